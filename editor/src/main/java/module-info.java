@@ -1,0 +1,11 @@
+/** The editor and the command line. It exports nothing. */
+@org.jspecify.annotations.NullMarked
+module dev.plumbline.editor {
+    requires static org.jspecify;
+    requires atlantafx.base;
+    requires dev.plumbline.core;
+    requires javafx.controls;
+    requires org.fxyz3d.core;
+    requires org.kordamp.ikonli.javafx;
+    requires org.kordamp.ikonli.materialdesign2;
+}
