@@ -12,6 +12,7 @@
 
   <modules>
     <module>engine/core</module>
+    <module>engine/scene</module>
     <module>editor</module>
   </modules>
 

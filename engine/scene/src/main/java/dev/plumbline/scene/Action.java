@@ -1,0 +1,155 @@
+package dev.plumbline.scene;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that is done at the start of each tick from {@code tick} through {@code until}. */
+public record Action(int tick, int until, Effect effect) {
+    /** An action for one tick. */
+    public static Action at(int tick, Effect effect) {
+        return new Action(tick, tick, effect);
+    }
+
+    public Action withTicks(int tick, int until) {
+        return new Action(tick, until, effect);
+    }
+
+    public Action withEffect(Effect effect) {
+        return new Action(tick, until, effect);
+    }
+
+    /** What an action does. */
+    public sealed interface Effect {
+        /** The id of the body, character or group that it is done to. */
+        String target();
+
+        /** The same, done to another id. */
+        Effect withTarget(String target);
+    }
+
+    /** Moves a body or a character, to a {@code position} or {@code by} a displacement, and may set its rotation. */
+    public record Move(
+            String target,
+            @Nullable Vec3 position,
+            @Nullable Vec3 by,
+            @Nullable Rotation rotation,
+            boolean teleport,
+            boolean sweep)
+            implements Effect {
+        public static Move to(String target, Vec3 position) {
+            return new Move(target, position, null, null, false, false);
+        }
+
+        public static Move by(String target, Vec3 displacement) {
+            return new Move(target, null, displacement, null, false, false);
+        }
+
+        @Override
+        public Move withTarget(String target) {
+            return new Move(target, position, by, rotation, teleport, sweep);
+        }
+
+        public Move withRotation(@Nullable Rotation rotation) {
+            return new Move(target, position, by, rotation, teleport, sweep);
+        }
+
+        public Move withTeleport(boolean teleport) {
+            return new Move(target, position, by, rotation, teleport, sweep);
+        }
+
+        public Move withSweep(boolean sweep) {
+            return new Move(target, position, by, rotation, teleport, sweep);
+        }
+    }
+
+    /** The {@code set} action: changes whatever is not null. */
+    public record Change(
+            String target,
+            @Nullable BodyType type,
+            @Nullable Vec3 velocity,
+            @Nullable Vec3 angularVelocity,
+            @Nullable String layer,
+            @Nullable List<String> mask)
+            implements Effect {
+        public Change {
+            mask = mask == null ? null : List.copyOf(mask);
+        }
+
+        @Override
+        public Change withTarget(String target) {
+            return new Change(target, type, velocity, angularVelocity, layer, mask);
+        }
+    }
+
+    /** An impulse in newton seconds, at a world point or else at the centre of mass. */
+    public record Impulse(
+            String target, Vec3 impulse, @Nullable Vec3 point) implements Effect {
+        @Override
+        public Impulse withTarget(String target) {
+            return new Impulse(target, impulse, point);
+        }
+    }
+
+    /** Adds a body. */
+    public record Add(Body body) implements Effect {
+        @Override
+        public String target() {
+            return body.id();
+        }
+
+        @Override
+        public Add withTarget(String target) {
+            return new Add(body.withId(target));
+        }
+    }
+
+    /** Removes a body. */
+    public record Remove(String target) implements Effect {
+        @Override
+        public Remove withTarget(String target) {
+            return new Remove(target);
+        }
+    }
+
+    /** Loads a group that is not streamed. */
+    public record Load(String target) implements Effect {
+        @Override
+        public Load withTarget(String target) {
+            return new Load(target);
+        }
+    }
+
+    /** Unloads a group that is not streamed. */
+    public record Unload(String target) implements Effect {
+        @Override
+        public Unload withTarget(String target) {
+            return new Unload(target);
+        }
+    }
+
+    /** Sets the velocity that a character holds until its next walk. The part along its up direction is ignored. */
+    public record Walk(String target, Vec3 velocity) implements Effect {
+        @Override
+        public Walk withTarget(String target) {
+            return new Walk(target, velocity);
+        }
+    }
+
+    /** Makes a character on walkable ground jump, at this speed or else at its own jump speed. */
+    public record Jump(String target, @Nullable Double speed) implements Effect {
+        @Override
+        public Jump withTarget(String target) {
+            return new Jump(target, speed);
+        }
+    }
+
+    /** Makes a character crouch or stand. It does nothing where there is no room. */
+    public record Resize(String target, double height) implements Effect {
+        @Override
+        public Resize withTarget(String target) {
+            return new Resize(target, height);
+        }
+    }
+}

@@ -1,0 +1,348 @@
+package dev.plumbline.scene;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A collider or sensor of a scene. Immutable. */
+public final class Body implements Item {
+    private static final Fields DEFAULTS = new Fields();
+
+    // What differs from body to body is held here. The rest is shared until it changes, which keeps a million bodies
+    // small.
+    private final String id;
+    private final ShapeDef shape;
+    private final Vec3 position;
+    private final Rotation rotation;
+    private final Fields fields;
+
+    private Body(String id, ShapeDef shape, Vec3 position, Rotation rotation, Fields fields) {
+        this.id = id;
+        this.shape = shape;
+        this.position = position;
+        this.rotation = rotation;
+        this.fields = fields;
+    }
+
+    /** One with the default for everything else. */
+    public static Body of(String id, ShapeDef shape) {
+        return new Body(id, shape, Vec3.ZERO, Rotation.NONE, DEFAULTS);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Body withId(String id) {
+        return new Body(id, shape, position, rotation, fields);
+    }
+
+    public ShapeDef shape() {
+        return shape;
+    }
+
+    public Body withShape(ShapeDef shape) {
+        return new Body(id, shape, position, rotation, fields);
+    }
+
+    public BodyType type() {
+        return fields.type;
+    }
+
+    public Body withType(BodyType type) {
+        return changed(copy -> copy.type = type);
+    }
+
+    /** The origin of the body's frame, which need not be its centre of mass. */
+    public Vec3 position() {
+        return position;
+    }
+
+    public Body withPosition(Vec3 position) {
+        return new Body(id, shape, position, rotation, fields);
+    }
+
+    public Rotation rotation() {
+        return rotation;
+    }
+
+    public Body withRotation(Rotation rotation) {
+        return new Body(id, shape, position, rotation, fields);
+    }
+
+    /** Metres a second. */
+    public Vec3 velocity() {
+        return fields.velocity;
+    }
+
+    public Body withVelocity(Vec3 velocity) {
+        return changed(copy -> copy.velocity = velocity);
+    }
+
+    /** Radians a second. */
+    public Vec3 angularVelocity() {
+        return fields.angularVelocity;
+    }
+
+    public Body withAngularVelocity(Vec3 angularVelocity) {
+        return changed(copy -> copy.angularVelocity = angularVelocity);
+    }
+
+    public boolean sensor() {
+        return fields.sensor;
+    }
+
+    public Body withSensor(boolean sensor) {
+        return changed(copy -> copy.sensor = sensor);
+    }
+
+    /** Whether it is only art to build over: drawn, but never simulated, queried or exported as collision. */
+    public boolean reference() {
+        return fields.reference;
+    }
+
+    public Body withReference(boolean reference) {
+        return changed(copy -> copy.reference = reference);
+    }
+
+    public String layer() {
+        return fields.layer;
+    }
+
+    public Body withLayer(String layer) {
+        return changed(copy -> copy.layer = layer);
+    }
+
+    /** The layers that it deals with, or null for all of them. */
+    public @Nullable List<String> mask() {
+        return fields.mask;
+    }
+
+    public Body withMask(@Nullable List<String> mask) {
+        return changed(copy -> copy.mask = mask == null ? null : List.copyOf(mask));
+    }
+
+    /** The id of its collider group, if it has one. */
+    public @Nullable String group() {
+        return fields.group;
+    }
+
+    public Body withGroup(@Nullable String group) {
+        return changed(copy -> copy.group = group);
+    }
+
+    /** Kilograms a cubic metre. It counts only while {@link #mass} is null. */
+    public double density() {
+        return fields.density;
+    }
+
+    /** A copy whose mass follows from this density. */
+    public Body withDensity(double density) {
+        return changed(copy -> {
+            copy.density = density;
+            copy.mass = null;
+        });
+    }
+
+    /** Kilograms, or null if the mass follows from the density. */
+    public @Nullable Double mass() {
+        return fields.mass;
+    }
+
+    /** A copy with this mass in place of a density. Null goes back to the density. */
+    public Body withMass(@Nullable Double mass) {
+        return changed(copy -> {
+            copy.mass = mass;
+            copy.density = mass == null ? copy.density : DEFAULTS.density;
+        });
+    }
+
+    public double friction() {
+        return fields.friction;
+    }
+
+    public Body withFriction(double friction) {
+        return changed(copy -> copy.friction = friction);
+    }
+
+    public double restitution() {
+        return fields.restitution;
+    }
+
+    public Body withRestitution(double restitution) {
+        return changed(copy -> copy.restitution = restitution);
+    }
+
+    public double linearDamping() {
+        return fields.linearDamping;
+    }
+
+    public Body withLinearDamping(double linearDamping) {
+        return changed(copy -> copy.linearDamping = linearDamping);
+    }
+
+    public double angularDamping() {
+        return fields.angularDamping;
+    }
+
+    public Body withAngularDamping(double angularDamping) {
+        return changed(copy -> copy.angularDamping = angularDamping);
+    }
+
+    public double gravityScale() {
+        return fields.gravityScale;
+    }
+
+    public Body withGravityScale(double gravityScale) {
+        return changed(copy -> copy.gravityScale = gravityScale);
+    }
+
+    public boolean lockRotation() {
+        return fields.lockRotation;
+    }
+
+    public Body withLockRotation(boolean lockRotation) {
+        return changed(copy -> copy.lockRotation = lockRotation);
+    }
+
+    public boolean ccd() {
+        return fields.ccd;
+    }
+
+    public Body withCcd(boolean ccd) {
+        return changed(copy -> copy.ccd = ccd);
+    }
+
+    /** A kinematic body's steady turn about the world's axes, in radians a second. */
+    public Vec3 spin() {
+        return fields.spin;
+    }
+
+    public Body withSpin(Vec3 spin) {
+        return changed(copy -> copy.spin = spin);
+    }
+
+    public @Nullable MotionPath path() {
+        return fields.path;
+    }
+
+    public Body withPath(@Nullable MotionPath path) {
+        return changed(copy -> copy.path = path);
+    }
+
+    @Override
+    public @Nullable FreeJson properties() {
+        return fields.properties;
+    }
+
+    @Override
+    public Body withProperties(@Nullable FreeJson properties) {
+        return changed(copy -> copy.properties = properties);
+    }
+
+    /** Where it is at tick 0: the first key of a path overrides {@link #position}. */
+    public Vec3 startPosition() {
+        MotionPath path = path();
+        return path == null || path.keys().isEmpty()
+                ? position
+                : path.keys().get(0).position();
+    }
+
+    /** How it is turned at tick 0: a first key that has a rotation overrides {@link #rotation}. */
+    public Rotation startRotation() {
+        MotionPath path = path();
+        Rotation keyed = path == null || path.keys().isEmpty()
+                ? null
+                : path.keys().get(0).rotation();
+        return keyed == null ? rotation : keyed;
+    }
+
+    private Body changed(Consumer<Fields> change) {
+        Fields copy = fields.copy();
+        change.accept(copy);
+        return new Body(id, shape, position, rotation, copy);
+    }
+
+    private List<?> values() {
+        return Arrays.asList(
+                id(),
+                shape(),
+                type(),
+                position(),
+                rotation(),
+                velocity(),
+                angularVelocity(),
+                sensor(),
+                reference(),
+                layer(),
+                mask(),
+                group(),
+                density(),
+                mass(),
+                friction(),
+                restitution(),
+                linearDamping(),
+                angularDamping(),
+                gravityScale(),
+                lockRotation(),
+                ccd(),
+                spin(),
+                path(),
+                properties());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Body that && values().equals(that.values()));
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Body" + values();
+    }
+
+    private static final class Fields extends Copyable<Fields> {
+        BodyType type = BodyType.STATIC;
+        Vec3 velocity = Vec3.ZERO;
+        Vec3 angularVelocity = Vec3.ZERO;
+        boolean sensor;
+        boolean reference;
+        String layer = Layer.DEFAULT_NAME;
+
+        @Nullable
+        List<String> mask;
+
+        @Nullable
+        String group;
+
+        double density = 1000;
+
+        @Nullable
+        Double mass;
+
+        double friction = 0.6;
+        double restitution;
+        double linearDamping;
+        double angularDamping = 0.05;
+        double gravityScale = 1;
+        boolean lockRotation;
+        boolean ccd;
+        Vec3 spin = Vec3.ZERO;
+
+        @Nullable
+        MotionPath path;
+
+        @Nullable
+        FreeJson properties;
+    }
+}

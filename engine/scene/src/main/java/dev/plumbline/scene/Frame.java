@@ -1,0 +1,330 @@
+package dev.plumbline.scene;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.CastPurpose;
+import dev.plumbline.core.EventKind;
+import dev.plumbline.core.ExitCause;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What one tick of a run looks like. Immutable, so any thread may read it. Everything is in world space. */
+public final class Frame {
+    private final int tick;
+    private final long hash;
+    private final Map<String, BodyState> bodies;
+    private final Set<String> removedBodies;
+    private final Set<String> loadedGroups;
+    private final Map<String, Body> addedBodies;
+    private final Map<String, CharacterState> characters;
+    private final List<Event> events;
+    private final Map<String, QueryResult> queries;
+    private final List<BlockedMove> moves;
+    private final List<String> warnings;
+
+    /** A body at the end of the tick, with the type and layer that actions have left it. */
+    public record BodyState(
+            String id,
+            Vec3 position,
+            Quat rotation,
+            Vec3 velocity,
+            Vec3 angularVelocity,
+            boolean asleep,
+            BodyType type,
+            String layer) {}
+
+    /** A character at the end of the tick. Its casts and decisions are empty unless characters are traced. */
+    public record CharacterState(
+            String id,
+            Vec3 position,
+            Quat rotation,
+            Vec3 velocity,
+            double height,
+            Ground ground,
+            @Nullable String groundBody,
+            List<Cast> casts,
+            List<Decision> decisions) {
+        public CharacterState {
+            casts = List.copyOf(casts);
+            decisions = List.copyOf(decisions);
+        }
+    }
+
+    /** A cast that a character made, between two positions of its lowest point. */
+    public record Cast(
+            CastPurpose purpose,
+            Vec3 from,
+            Vec3 to,
+            @Nullable QueryHit hit) {}
+
+    /** A choice that a character made: a fixed word for programs, and a sentence with the numbers. */
+    public record Decision(String reason, String text) {}
+
+    /** Whether a pair meets by pushing, by overlapping on layers that touch, or because {@code a} is a sensor. */
+    public enum Meeting {
+        CONTACT,
+        TOUCH,
+        SENSOR
+    }
+
+    /**
+     * A pair that began, kept or stopped meeting. Only a contact has points, a normal, a depth and an impulse.
+     *
+     * @param a the sensor, or else the one added first
+     * @param normal from {@code a} towards {@code b}, or zero
+     * @param impulse along the normal during the tick, in newton seconds
+     * @param cause why it ended; null unless this is an exit
+     */
+    public record Event(
+            EventKind kind,
+            String a,
+            String b,
+            Meeting meeting,
+            List<Vec3> points,
+            Vec3 normal,
+            double depth,
+            double impulse,
+            @Nullable ExitCause cause) {
+        public Event {
+            points = List.copyOf(points);
+        }
+    }
+
+    /** A query as it was asked, with a unit direction, and its answer. The touches come nearest first. */
+    public record QueryResult(
+            String id,
+            Vec3 origin,
+            Vec3 direction,
+            Quat rotation,
+            @Nullable QueryHit block,
+            List<QueryHit> touches,
+            boolean overflow) {
+        public QueryResult {
+            touches = List.copyOf(touches);
+        }
+    }
+
+    /**
+     * Where a query met a body or a character.
+     *
+     * @param child the part of a compound, or -1
+     * @param triangle the triangle of a mesh, or -1
+     * @param depth how far a sweep that started inside must move along the normal to be free
+     */
+    public record QueryHit(
+            String body,
+            int child,
+            int triangle,
+            Vec3 point,
+            Vec3 normal,
+            double distance,
+            double fraction,
+            boolean startedInside,
+            double depth) {}
+
+    /** A swept move that was stopped after this fraction of its way. */
+    public record BlockedMove(String body, String blockedBy, double fraction, Vec3 point, Vec3 normal) {}
+
+    private Frame(Builder builder) {
+        tick = builder.tick;
+        hash = builder.hash;
+        bodies = byId(builder.bodies, BodyState::id);
+        removedBodies = Collections.unmodifiableSet(new LinkedHashSet<>(builder.removedBodies));
+        loadedGroups = Collections.unmodifiableSet(new LinkedHashSet<>(builder.loadedGroups));
+        addedBodies = byId(builder.addedBodies, Body::id);
+        characters = byId(builder.characters, CharacterState::id);
+        events = List.copyOf(builder.events);
+        queries = byId(builder.queries, QueryResult::id);
+        moves = List.copyOf(builder.moves);
+        warnings = List.copyOf(builder.warnings);
+    }
+
+    private static <T> Map<String, T> byId(List<T> values, Function<T, String> id) {
+        Map<String, T> map = new LinkedHashMap<>(values.size() * 4 / 3 + 1);
+        values.forEach(value -> map.put(id.apply(value), value));
+        return Collections.unmodifiableMap(map);
+    }
+
+    public static Builder builder(int tick, long hash) {
+        return new Builder(tick, hash);
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    /** The hash of the whole state of the world. */
+    public long hash() {
+        return hash;
+    }
+
+    /** The bodies in the world by id, leaving out static ones that are just as the document has them. */
+    public Map<String, BodyState> bodies() {
+        return bodies;
+    }
+
+    /** The ids of the document's bodies that actions have removed. */
+    public Set<String> removedBodies() {
+        return removedBodies;
+    }
+
+    public Set<String> loadedGroups() {
+        return loadedGroups;
+    }
+
+    /** The bodies that actions have added and not removed, by id. */
+    public Map<String, Body> addedBodies() {
+        return addedBodies;
+    }
+
+    public Map<String, CharacterState> characters() {
+        return characters;
+    }
+
+    /** In pair order. */
+    public List<Event> events() {
+        return events;
+    }
+
+    public Map<String, QueryResult> queries() {
+        return queries;
+    }
+
+    /** The tick's swept moves that were blocked. */
+    public List<BlockedMove> moves() {
+        return moves;
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** The state of one of the document's or {@link #addedBodies}, static or not. Null if it is not in the world. */
+    public @Nullable BodyState stateOf(Body body) {
+        BodyState state = bodies.get(body.id());
+        if (state != null) {
+            return state;
+        }
+        boolean unloaded = body.group() != null && !loadedGroups.contains(body.group());
+        if (unloaded || body.reference() || removedBodies.contains(body.id())) {
+            return null;
+        }
+        return new BodyState(
+                body.id(),
+                body.startPosition(),
+                body.startRotation().quat(),
+                Vec3.ZERO,
+                Vec3.ZERO,
+                false,
+                body.type(),
+                body.layer());
+    }
+
+    private List<?> values() {
+        return List.of(
+                tick,
+                hash,
+                bodies,
+                removedBodies,
+                loadedGroups,
+                addedBodies,
+                characters,
+                events,
+                queries,
+                moves,
+                warnings);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Frame that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(hash) + tick;
+    }
+
+    @Override
+    public String toString() {
+        return "Frame" + values();
+    }
+
+    /** Collects the parts of a frame, each kind in the order that the frame is to list them. */
+    public static final class Builder {
+        private final int tick;
+        private final long hash;
+        private final List<BodyState> bodies = new ArrayList<>();
+        private final List<String> removedBodies = new ArrayList<>();
+        private final List<String> loadedGroups = new ArrayList<>();
+        private final List<Body> addedBodies = new ArrayList<>();
+        private final List<CharacterState> characters = new ArrayList<>();
+        private final List<Event> events = new ArrayList<>();
+        private final List<QueryResult> queries = new ArrayList<>();
+        private final List<BlockedMove> moves = new ArrayList<>();
+        private final List<String> warnings = new ArrayList<>();
+
+        private Builder(int tick, long hash) {
+            this.tick = tick;
+            this.hash = hash;
+        }
+
+        public Builder body(BodyState state) {
+            bodies.add(state);
+            return this;
+        }
+
+        public Builder removedBody(String id) {
+            removedBodies.add(id);
+            return this;
+        }
+
+        public Builder loadedGroup(String id) {
+            loadedGroups.add(id);
+            return this;
+        }
+
+        public Builder addedBody(Body body) {
+            addedBodies.add(body);
+            return this;
+        }
+
+        public Builder character(CharacterState state) {
+            characters.add(state);
+            return this;
+        }
+
+        public Builder event(Event event) {
+            events.add(event);
+            return this;
+        }
+
+        public Builder query(QueryResult result) {
+            queries.add(result);
+            return this;
+        }
+
+        public Builder move(BlockedMove move) {
+            moves.add(move);
+            return this;
+        }
+
+        public Builder warning(String text) {
+            warnings.add(text);
+            return this;
+        }
+
+        public Frame build() {
+            return new Frame(this);
+        }
+    }
+}

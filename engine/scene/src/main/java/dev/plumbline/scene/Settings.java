@@ -1,0 +1,78 @@
+package dev.plumbline.scene;
+
+import dev.plumbline.core.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What holds for a whole scene. Immutable. */
+public final class Settings {
+    private final Fields fields;
+
+    private Settings(Fields fields) {
+        this.fields = fields;
+    }
+
+    /** The settings of a scene that gives none. */
+    public static Settings defaults() {
+        return new Settings(new Fields());
+    }
+
+    public Vec3 gravity() {
+        return fields.gravity;
+    }
+
+    public Settings withGravity(Vec3 gravity) {
+        return changed(copy -> copy.gravity = gravity);
+    }
+
+    /** Ticks a second. */
+    public double tickRate() {
+        return fields.tickRate;
+    }
+
+    public Settings withTickRate(double tickRate) {
+        return changed(copy -> copy.tickRate = tickRate);
+    }
+
+    /** Whether bodies at rest fall asleep. */
+    public boolean sleep() {
+        return fields.sleep;
+    }
+
+    public Settings withSleep(boolean sleep) {
+        return changed(copy -> copy.sleep = sleep);
+    }
+
+    private Settings changed(Consumer<Fields> change) {
+        Fields copy = fields.copy();
+        change.accept(copy);
+        return new Settings(copy);
+    }
+
+    private List<?> values() {
+        return Arrays.asList(gravity(), tickRate(), sleep());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Settings that && values().equals(that.values()));
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Settings" + values();
+    }
+
+    private static final class Fields extends Copyable<Fields> {
+        Vec3 gravity = new Vec3(0, -9.81, 0);
+        double tickRate = 60;
+        boolean sleep = true;
+    }
+}

@@ -1,0 +1,8 @@
+package dev.plumbline.scene;
+
+/**
+ * Loads each streamed group once its bounds are within the radius, and unloads it beyond 1.25 times the radius.
+ *
+ * @param follow the id of the body or character at the centre
+ */
+public record Streaming(String follow, double radius) {}

@@ -1,0 +1,9 @@
+/** The scene document, its files, and the simulation that runs it tick by tick. */
+@org.jspecify.annotations.NullMarked
+module dev.plumbline.scene {
+    requires transitive dev.plumbline.core;
+    requires com.fasterxml.jackson.core;
+    requires static transitive org.jspecify;
+
+    exports dev.plumbline.scene;
+}
