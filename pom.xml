@@ -13,6 +13,7 @@
   <modules>
     <module>engine/core</module>
     <module>engine/scene</module>
+    <module>inspectors</module>
     <module>editor</module>
   </modules>
 

@@ -1,0 +1,76 @@
+package dev.plumbline.inspectors;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the document is being looked at. None of it is saved, undone or simulated. The sets are immutable, and a group's
+ * id in one stands for all of its members.
+ */
+public final class ViewState {
+    private final ObjectProperty<Set<String>> hidden = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<String>> locked = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<String>> isolated = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
+
+    /** Ids that are neither drawn nor picked. */
+    public ObjectProperty<Set<String>> hidden() {
+        return hidden;
+    }
+
+    /** Ids that are drawn, and cannot be picked or moved in the viewport. */
+    public ObjectProperty<Set<String>> locked() {
+        return locked;
+    }
+
+    /** Unless empty, the only ids that are drawn. */
+    public ObjectProperty<Set<String>> isolated() {
+        return isolated;
+    }
+
+    /** Names of layers whose bodies and characters are not drawn. */
+    public ObjectProperty<Set<String>> hiddenLayers() {
+        return hiddenLayers;
+    }
+
+    public ObjectProperty<Highlight> highlight() {
+        return highlight;
+    }
+
+    public boolean isVisible(String id, @Nullable String group, @Nullable String layer) {
+        return !covers(hidden.get(), id, group)
+                && (isolated.get().isEmpty() || covers(isolated.get(), id, group))
+                && (layer == null || !hiddenLayers.get().contains(layer));
+    }
+
+    public boolean isLocked(String id, @Nullable String group) {
+        return covers(locked.get(), id, group);
+    }
+
+    /** Takes the names out of one of these sets if all of them are in it, and otherwise puts them in. */
+    public static void toggle(ObjectProperty<Set<String>> set, Collection<String> names) {
+        Set<String> next = new HashSet<>(set.get());
+        if (!next.addAll(names)) {
+            names.forEach(next::remove);
+        }
+        set.set(Set.copyOf(next));
+    }
+
+    /** Shows and unlocks everything, as for a newly opened document. */
+    public void reset() {
+        hidden.set(Set.of());
+        locked.set(Set.of());
+        isolated.set(Set.of());
+        hiddenLayers.set(Set.of());
+        highlight.set(Highlight.NONE);
+    }
+
+    private static boolean covers(Set<String> ids, String id, @Nullable String group) {
+        return ids.contains(id) || (group != null && ids.contains(group));
+    }
+}

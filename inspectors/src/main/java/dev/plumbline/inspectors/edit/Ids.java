@@ -1,0 +1,116 @@
+package dev.plumbline.inspectors.edit;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Streaming;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Choosing and changing ids. */
+public final class Ids {
+    private Ids() {}
+
+    /** Whether something in the scene has the id, a body that an action adds included. */
+    public static boolean isTaken(Scene scene, String id) {
+        return scene.find(id) != null
+                || addedBodies(scene).stream().anyMatch(body -> body.id().equals(id));
+    }
+
+    /** The bodies that the scene's actions add. */
+    public static List<Body> addedBodies(Scene scene) {
+        return scene.actions().stream()
+                .filter(action -> action.effect() instanceof Action.Add)
+                .map(action -> ((Action.Add) action.effect()).body())
+                .toList();
+    }
+
+    /** The wanted id if it is free, or else the first free one of "crate-2", "crate-3" and so on. */
+    public static String fresh(Scene scene, String wanted) {
+        return fresh(wanted, id -> isTaken(scene, id));
+    }
+
+    public static String fresh(String wanted, Predicate<String> taken) {
+        String stem = wanted.replaceFirst("-\\d+$", "");
+        String name = wanted;
+        for (int number = 2; taken.test(name); number++) {
+            name = stem + "-" + number;
+        }
+        return name;
+    }
+
+    /**
+     * Gives a thing another id, and changes all that refers to it.
+     *
+     * @throws Refusal if the id is empty or taken
+     */
+    public static Scene rename(Scene scene, String from, String to) {
+        if (from.equals(to)) {
+            return scene;
+        }
+        requireFree(to, isTaken(scene, to));
+        UnaryOperator<String> swap = swap(from, to);
+        Scene renamed = scene.withBodies(renamed(scene.bodies(), from, to))
+                .withGroups(renamed(scene.groups(), from, to))
+                .withCharacters(renamed(scene.characters(), from, to))
+                .withMarkers(renamed(scene.markers(), from, to))
+                .withJoints(renamed(scene.joints(), from, to)
+                        .map(joint -> joint.withA(swap.apply(joint.a())).withB(orNull(joint.b(), swap))))
+                .withQueries(renamed(scene.queries(), from, to).map(query -> referring(query, swap)))
+                .withActions(scene.actions().stream()
+                        .map(action -> action.effect().target().equals(from)
+                                ? action.withEffect(action.effect().withTarget(to))
+                                : action)
+                        .toList());
+        Streaming streaming = scene.streaming();
+        if (streaming != null) {
+            renamed = renamed.withStreaming(new Streaming(swap.apply(streaming.follow()), streaming.radius()));
+        }
+        return scene.groups().has(from) ? GroupEdits.regroup(renamed, from, to) : renamed;
+    }
+
+    static void requireFree(String name, boolean taken) {
+        if (name.isBlank()) {
+            throw new Refusal("A name cannot be empty.");
+        }
+        if (taken) {
+            throw new Refusal("“" + name + "” is already taken.");
+        }
+    }
+
+    static UnaryOperator<String> swap(String from, String to) {
+        return name -> name.equals(from) ? to : name;
+    }
+
+    static <V> @Nullable V orNull(@Nullable V value, UnaryOperator<V> change) {
+        return value == null ? null : change.apply(value);
+    }
+
+    /** Changes every body, those that actions add included. */
+    static Scene mapBodies(Scene scene, UnaryOperator<Body> change) {
+        return scene.withBodies(scene.bodies().map(change))
+                .withActions(scene.actions().stream()
+                        .map(action -> action.effect() instanceof Action.Add add
+                                ? action.withEffect(new Action.Add(change.apply(add.body())))
+                                : action)
+                        .toList());
+    }
+
+    private static SceneQuery referring(SceneQuery query, UnaryOperator<String> swap) {
+        return query.withAttach(orNull(query.attach(), swap))
+                .withIgnore(query.ignore().stream().map(swap).toList());
+    }
+
+    @SuppressWarnings("unchecked") // An item's copy has the item's class.
+    private static <T extends Item> Items<T> renamed(Items<T> items, String from, String to) {
+        int position = items.positionOf(from);
+        return position < 0
+                ? items
+                : items.withAt(position, (T) items.get(position).withId(to));
+    }
+}

@@ -1,0 +1,117 @@
+package dev.plumbline.inspectors.edit;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Edits of the list of layers, which keep every layer, mask and matrix cell that names one right. */
+public final class LayerEdits {
+    /** A mask has one bit for each. */
+    private static final int MOST = 64;
+
+    private LayerEdits() {}
+
+    public static Scene add(Scene scene, String name) {
+        Ids.requireFree(name, scene.layerNames().contains(name));
+        if (scene.layers().size() >= MOST) {
+            throw new Refusal("A scene holds at most " + MOST + " layers.");
+        }
+        return scene.withLayers(Stream.concat(scene.layers().stream(), Stream.of(Layer.of(name)))
+                .toList());
+    }
+
+    /** Takes the colour as {@code #rrggbb}. */
+    public static Scene recolor(Scene scene, String name, String color) {
+        return changed(scene, name, layer -> layer.withColor(color));
+    }
+
+    public static Scene rename(Scene scene, String from, String to) {
+        if (from.equals(to)) {
+            return scene;
+        }
+        requireNotDefault(from, "renamed");
+        Ids.requireFree(to, scene.layerNames().contains(to));
+        UnaryOperator<String> swap = Ids.swap(from, to);
+        List<FilterMatrix.Entry> cells = scene.matrix().entries().stream()
+                .map(cell -> new FilterMatrix.Entry(swap.apply(cell.a()), swap.apply(cell.b()), cell.response()))
+                .toList();
+        Scene renamed = changed(scene, from, layer -> layer.withName(to)).withMatrix(FilterMatrix.of(cells));
+        return mapUses(renamed, swap, names -> names.stream().map(swap).toList());
+    }
+
+    /** What was on the layer moves to the default one. */
+    public static Deletion delete(Scene scene, String name) {
+        requireNotDefault(name, "deleted");
+        List<String> consequences = new ArrayList<>();
+        List<String> moved = new ArrayList<>(members(scene, name));
+        scene.queries().stream().filter(query -> name.equals(query.layer())).forEach(query -> moved.add(query.id()));
+        Deletion.tell(consequences, moved, "thing", "moved to the default layer");
+
+        Scene freed = mapUses(
+                scene,
+                Ids.swap(name, Layer.DEFAULT_NAME),
+                names -> names.stream().filter(other -> !other.equals(name)).toList());
+        if (!freed.equals(mapUses(scene, Ids.swap(name, Layer.DEFAULT_NAME), names -> names))) {
+            consequences.add("It will be taken out of the masks and touch lists that name it.");
+        }
+        if (!freed.actions().equals(scene.actions())) {
+            consequences.add("Actions that name it will be changed to match.");
+        }
+        List<FilterMatrix.Entry> cells = scene.matrix().entries().stream()
+                .filter(cell -> !cell.a().equals(name) && !cell.b().equals(name))
+                .toList();
+        List<Layer> layers = scene.layers().stream()
+                .filter(layer -> !layer.name().equals(name))
+                .toList();
+        return new Deletion(freed.withLayers(layers).withMatrix(FilterMatrix.of(cells)), consequences);
+    }
+
+    /** The ids of the bodies and characters on a layer. */
+    public static List<String> members(Scene scene, String name) {
+        List<String> ids = new ArrayList<>();
+        scene.bodies().stream().filter(body -> body.layer().equals(name)).forEach(body -> ids.add(body.id()));
+        scene.characters().stream().filter(one -> one.layer().equals(name)).forEach(one -> ids.add(one.id()));
+        return ids;
+    }
+
+    private static Scene changed(Scene scene, String name, UnaryOperator<Layer> change) {
+        return scene.withLayers(scene.layers().stream()
+                .map(layer -> layer.name().equals(name) ? change.apply(layer) : layer)
+                .toList());
+    }
+
+    private static Scene mapUses(Scene scene, UnaryOperator<String> one, UnaryOperator<List<String>> many) {
+        Scene mapped = Ids.mapBodies(
+                scene, body -> body.withLayer(one.apply(body.layer())).withMask(Ids.orNull(body.mask(), many)));
+        return mapped.withCharacters(scene.characters()
+                        .map(character -> character
+                                .withLayer(one.apply(character.layer()))
+                                .withMask(Ids.orNull(character.mask(), many))))
+                .withQueries(scene.queries()
+                        .map(query -> query.withLayer(Ids.orNull(query.layer(), one))
+                                .withMask(Ids.orNull(query.mask(), many))
+                                .withTouch(many.apply(query.touch()))))
+                .withActions(mapped.actions().stream()
+                        .map(action -> action.effect() instanceof Action.Change set
+                                ? action.withEffect(new Action.Change(
+                                        set.target(),
+                                        set.type(),
+                                        set.velocity(),
+                                        set.angularVelocity(),
+                                        Ids.orNull(set.layer(), one),
+                                        Ids.orNull(set.mask(), many)))
+                                : action)
+                        .toList());
+    }
+
+    private static void requireNotDefault(String name, String fate) {
+        if (name.equals(Layer.DEFAULT_NAME)) {
+            throw new Refusal("Every scene has the default layer: it cannot be " + fate + ".");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.plumbline.inspectors.edit;
+
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Edits of the scene's named shapes. */
+public final class NamedShapes {
+    private NamedShapes() {}
+
+    /** Adds the shape under this name, or replaces the one that has it. */
+    public static Scene put(Scene scene, String name, ShapeDef shape) {
+        Map<String, ShapeDef> shapes = new LinkedHashMap<>(scene.shapes());
+        shapes.put(name, shape);
+        return scene.withShapes(shapes);
+    }
+
+    public static Scene rename(Scene scene, String from, String to) {
+        if (from.equals(to)) {
+            return scene;
+        }
+        Ids.requireFree(to, scene.shapes().containsKey(to));
+        Map<String, ShapeDef> shapes = new LinkedHashMap<>();
+        scene.shapes().forEach((name, shape) -> shapes.put(name.equals(from) ? to : name, shape));
+        return replace(scene.withShapes(shapes), from, new ShapeDef.Named(to));
+    }
+
+    /** Whatever used the name gets a copy of the shape, so nothing looks or behaves differently. */
+    public static Scene delete(Scene scene, String name) {
+        Map<String, ShapeDef> shapes = new LinkedHashMap<>(scene.shapes());
+        ShapeDef shape = Objects.requireNonNull(shapes.remove(name));
+        return replace(scene.withShapes(shapes), name, shape);
+    }
+
+    private static Scene replace(Scene scene, String name, ShapeDef by) {
+        Map<String, ShapeDef> shapes = new LinkedHashMap<>(scene.shapes());
+        shapes.replaceAll((key, shape) -> replace(shape, name, by));
+        return Ids.mapBodies(scene, body -> body.withShape(replace(body.shape(), name, by)))
+                .withQueries(scene.queries()
+                        .map(query -> query.withShape(Ids.orNull(query.shape(), shape -> replace(shape, name, by)))))
+                .withShapes(shapes);
+    }
+
+    private static ShapeDef replace(ShapeDef shape, String name, ShapeDef by) {
+        if (shape instanceof ShapeDef.Compound compound) {
+            return new ShapeDef.Compound(compound.children().stream()
+                    .map(child ->
+                            new ShapeDef.Child(replace(child.shape(), name, by), child.position(), child.rotation()))
+                    .toList());
+        }
+        return shape instanceof ShapeDef.Named named && named.name().equals(name) ? by : shape;
+    }
+}

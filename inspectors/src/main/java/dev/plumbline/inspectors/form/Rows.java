@@ -1,0 +1,134 @@
+package dev.plumbline.inspectors.form;
+
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.inspectors.ui.Ui;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The layout of forms: labelled rows, columns and sections that fold. */
+public final class Rows {
+    private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
+
+    private Rows() {}
+
+    /** A label, a control and, after a refused change, the reason. Its id is "field-" and the label in lower case. */
+    public static <V> Form<V> row(String label, String help, Form<V> control) {
+        return row(label, "", help, control);
+    }
+
+    /** A row whose control has no room for its unit. */
+    public static <V> Form<V> row(String label, String unit, String help, Form<V> control) {
+        return explained(label, sink -> {
+            Input<V> input = control.create(sink);
+            Label name = Ui.tip(Ui.label(label, "field-label"), help);
+            name.setLabelFor(input.node());
+            if (!unit.isEmpty()) {
+                name.setGraphic(Ui.label(unit, "unit"));
+            }
+            input.node().setMinWidth(0);
+            input.node().setMaxWidth(Double.MAX_VALUE);
+            input.node().setAccessibleHelp(help);
+            HBox.setHgrow(input.node(), Priority.ALWAYS);
+            return new Input<>(Ui.styled(new HBox(name, input.node()), "field-line"), input.show());
+        });
+    }
+
+    /** A control as wide as the form, with the reason for a refused change under it. */
+    public static <V> Form<V> explained(String label, Form<V> control) {
+        String lowerCase = label.toLowerCase(Locale.ROOT);
+        return sink -> {
+            VBox box = Ui.styled(new VBox(), "field");
+            box.setId("field-" + lowerCase.replace(' ', '-'));
+            Label problem = Ui.problem();
+            Consumer<String> explain = reason -> {
+                problem.setText(reason);
+                box.pseudoClassStateChanged(REFUSED, !reason.isEmpty());
+            };
+            Input<V> input = control.create((stage, name, change) -> {
+                try {
+                    explain.accept("");
+                    return sink.send(stage, name.isEmpty() ? "Change " + lowerCase : name, change);
+                } catch (Refusal refusal) {
+                    explain.accept(refusal.reason());
+                    return false;
+                }
+            });
+            box.getChildren().addAll(input.node(), problem);
+            return new Input<>(box, values -> {
+                explain.accept("");
+                input.show().accept(values);
+            });
+        };
+    }
+
+    @SafeVarargs
+    public static <V> Form<V> column(Form<V>... forms) {
+        List<Form<V>> parts = new ArrayList<>();
+        for (Form<V> form : forms) {
+            parts.add(form);
+        }
+        return sink -> {
+            List<Input<V>> inputs =
+                    parts.stream().map(form -> form.create(sink)).toList();
+            VBox box = Ui.styled(new VBox(), "fields");
+            inputs.forEach(input -> box.getChildren().add(input.node()));
+            return new Input<>(
+                    box, values -> inputs.forEach(input -> input.show().accept(values)));
+        };
+    }
+
+    public static <V> Form<V> section(String title, Form<V> content) {
+        return section(title, true, content);
+    }
+
+    /** A section that starts folded, for what is seldom changed. */
+    public static <V> Form<V> folded(String title, Form<V> content) {
+        return section(title, false, content);
+    }
+
+    private static <V> Form<V> section(String title, boolean open, Form<V> content) {
+        return sink -> {
+            Input<V> input = content.create(sink);
+            TitledPane pane = section(title, input.node());
+            pane.setExpanded(open);
+            return new Input<>(pane, input.show());
+        };
+    }
+
+    /** A heading that folds its content away. Its id is "section-" and the title in lower case. */
+    public static TitledPane section(String title, Node content) {
+        TitledPane pane = Ui.styled(new TitledPane(title, content), "section");
+        pane.setId("section-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        pane.setAnimated(false);
+        pane.setMinHeight(Region.USE_PREF_SIZE);
+        return pane;
+    }
+
+    /** A few words about the first value. */
+    public static <V> Form<V> note(Function<V, String> text) {
+        return sink -> {
+            Label label = Ui.note("");
+            return new Input<>(label, values -> label.setText(text.apply(values.get(0))));
+        };
+    }
+
+    /** A button that makes one change. Its text names the undo step. */
+    public static <V> Form<V> button(String text, String help, Function<V, V> change) {
+        return explained(text, sink -> {
+            Button button = Ui.button(text, help, () -> sink.send(Sink.Stage.COMMIT, text, change::apply));
+            return new Input<>(button, values -> {});
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package dev.plumbline.inspectors.ui;
+
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.Deletion;
+import java.util.Collection;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Deletes at once what nothing depends on, and otherwise first says what else goes. */
+public final class Deleting {
+    private Deleting() {}
+
+    public static void things(Workbench workbench, Collection<String> ids) {
+        if (!ids.isEmpty()) {
+            String what = ids.size() == 1 ? ids.iterator().next() : Words.count(ids.size(), "thing");
+            confirm(
+                    workbench,
+                    "Delete " + what,
+                    Deletion.of(workbench.document().getValue(), ids));
+        }
+    }
+
+    /** The name of the undo step is also the question. */
+    public static void confirm(Workbench workbench, String name, Deletion deletion) {
+        if (deletion.consequences().isEmpty()) {
+            workbench.edit(name, deletion.scene());
+            return;
+        }
+        ButtonType delete = new ButtonType("Delete", ButtonBar.ButtonData.OK_DONE);
+        Alert alert = new Alert(
+                Alert.AlertType.CONFIRMATION, String.join("\n\n", deletion.consequences()), delete, ButtonType.CANCEL);
+        Window.getWindows().stream().filter(Stage.class::isInstance).findFirst().ifPresent(alert::initOwner);
+        alert.setTitle("Delete");
+        alert.setHeaderText(name + "?");
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        Ui.styled(alert.getDialogPane().lookupButton(delete), "danger", "confirm-delete");
+        // The dialog is modal, so the document cannot change before the answer.
+        alert.setOnHidden(event -> {
+            if (delete.equals(alert.getResult())) {
+                workbench.edit(name, deletion.scene());
+            }
+        });
+        alert.show();
+    }
+}

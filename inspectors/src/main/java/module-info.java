@@ -1,0 +1,14 @@
+/** The editor's panels, and the edits of a scene that keep its references right. */
+@org.jspecify.annotations.NullMarked
+@SuppressWarnings("module") // The editor is compiled after this module, so it cannot be found yet.
+module dev.plumbline.inspectors {
+    requires transitive dev.plumbline.scene;
+    requires transitive javafx.controls;
+    requires org.kordamp.ikonli.javafx;
+    requires org.kordamp.ikonli.materialdesign2;
+
+    exports dev.plumbline.inspectors to
+            dev.plumbline.editor;
+    exports dev.plumbline.inspectors.edit to
+            dev.plumbline.editor;
+}
