@@ -5,14 +5,18 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.HexFormat;
 
 /** JSON values as one line of text, in the style of a saved scene. */
 public final class JsonText {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(JsonIn.CONSTRAINTS)
             .build();
 
     private JsonText() {}
@@ -30,7 +34,7 @@ public final class JsonText {
             }
             return text.toString();
         } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException(e.getOriginalMessage(), e);
+            throw new IllegalArgumentException(SyntaxErrors.cause(e), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -55,7 +59,61 @@ public final class JsonText {
         }
     }
 
+    /** How deeply the lists and objects of a valid value are nested. */
+    public static int depth(String json) {
+        int deepest = 0;
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            while (parser.nextToken() != null) {
+                deepest = Math.max(deepest, parser.getParsingContext().getNestingDepth());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return deepest;
+    }
+
+    /** A JSON string. Text in any alphabet stays readable; only what UTF-8 or a terminal would mangle is escaped. */
     public static String quote(String text) {
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        StringBuilder out = new StringBuilder(text.length() + 2).append('"');
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            int common = "\"\\\n\r\t".indexOf(c);
+            if (common >= 0) {
+                out.append('\\').append("\"\\nrt".charAt(common));
+            } else if (Character.isISOControl(c)
+                    || Character.getType(c) == Character.SURROGATE
+                    || c == TextFiles.UNDECODABLE
+                    || c == 0x2028
+                    || c == 0x2029) {
+                out.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+            } else {
+                out.appendCodePoint(c);
+            }
+        }
+        return out.append('"').toString();
+    }
+
+    /** The shortest text that reads back as the same bits. Unlike Double.toString, it is the same on every JDK. */
+    public static String number(double value) {
+        if (Math.abs(value) < 1e15 && Double.compare((double) (long) value, value) == 0) {
+            return Long.toString((long) value);
+        }
+        String text = NumberOutput.toString(value, true);
+        if (text.indexOf('E') < 0) {
+            return text;
+        }
+        boolean plain = Math.abs(value) >= 1e-6 && Math.abs(value) < 1e15;
+        return plain
+                ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+                : text.replace(".0E", "E").replace('E', 'e');
+    }
+
+    public static String numbers(double... values) {
+        StringBuilder text = new StringBuilder("[");
+        for (int i = 0; i < values.length; i++) {
+            text.append(i == 0 ? "" : ", ").append(number(values[i]));
+        }
+        return text.append(']').toString();
     }
 }

@@ -1,0 +1,28 @@
+package dev.plumbline.scene;
+
+import dev.plumbline.scene.check.Report;
+import dev.plumbline.scene.check.SceneRules;
+import java.util.List;
+
+/** Finds what is wrong with a scene. One without problems can be saved, read back and simulated. */
+public final class Validator {
+    private Validator() {}
+
+    /** Every problem of the scene. */
+    public static List<Problem> check(Scene scene) {
+        Report report = new Report();
+        new SceneRules(scene, report).checkAll(scene.layers(), scene.matrix().entries());
+        return report.problems(scene);
+    }
+
+    /**
+     * The problems that the item would have in {@code scene.with(item)}, and those of the joints, queries and actions
+     * that refer to it. It does not look at the other bodies, so it is cheap enough for every keystroke.
+     */
+    public static List<Problem> check(Scene scene, Item item) {
+        Scene changed = scene.with(item);
+        Report report = new Report();
+        new SceneRules(changed, report).checkOne(item);
+        return report.problems(changed);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.plumbline.scene.check;
+
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Problem;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Collects problems by place. */
+public final class Report {
+    private static final int MOST_PROBLEMS = 10_000;
+
+    private record Entry(Place place, String cause, int line) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Set<Place> unread = new HashSet<>();
+    private final Words words = new Words();
+
+    /** Adds a broken rule, unless the value there is only a stand-in for one that could not be read. */
+    public void add(Place place, String cause) {
+        for (Place outer = place; outer != null; outer = outer.parent()) {
+            if (unread.contains(outer)) {
+                return;
+            }
+        }
+        add(place, cause, 0);
+    }
+
+    /** Adds a problem whose line is known. */
+    public void add(Place place, String cause, int line) {
+        if (!isFull()) {
+            entries.add(new Entry(place, cause, line));
+        }
+    }
+
+    /** Notes that the value at a place could not be read, so that its stand-in raises no more problems. */
+    public void markUnread(Place place) {
+        if (!isFull()) {
+            unread.add(place);
+        }
+    }
+
+    boolean isUnread(Place place) {
+        return unread.contains(place);
+    }
+
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    public boolean isFull() {
+        return entries.size() >= MOST_PROBLEMS;
+    }
+
+    public String suggest(String typo, Iterable<String> candidates) {
+        return isFull() ? "" : words.suggest(typo, candidates);
+    }
+
+    public List<Place> placesWithoutLines() {
+        return entries.stream()
+                .filter(entry -> entry.line == 0)
+                .map(Entry::place)
+                .toList();
+    }
+
+    public List<Problem> problems(Scene scene) {
+        return problems(scene, place -> 0);
+    }
+
+    /** The problems by line, with the ids that the scene has at their places. */
+    public List<Problem> problems(Scene scene, Function<Place, Integer> lines) {
+        List<Problem> problems = new ArrayList<>();
+        for (Entry entry : entries) {
+            List<Object> steps = entry.place.steps();
+            String id = null;
+            int keyStart = 0;
+            if (steps.size() >= 2 && steps.get(1) instanceof Integer position) {
+                List<? extends Item> items =
+                        SceneRules.sections(scene).get(steps.get(0).toString());
+                if (items != null
+                        && position < items.size()
+                        && !items.get(position).id().isEmpty()) {
+                    id = items.get(position).id();
+                }
+                keyStart = items != null || steps.get(0).equals("actions") ? 2 : 0;
+            }
+            int line = entry.line > 0 ? entry.line : lines.apply(entry.place);
+            problems.add(new Problem(
+                    Place.spell(steps), id, Place.spell(steps.subList(keyStart, steps.size())), entry.cause, line));
+        }
+        problems.sort(Comparator.comparingInt(Problem::line));
+        if (isFull()) {
+            problems.add(new Problem("", null, "", "only the first 10,000 problems are listed", 0));
+        }
+        return problems;
+    }
+}

@@ -1,0 +1,180 @@
+package dev.plumbline.scene.check;
+
+import dev.plumbline.core.Response;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Streaming;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The rules of a whole scene. */
+public final class SceneRules {
+    private final Scene scene;
+    private final Report report;
+    private final Values values;
+    private final Names names;
+    private final ShapeRules shapes;
+    private final ItemRules items;
+    private final ActionRules actions;
+    private final Map<String, Items<?>> sections;
+
+    public SceneRules(Scene scene, Report report) {
+        this.scene = scene;
+        this.report = report;
+        this.values = new Values(report);
+        this.names = new Names(scene, report);
+        this.shapes = new ShapeRules(scene, report);
+        this.items = new ItemRules(scene, report, names, shapes);
+        this.actions = new ActionRules(scene, report, names, items);
+        this.sections = sections(scene);
+    }
+
+    /** Each list of items by its key, in the order of a saved file. */
+    public static Map<String, Items<?>> sections(Scene scene) {
+        Map<String, Items<?>> sections = new LinkedHashMap<>();
+        sections.put("groups", scene.groups());
+        sections.put("bodies", scene.bodies());
+        sections.put("joints", scene.joints());
+        sections.put("characters", scene.characters());
+        sections.put("queries", scene.queries());
+        sections.put("markers", scene.markers());
+        return sections;
+    }
+
+    /** Takes the layers and the matrix as a file lists them, since a scene adds to the one and drops from the other. */
+    public void checkAll(List<Layer> layers, List<FilterMatrix.Entry> matrix) {
+        Place settings = Place.ROOT.key("settings");
+        values.vector(settings, "gravity", scene.settings().gravity());
+        values.between(settings, "tickRate", scene.settings().tickRate(), 0.001, 1_000_000);
+        layers(layers);
+        matrix(matrix);
+        for (String name : scene.shapes().keySet()) {
+            if (name.isEmpty()) {
+                report.add(Place.ROOT.key("shapes").key(name), "a shape's name must not be empty");
+            }
+            shapes.checkNamed(name);
+        }
+        streaming();
+        if (scene.bodies().size() > Limits.BODIES) {
+            report.add(Place.ROOT.key("bodies"), Limits.TOO_MANY_BODIES);
+        }
+        sections.forEach((key, list) -> {
+            for (int i = 0; i < list.size() && !report.isFull(); i++) {
+                item(key, list.get(i), i);
+            }
+        });
+        for (int i = 0; i < scene.actions().size(); i++) {
+            actions.check(Place.ROOT.key("actions").index(i), scene.actions().get(i));
+        }
+    }
+
+    /** Checks an item of the scene, and whatever depends on what that item is like. */
+    public void checkOne(Item item) {
+        String id = item.id();
+        sections.forEach((key, list) -> {
+            Item found = list.find(id);
+            if (found != null) {
+                item(key, found, list.positionOf(id));
+            }
+        });
+        for (int i = 0; item instanceof Body && i < scene.joints().size(); i++) {
+            Joint joint = scene.joints().get(i);
+            if (id.equals(joint.a()) || id.equals(joint.b())) {
+                item("joints", joint, i);
+            }
+        }
+        for (int i = 0; item instanceof Body && i < scene.queries().size(); i++) {
+            if (id.equals(scene.queries().get(i).attach())) {
+                item("queries", scene.queries().get(i), i);
+            }
+        }
+        for (int i = 0; i < scene.actions().size(); i++) {
+            if (id.equals(scene.actions().get(i).effect().target())) {
+                actions.check(
+                        Place.ROOT.key("actions").index(i), scene.actions().get(i));
+            }
+        }
+        if (scene.streaming() != null && id.equals(scene.streaming().follow())) {
+            streaming();
+        }
+    }
+
+    private void item(String section, Item item, int position) {
+        Place place = Place.ROOT.key(section).index(position);
+        items.check(place, item);
+        for (Map.Entry<String, Items<?>> other : sections.entrySet()) {
+            int first = other.getValue().positionOf(item.id());
+            if (first < 0) {
+                continue;
+            }
+            if (!item.id().isEmpty() && !(first == position && other.getKey().equals(section))) {
+                report.add(
+                        place.key("id"),
+                        "duplicate id " + Words.quote(item.id()) + ": " + other.getKey() + "[" + first
+                                + "] has it too");
+            }
+            return;
+        }
+    }
+
+    private void streaming() {
+        Streaming streaming = scene.streaming();
+        if (streaming != null) {
+            Place place = Place.ROOT.key("streaming");
+            names.bodyOrCharacter(place.key("follow"), streaming.follow());
+            values.positive(place, "radius", streaming.radius());
+        }
+    }
+
+    private void layers(List<Layer> layers) {
+        Place place = Place.ROOT.key("layers");
+        if (scene.layers().size() > Limits.LAYERS) {
+            report.add(
+                    place,
+                    "there are " + scene.layers().size() + " layers with \"default\", over the limit of "
+                            + Limits.LAYERS);
+        }
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < layers.size(); i++) {
+            String name = layers.get(i).name();
+            if (name.isEmpty()) {
+                report.add(place.index(i), "a layer's name must not be empty");
+            } else if (!seen.add(name)) {
+                report.add(place.index(i), "duplicate layer " + Words.quote(name));
+            }
+        }
+        for (Layer layer : scene.layers()) {
+            if (layer.color() != null && !layer.color().matches("#\\p{XDigit}{6}")) {
+                report.add(
+                        Place.ROOT.key("layerColors").key(layer.name()),
+                        "must be a colour such as \"#3fa7d6\", but is " + Words.quote(layer.color()));
+            }
+        }
+    }
+
+    private void matrix(List<FilterMatrix.Entry> entries) {
+        Map<Set<String>, Response> seen = new HashMap<>();
+        for (int i = 0; i < entries.size(); i++) {
+            FilterMatrix.Entry entry = entries.get(i);
+            Place place = Place.ROOT.key("matrix").index(i);
+            names.layer(place.index(0), entry.a());
+            names.layer(place.index(1), entry.b());
+            Response earlier = seen.putIfAbsent(new HashSet<>(List.of(entry.a(), entry.b())), entry.response());
+            if (earlier != null && earlier != entry.response()) {
+                report.add(
+                        place.index(2),
+                        "duplicate pair: " + Words.quote(entry.a()) + " and " + Words.quote(entry.b())
+                                + " are already listed as " + Words.of(earlier) + ", and the matrix is symmetric");
+            }
+        }
+    }
+}

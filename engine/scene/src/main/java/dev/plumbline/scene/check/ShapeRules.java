@@ -1,0 +1,206 @@
+package dev.plumbline.scene.check;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.json.JsonText;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** The rules for shapes. No name is ever expanded, so the work is linear however often names repeat. */
+final class ShapeRules {
+    /** What a shape comes to once its names are expanded. One that is over a limit is {@link #BROKEN}. */
+    record Facts(long leaves, int nesting, boolean hasMesh, boolean compound) {}
+
+    private static final Facts CONVEX = new Facts(1, 0, false, false);
+    private static final Facts MESH = new Facts(1, 0, true, false);
+
+    /** Stands for a shape whose problem has been reported, so that what holds it adds no more. */
+    private static final Facts BROKEN = new Facts(0, 0, false, false);
+
+    private static final Place SHAPES = Place.ROOT.key("shapes");
+
+    private final Map<String, ShapeDef> named;
+    private final Report report;
+    private final Values values;
+    private final Map<String, Facts> known = new HashMap<>();
+    private final Set<String> open = new HashSet<>();
+
+    ShapeRules(Scene scene, Report report) {
+        this.named = scene.shapes();
+        this.report = report;
+        this.values = new Values(report);
+    }
+
+    /** Checks a named shape and those that it names, once. It keeps its own stack, since a chain may be any length. */
+    void checkNamed(String name) {
+        Deque<String> pending = new ArrayDeque<>(List.of(name));
+        while (!pending.isEmpty()) {
+            String current = pending.peek();
+            ShapeDef shape = named.get(current);
+            if (shape == null || known.containsKey(current)) {
+                pending.pop();
+            } else if (open.add(current)) {
+                pushNames(shape, pending);
+            } else {
+                known.put(current, check(SHAPES.key(current), shape));
+                open.remove(pending.pop());
+            }
+        }
+    }
+
+    private void pushNames(ShapeDef shape, Deque<String> pending) {
+        if (shape instanceof ShapeDef.Named name && !open.contains(name.name())) {
+            pending.push(name.name());
+        } else if (shape instanceof ShapeDef.Compound compound) {
+            compound.children().forEach(child -> pushNames(child.shape(), pending));
+        }
+    }
+
+    Facts check(Place place, ShapeDef shape) {
+        if (shape instanceof ShapeDef.Named name) {
+            return name(place, name.name());
+        } else if (place.depth() + jsonDepth(shape) > Limits.JSON_DEPTH) {
+            report.add(place, Limits.TOO_DEEP);
+            return BROKEN;
+        } else if (shape instanceof ShapeDef.Box box) {
+            Vec3 size = box.size();
+            if (values.vector(place, "size", size)) {
+                values.positive(place, "size", Math.min(size.x(), Math.min(size.y(), size.z())));
+            }
+        } else if (shape instanceof ShapeDef.Sphere sphere) {
+            values.positive(place, "radius", sphere.radius());
+        } else if (shape instanceof ShapeDef.Capsule capsule) {
+            round(place, capsule.radius(), capsule.height(), true);
+        } else if (shape instanceof ShapeDef.Cylinder cylinder) {
+            round(place, cylinder.radius(), cylinder.height(), false);
+        } else if (shape instanceof ShapeDef.Hull hull) {
+            hull(place.key("points"), hull);
+        } else if (shape instanceof ShapeDef.Mesh mesh) {
+            mesh(place, mesh);
+            return MESH;
+        } else {
+            return compound(place, (ShapeDef.Compound) shape);
+        }
+        return CONVEX;
+    }
+
+    /** The levels of JSON that a shape takes, not counting a compound's children's shapes. */
+    private static int jsonDepth(ShapeDef shape) {
+        if (shape instanceof ShapeDef.Box) {
+            return 2;
+        }
+        return shape instanceof ShapeDef.Hull || shape instanceof ShapeDef.Mesh || shape instanceof ShapeDef.Compound
+                ? 3
+                : 1;
+    }
+
+    void round(Place place, double radius, double height, boolean capsule) {
+        values.positive(place, "radius", radius);
+        values.positive(place, "height", height);
+        boolean readable = Values.inRange(radius) && !report.isUnread(place.key("radius"));
+        if (capsule && readable && height > 0 && height < 2 * radius) {
+            report.add(
+                    place.key("height"),
+                    "a capsule's height is from tip to tip, so it must be at least twice the radius ("
+                            + JsonText.number(2 * radius) + "), but is " + JsonText.number(height));
+        }
+    }
+
+    private Facts name(Place place, String name) {
+        if (!named.containsKey(name)) {
+            report.add(place, "unknown shape " + Words.quote(name) + report.suggest(name, named.keySet()));
+            return BROKEN;
+        } else if (open.contains(name)) {
+            report.add(place, "the shape " + Words.quote(name) + " contains itself, in a cycle of names");
+            return BROKEN;
+        } else if (!known.containsKey(name)) {
+            checkNamed(name);
+        }
+        Facts facts = known.getOrDefault(name, BROKEN);
+        return limited(place, new Facts(facts.leaves, facts.nesting + 1, facts.hasMesh, facts.compound));
+    }
+
+    private Facts compound(Place place, ShapeDef.Compound compound) {
+        Place children = place.key("children");
+        if (compound.children().isEmpty()) {
+            report.add(children, "a compound needs at least one child");
+        }
+        long leaves = 0;
+        int nesting = 0;
+        boolean hasMesh = false;
+        for (int i = 0; i < compound.children().size(); i++) {
+            ShapeDef.Child child = compound.children().get(i);
+            Place at = children.index(i);
+            values.vector(at, "position", child.position());
+            values.rotation(at, child.rotation());
+            Facts facts = check(at.key("shape"), child.shape());
+            leaves += facts.leaves;
+            nesting = Math.max(nesting, facts.nesting);
+            hasMesh |= facts.hasMesh;
+        }
+        return limited(place, new Facts(leaves, nesting + 1, hasMesh, true));
+    }
+
+    private Facts limited(Place place, Facts facts) {
+        if (facts.leaves > Limits.LEAVES) {
+            report.add(
+                    place,
+                    String.format(
+                            Locale.ROOT,
+                            "the compound has %,d leaves once names are expanded, over the limit of 65,536",
+                            facts.leaves));
+            return BROKEN;
+        } else if (facts.leaves > 0 && facts.nesting > Limits.SHAPE_NESTING) {
+            report.add(place, "names and compounds are nested deeper than the limit of " + Limits.SHAPE_NESTING);
+            return BROKEN;
+        }
+        return facts;
+    }
+
+    private void hull(Place place, ShapeDef.Hull hull) {
+        if (points(place, hull.points())) {
+            try {
+                hull.points();
+            } catch (IllegalArgumentException e) {
+                report.add(place, "the hull is flat or too small: " + e.getMessage());
+            }
+        }
+    }
+
+    private void mesh(Place place, ShapeDef.Mesh mesh) {
+        points(place.key("vertices"), mesh.vertices());
+        int[] corners = mesh.triangles();
+        if (corners.length == 0) {
+            report.add(place.key("triangles"), "a mesh needs at least one triangle");
+        }
+        if (report.isUnread(place.key("vertices"))) {
+            return;
+        }
+        for (int i = 0; i < corners.length && !report.isFull(); i++) {
+            if (corners[i] < 0 || corners[i] >= mesh.vertexCount()) {
+                report.add(
+                        place.key("triangles").index(i / 3),
+                        "there is no vertex " + corners[i] + ": the mesh has " + mesh.vertexCount()
+                                + " vertices, and an index counts from 0");
+            }
+        }
+    }
+
+    private boolean points(Place place, double[] xyz) {
+        boolean fine = true;
+        for (int i = 0; i < xyz.length && !report.isFull(); i++) {
+            if (!Values.inRange(xyz[i])) {
+                report.add(place.index(i / 3), Values.whyOutOfRange(xyz[i]));
+                fine = false;
+            }
+        }
+        return fine;
+    }
+}

@@ -1,0 +1,216 @@
+package dev.plumbline.scene.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.plumbline.scene.Problem;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.check.Limits;
+import dev.plumbline.scene.check.Place;
+import dev.plumbline.scene.check.Report;
+import dev.plumbline.scene.io.FileErrors;
+import dev.plumbline.scene.io.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads a scene file in a stream: nothing but the document itself is held in memory. */
+public final class SceneReader {
+    public static final long MAX_BYTES = 512L << 20;
+
+    /** A smaller file cannot hold enough to use up the memory before its bodies have been counted. */
+    private static final long COUNT_FIRST_BYTES = 16L << 20;
+
+    private static final String TOO_LARGE = "the file is larger than the limit of 512 MB";
+
+    private record Result(Scene scene, boolean hadComments) implements SceneFiles.Loaded {}
+
+    private final String name;
+    private final JsonIn.Read<Reader> source;
+
+    private SceneReader(String name, JsonIn.Read<Reader> source) {
+        this.name = name;
+        this.source = source;
+    }
+
+    public static SceneFiles.Loaded read(Path file) throws SceneException {
+        try {
+            if (!Files.isRegularFile(file)) {
+                return readPipe(file);
+            }
+            return read(file.toString(), file);
+        } catch (IOException e) {
+            throw FileErrors.unreadable(file, e);
+        }
+    }
+
+    /** A pipe can be read only once, and finding lines takes a second pass. */
+    private static Result readPipe(Path pipe) throws IOException {
+        try (InputStream in = Files.newInputStream(pipe)) {
+            Path copy = Files.createTempFile("plumbline", ".json");
+            try {
+                try (OutputStream out = Files.newOutputStream(copy)) {
+                    byte[] block = new byte[1 << 16];
+                    long total = 0;
+                    for (int count = in.read(block); count >= 0 && total <= MAX_BYTES; count = in.read(block)) {
+                        out.write(block, 0, count);
+                        total += count;
+                    }
+                }
+                return read(pipe.toString(), copy);
+            } finally {
+                Files.delete(copy);
+            }
+        }
+    }
+
+    private static Result read(String name, Path file) throws IOException {
+        long size = Files.size(file);
+        if (size > MAX_BYTES) {
+            throw new SceneException(name, 0, TOO_LARGE);
+        }
+        SceneReader reader = new SceneReader(name, () -> TextFiles.decode(Files.newInputStream(file)));
+        if (size > COUNT_FIRST_BYTES) {
+            reader.countBodies();
+        }
+        return reader.read(true);
+    }
+
+    public static Scene parse(String json, String name) throws SceneException {
+        return parse(json, name, true);
+    }
+
+    /** Reads a part of a scene, which may refer to what it does not hold. Only its syntax is checked. */
+    public static Scene parseFragment(String json, String name) throws SceneException {
+        return parse(json, name, false);
+    }
+
+    private static Scene parse(String json, String name, boolean validate) throws SceneException {
+        try {
+            return new SceneReader(name, () -> new StringReader(json.startsWith("\uFEFF") ? json.substring(1) : json))
+                    .read(validate)
+                    .scene();
+        } catch (SceneException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static ShapeDef parseShape(String json) throws SceneException {
+        Report report = new Report();
+        ShapeDef shape = ShapeReader.STAND_IN;
+        try (JsonParser parser = JsonIn.parser(new StringReader(json))) {
+            JsonIn in = new JsonIn(parser, report);
+            if (begin(in)) {
+                shape = ShapeReader.read(in);
+                end(in);
+            }
+        } catch (JsonProcessingException e) {
+            report.add(Place.ROOT, SyntaxErrors.cause(e));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        if (!report.isEmpty()) {
+            throw new SceneException("shape", report.problems(Scene.empty()));
+        }
+        return shape;
+    }
+
+    private static boolean begin(JsonIn in) throws IOException {
+        if (in.parser.nextToken() == null) {
+            in.report.add(Place.ROOT, "it is empty", 1);
+        }
+        return in.report.isEmpty();
+    }
+
+    private static void end(JsonIn in) throws IOException {
+        if (in.parser.nextToken() != null) {
+            in.report.add(Place.ROOT, "there is more text after the closing bracket", in.line());
+        }
+    }
+
+    private Result read(boolean validate) throws IOException {
+        Report report = new Report();
+        try (SceneText text = open();
+                JsonParser parser = JsonIn.parser(text)) {
+            JsonIn in = new JsonIn(parser, report);
+            DocumentReader document = new DocumentReader(in);
+            try {
+                if (begin(in)) {
+                    document.read();
+                    if (validate) {
+                        document.check();
+                    }
+                    end(in);
+                }
+            } catch (JsonProcessingException e) {
+                // The depth limit would otherwise be reported at a place 64 steps long.
+                Place place = in.place().depth() > 12 ? Place.ROOT : in.place();
+                JsonLocation at = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
+                report.add(place, SyntaxErrors.cause(e) + " (column " + at.getColumnNr() + ")", at.getLineNr());
+            }
+            if (!report.isEmpty()) {
+                throw new SceneException(
+                        name, report.problems(document.scene(), findLines(report.placesWithoutLines())::lineOf));
+            }
+            return new Result(document.scene(), text.hadComments());
+        }
+    }
+
+    private SceneText open() throws IOException {
+        return new SceneText(source.read(), name);
+    }
+
+    private LineFinder findLines(List<Place> places) throws IOException {
+        LineFinder finder = new LineFinder(places);
+        if (places.isEmpty()) {
+            return finder;
+        }
+        try (JsonParser parser = JsonIn.parser(open())) {
+            if (parser.nextToken() != null) {
+                finder.scan(parser);
+            }
+        } catch (JsonProcessingException e) {
+            // The first pass has reported it, and every wanted place comes before it.
+            return finder;
+        }
+        return finder;
+    }
+
+    /** Refuses too many bodies without holding any of them. */
+    private void countBodies() throws IOException {
+        try (JsonParser parser = JsonIn.parser(open())) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
+                if (parser.nextToken() != JsonToken.START_ARRAY
+                        || !parser.currentName().equals("bodies")) {
+                    parser.skipChildren();
+                    continue;
+                }
+                for (int count = 1; parser.nextToken() != JsonToken.END_ARRAY; count++) {
+                    if (count > Limits.BODIES) {
+                        int line = parser.currentTokenLocation().getLineNr();
+                        throw new SceneException(
+                                name, List.of(new Problem("bodies", null, "bodies", Limits.TOO_MANY_BODIES, line)));
+                    }
+                    parser.skipChildren();
+                }
+                return;
+            }
+        } catch (JsonProcessingException e) {
+            // Reading reports it, with whatever is wrong before it.
+            return;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.plumbline.scene.json;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.check.SceneRules;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a scene with one item on each line, so that a change to one thing is a change to one line. */
+public final class SceneWriter {
+    private interface Line<T> {
+        void write(T value) throws IOException;
+    }
+
+    private final Appendable out;
+    private final ItemWriter items;
+
+    private SceneWriter(Appendable out) {
+        this.out = out;
+        this.items = new ItemWriter(out);
+    }
+
+    public static void write(Scene scene, Appendable out) throws IOException {
+        new SceneWriter(out).scene(scene);
+    }
+
+    public static String toJson(Scene scene) {
+        return toText(writer -> writer.scene(scene));
+    }
+
+    public static String toJson(ShapeDef shape) {
+        return toText(writer -> writer.items.shape(shape));
+    }
+
+    private static String toText(Line<SceneWriter> content) {
+        StringBuilder text = new StringBuilder();
+        try {
+            content.write(new SceneWriter(text));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private void scene(Scene scene) throws IOException {
+        out.append("{\n  \"format\": ").append(JsonText.quote(DocumentReader.FORMAT));
+        key("version").append(Integer.toString(DocumentReader.VERSION));
+        if (!scene.name().isEmpty()) {
+            key("name").append(JsonText.quote(scene.name()));
+        }
+        Settings settings = scene.settings();
+        Settings plain = Settings.defaults();
+        if (!settings.equals(plain)) {
+            new JsonOut(key("settings"))
+                    .put("gravity", settings.gravity(), plain.gravity())
+                    .put("tickRate", settings.tickRate(), plain.tickRate())
+                    .put("sleep", settings.sleep(), plain.sleep())
+                    .end();
+        }
+        layers(scene);
+        section("shapes", "{}", scene.shapes().entrySet(), entry -> {
+            out.append(JsonText.quote(entry.getKey())).append(": ");
+            items.shape(entry.getValue());
+        });
+        Streaming streaming = scene.streaming();
+        if (streaming != null) {
+            new JsonOut(key("streaming"))
+                    .put("follow", streaming.follow())
+                    .put("radius", streaming.radius())
+                    .end();
+        }
+        for (Map.Entry<String, Items<?>> section : SceneRules.sections(scene).entrySet()) {
+            section(section.getKey(), "[]", section.getValue(), items::item);
+        }
+        section("actions", "[]", scene.actions(), this::action);
+        out.append("\n}\n");
+    }
+
+    private void layers(Scene scene) throws IOException {
+        if (scene.layers().size() > 1) {
+            key("layers").append(JsonOut.text(scene.layerNames()));
+        }
+        if (scene.layers().stream().anyMatch(layer -> layer.color() != null)) {
+            JsonOut colors = new JsonOut(key("layerColors"));
+            for (Layer layer : scene.layers()) {
+                colors.put(layer.name(), layer.color());
+            }
+            colors.end();
+        }
+        section(
+                "matrix",
+                "[]",
+                scene.matrix().entries(),
+                entry -> out.append(JsonOut.text(List.of(entry.a(), entry.b(), entry.response()))));
+    }
+
+    private Appendable key(String key) throws IOException {
+        return out.append(",\n  \"").append(key).append("\": ");
+    }
+
+    private <T> void section(String key, String brackets, Collection<T> values, Line<T> line) throws IOException {
+        if (values.isEmpty()) {
+            return;
+        }
+        key(key).append(brackets.charAt(0));
+        String separator = "\n    ";
+        for (T value : values) {
+            out.append(separator);
+            line.write(value);
+            separator = ",\n    ";
+        }
+        out.append("\n  ").append(brackets.charAt(1));
+    }
+
+    private void action(Action action) throws IOException {
+        JsonOut json = new JsonOut(out).put("tick", action.tick()).put("until", action.until(), action.tick());
+        Action.Effect effect = action.effect();
+        String target = effect.target();
+        if (effect instanceof Action.Move move) {
+            json.put("do", "move")
+                    .put("body", target)
+                    .put("position", move.position())
+                    .put("by", move.by());
+            json.put("rotation", move.rotation())
+                    .put("teleport", move.teleport(), false)
+                    .put("sweep", move.sweep(), false);
+        } else if (effect instanceof Action.Change change) {
+            json.put("do", "set").put("body", target).put("type", change.type()).put("velocity", change.velocity());
+            json.put("angularVelocity", change.angularVelocity())
+                    .put("layer", change.layer())
+                    .put("mask", change.mask());
+        } else if (effect instanceof Action.Impulse impulse) {
+            json.put("do", "impulse")
+                    .put("body", target)
+                    .put("impulse", impulse.impulse())
+                    .put("point", impulse.point());
+        } else if (effect instanceof Action.Add add) {
+            json.put("do", "add").key("body");
+            items.item(add.body());
+        } else if (effect instanceof Action.Remove) {
+            json.put("do", "remove").put("body", target);
+        } else if (effect instanceof Action.Walk walk) {
+            json.put("do", "walk").put("character", target).put("velocity", walk.velocity());
+        } else if (effect instanceof Action.Jump jump) {
+            json.put("do", "jump").put("character", target).put("speed", jump.speed());
+        } else if (effect instanceof Action.Resize resize) {
+            json.put("do", "resize").put("character", target).put("height", resize.height());
+        } else {
+            json.put("do", effect instanceof Action.Load ? "load" : "unload").put("group", target);
+        }
+        json.end();
+    }
+}

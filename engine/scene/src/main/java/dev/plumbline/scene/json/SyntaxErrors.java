@@ -1,0 +1,25 @@
+package dev.plumbline.scene.json;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.plumbline.scene.check.Limits;
+
+/** Puts the parser's errors into words for someone who edits a scene. */
+final class SyntaxErrors {
+    private SyntaxErrors() {}
+
+    static String cause(JsonProcessingException e) {
+        String message = String.valueOf(e.getOriginalMessage());
+        if (e instanceof StreamConstraintsException) {
+            return message.contains("nesting depth") ? Limits.TOO_DEEP : message.replaceAll(", from `[^`]*`", "");
+        } else if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
+            return "not valid JSON: the text ends early; a closing bracket, quote or comment may be missing";
+        }
+        // The rest names the parser's own settings, which a user cannot change.
+        return "not valid JSON: "
+                + message.replaceAll("(?s) \\((for|start marker) .*", "")
+                        .replaceAll("(?s)[:,] enable `.*", "")
+                        .replaceAll("\\p{Cntrl}", "?");
+    }
+}
