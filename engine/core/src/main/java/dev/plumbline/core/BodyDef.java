@@ -1,0 +1,147 @@
+package dev.plumbline.core;
+
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.BodySpec;
+import org.jspecify.annotations.Nullable;
+
+/** What a body is to be. Adding it copies the values, so one definition can be changed and added again. */
+@SuppressWarnings("exports")
+public final class BodyDef {
+    final BodySpec spec;
+
+    private BodyDef(Shape shape) {
+        spec = new BodySpec(Require.given("shape", shape).geometry);
+    }
+
+    /** A static body at the origin, with the default for everything else. */
+    public static BodyDef of(Shape shape) {
+        return new BodyDef(shape);
+    }
+
+    /** What its handle and the engine's messages call it. Empty by default, and need not be unique. */
+    public BodyDef name(String name) {
+        spec.name = Require.given("name", name);
+        return this;
+    }
+
+    public BodyDef type(BodyType type) {
+        if (Require.given("type", type) == BodyType.DYNAMIC && spec.geometry.hasMesh()) {
+            throw Require.refusal("type", "static or kinematic for a mesh, which has no mass", type);
+        }
+        spec.type = type;
+        return this;
+    }
+
+    /** Where the origin of its shape is, which need not be its centre of mass. */
+    public BodyDef position(double x, double y, double z) {
+        Require.vector("position", x, y, z);
+        spec.position.set(x, y, z);
+        return this;
+    }
+
+    public BodyDef position(Vec3 position) {
+        spec.position.set(Require.vector("position", position));
+        return this;
+    }
+
+    public BodyDef rotation(Quat rotation) {
+        Require.rotation("rotation", rotation, spec.rotation);
+        return this;
+    }
+
+    /** Metres a second. It does not move a kinematic body, but what touches that feels it, as on a conveyor. */
+    public BodyDef velocity(Vec3 velocity) {
+        spec.velocity.set(Require.vector("velocity", velocity));
+        return this;
+    }
+
+    /** Radians a second, about the world's axes. */
+    public BodyDef angularVelocity(Vec3 angularVelocity) {
+        spec.angularVelocity.set(Require.vector("angularVelocity", angularVelocity));
+        return this;
+    }
+
+    /** A sensor reports what is inside it, and blocks nothing. */
+    public BodyDef sensor(boolean sensor) {
+        spec.setFlag(Bodies.SENSOR, sensor);
+        return this;
+    }
+
+    /** From 0, the default, to 63. */
+    public BodyDef layer(int layer) {
+        spec.layer = Require.layer("layer", layer);
+        return this;
+    }
+
+    /** The layers that it deals with: bit n stands for layer n. All by default. */
+    public BodyDef mask(long mask) {
+        spec.mask = mask;
+        return this;
+    }
+
+    /** The group of a world with which it is loaded and unloaded, or null for none. A body set has no groups. */
+    public BodyDef group(@Nullable String group) {
+        spec.group = group;
+        return this;
+    }
+
+    /** Kilograms a cubic metre, 1000 by default. It replaces any mass. */
+    public BodyDef density(double density) {
+        spec.density = atMostLargest("density", density);
+        spec.mass = 0;
+        return this;
+    }
+
+    /** Kilograms. It replaces the density. */
+    public BodyDef mass(double mass) {
+        spec.mass = atMostLargest("mass", mass);
+        return this;
+    }
+
+    /** From 0 up, 0.6 by default. A pair has the square root of the product. */
+    public BodyDef friction(double friction) {
+        spec.friction = Math.min(Require.notNegative("friction", friction), Require.LARGEST);
+        return this;
+    }
+
+    /** The share of its speed that it bounces back with, from 0, the default, to 1. A pair has the larger. */
+    public BodyDef restitution(double restitution) {
+        spec.restitution = Require.between("restitution", restitution, 0, 1);
+        return this;
+    }
+
+    /** The rate at which it loses speed, in 1/s, 0 by default. */
+    public BodyDef linearDamping(double linearDamping) {
+        spec.linearDamping = Require.notNegative("linearDamping", linearDamping);
+        return this;
+    }
+
+    /** The rate at which it loses spin, in 1/s, 0.05 by default. */
+    public BodyDef angularDamping(double angularDamping) {
+        spec.angularDamping = Require.notNegative("angularDamping", angularDamping);
+        return this;
+    }
+
+    /** Multiplies the world's gravity, 1 by default. */
+    public BodyDef gravityScale(double gravityScale) {
+        spec.gravityScale = Require.number("gravityScale", gravityScale);
+        return this;
+    }
+
+    /** Keeps a dynamic body from turning. */
+    public BodyDef lockRotation(boolean lockRotation) {
+        spec.setFlag(Bodies.LOCK_ROTATION, lockRotation);
+        return this;
+    }
+
+    /** Makes it meet moving bodies and sensors all along its way, however far it goes in a tick. */
+    public BodyDef ccd(boolean ccd) {
+        spec.setFlag(Bodies.CCD, ccd);
+        return this;
+    }
+
+    private static double atMostLargest(String name, double value) {
+        return Require.positive(name, value > Require.LARGEST && Double.isFinite(value) ? Require.LARGEST : value);
+    }
+}

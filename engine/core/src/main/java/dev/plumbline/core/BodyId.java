@@ -1,0 +1,45 @@
+package dev.plumbline.core;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The handle of a body. It means that body for as long as it lives, in its own world and in any that is restored from a
+ * snapshot of that. Using it after the body is removed is an error.
+ */
+@SuppressWarnings("exports")
+public final class BodyId {
+    final int slot;
+    final long serial;
+    private final String name;
+
+    BodyId(int slot, long serial, String name) {
+        this.slot = slot;
+        this.serial = serial;
+        this.name = name;
+    }
+
+    /** A small number that no other living body has, for indexing a game's own arrays. It is used again later. */
+    public int index() {
+        return slot;
+    }
+
+    /** The name in its definition. */
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BodyId that && serial == that.serial && slot == that.slot && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(serial);
+    }
+
+    @Override
+    public String toString() {
+        return name.isEmpty() ? "body #" + serial : name;
+    }
+}

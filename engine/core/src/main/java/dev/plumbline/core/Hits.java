@@ -1,0 +1,122 @@
+package dev.plumbline.core;
+
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.collision.Impact;
+import dev.plumbline.core.internal.query.Search;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to a query, and the scratch for finding it. It grows to what it needs and then allocates nothing. Each
+ * thread needs its own.
+ */
+public final class Hits {
+    private static final int DEFAULT_TOUCHES = 64;
+
+    private final Search search = new Search();
+    private final Hit block = new Hit();
+    private final CallbackJudge judge = new CallbackJudge();
+    private Hit[] touches = new Hit[0];
+    private int touchCount;
+    private boolean blocked;
+    private boolean inUse;
+
+    /** One that keeps up to 64 touches. */
+    public Hits() {
+        this(DEFAULT_TOUCHES);
+    }
+
+    public Hits(int maxTouches) {
+        setMaxTouches(maxTouches);
+    }
+
+    public void setMaxTouches(int maxTouches) {
+        if (maxTouches < 0) {
+            throw Require.refusal("maxTouches", "at least 0", maxTouches);
+        }
+        search.maxTouches = maxTouches;
+    }
+
+    public boolean isBlocked() {
+        return blocked;
+    }
+
+    /** The nearest blocking hit. It is an error to ask unless {@link #isBlocked}. */
+    public Hit block() {
+        if (!blocked) {
+            throw new IllegalStateException("nothing blocked the query");
+        }
+        return block;
+    }
+
+    public int touchCount() {
+        return touchCount;
+    }
+
+    /** One for each body, nearest first, and ties in the order that the bodies were added. */
+    public Hit touch(int index) {
+        return touches[Objects.checkIndex(index, touchCount)];
+    }
+
+    /** Whether there were more touches than it keeps. The nearest are here, and the block is still right. */
+    public boolean overflow() {
+        return search.touches.overflow();
+    }
+
+    boolean fill(Bodies bodies, Query query, Search.Goal goal) {
+        Require.given("query", query);
+        if (inUse) {
+            throw new IllegalStateException("hits is being filled: a callback or another thread needs its own");
+        }
+        blocked = false;
+        touchCount = 0;
+        judge.bodies = bodies;
+        judge.query = query;
+        search.judge = query.callback == null ? null : judge;
+        boolean found;
+        inUse = true;
+        try {
+            found = search.run(bodies, query.probe, query.filter, goal);
+        } finally {
+            inUse = false;
+        }
+        // Which of several blocks ends a search for any depends on the tree, so it is not shown.
+        if (found && goal != Search.Goal.ANY) {
+            blocked = true;
+            block.show(bodies, search.block, query.probe.distance);
+        }
+        showTouches(bodies, query.probe.distance);
+        return found;
+    }
+
+    private void showTouches(Bodies bodies, double length) {
+        touchCount = search.touches.size();
+        if (touchCount > touches.length) {
+            int known = touches.length;
+            touches = Arrays.copyOf(touches, 2 * touchCount);
+            for (int i = known; i < touches.length; i++) {
+                touches[i] = new Hit();
+            }
+        }
+        for (int i = 0; i < touchCount; i++) {
+            touches[i].show(bodies, search.touches.get(i), length);
+        }
+    }
+
+    private static final class CallbackJudge implements Search.Judge {
+        private final Hit candidate = new Hit();
+        private @Nullable Bodies bodies;
+        private @Nullable Query query;
+
+        @Override
+        public Response judge(Impact impact, Response proposed) {
+            Query asked = Objects.requireNonNull(query);
+            candidate.show(Objects.requireNonNull(bodies), impact, asked.probe.distance);
+            return Require.given(
+                    "the callback's answer",
+                    Objects.requireNonNull(asked.callback).respond(candidate, proposed));
+        }
+    }
+}

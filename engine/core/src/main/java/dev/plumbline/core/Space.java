@@ -1,0 +1,145 @@
+package dev.plumbline.core;
+
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.query.Search;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Bodies that can be asked about: a {@link BodySet}, or a world that also moves them. Any number of threads may read and
+ * query at once, as long as none changes anything meanwhile. A refused call changes nothing.
+ */
+public abstract sealed class Space permits BodySet {
+    final Bodies bodies = new Bodies();
+
+    Space() {}
+
+    /** Adds a body, which queries see at once. */
+    public abstract BodyId add(BodyDef def);
+
+    public abstract void remove(BodyId body);
+
+    /** Whether the handle is that of a body here that has not been removed. */
+    public final boolean contains(BodyId body) {
+        int slot = Require.given("body", body).slot;
+        return slot < bodies.table.size() && bodies.is(slot, Bodies.LIVE) && body.equals(bodies.ids.get(slot));
+    }
+
+    /** All bodies, in the order that they were added. */
+    public final List<BodyId> bodies() {
+        List<BodyId> all = new ArrayList<>();
+        for (int slot = 0; slot < bodies.table.size(); slot++) {
+            if (bodies.is(slot, Bodies.LIVE)) {
+                all.add(bodies.ids.get(slot));
+            }
+        }
+        all.sort(Comparator.comparingLong(id -> id.serial));
+        return Collections.unmodifiableList(all);
+    }
+
+    /** Where the origin of its shape is. */
+    public final Vec3 position(BodyId body) {
+        return bodies.position(slot(body), new V3()).toVec3();
+    }
+
+    public final Quat rotation(BodyId body) {
+        return bodies.rotation(slot(body), new Q4()).toQuat();
+    }
+
+    /** Writes its position and its quaternion (x, y, z, w) into seven places of an array, which allocates nothing. */
+    public final void readPose(BodyId body, double[] to, int at) {
+        System.arraycopy(bodies.poses.values, Bodies.POSE * slot(body), to, at, Bodies.POSE);
+    }
+
+    /** A box around it where it is now. */
+    public final Bounds bounds(BodyId body) {
+        int slot = slot(body);
+        return Bounds.of(bodies.shape(slot).boundsAt(bodies.pose(slot, new Pose()), new Aabb()));
+    }
+
+    public final BodyType type(BodyId body) {
+        return bodies.bodyType(slot(body));
+    }
+
+    public final boolean isSensor(BodyId body) {
+        return bodies.is(slot(body), Bodies.SENSOR);
+    }
+
+    public final int layer(BodyId body) {
+        return bodies.layer(slot(body));
+    }
+
+    public final void setLayer(BodyId body, int layer) {
+        bodies.setLayer(slot(body), Require.layer("layer", layer));
+        filterChanged(body.slot);
+    }
+
+    /** The layers that it deals with: bit n stands for layer n. */
+    public final long mask(BodyId body) {
+        return bodies.mask(slot(body));
+    }
+
+    public final void setMask(BodyId body, long mask) {
+        bodies.setMask(slot(body), mask);
+        filterChanged(body.slot);
+    }
+
+    /** One cell of the symmetric matrix, in which every pair blocks at first. */
+    public final Response response(int layerA, int layerB) {
+        return bodies.matrix.get(Require.layer("layerA", layerA), Require.layer("layerB", layerB));
+    }
+
+    public final void setResponse(int layerA, int layerB, Response response) {
+        if (response(layerA, layerB) == Require.given("response", response)) {
+            return;
+        }
+        bodies.matrix.set(layerA, layerB, response);
+        for (int slot = 0; slot < bodies.table.size(); slot++) {
+            if (bodies.is(slot, Bodies.LIVE) && bodies.layer(slot) == layerA) {
+                filterChanged(slot);
+            }
+        }
+    }
+
+    /**
+     * Finds the nearest block and every touch up to it, and says whether there is a block. An overlap lists every body
+     * that it does not ignore as a touch, and has no block.
+     */
+    public final boolean query(Query query, Hits hits) {
+        return Require.given("hits", hits).fill(bodies, query, Search.Goal.ALL);
+    }
+
+    /** Finds the nearest block alone, and says whether there is one. For an overlap it is the first added. */
+    public final boolean nearest(Query query, Hits hits) {
+        return Require.given("hits", hits).fill(bodies, query, Search.Goal.NEAREST);
+    }
+
+    /** Whether anything blocks, as for a line of sight. It stops at the first, and leaves {@code scratch} empty. */
+    public final boolean any(Query query, Hits scratch) {
+        return Require.given("scratch", scratch).fill(bodies, query, Search.Goal.ANY);
+    }
+
+    /** Called after a change to what a body deals with. */
+    void filterChanged(int slot) {}
+
+    final int slot(BodyId body) {
+        if (!contains(body)) {
+            throw new IllegalArgumentException("body is stale: " + body + " was removed, or was never added here");
+        }
+        return body.slot;
+    }
+
+    /** Gives a new body its handle. */
+    final BodyId identify(int slot, String name) {
+        BodyId id = new BodyId(slot, bodies.order(slot), name);
+        bodies.ids.set(slot, id);
+        return id;
+    }
+}

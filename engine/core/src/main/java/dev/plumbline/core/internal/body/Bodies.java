@@ -1,0 +1,225 @@
+package dev.plumbline.core.internal.body;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Response;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.state.Doubles;
+import dev.plumbline.core.internal.state.Ints;
+import dev.plumbline.core.internal.state.Longs;
+import dev.plumbline.core.internal.state.Refs;
+import dev.plumbline.core.internal.state.State;
+import dev.plumbline.core.internal.state.Table;
+import dev.plumbline.core.internal.tree.DynamicTree;
+
+/** What queries need to know of each body, and the trees that find it. Dynamics adds its own columns to the table. */
+public final class Bodies {
+    public static final int NONE = Table.NONE;
+
+    public static final int STATIC = 0;
+    public static final int KINEMATIC = 1;
+    public static final int DYNAMIC = 2;
+
+    /** The slot holds a body. */
+    public static final int LIVE = 1;
+    /** It is in the world: neither removed nor unloaded. */
+    public static final int PRESENT = 1 << 1;
+
+    public static final int SENSOR = 1 << 2;
+    public static final int CCD = 1 << 3;
+    public static final int LOCK_ROTATION = 1 << 4;
+    /** It is the body of a character of any type. */
+    public static final int CHARACTER = 1 << 5;
+    /** A character that queries, sensors and dynamic bodies do not meet. */
+    public static final int HIDDEN = 1 << 6;
+
+    /** Values for each body in {@link #poses}: a position, then a quaternion. */
+    public static final int POSE = 7;
+
+    private static final int TYPE_SHIFT = 16;
+    private static final int LAYER_SHIFT = 24;
+    private static final BodyType[] TYPES = BodyType.values();
+    /** A moving body's box is this much too large, so that small moves leave the tree alone. */
+    private static final double FAT_MARGIN = 0.05;
+
+    public final State state = new State();
+    public final Matrix matrix = new Matrix(state);
+    public final Table table = state.table();
+    public final Refs<BodyId> ids = table.refs();
+    public final Doubles poses = table.doubles(POSE);
+    /** Each body's box in its tree. That of a moving body reaches at least the contact margin past its shape. */
+    public final Doubles boxes = table.doubles(6);
+
+    public final DynamicTree staticTree = new DynamicTree();
+    public final DynamicTree movingTree = new DynamicTree();
+
+    private final Refs<Geometry> shapes = table.refs();
+    private final Longs fingerprints = table.longs(1);
+    /** Flags, type and layer in one value, since a query reads all three. */
+    private final Ints info = table.ints(1);
+
+    private final Longs masks = table.longs(1);
+    private final Longs orders = table.longs(1);
+    private final Longs added = state.singleRow().longs(1);
+
+    private final Pose pose = new Pose();
+    private final Aabb tight = new Aabb();
+    private final Aabb fat = new Aabb();
+
+    /** Fills a slot. The body is in no tree until it is made present. */
+    public int add(BodySpec spec) {
+        int body = table.add();
+        shapes.set(body, spec.geometry);
+        fingerprints.values[body] = spec.geometry.fingerprint;
+        info.values[body] = LIVE | spec.flags | (code(spec.type) << TYPE_SHIFT) | (spec.layer << LAYER_SHIFT);
+        masks.values[body] = spec.mask;
+        orders.values[body] = ++added.values[0];
+        spec.position.store(poses.values, POSE * body);
+        spec.rotation.store(poses.values, POSE * body + 3);
+        return body;
+    }
+
+    public static int code(BodyType type) {
+        return type == BodyType.STATIC ? STATIC : type == BodyType.KINEMATIC ? KINEMATIC : DYNAMIC;
+    }
+
+    public boolean is(int body, int flags) {
+        return (info.values[body] & flags) != 0;
+    }
+
+    public int type(int body) {
+        return (info.values[body] >> TYPE_SHIFT) & 3;
+    }
+
+    public BodyType bodyType(int body) {
+        return TYPES[type(body)];
+    }
+
+    public int layer(int body) {
+        return info.values[body] >> LAYER_SHIFT;
+    }
+
+    public long mask(int body) {
+        return masks.values[body];
+    }
+
+    /** Its place in the order of adding, from 1. No two bodies ever share one. */
+    public long order(int body) {
+        return orders.values[body];
+    }
+
+    public Geometry shape(int body) {
+        return shapes.get(body);
+    }
+
+    public Pose pose(int body, Pose out) {
+        return out.load(poses.values, POSE * body);
+    }
+
+    public V3 position(int body, V3 out) {
+        return out.load(poses.values, POSE * body);
+    }
+
+    public Q4 rotation(int body, Q4 out) {
+        return out.load(poses.values, POSE * body + 3);
+    }
+
+    /** What their masks and the matrix say of two bodies. */
+    public Response response(int a, int b) {
+        return Matrix.has(mask(a), layer(b)) && Matrix.has(mask(b), layer(a))
+                ? matrix.get(layer(a), layer(b))
+                : Response.IGNORE;
+    }
+
+    /** The layers that a body may deal with. */
+    public long layersSeenBy(int body) {
+        return mask(body) & matrix.seenBy(layer(body));
+    }
+
+    public void setFlag(int body, int flag, boolean on) {
+        info.values[body] = on ? info.values[body] | flag : info.values[body] & ~flag;
+    }
+
+    public void setPresent(int body, boolean present) {
+        setFlag(body, PRESENT, present);
+        if (present) {
+            fit(body);
+        } else {
+            treeOf(body).remove(body);
+        }
+    }
+
+    public void setType(int body, int type) {
+        treeOf(body).remove(body);
+        info.values[body] = (info.values[body] & ~(3 << TYPE_SHIFT)) | (type << TYPE_SHIFT);
+        fit(body);
+    }
+
+    public void setLayer(int body, int layer) {
+        info.values[body] = (info.values[body] & ((1 << LAYER_SHIFT) - 1)) | (layer << LAYER_SHIFT);
+        plant(body);
+    }
+
+    public void setMask(int body, long mask) {
+        masks.values[body] = mask;
+    }
+
+    public void setShape(int body, Geometry shape) {
+        shapes.set(body, shape);
+        fingerprints.values[body] = shape.fingerprint;
+        fit(body);
+    }
+
+    /** Sets a pose, and says whether the body left its box and got a new one. */
+    public boolean place(int body, V3 position, Q4 rotation) {
+        position.store(poses.values, POSE * body);
+        rotation.store(poses.values, POSE * body + 3);
+        if (type(body) != STATIC) {
+            shape(body).boundsAt(pose(body, pose), tight).grow(Tolerances.CONTACT_MARGIN);
+            if (fat.load(boxes.values, 6 * body).contains(tight)) {
+                return false;
+            }
+        }
+        fit(body);
+        return true;
+    }
+
+    /** Brings the trees, which are no part of the state, in line with a state that has just been restored. */
+    public void replant() {
+        int limit = Math.max(table.size(), Math.max(staticTree.itemLimit(), movingTree.itemLimit()));
+        for (int body = 0; body < limit; body++) {
+            boolean present = body < table.size() && is(body, PRESENT);
+            if (!present || type(body) != STATIC) {
+                staticTree.remove(body);
+            }
+            if (!present || type(body) == STATIC) {
+                movingTree.remove(body);
+            }
+            if (present) {
+                plant(body);
+            }
+        }
+    }
+
+    private void fit(int body) {
+        shape(body).boundsAt(pose(body, pose), fat);
+        fat.grow(type(body) == STATIC ? 0 : Tolerances.CONTACT_MARGIN + FAT_MARGIN)
+                .store(boxes.values, 6 * body);
+        plant(body);
+    }
+
+    private void plant(int body) {
+        if (is(body, PRESENT)) {
+            treeOf(body).put(body, fat.load(boxes.values, 6 * body), 1L << layer(body));
+        }
+    }
+
+    private DynamicTree treeOf(int body) {
+        return type(body) == STATIC ? staticTree : movingTree;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.plumbline.core.internal.collision;
+
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The distance or depth between two convex shapes, and how far one moves before it meets the other: the algorithm of
+ * Gilbert, Johnson and Keerthi, with van den Bergen's ray cast. A is placed in B's frame, and so are all results.
+ */
+public final class Gjk {
+    /** What {@link #cast} returns if they never meet. */
+    public static final double MISS = -1;
+
+    /** What {@link #cast} returns if they touch or overlap before A moves. */
+    public static final double AT_START = -2;
+
+    private static final int MAX_ITERATIONS = 64;
+
+    /** Cores nearer than this overlap, and a distance known this well is final. */
+    private static final double PRECISION = 1e-8;
+
+    /** The unit direction from B towards A. */
+    public final V3 normal = new V3();
+
+    /** The point of B's surface that is nearest to A, or deepest in it. */
+    public final V3 point = new V3();
+
+    private final Difference difference = new Difference();
+    private final Simplex simplex = new Simplex();
+    private final V3 direction = new V3();
+    private @Nullable Epa epa;
+
+    /**
+     * The gap between them, or minus the depth of their overlap. Past {@code limit} the value is only some number above
+     * it, and there is no normal or point.
+     */
+    public double separation(Convex a, Pose aInB, Convex b, double limit) {
+        double radii = a.radius + b.radius;
+        double distance = coreDistance(a, aInB, b, limit + radii, PRECISION);
+        if (distance - radii > limit) {
+            return distance - radii;
+        }
+        if (distance > PRECISION) {
+            normal.set(simplex.nearest).scale(1 / distance);
+            simplex.witness(point);
+        } else {
+            if (epa == null) {
+                epa = new Epa();
+            }
+            distance = -epa.depth(difference, simplex, normal, point);
+        }
+        point.addScaled(normal, b.radius);
+        return distance - radii;
+    }
+
+    /** Whether they touch or overlap. */
+    public boolean overlaps(Convex a, Pose aInB, Convex b) {
+        double reach = a.radius + b.radius + PRECISION;
+        return coreDistance(a, aInB, b, reach, reach) <= reach;
+    }
+
+    /** Stops early once the distance is known to be above {@code far}, or at most {@code near}. */
+    private double coreDistance(Convex a, Pose aInB, Convex b, double far, double near) {
+        double distance = start(a, aInB, b);
+        for (int i = 0; i < MAX_ITERATIONS && distance > near; i++) {
+            V3 furthest = difference.support(simplex.nearest, -1);
+            double atLeast = furthest.dot(simplex.nearest) / distance;
+            if (atLeast > far && atLeast > 0) {
+                return atLeast;
+            }
+            if (distance - atLeast < PRECISION || simplex.holds(furthest)) {
+                break;
+            }
+            simplex.add(furthest, difference.onB);
+            double before = distance;
+            distance = simplex.solve();
+            if (distance >= before) {
+                break;
+            }
+        }
+        return distance;
+    }
+
+    private double start(Convex a, Pose aInB, Convex b) {
+        difference.set(a, aInB, b);
+        simplex.count = 0;
+        simplex.add(difference.support(difference.guess(direction), -1), difference.onB);
+        return simplex.solve();
+    }
+
+    /**
+     * How far A goes along a unit direction before it meets B, or {@link #MISS} if further than {@code limit}, or {@link
+     * #AT_START} if it begins within {@code startGap}.
+     */
+    public double cast(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
+        double radii = a.radius + b.radius;
+        double distance = start(a, aInB, b);
+        double travelled = 0;
+        double gap = 0;
+        boolean moved = false;
+        for (int i = 0; i < 2 * MAX_ITERATIONS; i++) {
+            if (distance - radii <= (moved ? Tolerances.SWEEP : startGap + Tolerances.SWEEP)) {
+                break;
+            }
+            direction.set(simplex.nearest).scale(1 / distance);
+            V3 furthest = difference.support(direction, -1).addScaled(along, travelled);
+            double clear = furthest.dot(direction) - radii;
+            boolean known = simplex.holds(furthest);
+            if (!known) {
+                simplex.add(furthest, difference.onB);
+            }
+            if (clear > (moved ? 0 : startGap) + 0.75 * Tolerances.SWEEP) {
+                // A plane lies between them. Stopping just short of it keeps the cores apart, and the normal sound.
+                double closing = -direction.dot(along);
+                if (closing <= 0 || travelled + (clear - Tolerances.SWEEP / 2) / closing > limit) {
+                    return MISS;
+                }
+                double step = (clear - Tolerances.SWEEP / 2) / closing;
+                travelled += step;
+                gap = Tolerances.SWEEP / 2 / closing;
+                simplex.shift(along, step);
+                normal.set(direction);
+                moved = true;
+            } else if (known) {
+                break;
+            }
+            distance = simplex.solve();
+        }
+        if (!moved) {
+            return AT_START;
+        }
+        if (radii > 0 && distance > PRECISION) {
+            normal.set(simplex.nearest).scale(1 / distance);
+            gap = (distance - radii) / Math.max(-normal.dot(along), 1e-3);
+        }
+        if (simplex.count == 4) {
+            simplex.count = 3;
+            simplex.solve();
+        }
+        simplex.witness(point).addScaled(normal, b.radius);
+        return travelled + Math.max(0, Math.min(gap, 1e-4));
+    }
+}

@@ -1,0 +1,194 @@
+package dev.plumbline.core.internal.collision;
+
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Compound;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.Mesh;
+import dev.plumbline.core.internal.tree.Nodes;
+import dev.plumbline.core.internal.tree.TreeBuilder;
+import dev.plumbline.core.internal.tree.TreeWalk;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Yields the convex parts of any shape (itself, its leaves or its triangles) that a probe may meet, each with the probe
+ * in that part's frame. This is what lets every pair of shapes share the routines for two convex ones.
+ */
+public final class Parts {
+    public static final int NONE = -1;
+
+    /** The current part, in {@link #frame}. */
+    public Convex part;
+
+    /** Where the part's frame is in the world. */
+    public final Pose frame = new Pose();
+
+    /** The probe and its direction, in the part's frame. */
+    public final Pose probe = new Pose();
+
+    public final V3 direction = new V3();
+
+    /** The index of the leaf, or {@link #NONE} outside a compound. */
+    public int child;
+
+    /** The triangle's place in its mesh, or {@link #NONE}. */
+    public int place;
+
+    private final Convex triangle = Convex.triangle();
+    private final TreeWalk leafWalk = new TreeWalk();
+    private final TreeWalk meshWalk = new TreeWalk();
+    private final Pose shapePose = new Pose();
+    private final Pose probePose = new Pose();
+    private final V3 probeDirection = new V3();
+    private final Aabb box = new Aabb();
+    private Geometry probeShape = triangle;
+    private double margin;
+    private @Nullable Compound compound;
+    private @Nullable Mesh mesh;
+    private boolean pending;
+    private int runEnd;
+
+    public Parts() {
+        part = triangle;
+    }
+
+    /** Starts on the parts within {@code reach} of a probe that stands still. */
+    public void begin(Geometry shape, Pose pose, Geometry newProbe, Pose newProbePose, double reach) {
+        begin(shape, pose, newProbe, newProbePose, reach, probeDirection.zero());
+    }
+
+    /** Starts on the parts that come within {@code reach} of a probe as it moves along a unit direction. */
+    public void begin(Geometry shape, Pose pose, Geometry newProbe, Pose newProbePose, double reach, V3 along) {
+        probeShape = newProbe;
+        probeDirection.set(along);
+        margin = reach;
+        child = NONE;
+        compound = null;
+        frame.set(pose);
+        if (shape instanceof Compound whole) {
+            compound = whole;
+            mesh = null;
+            pending = false;
+            shapePose.set(pose);
+            probePose.set(newProbePose);
+            placeProbe(newProbePose);
+            walk(leafWalk, whole.tree);
+        } else {
+            enter(shape, newProbePose);
+        }
+    }
+
+    /** Moves to the next part that the probe may meet within {@code limit}. */
+    public boolean next(double limit) {
+        while (true) {
+            if (pending) {
+                pending = false;
+                return true;
+            }
+            if (mesh != null && nextTriangle(mesh, limit)) {
+                return true;
+            }
+            if (compound == null) {
+                return false;
+            }
+            child = leafWalk.next(limit);
+            if (child == TreeWalk.DONE) {
+                return false;
+            }
+            compound.placeLeaf(child, shapePose, frame);
+            enter(compound.leaves[child], probePose);
+        }
+    }
+
+    /** Makes one known part the current one, with no probe. */
+    public void select(Geometry shape, Pose pose, int leaf, int trianglePlace) {
+        child = leaf;
+        place = trianglePlace;
+        shape.placeLeaf(leaf, pose, frame);
+        if (shape.leaf(leaf) instanceof Mesh triangles) {
+            mesh = triangles;
+            loadTriangle(triangles);
+        } else {
+            mesh = null;
+            part = (Convex) shape.leaf(leaf);
+        }
+    }
+
+    public boolean isTriangle() {
+        return place != NONE;
+    }
+
+    /** The index that the triangle was given in its mesh, or {@link #NONE}. */
+    public int triangleIndex() {
+        return mesh == null ? NONE : mesh.indices[place];
+    }
+
+    public int activeEdges() {
+        return mesh == null ? 0 : mesh.activeEdges[place];
+    }
+
+    /** Whether the whole part lies behind a plane, given by a point and a unit normal in the world. */
+    public boolean isBehind(V3 point, V3 normal, V3 scratch) {
+        return part.supportAt(frame, normal, 1, scratch).sub(point).dot(normal) + part.radius <= Tolerances.FLUSH;
+    }
+
+    private void enter(Geometry leaf, Pose worldProbe) {
+        placeProbe(worldProbe);
+        place = NONE;
+        runEnd = 0;
+        pending = leaf instanceof Convex;
+        if (leaf instanceof Mesh triangles) {
+            mesh = triangles;
+            walk(meshWalk, triangles.tree);
+        } else {
+            mesh = null;
+            part = (Convex) leaf;
+        }
+    }
+
+    private void placeProbe(Pose worldProbe) {
+        probe.setRelative(frame, worldProbe);
+        frame.unrotate(direction.set(probeDirection));
+    }
+
+    private void walk(TreeWalk walk, Nodes tree) {
+        walk.begin(tree, probeShape.boundsAt(probe, box).grow(margin), direction, -1L);
+    }
+
+    private boolean nextTriangle(Mesh triangles, double limit) {
+        while (true) {
+            if (++place >= runEnd) {
+                int run = meshWalk.next(limit);
+                if (run == TreeWalk.DONE) {
+                    return false;
+                }
+                place = run >> TreeBuilder.RUN_BITS;
+                runEnd = place + (run & ((1 << TreeBuilder.RUN_BITS) - 1));
+            }
+            double[] c = triangles.corners;
+            int at = 9 * place;
+            if (spans(c, at, box.min.x, box.max.x, direction.x * limit)
+                    && spans(c, at + 2, box.min.z, box.max.z, direction.z * limit)
+                    && spans(c, at + 1, box.min.y, box.max.y, direction.y * limit)) {
+                loadTriangle(triangles);
+                return true;
+            }
+        }
+    }
+
+    /** Whether a triangle reaches, on one axis, into the stretch that the probe covers. */
+    private static boolean spans(double[] c, int at, double min, double max, double travel) {
+        double low = (travel < 0 ? min + travel : min) - Tolerances.SWEEP;
+        double high = (travel > 0 ? max + travel : max) + Tolerances.SWEEP;
+        return (c[at] >= low || c[at + 3] >= low || c[at + 6] >= low)
+                && (c[at] <= high || c[at + 3] <= high || c[at + 6] <= high);
+    }
+
+    private void loadTriangle(Mesh triangles) {
+        System.arraycopy(triangles.corners, 9 * place, triangle.vertices, 0, 9);
+        part = triangle;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.plumbline.core.internal.collision;
+
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.shape.Geometry;
+
+/** A convex shape against any shape: swept, or standing still. */
+public final class ShapeSweep {
+    private static final int FREEING_ROUNDS = 8;
+
+    public final RestPlanes rests = new RestPlanes();
+
+    /** If set, a sweep that starts at any depth is free to move outwards. */
+    public boolean mayLeave;
+
+    /** The whole length of the sweep, over which it must not sink to be resting. */
+    public double length;
+
+    private final Parts parts = new Parts();
+    private final Gjk gjk = new Gjk();
+    private final Impact trial = new Impact();
+    private final Pose freed = new Pose();
+    private final V3 push = new V3();
+
+    /** Finds the nearest hit within {@code maxDistance} along a unit direction. */
+    public boolean cast(Convex probe, Pose start, V3 along, double maxDistance, Geometry shape, Pose pose, Impact out) {
+        boolean found = false;
+        double limit = maxDistance;
+        parts.begin(shape, pose, probe, start, Tolerances.REST_GAP, along);
+        while (parts.next(limit)) {
+            if (!rests.cover(parts) && castPart(probe, limit) && (!found || isBetter(along, out))) {
+                out.set(trial);
+                found = true;
+                limit = Math.min(limit, out.distance + Impact.GRAIN);
+            }
+        }
+        if (found && out.depth >= Tolerances.REST_DEPTH && !mayLeave && !(shape instanceof Convex)) {
+            free(probe, start, shape, pose, out);
+        }
+        return found;
+    }
+
+    /** Whether they touch or overlap. Sets only the child and the triangle. */
+    public boolean overlaps(Convex probe, Pose at, Geometry shape, Pose pose, Impact out) {
+        parts.begin(shape, pose, probe, at, 0);
+        while (parts.next(0)) {
+            if (gjk.overlaps(probe, parts.probe, parts.part)) {
+                out.child = parts.child;
+                out.triangle = parts.triangleIndex();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Finds the depth and normal that free a probe which overlaps the shape. */
+    public void measure(Convex probe, Pose at, Geometry shape, Pose pose, Impact out) {
+        if (findDeepest(probe, at, shape, pose, -Tolerances.SWEEP)) {
+            out.set(trial);
+            free(probe, at, shape, pose, out);
+        }
+    }
+
+    private boolean castPart(Convex probe, double limit) {
+        double distance = gjk.cast(probe, parts.probe, parts.part, parts.direction, limit, Tolerances.REST_GAP);
+        if (distance == Gjk.AT_START) {
+            double depth = -gjk.separation(probe, parts.probe, parts.part, Double.MAX_VALUE);
+            double sinking = -gjk.normal.dot(parts.direction);
+            record(0, depth);
+            if (sinking <= Tolerances.REST_SLOPE
+                    && (mayLeave ? 0 : depth) + Math.max(0, sinking) * length < Tolerances.REST_DEPTH) {
+                rests.add(trial.point, trial.normal);
+                return false;
+            }
+            if (depth > -2 * Tolerances.SWEEP) {
+                return true;
+            }
+            distance = gjk.cast(probe, parts.probe, parts.part, parts.direction, limit, 0);
+        }
+        if (distance < 0) {
+            return false;
+        }
+        record(distance, 0);
+        return true;
+    }
+
+    private void record(double distance, double depth) {
+        trial.distance = distance;
+        trial.startedInside = depth > Tolerances.REST_GAP;
+        trial.depth = trial.startedInside ? depth : 0;
+        trial.child = parts.child;
+        trial.triangle = parts.triangleIndex();
+        parts.frame.toWorld(trial.point.set(gjk.point));
+        parts.frame.rotate(trial.normal.set(gjk.normal));
+    }
+
+    /** In a tie the deeper part wins, and then the one met more squarely. */
+    private boolean isBetter(V3 along, Impact best) {
+        if (Impact.rank(trial.distance) != Impact.rank(best.distance)) {
+            return trial.distance < best.distance;
+        }
+        return trial.depth != best.depth ? trial.depth > best.depth : trial.normal.dot(along) < best.normal.dot(along);
+    }
+
+    /** Leaving the deepest part may not clear the others, so pushes are summed until the probe is out of all. */
+    private void free(Convex probe, Pose start, Geometry shape, Pose pose, Impact out) {
+        push.set(out.normal).scale(out.depth);
+        for (int round = 0; round < FREEING_ROUNDS; round++) {
+            freed.set(start).position.add(push);
+            if (!findDeepest(probe, freed, shape, pose, Tolerances.REST_GAP)) {
+                if (round > 0 && !push.isZero()) {
+                    out.depth = out.normal.set(push).normalize();
+                }
+                return;
+            }
+            push.addScaled(trial.normal, trial.depth);
+        }
+    }
+
+    private boolean findDeepest(Convex probe, Pose at, Geometry shape, Pose pose, double deeperThan) {
+        double deepest = deeperThan;
+        parts.begin(shape, pose, probe, at, 0);
+        while (parts.next(0)) {
+            double depth = -gjk.separation(probe, parts.probe, parts.part, Tolerances.SWEEP);
+            if (depth > deepest) {
+                deepest = depth;
+                record(0, depth);
+            }
+        }
+        return deepest > deeperThan;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.plumbline.core.internal.query;
+
+import dev.plumbline.core.Response;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Matrix;
+import java.util.Arrays;
+
+/** A query's filter, as data. */
+public final class QueryFilter implements BodyFilter {
+    public static final int NO_LAYER = -1;
+
+    public int layer = NO_LAYER;
+    public long mask = -1L;
+    public long touchLayers;
+    public Response sensors = Response.IGNORE;
+
+    /** The orders of the ignored bodies, rising. */
+    private long[] ignored = new long[4];
+
+    private int ignoredCount;
+
+    public void ignore(long order) {
+        int found = Arrays.binarySearch(ignored, 0, ignoredCount, order);
+        if (found < 0) {
+            if (ignoredCount == ignored.length) {
+                ignored = Arrays.copyOf(ignored, 2 * ignoredCount);
+            }
+            System.arraycopy(ignored, ~found, ignored, ~found + 1, ignoredCount++ - ~found);
+            ignored[~found] = order;
+        }
+    }
+
+    public void ignoreNone() {
+        ignoredCount = 0;
+    }
+
+    @Override
+    public long layers(Bodies bodies) {
+        return layer == NO_LAYER ? mask : mask & bodies.matrix.seenBy(layer);
+    }
+
+    @Override
+    public Response respond(Bodies bodies, int body) {
+        int its = bodies.layer(body);
+        if (bodies.is(body, Bodies.HIDDEN)
+                || !Matrix.has(mask, its)
+                || (layer != NO_LAYER && !Matrix.has(bodies.mask(body), layer))
+                || (ignoredCount > 0 && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0)) {
+            return Response.IGNORE;
+        }
+        Response response = layer == NO_LAYER ? Response.BLOCK : bodies.matrix.get(layer, its);
+        if (response == Response.BLOCK && Matrix.has(touchLayers, its)) {
+            response = Response.TOUCH;
+        }
+        return bodies.is(body, Bodies.SENSOR) && sensors.compareTo(response) < 0 ? sensors : response;
+    }
+}

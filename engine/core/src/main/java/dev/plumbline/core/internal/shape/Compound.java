@@ -1,0 +1,66 @@
+package dev.plumbline.core.internal.shape;
+
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Hashing;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.tree.Nodes;
+import dev.plumbline.core.internal.tree.TreeBuilder;
+
+/** Convex shapes and meshes, each at its pose, under a tree. Nested compounds are flattened into these leaves. */
+public final class Compound extends Geometry {
+    public final Geometry[] leaves;
+    public final Pose[] poses;
+    public final Nodes tree;
+    private final boolean hasMesh;
+
+    /** Keeps both arrays. */
+    public Compound(Geometry[] leaves, Pose[] poses) {
+        this.leaves = leaves;
+        this.poses = poses;
+        mass.setCompound(leaves, poses);
+        float[] boxes = new float[6 * leaves.length];
+        int[] items = new int[leaves.length];
+        Aabb box = new Aabb();
+        V3 centre = new V3();
+        boolean anyMesh = false;
+        bounds.clear();
+        innerRadius = Double.MAX_VALUE;
+        for (int i = 0; i < leaves.length; i++) {
+            Geometry leaf = leaves[i];
+            Pose pose = poses[i];
+            items[i] = i;
+            bounds.include(leaf.boundsAt(pose, box));
+            box.store(boxes, 6 * i);
+            anyMesh |= leaf.hasMesh();
+            innerRadius = Math.min(innerRadius, leaf.innerRadius);
+            pose.toWorld(centre.set(leaf.mass.centre)).sub(mass.centre);
+            outerRadius = Math.max(outerRadius, centre.length() + leaf.outerRadius);
+            fingerprint = Hashing.mix(fingerprint, leaf.fingerprint);
+            stamp(pose.position.x, pose.position.y, pose.position.z);
+            stamp(pose.m00, pose.m10, pose.m20, pose.m01, pose.m11, pose.m21);
+        }
+        hasMesh = anyMesh;
+        tree = TreeBuilder.build(boxes, items, 1);
+    }
+
+    @Override
+    public boolean hasMesh() {
+        return hasMesh;
+    }
+
+    @Override
+    public int leafCount() {
+        return leaves.length;
+    }
+
+    @Override
+    public Geometry leaf(int index) {
+        return leaves[index];
+    }
+
+    @Override
+    public Pose placeLeaf(int index, Pose pose, Pose out) {
+        return out.setProduct(pose, poses[index]);
+    }
+}

@@ -1,0 +1,206 @@
+package dev.plumbline.core.internal.shape;
+
+import dev.plumbline.core.internal.hull.Polytope;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Hashing;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A convex shape: a core, grown by a radius. A sphere's core is a point and a capsule's a segment, which keeps them
+ * exactly round; the others are all core. One class with a type code keeps the inner loops free of virtual calls.
+ */
+public final class Convex extends Geometry {
+    public static final int SPHERE = 0;
+    public static final int CAPSULE = 1;
+    public static final int BOX = 2;
+    public static final int CYLINDER = 3;
+    public static final int HULL = 4;
+    public static final int TRIANGLE = 5;
+
+    public int kind;
+    public double radius;
+
+    /** Half the core's size. A cylinder's radius is its x. */
+    public final V3 half = new V3();
+
+    /** The corners of a hull or a triangle. */
+    public double[] vertices = new double[0];
+
+    private @Nullable HullFaces faces;
+
+    /** Below 1 in a shrunken hull: its corners are drawn towards its centre by this factor. */
+    private double scale = 1;
+
+    public static Convex sphere(double radius) {
+        Convex shape = new Convex().shaped(SPHERE, 0, 0, 0, radius);
+        double volume = 4 * Math.PI * radius * radius * radius / 3;
+        double inertia = 0.4 * volume * radius * radius;
+        shape.mass.setDiagonal(volume, inertia, inertia, inertia);
+        return shape;
+    }
+
+    public static Convex capsule(double radius, double height) {
+        double length = height - 2 * radius;
+        Convex shape = new Convex().shaped(CAPSULE, 0, length / 2, 0, radius);
+        double squared = radius * radius;
+        double tube = Math.PI * squared * length;
+        double caps = 4 * Math.PI * squared * radius / 3;
+        double across = tube * (squared / 4 + length * length / 12)
+                + caps * (0.4 * squared + length * length / 4 + 3 * length * radius / 8);
+        shape.mass.setDiagonal(tube + caps, across, squared * (tube / 2 + 0.4 * caps), across);
+        return shape;
+    }
+
+    public static Convex box(double x, double y, double z) {
+        Convex shape = new Convex().shaped(BOX, x / 2, y / 2, z / 2, 0);
+        double twelfth = x * y * z / 12;
+        shape.mass.setDiagonal(
+                x * y * z, twelfth * (y * y + z * z), twelfth * (x * x + z * z), twelfth * (x * x + y * y));
+        return shape;
+    }
+
+    public static Convex cylinder(double radius, double height) {
+        Convex shape = new Convex().shaped(CYLINDER, radius, height / 2, radius, 0);
+        double volume = Math.PI * radius * radius * height;
+        double across = volume * (radius * radius / 4 + height * height / 12);
+        shape.mass.setDiagonal(volume, across, volume * radius * radius / 2, across);
+        return shape;
+    }
+
+    public static Convex hull(Polytope polytope) {
+        Convex shape = new Convex();
+        shape.kind = HULL;
+        shape.vertices = polytope.vertices;
+        shape.faces = new HullFaces(polytope);
+        shape.mass.setPolytope(polytope);
+        shape.stamp(polytope.vertices);
+        shape.bounds.clear();
+        V3 corner = new V3();
+        for (int at = 0; at < polytope.vertices.length; at += 3) {
+            shape.bounds.include(corner.load(polytope.vertices, at));
+            shape.outerRadius =
+                    Math.max(shape.outerRadius, corner.sub(shape.mass.centre).length());
+        }
+        shape.innerRadius = Double.MAX_VALUE;
+        for (int at = 0; at < polytope.planes.length; at += 4) {
+            double distance = polytope.planes[at + 3] - shape.mass.centre.dot(polytope.planes, at);
+            shape.innerRadius = Math.min(shape.innerRadius, distance);
+        }
+        return shape;
+    }
+
+    /** Scratch for one triangle of a mesh at a time. It has corners, and no bounds or mass. */
+    public static Convex triangle() {
+        Convex shape = new Convex();
+        shape.kind = TRIANGLE;
+        shape.vertices = new double[9];
+        return shape;
+    }
+
+    /** Makes this scratch shape a primitive, without its mass. */
+    public Convex shaped(int newKind, double halfX, double halfY, double halfZ, double newRadius) {
+        kind = newKind;
+        radius = newRadius;
+        half.set(halfX, halfY, halfZ);
+        bounds.setAround(mass.centre.zero(), halfX + radius, halfY + radius, halfZ + radius);
+        innerRadius = radius + Math.min(halfX, Math.min(halfY, halfZ));
+        outerRadius = radius + (kind == CYLINDER ? Math.sqrt(halfX * halfX + halfY * halfY) : half.length());
+        fingerprint = Hashing.mix(Hashing.mix(Hashing.mix(Hashing.mix(kind, halfX), halfY), halfZ), radius);
+        return this;
+    }
+
+    /** Makes this scratch shape {@code source} with its surface drawn in by at least {@code inset}. */
+    public Convex shrunk(Convex source, double inset) {
+        V3 h = source.half;
+        if (source.kind == HULL) {
+            kind = HULL;
+            radius = 0;
+            vertices = source.vertices;
+            scale = 1 - inset / source.innerRadius;
+            mass.centre.set(source.mass.centre);
+            bounds.set(source.bounds);
+            return this;
+        }
+        return source.radius > 0
+                ? shaped(source.kind, h.x, h.y, h.z, source.radius - inset)
+                : shaped(source.kind, h.x - inset, h.y - inset, h.z - inset, 0);
+    }
+
+    public HullFaces faces() {
+        return Objects.requireNonNull(faces);
+    }
+
+    /** Replaces a direction with the point of the core that is furthest along it. */
+    public V3 support(V3 d) {
+        return switch (kind) {
+            case SPHERE -> d.zero();
+            case CAPSULE -> d.set(0, d.y < 0 ? -half.y : half.y, 0);
+            case BOX -> d.set(d.x < 0 ? -half.x : half.x, d.y < 0 ? -half.y : half.y, d.z < 0 ? -half.z : half.z);
+            case CYLINDER -> rimSupport(d);
+            default -> cornerSupport(d);
+        };
+    }
+
+    private V3 cornerSupport(V3 d) {
+        d.load(vertices, 3 * furthestVertex(d));
+        return scale == 1 ? d : d.sub(mass.centre).scale(scale).add(mass.centre);
+    }
+
+    private V3 rimSupport(V3 d) {
+        double across = Math.sqrt(d.x * d.x + d.z * d.z);
+        double toRim = across > 1e-100 ? half.x / across : 0;
+        return d.set(d.x * toRim, d.y < 0 ? -half.y : half.y, d.z * toRim);
+    }
+
+    public int furthestVertex(V3 d) {
+        int best = 0;
+        double furthest = d.dot(vertices, 0);
+        for (int at = 3; at < vertices.length; at += 3) {
+            double distance = d.dot(vertices, at);
+            if (distance > furthest) {
+                furthest = distance;
+                best = at;
+            }
+        }
+        return best / 3;
+    }
+
+    /** How far it reaches along a unit direction. */
+    public double extent(V3 direction, V3 scratch) {
+        return support(scratch.set(direction)).dot(direction) + radius;
+    }
+
+    /** Writes the point of the core furthest along a direction, both in the frame in which it is at {@code pose}. */
+    public V3 supportAt(Pose pose, V3 direction, double sign, V3 out) {
+        return pose.toWorld(support(pose.unrotate(out.set(direction).scale(sign))));
+    }
+
+    /** A triangle's unit normal, towards its front. */
+    public V3 triangleNormal(V3 out, V3 scratch) {
+        out.setCross(
+                out.load(vertices, 3).sub(vertices, 0),
+                scratch.load(vertices, 6).sub(vertices, 0));
+        out.normalize();
+        return out;
+    }
+
+    @Override
+    public Aabb boundsAt(Pose pose, Aabb out) {
+        if (kind > CAPSULE) {
+            return super.boundsAt(pose, out);
+        }
+        return out.setAround(
+                pose.position,
+                Math.abs(pose.m01) * half.y + radius,
+                Math.abs(pose.m11) * half.y + radius,
+                Math.abs(pose.m21) * half.y + radius);
+    }
+
+    @Override
+    public boolean hasMesh() {
+        return false;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.plumbline.core.internal.shape;
+
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.tree.Nodes;
+import dev.plumbline.core.internal.tree.TreeBuilder;
+import java.util.Arrays;
+
+/** Triangles under a tree. They are kept in the tree's order, by place; callers know them by their given index. */
+public final class Mesh extends Geometry {
+    private static final int LEAF_SIZE = 4;
+
+    /** A triangle thinner than this share of its length has no normal worth the name. */
+    private static final double THINNEST = 1e-10;
+
+    public final double[] vertices;
+    public final int[] triangles;
+    public final Nodes tree;
+
+    /** Nine coordinates for each place. */
+    public final double[] corners;
+
+    /** The given index of the triangle at each place. */
+    public final int[] indices;
+
+    /** For each place, bit i is set if the edge from corner i to the next can be run into. */
+    public final byte[] activeEdges;
+
+    /** Keeps both arrays. */
+    public Mesh(double[] vertices, int[] triangles) {
+        this.vertices = vertices;
+        this.triangles = triangles;
+        float[] boxes = new float[2 * triangles.length];
+        indices = measureTriangles(boxes);
+        tree = TreeBuilder.build(boxes, indices, LEAF_SIZE);
+        corners = new double[9 * indices.length];
+        for (int corner = 0; corner < 3 * indices.length; corner++) {
+            System.arraycopy(vertices, 3 * triangles[3 * indices[corner / 3] + corner % 3], corners, 3 * corner, 3);
+        }
+        activeEdges = MeshEdges.findActive(corners);
+        outerRadius = reachFrom(mass.centre);
+        stamp(corners);
+    }
+
+    /** Writes each triangle's box and the bounds of all, and returns those that have an area. */
+    private int[] measureTriangles(float[] boxes) {
+        int[] kept = new int[triangles.length / 3];
+        int count = 0;
+        V3 a = new V3();
+        V3 b = new V3();
+        V3 c = new V3();
+        Aabb box = new Aabb();
+        bounds.clear();
+        for (int triangle = 0; triangle < kept.length; triangle++) {
+            a.load(vertices, 3 * triangles[3 * triangle]);
+            b.load(vertices, 3 * triangles[3 * triangle + 1]);
+            c.load(vertices, 3 * triangles[3 * triangle + 2]);
+            box.clear().include(a).include(b).include(c).store(boxes, 6 * triangle);
+            if (a.setCross(b.sub(a), c.sub(a)).length() > THINNEST * box.min.distanceSquared(box.max)) {
+                kept[count++] = triangle;
+                bounds.include(box);
+            }
+        }
+        if (count == 0) {
+            bounds.setAround(a.zero(), 0, 0, 0);
+        }
+        return Arrays.copyOf(kept, count);
+    }
+
+    @Override
+    public boolean hasMesh() {
+        return true;
+    }
+}

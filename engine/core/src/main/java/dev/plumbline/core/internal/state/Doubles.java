@@ -1,0 +1,50 @@
+package dev.plumbline.core.internal.state;
+
+import dev.plumbline.core.internal.math.Hashing;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A column of doubles. Read {@link #values} again after a row is added, since it may have moved. */
+public final class Doubles extends Column {
+    public double[] values = new double[0];
+
+    Doubles(int stride) {
+        super(stride);
+    }
+
+    @Override
+    Object array() {
+        return values;
+    }
+
+    @Override
+    void resize(int rows) {
+        values = Arrays.copyOf(values, rows * stride);
+    }
+
+    @Override
+    void wipe(int row) {
+        Arrays.fill(values, row * stride, (row + 1) * stride, 0);
+    }
+
+    @Override
+    long hash(long seed, int rows) {
+        long hash = seed;
+        for (int i = 0; i < rows * stride; i++) {
+            hash = Hashing.mix(hash, values[i]);
+        }
+        return hash;
+    }
+
+    @Override
+    Object page(int from, int to, @Nullable Object earlier) {
+        return earlier instanceof double[] old && Arrays.equals(values, from, to, old, 0, old.length)
+                ? old
+                : Arrays.copyOfRange(values, from, to);
+    }
+
+    @Override
+    int bytesPerValue() {
+        return Double.BYTES;
+    }
+}

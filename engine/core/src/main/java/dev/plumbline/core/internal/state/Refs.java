@@ -1,0 +1,59 @@
+package dev.plumbline.core.internal.state;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A column of immutable objects. */
+public final class Refs<T> extends Column {
+    private @Nullable Object[] values = new Object[0];
+
+    Refs() {
+        super(1);
+    }
+
+    public T get(int row) {
+        return Objects.requireNonNull(find(row));
+    }
+
+    @SuppressWarnings("unchecked") // Only set() fills the array.
+    public @Nullable T find(int row) {
+        return (T) values[row];
+    }
+
+    public void set(int row, @Nullable T value) {
+        values[row] = value;
+    }
+
+    @Override
+    Object array() {
+        return values;
+    }
+
+    @Override
+    void resize(int rows) {
+        values = Arrays.copyOf(values, rows);
+    }
+
+    @Override
+    void wipe(int row) {
+        values[row] = null;
+    }
+
+    @Override
+    long hash(long seed, int rows) {
+        return seed;
+    }
+
+    @Override
+    Object page(int from, int to, @Nullable Object earlier) {
+        return earlier instanceof Object[] old && Arrays.equals(values, from, to, old, 0, old.length)
+                ? old
+                : Arrays.copyOfRange(values, from, to);
+    }
+
+    @Override
+    int bytesPerValue() {
+        return Integer.BYTES;
+    }
+}
