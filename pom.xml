@@ -13,6 +13,8 @@
   <modules>
     <module>engine/core</module>
     <module>engine/scene</module>
+    <module>plugins/support</module>
+    <module>plugins/mesh</module>
     <module>inspectors</module>
     <module>editor</module>
   </modules>
@@ -44,6 +46,11 @@
       <dependency>
         <groupId>dev.plumbline</groupId>
         <artifactId>plumbline-inspectors</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-plugin-support</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

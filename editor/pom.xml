@@ -19,6 +19,11 @@
       <artifactId>plumbline-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-mesh</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
     </dependency>

@@ -3,7 +3,10 @@
 module dev.plumbline.scene {
     requires transitive dev.plumbline.core;
     requires com.fasterxml.jackson.core;
+    requires java.compiler;
     requires static transitive org.jspecify;
 
     exports dev.plumbline.scene;
+    exports dev.plumbline.scene.format;
+    exports dev.plumbline.scene.plugin;
 }

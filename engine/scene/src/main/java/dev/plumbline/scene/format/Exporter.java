@@ -1,0 +1,14 @@
+package dev.plumbline.scene.format;
+
+import dev.plumbline.scene.Scene;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** The extension point for writing another program's files. One instance serves every export, on any thread. */
+public interface Exporter extends FileFormat {
+    /**
+     * Writes a valid scene, which has no reference art, and tells the transfer of all that the format does not hold.
+     * The bytes replace the transfer's file only once this has returned. It leaves the stream open.
+     */
+    void write(Scene scene, OutputStream out, Transfer transfer) throws IOException;
+}

@@ -1,0 +1,143 @@
+package dev.plumbline.scene.format;
+
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Problem;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.FileErrors;
+import dev.plumbline.scene.json.SceneReader;
+import dev.plumbline.scene.plugin.Plugins;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Imports and exports with the installed formats. Every exception's message names the file and the cause. */
+public final class Formats {
+    private Formats() {}
+
+    /** A valid scene, and what its file held that it does not. */
+    public record Imported(Scene scene, List<Loss> losses) {}
+
+    public static List<Importer> importers() {
+        return usable(Importer.class);
+    }
+
+    public static List<Exporter> exporters() {
+        return usable(Exporter.class);
+    }
+
+    /** The importer with this name, or if that is null, the one for the file's extension. Letter case is ignored. */
+    public static Importer importer(Path file, @Nullable String format) throws SceneException {
+        return choose(importers(), "import", file, format);
+    }
+
+    /** The exporter with this name, or if that is null, the one for the file's extension. Letter case is ignored. */
+    public static Exporter exporter(Path file, @Nullable String format) throws SceneException {
+        return choose(exporters(), "export", file, format);
+    }
+
+    /** Reads a file. The options are those of {@link FileFormat#options}, by name, and any may be left out. */
+    public static Imported importFile(Path file, @Nullable String format, Map<String, String> options)
+            throws SceneException {
+        Importer importer = importer(file, format);
+        Transfer transfer = new Transfer(file, importer, options);
+        Scene scene;
+        try {
+            if (Files.size(file) > SceneReader.MAX_BYTES) {
+                throw transfer.error(0, "the file is larger than the limit of 512 MB");
+            }
+            scene = Objects.requireNonNull(importer.read(transfer), "it returned no scene");
+        } catch (IOException e) {
+            throw FileErrors.unreadable(file, e);
+        } catch (RuntimeException | Error e) {
+            throw failure(importer, transfer, e);
+        }
+        requireValid(scene, file);
+        return new Imported(scene, transfer.losses());
+    }
+
+    /** Writes a file and lists what it does not hold. If it fails, the old file is as it was. */
+    public static List<Loss> exportFile(Scene scene, Path file, @Nullable String format, Map<String, String> options)
+            throws IOException {
+        Exporter exporter = exporter(file, format);
+        Transfer transfer = new Transfer(file, exporter, options);
+        requireValid(scene, file);
+        List<String> art =
+                scene.bodies().stream().filter(Body::reference).map(Body::id).toList();
+        art.forEach(id -> transfer.lost(id, "reference art is not exported"));
+        try {
+            AtomicFile.write(file, out -> exporter.write(scene.without(art), out, transfer));
+        } catch (RuntimeException | Error e) {
+            throw failure(exporter, transfer, e);
+        }
+        return transfer.losses();
+    }
+
+    private static void requireValid(Scene scene, Path file) throws SceneException {
+        List<Problem> problems = Validator.check(scene);
+        if (!problems.isEmpty()) {
+            throw new SceneException(file.toString(), problems);
+        }
+    }
+
+    private static SceneException failure(FileFormat format, Transfer transfer, Throwable cause) {
+        if (cause instanceof OutOfMemoryError) {
+            return transfer.error(
+                    0,
+                    "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory that Java was given; allow more with JAVA_OPTS=-Xmx4g");
+        }
+        return transfer.error(0, Plugins.setAside(format, cause).toString());
+    }
+
+    /** Asks each format all that menus will, so that one that throws does so here. */
+    private static <T extends FileFormat> List<T> usable(Class<T> point) {
+        List<T> usable = new ArrayList<>();
+        for (T format : Plugins.all(point)) {
+            try {
+                Objects.requireNonNull(format.name(), "it has no name");
+                Objects.requireNonNull(format.title(), "it has no title");
+                Objects.requireNonNull(format.options(), "its options are null");
+                if (List.copyOf(format.extensions()).isEmpty()) {
+                    throw new IllegalStateException("it has no extension");
+                }
+                usable.add(format);
+            } catch (RuntimeException | Error e) {
+                Plugins.setAside(format, e);
+            }
+        }
+        usable.sort(Comparator.comparing(FileFormat::name));
+        return List.copyOf(usable);
+    }
+
+    private static <T extends FileFormat> T choose(List<T> formats, String verb, Path file, @Nullable String name)
+            throws SceneException {
+        String fileName = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        for (T format : formats) {
+            if (name != null
+                    ? format.name().equalsIgnoreCase(name)
+                    : format.chosenByExtension()
+                            && format.extensions().stream().anyMatch(ending -> fileName.endsWith("." + ending))) {
+                return format;
+            }
+        }
+        String known = formats.stream()
+                .map(format -> format.name() + " (." + String.join(", .", format.extensions()) + ")")
+                .collect(Collectors.joining(", "));
+        String cause = name == null
+                ? "its extension is not that of a format to " + verb
+                : "there is no format " + Words.quote(name) + " to " + verb;
+        throw new SceneException(file.toString(), 0, cause + "; the formats are " + known);
+    }
+}

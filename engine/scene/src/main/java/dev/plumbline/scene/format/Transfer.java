@@ -1,0 +1,109 @@
+package dev.plumbline.scene.format;
+
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.io.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One import or export: its file, its options, and the list of what it loses. */
+public final class Transfer {
+    private final Path file;
+    private final Map<String, String> options = new LinkedHashMap<>();
+    private final Set<Loss> losses = new LinkedHashSet<>();
+
+    Transfer(Path file, FileFormat format, Map<String, String> given) throws SceneException {
+        this.file = file;
+        Map<String, String> left = new TreeMap<>(given);
+        for (FormatOption option : format.options()) {
+            String value = left.remove(option.name());
+            try {
+                options.put(option.name(), value == null ? option.defaultValue() : option.accept(value));
+            } catch (IllegalArgumentException e) {
+                throw error(0, String.valueOf(e.getMessage()));
+            }
+        }
+        if (!left.isEmpty()) {
+            String known = options.isEmpty() ? "it has none" : "it has " + String.join(", ", options.keySet());
+            throw error(
+                    0,
+                    "the format " + format.name() + " has no option " + String.join(" or ", left.keySet()) + "; "
+                            + known);
+        }
+    }
+
+    /** The file to read, or the one that the exporter's bytes will replace. */
+    public Path file() {
+        return file;
+    }
+
+    /** The file's name without its folder and its extension. */
+    public String baseName() {
+        return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
+    /** The value of one of the format's own options, already checked. */
+    public String option(String name) {
+        String value = options.get(name);
+        if (value == null) {
+            throw new IllegalArgumentException("the format declares no option " + name);
+        }
+        return value;
+    }
+
+    public double number(String name) {
+        return Double.parseDouble(option(name));
+    }
+
+    /** Opens the file as UTF-8, UTF-16 or UTF-32 without its byte-order mark, or as Windows-1252 if it is none of them. */
+    public Reader openText() throws IOException {
+        return Files.isRegularFile(file) && !isUnicode()
+                ? new InputStreamReader(Files.newInputStream(file), Charset.forName("windows-1252"))
+                : TextFiles.decode(Files.newInputStream(file));
+    }
+
+    private boolean isUnicode() throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            Reader text = TextFiles.decode(bytes);
+            char[] buffer = new char[1 << 14];
+            for (int count; (count = text.read(buffer)) >= 0; ) {
+                for (int i = 0; i < count; i++) {
+                    if (buffer[i] == TextFiles.UNDECODABLE) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        }
+    }
+
+    /** Reports what the other side does not hold. The id is null for what belongs to the whole scene. */
+    public void lost(@Nullable String id, String text) {
+        losses.add(new Loss(Loss.Kind.LOST, id, text));
+    }
+
+    /** Reports what the other side holds only roughly. */
+    public void rough(@Nullable String id, String text) {
+        losses.add(new Loss(Loss.Kind.ROUGH, id, text));
+    }
+
+    /** An error to throw, which names the file. The line counts from 1, and 0 stands for none. */
+    public SceneException error(int line, String cause) {
+        return new SceneException(file.toString(), line, cause);
+    }
+
+    List<Loss> losses() {
+        return List.copyOf(losses);
+    }
+}

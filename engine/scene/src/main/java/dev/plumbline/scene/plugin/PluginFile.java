@@ -1,0 +1,108 @@
+package dev.plumbline.scene.plugin;
+
+import dev.plumbline.scene.io.FileErrors;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** One jar or Java source file of the plugin folder, with a class loader of its own. Any fault sets all of it aside. */
+final class PluginFile {
+    private final Path path;
+    private final String name;
+    private final String stamp;
+    private final List<Class<?>> classes = new ArrayList<>();
+    private final Map<Class<?>, Object> instances = new HashMap<>();
+    private final Set<PluginProblem> problems = new LinkedHashSet<>();
+
+    PluginFile(Path path) {
+        this.path = path;
+        this.name = String.valueOf(path.getFileName());
+        this.stamp = stamp(path);
+        try {
+            classes.addAll(hasEnding(path, ".jar") ? JarPlugin.load(path) : SourcePlugin.load(path, problems));
+        } catch (IOException e) {
+            problems.add(new PluginProblem(name, 0, "set aside: " + FileErrors.cause(e)));
+        } catch (ClassNotFoundException | RuntimeException | LinkageError e) {
+            setAside(e);
+        }
+    }
+
+    static boolean isPlugin(Path path) {
+        // Text editors and macOS leave hidden files with the same ending.
+        return (hasEnding(path, ".jar") || hasEnding(path, ".java"))
+                && !String.valueOf(path.getFileName()).startsWith(".")
+                && Files.isRegularFile(path);
+    }
+
+    private static boolean hasEnding(Path path, String ending) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    private static String stamp(Path path) {
+        try {
+            return Files.getLastModifiedTime(path) + " " + Files.size(path);
+        } catch (IOException e) {
+            return FileErrors.cause(e);
+        }
+    }
+
+    boolean isStale() {
+        return !stamp.equals(stamp(path));
+    }
+
+    <T> List<T> instances(Class<T> point) {
+        List<T> found = new ArrayList<>();
+        for (Class<?> type : classes) {
+            if (problems.isEmpty() && point.isAssignableFrom(type)) {
+                try {
+                    if (!instances.containsKey(type)) {
+                        instances.put(type, type.getConstructor().newInstance());
+                    }
+                    found.add(point.cast(instances.get(type)));
+                } catch (NoSuchMethodException | IllegalAccessException e) {
+                    problems.add(new PluginProblem(
+                            name,
+                            0,
+                            "set aside: " + type.getName()
+                                    + " must be public, with a public constructor without arguments"));
+                } catch (InvocationTargetException | ExceptionInInitializerError e) {
+                    setAside(Objects.requireNonNullElse(e.getCause(), e));
+                } catch (InstantiationException | Error e) {
+                    setAside(e);
+                }
+            }
+        }
+        return problems.isEmpty() ? found : List.of();
+    }
+
+    boolean owns(Object plugin) {
+        return !classes.isEmpty()
+                && Objects.equals(
+                        classes.get(0).getClassLoader(), plugin.getClass().getClassLoader());
+    }
+
+    PluginProblem setAside(Throwable cause) {
+        int line = Arrays.stream(cause.getStackTrace())
+                .filter(frame -> name.equals(frame.getFileName()))
+                .mapToInt(StackTraceElement::getLineNumber)
+                .findFirst()
+                .orElse(0);
+        PluginProblem problem = new PluginProblem(name, Math.max(0, line), "set aside after " + cause);
+        problems.add(problem);
+        return problem;
+    }
+
+    Set<PluginProblem> problems() {
+        return problems;
+    }
+}

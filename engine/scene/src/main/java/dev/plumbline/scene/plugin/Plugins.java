@@ -1,0 +1,114 @@
+package dev.plumbline.scene.plugin;
+
+import dev.plumbline.scene.io.FileErrors;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Finds what implements an extension point: on the class path or module path with {@link ServiceLoader}, and in the
+ * plugin folder once the program has called {@link #loadFolder}. It may be used from any thread.
+ */
+public final class Plugins {
+    private static final Map<Class<?>, List<?>> BUNDLED = new HashMap<>();
+    private static final Map<Path, PluginFile> FILES = new TreeMap<>();
+    private static final Set<PluginProblem> PROBLEMS = new LinkedHashSet<>();
+
+    private Plugins() {}
+
+    /** The folder that {@code PLUMBLINE_PLUGINS} names, or else {@code .plumbline/plugins} in the home folder. */
+    public static Path userFolder() {
+        String named = System.getenv("PLUMBLINE_PLUGINS");
+        return named == null || named.isBlank()
+                ? Path.of(System.getProperty("user.home"), ".plumbline", "plugins")
+                : Path.of(named);
+    }
+
+    /**
+     * Makes the folder's plugins the ones in use, in place of those of an earlier call. Files that have not changed
+     * since then stay as they are. A folder that does not exist has no plugins.
+     *
+     * @return whether any file came, went or changed
+     */
+    public static synchronized boolean loadFolder(Path folder) {
+        List<Path> present = List.of();
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> listing = Files.list(folder)) {
+                present = listing.filter(PluginFile::isPlugin).toList();
+            } catch (IOException e) {
+                PROBLEMS.add(new PluginProblem(folder.toString(), 0, "cannot be read: " + FileErrors.cause(e)));
+            }
+        }
+        boolean changed = FILES.keySet().retainAll(present);
+        for (Path path : present) {
+            PluginFile known = FILES.get(path);
+            if (known == null || known.isStale()) {
+                FILES.put(path, new PluginFile(path));
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    /** One instance of each working implementation: the program's own first, then the folder's by file name. */
+    public static synchronized <T> List<T> all(Class<T> point) {
+        List<T> found = new ArrayList<>();
+        if (!BUNDLED.containsKey(point)) {
+            BUNDLED.put(point, bundled(point));
+        }
+        BUNDLED.get(point).forEach(plugin -> found.add(point.cast(plugin)));
+        FILES.values().forEach(file -> found.addAll(file.instances(point)));
+        return List.copyOf(found);
+    }
+
+    /**
+     * Records that a plugin threw. One from the folder is left out of {@link #all} until its file changes. One that
+     * came with the program stays, since the user could not bring it back.
+     */
+    public static synchronized PluginProblem setAside(Object plugin, Throwable cause) {
+        for (PluginFile file : FILES.values()) {
+            if (file.owns(plugin)) {
+                return file.setAside(cause);
+            }
+        }
+        return new PluginProblem(plugin.getClass().getName(), 0, "it failed with " + cause);
+    }
+
+    /** What is wrong with the plugins that were set aside. */
+    public static synchronized List<PluginProblem> problems() {
+        List<PluginProblem> all = new ArrayList<>(PROBLEMS);
+        FILES.values().forEach(file -> all.addAll(file.problems()));
+        return List.copyOf(all);
+    }
+
+    private static <T> List<T> bundled(Class<T> point) {
+        Plugins.class.getModule().addReads(point.getModule()).addUses(point);
+        Iterator<T> providers =
+                ServiceLoader.load(point, point.getClassLoader()).iterator();
+        List<T> found = new ArrayList<>();
+        while (true) {
+            try {
+                if (!providers.hasNext()) {
+                    return found;
+                }
+                found.add(providers.next());
+            } catch (ServiceConfigurationError | LinkageError e) {
+                // The same error twice means that the loader cannot get past it.
+                if (!PROBLEMS.add(new PluginProblem(point.getName(), 0, String.valueOf(e.getMessage())))) {
+                    return found;
+                }
+            }
+        }
+    }
+}

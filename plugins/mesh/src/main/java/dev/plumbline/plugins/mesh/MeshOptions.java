@@ -1,0 +1,60 @@
+package dev.plumbline.plugins.mesh;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.plugins.support.UniqueNames;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.FormatOption;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** OBJ and STL have no units, no up axis and no sure winding, so the user gives them. */
+final class MeshOptions {
+    static final FormatOption UP = FormatOption.choice("up", "The axis that points up in the file", "y", "z");
+    static final FormatOption WINDING =
+            FormatOption.choice("winding", "Keep the fronts of faces, or flip them", "keep", "flip");
+    static final List<FormatOption> IMPORT = List.of(Art.SCALE, UP, WINDING, Art.BODIES, Art.COLLISION);
+
+    private static final Affine Z_UP_TO_Y_UP = new Affine(Vec3.X, new Vec3(0, 0, -1), Vec3.Y, Vec3.ZERO);
+
+    private MeshOptions() {}
+
+    /** A scene of the file's objects, which are by name and in the file's own units. */
+    static Scene scene(Map<String, ShapeDef.Mesh> objects, Transfer transfer) throws SceneException {
+        double scale = transfer.number(Art.SCALE.name());
+        Affine toScene =
+                Affine.scaling(new Vec3(scale, scale, scale)).times(isZUp(transfer) ? Z_UP_TO_Y_UP : Affine.IDENTITY);
+        List<Art.Part> parts = new ArrayList<>();
+        objects.forEach((name, mesh) ->
+                parts.add(new Art.Part(name, wound(toScene.apply(mesh), transfer), Pose.IDENTITY, null)));
+        List<Body> bodies = new Art(transfer, new UniqueNames("-")).bodies(parts);
+        if (bodies.isEmpty()) {
+            throw transfer.error(0, "it holds no faces to import");
+        }
+        return Scene.empty().withName(transfer.baseName()).withBodies(Items.of(bodies));
+    }
+
+    /** A mesh of the scene in the file's units: the reverse of what an import with the same options does. */
+    static ShapeDef.Mesh toFile(ShapeDef.Mesh mesh, Transfer transfer) {
+        double scale = 1 / transfer.number(Art.SCALE.name());
+        Affine turn = isZUp(transfer) ? new Affine(Vec3.X, Vec3.Z, new Vec3(0, -1, 0), Vec3.ZERO) : Affine.IDENTITY;
+        return wound(Affine.scaling(new Vec3(scale, scale, scale)).times(turn).apply(mesh), transfer);
+    }
+
+    private static boolean isZUp(Transfer transfer) {
+        return transfer.option(UP.name()).equals("z");
+    }
+
+    private static ShapeDef.Mesh wound(ShapeDef.Mesh mesh, Transfer transfer) {
+        return transfer.option(WINDING.name()).equals("flip") ? Meshes.flipped(mesh) : mesh;
+    }
+}

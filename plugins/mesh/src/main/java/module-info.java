@@ -1,0 +1,9 @@
+/** Imports OBJ and STL, and exports OBJ. */
+@org.jspecify.annotations.NullMarked
+module dev.plumbline.plugins.mesh {
+    requires dev.plumbline.plugins.support;
+
+    provides dev.plumbline.scene.format.Importer with
+            dev.plumbline.plugins.mesh.ObjImporter,
+            dev.plumbline.plugins.mesh.StlImporter;
+}

@@ -1,0 +1,120 @@
+package dev.plumbline.plugins.support;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.FormatOption;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes bodies of the named meshes of a file that has no physics of its own. */
+public final class Art {
+    public static final FormatOption SCALE = FormatOption.number("scale", "Metres in one unit of the file", 1);
+    public static final FormatOption BODIES =
+            FormatOption.choice("bodies", "One body for each object, or one in all", "each", "one");
+    public static final FormatOption COLLISION = FormatOption.choice(
+            "collision", "Follow names such as UCX_ and -col, or collide with every mesh", "marked", "all");
+
+    private final Transfer transfer;
+    private final UniqueNames ids;
+
+    /** A mesh in metres, in its own frame. */
+    public record Part(
+            String name,
+            ShapeDef.Mesh mesh,
+            Pose pose,
+            @Nullable FreeJson properties) {}
+
+    /** The transfer's format must have the options {@link #BODIES} and {@link #COLLISION}. */
+    public Art(Transfer transfer, UniqueNames ids) {
+        this.transfer = transfer;
+        this.ids = ids;
+    }
+
+    /** Whether names such as UCX_ and -noimp count. */
+    public static boolean followsNames(Transfer transfer) {
+        return transfer.option(COLLISION.name()).equals("marked");
+    }
+
+    public List<Body> bodies(List<Part> parts) {
+        List<CollisionName> names = parts.stream()
+                .map(part -> followsNames(transfer)
+                        ? CollisionName.of(part.name)
+                        : new CollisionName(CollisionName.Role.UNMARKED, part.name, false))
+                .toList();
+        boolean onlyMarked = names.stream().anyMatch(CollisionName::isGodotCollision);
+        Set<String> replaced =
+                names.stream().flatMap(name -> name.standsFor().stream()).collect(Collectors.toSet());
+        List<Body> bodies = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            CollisionName.Role role = names.get(i).role();
+            if (role == CollisionName.Role.SKIP) {
+                transfer.lost(part.name, "left out, as its name asks");
+            } else if (role == CollisionName.Role.UNMARKED && (onlyMarked || replaced.contains(part.name))) {
+                transfer.lost(
+                        part.name,
+                        "left out, since other meshes are named as the collision; the option collision=all keeps it");
+            } else if (!Meshes.hasArea(part.mesh)) {
+                transfer.lost(part.name, "left out, since it has no triangle with an area");
+            } else {
+                bodies.add(body(ids.take(names.get(i).base()), part, role));
+            }
+        }
+        return transfer.option(BODIES.name()).equals("one") && bodies.size() > 1 ? List.of(merged(bodies)) : bodies;
+    }
+
+    private Body body(String id, Part part, CollisionName.Role role) {
+        ShapeDef.Child placed =
+                switch (role) {
+                    case BOX -> PrimitiveFit.box(part.mesh);
+                    case SPHERE -> PrimitiveFit.sphere(part.mesh);
+                    case CAPSULE -> PrimitiveFit.capsule(part.mesh);
+                    case HULL, RIGID -> unmoved(new ShapeDef.Hull(part.mesh.vertices()));
+                    default -> unmoved(part.mesh);
+                };
+        if (!(placed.shape() instanceof ShapeDef.Mesh) && !Meshes.isBuildable(placed.shape())) {
+            transfer.rough(id, "it is too flat for the solid that its name asks for, and is a static mesh");
+            return body(id, part, CollisionName.Role.MESH);
+        }
+        Pose pose =
+                part.pose.times(new Pose(placed.position(), placed.rotation().quat()));
+        return Body.of(id, placed.shape())
+                .withPosition(Numbers.tidy(pose.position()))
+                .withRotation(Numbers.tidy(pose.rotation()))
+                .withType(role == CollisionName.Role.RIGID ? BodyType.DYNAMIC : BodyType.STATIC)
+                .withProperties(part.properties);
+    }
+
+    private static ShapeDef.Child unmoved(ShapeDef shape) {
+        return new ShapeDef.Child(shape, Vec3.ZERO, Rotation.NONE);
+    }
+
+    private Body merged(List<Body> bodies) {
+        List<ShapeDef.Mesh> meshes = new ArrayList<>();
+        List<ShapeDef.Child> children = new ArrayList<>();
+        for (Body body : bodies) {
+            if (body.shape() instanceof ShapeDef.Mesh mesh) {
+                meshes.add(Affine.of(Pose.of(body)).apply(mesh));
+            } else {
+                children.add(new ShapeDef.Child(body.shape(), body.position(), body.rotation()));
+            }
+            if (body.type() != BodyType.STATIC || body.properties() != null) {
+                transfer.lost(body.id(), "its own motion and properties, since it is part of one static body");
+            }
+        }
+        if (children.isEmpty()) {
+            return Body.of(transfer.baseName(), Meshes.joined(meshes));
+        } else if (!meshes.isEmpty()) {
+            children.add(unmoved(Meshes.joined(meshes)));
+        }
+        return Body.of(transfer.baseName(), new ShapeDef.Compound(children));
+    }
+}

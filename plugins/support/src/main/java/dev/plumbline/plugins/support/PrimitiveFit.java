@@ -1,0 +1,92 @@
+package dev.plumbline.plugins.support;
+
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.ShapeDef;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Finds the box, sphere or capsule that a mesh was modelled as. */
+final class PrimitiveFit {
+    /** Any face of a real box gives its axes, so a few are enough to try. */
+    private static final int CORNERS_TRIED = 96;
+
+    private PrimitiveFit() {}
+
+    static ShapeDef.Child box(ShapeDef.Mesh mesh) {
+        double[] xyz = mesh.vertices();
+        int[] corners = mesh.triangles();
+        List<Vec3> points = Meshes.points(xyz);
+        Extent best = Extent.of(points, Quat.IDENTITY);
+        for (int i = 0; i < Math.min(corners.length, CORNERS_TRIED); i++) {
+            int start = i - i % 3;
+            Vec3 normal = Meshes.normal(xyz, corners, start).normalized();
+            Vec3 edge = points.get(corners[start + (i + 1) % 3]).minus(points.get(corners[i]));
+            if (normal.length() > 0) {
+                Extent tried = Extent.of(points, Pose.turning(edge.normalized(), normal));
+                best = tried.volume() < best.volume() * 0.9999 ? tried : best;
+            }
+        }
+        return child(new ShapeDef.Box(Numbers.tidy(best.size)), best.centre, best.turn);
+    }
+
+    static ShapeDef.Child sphere(ShapeDef.Mesh mesh) {
+        List<Vec3> points = Meshes.points(mesh.vertices());
+        Vec3 centre = Extent.of(points, Quat.IDENTITY).centre;
+        double radius = farthest(points, centre).distanceTo(centre);
+        return child(new ShapeDef.Sphere(Numbers.tidy(radius)), centre, Quat.IDENTITY);
+    }
+
+    static ShapeDef.Child capsule(ShapeDef.Mesh mesh) {
+        List<Vec3> points = Meshes.points(mesh.vertices());
+        Vec3 mean = points.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / points.size());
+        // The direction in which the points spread most, by power iteration. It also suits a cylinder with no tips.
+        Vec3 axis = farthest(points, mean).minus(mean).normalized();
+        for (int round = 0; round < 64; round++) {
+            Vec3 next = Vec3.ZERO;
+            for (Vec3 point : points) {
+                next = next.plus(point.minus(mean).times(point.minus(mean).dot(axis)));
+            }
+            axis = next.normalized();
+        }
+        Quat turn = Math.abs(axis.y()) > 1 - 1e-9
+                ? Quat.IDENTITY
+                : Pose.turningXTo(axis).times(Quat.aboutAxis(Vec3.Z, -90));
+        Extent extent = Extent.of(points, turn);
+        double radius = 0;
+        for (Vec3 point : points) {
+            radius = Math.max(radius, point.minus(extent.centre).cross(axis).length());
+        }
+        radius = Numbers.tidy(radius);
+        double height = Math.max(2 * radius, Numbers.tidy(extent.size.y()));
+        return child(new ShapeDef.Capsule(radius, height), extent.centre, turn);
+    }
+
+    private static ShapeDef.Child child(ShapeDef shape, Vec3 centre, Quat turn) {
+        return new ShapeDef.Child(shape, Numbers.tidy(centre), Numbers.tidy(turn));
+    }
+
+    private static Vec3 farthest(List<Vec3> points, Vec3 from) {
+        return Collections.max(points, Comparator.comparingDouble(from::distanceTo));
+    }
+
+    /** The smallest box with this rotation around some points. */
+    private record Extent(Vec3 centre, Vec3 size, Quat turn) {
+        static Extent of(List<Vec3> points, Quat turn) {
+            double[] middle = new double[3];
+            double[] size = new double[3];
+            List<Vec3> axes = List.of(turn.rotate(Vec3.X), turn.rotate(Vec3.Y), turn.rotate(Vec3.Z));
+            for (int k = 0; k < 3; k++) {
+                var range = points.stream().mapToDouble(axes.get(k)::dot).summaryStatistics();
+                middle[k] = (range.getMin() + range.getMax()) / 2;
+                size[k] = range.getMax() - range.getMin();
+            }
+            return new Extent(turn.rotate(Meshes.point(middle, 0)), Meshes.point(size, 0), turn);
+        }
+
+        double volume() {
+            return size.x() * size.y() * size.z();
+        }
+    }
+}
