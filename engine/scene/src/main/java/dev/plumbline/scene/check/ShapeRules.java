@@ -3,6 +3,7 @@ package dev.plumbline.scene.check;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.json.JsonText;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -167,7 +168,7 @@ final class ShapeRules {
     private void hull(Place place, ShapeDef.Hull hull) {
         if (points(place, hull.points())) {
             try {
-                hull.points();
+                Shapes.build(Scene.empty(), hull);
             } catch (IllegalArgumentException e) {
                 report.add(place, "the hull is flat or too small: " + e.getMessage());
             }
