@@ -151,6 +151,10 @@
           <version>3.5.1</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>scripts/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.89.0</version>
               </palantirJavaFormat>
@@ -162,6 +166,10 @@
           <version>3.6.0</version>
           <configuration>
             <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+            <sourceDirectories>
+              <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
+              <sourceDirectory>${project.basedir}/scripts</sourceDirectory>
+            </sourceDirectories>
             <includeTestSourceDirectory>true</includeTestSourceDirectory>
             <includeResources>false</includeResources>
             <includeTestResources>false</includeTestResources>

@@ -4,8 +4,14 @@ module dev.plumbline.editor {
     requires static org.jspecify;
     requires atlantafx.base;
     requires dev.plumbline.core;
+    requires dev.plumbline.scene;
+    requires info.picocli;
+    requires java.logging;
     requires javafx.controls;
     requires org.fxyz3d.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
+
+    opens dev.plumbline.editor.cli to
+            info.picocli;
 }

@@ -1,5 +1,6 @@
 /** The scene document, its files, and the simulation that runs it tick by tick. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("module") // The modules that it names are compiled after it.
 module dev.plumbline.scene {
     requires transitive dev.plumbline.core;
     requires com.fasterxml.jackson.core;
@@ -9,4 +10,10 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene;
     exports dev.plumbline.scene.format;
     exports dev.plumbline.scene.plugin;
+    exports dev.plumbline.scene.check to
+            dev.plumbline.debug,
+            dev.plumbline.editor;
+    exports dev.plumbline.scene.json to
+            dev.plumbline.debug,
+            dev.plumbline.editor;
 }

@@ -3,10 +3,12 @@ package dev.plumbline.scene.check;
 import dev.plumbline.scene.json.JsonText;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The wording of messages, and the likely name for a typo. */
 public final class Words {
     private static final int LONGEST_QUOTE = 80;
+    private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_-]*");
 
     /** Candidates left to look at. Without a budget, thousands of typos among a million ids would take hours. */
     private int budget = 3_000_000;
@@ -14,6 +16,16 @@ public final class Words {
     /** Users' text in quotes, on one line, and cut if it is very long. */
     public static String quote(String text) {
         return JsonText.quote(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+    }
+
+    /** An id or a name within a sentence: bare if it is one plain word, and otherwise in quotes. */
+    public static String name(String text) {
+        return PLAIN.matcher(text).matches() ? text : JsonText.quote(text);
+    }
+
+    /** As in "1 body" and "1,200 bodies". */
+    public static String count(long count, String one, String many) {
+        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? one : many);
     }
 
     /** An enumerated value as a file spells it. */

@@ -1,0 +1,44 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.format.Formats;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export", description = "Writes a scene in another format, and lists what that does not hold.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ExportCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "SCENE", description = "The scene to read.")
+    Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write.")
+    Path output;
+
+    @Mixin
+    FormatOptions options;
+
+    ExportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Arguments.requireOutput(output, file);
+        Scene scene = SceneFiles.read(file).scene();
+        FormatOptions.report(Formats.exportFile(scene, output, options.format, options.values), console);
+        console.wrote(output, Formats.exporter(output, options.format).title());
+        return Main.FINE;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.format.Formats;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import", description = "Makes a scene of another program's file, and lists what was lost.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ImportCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = "The file to read.")
+    Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "SCENE",
+            description = "The scene to write.")
+    Path output;
+
+    @Mixin
+    FormatOptions options;
+
+    ImportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Option(names = "--bodies", paramLabel = "each|one", description = "A body for each object, or one for all.")
+    void bodies(String value) {
+        options.values.put("bodies", value);
+    }
+
+    @Option(names = "--collision", paramLabel = "marked|all", description = "Which meshes become colliders.")
+    void collision(String value) {
+        options.values.put("collision", value);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Arguments.requireOutput(output, file);
+        Formats.Imported imported = Formats.importFile(file, options.format, options.values);
+        SceneFiles.write(imported.scene(), output);
+        FormatOptions.report(imported.losses(), console);
+        console.wrote(output, Contents.of(imported.scene()));
+        return Main.FINE;
+    }
+}

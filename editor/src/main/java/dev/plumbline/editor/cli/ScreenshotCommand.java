@@ -1,0 +1,50 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.editor.window.EditorApp;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "screenshot", description = "Writes a picture of the whole editor window. It needs a display.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ScreenshotCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "SCENE", description = "The scene to show.")
+    Path file;
+
+    @Option(
+            names = "--tick",
+            paramLabel = "T",
+            converter = WholeNumber.FromZero.class,
+            description = "The tick to show. The default is 0.")
+    int tick;
+
+    @Option(names = "--select", paramLabel = "ID", description = "What to select.")
+    @Nullable
+    String select;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE.png",
+            description = "The picture to write.")
+    Path output;
+
+    @Override
+    public Integer call() throws IOException {
+        // Bad input is reported before a window opens, and also where none can.
+        Scene scene = SceneFiles.read(file).scene();
+        if (select != null) {
+            Arguments.requireId(file, scene, "--select", select);
+        }
+        Arguments.requireOutput(output, file);
+        Display.require("screenshot");
+        EditorApp.screenshot(file, tick, select, output);
+        return Main.FINE;
+    }
+}

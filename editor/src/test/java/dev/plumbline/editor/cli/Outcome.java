@@ -1,0 +1,53 @@
+package dev.plumbline.editor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** What a command printed, and its exit status. */
+record Outcome(int status, String out, String err) {
+    static final Path ROOT = Path.of(System.getProperty("plumbline.root"));
+
+    /** Runs a command in this process. */
+    static Outcome of(Object... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status =
+                Main.run(out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Waits for a process that prints little on standard error. */
+    static Outcome of(Process process) throws IOException, InterruptedException {
+        process.getOutputStream().close();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        return new Outcome(process.waitFor(), out, err);
+    }
+
+    /** Writes a scene around these keys, in which ' stands for ". They start on line 2. */
+    static Path scene(Path file, String keys) throws IOException {
+        return Files.writeString(
+                file, ("{'format': 'plumbline-scene', 'version': 1,\n" + keys + "}").replace('\'', '"'));
+    }
+
+    /** The output of a command that must have succeeded without a complaint. */
+    String fine() {
+        assertThat(err).isEmpty();
+        assertThat(status).isZero();
+        return out;
+    }
+
+    /** The message of a command that must have been refused. */
+    String refused() {
+        assertThat(status).as(err).isEqualTo(2);
+        assertThat(out).isEmpty();
+        assertThat(err).doesNotContain("Exception", "\tat ");
+        return err;
+    }
+}

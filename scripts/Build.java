@@ -1,0 +1,228 @@
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import javax.tools.ToolProvider;
+
+/**
+ * Builds the application for both launchers, if the sources differ from those of the last build. Each build has a
+ * folder of its own in {@code target/app}, so that a running editor keeps its classes. The file {@code current} there
+ * names the latest, and its time is when the sources were last seen to match.
+ */
+public final class Build {
+    private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+    private static final int BUILDS_KEPT = 3;
+
+    /** Within each module. It is apart from what an IDE or a test run writes at the same time. */
+    private static final String OUTPUT = "target/launcher";
+
+    private final Path home;
+    private final Path builds;
+    private final Path current;
+
+    private Build(Path home) {
+        this.home = home;
+        builds = home.resolve("target/app");
+        current = builds.resolve("current");
+    }
+
+    public static void main(String[] args) throws InterruptedException {
+        try {
+            new Build(Path.of(args[0])).update();
+        } catch (IOException e) {
+            System.err.println("plumbline: " + (e.getClass() == IOException.class ? e.getMessage() : e));
+            System.exit(2);
+        }
+    }
+
+    private void update() throws IOException, InterruptedException {
+        if (isCurrent()) {
+            return;
+        }
+        Files.createDirectories(builds);
+        // The system frees this lock when its process dies, so a build that was killed holds up no other.
+        try (FileChannel lock =
+                FileChannel.open(builds.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            if (lock.tryLock() == null) {
+                System.err.println("Waiting for another build of Plumbline...");
+                lock.lock();
+            }
+            if (!isCurrent()) {
+                build();
+            }
+        }
+    }
+
+    private boolean isCurrent() throws IOException {
+        FileTime seen = justBefore();
+        if (!Files.exists(current)) {
+            return false;
+        }
+        Path app = builds.resolve(Files.readString(current).strip());
+        boolean same = Files.exists(app.resolve("plumbline.jar")) && holds(app.resolve("sources"), sources());
+        if (same) {
+            // It fails in a read-only checkout, which then only starts more slowly.
+            current.toFile().setLastModified(seen.toMillis());
+        }
+        return same;
+    }
+
+    /** Early enough that an edit made from now on looks newer, since the clock of a file system lags a little. */
+    private static FileTime justBefore() {
+        return FileTime.from(Instant.now().minusMillis(50));
+    }
+
+    private static boolean holds(Path file, Object value) throws IOException {
+        return Files.exists(file) && Files.readString(file).equals(value.toString());
+    }
+
+    /** A checksum of each module's POM and main sources, by the module's folder. */
+    private Map<String, Long> sources() throws IOException {
+        Map<String, Long> sums = new TreeMap<>();
+        Files.walkFileTree(home, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+                String name = folder.equals(home) ? "" : folder.getFileName().toString();
+                if (name.startsWith(".") || Set.of("target", "src").contains(name)) {
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
+                if (Files.exists(folder.resolve("pom.xml"))) {
+                    sums.put(home.relativize(folder).toString(), checksum(folder));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) {
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        return sums;
+    }
+
+    private static long checksum(Path module) throws IOException {
+        CRC32 sum = new CRC32();
+        for (String part : List.of("pom.xml", "src/main", "scripts/Build.java")) {
+            for (Path file : walk(module.resolve(part))) {
+                if (Files.isRegularFile(file)) {
+                    sum.update(module.relativize(file).toString().getBytes(StandardCharsets.UTF_8));
+                    sum.update(Files.readAllBytes(file));
+                }
+            }
+        }
+        return sum.getValue();
+    }
+
+    private void build() throws IOException, InterruptedException {
+        System.err.println("Building Plumbline...");
+        FileTime seen = justBefore();
+        Map<String, Long> sources = sources();
+        compile(sources);
+        Path app = builds.resolve("build-" + System.currentTimeMillis());
+        Path output = home.resolve("editor").resolve(OUTPUT);
+        Files.createDirectories(app);
+        Files.move(output.resolve("lib"), app.resolve("lib"));
+        Files.copy(output.resolve("plumbline.jar"), app.resolve("plumbline.jar"));
+        Files.writeString(app.resolve("sources"), sources.toString());
+        speedUp(app);
+        Path next = Files.writeString(builds.resolve("next"), app.getFileName() + System.lineSeparator());
+        Files.move(Files.setLastModifiedTime(next, seen), current, StandardCopyOption.ATOMIC_MOVE);
+        try (Stream<Path> all = Files.list(builds)) {
+            for (Path old : all.filter(folder -> Files.isDirectory(folder) && !folder.equals(app))
+                    .sorted(Comparator.reverseOrder())
+                    .skip(BUILDS_KEPT - 1)
+                    .toList()) {
+                delete(old);
+            }
+        }
+    }
+
+    private void compile(Map<String, Long> sources) throws IOException, InterruptedException {
+        // Maven goes by the files' times and keeps what was deleted, so a module that changed starts afresh.
+        for (String module : sources.keySet()) {
+            Path output = home.resolve(module).resolve(OUTPUT);
+            if (!holds(output.resolve("sources"), sources.get(module))) {
+                delete(output);
+            }
+            Files.deleteIfExists(output.resolve("sources"));
+        }
+        delete(home.resolve("editor").resolve(OUTPUT).resolve("lib"));
+        String arguments = "-B -ntp -q -Papp -Dmaven.test.skip -Dbuild.folder=" + OUTPUT + " -pl editor -am package";
+        ProcessBuilder maven = new ProcessBuilder(((WINDOWS ? "cmd /c mvn " : "mvn ") + arguments).split(" "));
+        maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        Path log = builds.resolve("build.log");
+        Process process;
+        try {
+            process = start(maven, log);
+        } catch (IOException e) {
+            throw new IOException("Maven (mvn) was not found. Install it, and put it on the PATH.", e);
+        }
+        if (process.waitFor() != 0) {
+            Files.copy(log, System.err);
+            throw new IOException("Maven's output is also in " + log);
+        }
+        for (String module : sources.keySet()) {
+            Path output = Files.createDirectories(home.resolve(module).resolve(OUTPUT));
+            Files.writeString(output.resolve("sources"), sources.get(module).toString());
+        }
+    }
+
+    /** Archives the classes that a short run loads, and compiles this file. The launchers work without either. */
+    private void speedUp(Path app) throws IOException, InterruptedException {
+        start(
+                        new ProcessBuilder(
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                                "-XX:ArchiveClassesAtExit=" + app.resolve("classes.jsa"),
+                                "-jar",
+                                app.resolve("plumbline.jar").toString(),
+                                "run",
+                                "sample-scenes/laser-room.scene.json",
+                                "--ticks=30",
+                                "--json"),
+                        app.resolve("archive.log"))
+                .waitFor();
+        if (WINDOWS) {
+            Path copy = Files.createDirectory(app.resolve("builder")).resolve("Build.java");
+            Files.copy(home.resolve("scripts/Build.java"), copy);
+            ToolProvider.getSystemJavaCompiler().run(null, null, null, "--release", "17", copy.toString());
+        }
+    }
+
+    private Process start(ProcessBuilder command, Path log) throws IOException {
+        Process process = command.directory(home.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        process.getOutputStream().close();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        return process;
+    }
+
+    /** Everything in a folder, each folder after what it holds. */
+    private static List<Path> walk(Path root) throws IOException {
+        try (Stream<Path> files = Files.exists(root) ? Files.walk(root) : Stream.empty()) {
+            return files.sorted(Comparator.reverseOrder()).toList();
+        }
+    }
+
+    /** Leaves what cannot be deleted: on Windows, the jars of an editor that is still running. */
+    private static void delete(Path folder) throws IOException {
+        walk(folder).forEach(file -> file.toFile().delete());
+    }
+}
