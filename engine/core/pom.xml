@@ -13,4 +13,21 @@
   <artifactId>plumbline-core</artifactId>
   <name>Plumbline core</name>
   <description>The physics library that a game ships. It has no dependencies.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The tests count allocations through jdk.management, which the module does not read. -->
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
