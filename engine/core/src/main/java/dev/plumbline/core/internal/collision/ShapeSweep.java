@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import org.jspecify.annotations.Nullable;
 
 /** A convex shape against any shape: swept, or standing still. */
 public final class ShapeSweep {
@@ -23,6 +24,9 @@ public final class ShapeSweep {
     private final Impact trial = new Impact();
     private final Pose freed = new Pose();
     private final V3 push = new V3();
+    private final V3 face = new V3();
+    private final V3 scratch = new V3();
+    private @Nullable WayOut wayOut;
 
     /** Finds the nearest hit within {@code maxDistance} along a unit direction. */
     public boolean cast(Convex probe, Pose start, V3 along, double maxDistance, Geometry shape, Pose pose, Impact out) {
@@ -36,7 +40,7 @@ public final class ShapeSweep {
                 limit = Math.min(limit, out.distance + Impact.GRAIN);
             }
         }
-        if (found && out.depth >= Tolerances.REST_DEPTH && !mayLeave && !(shape instanceof Convex)) {
+        if (found && out.startedInside && !mayLeave && !(shape instanceof Convex)) {
             free(probe, start, shape, pose, out);
         }
         return found;
@@ -69,9 +73,12 @@ public final class ShapeSweep {
             double depth = -gjk.separation(probe, parts.probe, parts.part, Double.MAX_VALUE);
             double sinking = -gjk.normal.dot(parts.direction);
             record(0, depth);
-            if (sinking <= Tolerances.REST_SLOPE
-                    && (mayLeave ? 0 : depth) + Math.max(0, sinking) * length < Tolerances.REST_DEPTH) {
+            boolean onFace = depth < Tolerances.REST_DEPTH && rests.addFaces(probe, parts, length);
+            if (RestPlanes.isRest(mayLeave ? 0 : depth, sinking, length)) {
                 rests.add(trial.point, trial.normal);
+                return false;
+            }
+            if (onFace) {
                 return false;
             }
             if (depth > -2 * Tolerances.SWEEP) {
@@ -82,8 +89,24 @@ public final class ShapeSweep {
         if (distance < 0) {
             return false;
         }
+        if (parts.isTriangle() && probe.radius == 0) {
+            preferFace(probe, distance);
+        }
         record(distance, 0);
         return true;
+    }
+
+    /** Where an edge lands along an edge, a whole fan of normals is true. Only the face's hides a seam. */
+    private void preferFace(Convex probe, double distance) {
+        parts.part.triangleNormal(face, scratch);
+        double closing = -face.dot(parts.direction);
+        face.scale(Math.signum(closing));
+        double height = probe.supportAt(parts.probe, face, -1, scratch)
+                .sub(parts.part.vertices, 0)
+                .dot(face);
+        if (closing != 0 && height - Math.abs(closing) * distance > -2 * Tolerances.SWEEP) {
+            gjk.normal.set(face);
+        }
     }
 
     private void record(double distance, double depth) {
@@ -117,6 +140,11 @@ public final class ShapeSweep {
             }
             push.addScaled(trial.normal, trial.depth);
         }
+        // Parts on opposite sides push it to and fro.
+        if (wayOut == null) {
+            wayOut = new WayOut();
+        }
+        wayOut.find(probe, start, shape, pose, push, out);
     }
 
     private boolean findDeepest(Convex probe, Pose at, Geometry shape, Pose pose, double deeperThan) {
