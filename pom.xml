@@ -189,6 +189,12 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>engine/benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <id>checks</id>
       <properties>
         <!-- Its own folder, so that classes from an unchecked build are never taken as checked. -->
