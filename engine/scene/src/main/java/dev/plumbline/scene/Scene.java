@@ -136,6 +136,14 @@ public final class Scene {
         return changed(copy -> copy.actions = List.copyOf(actions));
     }
 
+    public List<Check> checks() {
+        return fields.checks;
+    }
+
+    public Scene withChecks(List<Check> checks) {
+        return changed(copy -> copy.checks = List.copyOf(checks));
+    }
+
     public List<String> layerNames() {
         return layers().stream().map(Layer::name).toList();
     }
@@ -213,6 +221,7 @@ public final class Scene {
                 characters(),
                 queries(),
                 markers(),
+                checks(),
                 actions());
     }
 
@@ -248,5 +257,6 @@ public final class Scene {
         Items<SceneQuery> queries = Items.empty();
         Items<Marker> markers = Items.empty();
         List<Action> actions = List.of();
+        List<Check> checks = List.of();
     }
 }

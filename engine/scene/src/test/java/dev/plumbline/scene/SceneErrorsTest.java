@@ -170,7 +170,7 @@ class SceneErrorsTest {
                 .containsExactly("friction");
         assertThat(Validator.check(scene, scene.bodies().require("door").withReference(true)))
                 .extracting(Problem::id)
-                .containsExactly("hinge");
+                .containsExactly("hinge", null);
         assertThat(Validator.check(scene, Marker.of("door")))
                 .singleElement()
                 .asString()

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for what refers to a layer or an id. */
-final class Names {
+public final class Names {
     private final Scene scene;
     private final Report report;
     private final Set<String> layers;
@@ -112,7 +112,7 @@ final class Names {
         return null;
     }
 
-    static String kindOf(Item item) {
+    public static String kindOf(Item item) {
         if (item instanceof Body) {
             return "body";
         } else if (item instanceof SceneCharacter) {

@@ -2,6 +2,8 @@ package dev.plumbline.scene.check;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Check;
+import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
@@ -9,6 +11,8 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.condition.Parser;
+import dev.plumbline.scene.condition.Vocabulary;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -75,6 +79,29 @@ public final class SceneRules {
         for (int i = 0; i < scene.actions().size(); i++) {
             actions.check(Place.ROOT.key("actions").index(i), scene.actions().get(i));
         }
+        checks();
+    }
+
+    private void checks() {
+        Vocabulary vocabulary = new Vocabulary(scene);
+        for (int i = 0; i < scene.checks().size(); i++) {
+            Check check = scene.checks().get(i);
+            Place place = Place.ROOT.key("checks").index(i);
+            if (check.name().isBlank()) {
+                report.add(place.key("name"), "a check's name must not be empty");
+            }
+            if (check.ticks() < 0) {
+                report.add(place.key("ticks"), "must be 0 or more, but is " + check.ticks());
+            }
+            List<ConditionException> mistakes;
+            try {
+                mistakes = vocabulary.mistakes(Parser.parse(check.condition()));
+            } catch (ConditionException e) {
+                mistakes = List.of(e);
+            }
+            mistakes.forEach(
+                    mistake -> report.add(place.key(Words.of(check.kind())), String.valueOf(mistake.getMessage())));
+        }
     }
 
     /** Checks an item of the scene, and whatever depends on what that item is like. */
@@ -102,6 +129,9 @@ public final class SceneRules {
                 actions.check(
                         Place.ROOT.key("actions").index(i), scene.actions().get(i));
             }
+        }
+        if (item instanceof Body body && body.reference()) {
+            checks();
         }
         if (scene.streaming() != null && id.equals(scene.streaming().follow())) {
             streaming();

@@ -1,6 +1,9 @@
 package dev.plumbline.scene.check;
 
 import dev.plumbline.scene.json.JsonText;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -21,6 +24,17 @@ public final class Words {
     /** An id or a name within a sentence: bare if it is one plain word, and otherwise in quotes. */
     public static String name(String text) {
         return PLAIN.matcher(text).matches() ? text : JsonText.quote(text);
+    }
+
+    /** A number for people, to a ten-thousandth, or to three figures if it is smaller than that. */
+    public static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        BigDecimal exact = new BigDecimal(value);
+        BigDecimal rounded =
+                Math.abs(value) < 1e-4 ? exact.round(new MathContext(3)) : exact.setScale(4, RoundingMode.HALF_EVEN);
+        return JsonText.number(rounded.doubleValue());
     }
 
     /** As in "1 body" and "1,200 bodies". */

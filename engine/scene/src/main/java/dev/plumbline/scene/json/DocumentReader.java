@@ -89,7 +89,8 @@ final class DocumentReader {
             case "queries" -> scene = scene.withQueries(Items.of(in.list(items::query)));
             case "markers" -> scene = scene.withMarkers(Items.of(in.list(items::marker)));
             case "actions" -> scene = scene.withActions(in.list(() -> ActionReader.read(in)));
-            case "behaviours", "checks" -> unsupported(keys.name());
+            case "checks" -> scene = scene.withChecks(in.list(() -> CheckReader.read(in)));
+            case "behaviours" -> unsupported(keys.name());
             default -> throw keys.unhandled();
         }
     }

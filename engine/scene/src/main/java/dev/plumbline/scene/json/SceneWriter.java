@@ -8,6 +8,7 @@ import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.check.SceneRules;
+import dev.plumbline.scene.check.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
@@ -81,6 +82,15 @@ public final class SceneWriter {
             section(section.getKey(), "[]", section.getValue(), items::item);
         }
         section("actions", "[]", scene.actions(), this::action);
+        section(
+                "checks",
+                "[]",
+                scene.checks(),
+                check -> new JsonOut(out)
+                        .put("name", check.name())
+                        .put(Words.of(check.kind()), check.condition())
+                        .put("ticks", check.ticks())
+                        .end());
         out.append("\n}\n");
     }
 

@@ -1,0 +1,75 @@
+package dev.plumbline.scene.condition;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ConditionException;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.check.Names;
+import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.condition.Subject.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The ids that a condition may name in a scene. */
+public final class Vocabulary {
+    private final Scene scene;
+    private final Items<Body> added;
+    private final Words words = new Words();
+
+    public Vocabulary(Scene scene) {
+        this.scene = scene;
+        this.added = Items.of(scene.actions().stream()
+                .map(action -> action.effect() instanceof Action.Add add ? add.body() : null)
+                .filter(Objects::nonNull)
+                .toList());
+    }
+
+    /** One for each id that names nothing fit for its place. */
+    public List<ConditionException> mistakes(Parser.Parsed condition) {
+        List<ConditionException> mistakes = new ArrayList<>();
+        for (Subject subject : condition.subjects()) {
+            String id = subject.id();
+            Role role = subject.role();
+            if (pools(role).stream().map(pool -> pool.find(id)).anyMatch(item -> item != null && isSimulated(item))) {
+                continue;
+            }
+            Item other = added.has(id) ? added.find(id) : scene.find(id);
+            String cause;
+            if (other == null) {
+                cause = "unknown " + role.words + " " + Words.quote(id)
+                        + words.suggest(id, () -> ids(role).iterator());
+            } else if (isSimulated(other)) {
+                cause = Words.quote(id) + " is a " + Names.kindOf(other) + ", not a " + role.words;
+            } else {
+                cause = Words.quote(id) + " is a reference body, which is not simulated";
+            }
+            mistakes.add(subject.token().mistake(cause));
+        }
+        return mistakes;
+    }
+
+    Stream<String> ids(Role role) {
+        // Not flatMap, whose iterator would copy a million ids to give the first.
+        return pools(role).stream()
+                .map(pool -> pool.stream().filter(Vocabulary::isSimulated).map(item -> item.id()))
+                .reduce(Stream.empty(), Stream::concat);
+    }
+
+    private static boolean isSimulated(Item item) {
+        return !(item instanceof Body body && body.reference());
+    }
+
+    private List<Items<?>> pools(Role role) {
+        return switch (role) {
+            case THING -> List.of(scene.characters(), scene.bodies(), added);
+            case BODY -> List.of(scene.bodies(), added);
+            case CHARACTER -> List.of(scene.characters());
+            case QUERY -> List.of(scene.queries());
+            case GROUP -> List.of(scene.groups());
+        };
+    }
+}
