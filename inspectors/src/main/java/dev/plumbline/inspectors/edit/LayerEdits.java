@@ -5,7 +5,9 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -69,6 +71,19 @@ public final class LayerEdits {
                 .filter(layer -> !layer.name().equals(name))
                 .toList();
         return new Deletion(freed.withLayers(layers).withMatrix(FilterMatrix.of(cells)), consequences);
+    }
+
+    /** Puts the bodies, characters and queries among {@code ids} on a layer. A group stands for its members. */
+    public static Scene assign(Scene scene, Collection<String> ids, String name) {
+        Set<String> all = GroupEdits.withMembers(scene, ids);
+        Scene assigned = scene.withBodies(
+                        scene.bodies().map(body -> all.contains(body.id()) ? body.withLayer(name) : body))
+                .withCharacters(scene.characters().map(one -> all.contains(one.id()) ? one.withLayer(name) : one))
+                .withQueries(scene.queries().map(query -> all.contains(query.id()) ? query.withLayer(name) : query));
+        if (assigned.equals(scene)) {
+            throw new Refusal("Select bodies, characters or queries that are not on “" + name + "” yet.");
+        }
+        return assigned;
     }
 
     /** The ids of the bodies and characters on a layer. */

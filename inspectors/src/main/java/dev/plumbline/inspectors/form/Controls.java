@@ -130,6 +130,8 @@ public final class Controls {
                         sink.commit(old -> with(old, option, add));
                     },
                     true);
+            picker.addShortcut("All", () -> sink.commit(old -> options.get()));
+            picker.addShortcut("None", () -> sink.commit(old -> List.of()));
             return new Input<>(picker.button(), values -> {
                 shown.set(values);
                 picker.show(summary.apply(values.get(0)), Input.mixed(values));

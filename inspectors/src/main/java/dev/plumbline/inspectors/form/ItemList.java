@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.form;
 
+import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import java.util.ArrayList;
@@ -9,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 
@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 public final class ItemList<V> {
     private static final int VISIBLE_ROWS = 5;
 
-    private final ListView<Integer> rows;
+    private final RowList<Integer> rows;
     private final Label count = Ui.label("", "muted");
     private final Button remove;
     private final Input<V> detail;
@@ -28,7 +28,6 @@ public final class ItemList<V> {
     private final String noun;
     private List<V> items = List.of();
     private int chosen;
-    private boolean showing;
 
     /**
      * {@code fresh} makes the item that goes after the one at an index, which is -1 in an empty list
@@ -52,19 +51,22 @@ public final class ItemList<V> {
             Form<V> item,
             Sink<List<V>> sink) {
         this.noun = noun;
-        rows = Ui.styled(
-                Ui.list((cell, index) -> {
-                    cell.setGraphic(Ui.label(String.valueOf(index), "index"));
-                    cell.setText(index < items.size() ? summary.apply(items.get(index)) : "");
-                }),
-                "items");
-        rows.setPrefWidth(1);
+        rows = new RowList<>(() -> {
+            Label number = Ui.whole(Ui.label("", "index"));
+            Label text = Ui.growing(Ui.label(""));
+            return new RowList.Row<>(Ui.line(number, text), index -> {
+                number.setText(String.valueOf(index));
+                text.setText(index < items.size() ? summary.apply(items.get(index)) : "");
+            });
+        });
+        rows.node().getStyleClass().add("boxed");
         detail = item.create(sink.part(change -> all -> replaced(all, chosen, change.apply(all.get(chosen)))));
         Button add = Ui.iconButton("plus", "Add a " + noun + " after the chosen one", () -> {
             int after = Math.min(chosen, items.size() - 1);
             if (sink.send(Sink.Stage.COMMIT, "Add " + noun, all -> added(all, after + 1, fresh.apply(all, after)))) {
-                rows.getSelectionModel().select(after + 1);
-                Ui.reveal(rows, after + 1);
+                chosen = after + 1;
+                show(items);
+                rows.reveal(chosen);
             }
         });
         remove = Ui.iconButton(
@@ -73,39 +75,26 @@ public final class ItemList<V> {
                 () -> sink.send(Sink.Stage.COMMIT, "Remove " + noun, this::withoutChosen));
         add.getStyleClass().add("add");
         remove.getStyleClass().add("remove");
-        rows.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.DELETE) {
-                remove.fire();
-                event.consume();
-            }
+        rows.onKey(KeyCode.DELETE, remove::fire);
+        rows.onCursor(() -> {
+            chosen = rows.cursor() < 0 ? chosen : rows.cursor();
+            show(items);
         });
-        rows.getSelectionModel().selectedIndexProperty().addListener((property, was, index) -> {
-            if (!showing && index.intValue() >= 0) {
-                chosen = index.intValue();
-                detail.show().accept(List.of(items.get(chosen)));
-            }
-        });
-        box = Ui.styled(new VBox(Ui.line(count, Ui.gap(), add, remove), rows, detail.node()), "fields");
+        box = Ui.styled(new VBox(Ui.line(count, Ui.gap(), add, remove), rows.node(), detail.node()), "fields");
     }
 
     private void show(List<V> shown) {
-        showing = true;
-        boolean changed = !shown.equals(items);
         items = shown;
-        if (rows.getItems().size() != items.size()) {
-            rows.getItems().setAll(IntStream.range(0, items.size()).boxed().toList());
-        } else if (changed) {
-            rows.refresh();
+        if (rows.items().size() != items.size()) {
+            rows.show(IntStream.range(0, items.size()).boxed().toList());
         }
+        rows.refill();
+        rows.fitRows(VISIBLE_ROWS);
         chosen = Math.max(0, Math.min(chosen, items.size() - 1));
-        rows.getSelectionModel().select(chosen);
-        showing = false;
+        rows.setCursor(chosen);
         count.setText(Words.count(items.size(), noun));
-        double height = Ui.ROW_HEIGHT * Math.min(items.size(), VISIBLE_ROWS) + 4;
-        rows.setPrefHeight(height);
-        rows.setMinHeight(height);
         remove.setDisable(items.isEmpty());
-        Ui.show(rows, !items.isEmpty());
+        Ui.show(rows.node(), !items.isEmpty());
         Ui.show(detail.node(), !items.isEmpty());
         if (!items.isEmpty()) {
             detail.show().accept(List.of(items.get(chosen)));

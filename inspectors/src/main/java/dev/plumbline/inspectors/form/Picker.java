@@ -2,17 +2,20 @@ package dev.plumbline.inspectors.form;
 
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 
@@ -21,7 +24,6 @@ import javafx.stage.Popup;
  * it opens, so that offering every body of a large scene costs nothing until then.
  */
 final class Picker<V> {
-    private static final PseudoClass MIXED = PseudoClass.getPseudoClass("mixed");
     private static final int VISIBLE_ROWS = 10;
 
     /** Whether an option is chosen by every thing that is being edited. */
@@ -37,6 +39,7 @@ final class Picker<V> {
     private final Function<V, Tick> tick;
     private final Consumer<V> pick;
     private final boolean many;
+    private final Map<String, Runnable> shortcuts = new LinkedHashMap<>();
 
     /** With {@code many}, the list has check boxes and stays open. */
     Picker(
@@ -65,9 +68,14 @@ final class Picker<V> {
         return button;
     }
 
+    /** Adds a button under the list. */
+    void addShortcut(String text, Runnable action) {
+        shortcuts.put(text, action);
+    }
+
     void show(String text, boolean mixed) {
         button.setText(mixed ? Input.MIXED : text);
-        button.pseudoClassStateChanged(MIXED, mixed);
+        Ui.mark(button, "mixed", mixed);
     }
 
     private void open() {
@@ -91,7 +99,7 @@ final class Picker<V> {
         list.setPlaceholder(Ui.note("Nothing to choose."));
         list.setPrefHeight(Ui.ROW_HEIGHT * Math.max(1, Math.min(all.size(), VISIBLE_ROWS)) + 4);
         list.setOnMouseClicked(event -> {
-            if (Ui.isInRow(event)) {
+            if (Ui.rowAt(event) >= 0) {
                 choose.run();
             }
         });
@@ -105,12 +113,18 @@ final class Picker<V> {
         });
         Ui.show(search, all.size() > VISIBLE_ROWS);
         VBox content = Ui.styled(new VBox(search, list), "panel", "drop-down");
+        if (!shortcuts.isEmpty()) {
+            content.getChildren().add(shortcutButtons(list));
+        }
         content.setPrefWidth(Math.max(button.getWidth(), 180));
         content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (content.getScene().getFocusOwner() instanceof Button) {
+                return;
+            }
             switch (event.getCode()) {
                 case ENTER -> choose.run();
                 case UP, DOWN -> step(list, event.getCode() == KeyCode.UP ? -1 : 1);
-                case ESCAPE, TAB -> popup.hide();
+                case ESCAPE -> popup.hide();
                 case SPACE -> {
                     if (search.isVisible()) {
                         return;
@@ -134,6 +148,16 @@ final class Picker<V> {
         list.getSelectionModel().select(chosen);
         list.scrollTo(Math.max(0, chosen - VISIBLE_ROWS / 2));
         (search.isVisible() ? search : list).requestFocus();
+    }
+
+    private HBox shortcutButtons(ListView<V> list) {
+        HBox line = Ui.line();
+        shortcuts.forEach((text, action) -> line.getChildren()
+                .add(Ui.growing(Ui.button(text, "Tick " + text.toLowerCase(Locale.ROOT), () -> {
+                    action.run();
+                    list.refresh();
+                }))));
+        return line;
     }
 
     private static void step(ListView<?> list, int by) {

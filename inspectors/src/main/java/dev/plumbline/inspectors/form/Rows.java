@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
@@ -19,7 +17,6 @@ import javafx.scene.layout.VBox;
 
 /** The layout of forms: labelled rows, columns and sections that fold. */
 public final class Rows {
-    private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
 
     private Rows() {}
 
@@ -54,7 +51,7 @@ public final class Rows {
             Label problem = Ui.problem();
             Consumer<String> explain = reason -> {
                 problem.setText(reason);
-                box.pseudoClassStateChanged(REFUSED, !reason.isEmpty());
+                Ui.mark(box, "refused", !reason.isEmpty());
             };
             Input<V> input = control.create((stage, name, change) -> {
                 try {
@@ -122,13 +119,5 @@ public final class Rows {
             Label label = Ui.note("");
             return new Input<>(label, values -> label.setText(text.apply(values.get(0))));
         };
-    }
-
-    /** A button that makes one change. Its text names the undo step. */
-    public static <V> Form<V> button(String text, String help, Function<V, V> change) {
-        return explained(text, sink -> {
-            Button button = Ui.button(text, help, () -> sink.send(Sink.Stage.COMMIT, text, change::apply));
-            return new Input<>(button, values -> {});
-        });
     }
 }

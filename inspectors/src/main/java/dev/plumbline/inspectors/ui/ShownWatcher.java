@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.ui;
 import javafx.beans.InvalidationListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a panel in a hidden tab or a folded section from costing anything while the scene plays or is edited. */
 final class ShownWatcher {
@@ -43,13 +44,20 @@ final class ShownWatcher {
 
     /** If not, waits on whatever hides the node. */
     private boolean isShown() {
-        for (Node above = node; above != null; above = above.getParent()) {
-            if (!above.isVisible()) {
-                above.visibleProperty().removeListener(wake);
-                above.visibleProperty().addListener(wake);
-                return false;
-            }
+        Node hider = hider(node);
+        if (hider != null) {
+            hider.visibleProperty().removeListener(wake);
+            hider.visibleProperty().addListener(wake);
         }
-        return node.getScene() != null;
+        return hider == null && node.getScene() != null;
+    }
+
+    /** The node or the nearest ancestor that is not visible, if any. */
+    static @Nullable Node hider(Node node) {
+        Node above = node;
+        while (above != null && above.isVisible()) {
+            above = above.getParent();
+        }
+        return above;
     }
 }

@@ -1,17 +1,22 @@
 package dev.plumbline.inspectors.ui;
 
+import dev.plumbline.inspectors.edit.Refusal;
 import java.util.function.BiConsumer;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -19,6 +24,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -30,7 +37,37 @@ public final class Ui {
     /** Takes an icon's room and draws nothing. */
     public static final String BLANK_ICON = "";
 
+    /** The style class of the control that gets the keyboard when its panel does. */
+    public static final String FIRST_FOCUS = "first-focus";
+
     private Ui() {}
+
+    public static VBox panel(String id) {
+        VBox panel = named(styled(new VBox(), "panel"), id);
+        panel.setMinSize(0, 0);
+        return panel;
+    }
+
+    /** The line of tools along the top of a panel. */
+    public static HBox bar(Node... nodes) {
+        return styled(line(nodes), "bar");
+    }
+
+    /** Does something that may be refused, and if it is, shows why. */
+    public static void attempt(Label problem, Runnable action) {
+        try {
+            problem.setText("");
+            action.run();
+        } catch (Refusal refusal) {
+            problem.setText(refusal.reason());
+        }
+    }
+
+    public static ToggleButton toggle(String text, String help, boolean on) {
+        ToggleButton toggle = whole(tip(new ToggleButton(text), help));
+        toggle.setSelected(on);
+        return toggle;
+    }
 
     public static <N extends Node> N styled(N node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
@@ -201,14 +238,49 @@ public final class Ui {
         }
     }
 
-    /** Whether the pointer is on a row that holds something, and not on a scroll bar or below the rows. */
-    public static boolean isInRow(MouseEvent event) {
+    /** The index of the row under the pointer, or -1 on a scroll bar or below the rows. */
+    public static int rowAt(MouseEvent event) {
         for (Node node = event.getPickResult().getIntersectedNode(); node != null; node = node.getParent()) {
             if (node instanceof IndexedCell<?> cell) {
-                return !cell.isEmpty();
+                return cell.isEmpty() ? -1 : cell.getIndex();
+            }
+        }
+        return -1;
+    }
+
+    /** Whether the pointer is on something within a list that takes clicks for itself. */
+    public static boolean isOnControl(MouseEvent event) {
+        for (Node node = event.getPickResult().getIntersectedNode(); node != null; node = node.getParent()) {
+            if (node instanceof ButtonBase || node instanceof TextField || node instanceof ScrollBar) {
+                return true;
             }
         }
         return false;
+    }
+
+    /** A button inside a row of a list, where the list's own keys stand in for it. */
+    public static Button rowButton(String icon, String help, Runnable action) {
+        Button button = styled(iconButton(icon, help, action), "small");
+        button.setFocusTraversable(false);
+        return button;
+    }
+
+    public static void mark(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    /** Gives a node a colour of the document's, which the stylesheet reads as {@code -tint}. */
+    public static void tint(Node node, @Nullable Color color) {
+        node.setStyle(color == null ? "" : "-tint: " + hex(color) + ";");
+    }
+
+    /** As {@code #rrggbb}. */
+    public static String hex(Color color) {
+        return "#" + color.toString().substring(2, 8);
+    }
+
+    public static boolean isShown(Node node) {
+        return node.getScene() != null && ShownWatcher.hider(node) == null;
     }
 
     /** Runs {@code refresh} whenever a source changes while the node can be seen, and once when it comes into view. */

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Frame;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
@@ -42,6 +43,15 @@ public final class Words {
     /** {@code STEP_UP} as "step up". */
     public static String of(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** What the character stands on. */
+    public static String ground(Frame.CharacterState character) {
+        return switch (character.ground()) {
+            case WALKABLE -> "standing on " + character.groundBody();
+            case STEEP -> "sliding down " + character.groundBody();
+            case AIR -> "in the air";
+        };
     }
 
     public static String capital(String text) {

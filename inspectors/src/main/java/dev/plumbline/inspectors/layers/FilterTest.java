@@ -1,0 +1,193 @@
+package dev.plumbline.inspectors.layers;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Response;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How two things deal with each other by their layers and masks, step by step.
+ *
+ * @param verdict the outcome, in a sentence
+ */
+record FilterTest(List<Step> steps, Response outcome, String verdict) {
+    /**
+     * One rule, and the most that it lets the two do.
+     *
+     * @param fix what would lift the limit, if one edit can
+     */
+    record Step(String text, Response allows, @Nullable Fix fix) {}
+
+    record Fix(String name, Item fixed) {}
+
+    /** What a body and a character have in common. */
+    private record Side(Item item, String layer, @Nullable List<String> mask, BodyType type, boolean sensor) {
+        static @Nullable Side of(@Nullable Item item) {
+            if (item instanceof Body body && !body.reference()) {
+                return new Side(body, body.layer(), body.mask(), body.type(), body.sensor());
+            }
+            return item instanceof SceneCharacter one
+                    ? new Side(one, one.layer(), one.mask(), BodyType.DYNAMIC, false)
+                    : null;
+        }
+
+        String id() {
+            return item.id();
+        }
+
+        Step meets(String other, String otherLayer) {
+            return maskStep(
+                    id(),
+                    mask,
+                    other,
+                    otherLayer,
+                    wider ->
+                            item instanceof Body body ? body.withMask(wider) : ((SceneCharacter) item).withMask(wider));
+        }
+    }
+
+    /** Null unless one is a body or a character, and the other is too, or is a query. */
+    static @Nullable FilterTest of(Scene scene, String first, String second) {
+        Side a = Side.of(scene.find(first));
+        Side b = Side.of(scene.find(second));
+        if (a != null && b != null) {
+            return ofPair(scene, a, b);
+        }
+        SceneQuery query = scene.queries().find(a == null ? first : second);
+        Side body = a == null ? b : a;
+        return query == null || body == null ? null : ofQuery(scene, query, body);
+    }
+
+    private static FilterTest ofPair(Scene scene, Side a, Side b) {
+        List<Step> steps = new ArrayList<>(List.of(
+                a.meets(b.id(), b.layer()), b.meets(a.id(), a.layer()), matrixStep(scene, a.layer(), b.layer())));
+        boolean anyStatic = a.type() == BodyType.STATIC || b.type() == BodyType.STATIC;
+        if (a.sensor() && b.sensor()) {
+            steps.add(new Step("A sensor does not see another sensor", Response.IGNORE, null));
+        } else if (a.sensor() || b.sensor()) {
+            boolean seen = (a.sensor() ? b : a).type() != BodyType.STATIC;
+            steps.add(
+                    seen
+                            ? new Step((a.sensor() ? a : b).id() + " is a sensor", Response.TOUCH, null)
+                            : new Step("A sensor does not see static bodies", Response.IGNORE, null));
+        } else if (a.type() != BodyType.DYNAMIC
+                && b.type() != BodyType.DYNAMIC
+                && (weakest(steps) == Response.BLOCK || (anyStatic && a.type() == b.type()))) {
+            steps.add(new Step(
+                    anyStatic && a.type() == b.type()
+                            ? "Both are static"
+                            : "Neither is dynamic, so only a swept move is stopped",
+                    Response.IGNORE,
+                    null));
+        }
+        Set<String> both = Set.of(a.id(), b.id());
+        scene.joints().stream()
+                .filter(joint -> joint.b() != null && both.contains(joint.a()) && both.contains(joint.b()))
+                .findFirst()
+                .ifPresent(joint -> steps.add(new Step("They are joined by " + joint.id(), Response.IGNORE, null)));
+        return concluded(
+                steps,
+                a.id() + " and " + b.id(),
+                " collide.",
+                " pass through each other, and raise events.",
+                " ignore each other.");
+    }
+
+    private static FilterTest ofQuery(Scene scene, SceneQuery query, Side body) {
+        List<Step> steps = new ArrayList<>();
+        String id = query.id();
+        if (body.id().equals(query.attach())) {
+            steps.add(new Step(id + " is attached to " + body.id(), Response.IGNORE, null));
+        }
+        if (query.ignore().contains(body.id())) {
+            List<String> rest = query.ignore().stream()
+                    .filter(other -> !other.equals(body.id()))
+                    .toList();
+            steps.add(new Step(
+                    id + " lists " + body.id() + " as ignored",
+                    Response.IGNORE,
+                    new Fix("Stop " + id + " ignoring " + body.id(), query.withIgnore(rest))));
+        }
+        if (body.item() instanceof SceneCharacter character && !character.innerBody()) {
+            steps.add(new Step(
+                    body.id() + " has no inner body",
+                    Response.IGNORE,
+                    new Fix("Give " + body.id() + " an inner body", character.withInnerBody(true))));
+        }
+        steps.add(maskStep(id, query.mask(), body.id(), body.layer(), query::withMask));
+        String layer = query.layer();
+        if (layer == null) {
+            steps.add(new Step(
+                    id + " has no layer, so neither the matrix nor " + body.id() + "’s mask applies",
+                    Response.BLOCK,
+                    null));
+        } else {
+            steps.add(body.meets(id, layer));
+            steps.add(matrixStep(scene, layer, body.layer()));
+        }
+        if (query.touch().contains(body.layer())) {
+            steps.add(new Step(id + " only touches " + body.layer(), Response.TOUCH, null));
+        }
+        if (body.sensor()) {
+            steps.add(new Step(
+                    body.id() + " is a sensor, and " + id + " has sensors on " + Words.of(query.sensors()),
+                    query.sensors(),
+                    null));
+        }
+        if (query.type() == SceneQuery.Type.OVERLAP) {
+            steps.add(new Step("An overlap lists all that it meets as touches", Response.TOUCH, null));
+        }
+        return concluded(
+                steps,
+                id,
+                " is blocked by " + body.id() + ".",
+                " touches " + body.id() + ".",
+                " ignores " + body.id() + ".");
+    }
+
+    private static Step maskStep(
+            String owner,
+            @Nullable List<String> mask,
+            String other,
+            String layer,
+            Function<List<String>, Item> withMask) {
+        String what = layer + ", the layer of " + other;
+        if (mask == null || mask.contains(layer)) {
+            return new Step(owner + "’s mask has " + what, Response.BLOCK, null);
+        }
+        Item fixed =
+                withMask.apply(Stream.concat(mask.stream(), Stream.of(layer)).toList());
+        return new Step(
+                owner + "’s mask lacks " + what,
+                Response.IGNORE,
+                new Fix("Add " + layer + " to the mask of " + owner, fixed));
+    }
+
+    private static Step matrixStep(Scene scene, String a, String b) {
+        Response response = scene.matrix().get(a, b);
+        return new Step("The matrix has " + a + " × " + b + " on " + Words.of(response), response, null);
+    }
+
+    private static Response weakest(List<Step> steps) {
+        return steps.stream().map(Step::allows).min(Comparator.naturalOrder()).orElseThrow();
+    }
+
+    private static FilterTest concluded(List<Step> steps, String subject, String block, String touch, String ignore) {
+        Response outcome = weakest(steps);
+        return new FilterTest(
+                steps,
+                outcome,
+                subject + (outcome == Response.BLOCK ? block : outcome == Response.TOUCH ? touch : ignore));
+    }
+}

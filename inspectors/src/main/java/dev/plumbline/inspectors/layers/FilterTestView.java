@@ -1,0 +1,72 @@
+package dev.plumbline.inspectors.layers;
+
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Ui;
+import java.util.Iterator;
+import java.util.Objects;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The filter test of the two selected things: each direction, the matrix, and the outcome. */
+final class FilterTestView {
+    private final Workbench workbench;
+    private final VBox box = Ui.named(Ui.styled(new VBox(), "fields", "footer"), "filter-test");
+    private @Nullable FilterTest shown;
+
+    FilterTestView(Workbench workbench) {
+        this.workbench = workbench;
+        box.setMinHeight(Region.USE_PREF_SIZE);
+        show(null);
+        Ui.whileShown(box, this::refresh, workbench.document(), workbench.selection());
+    }
+
+    Region node() {
+        return box;
+    }
+
+    private void refresh() {
+        Selection selection = workbench.selection().get();
+        Iterator<String> ids = selection.ids().iterator();
+        FilterTest test =
+                selection.size() == 2 ? FilterTest.of(workbench.document().getValue(), ids.next(), ids.next()) : null;
+        if (!Objects.equals(test, shown)) {
+            show(test);
+        }
+    }
+
+    private void show(@Nullable FilterTest test) {
+        shown = test;
+        if (test == null) {
+            box.getChildren().setAll(Ui.note("Select two things to test their filters."));
+            return;
+        }
+        Label verdict = Ui.named(Ui.styled(Ui.note(test.verdict()), "verdict"), "filter-verdict");
+        box.getChildren().setAll(Ui.line(Glyph.of(test.outcome()), Ui.growing(verdict)));
+        for (FilterTest.Step step : test.steps()) {
+            FontIcon sign =
+                    switch (step.allows()) {
+                        case BLOCK -> Ui.icon("check", "good");
+                        case TOUCH -> Ui.icon("circle-outline", "warning");
+                        case IGNORE -> Ui.icon("close", "bad");
+                    };
+            HBox line = Ui.line(sign, Ui.growing(Ui.styled(Ui.note(step.text()), "step")));
+            FilterTest.Fix fix = step.fix();
+            if (fix != null) {
+                line.getChildren()
+                        .add(Ui.whole(Ui.button(
+                                "Fix",
+                                fix.name(),
+                                () -> workbench.edit(
+                                        fix.name(),
+                                        workbench.document().getValue().with(fix.fixed())))));
+            }
+            box.getChildren().add(line);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+package dev.plumbline.inspectors.layers;
+
+import dev.plumbline.core.Response;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.LayerEdits;
+import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Menus;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The matrix of which layers block, touch and ignore each other, with what the mouse and the keys do to it. */
+final class MatrixView {
+    /** With fewer layers than this, all rows are in view and a search is only clutter. */
+    private static final int SEARCHED_FROM = 9;
+
+    private static final int PAGE = 10;
+
+    private final Workbench workbench;
+    private final MatrixGrid grid = new MatrixGrid();
+    private final TextField search = Ui.named(Ui.growing(Ui.search("Find rows")), "matrix-search");
+    private final Label caption = Ui.named(Ui.growing(Ui.label("")), "matrix-caption");
+    private final HBox tools = Ui.line(search);
+    private final VBox box;
+
+    MatrixView(Workbench workbench) {
+        this.workbench = workbench;
+        Region cells = Ui.named(Ui.styled(grid.cells(), Ui.FIRST_FOCUS), "matrix");
+        cells.setAccessibleHelp("Arrows choose a cell. Enter changes it, and B, T and I set block, touch and ignore.");
+        cells.setOnMouseMoved(this::point);
+        cells.setOnMouseExited(event -> refresh());
+        cells.setOnMousePressed(event -> {
+            cells.requestFocus();
+            if (point(event) && event.getButton() == MouseButton.PRIMARY) {
+                if (event.isShortcutDown()) {
+                    selectBodies();
+                } else {
+                    cycle();
+                }
+            }
+        });
+        cells.setOnKeyPressed(this::key);
+        Menus.onRequest(cells, this::menu);
+        caption.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        HBox legend = Ui.styled(Ui.line(), "legend");
+        for (Response response : List.of(Response.BLOCK, Response.TOUCH, Response.IGNORE)) {
+            Label entry = Ui.tip(
+                    Ui.whole(Ui.label(Words.of(response), "muted")),
+                    "A click changes a cell, and Ctrl+click selects its bodies. The right button has more.");
+            entry.setGraphic(Glyph.of(response));
+            legend.getChildren().add(entry);
+        }
+        VBox.setVgrow(grid.node(), Priority.ALWAYS);
+        box = Ui.styled(new VBox(tools, Ui.line(caption), grid.node(), legend), "fields", "matrix");
+        Ui.whileShown(box, this::refresh, workbench.document(), search.textProperty());
+    }
+
+    Region node() {
+        return box;
+    }
+
+    /** Adds a button beside the search, which is there once the layers are many. */
+    void addTool(Button button) {
+        tools.getChildren().add(button);
+    }
+
+    private void refresh() {
+        List<String> layers = scene().layerNames();
+        boolean many = layers.size() >= SEARCHED_FROM;
+        Ui.show(tools, many);
+        grid.show(
+                scene(),
+                layers.stream()
+                        .filter(name ->
+                                !many || Words.matches(name, search.getText().strip()))
+                        .toList());
+        showCaption();
+    }
+
+    private void showCaption() {
+        List<String> pair = grid.pair();
+        caption.setText(pair.isEmpty() ? "No layer matches." : name(pair) + ": " + Words.of(response(pair)));
+        grid.cells().setAccessibleText(caption.getText());
+    }
+
+    private boolean point(MouseEvent event) {
+        MatrixGrid.Cell cell = grid.at(event.getX(), event.getY());
+        if (cell != null) {
+            grid.point(cell);
+            showCaption();
+        }
+        return cell != null;
+    }
+
+    private void key(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown() || grid.pair().isEmpty()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case UP -> grid.step(-1, 0);
+            case DOWN -> grid.step(1, 0);
+            case LEFT -> grid.step(0, -1);
+            case RIGHT -> grid.step(0, 1);
+            case PAGE_UP -> grid.step(-PAGE, 0);
+            case PAGE_DOWN -> grid.step(PAGE, 0);
+            case HOME -> grid.step(0, -scene().layers().size());
+            case END -> grid.step(0, scene().layers().size());
+            case ENTER -> cycle();
+            case B -> set(grid.pair(), Response.BLOCK);
+            case T -> set(grid.pair(), Response.TOUCH);
+            case I -> set(grid.pair(), Response.IGNORE);
+            case S -> selectBodies();
+            default -> {
+                return;
+            }
+        }
+        showCaption();
+        event.consume();
+    }
+
+    private List<MenuItem> menu() {
+        List<String> pair = grid.pair();
+        List<MenuItem> items = new ArrayList<>();
+        if (!pair.isEmpty()) {
+            List<MenuItem> wholeRow = new ArrayList<>();
+            for (Response response : List.of(Response.BLOCK, Response.TOUCH, Response.IGNORE)) {
+                String word = Words.capital(Words.of(response));
+                items.add(Menus.check(word, response(pair) == response, () -> set(pair, response)));
+                wholeRow.add(Ui.item(word, () -> setRow(pair.get(0), response)));
+            }
+            items.add(Menus.sub("All of " + pair.get(0), wholeRow));
+            items.add(new SeparatorMenuItem());
+            items.add(Ui.item("Select the bodies of " + name(pair), () -> select(pair)));
+        }
+        return items;
+    }
+
+    private void cycle() {
+        List<String> pair = grid.pair();
+        set(
+                pair,
+                switch (response(pair)) {
+                    case BLOCK -> Response.TOUCH;
+                    case TOUCH -> Response.IGNORE;
+                    case IGNORE -> Response.BLOCK;
+                });
+    }
+
+    private void set(List<String> pair, Response response) {
+        edit(name(pair), response, scene().matrix().with(pair.get(0), pair.get(1), response));
+    }
+
+    private void setRow(String layer, Response response) {
+        FilterMatrix matrix = scene().matrix();
+        for (String other : scene().layerNames()) {
+            matrix = matrix.with(layer, other, response);
+        }
+        edit("all of " + layer, response, matrix);
+    }
+
+    private void edit(String what, Response response, FilterMatrix matrix) {
+        if (!matrix.equals(scene().matrix())) {
+            workbench.edit("Set " + what + " to " + Words.of(response), scene().withMatrix(matrix));
+        }
+    }
+
+    private void selectBodies() {
+        select(grid.pair());
+    }
+
+    private void select(List<String> pair) {
+        workbench
+                .selection()
+                .set(Selection.of(pair.stream()
+                        .flatMap(layer -> LayerEdits.members(scene(), layer).stream())
+                        .toList()));
+    }
+
+    private Response response(List<String> pair) {
+        return scene().matrix().get(pair.get(0), pair.get(1));
+    }
+
+    private static String name(List<String> pair) {
+        return String.join(" × ", pair);
+    }
+
+    private Scene scene() {
+        return workbench.document().getValue();
+    }
+}

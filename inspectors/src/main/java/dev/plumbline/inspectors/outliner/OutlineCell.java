@@ -1,0 +1,103 @@
+package dev.plumbline.inspectors.outliner;
+
+import dev.plumbline.inspectors.Palette;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.ui.Kinds;
+import dev.plumbline.inspectors.ui.NameCell;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One row of the outliner: its fold, icon, name, state, eye and lock. */
+final class OutlineCell {
+    private final Workbench workbench;
+    private final Outline outline;
+    private final FontIcon icon = Ui.icon(Ui.BLANK_ICON, "kind");
+    private final Label state = Ui.whole(Ui.label("", "count"));
+    private final NameCell name;
+    private final Button fold;
+    private final Button eye;
+    private final Button lock;
+    private final HBox box;
+    private Outline.Row row = new Outline.Row("", true, 0);
+
+    OutlineCell(Workbench workbench, Outline outline, NameCell.Session renaming, Consumer<Outline.Row> toggleFold) {
+        this.workbench = workbench;
+        this.outline = outline;
+        ViewState view = workbench.view();
+        name = new NameCell(renaming);
+        fold = Ui.styled(
+                Ui.rowButton("chevron-down", "Fold or unfold (Left, Right)", () -> toggleFold.accept(row)), "fold");
+        eye = Ui.styled(
+                Ui.rowButton("eye-outline", "Hide or show", () -> ViewState.toggle(view.hidden(), List.of(row.name()))),
+                "eye",
+                "switch");
+        lock = Ui.styled(
+                Ui.rowButton(
+                        "lock-open-variant-outline",
+                        "Lock against picking and moving in the viewport",
+                        () -> ViewState.toggle(view.locked(), List.of(row.name()))),
+                "lock",
+                "switch");
+        box = Ui.styled(Ui.line(fold, icon, name.node(), state, lock, eye), "outline-row");
+        for (Button button : List.of(eye, lock)) {
+            button.managedProperty().bind(button.visibleProperty());
+        }
+        box.hoverProperty().addListener((property, was, over) -> showSwitches());
+    }
+
+    HBox node() {
+        return box;
+    }
+
+    void show(Outline.Row shown, boolean dropTarget) {
+        row = shown;
+        Scene scene = workbench.document().getValue();
+        Item item = row.heading() ? null : scene.find(row.name());
+        String layer =
+                item instanceof Body body ? body.layer() : item instanceof SceneCharacter one ? one.layer() : null;
+        String group = item == null ? null : GroupEdits.groupOf(item);
+        Frame frame = workbench.playback().frame().getValue();
+        boolean unloaded = item instanceof ColliderGroup
+                && frame != null
+                && !frame.loadedGroups().contains(row.name());
+
+        fold.setVisible(row.folds());
+        Ui.setIcon(fold, outline.isOpen(row) ? "chevron-down" : "chevron-right");
+        Ui.setIcon(icon, item == null ? Ui.BLANK_ICON : Kinds.icon(item));
+        icon.setManaged(item != null);
+        Ui.tint(box, layer == null ? null : Palette.layer(scene, layer));
+        name.show(row.name(), !row.heading());
+        Ui.show(state, row.folds());
+        state.setText(unloaded ? "unloaded" : String.valueOf(row.members()));
+        box.setAccessibleText(item == null ? row.name() : row.name() + ", " + Kinds.describe(item));
+        Ui.mark(box, "title", row.heading());
+        Ui.mark(box, "member", !row.folds());
+        Ui.mark(box, "drop", dropTarget);
+        Ui.mark(box, "picked", item != null && workbench.selection().get().contains(row.name()));
+        Ui.mark(box, "dimmed", item != null && !workbench.view().isVisible(row.name(), group, layer));
+        showSwitches();
+    }
+
+    /** A switch that is off shows only under the pointer, which leaves the room to the name. */
+    private void showSwitches() {
+        boolean hidden = workbench.view().hidden().get().contains(row.name());
+        boolean locked = workbench.view().locked().get().contains(row.name());
+        Ui.setIcon(eye, hidden ? "eye-off" : "eye-outline");
+        Ui.setIcon(lock, locked ? "lock" : "lock-open-variant-outline");
+        eye.setVisible(!row.heading() && (hidden || box.isHover()));
+        lock.setVisible(!row.heading() && (locked || box.isHover()));
+    }
+}

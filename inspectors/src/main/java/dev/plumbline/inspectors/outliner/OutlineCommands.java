@@ -1,0 +1,139 @@
+package dev.plumbline.inspectors.outliner;
+
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.Checked;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Ids;
+import dev.plumbline.inspectors.ui.Deleting;
+import dev.plumbline.inspectors.ui.Menus;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.jspecify.annotations.Nullable;
+
+/** What the outliner does to the selection, and the menu that offers it. */
+final class OutlineCommands {
+    private final Workbench workbench;
+    private final Label problem;
+    private final Consumer<String> rename;
+
+    OutlineCommands(Workbench workbench, Label problem, Consumer<String> rename) {
+        this.workbench = workbench;
+        this.problem = problem;
+        this.rename = rename;
+    }
+
+    void newGroup() {
+        String id = Ids.fresh(scene(), "group");
+        edit("Add group " + id, scene -> GroupEdits.create(scene, id, selected()));
+        workbench.selection().set(Selection.of(id));
+        rename.accept(id);
+    }
+
+    void moveToGroup(@Nullable String group) {
+        if (selected().stream().noneMatch(this::canBeGrouped)) {
+            problem.setText("Only bodies and markers go into a group.");
+        } else {
+            edit(
+                    group == null ? "Take out of the group" : "Move to " + group,
+                    scene -> GroupEdits.move(scene, selected(), group));
+        }
+    }
+
+    /** Shows the selection alone, or else everything again. */
+    void isolate() {
+        ObjectProperty<Set<String>> isolated = workbench.view().isolated();
+        isolated.set(isolated.get().isEmpty() ? selected() : Set.of());
+    }
+
+    List<MenuItem> menu() {
+        List<MenuItem> items = new ArrayList<>();
+        ViewState view = workbench.view();
+        Set<String> ids = selected();
+        if (ids.size() == 1) {
+            items.add(Ui.item("Rename", () -> rename.accept(ids.iterator().next())));
+        }
+        if (!ids.isEmpty()) {
+            items.add(Ui.item("Frame in the viewport", () -> workbench.frameInViewport(ids)));
+            items.add(Menus.check(
+                    "Hidden", view.hidden().get().containsAll(ids), () -> ViewState.toggle(view.hidden(), ids)));
+            items.add(Menus.check(
+                    "Locked", view.locked().get().containsAll(ids), () -> ViewState.toggle(view.locked(), ids)));
+            items.add(Menus.check("Isolated", !view.isolated().get().isEmpty(), this::isolate));
+            items.add(new SeparatorMenuItem());
+        }
+        boolean members = ids.stream().anyMatch(this::canBeGrouped);
+        items.add(Ui.item(members ? "Put in a new group" : "New group", this::newGroup));
+        if (members && !scene().groups().isEmpty()) {
+            List<MenuItem> groups = new ArrayList<>(List.of(Ui.item("(none)", () -> moveToGroup(null))));
+            scene().groups().forEach(group -> groups.add(Ui.item(group.id(), () -> moveToGroup(group.id()))));
+            items.add(Menus.sub("Move to group", groups));
+        }
+        if (ids.size() == 1 && scene().find(ids.iterator().next()) instanceof ColliderGroup group) {
+            items.addAll(groupItems(group));
+        }
+        if (!ids.isEmpty()) {
+            items.add(new SeparatorMenuItem());
+            items.add(Ui.item("Delete", () -> Deleting.things(workbench, ids)));
+        }
+        return items;
+    }
+
+    private List<MenuItem> groupItems(ColliderGroup group) {
+        String id = group.id();
+        return List.of(
+                Menus.check(
+                        "Loaded at the start",
+                        group.loaded(),
+                        () -> edit(
+                                (group.loaded() ? "Unload " : "Load ") + id,
+                                scene -> scene.with(group.withLoaded(!group.loaded())))),
+                Menus.check(
+                        "Streamed",
+                        group.streamed(),
+                        () -> edit(
+                                "Change streaming of " + id,
+                                scene -> GroupEdits.setStreamed(scene, id, !group.streamed()))),
+                Ui.item(
+                        "Select its members",
+                        () -> workbench
+                                .selection()
+                                .set(Selection.of(GroupEdits.withMembers(scene(), List.of(id)))
+                                        .toggled(id))),
+                Ui.item(
+                        "Ungroup",
+                        () -> Deleting.confirm(workbench, "Ungroup " + id, GroupEdits.dissolve(scene(), id))));
+    }
+
+    private void edit(String name, UnaryOperator<Scene> change) {
+        Ui.attempt(problem, () -> {
+            Scene edited = Checked.edit(scene(), change);
+            if (!edited.equals(scene())) {
+                workbench.edit(name, edited);
+            }
+        });
+    }
+
+    private boolean canBeGrouped(String id) {
+        return scene().bodies().has(id) || scene().markers().has(id);
+    }
+
+    private Scene scene() {
+        return workbench.document().getValue();
+    }
+
+    private Set<String> selected() {
+        return workbench.selection().get().ids();
+    }
+}

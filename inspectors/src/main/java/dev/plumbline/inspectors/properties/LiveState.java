@@ -1,0 +1,70 @@
+package dev.plumbline.inspectors.properties;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Readout;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Where the one selected thing is at the tick under the cursor. The fields above it always hold the document. */
+final class LiveState {
+    private final Workbench workbench;
+    private final Readout readout = new Readout();
+    private final VBox box = Ui.named(new VBox(Ui.styled(readout.node(), "footer")), "live-state");
+
+    LiveState(Workbench workbench) {
+        this.workbench = workbench;
+        box.setMinHeight(Region.USE_PREF_SIZE);
+        Ui.whileShown(box, this::refresh, workbench.playback().frame(), workbench.selection());
+    }
+
+    Region node() {
+        return box;
+    }
+
+    private void refresh() {
+        Frame frame = workbench.playback().frame().getValue();
+        Selection selection = workbench.selection().get();
+        boolean live = frame != null && frame.tick() > 0 && selection.size() == 1;
+        readout.show(
+                frame != null && live
+                        ? figures(frame, selection.ids().iterator().next())
+                        : Map.of());
+    }
+
+    private Map<String, String> figures(Frame frame, String id) {
+        Scene scene = workbench.document().getValue();
+        Map<String, String> figures = new LinkedHashMap<>();
+        String now = "At tick " + frame.tick();
+        Body body = frame.addedBodies().getOrDefault(id, scene.bodies().find(id));
+        Frame.CharacterState character = frame.characters().get(id);
+        Frame.BodyState state = body == null ? null : frame.stateOf(body);
+        if (state != null) {
+            figures.put(now, Words.of(state.type()) + (state.asleep() ? ", asleep" : "") + ", on " + state.layer());
+            motion(figures, state.position(), state.velocity());
+            figures.put("Angular", Words.vector(state.angularVelocity()) + " rad/s");
+        } else if (body != null) {
+            boolean removed = frame.removedBodies().contains(id);
+            figures.put(now, body.reference() ? "never simulated" : removed ? "removed" : "unloaded");
+        } else if (character != null) {
+            figures.put(now, Words.ground(character));
+            motion(figures, character.position(), character.velocity());
+        } else if (scene.groups().has(id)) {
+            figures.put(now, frame.loadedGroups().contains(id) ? "loaded" : "unloaded");
+        }
+        return figures;
+    }
+
+    private static void motion(Map<String, String> figures, Vec3 position, Vec3 velocity) {
+        figures.put("Position", Words.vector(position) + " m");
+        figures.put("Velocity", Words.vector(velocity) + " m/s");
+    }
+}

@@ -1,0 +1,178 @@
+package dev.plumbline.inspectors.properties;
+
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.DocumentSink;
+import dev.plumbline.inspectors.form.Form;
+import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.inspectors.form.Sink;
+import dev.plumbline.inspectors.ui.Kinds;
+import dev.plumbline.inspectors.ui.Renaming;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The fields of the selection, a page for each kind of thing in it, or those of the scene when nothing is selected. */
+public final class PropertiesPanel {
+    private final Workbench workbench;
+    private final Sink<Scene> document;
+    private final VBox root = Ui.panel("properties");
+    private final FontIcon icon = Ui.icon(Ui.BLANK_ICON);
+    private final Label title = Ui.named(Ui.label("", "heading"), "properties-title");
+    private final List<Page<?>> pages = new ArrayList<>();
+    private final Input<String> name;
+    private final Input<Scene> sceneFields;
+    /** The selection that the fields hold, which a value that is still being typed belongs to. */
+    private Selection shown = Selection.NONE;
+
+    public PropertiesPanel(Workbench workbench) {
+        this.workbench = workbench;
+        document = new DocumentSink(workbench);
+        SceneLists lists = new SceneLists(workbench.document()::getValue);
+        pages.add(new Page<>(
+                "body",
+                BodyForms.body(lists),
+                Scene::bodies,
+                (s, all) -> s.withBodies(s.bodies().withAll(all))));
+        pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, PropertiesPanel::withEach));
+        pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, PropertiesPanel::withEach));
+        pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, PropertiesPanel::withEach));
+        pages.add(new Page<>("marker", ItemForms.marker(lists), Scene::markers, PropertiesPanel::withEach));
+        pages.add(new Page<>("group", ItemForms.group(), Scene::groups, PropertiesPanel::withGroups));
+        name = Rows.row("Name", "Its id. Whatever refers to it follows a change.", Controls.text(""))
+                .create(this::rename);
+        sceneFields = Rows.column(
+                        SceneForms.scene(lists).when(scene -> shown.isEmpty()),
+                        SceneForms.streaming(lists).when(this::showsStreamedGroup))
+                .create(document);
+
+        VBox content = Ui.styled(new VBox(name.node()), "fields", "page");
+        pages.forEach(page -> content.getChildren().add(page.box));
+        content.getChildren().add(sceneFields.node());
+        ScrollPane scroll = Ui.scrolling(content);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        root.getChildren().addAll(Ui.bar(icon, title), scroll, new LiveState(workbench).node());
+        Ui.whileShown(root, this::refresh, workbench.document(), workbench.selection());
+    }
+
+    public Region node() {
+        return root;
+    }
+
+    private void refresh() {
+        if (!shown.equals(workbench.selection().get())
+                && root.isFocusWithin()
+                && root.getScene().getFocusOwner() instanceof TextInputControl) {
+            // Leaving the field hands what was typed to the things that it was typed for.
+            root.requestFocus();
+        }
+        shown = workbench.selection().get();
+        Scene scene = workbench.document().getValue();
+        List<String> counts = new ArrayList<>();
+        pages.forEach(page -> page.show(scene, counts));
+        pages.forEach(page -> Ui.show(page.heading, counts.size() > 1));
+        Item only = shown.size() == 1 ? scene.find(shown.ids().iterator().next()) : null;
+        Ui.show(name.node(), only != null);
+        if (only != null) {
+            name.show().accept(List.of(only.id()));
+            title.setText(Words.capital(Kinds.describe(only)));
+        } else if (shown.isEmpty()) {
+            title.setText("Scene");
+        } else {
+            title.setText(counts.isEmpty() ? "Added by an action: edit it on the timeline" : String.join(", ", counts));
+        }
+        Ui.setIcon(icon, only != null ? Kinds.icon(only) : shown.isEmpty() ? "earth" : "select-group");
+        sceneFields.show().accept(List.of(scene));
+    }
+
+    private boolean rename(Sink.Stage stage, String step, UnaryOperator<String> change) {
+        if (stage == Sink.Stage.COMMIT) {
+            String id = shown.ids().iterator().next();
+            Renaming.thing(workbench, id, change.apply(id));
+        }
+        return true;
+    }
+
+    private boolean showsStreamedGroup(Scene scene) {
+        return shown.ids().stream()
+                .filter(scene.groups()::has)
+                .anyMatch(id -> scene.groups().require(id).streamed());
+    }
+
+    private static Scene withEach(Scene scene, List<? extends Item> items) {
+        Scene edited = scene;
+        for (Item item : items) {
+            edited = edited.with(item);
+        }
+        return edited;
+    }
+
+    private static Scene withGroups(Scene scene, List<ColliderGroup> groups) {
+        Scene edited = withEach(scene, groups);
+        for (ColliderGroup group : groups) {
+            edited = GroupEdits.setStreamed(edited, group.id(), group.streamed());
+        }
+        return edited;
+    }
+
+    /** The form of one kind of thing, over all the selected ones of that kind. */
+    private final class Page<T extends Item> {
+        private final Label heading = Ui.label("", "heading", "page-heading");
+        private final VBox box = Ui.styled(new VBox(), "fields");
+        private final String noun;
+        private final Function<Scene, Items<T>> items;
+        private final BiFunction<Scene, List<T>, Scene> write;
+        private final Input<T> input;
+
+        Page(String noun, Form<T> form, Function<Scene, Items<T>> items, BiFunction<Scene, List<T>, Scene> write) {
+            this.noun = noun;
+            this.items = items;
+            this.write = write;
+            input = form.when(item -> true).create(this::send);
+            box.getChildren().addAll(heading, input.node());
+        }
+
+        private boolean send(Sink.Stage stage, String step, UnaryOperator<T> change) {
+            List<T> now = selected(workbench.document().getValue());
+            String whose = now.size() == 1 ? now.get(0).id() : Words.count(now.size(), noun);
+            return document.send(stage, step + " of " + whose, scene -> {
+                List<T> before = selected(scene);
+                List<T> after = before.stream().map(change).toList();
+                return after.equals(before) ? scene : write.apply(scene, after);
+            });
+        }
+
+        private List<T> selected(Scene scene) {
+            Items<T> all = items.apply(scene);
+            return shown.ids().stream().filter(all::has).map(all::require).toList();
+        }
+
+        void show(Scene scene, List<String> counts) {
+            List<T> selected = selected(scene);
+            Ui.show(box, !selected.isEmpty());
+            if (!selected.isEmpty()) {
+                heading.setText(Words.count(selected.size(), noun));
+                counts.add(heading.getText());
+                input.show().accept(selected);
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.plumbline.inspectors.properties;
+
+import static dev.plumbline.inspectors.form.Fields.flag;
+import static dev.plumbline.inspectors.form.Fields.name;
+import static dev.plumbline.inspectors.form.Fields.number;
+import static dev.plumbline.inspectors.form.Fields.optional;
+import static dev.plumbline.inspectors.form.Fields.vector;
+import static dev.plumbline.inspectors.form.Rows.column;
+import static dev.plumbline.inspectors.form.Rows.row;
+import static dev.plumbline.inspectors.form.Rows.section;
+
+import dev.plumbline.inspectors.edit.Deletion;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Ids;
+import dev.plumbline.inspectors.edit.NamedShapes;
+import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.Form;
+import dev.plumbline.inspectors.form.ItemList;
+import dev.plumbline.inspectors.form.Unit;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Streaming;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The fields of the scene itself. */
+final class SceneForms {
+    private record NamedShape(String name, ShapeDef shape) {}
+
+    private SceneForms() {}
+
+    static Form<Scene> scene(SceneLists lists) {
+        Form<Settings> settings = column(
+                vector("Gravity", Unit.ACCELERATION, "Y is up.", Settings::gravity, Settings::withGravity),
+                number("Tick rate", Unit.HERTZ, "Ticks a second.", Settings::tickRate, Settings::withTickRate),
+                flag(
+                        "Sleep",
+                        "Bodies at rest cost nothing until they are woken.",
+                        Settings::sleep,
+                        Settings::withSleep));
+        return column(
+                row("Name", "The scene's title.", Controls.text("Untitled")).of(Scene::name, Scene::withName),
+                section("Simulation", settings.of(Scene::settings, Scene::withSettings)),
+                streaming(lists),
+                section("Named shapes", namedShapes(lists)));
+    }
+
+    static Form<Scene> streaming(SceneLists lists) {
+        Form<Streaming> streaming = column(
+                name("Follows", "The character or body at the centre.", lists::charactersAndBodies)
+                        .of(Streaming::follow, (old, id) -> new Streaming(id, old.radius())),
+                number(
+                        "Radius",
+                        Unit.METRES,
+                        "A streamed group is loaded within this, and unloaded beyond 1.25 times this.",
+                        Streaming::radius,
+                        (old, radius) -> new Streaming(old.follow(), radius)));
+        return section(
+                "Streaming",
+                optional(
+                        "Streaming",
+                        "Loads the scene's streamed groups around a character or body. Without it, none is streamed.",
+                        Scene::streaming,
+                        (scene, next) -> next == null ? Deletion.withoutStreaming(scene) : scene.withStreaming(next),
+                        GroupEdits::firstStreaming,
+                        streaming));
+    }
+
+    private static Form<Scene> namedShapes(SceneLists lists) {
+        Form<NamedShape> entry = column(
+                row("Shape name", "Anything that has a shape can use this one by its name.", Controls.text(""))
+                        .of(NamedShape::name, (old, name) -> new NamedShape(name, old.shape())),
+                new ShapeForms(lists).any().of(NamedShape::shape, (old, shape) -> new NamedShape(old.name(), shape)));
+        return ItemList.of(
+                        "shape",
+                        named -> named.name() + "   " + ShapeForms.describe(named.shape()),
+                        (all, after) -> new NamedShape(
+                                Ids.fresh("shape", lists.scene().shapes()::containsKey), new ShapeDef.Box(1, 1, 1)),
+                        entry)
+                .of(SceneForms::entries, SceneForms::withEntries);
+    }
+
+    private static List<NamedShape> entries(Scene scene) {
+        return scene.shapes().entrySet().stream()
+                .map(entry -> new NamedShape(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** The list differs from the scene's by one entry that was added, removed, renamed or changed. */
+    private static Scene withEntries(Scene scene, List<NamedShape> entries) {
+        List<NamedShape> old = entries(scene);
+        for (int i = 0; i < old.size() && entries.size() <= old.size(); i++) {
+            String name = old.get(i).name();
+            if (i == entries.size() || !entries.get(i).name().equals(name)) {
+                return entries.size() < old.size()
+                        ? NamedShapes.delete(scene, name)
+                        : NamedShapes.rename(scene, name, entries.get(i).name());
+            }
+        }
+        Map<String, ShapeDef> shapes = new LinkedHashMap<>();
+        entries.forEach(entry -> shapes.put(entry.name(), entry.shape()));
+        return scene.withShapes(shapes);
+    }
+}

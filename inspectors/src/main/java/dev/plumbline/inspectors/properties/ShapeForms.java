@@ -1,0 +1,219 @@
+package dev.plumbline.inspectors.properties;
+
+import static dev.plumbline.inspectors.form.Fields.number;
+import static dev.plumbline.inspectors.form.Fields.rotation;
+import static dev.plumbline.inspectors.form.Fields.variant;
+import static dev.plumbline.inspectors.form.Fields.vector;
+import static dev.plumbline.inspectors.form.Rows.column;
+import static dev.plumbline.inspectors.form.Unit.METRES;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.edit.ShapeKind;
+import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.Form;
+import dev.plumbline.inspectors.form.ItemList;
+import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.inspectors.form.Unit;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.ShapeDef.Box;
+import dev.plumbline.scene.ShapeDef.Capsule;
+import dev.plumbline.scene.ShapeDef.Child;
+import dev.plumbline.scene.ShapeDef.Compound;
+import dev.plumbline.scene.ShapeDef.Cylinder;
+import dev.plumbline.scene.ShapeDef.Hull;
+import dev.plumbline.scene.ShapeDef.Mesh;
+import dev.plumbline.scene.ShapeDef.Named;
+import dev.plumbline.scene.ShapeDef.Sphere;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of every kind of shape. */
+final class ShapeForms {
+    private static final String RADIUS = "Half of its width.";
+    private static final String HEIGHT = "Its whole length along Y.";
+
+    /** An entry of the type list: a kind of shape, or else a named shape. */
+    private record Type(@Nullable ShapeKind kind, String name) {
+        static Type of(ShapeDef shape) {
+            return shape instanceof Named named ? new Type(null, named.name()) : new Type(ShapeKind.of(shape), "");
+        }
+
+        String label() {
+            return kind == null ? "“" + name + "” (named)" : Words.capital(Words.of(kind));
+        }
+    }
+
+    private final SceneLists lists;
+
+    ShapeForms(SceneLists lists) {
+        this.lists = lists;
+    }
+
+    Form<ShapeDef> any() {
+        return shape(List.of(ShapeKind.values()));
+    }
+
+    Form<ShapeDef> convex() {
+        return shape(Stream.of(ShapeKind.values()).filter(ShapeKind::isConvex).toList());
+    }
+
+    static String describe(ShapeDef shape) {
+        return Type.of(shape).label();
+    }
+
+    private Form<ShapeDef> shape(List<ShapeKind> kinds) {
+        return column(
+                Rows.row(
+                                "Shape",
+                                "Another kind of shape starts at about the same size.",
+                                Controls.choice(() -> types(kinds), Type::label))
+                        .of(Type::of, this::convert),
+                Rows.<ShapeDef>note(shape -> "Changing a size here makes an own copy of the named shape. "
+                                + "To change it for all, select nothing and open Named shapes.")
+                        .when(Named.class::isInstance),
+                dimensions().of(shape -> lists.scene().resolve(shape), (old, changed) -> changed));
+    }
+
+    private List<Type> types(List<ShapeKind> kinds) {
+        List<Type> types = new ArrayList<>();
+        kinds.forEach(kind -> types.add(new Type(kind, "")));
+        lists.scene().shapes().forEach((name, shape) -> {
+            if (kinds.contains(ShapeKind.of(lists.scene().resolve(shape)))) {
+                types.add(new Type(null, name));
+            }
+        });
+        return types;
+    }
+
+    private ShapeDef convert(ShapeDef shape, Type type) {
+        ShapeKind kind = type.kind();
+        return kind == null ? new Named(type.name()) : kind.convert(lists.scene(), shape);
+    }
+
+    private Form<ShapeDef> dimensions() {
+        return column(
+                variant(
+                        Box.class,
+                        vector("Size", METRES, "Its full lengths.", Box::size, (box, size) -> new Box(size))),
+                variant(Sphere.class, number("Radius", METRES, RADIUS, Sphere::radius, (old, r) -> new Sphere(r))),
+                variant(
+                        Capsule.class,
+                        column(
+                                number("Radius", METRES, RADIUS, Capsule::radius, (c, r) -> new Capsule(r, c.height())),
+                                number(
+                                        "Height",
+                                        METRES,
+                                        HEIGHT,
+                                        Capsule::height,
+                                        (c, h) -> new Capsule(c.radius(), h)))),
+                variant(
+                        Cylinder.class,
+                        column(
+                                number(
+                                        "Radius",
+                                        METRES,
+                                        RADIUS,
+                                        Cylinder::radius,
+                                        (c, r) -> new Cylinder(r, c.height())),
+                                number(
+                                        "Height",
+                                        METRES,
+                                        HEIGHT,
+                                        Cylinder::height,
+                                        (c, h) -> new Cylinder(c.radius(), h)))),
+                variant(
+                        Hull.class,
+                        points("point")
+                                .of(
+                                        hull -> ShapeKind.points(hull.points()),
+                                        (old, all) -> new Hull(ShapeKind.flat(all)))),
+                variant(Mesh.class, mesh()),
+                variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all))));
+    }
+
+    private Form<List<Child>> children() {
+        Form<Child> child = column(
+                Form.later(this::any).of(Child::shape, (c, shape) -> new Child(shape, c.position(), c.rotation())),
+                vector(
+                        "Offset",
+                        METRES,
+                        "Where the part is, in the compound's frame.",
+                        Child::position,
+                        (c, at) -> new Child(c.shape(), at, c.rotation())),
+                rotation(Child::rotation, (c, turn) -> new Child(c.shape(), c.position(), turn)));
+        return ItemList.of(
+                "part",
+                part -> describe(part.shape()) + " at " + Words.vector(part.position()),
+                (all, after) ->
+                        new Child(new Box(1, 1, 1), all.get(after).position().plus(Vec3.Y), Rotation.NONE),
+                child);
+    }
+
+    private static Form<Mesh> mesh() {
+        Form<List<Double>> corners = Rows.row(
+                "Corners",
+                "Vertex numbers, counter-clockwise from the front.",
+                Controls.numbers(Unit.COUNT, "A", "B", "C"));
+        Form<List<List<Double>>> triangles = ItemList.of(
+                "triangle",
+                abc -> abc.get(0).intValue() + ", " + abc.get(1).intValue() + ", "
+                        + abc.get(2).intValue(),
+                (all, after) -> all.get(after),
+                corners);
+        return column(
+                Rows.note(mesh -> Words.count(mesh.triangleCount(), "triangle") + " on "
+                        + Words.count(mesh.vertexCount(), "corner") + "."),
+                Rows.folded(
+                        "Corners and triangles",
+                        column(
+                                points("corner")
+                                        .of(mesh -> ShapeKind.points(mesh.vertices()), ShapeForms::withVertices),
+                                triangles.of(ShapeForms::triangles, ShapeForms::withTriangles))));
+    }
+
+    private static Form<List<Vec3>> points(String noun) {
+        return ItemList.of(
+                noun,
+                Words::vector,
+                (all, after) -> all.get(after).plus(Vec3.Y.times(0.25)),
+                Controls.vector(Words.capital(noun), "In the shape's frame.", METRES));
+    }
+
+    /** Adding or removing a vertex renumbers those after it. A removed one takes its triangles along. */
+    private static Mesh withVertices(Mesh mesh, List<Vec3> vertices) {
+        List<Vec3> old = ShapeKind.points(mesh.vertices());
+        int grown = vertices.size() - old.size();
+        int common = Math.min(old.size(), vertices.size());
+        int at = IntStream.range(0, common)
+                .filter(i -> !old.get(i).equals(vertices.get(i)))
+                .findFirst()
+                .orElse(common);
+        int[] corners = triangles(mesh).stream()
+                .filter(abc -> grown >= 0 || !abc.contains((double) at))
+                .flatMap(List::stream)
+                .mapToInt(corner -> corner.intValue() + (corner >= at ? grown : 0))
+                .toArray();
+        return new Mesh(ShapeKind.flat(vertices), corners);
+    }
+
+    private static List<List<Double>> triangles(Mesh mesh) {
+        int[] all = mesh.triangles();
+        return IntStream.range(0, mesh.triangleCount())
+                .mapToObj(i -> List.of((double) all[3 * i], (double) all[3 * i + 1], (double) all[3 * i + 2]))
+                .toList();
+    }
+
+    private static Mesh withTriangles(Mesh mesh, List<List<Double>> triangles) {
+        return new Mesh(
+                mesh.vertices(),
+                triangles.stream()
+                        .flatMap(List::stream)
+                        .mapToInt(Controls::whole)
+                        .toArray());
+    }
+}

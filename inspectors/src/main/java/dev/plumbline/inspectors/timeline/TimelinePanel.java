@@ -1,0 +1,107 @@
+package dev.plumbline.inspectors.timeline;
+
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The transport, the scrubber and the actions. */
+public final class TimelinePanel {
+    private final Workbench workbench;
+    private final VBox root = Ui.panel("timeline");
+    private final TimeScale scale = new TimeScale();
+    private final Label hint = Ui.named(Ui.growing(Ui.label("", "muted")), "timeline-hint");
+    private final Label liveCount = Ui.whole(Ui.label("", "warning"));
+    private final ActionEditing editing;
+    private final Tracks tracks;
+    private final Scrubber scrubber;
+    private final HBox live;
+    private final Button actions;
+    private @Nullable ActionEditor editor;
+    private int shownTick;
+
+    public TimelinePanel(Workbench workbench) {
+        this.workbench = workbench;
+        Playback playback = workbench.playback();
+        editing = new ActionEditing(workbench);
+        tracks = new Tracks(workbench, scale, editing::index);
+        scrubber = new Scrubber(playback, scale, tracks, editing, this::openEditor);
+        scrubber.hint().addListener((property, was, text) -> hint.setText(text));
+        live = Ui.whole(Ui.line(
+                liveCount,
+                Ui.named(
+                        Ui.button("Keep", "Put the live input into the scene, as actions", playback::keepLiveInput),
+                        "keep-input"),
+                Ui.named(
+                        Ui.button(
+                                "Drop", "Forget the live input, and run the scene without it", playback::dropLiveInput),
+                        "drop-input")));
+        actions = Ui.named(
+                Ui.whole(Ui.button(
+                        "",
+                        "Add and edit actions. On their track, drag one to move it, and Shift-drag to repeat it.",
+                        () -> openEditor(root.getWidth()))),
+                "actions");
+        actions.setGraphic(Ui.icon("rhombus-medium"));
+        Region sheet = Ui.named(Ui.styled(tracks.sheet().node(), Ui.FIRST_FOCUS), "scrubber");
+        sheet.setAccessibleText("Timeline");
+        sheet.setAccessibleHelp(
+                "Left and Right step, Page Up and Page Down go to a mark, plus and minus zoom, and Enter edits the actions.");
+        root.getChildren().addAll(Ui.bar(new Transport(workbench, hint::setText).node(), hint, live, actions), sheet);
+        root.setMinHeight(Region.USE_PREF_SIZE);
+        Ui.whileShown(
+                root,
+                this::refresh,
+                workbench.document(),
+                playback.frame(),
+                playback.lastTick(),
+                playback.marks(),
+                playback.liveInput(),
+                editing.chosen());
+    }
+
+    public Region node() {
+        return root;
+    }
+
+    private void openEditor(double x) {
+        if (editor == null) {
+            editor = new ActionEditor(workbench, editing);
+        }
+        editor.open(root, x);
+    }
+
+    private void refresh() {
+        Playback playback = workbench.playback();
+        Scene scene = workbench.document().getValue();
+        Frame frame = playback.frame().getValue();
+        if (!scrubber.isDragging()) {
+            int lastAction =
+                    scene.actions().stream().mapToInt(Action::tick).max().orElse(0);
+            scale.fit(
+                    Math.max(lastAction, playback.lastTick().getValue()),
+                    scene.settings().tickRate());
+            if (frame != null && frame.tick() != shownTick) {
+                shownTick = frame.tick();
+                scale.reveal(shownTick);
+            }
+        }
+        int input = playback.liveInput().getValue().size();
+        Ui.show(live, input > 0);
+        liveCount.setText("Live input: " + Words.count(input, "action"));
+        actions.setText(
+                scene.actions().isEmpty()
+                        ? "Actions…"
+                        : Words.count(scene.actions().size(), "action") + "…");
+        tracks.sheet().repaint();
+    }
+}

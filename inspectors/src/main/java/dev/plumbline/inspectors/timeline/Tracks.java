@@ -1,0 +1,196 @@
+package dev.plumbline.inspectors.timeline;
+
+import dev.plumbline.inspectors.Palette;
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Sheet;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Paint;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/** The drawing of the timeline: the ruler, the actions, what happened, and the cursor. */
+final class Tracks {
+    /** In pixels. */
+    static final double RULER = 18;
+
+    static final double ACTIONS = 18;
+
+    private static final double TRACK = 13;
+    private static final double LABEL_SPACING = 64;
+    private static final double DIAMOND = 5;
+    private static final List<String> NAMES = List.of("Events", "Hits", "Loads");
+
+    private final Workbench workbench;
+    private final TimeScale scale;
+    private final IntSupplier chosenAction;
+    private final Sheet sheet = new Sheet(this::paint);
+
+    Tracks(Workbench workbench, TimeScale scale, IntSupplier chosenAction) {
+        this.workbench = workbench;
+        this.scale = scale;
+        this.chosenAction = chosenAction;
+        double height = RULER + ACTIONS + NAMES.size() * TRACK + 2;
+        sheet.node().setMinSize(0, height);
+        sheet.node().setPrefSize(1, height);
+    }
+
+    Sheet sheet() {
+        return sheet;
+    }
+
+    static boolean isOnActions(double y) {
+        return y >= RULER && y < RULER + ACTIONS;
+    }
+
+    /** The place in the document of the action under the pointer, or -1. The chosen one wins, and then the shortest. */
+    int actionAt(double x) {
+        List<Action> actions = workbench.document().getValue().actions();
+        return IntStream.range(0, actions.size())
+                .filter(i -> x >= scale.x(actions.get(i).tick()) - DIAMOND
+                        && x <= scale.x(actions.get(i).until()) + DIAMOND)
+                .boxed()
+                .min(Comparator.comparingInt(i -> i == chosenAction.getAsInt()
+                        ? -1
+                        : actions.get(i).until() - actions.get(i).tick()))
+                .orElse(-1);
+    }
+
+    @Nullable
+    TimelineMark markAt(double x, double y) {
+        List<TimelineMark> marks = workbench.playback().marks().getValue();
+        return marks
+                .subList(
+                        TimelineMark.firstFrom(marks, scale.tickAt(x - 3)),
+                        TimelineMark.firstFrom(marks, scale.tickAt(x + 3) + 1))
+                .stream()
+                .filter(mark -> y >= top(mark.kind()) && y < top(mark.kind()) + TRACK)
+                .min(Comparator.comparingDouble(mark -> Math.abs(scale.x(mark.tick()) - x)))
+                .orElse(null);
+    }
+
+    private void paint(GraphicsContext pen) {
+        scale.setWidth(sheet.width());
+        Playback playback = workbench.playback();
+        double simulated = Math.min(sheet.width(), scale.x(playback.lastTick().getValue()));
+        sheet.fill(Sheet.Ink.BAND, 0, RULER, sheet.width(), sheet.height() - RULER);
+        sheet.fill(Sheet.Ink.WASH, 0, RULER - 4, Math.max(0, simulated), 4);
+        paintRuler(pen);
+        paintMarks(pen, playback.marks().getValue());
+        List<Action> actions = workbench.document().getValue().actions();
+        actions.forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true));
+        playback.liveInput()
+                .getValue()
+                .forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.WARNING), false));
+        if (chosenAction.getAsInt() >= 0) {
+            paintAction(pen, actions.get(chosenAction.getAsInt()), sheet.ink(Sheet.Ink.TEXT), true);
+        }
+        sheet.fill(Sheet.Ink.PAPER, 0, 0, TimeScale.GUTTER - DIAMOND - 2, sheet.height());
+        pen.setTextAlign(TextAlignment.LEFT);
+        pen.setFill(sheet.ink(Sheet.Ink.MUTED));
+        pen.fillText("Actions", 8, RULER + ACTIONS / 2);
+        for (int track = 0; track < NAMES.size(); track++) {
+            pen.fillText(NAMES.get(track), 8, RULER + ACTIONS + (track + 0.5) * TRACK);
+        }
+        Frame frame = playback.frame().getValue();
+        paintCursor(pen, frame == null ? 0 : frame.tick());
+    }
+
+    private void paintRuler(GraphicsContext pen) {
+        long step = scale.step(LABEL_SPACING);
+        for (long tick = (scale.first() + step - 1) / step * step; tick <= scale.last(); tick += step) {
+            double x = Math.round(scale.x((double) tick));
+            sheet.fill(Sheet.Ink.LINE, x, 3, 1, sheet.height());
+            if (x + 4 + sheet.widthOf(String.valueOf(tick)) < sheet.width()) {
+                pen.setFill(sheet.ink(Sheet.Ink.MUTED));
+                pen.fillText(String.valueOf(tick), x + 4, RULER / 2 - 1);
+            }
+        }
+        sheet.fill(Sheet.Ink.LINE, 0, RULER + ACTIONS - 1, sheet.width(), 1);
+    }
+
+    /** One stroke a pixel for each kind, however many marks fall on it. */
+    private void paintMarks(GraphicsContext pen, List<TimelineMark> marks) {
+        Map<TimelineMark.Kind, Long> painted = new EnumMap<>(TimelineMark.Kind.class);
+        for (TimelineMark mark : marks.subList(
+                TimelineMark.firstFrom(marks, scale.first()), TimelineMark.firstFrom(marks, scale.last() + 1))) {
+            long x = Math.round(scale.x(mark.tick()));
+            if (!Objects.equals(painted.put(mark.kind(), x), x)) {
+                double y = top(mark.kind());
+                pen.setFill(
+                        switch (mark.kind()) {
+                            case EVENT -> Palette.SENSOR;
+                            case HIT -> Palette.BLOCK;
+                            case LOAD -> sheet.ink(Sheet.Ink.GOOD);
+                            case WARNING -> sheet.ink(Sheet.Ink.WARNING);
+                        });
+                if (mark.kind() == TimelineMark.Kind.WARNING) {
+                    pen.fillPolygon(
+                            new double[] {x - 5.0, x + 5.0, (double) x},
+                            new double[] {y + TRACK - 1, y + TRACK - 1, y + 1},
+                            3);
+                } else {
+                    pen.fillRect(x - 1.0, y + 2, 2, TRACK - 4);
+                }
+            }
+        }
+    }
+
+    /** Live input is hollow: it is not in the document yet. */
+    private void paintAction(GraphicsContext pen, Action action, Paint colour, boolean solid) {
+        if (action.until() < scale.first() || action.tick() > scale.last()) {
+            return;
+        }
+        double from = Math.max(0, scale.x(action.tick()));
+        double to = Math.min(sheet.width(), scale.x(action.until()));
+        double y = RULER + ACTIONS / 2;
+        double[] xs = {from - DIAMOND, from, from + DIAMOND, from};
+        double[] ys = {y, y - DIAMOND, y, y + DIAMOND};
+        pen.setFill(colour);
+        pen.setStroke(colour);
+        if (action.until() > action.tick()) {
+            pen.fillRect(from, y - 1, to - from, 2);
+            pen.fillRect(to - 1, y - DIAMOND, 2, 2 * DIAMOND);
+        }
+        if (solid) {
+            pen.fillPolygon(xs, ys, 4);
+        } else {
+            pen.strokePolygon(xs, ys, 4);
+        }
+    }
+
+    private void paintCursor(GraphicsContext pen, int tick) {
+        if (tick >= scale.first() && tick <= scale.last()) {
+            double x = Math.round(scale.x(tick));
+            String text = String.valueOf(tick);
+            double width = Math.ceil(sheet.widthOf(text)) + 10;
+            double left = Math.min(x - width / 2, sheet.width() - width);
+            Sheet.Ink ink = sheet.node().isFocused() ? Sheet.Ink.TEXT : Sheet.Ink.ACCENT;
+            sheet.fill(ink, x - 1, 1, 2, sheet.height());
+            pen.fillRoundRect(left, 1, width, RULER - 4, 6, 6);
+            pen.setFill(sheet.ink(Sheet.Ink.PAPER));
+            pen.fillText(text, left + 5, RULER / 2 - 1);
+        }
+    }
+
+    private static double top(TimelineMark.Kind kind) {
+        return RULER
+                + ACTIONS
+                + TRACK
+                        * switch (kind) {
+                            case EVENT, WARNING -> 0;
+                            case HIT -> 1;
+                            case LOAD -> 2;
+                        };
+    }
+}
