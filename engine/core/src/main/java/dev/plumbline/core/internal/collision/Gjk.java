@@ -134,13 +134,14 @@ public final class Gjk {
         }
         if (radii > 0 && distance > PRECISION) {
             normal.set(simplex.nearest).scale(1 / distance);
-            gap = (distance - radii) / Math.max(-normal.dot(along), 1e-3);
+            gap = (distance - radii) / Math.max(-normal.dot(along), 1e-5);
         }
         if (simplex.count == 4) {
             simplex.count = 3;
             simplex.solve();
         }
         simplex.witness(point).addScaled(normal, b.radius);
-        return travelled + Math.max(0, Math.min(gap, 1e-4));
+        // The last gap is a millionth of a metre across, but at a shallow angle it is millimetres long.
+        return travelled + Math.max(0, Math.min(gap, 0.05));
     }
 }

@@ -134,6 +134,7 @@ public final class ShapeSweep {
             freed.set(start).position.add(push);
             if (!findDeepest(probe, freed, shape, pose, Tolerances.REST_GAP)) {
                 if (round > 0 && !push.isZero()) {
+                    straighten(probe, start, shape, pose);
                     out.depth = out.normal.set(push).normalize();
                 }
                 return;
@@ -145,6 +146,15 @@ public final class ShapeSweep {
             wayOut = new WayOut();
         }
         wayOut.find(probe, start, shape, pose, push, out);
+    }
+
+    /** From a seam the first push is slanted and the last is square to the surface, where that alone would have done. */
+    private void straighten(Convex probe, Pose start, Geometry shape, Pose pose) {
+        face.set(trial.normal).scale(push.dot(trial.normal));
+        freed.set(start).position.add(face);
+        if (findDeepest(probe, freed, shape, pose, -Tolerances.SWEEP) && !trial.startedInside) {
+            push.set(face);
+        }
     }
 
     private boolean findDeepest(Convex probe, Pose at, Geometry shape, Pose pose, double deeperThan) {

@@ -1,0 +1,72 @@
+package dev.plumbline.examples.docs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The Java in the engine's docs is the code of this module, and prints what its comments say. */
+class SnippetsTest {
+    private static final Path ROOT = Path.of(System.getProperty("plumbline.root"));
+    private static final Path SOURCES = ROOT.resolve("engine/examples/src/main/java/dev/plumbline/examples/docs");
+    private static final Pattern IN_SOURCE = Pattern.compile("(?s)// snippet: (\\S+)\n(.*?) *// end snippet");
+    private static final Pattern IN_PAGE = Pattern.compile("(?s)(?:<!-- snippet: (\\S+) -->\n)?```java\n(.*?)```");
+    private static final Pattern PRINTED = Pattern.compile("out\\.println\\(.*; // (.*)");
+
+    private record Page(String name, Class<?> source, List<Consumer<PrintStream>> parts) {
+        String code() throws IOException {
+            return read(SOURCES.resolve(source.getSimpleName() + ".java"));
+        }
+    }
+
+    static Stream<Page> pages() {
+        return Stream.of(
+                new Page("queries.md", QuerySnippets.class, List.of(QuerySnippets::casts, QuerySnippets::colliders)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void thePageShowsTheCompiledCode(Page page) throws IOException {
+        assertThat(snippets(IN_PAGE, read(ROOT.resolve("docs").resolve(page.name))))
+                .isNotEmpty()
+                .isEqualTo(snippets(IN_SOURCE, page.code()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void theCodePrintsWhatItsCommentsSay(Page page) throws IOException {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        page.parts.forEach(part -> part.accept(new PrintStream(printed, true, UTF_8)));
+        assertThat(printed.toString(UTF_8).lines())
+                .isNotEmpty()
+                .isEqualTo(PRINTED.matcher(page.code())
+                        .results()
+                        .map(line -> line.group(1))
+                        .toList());
+    }
+
+    private static Map<String, String> snippets(Pattern pattern, String text) {
+        return pattern.matcher(text).results().collect(Collectors.toMap(found -> found.group(1), SnippetsTest::body));
+    }
+
+    private static String body(MatchResult snippet) {
+        return snippet.group(2).stripTrailing().stripIndent();
+    }
+
+    private static String read(Path file) throws IOException {
+        return Files.readString(file).replace("\r\n", "\n");
+    }
+}
