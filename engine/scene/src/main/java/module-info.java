@@ -9,6 +9,7 @@ module dev.plumbline.scene {
 
     exports dev.plumbline.scene;
     exports dev.plumbline.scene.format;
+    exports dev.plumbline.scene.pack;
     exports dev.plumbline.scene.plugin;
     exports dev.plumbline.scene.check to
             dev.plumbline.debug,
@@ -16,4 +17,9 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.json to
             dev.plumbline.debug,
             dev.plumbline.editor;
+
+    provides dev.plumbline.scene.format.Importer with
+            dev.plumbline.scene.format.pack.PackImporter;
+    provides dev.plumbline.scene.format.Exporter with
+            dev.plumbline.scene.format.pack.PackExporter;
 }

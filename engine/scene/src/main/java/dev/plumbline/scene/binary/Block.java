@@ -1,0 +1,112 @@
+package dev.plumbline.scene.binary;
+
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.zip.CRC32C;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
+
+/**
+ * Compressed bytes with checksums. The head is four 32-bit numbers: the stored length, the length once inflated, the
+ * CRC-32C of the stored bytes, and the CRC-32C of those three. With the last, a damaged length is not taken for a file
+ * that was cut short.
+ */
+public final class Block {
+    public static final int HEAD = 16;
+    public static final int MAX_BYTES = 512 << 20;
+
+    /** A small file must not claim much memory. Bytes that compress better than this are padded. */
+    private static final int MAX_RATIO = 100;
+
+    private Block() {}
+
+    /** The whole block for some bytes. */
+    public static byte[] of(byte[] content) throws IOException {
+        if (content.length > MAX_BYTES) {
+            throw new IOException("a part of it would be over the limit of 512 MB");
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.write(new byte[HEAD]);
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
+        try {
+            deflater.setInput(content);
+            deflater.finish();
+            for (byte[] part = new byte[1 << 14]; !deflater.finished(); ) {
+                out.write(part, 0, deflater.deflate(part));
+            }
+        } finally {
+            deflater.end();
+        }
+        int stored = Math.max(out.size() - HEAD, content.length / MAX_RATIO + 1);
+        byte[] block = Arrays.copyOf(out.toByteArray(), HEAD + stored);
+        ByteBuffer head = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
+        head.putInt(stored).putInt(content.length).putInt(checksum(block, HEAD, stored));
+        head.putInt(checksum(block, 0, HEAD - 4));
+        return block;
+    }
+
+    /**
+     * Reads one block, and not a byte more.
+     *
+     * @throws EOFException if the stream ends before the block does
+     * @throws Damage if the block is not as it was written
+     */
+    public static byte[] read(InputStream in) throws IOException {
+        byte[] headBytes = exactly(in, HEAD);
+        ByteBuffer head = ByteBuffer.wrap(headBytes).order(ByteOrder.LITTLE_ENDIAN);
+        int storedLength = head.getInt(0);
+        int length = head.getInt(4);
+        if (head.getInt(12) != checksum(headBytes, 0, HEAD - 4)) {
+            throw new Damage("its checksum is wrong");
+        } else if (storedLength < 0
+                || length < 0
+                || length > MAX_BYTES
+                || storedLength > MAX_BYTES + (MAX_BYTES >> 6)) {
+            throw new Damage("it claims to be over the limit of 512 MB");
+        } else if (length > (long) storedLength * MAX_RATIO) {
+            throw new Damage("it claims to swell to more than the limit of " + MAX_RATIO + " times its size");
+        }
+        byte[] stored = exactly(in, storedLength);
+        if (head.getInt(8) != checksum(stored, 0, storedLength)) {
+            throw new Damage("its checksum is wrong");
+        }
+        return inflate(stored, length);
+    }
+
+    /** Takes memory only as the bytes arrive. */
+    public static byte[] exactly(InputStream in, int count) throws IOException {
+        byte[] bytes = in.readNBytes(count);
+        if (bytes.length < count) {
+            throw new EOFException("the file is cut short");
+        }
+        return bytes;
+    }
+
+    private static byte[] inflate(byte[] stored, int length) throws Damage {
+        Inflater inflater = new Inflater(true);
+        try {
+            inflater.setInput(stored);
+            byte[] content = new byte[length];
+            if (inflater.inflate(content) < length || inflater.inflate(new byte[1]) > 0 || !inflater.finished()) {
+                throw new Damage("it does not inflate to the " + length + " bytes that it claims");
+            }
+            return content;
+        } catch (DataFormatException e) {
+            throw new Damage("it does not inflate: " + e.getMessage());
+        } finally {
+            inflater.end();
+        }
+    }
+
+    private static int checksum(byte[] bytes, int from, int count) {
+        CRC32C sum = new CRC32C();
+        sum.update(bytes, from, count);
+        return (int) sum.getValue();
+    }
+}

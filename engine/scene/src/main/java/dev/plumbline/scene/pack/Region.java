@@ -1,0 +1,130 @@
+package dev.plumbline.scene.pack;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Collider;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** One region of a level pack, checked and whole. Immutable. */
+public final class Region {
+    /** The name of the attachment that holds a region's navigation mesh. */
+    public static final String NAVIGATION = "navigation";
+
+    /** Where each body and marker stands in its list in the whole scene. */
+    final Map<String, Integer> order;
+
+    private final String id;
+    private final Scene scene;
+    private final Map<String, byte[]> attachments;
+
+    /** A shape that is neither a name nor a compound, placed in the world. */
+    private record Leaf(int body, ShapeDef shape, Vec3 position, Quat rotation) {}
+
+    Region(String id, Scene scene, Map<String, Integer> order, Map<String, byte[]> attachments) {
+        this.id = id;
+        this.scene = scene;
+        this.order = order;
+        this.attachments = attachments;
+    }
+
+    /** The id of its group, or {@link LevelPack#ALWAYS_LOADED}. */
+    public String id() {
+        return id;
+    }
+
+    /** The region as a valid scene: its bodies, markers and group, with the level's settings, layers and matrix. */
+    public Scene scene() {
+        return scene;
+    }
+
+    public List<Body> bodies() {
+        return scene.bodies();
+    }
+
+    public List<Marker> markers() {
+        return scene.markers();
+    }
+
+    /**
+     * The convex parts of its solid static bodies, for a collider set. Each has its body's layer and mask, and as its
+     * tag the body's place in {@link #bodies}.
+     */
+    public List<Collider> colliders() {
+        List<Collider> colliders = new ArrayList<>();
+        List<String> layers = scene.layerNames();
+        eachSolidLeaf(leaf -> {
+            if (!(leaf.shape instanceof ShapeDef.Mesh)) {
+                Body body = bodies().get(leaf.body);
+                List<String> mask = body.mask();
+                colliders.add(Collider.of(Shapes.build(scene, leaf.shape), leaf.position, leaf.rotation)
+                        .withTag(leaf.body)
+                        .withLayer(layers.indexOf(body.layer()))
+                        .withMask(
+                                mask == null
+                                        ? -1
+                                        : mask.stream()
+                                                .mapToLong(layer -> 1L << layers.indexOf(layer))
+                                                .reduce(0, (a, b) -> a | b)));
+            }
+        });
+        return colliders;
+    }
+
+    /** The meshes of its solid static bodies in world space: nine coordinates for each triangle, counter-clockwise. */
+    public double[] triangles() {
+        DoubleStream.Builder all = DoubleStream.builder();
+        eachSolidLeaf(leaf -> {
+            if (leaf.shape instanceof ShapeDef.Mesh mesh) {
+                double[] xyz = mesh.vertices();
+                for (int corner : mesh.triangles()) {
+                    Vec3 local = new Vec3(xyz[3 * corner], xyz[3 * corner + 1], xyz[3 * corner + 2]);
+                    Vec3 point = leaf.rotation.rotate(local).plus(leaf.position);
+                    all.add(point.x()).add(point.y()).add(point.z());
+                }
+            }
+        });
+        return all.build().toArray();
+    }
+
+    /** A copy of the bytes that were stored with the region under this name, or null. */
+    public byte @Nullable [] attachment(String name) {
+        byte[] bytes = attachments.get(name);
+        return bytes == null ? null : bytes.clone();
+    }
+
+    private void eachSolidLeaf(Consumer<Leaf> action) {
+        for (int i = 0; i < bodies().size(); i++) {
+            Body body = bodies().get(i);
+            if (body.type() == BodyType.STATIC && !body.sensor() && !body.reference()) {
+                visit(i, body.shape(), body.position(), body.rotation().quat(), action);
+            }
+        }
+    }
+
+    private void visit(int body, ShapeDef shape, Vec3 position, Quat rotation, Consumer<Leaf> action) {
+        ShapeDef resolved = scene.resolve(shape);
+        if (resolved instanceof ShapeDef.Compound compound) {
+            for (ShapeDef.Child child : compound.children()) {
+                visit(
+                        body,
+                        child.shape(),
+                        rotation.rotate(child.position()).plus(position),
+                        rotation.times(child.rotation().quat()),
+                        action);
+            }
+        } else {
+            action.accept(new Leaf(body, resolved, position, rotation));
+        }
+    }
+}
