@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.edit;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
@@ -11,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A scene with something deleted, and nothing left that refers to it.
@@ -60,7 +63,17 @@ public record Deletion(Scene scene, List<String> consequences) {
         }
         tell(consequences, dropped, "action", "deleted");
 
-        Scene rest = scene.without(gone).withActions(kept);
+        Map<Boolean, List<Check>> checks = scene.checks().stream()
+                .collect(Collectors.partitioningBy(check -> check.ids().stream().anyMatch(gone::contains)));
+        tell(
+                consequences,
+                checks.getOrDefault(true, List.of()).stream()
+                        .map(check -> "“" + check.name() + "”")
+                        .toList(),
+                "check",
+                "deleted");
+
+        Scene rest = scene.without(gone).withActions(kept).withChecks(checks.getOrDefault(false, List.of()));
         rest = rest.withQueries(rest.queries()
                 .map(query -> query.withIgnore(
                         query.ignore().stream().filter(id -> !gone.contains(id)).toList())));

@@ -67,6 +67,9 @@ public final class Ids {
                                 ? action.withEffect(action.effect().withTarget(to))
                                 : action)
                         .toList());
+        renamed = renamed.withChecks(scene.checks().stream()
+                .map(check -> check.withRenamed(from, to))
+                .toList());
         Streaming streaming = scene.streaming();
         if (streaming != null) {
             renamed = renamed.withStreaming(new Streaming(swap.apply(streaming.follow()), streaming.radius()));

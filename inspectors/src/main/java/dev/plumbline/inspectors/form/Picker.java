@@ -13,11 +13,13 @@ import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.ButtonSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * A button that drops down a list to pick from, with a search box when it is long. The options are asked for only when
@@ -55,6 +57,20 @@ final class Picker<V> {
         this.many = many;
         button.setMnemonicParsing(false);
         button.setPrefWidth(1);
+        FontIcon arrow = Ui.icon("menu-down");
+        arrow.setManaged(false);
+        button.setSkin(new ButtonSkin(button) {
+            @Override
+            protected void layoutChildren(double x, double y, double width, double height) {
+                super.layoutChildren(x, y, width, height);
+                if (!getChildren().contains(arrow)) {
+                    getChildren().add(arrow);
+                }
+                arrow.relocate(
+                        x + width + 2,
+                        Math.round(y + (height - arrow.getLayoutBounds().getHeight()) / 2));
+            }
+        });
         button.setOnAction(event -> open());
         button.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.UP) {

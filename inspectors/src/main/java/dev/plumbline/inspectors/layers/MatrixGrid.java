@@ -20,6 +20,7 @@ final class MatrixGrid {
 
     private static final double WIDEST_ROW_NAME = 96;
     private static final double TALLEST_COLUMN_NAME = 64;
+    private static final int FEWEST_ROWS_IN_VIEW = 6;
     /** Room beside a name for the layer's colour. */
     private static final double MARGIN = 14;
 
@@ -39,7 +40,7 @@ final class MatrixGrid {
 
     MatrixGrid() {
         down.setOrientation(Orientation.VERTICAL);
-        sheet.node().setMinSize(0, TALLEST_COLUMN_NAME + MARGIN + 2 * CELL);
+        sheet.node().setMinWidth(0);
         sheet.node().setPrefSize(1, 1);
         for (ScrollBar bar : List.of(across, down)) {
             bar.setUnitIncrement(1);
@@ -64,6 +65,8 @@ final class MatrixGrid {
         scene = shown;
         rows = shownRows;
         columns = shown.layerNames();
+        sheet.node()
+                .setMinHeight(TALLEST_COLUMN_NAME + MARGIN + Math.min(columns.size(), FEWEST_ROWS_IN_VIEW) * CELL + 1);
         point(cursor);
     }
 

@@ -48,6 +48,8 @@ final class MatrixView {
         cells.setOnMouseExited(event -> refresh());
         cells.setOnMousePressed(event -> {
             cells.requestFocus();
+            // Or the scroll pane around it would take the focus.
+            event.consume();
             if (point(event) && event.getButton() == MouseButton.PRIMARY) {
                 if (event.isShortcutDown()) {
                     selectBodies();

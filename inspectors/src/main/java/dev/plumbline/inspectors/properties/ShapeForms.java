@@ -73,8 +73,8 @@ final class ShapeForms {
                                 "Another kind of shape starts at about the same size.",
                                 Controls.choice(() -> types(kinds), Type::label))
                         .of(Type::of, this::convert),
-                Rows.<ShapeDef>note(shape -> "Changing a size here makes an own copy of the named shape. "
-                                + "To change it for all, select nothing and open Named shapes.")
+                Rows.<ShapeDef>note(
+                                shape -> "A change here makes a copy. To change it for all its users, select nothing.")
                         .when(Named.class::isInstance),
                 dimensions().of(shape -> lists.scene().resolve(shape), (old, changed) -> changed));
     }

@@ -52,7 +52,7 @@ public final class Sheet {
             }
         };
         canvas.setManaged(false);
-        pane.getStyleClass().add("sheet");
+
         pane.setFocusTraversable(true);
         pane.focusedProperty().addListener((property, was, focused) -> repaint());
         for (Ink ink : Ink.values()) {

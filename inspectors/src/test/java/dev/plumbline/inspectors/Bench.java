@@ -1,0 +1,172 @@
+package dev.plumbline.inspectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.Validator;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The least editor that a panel can work in. It fails on any edit that leaves the document invalid. */
+public final class Bench implements Workbench, Playback {
+    final List<String> steps = new ArrayList<>();
+    final List<String> framed = new ArrayList<>();
+    final ObjectProperty<Frame> frame = new SimpleObjectProperty<>();
+    final ObjectProperty<List<TimelineMark>> marks = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<List<Action>> liveInput = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Scene> document = new SimpleObjectProperty<>();
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
+    private final ObjectProperty<Integer> lastTick = new SimpleObjectProperty<>(0);
+    private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final DoubleProperty speed = new SimpleDoubleProperty(1);
+    private final ViewState view = new ViewState();
+    private Scene committed;
+
+    Bench(Scene scene) {
+        committed = scene;
+        document.set(scene);
+        seek(0);
+    }
+
+    public static Scene yard() {
+        try {
+            return SceneFiles.read(
+                            Path.of(Bench.class.getResource("/yard.scene.json").toURI()))
+                    .scene();
+        } catch (SceneException | URISyntaxException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    Scene scene() {
+        return document.get();
+    }
+
+    Body body(String id) {
+        return scene().bodies().require(id);
+    }
+
+    Set<String> selected() {
+        return selection.get().ids();
+    }
+
+    int tick() {
+        return frame.get().tick();
+    }
+
+    @Override
+    public ObservableValue<Scene> document() {
+        return document;
+    }
+
+    @Override
+    public ObjectProperty<Selection> selection() {
+        return selection;
+    }
+
+    @Override
+    public void edit(String name, Scene edited) {
+        steps.add(name);
+        committed = edited;
+        preview(edited);
+        selection.set(Selection.of(
+                selected().stream().filter(id -> edited.find(id) != null).toList()));
+    }
+
+    @Override
+    public void preview(Scene edited) {
+        assertThat(Validator.check(edited)).isEmpty();
+        document.set(edited);
+        seek(tick());
+    }
+
+    @Override
+    public void cancelPreview() {
+        preview(committed);
+    }
+
+    @Override
+    public void frameInViewport(Collection<String> ids) {
+        framed.addAll(ids);
+    }
+
+    @Override
+    public Playback playback() {
+        return this;
+    }
+
+    @Override
+    public ViewState view() {
+        return view;
+    }
+
+    @Override
+    public ObservableValue<Frame> frame() {
+        return frame;
+    }
+
+    @Override
+    public ObservableValue<Integer> lastTick() {
+        return lastTick;
+    }
+
+    @Override
+    public BooleanProperty playing() {
+        return playing;
+    }
+
+    @Override
+    public DoubleProperty speed() {
+        return speed;
+    }
+
+    @Override
+    public void seek(int tick) {
+        Frame.Builder builder = Frame.builder(tick, 0);
+        scene().groups().stream().filter(ColliderGroup::loaded).forEach(group -> builder.loadedGroup(group.id()));
+        lastTick.set(Math.max(lastTick.get(), tick));
+        frame.set(builder.build());
+    }
+
+    @Override
+    public ObservableValue<List<TimelineMark>> marks() {
+        return marks;
+    }
+
+    @Override
+    public ObservableValue<List<Action>> liveInput() {
+        return liveInput;
+    }
+
+    @Override
+    public void keepLiveInput() {
+        edit(
+                "Keep",
+                scene().withActions(Stream.concat(scene().actions().stream(), liveInput.get().stream())
+                        .toList()));
+        dropLiveInput();
+    }
+
+    @Override
+    public void dropLiveInput() {
+        liveInput.set(List.of());
+    }
+}

@@ -1,0 +1,126 @@
+package dev.plumbline.inspectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class OutlinerTest extends PanelTest {
+    @BeforeEach
+    void openOutliner() {
+        open(Panels::outliner, Bench.yard(), 200, 560);
+    }
+
+    @Test
+    void listsByGroupAndSelectsWithClicksAndKeys() {
+        eventually(() -> assertThat(texts(".row"))
+                .containsSubsequence(
+                        "Characters 1",
+                        "hero",
+                        "east 3",
+                        "spawn",
+                        "pane",
+                        "wall",
+                        "cellar unloaded",
+                        "vault",
+                        "Bodies and markers 6",
+                        "floor"));
+        click(".row", "wall");
+        press(KeyCode.SHIFT).push(KeyCode.DOWN).push(KeyCode.DOWN).release(KeyCode.SHIFT);
+        eventually(() -> assertThat(bench.selected()).containsExactly("wall", "vault"));
+        press(KeyCode.CONTROL);
+        click(".row", "hero");
+        release(KeyCode.CONTROL);
+        eventually(() -> assertThat(texts(".row:picked")).containsExactly("hero", "wall", "vault"));
+        assertReadable("outliner");
+        push(KeyCode.ENTER);
+        eventually(() -> assertThat(bench.framed).containsExactly("hero"));
+    }
+
+    @Test
+    void aSelectionFromElsewhereUnfoldsItsGroup() {
+        fx(() -> bench.selection().set(Selection.of("east")));
+        fx(() -> Panels.focus(panel));
+        push(KeyCode.LEFT);
+        eventually(() -> assertThat(texts(".row")).doesNotContain("pane"));
+        fx(() -> bench.selection().set(Selection.of("pane")));
+        eventually(() -> assertThat(texts(".row:picked")).containsExactly("pane"));
+    }
+
+    @Test
+    void searchesNamesKindsAndLayers() {
+        enter("#outliner-search", "CRATE");
+        eventually(() -> assertThat(bench.selected()).containsExactly("crate-1", "crate-2"));
+        enter("#outliner-search", "sensor");
+        eventually(() -> assertThat(texts(".row")).containsExactly("Bodies and markers 1", "zone"));
+        enter("#outliner-search", "glass");
+        eventually(() -> assertThat(texts(".row")).containsExactly("east 1", "pane"));
+    }
+
+    @Test
+    void renamingKeepsReferencesAndRefusesATakenName() {
+        click(".row", "door");
+        push(KeyCode.F2);
+        enter("wall");
+        eventually(() -> assertThat(texts(".problem")).containsExactly("“wall” is already taken."));
+        enter("gate");
+        eventually(() -> {
+            assertThat(bench.steps).containsExactly("Rename door to gate");
+            assertThat(bench.scene().joints().require("hinge").a()).isEqualTo("gate");
+            assertThat(bench.scene().queries().require("shot").ignore()).containsExactly("gate");
+            assertThat(bench.selected()).containsExactly("gate");
+        });
+    }
+
+    @Test
+    void deletingSaysWhatElseGoes() {
+        click(".row", "door");
+        push(KeyCode.DELETE);
+        find(".dialog-pane .content", "1 joint will be deleted: hinge.");
+        assertThat(bench.steps).isEmpty();
+        click(".confirm-delete");
+        eventually(() -> assertThat(bench.scene().joints()).isEmpty());
+    }
+
+    @Test
+    void makesAGroupAndDragsIntoAndOutOfIt() {
+        click(".row", "crate-1");
+        click("#new-group");
+        enter("west");
+        eventually(() -> assertThat(bench.body("crate-1").group()).isEqualTo("west"));
+        drag(find(".row", "crate-2")).dropTo(find(".row", "west"));
+        eventually(() -> assertThat(bench.body("crate-2").group()).isEqualTo("west"));
+        drag(find(".row", "crate-1")).dropTo(find(".row", "floor"));
+        eventually(() -> assertThat(bench.body("crate-1").group()).isNull());
+    }
+
+    @Test
+    void theMenuStreamsAGroupUnlessAnActionLoadsIt() {
+        click(".row", "cellar", MouseButton.SECONDARY);
+        click(".menu-item .label", "Streamed");
+        find(".problem", "The action at tick 400 loads or unloads “cellar”");
+        click(".row", "east", MouseButton.SECONDARY);
+        click(".menu-item .label", "Streamed");
+        eventually(() -> {
+            assertThat(bench.scene().groups().require("east").streamed()).isTrue();
+            assertThat(bench.scene().streaming().follow()).isEqualTo("hero");
+        });
+    }
+
+    @Test
+    void hidesLocksAndIsolatesWithoutEditing() {
+        click(".row", "east");
+        click(".row:picked .lock");
+        click(".row:picked .eye");
+        eventually(() -> {
+            assertThat(texts(".row:dimmed")).containsExactly("east 3", "spawn", "pane", "wall");
+            assertThat(bench.view().isLocked("wall", "east")).isTrue();
+        });
+        click("#show-all");
+        click("#isolate");
+        eventually(() -> assertThat(texts(".row:dimmed")).contains("floor").doesNotContain("wall"));
+        assertThat(bench.steps).isEmpty();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.plumbline.inspectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.ShapeDef;
+import java.util.List;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PropertiesTest extends PanelTest {
+    @BeforeEach
+    void openProperties() {
+        open(Panels::properties, Bench.yard(), SIDE_WIDTH, SIDE_HEIGHT);
+    }
+
+    private void select(String... ids) {
+        fx(() -> bench.selection().set(Selection.of(ids)));
+    }
+
+    @Test
+    void everyKindOfThingIsReadable() {
+        for (String id : List.of("crate-1", "lift", "hinge", "hero", "shot", "blast", "spawn", "east")) {
+            select(id);
+            fx(() -> all(".section").forEach(section -> ((TitledPane) section).setExpanded(true)));
+            eventually(() -> assertThat(texts("#field-name .text-field")).containsExactly(id));
+            assertReadable("properties-" + id);
+        }
+        select();
+        assertReadable("properties-scene");
+    }
+
+    @Test
+    void oneAxisOfManyThingsIsSetAndTheOthersStay() {
+        select("crate-1", "crate-2");
+        eventually(() -> assertThat(all("#field-position .text-field"))
+                .extracting(field -> text(field) + ((TextField) field).getPromptText())
+                .containsExactly("Mixed", "Mixed", "5"));
+        assertReadable("properties-mixed");
+        enter("#field-position .axis-y .text-field", "1,5");
+        eventually(() -> {
+            assertThat(bench.body("crate-1").position()).isEqualTo(new Vec3(0, 1.5, 5));
+            assertThat(bench.body("crate-2").position()).isEqualTo(new Vec3(4, 1.5, 5));
+            assertThat(bench.steps).containsExactly("Change position of 2 bodies");
+        });
+    }
+
+    @Test
+    void aWrongValueIsExplainedAtItsFieldAndChangesNothing() {
+        select("wall");
+        enter("#field-friction .text-field", "-1");
+        find("#field-friction .problem", "Friction must not be negative, but is -1.");
+        enter("fast");
+        find("#field-friction .problem", "“fast”");
+        assertReadable("properties-refused");
+        push(KeyCode.ESCAPE);
+        eventually(() -> assertThat(texts("#field-friction")).containsExactly("Friction 0.6"));
+        assertThat(bench.steps).isEmpty();
+    }
+
+    @Test
+    void aDragIsOneStepAndEscapeCancelsIt() {
+        select("wall");
+        drag(find("#field-position .axis-x", "")).moveBy(30, 0);
+        eventually(() -> assertThat(bench.body("wall").position().x()).isEqualTo(6.5));
+        drop();
+        eventually(() -> assertThat(bench.steps).containsExactly("Change position of wall"));
+        drag(find("#field-position .axis-y", "")).moveBy(30, 0);
+        eventually(() -> assertThat(bench.body("wall").position().y()).isEqualTo(1.5));
+        push(KeyCode.ESCAPE).drop();
+        eventually(() -> assertThat(bench.body("wall").position()).isEqualTo(new Vec3(6.5, 1, 0)));
+        assertThat(bench.steps).hasSize(1);
+    }
+
+    @Test
+    void resizingOneUserOfANamedShapeLeavesTheOthers() {
+        select("crate-1");
+        enter("#field-size .axis-x .text-field", "25 cm");
+        eventually(() -> {
+            assertThat(bench.body("crate-1").shape()).isEqualTo(new ShapeDef.Box(0.25, 1, 1));
+            assertThat(bench.scene().resolve(bench.body("crate-2").shape())).isEqualTo(new ShapeDef.Box(1, 1, 1));
+        });
+        pick("#field-shape .picker", "Mesh");
+        find("#field-shape .problem", "A body with a mesh must be static or kinematic");
+        pick("#field-shape .picker", "Cylinder");
+        eventually(() -> assertThat(bench.body("crate-1").shape()).isEqualTo(new ShapeDef.Cylinder(0.5, 1)));
+    }
+
+    @Test
+    void aMaskIsTickedByName() {
+        select("wall");
+        pick("#field-mask .picker", "bullet");
+        eventually(() -> assertThat(bench.body("wall").mask()).containsExactly("default", "glass", "props"));
+        assertReadable("properties-mask");
+        push(KeyCode.ESCAPE);
+        find("#field-mask .picker", "All but bullet");
+    }
+
+    @Test
+    void aPathGetsAKeyAndMovesWithItsBody() {
+        select("lift");
+        click("#field-key-list .add");
+        enter("#field-position .axis-x .text-field", "+=1");
+        eventually(() -> assertThat(bench.body("lift").path().keys())
+                .containsExactly(
+                        new MotionPath.Key(0, new Vec3(10, 1, 9), null),
+                        new MotionPath.Key(1, new Vec3(10, 2, 9), null),
+                        new MotionPath.Key(2, new Vec3(10, 3, 9), null)));
+    }
+
+    @Test
+    void aValueBeingTypedGoesToTheThingThatItWasTypedFor() {
+        select("wall");
+        click("#field-friction .text-field");
+        eventually(() -> assertThat(all(".text-field:focused")).hasSize(1));
+        write("0.9");
+        select("pane");
+        eventually(() -> assertThat(List.of(
+                        bench.body("wall").friction(), bench.body("pane").friction()))
+                .containsExactly(0.9, 0.6));
+    }
+
+    @Test
+    void theKeyboardAloneReachesAndChangesFields() {
+        select("spawn");
+        fx(() -> Panels.focus(panel));
+        push(KeyCode.TAB).push(KeyCode.UP);
+        eventually(() -> assertThat(
+                        bench.scene().markers().require("spawn").position().x())
+                .isEqualTo(1.05));
+    }
+}
