@@ -9,6 +9,8 @@ module dev.plumbline.inspectors {
 
     exports dev.plumbline.inspectors to
             dev.plumbline.editor;
+    exports dev.plumbline.inspectors.ui to
+            dev.plumbline.editor;
     exports dev.plumbline.inspectors.edit to
             dev.plumbline.editor;
 }

@@ -37,6 +37,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
@@ -261,10 +262,13 @@ abstract class PanelTest extends FxRobot {
     }
 
     private void picture(String name) {
-        WritableImage image = ask(() -> Window.getWindows()
-                .get(Window.getWindows().size() - 1)
+        WritableImage image = ask(() -> Window.getWindows().stream()
+                .filter(window -> !(window instanceof Tooltip))
+                .reduce((lower, upper) -> upper)
+                .orElseThrow()
                 .getScene()
-                .snapshot(null));
+                .getRoot()
+                .snapshot(null, null));
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];

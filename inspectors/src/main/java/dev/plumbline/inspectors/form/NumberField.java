@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -60,8 +61,11 @@ final class NumberField {
         } else {
             box.getChildren().add(Ui.whole(Ui.label(unit.symbol(), "unit")));
         }
-        Ui.tip(text, "Type a number or a sum, or drag sideways. Shift takes finer steps.");
+        Tooltip tip = Ui.tooltip("Type a number or a sum, or drag sideways. Shift takes finer steps.");
+        text.setTooltip(tip);
         text.focusedProperty().addListener((property, was, focused) -> {
+            // While typing, it would cover the reason for a refusal.
+            text.setTooltip(focused ? null : tip);
             if (!entry.isEdited()) {
                 show(values);
             }

@@ -68,7 +68,7 @@ final class Picker<V> {
                 }
                 arrow.relocate(
                         x + width + 2,
-                        Math.round(y + (height - arrow.getLayoutBounds().getHeight()) / 2));
+                        Math.rint(y + (height - arrow.getLayoutBounds().getHeight()) / 2));
             }
         });
         button.setOnAction(event -> open());

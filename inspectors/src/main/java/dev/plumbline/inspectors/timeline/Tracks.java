@@ -85,7 +85,9 @@ final class Tracks {
         double simulated = Math.min(sheet.width(), scale.x(playback.lastTick().getValue()));
         sheet.fill(Sheet.Ink.BAND, 0, RULER, sheet.width(), sheet.height() - RULER);
         sheet.fill(Sheet.Ink.WASH, 0, RULER - 4, Math.max(0, simulated), 4);
-        paintRuler(pen);
+        Frame frame = playback.frame().getValue();
+        int cursor = frame == null ? 0 : frame.tick();
+        paintRuler(pen, cursor);
         paintMarks(pen, playback.marks().getValue());
         List<Action> actions = workbench.document().getValue().actions();
         actions.forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true));
@@ -102,16 +104,17 @@ final class Tracks {
         for (int track = 0; track < NAMES.size(); track++) {
             pen.fillText(NAMES.get(track), 8, RULER + ACTIONS + (track + 0.5) * TRACK);
         }
-        Frame frame = playback.frame().getValue();
-        paintCursor(pen, frame == null ? 0 : frame.tick());
+        paintCursor(pen, cursor);
     }
 
-    private void paintRuler(GraphicsContext pen) {
+    private void paintRuler(GraphicsContext pen, int cursor) {
+        double badge = sheet.widthOf(String.valueOf(cursor)) / 2 + 5;
         long step = scale.step(LABEL_SPACING);
         for (long tick = (scale.first() + step - 1) / step * step; tick <= scale.last(); tick += step) {
             double x = Math.round(scale.x((double) tick));
             sheet.fill(Sheet.Ink.LINE, x, 3, 1, sheet.height());
-            if (x + 4 + sheet.widthOf(String.valueOf(tick)) < sheet.width()) {
+            double end = x + 4 + sheet.widthOf(String.valueOf(tick));
+            if (end < sheet.width() && (end < scale.x(cursor) - badge || x + 4 > scale.x(cursor) + badge)) {
                 pen.setFill(sheet.ink(Sheet.Ink.MUTED));
                 pen.fillText(String.valueOf(tick), x + 4, RULER / 2 - 1);
             }
