@@ -154,6 +154,7 @@ final class Picker<V> {
             event.consume();
         });
         Bounds at = button.localToScreen(button.getLayoutBounds());
+        Ui.holdKeys(content);
         popup.getContent().add(content);
         popup.setAutoHide(true);
         popup.show(button, at.getMinX(), at.getMaxY() + 2);

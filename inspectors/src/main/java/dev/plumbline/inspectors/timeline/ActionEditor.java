@@ -86,6 +86,7 @@ final class ActionEditor {
                         problem,
                         sides);
         root.setPrefSize(WIDTH, HEIGHT);
+        Ui.holdKeys(root);
         popup.getContent().add(root);
         // Esc in a field takes back what was typed, and only otherwise closes this.
         popup.setHideOnEscape(false);

@@ -20,6 +20,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -46,6 +47,15 @@ public final class Ui {
         VBox panel = named(styled(new VBox(), "panel"), id);
         panel.setMinSize(0, 0);
         return panel;
+    }
+
+    /** Keeps the plain keys that a pop-up does not use from the window under it, where Delete would delete things. */
+    public static void holdKeys(Node popupContent) {
+        popupContent.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (!event.isShortcutDown() && event.getCode() != KeyCode.TAB && event.getCode() != KeyCode.ESCAPE) {
+                event.consume();
+            }
+        });
     }
 
     /** The line of tools along the top of a panel. */

@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Frame;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -70,6 +71,11 @@ public final class Words {
     public static String some(Collection<String> names, int most) {
         String first = names.stream().limit(most).collect(Collectors.joining(", "));
         return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
+    }
+
+    /** Whether the text holds each of the typed words, in any order. */
+    public static boolean matchesAll(String text, String search) {
+        return Arrays.stream(search.split("\\s+", -1)).allMatch(word -> matches(text, word));
     }
 
     /** Whether the text holds what was typed in a search box, whatever its case. */
