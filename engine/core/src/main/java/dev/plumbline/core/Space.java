@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.query.Approach;
 import dev.plumbline.core.internal.query.Search;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -124,6 +125,26 @@ public abstract sealed class Space permits BodySet {
     /** Whether anything blocks, as for a line of sight. It stops at the first, and leaves {@code scratch} empty. */
     public final boolean any(Query query, Hits scratch) {
         return Require.given("scratch", scratch).fill(bodies, query, Search.Goal.ANY);
+    }
+
+    /** What the query's filter makes of a body, and why. */
+    public final Ruling ruling(Query query, BodyId body) {
+        return Require.given("query", query).filter.ruling(bodies, slot(body));
+    }
+
+    /** How near a query comes to a body along its whole length, whatever its filter says. It is slow, and allocates. */
+    public final Gap gap(Query query, BodyId body) {
+        int slot = slot(body);
+        return new Approach()
+                .of(Require.given("query", query).probe, bodies.shape(slot), bodies.pose(slot, new Pose()));
+    }
+
+    /** How near two bodies are. It is slow, and allocates. */
+    public final Gap gap(BodyId first, BodyId second) {
+        int a = slot(first);
+        int b = slot(second);
+        return new Approach()
+                .of(bodies.shape(a), bodies.pose(a, new Pose()), bodies.shape(b), bodies.pose(b, new Pose()));
     }
 
     /** Called after a change to what a body deals with. */

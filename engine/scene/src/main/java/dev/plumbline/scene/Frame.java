@@ -31,7 +31,11 @@ public final class Frame {
     private final List<BlockedMove> moves;
     private final List<String> warnings;
 
-    /** A body at the end of the tick, with the type and layer that actions have left it. */
+    /**
+     * A body at the end of the tick, with the type, layer and mask that actions have left it.
+     *
+     * @param mask the layers that it deals with, or null for all
+     */
     public record BodyState(
             String id,
             Vec3 position,
@@ -40,7 +44,8 @@ public final class Frame {
             Vec3 angularVelocity,
             boolean asleep,
             BodyType type,
-            String layer) {}
+            String layer,
+            @Nullable List<String> mask) {}
 
     /** A character at the end of the tick. Its casts and decisions are empty unless characters are traced. */
     public record CharacterState(
@@ -226,7 +231,8 @@ public final class Frame {
                 Vec3.ZERO,
                 false,
                 body.type(),
-                body.layer());
+                body.layer(),
+                body.mask());
     }
 
     private List<?> values() {

@@ -35,9 +35,10 @@ class ConditionTest {
                     new Vec3(0, 2, 0),
                     false,
                     BodyType.DYNAMIC,
-                    "default"))
+                    "default",
+                    null))
             .body(new Frame.BodyState(
-                    "not", Vec3.ZERO, Quat.IDENTITY, Vec3.ZERO, Vec3.ZERO, true, BodyType.DYNAMIC, "default"))
+                    "not", Vec3.ZERO, Quat.IDENTITY, Vec3.ZERO, Vec3.ZERO, true, BodyType.DYNAMIC, "default", null))
             .removedBody("old crate")
             .loadedGroup("east")
             .character(new Frame.CharacterState(

@@ -1,9 +1,12 @@
 package dev.plumbline.core.internal.query;
 
 import dev.plumbline.core.Response;
+import dev.plumbline.core.Ruling;
+import dev.plumbline.core.Ruling.Rule;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Matrix;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A query's filter, as data. */
 public final class QueryFilter implements BodyFilter {
@@ -42,10 +45,7 @@ public final class QueryFilter implements BodyFilter {
     @Override
     public Response respond(Bodies bodies, int body) {
         int its = bodies.layer(body);
-        if (bodies.is(body, Bodies.HIDDEN)
-                || !Matrix.has(mask, its)
-                || (layer != NO_LAYER && !Matrix.has(bodies.mask(body), layer))
-                || (ignoredCount > 0 && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0)) {
+        if (exclusion(bodies, body, its) != null) {
             return Response.IGNORE;
         }
         Response response = layer == NO_LAYER ? Response.BLOCK : bodies.matrix.get(layer, its);
@@ -53,5 +53,28 @@ public final class QueryFilter implements BodyFilter {
             response = Response.TOUCH;
         }
         return bodies.is(body, Bodies.SENSOR) && sensors.compareTo(response) < 0 ? sensors : response;
+    }
+
+    private @Nullable Rule exclusion(Bodies bodies, int body, int its) {
+        if (bodies.is(body, Bodies.HIDDEN)
+                || (ignoredCount > 0 && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0)) {
+            return Rule.IGNORED;
+        } else if (!Matrix.has(mask, its)) {
+            return Rule.QUERY_MASK;
+        }
+        return layer != NO_LAYER && !Matrix.has(bodies.mask(body), layer) ? Rule.BODY_MASK : null;
+    }
+
+    /** The answer of {@link #respond}, with the first rule that comes to it. */
+    public Ruling ruling(Bodies bodies, int body) {
+        int its = bodies.layer(body);
+        Response response = respond(bodies, body);
+        Rule rule = exclusion(bodies, body, its);
+        if (rule == null && response == (layer == NO_LAYER ? Response.BLOCK : bodies.matrix.get(layer, its))) {
+            rule = Rule.MATRIX;
+        } else if (rule == null) {
+            rule = response == Response.TOUCH && Matrix.has(touchLayers, its) ? Rule.TOUCH_LAYER : Rule.SENSOR;
+        }
+        return new Ruling(response, rule);
     }
 }
