@@ -16,6 +16,9 @@
     <module>engine/examples</module>
     <module>plugins/support</module>
     <module>plugins/mesh</module>
+    <module>plugins/gltf</module>
+    <module>plugins/godot</module>
+    <module>plugins/usd</module>
     <module>inspectors</module>
     <module>editor</module>
   </modules>
@@ -57,6 +60,21 @@
       <dependency>
         <groupId>dev.plumbline</groupId>
         <artifactId>plumbline-plugin-mesh</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-plugin-gltf</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-plugin-godot</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-plugin-usd</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -25,6 +25,21 @@
     </dependency>
     <dependency>
       <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-gltf</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-godot</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-usd</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-scene</artifactId>
     </dependency>
     <dependency>

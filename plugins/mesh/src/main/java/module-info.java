@@ -6,4 +6,6 @@ module dev.plumbline.plugins.mesh {
     provides dev.plumbline.scene.format.Importer with
             dev.plumbline.plugins.mesh.ObjImporter,
             dev.plumbline.plugins.mesh.StlImporter;
+    provides dev.plumbline.scene.format.Exporter with
+            dev.plumbline.plugins.mesh.ObjExporter;
 }

@@ -3,7 +3,7 @@ package dev.plumbline.scene;
 import org.jspecify.annotations.Nullable;
 
 /** Something in a scene that has an id. */
-public sealed interface Item permits Body, ColliderGroup, Joint, Marker, SceneCharacter, SceneQuery {
+public sealed interface Item permits Body, ColliderGroup, Joint, Marker, SceneBehaviour, SceneCharacter, SceneQuery {
     /** Any non-empty text, unique in the scene. */
     String id();
 

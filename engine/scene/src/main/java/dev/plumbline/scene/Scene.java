@@ -144,13 +144,31 @@ public final class Scene {
         return changed(copy -> copy.checks = List.copyOf(checks));
     }
 
+    /** In the order in which they run. */
+    public Items<SceneBehaviour> behaviours() {
+        return fields.behaviours;
+    }
+
+    public Scene withBehaviours(Items<SceneBehaviour> behaviours) {
+        return changed(copy -> copy.behaviours = behaviours);
+    }
+
+    /** The files that items were imported from. */
+    public List<ImportedFile> imports() {
+        return fields.imports;
+    }
+
+    public Scene withImports(List<ImportedFile> imports) {
+        return changed(copy -> copy.imports = List.copyOf(imports));
+    }
+
     public List<String> layerNames() {
         return layers().stream().map(Layer::name).toList();
     }
 
-    /** The group, body, joint, character, query or marker with this id. Bodies that actions add are not looked at. */
+    /** The group, body, joint, character, query, marker or behaviour with this id. Bodies that actions add are not looked at. */
     public @Nullable Item find(String id) {
-        for (Items<?> items : List.of(bodies(), groups(), joints(), characters(), queries(), markers())) {
+        for (Items<?> items : List.of(bodies(), groups(), joints(), characters(), queries(), markers(), behaviours())) {
             Item item = items.find(id);
             if (item != null) {
                 return item;
@@ -171,6 +189,8 @@ public final class Scene {
             return withCharacters(characters().with(character));
         } else if (item instanceof SceneQuery query) {
             return withQueries(queries().with(query));
+        } else if (item instanceof SceneBehaviour behaviour) {
+            return withBehaviours(behaviours().with(behaviour));
         }
         return withMarkers(markers().with((Marker) item));
     }
@@ -182,7 +202,8 @@ public final class Scene {
                 .withJoints(joints().without(ids))
                 .withCharacters(characters().without(ids))
                 .withQueries(queries().without(ids))
-                .withMarkers(markers().without(ids));
+                .withMarkers(markers().without(ids))
+                .withBehaviours(behaviours().without(ids));
     }
 
     /**
@@ -221,6 +242,8 @@ public final class Scene {
                 characters(),
                 queries(),
                 markers(),
+                behaviours(),
+                imports(),
                 checks(),
                 actions());
     }
@@ -256,6 +279,8 @@ public final class Scene {
         Items<SceneCharacter> characters = Items.empty();
         Items<SceneQuery> queries = Items.empty();
         Items<Marker> markers = Items.empty();
+        Items<SceneBehaviour> behaviours = Items.empty();
+        List<ImportedFile> imports = List.of();
         List<Action> actions = List.of();
         List<Check> checks = List.of();
     }

@@ -9,6 +9,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
@@ -47,10 +48,23 @@ final class ItemRules {
             character(place, character);
         } else if (item instanceof SceneQuery query) {
             query(place, query);
+        } else if (item instanceof SceneBehaviour behaviour) {
+            behaviour(place, behaviour);
         } else if (item instanceof Marker marker) {
             values.vector(place, "position", marker.position());
             values.rotation(place, marker.rotation());
             names.group(place.key("group"), marker.group());
+        }
+    }
+
+    /** Whether its script is installed is no matter of the file: the run says so. */
+    private void behaviour(Place place, SceneBehaviour behaviour) {
+        if (behaviour.use().isEmpty()) {
+            report.add(place.key("use"), "must not be empty");
+        }
+        FreeJson settings = behaviour.settings();
+        if (settings != null && place.depth() + 1 + JsonText.depth(settings.text()) > Limits.JSON_DEPTH) {
+            report.add(place.key("settings"), Limits.TOO_DEEP);
         }
     }
 

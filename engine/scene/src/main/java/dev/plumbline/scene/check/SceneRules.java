@@ -5,6 +5,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
@@ -51,11 +52,13 @@ public final class SceneRules {
         sections.put("characters", scene.characters());
         sections.put("queries", scene.queries());
         sections.put("markers", scene.markers());
+        sections.put("behaviours", scene.behaviours());
         return sections;
     }
 
     /** Takes the layers and the matrix as a file lists them, since a scene adds to the one and drops from the other. */
     public void checkAll(List<Layer> layers, List<FilterMatrix.Entry> matrix) {
+        imports();
         Place settings = Place.ROOT.key("settings");
         values.vector(settings, "gravity", scene.settings().gravity());
         values.between(settings, "tickRate", scene.settings().tickRate(), 0.001, 1_000_000);
@@ -153,6 +156,17 @@ public final class SceneRules {
                                 + "] has it too");
             }
             return;
+        }
+    }
+
+    private void imports() {
+        for (int i = 0; i < scene.imports().size(); i++) {
+            List<ImportedFile.Part> parts = scene.imports().get(i).parts();
+            for (int k = 0; k < parts.size(); k++) {
+                Place place = Place.ROOT.key("imports").index(i).key("parts").index(k);
+                values.vector(place, "position", parts.get(k).position());
+                values.rotation(place, parts.get(k).rotation());
+            }
         }
     }
 

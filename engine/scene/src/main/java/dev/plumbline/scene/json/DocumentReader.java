@@ -1,6 +1,5 @@
 package dev.plumbline.scene.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.plumbline.core.Response;
 import dev.plumbline.scene.FilterMatrix;
@@ -26,7 +25,7 @@ final class DocumentReader {
 
     private static final List<String> KEYS =
             Keys.of("format version name settings layers layerColors matrix shapes groups streaming bodies "
-                    + "joints characters queries markers actions behaviours checks");
+                    + "joints characters queries markers actions behaviours checks imports");
     private static final List<String> SETTINGS_KEYS = Keys.of("gravity tickRate sleep");
     private static final List<String> STREAMING_KEYS = Keys.of("follow radius");
 
@@ -90,7 +89,8 @@ final class DocumentReader {
             case "markers" -> scene = scene.withMarkers(Items.of(in.list(items::marker)));
             case "actions" -> scene = scene.withActions(in.list(() -> ActionReader.read(in)));
             case "checks" -> scene = scene.withChecks(in.list(() -> CheckReader.read(in)));
-            case "behaviours" -> unsupported(keys.name());
+            case "behaviours" -> scene = scene.withBehaviours(Items.of(in.list(items::behaviour)));
+            case "imports" -> scene = scene.withImports(in.list(() -> ImportedFileJson.read(in, () -> map(in::text))));
             default -> throw keys.unhandled();
         }
     }
@@ -108,14 +108,6 @@ final class DocumentReader {
                     + "); update Plumbline");
         } else if (version != VERSION) {
             in.mismatch("the number " + VERSION);
-        }
-    }
-
-    private void unsupported(String key) throws IOException {
-        int line = in.line();
-        List<JsonParser> entries = in.list(in.parser::skipChildren);
-        if (!entries.isEmpty()) {
-            in.report.add(in.place(), key + " are not supported by this version of Plumbline", line);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.function.BiFunction;
 /** Reads the items other than bodies. */
 final class ItemReader {
     private static final List<String> GROUP_KEYS = Keys.of("id loaded streamed properties");
+    private static final List<String> BEHAVIOUR_KEYS = Keys.of("id use settings properties");
     private static final List<String> MARKER_KEYS = Keys.of("id position rotation group properties");
     private static final List<String> JOINT_KEYS =
             Keys.of("id type a b anchor anchorB axis limits spring motor properties");
@@ -59,6 +61,22 @@ final class ItemReader {
         }
         keys.require("id");
         return marker;
+    }
+
+    SceneBehaviour behaviour() throws IOException {
+        SceneBehaviour behaviour = SceneBehaviour.of("", "");
+        Keys keys = new Keys(in, BEHAVIOUR_KEYS);
+        while (keys.next()) {
+            behaviour = switch (keys.name()) {
+                case "id" -> behaviour.withId(in.text());
+                case "use" -> behaviour.withUse(in.text());
+                case "settings" -> behaviour.withSettings(in.free());
+                case "properties" -> behaviour.withProperties(in.free());
+                default -> throw keys.unhandled();
+            };
+        }
+        keys.require("id", "use");
+        return behaviour;
     }
 
     Joint joint() throws IOException {

@@ -9,6 +9,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
@@ -38,6 +39,8 @@ final class ItemWriter {
             query(json, query);
         } else if (item instanceof Marker marker) {
             pose(json, marker.position(), marker.rotation()).put("group", marker.group());
+        } else if (item instanceof SceneBehaviour behaviour) {
+            json.put("use", behaviour.use()).put("settings", behaviour.settings());
         } else if (item instanceof ColliderGroup group) {
             json.put("loaded", group.loaded(), true).put("streamed", group.streamed(), false);
         }

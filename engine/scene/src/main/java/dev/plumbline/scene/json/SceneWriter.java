@@ -91,6 +91,7 @@ public final class SceneWriter {
                         .put(Words.of(check.kind()), check.condition())
                         .put("ticks", check.ticks())
                         .end());
+        section("imports", "[]", scene.imports(), imported -> ImportedFileJson.write(imported, out));
         out.append("\n}\n");
     }
 

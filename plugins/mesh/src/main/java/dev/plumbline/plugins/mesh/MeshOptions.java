@@ -36,7 +36,8 @@ final class MeshOptions {
         List<Art.Part> parts = new ArrayList<>();
         objects.forEach((name, mesh) ->
                 parts.add(new Art.Part(name, wound(toScene.apply(mesh), transfer), Pose.IDENTITY, null)));
-        List<Body> bodies = new Art(transfer, new UniqueNames("-")).bodies(parts);
+        List<Body> bodies = Art.arranged(
+                List.copyOf(new Art(transfer, new UniqueNames("-")).make(parts).keySet()), transfer);
         if (bodies.isEmpty()) {
             throw transfer.error(0, "it holds no faces to import");
         }

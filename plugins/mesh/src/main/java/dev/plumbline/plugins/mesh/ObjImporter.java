@@ -1,7 +1,7 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
@@ -9,28 +9,9 @@ import java.io.Reader;
 import java.util.List;
 
 /** Imports Wavefront OBJ. Materials are about looks alone, so their file is never opened. */
-public final class ObjImporter implements Importer {
-    /** For the service loader. */
-    public ObjImporter() {}
-
-    @Override
-    public String name() {
-        return "obj";
-    }
-
-    @Override
-    public String title() {
-        return "Wavefront OBJ";
-    }
-
-    @Override
-    public List<String> extensions() {
-        return List.of("obj");
-    }
-
-    @Override
-    public List<FormatOption> options() {
-        return MeshOptions.IMPORT;
+public final class ObjImporter extends NamedFormat implements Importer {
+    public ObjImporter() {
+        super("obj", "Wavefront OBJ", List.of("obj"), MeshOptions.IMPORT);
     }
 
     @Override

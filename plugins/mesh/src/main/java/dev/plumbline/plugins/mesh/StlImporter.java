@@ -1,12 +1,12 @@
 package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import java.io.BufferedInputStream;
@@ -22,34 +22,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** Imports binary and text STL. The order of a triangle's corners gives its front, and its normal is not read. */
-public final class StlImporter implements Importer {
+public final class StlImporter extends NamedFormat implements Importer {
     private static final int HEADER = 84;
     private static final int RECORD = 50;
 
-    /** For the service loader. */
-    public StlImporter() {}
-
-    @Override
-    public String name() {
-        return "stl";
-    }
-
-    @Override
-    public String title() {
-        return "STL";
-    }
-
-    @Override
-    public List<String> extensions() {
-        return List.of("stl");
-    }
-
-    @Override
-    public List<FormatOption> options() {
-        return MeshOptions.IMPORT;
+    public StlImporter() {
+        super("stl", "STL", List.of("stl"), MeshOptions.IMPORT);
     }
 
     @Override
@@ -107,11 +87,7 @@ public final class StlImporter implements Importer {
                 xyz[9 * triangle + k] = Numbers.widen(value);
             }
         }
-        return welded(xyz);
-    }
-
-    private static ShapeDef.Mesh welded(double[] xyz) {
-        return Meshes.welded(xyz, IntStream.range(0, xyz.length / 3).toArray());
+        return Meshes.welded(xyz);
     }
 
     private static Map<String, ShapeDef.Mesh> text(Lines lines, Transfer transfer) throws IOException {
@@ -146,7 +122,7 @@ public final class StlImporter implements Importer {
                 }
                 case "endsolid", "end" -> {
                     requireCorners(corners, 0, lines);
-                    return welded(xyz.build().toArray());
+                    return Meshes.welded(xyz.build().toArray());
                 }
                 default -> throw lines.error(Lines.quote(keyword) + " is not a word of STL");
             }

@@ -9,7 +9,10 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +46,13 @@ public final class Art {
         return transfer.option(COLLISION.name()).equals("marked");
     }
 
-    public List<Body> bodies(List<Part> parts) {
+    /** Whether the user asked for one body in all. */
+    public static boolean merges(Transfer transfer) {
+        return transfer.option(BODIES.name()).equals("one");
+    }
+
+    /** A body for each part that is to collide, in order, with the part that it came from. */
+    public Map<Body, Part> make(List<Part> parts) {
         List<CollisionName> names = parts.stream()
                 .map(part -> followsNames(transfer)
                         ? CollisionName.of(part.name)
@@ -52,7 +61,8 @@ public final class Art {
         boolean onlyMarked = names.stream().anyMatch(CollisionName::isGodotCollision);
         Set<String> replaced =
                 names.stream().flatMap(name -> name.standsFor().stream()).collect(Collectors.toSet());
-        List<Body> bodies = new ArrayList<>();
+        Map<Body, Part> bodies = new LinkedHashMap<>();
+        Map<ShapeDef.Mesh, Boolean> hasArea = new HashMap<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             CollisionName.Role role = names.get(i).role();
@@ -62,13 +72,18 @@ public final class Art {
                 transfer.lost(
                         part.name,
                         "left out, since other meshes are named as the collision; the option collision=all keeps it");
-            } else if (!Meshes.hasArea(part.mesh)) {
+            } else if (!hasArea.computeIfAbsent(part.mesh, Meshes::hasArea)) {
                 transfer.lost(part.name, "left out, since it has no triangle with an area");
             } else {
-                bodies.add(body(ids.take(names.get(i).base()), part, role));
+                bodies.put(body(ids.take(names.get(i).base()), part, role), part);
             }
         }
-        return transfer.option(BODIES.name()).equals("one") && bodies.size() > 1 ? List.of(merged(bodies)) : bodies;
+        return bodies;
+    }
+
+    /** The bodies as they are, or merged into one if the user asked for that. */
+    public static List<Body> arranged(List<Body> bodies, Transfer transfer) {
+        return merges(transfer) && bodies.size() > 1 ? List.of(merged(bodies, transfer)) : bodies;
     }
 
     private Body body(String id, Part part, CollisionName.Role role) {
@@ -97,7 +112,7 @@ public final class Art {
         return new ShapeDef.Child(shape, Vec3.ZERO, Rotation.NONE);
     }
 
-    private Body merged(List<Body> bodies) {
+    private static Body merged(List<Body> bodies, Transfer transfer) {
         List<ShapeDef.Mesh> meshes = new ArrayList<>();
         List<ShapeDef.Child> children = new ArrayList<>();
         for (Body body : bodies) {

@@ -96,6 +96,11 @@ public final class Meshes {
         return compact(xyz, Arrays.stream(corners).map(corner -> first[corner]).toArray());
     }
 
+    /** The same for nine coordinates a triangle. */
+    public static ShapeDef.Mesh welded(double[] xyz) {
+        return welded(xyz, IntStream.range(0, xyz.length / 3).toArray());
+    }
+
     private static boolean same(double[] xyz, int a, int b) {
         return xyz[a] == xyz[b] && xyz[a + 1] == xyz[b + 1] && xyz[a + 2] == xyz[b + 2];
     }

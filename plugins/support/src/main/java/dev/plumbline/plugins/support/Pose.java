@@ -22,6 +22,11 @@ public record Pose(Vec3 position, Quat rotation) {
         return new Pose(apply(inner.position), rotation.times(inner.rotation));
     }
 
+    /** Whether it moves nothing by more than rounding does. */
+    public boolean isIdentity() {
+        return position.length() + new Vec3(rotation.x(), rotation.y(), rotation.z()).length() < 1e-9;
+    }
+
     public Pose inverse() {
         Quat back = rotation.inverse();
         return new Pose(back.rotate(position).times(-1), back);
@@ -43,6 +48,13 @@ public record Pose(Vec3 position, Quat rotation) {
             best = parts[i] > parts[best] ? i : best;
         }
         return scaled[best].normalized();
+    }
+
+    /** A rotation that turns Y to this direction, and none if that is Y. */
+    public static Quat turningYTo(Vec3 direction) {
+        Vec3 y = direction.normalized();
+        Vec3 other = Math.abs(y.x()) < 0.9 ? Vec3.X : Vec3.Z;
+        return turning(other.minus(y.times(other.dot(y))).normalized(), y);
     }
 
     /** A rotation that turns X to this direction. */

@@ -50,9 +50,7 @@ final class PrimitiveFit {
             }
             axis = next.normalized();
         }
-        Quat turn = Math.abs(axis.y()) > 1 - 1e-9
-                ? Quat.IDENTITY
-                : Pose.turningXTo(axis).times(Quat.aboutAxis(Vec3.Z, -90));
+        Quat turn = Pose.turningYTo(axis.y() < 0 ? axis.times(-1) : axis);
         Extent extent = Extent.of(points, turn);
         double radius = 0;
         for (Vec3 point : points) {

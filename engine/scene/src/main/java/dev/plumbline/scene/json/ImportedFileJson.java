@@ -1,0 +1,78 @@
+package dev.plumbline.scene.json;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Rotation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** Reads and writes an entry of {@code imports}. */
+final class ImportedFileJson {
+    private static final List<String> KEYS = Keys.of("file format options parts");
+    private static final List<String> PART_KEYS = Keys.of("name id position rotation");
+
+    private ImportedFileJson() {}
+
+    static ImportedFile read(JsonIn in, JsonIn.Read<Map<String, String>> texts) throws IOException {
+        String file = "";
+        String format = "";
+        Map<String, String> options = Map.of();
+        List<ImportedFile.Part> parts = List.of();
+        Keys keys = new Keys(in, KEYS);
+        while (keys.next()) {
+            switch (keys.name()) {
+                case "file" -> file = in.text();
+                case "format" -> format = in.text();
+                case "options" -> options = texts.read();
+                default -> parts = in.list(() -> part(in));
+            }
+        }
+        keys.require("file", "format");
+        return new ImportedFile(file, format, options, parts);
+    }
+
+    private static ImportedFile.Part part(JsonIn in) throws IOException {
+        String name = "";
+        String id = null;
+        Vec3 position = Vec3.ZERO;
+        Rotation rotation = Rotation.NONE;
+        Keys keys = new Keys(in, PART_KEYS);
+        while (keys.next()) {
+            switch (keys.name()) {
+                case "name" -> name = in.text();
+                case "id" -> id = in.text();
+                case "position" -> position = in.vector();
+                default -> rotation = in.rotation();
+            }
+        }
+        keys.require("name");
+        return new ImportedFile.Part(name, id == null ? name : id, position, rotation);
+    }
+
+    static void write(ImportedFile imported, Appendable out) throws IOException {
+        JsonOut json = new JsonOut(out).put("file", imported.file()).put("format", imported.format());
+        if (!imported.options().isEmpty()) {
+            json.key("options");
+            JsonOut options = new JsonOut(out);
+            for (Map.Entry<String, String> option : imported.options().entrySet()) {
+                options.put(option.getKey(), option.getValue());
+            }
+            options.end();
+        }
+        json.key("parts");
+        out.append('[');
+        String separator = "";
+        for (ImportedFile.Part part : imported.parts()) {
+            new JsonOut(out.append(separator))
+                    .put("name", part.name())
+                    .put("id", part.id(), part.name())
+                    .put("position", part.position(), Vec3.ZERO)
+                    .put("rotation", part.rotation(), Rotation.NONE)
+                    .end();
+            separator = ", ";
+        }
+        out.append(']');
+        json.end();
+    }
+}

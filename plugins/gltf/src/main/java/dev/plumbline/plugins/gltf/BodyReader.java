@@ -1,0 +1,218 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Mass;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers colliders and triggers into bodies. */
+final class BodyReader {
+    private final Document document;
+    private final Dialect dialect;
+    private final Transfer transfer;
+    private final ShapeReader shapes;
+    private final FilterReader filters;
+
+    /** A node's collider or trigger. */
+    private record Part(Node node, Json collider) {}
+
+    /** What the parts of one body share. The surface is empty where they must be one body whatever it is. */
+    private record Key(Node owner, boolean sensor, String surface) {}
+
+    BodyReader(Document document, MeshReader meshes, Dialect dialect) throws SceneException {
+        this.document = document;
+        this.dialect = dialect;
+        this.transfer = document.transfer;
+        this.shapes = new ShapeReader(document, meshes, dialect);
+        this.filters = new FilterReader(document);
+    }
+
+    List<Layer> layers() {
+        return filters.layers();
+    }
+
+    void read(Map<Integer, Node> nodes, Found found) throws SceneException {
+        for (Map.Entry<Key, List<Part>> entry : gather(nodes).entrySet()) {
+            Key key = entry.getKey();
+            Body body = body(found.ids.take(key.owner.label()), key, entry.getValue());
+            if (body != null) {
+                found.add(key.owner, body);
+                entry.getValue().forEach(part -> found.use(part.node));
+            }
+        }
+    }
+
+    private Map<Key, List<Part>> gather(Map<Integer, Node> nodes) throws SceneException {
+        Map<Integer, Node> compoundTriggers = new HashMap<>();
+        Set<Node> solidMovers = new HashSet<>();
+        for (Node node : nodes.values()) {
+            for (Json member : node.physics.get("trigger").get("nodes").items()) {
+                compoundTriggers.put(member.indexIn(document.root.get("nodes")), node);
+            }
+            if (node.mover != null && ShapeReader.hasShape(node.physics.get("collider"))) {
+                solidMovers.add(node.mover);
+            }
+            if (node.physics.has("type")) {
+                transfer.lost(node.label(), "its body, which is in a form from before Godot 4.3");
+            }
+        }
+        Map<Key, List<Part>> bodies = new LinkedHashMap<>();
+        for (Node node : nodes.values()) {
+            Json collider = node.physics.get("collider");
+            if (ShapeReader.hasShape(collider)) {
+                boolean moves = node.mover != null && type(node.mover) != BodyType.STATIC;
+                Key key = new Key(
+                        Objects.requireNonNullElse(node.mover, staticOwner(node)),
+                        false,
+                        moves ? "" : surface(collider));
+                bodies.computeIfAbsent(key, k -> new ArrayList<>()).add(new Part(node, collider));
+            }
+            Json trigger = node.physics.get("trigger");
+            if (ShapeReader.hasShape(trigger)) {
+                Node owner = compoundTriggers.getOrDefault(node.index, node);
+                if (node.mover != null && !solidMovers.contains(node.mover)) {
+                    owner = node.mover;
+                } else if (node.mover != null && type(node.mover) != BodyType.STATIC) {
+                    transfer.rough(owner.label(), "its trigger is a sensor of its own, which does not move with it");
+                }
+                bodies.computeIfAbsent(
+                                new Key(owner, true, solidMovers.contains(node.mover) ? "attached" : ""),
+                                k -> new ArrayList<>())
+                        .add(new Part(node, trigger));
+            }
+        }
+        return bodies;
+    }
+
+    /** A static collider without a name is a part of its parent: that is how a static compound is written. */
+    private static Node staticOwner(Node node) {
+        return node.name.isEmpty() && node.parent != null && !node.parent.name.isEmpty() ? node.parent : node;
+    }
+
+    private static String surface(Json collider) throws SceneException {
+        return collider.get("physicsMaterial").number(-1) + " "
+                + collider.get("collisionFilter").number(-1);
+    }
+
+    private BodyType type(Node owner) throws SceneException {
+        Json motion = owner.physics.get("motion");
+        if (!motion.exists()) {
+            return BodyType.STATIC;
+        } else if (dialect == Dialect.KHR) {
+            boolean endless = motion.get("mass").notNegative(1) == 0;
+            return motion.get("isKinematic").flag() || endless ? BodyType.KINEMATIC : BodyType.DYNAMIC;
+        }
+        return switch (motion.get("type").word()) {
+            case "static" -> BodyType.STATIC;
+            case "kinematic", "animatable", "character" -> BodyType.KINEMATIC;
+            case "dynamic", "rigid", "vehicle" -> BodyType.DYNAMIC;
+            default -> throw motion.get("type").error("must be static, kinematic or dynamic");
+        };
+    }
+
+    private @Nullable Body body(String id, Key key, List<Part> parts) throws SceneException {
+        BodyType type = key.sensor && !key.surface.isEmpty() ? BodyType.STATIC : type(key.owner);
+        Pose pose = key.owner.world.pose();
+        List<ShapeDef.Child> children = new ArrayList<>();
+        Json first = parts.get(0).collider;
+        for (Part part : parts) {
+            ShapeDef shape = shapes.read(part.collider, part.node.world.stretch(), type == BodyType.DYNAMIC, id);
+            Pose local = pose.inverse().times(part.node.world.pose());
+            local = local.isIdentity() ? Pose.IDENTITY : local;
+            if (shape != null) {
+                children.add(new ShapeDef.Child(shape, Numbers.tidy(local.position()), Numbers.tidy(local.rotation())));
+            }
+            if (!surface(part.collider).equals(surface(first))) {
+                transfer.rough(id, "all of its shapes have the material and filter of the first");
+            }
+        }
+        if (children.isEmpty()) {
+            return null;
+        }
+        ShapeDef.Child only = children.get(0);
+        boolean plain = children.size() == 1
+                && only.position().equals(Vec3.ZERO)
+                && only.rotation().equals(Rotation.NONE);
+        Body body = Body.of(id, plain ? only.shape() : new ShapeDef.Compound(children))
+                .withPosition(Numbers.tidy(pose.position()))
+                .withRotation(Numbers.tidy(pose.rotation()))
+                .withType(type)
+                .withSensor(key.sensor)
+                .withProperties(Extras.read(key.owner));
+        Json filter = first.has("collisionFilter") ? first : key.owner.physics.get("trigger");
+        body = filters.apply(material(body, first.get("physicsMaterial")), filter.get("collisionFilter"));
+        return type == BodyType.STATIC ? body : motion(body, key.owner.physics.get("motion"));
+    }
+
+    private Body material(Body body, Json reference) throws SceneException {
+        if (reference.number(-1) < 0) {
+            return body;
+        }
+        Json material = reference.in(document.physicsList("physicsMaterials"));
+        double friction = material.get("dynamicFriction").notNegative(body.friction());
+        double restitution = material.get("restitution").notNegative(0);
+        if (material.get("staticFriction").number(friction) != friction) {
+            transfer.rough(body.id(), "its static friction is the same as its dynamic one");
+        }
+        if (restitution > 1) {
+            transfer.rough(body.id(), "its restitution is 1, and not " + Numbers.text(restitution));
+        }
+        if (!Set.of("", "average").contains(material.get("frictionCombine").word())
+                || (restitution > 0
+                        && !material.get("restitutionCombine").word().equals("maximum"))) {
+            transfer.rough(body.id(), "a pair's friction is the root of the product, and its restitution the larger");
+        }
+        return body.withFriction(friction).withRestitution(Math.min(1, restitution));
+    }
+
+    private Body motion(Body body, Json motion) throws SceneException {
+        Quat turn = body.rotation().quat();
+        Vec3 velocity =
+                Numbers.tidy(turn.rotate(motion.get("linearVelocity").vector(0)).times(document.scale()));
+        Vec3 angular = Numbers.tidy(turn.rotate(motion.get("angularVelocity").vector(0)));
+        if (body.type() == BodyType.KINEMATIC) {
+            if (velocity.length() > 0) {
+                transfer.rough(body.id(), "its velocity moves what stands on it, but not the body itself");
+            }
+            return body.withVelocity(velocity).withSpin(angular);
+        }
+        double mass = motion.get("mass").notNegative(0);
+        Json inertia = motion.get("inertiaDiagonal");
+        // Zero is endless for Khronos, and left to the engine for OMI.
+        boolean locked = dialect == Dialect.KHR && inertia.vector(1).length() == 0;
+        if (inertia.vector(0).length() > 0) {
+            transfer.rough(body.id(), "its inertia follows from its shape and mass");
+        }
+        Json centre = motion.get("centerOfMass");
+        if (centre.exists()
+                && Mass.of(Scene.empty(), body)
+                                .centre()
+                                .distanceTo(centre.vector(0).times(document.scale()))
+                        > 1e-3) {
+            transfer.rough(body.id(), "its centre of mass follows from its shape");
+        }
+        Body moving = body.withVelocity(velocity)
+                .withAngularVelocity(angular)
+                .withGravityScale(motion.get("gravityFactor").number(1))
+                .withLockRotation(locked);
+        return mass > 0 ? moving.withMass(mass) : dialect == Dialect.OMI ? moving.withMass(1.0) : moving;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.plumbline.plugins.gltf;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.Mass;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Omissions;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a body as one node, with a nameless child for each shape unless it has just one at its origin. */
+final class BodyWriter {
+    private final Scene scene;
+    private final Output output;
+    private final Transfer transfer;
+    private final MeshWriter meshes;
+    private final boolean omi;
+
+    BodyWriter(Scene scene, Output output, Transfer transfer) {
+        this.scene = scene;
+        this.output = output;
+        this.transfer = transfer;
+        this.meshes = new MeshWriter(scene, output);
+        this.omi = output.dialect == Dialect.OMI;
+    }
+
+    void add(Body body) {
+        ObjectNode node = output.item(body, body.group(), Pose.of(body));
+        if (body.type() != BodyType.STATIC || (omi && !body.sensor())) {
+            output.physics(node).set("motion", motion(body));
+        }
+        List<Leaf> leaves = Leaf.of(scene, body);
+        if (!omi && leaves.size() == 1 && leaves.get(0).pose().isIdentity()) {
+            fill(node, leaves.get(0).shape(), body);
+            return;
+        }
+        for (Leaf leaf : leaves) {
+            ObjectNode child = Output.object();
+            int index = output.attach(child, body.id(), leaf.pose());
+            fill(child, leaf.shape(), body);
+            if (body.sensor()) {
+                output.physics(node)
+                        .withObjectProperty("trigger")
+                        .withArrayProperty("nodes")
+                        .add(index);
+            }
+            if (omi) {
+                // Godot makes one node of each, which is a shape or a mesh but not both.
+                output.attach(Output.object().set("mesh", child.remove("mesh")), body.id(), leaf.pose());
+            }
+        }
+    }
+
+    private ObjectNode motion(Body body) {
+        ObjectNode motion = Output.object();
+        boolean dynamic = body.type() == BodyType.DYNAMIC;
+        if (omi) {
+            motion.put("type", body.type().name().toLowerCase(Locale.ROOT));
+        } else if (!dynamic) {
+            motion.put("isKinematic", true);
+        }
+        Quat toLocal = body.startRotation().quat().inverse();
+        Vec3 angular = dynamic ? body.angularVelocity() : body.spin();
+        if (angular.length() > 0) {
+            motion.set("angularVelocity", Output.array(toLocal.rotate(angular)));
+        }
+        if (!dynamic) {
+            return motion;
+        }
+        Mass mass = Mass.of(scene, body);
+        motion.put("mass", mass.kilograms() < 1e-3 ? mass.kilograms() : Numbers.tidy(mass.kilograms()));
+        if (!mass.isCentred()) {
+            motion.set("centerOfMass", Output.array(mass.centre()));
+        }
+        if (body.velocity().length() > 0) {
+            motion.set("linearVelocity", Output.array(toLocal.rotate(body.velocity())));
+        }
+        if (body.lockRotation() && !omi) {
+            // Zero stands for endless.
+            motion.set("inertiaDiagonal", Output.array(Vec3.ZERO));
+        }
+        return body.gravityScale() == 1 ? motion : motion.put("gravityFactor", body.gravityScale());
+    }
+
+    private void fill(ObjectNode node, ShapeDef shape, Body body) {
+        int mesh = meshes.mesh(shape, body);
+        ObjectNode collider = output.physics(node.put("mesh", mesh)).putObject(body.sensor() ? "trigger" : "collider");
+        boolean hull = shape instanceof ShapeDef.Hull;
+        if (shape instanceof ShapeDef.Hull points) {
+            Omissions.floats(body.id(), points.points(), transfer);
+        } else if (shape instanceof ShapeDef.Mesh triangles) {
+            Omissions.floats(body.id(), triangles.vertices(), transfer);
+        }
+        if (omi || !(hull || shape instanceof ShapeDef.Mesh)) {
+            (omi ? collider : collider.putObject("geometry"))
+                    .put("shape", output.share(output.dialect.shapes, "shapes", implicit(shape, mesh)));
+        } else {
+            collider.putObject("geometry").put("mesh", mesh).put("convexHull", hull);
+        }
+        if (!body.sensor()) {
+            collider.put("physicsMaterial", output.share(output.dialect.bodies, "physicsMaterials", material(body)));
+        }
+        collider.put("collisionFilter", output.share(output.dialect.bodies, "collisionFilters", filter(body)));
+    }
+
+    private ObjectNode implicit(ShapeDef shape, int mesh) {
+        if (shape instanceof ShapeDef.Box box) {
+            return typed("box", Output.object().set("size", Output.array(box.size())));
+        } else if (shape instanceof ShapeDef.Sphere sphere) {
+            return typed("sphere", Output.object().put("radius", sphere.radius()));
+        } else if (shape instanceof ShapeDef.Cylinder cylinder) {
+            return typed("cylinder", upright(cylinder.radius(), cylinder.height()));
+        } else if (shape instanceof ShapeDef.Capsule capsule) {
+            double between = Numbers.tidy(capsule.height() - 2 * capsule.radius());
+            return between > 0
+                    ? typed("capsule", upright(capsule.radius(), omi ? capsule.height() : between))
+                    : implicit(new ShapeDef.Sphere(capsule.radius()), mesh);
+        }
+        return typed(
+                shape instanceof ShapeDef.Hull ? "convex" : "trimesh",
+                Output.object().put("mesh", mesh));
+    }
+
+    /** Godot 4.3 knows only the single radius, with which a capsule's height is from tip to tip. */
+    private ObjectNode upright(double radius, double height) {
+        ObjectNode values = Output.object().put("height", height);
+        return omi
+                ? values.put("radius", radius)
+                : values.put("radiusBottom", radius).put("radiusTop", radius);
+    }
+
+    private static ObjectNode typed(String type, ObjectNode values) {
+        return Output.object().put("type", type).set(type, values);
+    }
+
+    private static ObjectNode material(Body body) {
+        return Output.object()
+                .put("staticFriction", body.friction())
+                .put("dynamicFriction", body.friction())
+                .put("restitution", body.restitution())
+                .put("frictionCombine", "average")
+                .put("restitutionCombine", "maximum");
+    }
+
+    private ObjectNode filter(Body body) {
+        List<String> meets = Filter.of(scene, body).meets();
+        ObjectNode filter = Output.object();
+        filter.putArray("collisionSystems").add(body.layer());
+        scene.layerNames().stream()
+                .filter(layer -> !meets.contains(layer))
+                .forEach(layer ->
+                        filter.withArrayProperty("notCollideWithSystems").add(layer));
+        return filter;
+    }
+}

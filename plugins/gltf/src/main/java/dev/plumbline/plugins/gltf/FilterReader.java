@@ -1,0 +1,81 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.SceneException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns collision filters into layers and masks. A collider's first collision system becomes its layer. */
+final class FilterReader {
+    private static final int MAX_LAYERS = 64;
+
+    private final Document document;
+    private final Set<String> layers = new LinkedHashSet<>(List.of(Layer.DEFAULT_NAME));
+
+    /** For each layer, the collision systems of the colliders that are on it. */
+    private final Map<String, Set<String>> systems = new HashMap<>();
+
+    FilterReader(Document document) throws SceneException {
+        this.document = document;
+        List<Json> filters = document.physicsList("collisionFilters").items();
+        for (Json filter : filters) {
+            List<String> own = names(filter, "collisionSystems");
+            own.stream().limit(1).forEach(this::addLayer);
+            systems.computeIfAbsent(layer(own), key -> new HashSet<>()).addAll(own);
+        }
+        // A system that no collider is in may be meant for the game's queries.
+        for (Json filter : filters) {
+            names(filter, "collideWithSystems").forEach(this::addLayer);
+            names(filter, "notCollideWithSystems").forEach(this::addLayer);
+        }
+    }
+
+    private static List<String> names(Json filter, String key) throws SceneException {
+        return filter.get(key).texts().stream().filter(name -> !name.isEmpty()).toList();
+    }
+
+    private void addLayer(String name) {
+        if (layers.size() < MAX_LAYERS) {
+            layers.add(name);
+        }
+    }
+
+    private String layer(List<String> own) {
+        return !own.isEmpty() && layers.contains(own.get(0)) ? own.get(0) : Layer.DEFAULT_NAME;
+    }
+
+    List<Layer> layers() {
+        return layers.stream().map(Layer::of).toList();
+    }
+
+    Body apply(Body body, Json reference) throws SceneException {
+        if (reference.number(-1) < 0) {
+            return body;
+        }
+        Json filter = reference.in(document.physicsList("collisionFilters"));
+        List<String> own = names(filter, "collisionSystems");
+        String layer = layer(own);
+        if (!own.isEmpty() && !own.equals(List.of(layer))) {
+            document.transfer.rough(
+                    body.id(), "its collision systems " + String.join(", ", own) + " are the one layer " + layer);
+        }
+        Set<String> allowed = Set.copyOf(names(filter, "collideWithSystems"));
+        Set<String> denied = Set.copyOf(names(filter, "notCollideWithSystems"));
+        boolean listsAllowed = filter.has("collideWithSystems");
+        List<String> mask = layers.stream()
+                .filter(other -> !listsAllowed || holdsAny(other, allowed))
+                .filter(other -> !holdsAny(other, denied))
+                .toList();
+        return body.withLayer(layer).withMask(mask.size() == layers.size() ? null : mask);
+    }
+
+    private boolean holdsAny(String layer, Set<String> wanted) {
+        return wanted.contains(layer) || !Collections.disjoint(systems.getOrDefault(layer, Set.of()), wanted);
+    }
+}

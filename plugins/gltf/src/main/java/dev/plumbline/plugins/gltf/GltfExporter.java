@@ -1,0 +1,85 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.NamedFormat;
+import dev.plumbline.plugins.support.Omissions;
+import dev.plumbline.plugins.support.Omissions.Feature;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.format.Exporter;
+import dev.plumbline.scene.format.Transfer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Exports one self-contained glTF or GLB file, with Khronos physics. */
+public class GltfExporter extends NamedFormat implements Exporter {
+    private final Dialect dialect;
+
+    public GltfExporter() {
+        this(Dialect.KHR);
+    }
+
+    private GltfExporter(Dialect dialect) {
+        super(dialect.format, dialect.title, Dialect.EXTENSIONS, List.of());
+        this.dialect = dialect;
+    }
+
+    /** Exports with OMI physics, in the form that Godot 4.3 reads. */
+    public static final class Omi extends GltfExporter {
+        public Omi() {
+            super(Dialect.OMI);
+        }
+
+        @Override
+        public boolean chosenByExtension() {
+            return false;
+        }
+    }
+
+    @Override
+    public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
+        Leaf.requireFewEnough(scene, transfer);
+        List<Feature> missing =
+                new ArrayList<>(List.of(Feature.GRAVITY, Feature.CONVEYORS, Feature.CCD, Feature.DAMPING));
+        if (dialect == Dialect.OMI) {
+            missing.addAll(List.of(Feature.JOINTS, Feature.LOCK_ROTATION));
+            transfer.rough(null, "materials, filters and gravity scales are written, but Godot 4.3 does not read them");
+        }
+        Omissions.report(scene, transfer, missing.toArray(Feature[]::new));
+
+        Output output = new Output(scene.name(), dialect);
+        for (ColliderGroup group : scene.groups()) {
+            // Without this, an empty group would come back as a marker.
+            Extras.ours(output.item(group, null, Pose.IDENTITY)).put("loaded", group.loaded());
+        }
+        BodyWriter bodies = new BodyWriter(scene, output, transfer);
+        for (Body body : scene.bodies()) {
+            bodies.add(body);
+            PathWriter.add(body, output, transfer);
+        }
+        for (Marker marker : scene.markers()) {
+            output.item(
+                    marker,
+                    marker.group(),
+                    new Pose(marker.position(), marker.rotation().quat()));
+        }
+        for (SceneCharacter character : scene.characters()) {
+            output.item(
+                    character,
+                    null,
+                    new Pose(character.position(), character.rotation().quat()));
+            transfer.rough(character.id(), "the character is only a place, like a marker");
+        }
+        if (dialect == Dialect.KHR) {
+            scene.joints().forEach(joint -> JointWriter.add(scene, joint, output, transfer));
+        }
+        output.writeTo(out, transfer.file().toString().toLowerCase(Locale.ROOT).endsWith(".glb"));
+    }
+}

@@ -1,0 +1,184 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.JointFrames;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns limits on single axes into the nearest of the five kinds of joint. */
+final class JointReader {
+    private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
+
+    private final Document document;
+    private final Transfer transfer;
+    private final Map<Integer, Node> nodes;
+    private final Found found;
+    private final Map<Node, String> holders;
+
+    JointReader(Document document, Map<Integer, Node> nodes, Found found) {
+        this.document = document;
+        this.transfer = document.transfer;
+        this.nodes = nodes;
+        this.found = found;
+        this.holders = found.holders(nodes.values());
+    }
+
+    List<Joint> read() throws SceneException {
+        List<Joint> joints = new ArrayList<>();
+        for (Node node : nodes.values()) {
+            boolean khr = node.physics.has("joint");
+            Json joint = khr ? node.physics.get("joint") : node.json.extension(Dialect.OMI_JOINTS);
+            if (joint.exists()) {
+                Json lists = document.root.extension(khr ? Dialect.KHR.bodies : Dialect.OMI_JOINTS);
+                Joint read =
+                        joint.has("constraints") ? betweenNodes(node, joint, lists) : betweenFrames(node, joint, lists);
+                if (read != null) {
+                    joints.add(read);
+                }
+            }
+        }
+        return joints;
+    }
+
+    private @Nullable Node node(Json reference) throws SceneException {
+        return nodes.get(reference.indexIn(document.root.get("nodes")));
+    }
+
+    private @Nullable Joint betweenFrames(Node node, Json joint, Json lists) throws SceneException {
+        Node connected = node(joint.get("connectedNode"));
+        if (connected == null) {
+            transfer.lost(node.label(), "the joint, whose other end is not in the scene");
+            return null;
+        }
+        found.use(connected);
+        Json definition = joint.get("joint").in(lists.get("physicsJoints"));
+        Ends ends = new Ends(holders.get(connected), holders.get(node), connected.world.pose(), node.world.pose());
+        Joint made = joint(
+                node,
+                ends,
+                new Freedoms(definition.get("limits").items(), false, document.scale()),
+                definition.get("drives").items());
+        if (made != null && joint.get("enableCollision").flag()) {
+            transfer.rough(made.id(), "the bodies that it joins do not collide");
+        }
+        return made;
+    }
+
+    /** OMI's earlier form, in which one node names both bodies. */
+    private @Nullable Joint betweenNodes(Node node, Json joint, Json lists) throws SceneException {
+        List<Json> limits = new ArrayList<>();
+        for (Json reference : joint.get("constraints").items()) {
+            limits.add(reference.in(lists.get("constraints")));
+        }
+        Pose frame = node.world.pose();
+        Ends ends =
+                new Ends(holders.get(node(joint.get("nodeB"))), holders.get(node(joint.get("nodeA"))), frame, frame);
+        return joint(node, ends, new Freedoms(limits, true, document.scale()), List.of());
+    }
+
+    /** The limits are on a, as seen in b's frame. Null stands for the world. */
+    private record Ends(@Nullable String a, @Nullable String b, Pose frameA, Pose frameB) {}
+
+    private @Nullable Joint joint(Node node, Ends ends, Freedoms free, List<Json> drives) throws SceneException {
+        found.use(node);
+        String first = ends.a != null ? ends.a : ends.b;
+        JointType type = free.type();
+        if (first == null || Objects.equals(ends.a, ends.b) || type == null) {
+            transfer.lost(
+                    node.label(),
+                    type == null
+                            ? "the joint, which is no ball, hinge, slider, distance or fixed joint"
+                            : "the joint, which does not join a body to something else");
+            return null;
+        }
+        // The world cannot be the first body. With the ends swapped, the axis points the other way.
+        boolean swapped = ends.a == null;
+        Vec3 axis = AXES.get(free.axis());
+        Pose own = swapped ? ends.frameB : ends.frameA;
+        Pose offset = ends.frameB.inverse().times(ends.frameA);
+        Joint joint = Joint.of(
+                        found.ids.take(found.at(node) == null ? node.label() : node.label() + "-joint"), type, first)
+                .withB(swapped ? null : ends.b)
+                .withAnchor(Numbers.tidy(own.position()))
+                .withProperties(found.at(node) == null ? Extras.read(node) : null);
+        Joint.Limits range = free.range();
+        if (type == JointType.DISTANCE) {
+            joint = joint.withAnchorB(Numbers.tidy((swapped ? ends.frameA : ends.frameB).position()))
+                    .withLimits(range);
+        } else if (type != JointType.FIXED) {
+            // Our limits count from the pose at load.
+            Quat q = offset.rotation();
+            double start =
+                    switch (type) {
+                        case HINGE ->
+                            Math.toDegrees(2 * StrictMath.atan(new Vec3(q.x(), q.y(), q.z()).dot(axis) / q.w()));
+                        case SLIDER -> offset.position().dot(axis);
+                        default -> 0;
+                    };
+            joint = joint.withAxis(
+                            Numbers.tidy(ends.frameB.rotation().rotate(axis).times(swapped ? -1 : 1)))
+                    .withLimits(
+                            range == null
+                                    ? null
+                                    : new Joint.Limits(tidy(range.min() - start), tidy(range.max() - start)));
+        }
+        Vec3 apart = type == JointType.SLIDER ? offset.position().cross(axis) : offset.position();
+        if (type != JointType.DISTANCE && apart.length() > 1e-3) {
+            transfer.rough(joint.id(), "its two frames are apart, and it holds the bodies as they are placed");
+        }
+        if (!free.isExact()) {
+            transfer.rough(
+                    joint.id(),
+                    "it is the nearest " + type.name().toLowerCase(Locale.ROOT) + " joint, with hard limits");
+        }
+        for (Json drive : drives) {
+            joint = driven(joint, drive, free.axis());
+        }
+        return joint;
+    }
+
+    /** Degrees that came from radians are a little off. */
+    private static double tidy(double value) {
+        return Math.rint(value * 1e8) / 1e8 + 0.0;
+    }
+
+    private Joint driven(Joint joint, Json drive, int axis) throws SceneException {
+        boolean angular = drive.get("type").word().equals("angular");
+        boolean onAxis =
+                drive.get("axis").count(0) == axis && joint.type() == (angular ? JointType.HINGE : JointType.SLIDER);
+        double stiffness = drive.get("stiffness").notNegative(0);
+        double damping = drive.get("damping").notNegative(0);
+        if (stiffness > 0 && (onAxis || (angular && joint.type() == JointType.BALL))) {
+            if (!drive.get("mode").word().equals("acceleration")
+                    || drive.get("positionTarget").number(0) != 0) {
+                transfer.rough(
+                        joint.id(), "its drive is a spring back to the pose at load, as stiff as for a mass of 1 kg");
+            }
+            double omega = Math.sqrt(stiffness);
+            return joint.withSpring(new Joint.Spring(tidy(omega / (2 * Math.PI)), tidy(damping / (2 * omega))));
+        } else if (onAxis && damping > 0) {
+            double speed = drive.get("velocityTarget").number(0);
+            Joint.Motor motor = new Joint.Motor(
+                    tidy(angular ? Math.toDegrees(speed) : speed * document.scale()),
+                    drive.get("maxForce").notNegative(damping * Math.max(1, Math.abs(speed))));
+            if (damping < JointFrames.damping(motor) / 2) {
+                transfer.rough(
+                        joint.id(), "its drive is a motor, which pushes with its whole force until it is up to speed");
+            }
+            return joint.withMotor(motor);
+        }
+        transfer.lost(joint.id(), "a drive that this kind of joint cannot have");
+        return joint;
+    }
+}

@@ -1,0 +1,167 @@
+package dev.plumbline.plugins.gltf;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A value of a glTF document, which may be missing. A wrong one is an error that gives its place. */
+final class Json {
+    private static final int MAX_DEPTH = 128;
+
+    /** Decimals keep their digits, for the sake of the properties in extras. */
+    static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
+
+    final JsonNode node;
+    private final @Nullable Json parent;
+    private final Object step;
+    private final Transfer transfer;
+
+    Json(JsonNode root, Transfer transfer) {
+        this(root, null, "", transfer);
+    }
+
+    private Json(JsonNode node, @Nullable Json parent, Object step, Transfer transfer) {
+        this.node = node;
+        this.parent = parent;
+        this.step = step;
+        this.transfer = transfer;
+    }
+
+    boolean exists() {
+        return !node.isMissingNode() && !node.isNull();
+    }
+
+    Json get(String key) throws SceneException {
+        require(node.isObject(), "an object");
+        return new Json(node.path(key), this, key, transfer);
+    }
+
+    boolean has(String key) throws SceneException {
+        return get(key).exists();
+    }
+
+    Json extension(String name) throws SceneException {
+        return get("extensions").get(name);
+    }
+
+    List<Json> items() throws SceneException {
+        require(node.isArray(), "a list");
+        return IntStream.range(0, node.size()).mapToObj(this::item).toList();
+    }
+
+    private Json item(int index) {
+        return new Json(node.path(index), this, index, transfer);
+    }
+
+    /** The item of the list that this is the number of. */
+    Json in(Json list) throws SceneException {
+        return list.item(indexIn(list));
+    }
+
+    int indexIn(Json list) throws SceneException {
+        int index = count();
+        if (index >= list.node.size() || !list.node.isArray()) {
+            throw error("there is no " + list.place() + "[" + index + "]");
+        }
+        return index;
+    }
+
+    int count() throws SceneException {
+        if (!exists()) {
+            throw error("is missing");
+        }
+        return count(0);
+    }
+
+    int count(int otherwise) throws SceneException {
+        double value = number(otherwise);
+        require(value >= 0 && value == (int) value, "a whole number from 0 to " + Integer.MAX_VALUE);
+        return (int) value;
+    }
+
+    double number(double otherwise) throws SceneException {
+        require(node.isNumber() && Double.isFinite(node.doubleValue()), "a finite number");
+        return exists() ? node.doubleValue() : otherwise;
+    }
+
+    double notNegative(double otherwise) throws SceneException {
+        require(number(0) >= 0, "0 or more");
+        return number(otherwise);
+    }
+
+    boolean flag() throws SceneException {
+        require(node.isBoolean(), "true or false");
+        return node.booleanValue();
+    }
+
+    /** Empty if it is missing. */
+    String text() throws SceneException {
+        require(node.isTextual(), "text");
+        return exists() ? node.textValue() : "";
+    }
+
+    /** An enumerated value, in lower case. */
+    String word() throws SceneException {
+        return text().toLowerCase(Locale.ROOT);
+    }
+
+    List<String> texts() throws SceneException {
+        List<String> texts = new ArrayList<>();
+        for (Json item : items()) {
+            texts.add(item.text());
+        }
+        return texts;
+    }
+
+    /** As many numbers as the default has. */
+    double[] numbers(double... otherwise) throws SceneException {
+        require(node.isArray() && node.size() == otherwise.length, "a list of " + otherwise.length + " numbers");
+        double[] numbers = new double[otherwise.length];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = item(i).number(otherwise[i]);
+        }
+        return numbers;
+    }
+
+    Vec3 vector(double otherwise) throws SceneException {
+        return Meshes.point(numbers(otherwise, otherwise, otherwise), 0);
+    }
+
+    private void require(boolean holds, String wanted) throws SceneException {
+        if (exists() && !holds) {
+            throw error("must be " + wanted);
+        }
+    }
+
+    String place() {
+        String before = parent == null ? "" : parent.place();
+        return step instanceof Integer ? before + "[" + step + "]" : before + (before.isEmpty() ? "" : ".") + step;
+    }
+
+    SceneException error(String cause) {
+        return transfer.error(0, place() + ": " + cause);
+    }
+}

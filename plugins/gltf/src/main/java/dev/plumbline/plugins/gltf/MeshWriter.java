@@ -1,0 +1,78 @@
+package dev.plumbline.plugins.gltf;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.plugins.support.Surfaces;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Writes the meshes that viewers draw, each once. They have no normals, so viewers shade each face flat. */
+final class MeshWriter {
+    private static final int VERTEX_TARGET = 34962;
+    private static final int INDEX_TARGET = 34963;
+    private static final Map<BodyType, Integer> COLOURS =
+            Map.of(BodyType.STATIC, 0xb4b9c0, BodyType.KINEMATIC, 0x6f9fe0, BodyType.DYNAMIC, 0xe0a458);
+    private static final int SENSOR_COLOUR = 0x5fd08a;
+
+    private final Output output;
+    private final Map<String, Integer> layerColours = new HashMap<>();
+    private final Map<ShapeDef, ObjectNode> primitives = new HashMap<>();
+    private final Map<List<Object>, Integer> materials = new HashMap<>();
+    private final Map<List<Object>, Integer> meshes = new HashMap<>();
+
+    MeshWriter(Scene scene, Output output) {
+        this.output = output;
+        for (Layer layer : scene.layers()) {
+            String colour = layer.color();
+            if (colour != null) {
+                layerColours.put(layer.name(), Integer.parseInt(colour.substring(1), 16));
+            }
+        }
+    }
+
+    /** The number of the mesh of a leaf's shape, in the body's colour. */
+    int mesh(ShapeDef shape, Body body) {
+        int colour = layerColours.getOrDefault(
+                body.layer(), body.sensor() ? SENSOR_COLOUR : Objects.requireNonNull(COLOURS.get(body.type())));
+        int material =
+                materials.computeIfAbsent(List.of(colour, body.sensor()), key -> material(colour, body.sensor()));
+        return meshes.computeIfAbsent(List.of(shape, material), key -> {
+            ObjectNode mesh = Output.object();
+            mesh.putArray("primitives")
+                    .add(primitives
+                            .computeIfAbsent(shape, this::primitive)
+                            .deepCopy()
+                            .put("material", material));
+            return output.add("meshes", mesh);
+        });
+    }
+
+    private ObjectNode primitive(ShapeDef shape) {
+        ShapeDef.Mesh surface = Surfaces.of(shape);
+        ObjectNode primitive = Output.object();
+        primitive.putObject("attributes").put("POSITION", output.floats(surface.vertices(), 3, VERTEX_TARGET));
+        return primitive.put("indices", output.integers(surface.triangles(), INDEX_TARGET));
+    }
+
+    private int material(int rgb, boolean seeThrough) {
+        ObjectNode material = Output.object().put("alphaMode", seeThrough ? "BLEND" : "OPAQUE");
+        material.putObject("pbrMetallicRoughness")
+                .put("metallicFactor", 0)
+                .set(
+                        "baseColorFactor",
+                        Output.array(linear(rgb >> 16), linear(rgb >> 8), linear(rgb), seeThrough ? 0.3 : 1));
+        return output.add("materials", material);
+    }
+
+    /** From the low byte, in sRGB. */
+    private static double linear(int channel) {
+        double value = (channel & 0xff) / 255.0;
+        return value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.plumbline.plugins.gltf;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.SceneException;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A node of the scene that is being imported. */
+final class Node {
+    final Json json;
+    final int index;
+    final @Nullable Node parent;
+    final Affine world;
+
+    /** Its part of the bodies' extension. */
+    final Json physics;
+
+    /** The nearest node with a motion, of itself and those above it. */
+    final @Nullable Node mover;
+
+    /** The root above it, or itself. */
+    final Node top;
+
+    /** Empty if it has none. */
+    final String name;
+
+    private Node(Document document, int index, Json json, @Nullable Node parent) throws SceneException {
+        this.json = json;
+        this.index = index;
+        this.parent = parent;
+        this.name = json.get("name").text();
+        this.physics = json.extension(Objects.requireNonNullElse(document.dialect, Dialect.KHR).bodies);
+        this.world = above(document).times(local(json));
+        this.mover = physics.has("motion") ? this : parent == null ? null : parent.mover;
+        this.top = parent == null ? this : parent.top;
+    }
+
+    /** The nodes of the file's default scene, by their number, each before its children. */
+    static Map<Integer, Node> all(Document document) throws SceneException {
+        record Pending(Json reference, @Nullable Node parent) {}
+        Json list = document.root.get("nodes");
+        Map<Integer, Node> nodes = new LinkedHashMap<>();
+        Deque<Pending> pending = new ArrayDeque<>();
+        roots(document).forEach(root -> pending.add(new Pending(root, null)));
+        while (!pending.isEmpty()) {
+            Pending next = pending.pop();
+            int index = next.reference.indexIn(list);
+            Node node = new Node(document, index, next.reference.in(list), next.parent);
+            if (nodes.put(index, node) != null) {
+                throw next.reference.error("nodes[" + index + "] has two parents, or is in a cycle");
+            }
+            List<Json> children = node.json.get("children").items();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                pending.push(new Pending(children.get(i), node));
+            }
+        }
+        return nodes;
+    }
+
+    private static List<Json> roots(Document document) throws SceneException {
+        Json root = document.root;
+        List<Json> scenes = root.get("scenes").items();
+        if (scenes.size() > 1) {
+            document.transfer.lost(null, Numbers.count(scenes.size() - 1, "scene") + " besides the default one");
+        }
+        if (!scenes.isEmpty()) {
+            return (root.has("scene") ? root.get("scene").in(root.get("scenes")) : scenes.get(0))
+                    .get("nodes")
+                    .items();
+        }
+        BitSet children = new BitSet();
+        for (Json node : root.get("nodes").items()) {
+            for (Json child : node.get("children").items()) {
+                children.set(child.indexIn(root.get("nodes")));
+            }
+        }
+        ArrayNode parentless = JsonNodeFactory.instance.arrayNode();
+        IntStream.range(0, root.get("nodes").node.size())
+                .filter(i -> !children.get(i))
+                .forEach(parentless::add);
+        if (parentless.isEmpty() && !children.isEmpty()) {
+            throw root.get("nodes").error("every node has a parent, so they form a cycle");
+        }
+        return new Json(parentless, document.transfer).items();
+    }
+
+    /** From its parent's frame to the world. */
+    Affine above(Document document) {
+        double scale = document.scale();
+        return parent == null ? Affine.scaling(new Vec3(scale, scale, scale)) : parent.world;
+    }
+
+    /** From a node's frame to its parent's. */
+    static Affine local(Json node) throws SceneException {
+        if (node.has("matrix")) {
+            double[] m = node.get("matrix").numbers(new double[16]);
+            return new Affine(column(m, 0), column(m, 1), column(m, 2), column(m, 3));
+        }
+        return Affine.of(new Pose(node.get("translation").vector(0), rotation(node)))
+                .times(Affine.scaling(node.get("scale").vector(1)));
+    }
+
+    static Quat rotation(Json node) throws SceneException {
+        return unit(node.get("rotation").numbers(0, 0, 0, 1), 0, node.get("rotation"));
+    }
+
+    static Quat unit(double[] xyzw, int at, Json place) throws SceneException {
+        Quat unit = new Quat(xyzw[at], xyzw[at + 1], xyzw[at + 2], xyzw[at + 3]).normalized();
+        if (!(Math.abs(unit.times(unit.inverse()).w() - 1) < 1e-6)) {
+            throw place.error("a rotation must be a quaternion of length 1");
+        }
+        return unit;
+    }
+
+    private static Vec3 column(double[] matrix, int column) {
+        return new Vec3(matrix[4 * column], matrix[4 * column + 1], matrix[4 * column + 2]);
+    }
+
+    /** Its name, or one made from its number. */
+    String label() {
+        return name.isEmpty() ? "node-" + index : name;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.plumbline.plugins.gltf;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Item;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A glTF document that is being written. glTF forbids empty lists, so each is made when it gets its first item. */
+final class Output {
+    static final String GENERATOR = "Plumbline";
+
+    final Dialect dialect;
+    final ObjectNode root = object();
+    private final ObjectNode scene;
+    private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
+    private final Map<String, Integer> nodeById = new HashMap<>();
+    private final Map<List<Object>, Integer> shared = new HashMap<>();
+
+    Output(String name, Dialect dialect) {
+        this.dialect = dialect;
+        root.putObject("asset").put("version", "2.0").put("generator", GENERATOR);
+        // Never as required: Blender would refuse the file.
+        root.putArray("extensionsUsed").add(dialect.bodies).add(dialect.shapes);
+        extension(root, dialect.bodies);
+        scene = root.put("scene", 0).putArray("scenes").addObject();
+        if (!name.isEmpty()) {
+            scene.put("name", name);
+        }
+    }
+
+    static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    static ArrayNode array(double... values) {
+        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        Arrays.stream(values).map(Numbers::tidy).forEach(array::add);
+        return array;
+    }
+
+    static ArrayNode array(Vec3 v) {
+        return array(v.x(), v.y(), v.z());
+    }
+
+    private static ObjectNode extension(ObjectNode owner, String name) {
+        return owner.withObjectProperty("extensions").withObjectProperty(name);
+    }
+
+    /** The bodies' extension of a node or of the root. */
+    ObjectNode physics(ObjectNode owner) {
+        return extension(owner, dialect.bodies);
+    }
+
+    /** Adds to one of the root's lists, and returns the item's number. */
+    int add(String list, JsonNode item) {
+        return root.withArrayProperty(list).add(item).size() - 1;
+    }
+
+    /** Adds to a list of an extension, unless an equal item is there. */
+    int share(String extension, String list, ObjectNode item) {
+        return shared.computeIfAbsent(
+                List.of(list, item),
+                key -> extension(root, extension)
+                                .withArrayProperty(list)
+                                .add(item)
+                                .size()
+                        - 1);
+    }
+
+    /** Adds the node of one of the scene's items, under that of another item or else at the top. */
+    ObjectNode item(Item item, @Nullable String parent, Pose pose) {
+        ObjectNode node = object().put("name", item.id());
+        nodeById.put(item.id(), attach(node, parent, pose));
+        Extras.write(item, node);
+        return node;
+    }
+
+    /** Adds a node under that of an item, and returns its number. */
+    int attach(ObjectNode node, @Nullable String parent, Pose pose) {
+        Quat q = Numbers.tidy(pose.rotation()).quat();
+        if (pose.position().length() > 0) {
+            node.set("translation", array(pose.position()));
+        }
+        if (!q.equals(Quat.IDENTITY)) {
+            node.set("rotation", array(q.x(), q.y(), q.z(), q.w()));
+        }
+        int index = add("nodes", node);
+        (parent == null
+                        ? scene.withArrayProperty("nodes")
+                        : ((ObjectNode) root.path("nodes").get(nodeOf(parent))).withArrayProperty("children"))
+                .add(index);
+        return index;
+    }
+
+    int nodeOf(String id) {
+        return Objects.requireNonNull(nodeById.get(id));
+    }
+
+    /** Adds an accessor of floats with their range. A target of 0 stands for none. */
+    int floats(double[] values, int width, int target) {
+        byte[] bytes = new byte[4 * values.length];
+        ByteBuffer buffer = Glb.littleEndian(bytes);
+        Arrays.stream(values).forEach(value -> buffer.putFloat((float) value));
+        ObjectNode accessor = accessor(bytes, Accessors.FLOAT, width, target);
+        for (int k = 0; k < width; k++) {
+            var range = IntStream.iterate(k, i -> i < values.length, i -> i + width)
+                    .mapToDouble(i -> (float) values[i])
+                    .summaryStatistics();
+            accessor.withArrayProperty("min").add(range.getMin());
+            accessor.withArrayProperty("max").add(range.getMax());
+        }
+        return add("accessors", accessor);
+    }
+
+    int integers(int[] values, int target) {
+        byte[] bytes = new byte[4 * values.length];
+        Glb.littleEndian(bytes).asIntBuffer().put(values);
+        return add("accessors", accessor(bytes, Accessors.UNSIGNED_INT, 1, target));
+    }
+
+    private ObjectNode accessor(byte[] bytes, int componentType, int width, int target) {
+        ObjectNode view =
+                object().put("buffer", 0).put("byteOffset", binary.size()).put("byteLength", bytes.length);
+        binary.writeBytes(bytes);
+        return object().put("bufferView", add("bufferViews", target == 0 ? view : view.put("target", target)))
+                .put("componentType", componentType)
+                .put("count", bytes.length / 4 / width)
+                .put("type", Accessors.type(width));
+    }
+
+    void writeTo(OutputStream out, boolean glb) throws IOException {
+        byte[] bytes = binary.toByteArray();
+        if (bytes.length > 0) {
+            ObjectNode buffer = root.putArray("buffers").addObject().put("byteLength", bytes.length);
+            if (!glb) {
+                buffer.put(
+                        "uri",
+                        "data:application/octet-stream;base64,"
+                                + Base64.getEncoder().encodeToString(bytes));
+            }
+        }
+        // By way of a string, since Jackson writes an emoji to bytes as two escapes.
+        String json = glb ? root.toString() : root.toPrettyString().replace("\r\n", "\n") + "\n";
+        if (glb) {
+            Glb.write(json.getBytes(StandardCharsets.UTF_8), bytes, out);
+        } else {
+            out.write(json.getBytes(StandardCharsets.UTF_8));
+        }
+    }
+}

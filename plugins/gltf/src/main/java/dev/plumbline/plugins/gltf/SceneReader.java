@@ -1,0 +1,186 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.CollisionName;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a scene of a glTF document: of its physics if it has any, and else of its meshes. */
+final class SceneReader {
+    private final Document document;
+    private final Transfer transfer;
+    private final Map<Integer, Node> nodes;
+    private final MeshReader meshes;
+    private final Found found = new Found();
+    private final Map<Node, ColliderGroup> groups = new LinkedHashMap<>();
+
+    SceneReader(Document document) throws SceneException {
+        this.document = document;
+        this.transfer = document.transfer;
+        this.nodes = Node.all(document);
+        this.meshes = new MeshReader(document);
+    }
+
+    Scene read() throws SceneException {
+        Scene scene = Scene.empty().withName(name());
+        Dialect dialect = document.dialect;
+        if (dialect == null) {
+            readArt();
+        } else {
+            BodyReader bodies = new BodyReader(document, meshes, dialect);
+            bodies.read(nodes, found);
+            scene = scene.withLayers(bodies.layers());
+            reportArt();
+        }
+        new PathReader(document, found).read(nodes);
+        scene = scene.withJoints(Items.of(new JointReader(document, nodes, found).read()));
+        reportLooks();
+        List<Marker> markers = markers();
+        List<Body> bodies = new ArrayList<>();
+        for (Body body : found.bodies.values()) {
+            bodies.add(body.withGroup(groupOf(found.ownerOf(body))));
+        }
+        return SharedShapes.named(scene.withBodies(Items.of(bodies))
+                .withMarkers(Items.of(markers))
+                .withGroups(Items.of(groups.values())));
+    }
+
+    private String name() throws SceneException {
+        String name = document.root
+                .node
+                .path("scenes")
+                .path(document.root.get("scene").count(0))
+                .path("name")
+                .asText("");
+        // Blender calls every scene the same.
+        return name.isEmpty() || name.equals("Scene") ? transfer.baseName() : name;
+    }
+
+    private void readArt() throws SceneException {
+        IdentityHashMap<Art.Part, Node> sources = new IdentityHashMap<>();
+        List<Art.Part> parts = new ArrayList<>();
+        Set<Node> skipped = new HashSet<>();
+        for (Node node : nodes.values()) {
+            if (skipped.contains(node.parent)
+                    || (Art.followsNames(transfer)
+                            && CollisionName.of(node.name).role() == CollisionName.Role.SKIP)) {
+                skipped.add(node);
+                found.use(node);
+                transfer.lost(node.label(), "left out, as its name or that of a parent asks");
+            } else if (node.json.has("mesh")) {
+                String meshName = node.json
+                        .get("mesh")
+                        .in(document.root.get("meshes"))
+                        .get("name")
+                        .text();
+                String name = node.name.isEmpty() && !meshName.isEmpty() ? meshName : node.label();
+                ShapeDef.Mesh mesh = meshes.read(node.json.get("mesh"), node.world.stretch(), name);
+                if (Art.merges(transfer)) {
+                    meshes.count(mesh.triangleCount(), node.json);
+                }
+                Art.Part part = new Art.Part(name, mesh, node.world.pose(), Extras.read(node));
+                parts.add(part);
+                sources.put(part, node);
+                if (node.json.has("skin")) {
+                    transfer.rough(name, "it is in the pose that it was modelled in, without its skin");
+                }
+            }
+        }
+        Map<Body, Art.Part> made = new Art(transfer, found.ids).make(parts);
+        for (Body body : Art.arranged(List.copyOf(made.keySet()), transfer)) {
+            Node source = sources.get(made.get(body));
+            if (source == null) {
+                found.bodies.put(found.ids.take(body.id()), body);
+            } else {
+                found.add(source, body);
+            }
+        }
+    }
+
+    /** In a file with physics, a mesh that no body holds is only for show. */
+    private void reportArt() throws SceneException {
+        Map<Node, String> holders = found.holders(nodes.values());
+        for (Node node : nodes.values()) {
+            if (node.json.has("mesh") && !holders.containsKey(node)) {
+                transfer.lost(node.label(), "a visible mesh that has no collider");
+            } else if (node.physics.has("motion") && !found.isUsed(node)) {
+                transfer.lost(node.label(), "its motion, since it has no collider");
+            }
+        }
+    }
+
+    private void reportLooks() throws SceneException {
+        if (document.root.has("materials")
+                && !document.root.node.path("asset").path("generator").asText().equals(Output.GENERATOR)) {
+            transfer.lost(null, "materials and textures, which collision has no use for");
+        }
+        for (Json skin : document.root.get("skins").items()) {
+            for (Json bone : skin.get("joints").items()) {
+                Optional.ofNullable(nodes.get(bone.count())).ifPresent(found::use);
+            }
+        }
+    }
+
+    private List<Marker> markers() throws SceneException {
+        List<Marker> markers = new ArrayList<>();
+        for (Node node : nodes.values()) {
+            if (Extras.ours(node.json).has("loaded") && node.parent == null) {
+                group(node);
+            } else if (isBare(node)
+                    && !node.name.isEmpty()
+                    && node.json.get("children").items().isEmpty()) {
+                Pose pose = node.world.pose();
+                Marker marker = Marker.of(found.ids.take(node.name))
+                        .withPosition(Numbers.tidy(pose.position()))
+                        .withRotation(Numbers.tidy(pose.rotation()))
+                        .withGroup(groupOf(node))
+                        .withProperties(Extras.read(node));
+                markers.add(marker);
+                if (node.json.has("camera")
+                        || node.json.extension("KHR_lights_punctual").exists()) {
+                    transfer.rough(marker.id(), "the camera or light is a marker");
+                }
+            }
+        }
+        return markers;
+    }
+
+    private boolean isBare(Node node) throws SceneException {
+        return !found.isUsed(node) && !node.json.has("mesh") && !node.physics.exists();
+    }
+
+    /** A named root that is nothing else is the group of all that lies under it. */
+    private @Nullable String groupOf(@Nullable Node node) throws SceneException {
+        return node != null && node.parent != null && !node.top.name.isEmpty() && isBare(node.top)
+                ? group(node.top).id()
+                : null;
+    }
+
+    private ColliderGroup group(Node node) throws SceneException {
+        ColliderGroup group = groups.get(node);
+        if (group == null) {
+            group = ColliderGroup.of(found.ids.take(node.label()))
+                    .withLoaded(Extras.ours(node.json).path("loaded").asBoolean(true))
+                    .withProperties(Extras.read(node));
+            groups.put(node, group);
+        }
+        return group;
+    }
+}

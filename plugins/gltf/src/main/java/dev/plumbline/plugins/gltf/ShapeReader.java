@@ -1,0 +1,216 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Surfaces;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the geometry of colliders and triggers, with their nodes' scale baked in. */
+final class ShapeReader {
+    /** The side of the square that stands for an endless plane, in metres. */
+    private static final double PLANE = 2000;
+
+    private final Document document;
+    private final MeshReader meshes;
+    private final Dialect dialect;
+    private final Map<List<Object>, Read> known = new HashMap<>();
+
+    /** A shape, or null if there is none to be had, and what to tell the user, which may be nothing. */
+    private record Read(@Nullable ShapeDef shape, String note) {}
+
+    ShapeReader(Document document, MeshReader meshes, Dialect dialect) {
+        this.document = document;
+        this.meshes = meshes;
+        this.dialect = dialect;
+    }
+
+    /** Whether a collider or trigger has a shape of its own. */
+    static boolean hasShape(Json collider) throws SceneException {
+        return collider.has("geometry") || collider.get("shape").number(-1) >= 0;
+    }
+
+    /** The shape of a collider or trigger, or null if it was reported as lost. */
+    @Nullable
+    ShapeDef read(Json collider, Affine stretch, boolean dynamic, String id) throws SceneException {
+        Json geometry = collider.has("geometry") ? collider.get("geometry") : collider;
+        List<Object> key = List.of(geometry.node, stretch, dynamic);
+        Read read = known.get(key);
+        if (read == null) {
+            read = solid(geometry(geometry, stretch, id), dynamic);
+            known.put(key, read);
+        }
+        if (read.shape == null) {
+            document.transfer.lost(id, read.note);
+        } else if (!read.note.isEmpty()) {
+            document.transfer.rough(id, read.note);
+        }
+        return read.shape;
+    }
+
+    private static Read solid(Read read, boolean dynamic) {
+        ShapeDef shape = read.shape;
+        if (shape instanceof ShapeDef.Mesh mesh && dynamic) {
+            return solid(
+                    new Read(new ShapeDef.Hull(mesh.vertices()), "its mesh is a convex hull, since it is dynamic"),
+                    true);
+        } else if (shape != null
+                && !(shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Meshes.isBuildable(shape))) {
+            return new Read(null, "a shape that is flat, or too small or large to build");
+        }
+        return read;
+    }
+
+    private Read geometry(Json geometry, Affine stretch, String id) throws SceneException {
+        if (geometry.has("shape")) {
+            return implicit(
+                    geometry.get("shape")
+                            .in(document.root.extension(dialect.shapes).get("shapes")),
+                    stretch,
+                    id);
+        }
+        boolean hull = geometry.get("convexHull").flag();
+        if (!geometry.has("node")) {
+            return mesh(geometry.get("mesh"), hull, stretch, id);
+        }
+        ShapeDef.Mesh mesh = subtree(geometry.get("node"), stretch, id);
+        return new Read(hull ? new ShapeDef.Hull(mesh.vertices()) : mesh, "");
+    }
+
+    private Read mesh(Json reference, boolean hull, Affine stretch, String id) throws SceneException {
+        if (!hull) {
+            return new Read(meshes.read(reference, stretch, id), "");
+        }
+        double[] points = meshes.points(reference, stretch);
+        meshes.count(points.length / 9, reference);
+        return new Read(
+                new ShapeDef.Hull(Meshes.points(points).stream()
+                        .distinct()
+                        .flatMapToDouble(p -> DoubleStream.of(p.x(), p.y(), p.z()))
+                        .toArray()),
+                "");
+    }
+
+    /** The meshes of a node and those under it. The collider's node stands in for that node's own transform. */
+    private ShapeDef.Mesh subtree(Json reference, Affine stretch, String id) throws SceneException {
+        record Pending(Json reference, Affine transform) {}
+        Json nodes = document.root.get("nodes");
+        List<ShapeDef.Mesh> parts = new ArrayList<>();
+        Set<Integer> seen = new HashSet<>();
+        Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(reference, stretch)));
+        while (!pending.isEmpty()) {
+            Pending next = pending.pop();
+            Json node = next.reference.in(nodes);
+            if (!seen.add(next.reference.indexIn(nodes))) {
+                throw node.error("it has two parents, or is in a cycle");
+            } else if (node.has("mesh")) {
+                parts.add(meshes.read(node.get("mesh"), next.transform, id));
+                meshes.count(parts.size() > 1 ? parts.get(parts.size() - 1).triangleCount() : 0, reference);
+            }
+            for (Json child : node.get("children").items()) {
+                pending.add(new Pending(child, next.transform.times(Node.local(child.in(nodes)))));
+            }
+        }
+        return Meshes.joined(parts);
+    }
+
+    private Read implicit(Json shape, Affine stretch, String id) throws SceneException {
+        String type = shape.get("type").word();
+        Json values = shape.get(type);
+        return switch (type) {
+            case "box" -> box(values.get("size"), stretch);
+            case "sphere" -> sphere(values.get("radius").notNegative(0.5), stretch);
+            case "capsule", "cylinder" -> upright(values, type.equals("capsule"), stretch);
+            case "plane" -> plane(values, stretch);
+            case "convex", "trimesh" -> mesh(values.get("mesh"), type.equals("convex"), stretch, id);
+            default -> new Read(null, "a shape of the unknown type \"" + type + "\"");
+        };
+    }
+
+    private static Read box(Json given, Affine stretch) throws SceneException {
+        Vec3 size = given.vector(1);
+        if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
+            throw given.error("must not be negative");
+        }
+        return stretch.shears()
+                ? hull(Surfaces.of(new ShapeDef.Box(size)), stretch, "")
+                : new Read(
+                        new ShapeDef.Box(
+                                Numbers.tidy(Affine.scaling(stretch.scale()).apply(size))),
+                        "");
+    }
+
+    private static Read sphere(double radius, Affine stretch) {
+        Vec3 scale = stretch.scale();
+        return isRound(stretch) && same(scale.x(), scale.y())
+                ? new Read(new ShapeDef.Sphere(Numbers.tidy(radius * scale.x())), "")
+                : hull(Surfaces.of(new ShapeDef.Sphere(radius)), stretch, "its stretched sphere is a convex hull");
+    }
+
+    private Read upright(Json values, boolean capsule, Affine stretch) throws SceneException {
+        boolean omi = dialect == Dialect.OMI;
+        double radius = values.get("radius").notNegative(omi ? 0.5 : 0.25);
+        double top = values.get("radiusTop").notNegative(radius);
+        double bottom = values.get("radiusBottom").notNegative(radius);
+        // With the older single radius, an OMI capsule's height is from tip to tip.
+        boolean tipToTip = omi && values.has("radius") && !values.has("radiusTop") && !values.has("radiusBottom");
+        double height = values.get("height").notNegative(!omi ? 0.5 : capsule && !tipToTip ? 1 : 2);
+        double between = tipToTip ? Math.max(0, height - 2 * radius) : height;
+        Vec3 scale = stretch.scale();
+        if (!same(top, bottom) || !isRound(stretch) || (capsule && !same(scale.x(), scale.y()))) {
+            return capsule
+                    ? hull(
+                            Surfaces.capsule(bottom, top, between),
+                            stretch,
+                            "its tapered or stretched capsule is a convex hull")
+                    : hull(
+                            Surfaces.cone(bottom, top, height),
+                            stretch,
+                            "its cone or stretched cylinder is a convex hull");
+        }
+        double scaled = Numbers.tidy(top * scale.x());
+        return new Read(
+                capsule
+                        ? new ShapeDef.Capsule(
+                                scaled, Math.max(2 * scaled, Numbers.tidy((between + 2 * top) * scale.y())))
+                        : new ShapeDef.Cylinder(scaled, Numbers.tidy(height * scale.y())),
+                "");
+    }
+
+    private static Read plane(Json values, Affine stretch) throws SceneException {
+        double x = values.get("sizeX").notNegative(PLANE) / 2;
+        double z = values.get("sizeZ").notNegative(PLANE) / 2;
+        ShapeDef.Mesh square =
+                new ShapeDef.Mesh(new double[] {-x, 0, -z, -x, 0, z, x, 0, z, x, 0, -z}, new int[] {0, 1, 2, 0, 2, 3});
+        ShapeDef.Mesh sides =
+                values.get("doubleSided").flag() ? Meshes.joined(List.of(square, Meshes.flipped(square))) : square;
+        return new Read(
+                stretch.apply(sides),
+                values.has("sizeX") && values.has("sizeZ") ? "" : "its endless plane is 2 km wide");
+    }
+
+    private static Read hull(ShapeDef.Mesh surface, Affine stretch, String note) {
+        return new Read(new ShapeDef.Hull(stretch.apply(surface).vertices()), note);
+    }
+
+    /** Whether circles about Y stay circles. */
+    private static boolean isRound(Affine stretch) {
+        return !stretch.shears() && same(stretch.x().length(), stretch.z().length());
+    }
+
+    private static boolean same(double a, double b) {
+        return Math.abs(a - b) <= 1e-5 * Math.max(a, b);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.UniqueNames;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Names the meshes and hulls that several bodies have, so that the scene file holds each once. */
+final class SharedShapes {
+    private final Map<ShapeDef, Integer> uses = new HashMap<>();
+    private final Map<ShapeDef, ShapeDef.Named> names = new HashMap<>();
+    private final Map<String, ShapeDef> shapes = new LinkedHashMap<>();
+    private final UniqueNames free = new UniqueNames("-");
+
+    private SharedShapes() {}
+
+    static Scene named(Scene scene) {
+        SharedShapes shared = new SharedShapes();
+        for (Body body : scene.bodies()) {
+            Leaf.of(scene, body).stream()
+                    .map(Leaf::shape)
+                    .filter(shape -> shape instanceof ShapeDef.Mesh || shape instanceof ShapeDef.Hull)
+                    .forEach(shape -> shared.uses.merge(shape, 1, Integer::sum));
+        }
+        Items<Body> bodies = scene.bodies().map(body -> body.withShape(shared.replaced(body.shape(), body.id())));
+        return scene.withBodies(bodies).withShapes(shared.shapes);
+    }
+
+    private ShapeDef replaced(ShapeDef shape, String id) {
+        if (shape instanceof ShapeDef.Compound compound) {
+            return new ShapeDef.Compound(compound.children().stream()
+                    .map(child -> new ShapeDef.Child(replaced(child.shape(), id), child.position(), child.rotation()))
+                    .toList());
+        } else if (uses.getOrDefault(shape, 0) < 2) {
+            return shape;
+        }
+        ShapeDef.Named name = names.computeIfAbsent(shape, key -> new ShapeDef.Named(free.take(id)));
+        shapes.put(name.name(), shape);
+        return name;
+    }
+}

@@ -1,0 +1,228 @@
+package dev.plumbline.plugins.gltf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.format.Loss;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GltfImportTest {
+    /** A right triangle in the plane z = 0, facing +Z, as mesh 0. */
+    private static final String TRIANGLE = """
+            'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}],
+            'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}],
+            'bufferViews': [{'buffer': 0, 'byteLength': 36}], 'buffers': [{'uri': 'a%20b%2Fc+d.bin', 'byteLength': 36}]""";
+
+    private static final String PLAIN = TRIANGLE + ", 'nodes': [{'mesh': 0}]";
+
+    @TempDir
+    Path folder;
+
+    private Path model;
+    private List<Loss> losses;
+
+    @BeforeEach
+    void writeBuffer() throws IOException {
+        byte[] bytes = new byte[36];
+        Glb.littleEndian(bytes).asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
+        model = Files.createDirectories(folder.resolve("model/a b")).getParent();
+        Files.write(model.resolve("a b/c+d.bin"), bytes);
+        Files.write(folder.resolve("outside.bin"), bytes);
+    }
+
+    private static String document(String fields) {
+        return ("{'asset': {'version': '2.0'}, " + fields + "}").replace('\'', '"');
+    }
+
+    private Scene read(byte[] bytes) throws IOException {
+        Formats.Imported imported = Formats.importFile(Files.write(model.resolve("Level.GLTF"), bytes), null, Map.of());
+        losses = imported.losses();
+        return imported.scene();
+    }
+
+    private Scene read(String fields) throws IOException {
+        return read(document(fields).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static String khr(String physics) {
+        return "'extensions': {'KHR_physics_rigid_bodies': {" + physics + "}}";
+    }
+
+    private ShapeDef khrShape(String shape, String scale) throws IOException {
+        return read("'extensions': {'KHR_implicit_shapes': {'shapes': [" + shape + "]}}, 'nodes': [{'scale': [" + scale
+                        + "], " + khr("'collider': {'geometry': {'shape': 0}}") + "}]")
+                .bodies()
+                .get(0)
+                .shape();
+    }
+
+    private Body omiBody(String shape) throws IOException {
+        return read("'extensions': {'OMI_physics_shape': {'shapes': [" + shape + "]}}, 'nodes': ["
+                        + "{'children': [1], 'extensions': {'OMI_physics_body': {'motion': {'type': 'Dynamic'}}}},"
+                        + "{'extensions': {'OMI_physics_body': {'collider': {'shape': 0}}}}]")
+                .bodies()
+                .get(0);
+    }
+
+    @Test
+    void plainMeshesFollowTheirNodesAndAMirrorKeepsTheFront() throws IOException {
+        Scene scene = read(TRIANGLE + """
+                , 'nodes': [{'name': 'wing', 'translation': [10, 0, 0], 'rotation': [0, 0.70710678, 0, 0.70710678], 'children': [1, 2, 3, 4]},
+                {'name': 'wall', 'mesh': 0, 'translation': [1, 0, 0], 'scale': [-2, 3, 1]},
+                {'name': 'wall', 'mesh': 0}, {'name': 'copy', 'mesh': 0, 'extras': {'hp': 3}}, {'name': 'spawn'}]""");
+        Body wall = scene.bodies().require("wall");
+        ShapeDef.Mesh world = Affine.of(Pose.of(wall)).apply((ShapeDef.Mesh) wall.shape());
+        assertThat(world.vertices()).containsExactly(new double[] {10, 0, -1, 10, 0, 1, 10, 3, -1}, within(1e-6));
+        assertThat(Meshes.normal(world.vertices(), world.triangles(), 0).x()).isCloseTo(6, within(1e-6));
+        assertThat(wall.group()).isEqualTo("wing");
+        assertThat(scene.bodies().require("copy").shape()).isEqualTo(new ShapeDef.Named("wall-2"));
+        assertThat(scene.bodies().require("copy").properties()).isEqualTo(FreeJson.parse("{\"hp\": 3}"));
+        assertThat(scene.markers().require("spawn").position()).isEqualTo(new Vec3(10, 0, 0));
+    }
+
+    @Test
+    void namesMarkTheCollision() throws IOException {
+        Scene scene = read(TRIANGLE + ", 'nodes': [{'name': 'Art', 'mesh': 0}, {'name': 'Floor-colonly', 'mesh': 0},"
+                + "{'name': 'Rig-noimp', 'children': [3]}, {'name': 'Arm-col', 'mesh': 0}]");
+        assertThat(scene.bodies()).extracting(Body::id).containsExactly("Floor");
+        assertThat(losses).extracting(Loss::id).containsExactlyInAnyOrder("Art", "Rig-noimp", "Arm-col");
+    }
+
+    @Test
+    void eachDialectHasItsOwnDefaultsAndHeights() throws IOException {
+        assertThat(khrShape("{'type': 'box', 'box': {}}", "2, -3, 4")).isEqualTo(new ShapeDef.Box(2, 3, 4));
+        assertThat(khrShape("{'type': 'capsule'}", "2, 2, 2")).isEqualTo(new ShapeDef.Capsule(0.5, 2));
+        assertThat(khrShape("{'type': 'cylinder'}", "2, 8, 2")).isEqualTo(new ShapeDef.Cylinder(0.5, 4));
+        assertThat(losses).isEmpty();
+        ShapeDef cone = khrShape(
+                "{'type': 'cylinder', 'cylinder': {'radiusTop': 0, 'radiusBottom': 1, 'height': 3}}", "1, 1, 1");
+        assertThat(Shapes.build(Scene.empty(), cone).volume()).isBetween(0.99 * Math.PI, Math.PI);
+        assertThat(losses).extracting(Loss::kind).containsExactly(Loss.Kind.ROUGH);
+        assertThat(Shapes.build(Scene.empty(), khrShape("{'type': 'sphere'}", "2, 4, 6"))
+                        .bounds()
+                        .size())
+                .isEqualTo(new Vec3(2, 4, 6));
+
+        assertThat(omiBody("{'type': 'capsule'}").shape()).isEqualTo(new ShapeDef.Capsule(0.5, 2));
+        assertThat(omiBody("{'type': 'capsule', 'capsule': {'radius': 1, 'height': 3}}")
+                        .shape())
+                .isEqualTo(new ShapeDef.Capsule(1, 3));
+        Body newer = omiBody("{'type': 'capsule', 'capsule': {'radiusTop': 1, 'radiusBottom': 1, 'height': 3}}");
+        assertThat(newer.shape()).isEqualTo(new ShapeDef.Capsule(1, 5));
+        assertThat(newer.mass()).isEqualTo(1);
+    }
+
+    @Test
+    void olderFilesNameANodeAsGeometry() throws IOException {
+        Scene scene = read(TRIANGLE + ", 'scenes': [{'nodes': [0]}], 'nodes': [{'name': 'a', "
+                + khr("'collider': {'geometry': {'node': 1}}")
+                + "}, {'mesh': 0, 'children': [2]}, {'mesh': 0, 'translation': [0, 0, 5]}]");
+        assertThat(((ShapeDef.Mesh) scene.bodies().require("a").shape()).vertices())
+                .containsExactly(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 5, 1, 0, 5, 0, 1, 5);
+    }
+
+    @Test
+    void aJointToTheWorldCountsFromThePoseAtLoad() throws IOException {
+        Scene scene = read("""
+                'extensions': {'KHR_implicit_shapes': {'shapes': [{'type': 'box'}]}, 'KHR_physics_rigid_bodies': {'physicsJoints': [{'limits': [
+                {'angularAxes': [0, 1, 2], 'min': 0, 'max': 0}, {'linearAxes': [0, 1], 'min': 0, 'max': 0}, {'linearAxes': [2], 'min': 0, 'max': 3}]}]}},
+                'nodes': [{'name': 'drawer', %s}, {'translation': [0, 0, 1]}]""".formatted(khr(
+                "'motion': {}, 'collider': {'geometry': {'shape': 0}}, 'joint': {'joint': 0, 'connectedNode': 1}")));
+        // The world's frame may be 0 to 3 m ahead and is 1 m ahead, so the drawer may go 2 m back and 1 m on.
+        assertThat(scene.joints())
+                .containsExactly(Joint.of("drawer-joint", JointType.SLIDER, "drawer")
+                        .withAnchor(Vec3.ZERO)
+                        .withAxis(new Vec3(0, 0, -1))
+                        .withLimits(new Joint.Limits(-1, 2)));
+    }
+
+    @Test
+    void filesAsPeopleSaveThemReadLikeACleanOne() throws IOException {
+        Scene clean = read(PLAIN);
+        String messy = "\uFEFF"
+                + document(PLAIN
+                        + ", /* looks */ 'extensionsRequired': ['EXT_texture_webp'], 'images': [{'uri': 'gone.png'}],");
+        assertThat(read(messy.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16LE)))
+                .isEqualTo(clean);
+        assertThat(read(messy.getBytes(StandardCharsets.UTF_8))).isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "a%20b%2Fc+d.bin|..%2Foutside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|link.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|file:outside.bin|is a URL",
+                "a%20b%2Fc+d.bin|gone.bin|buffers[0].uri: the file gone.bin is missing",
+                "'count': 3|'count': 2000000000|accessors[0]: it promises 2,000,000,000 elements",
+                "'byteLength': 36}], 'b|'byteLength': 40}], 'b|bufferViews[0]: it ends at byte 40",
+                "'mesh': 0|'mesh': 1|nodes[0].mesh: there is no meshes[1]",
+                "'mesh': 0|'children': [0]|cycle",
+                "'mesh': 0|'scale': [1, 2]|nodes[0].scale: must be a list of 3 numbers",
+                "'mesh': 0|'rotation': [0, 0, 0, 0]|quaternion",
+                "'mesh': 0|'mesh' 0|GLTF:3: it is not valid JSON",
+                "'nodes'|'extensionsRequired': ['KHR_draco_mesh_compression'], 'nodes'|compressed with KHR_draco_mesh_compression"
+            })
+    void badFilesAreRefusedWithPlaceAndCause(String good, String bad, String message) throws IOException {
+        Files.createSymbolicLink(model.resolve("link.bin"), folder.resolve("outside.bin"));
+        assertThatThrownBy(() -> read(PLAIN.replace(good, bad)))
+                .isInstanceOf(SceneException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void damagedFilesAreReadOrRefusedButNeverCrashTheImporter() throws IOException {
+        Path frozen = Path.of(
+                System.getProperty("plumbline.root"), "engine/scene/src/test/resources/frozen/version-1.scene.json");
+        Formats.exportFile(SceneFiles.read(frozen).scene(), folder.resolve("whole.glb"), null, Map.of());
+        byte[] whole = Files.readAllBytes(folder.resolve("whole.glb"));
+        int[] digits = IntStream.range(0, 20 + Glb.littleEndian(whole).getInt(12))
+                .filter(i -> i < 20 || Character.isDigit(whole[i]))
+                .toArray();
+        Random random = new Random(5);
+        int refused = 0;
+        for (int round = 0; round < 300; round++) {
+            byte[] bytes = Arrays.copyOf(whole, round % 20 == 0 ? random.nextInt(whole.length) : whole.length);
+            for (int change = 0; change < 3; change++) {
+                bytes[digits[random.nextInt(digits.length)] % bytes.length] = (byte) ('0' + random.nextInt(10));
+            }
+            try {
+                read(bytes);
+            } catch (SceneException e) {
+                assertThat(e).hasMessageNotContaining("Exception");
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(30, 270);
+    }
+}

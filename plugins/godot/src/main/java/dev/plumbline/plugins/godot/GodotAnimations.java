@@ -1,0 +1,100 @@
+package dev.plumbline.plugins.godot;
+
+import dev.plumbline.core.Quat;
+import dev.plumbline.plugins.support.Keyframe;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Writes a body's path and spin, each as an animation player that starts by itself. */
+final class GodotAnimations {
+    private static final int STEPS_FOR_SMOOTH = 16;
+    private static final String LOOP = "1";
+
+    private GodotAnimations() {}
+
+    static void add(Body body, Tscn.Section node, Tscn file, Transfer transfer) {
+        MotionPath path = body.path();
+        boolean spins = body.spin().length() > 0;
+        if (spins) {
+            List<Keyframe> turn = Keyframe.ofSpin(body);
+            play(body, "spin", track(animation(turn, LOOP), 0, true, turn), file);
+        }
+        if (path == null || path.keys().size() < 2) {
+            return;
+        }
+        List<Keyframe> frames = Keyframe.ofPath(body, path);
+        if (path.ease() == MotionPath.Ease.SMOOTH) {
+            frames = smoothed(frames);
+            transfer.rough(body.id(), "its smooth path is " + STEPS_FOR_SMOOTH + " straight steps between keys");
+        }
+        String mode =
+                switch (path.mode()) {
+                    case ONCE -> "0";
+                    case LOOP -> LOOP;
+                    case PINGPONG -> "2";
+                };
+        Tscn.Section animation = track(animation(frames, mode), 0, false, frames);
+        play(body, "path", Keyframe.turns(path) ? track(animation, 1, true, frames) : animation, file);
+        if (!body.sensor() && (spins || Keyframe.turns(path))) {
+            // A synced body goes back to its last pose after each change, so the second of two would undo the first.
+            node.set("sync_to_physics", false);
+        }
+    }
+
+    private static List<Keyframe> smoothed(List<Keyframe> keys) {
+        List<Keyframe> frames = new ArrayList<>(keys.subList(0, 1));
+        for (int i = 1; i < keys.size(); i++) {
+            Keyframe from = keys.get(i - 1);
+            Keyframe to = keys.get(i);
+            for (int step = 1; step <= STEPS_FOR_SMOOTH; step++) {
+                double t = (double) step / STEPS_FOR_SMOOTH;
+                frames.add(new Keyframe(
+                        from.time() + t * (to.time() - from.time()), from.towards(to, t * t * (3 - 2 * t))));
+            }
+        }
+        return frames;
+    }
+
+    private static Tscn.Section animation(List<Keyframe> frames, String loopMode) {
+        return new Tscn.Section()
+                .set("length", frames.get(frames.size() - 1).time())
+                .set("loop_mode", loopMode);
+    }
+
+    private static Tscn.Section track(Tscn.Section animation, int number, boolean rotation, List<Keyframe> frames) {
+        StringJoiner keys = new StringJoiner(", ", "PackedFloat32Array(", ")");
+        for (Keyframe frame : frames) {
+            Quat q = frame.pose().rotation();
+            // After the time comes the transition, where 1 is linear.
+            keys.add(Numbers.list(frame.time(), 1))
+                    .add(
+                            rotation
+                                    ? Numbers.list(q.x(), q.y(), q.z(), q.w())
+                                    : Numbers.list(frame.pose().position()));
+        }
+        String track = "tracks/" + number + "/";
+        return animation
+                .set(track + "type", Tscn.quote(rotation ? "rotation_3d" : "position_3d"))
+                .set(track + "enabled", true)
+                .set(track + "path", "NodePath(\".\")")
+                .set(track + "interp", "1")
+                .set(track + "loop_wrap", false)
+                .set(track + "keys", keys.toString());
+    }
+
+    private static void play(Body body, String name, Tscn.Section animation, Tscn file) {
+        String entry = "{" + Tscn.quote(name) + ": " + file.resource("Animation", animation) + "}";
+        String library = file.resource("AnimationLibrary", new Tscn.Section().set("_data", entry));
+        // Mode 0 moves the body with the physics frames.
+        file.child(body, "AnimationPlayer", Pose.IDENTITY)
+                .set("callback_mode_process", "0")
+                .set("libraries", "{\"\": " + library + "}")
+                .set("autoplay", Tscn.quote(name));
+    }
+}

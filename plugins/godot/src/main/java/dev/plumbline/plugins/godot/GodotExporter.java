@@ -1,0 +1,41 @@
+package dev.plumbline.plugins.godot;
+
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.NamedFormat;
+import dev.plumbline.plugins.support.Omissions;
+import dev.plumbline.plugins.support.Omissions.Feature;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.format.Exporter;
+import dev.plumbline.scene.format.Transfer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Exports a Godot 4 text scene. */
+public final class GodotExporter extends NamedFormat implements Exporter {
+    public GodotExporter() {
+        super("godot", "Godot 4 scene", List.of("tscn"), List.of());
+    }
+
+    @Override
+    public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
+        Leaf.requireFewEnough(scene, transfer);
+        Omissions.report(scene, transfer, Feature.GRAVITY);
+        Tscn file = new Tscn(scene, transfer);
+        GodotBodies bodies = new GodotBodies(scene, file, transfer);
+        scene.groups().forEach(group -> file.item(group, "Node3D", null, Pose.IDENTITY));
+        scene.bodies().forEach(bodies::add);
+        scene.characters().forEach(bodies::add);
+        for (Marker marker : scene.markers()) {
+            file.item(
+                    marker,
+                    "Marker3D",
+                    marker.group(),
+                    new Pose(marker.position(), marker.rotation().quat()));
+        }
+        scene.joints().forEach(joint -> GodotJoints.add(scene, joint, file, transfer));
+        file.writeTo(out);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.plumbline.plugins.mesh;
+
+import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.NamedFormat;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Omissions;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.plugins.support.Surfaces;
+import dev.plumbline.plugins.support.UniqueNames;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Exporter;
+import dev.plumbline.scene.format.Transfer;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Exports each solid body as an OBJ object of triangles, where it is at tick 0. */
+public final class ObjExporter extends NamedFormat implements Exporter {
+    public ObjExporter() {
+        super(
+                "obj",
+                "Wavefront OBJ",
+                List.of("obj"),
+                List.of(Art.SCALE, MeshOptions.UP, MeshOptions.WINDING, Art.BODIES));
+    }
+
+    @Override
+    public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
+        Leaf.requireFewEnough(scene, transfer);
+        Omissions.report(scene, transfer, Omissions.Feature.values());
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        text.write("# Written by Plumbline\n");
+        boolean each = !Art.merges(transfer);
+        UniqueNames names = new UniqueNames("-");
+        Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
+        long written = 0;
+        for (Body body : scene.bodies()) {
+            if (body.sensor()) {
+                transfer.lost(body.id(), "the whole body, which would become solid");
+                continue;
+            }
+            if (each) {
+                String name = names.take(name(body.id()));
+                if (!name.equals(body.id())) {
+                    transfer.rough(body.id(), "it is named " + name);
+                }
+                text.write("o " + name + "\n");
+            }
+            for (Leaf leaf : Leaf.of(scene, body)) {
+                if (Surfaces.isRound(leaf.shape())) {
+                    transfer.rough(body.id(), "its round surface is made of flat faces");
+                }
+                ShapeDef.Mesh surface = surfaces.computeIfAbsent(leaf.shape(), Surfaces::of);
+                ShapeDef.Mesh placed =
+                        Affine.of(Pose.of(body).times(leaf.pose())).apply(surface);
+                write(MeshOptions.toFile(placed, transfer), written, text);
+                written += placed.vertexCount();
+            }
+        }
+        text.flush();
+    }
+
+    /** A name runs to the end of its line, and a backslash there would join on the next. */
+    private static String name(String id) {
+        return id.replaceAll("[\\p{Cc}\\p{Cs}\\u2028\\u2029]|^\\s|[\\s\\\\]\\z", "_");
+    }
+
+    private static void write(ShapeDef.Mesh mesh, long before, Writer text) throws IOException {
+        double[] xyz = mesh.vertices();
+        for (int i = 0; i < xyz.length; i += 3) {
+            text.write("v " + Numbers.text(xyz[i]) + " " + Numbers.text(xyz[i + 1]) + " " + Numbers.text(xyz[i + 2])
+                    + "\n");
+        }
+        int[] corners = mesh.triangles();
+        long first = before + 1;
+        for (int i = 0; i < corners.length; i += 3) {
+            text.write("f " + (first + corners[i]) + " " + (first + corners[i + 1]) + " " + (first + corners[i + 2])
+                    + "\n");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.plumbline.plugins.support;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A joint's two ends in the world at load, each with X along the joint's axis.
+ *
+ * @param a the end on the joint's first body
+ * @param b the end on its second body, or on the world
+ */
+public record JointFrames(Pose a, Pose b) {
+    public static JointFrames of(Scene scene, Joint joint) {
+        Quat turn = Pose.turningXTo(joint.axis());
+        Vec3 anchor = Objects.requireNonNullElse(
+                joint.anchor(), bodyPose(scene, joint.a()).position());
+        Vec3 other = joint.type() == JointType.DISTANCE
+                ? Objects.requireNonNullElse(
+                        joint.anchorB(), bodyPose(scene, joint.b()).position())
+                : anchor;
+        return new JointFrames(new Pose(anchor, turn), new Pose(other, turn));
+    }
+
+    /** Where a joint's body is at load. Null stands for the world. */
+    public static Pose bodyPose(Scene scene, @Nullable String id) {
+        return id == null ? Pose.IDENTITY : Pose.of(scene.bodies().require(id));
+    }
+
+    /** The lengths that a distance joint allows: without limits, the one at load. */
+    public Joint.Limits lengths(Joint joint) {
+        double length = a.position().distanceTo(b.position());
+        return Objects.requireNonNullElse(joint.limits(), new Joint.Limits(length, length));
+    }
+
+    /** A spring's acceleration for each unit of offset. */
+    public static double stiffness(Joint.Spring spring) {
+        return Math.pow(2 * Math.PI * spring.frequency(), 2);
+    }
+
+    /** A spring's acceleration for each unit of speed. */
+    public static double damping(Joint.Spring spring) {
+        return 4 * Math.PI * spring.damping() * spring.frequency();
+    }
+
+    /** A damping for a drive that pushes with the motor's whole force once it is 0.01 m/s or rad/s off its speed. */
+    public static double damping(Joint.Motor motor) {
+        return 100 * motor.maxForce();
+    }
+}

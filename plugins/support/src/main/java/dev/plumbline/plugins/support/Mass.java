@@ -1,0 +1,20 @@
+package dev.plumbline.plugins.support;
+
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Shapes;
+
+/** A dynamic body's mass as the engine works it out, for formats that have no density or another one. */
+public record Mass(double kilograms, Vec3 centre) {
+    public static Mass of(Scene scene, Body body) {
+        Shape shape = Shapes.build(scene, body.shape());
+        Double given = body.mass();
+        return new Mass(given != null ? given : body.density() * shape.volume(), Numbers.tidy(shape.centreOfMass()));
+    }
+
+    public boolean isCentred() {
+        return centre.length() < 1e-9;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.plumbline.plugins.usd;
+
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.plugins.support.Texts;
+import dev.plumbline.plugins.support.UniqueNames;
+import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.format.Transfer;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A prim of a USD text file, with its attributes and children. */
+final class Prim {
+    private final String type;
+    private final String name;
+    private final String path;
+    private final List<String> schemas = new ArrayList<>();
+    private final List<String> lines = new ArrayList<>();
+    private final List<String> transforms = new ArrayList<>();
+    private final List<Prim> children = new ArrayList<>();
+    private final UniqueNames childNames = new UniqueNames("_");
+
+    Prim(String type, String name, String parentPath) {
+        this.type = type;
+        this.name = name;
+        this.path = parentPath + "/" + name;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The target of a relationship to it. */
+    String target() {
+        return "<" + path + ">";
+    }
+
+    /** The name becomes an ASCII identifier, which every release of USD reads. */
+    Prim child(String type, String wanted) {
+        String identifier = wanted.replaceAll("[^A-Za-z0-9_]", "_").replaceFirst("^(?=\\d)", "_");
+        Prim child = new Prim(type, childNames.take(identifier), path);
+        children.add(child);
+        return child;
+    }
+
+    /** The prim of one of the scene's items, which keeps its id and properties as text. */
+    Prim child(String type, Item item, Transfer transfer) {
+        Prim child = child(type, item.id()).set("custom string plumbline:id", quote(item.id()));
+        if (!child.name.equals(item.id())) {
+            transfer.rough(item.id(), "its prim is named " + child.name + ", and has the id in plumbline:id");
+        }
+        FreeJson properties = item.properties();
+        return properties == null ? child : child.set("custom string plumbline:properties", quote(properties.text()));
+    }
+
+    Prim apply(String schema) {
+        schemas.add(quote(schema));
+        return this;
+    }
+
+    Prim set(String declaration, String spelt) {
+        lines.add(declaration + " = " + spelt);
+        return this;
+    }
+
+    Prim set(String declaration, double value) {
+        return set(declaration, Numbers.text(value));
+    }
+
+    Prim set(String declaration, Vec3 value) {
+        return set(declaration, tuple(value));
+    }
+
+    Prim set(String declaration, Quat q) {
+        return set(declaration, "(" + Numbers.list(q.w(), q.x(), q.y(), q.z()) + ")");
+    }
+
+    Prim place(Pose pose) {
+        if (pose.isIdentity()) {
+            return this;
+        }
+        transforms.addAll(List.of(quote("xformOp:translate"), quote("xformOp:orient")));
+        return set("double3 xformOp:translate", pose.position()).set("quatd xformOp:orient", pose.rotation());
+    }
+
+    Prim scale(Vec3 scale) {
+        transforms.add(quote("xformOp:scale"));
+        return set("double3 xformOp:scale", scale);
+    }
+
+    static String tuple(Vec3 value) {
+        return "(" + Numbers.list(value) + ")";
+    }
+
+    static String array(Stream<String> values) {
+        return values.collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    static String quote(String text) {
+        return Texts.quote(text, "\\%03o");
+    }
+
+    void writeTo(Writer out, String indent) throws IOException {
+        String inner = indent + "    ";
+        out.write("\n" + indent + "def " + type + " " + quote(name));
+        if (!schemas.isEmpty()) {
+            out.write(" (\n" + inner + "prepend apiSchemas = " + array(schemas.stream()) + "\n" + indent + ")");
+        }
+        out.write("\n" + indent + "{\n");
+        for (String line : lines) {
+            out.write(inner + line + "\n");
+        }
+        if (!transforms.isEmpty()) {
+            out.write(inner + "uniform token[] xformOpOrder = " + array(transforms.stream()) + "\n");
+        }
+        for (Prim child : children) {
+            child.writeTo(out, inner);
+        }
+        out.write(indent + "}\n");
+    }
+}

@@ -1,0 +1,158 @@
+package dev.plumbline.plugins.usd;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.Mass;
+import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Omissions;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.plugins.support.Surfaces;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Writes bodies with their colliders, and the materials and collision groups that they share. */
+final class UsdBodies {
+    private final Scene scene;
+    private final Prim physics;
+    private final Transfer transfer;
+    private final Map<List<Double>, Prim> materials = new HashMap<>();
+    private final Map<Filter, List<Prim>> collidersByFilter = new LinkedHashMap<>();
+    private final Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
+
+    UsdBodies(Scene scene, Prim physics, Transfer transfer) {
+        this.scene = scene;
+        this.physics = physics;
+        this.transfer = transfer;
+    }
+
+    void fill(Prim prim, Body body) {
+        prim.place(Pose.of(body));
+        if (body.type() == BodyType.DYNAMIC) {
+            Mass mass = Mass.of(scene, body);
+            motion(prim, body.velocity(), body.angularVelocity())
+                    .apply("PhysicsMassAPI")
+                    .set("float physics:mass", mass.kilograms())
+                    .set("point3f physics:centerOfMass", mass.centre());
+        } else if (body.type() == BodyType.KINEMATIC) {
+            motion(prim, Vec3.ZERO, body.spin()).set("bool physics:kinematicEnabled", "true");
+            if (body.spin().length() > 0) {
+                transfer.rough(
+                        body.id(), "its spin is an angular velocity, which most programs ignore on a kinematic body");
+            }
+        }
+        for (Leaf leaf : Leaf.of(scene, body)) {
+            Prim collider = collider(prim, leaf, body.id()).apply("PhysicsCollisionAPI");
+            if (body.sensor()) {
+                // The shape stays, for a game to find, but stops nothing.
+                collider.set("bool physics:collisionEnabled", "false").set("uniform token purpose", "\"guide\"");
+            } else {
+                collider.apply("MaterialBindingAPI")
+                        .set("rel material:binding:physics", material(body).target());
+                collidersByFilter
+                        .computeIfAbsent(Filter.of(scene, body), key -> new ArrayList<>())
+                        .add(collider);
+            }
+        }
+    }
+
+    private static Prim motion(Prim prim, Vec3 velocity, Vec3 radiansASecond) {
+        return prim.apply("PhysicsRigidBodyAPI")
+                .set("vector3f physics:velocity", velocity)
+                .set("vector3f physics:angularVelocity", radiansASecond.times(180 / Math.PI));
+    }
+
+    private Prim material(Body body) {
+        if (body.restitution() > 0) {
+            transfer.rough(null, "a pair's restitution, which the format does not take as the larger of the two");
+        }
+        return materials.computeIfAbsent(
+                List.of(body.friction(), body.restitution()),
+                key -> physics.child("Material", "Material")
+                        .apply("PhysicsMaterialAPI")
+                        .set("float physics:staticFriction", body.friction())
+                        .set("float physics:dynamicFriction", body.friction())
+                        .set("float physics:restitution", body.restitution()));
+    }
+
+    private Prim collider(Prim body, Leaf leaf, String id) {
+        ShapeDef shape = leaf.shape();
+        if (shape instanceof ShapeDef.Box box) {
+            return extent(shape(body, "Cube", leaf), 0.5, 0.5)
+                    .set("double size", 1)
+                    .scale(box.size());
+        } else if (shape instanceof ShapeDef.Sphere sphere) {
+            return extent(shape(body, "Sphere", leaf), sphere.radius(), sphere.radius())
+                    .set("double radius", sphere.radius());
+        } else if (shape instanceof ShapeDef.Capsule capsule) {
+            return upright(shape(body, "Capsule", leaf), capsule.radius(), capsule.height())
+                    .set("double height", capsule.height() - 2 * capsule.radius());
+        } else if (shape instanceof ShapeDef.Cylinder cylinder) {
+            return upright(shape(body, "Cylinder", leaf), cylinder.radius(), cylinder.height())
+                    .set("double height", cylinder.height());
+        }
+        ShapeDef.Mesh mesh = surfaces.computeIfAbsent(shape, Surfaces::of);
+        Omissions.floats(id, mesh.vertices(), transfer);
+        return shape(body, "Mesh", leaf)
+                .apply("PhysicsMeshCollisionAPI")
+                .set(
+                        "uniform token physics:approximation",
+                        shape instanceof ShapeDef.Hull ? "\"convexHull\"" : "\"none\"")
+                .set("uniform token subdivisionScheme", "\"none\"")
+                .set(
+                        "point3f[] points",
+                        Prim.array(Meshes.points(mesh.vertices()).stream().map(Prim::tuple)))
+                .set(
+                        "int[] faceVertexCounts",
+                        Collections.nCopies(mesh.triangleCount(), 3).toString())
+                .set("int[] faceVertexIndices", Arrays.toString(mesh.triangles()));
+    }
+
+    private static Prim shape(Prim body, String type, Leaf leaf) {
+        return body.child(type, "Collider").place(leaf.pose());
+    }
+
+    private static Prim upright(Prim prim, double radius, double height) {
+        return extent(prim, radius, height / 2)
+                .set("uniform token axis", "\"Y\"")
+                .set("double radius", radius);
+    }
+
+    private static Prim extent(Prim prim, double halfWidth, double halfHeight) {
+        Vec3 half = new Vec3(halfWidth, halfHeight, halfWidth);
+        return prim.set(
+                "float3[] extent", Prim.array(Stream.of(half.times(-1), half).map(Prim::tuple)));
+    }
+
+    /** One group for each layer and mask in use, which lists the groups that it does not collide with. */
+    void addCollisionGroups() {
+        Map<Filter, Prim> groups = new LinkedHashMap<>();
+        collidersByFilter.forEach((filter, colliders) -> groups.put(
+                filter,
+                physics.child("PhysicsCollisionGroup", filter.layer())
+                        .set("custom string plumbline:layer", Prim.quote(filter.layer()))
+                        .set(
+                                "rel collection:colliders:includes",
+                                Prim.array(colliders.stream().map(Prim::target)))));
+        groups.forEach((filter, group) -> {
+            List<String> denied = groups.entrySet().stream()
+                    .filter(other -> !filter.collidesWith(other.getKey()))
+                    .map(other -> other.getValue().target())
+                    .toList();
+            if (!denied.isEmpty()) {
+                group.set("rel physics:filteredGroups", Prim.array(denied.stream()));
+            }
+        });
+    }
+}

@@ -1,0 +1,80 @@
+package dev.plumbline.plugins.usd;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.NamedFormat;
+import dev.plumbline.plugins.support.Omissions;
+import dev.plumbline.plugins.support.Omissions.Feature;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.format.Exporter;
+import dev.plumbline.scene.format.Transfer;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Exports a USD text file with UsdPhysics. */
+public final class UsdExporter extends NamedFormat implements Exporter {
+    public UsdExporter() {
+        super("usd", "USD with UsdPhysics", List.of("usda", "usd"), List.of());
+    }
+
+    @Override
+    public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
+        Leaf.requireFewEnough(scene, transfer);
+        Omissions.report(
+                scene,
+                transfer,
+                Feature.SENSORS,
+                Feature.PATHS,
+                Feature.CONVEYORS,
+                Feature.CCD,
+                Feature.DAMPING,
+                Feature.GRAVITY_SCALE,
+                Feature.LOCK_ROTATION);
+        Prim root = new Prim("Xform", "World", "");
+        Prim physics = root.child("Scope", "Physics");
+        Vec3 gravity = scene.settings().gravity();
+        physics.child("PhysicsScene", "Scene")
+                .set(
+                        "vector3f physics:gravityDirection",
+                        gravity.length() > 0 ? gravity.normalized() : Vec3.Y.times(-1))
+                .set("float physics:gravityMagnitude", gravity.length());
+
+        Map<String, Prim> prims = new HashMap<>();
+        scene.groups().forEach(group -> prims.put(group.id(), root.child("Xform", group, transfer)));
+        UsdBodies bodies = new UsdBodies(scene, physics, transfer);
+        for (Body body : scene.bodies()) {
+            Prim prim = prims.getOrDefault(body.group(), root).child("Xform", body, transfer);
+            prims.put(body.id(), prim);
+            bodies.fill(prim, body);
+        }
+        bodies.addCollisionGroups();
+        for (Marker marker : scene.markers()) {
+            prims.getOrDefault(marker.group(), root)
+                    .child("Xform", marker, transfer)
+                    .place(new Pose(marker.position(), marker.rotation().quat()));
+        }
+        for (SceneCharacter character : scene.characters()) {
+            root.child("Xform", character, transfer)
+                    .place(new Pose(character.position(), character.rotation().quat()));
+            transfer.rough(character.id(), "the character is only a place, like a marker");
+        }
+        scene.joints().forEach(joint -> UsdJoints.add(scene, joint, root, prims, transfer));
+
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        text.write("#usda 1.0\n(\n    defaultPrim = \"World\"\n    doc = " + Prim.quote(scene.name())
+                + "\n    kilogramsPerUnit = 1\n    metersPerUnit = 1\n    upAxis = \"Y\"\n)\n");
+        root.writeTo(text, "");
+        text.flush();
+    }
+}
