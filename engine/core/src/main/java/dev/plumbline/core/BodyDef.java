@@ -3,12 +3,15 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
+import dev.plumbline.core.internal.move.Route;
 import org.jspecify.annotations.Nullable;
 
 /** What a body is to be. Adding it copies the values, so one definition can be changed and added again. */
 @SuppressWarnings("exports")
 public final class BodyDef {
     final BodySpec spec;
+
+    private @Nullable BodyPath path;
 
     private BodyDef(Shape shape) {
         spec = new BodySpec(Require.given("shape", shape).geometry);
@@ -139,6 +142,30 @@ public final class BodyDef {
     public BodyDef ccd(boolean ccd) {
         spec.setFlag(Bodies.CCD, ccd);
         return this;
+    }
+
+    /** A steady turn about the world's axes while it is kinematic, in radians a second. */
+    public BodyDef spin(Vec3 spin) {
+        spec.spin.set(Require.vector("spin", spin));
+        return this;
+    }
+
+    /** A path that it follows while it is kinematic, or null for none. The first key overrides its own pose. */
+    public BodyDef path(@Nullable BodyPath path) {
+        this.path = path;
+        return this;
+    }
+
+    @Nullable
+    Route route() {
+        Route route = path == null ? null : path.route(spec.rotation);
+        if (route != null && route.turns && !spec.spin.isZero()) {
+            throw new IllegalArgumentException("spin must be zero for a body whose path has rotations");
+        }
+        if (route != null && route.sweep && spec.geometry.hasMesh()) {
+            throw new IllegalArgumentException("path must not be swept, since a mesh cannot be");
+        }
+        return route;
     }
 
     private static double atMostLargest(String name, double value) {

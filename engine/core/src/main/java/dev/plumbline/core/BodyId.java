@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * snapshot of that. Using it after the body is removed is an error.
  */
 @SuppressWarnings("exports")
-public final class BodyId {
+public final class BodyId implements Comparable<BodyId> {
     final int slot;
     final long serial;
     private final String name;
@@ -26,6 +26,12 @@ public final class BodyId {
     /** The name in its definition. */
     public String name() {
         return name;
+    }
+
+    /** Bodies of one world compare in the order that they were added. */
+    @Override
+    public int compareTo(BodyId other) {
+        return Long.compare(serial, other.serial);
     }
 
     @Override

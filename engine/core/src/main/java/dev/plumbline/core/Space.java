@@ -10,14 +10,13 @@ import dev.plumbline.core.internal.query.Approach;
 import dev.plumbline.core.internal.query.Search;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /**
- * Bodies that can be asked about: a {@link BodySet}, or a world that also moves them. Any number of threads may read and
+ * Bodies that can be asked about: a {@link BodySet}, or a {@link World} that also moves them. Any number of threads may read and
  * query at once, as long as none changes anything meanwhile. A refused call changes nothing.
  */
-public abstract sealed class Space permits BodySet {
+public abstract sealed class Space permits BodySet, World {
     final Bodies bodies = new Bodies();
 
     Space() {}
@@ -41,7 +40,7 @@ public abstract sealed class Space permits BodySet {
                 all.add(bodies.ids.get(slot));
             }
         }
-        all.sort(Comparator.comparingLong(id -> id.serial));
+        Collections.sort(all);
         return Collections.unmodifiableList(all);
     }
 

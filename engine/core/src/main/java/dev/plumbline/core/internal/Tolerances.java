@@ -29,8 +29,8 @@ public final class Tolerances {
     /** Contacts are kept out to here, so that the solver stops an approach before it overlaps. */
     public static final double CONTACT_MARGIN = SLOP + PARTING;
 
-    /** The gap that a mover keeps to everything, so that its casts start clear. */
-    public static final double SKIN = 0.01;
+    /** The gap that a mover keeps to everything, so that its casts start clear. Within the slop, so that it touches. */
+    public static final double SKIN = 0.004;
 
     /** How far a swept move stops short of what blocks it. */
     public static final double SWEEP_GAP = 0.01;

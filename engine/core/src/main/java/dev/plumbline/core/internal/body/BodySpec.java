@@ -13,6 +13,7 @@ public final class BodySpec {
     public final Q4 rotation = new Q4();
     public final V3 velocity = new V3();
     public final V3 angularVelocity = new V3();
+    public final V3 spin = new V3();
     public String name = "";
     public BodyType type = BodyType.STATIC;
     public int flags;

@@ -59,6 +59,10 @@ public final class V3 {
         return set(x + v.x * factor, y + v.y * factor, z + v.z * factor);
     }
 
+    public V3 addScaled(double[] from, int at, double factor) {
+        return set(x + from[at] * factor, y + from[at + 1] * factor, z + from[at + 2] * factor);
+    }
+
     public V3 scale(double factor) {
         return set(x * factor, y * factor, z * factor);
     }

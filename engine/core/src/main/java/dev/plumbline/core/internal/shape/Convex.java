@@ -178,6 +178,14 @@ public final class Convex extends Geometry {
         return pose.toWorld(support(pose.unrotate(out.set(direction).scale(sign))));
     }
 
+    /** Gives a triangle the bounds that it needs to serve as a probe. */
+    public void measureTriangle(V3 scratch) {
+        bounds.clear();
+        for (int at = 0; at < vertices.length; at += 3) {
+            bounds.include(scratch.load(vertices, at));
+        }
+    }
+
     /** A triangle's unit normal, towards its front. */
     public V3 triangleNormal(V3 out, V3 scratch) {
         out.setCross(

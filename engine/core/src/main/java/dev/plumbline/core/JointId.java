@@ -1,0 +1,36 @@
+package dev.plumbline.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** The handle of a joint. Using it after the joint or one of its bodies is removed is an error. */
+@SuppressWarnings("exports")
+public final class JointId {
+    final int slot;
+    final long serial;
+    private final String name;
+
+    JointId(int slot, long serial, String name) {
+        this.slot = slot;
+        this.serial = serial;
+        this.name = name;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof JointId that && serial == that.serial && slot == that.slot;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(serial);
+    }
+
+    @Override
+    public String toString() {
+        return name.isEmpty() ? "joint #" + serial : name;
+    }
+}

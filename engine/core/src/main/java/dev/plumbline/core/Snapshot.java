@@ -1,0 +1,26 @@
+package dev.plumbline.core;
+
+import dev.plumbline.core.internal.state.State;
+
+/**
+ * All of a world's state at one moment. Immutable. It shares shapes with the world, and whatever did not change with the
+ * snapshot before.
+ */
+public final class Snapshot {
+    final State.Image image;
+    private final long tick;
+
+    Snapshot(State.Image image, long tick) {
+        this.image = image;
+        this.tick = tick;
+    }
+
+    public long tick() {
+        return tick;
+    }
+
+    /** About how much memory it holds beyond what it shares. */
+    public long bytes() {
+        return image.bytes();
+    }
+}

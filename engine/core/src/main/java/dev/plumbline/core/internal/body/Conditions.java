@@ -1,0 +1,59 @@
+package dev.plumbline.core.internal.body;
+
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.state.Doubles;
+import dev.plumbline.core.internal.state.Ints;
+import dev.plumbline.core.internal.state.Longs;
+import dev.plumbline.core.internal.state.State;
+import dev.plumbline.core.internal.state.Table;
+
+/** What holds for a whole world: its clock, its gravity and whether bodies sleep. */
+public final class Conditions {
+    private final Longs tick;
+    private final Doubles tickRate;
+    private final Doubles gravity;
+    private final Ints sleepless;
+
+    public Conditions(State state, double ticksPerSecond) {
+        Table table = state.singleRow();
+        tick = table.longs(1);
+        tickRate = table.doubles(1);
+        gravity = table.doubles(3);
+        sleepless = table.ints(1);
+        tickRate.values[0] = ticksPerSecond;
+        gravity.values[1] = -9.81;
+    }
+
+    public long tick() {
+        return tick.values[0];
+    }
+
+    public void countTick() {
+        tick.values[0]++;
+    }
+
+    public double tickRate() {
+        return tickRate.values[0];
+    }
+
+    /** Seconds. */
+    public double tickLength() {
+        return 1 / tickRate();
+    }
+
+    public V3 gravity(V3 out) {
+        return out.load(gravity.values, 0);
+    }
+
+    public void setGravity(V3 value) {
+        value.store(gravity.values, 0);
+    }
+
+    public boolean sleep() {
+        return sleepless.values[0] == 0;
+    }
+
+    public void setSleep(boolean allowed) {
+        sleepless.values[0] = allowed ? 0 : 1;
+    }
+}

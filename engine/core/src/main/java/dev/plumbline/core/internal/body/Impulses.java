@@ -1,0 +1,63 @@
+package dev.plumbline.core.internal.body;
+
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import org.jspecify.annotations.Nullable;
+
+/** The velocity of a point on a body, and impulses given there. */
+public final class Impulses {
+    private final Bodies bodies;
+    private final Motion motion;
+    private final Materials materials;
+    private final Pose pose = new Pose();
+    private final V3 arm = new V3();
+    private final V3 turn = new V3();
+    private final V3 scratch = new V3();
+
+    public Impulses(Bodies bodies, Motion motion, Materials materials) {
+        this.bodies = bodies;
+        this.motion = motion;
+        this.materials = materials;
+    }
+
+    /** The point about which a body turns: a dynamic one's centre of mass, or else its origin. */
+    public V3 pivot(int body, V3 out) {
+        bodies.pose(body, pose);
+        return bodies.type(body) == Bodies.DYNAMIC
+                ? pose.toWorld(out.set(bodies.shape(body).mass.centre))
+                : out.set(pose.position);
+    }
+
+    public V3 velocityAt(int body, V3 point, V3 out) {
+        arm.setDifference(point, pivot(body, arm));
+        return motion.velocity(body, out).add(turn.setCross(motion.angularVelocity(body, turn), arm));
+    }
+
+    /** The mass that a push along a unit direction meets at a point of a dynamic body. */
+    public double massAt(int body, V3 point, V3 direction) {
+        turn.setCross(arm.setDifference(point, pivot(body, arm)), direction);
+        return 1
+                / (materials.inverseMass(body)
+                        + materials
+                                .applyInverseInertia(body, pose, scratch.set(turn))
+                                .dot(turn));
+    }
+
+    /** Gives an impulse at a world point, or with null at the centre of mass. Only a dynamic body takes it. */
+    public void apply(int body, V3 impulse, @Nullable V3 point) {
+        motion.wake(body);
+        applyQuietly(body, impulse, point);
+    }
+
+    /** The same, leaving the body's way to sleep as it is. */
+    public void applyQuietly(int body, V3 impulse, @Nullable V3 point) {
+        if (bodies.type(body) != Bodies.DYNAMIC) {
+            return;
+        }
+        scratch.set(impulse).scale(materials.inverseMass(body)).addTo(motion.velocities.values, 6 * body);
+        if (point != null) {
+            turn.setCross(arm.setDifference(point, pivot(body, arm)), impulse);
+            materials.applyInverseInertia(body, pose, turn).addTo(motion.velocities.values, 6 * body + 3);
+        }
+    }
+}

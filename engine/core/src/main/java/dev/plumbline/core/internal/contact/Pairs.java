@@ -1,0 +1,118 @@
+package dev.plumbline.core.internal.contact;
+
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.state.Doubles;
+import dev.plumbline.core.internal.state.Edges;
+import dev.plumbline.core.internal.state.Ints;
+import dev.plumbline.core.internal.state.Table;
+
+/**
+ * The pairs of bodies that deal with each other and whose boxes overlap. In each, B is the one with a mesh, or else the
+ * larger: contacts are found in its frame.
+ */
+public final class Pairs {
+    public static final int NONE = Table.NONE;
+
+    /** The kinds of pair. One that is ignored is never stored. */
+    public static final int IGNORED = 0;
+
+    public static final int BLOCKING = 1;
+    public static final int TOUCH = 2;
+    public static final int SENSOR = 3;
+
+    /** It has had its enter and not yet its exit. */
+    public static final int MET = 1 << 2;
+    /** A body crossed the sensor during this tick. */
+    public static final int CROSSED = 1 << 3;
+    /** Its manifolds were found at the relative pose that is stored, with the usual margin. */
+    static final int REUSABLE = 1 << 4;
+
+    private static final int KIND = 3;
+
+    public final Edges edges;
+    public final Manifolds manifolds;
+    /** Along the normals during this tick, in newton seconds. */
+    public final Doubles impulses;
+
+    final Doubles relativePoses;
+
+    private final Bodies bodies;
+    private final Ints flags;
+    private final Ints firstManifolds;
+
+    public Pairs(Bodies bodies) {
+        this.bodies = bodies;
+        edges = new Edges(bodies.state, bodies.table);
+        flags = edges.table.ints(1);
+        firstManifolds = edges.table.ints(1);
+        impulses = edges.table.doubles(1);
+        relativePoses = edges.table.doubles(Bodies.POSE);
+        manifolds = new Manifolds(bodies.state);
+    }
+
+    public int add(int one, int other, int kind) {
+        boolean swap = isB(one, other);
+        int pair = edges.add(swap ? other : one, swap ? one : other);
+        flags.values[pair] = kind;
+        firstManifolds.values[pair] = NONE;
+        return pair;
+    }
+
+    public void remove(int pair) {
+        manifolds.free(firstManifold(pair));
+        edges.remove(pair);
+    }
+
+    /** The pair of two bodies, or {@link #NONE}. It costs as much as the first has pairs. */
+    public int find(int one, int other) {
+        for (int edge = edges.first(one); edge != NONE; edge = edges.next(edge)) {
+            if (edges.other(edge) == other) {
+                return Edges.row(edge);
+            }
+        }
+        return NONE;
+    }
+
+    public int kind(int pair) {
+        return flags.values[pair] & KIND;
+    }
+
+    public boolean is(int pair, int flag) {
+        return (flags.values[pair] & flag) != 0;
+    }
+
+    public void set(int pair, int flag, boolean on) {
+        flags.values[pair] = on ? flags.values[pair] | flag : flags.values[pair] & ~flag;
+    }
+
+    public int firstManifold(int pair) {
+        return firstManifolds.values[pair];
+    }
+
+    public boolean hasContacts(int pair) {
+        return firstManifold(pair) != NONE;
+    }
+
+    /** Makes the next tick find a body's contacts anew, as it must after a change of shape. */
+    public void expire(int body) {
+        for (int edge = edges.first(body); edge != NONE; edge = edges.next(edge)) {
+            set(Edges.row(edge), REUSABLE, false);
+        }
+    }
+
+    void setFirstManifold(int pair, int manifold) {
+        firstManifolds.values[pair] = manifold;
+    }
+
+    private boolean isB(int one, int other) {
+        Geometry mine = bodies.shape(one);
+        Geometry its = bodies.shape(other);
+        if (mine.hasMesh() != its.hasMesh()) {
+            return mine.hasMesh();
+        }
+        return mine.outerRadius == its.outerRadius
+                ? bodies.order(one) < bodies.order(other)
+                : mine.outerRadius > its.outerRadius;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.plumbline.core.internal.contact;
+
+import dev.plumbline.core.internal.collision.Gjk;
+import dev.plumbline.core.internal.collision.Parts;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Geometry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Any two shapes against each other. B is the one that may hold a mesh; only {@link #overlaps} takes two that do. */
+public final class ShapeContact {
+    /** The cosine of about a degree: triangles whose normals agree this well share a patch. */
+    private static final double SAME_NORMAL = 0.9998;
+
+    final List<Patch> patches = new ArrayList<>();
+    int patchCount;
+
+    private final Parts ofA = new Parts();
+    private final Parts ofB = new Parts();
+    private final ConvexContact contact = new ConvexContact();
+    private final Gjk gjk = new Gjk();
+    private final Pose identity = new Pose();
+    private final V3 normal = new V3();
+    private final V3 point = new V3();
+
+    /** Finds the patches within a margin, in B's frame, and returns the least gap, or infinity if there are none. */
+    public double find(Geometry a, Pose aInB, Geometry b, double margin, boolean bothSides) {
+        patchCount = 0;
+        double least = Double.POSITIVE_INFINITY;
+        ofA.begin(a, aInB, b, identity, margin);
+        while (ofA.next(0)) {
+            int firstOfLeaf = patchCount;
+            ofB.begin(b, identity, ofA.part, ofA.frame, margin);
+            while (ofB.next(0)) {
+                if (contact.find(ofA.part, ofB, margin, bothSides)) {
+                    least = Math.min(least, contact.points.deepest);
+                    collect(firstOfLeaf);
+                }
+            }
+        }
+        for (int i = 0; i < patchCount; i++) {
+            patches.get(i).reduce();
+        }
+        return least;
+    }
+
+    /** Whether they touch or overlap. Both sides of a mesh count, and its inside does not. */
+    public boolean overlaps(Geometry a, Pose aInB, Geometry b) {
+        ofA.begin(a, aInB, b, identity, 0);
+        while (ofA.next(0)) {
+            if (ofA.isTriangle()) {
+                ofA.part.measureTriangle(point);
+            }
+            ofB.begin(b, identity, ofA.part, ofA.frame, 0);
+            while (ofB.next(0)) {
+                if (gjk.overlaps(ofA.part, ofB.probe, ofB.part)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void collect(int firstOfLeaf) {
+        Patch patch = patchFor(ofB.frame.rotate(normal.set(contact.normal)), firstOfLeaf);
+        double[] found = contact.points.found;
+        for (int at = 0; at < 4 * contact.points.count; at += 4) {
+            patch.add(ofB.frame.toWorld(point.load(found, at)), found[at + 3], ofB.place);
+        }
+    }
+
+    private Patch patchFor(V3 direction, int firstOfLeaf) {
+        for (int i = firstOfLeaf; i < patchCount; i++) {
+            Patch patch = patches.get(i);
+            if (patch.leafB == ofB.child && patch.normal.dot(direction) > SAME_NORMAL) {
+                return patch;
+            }
+        }
+        if (patchCount == patches.size()) {
+            patches.add(new Patch());
+        }
+        Patch patch = patches.get(patchCount++);
+        patch.normal.set(direction);
+        patch.leafA = ofA.child;
+        patch.leafB = ofB.child;
+        patch.count = 0;
+        return patch;
+    }
+}

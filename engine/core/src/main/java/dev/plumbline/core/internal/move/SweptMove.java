@@ -1,0 +1,65 @@
+package dev.plumbline.core.internal.move;
+
+import dev.plumbline.core.Response;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.collision.Impact;
+import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.query.BodyFilter;
+import dev.plumbline.core.internal.query.Probe;
+import dev.plumbline.core.internal.query.Search;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.state.Marks;
+
+/** Finds what first blocks a body on a straight way. */
+final class SweptMove implements BodyFilter {
+    final Impact hit = new Impact();
+
+    private final Joints joints;
+    private final Marks carried;
+    private final Search search = new Search();
+    private final Probe probe = new Probe();
+    private final Pose pose = new Pose();
+    private int mover;
+
+    /** Bodies in {@code carried} go along with the one that is swept, and are not in its way. */
+    SweptMove(Joints joints, Marks carried) {
+        this.joints = joints;
+        this.carried = carried;
+        probe.mayLeave = true;
+    }
+
+    /** Says whether anything blocks it, which is then {@link #hit}. */
+    boolean isBlocked(Bodies bodies, int body, V3 direction, double length) {
+        mover = body;
+        Geometry shape = bodies.shape(body);
+        probe.direction.set(direction);
+        probe.distance = length;
+        bodies.pose(body, pose);
+        boolean blocked = false;
+        for (int leaf = 0; leaf < shape.leafCount() && !bodies.is(body, Bodies.SENSOR); leaf++) {
+            probe.shape = (Convex) shape.leaf(leaf);
+            shape.placeLeaf(leaf, pose, probe.pose);
+            if (search.run(bodies, probe, this, Search.Goal.NEAREST) && (!blocked || search.block.comesBefore(hit))) {
+                hit.set(search.block);
+                blocked = true;
+            }
+        }
+        return blocked;
+    }
+
+    @Override
+    public long layers(Bodies bodies) {
+        return bodies.layersSeenBy(mover);
+    }
+
+    @Override
+    public Response respond(Bodies bodies, int body) {
+        int unseen = bodies.is(mover, Bodies.CHARACTER) ? Bodies.SENSOR : Bodies.SENSOR | Bodies.HIDDEN;
+        return carried.has(body) || bodies.is(body, unseen) || joints.join(mover, body)
+                ? Response.IGNORE
+                : bodies.response(mover, body);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.plumbline.core.internal.travel;
+
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.shape.Geometry;
+
+/** Keeps a dynamic body from passing through static ones, by sweeping it along its stride. */
+final class SceneryStop {
+    private static final int MAX_SLIDES = 3;
+    /** A shorter stride ends within reach of the contacts that the solver knew. */
+    private static final double SAFE = Tolerances.CONTACT_MARGIN + FirstTouch.INSET / 2;
+
+    private final Physics physics;
+    private final Bodies bodies;
+    private final Strides strides;
+    private final FirstTouch firstTouch = new FirstTouch();
+    private final BodyWalk walk = new BodyWalk();
+    private final Travel travel = new Travel();
+    private final Travel scenery = new Travel();
+    private final Aabb box = new Aabb();
+    private final Aabb around = new Aabb();
+    private final V3 normal = new V3();
+    private final V3 shift = new V3();
+    private final V3 turn = new V3();
+    private final V3 direction = new V3();
+    private boolean leaning;
+
+    SceneryStop(Physics physics) {
+        this.physics = physics;
+        bodies = physics.bodies;
+        strides = physics.strides;
+    }
+
+    void stop(int body) {
+        Geometry shape = bodies.shape(body);
+        strides.travel(body, travel);
+        double reach = travel.shift.length() + travel.swing(shape) + strides.depths[body];
+        if (reach <= Math.min(SAFE, shape.innerRadius / 2) || bodies.is(body, Bodies.SENSOR)) {
+            return;
+        }
+        double share = findFirst(body, shape);
+        if (share == FirstTouch.NEVER) {
+            return;
+        }
+        // Turning takes no convex body's centre anywhere, and may be what frees it.
+        turn.set(travel.turn).scale(leaning && shape instanceof Convex ? 1 : share);
+        if (!leaning) {
+            takeBackGravity(body, 1 - share);
+        }
+        travel.rotation.turn(travel.turn.x * share, travel.turn.y * share, travel.turn.z * share);
+        travel.turn.zero();
+        shift.zero();
+        for (int slides = 0; share != FirstTouch.NEVER; slides++) {
+            shift.addScaled(travel.shift, share);
+            travel.from.addScaled(travel.shift, share);
+            travel.shift.scale(1 - share).flatten(normal);
+            // A short slide spares it a hitch. A long one could take it past what it should bounce off.
+            if (slides == MAX_SLIDES || (!leaning && travel.shift.length() > shape.outerRadius / 2)) {
+                travel.shift.zero();
+            }
+            share = travel.shift.isZero() ? FirstTouch.NEVER : findFirst(body, shape);
+        }
+        strides.set(body, shift.add(travel.shift), turn);
+    }
+
+    /** A body that is stopped early must not keep the speed of a whole tick's fall, or each bounce would gain height. */
+    private void takeBackGravity(int body, double share) {
+        double seconds = share * physics.conditions.tickLength() * physics.materials.gravityScale(body);
+        double gained = physics.conditions.gravity(direction).dot(normal) * seconds;
+        double closing = normal.dot(physics.motion.velocities.values, 6 * body);
+        if (gained < 0 && closing < gained) {
+            direction.set(normal).scale(-gained).addTo(physics.motion.velocities.values, 6 * body);
+        }
+    }
+
+    private double findFirst(int body, Geometry shape) {
+        double earliest = FirstTouch.NEVER;
+        long order = 0;
+        double radius = shape.outerRadius;
+        double length = direction.set(travel.shift).normalize();
+        travel.bounds(shape, box);
+        walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
+        walk.skipMoving();
+        for (int other = walk.next(length); other != BodyWalk.DONE; other = walk.next(length)) {
+            if (!box.overlaps(around.load(bodies.boxes.values, 6 * other))
+                    || physics.broad.kind(body, other) != Pairs.BLOCKING) {
+                continue;
+            }
+            scenery.stay(bodies.poses.values, Bodies.POSE * other);
+            double share =
+                    firstTouch.find(shape, travel, bodies.shape(other), scenery, FirstTouch.Rule.IMPACT_OR_SINKING);
+            if (share < earliest || (share == earliest && bodies.order(other) < order)) {
+                earliest = share;
+                order = bodies.order(other);
+                normal.set(firstTouch.normal);
+                leaning = firstTouch.leaning;
+            }
+        }
+        return earliest;
+    }
+}

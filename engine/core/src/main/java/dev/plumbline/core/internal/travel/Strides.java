@@ -1,0 +1,46 @@
+package dev.plumbline.core.internal.travel;
+
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.math.V3;
+
+/** How far the solver wants each awake body to go in this tick, before anything has cut that short. */
+public final class Strides {
+    /** Six for each body: the shift of its centre of mass, then its turn. */
+    public double[] values = new double[0];
+    /** How deep each is in static bodies as the tick starts. */
+    public double[] depths = new double[0];
+
+    private final Bodies bodies;
+    private final Motion motion;
+
+    public Strides(Bodies bodies, Motion motion) {
+        this.bodies = bodies;
+        this.motion = motion;
+    }
+
+    public void clear() {
+        if (depths.length < bodies.table.size()) {
+            depths = new double[2 * bodies.table.size()];
+            values = new double[6 * depths.length];
+        }
+        for (int i = 0; i < motion.awake.size(); i++) {
+            depths[motion.awake.get(i)] = 0;
+        }
+    }
+
+    /** Writes any body's way through the tick. */
+    public Travel travel(int body, Travel out) {
+        if (!motion.awake.contains(body)) {
+            return out.ofDriven(bodies, motion, body);
+        }
+        return out.stay(bodies.poses.values, Bodies.POSE * body)
+                .pivotAt(bodies.shape(body).mass.centre)
+                .along(values, 6 * body);
+    }
+
+    public void set(int body, V3 shift, V3 turn) {
+        shift.store(values, 6 * body);
+        turn.store(values, 6 * body + 3);
+    }
+}

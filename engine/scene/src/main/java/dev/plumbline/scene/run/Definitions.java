@@ -1,0 +1,158 @@
+package dev.plumbline.scene.run;
+
+import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyPath;
+import dev.plumbline.core.JointDef;
+import dev.plumbline.core.MoveKind;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.World;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Shapes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the parts of a scene into the engine's definitions. */
+public final class Definitions {
+    private final Scene scene;
+    private final List<String> layers;
+    private final Map<String, Integer> layerNumbers = new HashMap<>();
+
+    public Definitions(Scene scene) {
+        this.scene = scene;
+        layers = scene.layerNames();
+        for (String name : layers) {
+            layerNumbers.put(name, layerNumbers.size());
+        }
+    }
+
+    public int layer(String name) {
+        Integer number = layerNumbers.get(name);
+        if (number == null) {
+            throw new IllegalArgumentException("unknown layer \"" + name + "\"");
+        }
+        return number;
+    }
+
+    public String layerName(int number) {
+        return layers.get(number);
+    }
+
+    /** Null stands for all layers. */
+    public long mask(@Nullable List<String> names) {
+        if (names == null) {
+            return -1L;
+        }
+        long bits = 0;
+        for (String name : names) {
+            bits |= 1L << layer(name);
+        }
+        return bits;
+    }
+
+    /** A world with the scene's settings, matrix and groups, and no bodies yet. */
+    public World world() {
+        World world = new World(scene.settings().tickRate());
+        world.setGravity(scene.settings().gravity());
+        world.setSleep(scene.settings().sleep());
+        for (FilterMatrix.Entry entry : scene.matrix().entries()) {
+            world.setResponse(layer(entry.a()), layer(entry.b()), entry.response());
+        }
+        for (ColliderGroup group : scene.groups()) {
+            if (group.streamed() && scene.streaming() != null) {
+                world.addStreamedGroup(group.id());
+            } else if (group.loaded()) {
+                world.addGroup(group.id());
+            } else {
+                world.addGroup(group.id()).unload();
+            }
+        }
+        return world;
+    }
+
+    public BodyDef body(Body body) {
+        BodyDef def = BodyDef.of(Shapes.build(scene, body.shape()))
+                .name(body.id())
+                .type(body.type())
+                .position(body.position())
+                .rotation(body.rotation().quat())
+                .velocity(body.velocity())
+                .angularVelocity(body.angularVelocity())
+                .sensor(body.sensor())
+                .layer(layer(body.layer()))
+                .mask(mask(body.mask()))
+                .group(body.group())
+                .friction(body.friction())
+                .restitution(body.restitution())
+                .linearDamping(body.linearDamping())
+                .angularDamping(body.angularDamping())
+                .gravityScale(body.gravityScale())
+                .lockRotation(body.lockRotation())
+                .ccd(body.ccd())
+                .spin(body.spin())
+                .path(body.path() == null ? null : path(body.path()));
+        return body.mass() == null ? def.density(body.density()) : def.mass(body.mass());
+    }
+
+    public static JointDef joint(Joint joint, BodyId a, @Nullable BodyId b) {
+        JointDef def = JointDef.of(joint.type(), a).name(joint.id()).axis(joint.axis());
+        if (b != null) {
+            def.to(b);
+        }
+        if (joint.anchor() != null) {
+            def.anchor(joint.anchor());
+        }
+        if (joint.anchorB() != null) {
+            def.anchorB(joint.anchorB());
+        }
+        if (joint.limits() != null) {
+            def.limits(joint.limits().min(), joint.limits().max());
+        }
+        if (joint.spring() != null) {
+            def.spring(joint.spring().frequency(), joint.spring().damping());
+        }
+        if (joint.motor() != null) {
+            def.motor(joint.motor().speed(), joint.motor().maxForce());
+        }
+        return def;
+    }
+
+    /** A query with its shape and filter, not yet aimed and ignoring nothing. */
+    public Query query(SceneQuery asked) {
+        Query query;
+        if (asked.type() == SceneQuery.Type.RAY) {
+            query = Query.ray();
+        } else if (asked.shape() == null) {
+            throw new IllegalArgumentException(asked.id() + " has no shape");
+        } else {
+            Shape shape = Shapes.build(scene, asked.shape());
+            query = asked.type() == SceneQuery.Type.SWEEP ? Query.sweep(shape) : Query.overlap(shape);
+        }
+        if (asked.layer() != null) {
+            query.layer(layer(asked.layer()));
+        }
+        return query.mask(mask(asked.mask())).touchLayers(mask(asked.touch())).sensors(asked.sensors());
+    }
+
+    private static BodyPath path(MotionPath path) {
+        List<BodyPath.Key> keys = path.keys().stream()
+                .map(key -> new BodyPath.Key(
+                        key.time(),
+                        key.position(),
+                        key.rotation() == null ? null : key.rotation().quat()))
+                .toList();
+        return BodyPath.through(keys)
+                .withMode(BodyPath.Mode.valueOf(path.mode().name()))
+                .withSmoothing(path.ease() == MotionPath.Ease.SMOOTH)
+                .withMoves(MoveKind.of(path.teleport(), path.sweep()));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.plumbline.scene.run;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.MoveKind;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.core.World;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Streaming;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Does what actions say. One that cannot be done at its tick changes nothing, and gives a warning. */
+public final class Effects {
+    private final World world;
+    private final Definitions definitions;
+    private final Roster roster;
+    private final @Nullable Streaming streaming;
+
+    public Effects(World world, Definitions definitions, Roster roster, @Nullable Streaming streaming) {
+        this.world = world;
+        this.definitions = definitions;
+        this.roster = roster;
+        this.streaming = streaming;
+    }
+
+    public void apply(Action.Effect effect, List<String> warnings) {
+        try {
+            apply(effect);
+        } catch (IllegalArgumentException refused) {
+            warnings.add("an action on " + effect.target() + " was skipped: " + refused.getMessage());
+        }
+    }
+
+    /** Starts the streaming, if this is the body that it follows. */
+    public void follow(BodyId body) {
+        if (streaming != null && streaming.follow().equals(body.name())) {
+            world.stream(body, streaming.radius());
+        }
+    }
+
+    private void apply(Action.Effect effect) {
+        if (effect instanceof Action.Add add) {
+            BodyId body = world.add(definitions.body(add.body()));
+            roster.added(add.body(), body);
+            follow(body);
+        } else if (effect instanceof Action.Remove) {
+            world.remove(roster.require(effect.target()));
+            roster.removed(effect.target());
+        } else if (effect instanceof Action.Load) {
+            world.group(effect.target()).load();
+        } else if (effect instanceof Action.Unload) {
+            world.group(effect.target()).unload();
+        } else if (effect instanceof Action.Move move) {
+            move(loaded(move), move);
+        } else if (effect instanceof Action.Change change) {
+            change(loaded(change), change);
+        } else if (effect instanceof Action.Impulse impulse) {
+            push(loaded(impulse), impulse);
+        }
+    }
+
+    private BodyId loaded(Action.Effect effect) {
+        BodyId body = roster.require(effect.target());
+        if (!world.isLoaded(body)) {
+            throw new IllegalArgumentException("its group is unloaded");
+        }
+        return body;
+    }
+
+    private void move(BodyId body, Action.Move move) {
+        MoveKind kind = MoveKind.of(move.teleport(), move.sweep());
+        Vec3 target = target(move, world.position(body));
+        roster.changing(body);
+        if (move.rotation() == null) {
+            world.move(body, target, kind);
+        } else {
+            world.move(body, target, move.rotation().quat(), kind);
+        }
+    }
+
+    private static Vec3 target(Action.Move move, Vec3 now) {
+        return move.position() != null ? move.position() : move.by() != null ? now.plus(move.by()) : now;
+    }
+
+    private void change(BodyId body, Action.Change change) {
+        roster.changing(body);
+        if (change.type() != null) {
+            world.setType(body, change.type());
+        }
+        if (change.velocity() != null) {
+            world.setVelocity(body, change.velocity());
+        }
+        if (change.angularVelocity() != null) {
+            world.setAngularVelocity(body, change.angularVelocity());
+        }
+        if (change.layer() != null) {
+            world.setLayer(body, definitions.layer(change.layer()));
+        }
+        if (change.mask() != null) {
+            world.setMask(body, definitions.mask(change.mask()));
+        }
+    }
+
+    private void push(BodyId body, Action.Impulse impulse) {
+        if (world.type(body) != BodyType.DYNAMIC) {
+            throw new IllegalArgumentException("only a dynamic body takes an impulse");
+        }
+        if (impulse.point() == null) {
+            world.applyImpulse(body, impulse.impulse());
+        } else {
+            world.applyImpulse(body, impulse.impulse(), impulse.point());
+        }
+    }
+}

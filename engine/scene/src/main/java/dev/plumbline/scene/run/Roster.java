@@ -1,0 +1,122 @@
+package dev.plumbline.scene.run;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.World;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which body of the world each id of the scene stands for, and how actions have changed that. */
+public final class Roster {
+    private final World world;
+    private final Map<String, BodyId> original = new HashMap<>();
+    /** The document's bodies that are not static. */
+    private final List<BodyId> moving = new ArrayList<>();
+
+    private Changes changes = new Changes();
+    /** A checkpoint holds {@link #changes} too, so it must be copied before it is written. */
+    private boolean shared;
+
+    /** What actions have done to the roster. */
+    public static final class Changes {
+        private final Map<String, Body> added = new LinkedHashMap<>();
+        private final Set<String> removed = new LinkedHashSet<>();
+        /** The added bodies, and the static ones that are no longer as the document has them. */
+        private final Map<String, BodyId> watched = new LinkedHashMap<>();
+
+        public int size() {
+            return added.size() + removed.size() + watched.size();
+        }
+    }
+
+    public Roster(World world) {
+        this.world = world;
+    }
+
+    /** Enters one of the document's bodies or characters. */
+    public void enter(BodyId body, boolean listInFrames) {
+        original.put(body.name(), body);
+        if (listInFrames) {
+            moving.add(body);
+        }
+    }
+
+    /** The body with an id, loaded or not, or null if it has been removed or not yet added. */
+    public @Nullable BodyId find(String id) {
+        BodyId body = original.get(id);
+        body = body == null ? changes.watched.get(id) : body;
+        return body != null && world.contains(body) ? body : null;
+    }
+
+    public BodyId require(String id) {
+        BodyId body = find(id);
+        if (body == null) {
+            throw new IllegalArgumentException(
+                    changes.removed.contains(id) ? "it has been removed" : "it is not in the world");
+        }
+        return body;
+    }
+
+    void added(Body body, BodyId id) {
+        writable().added.put(body.id(), body);
+        changes.watched.put(body.id(), id);
+    }
+
+    void removed(String id) {
+        writable().watched.remove(id);
+        if (changes.added.remove(id) == null) {
+            changes.removed.add(id);
+        }
+    }
+
+    /** Notes that a body is about to be changed, so that frames list it even if it is static. */
+    void changing(BodyId body) {
+        if (!changes.watched.containsKey(body.name()) && Collections.binarySearch(moving, body) < 0) {
+            writable().watched.put(body.name(), body);
+        }
+    }
+
+    /** The bodies that a frame lists, in the order that they were added. */
+    List<BodyId> listed() {
+        return Stream.concat(moving.stream(), changes.watched.values().stream())
+                .filter(body -> world.contains(body) && world.isLoaded(body))
+                .sorted()
+                .toList();
+    }
+
+    void describe(Frame.Builder frame) {
+        changes.added.values().forEach(frame::addedBody);
+        changes.removed.forEach(frame::removedBody);
+    }
+
+    public Changes save() {
+        shared = true;
+        return changes;
+    }
+
+    public void restore(Changes saved) {
+        changes = saved;
+        shared = true;
+    }
+
+    private Changes writable() {
+        if (shared) {
+            Changes copy = new Changes();
+            copy.added.putAll(changes.added);
+            copy.removed.addAll(changes.removed);
+            copy.watched.putAll(changes.watched);
+            changes = copy;
+            shared = false;
+        }
+        return changes;
+    }
+}
