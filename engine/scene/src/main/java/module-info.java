@@ -11,6 +11,12 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.format;
     exports dev.plumbline.scene.pack;
     exports dev.plumbline.scene.plugin;
+    exports dev.plumbline.scene.binary to
+            dev.plumbline.debug,
+            dev.plumbline.editor;
+    exports dev.plumbline.scene.io to
+            dev.plumbline.debug,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.check to
             dev.plumbline.debug,
             dev.plumbline.editor;

@@ -28,6 +28,7 @@ public final class Frame {
     private final Map<String, CharacterState> characters;
     private final List<Event> events;
     private final Map<String, QueryResult> queries;
+    private final Map<String, CodeQuery> codeQueries;
     private final List<BlockedMove> moves;
     private final List<String> warnings;
 
@@ -149,6 +150,7 @@ public final class Frame {
         characters = byId(builder.characters, CharacterState::id);
         events = List.copyOf(builder.events);
         queries = byId(builder.queries, QueryResult::id);
+        codeQueries = byId(builder.codeQueries, asked -> asked.query().id());
         moves = List.copyOf(builder.moves);
         warnings = List.copyOf(builder.warnings);
     }
@@ -204,6 +206,11 @@ public final class Frame {
         return queries;
     }
 
+    /** In a game's recording, how each of {@link #queries} was asked, by the same ids. Otherwise empty. */
+    public Map<String, CodeQuery> codeQueries() {
+        return codeQueries;
+    }
+
     /** The tick's swept moves that were blocked. */
     public List<BlockedMove> moves() {
         return moves;
@@ -211,6 +218,11 @@ public final class Frame {
 
     public List<String> warnings() {
         return warnings;
+    }
+
+    /** The body that has this id at this tick: one that was added, or else the document's. */
+    public @Nullable Body definition(Scene scene, String id) {
+        return addedBodies.getOrDefault(id, scene.bodies().find(id));
     }
 
     /** The state of one of the document's or {@link #addedBodies}, static or not. Null if it is not in the world. */
@@ -246,6 +258,7 @@ public final class Frame {
                 characters,
                 events,
                 queries,
+                codeQueries,
                 moves,
                 warnings);
     }
@@ -276,6 +289,7 @@ public final class Frame {
         private final List<CharacterState> characters = new ArrayList<>();
         private final List<Event> events = new ArrayList<>();
         private final List<QueryResult> queries = new ArrayList<>();
+        private final List<CodeQuery> codeQueries = new ArrayList<>();
         private final List<BlockedMove> moves = new ArrayList<>();
         private final List<String> warnings = new ArrayList<>();
 
@@ -316,6 +330,11 @@ public final class Frame {
 
         public Builder query(QueryResult result) {
             queries.add(result);
+            return this;
+        }
+
+        public Builder codeQuery(CodeQuery asked) {
+            codeQueries.add(asked);
             return this;
         }
 

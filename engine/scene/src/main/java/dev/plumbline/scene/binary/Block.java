@@ -18,13 +18,19 @@ import java.util.zip.Inflater;
  * that was cut short.
  */
 public final class Block {
-    public static final int HEAD = 16;
-    public static final int MAX_BYTES = 512 << 20;
+    private static final int HEAD = 16;
+    private static final int MAX_BYTES = 512 << 20;
 
     /** A small file must not claim much memory. Bytes that compress better than this are padded. */
     private static final int MAX_RATIO = 100;
 
-    private Block() {}
+    private final byte[] stored;
+    private final int length;
+
+    private Block(byte[] stored, int length) {
+        this.stored = stored;
+        this.length = length;
+    }
 
     /** The whole block for some bytes. */
     public static byte[] of(byte[] content) throws IOException {
@@ -51,13 +57,18 @@ public final class Block {
         return block;
     }
 
+    /** The content of the next block. */
+    public static byte[] read(InputStream in) throws IOException {
+        return load(in).content();
+    }
+
     /**
-     * Reads one block, and not a byte more.
+     * Reads one block, and not a byte more, without inflating it.
      *
      * @throws EOFException if the stream ends before the block does
      * @throws Damage if the block is not as it was written
      */
-    public static byte[] read(InputStream in) throws IOException {
+    public static Block load(InputStream in) throws IOException {
         byte[] headBytes = exactly(in, HEAD);
         ByteBuffer head = ByteBuffer.wrap(headBytes).order(ByteOrder.LITTLE_ENDIAN);
         int storedLength = head.getInt(0);
@@ -76,11 +87,11 @@ public final class Block {
         if (head.getInt(8) != checksum(stored, 0, storedLength)) {
             throw new Damage("its checksum is wrong");
         }
-        return inflate(stored, length);
+        return new Block(stored, length);
     }
 
     /** Takes memory only as the bytes arrive. */
-    public static byte[] exactly(InputStream in, int count) throws IOException {
+    private static byte[] exactly(InputStream in, int count) throws IOException {
         byte[] bytes = in.readNBytes(count);
         if (bytes.length < count) {
             throw new EOFException("the file is cut short");
@@ -88,12 +99,21 @@ public final class Block {
         return bytes;
     }
 
-    private static byte[] inflate(byte[] stored, int length) throws Damage {
+    public byte[] content() throws Damage {
+        return inflate(length);
+    }
+
+    public int firstByte() throws Damage {
+        return inflate(1)[0];
+    }
+
+    private byte[] inflate(int wanted) throws Damage {
         Inflater inflater = new Inflater(true);
         try {
             inflater.setInput(stored);
-            byte[] content = new byte[length];
-            if (inflater.inflate(content) < length || inflater.inflate(new byte[1]) > 0 || !inflater.finished()) {
+            byte[] content = new byte[wanted];
+            if (inflater.inflate(content) < wanted
+                    || (wanted == length && (inflater.inflate(new byte[1]) > 0 || !inflater.finished()))) {
                 throw new Damage("it does not inflate to the " + length + " bytes that it claims");
             }
             return content;

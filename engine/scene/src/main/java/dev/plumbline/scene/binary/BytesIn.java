@@ -19,10 +19,6 @@ public final class BytesIn {
         this.bytes = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    public boolean hasMore() {
-        return bytes.hasRemaining();
-    }
-
     private ByteBuffer need(int count) throws Damage {
         if (bytes.remaining() < count) {
             throw new Damage("its data ends within a value");
@@ -56,7 +52,8 @@ public final class BytesIn {
         return below(Integer.MAX_VALUE);
     }
 
-    private int count(int bytesEach) throws Damage {
+    /** A count of values that follow, each of which takes at least this many bytes. */
+    public int count(int bytesEach) throws Damage {
         long count = anyWhole();
         if (count < 0 || count > bytes.remaining() / bytesEach) {
             throw new Damage(

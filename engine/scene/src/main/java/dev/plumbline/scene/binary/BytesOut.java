@@ -79,10 +79,6 @@ public final class BytesOut {
         return this;
     }
 
-    public int size() {
-        return size;
-    }
-
     public byte[] toArray() {
         return Arrays.copyOf(bytes, size);
     }

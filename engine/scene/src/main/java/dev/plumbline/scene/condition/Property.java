@@ -28,8 +28,7 @@ record Property(String name, int axis) {
         if (subject.isAny()) {
             bodies = frame.bodies().values().stream().filter(state -> state.type() != BodyType.STATIC);
         } else {
-            Body body = frame.addedBodies()
-                    .getOrDefault(subject.id(), scene.bodies().find(subject.id()));
+            Body body = frame.definition(scene, subject.id());
             bodies = body == null ? subject.among(frame.bodies()) : Stream.ofNullable(frame.stateOf(body));
         }
         return DoubleStream.concat(

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -46,10 +45,8 @@ public final class AtomicFile {
             }
         } catch (SceneException e) {
             throw e;
-        } catch (NoSuchFileException e) {
-            throw new IOException(file + ": cannot be written: its folder does not exist", e);
         } catch (IOException e) {
-            throw new IOException(file + ": cannot be written: " + FileErrors.cause(e), e);
+            throw FileErrors.unwritable(file, e);
         }
     }
 

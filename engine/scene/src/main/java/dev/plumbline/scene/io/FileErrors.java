@@ -2,6 +2,7 @@ package dev.plumbline.scene.io;
 
 import dev.plumbline.scene.SceneException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -21,6 +22,33 @@ public final class FileErrors {
         }
         String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
         return reason == null ? e.getClass().getSimpleName() : reason;
+    }
+
+    /** Takes over an open file. */
+    public interface Opener<T> {
+        T open(FileChannel file) throws IOException;
+    }
+
+    /** Opens a file for a reader that keeps it, and closes it again if the reader refuses it. */
+    public static <T> T opened(Path path, Opener<T> reader) throws SceneException {
+        try {
+            FileChannel file = FileChannel.open(path);
+            try {
+                return reader.open(file);
+            } catch (IOException | RuntimeException e) {
+                file.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw unreadable(path, e);
+        }
+    }
+
+    public static IOException unwritable(Path file, IOException e) {
+        return new IOException(
+                file + ": cannot be written: "
+                        + (e instanceof NoSuchFileException ? "its folder does not exist" : cause(e)),
+                e);
     }
 
     public static SceneException unreadable(Path file, IOException e) {

@@ -39,17 +39,7 @@ public final class LevelPack implements Closeable {
 
     /** Opens a pack, and reads only its table of contents. */
     public static LevelPack open(Path path) throws SceneException {
-        try {
-            FileChannel file = FileChannel.open(path);
-            try {
-                return new LevelPack(file, path.toString());
-            } catch (IOException | RuntimeException e) {
-                file.close();
-                throw e;
-            }
-        } catch (IOException e) {
-            throw FileErrors.unreadable(path, e);
-        }
+        return FileErrors.opened(path, file -> new LevelPack(file, path.toString()));
     }
 
     /**
