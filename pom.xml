@@ -13,6 +13,7 @@
   <modules>
     <module>engine/core</module>
     <module>engine/scene</module>
+    <module>engine/debug</module>
     <module>engine/examples</module>
     <module>plugins/support</module>
     <module>plugins/mesh</module>

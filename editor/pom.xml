@@ -43,6 +43,10 @@
       <artifactId>plumbline-scene</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-debug</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -4,6 +4,7 @@ module dev.plumbline.editor {
     requires static org.jspecify;
     requires atlantafx.base;
     requires dev.plumbline.core;
+    requires dev.plumbline.debug;
     requires dev.plumbline.scene;
     requires info.picocli;
     requires java.logging;

@@ -17,7 +17,7 @@ final class Contents {
                         Words.count(scene.groups().size(), "group", "groups"),
                         Words.count(scene.markers().size(), "marker", "markers"),
                         Words.count(scene.actions().size(), "action", "actions"),
-Words.count(scene.checks().size(), "check", "checks"))
+                        Words.count(scene.checks().size(), "check", "checks"))
                 .filter(count -> !count.startsWith("0 "));
         return Stream.concat(Stream.of(Words.count(scene.bodies().size(), "body", "bodies")), others)
                 .collect(Collectors.joining(", "));

@@ -51,6 +51,7 @@ public final class Main {
         CommandLine line = new CommandLine(new OpenCommand());
         List.of(
                         new ValidateCommand(console),
+                        new RunCommand(console),
                         new ImportCommand(console),
                         new ExportCommand(console),
                         new ScreenshotCommand())

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.check;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.json.JsonText;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -7,6 +8,8 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The wording of messages, and the likely name for a typo. */
 public final class Words {
@@ -35,6 +38,13 @@ public final class Words {
         BigDecimal rounded =
                 Math.abs(value) < 1e-4 ? exact.round(new MathContext(3)) : exact.setScale(4, RoundingMode.HALF_EVEN);
         return JsonText.number(rounded.doubleValue());
+    }
+
+    /** A place or a direction for people, to a ten-thousandth. */
+    public static String vector(Vec3 v) {
+        return Stream.of(v.x(), v.y(), v.z())
+                .map(part -> number(Math.abs(part) < 1e-4 ? 0 : part))
+                .collect(Collectors.joining(", ", "[", "]"));
     }
 
     /** As in "1 body" and "1,200 bodies". */

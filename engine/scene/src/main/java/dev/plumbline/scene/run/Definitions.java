@@ -47,6 +47,15 @@ public final class Definitions {
         return layers.get(number);
     }
 
+    /** The layers of a mask, or null for all. */
+    public @Nullable List<String> layerNames(long mask) {
+        return mask == -1L
+                ? null
+                : layers.stream()
+                        .filter(name -> (mask >>> layer(name) & 1) != 0)
+                        .toList();
+    }
+
     /** Null stands for all layers. */
     public long mask(@Nullable List<String> names) {
         if (names == null) {

@@ -34,7 +34,8 @@ public final class Framer {
                     world.angularVelocity(body),
                     world.isAsleep(body),
                     world.type(body),
-                    definitions.layerName(world.layer(body))));
+                    definitions.layerName(world.layer(body)),
+                    definitions.layerNames(world.mask(body))));
         }
         roster.describe(frame);
         for (ColliderGroup group : scene.groups()) {

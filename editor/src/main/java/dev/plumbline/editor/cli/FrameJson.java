@@ -1,0 +1,92 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.core.EventKind;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.json.JsonObject;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A tick as the line that {@code run --json} prints. */
+final class FrameJson {
+    private FrameJson() {}
+
+    static String of(Frame frame) {
+        return new JsonObject()
+                .put("tick", frame.tick())
+                .put("hash", HexFormat.of().toHexDigits(frame.hash()))
+                .put("bodies", byId(frame.bodies(), FrameJson::body))
+                .put("characters", byId(frame.characters(), FrameJson::character))
+                .put("events", frame.events().stream().map(FrameJson::event).toList())
+                .put("queries", byId(frame.queries(), FrameJson::query))
+                .put("moves", frame.moves().stream().map(FrameJson::move).toList())
+                .put("warnings", frame.warnings())
+                .toString();
+    }
+
+    private static <T> JsonObject byId(Map<String, T> values, Function<T, JsonObject> json) {
+        JsonObject all = new JsonObject();
+        values.forEach((id, value) -> all.put(id, json.apply(value)));
+        return all;
+    }
+
+    private static JsonObject body(Frame.BodyState body) {
+        return new JsonObject()
+                .put("position", body.position())
+                .put("rotation", body.rotation())
+                .put("velocity", body.velocity())
+                .put("angularVelocity", body.angularVelocity())
+                .put("asleep", body.asleep());
+    }
+
+    private static JsonObject character(Frame.CharacterState character) {
+        return new JsonObject()
+                .put("position", character.position())
+                .put("rotation", character.rotation())
+                .put("velocity", character.velocity())
+                .put("height", character.height())
+                .put("ground", character.ground())
+                .put("groundBody", character.groundBody());
+    }
+
+    private static JsonObject event(Frame.Event event) {
+        JsonObject json =
+                new JsonObject().put("kind", event.kind()).put("a", event.a()).put("b", event.b());
+        if (event.meeting() == Frame.Meeting.CONTACT && event.kind() != EventKind.EXIT) {
+            json.put("points", event.points())
+                    .put("normal", event.normal())
+                    .put("depth", event.depth())
+                    .put("impulse", event.impulse());
+        }
+        return json.putUnlessNull("cause", event.cause());
+    }
+
+    private static JsonObject query(Frame.QueryResult result) {
+        return new JsonObject()
+                .put("block", result.block() == null ? null : hit(result.block()))
+                .put("touches", result.touches().stream().map(FrameJson::hit).toList())
+                .put("overflow", result.overflow());
+    }
+
+    private static JsonObject hit(Frame.QueryHit hit) {
+        return new JsonObject()
+                .put("body", hit.body())
+                .put("distance", hit.distance())
+                .put("fraction", hit.fraction())
+                .put("point", hit.point())
+                .put("normal", hit.normal())
+                .put("startedInside", hit.startedInside())
+                .putUnlessNull("depth", hit.startedInside() ? hit.depth() : null)
+                .putUnlessNull("child", hit.child() < 0 ? null : hit.child())
+                .putUnlessNull("triangle", hit.triangle() < 0 ? null : hit.triangle());
+    }
+
+    private static JsonObject move(Frame.BlockedMove move) {
+        return new JsonObject()
+                .put("body", move.body())
+                .put("blockedBy", move.blockedBy())
+                .put("fraction", move.fraction())
+                .put("point", move.point())
+                .put("normal", move.normal());
+    }
+}

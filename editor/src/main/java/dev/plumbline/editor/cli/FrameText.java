@@ -1,0 +1,57 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.core.EventKind;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.check.Words;
+import java.util.HexFormat;
+import java.util.StringJoiner;
+
+/** A tick as {@code run} prints it for people. */
+final class FrameText {
+    private FrameText() {}
+
+    static String of(Frame frame, double tickRate) {
+        StringJoiner lines = new StringJoiner("\n  ");
+        lines.add("tick " + frame.tick() + " (" + Words.number(frame.tick() / tickRate) + " s), hash "
+                + HexFormat.of().toHexDigits(frame.hash()));
+        for (Frame.BodyState body : frame.bodies().values()) {
+            lines.add(Words.name(body.id()) + " at " + Words.vector(body.position()) + ", "
+                    + (body.asleep() ? "asleep" : Words.number(body.velocity().length()) + " m/s"));
+        }
+        for (Frame.CharacterState character : frame.characters().values()) {
+            String on = character.groundBody() == null ? "" : " (" + Words.name(character.groundBody()) + ")";
+            lines.add(Words.name(character.id()) + " at " + Words.vector(character.position()) + ", "
+                    + Words.number(character.velocity().length()) + " m/s, ground: " + Words.of(character.ground())
+                    + on);
+        }
+        for (Frame.Event event : frame.events()) {
+            if (event.kind() != EventKind.STAY) {
+                lines.add(Words.of(event.kind()) + " " + Words.name(event.a()) + ", " + Words.name(event.b())
+                        + (event.cause() == null ? "" : " (" + Words.of(event.cause()) + ")"));
+            }
+        }
+        frame.queries().values().forEach(result -> lines.add(Words.name(result.id()) + ": " + hits(result)));
+        for (Frame.BlockedMove move : frame.moves()) {
+            lines.add(Words.name(move.body()) + " was stopped by " + Words.name(move.blockedBy()) + " after "
+                    + Math.round(move.fraction() * 100) + "% of its move");
+        }
+        frame.warnings().forEach(warning -> lines.add("warning: " + warning));
+        return lines.toString();
+    }
+
+    private static String hits(Frame.QueryResult result) {
+        StringJoiner hits = new StringJoiner(", ").setEmptyValue("nothing");
+        result.touches().forEach(touch -> hits.add("touch " + hit(touch)));
+        if (result.overflow()) {
+            hits.add("more touches than maxTouches");
+        }
+        if (result.block() != null) {
+            hits.add("block " + hit(result.block()));
+        }
+        return hits.toString();
+    }
+
+    private static String hit(Frame.QueryHit hit) {
+        return Words.name(hit.body()) + " at " + Words.number(hit.distance()) + " m";
+    }
+}

@@ -1,0 +1,209 @@
+package dev.plumbline.debug;
+
+import dev.plumbline.debug.history.Checkpoints;
+import dev.plumbline.debug.history.Edit;
+import dev.plumbline.debug.history.RecentFrames;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Checkpoint;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Simulation;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The run of a scene, simulated as far as it is asked for. A run is a pure function of the scene, so it keeps only a
+ * checkpoint every few ticks, and seeks by restoring the one before and stepping on from there.
+ */
+public final class Timeline extends Run {
+    private static final long DEFAULT_BUDGET = 448L << 20;
+
+    /** A seek backwards by no more than this is taken for playing backwards, which will want the ticks before too. */
+    private static final int REVERSE_STRIDE = 16;
+
+    private final Checkpoints checkpoints;
+    private final RecentFrames frames = new RecentFrames();
+    private Scene scene;
+    private List<Action> input = List.of();
+    private @Nullable Simulation simulation;
+    /** An edit has changed the simulation's past, so it must be restored before it is used. */
+    private boolean stale;
+
+    private int lastTick;
+    private int lastAsked;
+
+    /** A timeline whose history may take 448 MB, or a quarter of the heap if that is less. */
+    public Timeline(Scene scene) {
+        this(scene, Math.min(DEFAULT_BUDGET, Runtime.getRuntime().maxMemory() / 4));
+    }
+
+    /** Past its budget, history thins out and seeks slow down. No tick is lost. */
+    public Timeline(Scene scene, long budgetBytes) {
+        this(scene, new Checkpoints(budgetBytes));
+    }
+
+    private Timeline(Scene scene, Checkpoints checkpoints) {
+        this.scene = scene;
+        this.checkpoints = checkpoints;
+    }
+
+    /** The same run, which later edits of this one leave alone. They share the history so far, so it is cheap. */
+    public Timeline copy() {
+        Timeline copy = new Timeline(scene, checkpoints.copy());
+        copy.input = input;
+        copy.lastTick = lastTick;
+        return copy;
+    }
+
+    /** The scene as it was given, without {@link #input}. */
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    /** Goes on with an edited scene. {@link #lastTick} falls back to the last tick whose frame the edit leaves alone. */
+    public void setScene(Scene edited) {
+        Scene before = scene;
+        scene = edited;
+        if (Edit.changesWorld(before, edited)) {
+            simulation = null;
+            forgetFrom(0);
+            return;
+        }
+        if (Edit.changesQueries(before, edited)) {
+            simulation = null;
+            frames.forgetFrom(0);
+            lastTick = 0;
+        }
+        actionsChanged(before.actions(), edited.actions());
+    }
+
+    /** The actions that came from live input, by rising tick. Within a tick they run after the scene's. */
+    public List<Action> input() {
+        return input;
+    }
+
+    /** Branches the run at a tick: these effects replace all input from that tick on. */
+    public void addInput(int tick, List<Action.Effect> effects) {
+        if (tick < 1) {
+            throw new IllegalArgumentException("tick must be at least 1, but is " + tick);
+        }
+        setInput(Stream.concat(
+                        input.stream().filter(action -> action.tick() < tick),
+                        effects.stream().map(effect -> Action.at(tick, effect)))
+                .toList());
+    }
+
+    public void clearInput() {
+        setInput(List.of());
+    }
+
+    @Override
+    public int firstTick() {
+        return 0;
+    }
+
+    @Override
+    public int lastTick() {
+        return lastTick;
+    }
+
+    /** A scene runs for as long as it is asked to. */
+    @Override
+    public int endTick() {
+        return Integer.MAX_VALUE - 1;
+    }
+
+    @Override
+    public Frame frameAt(int tick) {
+        requireTick(tick);
+        Frame frame = frames.find(tick);
+        if (frame == null) {
+            boolean reversing = tick < lastAsked && lastAsked - tick <= REVERSE_STRIDE;
+            frame = seek(tick, reversing).frame();
+            frames.add(frame);
+        }
+        lastAsked = tick;
+        lastTick = Math.max(lastTick, tick);
+        return frame;
+    }
+
+    @Override
+    public Frame.QueryResult ask(int tick, SceneQuery query) {
+        requireTick(tick);
+        return seek(tick, false).ask(query);
+    }
+
+    /** About how much memory the checkpoints hold. */
+    public long historyBytes() {
+        return checkpoints.bytes();
+    }
+
+    /** How many ticks lie between checkpoints. A seek to a past tick takes fewer steps than this. */
+    public int checkpointSpacing() {
+        return checkpoints.spacing();
+    }
+
+    private Simulation seek(int tick, boolean keepFrames) {
+        Simulation running = simulation();
+        Checkpoint nearest = checkpoints.atOrBefore(tick);
+        if (stale || running.tick() > tick || running.tick() < nearest.tick()) {
+            running.restore(nearest);
+        }
+        // A step that throws leaves the world halfway.
+        stale = true;
+        while (running.tick() < tick) {
+            if (keepFrames && tick - running.tick() <= RecentFrames.MOST / 2) {
+                frames.add(running.frame());
+            }
+            running.step();
+            if (checkpoints.wants(running.tick())) {
+                checkpoints.add(running.checkpoint());
+            }
+        }
+        stale = false;
+        return running;
+    }
+
+    private Simulation simulation() {
+        if (simulation == null) {
+            Simulation fresh = Simulation.of(scene);
+            fresh.replaceActions(allActions());
+            fresh.traceCharacters(true);
+            if (checkpoints.wants(0)) {
+                checkpoints.add(fresh.checkpoint());
+            }
+            stale = false;
+            simulation = fresh;
+        }
+        return simulation;
+    }
+
+    private List<Action> allActions() {
+        return Stream.concat(scene.actions().stream(), input.stream()).toList();
+    }
+
+    private void setInput(List<Action> next) {
+        List<Action> before = input;
+        input = next;
+        actionsChanged(before, next);
+    }
+
+    private void actionsChanged(List<Action> before, List<Action> after) {
+        Edit.firstChangedTick(before, after).ifPresent(tick -> {
+            forgetFrom(tick);
+            if (simulation != null) {
+                simulation.replaceActions(allActions());
+                stale |= simulation.tick() >= tick;
+            }
+        });
+    }
+
+    private void forgetFrom(int tick) {
+        checkpoints.forgetFrom(tick);
+        frames.forgetFrom(tick);
+        lastTick = Math.max(0, Math.min(lastTick, tick - 1));
+    }
+}

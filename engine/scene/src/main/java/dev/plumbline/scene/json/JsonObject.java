@@ -1,0 +1,38 @@
+package dev.plumbline.scene.json;
+
+import dev.plumbline.core.Quat;
+import java.util.Collection;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One JSON object of a report, on one line, in the style of a saved scene. Its text is {@link #toString}. */
+public final class JsonObject {
+    private final StringJoiner members = new StringJoiner(", ", "{", "}");
+
+    /** Takes null, text, a number, a flag, an enumerated value, a vector, a quaternion, an object, or a list of them. */
+    public JsonObject put(String key, @Nullable Object value) {
+        members.add(JsonText.quote(key) + ": " + text(value));
+        return this;
+    }
+
+    public JsonObject putUnlessNull(String key, @Nullable Object value) {
+        return value == null ? this : put(key, value);
+    }
+
+    private static String text(@Nullable Object value) {
+        if (value == null || (value instanceof Double number && !Double.isFinite(number))) {
+            return "null";
+        } else if (value instanceof Quat q) {
+            return JsonText.numbers(q.x(), q.y(), q.z(), q.w());
+        } else if (value instanceof Collection<?> values) {
+            return values.stream().map(JsonObject::text).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return JsonOut.text(value);
+    }
+
+    @Override
+    public String toString() {
+        return members.toString();
+    }
+}
