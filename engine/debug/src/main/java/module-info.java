@@ -5,4 +5,5 @@ module dev.plumbline.debug {
     requires static transitive org.jspecify;
 
     exports dev.plumbline.debug;
+    exports dev.plumbline.debug.audit;
 }

@@ -101,6 +101,15 @@ public final class Body implements Item {
         return changed(copy -> copy.sensor = sensor);
     }
 
+    /** Whether it is a sensor in which the game ends a fall, so that the audit takes falls into it as meant. */
+    public boolean killZone() {
+        return fields.killZone;
+    }
+
+    public Body withKillZone(boolean killZone) {
+        return changed(copy -> copy.killZone = killZone);
+    }
+
     /** Whether it is only art to build over: drawn, but never simulated, queried or exported as collision. */
     public boolean reference() {
         return fields.reference;
@@ -278,6 +287,7 @@ public final class Body implements Item {
                 velocity(),
                 angularVelocity(),
                 sensor(),
+                killZone(),
                 reference(),
                 layer(),
                 mask(),
@@ -316,6 +326,7 @@ public final class Body implements Item {
         Vec3 velocity = Vec3.ZERO;
         Vec3 angularVelocity = Vec3.ZERO;
         boolean sensor;
+        boolean killZone;
         boolean reference;
         String layer = Layer.DEFAULT_NAME;
 

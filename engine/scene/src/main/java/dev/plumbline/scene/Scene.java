@@ -144,6 +144,15 @@ public final class Scene {
         return changed(copy -> copy.checks = List.copyOf(checks));
     }
 
+    /** The audit's findings that are meant. */
+    public List<AcceptedFinding> accepted() {
+        return fields.accepted;
+    }
+
+    public Scene withAccepted(List<AcceptedFinding> accepted) {
+        return changed(copy -> copy.accepted = List.copyOf(accepted));
+    }
+
     /** In the order in which they run. */
     public Items<SceneBehaviour> behaviours() {
         return fields.behaviours;
@@ -245,6 +254,7 @@ public final class Scene {
                 behaviours(),
                 imports(),
                 checks(),
+                accepted(),
                 actions());
     }
 
@@ -283,5 +293,6 @@ public final class Scene {
         List<ImportedFile> imports = List.of();
         List<Action> actions = List.of();
         List<Check> checks = List.of();
+        List<AcceptedFinding> accepted = List.of();
     }
 }

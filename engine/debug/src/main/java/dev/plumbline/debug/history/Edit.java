@@ -12,7 +12,8 @@ public final class Edit {
 
     /** Whether the world may differ from tick 0 on. A behaviour may read anything, so with one, nearly all counts. */
     public static boolean changesWorld(Scene before, Scene after) {
-        Scene excused = after.withActions(before.actions()).withChecks(before.checks());
+        Scene excused =
+                after.withActions(before.actions()).withChecks(before.checks()).withAccepted(before.accepted());
         if (after.behaviours().isEmpty()) {
             excused = excused.withName(before.name())
                     .withImports(before.imports())

@@ -93,6 +93,9 @@ final class ItemRules {
         values.notNegative(place, "linearDamping", body.linearDamping());
         values.notNegative(place, "angularDamping", body.angularDamping());
         values.number(place, "gravityScale", body.gravityScale());
+        if (body.killZone() && !body.sensor() && !report.isUnread(place.key("sensor"))) {
+            report.add(place.key("killZone"), "only a sensor can be a kill zone");
+        }
         motion(place, body, hasMesh);
     }
 

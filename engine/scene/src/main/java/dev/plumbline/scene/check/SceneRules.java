@@ -1,6 +1,7 @@
 package dev.plumbline.scene.check;
 
 import dev.plumbline.core.Response;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.ConditionException;
@@ -83,6 +84,12 @@ public final class SceneRules {
             actions.check(Place.ROOT.key("actions").index(i), scene.actions().get(i));
         }
         checks();
+        for (int i = 0; i < scene.accepted().size(); i++) {
+            values.vector(
+                    Place.ROOT.key("accepted").index(i),
+                    "position",
+                    scene.accepted().get(i).position());
+        }
     }
 
     private void checks() {
@@ -95,6 +102,14 @@ public final class SceneRules {
             }
             if (check.ticks() < 0) {
                 report.add(place.key("ticks"), "must be 0 or more, but is " + check.ticks());
+            }
+            for (int k = 0; k < check.actions().size(); k++) {
+                Action action = check.actions().get(k);
+                if (action.effect() instanceof Action.Add) {
+                    report.add(place.key("actions").index(k), "a check's actions cannot add a body");
+                } else {
+                    actions.check(place.key("actions").index(k), action);
+                }
             }
             List<ConditionException> mistakes;
             try {

@@ -11,7 +11,7 @@ import java.util.List;
 /** Reads a body and its path. */
 final class BodyReader {
     private static final List<String> KEYS = Keys.of(
-            "id shape type position rotation velocity angularVelocity sensor reference layer mask group "
+            "id shape type position rotation velocity angularVelocity sensor killZone reference layer mask group "
                     + "density mass friction restitution linearDamping angularDamping gravityScale lockRotation ccd spin path properties");
     private static final List<String> PATH_KEYS = Keys.of("keys mode ease teleport sweep");
     private static final List<String> KEY_KEYS = Keys.of("time position rotation");
@@ -51,6 +51,7 @@ final class BodyReader {
             case "velocity" -> body.withVelocity(in.vector());
             case "angularVelocity" -> body.withAngularVelocity(in.vector());
             case "sensor" -> body.withSensor(in.flag());
+            case "killZone" -> body.withKillZone(in.flag());
             case "reference" -> body.withReference(in.flag());
             case "layer" -> body.withLayer(in.name());
             case "mask" -> body.withMask(in.optional(in::names));

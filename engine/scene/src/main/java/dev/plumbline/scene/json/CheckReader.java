@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.check.Words;
 import java.io.IOException;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Reads one check. */
 final class CheckReader {
-    private static final List<String> KEYS = Keys.of("name ticks always never eventually");
+    private static final List<String> KEYS = Keys.of("name ticks always never eventually actions");
 
     private CheckReader() {}
 
@@ -21,11 +22,13 @@ final class CheckReader {
         int ticks = 0;
         Check.Kind kind = Check.Kind.ALWAYS;
         String condition = "tick >= 0";
+        List<Action> actions = List.of();
         Keys keys = new Keys(in, KEYS);
         while (keys.next()) {
             switch (keys.name()) {
                 case "name" -> name = in.text();
                 case "ticks" -> ticks = in.whole();
+                case "actions" -> actions = in.list(() -> ActionReader.read(in));
                 default -> {
                     kind = Check.Kind.valueOf(keys.name().toUpperCase(Locale.ROOT));
                     condition = in.text();
@@ -39,6 +42,6 @@ final class CheckReader {
             in.report.add(
                     in.place(), "a check needs exactly one of always, never and eventually, but has " + given, line);
         }
-        return new Check(name, kind, condition, ticks);
+        return new Check(name, kind, condition, ticks, actions);
     }
 }

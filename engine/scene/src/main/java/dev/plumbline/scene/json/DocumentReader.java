@@ -2,6 +2,8 @@ package dev.plumbline.scene.json;
 
 import com.fasterxml.jackson.core.JsonToken;
 import dev.plumbline.core.Response;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.AcceptedFinding;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Layer;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -25,8 +28,9 @@ final class DocumentReader {
 
     private static final List<String> KEYS =
             Keys.of("format version name settings layers layerColors matrix shapes groups streaming bodies "
-                    + "joints characters queries markers actions behaviours checks imports");
+                    + "joints characters queries markers actions behaviours checks accepted imports");
     private static final List<String> SETTINGS_KEYS = Keys.of("gravity tickRate sleep");
+    private static final List<String> ACCEPTED_KEYS = Keys.of("kind position note");
     private static final List<String> STREAMING_KEYS = Keys.of("follow radius");
 
     private final JsonIn in;
@@ -89,6 +93,7 @@ final class DocumentReader {
             case "markers" -> scene = scene.withMarkers(Items.of(in.list(items::marker)));
             case "actions" -> scene = scene.withActions(in.list(() -> ActionReader.read(in)));
             case "checks" -> scene = scene.withChecks(in.list(() -> CheckReader.read(in)));
+            case "accepted" -> scene = scene.withAccepted(in.list(this::accepted));
             case "behaviours" -> scene = scene.withBehaviours(Items.of(in.list(items::behaviour)));
             case "imports" -> scene = scene.withImports(in.list(() -> ImportedFileJson.read(in, () -> map(in::text))));
             default -> throw keys.unhandled();
@@ -123,6 +128,22 @@ final class DocumentReader {
             };
         }
         return settings;
+    }
+
+    private AcceptedFinding accepted() throws IOException {
+        String kind = "";
+        Vec3 position = Vec3.ZERO;
+        String note = "";
+        Keys keys = new Keys(in, ACCEPTED_KEYS);
+        while (keys.next()) {
+            switch (keys.name()) {
+                case "kind" -> kind = in.text().toLowerCase(Locale.ROOT);
+                case "position" -> position = in.vector();
+                default -> note = in.text();
+            }
+        }
+        keys.require("kind", "position");
+        return new AcceptedFinding(kind, position, note);
     }
 
     private Streaming streaming() throws IOException {

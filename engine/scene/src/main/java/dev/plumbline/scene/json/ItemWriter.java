@@ -59,6 +59,7 @@ final class ItemWriter {
                 .put("velocity", body.velocity(), plain.velocity())
                 .put("angularVelocity", body.angularVelocity(), plain.angularVelocity())
                 .put("sensor", body.sensor(), false)
+                .put("killZone", body.killZone(), false)
                 .put("reference", body.reference(), false)
                 .put("layer", body.layer(), plain.layer())
                 .put("mask", body.mask())

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
@@ -82,17 +83,36 @@ public final class SceneWriter {
             section(section.getKey(), "[]", section.getValue(), items::item);
         }
         section("actions", "[]", scene.actions(), this::action);
+        section("checks", "[]", scene.checks(), this::check);
         section(
-                "checks",
+                "accepted",
                 "[]",
-                scene.checks(),
-                check -> new JsonOut(out)
-                        .put("name", check.name())
-                        .put(Words.of(check.kind()), check.condition())
-                        .put("ticks", check.ticks())
+                scene.accepted(),
+                accepted -> new JsonOut(out)
+                        .put("kind", accepted.kind())
+                        .put("position", accepted.position())
+                        .put("note", accepted.note(), "")
                         .end());
         section("imports", "[]", scene.imports(), imported -> ImportedFileJson.write(imported, out));
         out.append("\n}\n");
+    }
+
+    private void check(Check check) throws IOException {
+        JsonOut json = new JsonOut(out)
+                .put("name", check.name())
+                .put(Words.of(check.kind()), check.condition())
+                .put("ticks", check.ticks());
+        if (!check.actions().isEmpty()) {
+            json.key("actions");
+            String separator = "[\n      ";
+            for (Action action : check.actions()) {
+                out.append(separator);
+                action(action);
+                separator = ",\n      ";
+            }
+            out.append("\n    ]");
+        }
+        json.end();
     }
 
     private void layers(Scene scene) throws IOException {
