@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.plumbline</groupId>
-      <artifactId>plumbline-core</artifactId>
+      <artifactId>plumbline-inspectors</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.plumbline</groupId>
@@ -92,6 +92,45 @@
       <artifactId>testfx-junit5</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../sample-scenes</directory>
+        <targetPath>dev/plumbline/editor/samples</targetPath>
+        <includes>
+          <include>*.scene.json</include>
+        </includes>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The tests run on the class path, and use JDK modules that the editor does not require. -->
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Without it there is no 3D on Mesa's software renderer. -->
+            <prism.forceGPU>true</prism.forceGPU>
+            <testfx.robot>glass</testfx.robot>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- What the launchers run: plumbline.jar, with all that it needs in lib/. -->

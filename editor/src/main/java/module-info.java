@@ -5,8 +5,10 @@ module dev.plumbline.editor {
     requires atlantafx.base;
     requires dev.plumbline.core;
     requires dev.plumbline.debug;
+    requires dev.plumbline.inspectors;
     requires dev.plumbline.scene;
     requires info.picocli;
+    requires java.desktop;
     requires java.logging;
     requires javafx.controls;
     requires org.fxyz3d.core;

@@ -1,7 +1,19 @@
 package dev.plumbline.editor.window;
 
+import dev.plumbline.editor.document.Preferences;
+import dev.plumbline.editor.document.Samples;
+import dev.plumbline.editor.render.LitView;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the window. */
@@ -10,11 +22,63 @@ public final class EditorApp {
 
     /** Opens the editor on a file, or on the laser room, and returns when the window has closed. */
     public static void open(@Nullable Path file) {
-        throw new UnsupportedOperationException("the window is not built yet");
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        onUiThread(closed, () -> {
+            Stage stage = new Stage();
+            Dialogs dialogs = new Dialogs(stage);
+            EditorWindow window =
+                    new EditorWindow(stage, new Preferences(Preferences.userFolder()), dialogs, LitView.isSupported());
+            stage.setOnHidden(event -> closed.complete(true));
+            window.show();
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> report(window, fault));
+            if (file == null) {
+                window.documents().openSample(Samples.FIRST);
+            } else {
+                window.documents().open(file);
+            }
+        });
+        closed.join();
     }
 
-    /** Writes a picture of the whole window, showing a scene at a tick. */
+    /** A fault in one command must not cost the user the document. */
+    private static void report(EditorWindow window, Throwable fault) {
+        System.getLogger(EditorApp.class.getName()).log(System.Logger.Level.ERROR, "A fault in the editor", fault);
+        window.editor().complain("Something went wrong, and the scene can still be saved: " + fault);
+    }
+
+    /** Writes a picture of the whole window, showing a scene at a tick. It ignores the user's settings. */
     public static void screenshot(Path scene, int tick, @Nullable String select, Path png) throws IOException {
-        throw new UnsupportedOperationException("the window is not built yet");
+        Scene read = SceneFiles.read(scene).scene();
+        if (select != null && read.find(select) == null) {
+            throw new SceneException(
+                    scene.toString(), 0, "nothing has the id \"" + select + "\", so it cannot be selected");
+        }
+        CompletableFuture<Image> taken = new CompletableFuture<>();
+        onUiThread(taken, () -> Screenshot.take(read, String.valueOf(scene.getFileName()), tick, select, taken));
+        try {
+            Screenshot.write(taken.join(), png);
+        } catch (CompletionException e) {
+            throw new IOException(
+                    scene + ": no screenshot was taken: "
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
+                    e);
+        }
+    }
+
+    private static void onUiThread(CompletableFuture<?> result, Runnable start) {
+        // Without this, JavaFX leaves the 3D view blank on any graphics driver that it does not know, as in a VM.
+        System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        Runnable guarded = () -> {
+            try {
+                start.run();
+            } catch (RuntimeException | LinkageError e) {
+                result.completeExceptionally(e);
+            }
+        };
+        try {
+            Platform.startup(guarded);
+        } catch (IllegalStateException alreadyStarted) {
+            Platform.runLater(guarded);
+        }
     }
 }

@@ -1,0 +1,100 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Additions;
+import dev.plumbline.editor.edit.Block;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Spot;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.inspectors.edit.Ids;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The Add menu. Each thing is put on the surface that the tools aim at. */
+final class AddCommands {
+    private static final String MENU = "Add";
+
+    private final Editor editor;
+    private final Tools tools;
+
+    AddCommands(Editor editor, Tools tools) {
+        this.editor = editor;
+        this.tools = tools;
+    }
+
+    void addTo(Commands commands) {
+        commands.add(EnumSet.range(Block.BOX, Block.STAIRS).stream().map(this::block));
+        commands.add(EnumSet.range(Block.CRATE, Block.LIFT).stream().map(this::block));
+        commands.add(Arrays.stream(SceneCharacter.Type.values())
+                .map(type -> adding(
+                        MENU + "/Character",
+                        Words.capital(Words.of(type)) + " character",
+                        spot -> Additions.character(editor.scene(), type, spot.point(), spot.normal()))));
+        commands.add(Arrays.stream(SceneQuery.Type.values())
+                .map(type -> adding(
+                        MENU + "/Query",
+                        Words.capital(Words.of(type)) + " query",
+                        spot -> Additions.query(
+                                editor.scene(),
+                                type,
+                                spot.point(),
+                                spot.normal(),
+                                editor.camera().get().right()))));
+        commands.add(Arrays.stream(JointType.values())
+                .map(type ->
+                        adding(MENU + "/Joint", Words.capital(Words.of(type)) + " joint", spot -> joint(type, spot))));
+        commands.add(
+                adding(
+                        MENU,
+                        "Marker",
+                        spot -> Additions.marker(editor.scene(), spot.point())
+                                .withGroup(editor.targetGroup().get())),
+                adding(MENU, "Collider group", spot -> ColliderGroup.of(Ids.fresh(editor.scene(), "group"))));
+    }
+
+    private Command block(Block block) {
+        return adding(
+                MENU,
+                block.title(),
+                spot -> Additions.block(editor.scene(), block, spot.point(), spot.normal())
+                        .withGroup(editor.targetGroup().get()));
+    }
+
+    /** Joins the selected bodies, or with none selected hangs the one that is aimed at from the world. */
+    private Joint joint(JointType type, Spot spot) {
+        Collection<String> ids = editor.hasSelection()
+                ? editor.selected()
+                : Stream.ofNullable(spot.id()).toList();
+        List<Body> bodies = Poses.bodies(editor.scene(), ids);
+        boolean onOne = bodies.stream().anyMatch(body -> body.id().equals(spot.id()));
+        Vec3 middle = bodies.stream()
+                .map(Body::startPosition)
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(1.0 / bodies.size());
+        return Additions.joint(editor.scene(), type, bodies, onOne ? spot.point() : middle);
+    }
+
+    private Command adding(String menu, String title, Function<Spot, Item> make) {
+        return Command.of(menu, title, () -> {
+            Spot under =
+                    editor.picker().ground(editor.camera().get(), tools.aim().ray());
+            Vec3 point = editor.snapping().onSurface(under.point(), under.normal(), false);
+            Item item = make.apply(new Spot(under.id(), point, under.normal()));
+            editor.edit("Add " + item.id(), Outcome.adding(editor.scene(), List.of(item)));
+        });
+    }
+}

@@ -1,0 +1,132 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Alignment;
+import dev.plumbline.editor.edit.Moves;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.edit.Settling;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.tool.Subject;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.view.Grid;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Moves the selection without a drag: nudge, align, drop and settle. */
+final class ArrangeCommands {
+    private static final String MENU = "Arrange";
+
+    private final Editor editor;
+
+    ArrangeCommands(Editor editor) {
+        this.editor = editor;
+    }
+
+    void addTo(Commands commands) {
+        commands.add(
+                Command.of(MENU, "Drop to the floor", this::drop).on("End").when(this::canMove),
+                Command.of(MENU, "Settle", this::settle).on("Shift+End").when(this::canMove));
+        commands.add(
+                nudge("left", "Left", camera -> camera.right().times(-1)),
+                nudge("right", "Right", Camera::right),
+                nudge("away", "Up", ArrangeCommands::away),
+                nudge("nearer", "Down", camera -> away(camera).times(-1)),
+                nudge("up", "Page Up", Grid::normal),
+                nudge("down", "Page Down", camera -> Grid.normal(camera).times(-1)));
+        IntStream.range(0, 3)
+                .forEach(axis -> commands.add(Arrays.stream(Alignment.values())
+                        .map(side -> Command.of(
+                                        MENU + "/Align",
+                                        "Align " + Axes.name(axis) + " " + Words.of(side),
+                                        () -> align(side, axis))
+                                .when(() -> editor.movable().size() > 1))));
+    }
+
+    private boolean canMove() {
+        return !editor.movable().isEmpty();
+    }
+
+    /** Square to the nudge to the right, so that a diagonal view never gives both the same axis. */
+    private static Vec3 away(Camera camera) {
+        return Grid.normal(camera).cross(Axes.nearest(camera.right()));
+    }
+
+    private Command nudge(String way, String key, Function<Camera, Vec3> direction) {
+        return Command.of(MENU + "/Nudge", "Nudge " + way, () -> {
+                    Subject subject = Objects.requireNonNull(Subject.of(editor));
+                    Vec3 by = Axes.nearest(direction.apply(editor.camera().get()))
+                            .times(editor.snapping().step().get());
+                    editor.edit("Nudge " + subject.name(), subject.move().apply(editor.scene(), Pose.at(by)));
+                })
+                .on(key)
+                .when(this::canMove);
+    }
+
+    private void align(Alignment side, int axis) {
+        editor.playback().rewind();
+        Map<String, Bounds> boxes = new LinkedHashMap<>();
+        Poses.items(editor.scene(), editor.movable())
+                .forEach(item -> boxes.put(item.id(), Extents.of(editor.picture(), item)));
+        editor.edit("Align " + Figures.things(boxes.keySet()), side.apply(editor.scene(), boxes, axis));
+    }
+
+    /** The lowest goes first, so that the others may land on it. */
+    private void drop() {
+        editor.playback().rewind();
+        List<Placed> things = editor.movable().stream()
+                .flatMap(id -> Stream.ofNullable(editor.picture().get(id)))
+                .sorted(Comparator.comparingDouble(
+                        placed -> placed.bounds().min().y()))
+                .toList();
+        Set<String> waiting = things.stream().map(Placed::id).collect(Collectors.toCollection(HashSet::new));
+        List<String> landed = new ArrayList<>();
+        for (Placed thing : things) {
+            Double fall = editor.picker().drop(thing, waiting);
+            waiting.remove(thing.id());
+            if (fall != null) {
+                // A sweep is true to a millimetre.
+                double bottom = thing.bounds().min().y();
+                double rest = Math.rint((bottom - fall) * 1000) / 1000;
+                landed.add(thing.id());
+                editor.preview(Moves.moved(editor.scene(), List.of(thing.id()), Pose.at(Vec3.Y.times(rest - bottom))));
+            }
+        }
+        if (landed.isEmpty()) {
+            throw new Refusal("There is nothing to land on under " + Figures.things(editor.movable()) + ".");
+        }
+        editor.edit("Drop " + Figures.things(landed), editor.scene());
+    }
+
+    private void settle() {
+        editor.playback().rewind();
+        Scene before = editor.scene();
+        List<String> ids = editor.movable();
+        String name = "Settle " + Figures.things(ids);
+        editor.editLater(name, progress -> Settling.of(before, ids, progress), settled -> {
+            editor.edit(name, settled.scene());
+            if (!settled.lost().isEmpty()) {
+                editor.complain("Nothing to land on, so left in place: " + Words.some(settled.lost(), 4) + ".");
+            }
+        });
+    }
+}

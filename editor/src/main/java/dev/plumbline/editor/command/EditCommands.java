@@ -1,0 +1,154 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.edit.Copies;
+import dev.plumbline.editor.edit.Moves;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.edit.Paths;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.Clicks;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.inspectors.Panels;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Ids;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import org.jspecify.annotations.Nullable;
+
+/** Undo, selection, duplicates and groups. */
+final class EditCommands {
+    private static final String MENU = "Edit";
+
+    private final Editor editor;
+    private final Tools tools;
+    /** The first copy of the last duplicate, and where its original was. */
+    private @Nullable String copy;
+
+    private Pose original = Pose.IDENTITY;
+
+    EditCommands(Editor editor, Tools tools) {
+        this.editor = editor;
+        this.tools = tools;
+    }
+
+    void addTo(Commands commands) {
+        Session session = editor.session();
+        commands.add(
+                Command.of(MENU, "Undo", () -> travel("Undid", session.undoable(), session::undo))
+                        .on("Shortcut+Z")
+                        .when(() -> session.undoable().findAny().isPresent())
+                        .detailed(() -> first(session.undoable())),
+                Command.of(MENU, "Redo", () -> travel("Redid", session.redoable(), session::redo))
+                        .on("Shortcut+Y", "Shortcut+Shift+Z")
+                        .when(() -> session.redoable().findAny().isPresent())
+                        .detailed(() -> first(session.redoable())));
+        commands.add(
+                Command.of(MENU, "Cut", this::cut).on("Shortcut+X").when(editor::hasSelection),
+                Command.of(MENU, "Copy", this::copy).on("Shortcut+C").when(editor::hasSelection),
+                Command.of(MENU, "Paste", this::paste).on("Shortcut+V"),
+                Command.of(MENU, "Duplicate", () -> duplicate("Duplicate", Pose.IDENTITY))
+                        .on("Shortcut+D")
+                        .when(editor::hasSelection),
+                Command.of(MENU, "Repeat duplicate and move", this::repeat)
+                        .on("Shortcut+R", "Shortcut+Shift+D")
+                        .when(() -> editor.hasSelection()
+                                && copy != null
+                                && editor.scene().find(copy) != null),
+                Command.of(MENU, "Delete", this::delete)
+                        .on("Delete", "Backspace")
+                        .when(editor::hasSelection));
+        commands.add(
+                Command.of(MENU, "Select all", this::selectAll).on("Shortcut+A"),
+                Command.of(MENU, "Select none", () -> editor.selection().set(Selection.NONE))
+                        .on("Esc")
+                        .when(editor::hasSelection),
+                Command.of(MENU, "Group the selection", this::group)
+                        .on("Shortcut+G")
+                        .when(editor::hasSelection));
+    }
+
+    private static String first(Stream<String> steps) {
+        return steps.findFirst().orElse("");
+    }
+
+    private void travel(String verb, Stream<String> steps, Runnable go) {
+        String name = first(steps);
+        tools.cancel();
+        go.run();
+        editor.say(verb + ": " + name);
+    }
+
+    private void copy() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(SceneFiles.toJson(Copies.extracted(editor.scene(), editor.selected())));
+        Clipboard.getSystemClipboard().setContent(content);
+        editor.say("Copied " + Figures.things(editor.selected()) + ".");
+    }
+
+    private void cut() {
+        copy();
+        Panels.delete(editor, editor.selected());
+    }
+
+    private void paste() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        try {
+            Outcome outcome = Copies.pasted(editor.scene(), SceneFiles.parse(text, "the clipboard"));
+            editor.edit("Paste " + Figures.things(outcome.ids()), outcome);
+        } catch (SceneException e) {
+            throw new Refusal("The clipboard holds no scene: " + e.problems().get(0));
+        }
+    }
+
+    private void duplicate(String verb, Pose motion) {
+        List<Item> originals = Poses.items(editor.scene(), editor.selected());
+        if (originals.isEmpty()) {
+            throw new Refusal("The selected group is empty.");
+        }
+        Outcome copies = Copies.duplicated(editor.scene(), editor.selected());
+        copy = copies.ids().get(0);
+        original = Poses.of(editor.scene(), originals.get(0));
+        editor.edit(
+                verb + " " + Figures.things(editor.selected()),
+                new Outcome(Moves.moved(copies.scene(), copies.ids(), motion), copies.ids()));
+    }
+
+    /** Whatever has moved and turned the last copy since it was made is done to the next. */
+    private void repeat() {
+        duplicate("Duplicate and move", Poses.of(editor.scene(), copy).apply(original.inverse()));
+    }
+
+    private void delete() {
+        int key = editor.pickedKey().get();
+        if (editor.single() instanceof Body body
+                && key >= 0
+                && key < Paths.keys(body).size()) {
+            editor.pickedKey().set(Editor.NO_KEY);
+            editor.edit("Delete a key of " + body.id(), editor.scene().with(Paths.keyRemoved(body, key)));
+        } else {
+            Panels.delete(editor, editor.selected());
+        }
+    }
+
+    private void selectAll() {
+        editor.selection()
+                .set(Selection.of(Clicks.selectable(editor).map(Item::id).toList()));
+    }
+
+    private void group() {
+        String id = Ids.fresh(editor.scene(), "group");
+        editor.edit("Make " + id, new Outcome(GroupEdits.create(editor.scene(), id, editor.selected()), List.of(id)));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.run.Runner;
+import dev.plumbline.editor.tool.Driver;
+import java.util.function.BooleanSupplier;
+
+/** The Simulate menu. */
+final class RunCommands {
+    private static final String MENU = "Simulate";
+
+    private final Editor editor;
+    private final Driver driver;
+
+    RunCommands(Editor editor, Driver driver) {
+        this.editor = editor;
+        this.driver = driver;
+    }
+
+    void addTo(Commands commands) {
+        Runner run = editor.playback();
+        BooleanSupplier hasInput = () -> !run.liveInput().getValue().isEmpty();
+        commands.add(
+                Command.toggling(MENU, "Play", run.playing()).on("Space"),
+                Command.of(MENU, "Step back", () -> run.step(-1)).on("Comma"),
+                Command.of(MENU, "Step forward", () -> run.step(1)).on("Period"),
+                Command.of(MENU, "Back a second", () -> run.step(-second())).on("Shift+Comma"),
+                Command.of(MENU, "Forward a second", () -> run.step(second())).on("Shift+Period"),
+                Command.of(MENU, "Back to editing", run::rewind).on("Shift+Space"));
+        commands.add(
+                Command.of(MENU, "Drive a character", this::toggleDriving)
+                        .on("Shortcut+Enter")
+                        .when(() -> !editor.scene().characters().isEmpty())
+                        .checkedIf(this::isDriving),
+                Command.of(MENU, "Keep the live input", run::keepLiveInput).when(hasInput),
+                Command.of(MENU, "Discard the live input", run::dropLiveInput).when(hasInput));
+    }
+
+    private boolean isDriving() {
+        return driver.driven().getValue() != null;
+    }
+
+    private void toggleDriving() {
+        if (isDriving()) {
+            driver.stop();
+        } else {
+            driver.start();
+        }
+    }
+
+    private int second() {
+        return (int) Math.ceil(editor.scene().settings().tickRate());
+    }
+}

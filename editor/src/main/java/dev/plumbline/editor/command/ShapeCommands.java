@@ -1,0 +1,104 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.editor.edit.Compounds;
+import dev.plumbline.editor.edit.Fit;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.edit.Paths;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.inspectors.edit.Deletion;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** Commands that make colliders from others, and that give bodies a path or mark them as art. */
+final class ShapeCommands {
+    private static final String MENU = "Arrange";
+
+    private final Editor editor;
+
+    ShapeCommands(Editor editor) {
+        this.editor = editor;
+    }
+
+    void addTo(Commands commands) {
+        commands.add(Arrays.stream(Fit.values())
+                .map(fit -> Command.of(MENU + "/Fit", "Fit a " + Words.of(fit), () -> fit(fit))
+                        .when(() -> !bodies().isEmpty())));
+        commands.add(
+                Command.of(MENU, "Combine into a compound", this::combine)
+                        .on("Shortcut+J")
+                        .when(() -> bodies().size() > 1),
+                Command.of(
+                                MENU,
+                                "Take apart",
+                                () -> editor.edit(
+                                        "Take apart " + names(), Compounds.separated(editor.scene(), bodies())))
+                        .on("Shortcut+Shift+J")
+                        .when(() -> bodies().stream().anyMatch(body -> Compounds.isCompound(editor.scene(), body))),
+                Command.of(MENU, "Reference art", this::toggleReference)
+                        .when(() -> !bodies().isEmpty())
+                        .checkedIf(this::allReference),
+                Command.of(MENU, "Add a path key", this::addKey).on("K").when(() -> editor.single() instanceof Body));
+    }
+
+    private List<Body> bodies() {
+        return Poses.bodies(editor.scene(), editor.selected());
+    }
+
+    private String names() {
+        return Figures.things(bodies().stream().map(Body::id).toList());
+    }
+
+    private void fit(Fit fit) {
+        Scene scene = editor.scene();
+        List<Body> bodies = bodies();
+        String name = "Fit a " + Words.of(fit) + " to " + names();
+        editor.editLater(name, progress -> fit.around(scene, bodies), outcome -> editor.edit(name, outcome));
+    }
+
+    private void combine() {
+        List<Body> bodies = bodies();
+        Deletion rest = Deletion.of(
+                Compounds.combined(editor.scene(), bodies),
+                bodies.stream().skip(1).map(Body::id).toList());
+        editor.edit(
+                "Combine " + names(),
+                new Outcome(rest.scene(), List.of(bodies.get(0).id())));
+        if (!rest.consequences().isEmpty() && editor.scene().equals(rest.scene())) {
+            editor.complain(String.join(" ", rest.consequences()).replace("will be", "had to be"));
+        }
+    }
+
+    private boolean allReference() {
+        return !bodies().isEmpty() && bodies().stream().allMatch(Body::reference);
+    }
+
+    private void toggleReference() {
+        boolean art = !allReference();
+        editor.edit(
+                "Make " + names() + (art ? " reference art" : " collision"),
+                Poses.withAll(
+                        editor.scene(),
+                        bodies().stream().map(body -> body.withReference(art)).toList()));
+    }
+
+    /** After the picked key or the last. A body without a path gets its first two. */
+    private void addKey() {
+        Body body = (Body) Objects.requireNonNull(editor.single());
+        int last = Paths.keys(body).size() - 1;
+        int picked = editor.pickedKey().get();
+        int after = picked < 0 || picked > last ? last : picked;
+        Body keyed = last < 0
+                ? Paths.started(
+                        body, Axes.nearest(editor.camera().get().right()).times(3))
+                : Paths.keyAdded(body, after);
+        editor.edit("Add a key to " + body.id(), editor.scene().with(keyed));
+        editor.pickedKey().set(Math.max(1, after + 1));
+    }
+}

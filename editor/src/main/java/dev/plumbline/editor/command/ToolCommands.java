@@ -1,0 +1,59 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.editor.edit.Block;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.Snapping;
+import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.inspectors.ui.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Chooses the tool and what it snaps to. */
+public final class ToolCommands {
+    /** The grid steps on offer, in metres. */
+    public static final List<Double> STEPS = List.of(0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
+
+    private static final String MENU = "Tools";
+
+    private final Editor editor;
+    private final Tools tools;
+
+    ToolCommands(Editor editor, Tools tools) {
+        this.editor = editor;
+        this.tools = tools;
+    }
+
+    public static String titleOf(Tool tool) {
+        return Words.capital(Words.of(tool)) + " tool";
+    }
+
+    void addTo(Commands commands) {
+        Snapping snapping = editor.snapping();
+        commands.add(Arrays.stream(Tool.values())
+                .map(tool -> Command.of(MENU, titleOf(tool), () -> tools.tool().set(tool))
+                        .on(tool.key())
+                        .checkedIf(() -> tools.tool().get() == tool)));
+        commands.add(Arrays.stream(Block.values())
+                .map(block -> Command.of(MENU + "/Draw", "Draw " + block.title().toLowerCase(Locale.ROOT), () -> {
+                    tools.block().set(block);
+                    tools.tool().set(Tool.DRAW);
+                })));
+        commands.add(Command.of(MENU, "Keep the probe as a query", tools.probe()::keep)
+                .on("Enter")
+                .when(() -> tools.probe().query() != null));
+        commands.add(
+                Command.toggling(MENU, "Local axes", editor.localAxes()).on("X"),
+                Command.toggling(MENU, "Snap to the grid", snapping.toGrid()).on("G"),
+                Command.toggling(MENU, "Snap to corners", snapping.toVertex()).on("Shift+V"),
+                Command.toggling(MENU, "Snap to surfaces", snapping.toSurface()).on("Shift+S"),
+                Command.of(MENU, "Finer grid", () -> step(-1)).on("Open Bracket"),
+                Command.of(MENU, "Coarser grid", () -> step(1)).on("Close Bracket"));
+    }
+
+    private void step(int by) {
+        int index = STEPS.indexOf(editor.snapping().step().get()) + by;
+        editor.snapping().step().set(STEPS.get(Math.max(0, Math.min(STEPS.size() - 1, index))));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Grid;
+import dev.plumbline.editor.view.Note;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.ui.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** The camera, the section plane, and what is shown. */
+final class ViewCommands {
+    private static final String MENU = "View";
+
+    private final Editor editor;
+
+    ViewCommands(Editor editor) {
+        this.editor = editor;
+    }
+
+    void addTo(Commands commands) {
+        ViewState view = editor.view();
+        commands.add(
+                Command.of(MENU, "Frame the selection", () -> editor.frameInViewport(editor.selected()))
+                        .on("F"),
+                Command.of(MENU, "Frame everything", () -> editor.frameInViewport(List.of()))
+                        .on("Home"),
+                Command.of(MENU, "Perspective view", () -> editor.camera().set(camera().inPerspective()))
+                        .on("1")
+                        .checkedIf(() -> !camera().flat()),
+                flat("Top view", "2", Vec3.Y),
+                flat("Front view", "3", Vec3.Z),
+                flat("Side view", "4", Vec3.X),
+                Command.of(MENU, "Section plane", this::toggleSection)
+                        .on("Shift+X")
+                        .checkedIf(() -> editor.section().get() != null));
+        commands.add(
+                Command.of(MENU, "Hide", () -> ViewState.toggle(view.hidden(), editor.selected()))
+                        .on("H")
+                        .when(editor::hasSelection),
+                Command.of(MENU, "Isolate", () -> view.isolated().set(isolating() ? Set.of() : editor.selected()))
+                        .on("Shift+H")
+                        .when(() -> isolating() || editor.hasSelection())
+                        .checkedIf(this::isolating),
+                Command.of(MENU, "Lock", () -> ViewState.toggle(view.locked(), editor.selected()))
+                        .on("L")
+                        .when(editor::hasSelection),
+                Command.of(MENU, "Show and unlock everything", view::reset).on("Shortcut+Shift+H"));
+        commands.add(Arrays.stream(Note.values())
+                .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> editor.toggle(note))
+                        .checkedIf(() -> editor.shows(note))));
+    }
+
+    private Camera camera() {
+        return editor.camera().get();
+    }
+
+    private boolean isolating() {
+        return !editor.view().isolated().get().isEmpty();
+    }
+
+    private Command flat(String title, String key, Vec3 side) {
+        return Command.of(MENU, title, () -> editor.camera().set(camera().from(side)))
+                .on(key)
+                .checkedIf(() -> camera().flat() && camera().forward().dot(side) < -0.9);
+    }
+
+    /** It starts through the middle of the level, taking off the top, or in a front or side view the near half. */
+    private void toggleSection() {
+        Bounds level = Extents.ofAll(editor.picture());
+        Vec3 normal = Grid.normal(camera());
+        Section middle = new Section(normal, level == null ? 0 : level.centre().dot(normal));
+        editor.section().set(editor.section().get() == null ? middle : null);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.plumbline.editor.document;
+
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The open document with its selection and its history. A scene is immutable, so an undo step is two scenes. */
+public final class Session {
+    private record Step(String name, Scene before, Selection selectedBefore, Scene after, Selection selectedAfter) {}
+
+    private final ReadOnlyObjectWrapper<Scene> document = new ReadOnlyObjectWrapper<>(Scene.empty());
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
+    private final ReadOnlyBooleanWrapper changed = new ReadOnlyBooleanWrapper();
+    private final Deque<Step> done = new ArrayDeque<>();
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private Scene committed = document.get();
+    private @Nullable Scene saved = committed;
+    private boolean previewing;
+
+    /** What is shown: the last step's scene, or a preview on top of it. */
+    public ReadOnlyObjectProperty<Scene> document() {
+        return document.getReadOnlyProperty();
+    }
+
+    /** The scene after the last step, which is the one to save. */
+    public Scene committed() {
+        return committed;
+    }
+
+    public ObjectProperty<Selection> selection() {
+        return selection;
+    }
+
+    /** Whether the scene differs from the one that was last opened or saved. */
+    public ReadOnlyBooleanProperty changed() {
+        return changed.getReadOnlyProperty();
+    }
+
+    public boolean previewing() {
+        return previewing;
+    }
+
+    /** Starts again with no history. A scene that is not {@code stored} anywhere counts as changed. */
+    public void open(Scene scene, boolean stored) {
+        done.clear();
+        undone.clear();
+        saved = stored ? scene : null;
+        settle(scene, Selection.NONE);
+    }
+
+    public void markSaved(Scene scene) {
+        saved = scene;
+        changed.set(!committed.equals(scene));
+    }
+
+    /** Takes one step, and selects these things. An edit that changes nothing is no step. */
+    public void edit(String name, Scene edited, Selection selected) {
+        if (!edited.equals(committed)) {
+            done.push(new Step(name, committed, selection.get(), edited, selected));
+            undone.clear();
+        }
+        settle(edited, selected);
+    }
+
+    public void preview(Scene edited) {
+        previewing = true;
+        document.set(edited);
+    }
+
+    public void cancelPreview() {
+        if (previewing) {
+            settle(committed, selection.get());
+        }
+    }
+
+    /** The names of the steps that can be undone, latest first. */
+    public Stream<String> undoable() {
+        return done.stream().map(Step::name);
+    }
+
+    public Stream<String> redoable() {
+        return undone.stream().map(Step::name);
+    }
+
+    public void undo() {
+        Step step = done.poll();
+        if (step != null) {
+            undone.push(step);
+            settle(step.before(), step.selectedBefore());
+        }
+    }
+
+    public void redo() {
+        Step step = undone.poll();
+        if (step != null) {
+            done.push(step);
+            settle(step.after(), step.selectedAfter());
+        }
+    }
+
+    private void settle(Scene scene, Selection selected) {
+        previewing = false;
+        committed = scene;
+        // Listeners must never see an id that the document lacks, so the selection shrinks first and grows last.
+        select(selection.get(), scene);
+        document.set(scene);
+        select(selected, scene);
+        changed.set(!scene.equals(saved));
+    }
+
+    private void select(Selection wanted, Scene scene) {
+        Selection present = Selection.of(
+                wanted.ids().stream().filter(id -> scene.find(id) != null).toList());
+        if (!present.equals(selection.get())) {
+            selection.set(present);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Joins bodies into one compound, and takes compounds apart. */
+public final class Compounds {
+    private Compounds() {}
+
+    /** The first body takes in the others' shapes, and keeps its id and settings. The others are still to be deleted. */
+    public static Scene combined(Scene scene, List<Body> bodies) {
+        Body first = bodies.get(0);
+        Pose into = Poses.of(scene, first).inverse();
+        List<ShapeDef.Child> children = new ArrayList<>();
+        for (Body body : bodies) {
+            ShapeDef shape = Solids.expanded(scene, body.shape());
+            if (first.type() == BodyType.DYNAMIC && Solids.hasMesh(shape)) {
+                throw new Refusal(
+                        body.id() + " is a mesh, so it cannot be part of the dynamic body " + first.id() + ".");
+            }
+            Solids.leaves(
+                    shape,
+                    into.apply(Poses.of(scene, body)),
+                    (leaf, at) -> children.add(
+                            new ShapeDef.Child(leaf, Axes.tidy(at.position()), Poses.rotation(at.rotation()))));
+        }
+        return scene.with(first.withShape(new ShapeDef.Compound(children)));
+    }
+
+    public static boolean isCompound(Scene scene, Body body) {
+        return scene.resolve(body.shape()) instanceof ShapeDef.Compound;
+    }
+
+    /** A body for each child. The first keeps the compound's id, and with it whatever refers to the compound. */
+    public static Outcome separated(Scene scene, List<Body> bodies) {
+        Names names = new Names(scene);
+        List<Item> parts = new ArrayList<>();
+        List<Item> reattached = new ArrayList<>();
+        for (Body body : bodies) {
+            if (!(Solids.expanded(scene, body.shape()) instanceof ShapeDef.Compound compound)) {
+                continue;
+            }
+            for (int i = 0; i < compound.children().size(); i++) {
+                parts.add(part(scene, body, compound, i).withId(i == 0 ? body.id() : names.fresh(body.id())));
+            }
+            // The body's frame becomes its first child's, and what is given in that frame must stay where it is.
+            Pose back = Solids.poseOf(compound.children().get(0)).inverse();
+            scene.queries().stream()
+                    .filter(query -> body.id().equals(query.attach()))
+                    .forEach(query -> reattached.add(Moves.moved(query, back)));
+            scene.joints().stream()
+                    .filter(joint -> body.id().equals(joint.a()) && joint.anchor() == null)
+                    .forEach(joint -> reattached.add(joint.withAnchor(body.startPosition())));
+        }
+        return Outcome.adding(Poses.withAll(scene, reattached), parts);
+    }
+
+    private static Body part(Scene scene, Body body, ShapeDef.Compound compound, int index) {
+        ShapeDef.Child child = compound.children().get(index);
+        Pose local = Solids.poseOf(child);
+        Pose pose = Poses.of(scene, body).apply(local);
+        Body part = body.withShape(child.shape())
+                .withPosition(Axes.tidy(pose.position()))
+                .withRotation(Poses.rotation(pose.rotation()));
+        Double mass = body.mass();
+        if (mass != null && !Solids.hasMesh(compound)) {
+            part = part.withMass(mass
+                    * Solids.collider(child.shape()).volume()
+                    / Solids.collider(compound).volume());
+        }
+        MotionPath path = body.path();
+        if (path == null) {
+            return part;
+        }
+        List<MotionPath.Key> keys = new ArrayList<>();
+        for (MotionPath.Key key : path.keys()) {
+            Pose at = Paths.poseOf(body, key).apply(local);
+            keys.add(new MotionPath.Key(
+                    key.time(),
+                    Axes.tidy(at.position()),
+                    key.rotation() == null ? null : Poses.rotation(at.rotation())));
+        }
+        return part.withPath(path.withKeys(keys));
+    }
+}

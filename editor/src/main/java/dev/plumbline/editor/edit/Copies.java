@@ -1,0 +1,167 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Duplicates things, and carries them from scene to scene. A copy shares nothing that can be edited. */
+public final class Copies {
+    private static final int MOST_LAYERS = 64;
+
+    private Copies() {}
+
+    /** Copies in place, in the same groups. References among them lead to the copies, and the others are kept. */
+    public static Outcome duplicated(Scene scene, Collection<String> ids) {
+        return inserted(scene, withDependants(scene, ids), UnaryOperator.identity());
+    }
+
+    /** A valid scene of these things alone, with the layers and groups that they use. */
+    public static Scene extracted(Scene scene, Collection<String> ids) {
+        List<Item> items = withDependants(scene, ids);
+        Set<String> inside = items.stream().map(Item::id).collect(Collectors.toSet());
+        Set<String> layers = new HashSet<>(Set.of(Layer.DEFAULT_NAME));
+        Set<String> groups = new HashSet<>();
+        List<Item> kept = new ArrayList<>();
+        for (Item item : items) {
+            layersOf(item).forEach(layers::add);
+            groups.add(GroupEdits.groupOf(item));
+            if (item instanceof SceneQuery query) {
+                kept.add(detached(scene, query, inside));
+            } else if (!(item instanceof Joint joint) || holdsOnly(joint, inside)) {
+                kept.add(item);
+            }
+        }
+        scene.groups().stream()
+                .filter(group -> groups.contains(group.id()))
+                .forEach(group -> kept.add(ColliderGroup.of(group.id())));
+        Scene part = Scene.empty()
+                .withLayers(scene.layers().stream()
+                        .filter(layer -> layers.contains(layer.name()))
+                        .toList())
+                .withMatrix(FilterMatrix.of(scene.matrix().entries().stream()
+                        .filter(entry -> layers.contains(entry.a()) && layers.contains(entry.b()))
+                        .toList()));
+        return Poses.withAll(part, kept);
+    }
+
+    /** Adds all of another scene. Layers and groups of the same name are merged, and missing ones are made. */
+    public static Outcome pasted(Scene scene, Scene part) {
+        List<String> known = scene.layerNames();
+        List<Layer> layers = new ArrayList<>(scene.layers());
+        part.layers().stream().filter(layer -> !known.contains(layer.name())).forEach(layers::add);
+        if (layers.size() > MOST_LAYERS) {
+            throw new Refusal("This would make " + layers.size() + " layers, and a scene holds " + MOST_LAYERS + ".");
+        }
+        List<FilterMatrix.Entry> matrix = new ArrayList<>(scene.matrix().entries());
+        part.matrix().entries().stream()
+                .filter(entry -> !known.contains(entry.a()) || !known.contains(entry.b()))
+                .forEach(matrix::add);
+        Scene ready = scene.withLayers(layers).withMatrix(FilterMatrix.of(matrix));
+        Map<String, String> groups = new HashMap<>();
+        for (ColliderGroup group : part.groups()) {
+            if (!scene.groups().has(group.id())) {
+                String id = new Names(ready).fresh(group.id());
+                groups.put(group.id(), id);
+                ready = ready.with(group.withId(id).withStreamed(group.streamed() && scene.streaming() != null));
+            }
+        }
+        List<Item> items = Poses.all(part).map(item -> independent(part, item)).toList();
+        return inserted(ready, items, group -> groups.getOrDefault(group, group));
+    }
+
+    private static List<Item> withDependants(Scene scene, Collection<String> ids) {
+        Set<String> all = new LinkedHashSet<>();
+        Poses.items(scene, ids).forEach(item -> all.add(item.id()));
+        scene.joints().stream().filter(joint -> holdsOnly(joint, all)).forEach(joint -> all.add(joint.id()));
+        scene.queries().stream().filter(query -> all.contains(query.attach())).forEach(query -> all.add(query.id()));
+        return Poses.items(scene, all).stream()
+                .map(item -> independent(scene, item))
+                .toList();
+    }
+
+    private static boolean holdsOnly(Joint joint, Set<String> ids) {
+        return ids.contains(joint.a()) && (joint.b() == null || ids.contains(joint.b()));
+    }
+
+    private static Item independent(Scene scene, Item item) {
+        if (item instanceof SceneQuery query && query.shape() != null) {
+            return query.withShape(Solids.expanded(scene, query.shape()));
+        }
+        return item instanceof Body body ? body.withShape(Solids.expanded(scene, body.shape())) : item;
+    }
+
+    private static SceneQuery detached(Scene scene, SceneQuery query, Set<String> inside) {
+        SceneQuery kept = query.withIgnore(
+                query.ignore().stream().filter(inside::contains).toList());
+        return inside.contains(query.attach())
+                ? kept
+                : Moves.moved(kept, Poses.of(scene, query.attach())).withAttach(null);
+    }
+
+    private static Stream<String> layersOf(Item item) {
+        if (item instanceof Body body) {
+            return named(body.layer(), body.mask());
+        } else if (item instanceof SceneCharacter character) {
+            return named(character.layer(), character.mask());
+        } else if (item instanceof SceneQuery query) {
+            return Stream.concat(named(query.layer(), query.mask()), query.touch().stream());
+        }
+        return Stream.empty();
+    }
+
+    private static Stream<String> named(@Nullable String layer, @Nullable List<String> mask) {
+        return Stream.concat(Stream.ofNullable(layer), mask == null ? Stream.empty() : mask.stream());
+    }
+
+    private static Outcome inserted(Scene scene, List<Item> items, UnaryOperator<String> groups) {
+        Names names = new Names(scene);
+        Map<String, String> ids = new HashMap<>();
+        items.forEach(item -> ids.put(item.id(), names.fresh(item.id())));
+        UnaryOperator<String> renamed = id -> ids.getOrDefault(id, id);
+        return Outcome.adding(
+                scene,
+                items.stream()
+                        .map(item -> relinked(item.withId(renamed.apply(item.id())), renamed, groups))
+                        .toList());
+    }
+
+    private static Item relinked(Item item, UnaryOperator<String> ids, UnaryOperator<String> groups) {
+        if (item instanceof Body body) {
+            return body.withGroup(mapped(body.group(), groups));
+        } else if (item instanceof Marker marker) {
+            return marker.withGroup(mapped(marker.group(), groups));
+        } else if (item instanceof Joint joint) {
+            return joint.withA(ids.apply(joint.a())).withB(mapped(joint.b(), ids));
+        } else if (item instanceof SceneQuery query) {
+            return query.withAttach(mapped(query.attach(), ids))
+                    .withIgnore(query.ignore().stream().map(ids).toList());
+        }
+        return item;
+    }
+
+    private static @Nullable String mapped(@Nullable String id, UnaryOperator<String> change) {
+        return id == null ? null : change.apply(id);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.scene.Scene;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Hands out ids that nothing in a scene has: crate, crate-2, crate-3. */
+public final class Names {
+    private static final Pattern NUMBERED = Pattern.compile("(.+?)-(\\d{1,9})", Pattern.DOTALL);
+
+    private final Scene scene;
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastNumber = new HashMap<>();
+
+    public Names(Scene scene) {
+        this.scene = scene;
+        // A body that an action adds later has a claim to its id as well.
+        scene.actions().forEach(action -> taken.add(action.effect().target()));
+    }
+
+    public String fresh(String wanted) {
+        Matcher numbered = NUMBERED.matcher(wanted);
+        String stem = numbered.matches() ? numbered.group(1) : wanted;
+        String name = wanted;
+        while (scene.find(name) != null || !taken.add(name)) {
+            name = stem + "-" + lastNumber.merge(stem, 2, (last, first) -> last + 1);
+        }
+        return name;
+    }
+}

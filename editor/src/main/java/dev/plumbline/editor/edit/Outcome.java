@@ -1,0 +1,13 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import java.util.List;
+
+/** An edited scene, and the things in it that are to be selected. */
+public record Outcome(Scene scene, List<String> ids) {
+    public static Outcome adding(Scene scene, List<? extends Item> items) {
+        return new Outcome(
+                Poses.withAll(scene, items), items.stream().map(Item::id).toList());
+    }
+}

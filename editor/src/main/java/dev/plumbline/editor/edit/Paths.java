@@ -1,0 +1,109 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Edits the keys of a kinematic body's path. */
+public final class Paths {
+    /** How fast a new leg of a path is travelled, in metres a second. */
+    private static final double SPEED = 1.5;
+
+    private Paths() {}
+
+    public static List<MotionPath.Key> keys(Body body) {
+        MotionPath path = body.path();
+        return path == null ? List.of() : path.keys();
+    }
+
+    /** The body as a kinematic one that goes to and fro. */
+    public static Body started(Body body, Vec3 travel) {
+        MotionPath.Key first = new MotionPath.Key(0, body.position(), null);
+        return body.withType(BodyType.KINEMATIC)
+                .withPath(MotionPath.of(List.of(first, after(first, travel))).withEase(MotionPath.Ease.SMOOTH));
+    }
+
+    private static MotionPath.Key after(MotionPath.Key key, Vec3 travel) {
+        double seconds = Math.max(0.5, Math.rint(travel.length() / SPEED * 2) / 2);
+        return new MotionPath.Key(key.time() + seconds, Axes.tidy(key.position().plus(travel)), key.rotation());
+    }
+
+    public static Pose poseOf(Body body, MotionPath.Key key) {
+        Rotation rotation = key.rotation();
+        return new Pose(key.position(), (rotation == null ? body.rotation() : rotation).quat());
+    }
+
+    /** The pose after a share of the way from a key to the next. */
+    public static Pose between(Body body, int key, double share) {
+        Pose from = poseOf(body, keys(body).get(key));
+        Pose to = poseOf(body, keys(body).get(key + 1));
+        Quat turn = to.rotation().times(from.rotation().inverse());
+        Vec3 axis = new Vec3(turn.x(), turn.y(), turn.z()).times(turn.w() < 0 ? -1 : 1);
+        double degrees = 2 * Math.toDegrees(Math.atan2(axis.length(), Math.abs(turn.w())));
+        return new Pose(
+                Boxes.between(from.position(), to.position(), share),
+                Quat.aboutAxis(axis, degrees * share).times(from.rotation()));
+    }
+
+    /** Moves one key. Turning a key gives every key a rotation, as a path has them everywhere or nowhere. */
+    public static Body keyMoved(Body body, int index, Pose motion) {
+        List<MotionPath.Key> keys = new ArrayList<>(keys(body));
+        if (Moves.turns(motion)) {
+            if (body.spin().length() > 0) {
+                throw new Refusal(body.id() + " has a spin, so its keys cannot be turned. Set its spin to 0 first.");
+            }
+            keys.replaceAll(key ->
+                    key.rotation() != null ? key : new MotionPath.Key(key.time(), key.position(), body.rotation()));
+        }
+        keys.set(index, Moves.moved(keys.get(index), motion));
+        return withKeys(body, keys);
+    }
+
+    /** Adds a key after this one: half way to the next, or further on if it is the last. */
+    public static Body keyAdded(Body body, int index) {
+        List<MotionPath.Key> keys = new ArrayList<>(keys(body));
+        MotionPath.Key key = keys.get(index);
+        if (index + 1 < keys.size()) {
+            Pose pose = between(body, index, 0.5);
+            keys.add(
+                    index + 1,
+                    new MotionPath.Key(
+                            (key.time() + keys.get(index + 1).time()) / 2,
+                            Axes.tidy(pose.position()),
+                            key.rotation() == null ? null : Poses.rotation(pose.rotation())));
+        } else {
+            Vec3 onward = key.position().minus(keys.get(Math.max(0, index - 1)).position());
+            keys.add(after(
+                    key, onward.length() == 0 ? Vec3.X : onward.normalized().times(2)));
+        }
+        return withKeys(body, keys);
+    }
+
+    /** Takes a key out. With only one left, the path goes and the body stays at that key. */
+    public static Body keyRemoved(Body body, int index) {
+        List<MotionPath.Key> keys = new ArrayList<>(keys(body));
+        keys.remove(index);
+        if (keys.isEmpty()) {
+            return body.withPath(null);
+        }
+        double start = keys.get(0).time();
+        keys.replaceAll(key -> new MotionPath.Key(key.time() - start, key.position(), key.rotation()));
+        Body rest = withKeys(body, keys);
+        return keys.size() > 1 ? rest : rest.withRotation(rest.startRotation()).withPath(null);
+    }
+
+    private static Body withKeys(Body body, List<MotionPath.Key> keys) {
+        return body.withPosition(keys.get(0).position())
+                .withPath(Objects.requireNonNull(body.path()).withKeys(keys));
+    }
+}

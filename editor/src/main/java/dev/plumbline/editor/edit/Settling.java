@@ -1,0 +1,98 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.document.Jobs;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Simulation;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * Where some props come to rest when they alone fall, with everything else held still and every group loaded.
+ *
+ * @param lost the props that found nothing to land on, and were left where they were
+ */
+public record Settling(Scene scene, List<String> lost) {
+    private static final int LONGEST_SECONDS = 30;
+
+    /** A prop this far under the lowest body is falling for ever. In metres. */
+    private static final double ABYSS = 50;
+
+    public static Settling of(Scene scene, Collection<String> ids, Jobs.Progress progress) {
+        Set<String> props = Poses.bodies(scene, ids).stream()
+                .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
+                .filter(body -> !Solids.hasMesh(Solids.expanded(scene, body.shape())))
+                .map(Body::id)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        if (props.isEmpty()) {
+            throw new Refusal("Nothing selected can fall: meshes, sensors, art and bodies on paths stay put.");
+        }
+        Bounds level = scene.bodies().stream()
+                .map(body -> Solids.bounds(Solids.expanded(scene, body.shape()), Poses.of(scene, body)))
+                .reduce(Boxes::union)
+                .orElseThrow();
+        Predicate<Frame.BodyState> fallen = state ->
+                state.position().distanceTo(level.centre()) > level.size().length() + ABYSS;
+        Simulation simulation = Simulation.of(frozen(scene, props));
+        double ticks = LONGEST_SECONDS * scene.settings().tickRate();
+        List<Frame.BodyState> states;
+        long moving;
+        do {
+            for (int i = 0; i < 10; i++) {
+                simulation.step();
+            }
+            states = simulation.frame().bodies().values().stream()
+                    .filter(state -> props.contains(state.id()))
+                    .toList();
+            moving = states.stream()
+                    .filter(state -> !state.asleep() && !fallen.test(state))
+                    .count();
+            progress.reached(Math.max(simulation.tick() / ticks, 1 - moving / (double) props.size()));
+        } while (moving > 0 && simulation.tick() < ticks);
+
+        Map<String, Pose> motions = new LinkedHashMap<>();
+        List<String> lost = new ArrayList<>();
+        for (Frame.BodyState state : states) {
+            if (fallen.test(state)) {
+                lost.add(state.id());
+            } else {
+                Pose landed = new Pose(state.position(), state.rotation());
+                motions.put(state.id(), landed.apply(Poses.of(scene, state.id()).inverse()));
+            }
+        }
+        return new Settling(Moves.moved(scene, motions), lost);
+    }
+
+    private static Scene frozen(Scene scene, Set<String> props) {
+        return Scene.empty()
+                .withSettings(scene.settings().withSleep(true))
+                .withLayers(scene.layers())
+                .withMatrix(scene.matrix())
+                .withShapes(scene.shapes())
+                .withBodies(scene.bodies()
+                        .map(body -> body.withPosition(body.startPosition())
+                                .withRotation(body.startRotation())
+                                .withPath(null)
+                                .withSpin(Vec3.ZERO)
+                                .withVelocity(Vec3.ZERO)
+                                .withAngularVelocity(Vec3.ZERO)
+                                .withGroup(null)
+                                .withGravityScale(1)
+                                .withType(props.contains(body.id()) ? BodyType.DYNAMIC : BodyType.STATIC)));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.plumbline.editor.geometry;
+
+import dev.plumbline.core.Vec3;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Triangles and lines that draw one shape, or one slice of a large mesh, in the shape's own frame. */
+public final class Solid {
+    /** How the surface is made, which decides how it is drawn and cut. */
+    public enum Kind {
+        /** Convex, with flat faces. */
+        FACETED,
+        /** Convex and curved. */
+        ROUND,
+        /** Loose triangles, seen from both sides. */
+        SHEET
+    }
+
+    private final Kind kind;
+    private final double[] points;
+    private final double[] normals;
+    private final int[] triangles;
+    private final int[] edges;
+
+    private Solid(Builder builder) {
+        kind = builder.kind;
+        points = builder.points.build().toArray();
+        normals = builder.normals.build().toArray();
+        triangles = builder.triangles.build().toArray();
+        edges = builder.edges.build().toArray();
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public int pointCount() {
+        return points.length / 3;
+    }
+
+    public Vec3 point(int index) {
+        return read(points, index);
+    }
+
+    public Vec3 normal(int index) {
+        return read(normals, index);
+    }
+
+    public int triangleCount() {
+        return triangles.length / 3;
+    }
+
+    /** The point at corner 0, 1 or 2 of a triangle, counter-clockwise from outside. */
+    public int corner(int triangle, int corner) {
+        return triangles[triangle * 3 + corner];
+    }
+
+    /** The number of lines: creases and borders, and a few rings on a curved shape. */
+    public int edgeCount() {
+        return edges.length / 2;
+    }
+
+    /** The point at end 0 or 1 of a line. */
+    public int end(int edge, int end) {
+        return edges[edge * 2 + end];
+    }
+
+    static Vec3 read(double[] xyz, int index) {
+        return new Vec3(xyz[index * 3], xyz[index * 3 + 1], xyz[index * 3 + 2]);
+    }
+
+    static final class Builder {
+        private final Kind kind;
+        private final DoubleStream.Builder points = DoubleStream.builder();
+        private final DoubleStream.Builder normals = DoubleStream.builder();
+        private final IntStream.Builder triangles = IntStream.builder();
+        private final IntStream.Builder edges = IntStream.builder();
+        private int count;
+
+        Builder(Kind kind) {
+            this.kind = kind;
+        }
+
+        int point(Vec3 point, Vec3 normal) {
+            points.add(point.x()).add(point.y()).add(point.z());
+            normals.add(normal.x()).add(normal.y()).add(normal.z());
+            return count++;
+        }
+
+        void triangle(int a, int b, int c) {
+            triangles.add(a).add(b).add(c);
+        }
+
+        void edge(int a, int b) {
+            edges.add(a).add(b);
+        }
+
+        Solid build() {
+            return new Solid(this);
+        }
+    }
+}

@@ -1,0 +1,321 @@
+package dev.plumbline.editor.model;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.editor.document.Jobs;
+import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.picture.Moment;
+import dev.plumbline.editor.picture.Picker;
+import dev.plumbline.editor.picture.Picture;
+import dev.plumbline.editor.run.Runner;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Note;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one editor window, which tools, commands and panels all work on. It needs no display. */
+public final class Editor implements Workbench, AutoCloseable {
+    /** No key of a path is picked. */
+    public static final int NO_KEY = -1;
+
+    private final Session session = new Session();
+    private final ViewState view = new ViewState();
+    private final Picture picture = new Picture(view);
+    private final Picker picker = new Picker(picture);
+    private final Snapping snapping = new Snapping();
+    private final Jobs jobs = new Jobs();
+    private final Runner runner;
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    private final ObjectProperty<@Nullable Section> section = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable String> targetGroup = new SimpleObjectProperty<>();
+    private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
+    private final BooleanProperty localAxes = new SimpleBooleanProperty();
+    private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
+    private final ObjectProperty<Set<Note>> notes =
+            new SimpleObjectProperty<>(EnumSet.complementOf(EnumSet.of(Note.CONTACTS)));
+    private final List<Runnable> watchers = new ArrayList<>();
+    private boolean stale = true;
+
+    /** A sentence for the user: what was done, or why it could not be. */
+    public record Notice(String text, boolean problem) {}
+
+    public Editor(Executor uiThread) {
+        runner = new Runner(session, uiThread);
+        for (ObservableValue<?> source : List.<ObservableValue<?>>of(
+                document(), selection(), runner.frame(), view.hidden(), view.isolated(), view.hiddenLayers())) {
+            watch(source, () -> stale = true);
+        }
+        for (ObservableValue<?> source : List.<ObservableValue<?>>of(
+                view.highlight(), view.locked(), runner.probed(), camera, section, localAxes, pickedKey, notes)) {
+            watch(source, () -> {});
+        }
+        selection().addListener((property, before, now) -> {
+            pickedKey.set(NO_KEY);
+            if (single() instanceof ColliderGroup group) {
+                targetGroup.set(group.id());
+            }
+        });
+        document().addListener((property, before, now) -> {
+            String group = targetGroup.get();
+            if (group != null && !now.groups().has(group)) {
+                targetGroup.set(null);
+            }
+        });
+    }
+
+    private void watch(ObservableValue<?> source, Runnable first) {
+        source.addListener(changed -> {
+            // Reading the value arms the listener again.
+            source.getValue();
+            first.run();
+            repaint();
+        });
+    }
+
+    /** Calls this whenever the viewport would look different. */
+    public void onRepaint(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    public void repaint() {
+        watchers.forEach(Runnable::run);
+    }
+
+    /** Replaces the document, its history and its run, and frames it. */
+    public void open(Scene scene, boolean stored) {
+        runner.restart();
+        view.reset();
+        section.set(null);
+        targetGroup.set(null);
+        session.open(scene, stored);
+        runner.seek(0);
+        camera.set(Camera.HOME.resized(camera.get().width(), camera.get().height()));
+        frameInViewport(List.of());
+    }
+
+    public Scene scene() {
+        return session.document().get();
+    }
+
+    public Set<String> selected() {
+        return selection().get().ids();
+    }
+
+    public boolean hasSelection() {
+        return !selected().isEmpty();
+    }
+
+    /** The selected thing, if there is just one. */
+    public @Nullable Item single() {
+        return selected().size() == 1 ? scene().find(selected().iterator().next()) : null;
+    }
+
+    public boolean isLocked(Item item) {
+        return view.isLocked(item.id(), GroupEdits.groupOf(item));
+    }
+
+    /** The ids of the selected things that are not locked, groups being replaced by their members. */
+    public List<String> movable() {
+        return Poses.items(scene(), selected()).stream()
+                .filter(item -> !isLocked(item))
+                .map(Item::id)
+                .toList();
+    }
+
+    @Override
+    public ObservableValue<Scene> document() {
+        return session.document();
+    }
+
+    @Override
+    public ObjectProperty<Selection> selection() {
+        return session.selection();
+    }
+
+    @Override
+    public void edit(String name, Scene edited) {
+        edit(name, edited, selection().get());
+    }
+
+    public void edit(String name, Outcome outcome) {
+        edit(name, outcome.scene(), Selection.of(outcome.ids()));
+    }
+
+    private void edit(String name, Scene edited, Selection selected) {
+        String problem = Soundness.problemOf(session.committed(), edited);
+        if (problem == null) {
+            session.edit(name, edited, selected);
+            say(name);
+        } else {
+            session.cancelPreview();
+            complain(name + " was not done. " + problem);
+        }
+    }
+
+    @Override
+    public void preview(Scene edited) {
+        if (Soundness.problemOf(session.committed(), edited) == null) {
+            session.preview(edited);
+        }
+    }
+
+    @Override
+    public void cancelPreview() {
+        session.cancelPreview();
+    }
+
+    /** Works an edit out on another thread. It is dropped if the document has changed meanwhile. */
+    public <T> void editLater(String name, Jobs.Work<T> work, Consumer<T> apply) {
+        Scene before = scene();
+        jobs.start(
+                name,
+                work,
+                result -> {
+                    if (scene().equals(before)) {
+                        apply.accept(result);
+                    } else {
+                        complain(name + " was not done, since the scene changed meanwhile.");
+                    }
+                },
+                failure -> complain(Objects.requireNonNullElse(failure.getMessage(), failure.toString())));
+    }
+
+    /** Runs something that the user asked for. If it is refused, the user is told why. */
+    public void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            complain(refusal.reason());
+        }
+    }
+
+    public void say(String text) {
+        notice.set(new Notice(text, false));
+    }
+
+    public void complain(String text) {
+        notice.set(new Notice(text, true));
+    }
+
+    public ObservableValue<Notice> notice() {
+        return notice;
+    }
+
+    /** With no ids, it frames everything that is shown. */
+    @Override
+    public void frameInViewport(Collection<String> ids) {
+        Bounds box = ids.isEmpty() ? Extents.ofAll(picture()) : Extents.of(picture(), ids, Pose.IDENTITY);
+        if (box != null) {
+            camera.set(camera.get().framing(box));
+        }
+    }
+
+    /** What is shown, brought up to date. */
+    public Picture picture() {
+        if (stale) {
+            stale = false;
+            picture.update(new Moment(
+                    scene(),
+                    runner.frame().getValue(),
+                    runner.frameScene(),
+                    selection().get()));
+        }
+        return picture;
+    }
+
+    public Picker picker() {
+        picture();
+        picker.cutAt(section.get());
+        return picker;
+    }
+
+    @Override
+    public Runner playback() {
+        return runner;
+    }
+
+    @Override
+    public ViewState view() {
+        return view;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Snapping snapping() {
+        return snapping;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public ObjectProperty<Camera> camera() {
+        return camera;
+    }
+
+    public ObjectProperty<@Nullable Section> section() {
+        return section;
+    }
+
+    public boolean shows(Note note) {
+        return notes.get().contains(note);
+    }
+
+    public void toggle(Note note) {
+        notes.set(Arrays.stream(Note.values())
+                .filter(each -> shows(each) != (each == note))
+                .collect(Collectors.toSet()));
+    }
+
+    /** The group that new bodies and markers go into. */
+    public ObjectProperty<@Nullable String> targetGroup() {
+        return targetGroup;
+    }
+
+    /** Whether gizmos follow the selected thing's own axes. */
+    public BooleanProperty localAxes() {
+        return localAxes;
+    }
+
+    /** Which key of the selected body's path the gizmos work on. */
+    public IntegerProperty pickedKey() {
+        return pickedKey;
+    }
+
+    @Override
+    public void close() {
+        runner.close();
+        List.copyOf(jobs.running()).forEach(Task::cancel);
+    }
+}

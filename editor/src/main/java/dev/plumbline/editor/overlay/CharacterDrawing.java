@@ -1,0 +1,49 @@
+package dev.plumbline.editor.overlay;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.picture.Picture;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.inspectors.Palette;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.SceneCharacter;
+
+/** Draws what a character stands on, and the casts that it made in the tick. */
+final class CharacterDrawing {
+    /** A tick's casts are a few centimetres long, so each arrow is drawn at least this many pixels. */
+    private static final double LEAST_ARROW = 30;
+
+    private CharacterDrawing() {}
+
+    static void draw(Sketch sketch, Picture picture, SceneCharacter character, boolean casts, boolean labelled) {
+        Placed placed = picture.get(character.id());
+        Frame frame = picture.moment().frame();
+        Frame.CharacterState state = frame == null ? null : frame.characters().get(character.id());
+        if (placed == null || frame == null || state == null) {
+            return;
+        }
+        Vec3 up = character.up().normalized();
+        if (labelled) {
+            String ground = frame.tick() == 0 ? "" : " · " + Words.of(state.ground());
+            Vec3 head = placed.pose().position().plus(up.times(state.height()));
+            sketch.label(head, character.id() + ground, placed.look().colour());
+        }
+        if (!casts) {
+            return;
+        }
+        for (Frame.Cast cast : state.casts()) {
+            int colour = Ink.of(Palette.cast(cast.purpose()));
+            Vec3 way = cast.to().minus(cast.from());
+            double length = Math.max(way.length(), LEAST_ARROW * sketch.camera().metresPerPixel(cast.from()));
+            sketch.circle(cast.to(), up, character.radius(), Stroke.solid(colour, 1.4));
+            sketch.arrow(cast.from(), cast.from().plus(way.normalized().times(length)), Stroke.solid(colour, 2));
+            Frame.QueryHit hit = cast.hit();
+            if (hit != null) {
+                sketch.square(hit.point(), 3, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.plumbline.editor.run;
+
+import dev.plumbline.core.EventKind;
+import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Frame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the timeline's tracks show: the ticks at which something changed. */
+final class Marks {
+    private final List<TimelineMark> marks = new ArrayList<>();
+    private List<TimelineMark> copy = List.of();
+
+    /** Notes what happened between two frames in a row. */
+    void note(Frame before, Frame frame) {
+        add(
+                frame,
+                TimelineMark.Kind.EVENT,
+                frame.events().stream()
+                        .filter(event -> event.kind() != EventKind.STAY)
+                        .map(event -> Words.of(event.kind()) + " " + event.a() + ", " + event.b()));
+        add(
+                frame,
+                TimelineMark.Kind.HIT,
+                frame.queries().values().stream()
+                        .filter(result ->
+                                !met(result).equals(met(before.queries().get(result.id()))))
+                        .map(result -> result.id() + " meets "
+                                + (met(result).isEmpty() ? "nothing" : Words.some(met(result), 3))));
+        add(
+                frame,
+                TimelineMark.Kind.LOAD,
+                Stream.concat(
+                        only(frame, before).map(group -> "load " + group),
+                        only(before, frame).map(group -> "unload " + group)));
+        add(frame, TimelineMark.Kind.WARNING, frame.warnings().stream());
+    }
+
+    private static Stream<String> only(Frame in, Frame notIn) {
+        return in.loadedGroups().stream().filter(group -> !notIn.loadedGroups().contains(group));
+    }
+
+    private static List<String> met(Frame.@Nullable QueryResult result) {
+        return result == null
+                ? List.of()
+                : Stream.concat(result.touches().stream(), Stream.ofNullable(result.block()))
+                        .map(Frame.QueryHit::body)
+                        .toList();
+    }
+
+    private void add(Frame frame, TimelineMark.Kind kind, Stream<String> lines) {
+        List<String> all = lines.toList();
+        if (!all.isEmpty()) {
+            String more = all.size() > 1 ? " and " + (all.size() - 1) + " more" : "";
+            marks.add(new TimelineMark(frame.tick(), kind, all.get(0) + more));
+        }
+    }
+
+    void forgetAfter(int tick) {
+        if (marks.removeIf(mark -> mark.tick() > tick)) {
+            copy = List.copyOf(marks);
+        }
+    }
+
+    /** An immutable list, which is the same one for as long as nothing changes. */
+    List<TimelineMark> list() {
+        if (copy.size() != marks.size()) {
+            copy = List.copyOf(marks);
+        }
+        return copy;
+    }
+}

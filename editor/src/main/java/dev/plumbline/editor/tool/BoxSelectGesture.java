@@ -1,0 +1,73 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Item;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Selects whatever lies wholly inside a rectangle on the screen, so that the floor behind it is left alone. */
+final class BoxSelectGesture implements Gesture {
+    private final Editor editor;
+    private final Pointer pressed;
+    private Pixel corner;
+
+    BoxSelectGesture(Editor editor, Pointer pressed) {
+        this.editor = editor;
+        this.pressed = pressed;
+        corner = pressed.at();
+    }
+
+    @Override
+    public void follow(Pointer pointer) {
+        corner = pointer.at();
+    }
+
+    @Override
+    public boolean finish() {
+        List<String> ids = new ArrayList<>(pressed.adding() ? editor.selected() : Set.of());
+        Clicks.selectable(editor).filter(this::encloses).forEach(item -> ids.add(item.id()));
+        editor.selection().set(Selection.of(ids));
+        return true;
+    }
+
+    private boolean encloses(Item item) {
+        Placed placed = editor.picture().get(item.id());
+        if (placed == null) {
+            return encloses(editor.picture().moment().poseOf(item).position());
+        }
+        return Boxes.corners(Solids.bounds(placed.shape(), Pose.IDENTITY)).stream()
+                .allMatch(corner -> encloses(placed.pose().apply(corner)));
+    }
+
+    private boolean encloses(Vec3 point) {
+        Pixel pixel = editor.camera().get().project(point);
+        Pixel from = pressed.at();
+        return pixel != null
+                && (pixel.x() - from.x()) * (pixel.x() - corner.x()) <= 0
+                && (pixel.y() - from.y()) * (pixel.y() - corner.y()) <= 0;
+    }
+
+    @Override
+    public void cancel() {}
+
+    @Override
+    public void draw(Sketch sketch) {
+        Pixel from = pressed.at();
+        List<Pixel> box = List.of(from, new Pixel(corner.x(), from.y()), corner, new Pixel(from.x(), corner.y()));
+        sketch.pen().fill(box, Ink.faded(Ink.SELECTED, 0.18));
+        for (int i = 0; i < 4; i++) {
+            sketch.pen().line(box.get(i), box.get((i + 1) % 4), Stroke.solid(Ink.SELECTED_LINE, 1));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Cast;
+import dev.plumbline.editor.picture.Look;
+import dev.plumbline.editor.picture.Moment;
+import dev.plumbline.editor.picture.Picture;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a click in the viewport selects. */
+public final class Clicks {
+    private static final double LINE_REACH = 5;
+
+    private final Editor editor;
+    private @Nullable Pixel lastClick;
+
+    Clicks(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Everything that is shown and not locked. */
+    public static Stream<Item> selectable(Editor editor) {
+        return Poses.all(editor.scene()).filter(item -> isSelectable(editor, item));
+    }
+
+    private static boolean isSelectable(Editor editor, Item item) {
+        boolean shown = (item instanceof Joint || item instanceof SceneQuery)
+                ? editor.view().isVisible(item.id(), null, null)
+                : editor.picture().get(item.id()) != null;
+        return shown && !editor.isLocked(item);
+    }
+
+    /** The ids of all that can be selected at a place, with the likeliest first and the rest from front to back. */
+    public static List<String> under(Editor editor, Pointer pointer) {
+        Scene scene = editor.scene();
+        Picture picture = editor.picture();
+        List<Placed> solids = editor.picker().all(pointer.ray()).stream()
+                .flatMap(spot -> Stream.ofNullable(picture.get(Objects.requireNonNull(spot.id()))))
+                .filter(placed -> scene.find(placed.id()) != null && !editor.isLocked(placed.item()))
+                .toList();
+        // A crate seen through a sensor or a pane is more likely meant than what it is seen through.
+        Stream<Placed> prop = solids.stream()
+                .filter(placed -> !placed.look().seeThrough())
+                .limit(1)
+                .filter(placed -> placed.look().finish() == Look.Finish.PLAIN);
+        Stream<Item> lines = Stream.<Item>concat(scene.joints().stream(), scene.queries().stream())
+                .filter(item -> isSelectable(editor, item) && isNear(editor, item, pointer.at()));
+        return Stream.concat(
+                        lines.map(Item::id),
+                        Stream.concat(prop, solids.stream()).map(Placed::id))
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isNear(Editor editor, Item item, Pixel pixel) {
+        Moment moment = editor.picture().moment();
+        Camera camera = editor.camera().get();
+        Vec3 start = moment.poseOf(item).position();
+        Pixel from = camera.project(start);
+        Pixel to = item instanceof SceneQuery query
+                ? camera.project(Cast.of(moment, query).stop())
+                : from;
+        return from != null && pixel.distanceToSegment(from, to == null ? from : to) <= LINE_REACH;
+    }
+
+    /** Selects what is there. Another click in the same place goes on to the next thing behind. */
+    void click(Pointer pointer) {
+        List<String> ids = under(editor, pointer);
+        boolean again = lastClick != null && lastClick.distanceTo(pointer.at()) < Tools.CLICK_SLACK;
+        lastClick = pointer.at();
+        Item selected = editor.single();
+        editor.pickedKey().set(Editor.NO_KEY);
+        if (pointer.adding()) {
+            ids.stream().findFirst().map(editor.selection().get()::toggled).ifPresent(editor.selection()::set);
+        } else if (ids.isEmpty()) {
+            editor.selection().set(Selection.NONE);
+        } else {
+            int next = again && selected != null ? (ids.indexOf(selected.id()) + 1) % ids.size() : 0;
+            editor.selection().set(Selection.of(ids.get(next)));
+        }
+    }
+}

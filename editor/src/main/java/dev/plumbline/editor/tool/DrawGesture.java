@@ -1,0 +1,196 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Block;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.edit.Sizes;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Spot;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Outline;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Drags out a footprint on the grid or on a surface, and then, with the button up, its height. */
+final class DrawGesture implements Gesture {
+    private final Editor editor;
+    private final Block block;
+    private final Scene before;
+
+    /** The world's own axes on a surface that is square to them, and otherwise turned to stand on it. */
+    private final Pose frame;
+
+    private final Vec3 normal;
+    private final int up;
+    private final Vec3 first;
+    private Vec3 second;
+    private double height;
+    private @Nullable Pointer last;
+    private @Nullable Pointer raisedFrom;
+    private boolean heightTyped;
+    private @Nullable Body drawn;
+
+    DrawGesture(Editor editor, Block block, Pointer pressed) {
+        this.editor = editor;
+        this.block = block;
+        before = editor.scene();
+        Spot spot = startAt(editor, pressed);
+        boolean square = Axes.nearest(spot.normal()).dot(spot.normal()) > 1 - 1e-9;
+        frame = square ? Pose.IDENTITY : new Pose(spot.point(), Axes.turn(Vec3.Y, spot.normal()));
+        normal = square ? Axes.nearest(spot.normal()) : Vec3.Y;
+        up = Axes.index(normal);
+        first = frame.inverse().apply(spot.point());
+        second = first;
+        height = editor.snapping().step().get();
+    }
+
+    /** Where a footprint would begin. */
+    static Spot startAt(Editor editor, Pointer pointer) {
+        Camera camera = editor.camera().get();
+        Spot spot = editor.picker().ground(camera, pointer.ray());
+        Vec3 corner = pointer.toVertex() || editor.snapping().toVertex().get()
+                ? editor.picker().vertexNear(camera, pointer.at(), Set.of())
+                : null;
+        return new Spot(
+                spot.id(),
+                corner != null ? corner : editor.snapping().onSurface(spot.point(), spot.normal(), pointer.inverted()),
+                spot.normal());
+    }
+
+    @Override
+    public void follow(Pointer pointer) {
+        last = pointer;
+        heightTyped = false;
+        if (raisedFrom == null) {
+            Vec3 met =
+                    pointer.ray().onPlane(frame.apply(first), frame.rotation().rotate(normal));
+            if (met != null) {
+                Vec3 span = frame.inverse().apply(met).minus(first);
+                second = first.plus(Axes.with(Axes.map(span, d -> snapped(d, pointer)), up, 0));
+            }
+        } else {
+            double raised = snapped(rise(raisedFrom, pointer), pointer);
+            height = raised == 0 ? Math.copySign(editor.snapping().step().get(), height) : raised;
+        }
+        preview();
+    }
+
+    private double snapped(double length, Pointer pointer) {
+        return editor.snapping().length(length, pointer.inverted());
+    }
+
+    private double rise(Pointer from, Pointer to) {
+        Camera camera = editor.camera().get();
+        Vec3 corner = frame.apply(second);
+        Vec3 axis = frame.rotation().rotate(normal);
+        Double low = from.ray().alongLine(corner, axis);
+        Double high = to.ray().alongLine(corner, axis);
+        boolean endOn = Math.abs(axis.dot(camera.sightOf(corner))) > 0.95;
+        return endOn || low == null || high == null
+                ? (from.at().y() - to.at().y()) * camera.metresPerPixel(corner)
+                : high - low;
+    }
+
+    @Override
+    public void type(double[] numbers) {
+        int used = 0;
+        for (int axis = 0; axis < 3 && raisedFrom == null && used < numbers.length; axis++) {
+            if (axis != up) {
+                double sign = Axes.get(second, axis) < Axes.get(first, axis) ? -1 : 1;
+                // A length that is still being typed may be 0, which must not lose the direction.
+                second = Axes.with(
+                        second, axis, Axes.get(first, axis) + sign * Math.max(1e-9, Math.abs(numbers[used++])));
+            }
+        }
+        heightTyped = used < numbers.length;
+        if (heightTyped) {
+            height = isRamp() ? run() * Math.tan(Math.toRadians(Math.min(89, numbers[used]))) : numbers[used];
+        }
+        preview();
+    }
+
+    private boolean isRamp() {
+        return block == Block.RAMP && up == 1;
+    }
+
+    /** A ramp or stairs climb along the longer side, in the direction of the drag. */
+    private Vec3 climb() {
+        return Axes.nearest(Axes.with(second.minus(first), 1, 0));
+    }
+
+    private double run() {
+        return Math.abs(second.minus(first).dot(climb()));
+    }
+
+    private Bounds box() {
+        return Boxes.spanning(first, second.plus(normal.times(height)));
+    }
+
+    private void preview() {
+        Vec3 size = box().size();
+        if (Math.min(size.x(), Math.min(size.y(), size.z())) < Sizes.LEAST) {
+            drawn = null;
+            editor.cancelPreview();
+            return;
+        }
+        Quat turn = Quat.IDENTITY;
+        if (block.climbs() && up == 1) {
+            turn = Quat.aboutAxis(Vec3.Y, Math.toDegrees(Math.atan2(-climb().z(), climb().x())));
+            size = Axes.map(turn.inverse().rotate(size), Math::abs);
+        }
+        drawn = block.body(before, frame.apply(new Pose(box().centre(), turn)), size)
+                .withGroup(editor.targetGroup().get());
+        editor.preview(before.with(drawn));
+    }
+
+    @Override
+    public boolean finish() {
+        if (drawn == null) {
+            cancel();
+            editor.say("Nothing was drawn: a shape needs a length, a width and a height.");
+            return true;
+        } else if (raisedFrom == null && !heightTyped) {
+            raisedFrom = last;
+            return false;
+        }
+        editor.edit("Draw " + drawn.id(), Outcome.adding(before, List.of(drawn)));
+        return true;
+    }
+
+    @Override
+    public void cancel() {
+        editor.cancelPreview();
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        Bounds box = box();
+        Outline.draw(
+                sketch, new ShapeDef.Box(box.size()), frame.apply(Pose.at(box.centre())), Stroke.solid(Ink.HOT, 1.5));
+    }
+
+    @Override
+    public String readout() {
+        String slope = isRamp() ? "   " + Figures.degrees(Math.toDegrees(Math.atan2(Math.abs(height), run()))) : "";
+        return Figures.size(box().size()) + slope;
+    }
+
+    @Override
+    public String typable() {
+        String rise = isRamp() ? "the slope in degrees" : "the height";
+        return raisedFrom != null ? rise : "XYZ".replace(Axes.name(up), "").replaceAll("(.)", "$1, ") + "and " + rise;
+    }
+}

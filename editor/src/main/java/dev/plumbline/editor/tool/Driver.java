@@ -1,0 +1,153 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.SceneCharacter;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a character from held keys while the scene plays. What it does becomes the run's live input. */
+public final class Driver {
+    /** How far behind the character the camera starts, in metres. */
+    private static final double CAMERA_DISTANCE = 8;
+
+    private final Editor editor;
+    private final ObjectProperty<@Nullable String> driven = new SimpleObjectProperty<>();
+    private double ahead;
+    private double aside;
+    private @Nullable Vec3 walk;
+    private boolean crouching;
+    private int askedToStandAt;
+
+    public Driver(Editor editor) {
+        this.editor = editor;
+        editor.playback().frame().addListener((property, before, now) -> follow());
+        editor.camera().addListener((property, before, now) -> sendWalk());
+        editor.playback().playing().addListener((property, before, playing) -> {
+            if (!playing) {
+                stop();
+            }
+        });
+    }
+
+    /** The id of the character being driven, or null. */
+    public ObservableValue<@Nullable String> driven() {
+        return driven;
+    }
+
+    private @Nullable SceneCharacter character() {
+        String id = driven.get();
+        return id == null ? null : editor.scene().characters().find(id);
+    }
+
+    /** Whether the steering keys would take a character over. */
+    public boolean isOffered() {
+        return editor.playback().playing().get() && !editor.scene().characters().isEmpty();
+    }
+
+    /** Plays, and takes over the selected character, or else the first. */
+    public void start() {
+        SceneCharacter character = editor.single() instanceof SceneCharacter one
+                ? one
+                : editor.scene().characters().get(0);
+        editor.selection().set(Selection.of(character.id()));
+        ahead = 0;
+        aside = 0;
+        walk = null;
+        crouching = false;
+        Camera camera = editor.camera().get();
+        editor.camera().set(camera.inPerspective().lookingAt(camera.target(), CAMERA_DISTANCE));
+        driven.set(character.id());
+        follow();
+        sendWalk();
+        editor.playback().playing().set(true);
+    }
+
+    public void stop() {
+        if (driven.get() != null) {
+            // Otherwise it would walk on for ever when the run is next played.
+            steer(0, 0);
+            driven.set(null);
+            editor.playback().playing().set(false);
+        }
+    }
+
+    /** Walks away from the camera and to its right, each from -1 to 1. */
+    public void steer(double forwards, double rightwards) {
+        ahead = forwards;
+        aside = rightwards;
+        sendWalk();
+    }
+
+    private void sendWalk() {
+        SceneCharacter character = character();
+        if (character == null) {
+            return;
+        }
+        Vec3 up = character.up().normalized();
+        Camera camera = editor.camera().get();
+        Vec3 side = camera.right().minus(up.times(camera.right().dot(up)));
+        Vec3 right = (side.length() < 0.1 ? camera.forward().cross(up) : side).normalized();
+        Vec3 direction = up.cross(right).times(ahead).plus(right.times(aside)).normalized();
+        Vec3 velocity = Axes.tidy(direction.times(character.walkSpeed()));
+        if (!velocity.equals(walk)) {
+            walk = velocity;
+            editor.playback().input(new Action.Walk(character.id(), velocity));
+        }
+    }
+
+    public void jump() {
+        SceneCharacter character = character();
+        if (character != null) {
+            editor.playback().input(new Action.Jump(character.id(), null));
+        }
+    }
+
+    public void crouch(boolean down) {
+        SceneCharacter character = character();
+        if (character != null && down != crouching) {
+            crouching = down;
+            resize(character);
+        }
+    }
+
+    private void resize(SceneCharacter character) {
+        askedToStandAt = editor.playback().tick();
+        editor.playback()
+                .input(new Action.Resize(character.id(), crouching ? character.crouchHeight() : character.height()));
+    }
+
+    private void follow() {
+        SceneCharacter character = character();
+        Frame frame = editor.playback().frame().getValue();
+        if (character == null) {
+            stop();
+            return;
+        }
+        Frame.CharacterState state = frame == null ? null : frame.characters().get(character.id());
+        if (frame == null || state == null) {
+            return;
+        }
+        Camera camera = editor.camera().get();
+        Vec3 chest = state.position().plus(character.up().normalized().times(character.height() * 0.6));
+        // Height is followed loosely, so that stairs do not shake the view.
+        double rise = chest.y() - camera.target().y();
+        Vec3 target =
+                Math.abs(rise) > 2 ? chest : Axes.with(chest, 1, camera.target().y() + rise * 0.25);
+        editor.camera().set(camera.lookingAt(target, camera.distance()));
+        // Standing up fails under a low roof, so it is tried again a few times a second.
+        boolean stooped = !crouching && state.height() < character.height() - 1e-6;
+        if (stooped
+                && Math.abs(frame.tick() - askedToStandAt)
+                        > editor.scene().settings().tickRate() / 4) {
+            resize(character);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Sizes;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.Snapping;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.scene.Body;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Pulls one face of a body, which leaves the opposite face where it is. */
+final class FaceGesture extends EditGesture {
+    private final Snapping snapping;
+    private final Editor editor;
+    private final Body body;
+    private final Face face;
+    private final Vec3 through;
+    private final Pointer pressed;
+    private double pulled;
+
+    /** A side of the box around a shape, in the shape's own axes. {@code side} is 1 or -1. */
+    record Face(Pose pose, Bounds box, int axis, int side) {
+        static Face of(Placed placed, int axis, int side) {
+            return new Face(placed.pose(), Solids.bounds(placed.shape(), Pose.IDENTITY), axis, side);
+        }
+
+        /** The face that looks most nearly along a direction. */
+        static Face facing(Placed placed, Vec3 direction) {
+            Vec3 local = placed.pose().rotation().inverse().rotate(direction);
+            int axis = Axes.index(local);
+            return of(placed, axis, Axes.get(local, axis) < 0 ? -1 : 1);
+        }
+
+        Vec3 normal() {
+            return pose.axis(axis).times(side);
+        }
+
+        Vec3 middle() {
+            return onFace(box.centre());
+        }
+
+        double thickness() {
+            return Axes.get(box.size(), axis);
+        }
+
+        List<Vec3> outline() {
+            Vec3 low = box.min();
+            Vec3 high = box.max();
+            int next = (axis + 1) % 3;
+            return Stream.of(
+                            low,
+                            Axes.with(low, next, Axes.get(high, next)),
+                            high,
+                            Axes.with(high, next, Axes.get(low, next)),
+                            low)
+                    .map(this::onFace)
+                    .toList();
+        }
+
+        private Vec3 onFace(Vec3 local) {
+            return pose.apply(Axes.with(local, axis, Axes.get(side > 0 ? box.max() : box.min(), axis)));
+        }
+    }
+
+    FaceGesture(Editor editor, Body body, Face face, Vec3 through, Pointer pressed) {
+        super(editor, "Resize " + body.id());
+        this.editor = editor;
+        this.body = body;
+        this.face = face;
+        this.through = through;
+        this.pressed = pressed;
+        snapping = editor.snapping();
+    }
+
+    /** A dot in the middle of each face of the one selected body, where there is room for them. */
+    static List<Handle> handles(Editor editor) {
+        Placed placed = editor.single() instanceof Body one ? editor.picture().get(one.id()) : null;
+        if (placed == null || editor.isLocked(placed.item())) {
+            return List.of();
+        }
+        Camera camera = editor.camera().get();
+        List<Handle> handles = new ArrayList<>();
+        for (int i = 0; i < 6; i++) {
+            Face face = Face.of(placed, i % 3, i < 3 ? 1 : -1);
+            Vec3 middle = face.middle();
+            double towards = -face.normal().dot(camera.sightOf(middle));
+            double pixels = face.box().size().length() / camera.metresPerPixel(middle);
+            if (face.thickness() < Sizes.LEAST / 2 || Math.abs(towards) > 0.985 || pixels < 4 * Handle.REACH) {
+                continue;
+            }
+            handles.add(Handle.dragged(
+                    "face " + (face.side() > 0 ? "+" : "-") + Axes.name(face.axis()),
+                    List.of(middle),
+                    (sketch, colour) -> {
+                        sketch.fill(face.outline(), Ink.faded(colour.applyAsInt(0), 0.25));
+                        sketch.dot(middle, towards > -0.01 ? 4.5 : 3, colour.applyAsInt(Ink.axis(face.axis())));
+                    },
+                    pointer -> new FaceGesture(editor, (Body) placed.item(), face, middle, pointer)));
+        }
+        return handles;
+    }
+
+    @Override
+    public void follow(Pointer pointer) {
+        Vec3 corner = pointer.toVertex() || snapping.toVertex().get()
+                ? editor.picker().vertexNear(editor.camera().get(), pointer.at(), Set.of(body.id()))
+                : null;
+        Double from = pressed.ray().alongLine(through, face.normal());
+        Double to = pointer.ray().alongLine(through, face.normal());
+        if (corner != null) {
+            pull(corner.minus(face.middle()).dot(face.normal()));
+        } else if (from != null && to != null) {
+            pull(snapping.length(to - from, pointer.inverted()));
+        }
+    }
+
+    @Override
+    public void type(double[] numbers) {
+        pull(numbers[0] - face.thickness());
+    }
+
+    private void pull(double by) {
+        if (face.thickness() + by >= Sizes.LEAST) {
+            pulled = by;
+            show(Sizes.faceMoved(before(), body, face.axis(), face.side(), by));
+        }
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        Vec3 shift = face.normal().times(pulled);
+        sketch.polyline(face.outline(), Stroke.dashes(Ink.MUTED));
+        sketch.fill(face.outline().stream().map(shift::plus).toList(), Ink.faded(Ink.HOT, 0.25));
+    }
+
+    @Override
+    public String readout() {
+        return Figures.size(Axes.with(face.box().size(), face.axis(), face.thickness() + pulled));
+    }
+
+    @Override
+    public String typable() {
+        return "the size along " + Axes.name(face.axis());
+    }
+}

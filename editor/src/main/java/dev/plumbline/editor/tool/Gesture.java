@@ -1,0 +1,28 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.editor.view.Sketch;
+
+/** One drag in the viewport, from its first movement until it is kept or cancelled. */
+interface Gesture {
+    void follow(Pointer pointer);
+
+    /** Takes the numbers that the user has typed in place of the pointer. There is at least one. */
+    default void type(double[] numbers) {}
+
+    /** Called when the button is let go, or on Enter. Returns false if the gesture goes on to another stage. */
+    boolean finish();
+
+    void cancel();
+
+    default void draw(Sketch sketch) {}
+
+    /** The figures being set, for beside the pointer. */
+    default String readout() {
+        return "";
+    }
+
+    /** What typed numbers would mean, or empty if they mean nothing. */
+    default String typable() {
+        return "";
+    }
+}

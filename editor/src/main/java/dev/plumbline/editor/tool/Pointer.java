@@ -1,0 +1,19 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.view.Ray;
+
+/**
+ * The mouse in the viewport, with the keys that are held.
+ *
+ * @param adding Shift: add to the selection
+ * @param inverted Ctrl: the opposite of the grid setting
+ * @param toVertex V: snap to corners
+ */
+public record Pointer(Pixel at, Ray ray, boolean adding, boolean inverted, boolean toVertex) {
+    /** With no keys held. */
+    public static Pointer at(Camera camera, Pixel pixel) {
+        return new Pointer(pixel, camera.ray(pixel), false, false, false);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Spot;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.view.Stroke;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Measures between two places on surfaces or on the grid, and jumps to corners near the pointer. */
+public final class Ruler {
+    private final Editor editor;
+    private @Nullable Vec3 from;
+    private Vec3 to = Vec3.ZERO;
+
+    Ruler(Editor editor) {
+        this.editor = editor;
+    }
+
+    Gesture begin(Pointer pressed) {
+        from = pointAt(pressed);
+        return new Gesture() {
+            @Override
+            public void follow(Pointer pointer) {
+                to = pointAt(pointer);
+            }
+
+            @Override
+            public boolean finish() {
+                editor.say("Measured " + Figures.metres(length()) + ".");
+                return true;
+            }
+
+            @Override
+            public void cancel() {
+                clear();
+            }
+        };
+    }
+
+    Vec3 pointAt(Pointer pointer) {
+        Camera camera = editor.camera().get();
+        Vec3 corner = editor.picker().vertexNear(camera, pointer.at(), Set.of());
+        Spot spot = editor.picker().ground(camera, pointer.ray());
+        return corner != null ? corner : editor.snapping().onSurface(spot.point(), spot.normal(), pointer.inverted());
+    }
+
+    public double length() {
+        return from == null ? 0 : from.distanceTo(to);
+    }
+
+    void clear() {
+        from = null;
+    }
+
+    void draw(Sketch sketch) {
+        if (from == null) {
+            return;
+        }
+        Vec3 under = new Vec3(to.x(), from.y(), to.z());
+        double run = from.distanceTo(under);
+        double rise = Math.abs(to.y() - from.y());
+        String text = Figures.metres(length());
+        if (run > 1e-3 && rise > 1e-3) {
+            sketch.polyline(List.of(from, under, to), Stroke.dashes(Ink.WHITE));
+            text += "   " + Figures.degrees(Math.toDegrees(Math.atan2(rise, run))) + "   run " + Figures.metres(run)
+                    + "   rise " + Figures.metres(rise);
+        }
+        sketch.line(from, to, Stroke.solid(Ink.HOT, 2));
+        sketch.dot(from, 3.5, Ink.HOT);
+        sketch.dot(to, 3.5, Ink.HOT);
+        sketch.figure(Boxes.between(from, to, 0.5), text, Ink.HOT);
+    }
+}

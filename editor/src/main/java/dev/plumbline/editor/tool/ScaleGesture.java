@@ -1,0 +1,95 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Sizes;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.Snapping;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Figures;
+import java.util.List;
+import java.util.Objects;
+
+/** Stretches the selection along one, two or three axes by the same factor. Its size changes in grid steps. */
+final class ScaleGesture extends EditGesture {
+    private final Snapping snapping;
+    private final Camera camera;
+    private final List<String> ids;
+    private final Pose shown;
+    private final Pose atStart;
+    private final List<Integer> axes;
+    private final Pointer pressed;
+    private final Vec3 size;
+    private final double longest;
+    private Vec3 factors = new Vec3(1, 1, 1);
+
+    ScaleGesture(Editor editor, List<String> ids, Pose shown, List<Integer> axes, Pointer pressed) {
+        super(editor, "Scale " + Figures.things(ids));
+        this.ids = ids;
+        this.shown = shown;
+        this.axes = axes;
+        this.pressed = pressed;
+        snapping = editor.snapping();
+        camera = editor.camera().get();
+        atStart = ids.size() > 1
+                ? shown
+                : editor.picture().moment().travelOf(ids.get(0)).inverse().apply(shown);
+        Vec3 extent =
+                Objects.requireNonNull(Extents.of(editor.picture(), ids, shown)).size();
+        size = extent;
+        longest = Math.max(
+                Sizes.LEAST,
+                axes.stream().mapToDouble(axis -> Axes.get(extent, axis)).max().orElseThrow());
+    }
+
+    @Override
+    public void follow(Pointer pointer) {
+        double factor;
+        if (axes.size() == 3) {
+            double pixels = pointer.at().x()
+                    - pressed.at().x()
+                    + pressed.at().y()
+                    - pointer.at().y();
+            factor = Math.pow(2, pixels / Gizmos.FULL);
+        } else {
+            Vec3 outwards =
+                    axes.stream().map(shown::axis).reduce(Vec3.ZERO, Vec3::plus).normalized();
+            Double from = pressed.ray().alongLine(shown.position(), outwards);
+            Double to = pointer.ray().alongLine(shown.position(), outwards);
+            if (from == null || to == null) {
+                return;
+            }
+            factor = 1 + (to - from) / (Gizmos.FULL * camera.metresPerPixel(shown.position()));
+        }
+        double length = longest + snapping.length(longest * (factor - 1), pointer.inverted());
+        if (length >= Sizes.LEAST) {
+            resize(length);
+        }
+    }
+
+    @Override
+    public void type(double[] numbers) {
+        if (numbers[0] >= Sizes.LEAST) {
+            resize(numbers[0]);
+        }
+    }
+
+    private void resize(double length) {
+        for (int axis : axes) {
+            factors = Axes.with(factors, axis, length / longest);
+        }
+        show(Sizes.scaled(before(), ids, atStart, factors));
+    }
+
+    @Override
+    public String readout() {
+        return Figures.size(Axes.scaled(size, factors));
+    }
+
+    @Override
+    public String typable() {
+        return axes.size() == 1 ? "the size along " + Axes.name(axes.get(0)) : "the longest side";
+    }
+}

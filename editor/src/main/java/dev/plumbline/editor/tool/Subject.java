@@ -1,0 +1,82 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Moves;
+import dev.plumbline.editor.edit.Paths;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.picture.Picture;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a gizmo moves: the selection, a key of a path, or one end of a query or joint.
+ *
+ * @param pose where the gizmo stands
+ * @param ids the things that move with it, which it must not snap to
+ * @param move gives the scene after a motion, which is in the world as it is shown
+ */
+public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, BiFunction<Scene, Pose, Scene> move) {
+    /** The picked key if there is one, and otherwise the selection. Null if nothing can be moved. */
+    public static @Nullable Subject of(Editor editor) {
+        List<String> ids = editor.movable();
+        if (ids.isEmpty()) {
+            return null;
+        }
+        int key = editor.pickedKey().get();
+        if (editor.single() instanceof Body body
+                && key >= 0
+                && key < Paths.keys(body).size()) {
+            return key(editor, body, key);
+        }
+        return selection(editor, ids);
+    }
+
+    static Subject key(Editor editor, Body body, int index) {
+        Pose pose = Paths.poseOf(body, Paths.keys(body).get(index));
+        return new Subject(
+                editor,
+                "key " + (index + 1) + " of " + body.id(),
+                editor.localAxes().get() ? pose : Pose.at(pose.position()),
+                Set.of(body.id()),
+                (scene, motion) -> scene.with(Paths.keyMoved(body, index, motion)));
+    }
+
+    static Subject selection(Editor editor, List<String> ids) {
+        Picture picture = editor.picture();
+        Item last = Objects.requireNonNull(editor.scene().find(ids.get(ids.size() - 1)));
+        Pose shown = picture.moment().poseOf(last);
+        Bounds box = Objects.requireNonNull(Extents.of(picture, ids, Pose.IDENTITY));
+        // An imported mesh often has its origin far from its triangles.
+        boolean onOrigin = ids.size() == 1
+                && shown.position().distanceTo(box.centre()) <= box.size().length() / 2;
+        Pose pose = new Pose(
+                onOrigin ? shown.position() : box.centre(),
+                editor.localAxes().get() ? shown.rotation() : Quat.IDENTITY);
+        // Past tick 0 it is the start that is edited, about the place that the gizmo has there.
+        Pose back = Pose.at(Poses.of(editor.scene(), last).position().minus(shown.position()));
+        return new Subject(
+                editor,
+                Figures.things(ids),
+                pose,
+                Set.copyOf(ids),
+                (scene, motion) -> Moves.moved(scene, ids, back.apply(motion).apply(back.inverse())));
+    }
+
+    /** A point that is put somewhere else. */
+    static Subject point(Workbench bench, String name, Vec3 at, BiFunction<Scene, Vec3, Scene> put) {
+        return new Subject(bench, name, Pose.at(at), Set.of(), (scene, motion) -> put.apply(scene, motion.apply(at)));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.plumbline.editor.tool;
+
+/** What the left button does in the viewport. */
+public enum Tool {
+    SELECT("Q", "Click to select, and again for what is behind. Drag a box around things, or a dot to resize."),
+    MOVE("W", "Drag an arrow, a square or the thing itself. Hold V to snap to corners, and Ctrl to leave the grid."),
+    ROTATE("E", "Drag a ring. Hold Ctrl to turn freely."),
+    SCALE("R", "Drag a handle to scale, or drag a face of the selected body."),
+    DRAW("B", "Drag out a footprint, then set the height and click."),
+    PROBE("P", "Drag a query through the level. Hold Shift to aim at the surface under the pointer."),
+    RULER("M", "Drag between two places. It jumps to corners.");
+
+    private final String key;
+    private final String hint;
+
+    Tool(String key, String hint) {
+        this.key = key;
+        this.hint = hint;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public String hint() {
+        return hint;
+    }
+}

@@ -1,0 +1,310 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.editor.edit.Block;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.picture.Spot;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.SceneQuery;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the left button and typed figures into gestures, according to the tool in hand. It knows no UI toolkit. */
+public final class Tools {
+    /** A press that moves fewer pixels than this is a click. */
+    public static final double CLICK_SLACK = 4;
+
+    private final Editor editor;
+    private final Clicks clicks;
+    private final Ruler ruler;
+    private final Probe probe;
+    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
+    private final ObjectProperty<Block> block = new SimpleObjectProperty<>(Block.BOX);
+    private @Nullable Pointer pointer;
+    private @Nullable Pointer pressed;
+    private @Nullable Pointer pinned;
+    private @Nullable Handle hot;
+    private @Nullable Gesture gesture;
+    private String typed = "";
+
+    public Tools(Editor editor) {
+        this.editor = editor;
+        clicks = new Clicks(editor);
+        ruler = new Ruler(editor);
+        probe = new Probe(editor);
+        tool.addListener((property, before, now) -> {
+            cancel();
+            ruler.clear();
+            probe.setActive(now == Tool.PROBE);
+        });
+    }
+
+    public ObjectProperty<Tool> tool() {
+        return tool;
+    }
+
+    /** What the draw tool draws. */
+    public ObjectProperty<Block> block() {
+        return block;
+    }
+
+    public Probe probe() {
+        return probe;
+    }
+
+    public Ruler ruler() {
+        return ruler;
+    }
+
+    /** The pointer, while it is over the viewport. */
+    public @Nullable Pointer pointer() {
+        return pointer;
+    }
+
+    /** Where a new thing goes: where the menu was opened, or else the pointer, or else the middle of the view. */
+    public Pointer aim() {
+        Camera camera = editor.camera().get();
+        Pointer at = pinned != null ? pinned : pointer;
+        return Pointer.at(camera, at != null ? at.at() : new Pixel(camera.width() / 2, camera.height() / 2));
+    }
+
+    /** Holds the aim while a menu is open, or with null lets it go. */
+    public void pin(@Nullable Pointer at) {
+        pinned = at;
+    }
+
+    /** Whether a gesture is under way. */
+    public boolean busy() {
+        return gesture != null;
+    }
+
+    /** What can be grabbed now. */
+    public List<Handle> handles() {
+        if (tool.get() == Tool.PROBE) {
+            return probe.handles();
+        }
+        Subject subject = tool.get() == Tool.RULER ? null : Subject.of(editor);
+        if (subject == null) {
+            return List.of();
+        }
+        List<Handle> handles = new ArrayList<>(
+                switch (tool.get()) {
+                    case MOVE -> Gizmos.move(editor, subject, "move", Gizmos.FULL);
+                    case ROTATE -> Gizmos.rotate(editor, subject);
+                    case SCALE -> Gizmos.scale(editor, editor.movable());
+                    case SELECT -> FaceGesture.handles(editor);
+                    default -> List.of();
+                });
+        Item single = tool.get() == Tool.DRAW || tool.get() == Tool.SCALE ? null : editor.single();
+        if (single instanceof Body body) {
+            handles.addAll(0, PathHandles.of(editor, body));
+        } else if (single instanceof Joint joint) {
+            handles.addAll(JointHandles.of(editor, joint));
+        } else if (single instanceof SceneQuery query) {
+            handles.addAll(QueryHandles.ofTip(editor, editor, query));
+        }
+        return handles;
+    }
+
+    private @Nullable Handle handleAt(Pointer at) {
+        if (at.toVertex() && tool.get() == Tool.MOVE && selectedSpot(at, editor.movable()) != null) {
+            // A corner is being picked up, and the gizmo covers most of those of a small thing.
+            return null;
+        }
+        Handle nearest = null;
+        double least = Handle.REACH;
+        for (Handle handle : handles()) {
+            double distance = handle.distance(editor.camera().get(), at.at());
+            if (distance <= least) {
+                least = distance;
+                nearest = handle;
+            }
+        }
+        return nearest;
+    }
+
+    /** The pointer has moved, with the button up or down, or a held key has changed. */
+    public void move(Pointer to) {
+        pointer = to;
+        Pointer from = pressed;
+        if (gesture == null && from != null && from.at().distanceTo(to.at()) >= CLICK_SLACK) {
+            gesture = begin(from);
+        }
+        Gesture current = gesture;
+        if (current != null && typed.isEmpty()) {
+            editor.attempt(() -> current.follow(to));
+        } else if (current == null && from == null) {
+            hot = handleAt(to);
+        }
+        editor.repaint();
+    }
+
+    public void leave() {
+        if (gesture == null) {
+            pointer = null;
+            hot = null;
+            editor.repaint();
+        }
+    }
+
+    public void press(Pointer at) {
+        pointer = at;
+        pressed = at;
+        hot = gesture == null ? handleAt(at) : null;
+    }
+
+    private Gesture begin(Pointer from) {
+        Function<Pointer, Gesture> grab = hot == null ? null : hot.grab();
+        Gesture begun = grab != null
+                ? grab.apply(from)
+                : switch (tool.get()) {
+                    case DRAW -> new DrawGesture(editor, block.get(), from);
+                    case PROBE -> probe.begin(from);
+                    case RULER -> ruler.begin(from);
+                    default -> dragOfThings(from);
+                };
+        // Each edit runs the scene again up to the cursor, which has to stand still for that.
+        if (tool.get() != Tool.PROBE && (begun instanceof EditGesture || begun instanceof DrawGesture)) {
+            editor.playback().playing().set(false);
+        }
+        return begun;
+    }
+
+    /** Dragging what is selected moves it, or with the scale tool pulls its face. Anywhere else draws a box. */
+    private Gesture dragOfThings(Pointer from) {
+        List<String> ids = editor.movable();
+        Spot spot = from.adding() ? null : selectedSpot(from, ids);
+        Placed placed = spot == null ? null : editor.picture().get(Objects.requireNonNull(spot.id()));
+        if (spot != null && tool.get() == Tool.MOVE) {
+            return MoveGesture.free(editor, Subject.selection(editor, ids), spot.point(), from);
+        } else if (spot != null && tool.get() == Tool.SCALE && placed != null && placed.item() instanceof Body body) {
+            return new FaceGesture(editor, body, FaceGesture.Face.facing(placed, spot.normal()), spot.point(), from);
+        }
+        return new BoxSelectGesture(editor, from);
+    }
+
+    /** Where the pointer is on one of these things, unless something solid is in front. */
+    private @Nullable Spot selectedSpot(Pointer at, List<String> ids) {
+        for (Spot spot : editor.picker().all(at.ray())) {
+            Placed placed = editor.picture().get(Objects.requireNonNull(spot.id()));
+            if (ids.contains(spot.id())) {
+                return spot;
+            } else if (placed != null && !placed.look().seeThrough()) {
+                break;
+            }
+        }
+        return null;
+    }
+
+    public void release(Pointer at) {
+        if (pressed == null) {
+            return;
+        }
+        move(at);
+        Runnable click = hot == null ? null : hot.click();
+        if (gesture != null) {
+            finish();
+        } else if (click != null) {
+            click.run();
+        } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
+            clicks.click(at);
+        }
+        pressed = null;
+        editor.repaint();
+    }
+
+    /** Ends the gesture, or its present stage, as it stands. */
+    public void finish() {
+        Gesture current = gesture;
+        gesture = null;
+        if (current != null && !current.finish()) {
+            gesture = current;
+        }
+        reset();
+    }
+
+    /** Gives the gesture up, and says whether there was one. */
+    public boolean cancel() {
+        Gesture current = gesture;
+        gesture = null;
+        if (current != null) {
+            current.cancel();
+        }
+        reset();
+        return current != null;
+    }
+
+    private void reset() {
+        typed = "";
+        pressed = null;
+        hot = null;
+        editor.repaint();
+    }
+
+    /** Takes a character of a figure, or a backspace. Figures are parted by spaces, and take 1,5 as well as 1.5. */
+    public void type(char character) {
+        Gesture current = gesture;
+        if (current == null || current.typable().isEmpty()) {
+            return;
+        }
+        String next = character == '\b' ? typed.substring(0, Math.max(0, typed.length() - 1)) : typed + character;
+        if (!next.matches("(-?\\d{0,7}([.,]\\d{0,7})? ){0,2}-?\\d{0,7}([.,]\\d{0,7})?") || next.startsWith(" ")) {
+            return;
+        }
+        typed = next;
+        double[] numbers = Arrays.stream(typed.replace(',', '.').split(" ", -1))
+                .filter(word -> word.matches(".*\\d.*"))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        if (numbers.length > 0) {
+            editor.attempt(() -> current.type(numbers));
+        }
+        editor.repaint();
+    }
+
+    /** What the user can do next. */
+    public String hint() {
+        if (gesture == null) {
+            return tool.get().hint();
+        }
+        return (gesture.typable().isEmpty() ? "" : "Type " + gesture.typable() + ", then Enter. ") + "Esc cancels.";
+    }
+
+    public void draw(Sketch sketch) {
+        ruler.draw(sketch);
+        if (gesture != null) {
+            gesture.draw(sketch);
+            String readout = gesture.readout();
+            if (pointer != null && !readout.isEmpty()) {
+                String text = typed.isEmpty() ? readout : readout + "   ‹ " + typed + "_";
+                sketch.pen().label(pointer.at().plus(8, 40), text, Ink.HOT, true);
+            }
+            return;
+        }
+        for (Handle handle : handles()) {
+            boolean lit = hot != null && hot.name().equals(handle.name());
+            handle.painter().paint(sketch, colour -> lit ? Ink.HOT : colour);
+        }
+        if (pointer == null || hot != null) {
+            return;
+        } else if (tool.get() == Tool.DRAW) {
+            sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
+        } else if (tool.get() == Tool.RULER) {
+            sketch.dot(ruler.pointAt(pointer), 3.5, Ink.HOT);
+        } else if (editor.single() instanceof Body body) {
+            PathHandles.preview(sketch, editor, body, pointer);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.plumbline.editor.viewport;
+
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Pen;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.view.Stroke;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+
+/** Draws one picture on a canvas. */
+final class CanvasPen implements Pen {
+    private static final double DASH = 5;
+    private static final double GAP = 4;
+    private static final double LABEL_HEIGHT = 18;
+    private static final double PADDING = 5;
+    private static final int LONGEST_LABEL = 70;
+
+    private final Canvas canvas;
+    private final GraphicsContext graphics;
+    private final Text measure = new Text();
+    private final List<Label> labels = new ArrayList<>();
+
+    private record Label(Pixel beside, String text, int colour, boolean urgent) {}
+
+    /** Clears the canvas, and gives it the camera's size. */
+    CanvasPen(Canvas canvas, Camera camera) {
+        this.canvas = canvas;
+        canvas.setWidth(camera.width());
+        canvas.setHeight(camera.height());
+        graphics = canvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, camera.width(), camera.height());
+        graphics.setLineCap(StrokeLineCap.BUTT);
+        graphics.setFont(Font.font(11));
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextBaseline(VPos.CENTER);
+        measure.setFont(graphics.getFont());
+    }
+
+    @Override
+    public void line(Pixel from, Pixel to, Stroke stroke) {
+        use(stroke);
+        double length = from.distanceTo(to);
+        double dx = (to.x() - from.x()) / length;
+        double dy = (to.y() - from.y()) / length;
+        // JavaFX draws a plain line with a shader, and a dashed one through a mask as large as its box.
+        double piece = stroke.dashed() ? DASH : length;
+        for (double start = 0; start < length; start += piece + GAP) {
+            double end = Math.min(length, start + piece);
+            graphics.strokeLine(from.x() + dx * start, from.y() + dy * start, from.x() + dx * end, from.y() + dy * end);
+        }
+    }
+
+    private void use(Stroke stroke) {
+        graphics.setStroke(Ink.paint(stroke.colour()));
+        graphics.setLineWidth(stroke.width());
+    }
+
+    @Override
+    public void fill(List<Pixel> polygon, int colour) {
+        graphics.setFill(Ink.paint(colour));
+        graphics.fillPolygon(
+                polygon.stream().mapToDouble(Pixel::x).toArray(),
+                polygon.stream().mapToDouble(Pixel::y).toArray(),
+                polygon.size());
+    }
+
+    @Override
+    public void disc(Pixel centre, double radius, int colour) {
+        graphics.setFill(Ink.paint(colour));
+        graphics.fillOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    @Override
+    public void ring(Pixel centre, double radius, Stroke stroke) {
+        use(stroke);
+        graphics.strokeOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    @Override
+    public void plate(Pixel corner, double width, double height) {
+        graphics.setFill(Ink.paint(Ink.faded(Ink.DARK, 0.82)));
+        graphics.fillRoundRect(corner.x(), corner.y(), width, height, 7, 7);
+    }
+
+    @Override
+    public void text(Pixel centre, String text, int colour) {
+        graphics.setFill(Ink.paint(colour));
+        graphics.fillText(text, centre.x(), centre.y());
+    }
+
+    @Override
+    public void label(Pixel beside, String text, int colour, boolean urgent) {
+        String line = text.replaceAll("\\R", " ");
+        String shown = line.length() > LONGEST_LABEL ? line.substring(0, LONGEST_LABEL) + "…" : line;
+        labels.add(new Label(beside, shown, colour, urgent));
+    }
+
+    /** Draws the labels, over all else and the urgent ones first. Each takes the first free corner around its place. */
+    void finish() {
+        labels.sort(Comparator.comparing(label -> !label.urgent()));
+        List<Rectangle2D> taken = new ArrayList<>();
+        for (Label label : labels) {
+            measure.setText(label.text());
+            double width = Math.ceil(measure.getLayoutBounds().getWidth()) + 2 * PADDING;
+            List<Rectangle2D> places = IntStream.range(0, 4)
+                    .mapToObj(corner -> place(label.beside(), width, corner))
+                    .toList();
+            places.stream()
+                    .filter(place -> taken.stream().noneMatch(place::intersects))
+                    .findFirst()
+                    .or(() -> Optional.of(places.get(0)).filter(place -> label.urgent()))
+                    .ifPresent(place -> {
+                        taken.add(place);
+                        Pixel corner = new Pixel(place.getMinX(), place.getMinY());
+                        plate(corner, width, LABEL_HEIGHT);
+                        text(
+                                corner.plus(width / 2, LABEL_HEIGHT / 2),
+                                label.text(),
+                                Ink.mixed(label.colour(), Ink.WHITE, 0.3));
+                    });
+        }
+    }
+
+    private Rectangle2D place(Pixel beside, double width, int corner) {
+        double x = beside.x() + (corner < 2 ? 9 : -9 - width);
+        double y = beside.y() + (corner % 2 == 0 ? -7 - LABEL_HEIGHT : 7);
+        return new Rectangle2D(
+                Math.rint(Math.max(2, Math.min(canvas.getWidth() - width - 2, x))),
+                Math.rint(Math.max(2, Math.min(canvas.getHeight() - LABEL_HEIGHT - 2, y))),
+                width,
+                LABEL_HEIGHT);
+    }
+}

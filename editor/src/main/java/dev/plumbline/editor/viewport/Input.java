@@ -1,0 +1,207 @@
+package dev.plumbline.editor.viewport;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.overlay.Corners;
+import dev.plumbline.editor.tool.Driver;
+import dev.plumbline.editor.tool.Pointer;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Pixel;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the viewport's mouse and keys to the camera, the driven character or the tools. Other keys go on to commands. */
+final class Input {
+    private static final Set<KeyCode> STEERING = EnumSet.of(
+            KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D, KeyCode.UP, KeyCode.LEFT, KeyCode.DOWN, KeyCode.RIGHT);
+    private static final double LONGEST_PULSE_SECONDS = 0.2;
+
+    private final Pane pane;
+    private final Editor editor;
+    private final Tools tools;
+    private final Driver driver;
+    private final Navigation navigation;
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private Consumer<Pointer> menu = pointer -> {};
+    private Pixel at = new Pixel(0, 0);
+    private @Nullable Pixel menuPress;
+    private boolean shift;
+    private boolean control;
+    private boolean flying;
+    private long lastPulse;
+
+    Input(Pane pane, Editor editor, Tools tools, Driver driver, Navigation navigation) {
+        this.pane = pane;
+        this.editor = editor;
+        this.tools = tools;
+        this.driver = driver;
+        this.navigation = navigation;
+        pane.setOnMousePressed(this::press);
+        pane.setOnMouseDragged(this::move);
+        pane.setOnMouseMoved(this::move);
+        pane.setOnMouseReleased(this::release);
+        pane.setOnMouseExited(event -> tools.leave());
+        pane.setOnScroll(event -> navigation.zoom(new Pixel(event.getX(), event.getY()), event.getDeltaY()));
+        pane.setOnKeyPressed(this::keyPressed);
+        pane.setOnKeyReleased(this::keyReleased);
+        pane.setOnKeyTyped(
+                event -> event.getCharacter().chars().filter(c -> c >= ' ').forEach(c -> tools.type((char) c)));
+        pane.focusedProperty().addListener((property, before, focused) -> {
+            // The keys that are let go elsewhere are never heard of.
+            if (!focused) {
+                held.clear();
+                steer();
+                tools.cancel();
+            }
+        });
+        driver.driven().addListener((property, before, now) -> pane.requestFocus());
+    }
+
+    void onMenu(Consumer<Pointer> open) {
+        menu = open;
+    }
+
+    private Pointer pointer() {
+        return new Pointer(at, editor.camera().get().ray(at), shift, control, held.contains(KeyCode.V));
+    }
+
+    private void note(MouseEvent event) {
+        at = new Pixel(event.getX(), event.getY());
+        shift = event.isShiftDown();
+        control = event.isShortcutDown();
+    }
+
+    private void press(MouseEvent event) {
+        note(event);
+        pane.requestFocus();
+        Camera camera = editor.camera().get();
+        Vec3 side = tools.busy() ? null : Corners.directionAt(camera, at);
+        menuPress = event.getButton() == MouseButton.SECONDARY && !isDriving() && !tools.busy() ? at : null;
+        if (side != null && event.getButton() == MouseButton.PRIMARY) {
+            editor.camera()
+                    .set(
+                            camera.flat() && camera.forward().dot(side) < -0.9
+                                    ? camera.inPerspective()
+                                    : camera.from(side));
+        } else if (!navigation.press(event) && event.getButton() == MouseButton.PRIMARY) {
+            tools.press(pointer());
+        }
+    }
+
+    private void move(MouseEvent event) {
+        note(event);
+        if (menuPress != null && menuPress.distanceTo(at) > Tools.CLICK_SLACK) {
+            menuPress = null;
+        }
+        if (navigation.isMoving()) {
+            navigation.drag(at);
+        } else {
+            tools.move(pointer());
+        }
+    }
+
+    private void release(MouseEvent event) {
+        note(event);
+        navigation.release();
+        if (event.getButton() == MouseButton.PRIMARY) {
+            tools.release(pointer());
+        } else if (menuPress != null) {
+            menuPress = null;
+            menu.accept(pointer());
+        }
+    }
+
+    private boolean isDriving() {
+        return driver.driven().getValue() != null;
+    }
+
+    private void keyPressed(KeyEvent event) {
+        KeyCode key = event.getCode();
+        // A key that is still down from flying must not pick a tool when it repeats.
+        boolean repeated = !held.add(key);
+        modifiersChanged(event);
+        if (tools.busy()) {
+            editGesture(key);
+        } else if (navigation.isFlying()) {
+            menuPress = null;
+            editor.repaint();
+        } else if (!drive(event, repeated) && !(repeated && key.isLetterKey() && !event.isShortcutDown())) {
+            return;
+        }
+        event.consume();
+    }
+
+    private void editGesture(KeyCode key) {
+        if (key == KeyCode.ESCAPE) {
+            tools.cancel();
+        } else if (key == KeyCode.ENTER) {
+            tools.finish();
+        } else if (key == KeyCode.BACK_SPACE) {
+            tools.type('\b');
+        }
+    }
+
+    /** Says whether the key was one for driving. */
+    private boolean drive(KeyEvent event, boolean repeated) {
+        KeyCode key = event.getCode();
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return false;
+        } else if (STEERING.contains(key) && !isDriving() && driver.isOffered()) {
+            driver.start();
+        }
+        if (!isDriving()) {
+            return false;
+        } else if (key == KeyCode.ESCAPE) {
+            driver.stop();
+        } else if (key == KeyCode.SPACE && !repeated) {
+            driver.jump();
+        }
+        steer();
+        return STEERING.contains(key) || key == KeyCode.ESCAPE || key == KeyCode.SPACE || key == KeyCode.C;
+    }
+
+    private void keyReleased(KeyEvent event) {
+        held.remove(event.getCode());
+        modifiersChanged(event);
+        steer();
+    }
+
+    private void modifiersChanged(KeyEvent event) {
+        shift = event.isShiftDown();
+        control = event.isShortcutDown();
+        if (tools.pointer() != null && (event.getCode().isModifierKey() || event.getCode() == KeyCode.V)) {
+            tools.move(pointer());
+        }
+    }
+
+    private void steer() {
+        driver.steer(
+                Math.signum(along(KeyCode.W, KeyCode.S) + along(KeyCode.UP, KeyCode.DOWN)),
+                Math.signum(along(KeyCode.D, KeyCode.A) + along(KeyCode.RIGHT, KeyCode.LEFT)));
+        driver.crouch(held.contains(KeyCode.C));
+    }
+
+    private double along(KeyCode more, KeyCode less) {
+        return (held.contains(more) ? 1 : 0) - (held.contains(less) ? 1 : 0);
+    }
+
+    /** Flies on, and says whether it wants the next pulse too. */
+    boolean pulse(long now) {
+        double seconds = flying ? Math.min(LONGEST_PULSE_SECONDS, (now - lastPulse) / 1e9) : 0;
+        lastPulse = now;
+        Vec3 way = new Vec3(along(KeyCode.D, KeyCode.A), along(KeyCode.E, KeyCode.Q), along(KeyCode.W, KeyCode.S));
+        flying = navigation.isFlying() && way.length() > 0;
+        if (flying) {
+            navigation.fly(way, shift, seconds);
+        }
+        return flying;
+    }
+}

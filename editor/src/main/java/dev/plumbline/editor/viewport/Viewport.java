@@ -1,0 +1,131 @@
+package dev.plumbline.editor.viewport;
+
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.overlay.Corners;
+import dev.plumbline.editor.overlay.Overlay;
+import dev.plumbline.editor.render.LitView;
+import dev.plumbline.editor.tool.Driver;
+import dev.plumbline.editor.tool.Pointer;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Grid;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Note;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The view of the level: the grid behind, lit solids, and lines and labels in front. It paints once a pulse at most. */
+public final class Viewport {
+    private final Editor editor;
+    private final Tools tools;
+    private final Pane pane = new Pane();
+    private final Canvas back = new Canvas();
+    private final Canvas front = new Canvas();
+    private final @Nullable LitView lit;
+    private final Input input;
+    private final List<Runnable> afterPaint = new ArrayList<>();
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            boolean flying = input.pulse(now);
+            paint();
+            if (!dirty && !flying) {
+                stop();
+            }
+        }
+    };
+    private List<?> gridDrawnFor = List.of();
+    private boolean dirty = true;
+
+    /** @param solid whether to draw in 3D, and not as a wireframe */
+    public Viewport(Editor editor, Tools tools, Driver driver, BooleanProperty middleOrbits, boolean solid) {
+        this.editor = editor;
+        this.tools = tools;
+        lit = solid ? new LitView(editor.picture()) : null;
+        input = new Input(pane, editor, tools, driver, new Navigation(editor, driver, middleOrbits));
+        Stream.of(back, lit == null ? null : lit.node(), front)
+                .filter(Objects::nonNull)
+                .forEach(layer -> {
+                    layer.setManaged(false);
+                    layer.setMouseTransparent(true);
+                    pane.getChildren().add(layer);
+                });
+        pane.setId("viewport");
+        pane.setAccessibleText("Viewport");
+        pane.setFocusTraversable(true);
+        pane.setMinSize(0, 0);
+        pane.layoutBoundsProperty()
+                .addListener((property, before, now) ->
+                        editor.camera().set(editor.camera().get().resized(now.getWidth(), now.getHeight())));
+        editor.onRepaint(() -> {
+            dirty = true;
+            timer.start();
+        });
+        timer.start();
+    }
+
+    public Region node() {
+        return pane;
+    }
+
+    /** Calls this on a click of the right button. */
+    public void onMenu(Consumer<Pointer> open) {
+        input.onMenu(open);
+    }
+
+    public void afterPaint(Runnable watcher) {
+        afterPaint.add(watcher);
+    }
+
+    /** Whether what is drawn is up to date. */
+    public boolean isPainted() {
+        return !dirty;
+    }
+
+    /** Draws what has changed. */
+    private void paint() {
+        if (!dirty) {
+            return;
+        }
+        Camera camera = editor.camera().get();
+        editor.picture();
+        dirty = lit != null && !lit.show(camera, editor.section().get());
+        List<?> gridWanted = List.of(camera, editor.shows(Note.GRID));
+        if (!gridWanted.equals(gridDrawnFor)) {
+            gridDrawnFor = gridWanted;
+            Sketch behind = new Sketch(camera, new CanvasPen(back, camera));
+            if (editor.shows(Note.GRID)) {
+                Grid.draw(behind, Ink.MUTED);
+            }
+        }
+        CanvasPen pen = new CanvasPen(front, camera);
+        Sketch sketch = new Sketch(camera, pen);
+        Overlay overlay = new Overlay(editor, sketch);
+        if (lit == null) {
+            overlay.drawWireframe();
+        }
+        overlay.draw(tools);
+        Scene scene = editor.scene();
+        Corners.drawAxes(sketch);
+        Corners.drawLegend(
+                sketch,
+                (!scene.queries().isEmpty() && editor.shows(Note.QUERIES))
+                        || tools.probe().query() != null,
+                !scene.characters().isEmpty()
+                        && editor.shows(Note.CHARACTER_CASTS)
+                        && editor.playback().tick() > 0);
+        pen.finish();
+        afterPaint.forEach(Runnable::run);
+    }
+}

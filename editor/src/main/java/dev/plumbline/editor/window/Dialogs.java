@@ -1,0 +1,94 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.editor.document.Prompts;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the user with dialogs that belong to a window. */
+public class Dialogs implements Prompts {
+    private static final int LONGEST_PLAIN_MESSAGE = 240;
+
+    private final Window owner;
+
+    public Dialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public final void ask(String question, String detail, Choice... choices) {
+        Alert alert = alert(Alert.AlertType.CONFIRMATION, question);
+        alert.setContentText(detail);
+        Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
+        for (Choice choice : choices) {
+            ButtonBar.ButtonData role = actions.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
+            actions.put(new ButtonType(choice.text(), role), choice.action());
+        }
+        alert.getButtonTypes().setAll(actions.keySet());
+        alert.getButtonTypes().add(ButtonType.CANCEL);
+        alert.setOnHidden(event -> Platform.runLater(actions.getOrDefault(alert.getResult(), () -> {})));
+        alert.show();
+    }
+
+    @Override
+    public final void fail(String what, String why) {
+        Alert alert = alert(Alert.AlertType.ERROR, what);
+        if (why.length() <= LONGEST_PLAIN_MESSAGE) {
+            alert.setContentText(why);
+        } else {
+            TextArea list = new TextArea(why);
+            list.setEditable(false);
+            list.setWrapText(true);
+            list.setPrefSize(640, 240);
+            alert.getDialogPane().setContent(list);
+            alert.setResizable(true);
+        }
+        alert.show();
+    }
+
+    private Alert alert(Alert.AlertType type, String header) {
+        Alert alert = new Alert(type);
+        alert.initOwner(owner);
+        alert.setTitle("Plumbline");
+        alert.setHeaderText(header);
+        alert.getDialogPane().setMinSize(460, Region.USE_PREF_SIZE);
+        return alert;
+    }
+
+    @Override
+    public void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen) {
+        answer(chooser("Open a scene", folder).showOpenDialog(owner), chosen);
+    }
+
+    @Override
+    public void chooseToSave(@Nullable Path folder, String name, Consumer<Path> chosen) {
+        FileChooser chooser = chooser("Save the scene", folder);
+        chooser.setInitialFileName(name);
+        answer(chooser.showSaveDialog(owner), chosen);
+    }
+
+    private static void answer(@Nullable File file, Consumer<Path> chosen) {
+        if (file != null) {
+            chosen.accept(file.toPath());
+        }
+    }
+
+    private static FileChooser chooser(String title, @Nullable Path folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder == null ? null : folder.toFile());
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Plumbline scenes", "*.json"));
+        return chooser;
+    }
+}

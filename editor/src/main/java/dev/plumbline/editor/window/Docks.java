@@ -1,0 +1,111 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.editor.document.Preferences;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.inspectors.Panels;
+import dev.plumbline.inspectors.ui.Ui;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Orientation;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Arranges the panels around the viewport, and remembers their sizes. */
+final class Docks {
+    private final Preferences preferences;
+    private final TabPane side = tabs("side-tabs");
+    private final TabPane bottom = tabs("bottom-tabs");
+    private final Region outliner;
+    private final Region lower;
+    private final SplitPane upper;
+    private final SplitPane column;
+    private final SplitPane whole;
+    private final Map<String, Runnable> focusers = new LinkedHashMap<>();
+
+    Docks(Editor editor, Tools tools, Region viewport, Preferences preferences) {
+        this.preferences = preferences;
+        outliner = Panels.outliner(editor);
+        Region timeline = Panels.timeline(editor);
+        focusers.put("Outliner", () -> Panels.focus(outliner));
+        add(side, "Properties", Panels.properties(editor));
+        add(side, "Queries", Panels.queries(editor));
+        add(side, "Character", Panels.character(editor));
+        add(side, "Layers", Panels.layers(editor));
+        focusers.put("Timeline", () -> Panels.focus(timeline));
+        add(bottom, "Events", Panels.events(editor));
+        Tab probe = new Tab("Probe", ProbePanel.of(editor, tools.probe()));
+        tools.tool().addListener((property, before, now) -> {
+            if (now == Tool.PROBE) {
+                side.getTabs().add(0, probe);
+                side.getSelectionModel().select(probe);
+            } else {
+                side.getTabs().remove(probe);
+            }
+        });
+        VBox.setVgrow(bottom, Priority.ALWAYS);
+        bottom.setMinHeight(0);
+        timeline.setMinHeight(Region.USE_PREF_SIZE);
+        lower = new VBox(timeline, bottom);
+        outliner.setMinWidth(140);
+        side.setMinWidth(300);
+        upper = new SplitPane(outliner, viewport);
+        column = new SplitPane(upper, lower);
+        column.setOrientation(Orientation.VERTICAL);
+        whole = new SplitPane(column, side);
+        List.of(outliner, side, lower).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
+    }
+
+    private static TabPane tabs(String id) {
+        TabPane tabs = Ui.named(new TabPane(), id);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        return tabs;
+    }
+
+    private void add(TabPane tabs, String title, Region panel) {
+        Tab tab = new Tab(title, panel);
+        tabs.getTabs().add(tab);
+        focusers.put(title, () -> {
+            tabs.getSelectionModel().select(tab);
+            Panels.focus(panel);
+        });
+    }
+
+    Region node() {
+        return whole;
+    }
+
+    /** By each panel's title, what shows it and gives it the keyboard. */
+    Map<String, Runnable> focusers() {
+        return focusers;
+    }
+
+    /** Gives the panels their remembered sizes, or with {@code usual} those that they first had. */
+    void arrange(boolean usual) {
+        double width = whole.getWidth();
+        double height = whole.getHeight();
+        double right = size("side.width", 350, width / 2, usual);
+        whole.setDividerPosition(0, 1 - right / width);
+        whole.layout();
+        column.setDividerPosition(
+                0, 1 - size("lower.height", Math.min(260, height * 0.37), height * 0.7, usual) / height);
+        upper.setDividerPosition(
+                0, size("outliner.width", Math.min(230, width / 6), width / 3, usual) / (width - right));
+    }
+
+    private double size(String key, double first, double most, boolean usual) {
+        return usual ? first : preferences.number(key, first, 40, most);
+    }
+
+    void remember() {
+        preferences.put("side.width", (1 - whole.getDividerPositions()[0]) * whole.getWidth());
+        preferences.put("lower.height", (1 - column.getDividerPositions()[0]) * column.getHeight());
+        preferences.put("outliner.width", upper.getDividerPositions()[0] * upper.getWidth());
+    }
+}

@@ -1,0 +1,190 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.editor.command.Command;
+import dev.plumbline.editor.command.Commands;
+import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Preferences;
+import dev.plumbline.editor.document.Prompts;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.Driver;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.viewport.Viewport;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** One editor window. It only puts the parts together. */
+public final class EditorWindow {
+    private final Stage stage;
+    private final Preferences preferences;
+    private final Editor editor = new Editor(Platform::runLater);
+    private final Tools tools = new Tools(editor);
+    private final Driver driver = new Driver(editor);
+    private final Commands commands = new Commands(editor, tools, driver);
+    private final Documents documents;
+    private final Viewport viewport;
+    private final Docks docks;
+    private final BorderPane root = Ui.styled(new BorderPane(), "editor");
+
+    /** @param solid whether to draw in 3D, and not as a wireframe */
+    public EditorWindow(Stage stage, Preferences preferences, Prompts prompts, boolean solid) {
+        this.stage = stage;
+        this.preferences = preferences;
+        documents = new Documents(editor, prompts, preferences);
+        BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
+        viewport = new Viewport(editor, tools, driver, middleOrbits, solid);
+        Buttons buttons = new Buttons(commands);
+        docks = new Docks(
+                editor,
+                tools,
+                ViewportStrips.over(viewport.node(), editor, tools, driver, buttons, solid),
+                preferences);
+        Menus menus = new Menus(commands, editor, tools);
+        StatusBar status = new StatusBar(editor, tools, documents);
+
+        FileMenu files = new FileMenu(documents, preferences);
+        files.addTo(commands);
+        commands.add(Command.of("File", "Quit", this::closeWhenSafe).on("Shortcut+Q"));
+        commands.add(Command.of("Tools", "Add at the pointer…", () -> menus.popUpAdd(viewport.node()))
+                .on("Shift+A"));
+        addPanelCommands();
+        commands.add(
+                Command.toggling("View", "Light theme", Themes.follow(root, preferences)),
+                Command.toggling("View", "Middle button orbits", middleOrbits));
+
+        root.setTop(TopBar.of(menus.bar(), editor, commands, buttons));
+        root.setCenter(docks.node());
+        root.setBottom(status.node());
+        files.listRecentIn(menus.at("File"));
+        files.acceptDrops(root);
+        root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
+        viewport.onMenu(at -> menus.popUp(viewport.node(), at));
+        buttons.onRefresh(status::refresh);
+        viewport.afterPaint(buttons::refresh);
+        driver.driven().addListener((property, before, now) -> editor.repaint());
+        setUpStage();
+    }
+
+    private void addPanelCommands() {
+        Map<String, Runnable> focusers = new LinkedHashMap<>(Map.of("Viewport", viewport.node()::requestFocus));
+        focusers.putAll(docks.focusers());
+        List<String> titles = List.copyOf(focusers.keySet());
+        commands.add(titles.stream()
+                .map(title -> Command.of("View/Go to", title + " panel", Objects.requireNonNull(focusers.get(title)))
+                        .on("Shortcut+" + (titles.indexOf(title) + 1))));
+        commands.add(Command.of("View", "Reset the panel sizes", () -> docks.arrange(true)));
+    }
+
+    /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */
+    private void keyPressed(KeyEvent event) {
+        boolean typing = root.getScene().getFocusOwner() instanceof TextInputControl && !event.isShortcutDown();
+        commands.boundTo(event).ifPresent(command -> {
+            // Also when it is not run, or the menu's own accelerator would run it.
+            event.consume();
+            if (typing && event.getCode() == KeyCode.ESCAPE) {
+                viewport.node().requestFocus();
+            } else if (!typing) {
+                commands.run(command);
+                editor.repaint();
+            }
+        });
+    }
+
+    private void setUpStage() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setScene(new javafx.scene.Scene(
+                root,
+                Math.min(screen.getWidth(), preferences.number("window.width", 1440, 640, 1e4)),
+                Math.min(screen.getHeight(), preferences.number("window.height", 900, 400, 1e4))));
+        stage.getScene().getStylesheets().addAll(Themes.stylesheets());
+        stage.titleProperty()
+                .bind(Bindings.concat(
+                        Bindings.when(editor.session().changed()).then("* ").otherwise(""),
+                        documents.name(),
+                        " – Plumbline"));
+        stage.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                documents.lookAtDisk();
+            }
+        });
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            closeWhenSafe();
+        });
+    }
+
+    public void show() {
+        stage.show();
+        root.applyCss();
+        root.layout();
+        docks.arrange(false);
+        root.layout();
+        viewport.node().requestFocus();
+    }
+
+    /** Brings forward the panel that has most to say about a thing. */
+    void showPanelOf(Item item) {
+        String title =
+                item instanceof SceneQuery ? "Queries" : item instanceof SceneCharacter ? "Character" : "Properties";
+        commands.run(commands.titled(title + " panel"));
+        viewport.node().requestFocus();
+    }
+
+    private void closeWhenSafe() {
+        documents.whenSafe(() -> {
+            docks.remember();
+            preferences.put("window.width", root.getWidth());
+            preferences.put("window.height", root.getHeight());
+            preferences.store();
+            close();
+        });
+    }
+
+    /** Closes at once, and remembers nothing. */
+    public void close() {
+
+        editor.close();
+        stage.hide();
+    }
+
+    /** Whether all work is done, and what is drawn answers every request so far. */
+    public boolean isAtRest() {
+        return editor.jobs().running().isEmpty() && editor.playback().upToDate() && viewport.isPainted();
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public Tools tools() {
+        return tools;
+    }
+
+    public Commands commands() {
+        return commands;
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+}

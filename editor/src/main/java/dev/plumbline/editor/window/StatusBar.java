@@ -1,0 +1,104 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Jobs;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.run.Runner;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Frame;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.InvalidationListener;
+import javafx.concurrent.Task;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+
+/** The bottom line: what was just done or can be done next, long work with its Cancel, and the state of the scene. */
+final class StatusBar {
+    private static final Duration NOTICE_TIME = Duration.seconds(4);
+    private static final Duration PROBLEM_TIME = Duration.seconds(12);
+
+    private final Editor editor;
+    private final Tools tools;
+    private final Documents documents;
+    private final Label message = Ui.growing(Ui.named(new Label(), "status-message"));
+    private final Label state = Ui.whole(Ui.named(new Label(), "status-state"));
+    private final Label work = Ui.whole(Ui.named(new Label(), "status-work"));
+    private final ProgressBar progress = new ProgressBar();
+    private final Button cancel = Ui.named(Ui.button("Cancel", "Stop this work", this::cancel), "cancel-work");
+    private final HBox busy = Ui.whole(Ui.styled(new HBox(work, progress, cancel), "work"));
+    private final PauseTransition fresh = new PauseTransition();
+
+    StatusBar(Editor editor, Tools tools, Documents documents) {
+        this.editor = editor;
+        this.tools = tools;
+        this.documents = documents;
+        fresh.setOnFinished(event -> refresh());
+        editor.notice().addListener(changed -> {
+            fresh.stop();
+            fresh.setDuration(editor.notice().getValue().problem() ? PROBLEM_TIME : NOTICE_TIME);
+            fresh.play();
+            refresh();
+        });
+        InvalidationListener refresher = changed -> refresh();
+        editor.jobs().running().addListener(refresher);
+        editor.session().changed().addListener(refresher);
+        editor.playback().seeking().addListener(refresher);
+        editor.playback().lastTick().addListener(refresher);
+    }
+
+    Region node() {
+        return Ui.styled(new HBox(message, busy, state), "status-bar");
+    }
+
+    void refresh() {
+        Editor.Notice notice = editor.notice().getValue();
+        boolean noticed = fresh.getStatus() == Animation.Status.RUNNING && !tools.busy();
+        message.setText(noticed ? notice.text() : tools.hint());
+        message.pseudoClassStateChanged(PseudoClass.getPseudoClass("problem"), noticed && notice.problem());
+        Runner run = editor.playback();
+        List<Task<?>> jobs = editor.jobs().running();
+        int seeking = run.seeking().get();
+        Ui.show(busy, !jobs.isEmpty() || seeking > 0);
+        progress.progressProperty().unbind();
+        if (jobs.isEmpty()) {
+            work.setText("Simulating to tick " + seeking);
+            progress.setProgress(run.lastTick().getValue() / Math.max(1.0, seeking));
+        } else {
+            work.setText(jobs.get(0).getTitle());
+            progress.progressProperty().bind(jobs.get(0).progressProperty());
+        }
+        cancel.setDisable(!jobs.isEmpty() && !Jobs.canCancel(jobs.get(0)));
+        state.setText(state(run));
+    }
+
+    private String state(Runner run) {
+        List<String> parts =
+                new ArrayList<>(List.of(Words.count(editor.scene().bodies().size(), "body")));
+        Frame frame = run.frame().getValue();
+        if (frame != null && frame.tick() > 0) {
+            parts.add(frame.bodies().values().stream()
+                            .filter(body -> body.type() == BodyType.DYNAMIC && !body.asleep())
+                            .count()
+                    + " awake");
+            parts.add(Words.fixed(run.stepMillis(), 2) + " ms a tick");
+        }
+        parts.add(
+                editor.session().changed().get() ? "unsaved changes" : documents.file() == null ? "no file" : "saved");
+        return String.join("  ·  ", parts);
+    }
+
+    private void cancel() {
+        editor.jobs().running().stream().findFirst().ifPresentOrElse(Task::cancel, editor.playback()::stopSeeking);
+    }
+}

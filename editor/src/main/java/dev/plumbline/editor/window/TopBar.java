@@ -1,0 +1,79 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.editor.command.Commands;
+import dev.plumbline.editor.command.ToolCommands;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.Snapping;
+import dev.plumbline.editor.run.Runner;
+import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.inspectors.ui.Ui;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.Separator;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+
+/** The row of menus, tools, snapping and the two modes. */
+final class TopBar {
+    private static final List<Double> ANGLES = List.of(1.0, 5.0, 10.0, 15.0, 22.5, 30.0, 45.0, 90.0);
+
+    private TopBar() {}
+
+    static Region of(MenuBar menus, Editor editor, Commands commands, Buttons buttons) {
+        Snapping snapping = editor.snapping();
+        Runner run = editor.playback();
+        ToolBar bar = new ToolBar();
+        List<Node> items = bar.getItems();
+        Arrays.stream(Tool.values())
+                .forEach(tool -> items.add(buttons.of(ToolCommands.titleOf(tool), iconOf(tool), "")));
+        BooleanSupplier simulating = () -> run.playing().get() || run.tick() > 0;
+        items.addAll(List.of(
+                new Separator(Orientation.VERTICAL),
+                buttons.of("Local axes", "axis-arrow", ""),
+                buttons.of("Snap to the grid", "grid", ""),
+                buttons.choice(
+                        "grid-step",
+                        "Grid step   [ ]",
+                        () -> ToolCommands.STEPS,
+                        Figures::metres,
+                        snapping.step()::get,
+                        snapping.step()::set),
+                buttons.choice(
+                        "angle-step",
+                        "Angle step",
+                        () -> ANGLES,
+                        Figures::degrees,
+                        snapping.angle()::get,
+                        snapping.angle()::set),
+                buttons.of("Snap to corners", "vector-square", ""),
+                buttons.of("Snap to surfaces", "format-vertical-align-bottom", ""),
+                new Separator(Orientation.VERTICAL),
+                buttons.of("Section plane", "box-cutter", ""),
+                Ui.gap(),
+                buttons.of(
+                        commands.titled("Back to editing"), "pencil-outline", "Edit", () -> !simulating.getAsBoolean()),
+                buttons.of(commands.titled("Play"), "play-outline", "Simulate", simulating),
+                buttons.of("Drive a character", "walk", "")));
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        return Ui.styled(new HBox(menus, bar), "top-bar");
+    }
+
+    private static String iconOf(Tool tool) {
+        return switch (tool) {
+            case SELECT -> "cursor-default-outline";
+            case MOVE -> "cursor-move";
+            case ROTATE -> "rotate-3d-variant";
+            case SCALE -> "resize";
+            case DRAW -> "cube-outline";
+            case PROBE -> "ray-start-arrow";
+            case RULER -> "ruler";
+        };
+    }
+}

@@ -1,0 +1,209 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Block;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.picture.Spot;
+import dev.plumbline.editor.tool.Driver;
+import dev.plumbline.editor.tool.Pointer;
+import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** The controls and readouts that float over the viewport, each shown only while it has a use. */
+final class ViewportStrips {
+    private static final String NO_GROUP = "";
+
+    private final Editor editor;
+    private final Tools tools;
+    private final Buttons buttons;
+    private final FlowPane strips = Ui.styled(new FlowPane(), "strips");
+
+    private ViewportStrips(Editor editor, Tools tools, Buttons buttons) {
+        this.editor = editor;
+        this.tools = tools;
+        this.buttons = buttons;
+    }
+
+    /** The viewport with its strips on top. */
+    static Region over(Region viewport, Editor editor, Tools tools, Driver driver, Buttons buttons, boolean solid) {
+        ViewportStrips made = new ViewportStrips(editor, tools, buttons);
+        made.addSettings();
+        made.addSection();
+        made.addMessage(
+                "no-3d",
+                () -> solid ? "" : "This computer offers no 3D graphics, so the level is drawn as a wireframe.");
+        made.addMessage(
+                "run-failure",
+                () -> editor.playback().failure().get().isEmpty()
+                        ? ""
+                        : "The simulation stopped: "
+                                + editor.playback().failure().get());
+        made.addMessage("advice", () -> made.advice(driver));
+        made.strips.setPickOnBounds(false);
+        Label readout = Ui.named(Ui.label("", "strip", "readout"), "pointer-readout");
+        readout.setMouseTransparent(true);
+        buttons.onRefresh(() -> {
+            readout.setText(made.underPointer());
+            readout.setVisible(!readout.getText().isEmpty());
+        });
+        StackPane.setAlignment(readout, Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(readout, new Insets(7));
+        StackPane stack = new StackPane(viewport, made.strips, readout);
+        stack.setMinSize(200, 120);
+        return stack;
+    }
+
+    private HBox add(BooleanSupplier shown, Node... nodes) {
+        HBox strip = Ui.styled(new HBox(nodes), "strip");
+        strips.getChildren().add(strip);
+        buttons.onRefresh(() -> Ui.show(strip, shown.getAsBoolean()));
+        return strip;
+    }
+
+    private void addSettings() {
+        add(
+                () -> tools.tool().get() == Tool.DRAW,
+                new Label("Draw"),
+                buttons.choice(
+                        "block",
+                        "What to draw",
+                        () -> List.of(Block.values()),
+                        Block::title,
+                        tools.block()::get,
+                        tools.block()::set));
+        add(
+                () -> tools.tool().get() == Tool.PROBE,
+                new Label("Probe"),
+                buttons.choice(
+                        "probe-type",
+                        "The kind of query",
+                        () -> List.of(SceneQuery.Type.values()),
+                        Words::of,
+                        tools.probe()::type,
+                        tools.probe()::setType),
+                buttons.of("Keep the probe as a query", "pin-outline", "Keep"));
+        add(
+                () -> !editor.scene().groups().isEmpty()
+                        && !editor.playback().playing().get(),
+                new Label("Add to"),
+                buttons.<String>choice(
+                        "target-group",
+                        "The group that new bodies and markers go into",
+                        () -> Stream.concat(
+                                        Stream.of(NO_GROUP),
+                                        editor.scene().groups().stream().map(Item::id))
+                                .toList(),
+                        id -> id.equals(NO_GROUP) ? "no group" : id,
+                        () -> Objects.requireNonNullElse(editor.targetGroup().get(), NO_GROUP),
+                        id -> editor.targetGroup().set(id.equals(NO_GROUP) ? null : id)));
+    }
+
+    private Section section() {
+        return Objects.requireNonNullElse(editor.section().get(), new Section(Vec3.Y, 0));
+    }
+
+    private void addSection() {
+        Slider slider = Ui.named(new Slider(), "section-offset");
+        Label figure = Ui.label("", "readout");
+        List<Vec3> sides = Stream.of(Vec3.Y, Vec3.X, Vec3.Z)
+                .flatMap(v -> Stream.of(v, v.times(-1)))
+                .toList();
+        Node side = buttons.<Vec3>choice(
+                "section-side",
+                "The side that is cut away",
+                () -> sides,
+                normal -> (normal.dot(new Vec3(1, 1, 1)) > 0 ? "+" : "−") + Axes.name(Axes.index(normal)),
+                () -> section().normal(),
+                normal -> editor.section()
+                        .set(new Section(normal, level().centre().dot(normal))));
+        add(() -> editor.section().get() != null, new Label("Cut away"), side, slider, figure);
+        boolean[] following = {false};
+        editor.section().addListener((property, before, now) -> {
+            following[0] = true;
+            if (now != null && (before == null || !before.normal().equals(now.normal()))) {
+                double a = level().min().dot(now.normal());
+                double b = level().max().dot(now.normal());
+                slider.setMin(Math.min(a, b));
+                slider.setMax(Math.max(a, b));
+                slider.setBlockIncrement(editor.snapping().step().get());
+                slider.setValue(now.offset());
+            }
+            following[0] = false;
+            figure.setText(Words.metres(section().offset() * section().normal().dot(new Vec3(1, 1, 1))));
+        });
+        slider.valueProperty().addListener((property, before, now) -> {
+            if (!following[0]) {
+                editor.section().set(new Section(section().normal(), now.doubleValue()));
+            }
+        });
+    }
+
+    private Bounds level() {
+        return Objects.requireNonNullElse(Extents.ofAll(editor.picture()), new Bounds(Vec3.ZERO, Vec3.ZERO));
+    }
+
+    private void addMessage(String id, Supplier<String> text) {
+        Label label = Ui.named(new Label(), id);
+        label.setWrapText(true);
+        label.maxWidthProperty().bind(strips.widthProperty().subtract(130));
+        add(() -> !text.get().isEmpty(), label).setMouseTransparent(true);
+        buttons.onRefresh(() -> label.setText(text.get()));
+    }
+
+    private String advice(Driver driver) {
+        String driven = driver.driven().getValue();
+        if (driven != null) {
+            return "Driving " + driven + ": WASD walks, Space jumps, C crouches, a drag looks round, Esc stops";
+        } else if (driver.isOffered()) {
+            return "WASD or the arrows take over a character";
+        } else if (editor.playback().tick() > 0 && !editor.playback().playing().get() && editor.hasSelection()) {
+            return "Edits change the start, and the run is played again up to tick "
+                    + editor.playback().tick();
+        } else if (editor.picture().all().isEmpty() && tools.tool().get() != Tool.DRAW) {
+            return "Press B and drag to draw a floor, or right-click to add something";
+        }
+        return "";
+    }
+
+    /** The surface, its place and its slope, and whether the first character could walk on it. */
+    private String underPointer() {
+        Pointer pointer = tools.pointer();
+        Spot spot = pointer == null || tools.busy()
+                ? null
+                : editor.picker().surface(editor.camera().get().ray(pointer.at()), Set.of());
+        if (spot == null) {
+            return "";
+        }
+        Optional<SceneCharacter> walker = editor.scene().characters().stream().findFirst();
+        double slope = Axes.angle(walker.map(SceneCharacter::up).orElse(Vec3.Y), spot.normal());
+        String verdict = walker.map(one -> slope <= one.maxSlope() + 1e-6 ? ", walkable" : ", too steep")
+                .orElse("");
+        return spot.id() + "   " + Words.vector(spot.point()) + "   slope " + Figures.degrees(slope) + verdict;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.plumbline.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Simulation;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class DrivingTest extends WindowTest {
+    private Frame.CharacterState hero() {
+        return frame().characters().get("hero");
+    }
+
+    @Test
+    void keysDriveACharacterAndItsInputStaysOutOfTheDocumentUntilKept() {
+        open("""
+                {"id": "floor", "shape": {"type": "box", "size": [400, 1, 400]}, "position": [0, -0.5, 0]}""", """
+                , "characters": [{"id": "hero"}]""");
+        Scene first = ask(editor::scene);
+        push(KeyCode.SPACE).press(KeyCode.W);
+        eventually(() -> assertThat(hero().position().dot(editor.camera().get().heading()))
+                .isGreaterThan(1));
+        release(KeyCode.W).press(KeyCode.C);
+        eventually(() -> assertThat(hero().height()).isEqualTo(1));
+        release(KeyCode.C);
+        eventually(() -> assertThat(hero().height()).isEqualTo(1.8));
+        push(KeyCode.SPACE);
+        eventually(() -> assertThat(editor.playback().liveInput().getValue())
+                .anyMatch(action -> action.effect() instanceof Action.Jump));
+        push(KeyCode.ESCAPE);
+        rest();
+        Frame driven = ask(this::frame);
+        eventually(() -> {
+            assertThat(editor.playback().playing().get()).isFalse();
+            assertThat(editor.scene()).isSameAs(first);
+            Vec3 target = editor.camera().get().target();
+            assertNear(Axes.with(target, 1, 0), Axes.with(hero().position(), 1, 0), 0.5);
+        });
+
+        menu("Simulate", "Keep the live input");
+        expectSteps("Keep the live input");
+        Simulation replay = Simulation.of(ask(editor::scene));
+        while (replay.tick() < driven.tick()) {
+            replay.step();
+        }
+        assertThat(replay.frame().hash()).isEqualTo(driven.hash());
+    }
+}

@@ -1,0 +1,337 @@
+package dev.plumbline.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.document.Preferences;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.render.LitView;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/** Opens the whole window with real 3D at 1280×720, and works it with the real mouse and keys. */
+abstract class WindowTest extends FxRobot {
+    /** A floor whose top is at 0, a crate on it, and a pillar from x = 4 to 5 and z = -0.5 to 0.5 that is 2 m high. */
+    static final String YARD = """
+            {"id": "floor", "shape": {"type": "box", "size": [16, 1, 12]}, "position": [0, -0.5, 0]},
+            {"id": "crate", "shape": {"type": "box", "size": [1, 1, 1]}, "position": [0, 0.5, 0], "type": "dynamic"},
+            {"id": "pillar", "shape": {"type": "box", "size": [1, 2, 1]}, "position": [4.5, 1, 0]}""";
+
+    private static final long PATIENCE_SECONDS = Long.getLong("plumbline.patience", 30);
+
+    @TempDir
+    Path folder;
+
+    EditorWindow window;
+    Editor editor;
+    Stage stage;
+    /** What the system's file dialogs answer, since no robot can be sure of finding them. */
+    Path chosen;
+
+    private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
+
+    @BeforeAll
+    static void startJavaFx() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+        assertThat(ask(LitView::isSupported)).as("3D support").isTrue();
+    }
+
+    void start(boolean solid) {
+        Preferences preferences = new Preferences(folder.resolve("settings"));
+        preferences.put("window.width", 1280);
+        preferences.put("window.height", 720);
+        fx(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> thrown.add(fault));
+            stage = new Stage();
+            window = new EditorWindow(stage, preferences, dialogs(), solid);
+            editor = window.editor();
+            stage.setX(0);
+            stage.setY(0);
+            window.show();
+            stage.requestFocus();
+        });
+        eventually(() -> assertThat(stage.isFocused()).isTrue());
+    }
+
+    private Dialogs dialogs() {
+        return new Dialogs(stage) {
+            @Override
+            public void chooseToOpen(Path from, Consumer<Path> answer) {
+                answer.accept(chosen);
+            }
+
+            @Override
+            public void chooseToSave(Path in, String name, Consumer<Path> answer) {
+                answer.accept(chosen);
+            }
+        };
+    }
+
+    static String sceneText(String bodies, String more) {
+        return "{\"format\": \"plumbline-scene\", \"version\": 1, \"bodies\": [" + bodies + "]" + more + "}";
+    }
+
+    void open(String bodies, String more) {
+        start(true);
+        Scene scene = ask(() -> SceneFiles.parse(sceneText(bodies, more), "test"));
+        fx(() -> window.documents().show(scene, "test", true));
+        rest();
+    }
+
+    void openYard() {
+        open(YARD, "");
+    }
+
+    void openSample(String name) {
+        start(true);
+        fx(() -> window.documents().openSample(name));
+        rest();
+    }
+
+    @AfterEach
+    void closeWindows() {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        fx(() -> {
+            window.close();
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+        });
+        assertThat(thrown).isEmpty();
+    }
+
+    static void fx(Runnable action) {
+        ask(Executors.callable(action));
+    }
+
+    static <V> V ask(Callable<V> question) {
+        try {
+            FutureTask<V> task = new FutureTask<>(question);
+            Platform.runLater(task);
+            return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (ExecutionException | InterruptedException | TimeoutException e) {
+            throw e.getCause() instanceof AssertionError failed ? failed : new AssertionError(e);
+        }
+    }
+
+    /** Waits until the assertions hold on the JavaFX thread. If they never do, it leaves a picture in the build folder. */
+    void eventually(Runnable assertions) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        AssertionError last;
+        do {
+            try {
+                fx(assertions);
+                return;
+            } catch (AssertionError failed) {
+                last = failed;
+                LockSupport.parkNanos(10_000_000);
+            }
+        } while (thrown.isEmpty() && System.nanoTime() < deadline);
+        thrown.forEach(last::addSuppressed);
+        Path png = Path.of("target", "failed-" + getClass().getSimpleName() + ".png");
+        Image image = ask(() -> stage.getScene().snapshot(null));
+        assertThatCode(() -> Screenshot.write(image, png)).doesNotThrowAnyException();
+        throw last;
+    }
+
+    void rest() {
+        eventually(
+                () -> assertThat(window.isAtRest()).as("the window is at rest").isTrue());
+    }
+
+    /** The shown nodes that match a selector, in any window. */
+    static List<Node> all(String selector) {
+        return Window.getWindows().stream()
+                .flatMap(each -> each.getScene().getRoot().lookupAll(selector).stream())
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .toList();
+    }
+
+    /** The words of the labels in whatever matches. */
+    static String words(String selector) {
+        return all(selector).stream()
+                .flatMap(node -> node.lookupAll("*").stream())
+                .filter(node -> node instanceof Labeled && node.isVisible())
+                .flatMap(node -> Stream.ofNullable(((Labeled) node).getText()))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Clicks the label, button or menu item with this text, in the topmost window that has one. */
+    void clickText(String text) {
+        AtomicReference<Point2D> middle = new AtomicReference<>();
+        eventually(() -> {
+            Node found = all("*").stream()
+                    .filter(node ->
+                            node instanceof Labeled labeled && text.equals(labeled.getText()) && labeled.getWidth() > 0)
+                    .reduce((lower, upper) -> upper)
+                    .orElseThrow(() -> new AssertionError("nothing says " + text));
+            middle.set(found.localToScreen(
+                    found.getLayoutBounds().getCenterX(),
+                    found.getLayoutBounds().getCenterY()));
+        });
+        clickAt(middle.get());
+    }
+
+    void menu(String... path) {
+        Arrays.stream(path).forEach(this::clickText);
+    }
+
+    Point2D screen(Pixel pixel) {
+        return ask(() -> window.viewport().node().localToScreen(pixel.x(), pixel.y()));
+    }
+
+    Point2D screen(Vec3 point) {
+        return screen(ask(() -> editor.camera().get().project(point)));
+    }
+
+    Point2D screen(double x, double y, double z) {
+        return screen(new Vec3(x, y, z));
+    }
+
+    /** Where a handle can be grabbed: its point, or the middle of its line. */
+    Vec3 grip(String name) {
+        AtomicReference<List<Vec3>> grip = new AtomicReference<>();
+        eventually(() -> grip.set(window.tools().handles().stream()
+                .filter(handle -> handle.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no handle is called " + name))
+                .grip()));
+        return grip.get().get(grip.get().size() / 2);
+    }
+
+    void pointAt(Point2D point) {
+        robotContext().getMouseRobot().move(new Point2D(Math.rint(point.getX()), Math.rint(point.getY())));
+    }
+
+    void clickAt(Point2D point) {
+        pointAt(point);
+        press(MouseButton.PRIMARY).release(MouseButton.PRIMARY);
+    }
+
+    /** Drags, and leaves the button down. */
+    void hold(Point2D from, Point2D to) {
+        pointAt(from);
+        press(MouseButton.PRIMARY);
+        pointAt(to);
+    }
+
+    void pull(Point2D from, Point2D to) {
+        hold(from, to);
+        release(MouseButton.PRIMARY);
+    }
+
+    void pullHandle(String name, Vec3 by) {
+        Vec3 from = grip(name);
+        pull(screen(from), screen(from.plus(by)));
+    }
+
+    void select(String... ids) {
+        fx(() -> editor.selection().set(Selection.of(ids)));
+    }
+
+    void shortcut(KeyCode key) {
+        push(KeyCode.SHORTCUT, key);
+    }
+
+    /** Types figures as keys, and then Enter. */
+    void figures(String text) {
+        for (char key : text.toCharArray()) {
+            push(key == ' ' ? KeyCode.SPACE : key == ',' ? KeyCode.COMMA : KeyCode.valueOf("DIGIT" + key));
+        }
+        push(KeyCode.ENTER);
+    }
+
+    Body body(String id) {
+        assertThat(editor.scene().bodies().stream().map(Body::id)).contains(id);
+        return editor.scene().bodies().require(id);
+    }
+
+    void expectAt(String id, double x, double y, double z) {
+        eventually(() -> assertNear(body(id).startPosition(), new Vec3(x, y, z), 1e-6));
+    }
+
+    static void assertNear(Vec3 actual, Vec3 expected, double metres) {
+        assertThat(actual.distanceTo(expected))
+                .as("from %s to %s", actual, expected)
+                .isLessThanOrEqualTo(metres);
+    }
+
+    void expectSelected(String... ids) {
+        eventually(() -> assertThat(editor.selected()).containsExactlyInAnyOrder(ids));
+    }
+
+    /** The names of the undo steps, earliest first. */
+    void expectSteps(String... names) {
+        List<String> latestFirst = new ArrayList<>(List.of(names));
+        Collections.reverse(latestFirst);
+        eventually(() -> assertThat(editor.session().undoable()).containsExactlyElementsOf(latestFirst));
+    }
+
+    /** The colour that is drawn where a point of the world is. */
+    Color drawnAt(Vec3 point) {
+        assertThat(window.viewport().isPainted()).isTrue();
+        Pixel pixel = editor.camera().get().project(point);
+        Point2D at = window.viewport().node().localToScene(pixel.x(), pixel.y());
+        return stage.getScene().snapshot(null).getPixelReader().getColor((int) at.getX(), (int) at.getY());
+    }
+
+    /** Whether a colour is a lit one of this hue: orange is 35, green 120 and blue 215. */
+    static boolean hasHue(Color colour, double hue) {
+        return Math.abs(Math.IEEEremainder(colour.getHue() - hue, 360)) < 20
+                && colour.getSaturation() > 0.35
+                && colour.getBrightness() > 0.35;
+    }
+
+    void expectHue(Vec3 point, double hue, boolean wanted) {
+        eventually(() -> {
+            Color colour = drawnAt(point);
+            assertThat(hasHue(colour, hue))
+                    .as("%s at %s has the hue %s", colour, point, hue)
+                    .isEqualTo(wanted);
+        });
+    }
+
+    Frame frame() {
+        Frame frame = editor.playback().frame().getValue();
+        assertThat(frame).isNotNull();
+        return frame;
+    }
+}
