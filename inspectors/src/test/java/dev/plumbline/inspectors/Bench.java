@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.Validator;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -39,6 +39,7 @@ public final class Bench implements Workbench, Playback {
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final ViewState view = new ViewState();
     private Scene committed;
+    private Simulation simulation;
 
     Bench(Scene scene) {
         committed = scene;
@@ -95,6 +96,7 @@ public final class Bench implements Workbench, Playback {
     public void preview(Scene edited) {
         assertThat(Validator.check(edited)).isEmpty();
         document.set(edited);
+        simulation = null;
         seek(tick());
     }
 
@@ -140,10 +142,15 @@ public final class Bench implements Workbench, Playback {
 
     @Override
     public void seek(int tick) {
-        Frame.Builder builder = Frame.builder(tick, 0);
-        scene().groups().stream().filter(ColliderGroup::loaded).forEach(group -> builder.loadedGroup(group.id()));
+        if (simulation == null || simulation.tick() > tick) {
+            simulation = Simulation.of(scene());
+            simulation.traceCharacters(true);
+        }
+        while (simulation.tick() < tick) {
+            simulation.step();
+        }
         lastTick.set(Math.max(lastTick.get(), tick));
-        frame.set(builder.build());
+        frame.set(simulation.frame());
     }
 
     @Override
