@@ -95,6 +95,7 @@ record FilterTest(List<Step> steps, Response outcome, String verdict) {
         scene.joints().stream()
                 .filter(joint -> joint.b() != null && both.contains(joint.a()) && both.contains(joint.b()))
                 .findFirst()
+                .filter(joint -> weakest(steps) == Response.BLOCK)
                 .ifPresent(joint -> steps.add(new Step("They are joined by " + joint.id(), Response.IGNORE, null)));
         return concluded(
                 steps,

@@ -1,0 +1,77 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Finding;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Shapes;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * A kinematic body whose path takes it through scenery. What it is inside at either end of the path does not count: a
+ * door slides into its wall, and a lift sinks into its floor.
+ */
+final class BlockedPaths implements Rule {
+    /** In metres. */
+    private static final double DEPTH = 0.05;
+
+    private static final int MOST_SAMPLES = 400;
+
+    @Override
+    public void check(Layout layout, Consumer<Finding> found) {
+        for (Body body : layout.solids(BodyType.KINEMATIC)) {
+            MotionPath path = body.path();
+            if (path == null || path.sweep() || path.keys().size() < 2) {
+                continue;
+            }
+            List<MotionPath.Key> keys = path.keys();
+            Set<String> known = new HashSet<>();
+            for (MotionPath.Key end : List.of(keys.get(0), keys.get(keys.size() - 1))) {
+                inside(layout, body, end, end, 0, Layout.RESTING_DEPTH).forEach(met -> known.add(met.body().id()));
+            }
+            Vec3 size = Shapes.build(layout.scene(), body.shape()).bounds().size();
+            double stride = Math.min(size.x(), Math.min(size.y(), size.z())) / 2;
+            for (int k = 1; k < keys.size(); k++) {
+                MotionPath.Key from = keys.get(k - 1);
+                MotionPath.Key to = keys.get(k);
+                int samples = (int) Math.min(MOST_SAMPLES, 8 + from.position().distanceTo(to.position()) / stride);
+                for (int i = 1; i <= samples; i++) {
+                    for (Layout.Meeting met : inside(layout, body, from, to, (double) i / samples, DEPTH)) {
+                        String wall = met.body().id();
+                        if (known.add(wall)) {
+                            String text = String.format(Locale.ROOT, "the path of %s runs through %s, between its keys %d and %d", body.id(), wall, k, k + 1);
+                            found.accept(new Finding("blocked-path", text, met.point(), List.of(body.id(), wall)));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private static List<Layout.Meeting> inside(Layout layout, Body body, MotionPath.Key from, MotionPath.Key to, double share, double depth) {
+        Vec3 at = from.position().times(1 - share).plus(to.position().times(share));
+        Quat a = turnOf(body, from);
+        Quat b = turnOf(body, to);
+        double weight = a.x() * b.x() + a.y() * b.y() + a.z() * b.z() + a.w() * b.w() < 0 ? -share : share;
+        Quat turn = new Quat(
+                a.x() * (1 - share) + b.x() * weight,
+                a.y() * (1 - share) + b.y() * weight,
+                a.z() * (1 - share) + b.z() * weight,
+                a.w() * (1 - share) + b.w() * weight);
+        return layout.overlaps(
+                Part.of(layout.scene(), body.shape(), at, turn.normalized()),
+                depth,
+                other -> other.type() == BodyType.STATIC && layout.collide(body, other));
+    }
+
+    private static Quat turnOf(Body body, MotionPath.Key key) {
+        return Objects.requireNonNullElse(key.rotation(), body.startRotation()).quat();
+    }
+}

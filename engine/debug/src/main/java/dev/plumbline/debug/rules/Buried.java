@@ -1,0 +1,118 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Finding;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.ShapeDef;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A character or a marker that starts inside scenery. */
+final class Buried implements Rule {
+    /** In metres: how finely, and how far, a free place is looked for above it. */
+    private static final double LIFT_STEP = 0.05;
+
+    private static final double MOST_LIFT = 4;
+    private static final int HALVINGS = 8;
+    private static final Shape SPECK = Shape.sphere(0.001);
+    private static final List<Vec3> WAYS =
+            List.of(Vec3.Y, Vec3.X, Vec3.Z, Vec3.Y.times(-1), Vec3.X.times(-1), Vec3.Z.times(-1));
+
+    @Override
+    public void check(Layout layout, Consumer<Finding> found) {
+        for (SceneCharacter character : layout.scene().characters()) {
+            Predicate<Body> solid = body ->
+                    body.type() != BodyType.DYNAMIC && layout.blocks(character.layer(), character.mask(), body);
+            Vec3 up = character.up().normalized();
+            List<Layout.Meeting> inside = layout.overlaps(parts(character, character.position()), 2 * Layout.RESTING_DEPTH, solid);
+            Body around = inside.isEmpty()
+                    ? meshAround(layout, character.position().plus(up.times(character.height() / 2)), solid)
+                    : inside.get(0).body();
+            if (around != null) {
+                String depth = inside.isEmpty() ? "" : Layout.length(inside.get(0).depth()) + " ";
+                Predicate<Vec3> free = at -> layout.overlaps(parts(character, at), 0, solid).isEmpty() && meshAround(layout, at, solid) == null;
+                found.accept(finding(character, character.position(), depth, around)
+                        .withFix(lift(character.position(), up, free, character::withPosition)));
+            }
+        }
+        for (Marker marker : layout.scene().markers()) {
+            Body around = solidAround(layout, marker.position());
+            if (around != null) {
+                found.accept(finding(marker, marker.position(), "", around)
+                        .withFix(lift(marker.position(), layout.up(), at -> solidAt(layout, at) == null, marker::withPosition)));
+            }
+        }
+    }
+
+    private static Finding finding(Item item, Vec3 at, String depth, Body around) {
+        return new Finding("buried", item.id() + " is " + depth + "inside " + around.id(), at, List.of(item.id(), around.id()));
+    }
+
+    /** The character's shape, with its lowest point at a place. */
+    static List<Part> parts(SceneCharacter character, Vec3 at) {
+        double width = 2 * character.radius();
+        boolean box = character.shape() == SceneCharacter.Form.BOX || character.type() == SceneCharacter.Type.AXIS;
+        Vec3 up = character.up().normalized();
+        Vec3 axis = Vec3.Y.cross(up);
+        double tilt = Math.toDegrees(Math.atan2(axis.length(), up.y()));
+        Quat upright = Quat.aboutAxis(axis.length() == 0 ? Vec3.X : axis, tilt);
+        return Part.of(
+                Scene.empty(),
+                box ? new ShapeDef.Box(width, character.height(), width) : new ShapeDef.Capsule(character.radius(), Math.max(width, character.height())),
+                at.plus(up.times(character.height() / 2)),
+                box && character.type() != SceneCharacter.Type.AXIS && tilt == 0 ? character.rotation().quat() : upright);
+    }
+
+    /** A marker on a floor or a wall has open air on one side. */
+    private static @Nullable Body solidAround(Layout layout, Vec3 point) {
+        boolean enclosed = WAYS.stream().allMatch(way -> solidAt(layout, point.plus(way.times(Layout.RESTING_DEPTH))) != null);
+        return enclosed ? solidAt(layout, point.plus(Vec3.Y.times(Layout.RESTING_DEPTH))) : null;
+    }
+
+    private static @Nullable Body solidAt(Layout layout, Vec3 point) {
+        Predicate<Body> scenery = body -> body.type() != BodyType.DYNAMIC;
+        List<Layout.Meeting> inside = layout.overlaps(List.of(new Part(new ShapeDef.Sphere(0.001), SPECK, point, Quat.IDENTITY)), 0, scenery);
+        return inside.isEmpty() ? meshAround(layout, point, scenery) : inside.get(0).body();
+    }
+
+    /** The mesh that shows only its backs to a point, if there is one. */
+    private static @Nullable Body meshAround(Layout layout, Vec3 point, Predicate<Body> wanted) {
+        Body mesh = null;
+        for (Vec3 way : WAYS) {
+            Body same = mesh;
+            Layout.Meeting met = same == null
+                    ? layout.ray(point, way, 1e4, wanted)
+                    : layout.ray(point, way, 1e4, body -> body.id().equals(same.id()));
+            if (met == null || !layout.isBackFace(met)) {
+                return null;
+            }
+            mesh = met.body();
+        }
+        return mesh;
+    }
+
+    private static Finding.@Nullable Fix lift(Vec3 from, Vec3 up, Predicate<Vec3> free, Function<Vec3, Item> placed) {
+        for (double high = LIFT_STEP; high <= MOST_LIFT; high += LIFT_STEP) {
+            if (free.test(from.plus(up.times(high)))) {
+                double least = high;
+                for (int i = 1; i <= HALVINGS; i++) {
+                    double lower = least - LIFT_STEP / (1 << i);
+                    least = free.test(from.plus(up.times(lower))) ? lower : least;
+                }
+                Item item = placed.apply(Layout.tidy(from.plus(up.times(least))));
+                return Layout.change("Lift " + item.id() + " by " + Layout.length(least), item);
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Finding;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Two colliders of one form in one place that do the same job, as a copy that was never moved leaves. */
+final class Duplicates implements Rule {
+    /** In metres. */
+    private static final double SAME_PLACE = 0.001;
+
+    private static final double CELL = 0.1;
+
+    @Override
+    public void check(Layout layout, Consumer<Finding> found) {
+        Scene scene = layout.scene();
+        Map<List<Long>, List<Body>> cells = new HashMap<>();
+        for (Body body : scene.bodies()) {
+            Layout.stopIfInterrupted();
+            if (body.reference()) {
+                continue;
+            }
+            Vec3 at = body.startPosition();
+            Optional<Body> original = cellsAround(at).stream()
+                    .flatMap(cell -> cells.getOrDefault(cell, List.of()).stream())
+                    .filter(other -> same(scene, body, other))
+                    .findFirst();
+            if (original.isPresent()) {
+                String id = original.get().id();
+                found.accept(new Finding("duplicate", body.id() + " is a copy of " + id + ", in the same place", at, List.of(body.id(), id))
+                        .withFix(new Finding.Fix("Delete " + body.id(), List.of(), List.of(body.id()))));
+            } else {
+                cells.computeIfAbsent(List.of(cell(at.x()), cell(at.y()), cell(at.z())), cell -> new ArrayList<>()).add(body);
+            }
+        }
+    }
+
+    private static long cell(double coordinate) {
+        return Math.round(coordinate / CELL);
+    }
+
+    private static List<List<Long>> cellsAround(Vec3 at) {
+        List<List<Long>> cells = new ArrayList<>();
+        for (long x = cell(at.x() - SAME_PLACE); x <= cell(at.x() + SAME_PLACE); x++) {
+            for (long y = cell(at.y() - SAME_PLACE); y <= cell(at.y() + SAME_PLACE); y++) {
+                for (long z = cell(at.z() - SAME_PLACE); z <= cell(at.z() + SAME_PLACE); z++) {
+                    cells.add(List.of(x, y, z));
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** One wall for bullets and another for players are no duplicates, nor are two sensors that mean different things. */
+    static boolean same(Scene scene, Body a, Body b) {
+        return a.startPosition().distanceTo(b.startPosition()) <= SAME_PLACE
+                && a.type() == b.type()
+                && a.sensor() == b.sensor()
+                && a.layer().equals(b.layer())
+                && Objects.equals(a.mask(), b.mask())
+                && Objects.equals(a.path(), b.path())
+                && a.spin().equals(b.spin())
+                && (!a.sensor() || Objects.equals(a.properties(), b.properties()))
+                && sameForm(Part.of(scene, a), Part.of(scene, b));
+    }
+
+    private static boolean sameForm(List<Part> a, List<Part> b) {
+        return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> sameForm(a.get(i), b.get(i)));
+    }
+
+    /** A turn that maps a shape onto itself makes no difference. */
+    private static boolean sameForm(Part a, Part b) {
+        if (a.def() instanceof ShapeDef.Box first && b.def() instanceof ShapeDef.Box second) {
+            List<Vec3> corners = b.corners(second);
+            return a.corners(first).stream().allMatch(corner -> corners.stream().anyMatch(other -> near(corner, other)));
+        } else if (!a.def().equals(b.def()) || !near(a.position(), b.position())) {
+            return false;
+        } else if (a.def() instanceof ShapeDef.Capsule || a.def() instanceof ShapeDef.Cylinder) {
+            return near(a.toWorld(Vec3.Y), b.toWorld(Vec3.Y)) || near(a.toWorld(Vec3.Y), b.toWorld(Vec3.Y.times(-1)));
+        }
+        return a.def() instanceof ShapeDef.Sphere
+                || Stream.of(Vec3.X, Vec3.Y).allMatch(axis -> near(a.toWorld(axis), b.toWorld(axis)));
+    }
+
+    private static boolean near(Vec3 a, Vec3 b) {
+        return a.distanceTo(b) <= 2 * SAME_PLACE;
+    }
+}

@@ -1,0 +1,184 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodySet;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Hit;
+import dev.plumbline.core.Hits;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Response;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Finding;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's solid bodies as they start, and the questions that the rules ask of them. */
+public final class Layout {
+    /** In metres. Bodies that have settled rest a few millimetres inside one another. */
+    static final double RESTING_DEPTH = 0.02;
+
+    private static final int MOST_TOUCHES = 256;
+
+    /** Where a shape or a ray met a body. */
+    record Meeting(Body body, Vec3 point, Vec3 normal, double distance, double depth, int triangle) {}
+
+    private final Scene scene;
+    private final BodySet set = new BodySet();
+    private final Hits hits = new Hits(MOST_TOUCHES);
+    private final Map<Body, Bounds> bounds = new IdentityHashMap<>();
+    private final List<Body> solids = new ArrayList<>();
+    private final Map<String, List<Triangle>> meshes = new HashMap<>();
+    private final Set<List<String>> joined = new HashSet<>();
+
+    Layout(Scene scene) {
+        this.scene = scene;
+        for (Body body : scene.bodies()) {
+            if (!body.reference() && !body.sensor()) {
+                stopIfInterrupted();
+                BodyId id = set.add(BodyDef.of(Shapes.build(scene, body.shape()))
+                        .name(body.id())
+                        .position(body.startPosition())
+                        .rotation(body.startRotation().quat()));
+                bounds.put(body, set.bounds(id));
+                solids.add(body);
+            }
+        }
+        for (Joint joint : scene.joints()) {
+            if (joint.b() != null) {
+                joined.add(List.of(joint.a(), joint.b()));
+                joined.add(List.of(joint.b(), joint.a()));
+            }
+        }
+    }
+
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    /** Against gravity, or Y where there is none. */
+    Vec3 up() {
+        Vec3 gravity = scene.settings().gravity();
+        return gravity.length() == 0 ? Vec3.Y : gravity.normalized().times(-1);
+    }
+
+    /** The bodies that are neither sensors nor reference art. */
+    List<Body> solids() {
+        return solids;
+    }
+
+    List<Body> solids(BodyType type) {
+        return solids.stream().filter(body -> body.type() == type).toList();
+    }
+
+    Bounds bounds(Body solid) {
+        return Objects.requireNonNull(bounds.get(solid));
+    }
+
+    static boolean holds(@Nullable List<String> mask, String layer) {
+        return mask == null || mask.contains(layer);
+    }
+
+    boolean blocks(String layer, @Nullable List<String> mask, Body other) {
+        return holds(mask, other.layer())
+                && holds(other.mask(), layer)
+                && scene.matrix().get(layer, other.layer()) == Response.BLOCK;
+    }
+
+    boolean collide(Body body, Body other) {
+        return !body.id().equals(other.id())
+                && blocks(body.layer(), body.mask(), other)
+                && !joined.contains(List.of(body.id(), other.id()));
+    }
+
+    /** The wanted bodies that the convex parts are at least so deep in, each once, deepest first. */
+    List<Meeting> overlaps(List<Part> parts, double depth, Predicate<Body> wanted) {
+        stopIfInterrupted();
+        List<Meeting> found = new ArrayList<>();
+        for (Part part : parts) {
+            if (part.shape().isConvex()) {
+                set.query(Query.overlap(part.shape()).from(part.position()).rotation(part.rotation()).measureDepth(true), hits);
+                for (int i = 0; i < hits.touchCount(); i++) {
+                    found.add(meeting(hits.touch(i)));
+                }
+            }
+        }
+        found.sort(Comparator.comparingDouble(meeting -> -meeting.depth()));
+        Set<String> seen = new HashSet<>();
+        found.removeIf(meeting -> meeting.depth() < depth || !wanted.test(meeting.body()) || !seen.add(meeting.body().id()));
+        return found;
+    }
+
+    /** The nearest wanted body along a ray. */
+    @Nullable
+    Meeting ray(Vec3 from, Vec3 direction, double distance, Predicate<Body> wanted) {
+        stopIfInterrupted();
+        set.query(Query.ray().from(from).along(direction, distance).touchLayers(-1L), hits);
+        for (int i = 0; i < hits.touchCount(); i++) {
+            Meeting meeting = meeting(hits.touch(i));
+            if (wanted.test(meeting.body())) {
+                return meeting;
+            }
+        }
+        return null;
+    }
+
+    /** Whether a ray came at a triangle of a mesh from behind. */
+    boolean isBackFace(Meeting meeting) {
+        Body body = meeting.body();
+        return meeting.triangle() >= 0
+                && scene.resolve(body.shape()) instanceof ShapeDef.Mesh
+                && triangles(body).get(meeting.triangle()).normal().dot(meeting.normal()) < 0;
+    }
+
+    private List<Triangle> triangles(Body mesh) {
+        return meshes.computeIfAbsent(mesh.id(), id -> Part.of(scene, mesh).get(0).triangles());
+    }
+
+    private Meeting meeting(Hit hit) {
+        return new Meeting(
+                scene.bodies().require(hit.body().name()), hit.point(), hit.normal(), hit.distance(), hit.depth(), hit.triangle());
+    }
+
+    /** A length in the unit that suits it. */
+    static String length(double metres) {
+        return metres < 0.00995
+                ? String.format(Locale.ROOT, "%.0f mm", metres * 1000)
+                : metres < 0.9995
+                        ? String.format(Locale.ROOT, "%.1f cm", metres * 100)
+                        : String.format(Locale.ROOT, "%.2f m", metres);
+    }
+
+    /** To a tenth of a millimetre, as a figure that goes into the scene file should be. */
+    static Vec3 tidy(Vec3 v) {
+        return new Vec3(Math.rint(v.x() * 1e4) / 1e4 + 0.0, Math.rint(v.y() * 1e4) / 1e4 + 0.0, Math.rint(v.z() * 1e4) / 1e4 + 0.0);
+    }
+
+    static Finding.Fix change(String name, Item item) {
+        return new Finding.Fix(name, List.of(item), List.of());
+    }
+}

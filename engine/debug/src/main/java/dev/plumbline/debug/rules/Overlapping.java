@@ -1,0 +1,48 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Finding;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A dynamic body that starts inside something, and will be thrown out of it. */
+final class Overlapping implements Rule {
+    @Override
+    public void check(Layout layout, Consumer<Finding> found) {
+        Scene scene = layout.scene();
+        for (Body body : layout.solids(BodyType.DYNAMIC)) {
+            List<Part> parts = Part.of(scene, body);
+            Predicate<Body> solid = other -> layout.collide(body, other);
+            for (Layout.Meeting met : layout.overlaps(parts, Layout.RESTING_DEPTH, solid)) {
+                Body other = met.body();
+                boolean toldByOther = other.type() == BodyType.DYNAMIC
+                        && scene.bodies().positionOf(other.id()) > scene.bodies().positionOf(body.id());
+                if (!toldByOther && !Duplicates.same(scene, body, other)) {
+                    Vec3 out = met.normal().times(met.depth());
+                    boolean frees = layout.overlaps(Part.moved(parts, out), Layout.RESTING_DEPTH, solid).isEmpty();
+                    found.accept(finding(body.id(), met)
+                            .withFix(frees
+                                    ? Layout.change("Move " + body.id() + " out", body.withPosition(Layout.tidy(body.position().plus(out))))
+                                    : null));
+                }
+            }
+        }
+        for (SceneCharacter character : scene.characters()) {
+            layout.overlaps(
+                            Buried.parts(character, character.position()),
+                            2 * Layout.RESTING_DEPTH,
+                            body -> body.type() == BodyType.DYNAMIC && layout.blocks(character.layer(), character.mask(), body))
+                    .forEach(met -> found.accept(finding(character.id(), met)));
+        }
+    }
+
+    private static Finding finding(String id, Layout.Meeting met) {
+        String other = met.body().id();
+        return new Finding("overlapping", id + " starts " + Layout.length(met.depth()) + " inside " + other, met.point(), List.of(id, other));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.debug.Finding;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Looks for one kind of mistake. */
+public interface Rule {
+    void check(Layout layout, Consumer<Finding> found);
+
+    static List<Finding> checkAll(Scene scene) {
+        Layout layout = new Layout(scene);
+        List<Finding> findings = new ArrayList<>();
+        List.of(
+                        new Duplicates(),
+                        new Buried(),
+                        new Overlapping(),
+                        new Seams(),
+                        new InwardMeshes(),
+                        new BlindFilters(),
+                        new BlockedPaths(),
+                        new MassRatios())
+                .forEach(rule -> rule.check(layout, findings::add));
+        return List.copyOf(findings);
+    }
+}
