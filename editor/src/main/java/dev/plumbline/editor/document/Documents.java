@@ -7,18 +7,20 @@ import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves the editor's document, off the UI thread, and asks before anything would be lost. */
 public final class Documents {
     public static final String EXTENSION = ".scene.json";
 
-    private static final String UNTITLED = "untitled";
+    static final String UNTITLED = "untitled";
 
     private final Editor editor;
     private final Prompts prompts;
@@ -30,7 +32,10 @@ public final class Documents {
     /** Counts the documents, so that work which ends late is not taken for that of a later one. */
     private int opened;
 
-    private record Stored(Path file, Fingerprint print, boolean hasComments) {}
+    record Stored(Path file, Fingerprint print, boolean hasComments) {}
+
+    /** What a document is called, and the file that it is saved to. */
+    record Origin(String name, @Nullable Stored stored) {}
 
     /** What a file holds after a save, or after one that was held back. */
     private record Written(boolean done, Fingerprint print) {}
@@ -50,6 +55,26 @@ public final class Documents {
 
     public @Nullable Path file() {
         return stored == null ? null : stored.file();
+    }
+
+    Origin origin() {
+        return new Origin(name.get(), stored);
+    }
+
+    /** Opens a copy of unsaved work as the document that it was, still unsaved. */
+    void resume(Path copy, Origin origin, Runnable next) {
+        // A document that is still being opened would otherwise replace it.
+        List.copyOf(editor.jobs().running()).forEach(Task::cancel);
+        editor.jobs()
+                .start(
+                        "Recovering " + origin.name(),
+                        progress -> SceneFiles.read(copy).scene(),
+                        scene -> whenSafe(() -> {
+                            show(scene, origin.name(), false);
+                            stored = origin.stored();
+                            next.run();
+                        }),
+                        failure -> fail(origin.name() + " cannot be recovered", failure));
     }
 
     public void openNew() {

@@ -36,6 +36,7 @@ public final class EditorApp {
             } else {
                 window.documents().open(file);
             }
+            window.recovery().offer();
         });
         closed.join();
     }

@@ -5,6 +5,7 @@ import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
+import dev.plumbline.editor.document.Recovery;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
@@ -38,6 +39,7 @@ public final class EditorWindow {
     private final Driver driver = new Driver(editor);
     private final Commands commands = new Commands(editor, tools, driver);
     private final Documents documents;
+    private final Recovery recovery;
     private final Viewport viewport;
     private final Docks docks;
     private final BorderPane root = Ui.styled(new BorderPane(), "editor");
@@ -47,6 +49,7 @@ public final class EditorWindow {
         this.stage = stage;
         this.preferences = preferences;
         documents = new Documents(editor, prompts, preferences);
+        recovery = new Recovery(editor, documents, prompts, preferences);
         BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
         viewport = new Viewport(editor, tools, driver, middleOrbits, solid);
         Buttons buttons = new Buttons(commands);
@@ -64,6 +67,12 @@ public final class EditorWindow {
         commands.add(Command.of("Tools", "Add at the pointer…", () -> menus.popUpAdd(viewport.node()))
                 .on("Shift+A"));
         addPanelCommands();
+        CommandPalette palette = new CommandPalette(commands, editor);
+        commands.add(
+                Command.of("Help", "Find a command…", () -> palette.open(root))
+                        .on("Shortcut+P", "Shortcut+Shift+P", "F3"),
+                Command.of("Help", "Keys and gestures", () -> ShortcutSheet.open(stage, commands))
+                        .on("F1"));
         commands.add(
                 Command.toggling("View", "Light theme", Themes.follow(root, preferences)),
                 Command.toggling("View", "Middle button orbits", middleOrbits));
@@ -152,6 +161,7 @@ public final class EditorWindow {
             preferences.put("window.width", root.getWidth());
             preferences.put("window.height", root.getHeight());
             preferences.store();
+            recovery.forget();
             close();
         });
     }
@@ -159,6 +169,7 @@ public final class EditorWindow {
     /** Closes at once, and remembers nothing. */
     public void close() {
 
+        recovery.close();
         editor.close();
         stage.hide();
     }
@@ -178,6 +189,10 @@ public final class EditorWindow {
 
     public Commands commands() {
         return commands;
+    }
+
+    public Recovery recovery() {
+        return recovery;
     }
 
     public Documents documents() {

@@ -2,7 +2,7 @@ package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
@@ -22,11 +22,15 @@ final class BlindFilters implements Rule {
         Scene scene = layout.scene();
         Set<String> refiltered = scene.actions().stream()
                 .map(Action::effect)
-                .filter(effect -> effect instanceof Action.Change change && (change.layer() != null || change.mask() != null))
+                .filter(effect ->
+                        effect instanceof Action.Change change && (change.layer() != null || change.mask() != null))
                 .map(Action.Effect::target)
                 .collect(Collectors.toSet());
         for (Body body : scene.bodies()) {
-            if (body.sensor() && !body.reference() && !refiltered.contains(body.id()) && isBlind(scene, body.layer(), body.mask())) {
+            if (body.sensor()
+                    && !body.reference()
+                    && !refiltered.contains(body.id())
+                    && isBlind(scene, body.layer(), body.mask())) {
                 found.accept(finding(scene, body.withMask(null), body.layer(), body.mask(), body.startPosition()));
             }
         }
@@ -46,11 +50,15 @@ final class BlindFilters implements Rule {
                 .stream().allMatch(other -> layer != null && scene.matrix().get(layer, other) == Response.IGNORE);
     }
 
-    private static Finding finding(Scene scene, Item opened, @Nullable String layer, @Nullable List<String> mask, Vec3 at) {
+    private static Finding finding(
+            Scene scene, Item opened, @Nullable String layer, @Nullable List<String> mask, Vec3 at) {
         String cause = mask != null && mask.isEmpty()
                 ? "its mask is empty"
-                : "the matrix has its layer, " + layer + ", ignore " + (mask == null ? "every layer" : "all of its mask");
-        return new Finding("blind-filter", opened.id() + " can never meet anything: " + cause, at, List.of(opened.id()))
-                .withFix(isBlind(scene, layer, null) ? null : Layout.change("Give " + opened.id() + " every layer", opened));
+                : "the matrix has its layer, " + layer + ", ignore "
+                        + (mask == null ? "every layer" : "all of its mask");
+        return Repair.offer(
+                Finding.of(
+                        "blind-filter", opened.id() + " can never meet anything: " + cause, at, List.of(opened.id())),
+                isBlind(scene, layer, null) ? null : Repair.of("Give " + opened.id() + " every layer", opened));
     }
 }

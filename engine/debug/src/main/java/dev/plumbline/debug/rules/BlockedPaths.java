@@ -3,7 +3,7 @@ package dev.plumbline.debug.rules;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Shapes;
@@ -34,7 +34,8 @@ final class BlockedPaths implements Rule {
             List<MotionPath.Key> keys = path.keys();
             Set<String> known = new HashSet<>();
             for (MotionPath.Key end : List.of(keys.get(0), keys.get(keys.size() - 1))) {
-                inside(layout, body, end, end, 0, Layout.RESTING_DEPTH).forEach(met -> known.add(met.body().id()));
+                inside(layout, body, end, end, 0, Layout.RESTING_DEPTH)
+                        .forEach(met -> known.add(met.body().id()));
             }
             Vec3 size = Shapes.build(layout.scene(), body.shape()).bounds().size();
             double stride = Math.min(size.x(), Math.min(size.y(), size.z())) / 2;
@@ -46,8 +47,14 @@ final class BlockedPaths implements Rule {
                     for (Layout.Meeting met : inside(layout, body, from, to, (double) i / samples, DEPTH)) {
                         String wall = met.body().id();
                         if (known.add(wall)) {
-                            String text = String.format(Locale.ROOT, "the path of %s runs through %s, between its keys %d and %d", body.id(), wall, k, k + 1);
-                            found.accept(new Finding("blocked-path", text, met.point(), List.of(body.id(), wall)));
+                            String text = String.format(
+                                    Locale.ROOT,
+                                    "the path of %s runs through %s, between its keys %d and %d",
+                                    body.id(),
+                                    wall,
+                                    k,
+                                    k + 1);
+                            found.accept(Finding.of("blocked-path", text, met.point(), List.of(body.id(), wall)));
                         }
                     }
                 }
@@ -55,7 +62,8 @@ final class BlockedPaths implements Rule {
         }
     }
 
-    private static List<Layout.Meeting> inside(Layout layout, Body body, MotionPath.Key from, MotionPath.Key to, double share, double depth) {
+    private static List<Layout.Meeting> inside(
+            Layout layout, Body body, MotionPath.Key from, MotionPath.Key to, double share, double depth) {
         Vec3 at = from.position().times(1 - share).plus(to.position().times(share));
         Quat a = turnOf(body, from);
         Quat b = turnOf(body, to);

@@ -4,7 +4,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Marker;
@@ -31,31 +31,38 @@ final class Buried implements Rule {
     @Override
     public void check(Layout layout, Consumer<Finding> found) {
         for (SceneCharacter character : layout.scene().characters()) {
-            Predicate<Body> solid = body ->
-                    body.type() != BodyType.DYNAMIC && layout.blocks(character.layer(), character.mask(), body);
+            Predicate<Body> solid =
+                    body -> body.type() != BodyType.DYNAMIC && layout.blocks(character.layer(), character.mask(), body);
             Vec3 up = character.up().normalized();
-            List<Layout.Meeting> inside = layout.overlaps(parts(character, character.position()), 2 * Layout.RESTING_DEPTH, solid);
+            List<Layout.Meeting> inside =
+                    layout.overlaps(parts(character, character.position()), 2 * Layout.RESTING_DEPTH, solid);
             Body around = inside.isEmpty()
                     ? meshAround(layout, character.position().plus(up.times(character.height() / 2)), solid)
                     : inside.get(0).body();
             if (around != null) {
-                String depth = inside.isEmpty() ? "" : Layout.length(inside.get(0).depth()) + " ";
-                Predicate<Vec3> free = at -> layout.overlaps(parts(character, at), 0, solid).isEmpty() && meshAround(layout, at, solid) == null;
-                found.accept(finding(character, character.position(), depth, around)
-                        .withFix(lift(character.position(), up, free, character::withPosition)));
+                String depth =
+                        inside.isEmpty() ? "" : Layout.length(inside.get(0).depth()) + " ";
+                Predicate<Vec3> free =
+                        at -> layout.overlaps(parts(character, at), 0, solid).isEmpty()
+                                && meshAround(layout, at, solid) == null;
+                found.accept(Repair.offer(
+                        finding(character, character.position(), depth, around),
+                        lift(character.position(), up, free, character::withPosition)));
             }
         }
         for (Marker marker : layout.scene().markers()) {
             Body around = solidAround(layout, marker.position());
             if (around != null) {
-                found.accept(finding(marker, marker.position(), "", around)
-                        .withFix(lift(marker.position(), layout.up(), at -> solidAt(layout, at) == null, marker::withPosition)));
+                found.accept(Repair.offer(
+                        finding(marker, marker.position(), "", around),
+                        lift(marker.position(), layout.up(), at -> solidAt(layout, at) == null, marker::withPosition)));
             }
         }
     }
 
     private static Finding finding(Item item, Vec3 at, String depth, Body around) {
-        return new Finding("buried", item.id() + " is " + depth + "inside " + around.id(), at, List.of(item.id(), around.id()));
+        return Finding.of(
+                "buried", item.id() + " is " + depth + "inside " + around.id(), at, List.of(item.id(), around.id()));
     }
 
     /** The character's shape, with its lowest point at a place. */
@@ -68,21 +75,29 @@ final class Buried implements Rule {
         Quat upright = Quat.aboutAxis(axis.length() == 0 ? Vec3.X : axis, tilt);
         return Part.of(
                 Scene.empty(),
-                box ? new ShapeDef.Box(width, character.height(), width) : new ShapeDef.Capsule(character.radius(), Math.max(width, character.height())),
+                box
+                        ? new ShapeDef.Box(width, character.height(), width)
+                        : new ShapeDef.Capsule(character.radius(), Math.max(width, character.height())),
                 at.plus(up.times(character.height() / 2)),
-                box && character.type() != SceneCharacter.Type.AXIS && tilt == 0 ? character.rotation().quat() : upright);
+                box && character.type() != SceneCharacter.Type.AXIS && tilt == 0
+                        ? character.rotation().quat()
+                        : upright);
     }
 
     /** A marker on a floor or a wall has open air on one side. */
     private static @Nullable Body solidAround(Layout layout, Vec3 point) {
-        boolean enclosed = WAYS.stream().allMatch(way -> solidAt(layout, point.plus(way.times(Layout.RESTING_DEPTH))) != null);
+        boolean enclosed =
+                WAYS.stream().allMatch(way -> solidAt(layout, point.plus(way.times(Layout.RESTING_DEPTH))) != null);
         return enclosed ? solidAt(layout, point.plus(Vec3.Y.times(Layout.RESTING_DEPTH))) : null;
     }
 
     private static @Nullable Body solidAt(Layout layout, Vec3 point) {
         Predicate<Body> scenery = body -> body.type() != BodyType.DYNAMIC;
-        List<Layout.Meeting> inside = layout.overlaps(List.of(new Part(new ShapeDef.Sphere(0.001), SPECK, point, Quat.IDENTITY)), 0, scenery);
-        return inside.isEmpty() ? meshAround(layout, point, scenery) : inside.get(0).body();
+        List<Layout.Meeting> inside =
+                layout.overlaps(List.of(new Part(new ShapeDef.Sphere(0.001), SPECK, point, Quat.IDENTITY)), 0, scenery);
+        return inside.isEmpty()
+                ? meshAround(layout, point, scenery)
+                : inside.get(0).body();
     }
 
     /** The mesh that shows only its backs to a point, if there is one. */
@@ -101,7 +116,7 @@ final class Buried implements Rule {
         return mesh;
     }
 
-    private static Finding.@Nullable Fix lift(Vec3 from, Vec3 up, Predicate<Vec3> free, Function<Vec3, Item> placed) {
+    private static @Nullable Repair lift(Vec3 from, Vec3 up, Predicate<Vec3> free, Function<Vec3, Item> placed) {
         for (double high = LIFT_STEP; high <= MOST_LIFT; high += LIFT_STEP) {
             if (free.test(from.plus(up.times(high)))) {
                 double least = high;
@@ -110,7 +125,7 @@ final class Buried implements Rule {
                     least = free.test(from.plus(up.times(lower))) ? lower : least;
                 }
                 Item item = placed.apply(Layout.tidy(from.plus(up.times(least))));
-                return Layout.change("Lift " + item.id() + " by " + Layout.length(least), item);
+                return Repair.of("Lift " + item.id() + " by " + Layout.length(least), item);
             }
         }
         return null;

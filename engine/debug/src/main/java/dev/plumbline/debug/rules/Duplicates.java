@@ -1,7 +1,7 @@
 package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -38,10 +38,16 @@ final class Duplicates implements Rule {
                     .findFirst();
             if (original.isPresent()) {
                 String id = original.get().id();
-                found.accept(new Finding("duplicate", body.id() + " is a copy of " + id + ", in the same place", at, List.of(body.id(), id))
-                        .withFix(new Finding.Fix("Delete " + body.id(), List.of(), List.of(body.id()))));
+                found.accept(Repair.offer(
+                        Finding.of(
+                                "duplicate",
+                                body.id() + " is a copy of " + id + ", in the same place",
+                                at,
+                                List.of(body.id(), id)),
+                        Repair.deleting(layout, List.of(body.id(), id))));
             } else {
-                cells.computeIfAbsent(List.of(cell(at.x()), cell(at.y()), cell(at.z())), cell -> new ArrayList<>()).add(body);
+                cells.computeIfAbsent(List.of(cell(at.x()), cell(at.y()), cell(at.z())), cell -> new ArrayList<>())
+                        .add(body);
             }
         }
     }
@@ -83,7 +89,8 @@ final class Duplicates implements Rule {
     private static boolean sameForm(Part a, Part b) {
         if (a.def() instanceof ShapeDef.Box first && b.def() instanceof ShapeDef.Box second) {
             List<Vec3> corners = b.corners(second);
-            return a.corners(first).stream().allMatch(corner -> corners.stream().anyMatch(other -> near(corner, other)));
+            return a.corners(first).stream()
+                    .allMatch(corner -> corners.stream().anyMatch(other -> near(corner, other)));
         } else if (!a.def().equals(b.def()) || !near(a.position(), b.position())) {
             return false;
         } else if (a.def() instanceof ShapeDef.Capsule || a.def() instanceof ShapeDef.Cylinder) {

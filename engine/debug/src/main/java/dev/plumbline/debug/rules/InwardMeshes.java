@@ -3,7 +3,7 @@ package dev.plumbline.debug.rules;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -20,7 +20,9 @@ final class InwardMeshes implements Rule {
     @Override
     public void check(Layout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
-        List<Body> meshes = layout.solids().stream().filter(body -> scene.resolve(body.shape()) instanceof ShapeDef.Mesh).toList();
+        List<Body> meshes = layout.solids().stream()
+                .filter(body -> scene.resolve(body.shape()) instanceof ShapeDef.Mesh)
+                .toList();
         if (meshes.isEmpty()) {
             return;
         }
@@ -38,17 +40,23 @@ final class InwardMeshes implements Rule {
             List<Triangle> triangles = Part.of(scene, body).get(0).triangles();
             Vec3 centre = layout.bounds(body).centre();
             double volume = triangles.stream()
-                    .mapToDouble(t -> t.a().minus(centre).dot(t.b().minus(centre).cross(t.c().minus(centre))) / 6)
+                    .mapToDouble(
+                            t -> t.a().minus(centre).dot(t.b().minus(centre).cross(t.c().minus(centre))) / 6)
                     .sum();
             String text = null;
-            if (overBack.containsKey(body.id()) && (volume <= 0 || !Triangle.rim(triangles).isEmpty())) {
+            if (overBack.containsKey(body.id())
+                    && (volume <= 0 || !Triangle.rim(triangles).isEmpty())) {
                 text = body.id() + " faces away from " + overBack.get(body.id()) + ", which is above it";
-            } else if (volume < -1e-9 && !rooms.contains(body.id()) && Triangle.rim(triangles).isEmpty()) {
+            } else if (volume < -1e-9
+                    && !rooms.contains(body.id())
+                    && Triangle.rim(triangles).isEmpty()) {
                 text = body.id() + " is closed, and faces inwards";
             }
             if (text != null) {
-                found.accept(new Finding("inward-mesh", text, centre, List.of(body.id()))
-                        .withFix(Layout.change("Turn the faces of " + body.id() + " round", body.withShape(flipped((ShapeDef.Mesh) scene.resolve(body.shape()))))));
+                found.accept(Repair.offer(
+                        Finding.of("inward-mesh", text, centre, List.of(body.id())),
+                        Repair.of("Turn the faces of " + body.id() + " round", body.withShape(flipped((ShapeDef.Mesh)
+                                scene.resolve(body.shape()))))));
             }
         }
     }
@@ -56,8 +64,12 @@ final class InwardMeshes implements Rule {
     /** Where the things that need a floor are. A mesh that faces inwards with one of them in it is a room. */
     private static Map<String, Vec3> dwellers(Layout layout) {
         Map<String, Vec3> places = new LinkedHashMap<>();
-        layout.scene().characters().forEach(one -> places.put(one.id(), one.position().plus(one.up().normalized().times(one.height() / 2))));
-        layout.solids(BodyType.DYNAMIC).forEach(body -> places.put(body.id(), layout.bounds(body).centre()));
+        layout.scene()
+                .characters()
+                .forEach(one -> places.put(
+                        one.id(), one.position().plus(one.up().normalized().times(one.height() / 2))));
+        layout.solids(BodyType.DYNAMIC)
+                .forEach(body -> places.put(body.id(), layout.bounds(body).centre()));
         return places;
     }
 

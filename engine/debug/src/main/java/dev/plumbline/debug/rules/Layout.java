@@ -10,13 +10,12 @@ import dev.plumbline.core.Hits;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.Streaming;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,6 +28,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's solid bodies as they start, and the questions that the rules ask of them. */
@@ -44,10 +44,11 @@ public final class Layout {
     private final Scene scene;
     private final BodySet set = new BodySet();
     private final Hits hits = new Hits(MOST_TOUCHES);
-    private final Map<Body, Bounds> bounds = new IdentityHashMap<>();
+    private final IdentityHashMap<Body, Bounds> bounds = new IdentityHashMap<>();
     private final List<Body> solids = new ArrayList<>();
     private final Map<String, List<Triangle>> meshes = new HashMap<>();
     private final Set<List<String>> joined = new HashSet<>();
+    private final Set<String> referredTo = new HashSet<>();
 
     Layout(Scene scene) {
         this.scene = scene;
@@ -62,7 +63,14 @@ public final class Layout {
                 solids.add(body);
             }
         }
+        scene.actions().forEach(action -> referredTo.add(action.effect().target()));
+        scene.checks().forEach(check -> referredTo.addAll(check.ids()));
+        scene.queries()
+                .forEach(query -> Stream.concat(query.ignore().stream(), Stream.ofNullable(query.attach()))
+                        .forEach(referredTo::add));
+        Stream.ofNullable(scene.streaming()).map(Streaming::follow).forEach(referredTo::add);
         for (Joint joint : scene.joints()) {
+            Stream.concat(Stream.of(joint.a()), Stream.ofNullable(joint.b())).forEach(referredTo::add);
             if (joint.b() != null) {
                 joined.add(List.of(joint.a(), joint.b()));
                 joined.add(List.of(joint.b(), joint.a()));
@@ -95,6 +103,10 @@ public final class Layout {
         return solids.stream().filter(body -> body.type() == type).toList();
     }
 
+    boolean isReferredTo(String id) {
+        return referredTo.contains(id);
+    }
+
     Bounds bounds(Body solid) {
         return Objects.requireNonNull(bounds.get(solid));
     }
@@ -121,7 +133,12 @@ public final class Layout {
         List<Meeting> found = new ArrayList<>();
         for (Part part : parts) {
             if (part.shape().isConvex()) {
-                set.query(Query.overlap(part.shape()).from(part.position()).rotation(part.rotation()).measureDepth(true), hits);
+                set.query(
+                        Query.overlap(part.shape())
+                                .from(part.position())
+                                .rotation(part.rotation())
+                                .measureDepth(true),
+                        hits);
                 for (int i = 0; i < hits.touchCount(); i++) {
                     found.add(meeting(hits.touch(i)));
                 }
@@ -129,7 +146,9 @@ public final class Layout {
         }
         found.sort(Comparator.comparingDouble(meeting -> -meeting.depth()));
         Set<String> seen = new HashSet<>();
-        found.removeIf(meeting -> meeting.depth() < depth || !wanted.test(meeting.body()) || !seen.add(meeting.body().id()));
+        found.removeIf(meeting -> meeting.depth() < depth
+                || !wanted.test(meeting.body())
+                || !seen.add(meeting.body().id()));
         return found;
     }
 
@@ -156,12 +175,18 @@ public final class Layout {
     }
 
     private List<Triangle> triangles(Body mesh) {
-        return meshes.computeIfAbsent(mesh.id(), id -> Part.of(scene, mesh).get(0).triangles());
+        return meshes.computeIfAbsent(
+                mesh.id(), id -> Part.of(scene, mesh).get(0).triangles());
     }
 
     private Meeting meeting(Hit hit) {
         return new Meeting(
-                scene.bodies().require(hit.body().name()), hit.point(), hit.normal(), hit.distance(), hit.depth(), hit.triangle());
+                scene.bodies().require(hit.body().name()),
+                hit.point(),
+                hit.normal(),
+                hit.distance(),
+                hit.depth(),
+                hit.triangle());
     }
 
     /** A length in the unit that suits it. */
@@ -175,10 +200,9 @@ public final class Layout {
 
     /** To a tenth of a millimetre, as a figure that goes into the scene file should be. */
     static Vec3 tidy(Vec3 v) {
-        return new Vec3(Math.rint(v.x() * 1e4) / 1e4 + 0.0, Math.rint(v.y() * 1e4) / 1e4 + 0.0, Math.rint(v.z() * 1e4) / 1e4 + 0.0);
-    }
-
-    static Finding.Fix change(String name, Item item) {
-        return new Finding.Fix(name, List.of(item), List.of());
+        return new Vec3(
+                Math.rint(v.x() * 1e4) / 1e4 + 0.0,
+                Math.rint(v.y() * 1e4) / 1e4 + 0.0,
+                Math.rint(v.z() * 1e4) / 1e4 + 0.0);
     }
 }

@@ -2,7 +2,7 @@ package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
@@ -23,7 +23,8 @@ final class MassRatios implements Rule {
     public void check(Layout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         for (Body heavy : layout.solids(BodyType.DYNAMIC)) {
-            layout.overlaps(
+            layout
+                    .overlaps(
                             Part.moved(Part.of(scene, heavy), layout.up().times(-REACH)),
                             0,
                             light -> layout.collide(heavy, light) && isExtreme(scene, heavy, light))
@@ -36,23 +37,37 @@ final class MassRatios implements Rule {
             Body b = joint.b() == null ? null : scene.bodies().find(joint.b());
             if (a != null && b != null && (isExtreme(scene, a, b) || isExtreme(scene, b, a))) {
                 boolean aHeavier = mass(scene, a) > mass(scene, b);
-                found.accept(finding(scene, aHeavier ? a : b, aHeavier ? b : a, "is joined to", Objects.requireNonNullElse(joint.anchor(), a.position())));
+                found.accept(finding(
+                        scene,
+                        aHeavier ? a : b,
+                        aHeavier ? b : a,
+                        "is joined to",
+                        Objects.requireNonNullElse(joint.anchor(), a.position())));
             }
         }
     }
 
     private static boolean isExtreme(Scene scene, Body heavy, Body light) {
-        return heavy.type() == BodyType.DYNAMIC && light.type() == BodyType.DYNAMIC && mass(scene, heavy) > MOST * mass(scene, light);
+        return heavy.type() == BodyType.DYNAMIC
+                && light.type() == BodyType.DYNAMIC
+                && mass(scene, heavy) > MOST * mass(scene, light);
     }
 
     private static double mass(Scene scene, Body body) {
         Double mass = body.mass();
-        return mass != null ? mass : body.density() * Shapes.build(scene, body.shape()).volume();
+        return mass != null
+                ? mass
+                : body.density() * Shapes.build(scene, body.shape()).volume();
     }
 
     private static Finding finding(Scene scene, Body heavy, Body light, String how, Vec3 at) {
         String text = String.format(
-                Locale.ROOT, "%s %s %s, and is %,.0f times as heavy", heavy.id(), how, light.id(), mass(scene, heavy) / mass(scene, light));
-        return new Finding("mass-ratio", text, at, List.of(heavy.id(), light.id()));
+                Locale.ROOT,
+                "%s %s %s, and is %,.0f times as heavy",
+                heavy.id(),
+                how,
+                light.id(),
+                mass(scene, heavy) / mass(scene, light));
+        return Finding.of("mass-ratio", text, at, List.of(heavy.id(), light.id()));
     }
 }

@@ -2,7 +2,7 @@ package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -21,13 +21,19 @@ final class Overlapping implements Rule {
             for (Layout.Meeting met : layout.overlaps(parts, Layout.RESTING_DEPTH, solid)) {
                 Body other = met.body();
                 boolean toldByOther = other.type() == BodyType.DYNAMIC
-                        && scene.bodies().positionOf(other.id()) > scene.bodies().positionOf(body.id());
+                        && scene.bodies().positionOf(other.id())
+                                > scene.bodies().positionOf(body.id());
                 if (!toldByOther && !Duplicates.same(scene, body, other)) {
                     Vec3 out = met.normal().times(met.depth());
-                    boolean frees = layout.overlaps(Part.moved(parts, out), Layout.RESTING_DEPTH, solid).isEmpty();
-                    found.accept(finding(body.id(), met)
-                            .withFix(frees
-                                    ? Layout.change("Move " + body.id() + " out", body.withPosition(Layout.tidy(body.position().plus(out))))
+                    boolean frees = layout.overlaps(Part.moved(parts, out), Layout.RESTING_DEPTH, solid)
+                            .isEmpty();
+                    found.accept(Repair.offer(
+                            finding(body.id(), met),
+                            frees
+                                    ? Repair.of(
+                                            "Move " + body.id() + " out",
+                                            body.withPosition(
+                                                    Layout.tidy(body.position().plus(out))))
                                     : null));
                 }
             }
@@ -36,13 +42,18 @@ final class Overlapping implements Rule {
             layout.overlaps(
                             Buried.parts(character, character.position()),
                             2 * Layout.RESTING_DEPTH,
-                            body -> body.type() == BodyType.DYNAMIC && layout.blocks(character.layer(), character.mask(), body))
+                            body -> body.type() == BodyType.DYNAMIC
+                                    && layout.blocks(character.layer(), character.mask(), body))
                     .forEach(met -> found.accept(finding(character.id(), met)));
         }
     }
 
     private static Finding finding(String id, Layout.Meeting met) {
         String other = met.body().id();
-        return new Finding("overlapping", id + " starts " + Layout.length(met.depth()) + " inside " + other, met.point(), List.of(id, other));
+        return Finding.of(
+                "overlapping",
+                id + " starts " + Layout.length(met.depth()) + " inside " + other,
+                met.point(),
+                List.of(id, other));
     }
 }

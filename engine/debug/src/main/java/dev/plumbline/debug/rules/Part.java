@@ -31,11 +31,14 @@ record Part(ShapeDef def, Shape shape, Vec3 position, Quat rotation) {
     }
 
     static List<Part> of(Scene scene, Body body) {
-        return of(scene, body.shape(), body.startPosition(), body.startRotation().quat());
+        return of(
+                scene, body.shape(), body.startPosition(), body.startRotation().quat());
     }
 
     static List<Part> moved(List<Part> parts, Vec3 by) {
-        return parts.stream().map(part -> new Part(part.def, part.shape, part.position.plus(by), part.rotation)).toList();
+        return parts.stream()
+                .map(part -> new Part(part.def, part.shape, part.position.plus(by), part.rotation))
+                .toList();
     }
 
     Vec3 toWorld(Vec3 local) {
@@ -49,7 +52,8 @@ record Part(ShapeDef def, Shape shape, Vec3 position, Quat rotation) {
             double[] vertices = mesh.vertices();
             int[] corners = mesh.triangles();
             for (int i = 0; i < corners.length; i += 3) {
-                all.add(new Triangle(at(vertices, corners[i]), at(vertices, corners[i + 1]), at(vertices, corners[i + 2])));
+                all.add(new Triangle(
+                        at(vertices, corners[i]), at(vertices, corners[i + 1]), at(vertices, corners[i + 2])));
             }
         } else if (def instanceof ShapeDef.Hull) {
             double[] points = shape.hullTriangles();
@@ -58,7 +62,8 @@ record Part(ShapeDef def, Shape shape, Vec3 position, Quat rotation) {
             }
         } else if (def instanceof ShapeDef.Box box) {
             List<Vec3> c = corners(box);
-            for (int[] face : new int[][] {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}) {
+            for (int[] face :
+                    new int[][] {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}) {
                 all.add(new Triangle(c.get(face[0]), c.get(face[1]), c.get(face[2])));
                 all.add(new Triangle(c.get(face[0]), c.get(face[2]), c.get(face[3])));
             }

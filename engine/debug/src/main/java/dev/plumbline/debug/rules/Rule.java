@@ -1,6 +1,6 @@
 package dev.plumbline.debug.rules;
 
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ShapeDef;
 import java.util.HashSet;
@@ -47,7 +47,9 @@ final class Seams implements Rule {
         Vec3 up = layout.up();
         for (Body body : layout.solids(BodyType.STATIC)) {
             for (Part part : Part.of(layout.scene(), body)) {
-                List<Triangle> tops = part.triangles().stream().filter(triangle -> triangle.normal().dot(up) > FLOOR).toList();
+                List<Triangle> tops = part.triangles().stream()
+                        .filter(triangle -> triangle.normal().dot(up) > FLOOR)
+                        .toList();
                 Triangle.rim(tops).forEach((edge, triangle) -> {
                     Vec3 along = edge.to().minus(edge.from());
                     Vec3 out = along.cross(triangle.normal()).normalized();
@@ -55,7 +57,10 @@ final class Seams implements Rule {
                     for (int i = 0; i < samples; i++) {
                         // From the middle outwards, so that a finding is placed where it is easy to see.
                         double share = ((i + samples / 2) % samples + 0.5) / samples;
-                        feel(layout, new Brink(body, edge.from().plus(along.times(share)), triangle.normal(), out), found);
+                        feel(
+                                layout,
+                                new Brink(body, edge.from().plus(along.times(share)), triangle.normal(), out),
+                                found);
                     }
                 });
             }
@@ -94,13 +99,24 @@ final class Seams implements Rule {
         List<String> ids = Stream.of(body.id(), other.id()).distinct().toList();
         if (crack) {
             String where = ids.size() == 1 ? "in " + body.id() : "between " + body.id() + " and " + other.id();
-            found.accept(new Finding("crack", "a crack " + Layout.length(gap) + " wide runs " + where, brink.beyond(gap / 2), ids)
-                    .withFix(faceMoved(layout, "Stretch " + body.id() + " across it", body, brink.out(), gap)));
+            found.accept(Repair.offer(
+                    Finding.of(
+                            "crack",
+                            "a crack " + Layout.length(gap) + " wide runs " + where,
+                            brink.beyond(gap / 2),
+                            ids),
+                    faceMoved(layout, "Stretch " + body.id() + " across it", body, brink.out(), gap)));
         } else {
-            boolean smaller = layout.bounds(body).size().length() <= layout.bounds(other).size().length();
+            boolean smaller = layout.bounds(body).size().length()
+                    <= layout.bounds(other).size().length();
             Body moved = smaller ? body : other;
-            found.accept(new Finding("lip", body.id() + " stands " + Layout.length(drop) + " proud of " + other.id(), brink.point(), ids)
-                    .withFix(faceMoved(layout, "Make " + moved.id() + " flush", moved, brink.normal(), smaller ? -drop : drop)));
+            found.accept(Repair.offer(
+                    Finding.of(
+                            "lip",
+                            body.id() + " stands " + Layout.length(drop) + " proud of " + other.id(),
+                            brink.point(),
+                            ids),
+                    faceMoved(layout, "Make " + moved.id() + " flush", moved, brink.normal(), smaller ? -drop : drop)));
         }
     }
 
@@ -124,17 +140,26 @@ final class Seams implements Rule {
     private static boolean liesOn(Layout layout, Brink brink, Body other) {
         Vec3 from = brink.beyond(-NARROWEST_FLOOR).plus(brink.normal().times(ABOVE));
         return !other.id().equals(brink.body().id())
-                && layout.ray(from, brink.normal().times(-1), 2 * ABOVE, body -> body.id().equals(other.id())) != null;
+                && layout.ray(
+                                from,
+                                brink.normal().times(-1),
+                                2 * ABOVE,
+                                body -> body.id().equals(other.id()))
+                        != null;
     }
 
-    private static Finding.@Nullable Fix faceMoved(Layout layout, String name, Body body, Vec3 face, double by) {
+    private static @Nullable Repair faceMoved(Layout layout, String name, Body body, Vec3 face, double by) {
         if (!(layout.scene().resolve(body.shape()) instanceof ShapeDef.Box box)) {
             return null;
         }
         Vec3 local = body.rotation().quat().inverse().rotate(face);
-        Vec3 size = Layout.tidy(box.size().plus(new Vec3(Math.abs(local.x()), Math.abs(local.y()), Math.abs(local.z())).times(by)));
+        Vec3 size = Layout.tidy(
+                box.size().plus(new Vec3(Math.abs(local.x()), Math.abs(local.y()), Math.abs(local.z())).times(by)));
         return Math.min(size.x(), Math.min(size.y(), size.z())) < LEAST
                 ? null
-                : Layout.change(name, body.withShape(new ShapeDef.Box(size)).withPosition(Layout.tidy(body.position().plus(face.times(by / 2)))));
+                : Repair.of(
+                        name,
+                        body.withShape(new ShapeDef.Box(size))
+                                .withPosition(Layout.tidy(body.position().plus(face.times(by / 2)))));
     }
 }

@@ -7,8 +7,8 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Finding;
-import dev.plumbline.debug.LevelRules;
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Item;
@@ -52,7 +52,9 @@ class LevelRulesTest {
     }
 
     private Body rock(boolean inwards) {
-        int[] faces = inwards ? new int[] {0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2} : new int[] {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+        int[] faces = inwards
+                ? new int[] {0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2}
+                : new int[] {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
         return Body.of("rock", new ShapeDef.Mesh(new double[] {0, 0, 0, 2, 0, 0, 0, 2, 0, 0, 0, 2}, faces))
                 .withPosition(at(-9, 0, 2))
                 .withRotation(Rotation.of(turn));
@@ -61,7 +63,9 @@ class LevelRulesTest {
     private Body door(double travel) {
         return box("door", new Vec3(1, 2, 0.2), -3, 1, -4)
                 .withType(BodyType.KINEMATIC)
-                .withPath(MotionPath.of(List.of(new MotionPath.Key(0, at(-3, 1, -4), null), new MotionPath.Key(2, at(-3 - travel, 1, -4), null))));
+                .withPath(MotionPath.of(List.of(
+                        new MotionPath.Key(0, at(-3, 1, -4), null),
+                        new MotionPath.Key(2, at(-3 - travel, 1, -4), null))));
     }
 
     /** Flush floors, walls that cross, a step, a mat, a stack, a door that slides into a pillar, and things on floors. */
@@ -87,14 +91,20 @@ class LevelRulesTest {
                 .with(door(3))
                 .with(SceneCharacter.of("hero").withPosition(at(-6, 0, 0)))
                 .with(Marker.of("goal").withPosition(at(-1, 0, 2)))
-                .with(SceneQuery.of("eye", SceneQuery.Type.RAY).withDirection(Vec3.X).withDistance(5).withLayer("ghost"));
+                .with(SceneQuery.of("eye", SceneQuery.Type.RAY)
+                        .withDirection(Vec3.X)
+                        .withDistance(5)
+                        .withLayer("ghost"));
     }
 
     private Item fault(String name, Scene scene) {
         return switch (name) {
-            case "turned copy" -> box("copy", new Vec3(12, 3, 0.4), -9.8, 1.5, 0).withRotation(Rotation.of(turn.times(Quat.aboutAxis(Vec3.Y, 90))));
+            case "turned copy" ->
+                box("copy", new Vec3(12, 3, 0.4), -9.8, 1.5, 0)
+                        .withRotation(Rotation.of(turn.times(Quat.aboutAxis(Vec3.Y, 90))));
             case "copied crate" -> scene.bodies().require("upper").withId("copy");
-            case "sunk hero" -> scene.characters().require("hero").withPosition(at(-6, -random.nextDouble(0.1, 0.8), 0));
+            case "sunk hero" ->
+                scene.characters().require("hero").withPosition(at(-6, -random.nextDouble(0.1, 0.8), 0));
             case "goal in pillar" -> Marker.of("goal").withPosition(at(-6, 0, -4 + random.nextDouble(-0.4, 0.4)));
             case "goal in rock" -> Marker.of("goal").withPosition(at(-8.6, 0.4, 2.4));
             case "sunk crate" -> crate("upper", -3, 1.495 - random.nextDouble(0.04, 0.3), 0);
@@ -117,10 +127,19 @@ class LevelRulesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "turned copy, duplicate, true", "copied crate, duplicate, true", "sunk hero, buried, true", "goal in pillar, buried, true",
-        "goal in rock, buried, true", "sunk crate, overlapping, true", "crack, crack, true", "lip, lip, true",
-        "inside out, inward-mesh, true", "empty mask, blind-filter, true", "ignored mask, blind-filter, true",
-        "long path, blocked-path, false", "heavy, mass-ratio, false"
+        "turned copy, duplicate, true",
+        "copied crate, duplicate, true",
+        "sunk hero, buried, true",
+        "goal in pillar, buried, true",
+        "goal in rock, buried, true",
+        "sunk crate, overlapping, true",
+        "crack, crack, true",
+        "lip, lip, true",
+        "inside out, inward-mesh, true",
+        "empty mask, blind-filter, true",
+        "ignored mask, blind-filter, true",
+        "long path, blocked-path, false",
+        "heavy, mass-ratio, false"
     })
     void aPlantedFaultIsFoundOnceAndItsFixMendsIt(String name, String kind, boolean fixable) {
         for (int seed = 0; seed < ROUNDS; seed++) {
@@ -128,17 +147,19 @@ class LevelRulesTest {
             Item culprit = fault(name, sound);
             Scene scene = sound.with(culprit);
             List<Finding> findings = LevelRules.check(scene);
-            assertThat(findings).as("seed %d: %s", seed, findings).extracting(Finding::kind).containsExactly(kind);
+            assertThat(findings)
+                    .as("seed %d: %s", seed, findings)
+                    .extracting(Finding::kind)
+                    .containsExactly(kind);
             assertThat(findings.get(0).ids()).contains(culprit.id());
             Finding.Fix fix = findings.get(0).fix();
             assertThat(fix != null).isEqualTo(fixable);
             if (fix != null) {
-                Scene fixed = scene.without(fix.deleted());
-                for (Item item : fix.changed()) {
-                    fixed = fixed.with(item);
-                }
+                Scene fixed = fix.edit().apply(scene);
                 assertThat(Validator.check(fixed)).isEmpty();
-                assertThat(LevelRules.check(fixed)).as("seed %d, after %s", seed, fix).isEmpty();
+                assertThat(LevelRules.check(fixed))
+                        .as("seed %d, after %s", seed, fix)
+                        .isEmpty();
             }
         }
     }

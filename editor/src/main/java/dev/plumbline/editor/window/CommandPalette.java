@@ -1,0 +1,167 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.editor.command.Command;
+import dev.plumbline.editor.command.Commands;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ui.Kinds;
+import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+
+/** Finds any command, or any thing in the scene, by a few letters of its name. */
+final class CommandPalette {
+    /** In pixels. */
+    private static final double WIDTH = 520;
+
+    private static final int VISIBLE_ROWS = 12;
+    private static final int MOST_THINGS = 50;
+
+    private record Entry(String title, String place, String keys, boolean enabled, Runnable action) {}
+
+    private final Commands commands;
+    private final Editor editor;
+    private final Popup popup = new Popup();
+    private final TextField search = Ui.named(Ui.search("A command, or the name of a thing"), "palette-search");
+    private final RowList<Entry> list = new RowList<>(CommandPalette::newRow);
+
+    /** The titles that have been chosen, latest last. */
+    private final List<String> used = new ArrayList<>();
+
+    CommandPalette(Commands commands, Editor editor) {
+        this.commands = commands;
+        this.editor = editor;
+        list.node().setId("palette-list");
+        list.node().setFocusTraversable(false);
+        list.node().setPlaceholder(Ui.note("Nothing has such a name."));
+        list.node().setOnMouseClicked(event -> {
+            if (Ui.rowAt(event) >= 0) {
+                choose();
+            }
+        });
+        search.textProperty().addListener((property, before, now) -> refresh());
+        VBox root = Ui.styled(Ui.panel("palette"), "drop-down");
+        root.getChildren().addAll(search, list.node());
+        root.setPrefWidth(WIDTH);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        // The window's shortcuts must not act behind it.
+        root.addEventHandler(KeyEvent.KEY_PRESSED, Event::consume);
+        popup.getContent().add(root);
+        popup.setAutoHide(true);
+        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+    }
+
+    void open(Region over) {
+        search.clear();
+        refresh();
+        Point2D corner = over.localToScreen((over.getWidth() - WIDTH) / 2, 48);
+        popup.show(over.getScene().getWindow(), corner.getX(), corner.getY());
+        search.requestFocus();
+    }
+
+    private static RowList.Row<Entry> newRow() {
+        Label title = Ui.label("", "name");
+        Label place = Ui.growing(Ui.label("", "muted"));
+        Label keys = Ui.whole(Ui.label("", "muted"));
+        HBox line = Ui.line(title, place, keys);
+        return new RowList.Row<>(line, entry -> {
+            title.setText(entry.title());
+            place.setText(entry.place());
+            keys.setText(entry.keys());
+            Ui.mark(line, "dimmed", !entry.enabled());
+        });
+    }
+
+    private void refresh() {
+        String typed = search.getText().strip();
+        Stream<Entry> found = commands.all().stream()
+                .filter(command -> Words.matchesAll(command.menu() + " " + command.label(), typed))
+                .sorted(Comparator.comparingInt((Command command) -> rank(command, typed))
+                        .thenComparingInt(command -> -used.indexOf(command.title())))
+                .map(this::entry);
+        list.show(Stream.concat(found, things(typed))
+                .sorted(Comparator.comparing(entry -> !entry.enabled()))
+                .toList());
+        list.fitRows(VISIBLE_ROWS);
+        list.setCursor(0);
+        list.node().scrollTo(0);
+    }
+
+    private static int rank(Command command, String typed) {
+        String title = command.title();
+        if (title.equalsIgnoreCase(typed)) {
+            return 0;
+        }
+        return title.regionMatches(true, 0, typed, 0, typed.length()) ? 1 : Words.matchesAll(title, typed) ? 2 : 3;
+    }
+
+    private Entry entry(Command command) {
+        boolean on = command.checked() != null && command.checked().getAsBoolean();
+        return new Entry(
+                command.label() + (on ? "  ✓" : ""),
+                command.menu().replace("/", " › "),
+                command.keys().stream().findFirst().map(ShortcutSheet::spell).orElse(""),
+                command.enabled().getAsBoolean(),
+                () -> {
+                    used.remove(command.title());
+                    used.add(command.title());
+                    commands.run(command);
+                });
+    }
+
+    private Stream<Entry> things(String typed) {
+        return typed.isEmpty()
+                ? Stream.empty()
+                : Stream.concat(editor.scene().groups().stream(), Poses.all(editor.scene()))
+                        .filter(item -> Words.matchesAll(item.id(), typed))
+                        .limit(MOST_THINGS)
+                        .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {
+                            editor.selection().set(Selection.of(item.id()));
+                            editor.frameInViewport(List.of(item.id()));
+                        }));
+    }
+
+    private void key(KeyEvent event) {
+        switch (event.getCode()) {
+            case ENTER -> choose();
+            case ESCAPE -> popup.hide();
+            case UP -> step(-1);
+            case DOWN -> step(1);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void step(int by) {
+        if (!list.items().isEmpty()) {
+            list.setCursor(Math.floorMod(list.cursor() + by, list.items().size()));
+            list.reveal(list.cursor());
+        }
+    }
+
+    private void choose() {
+        Entry entry = list.current();
+        if (entry != null && entry.enabled()) {
+            popup.hide();
+            entry.action().run();
+            editor.repaint();
+        }
+    }
+}

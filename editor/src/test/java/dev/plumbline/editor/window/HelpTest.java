@@ -1,0 +1,56 @@
+package dev.plumbline.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.editor.command.Command;
+import java.util.List;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class HelpTest extends WindowTest {
+    private void search(String text) {
+        shortcut(KeyCode.P);
+        eventually(() -> assertThat(all("#palette-search")).hasSize(1));
+        fx(() -> ((TextField) all("#palette-search").get(0)).setText(text));
+    }
+
+    @Test
+    void thePaletteGoesToAThingAndRunsOnlyCommandsThatAreEnabled() {
+        openYard();
+        search("duplic");
+        push(KeyCode.ENTER);
+        eventually(() -> assertThat(words("#palette-list")).contains("Duplicate Edit Ctrl+D"));
+        push(KeyCode.ESCAPE);
+        expectSteps();
+
+        shortcut(KeyCode.P);
+        eventually(() -> assertThat(all("#palette-search")).hasSize(1));
+        write("pillar", 0).push(KeyCode.ENTER);
+        expectSelected("pillar");
+        // Its letters are also the keys of tools and of Lock.
+        eventually(() -> assertThat(editor.view().locked().get()).isEmpty());
+
+        search("fit arrange");
+        push(KeyCode.DOWN).push(KeyCode.ENTER);
+        expectSteps("Fit a sphere to pillar");
+    }
+
+    @Test
+    void theSheetListsEveryBoundKeyAndNoKeyIsBoundTwice() {
+        openYard();
+        push(KeyCode.F1);
+        eventually(() -> {
+            String sheet = words("#shortcuts");
+            List<Command> bound = window.commands().all().stream()
+                    .filter(command -> !command.keys().isEmpty())
+                    .toList();
+            assertThat(bound).allSatisfy(command -> assertThat(sheet).contains(command.title()));
+            assertThat(bound.stream().flatMap(command -> command.keys().stream()))
+                    .doesNotHaveDuplicates();
+            assertThat(sheet).contains("Ctrl+Y or Ctrl+Shift+Z Redo", "Alt + left drag Orbit");
+        });
+        fx(() -> ((TextField) all("#shortcut-search").get(0)).setText("floor"));
+        eventually(() -> assertThat(words("#shortcuts .shortcut")).isEqualTo("End Drop to the floor"));
+    }
+}

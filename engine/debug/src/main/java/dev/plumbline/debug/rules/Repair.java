@@ -1,0 +1,28 @@
+package dev.plumbline.debug.rules;
+
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The edit that mends a finding. */
+record Repair(String label, UnaryOperator<Scene> edit) {
+    static Repair of(String label, Item changed) {
+        return new Repair(label, scene -> scene.with(changed));
+    }
+
+    /** Deletes the first of these bodies that nothing refers to, if there is one. */
+    static @Nullable Repair deleting(Layout layout, List<String> ids) {
+        return ids.stream()
+                .filter(id -> !layout.isReferredTo(id))
+                .findFirst()
+                .map(id -> new Repair("Delete " + id, scene -> scene.without(List.of(id))))
+                .orElse(null);
+    }
+
+    static Finding offer(Finding finding, @Nullable Repair repair) {
+        return repair == null ? finding : finding.withFix(repair.label, repair.edit);
+    }
+}
