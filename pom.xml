@@ -20,6 +20,7 @@
     <module>plugins/gltf</module>
     <module>plugins/godot</module>
     <module>plugins/usd</module>
+    <module>plugins/navmesh</module>
     <module>inspectors</module>
     <module>editor</module>
   </modules>
@@ -76,6 +77,11 @@
       <dependency>
         <groupId>dev.plumbline</groupId>
         <artifactId>plumbline-plugin-usd</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.plumbline</groupId>
+        <artifactId>plumbline-plugin-navmesh</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

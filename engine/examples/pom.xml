@@ -27,5 +27,9 @@
       <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-scene</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-navmesh</artifactId>
+    </dependency>
   </dependencies>
 </project>

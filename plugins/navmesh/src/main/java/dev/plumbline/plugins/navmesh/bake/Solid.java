@@ -1,0 +1,106 @@
+package dev.plumbline.plugins.navmesh.bake;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Pose;
+import dev.plumbline.plugins.support.Surfaces;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.pack.LevelPack;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** One shape of the level that the character stands on or walks round. */
+final class Solid {
+    final String region;
+    final boolean convex;
+    final int[] corners;
+    private final double[] xyz;
+    private final Pose pose;
+
+    private record Surface(double[] xyz, int[] corners) {
+        static Surface of(ShapeDef leaf) {
+            ShapeDef.Mesh mesh = Surfaces.of(leaf);
+            return new Surface(mesh.vertices(), mesh.triangles());
+        }
+    }
+
+    private Solid(String region, boolean convex, Surface surface, Pose pose) {
+        this.region = region;
+        this.convex = convex;
+        this.xyz = surface.xyz;
+        this.corners = surface.corners;
+        this.pose = pose;
+    }
+
+    /** The shapes of the static bodies and the conveyors that block the character. */
+    static List<Solid> of(Scene scene, SceneCharacter walker) {
+        Map<ShapeDef, Surface> surfaces = new HashMap<>();
+        List<Solid> solids = new ArrayList<>();
+        long triangles = 0;
+        for (Body body : scene.bodies()) {
+            if (!staysPut(body) || !blocks(scene, body, walker)) {
+                continue;
+            }
+            for (Leaf leaf : Leaf.of(scene, body)) {
+                Surface surface = surfaces.computeIfAbsent(leaf.shape(), Surface::of);
+                triangles += surface.corners.length / 3;
+                if (triangles > Meshes.MAX_TRIANGLES) {
+                    throw new Unbakeable(Meshes.TOO_MANY_TRIANGLES);
+                }
+                solids.add(new Solid(
+                        Objects.requireNonNullElse(body.group(), LevelPack.ALWAYS_LOADED),
+                        !(leaf.shape() instanceof ShapeDef.Mesh),
+                        surface,
+                        Pose.of(body).times(leaf.pose())));
+            }
+        }
+        return solids;
+    }
+
+    static boolean blocks(Scene scene, Body body, SceneCharacter walker) {
+        return !body.sensor() && !body.reference() && Filter.of(scene, body).collidesWith(Filter.of(scene, walker));
+    }
+
+    private static boolean staysPut(Body body) {
+        boolean conveyor = body.type() == BodyType.KINEMATIC
+                && body.path() == null
+                && body.spin().length() == 0
+                && body.velocity().length() + body.angularVelocity().length() > 0;
+        return body.type() == BodyType.STATIC || conveyor;
+    }
+
+    int triangleCount() {
+        return corners.length / 3;
+    }
+
+    /** In the world. */
+    Vec3 corner(int triangle, int corner) {
+        return pose.apply(Meshes.point(xyz, corners[3 * triangle + corner]));
+    }
+
+    /** A box around the triangles from one up to another. */
+    Bounds bounds(int from, int to) {
+        double[] min = new double[3];
+        double[] max = new double[3];
+        Arrays.fill(min, Double.POSITIVE_INFINITY);
+        Arrays.fill(max, Double.NEGATIVE_INFINITY);
+        for (int i = 3 * from; i < 3 * to; i++) {
+            Vec3 point = corner(i / 3, i % 3);
+            double[] parts = {point.x(), point.y(), point.z()};
+            Arrays.setAll(min, k -> Math.min(min[k], parts[k]));
+            Arrays.setAll(max, k -> Math.max(max[k], parts[k]));
+        }
+        return new Bounds(Meshes.point(min, 0), Meshes.point(max, 0));
+    }
+}
