@@ -8,6 +8,7 @@ module dev.plumbline.scene {
     requires static transitive org.jspecify;
 
     exports dev.plumbline.scene;
+    exports dev.plumbline.scene.behaviour;
     exports dev.plumbline.scene.format;
     exports dev.plumbline.scene.pack;
     exports dev.plumbline.scene.plugin;
@@ -20,10 +21,16 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.check to
             dev.plumbline.debug,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.script to
+            dev.plumbline.inspectors;
     exports dev.plumbline.scene.json to
             dev.plumbline.debug,
             dev.plumbline.editor;
 
+    provides dev.plumbline.scene.behaviour.Behaviour with
+            dev.plumbline.scene.behaviour.bundled.Door,
+            dev.plumbline.scene.behaviour.bundled.Laser,
+            dev.plumbline.scene.behaviour.bundled.Patrol;
     provides dev.plumbline.scene.format.Importer with
             dev.plumbline.scene.format.pack.PackImporter;
     provides dev.plumbline.scene.format.Exporter with

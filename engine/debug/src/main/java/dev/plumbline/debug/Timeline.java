@@ -80,6 +80,12 @@ public final class Timeline extends Run {
         actionsChanged(before.actions(), edited.actions());
     }
 
+    /** Forgets the whole run and keeps the input, for when the code of a behaviour has changed. */
+    public void restart() {
+        simulation = null;
+        forgetFrom(0);
+    }
+
     /** The actions that came from live input, by rising tick. Within a tick they run after the scene's. */
     public List<Action> input() {
         return input;

@@ -2,6 +2,7 @@ package dev.plumbline.scene;
 
 import dev.plumbline.core.Snapshot;
 import dev.plumbline.scene.run.Roster;
+import dev.plumbline.scene.script.Scripts;
 import java.util.List;
 
 /** A simulation's whole state at the end of a tick. Immutable. */
@@ -11,11 +12,13 @@ public final class Checkpoint {
 
     final Snapshot world;
     final Roster.Changes roster;
+    final Scripts.Saved scripts;
     final List<String> warnings;
 
-    Checkpoint(Snapshot world, Roster.Changes roster, List<String> warnings) {
+    Checkpoint(Snapshot world, Roster.Changes roster, Scripts.Saved scripts, List<String> warnings) {
         this.world = world;
         this.roster = roster;
+        this.scripts = scripts;
         this.warnings = List.copyOf(warnings);
     }
 
@@ -25,6 +28,6 @@ public final class Checkpoint {
 
     /** About how much memory it holds beyond what it shares with the checkpoint before. */
     public long bytes() {
-        return world.bytes() + (long) ENTRY_BYTES * roster.size();
+        return world.bytes() + scripts.bytes() + (long) ENTRY_BYTES * roster.size();
     }
 }

@@ -10,6 +10,8 @@ import dev.plumbline.scene.run.Effects;
 import dev.plumbline.scene.run.Framer;
 import dev.plumbline.scene.run.Roster;
 import dev.plumbline.scene.run.Schedule;
+import dev.plumbline.scene.script.Scripts;
+import dev.plumbline.scene.script.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ public final class Simulation {
     private final Effects effects;
     private final Asker asker;
     private final Framer framer;
+    private final Scripts scripts;
     private final List<String> warnings = new ArrayList<>();
     private Schedule schedule;
 
@@ -48,6 +51,7 @@ public final class Simulation {
         if (followed != null) {
             effects.follow(followed);
         }
+        scripts = new Scripts(new Stage(scene, world, definitions, roster, effects, asker, framer), warnings);
     }
 
     /**
@@ -63,24 +67,26 @@ public final class Simulation {
         return Math.toIntExact(world.tick());
     }
 
-    /** Runs the next tick: its actions in the file's order, and then the world's step. */
+    /** Runs the next tick: its actions in the file's order, its behaviours, and then the world's step. */
     public void step() {
         warnings.clear();
         List<Action.Effect> due = schedule.at(tick() + 1);
         for (int i = 0; i < due.size(); i++) {
             effects.apply(due.get(i), warnings);
         }
+        scripts.run(warnings);
         world.step();
     }
 
     /** What the present tick looks like, with the scene's queries asked. */
     public Frame frame() {
-        Frame.Builder frame = Frame.builder(tick(), world.hash());
+        Frame.Builder frame = Frame.builder(tick(), scripts.hash(world.hash()));
         warnings.forEach(frame::warning);
         framer.describe(scene, frame);
         for (SceneQuery query : scene.queries()) {
             frame.query(asker.ask(query));
         }
+        scripts.describe(frame);
         return frame.build();
     }
 
@@ -113,11 +119,12 @@ public final class Simulation {
     public void traceCharacters(boolean on) {}
 
     public Checkpoint checkpoint() {
-        return new Checkpoint(world.snapshot(), roster.save(), warnings);
+        return new Checkpoint(world.snapshot(), roster.save(), scripts.save(), warnings);
     }
 
     /** Goes to a checkpoint of this simulation, or of one whose scene differs at most in its actions. */
     public void restore(Checkpoint checkpoint) {
+        scripts.restore(checkpoint.scripts);
         world.restore(checkpoint.world);
         roster.restore(checkpoint.roster);
         warnings.clear();

@@ -7,6 +7,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.util.Collection;
@@ -122,6 +123,6 @@ public final class Names {
         } else if (item instanceof SceneQuery) {
             return "query";
         }
-        return item instanceof Joint ? "joint" : "marker";
+        return item instanceof Joint ? "joint" : item instanceof SceneBehaviour ? "behaviour" : "marker";
     }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +93,9 @@ public final class Formats {
     }
 
     private static SceneException failure(FileFormat format, Transfer transfer, Throwable cause) {
-        if (cause instanceof OutOfMemoryError) {
+        if (cause instanceof CancellationException cancelled) {
+            throw cancelled;
+        } else if (cause instanceof OutOfMemoryError) {
             return transfer.error(
                     0,
                     "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** JSON values as one line of text, in the style of a saved scene. */
 public final class JsonText {
@@ -56,6 +58,35 @@ public final class JsonText {
             text.append(parser.currentToken().asString());
         } else {
             text.append(token == JsonToken.VALUE_STRING ? quote(parser.getText()) : parser.getText());
+        }
+    }
+
+    /** The values of a valid object by key, or of a list by index, each as JSON. The map is new, and in order. */
+    public static Map<String, String> members(String json) {
+        Map<String, String> members = new LinkedHashMap<>();
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            boolean keyed = parser.nextToken() == JsonToken.START_OBJECT;
+            while (!parser.nextToken().isStructEnd()) {
+                String key = keyed ? parser.currentName() : String.valueOf(members.size());
+                if (keyed) {
+                    parser.nextToken();
+                }
+                StringBuilder value = new StringBuilder();
+                copy(parser, value);
+                members.put(key, value.toString());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return members;
+    }
+
+    /** The text of a valid JSON string. */
+    public static String unquote(String json) {
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            return parser.nextTextValue();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what implements an extension point: on the class path or module path with {@link ServiceLoader}, and in the
@@ -24,6 +25,8 @@ public final class Plugins {
     private static final Map<Class<?>, List<?>> BUNDLED = new HashMap<>();
     private static final Map<Path, PluginFile> FILES = new TreeMap<>();
     private static final Set<PluginProblem> PROBLEMS = new LinkedHashSet<>();
+    private static final Object LOADING = new Object();
+    private static @Nullable Path loaded;
 
     private Plugins() {}
 
@@ -41,24 +44,44 @@ public final class Plugins {
      *
      * @return whether any file came, went or changed
      */
-    public static synchronized boolean loadFolder(Path folder) {
-        List<Path> present = List.of();
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> listing = Files.list(folder)) {
-                present = listing.filter(PluginFile::isPlugin).toList();
-            } catch (IOException e) {
+    public static boolean loadFolder(Path folder) {
+        // Compiling takes a second or two, in which others must still get the plugins that are in use.
+        synchronized (LOADING) {
+            Map<Path, PluginFile> next = new TreeMap<>();
+            Map<Path, PluginFile> known = files();
+            for (Path path : listing(folder)) {
+                PluginFile file = known.get(path);
+                next.put(path, file == null || file.isStale() ? new PluginFile(path) : file);
+            }
+            use(folder, next);
+            return !next.equals(known);
+        }
+    }
+
+    /** The folder that was last loaded, or null. */
+    public static synchronized @Nullable Path folder() {
+        return loaded;
+    }
+
+    private static List<Path> listing(Path folder) {
+        try (Stream<Path> listing = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return listing.filter(PluginFile::isPlugin).toList();
+        } catch (IOException e) {
+            synchronized (Plugins.class) {
                 PROBLEMS.add(new PluginProblem(folder.toString(), 0, "cannot be read: " + FileErrors.cause(e)));
             }
+            return List.of();
         }
-        boolean changed = FILES.keySet().retainAll(present);
-        for (Path path : present) {
-            PluginFile known = FILES.get(path);
-            if (known == null || known.isStale()) {
-                FILES.put(path, new PluginFile(path));
-                changed = true;
-            }
-        }
-        return changed;
+    }
+
+    private static synchronized Map<Path, PluginFile> files() {
+        return new TreeMap<>(FILES);
+    }
+
+    private static synchronized void use(Path folder, Map<Path, PluginFile> files) {
+        loaded = folder;
+        FILES.clear();
+        FILES.putAll(files);
     }
 
     /** One instance of each working implementation: the program's own first, then the folder's by file name. */

@@ -10,7 +10,9 @@ import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Copies what a world holds at the end of a tick into a frame. */
 public final class Framer {
@@ -25,25 +27,14 @@ public final class Framer {
     }
 
     public void describe(Scene scene, Frame.Builder frame) {
-        for (BodyId body : roster.listed()) {
-            frame.body(new Frame.BodyState(
-                    body.name(),
-                    world.position(body),
-                    world.rotation(body),
-                    world.velocity(body),
-                    world.angularVelocity(body),
-                    world.isAsleep(body),
-                    world.type(body),
-                    definitions.layerName(world.layer(body)),
-                    definitions.layerNames(world.mask(body))));
-        }
+        bodies().forEach(frame::body);
         roster.describe(frame);
         for (ColliderGroup group : scene.groups()) {
             if (world.group(group.id()).isLoaded()) {
                 frame.loadedGroup(group.id());
             }
         }
-        describeEvents(frame);
+        events().forEach(frame::event);
         for (BlockedMove move : world.blockedMoves()) {
             frame.move(new Frame.BlockedMove(
                     move.body().name(), move.blockedBy().name(), move.fraction(), move.point(), move.normal()));
@@ -51,8 +42,33 @@ public final class Framer {
         world.warnings().forEach(frame::warning);
     }
 
+    /** The bodies that a frame lists, as they are now. */
+    public List<Frame.BodyState> bodies() {
+        return roster.listed().stream().map(this::state).toList();
+    }
+
+    /** Null unless a body or a character with this id is in the world. */
+    public Frame.@Nullable BodyState body(String id) {
+        BodyId body = roster.find(id);
+        return body == null || !world.isLoaded(body) ? null : state(body);
+    }
+
+    private Frame.BodyState state(BodyId body) {
+        return new Frame.BodyState(
+                body.name(),
+                world.position(body),
+                world.rotation(body),
+                world.velocity(body),
+                world.angularVelocity(body),
+                world.isAsleep(body),
+                world.type(body),
+                definitions.layerName(world.layer(body)),
+                definitions.layerNames(world.mask(body)));
+    }
+
     /** A frame has the stays of sleeping pairs too, so that it alone tells what touches what. */
-    private void describeEvents(Frame.Builder frame) {
+    public List<Frame.Event> events() {
+        List<Frame.Event> all = new ArrayList<>();
         Events events = world.events();
         Events meetings = world.meetings();
         int next = 0;
@@ -60,15 +76,16 @@ public final class Framer {
             boolean reported = false;
             for (; next < events.size() && compare(events, next, meetings, i) <= 0; next++) {
                 reported |= compare(events, next, meetings, i) == 0;
-                frame.event(event(events, next));
+                all.add(event(events, next));
             }
             if (!reported) {
-                frame.event(event(meetings, i));
+                all.add(event(meetings, i));
             }
         }
         for (; next < events.size(); next++) {
-            frame.event(event(events, next));
+            all.add(event(events, next));
         }
+        return Collections.unmodifiableList(all);
     }
 
     private static int compare(Events one, int i, Events other, int k) {

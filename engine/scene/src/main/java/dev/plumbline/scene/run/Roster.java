@@ -1,6 +1,7 @@
 package dev.plumbline.scene.run;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -64,6 +65,21 @@ public final class Roster {
                     changes.removed.contains(id) ? "it has been removed" : "it is not in the world");
         }
         return body;
+    }
+
+    /** The definition of a body that was added during the run, or null. */
+    public @Nullable Body addedBody(String id) {
+        return changes.added.get(id);
+    }
+
+    /** A new set of the ids that may not be as the document has them, apart from moving and being loaded. */
+    public Set<String> changedIds() {
+        Set<String> ids = new LinkedHashSet<>(changes.removed);
+        ids.addAll(changes.watched.keySet());
+        moving.stream()
+                .filter(body -> world.contains(body) && world.type(body) == BodyType.STATIC)
+                .forEach(body -> ids.add(body.name()));
+        return ids;
     }
 
     void added(Body body, BodyId id) {

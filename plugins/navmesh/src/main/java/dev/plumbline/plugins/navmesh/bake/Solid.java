@@ -28,10 +28,15 @@ final class Solid {
     private final double[] xyz;
     private final Pose pose;
 
-    private record Surface(double[] xyz, int[] corners) {
-        static Surface of(ShapeDef leaf) {
+    /** A shape's triangles, which its copies share. */
+    private static final class Surface {
+        final double[] xyz;
+        final int[] corners;
+
+        Surface(ShapeDef leaf) {
             ShapeDef.Mesh mesh = Surfaces.of(leaf);
-            return new Surface(mesh.vertices(), mesh.triangles());
+            xyz = mesh.vertices();
+            corners = mesh.triangles();
         }
     }
 
@@ -53,7 +58,7 @@ final class Solid {
                 continue;
             }
             for (Leaf leaf : Leaf.of(scene, body)) {
-                Surface surface = surfaces.computeIfAbsent(leaf.shape(), Surface::of);
+                Surface surface = surfaces.computeIfAbsent(leaf.shape(), Surface::new);
                 triangles += surface.corners.length / 3;
                 if (triangles > Meshes.MAX_TRIANGLES) {
                     throw new Unbakeable(Meshes.TOO_MANY_TRIANGLES);

@@ -1,0 +1,88 @@
+package dev.plumbline.scene.behaviour;
+
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
+import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.plugin.Plugins;
+import dev.plumbline.scene.script.References;
+import dev.plumbline.scene.script.SettingsJson;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The behaviours that are installed. */
+public final class Behaviours {
+    private Behaviours() {}
+
+    /** By name. One from the plugin folder takes the place of a bundled one with its name. */
+    public static List<Behaviour> installed() {
+        return List.copyOf(byName().values());
+    }
+
+    public static @Nullable Behaviour find(String name) {
+        return byName().get(name);
+    }
+
+    /** Why a use cannot run in a scene: its script is not installed, or its settings are wrong. Empty if it can. */
+    public static List<String> problems(Scene scene, SceneBehaviour use) {
+        Map<String, Behaviour> installed = byName();
+        Behaviour behaviour = installed.get(use.use());
+        Words words = new Words();
+        if (behaviour == null) {
+            return List.of("no installed plugin provides " + Words.quote(use.use())
+                    + words.suggest(use.use(), installed.keySet()));
+        }
+        List<String> problems = new ArrayList<>();
+        List<String> keys = behaviour.settings().stream().map(Setting::name).toList();
+        if (keys.isEmpty()) {
+            return problems;
+        } else if (!SettingsJson.isObject(use.settings())) {
+            return List.of("its settings must be an object with keys among " + String.join(", ", keys));
+        }
+        for (String key : SettingsJson.members(use.settings()).keySet()) {
+            if (!keys.contains(key)) {
+                problems.add("it has no setting " + Words.quote(key) + words.suggest(key, keys));
+            }
+        }
+        for (Setting<?> setting : behaviour.settings()) {
+            try {
+                References.check(scene, setting, setting.read(use));
+            } catch (IllegalArgumentException wrong) {
+                problems.add(String.valueOf(wrong.getMessage()));
+            }
+        }
+        return problems;
+    }
+
+    private static Map<String, Behaviour> byName() {
+        Map<String, Behaviour> found = new TreeMap<>();
+        for (Behaviour behaviour : Plugins.all(Behaviour.class)) {
+            try {
+                requireNoState(behaviour.getClass());
+                Objects.requireNonNull(behaviour.description(), "its description is null");
+                behaviour.settings().forEach(setting -> Objects.requireNonNull(setting, "a setting is null"));
+                found.put(Objects.requireNonNull(behaviour.name(), "it has no name"), behaviour);
+            } catch (RuntimeException | Error e) {
+                Plugins.setAside(behaviour, e);
+            }
+        }
+        return found;
+    }
+
+    /** A field that changes would not be restored by a seek, and the run would quietly differ each time. */
+    private static void requireNoState(Class<?> script) {
+        for (Class<?> type = script; type != null; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (!field.isSynthetic() && !Modifier.isFinal(field.getModifiers())) {
+                    throw new IllegalStateException("the field " + field.getName()
+                            + " must be final; keep what changes with tick.remember and tick.recall");
+                }
+            }
+        }
+    }
+}
