@@ -2,6 +2,7 @@ package dev.plumbline.editor.command;
 
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Driver;
+import dev.plumbline.editor.tool.Follower;
 import dev.plumbline.editor.tool.Tools;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +25,11 @@ public final class Commands {
         new ArrangeCommands(editor).addTo(this);
         new ShapeCommands(editor).addTo(this);
         new ToolCommands(editor, tools).addTo(this);
-        new ViewCommands(editor).addTo(this);
+        new ViewCommands(
+                        editor,
+                        new Follower(
+                                editor, () -> tools.busy() || driver.driven().getValue() != null))
+                .addTo(this);
         new RunCommands(editor, driver).addTo(this);
     }
 

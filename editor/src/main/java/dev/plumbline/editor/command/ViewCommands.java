@@ -4,7 +4,9 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Colouring;
 import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.tool.Follower;
 import dev.plumbline.editor.view.Camera;
 import dev.plumbline.editor.view.Grid;
 import dev.plumbline.editor.view.Note;
@@ -19,9 +21,11 @@ final class ViewCommands {
     private static final String MENU = "View";
 
     private final Editor editor;
+    private final Follower follower;
 
-    ViewCommands(Editor editor) {
+    ViewCommands(Editor editor, Follower follower) {
         this.editor = editor;
+        this.follower = follower;
     }
 
     void addTo(Commands commands) {
@@ -31,6 +35,7 @@ final class ViewCommands {
                         .on("F"),
                 Command.of(MENU, "Frame everything", () -> editor.frameInViewport(List.of()))
                         .on("Home"),
+                Command.toggling(MENU, "Follow the selection", follower.on()).on("Shift+F"),
                 Command.of(MENU, "Perspective view", () -> editor.camera().set(camera().inPerspective()))
                         .on("1")
                         .checkedIf(() -> !camera().flat()),
@@ -55,6 +60,12 @@ final class ViewCommands {
         commands.add(Arrays.stream(Note.values())
                 .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> editor.toggle(note))
                         .checkedIf(() -> editor.shows(note))));
+        commands.add(Arrays.stream(Colouring.values())
+                .map(by -> Command.of(
+                                MENU + "/Colour",
+                                "Colour by " + Words.of(by),
+                                () -> editor.colouring().set(by))
+                        .checkedIf(() -> editor.colouring().get() == by)));
     }
 
     private Camera camera() {

@@ -5,8 +5,10 @@ import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.picture.Colouring;
 import dev.plumbline.editor.picture.Extents;
 import dev.plumbline.editor.picture.Moment;
 import dev.plumbline.editor.picture.Picker;
@@ -25,7 +27,6 @@ import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -60,8 +61,8 @@ public final class Editor implements Workbench, AutoCloseable {
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
     private final BooleanProperty localAxes = new SimpleBooleanProperty();
     private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
-    private final ObjectProperty<Set<Note>> notes =
-            new SimpleObjectProperty<>(EnumSet.complementOf(EnumSet.of(Note.CONTACTS)));
+    private final ObjectProperty<Set<Note>> notes = new SimpleObjectProperty<>(Note.usual());
+    private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
     private final List<Runnable> watchers = new ArrayList<>();
     private boolean stale = true;
 
@@ -71,11 +72,25 @@ public final class Editor implements Workbench, AutoCloseable {
     public Editor(Executor uiThread) {
         runner = new Runner(session, uiThread);
         for (ObservableValue<?> source : List.<ObservableValue<?>>of(
-                document(), selection(), runner.frame(), view.hidden(), view.isolated(), view.hiddenLayers())) {
+                document(),
+                selection(),
+                runner.frame(),
+                colouring,
+                view.hidden(),
+                view.isolated(),
+                view.hiddenLayers())) {
             watch(source, () -> stale = true);
         }
         for (ObservableValue<?> source : List.<ObservableValue<?>>of(
-                view.highlight(), view.locked(), runner.probed(), camera, section, localAxes, pickedKey, notes)) {
+                view.highlight(),
+                view.locked(),
+                runner.playing(),
+                runner.probed(),
+                camera,
+                section,
+                localAxes,
+                pickedKey,
+                notes)) {
             watch(source, () -> {});
         }
         selection().addListener((property, before, now) -> {
@@ -247,14 +262,15 @@ public final class Editor implements Workbench, AutoCloseable {
                     scene(),
                     runner.frame().getValue(),
                     runner.frameScene(),
-                    selection().get()));
+                    selection().get(),
+                    colouring.get()));
         }
         return picture;
     }
 
     public Picker picker() {
         picture();
-        picker.cutAt(section.get());
+        picker.cutAt(cutaway());
         return picker;
     }
 
@@ -286,6 +302,14 @@ public final class Editor implements Workbench, AutoCloseable {
 
     public ObjectProperty<@Nullable Section> section() {
         return section;
+    }
+
+    public ObjectProperty<Colouring> colouring() {
+        return colouring;
+    }
+
+    public Cutaway cutaway() {
+        return new Cutaway(section.get(), shows(Note.MESH_BACKS));
     }
 
     public boolean shows(Note note) {

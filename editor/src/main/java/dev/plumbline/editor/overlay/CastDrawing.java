@@ -33,11 +33,13 @@ record CastDrawing(Sketch sketch, Picture picture, Cast cast) {
         Vec3 start = cast.start().position();
         if (!overlap) {
             sketch.line(
-                    start, cast.stop(), Stroke.solid(Ink.faded(selected ? Ink.WHITE : colour, 0.25), selected ? 6 : 5));
+                    start,
+                    cast.stop(),
+                    Stroke.solid(selected ? Ink.faded(Ink.WHITE, 0.45) : Ink.faded(Ink.DARK, 0.45), selected ? 6 : 4));
             if (block == null) {
                 sketch.arrow(start, cast.stop(), Stroke.solid(colour, 1.6));
             } else {
-                sketch.line(start, cast.stop(), Stroke.solid(colour, 1.6));
+                sketch.line(start, cast.stop(), Stroke.solid(colour, 2));
             }
             if (block != null && selected) {
                 sketch.line(cast.stop(), cast.end(), Stroke.dashes(Ink.faded(Ink.MUTED, 0.8)));

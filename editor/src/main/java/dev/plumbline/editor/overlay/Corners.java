@@ -3,6 +3,7 @@ package dev.plumbline.editor.overlay;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.picture.Paints;
 import dev.plumbline.editor.view.Camera;
 import dev.plumbline.editor.view.Ink;
 import dev.plumbline.editor.view.Pen;
@@ -84,6 +85,22 @@ public final class Corners {
                 pen.text(row.plus(32, 0), purpose == CastPurpose.STEP_UP ? "step" : Words.of(purpose), Ink.WHITE);
                 row = row.plus(62, 0);
             }
+        }
+    }
+
+    /** Says what the colours of the solids stand for, under the axis widget. */
+    public static void drawColours(Sketch sketch, List<Paints.Key> keys) {
+        int room = (int) Math.max(2, (sketch.camera().height() - 2 * MARGIN - 40) / (ROW + 2));
+        int shown = keys.size() > room ? room - 1 : keys.size();
+        Pixel row = new Pixel(sketch.camera().width() - 14, 2 * MARGIN + ROW / 2);
+        for (Paints.Key key : keys.subList(0, shown)) {
+            sketch.pen().disc(row, 6.2, Ink.DARK);
+            sketch.pen().disc(row, 5, key.colour());
+            sketch.pen().caption(row.plus(-10, 0), key.meaning());
+            row = row.plus(0, ROW + 2);
+        }
+        if (shown < keys.size()) {
+            sketch.pen().caption(row.plus(-10, 0), "and " + (keys.size() - shown) + " more");
         }
     }
 }

@@ -16,6 +16,7 @@ import dev.plumbline.editor.view.Outline;
 import dev.plumbline.editor.view.Sketch;
 import dev.plumbline.editor.view.Stroke;
 import dev.plumbline.inspectors.Highlight;
+import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
@@ -77,6 +78,7 @@ public final class Overlay {
                     scene.queries(),
                     (query, labelled) ->
                             new CastDrawing(sketch, picture, Cast.of(moment, query)).draw(isSelected(query), labelled));
+            drawCodeQueries();
         }
         each(
                 scene.characters(),
@@ -124,6 +126,19 @@ public final class Overlay {
         }
     }
 
+    /** Those that a recorded game or a behaviour asked in this tick. */
+    private void drawCodeQueries() {
+        Frame frame = moment.frame();
+        if (frame != null) {
+            boolean labelled = editor.shows(Note.LABELS) && frame.codeQueries().size() <= MOST_LABELLED;
+            frame.codeQueries().values().stream()
+                    .limit(MOST_DRAWN)
+                    .map(CodeQuery::query)
+                    .forEach(query -> new CastDrawing(sketch, picture, Cast.of(moment, query))
+                            .draw(isSelected(query), labelled || isSelected(query)));
+        }
+    }
+
     private void drawBodies() {
         BodyDrawing drawing = new BodyDrawing(sketch, moment);
         boolean few = picture.annotated().size() <= 2 * MOST_LABELLED;
@@ -151,13 +166,18 @@ public final class Overlay {
             sketch.square(move.point(), 4, Ink.BLOCK);
             sketch.label(move.point(), move.body() + " stopped by " + move.blockedBy(), Ink.BLOCK);
         }
-        if (editor.shows(Note.CONTACTS)) {
-            frame.events().stream()
-                    .limit(MOST_DRAWN)
-                    .forEach(event -> event.points().forEach(point -> {
-                        sketch.normal(point, event.normal(), 14, Ink.HOT);
-                        sketch.dot(point, 2, Ink.HOT);
-                    }));
+        MotionDrawing motion = new MotionDrawing(sketch, picture, frame);
+        boolean labels = editor.shows(Note.LABELS);
+        ifShown(Note.BOUNDS, motion::drawBounds);
+        ifShown(Note.CONTACTS, motion::drawContacts);
+        ifShown(Note.IMPULSES, () -> motion.drawImpulses(labels));
+        ifShown(Note.VELOCITIES, () -> motion.drawVelocities(labels));
+        ifShown(Note.CENTRES_OF_MASS, motion::drawCentres);
+    }
+
+    private void ifShown(Note note, Runnable draw) {
+        if (editor.shows(note)) {
+            draw.run();
         }
     }
 

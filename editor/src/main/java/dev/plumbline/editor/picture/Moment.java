@@ -9,7 +9,6 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Primitives;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.view.Ink;
-import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.edit.GroupEdits;
@@ -35,13 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A document at a tick of its run, as the user is looking at it. It works out where each thing is and how it looks. */
 public final class Moment {
-    private static final int SCENERY = 0xFF98A3B3;
-    private static final int DYNAMIC = 0xFFE0A458;
-    private static final int KINEMATIC = 0xFF9D84E8;
-    private static final int ART = 0xFFC9BFA8;
-    private static final int MOVER = 0xFF5FD0A0;
-    private static final int RIGID = 0xFFF08FB0;
-    private static final int UNLOADED = 0xFF4A5260;
     private static final ShapeDef PIN = Primitives.pin(0.22, 0.7);
 
     /** With more queries than this, lighting what they meet would light everything. */
@@ -52,16 +44,17 @@ public final class Moment {
     private final Scene frameScene;
     private final Selection selection;
     private final Map<String, Integer> lit = new HashMap<>();
-    private final Map<String, Integer> layerColours = new HashMap<>();
+    private final Paints paints;
     private final Set<String> touchedLayers = new HashSet<>();
 
     /** @param frameScene the document that the frame was made from, which may be a few edits old */
-    public Moment(Scene scene, @Nullable Frame frame, Scene frameScene, Selection selection) {
+    public Moment(Scene scene, @Nullable Frame frame, Scene frameScene, Selection selection, Colouring colouring) {
         this.scene = scene;
         this.frame = frame;
         this.frameScene = frameScene;
         this.selection = selection;
-        if (frame != null && frame.queries().size() <= MOST_LAMPS) {
+        paints = new Paints(colouring, scene, frame);
+        if (frame != null && paints.lightsHits() && frame.queries().size() <= MOST_LAMPS) {
             for (Frame.QueryResult result : frame.queries().values()) {
                 result.touches().forEach(hit -> lit.putIfAbsent(hit.body(), Ink.TOUCH));
                 Stream.ofNullable(result.block()).forEach(hit -> lit.put(hit.body(), Ink.BLOCK));
@@ -79,6 +72,10 @@ public final class Moment {
 
     public @Nullable Frame frame() {
         return frame;
+    }
+
+    public Paints paints() {
+        return paints;
     }
 
     public Selection selection() {
@@ -150,7 +147,7 @@ public final class Moment {
             Frame.CharacterState state =
                     running == null ? null : running.characters().get(id);
             ShapeDef shape = shapeOf(character, state == null ? character.height() : state.height());
-            int colour = character.type() == SceneCharacter.Type.RIGID ? RIGID : MOVER;
+            int colour = paints.of(character);
             return new Placed(item, shape, poseOf(id), look(item, colour, Look.Finish.PLAIN), true);
         } else if (item instanceof Marker marker && view.isVisible(id, marker.group(), null)) {
             return new Placed(item, PIN, poseOf(id), look(item, Ink.MARKER, Look.Finish.PLAIN), false);
@@ -166,10 +163,7 @@ public final class Moment {
         // A body that an action adds may be a few edits old, and name a shape that has since gone.
         Scene names = scene.bodies().has(body.id()) ? scene : frameScene;
         ShapeDef shape = Solids.expanded(names, body.shape());
-        int colour = colourOf(body, type, layer);
-        if (state != null && state.asleep()) {
-            colour = Ink.mixed(colour, UNLOADED, 0.25);
-        }
+        int colour = paints.of(body, type, layer, state != null && state.asleep());
         Integer lamp = lit.get(body.id());
         if (lamp != null && !Solids.hasMesh(shape)) {
             colour = Ink.mixed(colour, lamp, type == BodyType.STATIC ? 0.2 : 0.6);
@@ -183,20 +177,6 @@ public final class Moment {
         return new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC);
     }
 
-    private int colourOf(Body body, BodyType type, String layer) {
-        if (body.reference()) {
-            return ART;
-        }
-        boolean plain = layer.equals(Layer.DEFAULT_NAME);
-        if (plain && body.sensor()) {
-            return Ink.SENSOR;
-        } else if (plain && type != BodyType.STATIC) {
-            return type == BodyType.DYNAMIC ? DYNAMIC : KINEMATIC;
-        }
-        return layerColours.computeIfAbsent(
-                layer, name -> Ink.mixed(Ink.of(Palette.layer(scene, name)), SCENERY, 0.15));
-    }
-
     private Look look(Item item, int colour, Look.Finish finish) {
         String group = GroupEdits.groupOf(item);
         boolean selected = selection.contains(item.id()) || (group != null && selection.contains(group));
@@ -205,7 +185,7 @@ public final class Moment {
         }
         // At tick 0 an unloaded group is still being built on, so it stays solid.
         return running() == null
-                ? new Look(Ink.mixed(colour, UNLOADED, 0.45), finish, selected)
+                ? new Look(Paints.unloaded(colour), finish, selected)
                 : new Look(Ink.MUTED, Look.Finish.GHOST, selected);
     }
 

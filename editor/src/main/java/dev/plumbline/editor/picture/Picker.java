@@ -12,6 +12,8 @@ import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Sizes;
 import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.Fronts;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.view.Camera;
@@ -39,13 +41,17 @@ public final class Picker {
     private static final double CORNER_REACH = 14;
 
     private static final double FAR = 1e8;
+    private static final int MOST_BACKS = 32;
 
     private final Picture picture;
     private final BodySet bodies = new BodySet();
     private final Hits hits = new Hits();
     private final Map<String, Mirrored> mirrored = new HashMap<>();
     private final Set<String> changed = new LinkedHashSet<>();
-    private @Nullable Section section;
+    private final Map<String, Fronts> fronts = new HashMap<>();
+    private Cutaway cutaway = Cutaway.NOTHING;
+
+    private record Met(Spot spot, boolean unseen) {}
 
     private record Mirrored(BodyId body, ShapeDef shape) {}
 
@@ -54,9 +60,9 @@ public final class Picker {
         picture.listen((id, now) -> changed.add(id));
     }
 
-    /** What the plane cuts away is not picked. */
-    public void cutAt(@Nullable Section plane) {
-        section = plane;
+    /** What is cut away is not picked. */
+    public void cutAt(Cutaway wanted) {
+        cutaway = wanted;
     }
 
     private void catchUp() {
@@ -70,6 +76,7 @@ public final class Picker {
             if (was != null) {
                 bodies.remove(was.body());
                 mirrored.remove(id);
+                fronts.remove(id);
             }
             if (now != null) {
                 BodyDef def = BodyDef.of(Solids.collider(now.shape()))
@@ -90,7 +97,12 @@ public final class Picker {
 
     /** The nearest place that things can be put on, leaving these things out. */
     public @Nullable Spot surface(Ray ray, Set<String> without) {
-        List<Spot> spots = cast(Query.ray(), ray, surfacesBut(without), Response.BLOCK);
+        return surface(ray, placed -> !without.contains(placed.id()));
+    }
+
+    /** The nearest place that things can be put on, among the wanted things. */
+    public @Nullable Spot surface(Ray ray, Predicate<Placed> wanted) {
+        List<Spot> spots = cast(Query.ray(), ray, wanted.and(Placed::isSurface), Response.BLOCK);
         return spots.isEmpty() ? null : spots.get(0);
     }
 
@@ -103,8 +115,37 @@ public final class Picker {
     }
 
     private List<Spot> cast(Query query, Ray ray, Predicate<Placed> wanted, Response response) {
+        List<Met> found = met(query, ray, wanted, response);
+        for (int i = 0; i < MOST_BACKS && found.stream().anyMatch(Met::unseen); i++) {
+            // A cast gives one hit for each body, so it goes on from just behind each back that is not shown.
+            found = found.stream()
+                    .flatMap(met -> !met.unseen()
+                            ? Stream.of(met)
+                            : met(
+                                    Query.ray(),
+                                    new Ray(
+                                            met.spot()
+                                                    .point()
+                                                    .plus(ray.direction().times(1e-3)),
+                                            ray.direction()),
+                                    response == Response.BLOCK
+                                            ? wanted
+                                            : placed -> placed.id()
+                                                    .equals(met.spot().id()),
+                                    Response.BLOCK)
+                                    .stream())
+                    .toList();
+        }
+        return found.stream()
+                .map(Met::spot)
+                .sorted(Comparator.comparingDouble(spot -> spot.point().dot(ray.direction())))
+                .toList();
+    }
+
+    private List<Met> met(Query query, Ray ray, Predicate<Placed> wanted, Response response) {
+
         catchUp();
-        Section plane = section;
+        Section plane = cutaway.section();
         double beyond = plane == null ? -1 : plane.beyond(ray.origin());
         double closing = plane == null ? 0 : -ray.direction().dot(plane.normal());
         boolean cut = beyond > 0;
@@ -120,11 +161,25 @@ public final class Picker {
         Stream<Hit> found = bodies.query(query, hits)
                 ? Stream.of(hits.block())
                 : IntStream.range(0, hits.touchCount()).mapToObj(hits::touch);
-        return found.map(hit -> new Spot(
-                        hit.body().name(),
-                        hit.point(),
-                        hit.startedInside() && plane != null ? plane.normal() : hit.normal()))
+        return found.map(hit -> new Met(
+                        new Spot(
+                                hit.body().name(),
+                                hit.point(),
+                                hit.startedInside() && plane != null ? plane.normal() : hit.normal()),
+                        isUnseenBack(hit, ray.direction())))
                 .toList();
+    }
+
+    private boolean isUnseenBack(Hit hit, Vec3 direction) {
+        if (cutaway.meshBacks() || hit.triangle() < 0) {
+            return false;
+        }
+        Placed placed = placed(hit);
+        return fronts.computeIfAbsent(placed.id(), id -> new Fronts(placed.shape()))
+                .isBehind(
+                        hit.child(),
+                        hit.triangle(),
+                        placed.pose().rotation().inverse().rotate(direction));
     }
 
     /** The surface along a line of sight, or else the grid, or else a place in the air as far off as the target. */
@@ -164,7 +219,7 @@ public final class Picker {
 
     private boolean isSeen(Camera camera, Vec3 point, Set<String> without) {
         Spot first = surface(camera.ray(Objects.requireNonNull(camera.project(point))), without);
-        return (section == null || section.beyond(point) <= 0)
+        return cutaway.beyond(point) <= 0
                 && (first == null
                         || camera.depth(first.point()) > camera.depth(point) - 2 * camera.metresPerPixel(point));
     }

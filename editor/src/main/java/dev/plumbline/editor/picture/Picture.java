@@ -38,7 +38,7 @@ public final class Picture {
     private final Map<String, Placed> annotated = new LinkedHashMap<>();
     private final GroupExtents groups = new GroupExtents();
     private final List<Listener> listeners = new ArrayList<>();
-    private Moment moment = new Moment(Scene.empty(), null, Scene.empty(), Selection.NONE);
+    private Moment moment = new Moment(Scene.empty(), null, Scene.empty(), Selection.NONE, Colouring.LAYER_AND_TYPE);
     private List<?> sharedBefore = List.of();
 
     public Picture(ViewState view) {
@@ -81,6 +81,7 @@ public final class Picture {
                 scene.shapes(),
                 scene.layers(),
                 scene.matrix(),
+                next.paints().sources(),
                 view.hidden().get(),
                 view.isolated().get(),
                 view.hiddenLayers().get());

@@ -1,7 +1,8 @@
 package dev.plumbline.editor.render;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.picture.Picker;
 import dev.plumbline.editor.picture.Picture;
 import dev.plumbline.editor.view.Camera;
 import java.util.List;
@@ -37,8 +38,11 @@ public final class LitView {
     private final Affine clearLift = new Affine();
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.2));
     private final SubScene view;
+    private final Shadows shadows;
 
     public LitView(Picture picture) {
+        shadows = new Shadows(picture);
+        pieces.seeThrough().getChildren().add(shadows.node());
         Group world = new Group(pieces.opaque(), pieces.lines(), pieces.seeThrough());
         world.getTransforms().add(centring);
         pieces.lines().getTransforms().add(lineLift);
@@ -46,7 +50,7 @@ public final class LitView {
         lens.getTransforms().add(lensPose);
         Group root = new Group(world, lens);
         DirectionalLight sun = new DirectionalLight(Color.color(0.5, 0.48, 0.44));
-        sun.setDirection(new Point3D(-0.55, -1, -0.25));
+        sun.setDirection(new Point3D(Shadows.SUN.x(), Shadows.SUN.y(), Shadows.SUN.z()));
         DirectionalLight sky = new DirectionalLight(Color.color(0.1, 0.12, 0.16));
         sky.setDirection(new Point3D(0.3, -0.2, 1));
         for (LightBase light : List.of(new AmbientLight(Color.color(0.4, 0.41, 0.44)), sun, sky, headlight)) {
@@ -60,6 +64,7 @@ public final class LitView {
         view.setCamera(lens);
         view.setMouseTransparent(true);
         picture.listen(pieces);
+        picture.listen(shadows);
     }
 
     public static boolean isSupported() {
@@ -70,8 +75,13 @@ public final class LitView {
         return view;
     }
 
+    /** Casts the shadows on what a picker finds, or with null takes them away. */
+    public void shade(@Nullable Picker picker, Cutaway cutaway) {
+        shadows.cast(picker, cutaway);
+    }
+
     /** Shows the picture through this camera. It returns false while there is more to build. */
-    public boolean show(Camera camera, @Nullable Section section) {
+    public boolean show(Camera camera, Cutaway cutaway) {
         double field = camera.flat() ? FLAT_FIELD : Camera.FIELD_OF_VIEW;
         double distance = camera.distance() * slope(Camera.FIELD_OF_VIEW) / slope(field);
         double drawnBack = distance - camera.distance();
@@ -89,7 +99,7 @@ public final class LitView {
         Affines.shrink(clearLift, eye, 1 - CLEAR_LIFT * camera.distance() / distance);
         headlight.setDirection(new Point3D(
                 camera.forward().x(), camera.forward().y(), camera.forward().z()));
-        pieces.cutAt(section);
+        pieces.cutAt(cutaway);
         pieces.sortFrom(eye);
         return pieces.build();
     }

@@ -3,6 +3,7 @@ package dev.plumbline.editor.render;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solid;
@@ -11,16 +12,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Merges solids into one mesh of faces and one of lines, without what a section plane cuts away. */
 final class Mesher {
     private final MeshBuffer faces = new MeshBuffer();
     private final MeshBuffer lines = new MeshBuffer();
-    private final @Nullable Section section;
+    private final Cutaway cutaway;
 
-    Mesher(@Nullable Section section) {
-        this.section = section;
+    Mesher(Cutaway cutaway) {
+        this.cutaway = cutaway;
     }
 
     MeshBuffer faces() {
@@ -38,13 +38,15 @@ final class Mesher {
         Arrays.setAll(normals, i -> pose.rotation().rotate(solid.normal(i)));
         if (Arrays.stream(points).allMatch(point -> beyond(point) <= 0)) {
             addWhole(solid, points, normals, 1);
-            if (solid.kind() == Solid.Kind.SHEET) {
+            if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
                 addWhole(solid, points, normals, -1);
             }
         } else {
             addCut(solid, points, normals);
         }
-        for (int i = 0; i < solid.edgeCount(); i++) {
+        // A line has no back, so those of a roof that is not shown would hang over the room like a cage.
+        boolean lined = solid.kind() != Solid.Kind.SHEET || cutaway.meshBacks();
+        for (int i = 0; lined && i < solid.edgeCount(); i++) {
             Vec3 from = points[solid.end(i, 0)];
             Vec3 to = points[solid.end(i, 1)];
             if (beyond(from) <= 0 || beyond(to) <= 0) {
@@ -82,7 +84,7 @@ final class Mesher {
             }
             Vec3 normal = normals[solid.corner(t, 0)];
             polygon(kept, normal, solid.kind() != Solid.Kind.ROUND);
-            if (solid.kind() == Solid.Kind.SHEET) {
+            if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
                 Collections.reverse(kept);
                 polygon(kept, normal.times(-1), true);
             }
@@ -90,6 +92,7 @@ final class Mesher {
         for (int i = 0; i < rim.size(); i += 2) {
             line(rim.get(i), rim.get(i + 1));
         }
+        Section section = cutaway.section();
         if (section != null && !rim.isEmpty() && solid.kind() != Solid.Kind.SHEET) {
             cap(rim, section.normal());
         }
@@ -131,7 +134,7 @@ final class Mesher {
     }
 
     private double beyond(Vec3 point) {
-        return section == null ? -1 : section.beyond(point);
+        return cutaway.beyond(point);
     }
 
     private Vec3 crossing(Vec3 from, Vec3 to) {

@@ -2,8 +2,8 @@ package dev.plumbline.editor.render;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Pose;
-import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.picture.Look;
 import dev.plumbline.editor.picture.Placed;
@@ -18,7 +18,6 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Things of one look that are drawn as one mesh. A piece is either a batch, which is built again when a member changes,
@@ -116,7 +115,7 @@ final class Piece {
     }
 
     /** Builds one mesh's worth, and says whether that was the last. */
-    boolean buildSome(@Nullable Section section) {
+    boolean buildSome(Cutaway cutaway) {
         if (outdated) {
             outdated = false;
             unbuilt.clear();
@@ -129,7 +128,7 @@ final class Piece {
                             alone ? Pose.IDENTITY : into.apply(member.pose()),
                             (solid, at) -> unbuilt.add(mesher -> mesher.add(solid, at))));
         }
-        Mesher mesher = new Mesher(section == null ? null : section.inside(frame));
+        Mesher mesher = new Mesher(cutaway.inside(frame));
         while (!unbuilt.isEmpty() && mesher.faces().triangleCount() < 2 * MOST_TRIANGLES) {
             unbuilt.remove().accept(mesher);
         }

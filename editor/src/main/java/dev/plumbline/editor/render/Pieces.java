@@ -1,7 +1,7 @@
 package dev.plumbline.editor.render;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.picture.Look;
 import dev.plumbline.editor.picture.Picture;
 import dev.plumbline.editor.picture.Placed;
@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ final class Pieces implements Picture.Listener {
     private final Map<Look, Piece> filling = new HashMap<>();
     private final Set<Piece> clear = new HashSet<>();
     private final Set<Piece> unbuilt = new LinkedHashSet<>();
-    private @Nullable Section section;
+    private Cutaway cutaway = Cutaway.NOTHING;
     private int alone;
 
     Group opaque() {
@@ -57,7 +56,7 @@ final class Pieces implements Picture.Listener {
         }
         if (now != null) {
             Piece piece = homes.computeIfAbsent(id, key -> pieceFor(now));
-            if (piece.put(now) || (section != null && piece.alone())) {
+            if (piece.put(now) || (cutaway.section() != null && piece.alone())) {
                 outdate(piece);
             }
         }
@@ -98,9 +97,9 @@ final class Pieces implements Picture.Listener {
         unbuilt.add(piece);
     }
 
-    void cutAt(@Nullable Section plane) {
-        if (!Objects.equals(section, plane)) {
-            section = plane;
+    void cutAt(Cutaway wanted) {
+        if (!cutaway.equals(wanted)) {
+            cutaway = wanted;
             homes.values().forEach(this::outdate);
         }
     }
@@ -115,7 +114,7 @@ final class Pieces implements Picture.Listener {
         long start = System.nanoTime();
         while (!unbuilt.isEmpty() && System.nanoTime() - start < SLICE_NANOS) {
             Piece piece = unbuilt.iterator().next();
-            if (piece.buildSome(section)) {
+            if (piece.buildSome(cutaway)) {
                 unbuilt.remove(piece);
             }
         }

@@ -95,7 +95,9 @@ public final class Tools {
         if (tool.get() == Tool.PROBE) {
             return probe.handles();
         }
-        Subject subject = tool.get() == Tool.RULER ? null : Subject.of(editor);
+        // While the scene plays, gizmos would only chase what the user is watching.
+        Subject subject =
+                tool.get() == Tool.RULER || editor.playback().playing().get() ? null : Subject.of(editor);
         if (subject == null) {
             return List.of();
         }
@@ -166,6 +168,10 @@ public final class Tools {
     }
 
     private Gesture begin(Pointer from) {
+        Gesture pull = tool.get() == Tool.SELECT || tool.get() == Tool.MOVE ? PullGesture.begin(editor, from) : null;
+        if (pull != null) {
+            return pull;
+        }
         Function<Pointer, Gesture> grab = hot == null ? null : hot.grab();
         Gesture begun = grab != null
                 ? grab.apply(from)
@@ -277,7 +283,10 @@ public final class Tools {
     /** What the user can do next. */
     public String hint() {
         if (gesture == null) {
-            return tool.get().hint();
+            boolean pulls = editor.playback().playing().get() && (tool.get() == Tool.SELECT || tool.get() == Tool.MOVE);
+            return pulls
+                    ? "Drag a body to pull it about. That is input to this run, and leaves the scene as it is."
+                    : tool.get().hint();
         }
         return (gesture.typable().isEmpty() ? "" : "Type " + gesture.typable() + ", then Enter. ") + "Esc cancels.";
     }

@@ -24,6 +24,8 @@ public final class Ink {
     public static final int PATH = 0xFFB794FF;
     public static final int JOINT = 0xFFFF7AC6;
     public static final int MARKER = 0xFFFFD257;
+    public static final int VELOCITY = 0xFF4DD8F0;
+    public static final int IMPULSE = 0xFFFF8A3D;
 
     private Ink() {}
 

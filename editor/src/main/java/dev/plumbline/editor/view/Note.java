@@ -1,13 +1,34 @@
 package dev.plumbline.editor.view;
 
-/** The kinds of thing that the overlay draws, each of which can be turned off. */
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The kinds of thing that the viewport draws beside the solids, each of which can be turned on and off. */
 public enum Note {
-    GRID,
-    QUERIES,
-    JOINTS,
-    PATHS,
-    GROUPS,
-    CHARACTER_CASTS,
-    CONTACTS,
-    LABELS
+    GRID(true),
+    SHADOWS(true),
+    MESH_BACKS(false),
+    LABELS(true),
+    QUERIES(true),
+    JOINTS(true),
+    PATHS(true),
+    GROUPS(true),
+    CHARACTER_CASTS(true),
+    CONTACTS(false),
+    IMPULSES(false),
+    VELOCITIES(false),
+    CENTRES_OF_MASS(false),
+    BOUNDS(false);
+
+    private final boolean usual;
+
+    Note(boolean usual) {
+        this.usual = usual;
+    }
+
+    /** Those that are on until the user chooses. */
+    public static Set<Note> usual() {
+        return Arrays.stream(values()).filter(note -> note.usual).collect(Collectors.toUnmodifiableSet());
+    }
 }

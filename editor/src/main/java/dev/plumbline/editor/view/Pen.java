@@ -20,4 +20,7 @@ public interface Pen {
 
     /** Text on a plate beside a place. Unless it is {@code urgent}, it is left out where it would cover another. */
     void label(Pixel beside, String text, int colour, boolean urgent);
+
+    /** Text on a plate that ends at a place. */
+    void caption(Pixel end, String text);
 }

@@ -26,6 +26,8 @@ final class CanvasPen implements Pen {
     private static final double LABEL_HEIGHT = 18;
     private static final double PADDING = 5;
     private static final int LONGEST_LABEL = 70;
+    /** Half the width of what a label stands beside. */
+    private static final double MARK = 6;
 
     private final Canvas canvas;
     private final GraphicsContext graphics;
@@ -102,24 +104,39 @@ final class CanvasPen implements Pen {
 
     @Override
     public void label(Pixel beside, String text, int colour, boolean urgent) {
-        String line = text.replaceAll("\\R", " ");
-        String shown = line.length() > LONGEST_LABEL ? line.substring(0, LONGEST_LABEL) + "…" : line;
-        labels.add(new Label(beside, shown, colour, urgent));
+        labels.add(new Label(beside, shortened(text), colour, urgent));
     }
 
-    /** Draws the labels, over all else and the urgent ones first. Each takes the first free corner around its place. */
+    @Override
+    public void caption(Pixel end, String text) {
+        String shown = shortened(text);
+        double width = widthOf(shown);
+        plate(end.plus(-width, -LABEL_HEIGHT / 2), width, LABEL_HEIGHT);
+        text(end.plus(-width / 2, 0), shown, Ink.WHITE);
+    }
+
+    private static String shortened(String text) {
+        String line = text.replaceAll("\\R", " ");
+        return line.length() > LONGEST_LABEL ? line.substring(0, LONGEST_LABEL) + "…" : line;
+    }
+
+    private double widthOf(String text) {
+        measure.setText(text);
+        return Math.ceil(measure.getLayoutBounds().getWidth()) + 2 * PADDING;
+    }
+
+    /** Draws the labels, over all else and the urgent ones first. Each takes the best free corner around its place. */
     void finish() {
         labels.sort(Comparator.comparing(label -> !label.urgent()));
         List<Rectangle2D> taken = new ArrayList<>();
         for (Label label : labels) {
-            measure.setText(label.text());
-            double width = Math.ceil(measure.getLayoutBounds().getWidth()) + 2 * PADDING;
+            double width = widthOf(label.text());
             List<Rectangle2D> places = IntStream.range(0, 4)
                     .mapToObj(corner -> place(label.beside(), width, corner))
                     .toList();
             places.stream()
                     .filter(place -> taken.stream().noneMatch(place::intersects))
-                    .findFirst()
+                    .min(Comparator.comparing(this::hidesAMark))
                     .or(() -> Optional.of(places.get(0)).filter(place -> label.urgent()))
                     .ifPresent(place -> {
                         taken.add(place);
@@ -131,6 +148,12 @@ final class CanvasPen implements Pen {
                                 Ink.mixed(label.colour(), Ink.WHITE, 0.3));
                     });
         }
+    }
+
+    private boolean hidesAMark(Rectangle2D place) {
+        return labels.stream()
+                .map(Label::beside)
+                .anyMatch(mark -> place.intersects(mark.x() - MARK, mark.y() - MARK, 2 * MARK, 2 * MARK));
     }
 
     private Rectangle2D place(Pixel beside, double width, int corner) {

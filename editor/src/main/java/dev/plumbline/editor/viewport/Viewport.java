@@ -100,7 +100,10 @@ public final class Viewport {
         }
         Camera camera = editor.camera().get();
         editor.picture();
-        dirty = lit != null && !lit.show(camera, editor.section().get());
+        if (lit != null) {
+            lit.shade(editor.shows(Note.SHADOWS) ? editor.picker() : null, editor.cutaway());
+        }
+        dirty = lit != null && !lit.show(camera, editor.cutaway());
         List<?> gridWanted = List.of(camera, editor.shows(Note.GRID));
         if (!gridWanted.equals(gridDrawnFor)) {
             gridDrawnFor = gridWanted;
@@ -118,6 +121,7 @@ public final class Viewport {
         overlay.draw(tools);
         Scene scene = editor.scene();
         Corners.drawAxes(sketch);
+        Corners.drawColours(sketch, editor.picture().moment().paints().legend());
         Corners.drawLegend(
                 sketch,
                 (!scene.queries().isEmpty() && editor.shows(Note.QUERIES))

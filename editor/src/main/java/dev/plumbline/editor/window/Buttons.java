@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
@@ -73,6 +74,26 @@ final class Buttons {
                         .toList()));
         onRefresh(() -> button.setText(text.apply(current.get())));
         return button;
+    }
+
+    /** A drop-down list of the switches in one of the menus. */
+    MenuButton menu(String id, String help, String icon, String path) {
+        MenuButton button = Ui.named(Ui.tip(Ui.styled(new MenuButton("", Ui.icon(icon)), "tool"), help), id);
+        button.setAccessibleText(help);
+        button.setFocusTraversable(false);
+        button.setOnShowing(event -> button.getItems()
+                .setAll(commands.all().stream()
+                        .filter(command -> command.menu().equals(path))
+                        .map(this::item)
+                        .toList()));
+        return button;
+    }
+
+    private CheckMenuItem item(Command command) {
+        CheckMenuItem item = new CheckMenuItem(command.title());
+        item.setSelected(Objects.requireNonNull(command.checked()).getAsBoolean());
+        item.setOnAction(event -> commands.run(command));
+        return item;
     }
 
     void onRefresh(Runnable refresher) {

@@ -9,6 +9,8 @@ import dev.plumbline.inspectors.ui.Ui;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -27,6 +29,7 @@ final class Docks {
     private final SplitPane upper;
     private final SplitPane column;
     private final SplitPane whole;
+    private final BooleanProperty filled = new SimpleBooleanProperty();
     private final Map<String, Runnable> focusers = new LinkedHashMap<>();
 
     Docks(Editor editor, Tools tools, Region viewport, Preferences preferences) {
@@ -59,6 +62,11 @@ final class Docks {
         column = new SplitPane(upper, lower);
         column.setOrientation(Orientation.VERTICAL);
         whole = new SplitPane(column, side);
+        filled.addListener((property, before, now) -> fill(now));
+        focusers.replaceAll((title, focus) -> () -> {
+            filled.set(false);
+            focus.run();
+        });
         List.of(outliner, side, lower).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
     }
 
@@ -88,6 +96,7 @@ final class Docks {
 
     /** Gives the panels their remembered sizes, or with {@code usual} those that they first had. */
     void arrange(boolean usual) {
+        filled.set(false);
         double width = whole.getWidth();
         double height = whole.getHeight();
         double right = size("side.width", 350, width / 2, usual);
@@ -104,6 +113,32 @@ final class Docks {
     }
 
     void remember() {
+        if (!filled.get()) {
+            noteSizes();
+        }
+    }
+
+    /** Whether the viewport has the whole window. */
+    BooleanProperty filled() {
+        return filled;
+    }
+
+    private void fill(boolean on) {
+        if (on) {
+            noteSizes();
+            upper.getItems().remove(outliner);
+            column.getItems().remove(lower);
+            whole.getItems().remove(side);
+        } else {
+            upper.getItems().add(0, outliner);
+            column.getItems().add(lower);
+            whole.getItems().add(side);
+            whole.applyCss();
+            arrange(false);
+        }
+    }
+
+    private void noteSizes() {
         preferences.put("side.width", (1 - whole.getDividerPositions()[0]) * whole.getWidth());
         preferences.put("lower.height", (1 - column.getDividerPositions()[0]) * column.getHeight());
         preferences.put("outliner.width", upper.getDividerPositions()[0] * upper.getWidth());

@@ -82,6 +82,7 @@ public final class EditorWindow {
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
         files.acceptDrops(root);
+        UndoHistory.listIn(menus.at("Edit"), editor);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
@@ -97,7 +98,9 @@ public final class EditorWindow {
         commands.add(titles.stream()
                 .map(title -> Command.of("View/Go to", title + " panel", Objects.requireNonNull(focusers.get(title)))
                         .on("Shortcut+" + (titles.indexOf(title) + 1))));
-        commands.add(Command.of("View", "Reset the panel sizes", () -> docks.arrange(true)));
+        commands.add(
+                Command.toggling("View", "Viewport only", docks.filled()).on("Shortcut+Space", "F11"),
+                Command.of("View", "Reset the panel sizes", () -> docks.arrange(true)));
     }
 
     /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */

@@ -54,8 +54,6 @@ final class TopBar {
                         snapping.angle()::set),
                 buttons.of("Snap to corners", "vector-square", ""),
                 buttons.of("Snap to surfaces", "format-vertical-align-bottom", ""),
-                new Separator(Orientation.VERTICAL),
-                buttons.of("Section plane", "box-cutter", ""),
                 Ui.gap(),
                 buttons.of(
                         commands.titled("Back to editing"), "pencil-outline", "Edit", () -> !simulating.getAsBoolean()),

@@ -88,6 +88,14 @@ final class ViewportStrips {
 
     private void addSettings() {
         add(
+                        () -> true,
+                        buttons.menu("overlays", "What is drawn", "eye-outline", "View/Show"),
+                        buttons.menu("colours", "What the colours stand for", "palette-outline", "View/Colour"),
+                        buttons.of("Section plane", "box-cutter", ""),
+                        buttons.of("Follow the selection", "target", ""))
+                .getStyleClass()
+                .add("icons");
+        add(
                 () -> tools.tool().get() == Tool.DRAW,
                 new Label("Draw"),
                 buttons.choice(

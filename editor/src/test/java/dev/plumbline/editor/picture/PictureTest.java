@@ -45,17 +45,19 @@ class PictureTest {
         Scene scene = first;
         Frame frame = null;
         Selection selection = Selection.NONE;
+        Colouring colouring = Colouring.LAYER_AND_TYPE;
         for (int i = 0; i < 100; i++) {
             String id = ids.get(random.nextInt(ids.size()));
-            switch (random.nextInt(7)) {
+            switch (random.nextInt(8)) {
                 case 0 -> scene = Moves.moved(scene, List.of(id), Pose.at(Vec3.X));
                 case 1 -> scene = Deletion.of(scene, List.of(id)).scene();
                 case 2 -> scene = first;
                 case 3 -> selection = selection.toggled(id);
                 case 4 -> ViewState.toggle(view.hidden(), List.of(id));
+                case 5 -> colouring = Colouring.values()[random.nextInt(Colouring.values().length)];
                 default -> frame = random.nextInt(5) == 0 ? null : frames.get(random.nextInt(frames.size()));
             }
-            Moment moment = new Moment(scene, frame, first, selection);
+            Moment moment = new Moment(scene, frame, first, selection, colouring);
             Picture fresh = new Picture(view);
             fresh.update(moment);
             kept.update(moment);

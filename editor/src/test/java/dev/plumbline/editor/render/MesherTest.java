@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
@@ -33,7 +34,7 @@ class MesherTest {
         Vec3 middle = new Vec3(1, 2, 3);
         for (int i = 0; i < 50; i++) {
             Vec3 normal = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalized();
-            Mesher mesher = new Mesher(new Section(normal, normal.dot(middle)));
+            Mesher mesher = new Mesher(new Cutaway(new Section(normal, normal.dot(middle)), true));
             Solids.solids(new ShapeDef.Box(1, 2, 4), new Pose(middle, Quat.fromAngles(i, 2 * i, 3 * i)), mesher::add);
             assertThat(volume(mesher.faces().build())).isCloseTo(4, within(1e-4));
         }

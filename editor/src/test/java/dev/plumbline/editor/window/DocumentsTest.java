@@ -116,4 +116,22 @@ class DocumentsTest extends WindowTest {
         answer("OK");
         expectAt("crate", 0, 0.75, 0);
     }
+
+    @Test
+    void theHistoryGoesToAnyStepAndThePanelsGiveWayToTheViewport() {
+        openYard();
+        select("crate");
+        push(KeyCode.PAGE_UP).push(KeyCode.PAGE_UP);
+        shortcut(KeyCode.D);
+        menu("Edit", "History", "As opened");
+        expectSteps();
+        menu("Edit", "History", "Duplicate crate");
+        expectAt("crate-2", 0, 1, 0);
+
+        double width = ask(() -> editor.camera().get().width());
+        push(KeyCode.F11);
+        eventually(() -> assertThat(editor.camera().get().width()).isEqualTo(1280));
+        push(KeyCode.F11);
+        eventually(() -> assertThat(editor.camera().get().width()).isCloseTo(width, within(2.0)));
+    }
 }

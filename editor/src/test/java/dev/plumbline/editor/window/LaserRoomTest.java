@@ -104,9 +104,10 @@ class LaserRoomTest extends WindowTest {
         clickText("Layers");
         eventually(() -> assertThat(all("#matrix"))
                 .anyMatch(matrix -> matrix.getLayoutBounds().getHeight() > 0));
-        clickAt(cell("laser", "glass"));
+        Point2D cell = cell("laser", "glass");
+        clickAt(cell);
         eventually(() -> assertThat(laser().touches()).isEmpty());
-        clickAt(cell("laser", "glass"));
+        clickAt(cell);
         eventually(() -> assertThat(laser().block().body()).isEqualTo("pane"));
 
         clickText("Edit");

@@ -196,9 +196,13 @@ abstract class WindowTest extends FxRobot {
 
     /** Clicks the label, button or menu item with this text, in the topmost window that has one. */
     void clickText(String text) {
+        clickText("*", text);
+    }
+
+    private void clickText(String among, String text) {
         AtomicReference<Point2D> middle = new AtomicReference<>();
         eventually(() -> {
-            Node found = all("*").stream()
+            Node found = all(among).stream()
                     .filter(node ->
                             node instanceof Labeled labeled && text.equals(labeled.getText()) && labeled.getWidth() > 0)
                     .reduce((lower, upper) -> upper)
@@ -211,7 +215,8 @@ abstract class WindowTest extends FxRobot {
     }
 
     void menu(String... path) {
-        Arrays.stream(path).forEach(this::clickText);
+        clickText(".menu-bar .label", path[0]);
+        Arrays.stream(path).skip(1).forEach(this::clickText);
     }
 
     Point2D screen(Pixel pixel) {

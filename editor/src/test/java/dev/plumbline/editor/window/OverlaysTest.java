@@ -1,0 +1,67 @@
+package dev.plumbline.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.Vec3;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class OverlaysTest extends WindowTest {
+    private static final double ORANGE = 35;
+    private static final double BLUE = 215;
+    private static final double CYAN = 189;
+
+    private static String crate(String id, double x, double y, String more) {
+        return ", {\"id\": \"%s\", \"shape\": {\"type\": \"box\", \"size\": [1, 1, 1]}, \"position\": [%s, %s, 0], \"type\": \"dynamic\"%s}"
+                .formatted(id, x, y, more);
+    }
+
+    private void seek(int tick) {
+        fx(() -> editor.playback().seek(tick));
+        rest();
+    }
+
+    private void pick(String menu, String item) {
+        clickAt(ask(() -> all(menu).get(0).localToScreen(10, 10)));
+        clickText(item);
+    }
+
+    @Test
+    void coloursBySleepAndByIslandAtAnyTick() {
+        open(YARD + crate("top", 0, 1.5, "") + crate("lone", -4, 0.5, ""), "");
+        seek(120);
+        pick("#colours", "Colour by sleep");
+        expectHue(new Vec3(-3.8, 1, 0.2), BLUE, true);
+        seek(5);
+        expectHue(new Vec3(-3.8, 1, 0.2), ORANGE, true);
+
+        pick("#colours", "Colour by island");
+        eventually(() -> {
+            double stack = drawnAt(new Vec3(0.2, 0.5, 0.5)).getHue();
+            assertThat(hasHue(drawnAt(new Vec3(0.2, 1.5, 0.5)), stack)).isTrue();
+            assertThat(hasHue(drawnAt(new Vec3(-3.8, 0.5, 0.5)), stack)).isFalse();
+        });
+    }
+
+    @Test
+    void drawsAVelocityAndAShadowAndTheCameraFollows() {
+        open(YARD + crate("flier", -6, 2, ", \"velocity\": [6, 0, 0], \"gravityScale\": 0"), "");
+        seek(30);
+        // Its middle is 2 m up, and the sun goes 0.55 m along -X and 0.25 m along -Z for each metre down.
+        Vec3 shadow = new Vec3(-3 - 1.1, 0, -0.5);
+        double shaded = ask(() -> drawnAt(shadow).getBrightness());
+        pick("#overlays", "Show shadows");
+        eventually(() -> assertThat(drawnAt(shadow).getBrightness()).isGreaterThan(shaded * 1.15));
+
+        Vec3 arrowHead = new Vec3(-0.3, 2, 0);
+        expectHue(arrowHead, CYAN, false);
+        pick("#overlays", "Show velocities");
+        expectHue(arrowHead, CYAN, true);
+
+        select("flier");
+        push(KeyCode.SHIFT, KeyCode.F);
+        eventually(() -> assertNear(editor.camera().get().target(), new Vec3(-3, 2, 0), 1e-4));
+        seek(10);
+        eventually(() -> assertNear(editor.camera().get().target(), new Vec3(-5, 2, 0), 1e-4));
+    }
+}
