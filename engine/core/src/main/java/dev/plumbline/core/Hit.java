@@ -1,5 +1,7 @@
 package dev.plumbline.core;
 
+
+
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Impact;
 
@@ -8,6 +10,9 @@ public final class Hit {
     private Impact impact = new Impact();
     private BodyId body = new BodyId(Bodies.NONE, 0, "");
     private boolean scenery;
+    /** A character's shape is a compound only so that its origin is its lowest point. */
+    private boolean whole;
+
     private double length;
 
     Hit() {}
@@ -15,6 +20,7 @@ public final class Hit {
     Hit show(Bodies bodies, Impact shown, double castLength) {
         impact = shown;
         body = bodies.ids.get(shown.body);
+        whole = bodies.is(shown.body, Bodies.CHARACTER);
         scenery = bodies.type(shown.body) == Bodies.STATIC;
         length = castLength;
         return this;
@@ -31,7 +37,7 @@ public final class Hit {
 
     /** Which child of a compound was met, counted with nested compounds expanded, or -1. */
     public int child() {
-        return impact.child;
+        return whole ? -1 : impact.child;
     }
 
     /** Which triangle of a mesh was met, or -1. */

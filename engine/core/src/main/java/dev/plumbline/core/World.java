@@ -1,5 +1,7 @@
 package dev.plumbline.core;
 
+
+
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
@@ -98,7 +100,9 @@ public final class World extends Space {
 
     /** Of a dynamic body's centre of mass, in m/s. A kinematic body has that of its last tick's moves, or its own. */
     public Vec3 velocity(BodyId body) {
-        return physics.motion.velocity(slot(body), new V3()).toVec3();
+        int slot = slot(body);
+        V3 out = new V3();
+        return (walks(slot) ? physics.characters.roll.velocity(slot, out) : physics.motion.velocity(slot, out)).toVec3();
     }
 
     /** Radians a second, about the world's axes. */
@@ -106,13 +110,21 @@ public final class World extends Space {
         return physics.motion.angularVelocity(slot(body), new V3()).toVec3();
     }
 
-    /** It does not move a kinematic body, but what touches that feels it, as on a conveyor. */
+    /**
+     * It does not move a kinematic body, but what touches that feels it, as on a conveyor. It throws a mover or an axis
+     * character, which keeps it until it lands.
+     */
     public void setVelocity(BodyId body, Vec3 velocity) {
-        physics.motion.setVelocity(slot(body), 0, vector.set(Require.vector("velocity", velocity)));
+        vector.set(Require.vector("velocity", velocity));
+        if (walks(slot(body))) {
+            physics.characters.launch(body.slot, vector);
+        } else {
+            physics.motion.setVelocity(body.slot, 0, vector);
+        }
     }
 
     public void setAngularVelocity(BodyId body, Vec3 angularVelocity) {
-        physics.motion.setVelocity(slot(body), 3, vector.set(Require.vector("angularVelocity", angularVelocity)));
+        physics.motion.setVelocity(plainSlot(body), 3, vector.set(Require.vector("angularVelocity", angularVelocity)));
     }
 
     /** In kilograms. It counts only while the body is dynamic. */
@@ -165,6 +177,31 @@ public final class World extends Space {
         return physics.log.warnings();
     }
 
+    /** Adds a character, which queries see at once. It is removed by its body. */
+    public CharacterBody add(CharacterDef def) {
+        int slot = physics.characters.add(Require.given("def", def).spec, def.placing);
+        BodyId body = identify(slot, def.placing.name);
+        physics.characters.sense(slot);
+        return character(body);
+    }
+
+    public boolean isCharacter(BodyId body) {
+        return bodies.is(slot(body), Bodies.CHARACTER);
+    }
+
+    /** The character that a body stands for. */
+    public CharacterBody character(BodyId body) {
+        if (!isCharacter(body)) {
+            throw Require.refusal("body", "a character's", body);
+        }
+        return new CharacterBody(this, physics.characters, body);
+    }
+
+    /** Whether characters keep the casts and decisions of their last tick. It changes no result, and is off at first. */
+    public void traceCharacters(boolean on) {
+        physics.characters.trace.on = on;
+    }
+
     public JointId add(JointDef def) {
         int a = slot(Require.given("def", def).a);
         int joint = physics.joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
@@ -212,6 +249,7 @@ public final class World extends Space {
     public void stream(BodyId follow, double radius) {
         physics.groups.follow(slot(follow), Require.notNegative("radius", radius));
         physics.groups.stream();
+        physics.characters.senseAll();
     }
 
     /** The last tick's events. A sleeping pair has no stay. */
@@ -251,7 +289,15 @@ public final class World extends Space {
         if (physics.drivers.hasPath(slot)) {
             throw new IllegalArgumentException("body must not have a path, but " + body + " follows one");
         }
-        return physics.moves.move(slot, position, rotation, kind.teleports(), kind.sweeps()) == 1;
+        double share = bodies.is(slot, Bodies.CHARACTER)
+                ? physics.characters.move(slot, position, rotation, kind.teleports(), kind.sweeps())
+                : physics.moves.move(slot, position, rotation, kind.teleports(), kind.sweeps());
+        return share == 1;
+    }
+
+    /** Whether it is a character that the solver does not move. */
+    private boolean walks(int slot) {
+        return bodies.is(slot, Bodies.CHARACTER) && bodies.type(slot) != Bodies.DYNAMIC;
     }
 
     private Group addGroup(String name, boolean streamed) {

@@ -1,5 +1,8 @@
 package dev.plumbline.core.internal;
 
+
+import dev.plumbline.core.internal.character.Characters;
+
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Conditions;
 import dev.plumbline.core.internal.body.Impulses;
@@ -39,6 +42,7 @@ public final class Physics {
     public final Groups groups;
     public final Moves moves;
     public final Drivers drivers;
+    public final Characters characters;
 
     private final StartContacts startContacts;
     private final Islands islands;
@@ -65,6 +69,7 @@ public final class Physics {
         groups = new Groups(this);
         moves = new Moves(this);
         drivers = new Drivers(this);
+        characters = new Characters(this);
         islands = new Islands(this);
         solver = new Solver(this, islands);
         continuous = new Continuous(this);
@@ -75,11 +80,14 @@ public final class Physics {
         events.beginTick();
         groups.stream();
         drivers.advance();
+        characters.update();
 
         startContacts.update(conditions.tickRate());
+        characters.releaseGrounds();
         islands.gather();
         solver.solve();
         continuous.advance();
+        characters.settle();
         islands.timeStillness();
 
         groups.stream();
@@ -97,5 +105,6 @@ public final class Physics {
         bodies.state.restore(image);
         bodies.replant();
         groups.reindex();
+        characters.trace.clear();
     }
 }

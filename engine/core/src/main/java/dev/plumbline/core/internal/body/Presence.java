@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.body;
 
+
+
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.group.Groups;
@@ -41,6 +43,9 @@ public final class Presence {
         Edges joints = physics.joints.edges;
         while (joints.first(body) != Edges.NONE) {
             joints.remove(Edges.row(joints.first(body)));
+        }
+        if (bodies.is(body, Bodies.CHARACTER)) {
+            physics.characters.remove(body);
         }
         physics.drivers.remove(body);
         physics.groups.drop(body);

@@ -1,5 +1,9 @@
 package dev.plumbline.core.internal.colliders;
 
+
+import dev.plumbline.core.internal.state.Marks;
+import org.jspecify.annotations.Nullable;
+
 import dev.plumbline.core.internal.collision.Impact;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.IntList;
@@ -13,6 +17,8 @@ public final class Search {
 
     /** The bit that a collider's mask must have, or 0. */
     public long layerBit;
+    /** If set, the only tags that it sees. */
+    public @Nullable Marks only;
 
     public int slot = NONE;
     public double distance;
@@ -53,7 +59,9 @@ public final class Search {
     }
 
     boolean sees(Placed collider) {
-        return (mask >>> collider.layer & 1) != 0 && (collider.mask & layerBit) == layerBit;
+        return (mask >>> collider.layer & 1) != 0
+                && (collider.mask & layerBit) == layerBit
+                && (only == null || only.has((int) collider.tag));
     }
 
     /** Takes a collider as the answer if it is the nearest so far. The caller then writes the point and the normal. */

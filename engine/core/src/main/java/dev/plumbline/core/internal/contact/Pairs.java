@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.contact;
 
+
+
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.Doubles;
@@ -99,6 +101,13 @@ public final class Pairs {
         for (int edge = edges.first(body); edge != NONE; edge = edges.next(edge)) {
             set(Edges.row(edge), REUSABLE, false);
         }
+    }
+
+    /** Takes a pair out of this tick's solving. Its contacts are found anew when the tick ends. */
+    public void dropContacts(int pair) {
+        manifolds.free(firstManifold(pair));
+        setFirstManifold(pair, NONE);
+        set(pair, REUSABLE, false);
     }
 
     void setFirstManifold(int pair, int manifold) {

@@ -1,0 +1,58 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.BodyId;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import dev.plumbline.core.Response;
+/** What is in the way of the character that is being updated: what its body blocks with, unless its listener objects. */
+final class CharacterSieve implements Sieve {
+    private final Bodies bodies;
+    private final Walker walker;
+    private final Surfaces surfaces;
+    private final Map<BodyId, Predicate<Contact>> listeners = new HashMap<>();
+    private @Nullable Predicate<Contact> listener;
+
+    CharacterSieve(Bodies bodies, Walker walker, Surfaces surfaces) {
+        this.bodies = bodies;
+        this.walker = walker;
+        this.surfaces = surfaces;
+    }
+
+    void listen(BodyId character, @Nullable Predicate<Contact> newListener) {
+        if (newListener == null) {
+            listeners.remove(character);
+        } else {
+            listeners.put(character, newListener);
+        }
+    }
+
+    /** To be called when the walker has become another character. */
+    void takeWalker() {
+        listener = listeners.isEmpty() ? null : listeners.get(bodies.ids.get(walker.body));
+    }
+
+    @Override
+    public long layers() {
+        return bodies.layersSeenBy(walker.body);
+    }
+
+    @Override
+    public boolean blocks(int body) {
+        return body != walker.body
+                && !bodies.is(body, Bodies.SENSOR)
+                && bodies.response(walker.body, body) == Response.BLOCK;
+    }
+
+    @Override
+    public boolean accepts(Contact contact) {
+        if (listener == null) {
+            return true;
+        }
+        surfaces.velocity(contact.body, contact.point, contact.velocity);
+        return listener.test(contact);
+    }
+}

@@ -1,0 +1,277 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.CharacterType;
+
+import java.util.Arrays;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.BodySpec;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.KeyedList;
+import dev.plumbline.core.internal.body.Motion;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.math.Pose;
+import java.util.function.Predicate;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+/** Adds characters, and runs each in its turn: before the solver, and again for what the solver did to it. */
+public final class Characters {
+    private static final double RIGID_FRICTION = 0.2;
+    /** A dynamic ground that moves slower than this, in m/s, is only settling. Following it would keep it awake. */
+    private static final double SETTLING = 0.002;
+
+    public final Roll roll;
+    public final Trace trace;
+
+    private final Physics physics;
+    private final Bodies bodies;
+    private final Walker walker = new Walker();
+    private final CharacterSieve sieve;
+    private final Mover mover;
+    private final RigidWalk rigid;
+    private final AxisWalk axis;
+    private final KeyedList turns = new KeyedList();
+    private final Pose pose = new Pose();
+    private final Q4 rotation = new Q4();
+    private final Q4 earlier = new Q4();
+    private final V3 shift = new V3();
+    private final V3 turn = new V3();
+    /** The movers on dynamic ground in this tick, and where that ground was before the solver ran. */
+    private final IntList riders = new IntList();
+
+    private double[] groundPoses = new double[0];
+
+    public Characters(Physics physics) {
+        this.physics = physics;
+        bodies = physics.bodies;
+        roll = new Roll(bodies);
+        trace = new Trace(bodies, walker);
+        Surfaces surfaces = new Surfaces(physics);
+        sieve = new CharacterSieve(bodies, walker, surfaces);
+        Surroundings around = new Surroundings(bodies, sieve);
+        mover = new Mover(physics, walker, around, surfaces, trace);
+        rigid = new RigidWalk(physics, walker, around, surfaces, trace);
+        axis = new AxisWalk(physics, walker, sieve, trace);
+    }
+
+    /** Adds one with the pose, filter and flags of {@code placing}. It has no handle yet, and no ground. */
+    public int add(CharacterSpec settings, BodySpec placing) {
+        CharacterSpec spec = settings.frozen();
+        spec.upright(rotation.set(placing.rotation));
+        BodySpec body = new BodySpec(spec.shape(spec.height, rotation));
+        boolean solved = spec.type == CharacterType.RIGID;
+        body.type = solved ? BodyType.DYNAMIC : BodyType.KINEMATIC;
+        body.flags = placing.flags | Bodies.CHARACTER | Bodies.LOCK_ROTATION;
+        body.position.set(placing.position);
+        body.rotation.set(rotation);
+        body.layer = placing.layer;
+        body.mask = placing.mask;
+        body.mass = spec.mass;
+        body.friction = solved ? RIGID_FRICTION : 0;
+        int slot = physics.presence.add(body, null, Groups.NONE);
+        roll.add(slot, spec);
+        return slot;
+    }
+
+    public void remove(int body) {
+        roll.remove(body);
+    }
+
+    public void listen(int body, @Nullable Predicate<Contact> listener) {
+        sieve.listen(bodies.ids.get(body), listener);
+    }
+
+    /** The first half of a tick, in the order that they were added. */
+    public void update() {
+        trace.open();
+        riders.clear();
+        turns.clear();
+        if (roll.members.size() == 0) {
+            return;
+        }
+        for (int i = 0; i < roll.members.size(); i++) {
+            turns.add(bodies.order(roll.members.get(i)), roll.members.get(i));
+        }
+        turns.sort();
+        mover.beginTick();
+        for (int i = 0; i < turns.size(); i++) {
+            run(turns.value(i), true);
+            if (walker.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
+                noteRider();
+            }
+        }
+        mover.endTick();
+    }
+
+    /** Keeps the solver from seeing a rider's body, which would pin its ground with infinite mass. */
+    public void releaseGrounds() {
+        for (int i = 0; i < riders.size(); i++) {
+            int pair = physics.pairs.find(riders.get(i), roll.groundBody(riders.get(i)));
+            if (pair != Pairs.NONE) {
+                physics.pairs.dropContacts(pair);
+            }
+        }
+    }
+
+    /** The second half of a tick, once the solver has moved the dynamic bodies. */
+    public void settle() {
+        for (int i = 0; i < riders.size(); i++) {
+            load(riders.get(i));
+            followGround(Bodies.POSE * i);
+        }
+        for (int i = 0; i < turns.size(); i++) {
+            int body = turns.value(i);
+            if (bodies.type(body) == Bodies.DYNAMIC && !physics.motion.isAsleep(body)) {
+                load(body);
+                rigid.sense();
+                roll.store(walker);
+            }
+        }
+        trace.close();
+    }
+
+    /** Runs one tick of a mover or an axis character alone, and pushes nothing. */
+    public void advance(int body) {
+        trace.open();
+        run(body, false);
+        trace.close();
+    }
+
+    /** Finds the ground of one that has just been put somewhere. */
+    public void sense(int body) {
+        load(body);
+        switch (walker.spec.type) {
+            case MOVER -> mover.sense();
+            case RIGID -> rigid.sense();
+            case AXIS -> axis.sense();
+        }
+        roll.store(walker);
+    }
+
+    /** Finds the ground of those in the air, after scenery has arrived between ticks. */
+    public void senseAll() {
+        for (int i = 0; i < roll.members.size(); i++) {
+            if (roll.ground(roll.members.get(i)) == Ground.AIR) {
+                sense(roll.members.get(i));
+            }
+        }
+    }
+
+    /** Gives a mover or an axis character a velocity, which it keeps until it lands. */
+    public void launch(int body, V3 velocity) {
+        load(body);
+        walker.rise = velocity.dot(walker.up);
+        walker.velocity.set(velocity);
+        walker.drift.set(velocity).flatten(walker.up);
+        walker.leaveGround();
+        roll.store(walker);
+    }
+
+    /** Says whether there was room. */
+    public boolean resize(int body, double wanted) {
+        load(body);
+        double height = walker.spec.fit(wanted);
+        double growth = height - walker.height;
+        int blocker = Bodies.NONE;
+        if (growth > 0) {
+            blocker = walker.spec.type == CharacterType.AXIS
+                    ? axis.blockerOfGrowth(growth)
+                    : mover.blockerOfGrowth(growth);
+        }
+        trace.open();
+        if (trace.on && blocker != Bodies.NONE) {
+            trace.decide("no-room", blocker, "%s leaves no room to be %s high", trace.name(blocker), Trace.metres(height));
+        }
+        if (blocker == Bodies.NONE && growth != 0) {
+            walker.height = height;
+            roll.store(walker);
+            reshape(body);
+        }
+        return blocker == Bodies.NONE;
+    }
+
+    /** Moves it as any body is moved, but upright, and finds its new ground. Returns the share of the way that it went. */
+    public double move(int body, V3 target, @Nullable Q4 facing, boolean teleport, boolean sweep) {
+        CharacterSpec spec = roll.spec(body);
+        boolean shifts = bodies.position(body, shift).distanceSquared(target) > 0;
+        double share = physics.moves.move(body, target, facing == null ? null : spec.upright(facing), teleport, sweep);
+        if (facing != null && spec.type == CharacterType.AXIS) {
+            reshape(body);
+        }
+        if (shifts) {
+            sense(body);
+        }
+        return share;
+    }
+
+    public void restore(int body, double[] saved) {
+        double height = roll.height(body);
+        roll.restore(body, saved);
+        physics.moves.move(body, shift.load(saved, 0), rotation.load(saved, 3), true, false);
+        if (height != roll.height(body) || roll.spec(body).type == CharacterType.AXIS) {
+            reshape(body);
+        }
+        if (bodies.type(body) == Bodies.DYNAMIC) {
+            physics.motion.setVelocity(body, 0, roll.velocity(body, shift));
+        }
+    }
+
+    private void run(int body, boolean acts) {
+        load(body);
+        switch (walker.spec.type) {
+            case MOVER -> {
+                mover.update(acts);
+                physics.moves.walk(body, walker.position, walker.rotation, acts ? mover.carried : shift.zero());
+            }
+            case AXIS -> {
+                axis.update();
+                physics.moves.walk(body, walker.position, walker.rotation, shift.zero());
+            }
+            case RIGID -> rigid.drive();
+        }
+        roll.store(walker);
+    }
+
+    private void noteRider() {
+        int at = Bodies.POSE * riders.size();
+        if (at == groundPoses.length) {
+            groundPoses = Arrays.copyOf(groundPoses, 2 * at + 4 * Bodies.POSE);
+        }
+        System.arraycopy(bodies.poses.values, Bodies.POSE * walker.groundBody, groundPoses, at, Bodies.POSE);
+        riders.add(walker.body);
+    }
+
+    private void followGround(int at) {
+        int ground = walker.groundBody;
+        if (ground == Bodies.NONE || walker.surfaceMoves) {
+            return;
+        }
+        pose.load(groundPoses, at).toLocal(shift.set(walker.support));
+        bodies.pose(ground, pose).toWorld(shift).sub(walker.support);
+        bodies.rotation(ground, rotation).turnFrom(earlier.load(groundPoses, at + 3), turn);
+        double least = SETTLING * physics.conditions.tickLength();
+        if (shift.length() > least || Math.abs(turn.dot(walker.up)) * walker.spec.radius > least) {
+            mover.follow(shift, turn, false);
+            walker.velocity.addScaled(shift, physics.conditions.tickRate());
+            physics.moves.walk(walker.body, walker.position, walker.rotation, shift.zero());
+            roll.store(walker);
+        }
+    }
+
+    private void reshape(int body) {
+        bodies.setShape(body, roll.spec(body).shape(roll.height(body), bodies.rotation(body, rotation)));
+        physics.pairs.expire(body);
+        physics.motion.stir(body, Motion.SEARCH | Motion.DISTURBED);
+        physics.motion.wake(body);
+    }
+
+    private void load(int body) {
+        roll.load(body, walker);
+        sieve.takeWalker();
+    }
+}

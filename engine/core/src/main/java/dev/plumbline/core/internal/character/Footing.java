@@ -1,0 +1,106 @@
+package dev.plumbline.core.internal.character;
+
+
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.internal.math.V3;
+/** Judges what a mover stands on from what it touches. */
+final class Footing {
+    /** A surface must face up by this much to be ground at all. */
+    static final double LEAST_UP = 1e-3;
+    /** How far beside an edge the floor below it is looked for. */
+    private static final double BESIDE = 0.02;
+
+    private final Walker walker;
+    private final Surroundings around;
+    private final PlaneSolver solver = new PlaneSolver();
+    private final Contact below = new Contact();
+    private final V3 point = new V3();
+    private final V3 scratch = new V3();
+
+    Footing(Walker walker, Surroundings around) {
+        this.walker = walker;
+        this.around = around;
+    }
+
+    /** The contact that faces most nearly up, if any does at all. */
+    @Nullable Contact uppermost(Contacts contacts) {
+        Contact best = null;
+        double most = LEAST_UP;
+        for (int i = 0; i < contacts.size(); i++) {
+            double upward = contacts.get(i).normal.dot(walker.up);
+            // At a tie it keeps the body that it was on, so that a seam between two floors does not flicker.
+            if (upward > most + (contacts.get(i).body == walker.groundBody ? -1e-9 : 1e-9)) {
+                best = contacts.get(i);
+                most = upward;
+            }
+        }
+        return best;
+    }
+
+    /** The contact that it can stand on without more ado. */
+    @Nullable Contact floor(Contacts contacts) {
+        Contact best = uppermost(contacts);
+        return best != null && walker.isWalkable(best.normal) ? best : null;
+    }
+
+    /** The highest edge of a walkable surface, at most {@code highest} above its support, that its base rests against. */
+    @Nullable Contact edge(Contacts contacts, double highest) {
+        Contact best = null;
+        for (int i = 0; i < contacts.size(); i++) {
+            Contact contact = contacts.get(i);
+            double height = walker.heightOf(contact.point);
+            if (contact.normal.dot(walker.up) > LEAST_UP
+                    && walker.isWalkable(contact.surface)
+                    && height <= highest
+                    && (best == null || height > walker.heightOf(best.point))
+                    && !isWithinSlope(contact, contacts)) {
+                best = contact;
+            }
+        }
+        return best;
+    }
+
+    /** How far below an edge there is walkable floor, just beside it, or infinity if not within {@code depth}. */
+    double floorBeside(Contact edge, double depth) {
+        scratch.set(edge.normal).flatten(walker.up).normalize();
+        double reach = depth + Slider.STEP_TOLERANCE;
+        double fall = around.drop(point.set(edge.point).addScaled(scratch, BESIDE), reach, below);
+        return fall < reach && walker.isWalkable(below.normal) ? fall : Double.POSITIVE_INFINITY;
+    }
+
+    /** How high above its support the walkable top of a wall is, or infinity if there is none below its head. */
+    double topOf(Contact wall) {
+        scratch.set(wall.normal).flatten(walker.up).normalize();
+        point.set(wall.point)
+                .addScaled(scratch, -BESIDE)
+                .addScaled(walker.up, walker.height - walker.heightOf(wall.point));
+        around.only = wall.body;
+        boolean found = around.drop(point, walker.height, below) < walker.height && walker.isWalkable(below.normal);
+        around.meetAll();
+        return found && walker.heightOf(below.point) > Slider.STEP_TOLERANCE
+                ? walker.heightOf(below.point)
+                : Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether steep surfaces hold it between them, so that it cannot slide down any. */
+    boolean isWedged(Contacts contacts) {
+        solver.clear();
+        for (int i = 0; i < contacts.size(); i++) {
+            solver.add(contacts.get(i).normal, 0);
+        }
+        solver.solve(point.set(walker.up).negate(), scratch);
+        // Down a crease no steeper than its limit it does not slide either.
+        double sine = scratch.length();
+        return contacts.size() > 1 && sine * sine <= 1 - walker.spec.walkable * walker.spec.walkable;
+    }
+
+    /** A steep slope that is built of slices has their flat tops hidden in it, which are no steps. */
+    private static boolean isWithinSlope(Contact edge, Contacts contacts) {
+        for (int i = 0; i < contacts.size(); i++) {
+            if (contacts.get(i).onFace && contacts.get(i).normal.dot(edge.normal) > 0.999) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.collision.Gjk;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.V3;
+/** Measures the gap between a mover's shape and one obstacle. */
+final class Gauge {
+    /** Nearer than this, the direction between two points is mostly rounding. */
+    private static final double APART = 1e-6;
+
+    Convex shape = new Convex();
+    /** The shape's rotation, and its centre as last measured. */
+    final Pose pose = new Pose();
+
+    private final Gjk gjk = new Gjk();
+    private final Pose relative = new Pose();
+    private final V3 axis = new V3();
+    private final V3 end = new V3();
+    private final V3 scratch = new V3();
+
+    void set(Convex newShape, Q4 rotation) {
+        shape = newShape;
+        pose.setRotation(rotation).axis(1, axis);
+    }
+
+    /** Gives a triangle its face as a first plane, which spares most of a flat floor any measuring. */
+    void prime(Obstacle obstacle, V3 centre) {
+        if (obstacle.isTriangle()) {
+            double height = scratch.set(centre).sub(obstacle.shape.vertices, 0).dot(obstacle.face);
+            obstacle.plane.set(obstacle.face).scale(height < 0 ? -1 : 1);
+            obstacle.offset = obstacle.plane.dot(obstacle.shape.vertices, 0) + extent(obstacle.plane);
+        }
+    }
+
+    /** Writes the gap, point and normal for the shape at a centre, and returns the gap. */
+    double measure(Obstacle obstacle, V3 centre, Contact out) {
+        boolean round = shape.kind <= Convex.CAPSULE;
+        if (!(obstacle.isTriangle() && round && measureFromEnd(obstacle, centre, out))) {
+            pose.position.set(centre);
+            out.gap = gjk.separation(shape, obstacle.relative(pose, relative), obstacle.shape, Double.MAX_VALUE);
+            obstacle.read(gjk, out);
+        }
+        obstacle.plane.set(out.normal);
+        obstacle.offset = out.normal.dot(centre) - out.gap;
+        return out.gap;
+    }
+
+    /** The shortest way out of one triangle leads into its neighbour, so a shape that is cut by one leaves by its face. */
+    void leaveByFace(Obstacle obstacle, V3 centre, Contact contact) {
+        if (obstacle.isTriangle() && contact.gap < -Math.max(shape.radius - APART, Tolerances.REST_DEPTH)) {
+            double height = scratch.set(centre).sub(obstacle.shape.vertices, 0).dot(obstacle.face);
+            contact.normal.set(obstacle.face).scale(height < 0 ? -1 : 1);
+            contact.gap = Math.abs(height) - extent(contact.normal);
+        }
+    }
+
+    private double extent(V3 direction) {
+        return shape.extent(pose.unrotate(end.set(direction)), scratch);
+    }
+
+    /** A capsule is nearly always nearest to a triangle at an end of its core. Says whether that is so here. */
+    private boolean measureFromEnd(Obstacle obstacle, V3 centre, Contact out) {
+        double[] corners = obstacle.shape.vertices;
+        double side = scratch.set(centre).sub(corners, 0).dot(axis) > 0 ? -1 : 1;
+        TrianglePoint.nearest(corners, end.set(centre).addScaled(axis, side * shape.half.y), out.point);
+        double distance = out.normal.setDifference(end, out.point).normalize();
+        out.gap = distance - shape.radius;
+        return distance > APART && side * shape.half.y * out.normal.dot(axis) <= 1e-12;
+    }
+}

@@ -1,0 +1,203 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.CastPurpose;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.state.RowSet;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.V3;
+/** Gets a mover out of what has moved into it, or what it was put in. */
+final class PushOut {
+    private static final int MAX_ROUNDS = 8;
+    /** A wall that moves less than this in a tick cannot get past a mover's middle, as a share of its radius. */
+    private static final double SLOW = 0.5;
+
+    /** What it gives way to, as the squeeze tightens: scenery always wins, so that it is never pushed through that. */
+    private static final int ALL_WITH_SKIN = 0;
+
+    private static final int NO_CHARACTERS = 2;
+    private static final int STATIC_ONLY = 3;
+
+    private final Physics physics;
+    private final Bodies bodies;
+    private final Walker walker;
+    private final Surroundings around;
+    private final Slider slider;
+    private final Surfaces surfaces;
+    private final Trace trace;
+    private final PlaneSolver solver = new PlaneSolver();
+    private final IntList moving = new IntList();
+    private final Aabb own = new Aabb();
+    private final Aabb other = new Aabb();
+    private final V3 nowhere = new V3();
+    private final V3 push = new V3();
+    private final V3 from = new V3();
+
+    PushOut(Physics physics, Walker walker, Surroundings around, Slider slider, Surfaces surfaces, Trace trace) {
+        this.physics = physics;
+        this.walker = walker;
+        this.around = around;
+        this.slider = slider;
+        this.surfaces = surfaces;
+        this.trace = trace;
+        bodies = physics.bodies;
+    }
+
+    /** Lists the kinematic bodies that have been moved in this tick. */
+    void beginTick() {
+        moving.clear();
+        RowSet stirred = physics.motion.stirred;
+        for (int i = 0; i < stirred.size(); i++) {
+            int body = stirred.get(i);
+            if (physics.motion.has(body, Motion.MOVED) && !bodies.is(body, Bodies.CHARACTER)) {
+                moving.add(body);
+            }
+        }
+    }
+
+    void endTick() {
+        moving.clear();
+    }
+
+    void run() {
+        for (int i = 0; i < moving.size(); i++) {
+            if (moving.get(i) != walker.groundBody) {
+                yieldToFastWall(moving.get(i));
+            }
+        }
+        for (int round = 0; round < MAX_ROUNDS && isTooDeep(slider.contacts(), round == 0); round++) {
+            Contacts contacts = slider.contacts();
+            int tier = ALL_WITH_SKIN;
+            while (!solve(contacts, tier, round == 0) && tier < STATIC_ONLY) {
+                tier++;
+            }
+            double length = push.normalize();
+            if (trace.on) {
+                explain(contacts, tier, length);
+            }
+            if (length < Surroundings.TOUCH / 2) {
+                return;
+            }
+            around.exceptTypes = 1 << Bodies.DYNAMIC | (tier == STATIC_ONLY ? 1 << Bodies.KINEMATIC : 0);
+            around.exceptCharacters = true;
+            slider.cast(push, length, CastPurpose.PUSH_OUT);
+            around.meetAll();
+        }
+    }
+
+    /** The nearest way out of a fast wall may be through its back, so this finds the side that came first. */
+    private void yieldToFastWall(int body) {
+        double length = surfaces.shift(body, walker.position, push).normalize();
+        around.boundsAt(walker.position, own);
+        boolean ccd = bodies.is(body, Bodies.CCD);
+        if (length < SLOW * walker.spec.radius
+                || !own.overlaps(other.load(bodies.boxes.values, 6 * body).extend(push, ccd ? -length : 0))
+                || !(ccd || touches(body))) {
+            return;
+        }
+        from.set(walker.position).addScaled(push, length);
+        around.only = body;
+        double free = around.cast(from, push.negate(), length);
+        around.meetAll();
+        if (free < length) {
+            double depth = (free - length) * push.dot(around.hit.normal);
+            around.except = body;
+            around.exceptTypes = 1 << Bodies.DYNAMIC;
+            slider.forget();
+            slider.slide(push.set(around.hit.normal).scale(depth), Slider.Mode.FREE, CastPurpose.PUSH_OUT);
+            around.meetAll();
+            slider.forget();
+            if (trace.on) {
+                trace.decide("pushed-out", body, "%s pushes it by %s", trace.name(body), Trace.metres(depth));
+            }
+        }
+    }
+
+    private boolean touches(int body) {
+        Contacts contacts = slider.contacts();
+        for (int i = 0; i < contacts.size(); i++) {
+            if (contacts.get(i).body == body) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isTooDeep(Contacts contacts, boolean first) {
+        for (int i = 0; i < contacts.size(); i++) {
+            if (pushes(contacts.get(i)) && depth(contacts.get(i), Tolerances.SKIN, first) > Surroundings.TOUCH) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A dynamic body shoves no mover, but does bear one. */
+    private boolean pushes(Contact contact) {
+        return bodies.type(contact.body) != Bodies.DYNAMIC
+                || (contact.body == walker.groundBody && walker.isWalkable(contact.normal));
+    }
+
+    private double depth(Contact contact, double skin, boolean first) {
+        boolean advances = first && contact.velocityChanged && !walker.isWalkable(contact.normal);
+        double advance = advances ? Math.max(0, contact.velocity.dot(contact.normal)) : 0;
+        return skin - contact.gap + advance * physics.conditions.tickLength();
+    }
+
+    private boolean solve(Contacts contacts, int tier, boolean first) {
+        solver.clear();
+        double deepest = 0;
+        for (int i = 0; i < contacts.size(); i++) {
+            Contact contact = contacts.get(i);
+            if (pushes(contact)
+                    && !(tier >= NO_CHARACTERS && bodies.is(contact.body, Bodies.CHARACTER))
+                    && !(tier >= STATIC_ONLY && bodies.type(contact.body) != Bodies.STATIC)) {
+                double depth = depth(contact, tier == ALL_WITH_SKIN ? Tolerances.SKIN : 0, first);
+                deepest = Math.max(deepest, depth);
+                if (tier == ALL_WITH_SKIN && depth > 0 && walker.isWalkable(contact.normal)) {
+                    // Along the normal it would creep down the slope.
+                    solver.add(walker.up, depth / contact.normal.dot(walker.up));
+                }
+                solver.add(contact.normal, depth);
+            }
+        }
+        // Between two nearly parallel faces the way out is very long, and would shoot it away.
+        if (solver.solve(nowhere, push) && push.length() <= 8 * deepest + Tolerances.SKIN) {
+            return true;
+        }
+        push.zero();
+        if (tier == STATIC_ONLY && deepest > Tolerances.REST_DEPTH) {
+            climbOut(contacts);
+        }
+        return false;
+    }
+
+    /** Buried among solids that push against each other, it makes for the top. Under a roof it stays. */
+    private void climbOut(Contacts contacts) {
+        for (int i = 0; i < contacts.size(); i++) {
+            if (contacts.get(i).normal.dot(walker.up) < -Footing.LEAST_UP) {
+                return;
+            }
+        }
+        push.set(walker.up).scale(walker.spec.radius);
+    }
+
+    private void explain(Contacts contacts, int tier, double length) {
+        Contact deepest = contacts.get(0);
+        for (int i = 1; i < contacts.size(); i++) {
+            deepest = contacts.get(i).gap < deepest.gap ? contacts.get(i) : deepest;
+        }
+        BodyId name = trace.name(deepest.body);
+        if (tier >= NO_CHARACTERS || (length == 0 && deepest.gap < 0)) {
+            String depth = Trace.metres(-deepest.gap);
+            trace.decide("squeezed", deepest.body, "%s is %s into it, and it has nowhere to go", name, depth);
+        } else if (deepest.gap < -Surroundings.TOUCH) {
+            trace.decide("pushed-out", deepest.body, "%s pushes it by %s", name, Trace.metres(length));
+        }
+    }
+}

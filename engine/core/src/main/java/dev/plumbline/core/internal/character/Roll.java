@@ -1,0 +1,118 @@
+package dev.plumbline.core.internal.character;
+
+
+import java.util.Arrays;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.state.Doubles;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.internal.state.Ints;
+import dev.plumbline.core.internal.state.Longs;
+import dev.plumbline.core.internal.state.Refs;
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.state.RowSet;
+import dev.plumbline.core.internal.state.Table;
+import dev.plumbline.core.internal.math.V3;
+/** The characters of a world: a row of settings and numbers for each, and the way between those and a walker. */
+public final class Roll {
+    /** The numbers of a saved character: its pose, and then its row. */
+    public static final int SAVED = Bodies.POSE + Walker.STRIDE;
+
+    /** Their bodies. */
+    final RowSet members;
+
+    private final Bodies bodies;
+    private final Table table;
+    private final Ints rows;
+    private final Refs<CharacterSpec> specs;
+    private final Longs fingerprints;
+    private final Doubles numbers;
+
+    Roll(Bodies bodies) {
+        this.bodies = bodies;
+        members = new RowSet(bodies.state, bodies.table);
+        rows = bodies.table.ints(1);
+        table = bodies.state.table();
+        specs = table.refs();
+        fingerprints = table.longs(1);
+        numbers = table.doubles(Walker.STRIDE);
+    }
+
+    void add(int body, CharacterSpec spec) {
+        int row = table.add();
+        members.add(body);
+        rows.values[body] = row;
+        specs.set(row, spec);
+        fingerprints.values[row] = spec.fingerprint();
+        numbers.values[at(body) + Walker.HEIGHT] = spec.height;
+    }
+
+    void remove(int body) {
+        members.remove(body);
+        table.free(rows.values[body]);
+    }
+
+    public CharacterSpec spec(int body) {
+        return specs.get(rows.values[body]);
+    }
+
+    public double height(int body) {
+        return numbers.values[at(body) + Walker.HEIGHT];
+    }
+
+    public V3 velocity(int body, V3 out) {
+        return out.load(numbers.values, at(body) + Walker.VELOCITY);
+    }
+
+    public Ground ground(int body) {
+        return groundBody(body) == Bodies.NONE ? Ground.AIR : Walker.ground(numbers.values, at(body));
+    }
+
+    public int groundBody(int body) {
+        return Walker.groundBody(bodies, numbers.values, at(body));
+    }
+
+    public V3 groundNormal(int body, V3 out) {
+        return groundBody(body) == Bodies.NONE ? out.zero() : out.load(numbers.values, at(body) + Walker.NORMAL);
+    }
+
+    /** Drops the part along its up from {@code velocity}. */
+    public void setWalk(int body, V3 velocity) {
+        velocity.flatten(spec(body).up).store(numbers.values, at(body) + Walker.WALK);
+    }
+
+    public void setJump(int body, double speed) {
+        numbers.values[at(body) + Walker.JUMP] = speed;
+    }
+
+    public double[] save(int body) {
+        double[] saved = new double[SAVED];
+        System.arraycopy(bodies.poses.values, Bodies.POSE * body, saved, 0, Bodies.POSE);
+        System.arraycopy(numbers.values, at(body), saved, Bodies.POSE, Walker.STRIDE);
+        return saved;
+    }
+
+    /** Whether numbers from outside are those of a saved character. */
+    public static boolean isSound(double[] saved) {
+        double norm = saved[3] * saved[3] + saved[4] * saved[4] + saved[5] * saved[5] + saved[6] * saved[6];
+        return Arrays.stream(saved).allMatch(value -> Math.abs(value) <= Require.LARGEST)
+                && Math.abs(norm - 1) < 1e-6
+                && Walker.isSound(saved, Bodies.POSE);
+    }
+
+    /** Takes back all but the pose. */
+    void restore(int body, double[] saved) {
+        System.arraycopy(saved, Bodies.POSE, numbers.values, at(body), Walker.STRIDE);
+    }
+
+    void load(int body, Walker walker) {
+        walker.load(bodies, body, spec(body), numbers.values, at(body));
+    }
+
+    void store(Walker walker) {
+        walker.store(bodies, numbers.values, at(walker.body));
+    }
+
+    private int at(int body) {
+        return Walker.STRIDE * rows.values[body];
+    }
+}

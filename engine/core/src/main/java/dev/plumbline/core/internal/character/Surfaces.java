@@ -1,0 +1,61 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+/** How the surfaces that characters touch move in the tick that is under way. It changes nothing. */
+final class Surfaces {
+    /** The last body's turn in this tick: axis times radians. */
+    final V3 turn = new V3();
+
+    private final Physics physics;
+    private final Bodies bodies;
+    private final Motion motion;
+    private final Pose start = new Pose();
+    private final Q4 rotation = new Q4();
+    private final V3 arm = new V3();
+
+    Surfaces(Physics physics) {
+        this.physics = physics;
+        bodies = physics.bodies;
+        motion = physics.motion;
+    }
+
+    /** Writes how far a kinematic body, by its plain moves or as a conveyor, takes a point that was on it. */
+    V3 shift(int body, V3 point, V3 out) {
+        if (bodies.type(body) != Bodies.KINEMATIC || motion.has(body, Motion.TELEPORTED)) {
+            turn.zero();
+            return out.zero();
+        }
+        part(body, Motion.MOVED, 0, out);
+        if (!part(body, Motion.TURNED, 3, turn).isZero()) {
+            out.sub(arm.setDifference(point, motion.startPose(body, start).position));
+            out.add(rotation.set(0, 0, 0, 1).turn(turn.x, turn.y, turn.z).rotate(arm));
+        }
+        return out;
+    }
+
+    V3 velocity(int body, V3 point, V3 out) {
+        return bodies.type(body) == Bodies.DYNAMIC
+                ? physics.impulses.velocityAt(body, point, out)
+                : shift(body, point, out).scale(physics.conditions.tickRate());
+    }
+
+    /** Writes the velocity of a character's ground, which is zero in the air. */
+    V3 groundVelocity(Walker walker, V3 out) {
+        if (walker.groundBody == Bodies.NONE || walker.surfaceMoves) {
+            return out.set(walker.surfaceVelocity);
+        }
+        return velocity(walker.groundBody, walker.position, out);
+    }
+
+    private V3 part(int body, int flag, int offset, V3 out) {
+        return motion.has(body, flag)
+                ? out.load(motion.travels.values, 6 * body + offset)
+                : out.load(motion.velocities.values, 6 * body + offset).scale(physics.conditions.tickLength());
+    }
+}

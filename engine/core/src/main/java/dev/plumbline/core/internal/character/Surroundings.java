@@ -1,0 +1,240 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.internal.math.Aabb;
+import java.util.Arrays;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.collision.Gjk;
+import dev.plumbline.core.internal.state.KeyedList;
+import dev.plumbline.core.internal.collision.Parts;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.V3;
+/**
+ * The convex parts near a mover, gathered once for all the casts of an update, and again only if it leaves their
+ * region. Positions are those of the mover's origin, from which its centre lies along its own Y.
+ */
+public final class Surroundings {
+    /** A gap within this of the skin counts as the skin, so that rounding makes no work. */
+    public static final double TOUCH = 2e-4;
+
+    public static final double TOUCHING = Tolerances.SKIN + TOUCH;
+
+    /** A cast that would sink into the skin by less than this passes, so that no seam stops it. */
+    private static final double GRAZE = 5e-5;
+
+    private static final double ARRIVED = 1e-6;
+    private static final int MAX_ADVANCES = 32;
+
+    /** What the last cast met. */
+    public final Contact hit = new Contact();
+
+    /** What casts and contacts leave out for the moment: a body, all but one body, and bodies by their type's bit. */
+    int except = Bodies.NONE;
+
+    int only = Bodies.NONE;
+    int exceptTypes;
+    boolean exceptCharacters;
+
+    private final Bodies bodies;
+    private final Sieve sieve;
+    private final Gauge gauge = new Gauge();
+    private final BodyWalk walk = new BodyWalk();
+    private final KeyedList found = new KeyedList();
+    private final Parts parts = new Parts();
+    private final Convex regionShape = new Convex();
+    private final Convex dot = new Convex().shaped(Convex.SPHERE, 0, 0, 0, Tolerances.REST_GAP);
+    private final Gjk gjk = new Gjk();
+    private final Pose upright = new Pose();
+    private final Pose pose = new Pose();
+    private final Aabb own = new Aabb();
+    private final Aabb region = new Aabb();
+    private final Aabb box = new Aabb();
+    private final Contact trial = new Contact();
+    private final Contact further = new Contact();
+    private final V3 up = new V3();
+    private final V3 lift = new V3();
+    private final V3 centre = new V3();
+    private final V3 moved = new V3();
+    private final V3 scratch = new V3();
+    private Obstacle[] obstacles = new Obstacle[0];
+    private int count;
+
+    public Surroundings(Bodies bodies, Sieve sieve) {
+        this.bodies = bodies;
+        this.sieve = sieve;
+    }
+
+    /** Forgets what it has gathered, and takes up a shape whose centre is so far above its origin. */
+    public void begin(Convex shape, Q4 rotation, double centreHeight) {
+        gauge.set(shape, rotation);
+        gauge.pose.position.set(lift.set(gauge.pose.axis(1, up)).scale(centreHeight));
+        shape.boundsAt(gauge.pose, own).grow(TOUCHING + TOUCH);
+        region.clear();
+        count = 0;
+        meetAll();
+    }
+
+    void meetAll() {
+        except = Bodies.NONE;
+        only = Bodies.NONE;
+        exceptTypes = 0;
+        exceptCharacters = false;
+    }
+
+    /** Writes a box around the mover and its skin. */
+    Aabb boundsAt(V3 position, Aabb out) {
+        out.set(own);
+        out.min.add(position);
+        out.max.add(position);
+        return out;
+    }
+
+    /** Makes sure that all within a box has been gathered. */
+    void cover(Aabb wanted) {
+        if (!region.isEmpty() && region.contains(wanted)) {
+            return;
+        }
+        region.set(wanted);
+        found.clear();
+        walk.begin(bodies, region, sieve.layers());
+        for (int body = walk.next(0); body != BodyWalk.DONE; body = walk.next(0)) {
+            if (sieve.blocks(body)) {
+                found.add(bodies.order(body), body);
+            }
+        }
+        // The order of the walk depends on the tree's history, which a snapshot does not keep.
+        found.sort();
+        scratch.setDifference(region.max, region.min).scale(0.5);
+        regionShape.shaped(Convex.BOX, scratch.x, scratch.y, scratch.z, 0);
+        upright.position.set(region.min).add(scratch);
+        count = 0;
+        for (int i = 0; i < found.size(); i++) {
+            int body = found.value(i);
+            parts.begin(bodies.shape(body), bodies.pose(body, pose), regionShape, upright, 0);
+            while (parts.next(0)) {
+                Obstacle obstacle = addObstacle();
+                obstacle.take(body, parts, scratch);
+                gauge.prime(obstacle, upright.position);
+            }
+        }
+    }
+
+    /** Lists the contacts whose gap is at most {@code reach}. */
+    public void touch(V3 position, double reach, Contacts out) {
+        cover(boundsAt(position, box).grow(Math.max(0, reach - TOUCHING)));
+        centre.set(position).add(lift);
+        out.clear();
+        for (int i = 0; i < count; i++) {
+            Obstacle obstacle = obstacles[i];
+            if (obstacle.plane.dot(centre) - obstacle.offset <= reach
+                    && isMet(obstacle)
+                    && gauge.measure(obstacle, centre, trial) <= reach) {
+                gauge.leaveByFace(obstacle, centre, trial);
+                if (!accept(obstacle, out.add().set(trial))) {
+                    out.dropLast();
+                }
+            }
+        }
+    }
+
+    /**
+     * How far it goes along a unit direction until its skin touches something, which is then {@link #hit}. The whole
+     * length means that nothing is in the way. What it is already too near stops only a move further in.
+     */
+    public double cast(V3 position, V3 direction, double length) {
+        cover(boundsAt(position, box).extend(direction, length));
+        centre.set(position).add(lift);
+        double limit = length;
+        for (int i = 0; i < count && limit > 0; i++) {
+            Obstacle obstacle = obstacles[i];
+            double least = obstacle.plane.dot(centre) - obstacle.offset
+                    + Math.min(0, obstacle.plane.dot(direction) * limit);
+            if (least < Tolerances.SKIN - GRAZE && isMet(obstacle)) {
+                double distance = advance(obstacle, direction, limit);
+                if (distance < limit && accept(obstacle, trial)) {
+                    limit = distance;
+                    hit.set(trial);
+                }
+            }
+        }
+        return limit;
+    }
+
+    /** How far a point falls, at most {@code length}, before it meets something, which is then {@code out}. */
+    double drop(V3 point, double length, Contact out) {
+        cover(box.setAround(point, TOUCH, TOUCH, TOUCH).extend(up, -length));
+        double limit = length;
+        upright.position.set(point);
+        for (int i = 0; i < count; i++) {
+            Obstacle obstacle = obstacles[i];
+            if (isMet(obstacle)) {
+                moved.set(up).negate();
+                if (!obstacle.isTriangle()) {
+                    obstacle.frame.unrotate(moved);
+                }
+                double distance = gjk.cast(dot, obstacle.relative(upright, pose), obstacle.shape, moved, limit, 0);
+                obstacle.read(gjk, trial);
+                trial.gap = 0;
+                if (distance >= 0 && distance < limit && accept(obstacle, trial)) {
+                    limit = distance;
+                    out.set(trial);
+                }
+            }
+        }
+        return limit;
+    }
+
+    /**
+     * The gap is a convex function of the distance gone, so Newton's steps never pass the place where it equals the
+     * skin. From there it goes on only to learn whether the obstacle is really in the way, or just grazed.
+     */
+    private double advance(Obstacle obstacle, V3 direction, double limit) {
+        double gap = gauge.measure(obstacle, centre, trial);
+        double least = Math.min(Tolerances.SKIN, gap) - GRAZE;
+        double distance = 0;
+        double touchedAt = -1;
+        Contact latest = trial;
+        for (int i = 0; i < MAX_ADVANCES; i++) {
+            double closing = -latest.normal.dot(direction);
+            if (closing <= 0 || gap - closing * (limit - distance) >= least) {
+                return limit;
+            }
+            if (touchedAt < 0 && gap <= Tolerances.SKIN + ARRIVED) {
+                touchedAt = distance;
+                latest = further;
+            }
+            if (touchedAt >= 0 && (closing > 0.5 || gap <= least + ARRIVED)) {
+                break;
+            }
+            distance += (gap - (touchedAt < 0 ? Tolerances.SKIN : least)) / closing;
+            gap = gauge.measure(obstacle, moved.set(centre).addScaled(direction, distance), latest);
+        }
+        return touchedAt < 0 ? distance : touchedAt;
+    }
+
+    private boolean isMet(Obstacle obstacle) {
+        int body = obstacle.body;
+        return box.overlaps(obstacle.bounds)
+                && body != except
+                && (only == Bodies.NONE || body == only)
+                && (exceptTypes >> bodies.type(body) & 1) == 0
+                && !(exceptCharacters && bodies.is(body, Bodies.CHARACTER));
+    }
+
+    private boolean accept(Obstacle obstacle, Contact contact) {
+        obstacle.describe(contact, up, moved, scratch);
+        return sieve.accepts(contact);
+    }
+
+    private Obstacle addObstacle() {
+        if (count == obstacles.length) {
+            obstacles = Arrays.copyOf(obstacles, Math.max(64, 2 * count));
+            Arrays.setAll(obstacles, i -> i < count ? obstacles[i] : new Obstacle());
+        }
+        return obstacles[count++];
+    }
+}

@@ -1,0 +1,117 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.CharacterCast;
+import dev.plumbline.core.CharacterDecision;
+import dev.plumbline.core.Ground;
+
+import java.util.ArrayList;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.CastPurpose;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.Vec3;
+/** The casts and decisions of each character's last tick. It is no part of the state, and while off it costs nothing. */
+public final class Trace {
+    /** Callers ask before they work out anything that only a sentence needs. */
+    public boolean on;
+
+    private final Bodies bodies;
+    private final Map<BodyId, List<CharacterCast>> casts = new HashMap<>();
+    private final Map<BodyId, List<CharacterDecision>> decisions = new HashMap<>();
+    private final Walker walker;
+    private boolean closed;
+
+    Trace(Bodies bodies, Walker walker) {
+        this.bodies = bodies;
+        this.walker = walker;
+    }
+
+    public List<CharacterCast> casts(BodyId character) {
+        return List.copyOf(casts.getOrDefault(character, List.of()));
+    }
+
+    public List<CharacterDecision> decisions(BodyId character) {
+        return List.copyOf(decisions.getOrDefault(character, List.of()));
+    }
+
+    /** Forgets the last tick, if nothing has yet been done towards the next. */
+    void open() {
+        if (closed) {
+            clear();
+        }
+    }
+
+    void close() {
+        closed = true;
+    }
+
+    public void clear() {
+        closed = false;
+        casts.clear();
+        decisions.clear();
+    }
+
+    /** Notes a cast that went {@code distance} of its length, and if that is less than all, met {@code hit}. */
+    void cast(CastPurpose purpose, V3 from, V3 direction, double length, double distance, Contact hit) {
+        if (!on) {
+            return;
+        }
+        CharacterCast.Block block = distance < length
+                ? new CharacterCast.Block(
+                        name(hit.body), hit.child, hit.triangle, hit.point.toVec3(), hit.normal.toVec3(), distance)
+                : null;
+        Vec3 start = from.toVec3();
+        casts.computeIfAbsent(name(walker.body), key -> new ArrayList<>())
+                .add(new CharacterCast(purpose, start, start.plus(direction.toVec3().times(length)), block));
+    }
+
+    /** Notes a decision about a body, or about {@link Bodies#NONE}, unless the tick has one like it already. */
+    void decide(String reason, int body, String format, Object... values) {
+        BodyId about = body == Bodies.NONE ? null : name(body);
+        List<CharacterDecision> made = decisions.computeIfAbsent(name(walker.body), key -> new ArrayList<>());
+        if (made.stream().noneMatch(other -> other.reason().equals(reason) && Objects.equals(other.body(), about))) {
+            int castsBefore = casts.getOrDefault(name(walker.body), List.of()).size();
+            made.add(new CharacterDecision(reason, String.format(Locale.ROOT, format, values), about, castsBefore));
+        }
+    }
+
+    /** Notes what will come of the jump that it has been told to make, if any. */
+    void jump() {
+        if (!on || walker.jump == 0) {
+            return;
+        }
+        int ground = walker.groundBody;
+        if (walker.isGrounded()) {
+            decide("jumped", ground, "it jumps from %s at %.2f m/s", name(ground), walker.jump);
+        } else {
+            String where = walker.ground == Ground.AIR ? "in the air" : "on ground that is too steep";
+            decide("jump-refused", ground, "it cannot jump %s", where);
+        }
+    }
+
+    BodyId name(int body) {
+        return bodies.ids.get(body);
+    }
+
+    /** Metres to the centimetre, or to the millimetre where that differs. */
+    static String metres(double value) {
+        String text = String.format(Locale.ROOT, "%.3f", value + 0.0);
+        return (text.endsWith("0") ? text.substring(0, text.length() - 1) : text) + " m";
+    }
+
+    /** The slope of a surface with this normal. */
+    String slope(V3 normal) {
+        double cosine = Math.max(-1, Math.min(1, normal.dot(walker.up)));
+        return degrees(StrictMath.toDegrees(StrictMath.acos(cosine)));
+    }
+
+    static String degrees(double value) {
+        return String.format(Locale.ROOT, "%.1f°", value).replace(".0°", "°");
+    }
+}

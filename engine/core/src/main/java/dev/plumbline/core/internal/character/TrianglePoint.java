@@ -1,0 +1,54 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.internal.math.V3;
+/** The point of a triangle that is nearest to another, by the Voronoi regions of Ericson's Real-Time Collision Detection. */
+final class TrianglePoint {
+    private TrianglePoint() {}
+
+    static void nearest(double[] corners, V3 p, V3 out) {
+        double ux = corners[3] - corners[0];
+        double uy = corners[4] - corners[1];
+        double uz = corners[5] - corners[2];
+        double vx = corners[6] - corners[0];
+        double vy = corners[7] - corners[1];
+        double vz = corners[8] - corners[2];
+        double px = p.x - corners[0];
+        double py = p.y - corners[1];
+        double pz = p.z - corners[2];
+        double uu = ux * ux + uy * uy + uz * uz;
+        double uv = ux * vx + uy * vy + uz * vz;
+        double vv = vx * vx + vy * vy + vz * vz;
+        double pu = px * ux + py * uy + pz * uz;
+        double pv = px * vx + py * vy + pz * vz;
+        // The shares of the two edges u and v, times the squared area of their parallelogram.
+        double s = vv * pu - uv * pv;
+        double t = uu * pv - uv * pu;
+        double whole = uu * vv - uv * uv;
+        double alongFar = pv - pu - uv + uu;
+        double farLength = uu - 2 * uv + vv;
+        if (pu <= 0 && pv <= 0) {
+            s = 0;
+            t = 0;
+        } else if (pu >= uu && alongFar <= 0) {
+            s = 1;
+            t = 0;
+        } else if (pv >= vv && alongFar >= farLength) {
+            s = 0;
+            t = 1;
+        } else if (t <= 0 && pu >= 0 && pu <= uu) {
+            s = pu / uu;
+            t = 0;
+        } else if (s <= 0 && pv >= 0 && pv <= vv) {
+            s = 0;
+            t = pv / vv;
+        } else if (s + t >= whole) {
+            t = Math.max(0, Math.min(1, alongFar / farLength));
+            s = 1 - t;
+        } else {
+            s /= whole;
+            t /= whole;
+        }
+        out.set(corners[0] + s * ux + t * vx, corners[1] + s * uy + t * vy, corners[2] + s * uz + t * vz);
+    }
+}

@@ -1,0 +1,155 @@
+package dev.plumbline.core.internal.character;
+
+
+import dev.plumbline.core.CharacterType;
+
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+/** The character that is being updated: its settings, its pose, and all else that it carries from tick to tick. */
+final class Walker {
+    /** The numbers that {@link #store} writes. */
+    static final int STRIDE = 25;
+
+    private static final Ground[] GROUNDS = {Ground.AIR, Ground.STEEP, Ground.WALKABLE};
+    static final int WALK = 0;
+    private static final int DRIFT = 3;
+    static final int VELOCITY = 6;
+    private static final int SUPPORT = 9;
+    static final int NORMAL = 12;
+    private static final int SURFACE_VELOCITY = 15;
+    private static final int RISE = 18;
+    static final int JUMP = 19;
+    static final int HEIGHT = 20;
+    private static final int GROUND = 21;
+    private static final int GROUND_BODY = 22;
+    private static final int GROUND_ORDER = 23;
+    private static final int SURFACE_MOVES = 24;
+
+    int body;
+    CharacterSpec spec = new CharacterSpec(CharacterType.MOVER);
+    V3 up = spec.up;
+    double height;
+    /** Its lowest point. */
+    final V3 position = new V3();
+
+    final Q4 rotation = new Q4();
+    /** The velocity that it has been told to walk at. */
+    final V3 walk = new V3();
+    /** The level velocity that it has in the air besides, from the platform that it left. */
+    final V3 drift = new V3();
+    /** Its speed along up in the air. On steep ground it is that of a free fall, of which the slope lets a part through. */
+    double rise;
+    /** The speed of the jump that the next tick makes, or 0. */
+    double jump;
+
+    final V3 velocity = new V3();
+    Ground ground = Ground.AIR;
+    int groundBody;
+    /** The point that it stands on, from which steps are measured. */
+    final V3 support = new V3();
+
+    final V3 groundNormal = new V3();
+    /** The velocity that a listener gave its ground, if {@link #surfaceMoves}. */
+    final V3 surfaceVelocity = new V3();
+
+    boolean surfaceMoves;
+
+    static Ground ground(double[] from, int at) {
+        return GROUNDS[(int) from[at + GROUND]];
+    }
+
+    /** What it stands on, unless that has left the world. */
+    static int groundBody(Bodies bodies, double[] from, int at) {
+        int body = (int) from[at + GROUND_BODY];
+        boolean there = ground(from, at) != Ground.AIR
+                && body < bodies.table.size()
+                && bodies.is(body, Bodies.PRESENT)
+                && bodies.order(body) == (long) from[at + GROUND_ORDER];
+        return there ? body : Bodies.NONE;
+    }
+
+    /** Whether numbers from outside can be loaded. */
+    static boolean isSound(double[] from, int at) {
+        double ground = from[at + GROUND];
+        return (ground == 0 || ground == 1 || ground == 2)
+                && from[at + HEIGHT] > 0
+                && (ground == 0 || from[at + GROUND_BODY] >= 0);
+    }
+
+    void load(Bodies bodies, int slot, CharacterSpec settings, double[] from, int at) {
+        body = slot;
+        spec = settings;
+        up = settings.up;
+        bodies.position(slot, position);
+        bodies.rotation(slot, rotation);
+        walk.load(from, at + WALK);
+        drift.load(from, at + DRIFT);
+        velocity.load(from, at + VELOCITY);
+        support.load(from, at + SUPPORT).add(position);
+        groundNormal.load(from, at + NORMAL);
+        surfaceVelocity.load(from, at + SURFACE_VELOCITY);
+        rise = from[at + RISE];
+        jump = from[at + JUMP];
+        height = from[at + HEIGHT];
+        surfaceMoves = from[at + SURFACE_MOVES] != 0;
+        groundBody = groundBody(bodies, from, at);
+        ground = ground(from, at);
+        if (groundBody == Bodies.NONE) {
+            leaveGround();
+        }
+    }
+
+    void store(Bodies bodies, double[] to, int at) {
+        walk.store(to, at + WALK);
+        drift.store(to, at + DRIFT);
+        velocity.store(to, at + VELOCITY);
+        boolean flying = ground == Ground.AIR;
+        (flying ? support.zero() : support.sub(position)).store(to, at + SUPPORT);
+        support.add(position);
+        groundNormal.store(to, at + NORMAL);
+        surfaceVelocity.store(to, at + SURFACE_VELOCITY);
+        to[at + RISE] = rise;
+        to[at + JUMP] = jump;
+        to[at + HEIGHT] = height;
+        to[at + GROUND] = flying ? 0 : ground == Ground.STEEP ? 1 : 2;
+        to[at + GROUND_BODY] = groundBody;
+        to[at + GROUND_ORDER] = flying ? 0 : (double) bodies.order(groundBody);
+        to[at + SURFACE_MOVES] = surfaceMoves ? 1 : 0;
+    }
+
+    boolean isGrounded() {
+        return ground == Ground.WALKABLE;
+    }
+
+    boolean isWalkable(V3 normal) {
+        return normal.dot(up) >= spec.walkable;
+    }
+
+    /** How far a point is above the one that it stands on. */
+    double heightOf(V3 point) {
+        return (point.x - support.x) * up.x + (point.y - support.y) * up.y + (point.z - support.z) * up.z;
+    }
+
+    void standOn(Contact contact, Ground kind) {
+        ground = kind;
+        groundBody = contact.body;
+        support.set(contact.point);
+        boolean onTread = kind == Ground.WALKABLE && contact.surface.dot(up) > contact.normal.dot(up);
+        groundNormal.set(onTread ? contact.surface : contact.normal);
+        surfaceMoves = contact.velocityChanged;
+        surfaceVelocity.set(contact.velocity);
+        if (!surfaceMoves) {
+            surfaceVelocity.zero();
+        }
+    }
+
+    void leaveGround() {
+        ground = Ground.AIR;
+        groundBody = Bodies.NONE;
+        groundNormal.zero();
+        surfaceMoves = false;
+        surfaceVelocity.zero();
+    }
+}
