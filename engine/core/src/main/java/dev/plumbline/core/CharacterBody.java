@@ -1,13 +1,13 @@
 package dev.plumbline.core;
 
-
+import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.character.Characters;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.character.Roll;
 import dev.plumbline.core.internal.math.V3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A character in a world. Its {@link #body} stands for it in hits and events, and in the world's methods that move,
  * filter, follow and remove a body. Using it after that is removed is an error.

@@ -1,7 +1,7 @@
 package dev.plumbline.core;
 
-
 import org.jspecify.annotations.Nullable;
+
 /**
  * A cast that a character made, between two places of its lowest point.
  *
@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param block what stopped it on the way, or null
  */
 @SuppressWarnings("exports")
-public record CharacterCast(CastPurpose purpose, Vec3 from, Vec3 to, @Nullable Block block) {
+public record CharacterCast(
+        CastPurpose purpose, Vec3 from, Vec3 to, @Nullable Block block) {
     /**
      * What stopped a cast.
      *

@@ -1,9 +1,9 @@
 package dev.plumbline.core;
 
-
+import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.character.Contact;
-import dev.plumbline.core.internal.Require;
+
 /** Where a mover meets a body. It is valid only during the call of a {@link CharacterListener}. */
 public final class CharacterContact {
     private final Bodies bodies;

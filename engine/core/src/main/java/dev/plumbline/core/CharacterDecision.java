@@ -1,7 +1,7 @@
 package dev.plumbline.core;
 
-
 import org.jspecify.annotations.Nullable;
+
 /**
  * A choice that a character made.
  *
@@ -11,4 +11,5 @@ import org.jspecify.annotations.Nullable;
  * @param castsBefore how many of the tick's casts came before it
  */
 @SuppressWarnings("exports")
-public record CharacterDecision(String reason, String text, @Nullable BodyId body, int castsBefore) {}
+public record CharacterDecision(
+        String reason, String text, @Nullable BodyId body, int castsBefore) {}

@@ -1,11 +1,11 @@
 package dev.plumbline.core;
 
-
+import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
 import dev.plumbline.core.internal.character.CharacterSpec;
 import dev.plumbline.core.internal.shape.Convex;
-import dev.plumbline.core.internal.Require;
+
 /** What a character is to be. Adding it copies the values, so one definition can be changed and added again. */
 public final class CharacterDef {
     final CharacterSpec spec;

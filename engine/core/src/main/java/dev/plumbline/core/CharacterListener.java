@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-
 /** Judges what a mover meets, as for a one-way platform or a moving walkway. */
 @FunctionalInterface
 public interface CharacterListener {

@@ -1,11 +1,11 @@
 package dev.plumbline.core;
 
-
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.character.Roll;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One character at one moment: its pose, velocity, height, ground and held input. Immutable. Two are equal if all their
  * bits are, which is how a client learns that its prediction held.

@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-
 /** How a character is moved. */
 public enum CharacterType {
     /** It collides and slides, climbs steps, rides platforms and pushes dynamic bodies. */

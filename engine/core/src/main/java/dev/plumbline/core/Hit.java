@@ -1,7 +1,5 @@
 package dev.plumbline.core;
 
-
-
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Impact;
 

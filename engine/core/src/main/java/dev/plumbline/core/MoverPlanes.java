@@ -1,17 +1,17 @@
 package dev.plumbline.core;
 
-
-import java.util.ArrayList;
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.character.Contact;
 import dev.plumbline.core.internal.character.Contacts;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.plumbline.core.internal.character.PlaneSolver;
-import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.character.Surroundings;
-import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The planes around a mover, from {@link MoverProbe#gather} or from the game, and the moves that they allow. */
 @SuppressWarnings("exports")
 public final class MoverPlanes {

@@ -1,18 +1,18 @@
 package dev.plumbline.core;
 
-
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Matrix;
 import dev.plumbline.core.internal.character.Contact;
 import dev.plumbline.core.internal.character.Contacts;
-import dev.plumbline.core.internal.shape.Convex;
-import dev.plumbline.core.internal.body.Matrix;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.internal.math.Q4;
-import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.character.Sieve;
 import dev.plumbline.core.internal.character.Surroundings;
-import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The casts and contacts that the mover is built on, for a game with a controller of its own. It keeps a gap of {@link
  * #SKIN} to everything, sees both sides of a mesh, and passes sensors and whatever only touches. Each thread needs its own.

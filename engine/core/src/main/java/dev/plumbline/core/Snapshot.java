@@ -1,5 +1,6 @@
 package dev.plumbline.core;
 
+import dev.plumbline.core.internal.character.Trace;
 import dev.plumbline.core.internal.state.State;
 
 /**
@@ -8,10 +9,12 @@ import dev.plumbline.core.internal.state.State;
  */
 public final class Snapshot {
     final State.Image image;
+    final Trace.Saved trace;
     private final long tick;
 
-    Snapshot(State.Image image, long tick) {
+    Snapshot(State.Image image, Trace.Saved trace, long tick) {
         this.image = image;
+        this.trace = trace;
         this.tick = tick;
     }
 
@@ -21,6 +24,6 @@ public final class Snapshot {
 
     /** About how much memory it holds beyond what it shares. */
     public long bytes() {
-        return image.bytes();
+        return image.bytes() + trace.bytes();
     }
 }

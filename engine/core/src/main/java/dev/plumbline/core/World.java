@@ -1,7 +1,5 @@
 package dev.plumbline.core;
 
-
-
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
@@ -102,7 +100,8 @@ public final class World extends Space {
     public Vec3 velocity(BodyId body) {
         int slot = slot(body);
         V3 out = new V3();
-        return (walks(slot) ? physics.characters.roll.velocity(slot, out) : physics.motion.velocity(slot, out)).toVec3();
+        return (walks(slot) ? physics.characters.roll.velocity(slot, out) : physics.motion.velocity(slot, out))
+                .toVec3();
     }
 
     /** Radians a second, about the world's axes. */
@@ -263,12 +262,13 @@ public final class World extends Space {
     }
 
     public Snapshot snapshot() {
-        return new Snapshot(bodies.state.save(), tick());
+        return new Snapshot(bodies.state.save(), physics.characters.trace.save(), tick());
     }
 
     /** Becomes the world of a snapshot, which may be another's. The handles of that moment are valid here. */
     public void restore(Snapshot snapshot) {
         physics.restore(Require.given("snapshot", snapshot).image);
+        physics.characters.trace.restore(snapshot.trace);
     }
 
     /** A hash of the whole state. Worlds with the same hash have, short of a collision, the same future. */

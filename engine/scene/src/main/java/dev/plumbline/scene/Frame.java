@@ -65,15 +65,25 @@ public final class Frame {
         }
     }
 
-    /** A cast that a character made, between two positions of its lowest point. */
+    /** A cast that a character made, from one position of its lowest point towards another. */
     public record Cast(
             CastPurpose purpose,
             Vec3 from,
             Vec3 to,
             @Nullable QueryHit hit) {}
 
-    /** A choice that a character made: a fixed word for programs, and a sentence with the numbers. */
-    public record Decision(String reason, String text) {}
+    /**
+     * A choice that a character made: a fixed word for programs, and a sentence with the numbers.
+     *
+     * @param body what it was about, or null
+     * @param castsBefore how many of the tick's casts came before it
+     */
+    public record Decision(
+            String reason, String text, @Nullable String body, int castsBefore) {
+        public Decision(String reason, String text) {
+            this(reason, text, null, 0);
+        }
+    }
 
     /** Whether a pair meets by pushing, by overlapping on layers that touch, or because {@code a} is a sensor. */
     public enum Meeting {

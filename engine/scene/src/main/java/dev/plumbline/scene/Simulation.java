@@ -42,6 +42,9 @@ public final class Simulation {
                 roster.enter(world.add(definitions.body(body)), body.type() != BodyType.STATIC);
             }
         }
+        for (SceneCharacter character : scene.characters()) {
+            roster.enter(world.add(definitions.character(character)).body(), true);
+        }
         for (Joint joint : scene.joints()) {
             BodyId b = joint.b() == null ? null : roster.require(joint.b());
             world.add(Definitions.joint(joint, roster.require(joint.a()), b));
@@ -116,7 +119,9 @@ public final class Simulation {
     }
 
     /** Whether frames list each character's casts and decisions. It changes no result. */
-    public void traceCharacters(boolean on) {}
+    public void traceCharacters(boolean on) {
+        world.traceCharacters(on);
+    }
 
     public Checkpoint checkpoint() {
         return new Checkpoint(world.snapshot(), roster.save(), scripts.save(), warnings);

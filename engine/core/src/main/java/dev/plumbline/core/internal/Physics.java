@@ -1,14 +1,12 @@
 package dev.plumbline.core.internal;
 
-
-import dev.plumbline.core.internal.character.Characters;
-
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Conditions;
 import dev.plumbline.core.internal.body.Impulses;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.Presence;
+import dev.plumbline.core.internal.character.Characters;
 import dev.plumbline.core.internal.contact.BroadPhase;
 import dev.plumbline.core.internal.contact.EventLog;
 import dev.plumbline.core.internal.contact.Meetings;
@@ -105,6 +103,5 @@ public final class Physics {
         bodies.state.restore(image);
         bodies.replant();
         groups.reindex();
-        characters.trace.clear();
     }
 }

@@ -3,6 +3,8 @@ package dev.plumbline.scene.run;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyPath;
+import dev.plumbline.core.CharacterDef;
+import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.JointDef;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Query;
@@ -14,6 +16,7 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Shapes;
 import java.util.HashMap;
@@ -110,6 +113,29 @@ public final class Definitions {
                 .spin(body.spin())
                 .path(body.path() == null ? null : path(body.path()));
         return body.mass() == null ? def.density(body.density()) : def.mass(body.mass());
+    }
+
+    public CharacterDef character(SceneCharacter character) {
+        CharacterDef def =
+                CharacterDef.of(CharacterType.valueOf(character.type().name()));
+        if (character.shape() == SceneCharacter.Form.BOX) {
+            def.box(character.radius(), character.height());
+        } else {
+            def.capsule(character.radius(), character.height());
+        }
+        return def.name(character.id())
+                .position(character.position())
+                .rotation(character.rotation().quat())
+                .up(character.up())
+                .stepHeight(character.stepHeight())
+                .maxSlope(character.maxSlope())
+                .snapDistance(character.snapDistance())
+                .pushForce(character.pushForce())
+                .mass(character.mass())
+                .jumpSpeed(character.jumpSpeed())
+                .innerBody(character.innerBody())
+                .layer(layer(character.layer()))
+                .mask(mask(character.mask()));
     }
 
     public static JointDef joint(Joint joint, BodyId a, @Nullable BodyId b) {

@@ -2,6 +2,7 @@ package dev.plumbline.scene.run;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
@@ -57,6 +58,20 @@ public final class Effects {
             change(loaded(change), change);
         } else if (effect instanceof Action.Impulse impulse) {
             push(loaded(impulse), impulse);
+        } else if (effect instanceof Action.Walk walk) {
+            world.character(loaded(walk)).walk(walk.velocity());
+        } else if (effect instanceof Action.Jump jump) {
+            jump(world.character(loaded(jump)), jump.speed());
+        } else if (effect instanceof Action.Resize resize) {
+            world.character(loaded(resize)).resize(resize.height());
+        }
+    }
+
+    private static void jump(CharacterBody character, @Nullable Double speed) {
+        if (speed == null) {
+            character.jump();
+        } else {
+            character.jump(speed);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.run;
 
+
 import dev.plumbline.core.BlockedMove;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.EventKind;
@@ -27,7 +28,13 @@ public final class Framer {
     }
 
     public void describe(Scene scene, Frame.Builder frame) {
-        bodies().forEach(frame::body);
+        for (BodyId body : roster.listed()) {
+            if (world.isCharacter(body)) {
+                frame.character(CharacterFrames.describe(world, body));
+            } else {
+                frame.body(state(body));
+            }
+        }
         roster.describe(frame);
         for (ColliderGroup group : scene.groups()) {
             if (world.group(group.id()).isLoaded()) {
@@ -44,7 +51,7 @@ public final class Framer {
 
     /** The bodies that a frame lists, as they are now. */
     public List<Frame.BodyState> bodies() {
-        return roster.listed().stream().map(this::state).toList();
+        return roster.listed().stream().filter(body -> !world.isCharacter(body)).map(this::state).toList();
     }
 
     /** Null unless a body or a character with this id is in the world. */

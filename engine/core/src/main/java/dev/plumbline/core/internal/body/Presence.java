@@ -1,7 +1,5 @@
 package dev.plumbline.core.internal.body;
 
-
-
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.group.Groups;

@@ -1,16 +1,16 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.colliders.Axes;
-import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.colliders.BoxSearch;
 import dev.plumbline.core.CastPurpose;
-import dev.plumbline.core.internal.colliders.Ejector;
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.colliders.Axes;
+import dev.plumbline.core.internal.colliders.BoxSearch;
+import dev.plumbline.core.internal.colliders.Ejector;
+import dev.plumbline.core.internal.collision.Parts;
+import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
+
 /** The axis character: a box that moves along one axis at a time on a collider set, the level axes first. */
 final class AxisWalk {
     private static final int MAX_EJECTIONS = 16;
@@ -103,7 +103,12 @@ final class AxisWalk {
         if (buriedIn != Bodies.NONE && trace.on) {
             double length = direction.setDifference(walker.position, start).normalize();
             trace.cast(CastPurpose.PUSH_OUT, start, direction, length, length, contact);
-            trace.decide("ejected", buriedIn, "it was inside %s, and is moved %s", trace.name(buriedIn), Trace.metres(length));
+            trace.decide(
+                    "ejected",
+                    buriedIn,
+                    "it was inside %s, and is moved %s",
+                    trace.name(buriedIn),
+                    Trace.metres(length));
         }
     }
 

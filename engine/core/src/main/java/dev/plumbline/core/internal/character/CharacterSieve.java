@@ -1,13 +1,13 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.Response;
+import dev.plumbline.core.internal.body.Bodies;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import dev.plumbline.core.Response;
+import org.jspecify.annotations.Nullable;
+
 /** What is in the way of the character that is being updated: what its body blocks with, unless its listener objects. */
 final class CharacterSieve implements Sieve {
     private final Bodies bodies;

@@ -1,16 +1,16 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.CharacterType;
-
 import dev.plumbline.core.internal.colliders.Axes;
-import dev.plumbline.core.internal.shape.Compound;
-import dev.plumbline.core.internal.shape.Convex;
-import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Trig;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Compound;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.shape.Geometry;
+
 /** A character's settings. The public definition checks each value before it is stored here. */
 public final class CharacterSpec {
     public final CharacterType type;

@@ -1,24 +1,23 @@
 package dev.plumbline.core.internal.character;
 
-
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.CharacterType;
-
-import java.util.Arrays;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
-import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.group.Groups;
-import dev.plumbline.core.internal.state.IntList;
-import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.body.Motion;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.internal.contact.Pairs;
-import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.math.Pose;
-import java.util.function.Predicate;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.KeyedList;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Adds characters, and runs each in its turn: before the solver, and again for what the solver did to it. */
 public final class Characters {
     private static final double RIGID_FRICTION = 0.2;
@@ -185,7 +184,8 @@ public final class Characters {
         }
         trace.open();
         if (trace.on && blocker != Bodies.NONE) {
-            trace.decide("no-room", blocker, "%s leaves no room to be %s high", trace.name(blocker), Trace.metres(height));
+            trace.decide(
+                    "no-room", blocker, "%s leaves no room to be %s high", trace.name(blocker), Trace.metres(height));
         }
         if (blocker == Bodies.NONE && growth != 0) {
             walker.height = height;

@@ -1,7 +1,7 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.internal.math.V3;
+
 /** Where a mover meets one convex part of a body, in world space. */
 public final class Contact {
     /** A normal this near to a face's is that face's. */

@@ -1,7 +1,7 @@
 package dev.plumbline.core.internal.character;
 
-
 import java.util.Arrays;
+
 /** A list of contacts that keeps its objects from one use to the next. */
 public final class Contacts {
     private Contact[] items = new Contact[0];

@@ -1,8 +1,8 @@
 package dev.plumbline.core.internal.character;
 
-
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.internal.math.V3;
+import org.jspecify.annotations.Nullable;
+
 /** Judges what a mover stands on from what it touches. */
 final class Footing {
     /** A surface must face up by this much to be ground at all. */
@@ -23,7 +23,8 @@ final class Footing {
     }
 
     /** The contact that faces most nearly up, if any does at all. */
-    @Nullable Contact uppermost(Contacts contacts) {
+    @Nullable
+    Contact uppermost(Contacts contacts) {
         Contact best = null;
         double most = LEAST_UP;
         for (int i = 0; i < contacts.size(); i++) {
@@ -38,13 +39,15 @@ final class Footing {
     }
 
     /** The contact that it can stand on without more ado. */
-    @Nullable Contact floor(Contacts contacts) {
+    @Nullable
+    Contact floor(Contacts contacts) {
         Contact best = uppermost(contacts);
         return best != null && walker.isWalkable(best.normal) ? best : null;
     }
 
     /** The highest edge of a walkable surface, at most {@code highest} above its support, that its base rests against. */
-    @Nullable Contact edge(Contacts contacts, double highest) {
+    @Nullable
+    Contact edge(Contacts contacts, double highest) {
         Contact best = null;
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);

@@ -1,12 +1,12 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
-import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+
 /** Measures the gap between a mover's shape and one obstacle. */
 final class Gauge {
     /** Nearer than this, the direction between two points is mostly rounding. */

@@ -1,17 +1,15 @@
 package dev.plumbline.core.internal.character;
 
-
-
-
-import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.CastPurpose;
-import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+
 /** One tick of a mover: it rides its ground, gets out of what moved into it, and then walks or flies. */
 final class Mover {
     /** It walks in strides of at most this, in metres, so that stairs are the same at any speed and tick rate. */
@@ -195,11 +193,16 @@ final class Mover {
                 takeOff(0);
             }
         }
-        walker.velocity.setDifference(walker.position, before).flatten(walker.up).scale(1 / dt);
+        walker.velocity
+                .setDifference(walker.position, before)
+                .flatten(walker.up)
+                .scale(1 / dt);
         if (walker.isGrounded()) {
             // The rise of the slope, and not of the tick, so that a step shows no jolt.
             boolean late = standsOnDynamic() && !walker.surfaceMoves;
-            scratch.set(walker.velocity).addScaled(groundVelocity, late ? 0 : -1).flatten(walker.up);
+            scratch.set(walker.velocity)
+                    .addScaled(groundVelocity, late ? 0 : -1)
+                    .flatten(walker.up);
             double cosine = Math.max(walker.spec.walkable, walker.groundNormal.dot(walker.up));
             walker.velocity.addScaled(walker.up, -scratch.dot(walker.groundNormal) / cosine);
             walker.velocity.add(scratch.set(walker.up).scale(late ? 0 : groundVelocity.dot(walker.up)));
@@ -269,7 +272,10 @@ final class Mover {
         Contact best = footing.uppermost(contacts);
         boolean bears = best != null && (walker.isWalkable(best.normal) || footing.isWedged(contacts));
         if (best == null
-                || (bears && rise > surfaces.velocity(best.body, best.point, scratch).dot(walker.up))) {
+                || (bears
+                        && rise
+                                > surfaces.velocity(best.body, best.point, scratch)
+                                        .dot(walker.up))) {
             walker.leaveGround();
             return;
         }
@@ -278,7 +284,9 @@ final class Mover {
             trace.decide(
                     "slid",
                     best.body,
-                    best.onFace ? "%s slopes at %s, and maxSlope is %s" : "it meets the edge of %s at %s, and maxSlope is %s",
+                    best.onFace
+                            ? "%s slopes at %s, and maxSlope is %s"
+                            : "it meets the edge of %s at %s, and maxSlope is %s",
                     trace.name(best.body),
                     trace.slope(best.normal),
                     Trace.degrees(walker.spec.maxSlope));

@@ -1,12 +1,12 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
+import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+
 /** One convex part near a mover: a body's shape, a child of its compound or a triangle of its mesh. */
 final class Obstacle {
     /** A point this near to a face's plane lies on that face. */

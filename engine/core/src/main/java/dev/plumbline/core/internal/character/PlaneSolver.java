@@ -1,8 +1,8 @@
 package dev.plumbline.core.internal.character;
 
-
-import java.util.Arrays;
 import dev.plumbline.core.internal.math.V3;
+import java.util.Arrays;
+
 /**
  * Finds the vector nearest to a wanted one that keeps to a set of half-spaces. It takes them one at a time, as Seidel's
  * linear programming does, so the answer is exact and a corner gives no tremor.

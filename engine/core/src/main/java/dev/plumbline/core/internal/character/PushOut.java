@@ -1,16 +1,16 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
-import dev.plumbline.core.internal.state.IntList;
-import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.Physics;
-import dev.plumbline.core.internal.state.RowSet;
 import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.RowSet;
+
 /** Gets a mover out of what has moved into it, or what it was put in. */
 final class PushOut {
     private static final int MAX_ROUNDS = 8;

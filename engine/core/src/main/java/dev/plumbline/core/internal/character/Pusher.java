@@ -1,10 +1,10 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
+
 /** What a mover does to dynamic bodies: it pushes those in its way, and weighs on the one that it stands on. */
 final class Pusher {
     /** The most that its weight may speed up its ground, in multiples of gravity, so that a pebble does not shoot off. */

@@ -1,11 +1,11 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+
 /** The rigid character: an upright dynamic body whose level velocity is set before each tick. */
 final class RigidWalk {
     /** Faster than this away from a surface, in m/s, it has left it. */

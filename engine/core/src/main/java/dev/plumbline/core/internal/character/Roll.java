@@ -1,17 +1,17 @@
 package dev.plumbline.core.internal.character;
 
-
-import java.util.Arrays;
-import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.internal.Require;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.Longs;
 import dev.plumbline.core.internal.state.Refs;
-import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.state.RowSet;
 import dev.plumbline.core.internal.state.Table;
-import dev.plumbline.core.internal.math.V3;
+import java.util.Arrays;
+
 /** The characters of a world: a row of settings and numbers for each, and the way between those and a walker. */
 public final class Roll {
     /** The numbers of a saved character: its pose, and then its row. */

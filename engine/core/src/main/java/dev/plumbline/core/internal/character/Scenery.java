@@ -1,23 +1,19 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.colliders.Search;
-
-import dev.plumbline.core.internal.math.Aabb;
-import java.util.Arrays;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.BodyId;
 import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.colliders.Placed;
+import dev.plumbline.core.internal.colliders.Search;
+import dev.plumbline.core.internal.colliders.Store;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
-import java.util.HashMap;
-import java.util.Map;
 import dev.plumbline.core.internal.state.Marks;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.internal.colliders.Placed;
-import dev.plumbline.core.internal.math.Q4;
-import dev.plumbline.core.internal.colliders.Store;
-import dev.plumbline.core.internal.math.V3;
+
 /**
  * The collider set that axis characters walk on: the loaded static convex bodies. A body's collider is made, or made
  * again, when a character comes near it, so the set is no part of the state and a restore has nothing to undo.

@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 /** Decides what is in a mover's way. */
 public interface Sieve {
     /** The layers that may be. */

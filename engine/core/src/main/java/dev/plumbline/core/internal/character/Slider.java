@@ -1,9 +1,9 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
+
 /** Moves a mover as far towards a target as its surroundings allow: it solves against what it touches, and casts. */
 final class Slider {
     /** How it treats what it meets. */

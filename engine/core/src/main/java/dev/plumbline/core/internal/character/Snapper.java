@@ -1,12 +1,12 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.V3;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps a mover that has just walked on the ground, or lets it go. */
 final class Snapper {
     private final Walker walker;
@@ -89,8 +89,9 @@ final class Snapper {
         // A steep bank beside the path is met before the path itself.
         double left = reach - scratch.setDifference(walked, walker.position).dot(walker.up);
         slider.slide(scratch.set(down).scale(left), Slider.Mode.FALL, CastPurpose.SNAP);
-        double aside =
-                scratch.setDifference(walker.position, walked).flatten(walker.up).length();
+        double aside = scratch.setDifference(walker.position, walked)
+                .flatten(walker.up)
+                .length();
         contacts = slider.contacts();
         ground = footing.isWedged(contacts) ? footing.uppermost(contacts) : footing.floor(contacts);
         return aside <= 2 * stride + Tolerances.SKIN ? ground : null;

@@ -1,14 +1,13 @@
 package dev.plumbline.core.internal.character;
 
-
-
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.V3;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes a blocked mover up, forward and down again. A step's height is measured where it is touched, and never by how
  * far the mover rose, so a round base climbs no more than a flat one, and a short move no less than a long one.
@@ -184,7 +183,12 @@ final class Stepper {
         } else if (riser.onFace && upward > 0.05) {
             String text = "%s slopes at %s, and maxSlope is %s";
             trace.decide(
-                    "too-steep", riser.body, text, name, trace.slope(riser.normal), Trace.degrees(walker.spec.maxSlope));
+                    "too-steep",
+                    riser.body,
+                    text,
+                    name,
+                    trace.slope(riser.normal),
+                    Trace.degrees(walker.spec.maxSlope));
         } else if (top <= limit) {
             String text = "%s is only %s high, but there is no room to stand on it";
             trace.decide("no-room", riser.body, text, name, Trace.metres(top));

@@ -1,12 +1,12 @@
 package dev.plumbline.core.internal.character;
 
-
+import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+
 /** How the surfaces that characters touch move in the tick that is under way. It changes nothing. */
 final class Surfaces {
     /** The last body's turn in this tick: axis times radians. */

@@ -1,18 +1,18 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.math.Aabb;
-import java.util.Arrays;
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;
-import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.collision.Gjk;
-import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.collision.Parts;
+import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
-import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.state.KeyedList;
+import java.util.Arrays;
+
 /**
  * The convex parts near a mover, gathered once for all the casts of an update, and again only if it leaves their
  * region. Positions are those of the mover's origin, from which its centre lies along its own Y.
@@ -151,8 +151,8 @@ public final class Surroundings {
         double limit = length;
         for (int i = 0; i < count && limit > 0; i++) {
             Obstacle obstacle = obstacles[i];
-            double least = obstacle.plane.dot(centre) - obstacle.offset
-                    + Math.min(0, obstacle.plane.dot(direction) * limit);
+            double least =
+                    obstacle.plane.dot(centre) - obstacle.offset + Math.min(0, obstacle.plane.dot(direction) * limit);
             if (least < Tolerances.SKIN - GRAZE && isMet(obstacle)) {
                 double distance = advance(obstacle, direction, limit);
                 if (distance < limit && accept(obstacle, trial)) {

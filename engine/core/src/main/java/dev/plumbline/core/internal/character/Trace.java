@@ -1,22 +1,22 @@
 package dev.plumbline.core.internal.character;
 
-
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.CharacterCast;
 import dev.plumbline.core.CharacterDecision;
 import dev.plumbline.core.Ground;
-
-import java.util.ArrayList;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.BodyId;
-import dev.plumbline.core.CastPurpose;
+import dev.plumbline.core.internal.math.V3;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.Vec3;
-/** The casts and decisions of each character's last tick. It is no part of the state, and while off it costs nothing. */
+import java.util.stream.Stream;
+
+/** The casts and decisions of each character's last tick. It is no part of the hash, and while off it costs nothing. */
 public final class Trace {
     /** Callers ask before they work out anything that only a sentence needs. */
     public boolean on;
@@ -26,6 +26,20 @@ public final class Trace {
     private final Map<BodyId, List<CharacterDecision>> decisions = new HashMap<>();
     private final Walker walker;
     private boolean closed;
+
+    /** What it held at one moment. */
+    public record Saved(
+            Map<BodyId, List<CharacterCast>> casts, Map<BodyId, List<CharacterDecision>> decisions, boolean closed) {
+        /** A guess at what a cast or a decision takes. */
+        private static final int ENTRY_BYTES = 240;
+
+        public long bytes() {
+            return ENTRY_BYTES
+                    * Stream.concat(casts.values().stream(), decisions.values().stream())
+                            .mapToLong(List::size)
+                            .sum();
+        }
+    }
 
     Trace(Bodies bodies, Walker walker) {
         this.bodies = bodies;
@@ -51,7 +65,25 @@ public final class Trace {
         closed = true;
     }
 
-    public void clear() {
+    /** A copy for a snapshot, so that a restored tick can still be inspected. */
+    public Saved save() {
+        return new Saved(copy(casts), copy(decisions), closed);
+    }
+
+    public void restore(Saved saved) {
+        clear();
+        saved.casts().forEach((id, list) -> casts.put(id, new ArrayList<>(list)));
+        saved.decisions().forEach((id, list) -> decisions.put(id, new ArrayList<>(list)));
+        closed = saved.closed();
+    }
+
+    private static <T> Map<BodyId, List<T>> copy(Map<BodyId, List<T>> lists) {
+        Map<BodyId, List<T>> copy = new HashMap<>();
+        lists.forEach((id, list) -> copy.put(id, List.copyOf(list)));
+        return copy;
+    }
+
+    private void clear() {
         closed = false;
         casts.clear();
         decisions.clear();
@@ -68,7 +100,8 @@ public final class Trace {
                 : null;
         Vec3 start = from.toVec3();
         casts.computeIfAbsent(name(walker.body), key -> new ArrayList<>())
-                .add(new CharacterCast(purpose, start, start.plus(direction.toVec3().times(length)), block));
+                .add(new CharacterCast(
+                        purpose, start, start.plus(direction.toVec3().times(length)), block));
     }
 
     /** Notes a decision about a body, or about {@link Bodies#NONE}, unless the tick has one like it already. */

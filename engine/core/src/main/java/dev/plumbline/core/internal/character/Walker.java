@@ -1,12 +1,11 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.CharacterType;
-
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+
 /** The character that is being updated: its settings, its pose, and all else that it carries from tick to tick. */
 final class Walker {
     /** The numbers that {@link #store} writes. */

@@ -1,7 +1,5 @@
 package dev.plumbline.core.internal.colliders;
 
-
-
 import dev.plumbline.core.internal.math.V3;
 
 /** Vectors by the number of an axis: 0 for X, 1 for Y and 2 for Z. */

@@ -1,12 +1,10 @@
 package dev.plumbline.core.internal.colliders;
 
-
-import dev.plumbline.core.internal.state.Marks;
-import org.jspecify.annotations.Nullable;
-
 import dev.plumbline.core.internal.collision.Impact;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.Marks;
+import org.jspecify.annotations.Nullable;
 
 /** What every question to a collider set shares: its filter, its candidates and the best answer so far. */
 public final class Search {

@@ -1,7 +1,5 @@
 package dev.plumbline.core.internal.contact;
 
-
-
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.Doubles;
