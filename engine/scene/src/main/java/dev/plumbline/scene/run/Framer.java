@@ -1,6 +1,5 @@
 package dev.plumbline.scene.run;
 
-
 import dev.plumbline.core.BlockedMove;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.EventKind;
@@ -51,7 +50,10 @@ public final class Framer {
 
     /** The bodies that a frame lists, as they are now. */
     public List<Frame.BodyState> bodies() {
-        return roster.listed().stream().filter(body -> !world.isCharacter(body)).map(this::state).toList();
+        return roster.listed().stream()
+                .filter(body -> !world.isCharacter(body))
+                .map(this::state)
+                .toList();
     }
 
     /** Null unless a body or a character with this id is in the world. */
