@@ -1,5 +1,6 @@
 package dev.plumbline.core;
 
+
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.character.Characters;
@@ -49,6 +50,44 @@ public final class CharacterBody {
         return roll.height(slot());
     }
 
+    /** Whether it is a box, and not a capsule. */
+    public boolean isBox() {
+        return roll.spec(slot()).box;
+    }
+
+    public double radius() {
+        return roll.spec(slot()).radius;
+    }
+
+    public Vec3 up() {
+        return roll.spec(slot()).up.toVec3();
+    }
+
+    public double stepHeight() {
+        return roll.spec(slot()).stepHeight;
+    }
+
+    /** In degrees. */
+    public double maxSlope() {
+        return roll.spec(slot()).maxSlope;
+    }
+
+    public double snapDistance() {
+        return roll.spec(slot()).snapDistance;
+    }
+
+    public double pushForce() {
+        return roll.spec(slot()).pushForce;
+    }
+
+    public double jumpSpeed() {
+        return roll.spec(slot()).jumpSpeed;
+    }
+
+    public boolean hasInnerBody() {
+        return !world.bodies.is(slot(), Bodies.HIDDEN);
+    }
+
     public Ground ground() {
         return roll.ground(slot());
     }
@@ -76,7 +115,7 @@ public final class CharacterBody {
 
     /** Jumps in the next tick at its own jump speed, if it is on walkable ground then. */
     public void jump() {
-        jump(roll.spec(slot()).jumpSpeed);
+        jump(jumpSpeed());
     }
 
     /** The same at a speed in m/s, relative to its ground. */

@@ -1,5 +1,6 @@
 package dev.plumbline.core;
 
+
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
@@ -182,6 +183,11 @@ public final class World extends Space {
         BodyId body = identify(slot, def.placing.name);
         physics.characters.sense(slot);
         return character(body);
+    }
+
+    /** All characters, in the order that they were added. */
+    public List<CharacterBody> characters() {
+        return physics.characters.roll.ids().stream().map(this::character).toList();
     }
 
     public boolean isCharacter(BodyId body) {

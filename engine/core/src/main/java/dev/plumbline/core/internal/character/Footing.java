@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.character;
 
+import dev.plumbline.core.internal.Tolerances;
+
 import dev.plumbline.core.internal.math.V3;
 import org.jspecify.annotations.Nullable;
 
@@ -98,9 +100,12 @@ final class Footing {
     }
 
     /** A steep slope that is built of slices has their flat tops hidden in it, which are no steps. */
-    private static boolean isWithinSlope(Contact edge, Contacts contacts) {
+    private boolean isWithinSlope(Contact edge, Contacts contacts) {
         for (int i = 0; i < contacts.size(); i++) {
-            if (contacts.get(i).onFace && contacts.get(i).normal.dot(edge.normal) > 0.999) {
+            Contact face = contacts.get(i);
+            if (face.onFace
+                    && face.normal.dot(walker.up) > LEAST_UP
+                    && Math.abs(scratch.setDifference(edge.point, face.point).dot(face.normal)) < Tolerances.FLUSH) {
                 return true;
             }
         }

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.math.Pose;
@@ -11,6 +12,8 @@ import dev.plumbline.core.internal.shape.Convex;
 final class Gauge {
     /** Nearer than this, the direction between two points is mostly rounding. */
     private static final double APART = 1e-6;
+    /** A box that is less than this through a triangle's plane has come at it from the front. */
+    private static final double SHALLOW = 0.1;
 
     Convex shape = new Convex();
     /** The shape's rotation, and its centre as last measured. */
@@ -51,10 +54,17 @@ final class Gauge {
 
     /** The shortest way out of one triangle leads into its neighbour, so a shape that is cut by one leaves by its face. */
     void leaveByFace(Obstacle obstacle, V3 centre, Contact contact) {
-        if (obstacle.isTriangle() && contact.gap < -Math.max(shape.radius - APART, Tolerances.REST_DEPTH)) {
-            double height = scratch.set(centre).sub(obstacle.shape.vertices, 0).dot(obstacle.face);
+        if (!obstacle.isTriangle() || contact.gap >= Math.min(0, APART - shape.radius)) {
+            return;
+        }
+        double height = scratch.set(centre).sub(obstacle.shape.vertices, 0).dot(obstacle.face);
+        double gap = Math.abs(height) - extent(obstacle.face);
+        TrianglePoint.nearest(obstacle.shape.vertices, centre, scratch);
+        boolean underCentre = scratch.distanceSquared(centre) < height * height + APART;
+        // A box that only the triangle's edge has run into is pushed back, not lifted over it.
+        if (shape.radius > 0 || underCentre || gap > -SHALLOW) {
             contact.normal.set(obstacle.face).scale(height < 0 ? -1 : 1);
-            contact.gap = Math.abs(height) - extent(contact.normal);
+            contact.gap = gap;
         }
     }
 

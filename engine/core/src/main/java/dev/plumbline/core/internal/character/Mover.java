@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Physics;
@@ -38,6 +39,7 @@ final class Mover {
     private final V3 before = new V3();
     private final V3 start = new V3();
     private final V3 move = new V3();
+    private final V3 pushed = new V3();
     private final V3 scratch = new V3();
 
     Mover(Physics physics, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
@@ -78,15 +80,17 @@ final class Mover {
             surfaces.groundVelocity(walker, groundVelocity);
             ride(dt);
         }
-        start.set(walker.position);
-        pushOut.run();
-        walker.support.add(scratch.setDifference(walker.position, start));
         carried.setDifference(walker.position, before);
+        // In flight it may be outrunning what has moved to where it was, such as the lift that it jumped from.
+        boolean outruns = !walker.isGrounded() && (walker.rise > 0 || !walker.drift.isZero());
+        if (!outruns) {
+            giveWay();
+        }
         jump();
         if (walker.isGrounded()) {
             walk(dt);
         } else {
-            fly(dt, gravity);
+            fly(dt, gravity, outruns);
         }
         if (acts && !walker.walk.isZero()) {
             pusher.push(slider.contacts(), scratch.set(walker.walk).add(groundVelocity));
@@ -160,6 +164,14 @@ final class Mover {
         }
     }
 
+    private void giveWay() {
+        pushed.set(walker.position);
+        pushOut.run();
+        pushed.setDifference(walker.position, pushed);
+        walker.support.add(pushed);
+        carried.add(pushed);
+    }
+
     private void jump() {
         trace.jump();
         if (walker.jump > 0 && walker.isGrounded()) {
@@ -216,7 +228,7 @@ final class Mover {
         return footing.uppermost(slider.contacts()) != null;
     }
 
-    private void fly(double dt, double gravity) {
+    private void fly(double dt, double gravity, boolean givesWay) {
         V3 up = walker.up;
         slider.slide(move.set(walker.walk).add(walker.drift).scale(dt), Slider.Mode.LEVEL, CastPurpose.MOVE);
         if (slider.blocked && trace.on) {
@@ -227,6 +239,9 @@ final class Mover {
         double climb = (walker.rise - gravity * dt / 2) * dt;
         slider.slide(move.set(up).scale(climb), climb > 0 ? Slider.Mode.FREE : Slider.Mode.FALL, CastPurpose.MOVE);
         walker.rise -= gravity * dt;
+        if (givesWay) {
+            giveWay();
+        }
         clipFlight();
         judgeGround(walker.rise);
         double fallen = scratch.setDifference(walker.position, start).dot(up);

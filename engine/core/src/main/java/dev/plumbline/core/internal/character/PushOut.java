@@ -1,5 +1,8 @@
 package dev.plumbline.core.internal.character;
 
+import dev.plumbline.core.internal.collision.Parts;
+
+
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.internal.Physics;
@@ -73,7 +76,7 @@ final class PushOut {
         for (int round = 0; round < MAX_ROUNDS && isTooDeep(slider.contacts(), round == 0); round++) {
             Contacts contacts = slider.contacts();
             int tier = ALL_WITH_SKIN;
-            while (!solve(contacts, tier, round == 0) && tier < STATIC_ONLY) {
+            while (!risesFromFloor(contacts) && !solve(contacts, tier, round == 0) && tier < STATIC_ONLY) {
                 tier++;
             }
             double length = push.normalize();
@@ -149,6 +152,27 @@ final class PushOut {
         return skin - contact.gap + advance * physics.conditions.tickLength();
     }
 
+    /** Sunk deep into a mesh floor, it goes straight up: the triangles beside it would only push it to and fro. */
+    private boolean risesFromFloor(Contacts contacts) {
+        Contact deepest = deepest(contacts);
+        boolean sunk = deepest.triangle != Parts.NONE
+                && deepest.gap < -walker.spec.radius / 2
+                && deepest.onFace
+                && walker.isWalkable(deepest.normal);
+        if (sunk) {
+            push.set(walker.up).scale((Tolerances.SKIN - deepest.gap) / deepest.normal.dot(walker.up));
+        }
+        return sunk;
+    }
+
+    private static Contact deepest(Contacts contacts) {
+        Contact deepest = contacts.get(0);
+        for (int i = 1; i < contacts.size(); i++) {
+            deepest = contacts.get(i).gap < deepest.gap ? contacts.get(i) : deepest;
+        }
+        return deepest;
+    }
+
     private boolean solve(Contacts contacts, int tier, boolean first) {
         solver.clear();
         double deepest = 0;
@@ -159,7 +183,7 @@ final class PushOut {
                     && !(tier >= STATIC_ONLY && bodies.type(contact.body) != Bodies.STATIC)) {
                 double depth = depth(contact, tier == ALL_WITH_SKIN ? Tolerances.SKIN : 0, first);
                 deepest = Math.max(deepest, depth);
-                if (tier == ALL_WITH_SKIN && depth > 0 && walker.isWalkable(contact.normal)) {
+                if (tier == ALL_WITH_SKIN && depth > 0 && contact.onFace && walker.isWalkable(contact.normal)) {
                     // Along the normal it would creep down the slope.
                     solver.add(walker.up, depth / contact.normal.dot(walker.up));
                 }
@@ -188,10 +212,7 @@ final class PushOut {
     }
 
     private void explain(Contacts contacts, int tier, double length) {
-        Contact deepest = contacts.get(0);
-        for (int i = 1; i < contacts.size(); i++) {
-            deepest = contacts.get(i).gap < deepest.gap ? contacts.get(i) : deepest;
-        }
+        Contact deepest = deepest(contacts);
         BodyId name = trace.name(deepest.body);
         if (tier >= NO_CHARACTERS || (length == 0 && deepest.gap < 0)) {
             String depth = Trace.metres(-deepest.gap);

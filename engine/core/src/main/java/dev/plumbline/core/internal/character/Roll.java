@@ -1,5 +1,10 @@
 package dev.plumbline.core.internal.character;
 
+import java.util.ArrayList;
+import dev.plumbline.core.BodyId;
+import java.util.Collections;
+import java.util.List;
+
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
@@ -49,6 +54,16 @@ public final class Roll {
     void remove(int body) {
         members.remove(body);
         table.free(rows.values[body]);
+    }
+
+    /** In the order that they were added. */
+    public List<BodyId> ids() {
+        List<BodyId> ids = new ArrayList<>();
+        for (int i = 0; i < members.size(); i++) {
+            ids.add(bodies.ids.get(members.get(i)));
+        }
+        Collections.sort(ids);
+        return ids;
     }
 
     public CharacterSpec spec(int body) {

@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.character;
 
+
+
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
@@ -13,11 +15,12 @@ import org.jspecify.annotations.Nullable;
  * far the mover rose, so a round base climbs no more than a flat one, and a short move no less than a long one.
  */
 final class Stepper {
+    private static final int MAX_STRIDES = 3;
     private static final int MAX_HEIGHTS = 6;
     /** How far apart it looks for the top of a slanted or rounded step. */
-    private static final double LOOK_AHEAD = 0.04;
+    private static final double LOOK_AHEAD = 0.02;
 
-    private static final int MAX_LOOKS = 24;
+    private static final int MAX_LOOKS = 48;
 
     private final Bodies bodies;
     private final Walker walker;
@@ -32,7 +35,10 @@ final class Stepper {
     private final V3 landed = new V3();
     private final V3 down = new V3();
     private final V3 inward = new V3();
+    private final V3 stride = new V3();
     private final V3 scratch = new V3();
+    /** Whether the last try came down on something too high, other than the edge that blocked it. */
+    private boolean overshot;
 
     Stepper(Bodies bodies, Walker walker, Surroundings around, Slider slider, Footing footing, Trace trace) {
         this.bodies = bodies;
@@ -51,13 +57,20 @@ final class Stepper {
         // A ramp that leads to the step raises its foot.
         double slopeRise = Math.max(0, groundHeightAt(riser.point));
         double limit = walker.spec.stepHeight + Slider.STEP_TOLERANCE;
-        if (slopeRise > Slider.STEP_TOLERANCE && !riser.onFace) {
+        if (slopeRise > Slider.STEP_TOLERANCE) {
             double foot = walker.heightOf(riser.point) - footing.floorBeside(riser, limit);
             limit += Math.max(0, Math.min(slopeRise, foot));
         }
         double rise = limit + Tolerances.SKIN - walker.heightOf(start);
-        if (walker.spec.stepHeight > 0 && rise > 0 && tryHeights(start, move, rise, limit)) {
-            return true;
+        stride.set(move);
+        overshot = walker.spec.stepHeight > 0 && rise > 0;
+        // A whole stride may reach past a narrow tread, to something too high behind it.
+        for (int i = 0; i < MAX_STRIDES && overshot; i++) {
+            overshot = false;
+            if (tryHeights(start, stride, rise, limit)) {
+                return true;
+            }
+            stride.scale(0.5);
         }
         walker.position.set(plain);
         if (trace.on) {
@@ -109,10 +122,12 @@ final class Stepper {
             walker.standOn(tread, Ground.WALKABLE);
             return true;
         }
+        if (walker.heightOf(landing.point) > limit) {
+            overshot = walker.heightOf(riser.point) <= limit;
+            return false;
+        }
         // Something round and loose is to be pushed, not climbed.
-        return walker.heightOf(landing.point) <= limit
-                && bodies.type(landing.body) != Bodies.DYNAMIC
-                && findsTopAhead(rise, limit);
+        return bodies.type(landing.body) != Bodies.DYNAMIC && findsTopAhead(rise, limit);
     }
 
     private @Nullable Contact tread(double limit) {
