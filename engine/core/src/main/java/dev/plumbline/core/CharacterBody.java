@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.character.Characters;

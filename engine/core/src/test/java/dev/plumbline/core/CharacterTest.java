@@ -1,13 +1,5 @@
 package dev.plumbline.core;
 
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.plumbline.core.Checks.assertNear;
 import static dev.plumbline.core.Checks.assertRefused;
 import static dev.plumbline.core.Checks.v;
@@ -18,6 +10,14 @@ import static dev.plumbline.core.Yard.mover;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The character's API, and the rigid and the axis character. */
 class CharacterTest {
@@ -61,7 +61,8 @@ class CharacterTest {
         world.traceCharacters(true);
         List<CharacterCast> casts = yard.walk(4, 0, 1 / 60.0).hero.casts();
         assertThat(casts.stream().map(CharacterCast::purpose))
-                .containsExactly(CastPurpose.MOVE, CastPurpose.STEP_UP, CastPurpose.STEP_FORWARD, CastPurpose.STEP_DOWN);
+                .containsExactly(
+                        CastPurpose.MOVE, CastPurpose.STEP_UP, CastPurpose.STEP_FORWARD, CastPurpose.STEP_DOWN);
         assertThat(casts.get(0).block().distance()).isCloseTo(0.05 - MoverProbe.SKIN, within(1e-5));
         assertThat(yard.hero.decisions().get(0).castsBefore()).isEqualTo(4);
         Snapshot stepping = world.snapshot();
@@ -103,7 +104,12 @@ class CharacterTest {
             names = {"MOVER", "AXIS"})
     void replaysAloneToTheBitsOfAnotherWorld(CharacterType type) {
         Yard server = new Yard(60).floor().ledge(1, 0.3).ramp(3, 30).with(CharacterDef.of(type));
-        yard.ledge(1, 0.3).ramp(3, 30).with(CharacterDef.of(type)).walk(-1, 2, 1).hero.resize(1);
+        yard.ledge(1, 0.3)
+                .ramp(3, 30)
+                .with(CharacterDef.of(type))
+                .walk(-1, 2, 1)
+                .hero
+                .resize(1);
         byte[] sent = server.walk(2, 0, 0.4).hero.save().toBytes();
         yard.hero.restore(CharacterState.fromBytes(sent));
         Dice dice = new Dice(1);
@@ -207,7 +213,9 @@ class CharacterTest {
     void aCrowdHasTheSameFutureAfterARestoreTracedOrNotAndAllocatesNothing() {
         Dice dice = new Dice(4);
         List<CharacterBody> crowd = new ArrayList<>();
-        world.add(between("table", v(-2, 0, -2), v(2, 0.2, 2)).type(BodyType.KINEMATIC).spin(Vec3.Y));
+        world.add(between("table", v(-2, 0, -2), v(2, 0.2, 2))
+                .type(BodyType.KINEMATIC)
+                .spin(Vec3.Y));
         for (int i = 0; i < 12; i++) {
             Vec3 outward = Quat.aboutAxis(Vec3.Y, 30 * i).rotate(Vec3.X);
             world.add(BodyDef.of(Shape.box(0.9, dice.between(0.1, 0.6), 0.9))

@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-import java.util.List;
 import static dev.plumbline.core.Checks.assertNear;
 import static dev.plumbline.core.Checks.v;
 import static dev.plumbline.core.Yard.G;
@@ -9,6 +8,8 @@ import static dev.plumbline.core.Yard.between;
 import static dev.plumbline.core.Yard.mover;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
 
 /** Movers among things that move, at every tick rate and for both shapes. */
 class MoverRideTest {
@@ -149,7 +150,8 @@ class MoverRideTest {
     void isBlockedByOtherCharactersHiddenOrNot(int rate, boolean box) {
         for (CharacterType type : CharacterType.values()) {
             Yard yard = new Yard(rate).floor().with(mover(box).pushForce(0));
-            CharacterBody other = yard.world.add(CharacterDef.of(type).position(1, 0, 0).innerBody(false));
+            CharacterBody other =
+                    yard.world.add(CharacterDef.of(type).position(1, 0, 0).innerBody(false));
             assertThat(yard.walk(2, 0, 0.5).x()).isCloseTo(0.3, within(SKIN));
             assertNear(other.position(), v(1, 0, 0), SKIN);
         }

@@ -1,7 +1,5 @@
 package dev.plumbline.core;
 
-import java.util.ArrayList;
-import java.util.List;
 import static dev.plumbline.core.Checks.assertNear;
 import static dev.plumbline.core.Checks.v;
 import static dev.plumbline.core.Yard.G;
@@ -9,6 +7,9 @@ import static dev.plumbline.core.Yard.SKIN;
 import static dev.plumbline.core.Yard.mover;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
 
 /** Slopes, walls, corners and flight, at every tick rate and for both shapes. */
 class MoverSlideTest {
@@ -80,9 +81,8 @@ class MoverSlideTest {
             Yard yard = new Yard(rate).floor();
             for (int side = -1; side <= 1; side += 2) {
                 Quat turn = Quat.aboutAxis(Vec3.Y, side * angle / 2);
-                yard.world.add(BodyDef.of(Shape.box(20, 4, 1))
-                        .rotation(turn)
-                        .position(turn.rotate(v(-9, 2, side * 0.5))));
+                yard.world.add(
+                        BodyDef.of(Shape.box(20, 4, 1)).rotation(turn).position(turn.rotate(v(-9, 2, side * 0.5))));
             }
             Vec3 wedged = yard.with(mover(box).position(-6, 0, 0.05))
                     .walk(6, 0.1, 2)
@@ -98,7 +98,9 @@ class MoverSlideTest {
         Vec3 origin = v(1e6, 0, -1e6);
         Quat turn = Quat.aboutAxis(Vec3.Y, 31);
         Shape cubeOfTriangles = Shape.mesh(
-                new double[] {-0.5, 0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, -0.5, 0.5, 0.5, 0.5, -0.5, -0.5, -0.5, 0.5, -0.5, -0.5},
+                new double[] {
+                    -0.5, 0.5, -0.5, -0.5, 0.5, 0.5, 0.5, 0.5, -0.5, 0.5, 0.5, 0.5, -0.5, -0.5, -0.5, 0.5, -0.5, -0.5
+                },
                 new int[] {0, 1, 2, 2, 1, 3, 0, 2, 4, 4, 2, 5});
         for (Shape tile : List.of(Shape.box(1, 1, 1), cubeOfTriangles)) {
             Yard yard = new Yard(rate);
@@ -108,7 +110,10 @@ class MoverSlideTest {
                 }
             }
             yard.with(mover(box).position(origin).rotation(turn)).hero.walk(turn.rotate(v(3, 0, 2)));
-            yard.run(2, () -> assertThat(turn.inverse().rotate(yard.hero.velocity()).x()).isCloseTo(3, within(0.01)));
+            yard.run(
+                    2,
+                    () -> assertThat(turn.inverse().rotate(yard.hero.velocity()).x())
+                            .isCloseTo(3, within(0.01)));
             assertNear(yard.hero.position(), origin.plus(turn.rotate(v(6, 0, 0.15))), 0.01);
         }
     }
@@ -116,7 +121,8 @@ class MoverSlideTest {
     @AtEveryRate
     void passesThroughNeitherSideOfAMeshAtAnySpeed(int rate, boolean box) {
         for (int side = -1; side <= 1; side += 2) {
-            Yard yard = new Yard(rate).floor().terrain(0, 0, 0, 3).with(mover(box).position(-side, 0, 0));
+            Yard yard =
+                    new Yard(rate).floor().terrain(0, 0, 0, 3).with(mover(box).position(-side, 0, 0));
             assertThat(yard.walk(500 * side, 0, 0.1).x()).isCloseTo(-0.35 * side, within(SKIN));
         }
     }
@@ -169,7 +175,9 @@ class MoverSlideTest {
 
     @AtEveryRate
     void getsOutOfWhatItWasPutIn(int rate, boolean box) {
-        Yard sunk = new Yard(rate).terrain(-3, 0, -0.1, 0, 0.1, 0, 3, 0).with(mover(box).position(0, -0.6, 0));
+        Yard sunk = new Yard(rate)
+                .terrain(-3, 0, -0.1, 0, 0.1, 0, 3, 0)
+                .with(mover(box).position(0, -0.6, 0));
         assertNear(sunk.run(0.1).hero.position(), Vec3.ZERO, SKIN);
         Yard walled = new Yard(rate).floor().ledge(0.1, 3).with(mover(box));
         assertNear(walled.run(0.1).hero.position(), v(-0.25, 0, 0), SKIN);

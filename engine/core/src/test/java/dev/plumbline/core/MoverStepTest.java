@@ -1,12 +1,12 @@
 package dev.plumbline.core;
 
-
-import java.util.List;
 import static dev.plumbline.core.Checks.v;
 import static dev.plumbline.core.Yard.SKIN;
 import static dev.plumbline.core.Yard.mover;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
 
 /** Steps up and down, at every tick rate and for both shapes. */
 class MoverStepTest {
@@ -14,7 +14,8 @@ class MoverStepTest {
     void climbsAStepOfExactlyItsLimitAtAnySpeedAndAngle(int rate, boolean box) {
         for (Vec3 walk : List.of(v(0.3, 0, 0), v(9, 0, 0), v(0.5, 0, 3))) {
             for (Yard yard : List.of(
-                    new Yard(rate).floor().ledge(0.4, 0.35), new Yard(rate).terrain(-5, 0, 0.4, 0, 0.4, 0.35, 40, 0.35))) {
+                    new Yard(rate).floor().ledge(0.4, 0.35),
+                    new Yard(rate).terrain(-5, 0, 0.4, 0, 0.4, 0.35, 40, 0.35))) {
                 assertThat(yard.with(mover(box)).groundsOfWalk(walk.x(), walk.z(), 2))
                         .containsOnly(Ground.WALKABLE);
                 assertThat(yard.y()).isCloseTo(0.35, within(SKIN));
@@ -29,9 +30,12 @@ class MoverStepTest {
             for (double speed : new double[] {1, 12}) {
                 double top = limit + 0.01;
                 for (Yard yard : List.of(
-                        new Yard(rate).floor().ledge(0.5, top), new Yard(rate).terrain(-5, 0, 0.5, 0, 0.5, top, 40, top))) {
+                        new Yard(rate).floor().ledge(0.5, top),
+                        new Yard(rate).terrain(-5, 0, 0.5, 0, 0.5, top, 40, top))) {
                     yard.with(mover(box).stepHeight(limit)).hero.walk(speed, 0, speed / 3);
-                    assertThat(yard.peak(0.7)).as("limit %s at %s m/s", limit, speed).isLessThan(0.005);
+                    assertThat(yard.peak(0.7))
+                            .as("limit %s at %s m/s", limit, speed)
+                            .isLessThan(0.005);
                     assertThat(yard.x()).isLessThan(0.5);
                 }
             }
@@ -76,7 +80,9 @@ class MoverStepTest {
                     .rotation(Quat.aboutAxis(Vec3.X, 90)));
             for (Yard yard : List.of(slanted, log)) {
                 yard.with(mover(box)).walk(1.5, 0, 2);
-                assertThat(yard.x() > 2.5).as("passed %s m, at x = %s", top, yard.x()).isEqualTo(top < 0.35);
+                assertThat(yard.x() > 2.5)
+                        .as("passed %s m, at x = %s", top, yard.x())
+                        .isEqualTo(top < 0.35);
             }
         }
     }
@@ -102,7 +108,9 @@ class MoverStepTest {
     void snapsDownOnlyWithinItsSnapDistance(int rate, boolean box) {
         for (double drop : new double[] {0.29, 0.33, 0.5, 2}) {
             Yard yard = new Yard(rate).floor().ledge(1, drop).with(mover(box).position(2, drop, 0));
-            assertThat(yard.groundsOfWalk(-2, 0, 2).contains(Ground.AIR)).as("fell %s m", drop).isEqualTo(drop > 0.3);
+            assertThat(yard.groundsOfWalk(-2, 0, 2).contains(Ground.AIR))
+                    .as("fell %s m", drop)
+                    .isEqualTo(drop > 0.3);
             assertThat(yard.y()).isCloseTo(0, within(SKIN));
         }
     }

@@ -1,8 +1,5 @@
 package dev.plumbline.core;
 
-import java.util.Arrays;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static dev.plumbline.core.Checks.assertNear;
 import static dev.plumbline.core.Checks.assertRefused;
 import static dev.plumbline.core.Checks.v;
@@ -10,6 +7,10 @@ import static dev.plumbline.core.MoverProbe.SKIN;
 import static dev.plumbline.core.Yard.between;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class MoverToolkitTest {
     private final BodySet level = new BodySet();
@@ -47,7 +48,8 @@ class MoverToolkitTest {
             planes.clear();
             int count = 1 + dice.below(7);
             for (int i = 0; i < count; i++) {
-                planes.add(dice.oneIn(3) ? dice.gridRotation().rotate(Vec3.X) : dice.direction(), dice.between(0.01, 0.5));
+                planes.add(
+                        dice.oneIn(3) ? dice.gridRotation().rotate(Vec3.X) : dice.direction(), dice.between(0.01, 0.5));
             }
             Vec3 wanted = dice.point(2);
             Vec3 nearest = wanted;
@@ -72,7 +74,10 @@ class MoverToolkitTest {
             double[] corners = new double[9];
             Arrays.setAll(corners, i -> dice.between(-1, 1));
             Shape solid = dice.pick(List.of(
-                    Shape.mesh(corners, new int[] {0, 1, 2}), Shape.box(1, 2, 0.3), Shape.cylinder(0.6, 1), Shape.sphere(1)));
+                    Shape.mesh(corners, new int[] {0, 1, 2}),
+                    Shape.box(1, 2, 0.3),
+                    Shape.cylinder(0.6, 1),
+                    Shape.sphere(1)));
             set.add(BodyDef.of(solid).rotation(dice.rotation()));
             Vec3 from = dice.direction().times(4);
             Vec3 move = dice.point(1.2).minus(from).times(2);
@@ -83,7 +88,9 @@ class MoverToolkitTest {
                     .along(move, move.length());
             boolean hit = set.nearest(sweep, hits);
             blocked += hit ? 1 : 0;
-            assertThat(new MoverProbe(set, Shape.capsule(0.3, 1.5)).rotation(turn).cast(from, move))
+            assertThat(new MoverProbe(set, Shape.capsule(0.3, 1.5))
+                            .rotation(turn)
+                            .cast(from, move))
                     .as("seed %d", seed)
                     .isCloseTo(hit ? hits.block().fraction() : 1, within(1e-4));
         }

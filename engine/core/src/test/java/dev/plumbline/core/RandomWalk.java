@@ -1,13 +1,14 @@
 package dev.plumbline.core;
 
+import static dev.plumbline.core.Checks.v;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import static dev.plumbline.core.Checks.v;
 
 /**
  * Walks, jumps and crouches at random through a mesh, and holds each tick against brute force over its triangles: the
@@ -63,7 +64,8 @@ final class RandomWalk {
             fault.ifPresent(System.out::println);
             faults += fault.isPresent() ? 1 : 0;
         }
-        System.out.printf("%d faults in 100 walks, %.0f m, %d falls off the level%n", faults, walks.metres, walks.falls);
+        System.out.printf(
+                "%d faults in 100 walks, %.0f m, %d falls off the level%n", faults, walks.metres, walks.falls);
         System.exit(faults == 0 ? 0 : 1);
     }
 
@@ -160,11 +162,17 @@ final class RandomWalk {
             axes.addAll(List.of(
                     side, side.cross(t[1].minus(t[0])), side.cross(t[2].minus(t[1])), side.cross(t[0].minus(t[2]))));
         }
-        return axes.stream().filter(axis -> axis.length() > 1e-9).map(Vec3::normalized).noneMatch(axis -> {
-            double reach = RADIUS * (Math.abs(axis.x()) + Math.abs(axis.z())) + height / 2 * Math.abs(axis.y());
-            double[] along = Arrays.stream(t).mapToDouble(p -> p.minus(centre).dot(axis)).sorted().toArray();
-            return along[0] > reach - TOLERANCE || along[2] < TOLERANCE - reach;
-        });
+        return axes.stream()
+                .filter(axis -> axis.length() > 1e-9)
+                .map(Vec3::normalized)
+                .noneMatch(axis -> {
+                    double reach = RADIUS * (Math.abs(axis.x()) + Math.abs(axis.z())) + height / 2 * Math.abs(axis.y());
+                    double[] along = Arrays.stream(t)
+                            .mapToDouble(p -> p.minus(centre).dot(axis))
+                            .sorted()
+                            .toArray();
+                    return along[0] > reach - TOLERANCE || along[2] < TOLERANCE - reach;
+                });
     }
 
     /** A ternary search along the segment, on which the distance to a convex thing is convex. */

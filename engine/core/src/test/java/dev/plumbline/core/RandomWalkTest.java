@@ -1,11 +1,11 @@
 package dev.plumbline.core;
 
+import static dev.plumbline.core.Checks.v;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import static dev.plumbline.core.Checks.v;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RandomWalkTest {
     private static final int CELLS = 16;

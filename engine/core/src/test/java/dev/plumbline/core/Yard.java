@@ -1,14 +1,14 @@
 package dev.plumbline.core;
 
-import java.util.Arrays;
+import static dev.plumbline.core.Checks.v;
 
-import org.junit.jupiter.params.provider.Arguments;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static dev.plumbline.core.Checks.v;
+import org.junit.jupiter.params.provider.Arguments;
 
 /** A world with a hero in it, and the things that a hero meets. */
 final class Yard {
@@ -24,7 +24,8 @@ final class Yard {
 
     /** Each tick rate, with a capsule and with a box. */
     static Stream<Arguments> ratesAndShapes() {
-        return Stream.of(30, 60, 240, 1000).flatMap(rate -> Stream.of(Arguments.of(rate, false), Arguments.of(rate, true)));
+        return Stream.of(30, 60, 240, 1000)
+                .flatMap(rate -> Stream.of(Arguments.of(rate, false), Arguments.of(rate, true)));
     }
 
     static CharacterDef mover(boolean box) {

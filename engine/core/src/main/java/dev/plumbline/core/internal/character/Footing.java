@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.internal.Tolerances;
-
 import dev.plumbline.core.internal.math.V3;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,6 @@
 package dev.plumbline.core.internal.character;
 
-import java.util.ArrayList;
 import dev.plumbline.core.BodyId;
-import java.util.Collections;
-import java.util.List;
-
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
@@ -15,7 +11,10 @@ import dev.plumbline.core.internal.state.Longs;
 import dev.plumbline.core.internal.state.Refs;
 import dev.plumbline.core.internal.state.RowSet;
 import dev.plumbline.core.internal.state.Table;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
 /** The characters of a world: a row of settings and numbers for each, and the way between those and a walker. */
 public final class Roll {
