@@ -10,6 +10,7 @@ module dev.plumbline.editor {
     requires info.picocli;
     requires java.desktop;
     requires java.logging;
+    requires java.xml;
     requires javafx.controls;
     requires org.fxyz3d.core;
     requires org.kordamp.ikonli.javafx;

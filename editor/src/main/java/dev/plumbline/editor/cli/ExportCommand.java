@@ -1,7 +1,6 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.format.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +35,7 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Arguments.requireOutput(output, file);
-        Scene scene = SceneFiles.read(file).scene();
+        Scene scene = Input.scene(file, console);
         FormatOptions.report(Formats.exportFile(scene, output, options.format, options.values), console);
         console.wrote(output, Formats.exporter(output, options.format).title());
         return Main.FINE;

@@ -52,9 +52,13 @@ public final class Main {
         List.of(
                         new ValidateCommand(console),
                         new RunCommand(console),
+                        new CheckCommand(console),
+                        new WhyCommand(console),
+                        new DiffCommand(console),
+                        new CutCommand(console),
                         new ImportCommand(console),
                         new ExportCommand(console),
-                        new ScreenshotCommand())
+                        new ScreenshotCommand(console))
                 .forEach(line::addSubcommand);
         // A file's name may begin with @.
         return line.setExpandAtFiles(false)

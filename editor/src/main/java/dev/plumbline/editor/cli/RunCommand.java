@@ -1,12 +1,16 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.recording.RecordingWriter;
+import dev.plumbline.debug.recording.Tick;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneFiles;
-import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.io.NamedOutput;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class RunCommand implements Callable<Integer> {
     private final Console console;
 
-    @Parameters(paramLabel = "SCENE", description = "The scene to run.")
+    @Parameters(paramLabel = "SCENE", description = "The scene to run, or the recording to read.")
     Path file;
 
     @Option(
@@ -34,6 +38,10 @@ final class RunCommand implements Callable<Integer> {
             description = "Prints every Kth tick, and the last. The default is 1.")
     int every = 1;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Also writes every tick to a recording.")
+    @Nullable
+    Path record;
+
     @Option(names = "--json", description = "Prints one line of JSON for each tick.")
     boolean json;
 
@@ -43,20 +51,46 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Scene scene = SceneFiles.read(file).scene();
-        Simulation simulation = Simulation.of(scene);
-        for (int tick = 0; tick <= ticks; tick++) {
-            if (tick > 0) {
-                simulation.step();
-            }
-            if (tick % every == 0 || tick == ticks) {
-                Frame frame = simulation.frame();
-                console.stream(
-                        json
-                                ? FrameJson.of(frame)
-                                : FrameText.of(frame, scene.settings().tickRate()));
+        if (record != null) {
+            Arguments.requireOutput(record, file);
+        }
+        try (Input input = Input.open(file, console)) {
+            Run run = input.run();
+            int last = input.upTo(ticks, console);
+            if (record == null) {
+                for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {
+                    if (tick % every == 0) {
+                        console.stream(text(run, (int) tick));
+                    }
+                }
+                console.stream(text(run, last));
+            } else if (run instanceof Recording) {
+                throw new IOException(file + ": it is a recording already; 'plumbline cut' takes a range out of one");
+            } else {
+                record(run, record);
             }
         }
         return Main.FINE;
+    }
+
+    /** Writes as it goes, so that the editor can follow the file, and a run that is stopped leaves what it had. */
+    private void record(Run run, Path output) throws IOException {
+        try (OutputStream out = new NamedOutput(output)) {
+            RecordingWriter writer = new RecordingWriter(out, run.scene(), 0, false);
+            for (int tick = 0; tick <= ticks; tick++) {
+                writer.write(new Tick(run.frameAt(tick), null));
+                if (tick % every == 0 || tick == ticks) {
+                    console.line(text(run, tick));
+                }
+            }
+            writer.finish();
+        }
+    }
+
+    private String text(Run run, int tick) {
+        Frame frame = run.frameAt(tick);
+        return json
+                ? FrameJson.of(frame)
+                : FrameText.of(frame, run.scene().settings().tickRate());
     }
 }

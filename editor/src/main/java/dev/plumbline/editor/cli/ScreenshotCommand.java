@@ -2,7 +2,6 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.editor.window.EditorApp;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -14,6 +13,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "screenshot", description = "Writes a picture of the whole editor window. It needs a display.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ScreenshotCommand implements Callable<Integer> {
+    private final Console console;
+
     @Parameters(paramLabel = "SCENE", description = "The scene to show.")
     Path file;
 
@@ -21,8 +22,9 @@ final class ScreenshotCommand implements Callable<Integer> {
             names = "--tick",
             paramLabel = "T",
             converter = WholeNumber.FromZero.class,
-            description = "The tick to show. The default is 0.")
-    int tick;
+            description = "The tick to show. The default is the first.")
+    @Nullable
+    Integer tick;
 
     @Option(names = "--select", paramLabel = "ID", description = "What to select.")
     @Nullable
@@ -35,10 +37,19 @@ final class ScreenshotCommand implements Callable<Integer> {
             description = "The picture to write.")
     Path output;
 
+    ScreenshotCommand(Console console) {
+        this.console = console;
+    }
+
     @Override
     public Integer call() throws IOException {
         // Bad input is reported before a window opens, and also where none can.
-        Scene scene = SceneFiles.read(file).scene();
+        Scene scene;
+        try (Input input = Input.open(file, console)) {
+            scene = input.run().scene();
+            tick = tick == null ? input.run().firstTick() : tick;
+            input.require(tick);
+        }
         if (select != null) {
             Arguments.requireId(file, scene, "--select", select);
         }

@@ -1,10 +1,12 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.scene.Scene;
+import dev.plumbline.debug.Recording;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -24,16 +26,35 @@ final class ValidateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         int status = Main.FINE;
         for (Path file : files) {
-            Scene scene;
+            String report;
             try {
-                scene = SceneFiles.read(file).scene();
+                report = Recording.isRecording(file)
+                        ? recording(file)
+                        : "valid, with " + Contents.of(SceneFiles.read(file).scene());
             } catch (IOException e) {
                 console.error(String.valueOf(e.getMessage()));
                 status = Main.BAD_INPUT;
                 continue;
             }
-            console.line(file + ": valid, with " + Contents.of(scene));
+            console.line(file + ": " + report);
         }
         return status;
+    }
+
+    private String recording(Path file) throws IOException {
+        try (Recording recording = Recording.open(file)) {
+            if (recording.isDamaged()) {
+                throw new IOException(recording.warning());
+            } else if (!recording.isComplete()) {
+                console.error("warning: " + recording.warning());
+            }
+            for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick++) {
+                recording.frameAt(tick);
+            }
+            return "a valid recording of ticks " + recording.firstTick() + " to " + recording.lastTick() + ", with "
+                    + Contents.of(recording.scene());
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
     }
 }

@@ -1,15 +1,34 @@
 package dev.plumbline.debug;
 
+import dev.plumbline.debug.history.Excerpt;
+import dev.plumbline.debug.recording.Tick;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /** Ticks that can be looked at in any order. For one thread at a time. */
-public abstract sealed class Run permits Timeline {
+public abstract sealed class Run permits Timeline, Recording {
+    private static final double EXTRACTED_SECONDS = 10;
+
     Run() {}
 
     /** The document that the frames refer to. */
     public abstract Scene scene();
+
+    /** The scene with the matrix, gravity and joints of a tick, which a recorded game may have changed since its first. */
+    public final Scene sceneAt(int tick) {
+        Tick.Game game = game(tick);
+        return game == null
+                ? scene()
+                : scene().withMatrix(game.matrix())
+                        .withSettings(scene().settings().withGravity(game.gravity()))
+                        .withJoints(Items.of(game.joints()));
+    }
 
     /** The first tick that it has. */
     public abstract int firstTick();
@@ -29,6 +48,34 @@ public abstract sealed class Run permits Timeline {
 
     /** Asks a query of the world as it was at the end of a tick. The query need not be among the scene's. */
     public abstract Frame.QueryResult ask(int tick, SceneQuery query);
+
+    /** What was done to the world before a tick's step, in order: a scene's actions and input, or a game's calls. */
+    public abstract List<Action.Effect> actionsAt(int tick);
+
+    /**
+     * A scene that starts as a tick ends, and holds the actions and kinematic motion of the next ten seconds. The solver
+     * starts cold and springs rest where they are, so its run is near to the original, and not the same.
+     */
+    public final Scene extractScene(int tick) {
+        requireTick(tick);
+        return Excerpt.of(this, tick, (int)
+                Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate()));
+    }
+
+    /** Null unless a game made the run. */
+    Tick.@Nullable Game game(int tick) {
+        return null;
+    }
+
+    Scene sceneWithInput() {
+        return scene();
+    }
+
+    static void requireNoInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
 
     final void requireTick(int tick) {
         if (tick < firstTick() || tick > endTick()) {

@@ -9,6 +9,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.run.Schedule;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class Timeline extends Run {
     private final RecentFrames frames = new RecentFrames();
     private Scene scene;
     private List<Action> input = List.of();
+    private @Nullable Schedule schedule;
     private @Nullable Simulation simulation;
     /** An edit has changed the simulation's past, so it must be restored before it is used. */
     private boolean stale;
@@ -67,6 +69,7 @@ public final class Timeline extends Run {
     public void setScene(Scene edited) {
         Scene before = scene;
         scene = edited;
+        schedule = null;
         if (Edit.changesWorld(before, edited)) {
             simulation = null;
             forgetFrom(0);
@@ -142,6 +145,20 @@ public final class Timeline extends Run {
         return seek(tick, false).ask(query);
     }
 
+    @Override
+    public List<Action.Effect> actionsAt(int tick) {
+        requireTick(tick);
+        if (schedule == null) {
+            schedule = new Schedule(allActions());
+        }
+        return schedule.at(tick);
+    }
+
+    @Override
+    Scene sceneWithInput() {
+        return scene.withActions(allActions());
+    }
+
     /** About how much memory the checkpoints hold. */
     public long historyBytes() {
         return checkpoints.bytes();
@@ -194,6 +211,7 @@ public final class Timeline extends Run {
     private void setInput(List<Action> next) {
         List<Action> before = input;
         input = next;
+        schedule = null;
         actionsChanged(before, next);
     }
 

@@ -101,7 +101,10 @@ final class ActionRules {
     }
 
     private void change(Place place, Action.Change change) {
-        Body body = names.body(place.key("body"), change.target());
+        boolean fitsCharacter = change.type() == null && change.angularVelocity() == null;
+        Body body = fitsCharacter && scene.characters().has(change.target())
+                ? null
+                : names.body(place.key("body"), change.target());
         if (body != null && change.type() == BodyType.DYNAMIC && hasMesh(body)) {
             report.add(place.key("type"), Words.quote(body.id()) + " has a mesh, so it cannot be made dynamic");
         }

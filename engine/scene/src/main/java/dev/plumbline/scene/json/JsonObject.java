@@ -20,7 +20,8 @@ public final class JsonObject {
         return value == null ? this : put(key, value);
     }
 
-    private static String text(@Nullable Object value) {
+    /** One value as JSON. */
+    public static String text(@Nullable Object value) {
         if (value == null || (value instanceof Double number && !Double.isFinite(number))) {
             return "null";
         } else if (value instanceof Quat q) {

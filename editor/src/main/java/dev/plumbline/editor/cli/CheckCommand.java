@@ -1,0 +1,80 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.debug.CheckResult;
+import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.io.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Runs the checks that scenes hold.")
+final class CheckCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(arity = "1..*", paramLabel = "SCENE", description = "The scenes or recordings to check.")
+    List<Path> files = List.of();
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    CheckCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        for (Path file : files) {
+            if (junit != null) {
+                Arguments.requireOutput(junit, file);
+            }
+        }
+        List<JunitReport.Suite> suites = new ArrayList<>();
+        for (Path file : files) {
+            JunitReport.Suite suite = check(file);
+            suites.add(suite);
+            print(suite);
+        }
+        long failed = suites.stream().mapToLong(JunitReport.Suite::failures).sum();
+        long all = suites.stream().mapToLong(suite -> suite.results().size()).sum();
+        long unread = suites.stream().filter(suite -> suite.error() != null).count();
+        if (unread < files.size()) {
+            console.line((all - failed) + " passed, " + failed + " failed"
+                    + (unread == 0 ? "" : ", " + Words.count(unread, "file", "files") + " not read"));
+        }
+        if (junit != null) {
+            AtomicFile.write(junit, out -> JunitReport.write(suites, out));
+        }
+        return unread > 0 ? Main.BAD_INPUT : failed > 0 ? Main.FOUND : Main.FINE;
+    }
+
+    private JunitReport.Suite check(Path file) {
+        long start = System.nanoTime();
+        try (Input input = Input.open(file, console)) {
+            List<CheckResult> results = CheckResult.of(input.run());
+            return new JunitReport.Suite(file.toString(), results, null, (System.nanoTime() - start) / 1e9);
+        } catch (IOException e) {
+            return new JunitReport.Suite(file.toString(), List.of(), String.valueOf(e.getMessage()), 0);
+        }
+    }
+
+    private void print(JunitReport.Suite suite) throws IOException {
+        if (suite.error() != null) {
+            console.error(suite.error());
+            return;
+        }
+        console.line(suite.file() + (suite.results().isEmpty() ? ": it has no checks" : ""));
+        for (CheckResult result : suite.results()) {
+            console.line(
+                    result.passed()
+                            ? "  pass  " + result.check().name()
+                            : "  FAIL  " + result.check().name() + ": " + result.text());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A file that a command only reads, and which may therefore be a scene or a recording. */
+record Input(Path file, Run run) implements Closeable {
+    /** A recording that is not complete opens with a warning. */
+    static Input open(Path file, Console console) throws IOException {
+        if (!Recording.isRecording(file)) {
+            // Commands go through a run once, so they need no history.
+            return new Input(file, new Timeline(SceneFiles.read(file).scene(), 0));
+        }
+        Recording recording = Recording.open(file);
+        if (!recording.isComplete()) {
+            console.error("warning: " + recording.warning());
+        }
+        return new Input(file, recording);
+    }
+
+    /** A scene as it is, or the first tick of a recording as a scene. */
+    static Scene scene(Path file, Console console) throws IOException {
+        try (Input input = open(file, console)) {
+            Run run = input.run;
+            boolean ofScene = !(run instanceof Recording recording && recording.isOfGame());
+            return ofScene && run.firstTick() == 0 ? run.scene() : run.extractScene(run.firstTick());
+        }
+    }
+
+    /** The last tick to look at, with a warning if a recording ends before the one that was asked for. */
+    int upTo(int ticks, Console console) throws IOException {
+        if (ticks < run.firstTick()) {
+            throw lacks(ticks);
+        } else if (ticks > run.endTick()) {
+            console.error(
+                    "warning: " + file + ": the recording ends at tick " + run.endTick() + ", before tick " + ticks);
+        }
+        return Math.min(ticks, run.endTick());
+    }
+
+    void require(int tick) throws IOException {
+        if (tick < run.firstTick() || tick > run.endTick()) {
+            throw lacks(tick);
+        }
+    }
+
+    private IOException lacks(int tick) {
+        return new IOException(file + ": the recording has ticks " + run.firstTick() + " to " + run.endTick()
+                + ", and no tick " + tick);
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (run instanceof Recording recording) {
+            recording.close();
+        }
+    }
+}

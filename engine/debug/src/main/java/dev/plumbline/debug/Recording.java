@@ -1,0 +1,150 @@
+package dev.plumbline.debug;
+
+import dev.plumbline.debug.history.RecentFrames;
+import dev.plumbline.debug.recording.RecordingReader;
+import dev.plumbline.debug.recording.RecordingWriter;
+import dev.plumbline.debug.recording.Tick;
+import dev.plumbline.debug.why.Stage;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.run.Schedule;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code .plrec} file: the exact states of a run, which need neither the game nor the solver that made them. Ticks
+ * are read from the file as they are asked for; one that cannot be is an {@link UncheckedIOException}.
+ */
+public final class Recording extends Run implements Closeable {
+    public static final String EXTENSION = ".plrec";
+
+    private final RecordingReader reader;
+    private final RecentFrames frames = new RecentFrames();
+    private final Schedule schedule;
+
+    private Recording(RecordingReader reader) {
+        this.reader = reader;
+        schedule = new Schedule(reader.scene().actions());
+    }
+
+    /** Whether a file is to be opened as a recording, by its first bytes or else by its name. */
+    public static boolean isRecording(Path file) {
+        return RecordingReader.recognises(file)
+                || file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+    }
+
+    /** Opens a file up to its last whole tick. {@link #warning} says if there should have been more. */
+    public static Recording open(Path file) throws SceneException {
+        return new Recording(RecordingReader.open(file));
+    }
+
+    /** Saves some ticks of a run, both ends included. The file is at all times the old one or the whole new one. */
+    public static void write(Run run, int firstTick, int lastTick, Path file) throws IOException {
+        run.requireTick(firstTick);
+        run.requireTick(lastTick);
+        if (lastTick < firstTick) {
+            throw new IllegalArgumentException("lastTick must be at least " + firstTick + ", but is " + lastTick);
+        }
+        AtomicFile.write(file, out -> {
+            RecordingWriter writer =
+                    new RecordingWriter(out, run.sceneWithInput(), firstTick, run.game(firstTick) != null);
+            for (int tick = firstTick; tick <= lastTick; tick++) {
+                requireNoInterrupt();
+                writer.write(new Tick(run.frameAt(tick), run.game(tick)));
+            }
+            writer.finish();
+        });
+    }
+
+    /** Whether a game made it from code. Otherwise it is the run of {@link #scene}. */
+    public boolean isOfGame() {
+        return reader.ofGame();
+    }
+
+    /** Whether its writer closed it. Otherwise it is still being written, was cut short, or is damaged. */
+    public boolean isComplete() {
+        return reader.ending() == RecordingReader.Ending.COMPLETE;
+    }
+
+    /** Whether the bytes after its last tick fail their checksum. */
+    public boolean isDamaged() {
+        return reader.ending() == RecordingReader.Ending.DAMAGED;
+    }
+
+    /** Why it is not complete, with the file's name. Empty if it is. */
+    public String warning() {
+        return reader.warning();
+    }
+
+    /** Follows a file that is still being written, and says whether it has gained ticks. The scene may grow too. */
+    public boolean refresh() throws SceneException {
+        int before = lastTick();
+        reader.refresh();
+        return lastTick() > before;
+    }
+
+    /**
+     * For a game, this is its world at the first tick, with every layer, group, character and named query that came
+     * later, and an {@code add} action for each later body.
+     */
+    @Override
+    public Scene scene() {
+        return reader.scene();
+    }
+
+    @Override
+    public int firstTick() {
+        return reader.firstTick();
+    }
+
+    @Override
+    public int lastTick() {
+        return reader.lastTick();
+    }
+
+    @Override
+    public int endTick() {
+        return lastTick();
+    }
+
+    @Override
+    public Frame frameAt(int tick) {
+        requireTick(tick);
+        Frame frame = frames.find(tick);
+        if (frame == null) {
+            frame = reader.frame(tick);
+            frames.add(frame);
+        }
+        return frame;
+    }
+
+    @Override
+    public List<Action.Effect> actionsAt(int tick) {
+        Tick.Game game = game(tick);
+        return game == null ? schedule.at(tick) : game.actions();
+    }
+
+    @Override
+    public Frame.QueryResult ask(int tick, SceneQuery query) {
+        return new Stage(sceneAt(tick), frameAt(tick)).ask(query);
+    }
+
+    @Override
+    Tick.@Nullable Game game(int tick) {
+        requireTick(tick);
+        return reader.game(tick);
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.close();
+    }
+}

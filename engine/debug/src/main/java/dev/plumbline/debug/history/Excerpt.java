@@ -1,0 +1,214 @@
+package dev.plumbline.debug.history;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.why.Stage;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.CodeQuery;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Streaming;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a scene that starts where a run stands at one tick, and is given the input that followed. */
+public final class Excerpt {
+    /** Metres. A path's key is dropped if it is this near to the line of its neighbours. */
+    private static final double STRAIGHT = 1e-7;
+
+    private final Run run;
+    private final Scene scene;
+    private final Frame frame;
+    private final Map<String, Body> bodies = new LinkedHashMap<>();
+    private final List<Action> actions = new ArrayList<>();
+
+    private Excerpt(Run run, int tick) {
+        this.run = run;
+        scene = run.sceneAt(tick);
+        frame = run.frameAt(tick);
+    }
+
+    public static Scene of(Run run, int tick, int ticksAfter) {
+        return new Excerpt(run, tick).build((int) Math.min((long) tick + ticksAfter, run.endTick()));
+    }
+
+    private Scene build(int lastTick) {
+        Stream.concat(
+                        scene.bodies().stream()
+                                .filter(body -> !frame.removedBodies().contains(body.id())),
+                        frame.addedBodies().values().stream())
+                .forEach(body -> bodies.put(body.id(), placed(body)));
+        List<SceneCharacter> characters =
+                frame.characters().values().stream().map(this::character).toList();
+        List<Joint> joints = scene.joints().stream()
+                .flatMap(joint -> Stream.ofNullable(joint(joint)))
+                .toList();
+        follow(lastTick);
+        Scene excerpt = scene.withName((scene.name().isEmpty() ? "Tick " : scene.name() + ", tick ") + frame.tick())
+                .withBodies(Items.of(bodies.values()))
+                .withCharacters(Items.of(characters))
+                .withJoints(Items.of(joints))
+                .withGroups(scene.groups()
+                        .map(group -> group.streamed()
+                                ? group
+                                : group.withLoaded(frame.loadedGroups().contains(group.id()))))
+                .withChecks(List.of())
+                .withImports(List.of());
+        Set<String> known = new HashSet<>(bodies.keySet());
+        known.addAll(frame.characters().keySet());
+        scene.groups().forEach(group -> known.add(group.id()));
+        actions.removeIf(action -> action.effect() instanceof Action.Add
+                ? !known.add(action.effect().target())
+                : !known.contains(action.effect().target()));
+        Streaming streaming = scene.streaming();
+        return excerpt.withActions(actions)
+                .withQueries(Items.of(queries(known)))
+                .withStreaming(streaming != null && known.contains(streaming.follow()) ? streaming : null);
+    }
+
+    private Body placed(Body body) {
+        Frame.BodyState state = frame.bodies().get(body.id());
+        if (state == null) {
+            return body;
+        }
+        Body now = Stage.placed(body, state).withPath(null);
+        if (now.type() != BodyType.KINEMATIC) {
+            return now.withSpin(Vec3.ZERO);
+        }
+        // A kinematic body's velocity in a frame may be that of its moves, which would make a conveyor of it.
+        return now.withVelocity(body.velocity()).withAngularVelocity(body.angularVelocity());
+    }
+
+    private SceneCharacter character(Frame.CharacterState state) {
+        SceneCharacter character = scene.characters().require(state.id());
+        Vec3 up = character.up().normalized();
+        Vec3 walk = state.velocity().minus(up.times(state.velocity().dot(up)));
+        for (int tick = frame.tick(); tick > run.firstTick(); tick--) {
+            Optional<Vec3> last = run.actionsAt(tick).stream()
+                    .flatMap(effect ->
+                            effect instanceof Action.Walk each && each.target().equals(state.id())
+                                    ? Stream.of(each.velocity())
+                                    : Stream.empty())
+                    .reduce((earlier, later) -> later);
+            if (last.isPresent()) {
+                walk = last.get();
+                break;
+            }
+        }
+        if (state.height() != character.height()) {
+            actions.add(Action.at(1, new Action.Resize(state.id(), state.height())));
+        }
+        boolean rigid = character.type() == SceneCharacter.Type.RIGID;
+        if (rigid || state.ground() == Ground.AIR) {
+            // A mover adds its walk to the velocity that it is given.
+            Vec3 velocity = rigid ? state.velocity() : state.velocity().minus(walk);
+            actions.add(Action.at(1, new Action.Change(state.id(), null, velocity, null, null, null)));
+        }
+        if (walk.length() > 0) {
+            actions.add(Action.at(1, new Action.Walk(state.id(), walk)));
+        }
+        return character.withPosition(state.position());
+    }
+
+    private @Nullable Joint joint(Joint joint) {
+        JointPoses.Shift a = shift(joint.a());
+        JointPoses.Shift b = joint.b() == null ? JointPoses.Shift.NONE : shift(joint.b());
+        return a == null || b == null ? null : JointPoses.carried(joint, a, b);
+    }
+
+    private JointPoses.@Nullable Shift shift(String id) {
+        Body before = frame.definition(scene, id);
+        Body now = bodies.get(id);
+        return before == null || now == null ? null : JointPoses.Shift.between(before, now);
+    }
+
+    private List<SceneQuery> queries(Set<String> known) {
+        return frame.queries().keySet().stream()
+                .map(id -> {
+                    CodeQuery code = frame.codeQueries().get(id);
+                    return code == null ? scene.queries().require(id) : code.query();
+                })
+                .filter(query -> query.attach() == null || known.contains(query.attach()))
+                .map(query -> query.withIgnore(
+                        query.ignore().stream().filter(known::contains).toList()))
+                .toList();
+    }
+
+    /** Takes over the later actions, and gives a path to each kinematic body that moves without any. */
+    private void follow(int lastTick) {
+        Map<String, List<MotionPath.Key>> paths = new HashMap<>();
+        frame.bodies().values().stream()
+                .filter(state -> state.type() == BodyType.KINEMATIC)
+                .forEach(state -> paths.put(state.id(), new ArrayList<>()));
+        for (int tick = frame.tick(); tick <= lastTick; tick++) {
+            int since = tick - frame.tick();
+            for (Action.Effect effect : since == 0 ? List.<Action.Effect>of() : run.actionsAt(tick)) {
+                actions.add(Action.at(since, effect));
+                if (effect instanceof Action.Move) {
+                    paths.remove(effect.target());
+                }
+            }
+            Map<String, Frame.BodyState> states =
+                    paths.isEmpty() ? Map.of() : run.frameAt(tick).bodies();
+            paths.forEach((id, keys) -> {
+                Frame.BodyState state = states.get(id);
+                if (state != null) {
+                    extend(
+                            keys,
+                            new MotionPath.Key(
+                                    since / scene.settings().tickRate(),
+                                    state.position(),
+                                    Rotation.of(state.rotation())));
+                }
+            });
+        }
+        paths.forEach((id, keys) -> bodies.computeIfPresent(id, (same, body) -> driven(body, keys)));
+    }
+
+    private static Body driven(Body body, List<MotionPath.Key> keys) {
+        MotionPath.Key first = keys.get(0);
+        boolean turns = body.spin().length() == 0
+                && keys.stream().anyMatch(key -> !Objects.equals(key.rotation(), first.rotation()));
+        if (!turns && keys.stream().allMatch(key -> key.position().equals(first.position()))) {
+            return body;
+        }
+        List<MotionPath.Key> kept = new ArrayList<>();
+        keys.forEach(key -> extend(kept, turns ? key : new MotionPath.Key(key.time(), key.position(), null)));
+        return body.withPath(MotionPath.of(kept).withMode(MotionPath.Mode.ONCE));
+    }
+
+    /** Adds a key, in place of the last if the path goes straight through that. */
+    private static void extend(List<MotionPath.Key> keys, MotionPath.Key next) {
+        if (keys.size() >= 2) {
+            MotionPath.Key first = keys.get(keys.size() - 2);
+            MotionPath.Key middle = keys.get(keys.size() - 1);
+            double share = (middle.time() - first.time()) / (next.time() - first.time());
+            Vec3 onLine = first.position()
+                    .plus(next.position().minus(first.position()).times(share));
+            if (onLine.distanceTo(middle.position()) < STRAIGHT
+                    && Objects.equals(first.rotation(), middle.rotation())
+                    && Objects.equals(middle.rotation(), next.rotation())) {
+                keys.remove(keys.size() - 1);
+            }
+        }
+        keys.add(next);
+    }
+}

@@ -1,0 +1,198 @@
+package dev.plumbline.debug.history;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.debug.Difference;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.json.JsonObject;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first difference between two frames: in bodies, then characters, groups, events and queries. */
+public final class FrameComparison {
+    private record Field<T>(String key, Function<T, @Nullable Object> value) {}
+
+    private static final List<Field<Frame.BodyState>> BODY = List.of(
+            new Field<>("position", Frame.BodyState::position),
+            new Field<>("rotation", Frame.BodyState::rotation),
+            new Field<>("velocity", Frame.BodyState::velocity),
+            new Field<>("angularVelocity", Frame.BodyState::angularVelocity),
+            new Field<>("asleep", Frame.BodyState::asleep),
+            new Field<>("type", Frame.BodyState::type),
+            new Field<>("layer", Frame.BodyState::layer));
+    private static final List<Field<Frame.CharacterState>> CHARACTER = List.of(
+            new Field<>("position", Frame.CharacterState::position),
+            new Field<>("rotation", Frame.CharacterState::rotation),
+            new Field<>("velocity", Frame.CharacterState::velocity),
+            new Field<>("height", Frame.CharacterState::height),
+            new Field<>("ground", Frame.CharacterState::ground),
+            new Field<>("groundBody", Frame.CharacterState::groundBody));
+    private static final List<Field<Frame.QueryResult>> QUERY = List.of(
+            new Field<>("block", result -> result.block() == null ? null : hit(result.block())),
+            new Field<>(
+                    "touches",
+                    result ->
+                            result.touches().stream().map(FrameComparison::hit).toList()),
+            new Field<>("overflow", Frame.QueryResult::overflow));
+
+    private final int tick;
+
+    private FrameComparison(int tick) {
+        this.tick = tick;
+    }
+
+    public static Optional<Difference> first(Scene sceneA, Frame a, Scene sceneB, Frame b) {
+        FrameComparison at = new FrameComparison(a.tick());
+        return at.among(
+                        union(a.bodies().keySet(), b.bodies().keySet()),
+                        id -> state(sceneA, a, id),
+                        id -> state(sceneB, b, id),
+                        BODY)
+                .or(() -> at.among(
+                        union(a.removedBodies(), b.removedBodies()),
+                        id -> state(sceneA, a, id),
+                        id -> state(sceneB, b, id),
+                        BODY))
+                .or(() -> at.among(a.characters(), b.characters(), CHARACTER))
+                .or(() -> at.groups(a, b))
+                .or(() -> at.events(a, b))
+                .or(() -> at.among(a.queries(), b.queries(), QUERY));
+    }
+
+    public static Optional<Difference> inScenery(Scene sceneA, Frame a, Scene sceneB, Frame b) {
+        FrameComparison at = new FrameComparison(a.tick());
+        Set<String> ids = union(
+                sceneA.bodies().stream().map(Body::id).toList(),
+                sceneB.bodies().stream().map(Body::id).toList());
+        return at.among(ids, id -> state(sceneA, a, id), id -> state(sceneB, b, id), BODY)
+                .or(() -> ids.stream()
+                        .flatMap(id -> at.shapes(id, sceneA, sceneB).stream())
+                        .findFirst());
+    }
+
+    private Optional<Difference> shapes(String id, Scene sceneA, Scene sceneB) {
+        Body a = sceneA.bodies().find(id);
+        Body b = sceneB.bodies().find(id);
+        if (a == null || b == null || a.reference() || a.type() != BodyType.STATIC) {
+            return Optional.empty();
+        }
+        ShapeDef one = expanded(sceneA, a.shape());
+        ShapeDef other = expanded(sceneB, b.shape());
+        return one.equals(other)
+                ? Optional.empty()
+                : Optional.of(new Difference(tick, id, "shape", brief(one), brief(other)));
+    }
+
+    private static ShapeDef expanded(Scene scene, ShapeDef shape) {
+        ShapeDef resolved = scene.resolve(shape);
+        return resolved instanceof ShapeDef.Compound compound
+                ? new ShapeDef.Compound(compound.children().stream()
+                        .map(child ->
+                                new ShapeDef.Child(expanded(scene, child.shape()), child.position(), child.rotation()))
+                        .toList())
+                : resolved;
+    }
+
+    private static String brief(ShapeDef shape) {
+        String json = SceneFiles.shapeToJson(shape);
+        return json.length() > 80 ? json.substring(0, 80) + "..." : json;
+    }
+
+    private static Frame.@Nullable BodyState state(Scene scene, Frame frame, String id) {
+        Body body = frame.definition(scene, id);
+        return body == null ? frame.bodies().get(id) : frame.stateOf(body);
+    }
+
+    private static Set<String> union(Collection<String> a, Collection<String> b) {
+        Set<String> all = new LinkedHashSet<>(a);
+        all.addAll(b);
+        return all;
+    }
+
+    private <T> Optional<Difference> among(Map<String, T> a, Map<String, T> b, List<Field<T>> fields) {
+        return among(union(a.keySet(), b.keySet()), a::get, b::get, fields);
+    }
+
+    private <T> Optional<Difference> among(
+            Set<String> ids, Function<String, @Nullable T> a, Function<String, @Nullable T> b, List<Field<T>> fields) {
+        for (String id : ids) {
+            T one = a.apply(id);
+            T other = b.apply(id);
+            if (Objects.equals(one, other)) {
+                continue;
+            } else if (one == null || other == null) {
+                return differ(id, "present", one != null, other != null);
+            }
+            for (Field<T> field : fields) {
+                Optional<Difference> found = differ(id, field.key, field.value.apply(one), field.value.apply(other));
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Difference> groups(Frame a, Frame b) {
+        return union(a.loadedGroups(), b.loadedGroups()).stream()
+                .flatMap(id ->
+                        differ(
+                                id,
+                                "loaded",
+                                a.loadedGroups().contains(id),
+                                b.loadedGroups().contains(id))
+                                .stream())
+                .findFirst();
+    }
+
+    /** Which of a pair is first, and the order of pairs, follow from the order of the files, and are not compared. */
+    private Optional<Difference> events(Frame a, Frame b) {
+        return a.events().equals(b.events())
+                ? Optional.empty()
+                : lacking(a, b)
+                        .map(event -> new Difference(tick, event.a(), "events", words(event), "none"))
+                        .or(() -> lacking(b, a)
+                                .map(event -> new Difference(tick, event.a(), "events", "none", words(event))));
+    }
+
+    private static Optional<Frame.Event> lacking(Frame from, Frame in) {
+        Set<List<Object>> known = in.events().stream()
+                .map(event -> List.<Object>of(event.kind(), event.a(), event.b()))
+                .collect(Collectors.toSet());
+        return from.events().stream()
+                .filter(event -> !known.contains(List.<Object>of(event.kind(), event.a(), event.b()))
+                        && !known.contains(List.<Object>of(event.kind(), event.b(), event.a())))
+                .findFirst();
+    }
+
+    private static String words(Frame.Event event) {
+        return Words.of(event.kind()) + " with " + Words.name(event.b());
+    }
+
+    private static JsonObject hit(Frame.QueryHit hit) {
+        return new JsonObject()
+                .put("body", hit.body())
+                .put("distance", hit.distance())
+                .put("point", hit.point())
+                .put("normal", hit.normal());
+    }
+
+    /** The text of a number reads back as the same bits, so texts differ exactly when values do. */
+    private Optional<Difference> differ(String id, String field, @Nullable Object a, @Nullable Object b) {
+        String first = JsonObject.text(a);
+        String second = JsonObject.text(b);
+        return first.equals(second) ? Optional.empty() : Optional.of(new Difference(tick, id, field, first, second));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.plumbline.debug.recording;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A recording's scene with all that was added to it later, and the definitions that its ticks refer to by number. */
+final class Catalogue {
+    final List<Body> bodies = new ArrayList<>();
+    final List<Joint> joints = new ArrayList<>();
+    private final boolean ofGame;
+    private final Map<String, ShapeDef> shapes;
+    private final List<Action> actions;
+    private final Set<String> announced = new HashSet<>();
+    private Scene scene;
+
+    Catalogue(Scene first, boolean ofGame) {
+        this.ofGame = ofGame;
+        scene = first;
+        shapes = new LinkedHashMap<>(first.shapes());
+        actions = new ArrayList<>(first.actions());
+        actions.forEach(action -> announced.add(action.effect().target()));
+    }
+
+    void add(int tick, Scene additions) {
+        bodies.addAll(additions.bodies());
+        joints.addAll(additions.joints());
+        shapes.putAll(additions.shapes());
+        if (!scene.layers().containsAll(additions.layers())) {
+            scene = scene.withLayers(Stream.concat(scene.layers().stream(), additions.layers().stream())
+                    .distinct()
+                    .toList());
+        }
+        Stream.of(additions.groups(), additions.characters(), additions.queries())
+                .flatMap(Items::stream)
+                .forEach(item -> scene = scene.with(item));
+        for (Body body : additions.bodies()) {
+            // As an action, so that conditions may name it.
+            if (ofGame && !scene.bodies().has(body.id()) && announced.add(body.id())) {
+                actions.add(Action.at(Math.max(1, tick), new Action.Add(body)));
+            }
+        }
+    }
+
+    /** The same object for as long as nothing is added. */
+    Scene scene() {
+        if (shapes.size() != scene.shapes().size()) {
+            scene = scene.withShapes(shapes);
+        }
+        if (actions.size() != scene.actions().size()) {
+            scene = scene.withActions(actions);
+        }
+        return scene;
+    }
+}

@@ -1,0 +1,223 @@
+package dev.plumbline.debug.recording;
+
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.binary.Block;
+import dev.plumbline.scene.binary.BytesIn;
+import dev.plumbline.scene.binary.Damage;
+import dev.plumbline.scene.binary.SceneBytes;
+import dev.plumbline.scene.binary.Signature;
+import dev.plumbline.scene.io.FileErrors;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a recording's ticks in any order. It keeps only where each begins in the file. */
+public final class RecordingReader implements Closeable {
+    /** How the part of the file that can be read ends. */
+    public enum Ending {
+        COMPLETE,
+        CUT_SHORT,
+        DAMAGED
+    }
+
+    /** The last bytes that were read are kept, to notice a file that is being written anew. */
+    private static final int TAIL = 16;
+
+    private final Path path;
+    private final Source source;
+    private final int firstTick;
+    private final boolean ofGame;
+    private final Catalogue catalogue;
+    private final BitSet whole = new BitSet();
+    private long[] offsets = new long[1024];
+    private int count;
+    private long scanned;
+    private byte[] tail = new byte[0];
+    private Ending ending = Ending.CUT_SHORT;
+    private String damage = "";
+
+    private int decoded = -1;
+    private long hash;
+    private List<Row> rows = List.of();
+
+    private RecordingReader(Path path, Source source) throws IOException {
+        this.path = path;
+        this.source = source;
+        Format.SIGNATURE.require(source, path.toString());
+        BytesIn head = new BytesIn(Block.read(source));
+        if (head.whole() != Format.HEAD) {
+            throw new Damage("it does not begin with a scene");
+        }
+        firstTick = head.below(2_000_000_000);
+        ofGame = head.flag();
+        catalogue = new Catalogue(SceneBytes.read(head), ofGame);
+        scanned = source.offset();
+        scan();
+        if (count == 0) {
+            throw ending == Ending.DAMAGED ? new Damage(damage) : new EOFException();
+        }
+    }
+
+    /** Whether a file begins as a recording does. A pipe is never taken for one, since looking would use it up. */
+    public static boolean recognises(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Format.SIGNATURE.begins(in.readNBytes(Signature.LENGTH));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    public static RecordingReader open(Path path) throws SceneException {
+        try {
+            if (Files.exists(path) && !Files.isRegularFile(path)) {
+                throw new SceneException(
+                        path.toString(),
+                        0,
+                        Files.isDirectory(path) ? "it is a folder" : "a recording must be a plain file");
+            }
+            Source source = new Source(path);
+            try {
+                return new RecordingReader(path, source);
+            } catch (IOException | RuntimeException e) {
+                source.close();
+                throw e;
+            }
+        } catch (EOFException e) {
+            throw new SceneException(path.toString(), 0, "the file is cut short before its first whole tick");
+        } catch (Damage e) {
+            throw new SceneException(path.toString(), 0, "it is damaged: " + e.getMessage());
+        } catch (IOException e) {
+            throw FileErrors.unreadable(path, e);
+        }
+    }
+
+    public Scene scene() {
+        return catalogue.scene();
+    }
+
+    public boolean ofGame() {
+        return ofGame;
+    }
+
+    public int firstTick() {
+        return firstTick;
+    }
+
+    public int lastTick() {
+        return firstTick + count - 1;
+    }
+
+    public Ending ending() {
+        return ending;
+    }
+
+    /** Why it ends where it does, or nothing if it is complete. */
+    public String warning() {
+        return switch (ending) {
+            case COMPLETE -> "";
+            case CUT_SHORT -> path + ": it was cut short or is still being written, and opens up to tick " + lastTick();
+            case DAMAGED -> path + ": it is damaged after tick " + lastTick() + ", and opens up to there: " + damage;
+        };
+    }
+
+    /** Takes in what has been written since. */
+    public void refresh() throws SceneException {
+        try {
+            if (!Arrays.equals(tail, source.at(scanned - TAIL).readNBytes(TAIL))) {
+                throw new SceneException(path.toString(), 0, "another recording has taken its place; open it again");
+            } else if (ending == Ending.CUT_SHORT) {
+                scan();
+            }
+        } catch (IOException e) {
+            throw FileErrors.unreadable(path, e);
+        }
+    }
+
+    public Frame frame(int tick) {
+        return read(tick, reader -> reader.frame(tick, hash, rows));
+    }
+
+    /** Null unless a game made the recording. */
+    public Tick.@Nullable Game game(int tick) {
+        return ofGame ? read(tick, reader -> reader.game(rows)) : null;
+    }
+
+    @Override
+    public void close() throws IOException {
+        source.close();
+    }
+
+    private interface Part<T> {
+        T of(TickReader reader) throws Damage;
+    }
+
+    private <T> T read(int tick, Part<T> part) {
+        try {
+            decode(tick - firstTick);
+            return part.of(new TickReader(catalogue.bodies, catalogue.joints));
+        } catch (IOException e) {
+            decoded = -1;
+            throw new UncheckedIOException(
+                    new SceneException(path.toString(), 0, "tick " + tick + " cannot be read: " + e.getMessage()));
+        }
+    }
+
+    private void decode(int wanted) throws IOException {
+        int start = whole.previousSetBit(wanted);
+        for (int i = decoded >= start && decoded <= wanted ? decoded + 1 : start; i <= wanted; i++) {
+            BytesIn in = new BytesIn(Block.read(source.at(offsets[i])));
+            List<Row> before = in.whole() == Format.WHOLE_TICK ? List.of() : rows;
+            hash = in.bits();
+            rows = RowDelta.read(before, in);
+            decoded = i;
+        }
+    }
+
+    private void scan() throws IOException {
+        try {
+            source.at(scanned);
+            while (ending != Ending.COMPLETE) {
+                take(Block.load(source));
+                scanned = source.offset();
+            }
+        } catch (EOFException e) {
+            ending = Ending.CUT_SHORT;
+        } catch (Damage e) {
+            ending = Ending.DAMAGED;
+            damage = String.valueOf(e.getMessage());
+        }
+        tail = source.at(scanned - TAIL).readNBytes(TAIL);
+    }
+
+    private void take(Block block) throws Damage {
+        int kind = block.firstByte();
+        if (kind == Format.END) {
+            ending = Ending.COMPLETE;
+        } else if (kind == Format.ADDITIONS) {
+            BytesIn in = new BytesIn(block.content());
+            in.whole();
+            catalogue.add(firstTick + count, SceneBytes.read(in));
+        } else if (kind == Format.WHOLE_TICK || (kind == Format.CHANGED_TICK && count > 0)) {
+            if (count == offsets.length) {
+                offsets = Arrays.copyOf(offsets, 2 * count);
+            }
+            whole.set(count, kind == Format.WHOLE_TICK);
+            offsets[count++] = scanned;
+        } else {
+            throw new Damage("a block is of no kind that belongs there");
+        }
+    }
+}

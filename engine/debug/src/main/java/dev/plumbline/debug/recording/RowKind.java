@@ -1,0 +1,22 @@
+package dev.plumbline.debug.recording;
+
+/** What a row holds. Files store the position in this list, so a new kind goes last. */
+enum RowKind {
+    BODY,
+    REMOVED_BODY,
+    ADDED_BODY,
+    LOADED_GROUP,
+    CHARACTER,
+    EVENT,
+    QUERY,
+    CODE_QUERY,
+    MOVE,
+    WARNING,
+    GAME,
+    JOINT,
+    ACTIONS,
+    /** These three describe the world that the next code query saw. */
+    SEEN_ADDED,
+    SEEN_CHANGED,
+    SEEN_GONE
+}

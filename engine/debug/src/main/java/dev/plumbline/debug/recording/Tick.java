@@ -1,0 +1,19 @@
+package dev.plumbline.debug.recording;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a recording holds of one tick. Only a game's has a {@link Game}: a scene's document says all of that. */
+public record Tick(Frame frame, @Nullable Game game) {
+    /**
+     * What a game had set up by the end of a tick, and what it did to the world before it.
+     *
+     * @param joints as they would be with their bodies where their definitions have them
+     */
+    public record Game(Vec3 gravity, FilterMatrix matrix, List<Joint> joints, List<Action.Effect> actions) {}
+}

@@ -1,0 +1,241 @@
+package dev.plumbline.debug.why;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Explanation;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.CodeQuery;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.check.Words;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What stands where at one moment. It puts just the bodies that a question is about into a world of their own. */
+public final class Stage {
+    /** Bounds this near a query's way count as in it, so that rounding leaves out no hit. */
+    private static final double MARGIN = 0.01;
+
+    final Scene scene;
+    final Frame frame;
+    private final Map<String, Body> added = new LinkedHashMap<>();
+    private final Map<String, Frame.BodyState> changed = new HashMap<>();
+    private final Set<String> gone = new HashSet<>();
+
+    /** The end of a frame's tick. */
+    public Stage(Scene scene, Frame frame) {
+        this.scene = scene;
+        this.frame = frame;
+        added.putAll(frame.addedBodies());
+    }
+
+    /** The moment at which a game asked a query. */
+    Stage(Scene scene, Frame frame, CodeQuery asked) {
+        this(scene, frame);
+        asked.added().forEach(body -> added.put(body.id(), body));
+        asked.changed().forEach(state -> changed.put(state.id(), state));
+        gone.addAll(asked.gone());
+    }
+
+    /** A body or a character as a body with no path, spin or group. Null if it is not in the world. */
+    @Nullable
+    Body standing(String id) {
+        if (gone.contains(id)) {
+            return null;
+        }
+        SceneCharacter character = scene.characters().find(id);
+        if (character != null) {
+            return standing(Figures.filteredAt(character, scene, frame.tick()));
+        }
+        Body body = definition(id);
+        Frame.BodyState state = body == null ? null : state(body);
+        return body == null || state == null
+                ? null
+                : placed(body, state).withGroup(null).withPath(null).withSpin(Vec3.ZERO);
+    }
+
+    /** A body's definition with the values of a state. */
+    public static Body placed(Body body, Frame.BodyState state) {
+        return body.withPosition(state.position())
+                .withRotation(
+                        state.rotation().equals(body.rotation().quat())
+                                ? body.rotation()
+                                : Rotation.of(state.rotation()))
+                .withVelocity(state.velocity())
+                .withAngularVelocity(state.angularVelocity())
+                .withType(state.type())
+                .withLayer(state.layer())
+                .withMask(state.mask());
+    }
+
+    /** Whether it is a character that no query, sensor or dynamic body meets. */
+    boolean isHidden(String id) {
+        SceneCharacter character = scene.characters().find(id);
+        return character != null && !character.innerBody();
+    }
+
+    /** Why something is not in the world. */
+    Explanation absence(String id) {
+        Body body = definition(id);
+        String name = Words.name(id);
+        if (body != null && body.reference()) {
+            return Answer.blaming("unloaded", name + " is a reference body, which is not simulated", id, "reference");
+        } else if (body != null
+                && body.group() != null
+                && !frame.loadedGroups().contains(body.group())
+                && !frame.removedBodies().contains(id)) {
+            String text = name + " is in the group " + Words.name(body.group()) + ", which is unloaded";
+            return Answer.blaming("unloaded", text, body.group(), "loaded");
+        } else if (body != null) {
+            return Answer.of("unloaded", name + " has been taken out of the world", null);
+        } else if (scene.characters().has(id)
+                || scene.actions().stream()
+                        .anyMatch(action -> action.effect() instanceof Action.Add add
+                                && add.target().equals(id))) {
+            return Answer.of("unloaded", name + " is not in the world at tick " + frame.tick(), null);
+        }
+        List<String> known =
+                Stream.concat(ids(), scene.bodies().stream().map(Body::id)).toList();
+        throw new IllegalArgumentException(
+                "no body or character has the id " + Words.quote(id) + new Words().suggest(id, known));
+    }
+
+    /** A world of these bodies alone, under the scene's matrix. */
+    Simulation worldOf(List<Body> bodies) {
+        return Simulation.of(Scene.empty()
+                .withLayers(scene.layers())
+                .withMatrix(scene.matrix())
+                .withShapes(scene.shapes())
+                .withBodies(Items.of(bodies)));
+    }
+
+    /** Asks a query of this moment. */
+    public Frame.QueryResult ask(SceneQuery query) {
+        SceneQuery aimed = query;
+        if (query.attach() != null) {
+            Frame.CharacterState character = frame.characters().get(query.attach());
+            Body carrier = standing(query.attach());
+            if (carrier == null) {
+                return new Frame.QueryResult(
+                        query.id(),
+                        query.origin(),
+                        query.direction().normalized(),
+                        query.rotation().quat(),
+                        null,
+                        List.of(),
+                        false);
+            }
+            Vec3 place = character == null ? carrier.position() : character.position();
+            Quat turn = character == null ? carrier.rotation().quat() : character.rotation();
+            aimed = aimed(
+                    query,
+                    place.plus(turn.rotate(query.origin())),
+                    turn.rotate(query.direction()),
+                    turn.times(query.rotation().quat()));
+        }
+        List<Body> near = inTheWay(aimed).keySet().stream()
+                .filter(id -> !isHidden(id))
+                .flatMap(id -> Stream.ofNullable(standing(id)))
+                .toList();
+        return worldOf(near).ask(aimed);
+    }
+
+    /** A query in world space, which still ignores what it was attached to. */
+    static SceneQuery aimed(SceneQuery query, Vec3 origin, Vec3 direction, Quat rotation) {
+        return query.withOrigin(origin)
+                .withDirection(direction)
+                .withRotation(Rotation.of(rotation))
+                .withIgnore(Stream.concat(query.ignore().stream(), Stream.ofNullable(query.attach()))
+                        .toList())
+                .withAttach(null);
+    }
+
+    /** How far along a query in world space it reaches the bounds of each body in its way, in the order of adding. */
+    Map<String, Double> inTheWay(SceneQuery query) {
+        Bounds own = query.shape() == null || query.type() == SceneQuery.Type.RAY
+                ? new Bounds(Vec3.ZERO, Vec3.ZERO)
+                : Boxes.placed(
+                        Shapes.build(scene, query.shape()).bounds(),
+                        Vec3.ZERO,
+                        query.rotation().quat());
+        Vec3 start = query.origin().plus(own.centre());
+        Vec3 reach = own.size().times(0.5).plus(new Vec3(MARGIN, MARGIN, MARGIN));
+        Vec3 direction = query.direction().normalized();
+        double length = query.type() == SceneQuery.Type.OVERLAP ? 0 : query.distance();
+        Map<String, Double> found = new LinkedHashMap<>();
+        ids().forEach(id -> {
+            Bounds box = bounds(id);
+            double entry = box == null
+                    ? -1
+                    : Boxes.entry(new Bounds(box.min().minus(reach), box.max().plus(reach)), start, direction, length);
+            if (entry >= 0) {
+                found.put(id, entry);
+            }
+        });
+        return found;
+    }
+
+    private @Nullable Bounds bounds(String id) {
+        Body body = definition(id);
+        body = body == null ? standing(id) : body;
+        if (body == null || gone.contains(id)) {
+            return null;
+        }
+        Bounds local = Shapes.build(scene, body.shape()).bounds();
+        if (scene.characters().has(id)) {
+            return Boxes.placed(local, body.position(), body.rotation().quat());
+        }
+        Frame.BodyState state = state(body);
+        return state == null ? null : Boxes.placed(local, state.position(), state.rotation());
+    }
+
+    private Stream<String> ids() {
+        return Stream.of(
+                        scene.bodies().stream().map(Body::id).filter(id -> !added.containsKey(id)),
+                        scene.characters().stream().map(SceneCharacter::id),
+                        added.keySet().stream())
+                .flatMap(ids -> ids);
+    }
+
+    private @Nullable Body definition(String id) {
+        return added.getOrDefault(id, scene.bodies().find(id));
+    }
+
+    private Frame.@Nullable BodyState state(Body body) {
+        Frame.BodyState state = changed.get(body.id());
+        return state != null ? state : frame.stateOf(body);
+    }
+
+    private @Nullable Body standing(SceneCharacter character) {
+        Frame.CharacterState state = frame.characters().get(character.id());
+        Frame.BodyState since = changed.get(character.id());
+        if (state == null && since == null) {
+            return null;
+        }
+        Body body = state == null
+                ? Figures.of(
+                        character, character.position(), character.rotation().quat(), character.height())
+                : Figures.of(character, state.position(), state.rotation(), state.height());
+        if (since != null) {
+            double height = state == null ? character.height() : state.height();
+            body = Figures.of(character, since.position(), since.rotation(), height)
+                    .withLayer(since.layer())
+                    .withMask(since.mask());
+        }
+        return body;
+    }
+}
