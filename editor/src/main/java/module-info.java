@@ -6,6 +6,7 @@ module dev.plumbline.editor {
     requires dev.plumbline.core;
     requires dev.plumbline.debug;
     requires dev.plumbline.inspectors;
+    requires dev.plumbline.plugins.navmesh;
     requires dev.plumbline.scene;
     requires info.picocli;
     requires java.desktop;

@@ -7,6 +7,7 @@ module dev.plumbline.inspectors {
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
 
+    exports dev.plumbline.inspectors.plugin;
     exports dev.plumbline.inspectors to
             dev.plumbline.editor;
     exports dev.plumbline.inspectors.ui to

@@ -17,6 +17,7 @@ public final class ViewState {
     private final ObjectProperty<Set<String>> isolated = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
+    private final ObjectProperty<Integer> pluginLoads = new SimpleObjectProperty<>(0);
 
     /** Ids that are neither drawn nor picked. */
     public ObjectProperty<Set<String>> hidden() {
@@ -40,6 +41,11 @@ public final class ViewState {
 
     public ObjectProperty<Highlight> highlight() {
         return highlight;
+    }
+
+    /** Goes up each time that the plugin folder has changed. */
+    public ObjectProperty<Integer> pluginLoads() {
+        return pluginLoads;
     }
 
     public boolean isVisible(String id, @Nullable String group, @Nullable String layer) {

@@ -1,6 +1,8 @@
 package dev.plumbline.editor.document;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,4 +19,16 @@ public interface Prompts {
     void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen);
 
     void chooseToSave(@Nullable Path folder, String name, Consumer<Path> chosen);
+
+    /**
+     * Chooses a file that is not a scene: one to write if there is a name to suggest, and otherwise one to read.
+     *
+     * @param kinds the extensions of each kind of file, by its title
+     */
+    void chooseOther(
+            String title,
+            @Nullable Path folder,
+            @Nullable String name,
+            Map<String, List<String>> kinds,
+            Consumer<Path> chosen);
 }

@@ -16,6 +16,7 @@ import dev.plumbline.editor.picture.Picture;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.view.Camera;
 import dev.plumbline.editor.view.Note;
+import dev.plumbline.editor.view.Sketch;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
@@ -64,6 +65,7 @@ public final class Editor implements Workbench, AutoCloseable {
     private final ObjectProperty<Set<Note>> notes = new SimpleObjectProperty<>(Note.usual());
     private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
     private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Consumer<Sketch>> drawings = new ArrayList<>();
     private boolean stale = true;
 
     /** A sentence for the user: what was done, or why it could not be. */
@@ -119,6 +121,11 @@ public final class Editor implements Workbench, AutoCloseable {
     /** Calls this whenever the viewport would look different. */
     public void onRepaint(Runnable watcher) {
         watchers.add(watcher);
+    }
+
+    /** What other parts of the window draw in the viewport, under the overlay's own marks. */
+    public List<Consumer<Sketch>> drawings() {
+        return drawings;
     }
 
     public void repaint() {

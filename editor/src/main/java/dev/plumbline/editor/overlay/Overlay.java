@@ -64,6 +64,7 @@ public final class Overlay {
 
     public void draw(Tools tools) {
         Scene scene = moment.scene();
+        editor.drawings().forEach(drawing -> drawing.accept(sketch));
         drawSelection();
         if (editor.shows(Note.GROUPS)) {
             GroupDrawing.drawStreaming(sketch, moment);

@@ -56,6 +56,11 @@ final class RunLoop implements Runnable {
         edited = true;
     }
 
+    void runAgain() {
+        timeline.restart();
+        edited = true;
+    }
+
     void seek(int tick) {
         target = Math.max(0, tick);
     }

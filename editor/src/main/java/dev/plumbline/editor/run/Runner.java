@@ -114,6 +114,11 @@ public final class Runner implements Playback, AutoCloseable {
         }
     }
 
+    /** Simulates up to the cursor again, since the code of a behaviour has changed. */
+    public void runAgain() {
+        post(RunLoop::runAgain);
+    }
+
     /** Forgets the run, before another document is opened. */
     public void restart() {
         playing.set(false);

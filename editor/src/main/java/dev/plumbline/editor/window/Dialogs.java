@@ -4,8 +4,11 @@ import dev.plumbline.editor.document.Prompts;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -76,6 +79,26 @@ public class Dialogs implements Prompts {
         FileChooser chooser = chooser("Save the scene", folder);
         chooser.setInitialFileName(name);
         answer(chooser.showSaveDialog(owner), chosen);
+    }
+
+    @Override
+    public void chooseOther(
+            String title,
+            @Nullable Path folder,
+            @Nullable String name,
+            Map<String, List<String>> kinds,
+            Consumer<Path> chosen) {
+        FileChooser chooser = chooser(title, folder);
+        chooser.getExtensionFilters().clear();
+        // On Linux a pattern heeds letter case.
+        kinds.forEach((kind, extensions) -> chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(
+                        kind,
+                        extensions.stream()
+                                .flatMap(one -> Stream.of("*." + one, "*." + one.toUpperCase(Locale.ROOT)))
+                                .toList())));
+        chooser.setInitialFileName(name);
+        answer(name == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner), chosen);
     }
 
     private static void answer(@Nullable File file, Consumer<Path> chosen) {

@@ -89,6 +89,10 @@ final class Docks {
         return whole;
     }
 
+    TabPane bottomTabs() {
+        return bottom;
+    }
+
     /** By each panel's title, what shows it and gives it the keyboard. */
     Map<String, Runnable> focusers() {
         return focusers;

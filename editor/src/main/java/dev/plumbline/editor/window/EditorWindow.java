@@ -6,6 +6,9 @@ import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.document.Recovery;
+import dev.plumbline.editor.exchange.Exchange;
+import dev.plumbline.editor.exchange.NavigationView;
+import dev.plumbline.editor.extension.Extensions;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
@@ -42,6 +45,7 @@ public final class EditorWindow {
     private final Recovery recovery;
     private final Viewport viewport;
     private final Docks docks;
+    private final Extensions extensions;
     private final BorderPane root = Ui.styled(new BorderPane(), "editor");
 
     /** @param solid whether to draw in 3D, and not as a wireframe */
@@ -63,10 +67,15 @@ public final class EditorWindow {
 
         FileMenu files = new FileMenu(documents, preferences);
         files.addTo(commands);
+        Exchange exchange = new Exchange(stage, editor, documents, prompts);
+        exchange.addTo(commands);
+        new NavigationView(editor).addTo(commands);
         commands.add(Command.of("File", "Quit", this::closeWhenSafe).on("Shortcut+Q"));
         commands.add(Command.of("Tools", "Add at the pointer…", () -> menus.popUpAdd(viewport.node()))
                 .on("Shift+A"));
         addPanelCommands();
+        extensions = new Extensions(editor, docks.bottomTabs());
+        extensions.addTo(commands);
         CommandPalette palette = new CommandPalette(commands, editor);
         commands.add(
                 Command.of("Help", "Find a command…", () -> palette.open(root))
@@ -81,8 +90,8 @@ public final class EditorWindow {
         root.setCenter(docks.node());
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
-        files.acceptDrops(root);
         UndoHistory.listIn(menus.at("Edit"), editor);
+        files.acceptDrops(root, exchange);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
@@ -173,6 +182,7 @@ public final class EditorWindow {
     public void close() {
 
         recovery.close();
+        extensions.close();
         editor.close();
         stage.hide();
     }

@@ -5,6 +5,7 @@ import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
+import dev.plumbline.editor.exchange.Exchange;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import java.io.File;
@@ -52,7 +53,7 @@ final class FileMenu {
         });
     }
 
-    void acceptDrops(Node target) {
+    void acceptDrops(Node target, Exchange exchange) {
         target.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -62,7 +63,11 @@ final class FileMenu {
             List<File> files = event.getDragboard().getFiles();
             event.setDropCompleted(!files.isEmpty());
             // A question must not be asked while the system still holds the pointer.
-            files.stream().findFirst().ifPresent(file -> Platform.runLater(() -> documents.open(file.toPath())));
+            files.stream()
+                    .findFirst()
+                    .map(File::toPath)
+                    .ifPresent(file -> Platform.runLater(
+                            Exchange.canImport(file) ? () -> exchange.preview(file) : () -> documents.open(file)));
         });
     }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -96,6 +97,12 @@ abstract class WindowTest extends FxRobot {
         return new Dialogs(stage) {
             @Override
             public void chooseToOpen(Path from, Consumer<Path> answer) {
+                answer.accept(chosen);
+            }
+
+            @Override
+            public void chooseOther(
+                    String title, Path in, String name, Map<String, List<String>> kinds, Consumer<Path> answer) {
                 answer.accept(chosen);
             }
 

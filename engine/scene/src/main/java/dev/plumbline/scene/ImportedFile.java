@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -22,12 +23,20 @@ public record ImportedFile(String file, String format, Map<String, String> optio
      * One item as the file last gave it. The pose tells a move in the file from a move in the scene.
      *
      * @param name its id as the importer gave it
-     * @param id its id in the scene, which the user may since have deleted
+     * @param id its id in the scene, or empty once the user has deleted it
      */
     public record Part(String name, String id, Vec3 position, Rotation rotation) {}
 
     public ImportedFile withFile(String file) {
         return new ImportedFile(file, format, options, parts);
+    }
+
+    /** A copy that notes these items as deleted, so that importing again neither restores them nor takes their ids. */
+    public ImportedFile without(Set<String> ids) {
+        List<Part> marked = parts.stream()
+                .map(part -> ids.contains(part.id) ? new Part(part.name, "", part.position, part.rotation) : part)
+                .toList();
+        return new ImportedFile(file, format, options, marked);
     }
 
     /** A copy that follows an item to its new id. */

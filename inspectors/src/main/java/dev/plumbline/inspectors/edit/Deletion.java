@@ -6,8 +6,10 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.script.References;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -77,6 +79,13 @@ public record Deletion(Scene scene, List<String> consequences) {
         rest = rest.withQueries(rest.queries()
                 .map(query -> query.withIgnore(
                         query.ignore().stream().filter(id -> !gone.contains(id)).toList())));
+        Scene unnamed = References.withIds(rest, id -> gone.contains(id) ? "" : id);
+        List<String> behaviours = unnamed.behaviours().changesSince(rest.behaviours()).changed().stream()
+                .map(SceneBehaviour::id)
+                .toList();
+        tell(consequences, behaviours, "behaviour", "left with a setting cleared");
+        rest = unnamed.withImports(
+                scene.imports().stream().map(file -> file.without(gone)).toList());
         Streaming streaming = scene.streaming();
         if (streaming != null && gone.contains(streaming.follow())) {
             consequences.add("Streaming, which follows " + streaming.follow() + ", will be turned off.");

@@ -7,6 +7,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.script.References;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -70,6 +71,10 @@ public final class Ids {
         renamed = renamed.withChecks(scene.checks().stream()
                 .map(check -> check.withRenamed(from, to))
                 .toList());
+        renamed = References.withIds(renamed.withBehaviours(renamed(scene.behaviours(), from, to)), swap)
+                .withImports(scene.imports().stream()
+                        .map(file -> file.withRenamed(from, to))
+                        .toList());
         Streaming streaming = scene.streaming();
         if (streaming != null) {
             renamed = renamed.withStreaming(new Streaming(swap.apply(streaming.follow()), streaming.radius()));

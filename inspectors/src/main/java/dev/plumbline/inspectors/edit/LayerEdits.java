@@ -4,6 +4,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.script.References;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -102,7 +103,8 @@ public final class LayerEdits {
 
     private static Scene mapUses(Scene scene, UnaryOperator<String> one, UnaryOperator<List<String>> many) {
         Scene mapped = Ids.mapBodies(
-                scene, body -> body.withLayer(one.apply(body.layer())).withMask(Ids.orNull(body.mask(), many)));
+                References.withLayers(scene, one),
+                body -> body.withLayer(one.apply(body.layer())).withMask(Ids.orNull(body.mask(), many)));
         return mapped.withCharacters(scene.characters()
                         .map(character -> character
                                 .withLayer(one.apply(character.layer()))

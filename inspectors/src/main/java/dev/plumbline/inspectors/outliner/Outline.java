@@ -8,6 +8,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.util.ArrayList;
@@ -60,6 +61,7 @@ final class Outline {
                 && sameRows(scene.groups(), next.groups())
                 && sameRows(scene.characters(), next.characters())
                 && sameRows(scene.joints(), next.joints())
+                && sameRows(scene.behaviours(), next.behaviours())
                 && sameRows(scene.queries(), next.queries());
         scene = next;
         search = typed;
@@ -119,6 +121,7 @@ final class Outline {
         scene.characters().forEach(file);
         scene.queries().forEach(file);
         scene.joints().forEach(file);
+        scene.behaviours().forEach(file);
         scene.groups().forEach(group -> members.put(new Fold(group.id(), false), new ArrayList<>()));
         if (!scene.groups().isEmpty()) {
             // Even when empty, it is where things are dropped to take them out of a group.
@@ -162,6 +165,8 @@ final class Outline {
         String group = GroupEdits.groupOf(item);
         if (group != null) {
             return new Fold(group, false);
+        } else if (item instanceof SceneBehaviour) {
+            return new Fold("Behaviours", true);
         }
         return new Fold(
                 item instanceof SceneCharacter

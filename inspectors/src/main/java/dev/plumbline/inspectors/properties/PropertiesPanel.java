@@ -56,6 +56,8 @@ public final class PropertiesPanel {
         pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, PropertiesPanel::withEach));
         pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, PropertiesPanel::withEach));
         pages.add(new Page<>("marker", ItemForms.marker(lists), Scene::markers, PropertiesPanel::withEach));
+        pages.add(
+                new Page<>("behaviour", BehaviourForms.behaviour(lists), Scene::behaviours, PropertiesPanel::withEach));
         pages.add(new Page<>("group", ItemForms.group(), Scene::groups, PropertiesPanel::withGroups));
         name = Rows.row("Name", "Its id. Whatever refers to it follows a change.", Controls.text(""))
                 .create(this::rename);
@@ -70,7 +72,12 @@ public final class PropertiesPanel {
         ScrollPane scroll = Ui.scrolling(content);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         root.getChildren().addAll(Ui.bar(icon, title), scroll, new LiveState(workbench).node());
-        Ui.whileShown(root, this::refresh, workbench.document(), workbench.selection());
+        Ui.whileShown(
+                root,
+                this::refresh,
+                workbench.document(),
+                workbench.selection(),
+                workbench.view().pluginLoads());
     }
 
     public Region node() {

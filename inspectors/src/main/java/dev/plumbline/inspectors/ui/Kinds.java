@@ -5,6 +5,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 
@@ -21,6 +22,8 @@ public final class Kinds {
             return "link-variant";
         } else if (item instanceof SceneCharacter) {
             return "walk";
+        } else if (item instanceof SceneBehaviour) {
+            return "script-text-outline";
         }
         return item instanceof SceneQuery ? "ray-start-arrow" : "map-marker-outline";
     }
@@ -35,6 +38,8 @@ public final class Kinds {
             return Words.of(joint.type()) + " joint";
         } else if (item instanceof SceneCharacter character) {
             return Words.of(character.type()) + " character";
+        } else if (item instanceof SceneBehaviour behaviour) {
+            return behaviour.use() + " behaviour";
         }
         return item instanceof SceneQuery query ? Words.of(query.type()) + " query" : "marker";
     }

@@ -1,0 +1,307 @@
+package dev.plumbline.editor.exchange;
+
+import dev.plumbline.editor.command.Command;
+import dev.plumbline.editor.command.Commands;
+import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Prompts;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Problem;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.format.Exporter;
+import dev.plumbline.scene.format.FileFormat;
+import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.format.Loss;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The File menu's imports and exports. */
+public final class Exchange {
+    private static final String MENU = "File";
+    private static final int LINES_OF_A_FAILURE = 4;
+
+    private final Window owner;
+    private final Editor editor;
+    private final Documents documents;
+    private final Prompts prompts;
+    private @Nullable Export last;
+
+    /** @param document the name of the scene that was exported */
+    private record Export(String document, Path file, String format, Map<String, String> options) {}
+
+    public Exchange(Window owner, Editor editor, Documents documents, Prompts prompts) {
+        this.owner = owner;
+        this.editor = editor;
+        this.documents = documents;
+        this.prompts = prompts;
+    }
+
+    public void addTo(Commands commands) {
+        commands.add(
+                Command.of(MENU, "Import…", this::chooseImport).on("Shortcut+I"),
+                Command.of(MENU, "Import again", this::importAgain)
+                        .on("Shortcut+Shift+I")
+                        .when(() -> !editor.scene().imports().isEmpty()),
+                Command.of(MENU, "Export…", this::chooseExport).on("Shortcut+E"),
+                Command.of(MENU, "Export again", this::exportAgain)
+                        .on("Shortcut+Shift+E")
+                        .when(this::canExportAgain)
+                        .detailed(() -> last != null && canExportAgain() ? "to " + last.file.getFileName() : ""));
+    }
+
+    /** Whether an importer takes files with this one's extension. */
+    public static boolean canImport(Path file) {
+        return Formats.importers().stream()
+                .anyMatch(format -> format.chosenByExtension() && hasExtension(file, format));
+    }
+
+    private static boolean hasExtension(Path file, FileFormat format) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return format.extensions().stream().anyMatch(extension -> name.endsWith("." + extension));
+    }
+
+    private void chooseImport() {
+        Map<String, List<String>> kinds = new LinkedHashMap<>();
+        kinds.put(
+                "All that can be imported",
+                Formats.importers().stream()
+                        .flatMap(format -> format.extensions().stream())
+                        .distinct()
+                        .toList());
+        Formats.importers().forEach(format -> kinds.put(format.title(), format.extensions()));
+        prompts.chooseOther("Import", documents.folder(), null, kinds, this::preview);
+    }
+
+    /** Shows a file as it would be imported, and asks what to do with it. */
+    public void preview(Path file) {
+        try {
+            new ImportDialog(owner, editor.jobs(), file.toAbsolutePath(), Formats.importer(file, null), this::accept)
+                    .show();
+        } catch (SceneException e) {
+            prompts.fail(file.getFileName() + " cannot be imported", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void accept(ImportDialog.Answer answer) {
+        Path file = Path.of(answer.source().file());
+        if (answer.asNewScene()) {
+            ImportedFile source = answer.source().withFile(spelling(file, null));
+            List<ImportedFile> imports = Imports.merged(Scene.empty(), source, answer.scene())
+                    .scene()
+                    .imports();
+            String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+            documents.whenSafe(() -> documents.show(answer.scene().withImports(imports), title, false));
+        } else {
+            ImportedFile source = answer.source().withFile(spelling(file, documents.file()));
+            Scene scene = editor.scene();
+            editor.editLater(
+                    "Importing " + file.getFileName(),
+                    progress -> valid(Imports.merged(scene, source, answer.scene())),
+                    merged -> {
+                        finish("Import " + file.getFileName(), merged, "Imported " + file.getFileName());
+                        editor.frameInViewport(merged.ids());
+                    });
+        }
+    }
+
+    /** From the scene's folder if it has one, so that the two can move together. */
+    private static String spelling(Path file, @Nullable Path scene) {
+        Path folder = scene == null ? null : scene.getParent();
+        boolean related = folder != null && folder.getRoot().equals(file.getRoot());
+        return (folder != null && related ? folder.relativize(file) : file)
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    private @Nullable Path locate(ImportedFile source) {
+        try {
+            Path scene = documents.file();
+            Path file = scene == null ? Path.of(source.file()) : scene.resolveSibling(source.file());
+            return file.isAbsolute() && Files.isRegularFile(file) ? file : null;
+        } catch (InvalidPathException fromAnotherSystem) {
+            return null;
+        }
+    }
+
+    /** The files that the selected things came from, or with none of them selected, every file. */
+    private void importAgain() {
+        List<ImportedFile> all = editor.scene().imports();
+        List<ImportedFile> picked = all.stream()
+                .filter(source -> source.parts().stream()
+                        .anyMatch(part -> editor.selected().contains(part.id())))
+                .toList();
+        Map<Integer, Path> files = new LinkedHashMap<>();
+        for (ImportedFile source : picked.isEmpty() ? all : picked) {
+            Path file = locate(source);
+            if (file == null) {
+                askWhere(source);
+                return;
+            }
+            files.put(all.indexOf(source), file);
+        }
+        Scene scene = editor.scene();
+        String names = files.values().stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(", "));
+        editor.jobs()
+                .start(
+                        "Importing " + names,
+                        progress -> {
+                            Imports.Merged merged = again(scene, files);
+                            Solids.prepare(merged.scene(), progress::reached);
+                            return merged;
+                        },
+                        merged -> {
+                            if (editor.scene().equals(scene)) {
+                                finish("Import " + names + " again", merged, "Imported " + names + " again");
+                            } else {
+                                editor.complain(names + " was not imported, since the scene changed meanwhile.");
+                            }
+                        },
+                        failure -> prompts.fail(names + " cannot be imported", message(failure)));
+    }
+
+    private static Imports.Merged again(Scene scene, Map<Integer, Path> files) throws SceneException {
+        Scene now = scene;
+        List<String> ids = new ArrayList<>();
+        List<Loss> losses = new ArrayList<>();
+        for (Map.Entry<Integer, Path> file : files.entrySet()) {
+            ImportedFile source = now.imports().get(file.getKey());
+            Formats.Imported imported = Formats.importFile(file.getValue(), source.format(), source.options());
+            Imports.Merged merged = Imports.merged(now, source, imported.scene());
+            now = merged.scene();
+            ids.addAll(merged.ids());
+            losses.addAll(merged.notes());
+            losses.addAll(imported.losses());
+        }
+        return valid(new Imports.Merged(now, ids, losses));
+    }
+
+    private static Imports.Merged valid(Imports.Merged merged) {
+        List<Problem> problems = Validator.check(merged.scene());
+        if (!problems.isEmpty()) {
+            throw new Refusal("The scene would not be valid: " + problems.get(0));
+        }
+        return merged;
+    }
+
+    private void askWhere(ImportedFile source) {
+        Runnable find =
+                () -> prompts.chooseOther("Find the imported file", documents.folder(), null, Map.of(), file -> {
+                    replace("Find " + file.getFileName(), source, source.withFile(spelling(file, documents.file())));
+                    if (Files.isRegularFile(file)) {
+                        importAgain();
+                    }
+                });
+        prompts.ask(
+                source.file() + " was not found",
+                "Its things stay as they are. Forgetting the file keeps them, and no longer imports it again.",
+                new Prompts.Choice("Find it…", find),
+                new Prompts.Choice("Forget the file", () -> replace("Forget " + source.file(), source, null)));
+    }
+
+    private void replace(String step, ImportedFile source, @Nullable ImportedFile next) {
+        List<ImportedFile> imports = new ArrayList<>(editor.scene().imports());
+        if (next == null) {
+            imports.remove(source);
+        } else {
+            imports.replaceAll(one -> one.equals(source) ? next : one);
+        }
+        editor.edit(step, editor.scene().withImports(imports));
+    }
+
+    private void finish(String step, Imports.Merged merged, String done) {
+        editor.edit(step, new Outcome(merged.scene(), merged.ids()));
+        report(done, merged.notes());
+    }
+
+    private void chooseExport() {
+        ExportDialog.show(
+                owner, last == null ? "gltf" : last.format, last == null ? Map.of() : last.options, this::chooseFile);
+    }
+
+    private void chooseFile(Exporter exporter, Map<String, String> options) {
+        String document = documents.name().get();
+        String ending = "." + exporter.extensions().get(0);
+        String name = document.replaceFirst("(?i)(\\.scene)?\\.json$", "") + ending;
+        Path folder = last == null ? documents.folder() : last.file.getParent();
+        prompts.chooseOther("Export", folder, name, Map.of(exporter.title(), exporter.extensions()), chosen -> {
+            Path file = hasExtension(chosen, exporter) ? chosen : chosen.resolveSibling(chosen.getFileName() + ending);
+            Export export = new Export(document, file, exporter.name(), options);
+            if (!file.equals(chosen) && Files.exists(file)) {
+                // The file dialog has not asked about replacing a file of this longer name.
+                prompts.ask(
+                        file.getFileName() + " already exists",
+                        "Replacing it loses what it holds now.",
+                        new Prompts.Choice("Replace it", () -> write(export)));
+            } else {
+                write(export);
+            }
+        });
+    }
+
+    private boolean canExportAgain() {
+        return last != null && last.document.equals(documents.name().get());
+    }
+
+    private void exportAgain() {
+        if (last != null) {
+            write(last);
+        }
+    }
+
+    private void write(Export export) {
+        Scene scene = editor.session().committed();
+        String name = String.valueOf(export.file.getFileName());
+        editor.jobs()
+                .start(
+                        "Exporting " + name,
+                        progress -> Formats.exportFile(scene, export.file, export.format, export.options),
+                        losses -> {
+                            last = export;
+                            report("Exported " + name, losses);
+                        },
+                        failure -> prompts.fail(name + " was not exported", message(failure)));
+    }
+
+    private void report(String done, List<Loss> losses) {
+        editor.say(done + (losses.isEmpty() ? ", and nothing was lost" : ""));
+        if (!losses.isEmpty()) {
+            LossList.show(owner, done, losses, id -> {
+                if (editor.scene().find(id) != null) {
+                    editor.selection().set(Selection.of(id));
+                }
+            });
+        }
+    }
+
+    private static String message(Throwable failure) {
+        return failure instanceof IOException || failure instanceof Refusal
+                ? String.valueOf(failure.getMessage())
+                : failure.toString();
+    }
+
+    static String firstLines(Throwable failure) {
+        List<String> lines = message(failure).lines().toList();
+        int more = lines.size() - LINES_OF_A_FAILURE;
+        return String.join("\n", lines.subList(0, Math.min(lines.size(), LINES_OF_A_FAILURE)))
+                + (more > 0 ? "\nand " + more + " more" : "");
+    }
+}

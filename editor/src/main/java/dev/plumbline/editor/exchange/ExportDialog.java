@@ -1,0 +1,60 @@
+package dev.plumbline.editor.exchange;
+
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.format.Exporter;
+import dev.plumbline.scene.format.Formats;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Asks for the format of an export, and its options. */
+final class ExportDialog {
+    private static final ButtonType GO = new ButtonType("Choose the file…", ButtonBar.ButtonData.OK_DONE);
+
+    private ExportDialog() {}
+
+    static void show(
+            Window owner, String format, Map<String, String> given, BiConsumer<Exporter, Map<String, String>> chosen) {
+        List<Exporter> exporters = Formats.exporters();
+        ListView<Exporter> formats = Ui.list((cell, exporter) ->
+                cell.setText(exporter.title() + "  (." + String.join(", .", exporter.extensions()) + ")"));
+        formats.getItems().setAll(exporters);
+        formats.setPrefSize(420, Math.min(8, exporters.size()) * Ui.ROW_HEIGHT + 4);
+        formats.setMinHeight(formats.getPrefHeight());
+        OptionFields options = new OptionFields(() -> {});
+        // Room for the format with the most options, so that the buttons stay where they are.
+        int most =
+                exporters.stream().mapToInt(one -> one.options().size()).max().orElse(0);
+        options.node().setMinHeight(54 * most);
+        formats.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
+            if (now == null) {
+                Platform.runLater(() -> formats.getSelectionModel().select(before));
+            } else {
+                options.show(now, now.name().equals(format) ? given : Map.of());
+            }
+        });
+        formats.getSelectionModel()
+                .select(exporters.stream()
+                        .filter(exporter -> exporter.name().equals(format))
+                        .findFirst()
+                        .orElse(exporters.get(0)));
+        Dialog<ButtonType> dialog = LossList.dialog(owner, "Export the scene");
+        dialog.getDialogPane().setContent(Ui.styled(new VBox(10, formats, options.node()), "panel"));
+        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, GO);
+        dialog.setOnHidden(event -> {
+            Exporter exporter = formats.getSelectionModel().getSelectedItem();
+            if (GO.equals(dialog.getResult()) && exporter != null) {
+                Platform.runLater(() -> chosen.accept(exporter, options.values()));
+            }
+        });
+        dialog.show();
+        formats.requestFocus();
+    }
+}

@@ -1,0 +1,199 @@
+package dev.plumbline.editor.exchange;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.document.Jobs;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.format.Importer;
+import dev.plumbline.scene.format.Loss;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a file at its size beside a character, with its options and its losses, before it is imported. */
+final class ImportDialog {
+    private static final ButtonType ADD = new ButtonType("Add to the scene", ButtonBar.ButtonData.OK_DONE);
+    private static final ButtonType OPEN = new ButtonType("Open as a new scene", ButtonBar.ButtonData.LEFT);
+
+    /** @param source how it was read, with no parts yet */
+    record Answer(Scene scene, ImportedFile source, boolean asNewScene) {}
+
+    private record Preview(Formats.Imported imported, Map<String, String> options, SizePicture picture) {}
+
+    private final Path file;
+    private final Importer importer;
+    private final Jobs jobs;
+    private final Dialog<ButtonType> dialog;
+    private final PauseTransition typing = new PauseTransition(Duration.millis(250));
+    private final OptionFields options = new OptionFields(this::optionsChanged);
+    private final CheckBox reference = Ui.named(new CheckBox("As reference art"), "as-reference");
+    private final ImageView image = Ui.named(new ImageView(), "import-picture");
+    private final Label character = Ui.label("▼ " + SizePicture.CHARACTER_HEIGHT + " m", "character-tag");
+    private final Label size = Ui.named(Ui.label("", "heading"), "import-size");
+    private final Label advice = Ui.named(Ui.note(""), "import-advice");
+    private final Label problem = Ui.named(Ui.problem(), "import-problem");
+    private final ListView<Loss> losses = LossList.list();
+    /** Counts the requests, so that a reading which ends late is dropped. */
+    private final AtomicInteger wanted = new AtomicInteger();
+
+    private @Nullable Preview preview;
+
+    ImportDialog(Window owner, Jobs jobs, Path file, Importer importer, Consumer<Answer> answered) {
+        this.file = file;
+        this.importer = importer;
+        this.jobs = jobs;
+        dialog = LossList.dialog(owner, "Import " + file.getFileName() + " (" + importer.title() + ")");
+        options.show(importer, Map.of());
+        dialog.getDialogPane().setContent(content());
+        dialog.getDialogPane().getButtonTypes().addAll(OPEN, ButtonType.CANCEL, ADD);
+        ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(OPEN), false);
+        typing.setOnFinished(event -> read());
+        dialog.setOnHidden(event -> {
+            typing.stop();
+            wanted.incrementAndGet();
+            Preview shown = preview;
+            if (shown != null && (ADD.equals(dialog.getResult()) || OPEN.equals(dialog.getResult()))) {
+                Scene scene = shown.imported.scene();
+                Answer answer = new Answer(
+                        reference.isSelected() ? Imports.asReference(scene) : scene,
+                        new ImportedFile(file.toString(), importer.name(), shown.options, List.of()),
+                        OPEN.equals(dialog.getResult()));
+                Platform.runLater(() -> answered.accept(answer));
+            }
+        });
+    }
+
+    void show() {
+        waitForReading();
+        read();
+        dialog.show();
+    }
+
+    private VBox content() {
+        image.setFitWidth(SizePicture.WIDTH / 2.0);
+        image.setFitHeight(SizePicture.HEIGHT / 2.0);
+        Pane frame = Ui.styled(new Pane(image, character), "size-picture");
+        frame.setMinSize(image.getFitWidth(), image.getFitHeight());
+        frame.setMaxSize(image.getFitWidth(), image.getFitHeight());
+        character.setVisible(false);
+        VBox side = new VBox(
+                4,
+                options.node(),
+                reference,
+                Ui.note("Its bodies alone, drawn and snapped to but never simulated or exported"));
+        side.setPrefWidth(270);
+        HBox.setHgrow(side, Priority.ALWAYS);
+        losses.setPrefHeight(4 * Ui.ROW_HEIGHT + 4);
+        losses.setPlaceholder(Ui.note("Nothing is lost."));
+        VBox.setVgrow(losses, Priority.ALWAYS);
+        advice.setMinHeight(18);
+        return Ui.styled(new VBox(8, new HBox(14, new VBox(6, frame, size, advice), side), problem, losses), "panel");
+    }
+
+    private void optionsChanged() {
+        waitForReading();
+        typing.playFromStart();
+    }
+
+    private void waitForReading() {
+        wanted.incrementAndGet();
+        adopt(null);
+        size.setText("Reading…");
+    }
+
+    private void read() {
+        int request = wanted.get();
+        Map<String, String> given = options.values();
+        jobs.start(
+                "Reading " + file.getFileName(),
+                progress -> {
+                    Formats.Imported imported = Formats.importFile(file, importer.name(), given);
+                    if (request != wanted.get()) {
+                        throw new CancellationException();
+                    }
+                    Solids.prepare(imported.scene(), progress::reached);
+                    return new Preview(imported, given, new SizePicture(imported.scene()));
+                },
+                read -> {
+                    if (request == wanted.get()) {
+                        adopt(read);
+                        describe(read);
+                    }
+                },
+                failure -> {
+                    if (request == wanted.get()) {
+                        size.setText("It cannot be read");
+                        advice.setText("");
+                        Ui.show(losses, false);
+                        problem.setText(Exchange.firstLines(failure));
+                    }
+                });
+    }
+
+    private void adopt(@Nullable Preview read) {
+        preview = read;
+        image.setOpacity(read == null ? 0.35 : 1);
+        List.of(ADD, OPEN)
+                .forEach(button -> dialog.getDialogPane().lookupButton(button).setDisable(read == null));
+    }
+
+    private void describe(Preview read) {
+        SizePicture picture = read.picture;
+        WritableImage drawn = new WritableImage(SizePicture.WIDTH, SizePicture.HEIGHT);
+        drawn.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        SizePicture.WIDTH,
+                        SizePicture.HEIGHT,
+                        PixelFormat.getIntArgbInstance(),
+                        picture.pixels,
+                        0,
+                        SizePicture.WIDTH);
+        image.setImage(drawn);
+        character.relocate(picture.head.x() / 2 - 5, Math.max(0, picture.head.y() / 2 - 20));
+        character.setVisible(true);
+        problem.setText("");
+        Ui.show(losses, true);
+        losses.getItems().setAll(read.imported.losses());
+        Vec3 metres = picture.bounds == null ? Vec3.ZERO : picture.bounds.size();
+        size.setText(Words.count(read.imported.scene().bodies().size(), "body") + ", " + length(metres.x()) + " × "
+                + length(metres.z()) + " m and " + length(metres.y()) + " m high");
+        boolean scalable =
+                importer.options().stream().anyMatch(option -> option.name().equals("scale"));
+        double longest = Math.max(metres.x(), Math.max(metres.y(), metres.z()));
+        advice.setText(
+                scalable && longest > 500 && !read.options.containsKey("scale")
+                        ? "If the file is in centimetres its scale is 0.01, and in millimetres 0.001."
+                        : "");
+    }
+
+    private static String length(double metres) {
+        return Words.number(metres, metres < 1 ? 3 : metres < 100 ? 2 : 0);
+    }
+}

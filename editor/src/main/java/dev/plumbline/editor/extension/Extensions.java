@@ -1,0 +1,118 @@
+package dev.plumbline.editor.extension;
+
+import dev.plumbline.editor.command.Command;
+import dev.plumbline.editor.command.Commands;
+import dev.plumbline.editor.edit.Names;
+import dev.plumbline.editor.edit.Outcome;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.plugin.InspectorPanel;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.SceneBehaviour;
+import dev.plumbline.scene.behaviour.Behaviour;
+import dev.plumbline.scene.behaviour.Behaviours;
+import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.plugin.PluginProblem;
+import dev.plumbline.scene.plugin.Plugins;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+
+/** Keeps a window in step with the plugin folder: its run, the plugins' panels, and the list of what is wrong. */
+public final class Extensions implements AutoCloseable {
+    /** Looking is a folder listing. A watch service would miss a folder that is made later, and is slow on macOS. */
+    private static final long LOOK_EVERY_MILLIS = 400;
+
+    private final Editor editor;
+    private final TabPane tabs;
+    private final PluginsPanel list = new PluginsPanel();
+    private final Tab listTab = new Tab("Plugins", list.node());
+    private final Map<InspectorPanel, PluginTab> panels = new HashMap<>();
+    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread thread = new Thread(work, "plumbline: plugin folder");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private List<PluginProblem> shown = List.of();
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The looking goes on until the executor is shut down.
+    public Extensions(Editor editor, TabPane tabs) {
+        this.editor = editor;
+        this.tabs = tabs;
+        tabs.getTabs().add(listTab);
+        refresh(false);
+        watcher.scheduleWithFixedDelay(this::look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    public void addTo(Commands commands) {
+        commands.add(Behaviours.installed().stream()
+                .map(Behaviour::name)
+                .map(name -> Command.of("Add/Behaviour", Words.capital(name) + " behaviour", () -> add(name))));
+        commands.add(Command.of(
+                "View/Go to", "Plugins panel", () -> tabs.getSelectionModel().select(listTab)));
+    }
+
+    private void add(String script) {
+        SceneBehaviour use = SceneBehaviour.of(new Names(editor.scene()).fresh(script), script);
+        editor.edit("Add " + use.id(), new Outcome(editor.scene().with(use), List.of(use.id())));
+    }
+
+    private void look() {
+        Path folder = Plugins.folder();
+        boolean changed = folder != null && Plugins.loadFolder(folder);
+        Platform.runLater(() -> {
+            if (!watcher.isShutdown() && (changed || !Plugins.problems().equals(shown))) {
+                refresh(changed);
+            }
+        });
+    }
+
+    private void refresh(boolean reloaded) {
+        // Asking for them is what finds those that cannot be made.
+        Formats.importers();
+        Formats.exporters();
+        showPanels();
+        list.show(Plugins.folder(), Behaviours.installed(), this::add);
+        List<PluginProblem> problems = Plugins.problems();
+        list.show(problems);
+        listTab.setText(problems.isEmpty() ? "Plugins" : "Plugins (" + Words.count(problems.size(), "error") + ")");
+        if (!shown.containsAll(problems)) {
+            tabs.getSelectionModel().select(listTab);
+            editor.complain(Words.capital(problems.stream()
+                    .filter(problem -> !shown.contains(problem))
+                    .findFirst()
+                    .orElseThrow()
+                    .toString()));
+        } else if (reloaded) {
+            editor.say("Loaded the plugins again");
+        }
+        shown = problems;
+        if (reloaded) {
+            editor.view().pluginLoads().set(editor.view().pluginLoads().get() + 1);
+            if (!editor.scene().behaviours().isEmpty()) {
+                editor.playback().runAgain();
+            }
+        }
+    }
+
+    private void showPanels() {
+        List<InspectorPanel> wanted = Plugins.all(InspectorPanel.class);
+        for (InspectorPanel panel : List.copyOf(panels.keySet())) {
+            if (!wanted.contains(panel)) {
+                panels.remove(panel).close();
+            }
+        }
+        wanted.forEach(panel -> panels.computeIfAbsent(panel, added -> new PluginTab(added, editor, tabs)));
+    }
+
+    @Override
+    public void close() {
+        watcher.shutdown();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.plumbline.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.LayerEdits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ExchangeTest extends WindowTest {
+    private static String wall(int height) {
+        return "o wall\nv 0 0 0\nv 800 0 0\nv 800 %d 0\nv 0 %d 0\nf 1 2 3 4\nl 1 2\n".formatted(height, height);
+    }
+
+    private void answer(String button) {
+        clickText(button);
+        eventually(() -> assertThat(all(".dialog-pane")).isEmpty());
+        fx(stage::requestFocus);
+    }
+
+    /** How many rows of the preview the orange character takes. */
+    private static long characterRows() {
+        Image image = ((ImageView) all("#import-picture").get(0)).getImage();
+        return IntStream.range(0, (int) image.getHeight())
+                .filter(y -> IntStream.range(0, (int) image.getWidth())
+                        .anyMatch(x -> hasHue(image.getPixelReader().getColor(x, y), 35)))
+                .count();
+    }
+
+    private void expectWallHeight(double metres) {
+        eventually(() -> assertThat(Solids.bounds(body("wall").shape(), Pose.IDENTITY)
+                        .size()
+                        .y())
+                .isEqualTo(metres));
+    }
+
+    @Test
+    void anImportIsPreviewedAddedAndImportedAgain() throws IOException {
+        openYard();
+        chosen = Files.writeString(folder.resolve("WALL.OBJ"), wall(300));
+        menu("File", "Import…");
+        eventually(() -> {
+            assertThat(words(".dialog-pane")).contains("800 × 0 m and 300 m high", "centimetres", "Lost:");
+            assertThat(characterRows()).isLessThan(4);
+        });
+        fx(() -> ((TextField) all("#option-scale").get(0)).setText("0,01"));
+        eventually(() -> {
+            assertThat(words(".dialog-pane")).contains("8 × 0 m and 3 m high");
+            assertThat(characterRows()).isBetween(100L, 160L);
+        });
+        answer("Add to the scene");
+        expectWallHeight(3);
+        expectSelected("wall");
+
+        fx(() ->
+                editor.edit("Layer", LayerEdits.assign(LayerEdits.add(editor.scene(), "art"), List.of("wall"), "art")));
+        Files.writeString(chosen, wall(500));
+        menu("File", "Import again");
+        expectWallHeight(5);
+        assertThat(ask(() -> body("wall").layer())).isEqualTo("art");
+        answer("Close");
+
+        Files.delete(chosen);
+        chosen = Files.writeString(folder.resolve("moved.obj"), wall(700));
+        menu("File", "Import again", "Find it…");
+        expectWallHeight(7);
+    }
+
+    @Test
+    void aBadFileSaysWhereAndLeavesTheDocumentAlone() throws IOException {
+        openYard();
+        chosen = Files.writeString(folder.resolve("bad.obj"), "v 0 0 0\nf 1 2 9\n");
+        shortcut(KeyCode.I);
+        eventually(() -> assertThat(words("#import-problem")).contains("bad.obj:2"));
+        clickText("Add to the scene");
+        answer("Cancel");
+        expectSteps();
+    }
+
+    @Test
+    void anExportListsItsLossesAndCanBeRepeated() {
+        openYard();
+        chosen = folder.resolve("yard");
+        menu("File", "Export…", "Wavefront OBJ  (.obj)", "Choose the file…");
+        clickText("Lost: crate: its type and motion");
+        expectSelected("crate");
+        answer("Close");
+        assertThat(folder.resolve("yard.obj")).content().contains("o pillar");
+
+        fx(() -> editor.edit("Delete", editor.scene().without(List.of("crate", "pillar"))));
+        menu("File", "Export again to yard.obj");
+        eventually(() -> assertThat(words("#status-message")).contains("nothing was lost"));
+        assertThat(folder.resolve("yard.obj")).content().contains("o floor").doesNotContain("pillar");
+    }
+
+    @Test
+    void theNavigationMeshIsDrawnAndFollowsEdits() {
+        openYard();
+        Vec3 open = new Vec3(-4, 0, 3);
+        Vec3 besidePillar = new Vec3(4.5, 0, 0.7);
+        expectHue(open, 192, false);
+        menu("View", "Show", "Show the navigation mesh");
+        expectHue(open, 192, true);
+        expectHue(besidePillar, 192, false);
+        fx(() -> editor.edit("Delete", editor.scene().without(List.of("pillar"))));
+        expectHue(besidePillar, 192, true);
+    }
+}
