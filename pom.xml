@@ -153,6 +153,36 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
         </plugin>
+        <!-- At verify, which the launcher's build stops short of. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
+          <configuration>
+            <doclint>none</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
@@ -180,6 +210,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>scripts/*.java</include>
+                <include>plugins/example/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.89.0</version>
@@ -195,6 +226,7 @@
             <sourceDirectories>
               <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
               <sourceDirectory>${project.basedir}/scripts</sourceDirectory>
+              <sourceDirectory>${project.basedir}/plugins/example/src</sourceDirectory>
             </sourceDirectories>
             <includeTestSourceDirectory>true</includeTestSourceDirectory>
             <includeResources>false</includeResources>

@@ -58,7 +58,8 @@ class PluginsTest extends WindowTest {
     void savingAScriptRunsTheTimelineAgainAndErrorsShowWithTheirLines() throws IOException {
         openYard();
         Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("0.25"));
-        menu("Plugins", "Lifter");
+        clickText("Plugins");
+        clickText("Lifter");
         fx(() -> editor.playback().seek(8));
         expectPillarAt(3);
 

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.behaviour;
 
+import dev.plumbline.core.Ground;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -44,6 +45,10 @@ public interface Tick {
 
     /** A body, or a character's body, as it is now. Null if it is unloaded, removed or unknown. */
     Frame.@Nullable BodyState body(String id);
+
+    /** What a character stands on, or null if no character has this id. */
+    @Nullable
+    Ground ground(String character);
 
     boolean isLoaded(String group);
 

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.pack;
 
+import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Collider;
 import dev.plumbline.core.Quat;
@@ -9,6 +10,7 @@ import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.run.Definitions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,18 @@ public final class Region {
 
     public List<Body> bodies() {
         return scene.bodies();
+    }
+
+    /**
+     * Its bodies as the engine takes them, named by their ids and with the level's layers as numbers. They are in no
+     * group, and reference art is left out. Making them builds the shapes, which suits a loading thread.
+     */
+    public List<BodyDef> definitions() {
+        Definitions definitions = new Definitions(scene);
+        return bodies().stream()
+                .filter(body -> !body.reference())
+                .map(body -> definitions.body(body).group(null))
+                .toList();
     }
 
     public List<Marker> markers() {

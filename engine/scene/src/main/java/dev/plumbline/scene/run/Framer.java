@@ -48,12 +48,9 @@ public final class Framer {
         world.warnings().forEach(frame::warning);
     }
 
-    /** The bodies that a frame lists, as they are now. */
+    /** The bodies that a frame lists, and those of the characters, as they are now. */
     public List<Frame.BodyState> bodies() {
-        return roster.listed().stream()
-                .filter(body -> !world.isCharacter(body))
-                .map(this::state)
-                .toList();
+        return roster.listed().stream().map(this::state).toList();
     }
 
     /** Null unless a body or a character with this id is in the world. */

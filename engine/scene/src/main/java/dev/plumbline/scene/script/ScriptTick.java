@@ -1,5 +1,7 @@
 package dev.plumbline.scene.script;
 
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.Ground;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -89,6 +91,14 @@ final class ScriptTick implements Tick {
     @Override
     public Frame.@Nullable BodyState body(String id) {
         return stage.framer().body(id);
+    }
+
+    @Override
+    public @Nullable Ground ground(String character) {
+        BodyId body = stage.roster().find(character);
+        return body != null && stage.world().isCharacter(body)
+                ? stage.world().character(body).ground()
+                : null;
     }
 
     @Override

@@ -94,6 +94,39 @@ class BehaviourTest extends PluginFolder {
     }
 
     @Test
+    void thePatrolVisitsItsMarkersInOrderAndPauses() throws SceneException {
+        List<Frame> frames = run("""
+                'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [20, 1, 20]}, 'position': [0, -0.5, 0]}],
+                'characters': [{'id': 'guard'}],
+                'markers': [{'id': 'a', 'position': [4, 3, 0]}, {'id': 'b', 'position': [4, 0, 2]}],
+                'behaviours': [{'id': 'p', 'use': 'patrol',
+                                'settings': {'character': 'guard', 'route': ['a', 'b'], 'pause': 1}}]""", 400);
+
+        // Two metres a second: at a after 2 s, at b after 4 s, and at a again after 6 s.
+        double[][] expected = {{60, 2, 0}, {125, 4, 0}, {170, 4, 0}, {245, 4, 2}, {285, 4, 2}, {365, 4, 0}};
+        for (double[] at : expected) {
+            Vec3 guard = frames.get((int) at[0]).characters().get("guard").position();
+            assertThat(guard.distanceTo(new Vec3(at[1], 0, at[2]))).isLessThan(0.11);
+        }
+    }
+
+    @Test
+    void aScriptSeesWhatACharacterStandsOn() throws SceneException {
+        script("Hopper", "", """
+                if (tick.ground("frog") == Ground.WALKABLE) {
+                    tick.warn("hop " + tick.apply(new Action.Jump("frog", null)));
+                }""");
+        List<Frame> frames = run("""
+                'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [20, 1, 20]}, 'position': [0, -0.5, 0]}],
+                'characters': [{'id': 'frog'}], 'behaviours': [{'id': 'h', 'use': 'Hopper'}]""", 150);
+
+        // A jump at 5 m/s lasts 61 ticks.
+        assertThat(frames.stream().flatMap(frame -> frame.warnings().stream()))
+                .hasSize(3)
+                .containsOnly("the behaviour h: hop true");
+    }
+
+    @Test
     void aRestoredRunGivesTheSameFramesInAFreshSimulation() throws SceneException {
         Simulation first = Simulation.of(scene(DOORWAY));
         run(first, 250);
