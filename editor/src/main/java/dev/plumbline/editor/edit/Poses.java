@@ -13,6 +13,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.util.Collection;
@@ -62,11 +63,11 @@ public final class Poses {
         return Rotation.ofAngles(Axes.tidy(turn.toAngles()));
     }
 
-    /** The things with these ids, each group being replaced by its bodies and markers. */
+    /** The things with these ids, each group being replaced by its bodies and markers. Behaviours have no place. */
     public static List<Item> items(Scene scene, Collection<String> ids) {
         return GroupEdits.withMembers(scene, ids).stream()
                 .flatMap(id -> Stream.ofNullable(scene.find(id)))
-                .filter(item -> !(item instanceof ColliderGroup))
+                .filter(item -> !(item instanceof ColliderGroup || item instanceof SceneBehaviour))
                 .toList();
     }
 

@@ -3,21 +3,19 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
-import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Decal;
 import dev.plumbline.editor.view.Ink;
-import dev.plumbline.editor.view.Sketch;
-import dev.plumbline.editor.view.Stroke;
 import dev.plumbline.plugins.navmesh.NavigationMesh;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.concurrent.Task;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -25,33 +23,28 @@ import org.jspecify.annotations.Nullable;
 /** Draws the navigation mesh that a level pack would get, in a colour for each region, and bakes it again after edits. */
 public final class NavigationView {
     private static final String BAKING = "Baking the navigation mesh";
-    /** Past this, only those nearest to the camera's target are drawn. */
-    private static final int MOST_DRAWN = 2_500;
 
     private static final int[] COLOURS = {0xFF19C3E6, 0xFF59D96B, 0xFFE86FD8, 0xFFF2C744, 0xFF8E8CFF};
 
     private final Editor editor;
     private final BooleanProperty shown = new SimpleBooleanProperty();
     private final PauseTransition quiet = new PauseTransition(Duration.millis(300));
-    private List<Patch> patches = List.of();
     private @Nullable Task<?> baking;
-
-    private record Patch(String region, List<Vec3> corners, Vec3 centre, int colour) {}
 
     public NavigationView(Editor editor) {
         this.editor = editor;
         quiet.setOnFinished(event -> bake());
         shown.addListener((property, before, now) -> {
-            patches = List.of();
+            show(List.of());
             bake();
-            editor.repaint();
         });
-        editor.document().addListener((property, before, now) -> {
+        ChangeListener<Object> edited = (property, before, now) -> {
             if (shown.get()) {
                 quiet.playFromStart();
             }
-        });
-        editor.drawings().add(this::draw);
+        };
+        editor.document().addListener(edited);
+        editor.view().hidden().addListener(edited);
     }
 
     public void addTo(Commands commands) {
@@ -67,47 +60,43 @@ public final class NavigationView {
             return;
         }
         Scene scene = editor.scene();
+        Set<String> hidden = editor.view().hidden().get();
         SceneCharacter walker = NavigationMesh.walkerOf(scene);
-        editor.jobs().start(BAKING, progress -> patches(scene, walker), this::show, failure -> {
+        editor.jobs().start(BAKING, progress -> decals(scene, walker, hidden), this::show, failure -> {
             show(List.of());
             editor.complain("There is no navigation mesh: " + failure.getMessage() + ".");
         });
         baking = editor.jobs().running().get(editor.jobs().running().size() - 1);
     }
 
-    private void show(List<Patch> baked) {
-        patches = baked;
+    private void show(List<Decal> baked) {
+        editor.decals().put("navigation", baked);
         editor.repaint();
     }
 
-    private static List<Patch> patches(Scene scene, SceneCharacter walker) {
+    private static List<Decal> decals(Scene scene, SceneCharacter walker, Set<String> hidden) {
         NavigationMesh mesh = new NavigationMesh();
         NavigationMesh.bake(scene, walker).forEach(mesh::add);
-        Map<String, Integer> numbers = new HashMap<>();
-        return mesh.polygons().stream()
-                .map(polygon -> {
-                    List<Vec3> corners = polygon.corners();
-                    numbers.putIfAbsent(polygon.region(), numbers.size());
-                    Vec3 centre = corners.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / corners.size());
-                    int colour = COLOURS[numbers.getOrDefault(polygon.region(), 0) % COLOURS.length];
-                    return new Patch(polygon.region(), corners, centre, colour);
-                })
-                .toList();
-    }
-
-    private void draw(Sketch sketch) {
-        Section section = editor.section().get();
-        Vec3 target = sketch.camera().target();
-        patches.stream()
-                .filter(patch -> section == null || section.beyond(patch.centre) <= 0)
-                .filter(patch -> !editor.view().hidden().get().contains(patch.region))
-                .sorted(Comparator.comparingDouble(patch -> patch.centre.distanceTo(target)))
-                .limit(MOST_DRAWN)
-                .forEach(patch -> {
-                    sketch.fill(patch.corners, Ink.faded(patch.colour, 0.4));
-                    Stroke edge = Stroke.solid(Ink.faded(patch.colour, 0.7), 1);
-                    sketch.polyline(patch.corners, edge);
-                    sketch.line(patch.corners.get(patch.corners.size() - 1), patch.corners.get(0), edge);
-                });
+        hidden.forEach(mesh::remove);
+        // The mesh follows the ground only to within some cells.
+        Vec3 lift = Vec3.Y.times(walker.height() / 25);
+        List<Decal> decals = new ArrayList<>();
+        for (NavigationMesh.Polygon polygon : mesh.polygons()) {
+            int colour = COLOURS[(scene.groups().positionOf(polygon.region()) + 1) % COLOURS.length];
+            List<Vec3> ground = polygon.triangles().stream().map(lift::plus).toList();
+            for (int i = 0; i < ground.size(); i += 3) {
+                decals.add(new Decal(ground.subList(i, i + 3), Ink.faded(colour, 0.5)));
+            }
+            List<Vec3> corners = polygon.corners();
+            for (int i = 0; i < corners.size(); i++) {
+                Vec3 from = corners.get(i).plus(lift.times(1.1));
+                Vec3 to = corners.get((i + 1) % corners.size()).plus(lift.times(1.1));
+                Vec3 half = Vec3.Y.cross(to.minus(from)).normalized().times(walker.radius() / 20);
+                decals.add(new Decal(
+                        List.of(from.minus(half), to.minus(half), to.plus(half), from.plus(half)),
+                        Ink.mixed(colour, Ink.DARK, 0.45)));
+            }
+        }
+        return decals;
     }
 }

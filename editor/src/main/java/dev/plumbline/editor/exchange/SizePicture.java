@@ -76,7 +76,7 @@ final class SizePicture {
         });
     }
 
-    /** Back faces are drawn dark, so that a wrong winding shows. */
+    /** Back faces are dark and hide nothing, so that a wrong winding shows, and so do the rooms under a roof. */
     private void fill(Vec3 a, Vec3 b, Vec3 c, int colour) {
         Vec3 cross = b.minus(a).cross(c.minus(a));
         if (cross.z() == 0) {
@@ -84,7 +84,7 @@ final class SizePicture {
         }
         // Rows go downwards, which mirrors the picture.
         Vec3 normal = new Vec3(-cross.x(), cross.y(), -cross.z()).normalized();
-        double light = normal.z() > 0 ? 0.42 + 0.58 * Math.max(0, normal.dot(LIGHT)) : 0.2 - 0.1 * normal.z();
+        double light = normal.z() > 0 ? 0.42 + 0.58 * Math.max(0, normal.dot(LIGHT)) : 0.3 - 0.12 * normal.z();
         int shade = Ink.mixed(0xFF000000, colour, light);
         Bounds box = Boxes.around(List.of(a, b, c));
         for (int y = Math.max(0, (int) box.min().y());
@@ -95,7 +95,7 @@ final class SizePicture {
                     x++) {
                 double u = side(b, c, x, y) / cross.z();
                 double v = side(c, a, x, y) / cross.z();
-                float depth = (float) (u * a.z() + v * b.z() + (1 - u - v) * c.z());
+                float depth = (float) (u * a.z() + v * b.z() + (1 - u - v) * c.z() - (normal.z() > 0 ? 0 : 10 * WIDTH));
                 if (u >= -1e-9 && v >= -1e-9 && u + v <= 1 + 1e-9 && depth > depths[y * WIDTH + x]) {
                     depths[y * WIDTH + x] = depth;
                     pixels[y * WIDTH + x] = shade;

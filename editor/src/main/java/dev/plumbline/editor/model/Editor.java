@@ -9,6 +9,7 @@ import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.picture.Colouring;
+import dev.plumbline.editor.picture.Decal;
 import dev.plumbline.editor.picture.Extents;
 import dev.plumbline.editor.picture.Moment;
 import dev.plumbline.editor.picture.Picker;
@@ -16,7 +17,6 @@ import dev.plumbline.editor.picture.Picture;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.view.Camera;
 import dev.plumbline.editor.view.Note;
-import dev.plumbline.editor.view.Sketch;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
@@ -28,7 +28,9 @@ import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -65,7 +67,7 @@ public final class Editor implements Workbench, AutoCloseable {
     private final ObjectProperty<Set<Note>> notes = new SimpleObjectProperty<>(Note.usual());
     private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
     private final List<Runnable> watchers = new ArrayList<>();
-    private final List<Consumer<Sketch>> drawings = new ArrayList<>();
+    private final Map<String, List<Decal>> decals = new LinkedHashMap<>();
     private boolean stale = true;
 
     /** A sentence for the user: what was done, or why it could not be. */
@@ -123,9 +125,9 @@ public final class Editor implements Workbench, AutoCloseable {
         watchers.add(watcher);
     }
 
-    /** What other parts of the window draw in the viewport, under the overlay's own marks. */
-    public List<Consumer<Sketch>> drawings() {
-        return drawings;
+    /** What is painted over the level, by its owner's name. The lists are immutable, and a change needs a repaint. */
+    public Map<String, List<Decal>> decals() {
+        return decals;
     }
 
     public void repaint() {

@@ -22,6 +22,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -50,6 +51,10 @@ public final class Overlay {
     public void drawWireframe() {
         int each = Math.max(12, MOST_WIRES / Math.max(1, picture.all().size()));
         Section section = editor.section().get();
+        editor.decals().values().stream()
+                .flatMap(List::stream)
+                .limit(MOST_WIRES / 3)
+                .forEach(decal -> sketch.fill(decal.corners(), decal.colour()));
         int left = MOST_WIRES;
         for (Placed placed : picture.all()) {
             boolean cut =
@@ -64,7 +69,6 @@ public final class Overlay {
 
     public void draw(Tools tools) {
         Scene scene = moment.scene();
-        editor.drawings().forEach(drawing -> drawing.accept(sketch));
         drawSelection();
         if (editor.shows(Note.GROUPS)) {
             GroupDrawing.drawStreaming(sketch, moment);

@@ -2,9 +2,11 @@ package dev.plumbline.editor.render;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.picture.Decal;
 import dev.plumbline.editor.picture.Picker;
 import dev.plumbline.editor.picture.Picture;
 import dev.plumbline.editor.view.Camera;
+import java.util.Collection;
 import java.util.List;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -39,10 +41,11 @@ public final class LitView {
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.2));
     private final SubScene view;
     private final Shadows shadows;
+    private final Decals decals = new Decals();
 
     public LitView(Picture picture) {
         shadows = new Shadows(picture);
-        pieces.seeThrough().getChildren().add(shadows.node());
+        pieces.seeThrough().getChildren().addAll(shadows.node(), decals.node());
         Group world = new Group(pieces.opaque(), pieces.lines(), pieces.seeThrough());
         world.getTransforms().add(centring);
         pieces.lines().getTransforms().add(lineLift);
@@ -78,6 +81,10 @@ public final class LitView {
     /** Casts the shadows on what a picker finds, or with null takes them away. */
     public void shade(@Nullable Picker picker, Cutaway cutaway) {
         shadows.cast(picker, cutaway);
+    }
+
+    public void paint(Collection<List<Decal>> layers, Cutaway cutaway) {
+        decals.show(layers, cutaway);
     }
 
     /** Shows the picture through this camera. It returns false while there is more to build. */

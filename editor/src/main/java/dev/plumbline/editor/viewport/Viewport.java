@@ -102,6 +102,7 @@ public final class Viewport {
         editor.picture();
         if (lit != null) {
             lit.shade(editor.shows(Note.SHADOWS) ? editor.picker() : null, editor.cutaway());
+            lit.paint(editor.decals().values(), editor.cutaway());
         }
         dirty = lit != null && !lit.show(camera, editor.cutaway());
         List<?> gridWanted = List.of(camera, editor.shows(Note.GRID));

@@ -106,7 +106,7 @@ class ExchangeTest extends WindowTest {
     void theNavigationMeshIsDrawnAndFollowsEdits() {
         openYard();
         Vec3 open = new Vec3(-4, 0, 3);
-        Vec3 besidePillar = new Vec3(4.5, 0, 0.7);
+        Vec3 besidePillar = new Vec3(4.5, 0.08, 0.7);
         expectHue(open, 192, false);
         menu("View", "Show", "Show the navigation mesh");
         expectHue(open, 192, true);

@@ -21,6 +21,7 @@ import org.recast4j.detour.NavMesh;
 import org.recast4j.detour.NavMeshParams;
 import org.recast4j.detour.NavMeshQuery;
 import org.recast4j.detour.Poly;
+import org.recast4j.detour.PolyDetail;
 import org.recast4j.detour.QueryFilter;
 import org.recast4j.detour.Result;
 
@@ -33,8 +34,13 @@ public final class NavigationMesh {
     private final QueryFilter switchedOn = new DefaultQueryFilter();
     private @Nullable Level level;
 
-    /** A convex piece of ground, with its corners in order. */
-    public record Polygon(String region, List<Vec3> corners) {}
+    /**
+     * A piece of ground that is convex when seen from above.
+     *
+     * @param corners in order
+     * @param triangles three points each, which follow the ground's height within it
+     */
+    public record Polygon(String region, List<Vec3> corners, List<Vec3> triangles) {}
 
     private record Level(RegionTiles.Layout layout, NavMesh mesh) {}
 
@@ -142,16 +148,31 @@ public final class NavigationMesh {
             for (MeshData tile : own.tiles()) {
                 for (Poly polygon : tile.polys) {
                     if (polygon.flags != 0) {
-                        List<Vec3> corners = Arrays.stream(polygon.verts, 0, polygon.vertCount)
-                                .mapToObj(vertex -> point(tile.verts, vertex)
-                                        .plus(own.layout().origin()))
-                                .toList();
-                        polygons.add(new Polygon(region, corners));
+                        polygons.add(
+                                describe(region, tile, polygon, own.layout().origin()));
                     }
                 }
             }
         });
         return polygons;
+    }
+
+    private static Polygon describe(String region, MeshData tile, Poly polygon, Vec3 origin) {
+        List<Vec3> corners = Arrays.stream(polygon.verts, 0, polygon.vertCount)
+                .mapToObj(vertex -> point(tile.verts, vertex).plus(origin))
+                .toList();
+        PolyDetail detail = tile.detailMeshes[polygon.index];
+        List<Vec3> triangles = new ArrayList<>();
+        for (int i = 0; i < 3 * detail.triCount; i++) {
+            // Detour gives each triangle a fourth number, of flags, and numbers its inner points after the corners.
+            int vertex = tile.detailTris[4 * (detail.triBase + i / 3) + i % 3];
+            triangles.add(
+                    vertex < corners.size()
+                            ? corners.get(vertex)
+                            : point(tile.detailVerts, detail.vertBase + vertex - corners.size())
+                                    .plus(origin));
+        }
+        return new Polygon(region, corners, List.copyOf(triangles));
     }
 
     private FindNearestPolyResult nearest(NavMeshQuery query, Vec3 point, double reach) {

@@ -11,6 +11,9 @@ import java.util.List;
 
 /** A ray that swings from side to side, and waits while it is on its target. */
 public final class Laser implements Behaviour {
+    /** Seconds. Without it, the beam would flicker on and off the edge of a target that moves. */
+    private static final double LINGER = 0.5;
+
     private static final Setting<String> BODY = Setting.body(
             "body", "What carries it, and is not hit. The origin, direction and axis are then in its frame.");
     private static final Setting<Vec3> ORIGIN = Setting.vector("origin", "Where it starts, in metres.", Vec3.ZERO);
@@ -49,7 +52,9 @@ public final class Laser implements Behaviour {
                         .withDistance(tick.get(DISTANCE))
                         .withLayer(tick.get(LAYER).isEmpty() ? null : tick.get(LAYER)))
                 .block();
-        if (block == null || !block.body().equals(tick.get(TARGET))) {
+        if (block != null && block.body().equals(tick.get(TARGET))) {
+            tick.remember("waitUntil", tick.time() + LINGER);
+        } else if (tick.time() > tick.recall("waitUntil", 0.0)) {
             tick.remember("travelled", travelled + tick.get(SPEED) * tick.length());
         }
     }

@@ -62,7 +62,7 @@ public final class Bake {
                 RegionTiles.MAX_CORNERS,
                 /* buildMeshDetail= */ true,
                 /* detailSampleDist= */ 6,
-                /* detailSampleMaxError= */ 6,
+                /* detailSampleMaxError= */ 4,
                 new AreaModification(1));
     }
 
