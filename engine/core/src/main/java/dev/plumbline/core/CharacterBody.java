@@ -106,6 +106,9 @@ public final class CharacterBody {
     public void walk(double x, double y, double z) {
         Require.vector("velocity", x, y, z);
         roll.setWalk(slot(), vector.set(x, y, z));
+        if (world.watcher != null) {
+            world.watcher.walked(body, new Vec3(x, y, z));
+        }
     }
 
     public void walk(Vec3 velocity) {
@@ -120,11 +123,19 @@ public final class CharacterBody {
     /** The same at a speed in m/s, relative to its ground. */
     public void jump(double speed) {
         roll.setJump(slot(), Require.between("speed", speed, 0, Require.LARGEST));
+        if (world.watcher != null) {
+            world.watcher.jumped(body, speed);
+        }
     }
 
     /** Crouches or stands at once, and says whether there was room. A capsule gets no lower than it is wide. */
     public boolean resize(double height) {
-        return characters.resize(slot(), Require.positive("height", height));
+        double before = height();
+        boolean room = characters.resize(slot(), Require.positive("height", height));
+        if (world.watcher != null && height != before) {
+            world.watcher.resized(body, height);
+        }
+        return room;
     }
 
     /** Lets a listener judge a mover's contacts, or with null, none. Listeners are no part of a snapshot. */
@@ -144,6 +155,7 @@ public final class CharacterBody {
     /** Takes back a state, which may be that of its twin in another world, and changes no other body. */
     public void restore(CharacterState state) {
         characters.restore(slot(), Require.given("state", state).numbers);
+        reportPlace();
     }
 
     /**
@@ -155,6 +167,7 @@ public final class CharacterBody {
             throw new IllegalStateException(body + " is rigid, so only a step of the world moves it");
         }
         characters.advance(slot());
+        reportPlace();
     }
 
     /** The casts of its last tick, in order. Empty unless the world {@linkplain World#traceCharacters traces} them. */
@@ -182,6 +195,12 @@ public final class CharacterBody {
     @Override
     public String toString() {
         return body.toString();
+    }
+
+    private void reportPlace() {
+        if (world.watcher != null) {
+            world.watcher.moved(body, position(), null, MoveKind.TELEPORT);
+        }
     }
 
     private int slot() {

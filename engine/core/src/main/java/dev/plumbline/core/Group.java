@@ -12,11 +12,13 @@ import java.util.List;
  * as it left.
  */
 public final class Group {
+    private final World world;
     private final Groups groups;
     private final Bodies bodies;
     private final String name;
 
-    Group(Physics physics, String name) {
+    Group(World world, Physics physics, String name) {
+        this.world = world;
         groups = physics.groups;
         bodies = physics.bodies;
         this.name = name;
@@ -38,11 +40,17 @@ public final class Group {
     /** Brings its bodies into the world, where queries see them at once. */
     public void load() {
         groups.setLoaded(row(), true);
+        if (world.watcher != null) {
+            world.watcher.loaded(name, true);
+        }
     }
 
     /** Takes its bodies out, wakes what touched them, and gives the next tick their exits. */
     public void unload() {
         groups.setLoaded(row(), false);
+        if (world.watcher != null) {
+            world.watcher.loaded(name, false);
+        }
     }
 
     /** In the order that they were added. */

@@ -65,6 +65,10 @@ public final class Hits {
         return search.touches.overflow();
     }
 
+    int maxTouches() {
+        return search.maxTouches;
+    }
+
     boolean fill(Bodies bodies, Query query, Search.Goal goal) {
         Require.given("query", query);
         if (inUse) {

@@ -12,15 +12,23 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class Query {
-    final Probe probe = new Probe();
-    final QueryFilter filter = new QueryFilter();
+    final Probe probe;
+    final QueryFilter filter;
+    String name = "";
 
     @Nullable
     HitCallback callback;
 
     private final Q4 turn = new Q4();
 
-    private Query() {}
+    private Query() {
+        this(new Probe(), new QueryFilter());
+    }
+
+    private Query(Probe probe, QueryFilter filter) {
+        this.probe = probe;
+        this.filter = filter;
+    }
 
     /** A ray, which has no length until it is aimed with {@link #from} and {@link #along}. */
     public static Query ray() {
@@ -124,5 +132,16 @@ public final class Query {
     public Query callback(@Nullable HitCallback callback) {
         this.callback = callback;
         return this;
+    }
+
+    /** What a recording calls it. Only a query with a name is recorded, and it has none by default. */
+    public Query name(String name) {
+        this.name = Require.given("name", name);
+        return this;
+    }
+
+    /** A view of it with another callback. Threads may share the original, so that is left alone. */
+    Query withCallback(HitCallback other) {
+        return new Query(probe, filter).callback(other);
     }
 }

@@ -8,9 +8,11 @@ import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.query.Approach;
 import dev.plumbline.core.internal.query.Search;
+import dev.plumbline.core.internal.tap.Watcher;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bodies that can be asked about: a {@link BodySet}, or a {@link World} that also moves them. Any number of threads may read and
@@ -18,6 +20,10 @@ import java.util.List;
  */
 public abstract sealed class Space permits BodySet, World {
     final Bodies bodies = new Bodies();
+
+    /** Set while a world is being recorded. */
+    @Nullable
+    Watcher watcher;
 
     Space() {}
 
@@ -79,6 +85,7 @@ public abstract sealed class Space permits BodySet, World {
     public final void setLayer(BodyId body, int layer) {
         bodies.setLayer(slot(body), Require.layer("layer", layer));
         filterChanged(body.slot);
+        changed(body, Watcher.Property.LAYER);
     }
 
     /** The layers that it deals with: bit n stands for layer n. */
@@ -89,6 +96,7 @@ public abstract sealed class Space permits BodySet, World {
     public final void setMask(BodyId body, long mask) {
         bodies.setMask(slot(body), mask);
         filterChanged(body.slot);
+        changed(body, Watcher.Property.MASK);
     }
 
     /** One cell of the symmetric matrix, in which every pair blocks at first. */
@@ -106,6 +114,9 @@ public abstract sealed class Space permits BodySet, World {
                 filterChanged(slot);
             }
         }
+        if (watcher != null) {
+            watcher.rulesChanged();
+        }
     }
 
     /**
@@ -113,17 +124,17 @@ public abstract sealed class Space permits BodySet, World {
      * that it does not ignore as a touch, and has no block.
      */
     public final boolean query(Query query, Hits hits) {
-        return Require.given("hits", hits).fill(bodies, query, Search.Goal.ALL);
+        return ask(query, Require.given("hits", hits), Search.Goal.ALL);
     }
 
     /** Finds the nearest block alone, and says whether there is one. For an overlap it is the first added. */
     public final boolean nearest(Query query, Hits hits) {
-        return Require.given("hits", hits).fill(bodies, query, Search.Goal.NEAREST);
+        return ask(query, Require.given("hits", hits), Search.Goal.NEAREST);
     }
 
     /** Whether anything blocks, as for a line of sight. It stops at the first, and leaves {@code scratch} empty. */
     public final boolean any(Query query, Hits scratch) {
-        return Require.given("scratch", scratch).fill(bodies, query, Search.Goal.ANY);
+        return ask(query, Require.given("scratch", scratch), Search.Goal.ANY);
     }
 
     /** What the query's filter makes of a body, and why. */
@@ -144,6 +155,19 @@ public abstract sealed class Space permits BodySet, World {
         int b = slot(second);
         return new Approach()
                 .of(bodies.shape(a), bodies.pose(a, new Pose()), bodies.shape(b), bodies.pose(b, new Pose()));
+    }
+
+    private boolean ask(Query query, Hits hits, Search.Goal goal) {
+        if (watcher == null || Require.given("query", query).name.isEmpty()) {
+            return hits.fill(bodies, query, goal);
+        }
+        return WatchedQuery.ask(bodies, query, hits, goal, watcher);
+    }
+
+    final void changed(BodyId body, Watcher.Property property) {
+        if (watcher != null) {
+            watcher.changed(body, property);
+        }
     }
 
     /** Called after a change to what a body deals with. */

@@ -10,6 +10,8 @@ import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
+import dev.plumbline.core.internal.tap.Tap;
+import dev.plumbline.core.internal.tap.Watcher;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World extends Space {
     private static final double DEFAULT_TICK_RATE = 60;
+
+    static {
+        Tap.openWith(world -> new WorldTap(world, world.physics));
+    }
 
     private final Physics physics;
     private final Events events;
@@ -38,7 +44,13 @@ public final class World extends Space {
 
     /** Runs one tick: paths, characters and dynamic bodies move, and then the events are found. */
     public void step() {
+        if (watcher != null) {
+            watcher.stepping();
+        }
         physics.step();
+        if (watcher != null) {
+            watcher.stepped();
+        }
     }
 
     /** How many ticks have run. */
@@ -73,13 +85,20 @@ public final class World extends Space {
         BodySpec spec = Require.given("def", def).spec;
         Route route = def.route();
         int group = spec.group == null ? Groups.NONE : groupRow(spec.group);
-        return identify(physics.presence.add(spec, route, group), spec.name);
+        BodyId body = identify(physics.presence.add(spec, route, group), spec.name);
+        if (watcher != null) {
+            watcher.added(body);
+        }
+        return body;
     }
 
     /** Removes a body and its joints. What it touched wakes, and the next tick has its exits. */
     @Override
     public void remove(BodyId body) {
         physics.presence.remove(slot(body));
+        if (watcher != null) {
+            watcher.removed(body);
+        }
     }
 
     /** Whether it is in the world, as it is unless its group is unloaded. */
@@ -94,6 +113,7 @@ public final class World extends Space {
             throw Require.refusal("type", "static or kinematic for " + body + ", since a mesh has no mass", type);
         }
         physics.presence.setType(plainSlot(body), Bodies.code(type));
+        changed(body, Watcher.Property.TYPE);
     }
 
     /** Of a dynamic body's centre of mass, in m/s. A kinematic body has that of its last tick's moves, or its own. */
@@ -120,10 +140,12 @@ public final class World extends Space {
         } else {
             physics.motion.setVelocity(body.slot, 0, vector);
         }
+        changed(body, Watcher.Property.VELOCITY);
     }
 
     public void setAngularVelocity(BodyId body, Vec3 angularVelocity) {
         physics.motion.setVelocity(plainSlot(body), 3, vector.set(Require.vector("angularVelocity", angularVelocity)));
+        changed(body, Watcher.Property.ANGULAR_VELOCITY);
     }
 
     /** In kilograms. It counts only while the body is dynamic. */
@@ -134,12 +156,18 @@ public final class World extends Space {
     /** Gives a dynamic body an impulse at its centre of mass, in newton seconds. Other types take none. */
     public void applyImpulse(BodyId body, Vec3 impulse) {
         physics.impulses.apply(slot(body), vector.set(Require.vector("impulse", impulse)), null);
+        if (watcher != null) {
+            watcher.pushed(body, impulse, null);
+        }
     }
 
     /** The same, at a world point. */
     public void applyImpulse(BodyId body, Vec3 impulse, Vec3 at) {
         point.set(Require.vector("at", at));
         physics.impulses.apply(slot(body), vector.set(Require.vector("impulse", impulse)), point);
+        if (watcher != null) {
+            watcher.pushed(body, impulse, at);
+        }
     }
 
     public boolean isAsleep(BodyId body) {
@@ -181,6 +209,9 @@ public final class World extends Space {
         int slot = physics.characters.add(Require.given("def", def).spec, def.placing);
         BodyId body = identify(slot, def.placing.name);
         physics.characters.sense(slot);
+        if (watcher != null) {
+            watcher.added(body);
+        }
         return character(body);
     }
 
@@ -209,6 +240,7 @@ public final class World extends Space {
     public JointId add(JointDef def) {
         int a = slot(Require.given("def", def).a);
         int joint = physics.joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
+        physics.joints.names.set(joint, def.name);
         stirJoined(joint);
         return new JointId(joint, physics.joints.order(joint), def.name);
     }
@@ -243,7 +275,7 @@ public final class World extends Space {
 
     public Group group(String name) {
         groupRow(name);
-        return new Group(physics, name);
+        return new Group(this, physics, name);
     }
 
     /**
@@ -274,6 +306,9 @@ public final class World extends Space {
     public void restore(Snapshot snapshot) {
         physics.restore(Require.given("snapshot", snapshot).image);
         physics.characters.trace.restore(snapshot.trace);
+        if (watcher != null) {
+            watcher.restored();
+        }
     }
 
     /** A hash of the whole state. Worlds with the same hash have, short of a collision, the same future. */
@@ -294,9 +329,15 @@ public final class World extends Space {
         if (physics.drivers.hasPath(slot)) {
             throw new IllegalArgumentException("body must not have a path, but " + body + " follows one");
         }
+        // A move may use its arguments as scratch.
+        Vec3 target = watcher == null ? Vec3.ZERO : position.toVec3();
+        Quat facing = watcher == null || rotation == null ? null : rotation.toQuat();
         double share = bodies.is(slot, Bodies.CHARACTER)
                 ? physics.characters.move(slot, position, rotation, kind.teleports(), kind.sweeps())
                 : physics.moves.move(slot, position, rotation, kind.teleports(), kind.sweeps());
+        if (watcher != null) {
+            watcher.moved(body, target, facing, kind);
+        }
         return share == 1;
     }
 
@@ -310,7 +351,7 @@ public final class World extends Space {
             throw Require.refusal("name", "that of no other group", name);
         }
         physics.groups.add(name, !streamed, streamed);
-        return new Group(physics, name);
+        return new Group(this, physics, name);
     }
 
     private int groupRow(String name) {
@@ -340,6 +381,9 @@ public final class World extends Space {
         filterChanged(a);
         physics.motion.wake(a);
         physics.joints.wakeJoined(a, physics.motion);
+        if (watcher != null) {
+            watcher.rulesChanged();
+        }
     }
 
     private void wakeAll() {

@@ -6,6 +6,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -20,14 +21,22 @@ public abstract sealed class Run permits Timeline, Recording {
     /** The document that the frames refer to. */
     public abstract Scene scene();
 
-    /** The scene with the matrix, gravity and joints of a tick, which a recorded game may have changed since its first. */
+    /** The scene with a tick's matrix, gravity, joints and characters' filters, which a recorded game may change. */
     public final Scene sceneAt(int tick) {
         Tick.Game game = game(tick);
-        return game == null
-                ? scene()
-                : scene().withMatrix(game.matrix())
-                        .withSettings(scene().settings().withGravity(game.gravity()))
-                        .withJoints(Items.of(game.joints()));
+        if (game == null) {
+            return scene();
+        }
+        Scene scene = scene().withMatrix(game.matrix())
+                .withSettings(scene().settings().withGravity(game.gravity()))
+                .withJoints(Items.of(game.joints()));
+        for (Action.Change filter : game.characterFilters()) {
+            SceneCharacter character = scene.characters().find(filter.target());
+            if (character != null && filter.layer() != null) {
+                scene = scene.with(character.withLayer(filter.layer()).withMask(filter.mask()));
+            }
+        }
+        return scene;
     }
 
     /** The first tick that it has. */

@@ -14,6 +14,7 @@ enum RowKind {
     WARNING,
     GAME,
     JOINT,
+    CHARACTER_FILTER,
     ACTIONS,
     /** These three describe the world that the next code query saw. */
     SEEN_ADDED,

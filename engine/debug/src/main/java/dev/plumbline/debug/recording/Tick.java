@@ -14,6 +14,12 @@ public record Tick(Frame frame, @Nullable Game game) {
      * What a game had set up by the end of a tick, and what it did to the world before it.
      *
      * @param joints as they would be with their bodies where their definitions have them
+     * @param characterFilters the layer and mask of each character, with null for a mask of all
      */
-    public record Game(Vec3 gravity, FilterMatrix matrix, List<Joint> joints, List<Action.Effect> actions) {}
+    public record Game(
+            Vec3 gravity,
+            FilterMatrix matrix,
+            List<Joint> joints,
+            List<Action.Change> characterFilters,
+            List<Action.Effect> actions) {}
 }

@@ -62,7 +62,7 @@ final class TickReader {
                 case SEEN_ADDED -> seenAdded.add(in.among(bodies));
                 case SEEN_CHANGED -> seenChanged.add(body(in));
                 case SEEN_GONE -> seenGone.add(in.text());
-                case GAME, JOINT, ACTIONS -> {}
+                case GAME, JOINT, CHARACTER_FILTER, ACTIONS -> {}
             }
         }
         return frame.build();
@@ -72,6 +72,7 @@ final class TickReader {
         Vec3 gravity = Vec3.ZERO;
         FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
         List<Joint> alive = new ArrayList<>();
+        List<Action.Change> filters = new ArrayList<>();
         List<Action.Effect> actions = List.of();
         for (Row row : rows) {
             Row.In in = new Row.In(row);
@@ -82,11 +83,13 @@ final class TickReader {
                             in.list(() -> new FilterMatrix.Entry(in.text(), in.text(), in.choice(Response.values()))));
                 }
                 case JOINT -> alive.add(in.among(joints));
+                case CHARACTER_FILTER ->
+                    filters.add(new Action.Change(in.text(), null, null, null, in.text(), in.names()));
                 case ACTIONS -> actions = actions(in.text());
                 default -> {}
             }
         }
-        return new Tick.Game(gravity, matrix, alive, actions);
+        return new Tick.Game(gravity, matrix, alive, filters, actions);
     }
 
     private static List<Action.Effect> actions(String json) throws Damage {

@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Turns ticks into rows. Bodies' and joints' definitions go in by number, and are handed out once each. */
 final class TickWriter {
@@ -201,6 +202,12 @@ final class TickWriter {
         game.joints()
                 .forEach(
                         joint -> add(new Row.Out(RowKind.JOINT).text(joint.id()).whole(joints.of(joint))));
+        for (Action.Change filter : game.characterFilters()) {
+            add(new Row.Out(RowKind.CHARACTER_FILTER)
+                    .text(filter.target())
+                    .text(Objects.requireNonNull(filter.layer()))
+                    .names(filter.mask()));
+        }
         if (!game.actions().isEmpty()) {
             List<Action> actions =
                     game.actions().stream().map(effect -> Action.at(1, effect)).toList();

@@ -1,7 +1,6 @@
 package dev.plumbline.scene.run;
 
 import dev.plumbline.core.BodyId;
-import dev.plumbline.core.Hit;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
@@ -10,7 +9,6 @@ import dev.plumbline.core.World;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +40,8 @@ public final class Asker {
             return new Frame.QueryResult(asked.id(), aim.origin, aim.direction, aim.rotation, null, List.of(), false);
         }
         hits.setMaxTouches(asked.maxTouches());
-        Frame.QueryHit block = world.query(query(asked, aim), hits) ? describe(hits.block()) : null;
-        List<Frame.QueryHit> touches = IntStream.range(0, hits.touchCount())
-                .mapToObj(i -> describe(hits.touch(i)))
-                .toList();
-        return new Frame.QueryResult(
-                asked.id(), aim.origin, aim.direction, aim.rotation, block, touches, hits.overflow());
+        world.query(query(asked, aim), hits);
+        return FrameParts.BY_NAME.result(asked.id(), aim.origin, aim.direction, aim.rotation, hits);
     }
 
     private Aim aim(SceneQuery asked) {
@@ -74,18 +68,5 @@ public final class Asker {
                 .flatMap(id -> Stream.ofNullable(roster.find(id)))
                 .forEach(query::ignore);
         return query;
-    }
-
-    private static Frame.QueryHit describe(Hit hit) {
-        return new Frame.QueryHit(
-                hit.body().name(),
-                hit.child(),
-                hit.triangle(),
-                hit.point(),
-                hit.normal(),
-                hit.distance(),
-                hit.fraction(),
-                hit.startedInside(),
-                hit.depth());
     }
 }

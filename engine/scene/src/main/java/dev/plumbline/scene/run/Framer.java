@@ -2,15 +2,10 @@ package dev.plumbline.scene.run;
 
 import dev.plumbline.core.BlockedMove;
 import dev.plumbline.core.BodyId;
-import dev.plumbline.core.EventKind;
-import dev.plumbline.core.Events;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +24,7 @@ public final class Framer {
     public void describe(Scene scene, Frame.Builder frame) {
         for (BodyId body : roster.listed()) {
             if (world.isCharacter(body)) {
-                frame.character(CharacterFrames.describe(world, body));
+                frame.character(FrameParts.BY_NAME.character(world, body));
             } else {
                 frame.body(state(body));
             }
@@ -42,8 +37,7 @@ public final class Framer {
         }
         events().forEach(frame::event);
         for (BlockedMove move : world.blockedMoves()) {
-            frame.move(new Frame.BlockedMove(
-                    move.body().name(), move.blockedBy().name(), move.fraction(), move.point(), move.normal()));
+            frame.move(FrameParts.BY_NAME.move(move));
         }
         world.warnings().forEach(frame::warning);
     }
@@ -72,48 +66,7 @@ public final class Framer {
                 definitions.layerNames(world.mask(body)));
     }
 
-    /** A frame has the stays of sleeping pairs too, so that it alone tells what touches what. */
     public List<Frame.Event> events() {
-        List<Frame.Event> all = new ArrayList<>();
-        Events events = world.events();
-        Events meetings = world.meetings();
-        int next = 0;
-        for (int i = 0; i < meetings.size(); i++) {
-            boolean reported = false;
-            for (; next < events.size() && compare(events, next, meetings, i) <= 0; next++) {
-                reported |= compare(events, next, meetings, i) == 0;
-                all.add(event(events, next));
-            }
-            if (!reported) {
-                all.add(event(meetings, i));
-            }
-        }
-        for (; next < events.size(); next++) {
-            all.add(event(events, next));
-        }
-        return Collections.unmodifiableList(all);
-    }
-
-    private static int compare(Events one, int i, Events other, int k) {
-        int byA = one.a(i).compareTo(other.a(k));
-        return byA != 0 ? byA : one.b(i).compareTo(other.b(k));
-    }
-
-    private static Frame.Event event(Events events, int i) {
-        List<Vec3> points = new ArrayList<>();
-        for (int point = 0; point < events.pointCount(i); point++) {
-            points.add(events.point(i, point));
-        }
-        Frame.Meeting overlap = events.isSensor(i) ? Frame.Meeting.SENSOR : Frame.Meeting.TOUCH;
-        return new Frame.Event(
-                events.kind(i),
-                events.a(i).name(),
-                events.b(i).name(),
-                events.isContact(i) ? Frame.Meeting.CONTACT : overlap,
-                points,
-                events.normal(i),
-                events.depth(i),
-                events.impulse(i),
-                events.kind(i) == EventKind.EXIT ? events.cause(i) : null);
+        return FrameParts.BY_NAME.events(world);
     }
 }

@@ -110,6 +110,10 @@ public final class Groups {
         }
     }
 
+    public int groupOf(int body) {
+        return groups.values[body] - 1;
+    }
+
     public int firstMember(int group) {
         return firstMembers.values[group] - 1;
     }

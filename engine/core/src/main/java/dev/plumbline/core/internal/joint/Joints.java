@@ -9,6 +9,7 @@ import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.Longs;
+import dev.plumbline.core.internal.state.Refs;
 import java.util.Arrays;
 
 /** The joints of a world. Each has an anchor and a frame fixed in either body; the frame's X is the axis. */
@@ -44,6 +45,7 @@ public final class Joints {
 
     public final Edges edges;
     public final Doubles data;
+    public final Refs<String> names;
 
     private final Bodies bodies;
     private final Ints types;
@@ -55,6 +57,7 @@ public final class Joints {
         this.bodies = bodies;
         edges = new Edges(bodies.state, bodies.table);
         data = edges.table.doubles(STRIDE);
+        names = edges.table.refs();
         types = edges.table.ints(1);
         features = edges.table.ints(1);
         orders = edges.table.longs(1);

@@ -33,6 +33,10 @@ public final class QueryFilter implements BodyFilter {
         }
     }
 
+    public long[] ignoredOrders() {
+        return Arrays.copyOf(ignored, ignoredCount);
+    }
+
     public void ignoreNone() {
         ignoredCount = 0;
     }

@@ -1,0 +1,159 @@
+package dev.plumbline.core;
+
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Materials;
+import dev.plumbline.core.internal.character.CharacterSpec;
+import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.core.internal.tap.Form;
+import dev.plumbline.core.internal.tap.Tap;
+import dev.plumbline.core.internal.tap.Watcher;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a world's settings back for the recorder. */
+final class WorldTap extends Tap {
+    private final World world;
+    private final Physics physics;
+    private final Bodies bodies;
+    private final Joints joints;
+
+    /** A joint's anchor and frame in one of its bodies, in world space. */
+    private record End(Vec3 anchor, Quat frame) {}
+
+    WorldTap(World world, Physics physics) {
+        this.world = world;
+        this.physics = physics;
+        bodies = physics.bodies;
+        joints = physics.joints;
+    }
+
+    @Override
+    public @Nullable Watcher watcher() {
+        return world.watcher;
+    }
+
+    @Override
+    public void setWatcher(@Nullable Watcher watcher) {
+        world.watcher = watcher;
+    }
+
+    @Override
+    public boolean tracesCharacters() {
+        return physics.characters.trace.on;
+    }
+
+    @Override
+    public boolean allowsSleep() {
+        return physics.conditions.sleep();
+    }
+
+    @Override
+    public long serial(BodyId body) {
+        return body.serial;
+    }
+
+    @Override
+    public Facts.OfBody body(BodyId body) {
+        int slot = world.slot(body);
+        int group = physics.groups.groupOf(slot);
+        Materials materials = physics.materials;
+        return new Facts.OfBody(
+                new Form(bodies.shape(slot)),
+                group == Groups.NONE ? null : physics.groups.name(group),
+                materials.friction(slot, slot),
+                materials.restitution(slot, slot),
+                materials.linearDamping(slot),
+                materials.angularDamping(slot),
+                materials.gravityScale(slot),
+                bodies.is(slot, Bodies.LOCK_ROTATION),
+                bodies.is(slot, Bodies.CCD));
+    }
+
+    @Override
+    public Facts.OfCharacter character(BodyId body) {
+        CharacterSpec spec = physics.characters.roll.spec(world.slot(body));
+        return new Facts.OfCharacter(
+                spec.box,
+                spec.radius,
+                spec.height,
+                spec.stepHeight,
+                spec.maxSlope,
+                spec.snapDistance,
+                spec.pushForce,
+                spec.jumpSpeed,
+                spec.up.toVec3(),
+                !bodies.is(body.slot, Bodies.HIDDEN));
+    }
+
+    @Override
+    public List<Facts.OfJoint> joints() {
+        return IntStream.range(0, joints.edges.table.size())
+                .filter(joint -> joints.order(joint) != 0)
+                .boxed()
+                .sorted(Comparator.comparingLong(joints::order))
+                .map(this::joint)
+                .toList();
+    }
+
+    @Override
+    public List<Group> groups() {
+        return IntStream.range(0, physics.groups.count())
+                .mapToObj(row -> world.group(physics.groups.name(row)))
+                .toList();
+    }
+
+    private Facts.OfJoint joint(int joint) {
+        JointType type = joints.type(joint);
+        BodyId a = bodies.ids.get(joints.edges.a(joint));
+        BodyId b = joints.edges.b(joint) == Bodies.NONE ? null : bodies.ids.get(joints.edges.b(joint));
+        End endA = end(a, Joints.at(joint) + Joints.END_A);
+        End endB = end(b, Joints.at(joint) + Joints.END_B);
+        Vec3 axis = endB.frame.rotate(Vec3.X);
+        double gone =
+                switch (type) {
+                    case HINGE -> value(joint, Joints.ANGLE);
+                    case SLIDER -> endA.anchor.minus(endB.anchor).dot(axis);
+                    default -> 0;
+                };
+        double unit = 1 / JointDef.toInternal(type, 1);
+        return new Facts.OfJoint(
+                new JointId(joint, joints.order(joint), joints.names.get(joint)),
+                type,
+                a,
+                b,
+                endA.anchor,
+                endB.anchor,
+                axis,
+                joints.has(joint, Joints.LIMITS)
+                        ? new Facts.Pair(
+                                (value(joint, Joints.MIN) - gone) * unit, (value(joint, Joints.MAX) - gone) * unit)
+                        : null,
+                joints.has(joint, Joints.SPRING)
+                        ? new Facts.Pair(value(joint, Joints.FREQUENCY), value(joint, Joints.DAMPING))
+                        : null,
+                joints.has(joint, Joints.MOTOR)
+                        ? new Facts.Pair(value(joint, Joints.SPEED) * unit, value(joint, Joints.MAX_FORCE))
+                        : null);
+    }
+
+    private double value(int joint, int offset) {
+        return joints.data.values[Joints.at(joint) + offset];
+    }
+
+    private End end(@Nullable BodyId body, int at) {
+        Vec3 anchor = new V3().load(joints.data.values, at).toVec3();
+        Quat frame = new Q4().load(joints.data.values, at + 3).toQuat();
+        return body == null
+                ? new End(anchor, frame)
+                : new End(
+                        world.position(body).plus(world.rotation(body).rotate(anchor)),
+                        world.rotation(body).times(frame));
+    }
+}

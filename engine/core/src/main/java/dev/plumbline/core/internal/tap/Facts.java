@@ -1,0 +1,79 @@
+package dev.plumbline.core.internal.tap;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.JointId;
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Response;
+import dev.plumbline.core.Vec3;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of a world's parts, which its public methods do not give back. Metres and degrees. */
+@SuppressWarnings("exports")
+public final class Facts {
+    private Facts() {}
+
+    public record OfBody(
+            Form form,
+            @Nullable String group,
+            double friction,
+            double restitution,
+            double linearDamping,
+            double angularDamping,
+            double gravityScale,
+            boolean lockRotation,
+            boolean ccd) {}
+
+    public record OfCharacter(
+            boolean box,
+            double radius,
+            double height,
+            double stepHeight,
+            double maxSlope,
+            double snapDistance,
+            double pushForce,
+            double jumpSpeed,
+            Vec3 up,
+            boolean innerBody) {}
+
+    /** Two numbers that a joint has or lacks together. */
+    public record Pair(double first, double second) {}
+
+    /** A joint in world space, as if it had been made with its bodies where they are now. */
+    public record OfJoint(
+            JointId id,
+            JointType type,
+            BodyId a,
+            @Nullable BodyId b,
+            Vec3 anchor,
+            Vec3 anchorB,
+            Vec3 axis,
+            @Nullable Pair limits,
+            @Nullable Pair spring,
+            @Nullable Pair motor) {}
+
+    /**
+     * A named query as it was asked.
+     *
+     * @param layer -1 if it has none
+     * @param ignored the {@linkplain Tap#serial serials} of the bodies
+     * @param verdicts what its callback answered, in the order that the bodies were added
+     */
+    public record Asked(
+            String name,
+            @Nullable Form form,
+            boolean overlap,
+            Vec3 origin,
+            Quat rotation,
+            Vec3 direction,
+            double distance,
+            int layer,
+            long mask,
+            long touchLayers,
+            Response sensors,
+            List<Long> ignored,
+            int maxTouches,
+            Map<BodyId, Response> verdicts) {}
+}

@@ -1,0 +1,221 @@
+package dev.plumbline.debug.capture;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.Hits;
+import dev.plumbline.core.MoveKind;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.core.internal.tap.Tap;
+import dev.plumbline.core.internal.tap.Watcher;
+import dev.plumbline.debug.recording.RecordingWriter;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.io.NamedOutput;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Watches a game's world, and writes each tick once the next step has ended and no more queries can belong to it. */
+public final class Capture implements Watcher {
+    private final Describer describer;
+    private final World world;
+    private final Naming naming;
+    private final Census census;
+    private final OutputStream out;
+    private final RecordingWriter writer;
+    private final boolean tracedBefore;
+    private final List<Action.Effect> actions = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final Map<BodyId, Vec3> walks = new HashMap<>();
+    private OpenTick open;
+    private int tick;
+    private boolean stepping;
+    private boolean stopped;
+    private @Nullable IOException failure;
+
+    public Capture(World world, Path file, List<String> layerNames) throws IOException {
+        if (Tap.of(world).watcher() != null) {
+            throw new IllegalStateException("the world is being recorded already");
+        }
+        this.world = world;
+        describer = new Describer(world, layerNames);
+        naming = describer.naming;
+        census = new Census(describer);
+        tick = Math.toIntExact(world.tick());
+        open = new OpenTick(tick, describer, census, List.of(), List.of());
+        out = new NamedOutput(file);
+        try {
+            writer = new RecordingWriter(out, census.first(), tick, true);
+        } catch (IOException e) {
+            out.close();
+            throw e;
+        }
+        tracedBefore = describer.tap.tracesCharacters();
+        world.traceCharacters(true);
+        describer.tap.setWatcher(this);
+    }
+
+    public @Nullable IOException failure() {
+        return failure;
+    }
+
+    public void close() throws IOException {
+        if (!stopped) {
+            write(true);
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** A full disk must not take the game down, so it only ends the recording. */
+    private void write(boolean last) {
+        try {
+            writer.write(open.close(), census.takeGained());
+            if (last) {
+                writer.finish();
+            }
+        } catch (IOException e) {
+            failure = e;
+        }
+        if (last || failure != null) {
+            stop();
+        }
+    }
+
+    private void stop() {
+        stopped = true;
+        describer.tap.setWatcher(null);
+        world.traceCharacters(tracedBefore);
+        try {
+            out.close();
+        } catch (IOException e) {
+            failure = failure == null ? e : failure;
+        }
+    }
+
+    @Override
+    public void stepping() {
+        stepping = true;
+    }
+
+    @Override
+    public void stepped() {
+        stepping = false;
+        write(false);
+        open = new OpenTick(++tick, describer, census, actions, warnings);
+        actions.clear();
+        warnings.clear();
+    }
+
+    @Override
+    public void restored() {
+        Set<String> before = census.added().stream().map(Body::id).collect(Collectors.toSet());
+        census.recount();
+        census.added().stream().filter(body -> !before.remove(body.id())).forEach(open::added);
+        Stream.concat(before.stream(), census.removed().stream()).forEach(open::removed);
+        walks.clear();
+        warnings.add("the game restored a snapshot of its tick " + world.tick());
+        open.worldChanged();
+    }
+
+    @Override
+    public void added(BodyId body) {
+        Body definition = census.enter(body);
+        open.worldChanged();
+        if (definition != null) {
+            open.added(definition);
+            actions.add(new Action.Add(definition));
+        }
+    }
+
+    @Override
+    public void removed(BodyId body) {
+        census.leave(body);
+        walks.remove(body);
+        open.removed(naming.body(body));
+        act(new Action.Remove(naming.body(body)));
+    }
+
+    @Override
+    public void changed(BodyId body, Property property) {
+        census.touch(body);
+        act(new Action.Change(
+                naming.body(body),
+                property == Property.TYPE ? world.type(body) : null,
+                property == Property.VELOCITY ? world.velocity(body) : null,
+                property == Property.ANGULAR_VELOCITY ? world.angularVelocity(body) : null,
+                property == Property.LAYER ? naming.layer(world.layer(body)) : null,
+                property == Property.MASK ? naming.layers(world.mask(body)) : null));
+    }
+
+    @Override
+    public void moved(BodyId body, Vec3 target, @Nullable Quat rotation, MoveKind kind) {
+        census.touch(body);
+        act(new Action.Move(
+                naming.body(body),
+                target,
+                null,
+                rotation == null ? null : Rotation.of(rotation),
+                kind.teleports(),
+                kind.sweeps()));
+    }
+
+    @Override
+    public void pushed(BodyId body, Vec3 impulse, @Nullable Vec3 point) {
+        actions.add(new Action.Impulse(naming.body(body), impulse, point));
+    }
+
+    @Override
+    public void walked(BodyId character, Vec3 velocity) {
+        if (!velocity.equals(walks.put(character, velocity))) {
+            actions.add(new Action.Walk(naming.body(character), velocity));
+        }
+    }
+
+    @Override
+    public void jumped(BodyId character, double speed) {
+        actions.add(new Action.Jump(naming.body(character), speed));
+    }
+
+    @Override
+    public void resized(BodyId character, double height) {
+        actions.add(new Action.Resize(naming.body(character), height));
+    }
+
+    @Override
+    public void loaded(String group, boolean loaded) {
+        act(loaded ? new Action.Load(naming.group(group)) : new Action.Unload(naming.group(group)));
+    }
+
+    @Override
+    public void rulesChanged() {
+        census.rulesChanged();
+        open.worldChanged();
+    }
+
+    @Override
+    public synchronized void asked(Facts.Asked query, Hits answer) {
+        if (stepping) {
+            // A character's listener is asking, while bodies move without a word.
+            open.worldChanged();
+        }
+        open.ask(query, answer);
+    }
+
+    private void act(Action.Effect effect) {
+        actions.add(effect);
+        open.worldChanged();
+    }
+}

@@ -1,0 +1,235 @@
+package dev.plumbline.debug.capture;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Group;
+import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.debug.history.JointPoses;
+import dev.plumbline.debug.why.Stage;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Settings;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps track of what a game's world holds against the recording's first scene, so that no tick looks at all scenery. */
+final class Census {
+    private final Describer describer;
+    private final World world;
+    private final Naming naming;
+    private final Map<BodyId, Body> definitions = new HashMap<>();
+    private final Map<BodyId, Body> added = new TreeMap<>();
+    private final Set<String> removed = new LinkedHashSet<>();
+    /** Characters, bodies that can move, and static ones that are no longer as they were defined. */
+    private final Set<BodyId> listed = new TreeSet<>();
+
+    private final Set<String> known = new HashSet<>();
+    private final List<Item> gained = new ArrayList<>();
+    private final Scene first;
+    private int layersCounted;
+    private int layersWritten;
+    private Map<String, Joint> joints = Map.of();
+    private FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
+    private boolean rulesStale = true;
+
+    Census(Describer describer) {
+        this.describer = describer;
+        world = describer.world;
+        naming = describer.naming;
+        List<BodyId> all = world.bodies();
+        all.forEach(body -> naming.layer(world.layer(body)));
+        layersCounted = naming.knownLayers().size();
+        all.forEach(this::enter);
+        noteGroups();
+        refreshRules();
+        first = takeGained()
+                .withSettings(Settings.defaults()
+                        .withTickRate(world.tickRate())
+                        .withGravity(world.gravity())
+                        .withSleep(describer.tap.allowsSleep()))
+                .withMatrix(matrix)
+                .withBodies(Items.of(added.values()))
+                .withJoints(Items.of(joints.values()));
+        added.clear();
+    }
+
+    /** The world as it was when the recording began. */
+    Scene first() {
+        return first;
+    }
+
+    /** Takes in a new body and gives its definition, or a character and gives null. */
+    @Nullable
+    Body enter(BodyId body) {
+        naming.enter(body, describer.tap.serial(body));
+        noteLayer(world.layer(body));
+        if (world.type(body) != BodyType.STATIC) {
+            listed.add(body);
+        }
+        if (world.isCharacter(body)) {
+            gain(describer.character(body));
+            return null;
+        }
+        Body definition = describer.body(body);
+        definitions.put(body, definition);
+        added.put(body, definition);
+        return definition;
+    }
+
+    void leave(BodyId body) {
+        listed.remove(body);
+        added.remove(body);
+        definitions.remove(body);
+        if (first.bodies().has(naming.body(body))) {
+            removed.add(naming.body(body));
+        }
+        rulesStale |= !joints.isEmpty();
+    }
+
+    void touch(BodyId body) {
+        listed.add(body);
+        noteLayer(world.layer(body));
+    }
+
+    /** A mask is stored as the names of known layers, so a new layer outdates every mask that is not for all. */
+    void noteLayer(int layer) {
+        naming.layer(layer);
+        if (layersCounted < naming.knownLayers().size()) {
+            layersCounted = naming.knownLayers().size();
+            rulesStale = true;
+            definitions.keySet().stream()
+                    .filter(body -> world.contains(body) && world.mask(body) != -1L)
+                    .forEach(listed::add);
+        }
+    }
+
+    /** Looks at everything again, after a snapshot has been restored. */
+    void recount() {
+        Stream.concat(definitions.keySet().stream(), listed.stream())
+                .filter(body -> !world.contains(body))
+                .distinct()
+                .toList()
+                .forEach(this::leave);
+        for (BodyId body : world.bodies()) {
+            Body before = definitions.get(body);
+            if (before == null
+                    || !before.shape()
+                            .equals(describer.shapes.of(describer.tap.body(body).form()))) {
+                removed.remove(naming.body(body));
+                enter(body);
+                listed.add(body);
+            } else if (!listed.contains(body)
+                    && !Stage.placed(before, describer.state(body)).equals(before)) {
+                touch(body);
+            }
+        }
+        rulesStale = true;
+    }
+
+    void rulesChanged() {
+        rulesStale = true;
+    }
+
+    /** Those in the world, in the order that they were added. */
+    Stream<BodyId> listed() {
+        return listed.stream().filter(world::isLoaded);
+    }
+
+    Collection<Body> added() {
+        return added.values();
+    }
+
+    Set<String> removed() {
+        return removed;
+    }
+
+    List<Group> noteGroups() {
+        List<Group> groups = describer.tap.groups();
+        for (Group group : groups) {
+            if (!known.contains(naming.group(group.name()))) {
+                gain(ColliderGroup.of(naming.group(group.name())).withLoaded(group.isLoaded()));
+            }
+        }
+        return groups;
+    }
+
+    /** Adds a group, character or query to the recording's scene, unless that has it. */
+    void gain(Item item) {
+        if (known.add(item.id())) {
+            gained.add(item);
+        }
+    }
+
+    /** What the scene has gained since the last call. */
+    Scene takeGained() {
+        Scene scene = Scene.empty()
+                .withShapes(describer.shapes.takeFresh())
+                .withGroups(gained(ColliderGroup.class))
+                .withCharacters(gained(SceneCharacter.class))
+                .withQueries(gained(SceneQuery.class));
+        gained.clear();
+        boolean newLayers = layersWritten < naming.knownLayers().size();
+        layersWritten = naming.knownLayers().size();
+        return newLayers ? scene.withLayers(describer.layers()) : scene;
+    }
+
+    private <T extends Item> Items<T> gained(Class<T> kind) {
+        return Items.of(gained.stream().filter(kind::isInstance).map(kind::cast).toList());
+    }
+
+    FilterMatrix matrix() {
+        refreshRules();
+        return matrix;
+    }
+
+    List<Joint> joints() {
+        refreshRules();
+        return List.copyOf(joints.values());
+    }
+
+    private void refreshRules() {
+        if (!rulesStale) {
+            return;
+        }
+        rulesStale = false;
+        matrix = describer.matrix();
+        Map<String, Joint> alive = new LinkedHashMap<>();
+        for (Facts.OfJoint facts : describer.tap.joints()) {
+            Joint now = describer.joint(facts);
+            Joint before = joints.get(now.id());
+            alive.put(
+                    now.id(),
+                    before != null
+                            ? before.withMotor(now.motor())
+                            : JointPoses.carried(now, back(facts.a()), back(facts.b())));
+        }
+        joints = alive;
+    }
+
+    /** The way from where a body is to where its definition has it. */
+    private JointPoses.Shift back(@Nullable BodyId body) {
+        Body definition = definitions.get(body);
+        return body == null || definition == null
+                ? JointPoses.Shift.NONE
+                : JointPoses.Shift.between(Stage.placed(definition, describer.state(body)), definition);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.plumbline.debug.capture;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.core.internal.tap.Tap;
+import dev.plumbline.debug.why.Stage;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Describes the parts of a game's world, as they are now, in the terms of a scene. */
+final class Describer {
+    final World world;
+    final Tap tap;
+    final Naming naming;
+    final ShapeTable shapes = new ShapeTable();
+
+    Describer(World world, List<String> layerNames) {
+        this.world = world;
+        tap = Tap.of(world);
+        naming = new Naming(layerNames);
+    }
+
+    Frame.BodyState state(BodyId body) {
+        return new Frame.BodyState(
+                naming.body(body),
+                world.position(body),
+                world.rotation(body),
+                world.velocity(body),
+                world.angularVelocity(body),
+                world.isAsleep(body),
+                world.type(body),
+                naming.layer(world.layer(body)),
+                naming.mask(world.mask(body)));
+    }
+
+    Body body(BodyId id) {
+        Facts.OfBody facts = tap.body(id);
+        Body body = Stage.placed(Body.of(naming.body(id), shapes.of(facts.form())), state(id))
+                .withSensor(world.isSensor(id))
+                .withGroup(facts.group() == null ? null : naming.group(facts.group()))
+                .withFriction(facts.friction())
+                .withRestitution(facts.restitution())
+                .withLinearDamping(facts.linearDamping())
+                .withAngularDamping(facts.angularDamping())
+                .withGravityScale(facts.gravityScale())
+                .withLockRotation(facts.lockRotation())
+                .withCcd(facts.ccd());
+        return body.type() == BodyType.DYNAMIC ? body.withMass(world.mass(id)) : body;
+    }
+
+    SceneCharacter character(BodyId id) {
+        Facts.OfCharacter facts = tap.character(id);
+        SceneCharacter character = SceneCharacter.of(naming.body(id))
+                .withType(SceneCharacter.Type.valueOf(world.character(id).type().name()))
+                .withShape(facts.box() ? SceneCharacter.Form.BOX : SceneCharacter.Form.CAPSULE)
+                .withPosition(world.position(id))
+                .withRotation(Rotation.of(world.rotation(id)))
+                .withRadius(facts.radius())
+                .withHeight(facts.height())
+                .withStepHeight(facts.stepHeight())
+                .withMaxSlope(facts.maxSlope())
+                .withSnapDistance(facts.snapDistance())
+                .withPushForce(facts.pushForce())
+                .withMass(world.mass(id))
+                .withJumpSpeed(facts.jumpSpeed())
+                .withUp(facts.up())
+                .withInnerBody(facts.innerBody())
+                .withLayer(naming.layer(world.layer(id)))
+                .withMask(naming.mask(world.mask(id)));
+        // The engine has no crouch height, so the default is made to fit.
+        double lowest = facts.box() ? 0 : 2 * facts.radius();
+        return character.withCrouchHeight(Math.max(lowest, Math.min(character.crouchHeight(), facts.height())));
+    }
+
+    Joint joint(Facts.OfJoint facts) {
+        Joint joint = Joint.of(naming.joint(facts.id()), facts.type(), naming.body(facts.a()))
+                .withB(facts.b() == null ? null : naming.body(facts.b()))
+                .withAnchor(facts.anchor())
+                .withLimits(
+                        facts.limits() == null
+                                ? null
+                                : new Joint.Limits(
+                                        facts.limits().first(), facts.limits().second()))
+                .withSpring(
+                        facts.spring() == null
+                                ? null
+                                : new Joint.Spring(
+                                        facts.spring().first(), facts.spring().second()))
+                .withMotor(
+                        facts.motor() == null
+                                ? null
+                                : new Joint.Motor(
+                                        facts.motor().first(), facts.motor().second()));
+        return switch (facts.type()) {
+            case DISTANCE -> joint.withAnchorB(facts.anchorB());
+            case FIXED -> joint;
+            default -> joint.withAxis(facts.axis());
+        };
+    }
+
+    SceneQuery query(String id, Facts.Asked asked) {
+        SceneQuery.Type type = asked.form() == null
+                ? SceneQuery.Type.RAY
+                : asked.overlap() ? SceneQuery.Type.OVERLAP : SceneQuery.Type.SWEEP;
+        SceneQuery query = SceneQuery.of(id, type)
+                .withOrigin(asked.origin())
+                .withLayer(asked.layer() < 0 ? null : naming.layer(asked.layer()))
+                .withMask(naming.mask(asked.mask()))
+                .withTouch(naming.layers(asked.touchLayers()))
+                .withIgnore(asked.ignored().stream()
+                        .flatMap(serial -> Stream.ofNullable(naming.bodyWithSerial(serial)))
+                        .toList())
+                .withSensors(asked.sensors())
+                .withMaxTouches(asked.maxTouches());
+        if (asked.form() != null) {
+            query = query.withShape(shapes.of(asked.form())).withRotation(Rotation.of(asked.rotation()));
+        }
+        return asked.overlap() ? query : query.withDirection(asked.direction()).withDistance(asked.distance());
+    }
+
+    FilterMatrix matrix() {
+        List<FilterMatrix.Entry> entries = new ArrayList<>();
+        naming.knownLayers()
+                .forEach((a, first) -> naming.knownLayers().forEach((b, second) -> {
+                    if (a <= b) {
+                        entries.add(new FilterMatrix.Entry(first, second, world.response(a, b)));
+                    }
+                }));
+        return FilterMatrix.of(entries);
+    }
+
+    List<Layer> layers() {
+        return naming.knownLayers().values().stream().map(Layer::of).toList();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.plumbline.debug.capture;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.JointId;
+import dev.plumbline.scene.Layer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the parts of a game's world, whose names may be empty or repeated, the unique ids of a scene. */
+final class Naming {
+    private final List<String> givenLayers;
+    private final Map<Integer, String> layers = new TreeMap<>();
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> repeats = new HashMap<>();
+    /** A removed body stays, since a restored snapshot may bring it back. */
+    private final Map<BodyId, String> bodies = new HashMap<>();
+
+    private final Map<Long, String> bySerial = new HashMap<>();
+    private final Map<JointId, String> joints = new HashMap<>();
+    private final Map<String, String> groups = new HashMap<>();
+    private final Map<String, String> queries = new HashMap<>();
+
+    Naming(List<String> layerNames) {
+        if (layerNames.size() > Long.SIZE
+                || layerNames.contains("")
+                || Set.copyOf(layerNames).size() < layerNames.size()) {
+            throw new IllegalArgumentException(
+                    "layerNames must be at most 64 different names, none empty, but is " + layerNames);
+        }
+        givenLayers = List.copyOf(layerNames);
+        for (int layer = 0; layer < Math.max(1, layerNames.size()); layer++) {
+            layer(layer);
+        }
+    }
+
+    /** A second "crate" is "crate #2". */
+    private String unique(String name, String unnamed) {
+        String stem = name.isEmpty() ? unnamed : name;
+        String id;
+        do {
+            int count = repeats.merge(stem, 1, Integer::sum);
+            id = count == 1 ? stem : stem + " #" + count;
+        } while (!taken.add(id));
+        return id;
+    }
+
+    String enter(BodyId body, long serial) {
+        bySerial.put(serial, body(body));
+        return body(body);
+    }
+
+    String body(BodyId body) {
+        return bodies.computeIfAbsent(body, added -> unique(body.name(), "body"));
+    }
+
+    @Nullable
+    String bodyWithSerial(long serial) {
+        return bySerial.get(serial);
+    }
+
+    String joint(JointId joint) {
+        return joints.computeIfAbsent(joint, added -> unique(joint.name(), "joint"));
+    }
+
+    String group(String name) {
+        return groups.computeIfAbsent(name, added -> unique(name, "group"));
+    }
+
+    /** The id of the query of this name that is the nth of its tick, from 1. */
+    String query(String name, int nth) {
+        return queries.computeIfAbsent(nth + " " + name, added -> unique(name, "query"));
+    }
+
+    /** Asking makes a layer known. */
+    String layer(int layer) {
+        return layers.computeIfAbsent(layer, added -> {
+            if (layer < givenLayers.size()) {
+                return givenLayers.get(layer);
+            }
+            String name = layer == 0 ? Layer.DEFAULT_NAME : "layer " + layer;
+            while (givenLayers.contains(name)) {
+                name += "'";
+            }
+            return name;
+        });
+    }
+
+    /** The layers that have been named or used, by number. */
+    Map<Integer, String> knownLayers() {
+        return layers;
+    }
+
+    /** The known layers among some, or null if they are all that there can be. */
+    @Nullable
+    List<String> mask(long bits) {
+        return bits == -1L ? null : layers(bits);
+    }
+
+    List<String> layers(long bits) {
+        return layers.entrySet().stream()
+                .filter(layer -> (bits >>> layer.getKey() & 1) != 0)
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+}
