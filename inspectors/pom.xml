@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.plumbline</groupId>
-      <artifactId>plumbline-scene</artifactId>
+      <artifactId>plumbline-debug</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjfx</groupId>

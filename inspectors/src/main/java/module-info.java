@@ -2,7 +2,7 @@
 @org.jspecify.annotations.NullMarked
 @SuppressWarnings("module") // The editor is compiled after this module, so it cannot be found yet.
 module dev.plumbline.inspectors {
-    requires transitive dev.plumbline.scene;
+    requires transitive dev.plumbline.debug;
     requires transitive javafx.controls;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;

@@ -26,6 +26,7 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.script to
             dev.plumbline.inspectors;
     exports dev.plumbline.scene.json to
+            dev.plumbline.inspectors,
             dev.plumbline.debug,
             dev.plumbline.editor;
 

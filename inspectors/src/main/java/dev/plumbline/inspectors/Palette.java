@@ -15,6 +15,9 @@ public final class Palette {
 
     public static final Color SENSOR = Color.web("#1fb8a6");
     public static final Color SELECTION = Color.web("#3d8bfd");
+    /** The earlier or compared run. */
+    public static final Color OTHER_RUN = Color.web("#c678dd");
+
     public static final Color AXIS_X = Color.web("#ef5350");
     public static final Color AXIS_Y = Color.web("#4caf50");
     public static final Color AXIS_Z = Color.web("#4a90f4");
@@ -36,6 +39,11 @@ public final class Palette {
             case SNAP -> SNAP_CAST;
             case PUSH_OUT -> PUSH_OUT_CAST;
         };
+    }
+
+    /** The colour of the nth curve of a chart. */
+    public static Color curve(int index) {
+        return Color.hsb(30 + GOLDEN_ANGLE * index, 0.72, 0.84);
     }
 
     /** The layer's own colour, or else one chosen by its place in the list. */

@@ -1,7 +1,11 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.inspectors.chart.PlotsPanel;
+import dev.plumbline.inspectors.conditions.BreakpointsPanel;
+import dev.plumbline.inspectors.conditions.ChecksPanel;
 import dev.plumbline.inspectors.layers.LayersPanel;
 import dev.plumbline.inspectors.outliner.OutlinerPanel;
+import dev.plumbline.inspectors.problems.ProblemsPanel;
 import dev.plumbline.inspectors.properties.PropertiesPanel;
 import dev.plumbline.inspectors.run.CharacterPanel;
 import dev.plumbline.inspectors.run.EventsPanel;
@@ -9,6 +13,7 @@ import dev.plumbline.inspectors.run.QueriesPanel;
 import dev.plumbline.inspectors.timeline.TimelinePanel;
 import dev.plumbline.inspectors.ui.Deleting;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.why.WhyPanel;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,6 +63,31 @@ public final class Panels {
         return new EventsPanel(workbench).node();
     }
 
+    /** Why the selection did or did not meet the things around it. */
+    public static Region why(Workbench workbench) {
+        return new WhyPanel(workbench).node();
+    }
+
+    /** Positions, velocities and hit distances along the timeline. */
+    public static Region plots(Workbench workbench) {
+        return new PlotsPanel(workbench).node();
+    }
+
+    /** The search of the run by a condition, and the breakpoints. */
+    public static Region breakpoints(Workbench workbench) {
+        return new BreakpointsPanel(workbench).node();
+    }
+
+    /** The scene's checks and how they come out. */
+    public static Region checks(Workbench workbench) {
+        return new ChecksPanel(workbench).node();
+    }
+
+    /** What the level audit finds. */
+    public static Region problems(Workbench workbench) {
+        return new ProblemsPanel(workbench).node();
+    }
+
     /** The transport, the scrubber and the actions. */
     public static Region timeline(Workbench workbench) {
         return new TimelinePanel(workbench).node();
@@ -93,8 +123,15 @@ public final class Panels {
                         Map.entry("Page Up and Down", "Go to the next mark"),
                         Map.entry("Wheel, plus and minus", "Zoom"),
                         Map.entry("Right or middle drag", "Pan"),
+                        Map.entry("Shift + drag on the ruler", "Loop that range"),
                         Map.entry("Enter", "Edit the actions"),
                         Map.entry("Shift + drag an action", "Repeat it over more ticks")));
+        topics.put(
+                "Conditions",
+                List.of(
+                        Map.entry("Down or Ctrl + Space", "Offer the next word"),
+                        Map.entry("Tab", "Take the word"),
+                        Map.entry("Enter", "Search the run")));
         return topics;
     }
 

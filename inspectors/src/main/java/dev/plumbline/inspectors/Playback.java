@@ -1,8 +1,14 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
@@ -35,4 +41,42 @@ public interface Playback {
 
     /** Forgets the live input. */
     void dropLiveInput();
+
+    /** The document that {@link #frame} was made from, which an edit may since have replaced. */
+    Scene frameScene();
+
+    /** Runs again from the start with this as the live input. */
+    void replay(List<Action> input);
+
+    /**
+     * Goes through the run in the background, and shows the result now and then.
+     *
+     * @return what stops it
+     */
+    <R> Runnable scan(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show);
+
+    /** Work for another thread, which gets a run of its own: of the recording, or of the document with no live input. */
+    <T> Callable<T> onReplica(RunWork<T> work);
+
+    /** Something that is worked out from a run. */
+    interface RunWork<T> {
+        T apply(Run run) throws IOException;
+    }
+
+    /** Stops drawing and comparing the other run. */
+    void dropComparison();
+
+    DebugState debug();
+
+    /** The tick under the cursor. */
+    default int tick() {
+        Frame shown = frame().getValue();
+        return shown == null ? 0 : shown.tick();
+    }
+
+    /** Pauses, and moves the cursor. */
+    default void pauseAt(int tick) {
+        playing().set(false);
+        seek(Math.max(0, tick));
+    }
 }

@@ -16,6 +16,8 @@ public record TimelineMark(int tick, Kind kind, String text) {
         HIT,
         /** A group was loaded or unloaded. */
         LOAD,
+        /** A check failed. */
+        CHECK,
         /** The simulation gave a warning. */
         WARNING
     }

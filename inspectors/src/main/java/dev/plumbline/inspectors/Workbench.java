@@ -1,7 +1,9 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Scene;
 import java.util.Collection;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -27,6 +29,12 @@ public interface Workbench {
 
     /** Points the camera at these things. */
     void frameInViewport(Collection<String> ids);
+
+    /** Points the camera at a place, from near enough to see what happens there. */
+    void frameInViewport(Vec3 place);
+
+    /** Asks where to save a file, offering this name, and writes the text there in the background. */
+    void export(String name, Supplier<String> text);
 
     Playback playback();
 

@@ -2,6 +2,8 @@ package dev.plumbline.inspectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -14,9 +16,16 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +38,7 @@ import javafx.beans.value.ObservableValue;
 public final class Bench implements Workbench, Playback {
     final List<String> steps = new ArrayList<>();
     final List<String> framed = new ArrayList<>();
+    final Map<String, String> exported = new HashMap<>();
     final ObjectProperty<Frame> frame = new SimpleObjectProperty<>();
     final ObjectProperty<List<TimelineMark>> marks = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<Action>> liveInput = new SimpleObjectProperty<>(List.of());
@@ -38,6 +48,7 @@ public final class Bench implements Workbench, Playback {
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final ViewState view = new ViewState();
+    private final DebugState debug = new DebugState();
     private Scene committed;
     private Simulation simulation;
 
@@ -67,10 +78,6 @@ public final class Bench implements Workbench, Playback {
 
     Set<String> selected() {
         return selection.get().ids();
-    }
-
-    int tick() {
-        return frame.get().tick();
     }
 
     @Override
@@ -175,5 +182,52 @@ public final class Bench implements Workbench, Playback {
     @Override
     public void dropLiveInput() {
         liveInput.set(List.of());
+    }
+
+    @Override
+    public void frameInViewport(Vec3 place) {
+        framed.add(place.toString());
+    }
+
+    @Override
+    public void export(String name, Supplier<String> text) {
+        exported.put(name, text.get());
+    }
+
+    @Override
+    public Scene frameScene() {
+        return scene();
+    }
+
+    @Override
+    public void replay(List<Action> input) {
+        liveInput.set(input);
+    }
+
+    /** It reads the run as far as it has got, once. */
+    @Override
+    public <R> Runnable scan(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
+        Scan<R> scan = start.get();
+        Timeline run = new Timeline(scene());
+        int last = lastTick.get();
+        IntStream.rangeClosed(0, last).forEach(tick -> scan.take(scene(), run.frameAt(tick)));
+        Platform.runLater(() -> show.accept(new Scan.Progress<>(scan.result(), last)));
+        return () -> {};
+    }
+
+    @Override
+    public <T> Callable<T> onReplica(RunWork<T> work) {
+        Scene scene = scene();
+        return () -> work.apply(new Timeline(scene));
+    }
+
+    @Override
+    public void dropComparison() {
+        debug.comparison().set(null);
+    }
+
+    @Override
+    public DebugState debug() {
+        return debug;
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.document;
 
+import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.scene.Scene;
@@ -101,7 +102,29 @@ public final class Documents {
         whenSafe(() -> reload(file.toAbsolutePath().normalize()));
     }
 
+    private void openRecording(Path file) {
+        String title = String.valueOf(file.getFileName());
+        editor.jobs()
+                .start(
+                        "Opening " + title,
+                        progress -> {
+                            Recording recording = Recording.open(file);
+                            Solids.prepare(recording.scene(), share -> {});
+                            return recording;
+                        },
+                        recording -> {
+                            show(recording.scene(), title, true);
+                            editor.playback().play(recording, file);
+                            preferences.noteRecent(file);
+                        },
+                        failure -> fail(title + " cannot be opened", failure));
+    }
+
     private void reload(Path file) {
+        if (Recording.isRecording(file)) {
+            openRecording(file);
+            return;
+        }
         load(String.valueOf(file.getFileName()), () -> {
             // Taken first, so that a change during the reading is noticed later.
             Fingerprint print = Fingerprint.of(file);
@@ -167,6 +190,10 @@ public final class Documents {
     }
 
     public void saveAs(Runnable next) {
+        if (editor.playback().isRecording()) {
+            editor.complain("This is a recording. The Debug menu saves a part of it, or takes a tick out as a scene.");
+            return;
+        }
         prompts.chooseToSave(folder(), stored != null ? name.get() : name.get() + EXTENSION, chosen -> {
             Path file = chosen.toAbsolutePath().normalize();
             if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {

@@ -1,6 +1,7 @@
 package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.edit.Outcome;
@@ -34,7 +35,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -68,6 +71,9 @@ public final class Editor implements Workbench, AutoCloseable {
     private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
     private final List<Runnable> watchers = new ArrayList<>();
     private final Map<String, List<Decal>> decals = new LinkedHashMap<>();
+    private final List<Consumer<Sketch>> drawings = new ArrayList<>();
+    private BiConsumer<String, Supplier<String>> exporter =
+            (name, text) -> complain("There is no window to save from.");
     private boolean stale = true;
 
     /** A sentence for the user: what was done, or why it could not be. */
@@ -195,7 +201,9 @@ public final class Editor implements Workbench, AutoCloseable {
     }
 
     private void edit(String name, Scene edited, Selection selected) {
-        String problem = Soundness.problemOf(session.committed(), edited);
+        String problem = runner.isRecording()
+                ? "A recording cannot be changed. The Debug menu takes a tick of it out as a scene."
+                : Soundness.problemOf(session.committed(), edited);
         if (problem == null) {
             session.edit(name, edited, selected);
             say(name);
@@ -207,7 +215,7 @@ public final class Editor implements Workbench, AutoCloseable {
 
     @Override
     public void preview(Scene edited) {
-        if (Soundness.problemOf(session.committed(), edited) == null) {
+        if (!runner.isRecording() && Soundness.problemOf(session.committed(), edited) == null) {
             session.preview(edited);
         }
     }
@@ -261,6 +269,22 @@ public final class Editor implements Workbench, AutoCloseable {
         if (box != null) {
             camera.set(camera.get().framing(box));
         }
+    }
+
+    @Override
+    public void frameInViewport(Vec3 place) {
+        Vec3 reach = new Vec3(1.5, 1.5, 1.5);
+        camera.set(camera.get().framing(new Bounds(place.minus(reach), place.plus(reach))));
+    }
+
+    @Override
+    public void export(String name, Supplier<String> text) {
+        exporter.accept(name, text);
+    }
+
+    /** Says how {@link #export} asks for a file and writes it. */
+    public void onExport(BiConsumer<String, Supplier<String>> save) {
+        exporter = save;
     }
 
     /** What is shown, brought up to date. */

@@ -1,21 +1,39 @@
 package dev.plumbline.editor.run;
 
 import dev.plumbline.core.EventKind;
+import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.inspectors.ui.Lunge;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the timeline's tracks show: the ticks at which something changed. */
-final class Marks {
+final class Marks implements Scan<List<TimelineMark>> {
     private final List<TimelineMark> marks = new ArrayList<>();
     private List<TimelineMark> copy = List.of();
 
-    /** Notes what happened between two frames in a row. */
-    void note(Frame before, Frame frame) {
+    private @Nullable Frame last;
+
+    @Override
+    public void take(Scene scene, Frame frame) {
+        if (last != null) {
+            note(last, frame);
+            add(
+                    frame,
+                    TimelineMark.Kind.WARNING,
+                    Stream.concat(
+                            frame.warnings().stream(),
+                            Lunge.in(scene, frame).stream().map(Lunge::text)));
+        }
+        last = frame;
+    }
+
+    private void note(Frame before, Frame frame) {
         add(
                 frame,
                 TimelineMark.Kind.EVENT,
@@ -36,7 +54,6 @@ final class Marks {
                 Stream.concat(
                         only(frame, before).map(group -> "load " + group),
                         only(before, frame).map(group -> "unload " + group)));
-        add(frame, TimelineMark.Kind.WARNING, frame.warnings().stream());
     }
 
     private static Stream<String> only(Frame in, Frame notIn) {
@@ -59,14 +76,20 @@ final class Marks {
         }
     }
 
-    void forgetAfter(int tick) {
-        if (marks.removeIf(mark -> mark.tick() > tick)) {
-            copy = List.copyOf(marks);
+    /** Says whether it had got past the tick. If so, the next frame that it takes must be of that tick. */
+    boolean forgetAfter(int tick) {
+        if (last == null || last.tick() <= tick) {
+            return false;
         }
+        last = null;
+        marks.removeIf(mark -> mark.tick() > tick);
+        copy = List.copyOf(marks);
+        return true;
     }
 
     /** An immutable list, which is the same one for as long as nothing changes. */
-    List<TimelineMark> list() {
+    @Override
+    public List<TimelineMark> result() {
         if (copy.size() != marks.size()) {
             copy = List.copyOf(marks);
         }

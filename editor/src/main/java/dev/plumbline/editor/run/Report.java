@@ -1,6 +1,5 @@
 package dev.plumbline.editor.run;
 
-import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -11,19 +10,25 @@ import org.jspecify.annotations.Nullable;
  * What the simulation thread tells the window.
  *
  * @param request the number of the last request that it has taken in
- * @param scene the document that the frame was made from
- * @param frame null while it is still on its way to the cursor
+ * @param shown null while it is still on its way to the cursor
+ * @param scanning whether the tracks, or a panel, still lack ticks that have been run
  * @param stepMillis the mean time of the latest new ticks, or 0
  * @param failure why the run stopped, or empty
  */
 record Report(
         long request,
-        Scene scene,
-        @Nullable Frame frame,
+        @Nullable Shown shown,
         int target,
         int lastTick,
-        List<TimelineMark> marks,
+        boolean scanning,
         List<Action> input,
-        Frame.@Nullable QueryResult probed,
         double stepMillis,
-        String failure) {}
+        String failure) {
+    /** The tick under the cursor, in this run and in the one that it is compared with, each with its document. */
+    record Shown(
+            Scene scene,
+            Frame frame,
+            Frame.@Nullable QueryResult probed,
+            Scene ghostScene,
+            @Nullable Frame ghost) {}
+}

@@ -1,17 +1,33 @@
 package dev.plumbline.editor.run;
 
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.editor.document.Session;
+import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.Scan;
+import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.inspectors.edit.Takeover;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
@@ -29,9 +45,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's side of a run. The simulation has a thread of its own, and only its latest report is ever shown. */
 public final class Runner implements Playback, AutoCloseable {
+    /** How often a recording that is still being written is read further. */
+    private static final long FOLLOW_MILLIS = 300;
+
     private final Session session;
     private final Executor uiThread;
-    private final RunLoop loop = new RunLoop(this::receive);
+    private final RunLoop loop = new RunLoop(new Hearing());
+    private final DebugState debug = new DebugState();
+    private final ObjectProperty<@Nullable Frame> ghostFrame = new SimpleObjectProperty<>();
     private final Thread thread = new Thread(loop, "plumbline: simulation");
     private final AtomicReference<@Nullable Report> unread = new AtomicReference<>();
     private final ObjectProperty<@Nullable Frame> frame = new SimpleObjectProperty<>();
@@ -44,18 +65,35 @@ public final class Runner implements Playback, AutoCloseable {
     private final IntegerProperty seeking = new SimpleIntegerProperty();
     private final StringProperty failure = new SimpleStringProperty("");
     private Scene frameScene;
+    private Scene ghostScene;
+    private List<TimelineMark> happenings = List.of();
+    private List<TimelineMark> failures = List.of();
+
+    private @Nullable Path recording;
+    private boolean scanning;
     private double stepMillis;
     private long requested;
     private long answered;
     private long restarted;
 
+    /** Counts the documents, so that news of an earlier one is not taken for news of this one. */
+    private long opened;
+
     public Runner(Session session, Executor uiThread) {
         this.session = session;
         this.uiThread = uiThread;
         frameScene = session.document().get();
+        ghostScene = frameScene;
         session.document().addListener(changed -> sendDocument());
-        playing.addListener(changed -> sendClock());
-        speed.addListener(changed -> sendClock());
+        playing.addListener((property, before, now) -> {
+            if (now) {
+                debug.stop().set(null);
+            } else {
+                debug.backwards().set(false);
+            }
+        });
+        Stream.of(playing, speed, debug.backwards(), debug.loop(), debug.breakpoints())
+                .forEach(setting -> setting.addListener(changed -> sendClock()));
         sendDocument();
         thread.setDaemon(true);
         thread.start();
@@ -67,19 +105,64 @@ public final class Runner implements Playback, AutoCloseable {
     }
 
     private void sendClock() {
-        boolean on = playing.get();
-        double rate = speed.get();
-        post(run -> run.play(on, rate));
+        Clock clock = new Clock(
+                playing.get(),
+                speed.get(),
+                debug.backwards().get(),
+                debug.loop().get(),
+                debug.breakpoints().get().stream()
+                        .filter(DebugState.Breakpoint::enabled)
+                        .map(DebugState.Breakpoint::condition)
+                        .toList());
+        post(run -> run.setClock(clock));
     }
 
     private void post(Consumer<RunLoop> change) {
         loop.post(++requested, change);
     }
 
-    private void receive(Report report) {
-        if (unread.getAndSet(report) == null) {
-            uiThread.execute(() -> show(Objects.requireNonNull(unread.getAndSet(null))));
+    /** Carries what the simulation's thread says over to the window's. */
+    private final class Hearing implements RunLoop.Listener {
+        @Override
+        public void report(Report report) {
+            if (unread.getAndSet(report) == null) {
+                uiThread.execute(() -> show(Objects.requireNonNull(unread.getAndSet(null))));
+            }
         }
+
+        @Override
+        public void marked(List<TimelineMark> all) {
+            uiThread.execute(() -> mark(all, failures));
+        }
+
+        @Override
+        public void checked(List<TimelineMark> all) {
+            uiThread.execute(() -> mark(happenings, all));
+        }
+
+        @Override
+        public void compared(DebugState.@Nullable Comparison comparison) {
+            uiThread.execute(() -> debug.comparison().set(comparison));
+        }
+
+        @Override
+        public void stopped(DebugState.@Nullable Stop stop) {
+            uiThread.execute(() -> {
+                playing.set(false);
+                debug.stop().set(stop);
+            });
+        }
+    }
+
+    private void mark(List<TimelineMark> happened, List<TimelineMark> failed) {
+        happenings = happened;
+        failures = failed;
+        marks.set(
+                failed.isEmpty()
+                        ? happened
+                        : Stream.concat(happened.stream(), failed.stream())
+                                .sorted(Comparator.comparingInt(TimelineMark::tick))
+                                .toList());
     }
 
     private void show(Report report) {
@@ -90,14 +173,17 @@ public final class Runner implements Playback, AutoCloseable {
         stepMillis = report.stepMillis();
         failure.set(report.failure());
         lastTick.set(report.lastTick());
-        marks.set(report.marks());
         liveInput.set(report.input());
-        seeking.set(report.frame() == null && !failed ? report.target() : 0);
-        if (report.frame() != null) {
+        scanning = report.scanning();
+        Report.Shown shown = report.shown();
+        seeking.set(shown == null && !failed ? report.target() : 0);
+        if (shown != null) {
             answered = report.request();
-            frameScene = report.scene();
-            probed.set(report.probed());
-            frame.set(report.frame());
+            frameScene = shown.scene();
+            ghostScene = shown.ghostScene();
+            ghostFrame.set(shown.ghost());
+            probed.set(shown.probed());
+            frame.set(shown.frame());
         } else if (failed) {
             answered = report.request();
             playing.set(false);
@@ -122,10 +208,162 @@ public final class Runner implements Playback, AutoCloseable {
     /** Forgets the run, before another document is opened. */
     public void restart() {
         playing.set(false);
-        dropLiveInput();
-        seek(0);
+        debug.reset();
+        recording = null;
+        opened++;
+        post(run -> run.open(new Timeline(Scene.empty()), false));
         restarted = requested + 1;
         frame.set(null);
+        ghostFrame.set(null);
+    }
+
+    /** Draws another run under the same cursor, and finds where the two first differ. It takes the run over. */
+    public void compareWith(Run other, String name) {
+        post(run -> run.compareWith(other, name, false));
+    }
+
+    @Override
+    public void dropComparison() {
+        post(RunLoop::dropGhost);
+    }
+
+    /** The earlier or compared run at the cursor, or null if there is none. */
+    public ObservableValue<@Nullable Frame> ghostFrame() {
+        return ghostFrame;
+    }
+
+    /** The document that the ghost's frame was made from. */
+    public Scene ghostScene() {
+        return ghostScene;
+    }
+
+    @Override
+    public DebugState debug() {
+        return debug;
+    }
+
+    @Override
+    public <R> Runnable scan(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        Scans.Reader<R> reader = new Scans.Reader<>(
+                start,
+                progress -> uiThread.execute(() -> {
+                    if (wanted.get()) {
+                        show.accept(progress);
+                    }
+                }));
+        post(run -> run.startScan(reader));
+        return () -> {
+            wanted.set(false);
+            post(run -> run.stopScan(reader));
+        };
+    }
+
+    @Override
+    public <T> Callable<T> onReplica(RunWork<T> work) {
+        return onRun(session.committed(), work);
+    }
+
+    /** The same, of the run as it is shown: with its live input. */
+    public <T> Callable<T> onCopy(RunWork<T> work) {
+        return onRun(Takeover.merged(session.committed(), liveInput.get()), work);
+    }
+
+    private <T> Callable<T> onRun(Scene scene, RunWork<T> work) {
+        Path file = recording;
+        return () -> {
+            if (file == null) {
+                return work.apply(new Timeline(scene, 0));
+            }
+            try (Recording own = Recording.open(file)) {
+                return work.apply(own);
+            }
+        };
+    }
+
+    /** Shows a recording, whose scene has just been opened as the document. It takes the recording over. */
+    public void play(Recording open, Path file) {
+        recording = file;
+        DebugState.Recorded state = stateOf(open);
+        boolean growing = isGrowing(open);
+        post(run -> run.open(open, growing));
+        restarted = requested;
+        frame.set(null);
+        debug.recorded().set(state);
+        if (growing) {
+            readOnLater(open);
+        }
+    }
+
+    public boolean isRecording() {
+        return recording != null;
+    }
+
+    private static DebugState.Recorded stateOf(Recording open) {
+        return new DebugState.Recorded(open.firstTick(), !isGrowing(open), open.warning());
+    }
+
+    private static boolean isGrowing(Recording open) {
+        return !open.isComplete() && !open.isDamaged();
+    }
+
+    private void readOnLater(Recording open) {
+        long since = opened;
+        CompletableFuture.delayedExecutor(FOLLOW_MILLIS, TimeUnit.MILLISECONDS, uiThread)
+                .execute(() -> {
+                    if (opened == since) {
+                        readOn(open, since);
+                    }
+                });
+    }
+
+    private void readOn(Recording open, long since) {
+        loop.postQuietly(run -> {
+            int end = open.lastTick();
+            String trouble = refresh(open);
+            boolean growing = trouble.isEmpty() && isGrowing(open);
+            run.grown(end, growing);
+            DebugState.Recorded state =
+                    trouble.isEmpty() ? stateOf(open) : new DebugState.Recorded(open.firstTick(), true, trouble);
+            Scene scene = open.scene();
+            uiThread.execute(() -> {
+                if (opened == since) {
+                    showGrown(scene, state);
+                    if (growing) {
+                        readOnLater(open);
+                    }
+                }
+            });
+        });
+    }
+
+    private static String refresh(Recording open) {
+        try {
+            open.refresh();
+            return "";
+        } catch (SceneException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    private void showGrown(Scene scene, DebugState.Recorded state) {
+        if (!state.equals(debug.recorded().get())) {
+            debug.recorded().set(state);
+        }
+        if (!scene.equals(session.committed())) {
+            Selection kept = session.selection().get();
+            session.open(scene, true);
+            session.selection().set(kept);
+        }
+    }
+
+    @Override
+    public void replay(List<Action> input) {
+        Scene scene = session.committed();
+        post(run -> {
+            run.seek(0);
+            run.setInput(Takeover.fromTheStart(scene, input));
+        });
     }
 
     @Override
@@ -133,20 +371,14 @@ public final class Runner implements Playback, AutoCloseable {
         return frame;
     }
 
-    /** The tick that is shown. */
-    public int tick() {
-        Frame shown = frame.get();
-        return shown == null ? 0 : shown.tick();
-    }
-
-    /** The document that the frame was made from, which an edit may since have replaced. */
+    @Override
     public Scene frameScene() {
         return frameScene;
     }
 
     /** Whether the frame answers every request so far. */
     public boolean upToDate() {
-        return answered == requested;
+        return answered == requested && !scanning;
     }
 
     @Override
@@ -220,17 +452,22 @@ public final class Runner implements Playback, AutoCloseable {
     @Override
     public void keepLiveInput() {
         Scene kept = Takeover.merged(session.committed(), liveInput.get());
-        dropLiveInput();
+        // In one request, so that the run is never without both the input and the actions.
+        post(run -> {
+            run.setDocument(kept);
+            run.setInput(List.of());
+        });
         session.edit("Keep the live input", kept, session.selection().get());
     }
 
     @Override
     public void dropLiveInput() {
-        post(RunLoop::dropInput);
+        post(run -> run.setInput(List.of()));
     }
 
     @Override
     public void close() {
+        opened++;
         thread.interrupt();
     }
 }

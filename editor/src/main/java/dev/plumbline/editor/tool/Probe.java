@@ -20,6 +20,7 @@ import dev.plumbline.scene.Validator;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -183,5 +184,15 @@ public final class Probe implements Workbench {
     @Override
     public ViewState view() {
         return editor.view();
+    }
+
+    @Override
+    public void frameInViewport(Vec3 place) {
+        editor.frameInViewport(place);
+    }
+
+    @Override
+    public void export(String name, Supplier<String> text) {
+        editor.export(name, text);
     }
 }

@@ -71,7 +71,11 @@ public class Dialogs implements Prompts {
 
     @Override
     public void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen) {
-        answer(chooser("Open a scene", folder).showOpenDialog(owner), chosen);
+        FileChooser chooser = chooser("Open a scene or a recording", folder);
+        chooser.getExtensionFilters()
+                .setAll(List.of(
+                        new FileChooser.ExtensionFilter("Plumbline scenes and recordings", "*.json", "*.plrec")));
+        answer(chooser.showOpenDialog(owner), chosen);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.plumbline.inspectors.ui.Ui;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -21,6 +22,9 @@ import javafx.scene.layout.VBox;
 
 /** Arranges the panels around the viewport, and remembers their sizes. */
 final class Docks {
+    /** In pixels: what a panel under the timeline gets at least, once the user turns to it. */
+    private static final double WORKING_HEIGHT = 200;
+
     private final Preferences preferences;
     private final TabPane side = tabs("side-tabs");
     private final TabPane bottom = tabs("bottom-tabs");
@@ -39,10 +43,21 @@ final class Docks {
         focusers.put("Outliner", () -> Panels.focus(outliner));
         add(side, "Properties", Panels.properties(editor));
         add(side, "Queries", Panels.queries(editor));
+        add(side, "Why", Panels.why(editor));
         add(side, "Character", Panels.character(editor));
         add(side, "Layers", Panels.layers(editor));
         focusers.put("Timeline", () -> Panels.focus(timeline));
         add(bottom, "Events", Panels.events(editor));
+        add(bottom, "Plots", Panels.plots(editor));
+        add(bottom, "Breakpoints", Panels.breakpoints(editor));
+        add(bottom, "Checks", Panels.checks(editor));
+        add(bottom, "Problems", Panels.problems(editor));
+        editor.playback().debug().sought().addListener((property, before, setting) -> {
+            if (setting != null) {
+                Objects.requireNonNull(focusers.get(setting.id() == null ? "Layers" : "Properties"))
+                        .run();
+            }
+        });
         Tab probe = new Tab("Probe", ProbePanel.of(editor, tools.probe()));
         tools.tool().addListener((property, before, now) -> {
             if (now == Tool.PROBE) {
@@ -52,6 +67,7 @@ final class Docks {
                 side.getTabs().remove(probe);
             }
         });
+        bottom.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> makeRoomBelow());
         VBox.setVgrow(bottom, Priority.ALWAYS);
         bottom.setMinHeight(0);
         timeline.setMinHeight(Region.USE_PREF_SIZE);
@@ -83,6 +99,14 @@ final class Docks {
             tabs.getSelectionModel().select(tab);
             Panels.focus(panel);
         });
+    }
+
+    private void makeRoomBelow() {
+        double lacking = WORKING_HEIGHT - bottom.getHeight();
+        if (!filled.get() && bottom.getHeight() > 0 && lacking > 0) {
+            double now = column.getDividerPositions()[0];
+            column.setDividerPosition(0, Math.min(now, Math.max(0.5, now - lacking / column.getHeight())));
+        }
     }
 
     Region node() {

@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
+import dev.plumbline.editor.command.DebugCommands;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
@@ -73,6 +74,7 @@ public final class EditorWindow {
         commands.add(Command.of("File", "Quit", this::closeWhenSafe).on("Shortcut+Q"));
         commands.add(Command.of("Tools", "Add at the pointer…", () -> menus.popUpAdd(viewport.node()))
                 .on("Shift+A"));
+        new DebugCommands(editor, documents, prompts).addTo(commands);
         addPanelCommands();
         extensions = new Extensions(editor, docks.bottomTabs());
         extensions.addTo(commands);
@@ -106,10 +108,15 @@ public final class EditorWindow {
         List<String> titles = List.copyOf(focusers.keySet());
         commands.add(titles.stream()
                 .map(title -> Command.of("View/Go to", title + " panel", Objects.requireNonNull(focusers.get(title)))
-                        .on("Shortcut+" + (titles.indexOf(title) + 1))));
+                        .on(panelKeys(titles.indexOf(title)))));
         commands.add(
                 Command.toggling("View", "Viewport only", docks.filled()).on("Shortcut+Space", "F11"),
                 Command.of("View", "Reset the panel sizes", () -> docks.arrange(true)));
+    }
+
+    /** The first nine panels have a digit each, and the next ones the same with Shift. */
+    private static String panelKeys(int index) {
+        return (index < 9 ? "Shortcut+" : "Shortcut+Shift+") + (index % 9 + 1);
     }
 
     /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */

@@ -28,7 +28,7 @@ import javafx.scene.layout.Region;
 /** Makes the menu bar and the viewport's menu from the commands. */
 final class Menus {
     private static final List<String> ORDER =
-            List.of("File", "Edit", "Add", "Arrange", "Tools", "View", "Simulate", "Help");
+            List.of("File", "Edit", "Add", "Arrange", "Tools", "View", "Simulate", "Debug", "Help");
     private static final int MOST_LISTED = 8;
 
     private final Commands commands;

@@ -12,6 +12,7 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -72,6 +73,12 @@ final class MatrixView {
         VBox.setVgrow(grid.node(), Priority.ALWAYS);
         box = Ui.styled(new VBox(tools, Ui.line(caption), grid.node(), legend), "fields", "matrix");
         Ui.whileShown(box, this::refresh, workbench.document(), search.textProperty());
+        workbench.playback().debug().sought().addListener((property, before, setting) -> {
+            if (setting != null && setting.id() == null) {
+                // By then the window has brought this panel forward.
+                Platform.runLater(() -> goTo(setting.layers()));
+            }
+        });
     }
 
     Region node() {
@@ -94,6 +101,19 @@ final class MatrixView {
                                 !many || Words.matches(name, search.getText().strip()))
                         .toList());
         showCaption();
+    }
+
+    private void goTo(List<String> pair) {
+        search.clear();
+        List<String> layers = scene().layerNames();
+        if (layers.containsAll(pair) && !grid.pair().isEmpty()) {
+            List<String> now = grid.pair();
+            grid.step(
+                    layers.indexOf(pair.get(0)) - layers.indexOf(now.get(0)),
+                    layers.indexOf(pair.get(1)) - layers.indexOf(now.get(1)));
+            grid.cells().requestFocus();
+            showCaption();
+        }
     }
 
     private void showCaption() {

@@ -53,7 +53,13 @@ final class BodyForms {
         Form<Body> collision = column(
                 lists.layer(Body::layer, Body::withLayer),
                 lists.mask(Body::mask, Body::withMask),
-                flag("Sensor", "Reports what is inside it, and pushes nothing.", Body::sensor, Body::withSensor),
+                flag(
+                        "Sensor",
+                        "Reports what is inside it, and pushes nothing.",
+                        Body::sensor,
+                        (Body body, Boolean on) -> body.withSensor(on).withKillZone(on && body.killZone())),
+                flag("Kill zone", "The audit takes a fall into it as meant.", Body::killZone, Body::withKillZone)
+                        .when(Body::sensor),
                 flag(
                         "Reference",
                         "Art to build over: drawn and snapped to, but never simulated, queried or exported as collision.",

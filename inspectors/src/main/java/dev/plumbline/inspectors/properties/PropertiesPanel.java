@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
@@ -78,6 +79,12 @@ public final class PropertiesPanel {
                 workbench.document(),
                 workbench.selection(),
                 workbench.view().pluginLoads());
+        workbench.playback().debug().sought().addListener((property, before, setting) -> {
+            if (setting != null && setting.id() != null) {
+                // By then the window has brought this panel forward.
+                Platform.runLater(() -> FieldFinder.reveal(scroll, setting.key()));
+            }
+        });
     }
 
     public Region node() {

@@ -1,43 +1,50 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Why;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
-import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.inspectors.why.AnswerView;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.SceneCharacter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** A character's ground, casts and decisions at the tick under the cursor. */
+/** Why a character did what it did at the tick under the cursor, with its casts and decisions in order. */
 public final class CharacterPanel {
-    private static final int VISIBLE_CASTS = 7;
+    /** One of the two is null. */
+    private record Step(int number, Frame.@Nullable Cast cast, Frame.@Nullable Decision decision) {}
 
     private final Workbench workbench;
     private final VBox root = Ui.panel("character");
     private final Readout state = new Readout();
     private final Readout castFigures = new Readout();
-    private final RowList<Frame.Cast> casts = new RowList<>(CharacterPanel::newRow);
-    private final Label decisions = Ui.named(Ui.styled(Ui.note(""), "step"), "decisions");
+    private final RowList<Step> steps = new RowList<>(CharacterPanel::newRow);
+    private final Label words = Ui.named(Ui.styled(Ui.note(""), "step"), "step-words");
     private final Label empty = Ui.styled(Ui.note("The scene has no character. Add one from the Add menu."), "empty");
-    private final Label noCasts = Ui.note("");
+    private final Label noSteps = Ui.note("");
+    private final AnswerView why;
     private final Input<String> picker;
     private final HBox bar;
     private final ScrollPane content;
@@ -48,6 +55,7 @@ public final class CharacterPanel {
     public CharacterPanel(Workbench workbench) {
         this.workbench = workbench;
         pointing = new Pointing(workbench);
+        why = new AnswerView(workbench);
         picker = Controls.choice(
                         () -> characters().stream().map(SceneCharacter::id).toList(), id -> id)
                 .create((stage, name, change) -> {
@@ -63,15 +71,21 @@ public final class CharacterPanel {
                         "Frame it in the viewport",
                         () -> workbench.frameInViewport(List.of(chosen))));
         state.node().setId("character-state");
-        casts.node().setId("casts");
-        casts.node().getStyleClass().add("boxed");
-        casts.node().setPlaceholder(noCasts);
-        casts.onCursor(() -> pointing.take(showCast()));
+        why.node().setId("character-answer");
+        steps.node().setId("steps");
+        steps.node().getStyleClass().addAll("boxed", Ui.FIRST_FOCUS);
+        steps.node().setPlaceholder(noSteps);
+        steps.node().setMinHeight(9 * Ui.ROW_HEIGHT + 4);
+        steps.node().setPrefHeight(0);
+        steps.onCursor(() -> pointing.take(showStep()));
         content = Ui.scrolling(Ui.styled(
                 new VBox(
                         state.node(),
-                        Rows.section("Decisions", decisions),
-                        Rows.section("Casts", Ui.styled(new VBox(casts.node(), castFigures.node()), "fields"))),
+                        Ui.label("Casts and decisions", "heading"),
+                        steps.node(),
+                        words,
+                        castFigures.node(),
+                        why.node()),
                 "fields",
                 "page"));
         VBox.setVgrow(content, Priority.ALWAYS);
@@ -88,18 +102,44 @@ public final class CharacterPanel {
         return root;
     }
 
-    private static RowList.Row<Frame.Cast> newRow() {
-        Label purpose = Ui.label("", "purpose");
+    private static RowList.Row<Step> newRow() {
+        Label number = Ui.whole(Ui.label("", "index"));
+        Region swatch = Ui.styled(new Region(), "swatch");
+        Label what = Ui.whole(Ui.label("", "purpose"));
         Label outcome = Ui.growing(Ui.label("", "muted"));
         Label length = Ui.whole(Ui.label("", "figure"));
-        HBox line = Ui.line(Ui.styled(new Region(), "swatch"), purpose, outcome, length);
-        return new RowList.Row<>(line, cast -> {
-            Frame.QueryHit hit = cast.hit();
-            Ui.tint(line, Palette.cast(cast.purpose()));
-            purpose.setText(Words.of(cast.purpose()));
-            outcome.setText(hit == null ? "free" : hit.body());
-            length.setText(Words.fixed(cast.from().distanceTo(cast.to()), 3) + " m");
+        HBox line = Ui.line(number, swatch, what, outcome, length);
+        return new RowList.Row<>(line, step -> {
+            Frame.Cast cast = step.cast();
+            Frame.Decision decision = step.decision();
+            number.setText(String.valueOf(step.number()));
+            swatch.setVisible(cast != null);
+            Ui.mark(what, "decision", cast == null);
+            if (cast != null) {
+                Frame.QueryHit hit = cast.hit();
+                Ui.tint(line, Palette.cast(cast.purpose()));
+                what.setText(Words.of(cast.purpose()));
+                outcome.setText(hit == null ? "free" : hit.body());
+                length.setText(Words.fixed(hit == null ? cast.from().distanceTo(cast.to()) : hit.distance(), 3) + " m");
+            } else if (decision != null) {
+                what.setText(decision.reason().replace('-', ' '));
+                outcome.setText(Objects.requireNonNullElse(decision.body(), ""));
+                length.setText("");
+            }
         });
+    }
+
+    private static List<Step> inOrder(Frame.CharacterState now) {
+        List<Step> all = new ArrayList<>();
+        int casts = 0;
+        for (Frame.Decision decision : now.decisions()) {
+            while (casts < Math.min(decision.castsBefore(), now.casts().size())) {
+                all.add(new Step(all.size() + 1, now.casts().get(casts++), null));
+            }
+            all.add(new Step(all.size() + 1, null, decision));
+        }
+        now.casts().subList(casts, now.casts().size()).forEach(cast -> all.add(new Step(all.size() + 1, cast, null)));
+        return all;
     }
 
     private void refresh() {
@@ -120,19 +160,17 @@ public final class CharacterPanel {
         Frame frame = workbench.playback().frame().getValue();
         Frame.CharacterState now = frame == null ? null : frame.characters().get(chosen);
         state.show(now == null ? Map.of() : figures(all.require(chosen), now));
-        decisions.setText(
-                now == null || now.decisions().isEmpty()
-                        ? "None at this tick."
-                        : now.decisions().stream()
-                                .map(decision -> "• " + Words.capital(decision.text()))
-                                .collect(Collectors.joining("\n")));
-        noCasts.setText(
+        if (frame != null && now != null) {
+            why.show(Why.character(workbench.playback().frameScene(), frame, chosen));
+        } else {
+            why.say(frame == null ? "" : chosen + " is not in the world at this tick");
+        }
+        noSteps.setText(
                 all.require(chosen).type() == SceneCharacter.Type.MOVER
                         ? "None at this tick."
                         : "Only a mover makes casts.");
-        casts.show(now == null ? List.of() : now.casts());
-        casts.fitRows(VISIBLE_CASTS);
-        pointing.follow(showCast());
+        steps.show(now == null ? List.of() : inOrder(now));
+        pointing.follow(showStep());
     }
 
     private static Map<String, String> figures(SceneCharacter character, Frame.CharacterState now) {
@@ -149,27 +187,42 @@ public final class CharacterPanel {
         return figures;
     }
 
-    private Highlight showCast() {
-        Frame.Cast cast = casts.current();
-        if (cast == null) {
-            castFigures.show(Map.of());
+    private Highlight showStep() {
+        Step step = steps.current();
+        Frame.Cast cast = step == null ? null : step.cast();
+        Frame.Decision decision = step == null ? null : step.decision();
+        castFigures.show(cast == null ? Map.of() : figures(cast));
+        Ui.show(words, decision != null);
+        if (decision != null) {
+            words.setText(Words.sentence(decision.text()));
+            return new Highlight(
+                    decision.reason(), Stream.ofNullable(decision.body()).toList(), List.of(), Vec3.ZERO);
+        } else if (cast == null) {
             return Highlight.NONE;
         }
+        Frame.QueryHit hit = cast.hit();
+        String purpose = Words.of(cast.purpose());
+        return hit == null
+                ? new Highlight(
+                        purpose,
+                        List.of(),
+                        List.of(cast.to()),
+                        cast.to().minus(cast.from()).normalized())
+                : new Highlight(
+                        purpose + " meets " + hit.body(), List.of(hit.body()), List.of(hit.point()), hit.normal());
+    }
+
+    private Map<String, String> figures(Frame.Cast cast) {
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("From", Words.vector(cast.from()) + " m");
-        figures.put("To", Words.vector(cast.to()) + " m");
+        figures.put("Towards", Words.vector(cast.to()) + " m");
         Frame.QueryHit hit = cast.hit();
         if (hit != null) {
             double level = hit.normal().dot(characters().require(chosen).up().normalized());
-            figures.put("Stopped after", Words.fixed(hit.distance(), 3) + " m");
+            figures.put("Meets at", Words.vector(hit.point()) + " m");
             figures.put("Slope", Words.fixed(Math.toDegrees(Math.acos(Math.max(-1, Math.min(1, level)))), 1) + "°");
         }
-        castFigures.show(figures);
-        String purpose = Words.of(cast.purpose());
-        return hit == null
-                ? new Highlight(purpose, List.of(), List.of(cast.to()), Vec3.ZERO)
-                : new Highlight(
-                        purpose + " meets " + hit.body(), List.of(hit.body()), List.of(hit.point()), hit.normal());
+        return figures;
     }
 
     private Items<SceneCharacter> characters() {

@@ -6,39 +6,54 @@ import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Item;
-import dev.plumbline.scene.SceneCharacter;
-import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The contact events of the tick under the cursor, and what is inside each sensor. */
+/** The contact events of the tick under the cursor or of the whole run, and what is inside each sensor. */
 public final class EventsPanel {
     private final Workbench workbench;
     private final VBox root = Ui.panel("events");
-    private final RowList<LogEntry> list = new RowList<>(EventsPanel::newRow);
-    private final Map<EventKind, ToggleButton> kinds = new EnumMap<>(EventKind.class);
+    private final RowList<LogEntry> list = new RowList<>(this::newRow);
+    private final Map<String, ToggleButton> kinds = new LinkedHashMap<>();
+    private final ToggleButton wholeRun = Ui.named(
+            Ui.toggle("Whole run", "List every tick, with stays folded into spans", false), "events-whole-run");
     private final ToggleButton selectedOnly =
             Ui.named(Ui.toggle("Selection", "Only the events of what is selected", false), "events-selected");
+    private final ToggleButton hardest =
+            Ui.named(Ui.toggle("Hardest first", "Sort by impulse", false), "events-hardest");
     private final TextField search = Ui.named(Ui.growing(Ui.search("Body, layer or text")), "event-search");
+    private final Label status = Ui.named(Ui.whole(Ui.label("", "muted")), "events-status");
     private final Label empty = Ui.note("");
+    private final Study<List<LogEntry>> history;
     private final SensorList sensors;
     private final Pointing pointing;
     private final Button earlier = Ui.named(
@@ -46,33 +61,39 @@ public final class EventsPanel {
             "earlier-event");
     private final Button later =
             Ui.named(Ui.iconButton("chevron-right", "Go to the next enter or exit", () -> jump(1)), "later-event");
+
     /** The picked row stays with its pair from tick to tick. */
-    private List<String> picked = List.of();
+    private @Nullable LogEntry picked;
+
+    /** What the rows were last made from, since a whole run is too long to filter at every tick. */
+    private List<?> listedFrom = List.of();
 
     public EventsPanel(Workbench workbench) {
         this.workbench = workbench;
+        Playback playback = workbench.playback();
         pointing = new Pointing(workbench);
         sensors = new SensorList(workbench);
-        HBox bar = Ui.bar(earlier, later);
+        history = new Study<>(playback);
+        HBox bar = Ui.bar(earlier, later, wholeRun);
         for (EventKind kind : EventKind.values()) {
-            ToggleButton toggle = Ui.named(
-                    Ui.toggle("", "Show or hide " + Words.of(kind) + " events", true), "events-" + Words.of(kind));
+            String word = Words.of(kind);
+            ToggleButton toggle = Ui.named(Ui.toggle("", "Show or hide " + word + " events", true), "events-" + word);
             toggle.setOnAction(event -> refresh());
-            kinds.put(kind, toggle);
+            kinds.put(word, toggle);
             bar.getChildren().add(Ui.styled(toggle, "counter"));
         }
-        bar.getChildren().addAll(selectedOnly, search);
+        MenuButton export =
+                Ui.named(Ui.whole(Ui.tip(new MenuButton("Export"), "Save the rows that are listed")), "export-events");
+        export.getItems().addAll(exportItem("CSV", LogExport::csv), exportItem("JSON", LogExport::json));
+        bar.getChildren().addAll(selectedOnly, hardest, search, status, export);
+
         list.node().setId("event-list");
         list.node().getStyleClass().add(Ui.FIRST_FOCUS);
         list.node().setPlaceholder(empty);
-        list.onCursor(() -> {
-            LogEntry entry = list.current();
-            picked = entry == null ? List.of() : entry.ids();
-            pointing.take(entry == null ? Highlight.NONE : entry.highlight());
-        });
+        list.onCursor(this::pick);
         list.onOpen(entry -> {
             workbench.selection().set(Selection.of(entry.ids()));
-            workbench.frameInViewport(entry.ids());
+            Stream.ofNullable(entry.place()).forEach(workbench::frameInViewport);
         });
         HBox lists = new HBox(Ui.growing(list.node()), sensors.node());
         sensors.node().prefWidthProperty().bind(root.widthProperty().multiply(0.3));
@@ -80,7 +101,6 @@ public final class EventsPanel {
         lists.setMinHeight(0);
         VBox.setVgrow(lists, Priority.ALWAYS);
         root.getChildren().addAll(bar, lists);
-        Playback playback = workbench.playback();
         Ui.whileShown(
                 root,
                 this::refresh,
@@ -88,20 +108,31 @@ public final class EventsPanel {
                 playback.marks(),
                 workbench.selection(),
                 search.textProperty(),
-                selectedOnly.selectedProperty());
+                selectedOnly.selectedProperty(),
+                hardest.selectedProperty(),
+                wholeRun.selectedProperty(),
+                history.answer());
     }
 
     public Region node() {
         return root;
     }
 
-    private static RowList.Row<LogEntry> newRow() {
+    private MenuItem exportItem(String format, Function<List<LogEntry>, String> write) {
+        return Ui.item("As " + format + "…", () -> {
+            List<LogEntry> rows = list.items();
+            workbench.export("events." + format.toLowerCase(Locale.ROOT), () -> write.apply(rows));
+        });
+    }
+
+    private RowList.Row<LogEntry> newRow() {
         FontIcon icon = Ui.icon(Ui.BLANK_ICON, "kind");
+        Label ticks = Ui.label("", "ticks");
         Label kind = Ui.label("", "event-kind");
         Label pair = Ui.growing(Ui.label("", "name"));
         Label how = Ui.label("", "event-kind", "muted");
         Label detail = Ui.growing(Ui.label("", "muted"));
-        HBox line = Ui.line(icon, kind, pair, how, detail);
+        HBox line = Ui.line(ticks, icon, kind, pair, how, detail);
         return new RowList.Row<>(line, entry -> {
             Ui.setIcon(
                     icon,
@@ -113,74 +144,102 @@ public final class EventsPanel {
                         default -> "alert";
                     });
             List.of("enter", "exit", "warning").forEach(word -> Ui.mark(line, word, word.equals(entry.kind())));
+            ticks.setText(Words.ticks(entry.tick(), entry.until()));
             kind.setText(entry.kind());
             pair.setText(entry.pair());
             how.setText(entry.how());
             detail.setText(entry.detail());
+            Ui.show(ticks, wholeRun.isSelected());
             Ui.show(pair, !entry.ids().isEmpty());
             Ui.show(how, !entry.ids().isEmpty());
         });
     }
 
+    private void pick() {
+        LogEntry entry = list.current();
+        picked = entry;
+        pointing.take(entry == null ? Highlight.NONE : entry.highlight());
+        if (entry != null && wholeRun.isSelected()) {
+            workbench.playback().pauseAt(entry.tick());
+            Stream.ofNullable(entry.place()).forEach(workbench::frameInViewport);
+        }
+    }
+
     private void refresh() {
-        Frame frame = workbench.playback().frame().getValue();
-        List<Frame.Event> events = frame == null ? List.of() : frame.events();
-        kinds.forEach((kind, toggle) -> toggle.setText(Words.capital(Words.of(kind)) + " "
-                + events.stream().filter(event -> event.kind() == kind).count()));
-        List<LogEntry> entries = frame == null
-                ? List.of()
-                : LogEntry.of(
-                                frame,
-                                kind -> Objects.requireNonNull(kinds.get(kind)).isSelected())
-                        .stream()
-                        .filter(entry -> passes(frame, entry))
-                        .toList();
-        list.show(entries);
-        list.setCursor(
-                picked.isEmpty()
-                        ? -1
-                        : entries.stream().map(LogEntry::ids).toList().indexOf(picked));
+        Playback playback = workbench.playback();
+        Frame frame = playback.frame().getValue();
+        boolean whole = wholeRun.isSelected();
+        if (whole) {
+            history.ask("events", EventHistory::new);
+        } else {
+            history.stop();
+        }
+        List<LogEntry> all = whole
+                ? history.resultOr(List.of())
+                : frame == null ? List.of() : LogEntry.of(playback.frameScene(), frame);
+        Set<String> hidden = kinds.keySet().stream()
+                .filter(kind -> !Objects.requireNonNull(kinds.get(kind)).isSelected())
+                .collect(Collectors.toSet());
+        Optional<Selection> only = Optional.of(workbench.selection().get()).filter(any -> selectedOnly.isSelected());
+        List<?> from = List.of(all, hidden, only, search.getText(), hardest.isSelected(), whole);
+        if (!from.equals(listedFrom)) {
+            listedFrom = from;
+            show(all, hidden, only);
+        }
         LogEntry current = list.current();
-        pointing.follow(current == null ? Highlight.NONE : current.highlight());
+        int tick = playback.tick();
+        pointing.follow(current == null || (whole && tick != current.tick()) ? Highlight.NONE : current.highlight());
+        status.setText(whole ? history.status(Words.count(list.items().size(), "row")) : "");
         empty.setText(
-                frame == null || frame.tick() == 0
-                        ? "Tick 0 has no events. Play, or drag the timeline."
-                        : events.isEmpty()
-                                ? "Nothing meets at tick " + frame.tick() + "."
-                                : "No event of this tick passes the filter.");
-        sensors.show(events);
+                !all.isEmpty()
+                        ? "No event passes the filter."
+                        : tick == 0
+                                ? "Tick 0 has no events. Play, or drag the timeline."
+                                : whole ? "Nothing has met so far." : "Nothing meets at tick " + tick + ".");
+        sensors.show(frame == null ? List.of() : frame.events());
         earlier.setDisable(neighbour(-1).isEmpty());
         later.setDisable(neighbour(1).isEmpty());
     }
 
-    private boolean passes(Frame frame, LogEntry entry) {
-        String typed = search.getText().strip();
-        return (!selectedOnly.isSelected()
-                        || entry.ids().stream().anyMatch(workbench.selection().get()::contains))
-                && (Stream.of(entry.pair(), entry.how(), entry.detail()).anyMatch(text -> Words.matches(text, typed))
-                        || entry.ids().stream().anyMatch(id -> typed.equalsIgnoreCase(layerOf(frame, id))));
+    private void show(List<LogEntry> all, Set<String> hidden, Optional<Selection> only) {
+        Map<String, Long> counts = all.stream().collect(Collectors.groupingBy(LogEntry::kind, Collectors.counting()));
+        kinds.forEach((kind, toggle) -> toggle.setText(Words.capital(kind) + " " + counts.getOrDefault(kind, 0L)));
+        List<String> words = Words.split(search.getText());
+        Stream<LogEntry> passing = all.stream()
+                .filter(entry -> !hidden.contains(entry.kind())
+                        && (only.isEmpty() || entry.ids().stream().anyMatch(only.get()::contains))
+                        && entry.matches(words));
+        List<LogEntry> entries = (hardest.isSelected()
+                        ? passing.sorted(Comparator.comparingDouble(entry -> -entry.impulse()))
+                        : passing)
+                .toList();
+        list.show(entries);
+        list.setCursor(
+                picked == null
+                        ? -1
+                        : IntStream.range(0, entries.size())
+                                .filter(i -> isPicked(entries.get(i)))
+                                .findFirst()
+                                .orElse(-1));
     }
 
-    private String layerOf(Frame frame, String id) {
-        Frame.BodyState state = frame.bodies().get(id);
-        Item item = workbench.document().getValue().find(id);
-        return state != null
-                ? state.layer()
-                : item instanceof Body body ? body.layer() : item instanceof SceneCharacter one ? one.layer() : "";
+    private boolean isPicked(LogEntry entry) {
+        return picked != null
+                && entry.ids().equals(picked.ids())
+                && (wholeRun.isSelected()
+                        ? entry.tick() == picked.tick() && entry.kind().equals(picked.kind())
+                        : !entry.ids().isEmpty());
     }
 
     private void jump(int direction) {
-        neighbour(direction).ifPresent(tick -> {
-            workbench.playback().playing().set(false);
-            workbench.playback().seek(tick);
-        });
+        neighbour(direction).ifPresent(workbench.playback()::pauseAt);
     }
 
     private OptionalInt neighbour(int direction) {
-        Frame frame = workbench.playback().frame().getValue();
+        Playback playback = workbench.playback();
         return TimelineMark.nearest(
-                workbench.playback().marks().getValue(),
-                frame == null ? 0 : frame.tick(),
+                playback.marks().getValue(),
+                playback.tick(),
                 direction,
                 mark -> mark.kind() == TimelineMark.Kind.EVENT);
     }

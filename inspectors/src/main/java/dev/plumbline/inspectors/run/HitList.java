@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -41,10 +42,12 @@ final class HitList {
         list.node().setId("hits");
         list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(empty);
-        list.node().setMinHeight(2 * Ui.ROW_HEIGHT + 4);
+        // Of a fixed height, so that what is under it stands still while the scene plays.
+        list.node().setMinHeight(3 * Ui.ROW_HEIGHT + 4);
         list.node().setPrefHeight(0);
         figures.node().setId("hit-figures");
         VBox.setVgrow(list.node(), Priority.ALWAYS);
+        VBox.setVgrow(box, Priority.ALWAYS);
         list.onCursor(() -> {
             Frame.QueryHit hit = list.current();
             picked = hit == null ? "" : hit.body();

@@ -1,63 +1,149 @@
 package dev.plumbline.inspectors.run;
 
-import dev.plumbline.core.EventKind;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.Highlight;
+import dev.plumbline.inspectors.ui.Lunge;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line of the event log: a pair's event, a swept move that was blocked, or a warning.
  *
+ * @param until the last tick of a span of stays, whose figures are those of its hardest tick
  * @param kind "enter", "stay", "exit", "blocked" or "warning"
+ * @param layers those of the ids, at the first tick
  * @param how whether the pair is a contact, a touch or a sensor
- * @param detail an impulse and depth, an exit's cause, or a warning's text
+ * @param note an exit's cause, or the words of a warning or a blocked move
+ * @param place where it happened, if that is known
  */
-record LogEntry(int tick, String kind, List<String> ids, String how, String detail, List<Vec3> points, Vec3 normal) {
+record LogEntry(
+        int tick,
+        int until,
+        String kind,
+        List<String> ids,
+        List<String> layers,
+        String how,
+        double impulse,
+        double depth,
+        String note,
+        List<Vec3> points,
+        Vec3 normal,
+        @Nullable Vec3 place) {
+
     /** Warnings and blocked moves come first: they are few, and would be lost among the stays. */
-    static List<LogEntry> of(Frame frame, Predicate<EventKind> wanted) {
+    static List<LogEntry> of(Scene scene, Frame frame) {
+        return Stream.concat(
+                        notices(scene, frame).stream(), frame.events().stream().map(event -> of(scene, frame, event)))
+                .toList();
+    }
+
+    static List<LogEntry> notices(Scene scene, Frame frame) {
         List<LogEntry> entries = new ArrayList<>();
         int tick = frame.tick();
         for (String warning : frame.warnings()) {
-            entries.add(new LogEntry(tick, "warning", List.of(), "", warning, List.of(), Vec3.ZERO));
+            entries.add(new LogEntry(
+                    tick, tick, "warning", List.of(), List.of(), "", 0, 0, warning, List.of(), Vec3.ZERO, null));
         }
-        for (Frame.BlockedMove move : frame.moves()) {
-            String detail = "stopped after " + Words.number(100 * move.fraction(), 0) + "% of the way";
+        for (Lunge lunge : Lunge.in(scene, frame)) {
             entries.add(new LogEntry(
                     tick,
-                    "blocked",
-                    List.of(move.body(), move.blockedBy()),
-                    "sweep",
-                    detail,
-                    List.of(move.point()),
-                    move.normal()));
+                    tick,
+                    "warning",
+                    List.of(),
+                    List.of(),
+                    "",
+                    0,
+                    0,
+                    lunge.text(),
+                    List.of(),
+                    Vec3.ZERO,
+                    lunge.position()));
         }
-        frame.events().stream()
-                .filter(event -> wanted.test(event.kind()))
-                .forEach(event -> entries.add(new LogEntry(
-                        tick,
-                        Words.of(event.kind()),
-                        List.of(event.a(), event.b()),
-                        Words.of(event.meeting()),
-                        detail(event),
-                        event.points(),
-                        event.normal())));
+        for (Frame.BlockedMove move : frame.moves()) {
+            String note = "stopped after " + Words.number(100 * move.fraction(), 0) + "% of the way";
+            List<String> ids = List.of(move.body(), move.blockedBy());
+            entries.add(new LogEntry(
+                    tick,
+                    tick,
+                    "blocked",
+                    ids,
+                    layers(scene, frame, ids),
+                    "sweep",
+                    0,
+                    0,
+                    note,
+                    List.of(move.point()),
+                    move.normal(),
+                    move.point()));
+        }
         return entries;
     }
 
-    private static String detail(Frame.Event event) {
+    static LogEntry of(Scene scene, Frame frame, Frame.Event event) {
+        List<String> ids = List.of(event.a(), event.b());
         ExitCause cause = event.cause();
-        if (cause != null) {
-            return Words.of(cause);
+        // Of a pair with no contact points, the one that moves is the likelier to be where they met.
+        String mover =
+                frame.bodies().containsKey(event.b()) || frame.characters().containsKey(event.b())
+                        ? event.b()
+                        : event.a();
+        return new LogEntry(
+                frame.tick(),
+                frame.tick(),
+                Words.of(event.kind()),
+                ids,
+                layers(scene, frame, ids),
+                Words.of(event.meeting()),
+                event.impulse(),
+                Math.max(0, event.depth()),
+                cause == null ? "" : Words.of(cause),
+                event.points(),
+                event.normal(),
+                event.points().isEmpty()
+                        ? Present.position(scene, frame, mover)
+                        : event.points().get(0));
+    }
+
+    private static List<String> layers(Scene scene, Frame frame, List<String> ids) {
+        return List.of(Present.layer(scene, frame, ids.get(0)), Present.layer(scene, frame, ids.get(1)));
+    }
+
+    LogEntry lasting(int last, double mostImpulse, double mostDepth) {
+        return new LogEntry(tick, last, kind, ids, layers, how, mostImpulse, mostDepth, note, points, normal, place);
+    }
+
+    boolean hasFigures() {
+        return note.isEmpty() && how.equals("contact");
+    }
+
+    /** An impulse and depth, or the note. */
+    String detail() {
+        if (!hasFigures()) {
+            return note;
         }
-        return event.meeting() != Frame.Meeting.CONTACT
-                ? ""
-                : Words.fixed(event.impulse(), 2) + " N·s, " + Words.fixed(1000 * Math.max(0, event.depth()), 1)
-                        + " mm deep, " + Words.count(event.points().size(), "point");
+        String figures = Words.fixed(impulse, 2) + " N·s, " + Words.fixed(1000 * depth, 1) + " mm deep";
+        return until > tick ? "up to " + figures : figures + ", " + Words.count(points.size(), "point");
+    }
+
+    /** Whether each word is in its kind, a name or its note, or is one of its layers. */
+    boolean matches(List<String> words) {
+        for (String word : words) {
+            if (!Words.matches(kind, word)
+                    && !Words.matches(how, word)
+                    && !Words.matches(note, word)
+                    && ids.stream().noneMatch(id -> Words.matches(id, word))
+                    && layers.stream().noneMatch(word::equalsIgnoreCase)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     String pair() {

@@ -4,25 +4,29 @@ import dev.plumbline.core.Response;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.inspectors.why.Questioning;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Each query's touches and block at the tick under the cursor. */
+/** Each query's touches and block at the tick under the cursor, the verdict on all else, and a search of the run. */
 public final class QueriesPanel {
     private static final int VISIBLE_QUERIES = 4;
     private static final int NAMES_LISTED = 6;
@@ -31,18 +35,24 @@ public final class QueriesPanel {
     private final VBox root = Ui.panel("queries");
     private final RowList<SceneQuery> list = new RowList<>(this::newRow);
     private final TextField search = Ui.named(Ui.growing(Ui.search("Name, kind or what it hits")), "query-search");
-    private final HBox searchBar = Ui.bar(search);
+    private final ToggleButton wholeRun =
+            Ui.named(Ui.toggle("Whole run", "Search the queries of every tick", false), "queries-whole-run");
     private final Label title = Ui.named(Ui.growing(Ui.label("", "heading")), "query-title");
     private final Label filter = Ui.named(Ui.note(""), "query-filter");
     private final Label empty = Ui.styled(Ui.note(""), "empty");
     private final HitList hits;
-    private final VBox content;
+    private final QuerySearch spans;
+    private final Questioning questioning;
+    private final VBox details;
     private Selection seen = Selection.NONE;
+    private Set<String> pending = Set.of();
     private String chosen = "";
 
     public QueriesPanel(Workbench workbench) {
         this.workbench = workbench;
+        questioning = new Questioning(workbench, "query", "Why not…?");
         hits = new HitList(workbench);
+        spans = new QuerySearch(workbench);
         list.node().setId("query-list");
         list.node().getStyleClass().addAll("boxed", Ui.FIRST_FOCUS);
         list.onCursor(() -> {
@@ -54,17 +64,26 @@ public final class QueriesPanel {
             }
         });
         list.onOpen(query -> workbench.frameInViewport(List.of(query.id())));
-        VBox.setVgrow(hits.node(), Priority.ALWAYS);
-        content = Ui.styled(new VBox(list.node(), Ui.line(title), filter, hits.node()), "fields", "page");
-        VBox.setVgrow(content, Priority.ALWAYS);
-        root.getChildren().addAll(searchBar, empty, content);
+        details = Ui.styled(new VBox(Ui.line(title), filter, hits.node(), questioning.node()), "fields");
+        ScrollPane scroll =
+                Ui.scrolling(Ui.styled(new VBox(spans.node(), list.node(), empty, details), "fields", "page"));
+        scroll.setFitToHeight(true);
+        Stream.of(questioning.node(), details, scroll).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
+        root.getChildren().addAll(Ui.bar(search, wholeRun), scroll);
         Ui.whileShown(
                 root,
                 this::refresh,
                 workbench.document(),
                 workbench.selection(),
                 workbench.playback().frame(),
-                search.textProperty());
+                search.textProperty(),
+                wholeRun.selectedProperty());
+        Ui.whileShown(
+                root,
+                () -> spans.show(wholeRun.isSelected(), search.getText()),
+                search.textProperty(),
+                wholeRun.selectedProperty(),
+                spans.changes());
     }
 
     public Region node() {
@@ -89,48 +108,67 @@ public final class QueriesPanel {
     }
 
     private void refresh() {
-        Items<SceneQuery> all = workbench.document().getValue().queries();
-        boolean many = all.size() > VISIBLE_QUERIES;
-        String typed = many ? search.getText().strip() : "";
-        List<SceneQuery> found = typed.isEmpty()
+        Scene scene = workbench.document().getValue();
+        Frame frame = workbench.playback().frame().getValue();
+        List<SceneQuery> all = Present.queries(scene, frame);
+        List<String> words = wholeRun.isSelected() ? List.of() : Words.split(search.getText());
+        List<SceneQuery> found = words.isEmpty()
                 ? all
-                : all.stream().filter(query -> matches(query, typed)).toList();
+                : all.stream()
+                        .filter(query -> words.stream().allMatch(word -> matches(query, word)))
+                        .toList();
         Selection selection = workbench.selection().get();
         boolean newlySelected = !selection.equals(seen);
         seen = selection;
         if (newlySelected) {
-            selection.ids().stream().filter(all::has).findFirst().ifPresent(id -> chosen = id);
-        }
-        int index = Math.max(
-                0,
-                IntStream.range(0, found.size())
-                        .filter(i -> found.get(i).id().equals(chosen))
+            if (frame != null) {
+                selection.ids().stream()
+                        .filter(id -> Present.isThing(scene, frame, id))
                         .findFirst()
-                        .orElse(0));
-        Ui.show(searchBar, many);
+                        .ifPresent(questioning::setOther);
+            }
+            pending = selection.ids();
+        }
+        // A query made from code is there only once the cursor has got to its tick.
+        all.stream().map(Item::id).filter(pending::contains).findFirst().ifPresent(id -> {
+            chosen = id;
+            pending = Set.of();
+        });
         Ui.show(empty, found.isEmpty());
-        Ui.show(content, !found.isEmpty());
+        Ui.show(details, !found.isEmpty());
+        Ui.show(list.node(), !found.isEmpty() && !wholeRun.isSelected());
         empty.setText(
-                all.isEmpty()
-                        ? "The scene has no queries. Add one, or keep one from the probe tool."
-                        : "No query matches at this tick.");
+                !all.isEmpty()
+                        ? "No query matches at this tick."
+                        : workbench.playback().debug().recorded().get() != null
+                                ? "The game made no query at this tick."
+                                : "The scene has no queries. Add one, or keep one from the probe tool.");
         list.show(found);
         list.fitRows(VISIBLE_QUERIES);
         if (found.isEmpty()) {
             hits.show("", null, false);
+            questioning.refresh("");
             return;
         }
-        SceneQuery query = found.get(index);
+        int index = Math.max(0, found.stream().map(Item::id).toList().indexOf(chosen));
         list.setCursor(index);
-        boolean overlap = query.type() == SceneQuery.Type.OVERLAP;
-        title.setText(query.id() + ": " + Words.of(query.type())
-                + (overlap ? "" : " of " + Words.number(query.distance(), 2) + " m"));
-        filter.setText(filterOf(query));
-        hits.show(query.id(), result(query), overlap);
+        show(
+                found.get(index),
+                frame != null
+                        && frame.codeQueries().containsKey(found.get(index).id()));
         if (newlySelected) {
             list.reveal(index);
             hits.pickAmong(selection);
         }
+    }
+
+    private void show(SceneQuery query, boolean fromCode) {
+        boolean overlap = query.type() == SceneQuery.Type.OVERLAP;
+        title.setText(query.id() + ": " + Words.of(query.type())
+                + (overlap ? "" : " of " + Words.number(query.distance(), 2) + " m") + (fromCode ? ", from code" : ""));
+        filter.setText(filterOf(query));
+        hits.show(query.id(), result(query), overlap);
+        questioning.refresh(query.id());
     }
 
     private boolean matches(SceneQuery query, String typed) {

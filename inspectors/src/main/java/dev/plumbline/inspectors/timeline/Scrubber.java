@@ -1,9 +1,11 @@
 package dev.plumbline.inspectors.timeline;
 
+import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.form.Sink;
+import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import java.util.function.DoubleConsumer;
@@ -30,6 +32,7 @@ final class Scrubber {
         NONE,
         SCRUB,
         PAN,
+        LOOP,
         PRESS_ACTION,
         DRAG_ACTION
     }
@@ -81,6 +84,11 @@ final class Scrubber {
             gesture = Gesture.PAN;
             return;
         }
+        if (event.isShiftDown() && event.getY() < Tracks.RULER) {
+            gesture = Gesture.LOOP;
+            playback.debug().loop().set(null);
+            return;
+        }
         int index = Tracks.isOnActions(event.getY()) ? tracks.actionAt(pressedX) : -1;
         editing.chosen().set(index);
         if (index >= 0) {
@@ -101,6 +109,8 @@ final class Scrubber {
         }
         if (gesture == Gesture.SCRUB) {
             go(scale.tickAt(event.getX()));
+        } else if (gesture == Gesture.LOOP) {
+            playback.debug().loop().set(DebugState.Range.between(scale.tickAt(pressedX), scale.tickAt(event.getX())));
         } else if (gesture == Gesture.PAN) {
             scale.pan(pressedX - event.getX());
             pressedX = event.getX();
@@ -181,7 +191,6 @@ final class Scrubber {
     }
 
     private void go(int tick) {
-        playback.playing().set(false);
-        playback.seek(Math.max(0, tick));
+        playback.pauseAt(tick);
     }
 }

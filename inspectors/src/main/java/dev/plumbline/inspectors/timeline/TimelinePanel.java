@@ -1,7 +1,10 @@
 package dev.plumbline.inspectors.timeline;
 
+import dev.plumbline.debug.Difference;
+import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Action;
@@ -18,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class TimelinePanel {
     private final Workbench workbench;
     private final VBox root = Ui.panel("timeline");
-    private final TimeScale scale = new TimeScale();
+    private final TimeScale scale;
+    private final ComparisonChip comparison;
+    private final Label notice = Ui.named(Ui.styled(Ui.note(""), "banner"), "timeline-notice");
     private final Label hint = Ui.named(Ui.growing(Ui.label("", "muted")), "timeline-hint");
     private final Label liveCount = Ui.whole(Ui.label("", "warning"));
     private final ActionEditing editing;
@@ -32,6 +37,9 @@ public final class TimelinePanel {
     public TimelinePanel(Workbench workbench) {
         this.workbench = workbench;
         Playback playback = workbench.playback();
+        DebugState debug = playback.debug();
+        scale = debug.scale();
+        comparison = new ComparisonChip(workbench);
         editing = new ActionEditing(workbench);
         tracks = new Tracks(workbench, scale, editing::index);
         scrubber = new Scrubber(playback, scale, tracks, editing, this::openEditor);
@@ -56,7 +64,12 @@ public final class TimelinePanel {
         sheet.setAccessibleText("Timeline");
         sheet.setAccessibleHelp(
                 "Left and Right step, Page Up and Page Down go to a mark, plus and minus zoom, and Enter edits the actions.");
-        root.getChildren().addAll(Ui.bar(new Transport(workbench, hint::setText).node(), hint, live, actions), sheet);
+        root.getChildren()
+                .addAll(
+                        Ui.bar(new Transport(workbench, hint::setText).node(), hint, comparison.node(), live, actions),
+                        sheet,
+                        notice);
+        scale.changes().addListener((property, before, now) -> tracks.sheet().repaint());
         root.setMinHeight(Region.USE_PREF_SIZE);
         Ui.whileShown(
                 root,
@@ -66,7 +79,12 @@ public final class TimelinePanel {
                 playback.lastTick(),
                 playback.marks(),
                 playback.liveInput(),
-                editing.chosen());
+                editing.chosen(),
+                debug.loop(),
+                debug.bookmarks(),
+                debug.comparison(),
+                debug.stop(),
+                debug.recorded());
     }
 
     public Region node() {
@@ -80,16 +98,42 @@ public final class TimelinePanel {
         editor.open(root, x);
     }
 
+    /** Why this tick is special, if it is, or else what is wrong with the recording. */
+    private static String notice(DebugState debug, int tick) {
+        DebugState.Stop stop = debug.stop().get();
+        DebugState.Comparison compared = debug.comparison().get();
+        Difference difference = compared == null ? null : compared.difference();
+        DebugState.Recorded recorded = debug.recorded().get();
+        if (stop != null && stop.tick() == tick) {
+            return stop.text();
+        } else if (compared != null && difference != null && difference.tick() == tick) {
+            return "The first difference: " + ComparisonChip.describe(compared, difference);
+        }
+        return recorded == null ? "" : recorded.warning();
+    }
+
     private void refresh() {
         Playback playback = workbench.playback();
         Scene scene = workbench.document().getValue();
         Frame frame = playback.frame().getValue();
+        DebugState.Recorded recorded = playback.debug().recorded().get();
+        comparison.refresh();
+        tracks.fitTracks();
+        notice.setText(notice(playback.debug(), playback.tick()));
+        Ui.show(notice, !notice.getText().isEmpty());
+        Ui.show(actions, recorded == null);
         if (!scrubber.isDragging()) {
             int lastAction =
                     scene.actions().stream().mapToInt(Action::tick).max().orElse(0);
-            scale.fit(
-                    Math.max(lastAction, playback.lastTick().getValue()),
-                    scene.settings().tickRate());
+            int last = playback.lastTick().getValue();
+            if (recorded != null && recorded.complete()) {
+                scale.fitExactly(recorded.firstTick(), last);
+            } else {
+                scale.fit(
+                        playback.debug().firstTick(),
+                        Math.max(lastAction, last),
+                        scene.settings().tickRate());
+            }
             if (frame != null && frame.tick() != shownTick) {
                 shownTick = frame.tick();
                 scale.reveal(shownTick);

@@ -1,12 +1,17 @@
 package dev.plumbline.inspectors.timeline;
 
+import dev.plumbline.debug.Difference;
+import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Sheet;
+import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,18 +34,31 @@ final class Tracks {
     private static final double TRACK = 13;
     private static final double LABEL_SPACING = 64;
     private static final double DIAMOND = 5;
-    private static final List<String> NAMES = List.of("Events", "Hits", "Loads");
 
     private final Workbench workbench;
     private final TimeScale scale;
     private final IntSupplier chosenAction;
     private final Sheet sheet = new Sheet(this::paint);
+    private List<String> names = List.of();
 
     Tracks(Workbench workbench, TimeScale scale, IntSupplier chosenAction) {
         this.workbench = workbench;
         this.scale = scale;
         this.chosenAction = chosenAction;
-        double height = RULER + ACTIONS + NAMES.size() * TRACK + 2;
+        fitTracks();
+    }
+
+    /** A scene with no groups, or no checks, has no track for them. */
+    void fitTracks() {
+        Scene scene = workbench.document().getValue();
+        names = new ArrayList<>(List.of("Events", "Hits"));
+        if (!scene.groups().isEmpty()) {
+            names.add("Loads");
+        }
+        if (!scene.checks().isEmpty()) {
+            names.add("Checks");
+        }
+        double height = RULER + ACTIONS + names.size() * TRACK + 2;
         sheet.node().setMinSize(0, height);
         sheet.node().setPrefSize(1, height);
     }
@@ -87,7 +105,9 @@ final class Tracks {
         sheet.fill(Sheet.Ink.WASH, 0, RULER - 4, Math.max(0, simulated), 4);
         Frame frame = playback.frame().getValue();
         int cursor = frame == null ? 0 : frame.tick();
+        paintLoop(pen, playback.debug().loop().get());
         paintRuler(pen, cursor);
+        paintFlags(pen, playback.debug());
         paintMarks(pen, playback.marks().getValue());
         List<Action> actions = workbench.document().getValue().actions();
         actions.forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true));
@@ -101,10 +121,38 @@ final class Tracks {
         pen.setTextAlign(TextAlignment.LEFT);
         pen.setFill(sheet.ink(Sheet.Ink.MUTED));
         pen.fillText("Actions", 8, RULER + ACTIONS / 2);
-        for (int track = 0; track < NAMES.size(); track++) {
-            pen.fillText(NAMES.get(track), 8, RULER + ACTIONS + (track + 0.5) * TRACK);
+        for (int track = 0; track < names.size(); track++) {
+            pen.fillText(names.get(track), 8, RULER + ACTIONS + (track + 0.5) * TRACK);
         }
         paintCursor(pen, cursor);
+    }
+
+    private void paintLoop(GraphicsContext pen, DebugState.@Nullable Range loop) {
+        if (loop != null) {
+            double from = Math.max(0, scale.x(loop.from()));
+            double to = Math.min(sheet.width(), scale.x(loop.to()));
+            pen.setGlobalAlpha(0.35);
+            sheet.fill(Sheet.Ink.WASH, from, 0, to - from, sheet.height());
+            pen.setGlobalAlpha(1);
+            sheet.fill(Sheet.Ink.ACCENT, from, RULER - 3, to - from, 3);
+        }
+    }
+
+    /** Bookmarks, and the first tick at which the compared run differs. */
+    private void paintFlags(GraphicsContext pen, DebugState debug) {
+        for (int tick : debug.bookmarks().getValue()) {
+            double x = Math.round(scale.x(tick));
+            sheet.fill(Sheet.Ink.WARNING, x, RULER - 8, 1, sheet.height());
+            pen.fillPolygon(new double[] {x, x + 8, x}, new double[] {RULER - 8, RULER - 3, RULER + 2}, 3);
+        }
+        DebugState.Comparison comparison = debug.comparison().get();
+        Difference difference = comparison == null ? null : comparison.difference();
+        if (difference != null) {
+            double x = Math.round(scale.x(difference.tick()));
+            pen.setFill(Palette.OTHER_RUN);
+            pen.fillRect(x - 1, RULER, 2, sheet.height());
+            pen.fillText("≠", x + 4, RULER + ACTIONS / 2);
+        }
     }
 
     private void paintRuler(GraphicsContext pen, int cursor) {
@@ -133,7 +181,7 @@ final class Tracks {
                 pen.setFill(
                         switch (mark.kind()) {
                             case EVENT -> Palette.SENSOR;
-                            case HIT -> Palette.BLOCK;
+                            case HIT, CHECK -> Palette.BLOCK;
                             case LOAD -> sheet.ink(Sheet.Ink.GOOD);
                             case WARNING -> sheet.ink(Sheet.Ink.WARNING);
                         });
@@ -142,6 +190,12 @@ final class Tracks {
                             new double[] {x - 5.0, x + 5.0, (double) x},
                             new double[] {y + TRACK - 1, y + TRACK - 1, y + 1},
                             3);
+                } else if (mark.kind() == TimelineMark.Kind.CHECK) {
+                    pen.setStroke(Palette.BLOCK);
+                    pen.setLineWidth(2);
+                    pen.strokeLine(x - 4.0, y + 2, x + 4.0, y + TRACK - 2);
+                    pen.strokeLine(x + 4.0, y + 2, x - 4.0, y + TRACK - 2);
+                    pen.setLineWidth(1);
                 } else {
                     pen.fillRect(x - 1.0, y + 2, 2, TRACK - 4);
                 }
@@ -186,7 +240,7 @@ final class Tracks {
         }
     }
 
-    private static double top(TimelineMark.Kind kind) {
+    private double top(TimelineMark.Kind kind) {
         return RULER
                 + ACTIONS
                 + TRACK
@@ -194,6 +248,7 @@ final class Tracks {
                             case EVENT, WARNING -> 0;
                             case HIT -> 1;
                             case LOAD -> 2;
+                            case CHECK -> names.size() - 1;
                         };
     }
 }

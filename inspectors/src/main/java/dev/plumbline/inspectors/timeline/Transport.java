@@ -1,14 +1,15 @@
 package dev.plumbline.inspectors.timeline;
 
+import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Sink;
+import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
-import dev.plumbline.scene.Frame;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -24,6 +25,9 @@ final class Transport {
     private final Playback playback;
     private final Label total = Ui.named(Ui.whole(Ui.label("", "muted", "run-length")), "run-length");
     private final Button play;
+    private final Button reverse;
+    private final Button loop;
+    private final Button bookmark;
     private final Input<Double> speed;
     private final Input<Integer> tick;
     private final HBox box;
@@ -42,6 +46,17 @@ final class Transport {
                                 () -> playback.playing().set(!playback.playing().get())),
                         "play"),
                 "play");
+        DebugState debug = playback.debug();
+        reverse = Ui.named(Ui.styled(Ui.iconButton("play", "Play backwards (J)", this::reverse), "reverse"), "reverse");
+        loop = Ui.named(
+                Ui.iconButton(
+                        "repeat",
+                        "Loop the ticks in view. Shift-drag on the ruler for another range.",
+                        () -> debug.loop().set(debug.loop().get() != null ? null : ticksInView())),
+                "loop");
+        bookmark = Ui.named(
+                Ui.iconButton("bookmark-outline", "Bookmark this tick (N)", () -> debug.toggleBookmark(now())),
+                "bookmark");
         speed = Controls.choice(() -> SPEEDS, Transport::speedName).create((stage, name, change) -> {
             playback.speed().set(change.apply(playback.speed().get()));
             return true;
@@ -70,6 +85,7 @@ final class Transport {
         box = Ui.whole(Ui.line(
                 Ui.named(Ui.iconButton("skip-backward", "Go to the start", () -> go(0)), "to-start"),
                 Ui.named(Ui.iconButton("step-backward", "One tick back (comma)", () -> go(now() - 1)), "step-back"),
+                reverse,
                 play,
                 Ui.named(Ui.iconButton("step-forward", "One tick on (period)", () -> go(now() + 1)), "step-on"),
                 Ui.named(
@@ -78,18 +94,45 @@ final class Transport {
                                 "Go to the last tick that has been simulated",
                                 () -> go(playback.lastTick().getValue())),
                         "to-end"),
+                loop,
+                bookmark,
                 Ui.named(speed.node(), "speed"),
                 Ui.whole(Ui.label("Tick", "muted")),
                 Ui.named(tick.node(), "tick"),
                 total));
-        Ui.whileShown(box, this::refresh, playback.frame(), playback.lastTick(), playback.playing(), playback.speed());
+        Ui.whileShown(
+                box,
+                this::refresh,
+                playback.frame(),
+                playback.lastTick(),
+                playback.playing(),
+                playback.speed(),
+                debug.backwards(),
+                debug.loop(),
+                debug.bookmarks());
     }
 
     Region node() {
         return box;
     }
 
+    private void reverse() {
+        boolean on = !playback.debug().backwards().get();
+        playback.debug().backwards().set(on);
+        playback.playing().set(on);
+    }
+
+    private DebugState.Range ticksInView() {
+        TimeScale scale = playback.debug().scale();
+        int last = playback.lastTick().getValue();
+        return new DebugState.Range(scale.first(), last > scale.first() ? Math.min(last, scale.last()) : scale.last());
+    }
+
     private void refresh() {
+        DebugState debug = playback.debug();
+        Ui.mark(reverse, "on", debug.backwards().get());
+        Ui.mark(loop, "on", debug.loop().get() != null);
+        Ui.setIcon(bookmark, debug.bookmarks().getValue().contains(now()) ? "bookmark" : "bookmark-outline");
         Ui.setIcon(play, playback.playing().get() ? "pause" : "play");
         speed.show().accept(List.of(playback.speed().get()));
         tick.show().accept(List.of(now()));
@@ -98,13 +141,11 @@ final class Transport {
     }
 
     private void go(int to) {
-        playback.playing().set(false);
-        playback.seek(Math.max(0, to));
+        playback.pauseAt(to);
     }
 
     private int now() {
-        Frame frame = playback.frame().getValue();
-        return frame == null ? 0 : frame.tick();
+        return playback.tick();
     }
 
     private static String speedName(double speed) {

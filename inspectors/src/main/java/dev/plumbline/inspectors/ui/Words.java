@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -59,6 +60,16 @@ public final class Words {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
+    /** With a full stop. It gets no capital, since it may start with an id. */
+    public static String sentence(String text) {
+        return text.isEmpty() || text.endsWith(".") || text.endsWith("?") ? text : text + ".";
+    }
+
+    /** "12", or "12–40". */
+    public static String ticks(int from, int to) {
+        return to > from ? from + "–" + to : String.valueOf(from);
+    }
+
     /** "1 body", "3 bodies". */
     public static String count(int count, String noun) {
         boolean endsInIes = noun.endsWith("y") && !noun.endsWith("ey") && !noun.endsWith("ay");
@@ -71,6 +82,12 @@ public final class Words {
     public static String some(Collection<String> names, int most) {
         String first = names.stream().limit(most).collect(Collectors.joining(", "));
         return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
+    }
+
+    public static List<String> split(String typed) {
+        return Arrays.stream(typed.split("\\s+", -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     /** Whether the text holds each of the typed words, in any order. */

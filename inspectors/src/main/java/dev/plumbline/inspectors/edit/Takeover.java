@@ -1,5 +1,6 @@
-package dev.plumbline.editor.run;
+package dev.plumbline.inspectors.edit;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
@@ -9,11 +10,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Keeps a character's scripted actions from fighting the keys once the user has taken it over. */
-final class Takeover {
+public final class Takeover {
     private Takeover() {}
 
-    /** The scene without the walks, jumps and crouches that it holds for a character from its first live input on. */
-    static Scene yielding(Scene scene, List<Action> input) {
+    /** The scene without the actions that it holds for a character or a group from its first live input on. */
+    public static Scene yielding(Scene scene, List<Action> input) {
         Map<String, Integer> since = new HashMap<>();
         input.forEach(action -> since.merge(action.effect().target(), action.tick(), Math::min));
         List<Action> kept = new ArrayList<>();
@@ -21,7 +22,7 @@ final class Takeover {
             Action.Effect effect = action.effect();
             Integer from = since.get(effect.target());
             boolean steers =
-                    effect instanceof Action.Walk || effect instanceof Action.Jump || effect instanceof Action.Resize;
+                    scene.characters().has(effect.target()) || scene.groups().has(effect.target());
             if (from == null || !steers || action.until() < from) {
                 kept.add(action);
             } else if (action.tick() < from) {
@@ -32,9 +33,22 @@ final class Takeover {
     }
 
     /** The scene whose run is the one with this input. */
-    static Scene merged(Scene scene, List<Action> input) {
+    public static Scene merged(Scene scene, List<Action> input) {
         Scene yielding = yielding(scene, input);
         return yielding.withActions(
                 Stream.concat(yielding.actions().stream(), input.stream()).toList());
+    }
+
+    /** The input, with each character that it steers taken over from the first tick on. */
+    public static List<Action> fromTheStart(Scene scene, List<Action> input) {
+        Stream<Action> halts = input.stream()
+                .map(action -> action.effect().target())
+                .distinct()
+                .filter(id -> scene.characters().has(id)
+                        && input.stream()
+                                .noneMatch(action -> action.tick() == 1
+                                        && action.effect().target().equals(id)))
+                .map(id -> Action.at(1, new Action.Walk(id, Vec3.ZERO)));
+        return Stream.concat(halts, input.stream()).toList();
     }
 }

@@ -1,0 +1,178 @@
+package dev.plumbline.editor.command;
+
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Prompts;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.run.Runner;
+import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.io.AtomicFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The Debug menu: playing backwards, loops, bookmarks, recordings and comparisons. */
+public final class DebugCommands {
+    private static final String MENU = "Debug";
+    private static final Map<String, List<String>> RECORDINGS = Map.of("Plumbline recordings", List.of("plrec"));
+    private static final Map<String, List<String>> RUNS =
+            Map.of("Plumbline scenes and recordings", List.of("json", "plrec"));
+
+    private final Editor editor;
+    private final Documents documents;
+    private final Prompts prompts;
+    private final Runner run;
+    private final DebugState debug;
+
+    public DebugCommands(Editor editor, Documents documents, Prompts prompts) {
+        this.editor = editor;
+        this.documents = documents;
+        this.prompts = prompts;
+        run = editor.playback();
+        debug = run.debug();
+    }
+
+    public void addTo(Commands commands) {
+        editor.onExport(this::export);
+        commands.add(
+                Command.of(MENU, "Play backwards", () -> {
+                            boolean on = !debug.backwards().get();
+                            debug.backwards().set(on);
+                            run.playing().set(on);
+                        })
+                        .on("J")
+                        .checkedIf(debug.backwards()::get),
+                Command.of(MENU, "Start the loop here", () -> loop(run.tick(), range().to()))
+                        .on("I"),
+                Command.of(MENU, "End the loop here", () -> loop(range().from(), run.tick()))
+                        .on("O"),
+                Command.of(MENU, "Clear the loop", () -> debug.loop().set(null))
+                        .when(() -> debug.loop().get() != null));
+        commands.add(
+                Command.of(MENU, "Bookmark this tick", () -> debug.toggleBookmark(run.tick()))
+                        .on("N")
+                        .checkedIf(() -> debug.bookmarks().getValue().contains(run.tick())),
+                toBookmark("Previous bookmark", -1).on("Shift+Alt+N"),
+                toBookmark("Next bookmark", 1).on("Shift+N"));
+        commands.add(
+                Command.of(
+                        MENU,
+                        "Open a recording…",
+                        () -> prompts.chooseOther(
+                                "Open a recording", documents.folder(), null, RECORDINGS, documents::open)),
+                Command.of(MENU, "Save as a recording…", this::saveRecording)
+                        .detailed(() -> "(ticks " + Words.ticks(range().from(), range().to()) + ")"),
+                Command.of(MENU, "Take this tick out as a scene", this::takeOut));
+        commands.add(
+                Command.of(
+                        MENU,
+                        "Compare with…",
+                        () -> prompts.chooseOther("Compare with", documents.folder(), null, RUNS, this::compare)),
+                Command.of(MENU, "Stop comparing", run::dropComparison)
+                        .when(() -> debug.comparison().get() != null));
+    }
+
+    private Command toBookmark(String title, int direction) {
+        return Command.of(
+                        MENU,
+                        title,
+                        () -> debug.bookmarkFrom(run.tick(), direction).ifPresent(run::pauseAt))
+                .when(() -> debug.bookmarkFrom(run.tick(), direction).isPresent());
+    }
+
+    private void loop(int from, int to) {
+        debug.loop().set(DebugState.Range.between(from, to));
+    }
+
+    /** The loop, or else all that has been run. */
+    private DebugState.Range range() {
+        DebugState.Range loop = debug.loop().get();
+        return loop != null
+                ? loop
+                : DebugState.Range.between(debug.firstTick(), run.lastTick().getValue());
+    }
+
+    private String stem() {
+        return documents.name().get().replaceFirst("(?i)(\\.scene)?\\.(json|plrec)$", "");
+    }
+
+    private void saveRecording() {
+        DebugState.Range range = range();
+        String name = stem() + "-" + range.from() + "-" + range.to() + Recording.EXTENSION;
+        prompts.chooseOther("Save as a recording", documents.folder(), name, RECORDINGS, file -> {
+            Callable<Path> write = run.onCopy(copy -> {
+                Recording.write(
+                        copy, Math.max(range.from(), copy.firstTick()), Math.min(range.to(), copy.endTick()), file);
+                return file;
+            });
+            editor.jobs()
+                    .start(
+                            "Recording " + file.getFileName(),
+                            progress -> write.call(),
+                            done -> editor.say("Saved " + file),
+                            failed(file, "was not saved"));
+        });
+    }
+
+    private void takeOut() {
+        int tick = run.tick();
+        String name = stem() + "-" + tick;
+        Callable<Scene> excerpt = run.onCopy(copy -> copy.extractScene(tick));
+        editor.jobs()
+                .start(
+                        "Taking out tick " + tick,
+                        progress -> excerpt.call(),
+                        scene -> documents.whenSafe(() -> documents.show(scene, name, false)),
+                        failure -> prompts.fail("Tick " + tick + " cannot be taken out", reason(failure)));
+    }
+
+    private void compare(Path file) {
+        String name = String.valueOf(file.getFileName());
+        editor.jobs()
+                .<Run>start(
+                        "Opening " + name,
+                        progress -> Recording.isRecording(file)
+                                ? Recording.open(file)
+                                : new Timeline(SceneFiles.read(file).scene()),
+                        other -> run.compareWith(other, name),
+                        failed(file, "cannot be opened"));
+    }
+
+    private void export(String name, Supplier<String> text) {
+        String extension = name.substring(name.lastIndexOf('.') + 1);
+        prompts.chooseOther(
+                "Export",
+                documents.folder(),
+                stem() + "-" + name,
+                Map.of(extension.toUpperCase(Locale.ROOT), List.of(extension)),
+                file -> editor.jobs()
+                        .startUnstoppable(
+                                "Saving " + file.getFileName(),
+                                progress -> {
+                                    AtomicFile.write(
+                                            file, out -> out.write(text.get().getBytes(StandardCharsets.UTF_8)));
+                                    return file;
+                                },
+                                done -> editor.say("Saved " + file),
+                                failed(file, "was not saved")));
+    }
+
+    private Consumer<Throwable> failed(Path file, String fate) {
+        return failure -> prompts.fail(file.getFileName() + " " + fate, reason(failure));
+    }
+
+    private static String reason(Throwable failure) {
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.plumbline.editor.run;
+
+import dev.plumbline.debug.Run;
+import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.scene.Condition;
+import dev.plumbline.scene.Frame;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How playback moves the cursor.
+ *
+ * @param speed simulated seconds for each real one
+ * @param breakpoints those that are enabled
+ */
+record Clock(
+        boolean playing,
+        double speed,
+        boolean backwards,
+        DebugState.@Nullable Range loop,
+        List<Condition> breakpoints) {
+    static final Clock PAUSED = new Clock(false, 1, false, null, List.of());
+
+    Clock paused() {
+        return new Clock(false, speed, backwards, loop, breakpoints);
+    }
+
+    /** The tick to play after this one, which may be outside the run. */
+    int after(int tick, Run run) {
+        int next = tick + (backwards ? -1 : 1);
+        if (loop == null) {
+            return next;
+        }
+        int from = Math.max(loop.from(), run.firstTick());
+        int to = Math.min(loop.to(), run.endTick());
+        return next >= from && next <= to ? next : backwards ? to : from;
+    }
+
+    /** Why playback stops at a tick, if a breakpoint begins to hold there. It is the same tick either way. */
+    DebugState.@Nullable Stop stopAt(int tick, Run run) {
+        for (Condition condition : breakpoints) {
+            Frame frame = run.frameAt(tick);
+            if (condition.holds(run.scene(), frame)
+                    && (tick == run.firstTick() || !condition.holds(run.scene(), run.frameAt(tick - 1)))) {
+                String readings = condition.readings(run.scene(), frame).stream()
+                        .filter(reading -> !reading.equals(condition + " is true"))
+                        .collect(Collectors.joining("; "));
+                return new DebugState.Stop(
+                        tick, "Stopped by " + condition + (readings.isEmpty() ? "" : ": " + readings));
+            }
+        }
+        return null;
+    }
+}

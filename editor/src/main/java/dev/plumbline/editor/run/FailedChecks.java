@@ -1,0 +1,54 @@
+package dev.plumbline.editor.run;
+
+import dev.plumbline.inspectors.Scan;
+import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.scene.Check;
+import dev.plumbline.scene.Condition;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Marks where the checks of the scene fail in the run in hand, live input and all. */
+final class FailedChecks implements Scan<List<TimelineMark>> {
+    private final Map<Check, Condition> open = new LinkedHashMap<>();
+    private final List<TimelineMark> marks = new ArrayList<>();
+
+    FailedChecks(List<Check> checks) {
+        checks.stream()
+                .filter(check -> check.actions().isEmpty())
+                .forEach(check -> open.put(check, Condition.parse(check.condition())));
+    }
+
+    @Override
+    public void take(Scene scene, Frame frame) {
+        open.entrySet()
+                .removeIf(entry -> decide(entry.getKey(), entry.getValue().holds(scene, frame), frame.tick()));
+    }
+
+    private boolean decide(Check check, boolean holds, int tick) {
+        boolean last = tick >= check.ticks();
+        boolean failed =
+                switch (check.kind()) {
+                    case ALWAYS -> !holds;
+                    case NEVER -> holds;
+                    case EVENTUALLY -> last && !holds;
+                };
+        if (failed && tick <= check.ticks()) {
+            marks.add(new TimelineMark(tick, TimelineMark.Kind.CHECK, "“" + check.name() + "” fails"));
+        }
+        return failed || last || (holds && check.kind() == Check.Kind.EVENTUALLY);
+    }
+
+    @Override
+    public List<TimelineMark> result() {
+        return List.copyOf(marks);
+    }
+
+    @Override
+    public boolean isDone() {
+        return open.isEmpty();
+    }
+}

@@ -1,0 +1,180 @@
+package dev.plumbline.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.TimelineMark;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class DebuggerTest extends PanelsTest {
+    /** With no gravity, a puck goes along X at 0.1 m a tick: into a gate at tick 18, and onto a wall at tick 55. */
+    private void openRink() {
+        open("""
+                {"id": "gate", "shape": {"type": "box", "size": [0.5, 2, 2]}, "position": [2.5, 0, 0], "sensor": true},
+                {"id": "wall", "shape": {"type": "box", "size": [1, 2, 4]}, "position": [6.45, 0, 0], "layer": "stone"},
+                {"id": "=1+1", "shape": {"type": "sphere", "radius": 0.5}, "type": "dynamic", "velocity": [6, 0, 0], "mass": 2}""", """
+                , "settings": {"gravity": [0, 0, 0]}, "layers": ["stone", "sight"], "matrix": [["sight", "stone", "ignore"]],
+                "queries": [{"id": "eye", "type": "ray", "origin": [4, 0, 5], "direction": [0, 0, -1], "distance": 10},
+                            {"id": "look", "type": "ray", "origin": [6.5, 0, 5], "direction": [0, 0, -1], "distance": 10, "layer": "sight"}]""");
+    }
+
+    @Test
+    void aBreakpointStopsPlaybackBothWaysAndBecomesACheck() {
+        openRink();
+        tab("Breakpoints");
+        fill("#condition", "touching(gaet, *)");
+        push(KeyCode.ENTER);
+        expectWords("#breakpoints .problem", "At column 10", "gate");
+        eventually(() -> assertThat(((TextField) all("#condition").get(0)).getSelectedText())
+                .isEqualTo("gaet"));
+        fill("#condition", "touching(ga");
+        expectRows("#completions", "gate");
+        push(KeyCode.TAB);
+        eventually(() ->
+                assertThat(((TextField) all("#condition").get(0)).getText()).isEqualTo("touching(gate"));
+        fill("#condition", "touching(gate, *)");
+        click("#add-breakpoint");
+
+        click("#play");
+        expectPausedAt(18);
+        expectWords("#timeline-notice", "Stopped by touching(gate, *)");
+        seek(50);
+        eventually(() -> assertThat(rows("#matches")).singleElement().asString().startsWith("18–32"));
+        click("#reverse");
+        expectPausedAt(18);
+        picture("breakpoint");
+        click("#reverse");
+        expectPausedAt(0);
+
+        click(".make-check");
+        tab("Checks");
+        expectRows("#check-list", "never touching(gate, *) fails at tick 18");
+        click("#open-check");
+        expectPausedAt(18);
+        eventually(() -> assertThat(editor.playback().marks().getValue())
+                .filteredOn(mark -> mark.kind() == TimelineMark.Kind.CHECK)
+                .extracting(TimelineMark::tick)
+                .containsExactly(18));
+        fill("#check-condition", "\"=1+1\".position.x > 7");
+        push(KeyCode.ENTER);
+        expectWords("#checks-status", "1 passed, 0 failed");
+        picture("checks");
+    }
+
+    @Test
+    void anEditRunsAgainBesideTheEarlierRunAndMarksWhereTheyPart() {
+        openRink();
+        seek(70);
+        fx(() -> editor.edit("Move", editor.scene().with(body("wall").withPosition(new Vec3(5.95, 0, 0)))));
+        eventually(() -> {
+            assertThat(frame().bodies().get("=1+1").position().x()).isCloseTo(4.95, within(0.03));
+            assertThat(editor.playback()
+                            .ghostFrame()
+                            .getValue()
+                            .bodies()
+                            .get("=1+1")
+                            .position()
+                            .x())
+                    .isCloseTo(5.45, within(0.03));
+        });
+        click("#comparison", "Differs at 50");
+        expectPausedAt(50);
+        expectSelected("=1+1");
+        expectWords("#timeline-notice", "=1+1’s position", "the earlier run");
+        tab("Plots");
+        click("#plot-x");
+        seek(10);
+        eventually(() -> assertThat(all("#plot").get(0).getAccessibleText())
+                .isEqualTo("=1+1.position.x 1 m, =1+1.position.y 0 m, =1+1.speed 6 m/s"));
+        picture("plots");
+        shortcut(KeyCode.Z);
+        eventually(() -> assertThat(editor.playback().ghostFrame().getValue()).isNull());
+        eventually(() -> assertThat(all("#comparison")).isEmpty());
+    }
+
+    @Test
+    void aLoopKeepsPlaybackInItsRangeAndBookmarksAreGoneTo() {
+        openRink();
+        seek(20);
+        push(KeyCode.I).push(KeyCode.N);
+        seek(26);
+        push(KeyCode.O);
+        List<Integer> played = new CopyOnWriteArrayList<>();
+        fx(() -> editor.playback().frame().addListener((property, before, now) -> played.add(now.tick())));
+        push(KeyCode.SPACE);
+        eventually(() -> assertThat(played).hasSizeGreaterThan(10));
+        push(KeyCode.SPACE);
+        assertThat(played).allMatch(tick -> tick >= 20 && tick <= 26);
+        seek(3);
+        push(KeyCode.SHIFT, KeyCode.N);
+        expectPausedAt(20);
+    }
+
+    @Test
+    void theWholeRunsEventsAndQueriesAreSearchedAndExported() throws IOException {
+        openRink();
+        seek(80);
+        click("#events-whole-run");
+        fill("#event-search", "gate");
+        expectRows(
+                "#event-list",
+                "18 enter gate – =1+1 sensor",
+                "19–32 stay gate – =1+1 sensor",
+                "33 exit gate – =1+1 sensor parted");
+        click("#event-list .row", "exit");
+        expectPausedAt(33);
+        chosen = folder.resolve("events.csv");
+        click("#export-events");
+        clickText("As CSV…");
+        eventually(() -> assertThat(chosen).exists());
+        assertThat(Files.readAllLines(chosen).get(2))
+                .startsWith("19,32,\"stay\",\"gate\",\"'=1+1\",\"default\",\"default\",\"sensor\",,,,");
+
+        tab("Queries");
+        click("#queries-whole-run");
+        fill("#query-search", "ray =1");
+        eventually(() ->
+                assertThat(rows("#query-spans")).singleElement().asString().matches("3[56]–4[45] eye =1\\+1"));
+        click("#query-spans .row");
+        eventually(() -> assertThat(rows("#hits")).singleElement().asString().startsWith("block =1+1"));
+        picture("whole-run");
+    }
+
+    @Test
+    void whyLeadsToTheCellOfTheMatrix() {
+        openRink();
+        tab("Queries");
+        click("#query-list .row", "look");
+        click("#query-candidates .row", "wall matrix");
+        click("#query-answer .go-to-setting");
+        expectWords("#matrix-caption", "sight", "stone", "ignore");
+        push(KeyCode.B);
+        tab("Queries");
+        expectRows("#hits", "block wall 3.00 m");
+    }
+
+    @Test
+    void findingsFollowEditsAndAreFixedOrAccepted() {
+        open(YARD.replace("[0, 0.5, 0]", "[0, 0.3, 0]"), """
+                , "markers": [{"id": "goal", "position": [4.5, 1, 0]}]""");
+        tab("Problems");
+        expectRows("#finding-list", "buried goal is inside pillar", "overlapping crate starts 20.0 cm inside floor");
+        click("#finding-list .row", "overlapping");
+        expectSelected("crate");
+        picture("problems");
+        click("#fix-finding");
+        expectAt("crate", 0, 0.5, 0);
+        expectRows("#finding-list", "buried goal is inside pillar");
+        click("#finding-list .row");
+        click("#accept-finding");
+        expectWords("#problems", "0 findings", "1 accepted");
+        expectSteps("Move crate out", "Accept: goal is inside pillar");
+    }
+}

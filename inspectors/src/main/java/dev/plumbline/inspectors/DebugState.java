@@ -1,0 +1,124 @@
+package dev.plumbline.inspectors;
+
+import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.Explanation;
+import dev.plumbline.inspectors.ui.TimeScale;
+import dev.plumbline.scene.Condition;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** How a run is being examined. It lasts until another document is opened, and none of it is saved or undone. */
+public final class DebugState {
+    /** From one tick through another. */
+    public record Range(int from, int to) {
+        public static Range between(int one, int other) {
+            return new Range(Math.min(one, other), Math.max(one, other));
+        }
+    }
+
+    /** Playback stops at each tick where an enabled one begins to hold. */
+    public record Breakpoint(Condition condition, boolean enabled) {}
+
+    /** Where playback stopped by itself, and why. */
+    public record Stop(int tick, String text) {}
+
+    /**
+     * The other run that is drawn under the cursor.
+     *
+     * @param difference the first, or null if there is none up to the tick {@code through}
+     */
+    public record Comparison(String name, @Nullable Difference difference, int through) {}
+
+    /**
+     * The recording that is open in place of a scene.
+     *
+     * @param warning what is wrong with the file, or empty
+     */
+    public record Recorded(int firstTick, boolean complete, String warning) {}
+
+    private final BooleanProperty backwards = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Range> loop = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<Integer>> bookmarks = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<Breakpoint>> breakpoints = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<@Nullable Stop> stop = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Comparison> comparison = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Recorded> recorded = new SimpleObjectProperty<>();
+    private final ObjectProperty<Explanation.@Nullable Setting> sought = new SimpleObjectProperty<>();
+    private final TimeScale scale = new TimeScale();
+
+    /** Which way playing goes. Pausing turns it forwards again. */
+    public BooleanProperty backwards() {
+        return backwards;
+    }
+
+    public ObjectProperty<@Nullable Range> loop() {
+        return loop;
+    }
+
+    /** By rising tick. */
+    public ObservableValue<List<Integer>> bookmarks() {
+        return bookmarks;
+    }
+
+    public void toggleBookmark(int tick) {
+        Set<Integer> next = new TreeSet<>(bookmarks.get());
+        if (!next.remove(tick)) {
+            next.add(tick);
+        }
+        bookmarks.set(List.copyOf(next));
+    }
+
+    /** The nearest bookmark after a tick, or before it if the direction is -1. */
+    public Optional<Integer> bookmarkFrom(int tick, int direction) {
+        return bookmarks.get().stream()
+                .filter(each -> Integer.signum(each - tick) == direction)
+                .min(Comparator.comparingInt(each -> Math.abs(each - tick)));
+    }
+
+    public ObjectProperty<List<Breakpoint>> breakpoints() {
+        return breakpoints;
+    }
+
+    public ObjectProperty<@Nullable Stop> stop() {
+        return stop;
+    }
+
+    public ObjectProperty<@Nullable Comparison> comparison() {
+        return comparison;
+    }
+
+    public ObjectProperty<@Nullable Recorded> recorded() {
+        return recorded;
+    }
+
+    public int firstTick() {
+        Recorded open = recorded.get();
+        return open == null ? 0 : open.firstTick();
+    }
+
+    /** The setting that the user has last asked to be shown. The panel that has it brings it into view. */
+    public ObjectProperty<Explanation.@Nullable Setting> sought() {
+        return sought;
+    }
+
+    public TimeScale scale() {
+        return scale;
+    }
+
+    public void reset() {
+        Stream.of(loop, stop, comparison, recorded, sought).forEach(property -> property.set(null));
+        bookmarks.set(List.of());
+        breakpoints.set(List.of());
+        scale.showAll();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.plumbline.inspectors;
+
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+
+/**
+ * Gathers something from a whole run. It is given every frame in order, on the simulation's thread, and goes on as the
+ * run grows. When an edit changes the past, a new one takes its place.
+ */
+public interface Scan<R> {
+    void take(Scene scene, Frame frame);
+
+    /** What it has so far, which later frames must leave unchanged: another thread will read it. */
+    R result();
+
+    /** Whether further frames would change nothing. */
+    default boolean isDone() {
+        return false;
+    }
+
+    /** A result, and the last tick that went into it. */
+    record Progress<R>(R result, int through) {}
+}

@@ -1,0 +1,212 @@
+package dev.plumbline.inspectors.chart;
+
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.ui.Sheet;
+import dev.plumbline.inspectors.ui.TimeScale;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
+
+/** Curves against the timeline's ticks, in one lane for each unit. It scrubs, zooms and pans with the timeline. */
+final class Chart {
+    record Curve(String name, String unit, Color colour, Samples samples) {}
+
+    /** In pixels. */
+    private static final double MARGIN = 8;
+
+    private static final double SPIKE_REACH = 4;
+    private static final double NOTCH_PIXELS = 40;
+
+    /** Curves differ in their dashes too, for those who cannot tell the colours apart. */
+    private static final List<double[]> DASHES = List.of(new double[0], new double[] {7, 4}, new double[] {2, 4});
+
+    private final Playback playback;
+    private final TimeScale scale;
+    private final Sheet sheet = new Sheet(this::paint);
+    private List<Curve> curves = List.of();
+    private String placeholder = "";
+
+    Chart(Playback playback) {
+        this.playback = playback;
+        scale = playback.debug().scale();
+        Region node = sheet.node();
+        node.setMinSize(0, 0);
+        node.setPrefSize(1, 1);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setOnMousePressed(event -> {
+            node.requestFocus();
+            playback.pauseAt(spikeNear(event.getX()));
+        });
+        node.setOnMouseDragged(event -> playback.pauseAt(scale.tickAt(event.getX())));
+        node.setOnScroll(event -> {
+            scale.zoom(Math.pow(1.3, event.getDeltaY() / NOTCH_PIXELS), event.getX());
+            scale.pan(-event.getDeltaX());
+        });
+        node.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                playback.pauseAt(playback.tick() + (event.getCode() == KeyCode.LEFT ? -1 : 1));
+                event.consume();
+            }
+        });
+        Ui.whileShown(node, sheet::repaint, scale.changes(), playback.frame());
+    }
+
+    Region node() {
+        return sheet.node();
+    }
+
+    /** @param words what to say in place of no curves */
+    void show(List<Curve> shown, String words) {
+        curves = shown;
+        placeholder = words;
+        sheet.repaint();
+    }
+
+    /** A pixel may hold hundreds of ticks, so a click goes to the one near it that stands out, if one does. */
+    private int spikeNear(double x) {
+        int from = scale.tickAt(x - SPIKE_REACH);
+        int to = scale.tickAt(x + SPIKE_REACH);
+        int best = scale.tickAt(x);
+        double most = 0.25;
+        for (Curve curve : curves) {
+            DoubleSummaryStatistics whole = curve.samples().over(scale.first(), scale.last());
+            double before = curve.samples().at(from);
+            double after = curve.samples().at(to);
+            for (int tick = from; tick <= to; tick++) {
+                double value = curve.samples().at(tick);
+                double share =
+                        Math.min(Math.abs(value - before), Math.abs(value - after)) / (whole.getMax() - whole.getMin());
+                if (share > most) {
+                    most = share;
+                    best = tick;
+                }
+            }
+        }
+        return best;
+    }
+
+    private void paint(GraphicsContext pen) {
+        if (curves.isEmpty()) {
+            pen.setFill(sheet.ink(Sheet.Ink.MUTED));
+            pen.setTextAlign(TextAlignment.CENTER);
+            pen.fillText(placeholder, sheet.width() / 2, sheet.height() / 2);
+            return;
+        }
+        Map<String, List<Curve>> lanes =
+                curves.stream().collect(Collectors.groupingBy(Curve::unit, LinkedHashMap::new, Collectors.toList()));
+        double height = sheet.height() / lanes.size();
+        double top = 0;
+        for (List<Curve> lane : lanes.values()) {
+            paintLane(pen, lane, top, height);
+            top += height;
+        }
+        double x = Math.round(scale.x(playback.tick()));
+        if (x >= TimeScale.GUTTER) {
+            sheet.fill(Sheet.Ink.ACCENT, x - 1, 0, 2, sheet.height());
+        }
+        top = 0;
+        for (List<Curve> lane : lanes.values()) {
+            paintFigures(pen, lane, x, top, height);
+            top += height;
+        }
+    }
+
+    private void paintLane(GraphicsContext pen, List<Curve> lane, double top, double height) {
+        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+        lane.forEach(curve -> range.combine(curve.samples().over(scale.first(), scale.last())));
+        double pad = range.getCount() == 0 || range.getMax() - range.getMin() < 1e-4 ? 0.5 : 0;
+        double low = (range.getCount() == 0 ? 0 : range.getMin()) - pad;
+        double high = (range.getCount() == 0 ? 0 : range.getMax()) + pad;
+        DoubleUnaryOperator y = value -> top + MARGIN + (high - value) / (high - low) * (height - 2 * MARGIN);
+        sheet.fill(Sheet.Ink.BAND, TimeScale.GUTTER, top, sheet.width(), height - 1);
+        if (low < 0 && high > 0) {
+            sheet.fill(Sheet.Ink.LINE, TimeScale.GUTTER, Math.rint(y.applyAsDouble(0)), sheet.width(), 1);
+        }
+        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.floor(Math.log10(high - low))));
+        pen.setFill(sheet.ink(Sheet.Ink.MUTED));
+        pen.setTextAlign(TextAlignment.RIGHT);
+        pen.fillText(Words.number(high, decimals), TimeScale.GUTTER - 5, y.applyAsDouble(high), TimeScale.GUTTER - 8);
+        pen.fillText(Words.number(low, decimals), TimeScale.GUTTER - 5, y.applyAsDouble(low), TimeScale.GUTTER - 8);
+        if (height > 44) {
+            pen.fillText(lane.get(0).unit(), TimeScale.GUTTER - 5, top + height / 2);
+        }
+        pen.setLineWidth(1.5);
+        pen.setLineJoin(StrokeLineJoin.ROUND);
+        for (int i = 0; i < lane.size(); i++) {
+            pen.setStroke(lane.get(i).colour());
+            pen.setLineDashes(DASHES.get(i % DASHES.size()));
+            trace(pen, lane.get(i).samples(), y);
+        }
+        pen.setLineDashes();
+    }
+
+    /** Each column of pixels spans the least and the greatest of its ticks, so that no spike is lost. */
+    private void trace(GraphicsContext pen, Samples samples, DoubleUnaryOperator y) {
+        int stride = (int) Math.max(1, 1 / (scale.x(1) - scale.x(0)));
+        boolean down = false;
+        pen.beginPath();
+        for (int tick = Math.max(scale.first(), samples.first());
+                tick <= Math.min(scale.last(), samples.last());
+                tick += stride) {
+            DoubleSummaryStatistics column = samples.over(tick, Math.min(scale.last(), tick + stride - 1));
+            double x = scale.x(tick);
+            if (column.getCount() > 0) {
+                if (!down) {
+                    pen.moveTo(x - 0.5, y.applyAsDouble(column.getMin()));
+                }
+                pen.lineTo(x, y.applyAsDouble(column.getMin()));
+                pen.lineTo(x, y.applyAsDouble(column.getMax()));
+            }
+            down = column.getCount() > 0;
+        }
+        pen.stroke();
+    }
+
+    /** Each curve's name and its figure at the cursor, in the corner further from the cursor. */
+    private void paintFigures(GraphicsContext pen, List<Curve> lane, double cursor, double top, double height) {
+        List<String> texts =
+                lane.stream().map(curve -> figure(curve, playback.tick())).toList();
+        int rows = Math.max(1, Math.min(lane.size(), (int) ((height - 4) / 14)));
+        double each =
+                30 + Math.ceil(texts.stream().mapToDouble(sheet::widthOf).max().orElse(0) / 20) * 20;
+        double width = each * Math.ceil((double) lane.size() / rows);
+        double left = cursor > sheet.width() - width - 30 ? TimeScale.GUTTER + 4 : sheet.width() - width - 4;
+        pen.setGlobalAlpha(0.85);
+        sheet.fill(Sheet.Ink.PAPER, left, top + 2, width, rows * 14.0);
+        pen.setGlobalAlpha(1);
+        pen.setTextAlign(TextAlignment.LEFT);
+        for (int i = 0; i < lane.size(); i++) {
+            double x = left + 4 + each * Math.floorDiv(i, rows);
+            double y = top + 9 + 14.0 * (i % rows);
+            pen.setStroke(lane.get(i).colour());
+            pen.setLineDashes(DASHES.get(i % DASHES.size()));
+            pen.strokeLine(x, y, x + 17, y);
+            pen.setFill(sheet.ink(Sheet.Ink.TEXT));
+            pen.fillText(texts.get(i), x + 22, y);
+        }
+        pen.setLineDashes();
+        sheet.node()
+                .setAccessibleText(curves.stream()
+                        .map(curve -> figure(curve, playback.tick()))
+                        .collect(Collectors.joining(", ")));
+    }
+
+    private static String figure(Curve curve, int tick) {
+        double value = curve.samples().at(tick);
+        return curve.name() + " "
+                + (Double.isNaN(value) ? "none" : (Words.number(value, 3) + " " + curve.unit()).strip());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.plumbline.inspectors.chart;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+
+/** A figure for each tick from a first one on, NaN where there is none. Immutable. */
+final class Samples {
+    static final Samples NONE = new Samples(0, new double[0], 0);
+
+    private final int first;
+    private final double[] values;
+    private final int size;
+
+    private Samples(int first, double[] values, int size) {
+        this.first = first;
+        this.values = values;
+        this.size = size;
+    }
+
+    int first() {
+        return first;
+    }
+
+    int last() {
+        return first + size - 1;
+    }
+
+    double at(int tick) {
+        return tick < first || tick > last() ? Double.NaN : values[tick - first];
+    }
+
+    /** The least and the greatest figure from one tick through another. */
+    DoubleSummaryStatistics over(int from, int to) {
+        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+        for (int tick = Math.max(from, first); tick <= Math.min(to, last()); tick++) {
+            if (Double.isFinite(values[tick - first])) {
+                range.accept(values[tick - first]);
+            }
+        }
+        return range;
+    }
+
+    /** It only ever appends, so what it has handed out can share its array. */
+    static final class Builder {
+        private double[] values = new double[64];
+        private int first;
+        private int size;
+
+        void add(int tick, double value) {
+            first = size == 0 ? tick : first;
+            values = size < values.length ? values : Arrays.copyOf(values, 2 * size);
+            values[size++] = value;
+        }
+
+        Samples build() {
+            return new Samples(first, values, size);
+        }
+    }
+}

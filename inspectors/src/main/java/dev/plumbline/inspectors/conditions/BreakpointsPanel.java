@@ -1,0 +1,195 @@
+package dev.plumbline.inspectors.conditions;
+
+import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Present;
+import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Study;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Check;
+import dev.plumbline.scene.Condition;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Searches the run for a condition, and keeps conditions as breakpoints. */
+public final class BreakpointsPanel {
+    private final Workbench workbench;
+    private final VBox root = Ui.panel("breakpoints");
+    private final RowList<DebugState.Breakpoint> breakpoints = new RowList<>(this::newBreakpointRow);
+    private final RowList<Matches.Span> matches = new RowList<>(BreakpointsPanel::newMatchRow);
+    private final Label status = Ui.named(Ui.whole(Ui.label("", "muted")), "search-status");
+    private final Label empty = Ui.note("");
+    private final ObjectProperty<List<DebugState.Breakpoint>> all;
+    private final Study<List<Matches.Span>> search;
+    private final ConditionField condition;
+    private @Nullable Condition sought;
+
+    public BreakpointsPanel(Workbench workbench) {
+        this.workbench = workbench;
+        Playback playback = workbench.playback();
+        all = playback.debug().breakpoints();
+        search = new Study<>(playback);
+        // A game may add bodies and ask queries at ticks other than the one under the cursor.
+        condition = new ConditionField(
+                () -> Present.vocabulary(
+                        workbench.document().getValue(), playback.frame().getValue()),
+                () -> playback.debug().recorded().get() == null
+                        && workbench.document().getValue().behaviours().isEmpty(),
+                this::find);
+        Ui.named(Ui.styled(condition.field(), Ui.FIRST_FOCUS), "condition");
+        breakpoints.node().setId("breakpoint-list");
+        breakpoints.node().getStyleClass().add("aside");
+        breakpoints.node().setPlaceholder(Ui.note("A breakpoint stops playback where its condition begins to hold."));
+        breakpoints.onCursor(() -> Stream.ofNullable(breakpoints.current()).forEach(each -> {
+            condition.setText(each.condition().toString());
+            find(each.condition());
+        }));
+        breakpoints.onKey(
+                KeyCode.DELETE, () -> Stream.ofNullable(breakpoints.current()).forEach(this::remove));
+        breakpoints.onKey(
+                KeyCode.ENTER, () -> Stream.ofNullable(breakpoints.current()).forEach(this::toggle));
+        breakpoints.onKey(
+                KeyCode.C, () -> Stream.ofNullable(breakpoints.current()).forEach(this::makeCheck));
+        matches.node().setId("matches");
+        matches.node().setPlaceholder(empty);
+        matches.onCursor(() -> Stream.ofNullable(matches.current()).forEach(span -> playback.pauseAt(span.from())));
+        matches.onOpen(span -> Stream.ofNullable(sought).forEach(each -> workbench.frameInViewport(each.ids())));
+        HBox lists = new HBox(Ui.growing(matches.node()), Ui.growing(breakpoints.node()));
+        lists.setPrefHeight(0);
+        lists.setMinHeight(0);
+        VBox.setVgrow(lists, Priority.ALWAYS);
+        root.getChildren()
+                .addAll(
+                        Ui.bar(
+                                condition.field(),
+                                status,
+                                button(
+                                        "Search",
+                                        "search-run",
+                                        "Find where it holds in the run so far (Enter)",
+                                        this::find),
+                                button(
+                                        "Add breakpoint",
+                                        "add-breakpoint",
+                                        "Stop playback where it begins to hold",
+                                        this::add)),
+                        condition.problem(),
+                        lists);
+        Ui.whileShown(
+                root,
+                this::refresh,
+                all,
+                search.answer(),
+                playback.lastTick(),
+                playback.debug().recorded());
+    }
+
+    public Region node() {
+        return root;
+    }
+
+    private Button button(String text, String id, String help, Consumer<Condition> action) {
+        return Ui.named(
+                Ui.whole(Ui.button(
+                        text, help, () -> Stream.ofNullable(condition.read()).forEach(action))),
+                id);
+    }
+
+    private static RowList.Row<Matches.Span> newMatchRow() {
+        Label ticks = Ui.label("", "ticks");
+        Label readings = Ui.growing(Ui.label("", "name"));
+        return new RowList.Row<>(Ui.line(ticks, readings), span -> {
+            ticks.setText(Words.ticks(span.from(), span.to()));
+            readings.setText(span.readings());
+        });
+    }
+
+    private RowList.Row<DebugState.Breakpoint> newBreakpointRow() {
+        AtomicReference<DebugState.Breakpoint> shown = new AtomicReference<>();
+        Supplier<DebugState.Breakpoint> current = () -> Objects.requireNonNull(shown.get());
+        Button enabled = Ui.styled(
+                Ui.rowButton("circle", "Turn on or off (Enter)", () -> toggle(current.get())), "breakpoint-switch");
+        Button check = Ui.styled(
+                Ui.rowButton(
+                        "check-circle-outline",
+                        "Save as a check that this never holds (C)",
+                        () -> makeCheck(current.get())),
+                "make-check");
+        check.setText("Make a check");
+        Label text = Ui.growing(Ui.label("", "name", "code"));
+        HBox line =
+                Ui.line(enabled, text, check, Ui.rowButton("close", "Remove (Delete)", () -> remove(current.get())));
+        return new RowList.Row<>(line, breakpoint -> {
+            shown.set(breakpoint);
+            text.setText(breakpoint.condition().toString());
+            Ui.setIcon(enabled, breakpoint.enabled() ? "circle" : "circle-outline");
+            Ui.mark(line, "dimmed", !breakpoint.enabled());
+            Ui.show(check, workbench.playback().debug().recorded().get() == null);
+        });
+    }
+
+    private void find(Condition wanted) {
+        sought = wanted;
+        matches.setCursor(-1);
+        search.ask(wanted.toString(), () -> new Matches(wanted));
+        refresh();
+    }
+
+    private void add(Condition added) {
+        all.set(Stream.concat(
+                        all.get().stream()
+                                .filter(each -> !each.condition().toString().equals(added.toString())),
+                        Stream.of(new DebugState.Breakpoint(added, true)))
+                .toList());
+        find(added);
+    }
+
+    private void toggle(DebugState.Breakpoint breakpoint) {
+        all.set(all.get().stream()
+                .map(each ->
+                        each.equals(breakpoint) ? new DebugState.Breakpoint(each.condition(), !each.enabled()) : each)
+                .toList());
+    }
+
+    private void remove(DebugState.Breakpoint breakpoint) {
+        all.set(all.get().stream().filter(each -> !each.equals(breakpoint)).toList());
+    }
+
+    /** It covers the run so far, and takes along the live input that led here. */
+    private void makeCheck(DebugState.Breakpoint breakpoint) {
+        Ui.attempt(
+                condition.problem(),
+                () -> CheckEdits.add(
+                        workbench,
+                        Check.Kind.NEVER,
+                        breakpoint.condition().toString(),
+                        workbench.playback().liveInput().getValue()));
+    }
+
+    private void refresh() {
+        breakpoints.show(all.get());
+        matches.show(search.resultOr(List.of()));
+        int last = workbench.playback().lastTick().getValue();
+        status.setText(
+                sought == null ? "" : search.status(Words.count(matches.items().size(), "match")));
+        empty.setText(
+                sought == null
+                        ? "Type a condition, and Enter finds it in the run. Down offers words."
+                        : search.status("It holds at no tick up to " + last + "."));
+    }
+}

@@ -1,0 +1,248 @@
+package dev.plumbline.inspectors.conditions;
+
+import dev.plumbline.debug.CheckResult;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.DocumentSink;
+import dev.plumbline.inspectors.form.Fields;
+import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.inspectors.form.Sink;
+import dev.plumbline.inspectors.ui.Background;
+import dev.plumbline.inspectors.ui.Present;
+import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Check;
+import dev.plumbline.scene.Condition;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Edits the scene's checks, and runs them in the background whenever the document changes. */
+public final class ChecksPanel {
+    private final Workbench workbench;
+    private final Sink<Scene> document;
+    private final VBox root = Ui.panel("checks");
+    private final RowList<Check> list = new RowList<>(this::newRow);
+    private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "checks-status");
+    private final Label outcome = Ui.named(Ui.note(""), "check-outcome");
+    private final Background worker = new Background("checks", status::setText);
+    private final ConditionField condition;
+    private final Input<Check> fields;
+    private final Region form;
+    private final Button add;
+    private final Button delete;
+    private final Button go;
+    private final Map<Check, CheckResult> results = new HashMap<>();
+
+    public ChecksPanel(Workbench workbench) {
+        this.workbench = workbench;
+        document = new DocumentSink(workbench);
+        condition = new ConditionField(workbench.document()::getValue, () -> true, this::setCondition);
+        condition.field().setId("check-condition");
+        condition.field().focusedProperty().addListener((property, before, focused) -> {
+            if (!focused && condition.problem().getText().isEmpty()) {
+                Ui.attempt(condition.problem(), () -> setText(condition.field().getText()));
+            }
+        });
+        fields = Rows.column(
+                        Rows.row("Name", "What it claims, in words.", Controls.text(""))
+                                .of(
+                                        Check::name,
+                                        (old, name) -> new Check(
+                                                name, old.kind(), old.condition(), old.ticks(), old.actions())),
+                        Fields.choice(
+                                "Holds",
+                                Check.Kind.class,
+                                "At every tick, at none, or at one at least.",
+                                Check::kind,
+                                (Check old, Check.Kind kind) ->
+                                        new Check(old.name(), kind, old.condition(), old.ticks(), old.actions())),
+                        Fields.count(
+                                "Up to tick",
+                                "The last tick that it looks at.",
+                                Check::ticks,
+                                (Check old, Integer ticks) ->
+                                        new Check(old.name(), old.kind(), old.condition(), ticks, old.actions())))
+                .create(this::send);
+        HBox conditionLine = Ui.styled(new HBox(Ui.label("Condition", "field-label"), condition.field()), "field-line");
+        form = Ui.styled(
+                Ui.growing(Ui.scrolling(Ui.styled(
+                        new VBox(conditionLine, condition.problem(), outcome, fields.node()), "fields", "page"))),
+                "aside");
+        add = Ui.named(
+                Ui.whole(Ui.button(
+                        "Add a check", "A claim about the run, which the check command can test too", this::add)),
+                "add-check");
+        delete = Ui.named(Ui.iconButton("delete-outline", "Delete the check", this::delete), "delete-check");
+        go = Ui.named(
+                Ui.whole(Ui.button(
+                        "",
+                        "Show the run at the tick that decided it (Enter)",
+                        () -> Stream.ofNullable(list.current()).forEach(this::open))),
+                "open-check");
+        list.node().setId("check-list");
+        list.node().getStyleClass().add(Ui.FIRST_FOCUS);
+        list.node()
+                .setPlaceholder(
+                        Ui.note("A check says what must always, never or eventually happen. The scene has none."));
+        list.onCursor(this::showChosen);
+        list.onOpen(this::open);
+        list.onKey(KeyCode.DELETE, this::delete);
+        HBox sides = new HBox(Ui.growing(list.node()), form);
+        sides.setPrefHeight(0);
+        sides.setMinHeight(0);
+        VBox.setVgrow(sides, Priority.ALWAYS);
+        root.getChildren().addAll(Ui.bar(add, delete, status, go), sides);
+        Ui.whileShown(root, this::refresh, workbench.document());
+    }
+
+    public Region node() {
+        return root;
+    }
+
+    private List<Check> checks() {
+        return workbench.document().getValue().checks();
+    }
+
+    private RowList.Row<Check> newRow() {
+        FontIcon icon = Ui.icon(Ui.BLANK_ICON, "kind");
+        Label name = Ui.growing(Ui.label("", "name"));
+        Label verdict = Ui.whole(Ui.label("", "muted"));
+        HBox line = Ui.line(icon, name, verdict);
+        return new RowList.Row<>(line, check -> {
+            CheckResult result = results.get(check);
+            name.setText(check.name());
+            verdict.setText(result == null ? "running" : result.passed() ? "passes" : "fails at tick " + result.tick());
+            Ui.setIcon(icon, result == null ? "timer-sand" : result.passed() ? "check-circle" : "close-circle");
+            Ui.mark(line, "enter", result != null && result.passed());
+            Ui.mark(line, "exit", result != null && !result.passed());
+        });
+    }
+
+    private void refresh() {
+        List<Check> checks = checks();
+
+        results.clear();
+        status.setText(checks.isEmpty() ? "" : "Running…");
+        add.setDisable(workbench.playback().debug().recorded().get() != null);
+        list.show(checks);
+        list.setCursor(Math.min(Math.max(0, list.cursor()), checks.size() - 1));
+        showChosen();
+        worker.instead(workbench.playback().onReplica(run -> CheckResult.of(run, checks)), this::show);
+    }
+
+    private void show(List<CheckResult> done) {
+        done.forEach(result -> results.put(result.check(), result));
+        long failed = done.stream().filter(result -> !result.passed()).count();
+        status.setText(done.isEmpty() ? "" : (done.size() - failed) + " passed, " + failed + " failed");
+        list.refill();
+        showOutcome();
+    }
+
+    private void showChosen() {
+        Check check = list.current();
+        Ui.show(form, check != null);
+        delete.setDisable(check == null);
+        if (check != null) {
+            fields.show().accept(List.of(check));
+            condition.setText(check.condition());
+        }
+        showOutcome();
+    }
+
+    private void showOutcome() {
+        Check check = list.current();
+        CheckResult result = results.get(check);
+        int own = check == null ? 0 : check.actions().size();
+        outcome.setText((result == null ? "Running…" : Words.sentence(result.text()))
+                + (own == 0 ? "" : " It plays " + Words.count(own, "action") + " of its own."));
+        Ui.show(go, result != null);
+        go.setText(result == null ? "" : "Go to tick " + result.tick());
+    }
+
+    private void open(Check check) {
+        CheckResult result = results.get(check);
+        if (result != null) {
+            if (!check.actions().isEmpty()) {
+                workbench.playback().replay(check.actions());
+            }
+            workbench.playback().pauseAt(result.tick());
+            workbench
+                    .selection()
+                    .set(Selection.of(Condition.parse(check.condition()).ids()));
+        }
+    }
+
+    private void add() {
+        String selected = workbench.selection().get().ids().stream()
+                .filter(id ->
+                        Present.things(workbench.document().getValue(), null).contains(id))
+                .findFirst()
+                .orElse(null);
+        Ui.attempt(
+                status,
+                () -> CheckEdits.add(
+                        workbench,
+                        Check.Kind.NEVER,
+                        selected == null ? "enter(*, *)" : Condition.spell(selected) + ".position.y < -10",
+                        List.of()));
+        list.setCursor(checks().size() - 1);
+        list.reveal(list.cursor());
+        showChosen();
+        condition.field().requestFocus();
+        condition.field().selectAll();
+    }
+
+    private void delete() {
+        Check check = list.current();
+        if (check != null) {
+            List<Check> rest = new ArrayList<>(checks());
+            rest.remove(list.cursor());
+            workbench.edit(
+                    "Delete the check “" + check.name() + "”",
+                    workbench.document().getValue().withChecks(rest));
+        }
+    }
+
+    private void setCondition(Condition typed) {
+        setText(typed.toString());
+    }
+
+    /** A name that was made from the condition follows it. */
+    private void setText(String text) {
+        send(Sink.Stage.COMMIT, "Change the condition", old -> {
+            boolean unnamed = old.name().equals(Words.of(old.kind()) + " " + old.condition());
+            return new Check(
+                    unnamed ? Words.of(old.kind()) + " " + text : old.name(),
+                    old.kind(),
+                    text,
+                    old.ticks(),
+                    old.actions());
+        });
+    }
+
+    private boolean send(Sink.Stage stage, String name, UnaryOperator<Check> change) {
+        int index = list.cursor();
+        return index >= 0
+                && document.send(stage, name + " of a check", scene -> {
+                    List<Check> all = new ArrayList<>(scene.checks());
+                    all.set(index, change.apply(all.get(index)));
+                    return all.equals(scene.checks()) ? scene : scene.withChecks(all);
+                });
+    }
+}

@@ -1,0 +1,73 @@
+package dev.plumbline.inspectors.run;
+
+import dev.plumbline.core.EventKind;
+import dev.plumbline.inspectors.Scan;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The event log of a whole run, in which a pair's stays, or the ticks for which a sweep is blocked, fold into one line. */
+final class EventHistory implements Scan<List<LogEntry>> {
+    /** A line that may still grow. */
+    private static final class Span {
+        private final int index;
+        private int until;
+        private double impulse;
+        private double depth;
+
+        Span(int index) {
+            this.index = index;
+        }
+    }
+
+    private final List<LogEntry> entries = new ArrayList<>();
+    private final Map<List<String>, Span> open = new HashMap<>();
+
+    @Override
+    public void take(Scene scene, Frame frame) {
+        for (LogEntry notice : LogEntry.notices(scene, frame)) {
+            extend(
+                    List.of(notice.kind(), notice.pair(), notice.ids().isEmpty() ? notice.note() : ""),
+                    frame,
+                    () -> notice);
+        }
+        for (Frame.Event event : frame.events()) {
+            if (event.kind() == EventKind.STAY) {
+                Span span = extend(List.of(event.a(), event.b()), frame, () -> LogEntry.of(scene, frame, event));
+                span.impulse = Math.max(span.impulse, event.impulse());
+                span.depth = Math.max(span.depth, event.depth());
+            } else {
+                entries.add(LogEntry.of(scene, frame, event));
+            }
+        }
+        open.values().removeIf(span -> {
+            if (span.until < frame.tick()) {
+                write(span);
+            }
+            return span.until < frame.tick();
+        });
+    }
+
+    private Span extend(List<String> key, Frame frame, Supplier<LogEntry> first) {
+        Span span = open.computeIfAbsent(key, unseen -> {
+            entries.add(first.get());
+            return new Span(entries.size() - 1);
+        });
+        span.until = frame.tick();
+        return span;
+    }
+
+    private void write(Span span) {
+        entries.set(span.index, entries.get(span.index).lasting(span.until, span.impulse, span.depth));
+    }
+
+    @Override
+    public List<LogEntry> result() {
+        open.values().forEach(this::write);
+        return List.copyOf(entries);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.plumbline.inspectors.ui;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.CodeQuery;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What there is at a tick: the document's things, and those that actions, behaviours or a game have added. */
+public final class Present {
+    private Present() {}
+
+    /** The scene's queries, and then those made from code. */
+    public static List<SceneQuery> queries(Scene scene, @Nullable Frame frame) {
+        return frame == null || frame.codeQueries().isEmpty()
+                ? scene.queries()
+                : Stream.concat(
+                                scene.queries().stream()
+                                        .filter(query -> !frame.codeQueries().containsKey(query.id())),
+                                frame.codeQueries().values().stream().map(CodeQuery::query))
+                        .toList();
+    }
+
+    public static @Nullable SceneQuery query(Scene scene, Frame frame, String id) {
+        CodeQuery asked = frame.codeQueries().get(id);
+        return asked != null ? asked.query() : scene.queries().find(id);
+    }
+
+    /** The ids of the characters, and then of the bodies that are simulated. */
+    public static List<String> things(Scene scene, @Nullable Frame frame) {
+        return Stream.of(
+                        scene.characters().stream().map(Item::id),
+                        scene.bodies().stream()
+                                .filter(body -> !body.reference())
+                                .map(Item::id),
+                        frame == null ? Stream.<String>empty() : frame.addedBodies().keySet().stream())
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
+    }
+
+    public static boolean isThing(Scene scene, Frame frame, String id) {
+        Body body = frame.definition(scene, id);
+        return body != null ? !body.reference() : scene.characters().has(id);
+    }
+
+    /** Where a body or a character is, or null if it is not in the world. */
+    public static @Nullable Vec3 position(Scene scene, Frame frame, String id) {
+        Frame.CharacterState character = frame.characters().get(id);
+        Body body = frame.definition(scene, id);
+        Frame.BodyState state = body == null ? null : frame.stateOf(body);
+        return character != null ? character.position() : state == null ? null : state.position();
+    }
+
+    /** Empty for what has none. */
+    public static String layer(Scene scene, Frame frame, String id) {
+        Frame.BodyState state = frame.bodies().get(id);
+        Body body = frame.definition(scene, id);
+        SceneCharacter character = scene.characters().find(id);
+        return state != null ? state.layer() : body != null ? body.layer() : character != null ? character.layer() : "";
+    }
+
+    /** The scene with all that is there at the tick, for a condition to name. It is not for running. */
+    public static Scene vocabulary(Scene scene, @Nullable Frame frame) {
+        return frame == null
+                ? scene
+                : scene.withBodies(scene.bodies().withAll(frame.addedBodies().values()))
+                        .withQueries(Items.of(queries(scene, frame)));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.plumbline.inspectors.why;
+
+import dev.plumbline.core.Response;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Explanation;
+import dev.plumbline.debug.Why;
+import dev.plumbline.inspectors.Highlight;
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.ui.Background;
+import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Pointing;
+import dev.plumbline.inspectors.ui.Present;
+import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Asks why a query, a body or a character did or did not meet something, and lists the verdicts on what is near. */
+public final class Questioning {
+    private final Workbench workbench;
+    private final RowList<Why.Candidate> list = new RowList<>(Questioning::newRow);
+    private final AnswerView answer;
+    private final Background worker;
+    private final Pointing pointing;
+    private final Input<String> picker;
+    private final VBox box;
+    private String subject = "";
+    private String other = "";
+    private boolean point;
+
+    /** @param name the start of the ids of its controls */
+    public Questioning(Workbench workbench, String name, String label) {
+        this.workbench = workbench;
+        answer = new AnswerView(workbench);
+        worker = new Background("why", answer::say);
+        pointing = new Pointing(workbench);
+        Playback playback = workbench.playback();
+        picker = Controls.choice(
+                        () -> Present.things(
+                                playback.frameScene(), playback.frame().getValue()),
+                        id -> id.isEmpty() ? "Pick any body…" : id)
+                .create((stage, step, change) -> {
+                    askAbout(change.apply(other));
+                    return true;
+                });
+        answer.node().setId(name + "-answer");
+        list.node().setId(name + "-candidates");
+        list.node().getStyleClass().add("boxed");
+        list.node().setPlaceholder(Ui.note("Nothing is near it at this tick."));
+        list.node().setMinHeight(3 * Ui.ROW_HEIGHT + 4);
+        list.node().setPrefHeight(0);
+        VBox.setVgrow(list.node(), Priority.ALWAYS);
+        list.onCursor(() -> Stream.ofNullable(list.current()).forEach(candidate -> askAbout(candidate.body())));
+        list.onOpen(candidate -> workbench.frameInViewport(List.of(candidate.body())));
+        // The answer is under the list, so that rows do not move from under the pointer as it grows.
+        box = Ui.styled(
+                new VBox(
+                        Ui.line(
+                                Ui.whole(Ui.label(label, "field-label")),
+                                Ui.named(Ui.growing(picker.node()), name + "-other")),
+                        list.node(),
+                        answer.node()),
+                "fields");
+    }
+
+    public Region node() {
+        return box;
+    }
+
+    private static RowList.Row<Why.Candidate> newRow() {
+        Region glyph = Glyph.of(Response.IGNORE);
+        Label body = Ui.growing(Ui.label("", "name"));
+        Label verdict = Ui.whole(Ui.label("", "muted"));
+        return new RowList.Row<>(Ui.line(glyph, body, verdict), candidate -> {
+            String reason = candidate.verdict().reason();
+            Double gap = candidate.verdict().gap();
+            Glyph.set(
+                    glyph,
+                    switch (reason) {
+                        case "block", "touching" -> Response.BLOCK;
+                        case "touch" -> Response.TOUCH;
+                        default -> Response.IGNORE;
+                    });
+            body.setText(candidate.body());
+            verdict.setText(reason.replace('-', ' ') + (gap == null ? "" : ", " + Words.metres(gap)));
+        });
+    }
+
+    private void askAbout(String id) {
+        point = true;
+        setOther(id);
+        refresh(subject);
+    }
+
+    /** What the question is about from the next {@link #refresh} on. */
+    public void setOther(String id) {
+        other = id;
+    }
+
+    /** Asks again at the tick under the cursor. */
+    public void refresh(String id) {
+        if (!id.equals(subject)) {
+            subject = id;
+            worker.cancel();
+            show(Answers.NONE, other);
+        }
+        picker.show().accept(List.of(other.equals(subject) ? "" : other));
+        Scene scene = workbench.playback().frameScene();
+        Frame frame = workbench.playback().frame().getValue();
+        String about = other;
+        if (frame != null) {
+            worker.next(() -> Answers.of(scene, frame, id, about), answers -> show(answers, about));
+        }
+    }
+
+    private void show(Answers answers, String about) {
+        list.show(answers.around());
+        list.setCursor(
+                answers.around().stream().map(Why.Candidate::body).toList().indexOf(other));
+        Explanation asked = answers.asked();
+        if (asked == null) {
+            answer.say("");
+            pointing.follow(Highlight.NONE);
+            return;
+        }
+        answer.show(asked);
+        Highlight highlight = new Highlight(
+                asked.reason().replace('-', ' ') + " " + about,
+                List.of(about),
+                Stream.ofNullable(asked.point()).toList(),
+                Vec3.ZERO);
+        if (point && about.equals(other)) {
+            point = false;
+            pointing.take(highlight);
+        } else {
+            pointing.follow(highlight);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.plumbline.inspectors.why;
+
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.ui.Present;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Why the selected query, body or character did or did not meet something at the tick under the cursor. */
+public final class WhyPanel {
+    private final Workbench workbench;
+    private final VBox root = Ui.panel("why");
+    private final Label empty = Ui.styled(
+            Ui.note(
+                    "Select a body, a character or a query to see what became of the things around it. Select two to ask about that pair."),
+            "empty");
+    private final Questioning questioning;
+    private final Input<String> picker;
+    private Selection seen = Selection.NONE;
+    private String subject = "";
+
+    public WhyPanel(Workbench workbench) {
+        this.workbench = workbench;
+        questioning = new Questioning(workbench, "why", "And");
+        picker = Controls.choice(this::subjects, id -> id.isEmpty() ? "Pick anything…" : id)
+                .create((stage, step, change) -> {
+                    subject = change.apply(subject);
+                    refresh();
+                    return true;
+                });
+        VBox.setVgrow(questioning.node(), Priority.ALWAYS);
+        VBox content = Ui.styled(
+                new VBox(
+                        Ui.line(
+                                Ui.label("Ask about", "field-label"),
+                                Ui.named(Ui.growing(picker.node()), "why-subject")),
+                        empty,
+                        questioning.node()),
+                "fields",
+                "page");
+        VBox.setVgrow(content, Priority.ALWAYS);
+        root.getChildren().add(content);
+        Ui.whileShown(
+                root, this::refresh, workbench.selection(), workbench.playback().frame());
+    }
+
+    public Region node() {
+        return root;
+    }
+
+    private List<String> subjects() {
+        Scene scene = workbench.playback().frameScene();
+        Frame frame = workbench.playback().frame().getValue();
+        return Stream.concat(
+                        Present.queries(scene, frame).stream().map(Item::id), Present.things(scene, frame).stream())
+                .toList();
+    }
+
+    private void refresh() {
+        Scene scene = workbench.playback().frameScene();
+        Frame frame = workbench.playback().frame().getValue();
+        if (frame == null) {
+            subject = "";
+            seen = Selection.NONE;
+        } else if (!seen.equals(workbench.selection().get())) {
+            seen = workbench.selection().get();
+            List<String> picked = seen.ids().stream()
+                    .filter(id -> frame.queries().containsKey(id) || Present.isThing(scene, frame, id))
+                    .limit(2)
+                    .sorted(Comparator.comparing(id -> !frame.queries().containsKey(id)))
+                    .toList();
+            if (!picked.isEmpty()) {
+                subject = picked.get(0);
+                questioning.setOther(picked.size() > 1 ? picked.get(1) : "");
+            }
+        }
+        picker.show().accept(List.of(subject));
+        Ui.show(empty, subject.isEmpty());
+        Ui.show(questioning.node(), !subject.isEmpty());
+        questioning.refresh(subject);
+    }
+}
