@@ -71,7 +71,6 @@ public final class Editor implements Workbench, AutoCloseable {
     private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
     private final List<Runnable> watchers = new ArrayList<>();
     private final Map<String, List<Decal>> decals = new LinkedHashMap<>();
-    private final List<Consumer<Sketch>> drawings = new ArrayList<>();
     private BiConsumer<String, Supplier<String>> exporter =
             (name, text) -> complain("There is no window to save from.");
     private boolean stale = true;
