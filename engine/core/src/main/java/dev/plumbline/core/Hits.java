@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * thread needs its own.
  */
 public final class Hits {
-    private static final int DEFAULT_TOUCHES = 64;
+    static final int DEFAULT_TOUCHES = 64;
 
     private final Search search = new Search();
     private final Hit block = new Hit();

@@ -12,7 +12,9 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
+import dev.plumbline.core.internal.work.Workers;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,8 @@ public final class World extends Space {
 
     private final Physics physics;
     private final Events events;
+    private final TickProfile profile;
+    private final QueryBatch batch = new QueryBatch();
     private final V3 vector = new V3();
     private final V3 point = new V3();
     private final Q4 turn = new Q4();
@@ -40,6 +44,7 @@ public final class World extends Space {
     public World(double ticksPerSecond) {
         physics = new Physics(bodies, Require.between("ticksPerSecond", ticksPerSecond, 1e-9, 1e9));
         events = new Events(physics.events);
+        profile = new TickProfile(this, physics.watch);
     }
 
     /** Runs one tick: paths, characters and dynamic bodies move, and then the events are found. */
@@ -51,6 +56,34 @@ public final class World extends Space {
         if (watcher != null) {
             watcher.stepped();
         }
+    }
+
+    /**
+     * Shares ticks and batches of queries among this many threads, the caller's included. No result depends on the count.
+     * The others are daemon threads, which end when the world has been idle for a while.
+     */
+    public void setThreads(int count) {
+        physics.workers.setThreads(threadCount(count), null);
+    }
+
+    /**
+     * The same, on a game's own threads. Each task works for as long as work keeps coming, and half a millisecond more.
+     * A tick never waits for a task to start.
+     */
+    public void setThreads(int count, Executor executor) {
+        physics.workers.setThreads(threadCount(count), Require.given("executor", executor));
+    }
+
+    /** Runs a task for each index up to the count on the world's threads, and waits. No task may change the world. */
+    public void queryBatch(int count, QueryTask task) {
+        if (count < 0) {
+            throw Require.refusal("count", "at least 0", count);
+        }
+        batch.run(physics.workers, count, Require.given("task", task));
+    }
+
+    public TickProfile profile() {
+        return profile;
     }
 
     /** How many ticks have run. */
@@ -352,6 +385,13 @@ public final class World extends Space {
         }
         physics.groups.add(name, !streamed, streamed);
         return new Group(this, physics, name);
+    }
+
+    private static int threadCount(int count) {
+        if (count < 1 || count > Workers.MAX_THREADS) {
+            throw Require.refusal("count", "from 1 to " + Workers.MAX_THREADS, count);
+        }
+        return count;
     }
 
     private int groupRow(String name) {

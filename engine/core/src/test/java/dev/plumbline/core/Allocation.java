@@ -17,10 +17,14 @@ final class Allocation {
         work.run();
         long least = Long.MAX_VALUE;
         for (int run = 0; run < 5 && least > 0; run++) {
-            long before = THREADS.getCurrentThreadAllocatedBytes();
-            work.run();
-            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+            least = Math.min(least, of(work));
         }
         return least;
+    }
+
+    static long of(Runnable work) {
+        long before = THREADS.getCurrentThreadAllocatedBytes();
+        work.run();
+        return THREADS.getCurrentThreadAllocatedBytes() - before;
     }
 }

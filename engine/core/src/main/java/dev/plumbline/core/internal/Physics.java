@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal;
 
+import dev.plumbline.core.Phase;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Conditions;
 import dev.plumbline.core.internal.body.Impulses;
@@ -22,9 +23,13 @@ import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.travel.Continuous;
 import dev.plumbline.core.internal.travel.StartContacts;
 import dev.plumbline.core.internal.travel.Strides;
+import dev.plumbline.core.internal.work.Stopwatch;
+import dev.plumbline.core.internal.work.Workers;
 
 /** The parts of a world, and the order in which a tick runs them. */
 public final class Physics {
+    public final Workers workers = new Workers();
+    public final Stopwatch watch = new Stopwatch();
     public final Bodies bodies;
     public final Conditions conditions;
     public final Materials materials;
@@ -49,6 +54,7 @@ public final class Physics {
     private final Meetings meetings;
 
     public Physics(Bodies bodies, double tickRate) {
+        // Each part may read, as it is made, only those above it.
         this.bodies = bodies;
         conditions = new Conditions(bodies.state, tickRate);
         materials = new Materials(bodies);
@@ -58,11 +64,11 @@ public final class Physics {
         joints = new Joints(bodies);
         pairs = new Pairs(bodies);
         events = new EventLog(bodies.state, bodies, pairs);
-        broad = new BroadPhase(bodies, motion, pairs, joints, events);
+        broad = new BroadPhase(this);
         log = new TickLog(bodies);
         startContacts = new StartContacts(bodies, motion, pairs, joints, broad);
-        meetings = new Meetings(bodies, motion, pairs, broad, events);
-        // Each of these may read, as it is made, only the parts above it.
+        meetings = new Meetings(this);
+
         presence = new Presence(this);
         groups = new Groups(this);
         moves = new Moves(this);
@@ -70,33 +76,42 @@ public final class Physics {
         characters = new Characters(this);
         islands = new Islands(this);
         solver = new Solver(this, islands);
-        continuous = new Continuous(this);
+        continuous = new Continuous(this, islands);
     }
 
     public void step() {
+        watch.start(bodies.table.size());
         log.open();
         events.beginTick();
         groups.stream();
         drivers.advance();
+        watch.lap(Phase.MOVES);
         characters.update();
-
+        watch.lap(Phase.CHARACTERS);
         startContacts.update(conditions.tickRate());
         characters.releaseGrounds();
+        watch.lap(Phase.MOVES);
+
         islands.gather();
+        watch.lap(Phase.ISLANDS);
         solver.solve();
+        watch.lap(Phase.SOLVER);
         continuous.advance();
         characters.settle();
-        islands.timeStillness();
-
+        watch.lap(Phase.CHARACTERS);
         groups.stream();
+        watch.lap(Phase.MOVES);
+
+        broad.update();
+        watch.lap(Phase.BROAD_PHASE);
         meetings.update();
-        events.publish();
         if (conditions.sleep()) {
             islands.sleep();
         }
         motion.endTick();
         conditions.countTick();
         log.close();
+        watch.lap(Phase.ISLANDS);
     }
 
     public void restore(State.Image image) {

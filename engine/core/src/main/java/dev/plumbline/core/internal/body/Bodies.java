@@ -44,8 +44,6 @@ public final class Bodies {
     private static final int TYPE_SHIFT = 16;
     private static final int LAYER_SHIFT = 24;
     private static final BodyType[] TYPES = BodyType.values();
-    /** A moving body's box is this much too large, so that small moves leave the tree alone. */
-    private static final double FAT_MARGIN = 0.05;
 
     public final State state = new State();
     public final Matrix matrix = new Matrix(state);
@@ -68,7 +66,7 @@ public final class Bodies {
     private final Longs added = state.singleRow().longs(1);
 
     private final Pose pose = new Pose();
-    private final Aabb tight = new Aabb();
+    private final Placer placer = new Placer(this);
     private final Aabb fat = new Aabb();
 
     /** Fills a slot. The body is in no tree until it is made present. */
@@ -177,16 +175,17 @@ public final class Bodies {
 
     /** Sets a pose, and says whether the body left its box and got a new one. */
     public boolean place(int body, V3 position, Q4 rotation) {
-        position.store(poses.values, POSE * body);
-        rotation.store(poses.values, POSE * body + 3);
-        if (type(body) != STATIC) {
-            shape(body).boundsAt(pose(body, pose), tight).grow(Tolerances.CONTACT_MARGIN);
-            if (fat.load(boxes.values, 6 * body).contains(tight)) {
-                return false;
-            }
+        if (type(body) == STATIC) {
+            position.store(poses.values, POSE * body);
+            rotation.store(poses.values, POSE * body + 3);
+            fit(body);
+            return true;
         }
-        fit(body);
-        return true;
+        boolean left = placer.place(body, position, rotation);
+        if (left) {
+            plant(body);
+        }
+        return left;
     }
 
     /** Brings the trees, which are no part of the state, in line with a state that has just been restored. */
@@ -208,12 +207,13 @@ public final class Bodies {
 
     private void fit(int body) {
         shape(body).boundsAt(pose(body, pose), fat);
-        fat.grow(type(body) == STATIC ? 0 : Tolerances.CONTACT_MARGIN + FAT_MARGIN)
+        fat.grow(type(body) == STATIC ? 0 : Tolerances.CONTACT_MARGIN + Placer.FAT_MARGIN)
                 .store(boxes.values, 6 * body);
         plant(body);
     }
 
-    private void plant(int body) {
+    /** Puts a body's box in its tree. */
+    public void plant(int body) {
         if (is(body, PRESENT)) {
             treeOf(body).put(body, fat.load(boxes.values, 6 * body), 1L << layer(body));
         }

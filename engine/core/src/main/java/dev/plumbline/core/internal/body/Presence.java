@@ -80,6 +80,7 @@ public final class Presence {
         int teleported = motion.has(body, Motion.TELEPORTED) ? Motion.TELEPORTED : 0;
         motion.forget(body);
         bodies.setType(body, type);
+        physics.pairs.expire(body);
         if (type == Bodies.DYNAMIC) {
             motion.dropLockedSpin(body);
         }

@@ -99,7 +99,9 @@ public final class Characters {
         turns.sort();
         mover.beginTick();
         for (int i = 0; i < turns.size(); i++) {
+            long mark = physics.watch.mark();
             run(turns.value(i), true);
+            physics.watch.charge(turns.value(i), mark);
             if (walker.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
                 noteRider();
             }

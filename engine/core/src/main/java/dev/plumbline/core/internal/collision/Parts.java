@@ -11,6 +11,7 @@ import dev.plumbline.core.internal.shape.Mesh;
 import dev.plumbline.core.internal.tree.Nodes;
 import dev.plumbline.core.internal.tree.TreeBuilder;
 import dev.plumbline.core.internal.tree.TreeWalk;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,6 +118,18 @@ public final class Parts {
         }
     }
 
+    /** Moves to another triangle of the current mesh. */
+    public void selectTriangle(int trianglePlace) {
+        place = trianglePlace;
+        loadTriangle(Objects.requireNonNull(mesh));
+    }
+
+    /** Gives the current part a probe that moves along a unit direction. */
+    public void aim(Pose worldProbe, V3 along) {
+        probeDirection.set(along);
+        placeProbe(worldProbe);
+    }
+
     public boolean isTriangle() {
         return place != NONE;
     }
@@ -124,6 +137,11 @@ public final class Parts {
     /** The index that the triangle was given in its mesh, or {@link #NONE}. */
     public int triangleIndex() {
         return mesh == null ? NONE : mesh.indices[place];
+    }
+
+    /** The triangle's unit normal, towards its front. */
+    public V3 faceNormal(V3 out) {
+        return out.load(Objects.requireNonNull(mesh).normals, 3 * place);
     }
 
     public int activeEdges() {

@@ -2,14 +2,15 @@ package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Response;
+import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.state.Edges;
-import dev.plumbline.core.internal.state.KeyedList;
-import dev.plumbline.core.internal.state.Marks;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Workers;
 
 /** Decides which bodies deal with each other, and finds the pairs of those that have moved or changed. */
 public final class BroadPhase {
@@ -18,18 +19,64 @@ public final class BroadPhase {
     private final Pairs pairs;
     private final Joints joints;
     private final EventLog events;
-    private final BodyWalk walk = new BodyWalk();
-    private final Marks paired = new Marks();
-    private final KeyedList found = new KeyedList();
-    private final Aabb box = new Aabb();
-    private final Aabb otherBox = new Aabb();
+    private final Workers workers;
+    private final PerWorker<PairSearch> searches;
+    private final Workers.Job searching = this::search;
+    private final IntList moved = new IntList();
 
-    public BroadPhase(Bodies bodies, Motion motion, Pairs pairs, Joints joints, EventLog events) {
-        this.bodies = bodies;
-        this.motion = motion;
-        this.pairs = pairs;
-        this.joints = joints;
-        this.events = events;
+    /** For each that moved: the worker that searched, and where its finds start and end in that one's list. */
+    private final IntList finds = new IntList();
+
+    private final Aabb box = new Aabb();
+
+    private static final int BLOCK = 16;
+
+    public BroadPhase(Physics physics) {
+        bodies = physics.bodies;
+        motion = physics.motion;
+        pairs = physics.pairs;
+        joints = physics.joints;
+        events = physics.events;
+        workers = physics.workers;
+        searches = new PerWorker<>(() -> new PairSearch(bodies, pairs, this));
+    }
+
+    /** Finds the new pairs of all that have left their boxes during the tick. */
+    public void update() {
+        moved.clear();
+        for (int i = 0; i < motion.stirred.size(); i++) {
+            int body = motion.stirred.get(i);
+            if (motion.has(body, Motion.SEARCH)) {
+                endFiltered(body);
+                moved.add(body);
+            }
+        }
+        for (int worker = 0; worker < workers.threads(); worker++) {
+            searches.get(worker).found.clear();
+        }
+        finds.resize(3 * moved.size());
+        workers.run(searching, moved.size(), BLOCK);
+        for (int i = 0; i < moved.size(); i++) {
+            int body = moved.get(i);
+            IntList found = searches.get(finds.get(3 * i)).found;
+            motion.unflag(body, Motion.SEARCH);
+            for (int k = finds.get(3 * i + 1); k < finds.get(3 * i + 2); k++) {
+                // One that is still to come has found this pair too.
+                if (!motion.has(found.get(k), Motion.SEARCH)) {
+                    pairs.add(body, found.get(k), kind(body, found.get(k)));
+                }
+            }
+        }
+    }
+
+    private void search(int from, int to, int worker) {
+        PairSearch search = searches.get(worker);
+        for (int i = from; i < to; i++) {
+            finds.set(3 * i, worker);
+            finds.set(3 * i + 1, search.found.size());
+            search.run(moved.get(i));
+            finds.set(3 * i + 2, search.found.size());
+        }
     }
 
     /** The kind of pair that two different bodies make. */
@@ -57,40 +104,35 @@ public final class BroadPhase {
     /** The same, for whatever is within {@code reach}. */
     public void refresh(int body, Aabb reach) {
         motion.unflag(body, Motion.SEARCH);
-        paired.clear();
-        paired.add(body);
-        for (int edge = pairs.edges.first(body); edge != Pairs.NONE; ) {
+        endFiltered(body);
+        PairSearch search = searches.get(0);
+        search.found.clear();
+        search.run(body, reach);
+        for (int i = 0; i < search.found.size(); i++) {
+            pairs.add(body, search.found.get(i), kind(body, search.found.get(i)));
+        }
+    }
+
+    private void endFiltered(int body) {
+        for (int edge = pairs.edges.first(body); edge != Pairs.NONE && motion.has(body, Motion.DISTURBED); ) {
             int next = pairs.edges.next(edge);
-            int other = pairs.edges.other(edge);
-            if (kind(body, other) == pairs.kind(Edges.row(edge))) {
-                paired.add(other);
-            } else {
+            if (kind(body, pairs.edges.other(edge)) != pairs.kind(Edges.row(edge))) {
                 end(Edges.row(edge), ExitCause.FILTERED);
             }
             edge = next;
         }
-        found.clear();
-        walk.begin(bodies, reach, bodies.layersSeenBy(body));
-        if (bodies.type(body) == Bodies.STATIC) {
-            walk.skipStatic();
-        }
-        for (int other = walk.next(0); other != BodyWalk.DONE; other = walk.next(0)) {
-            if (!paired.has(other)
-                    && reach.overlaps(otherBox.load(bodies.boxes.values, 6 * other))
-                    && kind(body, other) != Pairs.IGNORED) {
-                found.add(bodies.order(other), other);
-            }
-        }
-        // The order of the walk depends on the tree's history, which a snapshot does not keep.
-        found.sort();
-        for (int i = 0; i < found.size(); i++) {
-            pairs.add(body, found.value(i), kind(body, found.value(i)));
-        }
     }
 
     public boolean boxesOverlap(int pair) {
-        return box.load(bodies.boxes.values, 6 * pairs.edges.a(pair))
-                .overlaps(otherBox.load(bodies.boxes.values, 6 * pairs.edges.b(pair)));
+        double[] boxes = bodies.boxes.values;
+        int a = 6 * pairs.edges.a(pair);
+        int b = 6 * pairs.edges.b(pair);
+        for (int i = 0; i < 3; i++) {
+            if (boxes[a + i] > boxes[b + 3 + i] || boxes[b + i] > boxes[a + 3 + i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Ends all of a body's pairs, as it leaves the world. */

@@ -64,7 +64,7 @@ final class ConvexContact {
 
     private void meetTriangle(Convex a, Parts parts, double margin, boolean bothSides) {
         Convex triangle = parts.part;
-        triangle.triangleNormal(face, u);
+        parts.faceNormal(face);
         double side = parts.probe
                                 .toWorld(u.set(a.mass.centre))
                                 .sub(triangle.vertices, 0)
@@ -76,13 +76,19 @@ final class ConvexContact {
             return;
         }
         normal.set(face).scale(side);
-        a.supportAt(parts.probe, normal, -1, v).addScaled(normal, -a.radius);
-        double height = v.dot(normal) - normal.dot(triangle.vertices, 0);
+        double height = a.lowest(parts.probe, normal) - normal.dot(triangle.vertices, 0);
         if (height > margin) {
             return;
         }
-        if (height > -SHALLOW && edgesAt(triangle.vertices, v) == 0) {
-            points.clip(a, parts.probe, triangle, normal, ANY_DEPTH, margin);
+        a.supportAt(parts.probe, normal, -1, v).addScaled(normal, -a.radius);
+        int beyond = edgesAt(triangle.vertices, v);
+        if (isAside(a, parts, beyond, margin)) {
+            return;
+        }
+        if (height > -SHALLOW && beyond == 0) {
+            if (a.kind != Convex.SPHERE) {
+                points.clip(a, parts.probe, triangle, normal, ANY_DEPTH, margin);
+            }
             if (points.deepest > height + AGREEMENT) {
                 points.add(v, height);
             }
@@ -101,6 +107,20 @@ final class ConvexContact {
             // The edge is a join, which the next triangle covers: only what lies over this one's face counts.
             points.clip(a, parts.probe, triangle, normal, gap > 0 ? 0 : ANY_DEPTH, margin);
         }
+    }
+
+    /** Whether the whole shape is further than the margin beyond one of these edges. */
+    private boolean isAside(Convex a, Parts parts, int edges, double margin) {
+        double[] corners = parts.part.vertices;
+        for (int i = 0; i < 3; i++) {
+            if ((edges & (1 << i)) != 0) {
+                u.setCross(u.load(corners, i == 2 ? 0 : 3 * i + 3).sub(corners, 3 * i), face);
+                if (a.lowest(parts.probe, u.scale(1 / u.length())) > u.dot(corners, 3 * i) + margin) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Bit i is set if the point lies on or beyond the edge from corner i to the next. */

@@ -53,8 +53,9 @@ public final class EventLog {
     private final Doubles points;
 
     private final KeyedList sorter = new KeyedList();
-    private final Pose poseB = new Pose();
-    private final V3 v = new V3();
+    private static final int ENTER = code(KINDS, EventKind.ENTER);
+    private static final int STAY = code(KINDS, EventKind.STAY);
+    private static final int EXIT = code(KINDS, EventKind.EXIT);
 
     public EventLog(State state, Bodies bodies, Pairs pairs) {
         this.bodies = bodies;
@@ -75,9 +76,12 @@ public final class EventLog {
     public static EventLog ofMeetings(Bodies bodies, Pairs pairs) {
         EventLog log = new EventLog(new State(), bodies, pairs);
         NarrowPhase placer = new NarrowPhase(bodies, pairs);
+        Writer writer = log.writer();
         for (int pair = 0; pair < pairs.edges.table.size(); pair++) {
             if (pairs.is(pair, Pairs.MET)) {
-                log.addMeeting(pair, EventKind.STAY, placer.place(pair).aInB);
+                int firstPoint = log.pointTable.size();
+                log.extend(1, Manifolds.MAX_POINTS * pairs.manifoldCount(pair));
+                writer.setMeeting(log.rowCount() - 1, firstPoint, pair, false, placer.place(pair).aInB);
             }
         }
         log.publish();
@@ -92,6 +96,7 @@ public final class EventLog {
             idsA.set(row, idsA.get(from));
             idsB.set(row, idsB.get(from));
             keys.values[row] = keys.values[from];
+            rows.values[row] = row;
             System.arraycopy(info.values, INFO * from, info.values, INFO * row, INFO);
             Arrays.fill(numbers.values, NUMBERS * row, NUMBERS * (row + 1), 0);
         }
@@ -101,50 +106,103 @@ public final class EventLog {
     }
 
     public void publish() {
+        int count = table.size();
+        published.values[0] = count;
+        int inOrder = 1;
+        while (inOrder < count && keys.values[inOrder - 1] <= keys.values[inOrder]) {
+            inOrder++;
+        }
+        if (inOrder >= count) {
+            return;
+        }
         sorter.clear();
-        for (int row = 0; row < table.size(); row++) {
+        for (int row = 0; row < count; row++) {
             sorter.add(keys.values[row], row);
         }
         sorter.sort();
-        for (int i = 0; i < table.size(); i++) {
+        for (int i = 0; i < count; i++) {
             rows.values[i] = sorter.value(i);
         }
-        published.values[0] = table.size();
+    }
+
+    int rowCount() {
+        return table.size();
+    }
+
+    /** Makes room for events and their points, all of which must then be set. */
+    void extend(int events, int pointCount) {
+        table.extend(events);
+        pointTable.extend(pointCount);
     }
 
     void addExit(int pair, ExitCause cause) {
-        int row = add(pair, EventKind.EXIT);
+        table.extend(1);
+        setExit(table.size() - 1, pair, cause);
+    }
+
+    void setExit(int row, int pair, ExitCause cause) {
+        set(row, pair, EXIT);
         info.values[INFO * row + CAUSE] = code(CAUSES, cause);
     }
 
-    /** Adds an enter or a stay, with the pair's contacts as they are when A is at {@code aInB}. */
-    void addMeeting(int pair, EventKind kind, Pose aInB) {
-        int row = add(pair, kind);
-        Manifolds manifolds = pairs.manifolds;
-        double[] values = numbers.values;
-        values[NUMBERS * row + IMPULSE] = pairs.impulses.values[pair];
-        values[NUMBERS * row + FIRST_POINT] = pointTable.size();
-        bodies.pose(pairs.edges.b(pair), poseB);
-        double least = Double.POSITIVE_INFINITY;
-        for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = manifolds.next(m)) {
-            double gap = manifolds.gap(m, aInB);
-            if (gap < least) {
-                least = gap;
-                poseB.rotate(v.load(manifolds.data.values, Manifolds.at(m) + Manifolds.NORMAL));
-                v.scale(isReportedFirst(pair) ? -1 : 1).store(values, NUMBERS * row + NORMAL);
-                values[NUMBERS * row + DEPTH] = Math.max(0, -gap);
+    Writer writer() {
+        return new Writer();
+    }
+
+    /** Describes meetings. Each thread has its own. */
+    final class Writer {
+        private final Pose poseB = new Pose();
+        private final V3 v = new V3();
+        private double[] gaps = new double[4 * Manifolds.MAX_POINTS];
+
+        /** Sets an enter or a stay, with the pair's contacts as they are when A is at {@code aInB}. */
+        void setMeeting(int row, int firstPoint, int pair, boolean enter, Pose aInB) {
+            set(row, pair, enter ? ENTER : STAY);
+            double[] values = numbers.values;
+            values[NUMBERS * row + IMPULSE] = pairs.impulses.values[pair];
+            values[NUMBERS * row + FIRST_POINT] = firstPoint;
+            int room = Manifolds.MAX_POINTS * pairs.manifoldCount(pair);
+            if (room == 0) {
+                return;
+            }
+            if (gaps.length < room) {
+                gaps = new double[2 * room];
+            }
+            Manifolds manifolds = pairs.manifolds;
+            double least = Double.POSITIVE_INFINITY;
+            int deepest = pairs.firstManifold(pair);
+            for (int m = deepest, next = 0; m != Manifolds.NONE; m = manifolds.next(m)) {
+                double before = least;
+                for (int i = 0; i < manifolds.count(m); i++) {
+                    gaps[next] = manifolds.gap(m, i, aInB);
+                    least = Math.min(least, gaps[next++]);
+                }
+                deepest = least < before ? m : deepest;
+            }
+            bodies.pose(pairs.edges.b(pair), poseB)
+                    .rotate(v.load(manifolds.data.values, Manifolds.at(deepest) + Manifolds.NORMAL));
+            v.scale(pairs.is(pair, Pairs.A_FIRST) ? -1 : 1).store(values, NUMBERS * row + NORMAL);
+            values[NUMBERS * row + DEPTH] = Math.max(0, -least);
+            // The others are kept only for the solver, which looks ahead.
+            int count = setPoints(firstPoint, pair, Math.max(0, least) + Tolerances.SLOP);
+            info.values[INFO * row + POINT_COUNT] = count;
+            for (int at = 3 * (firstPoint + count); at < 3 * (firstPoint + room); at++) {
+                points.values[at] = 0;
             }
         }
-        for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = manifolds.next(m)) {
-            for (int i = 0; i < manifolds.count(m); i++) {
-                // The others are kept only for the solver, which looks ahead.
-                if (manifolds.gap(m, i, aInB) <= Math.max(0, least) + Tolerances.SLOP) {
-                    int point = pointTable.add();
-                    poseB.toWorld(v.load(manifolds.data.values, Manifolds.point(m, i) + Manifolds.ON_B));
-                    v.store(points.values, 3 * point);
-                    info.values[INFO * row + POINT_COUNT]++;
+
+        private int setPoints(int first, int pair, double within) {
+            Manifolds manifolds = pairs.manifolds;
+            int count = 0;
+            for (int m = pairs.firstManifold(pair), next = 0; m != Manifolds.NONE; m = manifolds.next(m)) {
+                for (int i = 0; i < manifolds.count(m); i++) {
+                    if (gaps[next++] <= within) {
+                        poseB.toWorld(v.load(manifolds.data.values, Manifolds.point(m, i) + Manifolds.ON_B))
+                                .store(points.values, 3 * (first + count++));
+                    }
                 }
             }
+            return count;
         }
     }
 
@@ -197,25 +255,21 @@ public final class EventLog {
         return rows.values[Objects.checkIndex(event, size())];
     }
 
-    private int add(int pair, EventKind kind) {
-        boolean asStored = isReportedFirst(pair);
-        int a = asStored ? pairs.edges.a(pair) : pairs.edges.b(pair);
-        int b = asStored ? pairs.edges.b(pair) : pairs.edges.a(pair);
-        int row = table.add();
-        idsA.set(row, bodies.ids.get(a));
-        idsB.set(row, bodies.ids.get(b));
-        keys.values[row] = (bodies.order(a) << Integer.SIZE) + bodies.order(b);
-        info.values[INFO * row + KIND] = code(KINDS, kind);
-        info.values[INFO * row + PAIR_KIND] = pairs.kind(pair);
-        return row;
-    }
-
-    /** Whether the pair's A is the event's: the sensor, or else the one added first. */
-    private boolean isReportedFirst(int pair) {
-        int a = pairs.edges.a(pair);
-        return pairs.kind(pair) == Pairs.SENSOR
-                ? bodies.is(a, Bodies.SENSOR)
-                : bodies.order(a) < bodies.order(pairs.edges.b(pair));
+    /** Writes every value of a row. */
+    private void set(int row, int pair, int kind) {
+        boolean asStored = pairs.is(pair, Pairs.A_FIRST);
+        idsA.set(row, bodies.ids.get(asStored ? pairs.edges.a(pair) : pairs.edges.b(pair)));
+        idsB.set(row, bodies.ids.get(asStored ? pairs.edges.b(pair) : pairs.edges.a(pair)));
+        keys.values[row] = pairs.key(pair);
+        rows.values[row] = row;
+        int[] ints = info.values;
+        ints[INFO * row + KIND] = kind;
+        ints[INFO * row + PAIR_KIND] = pairs.kind(pair);
+        ints[INFO * row + CAUSE] = 0;
+        ints[INFO * row + POINT_COUNT] = 0;
+        for (int i = 0; i < NUMBERS; i++) {
+            numbers.values[NUMBERS * row + i] = 0;
+        }
     }
 
     private static <E extends Enum<E>> int code(E[] all, E value) {

@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
+import java.util.Arrays;
 
 /**
  * The contacts that last from tick to tick. A manifold has one normal and up to four points, each fixed in both bodies,
@@ -82,9 +83,16 @@ public final class Manifolds {
     /** The gap at a point, when A is at {@code aInB}. */
     public double gap(int manifold, int index, Pose aInB) {
         int point = point(manifold, index);
-        return aInB.toWorld(u.load(data.values, point + ON_A))
-                .sub(data.values, point + ON_B)
-                .dot(data.values, at(manifold) + NORMAL);
+        double[] values = data.values;
+        double x = values[point + ON_A];
+        double y = values[point + ON_A + 1];
+        double z = values[point + ON_A + 2];
+        int normal = at(manifold) + NORMAL;
+        return (aInB.m00 * x + aInB.m01 * y + aInB.m02 * z + aInB.position.x - values[point + ON_B]) * values[normal]
+                + (aInB.m10 * x + aInB.m11 * y + aInB.m12 * z + aInB.position.y - values[point + ON_B + 1])
+                        * values[normal + 1]
+                + (aInB.m20 * x + aInB.m21 * y + aInB.m22 * z + aInB.position.z - values[point + ON_B + 2])
+                        * values[normal + 2];
     }
 
     /** The least gap in one manifold. */
@@ -96,19 +104,48 @@ public final class Manifolds {
         return least;
     }
 
-    /** Makes a chain of the patches, hands it the forces of the old chain, and frees that. */
-    int replace(int old, ShapeContact found, Pose aInB) {
-        int first = NONE;
-        for (int i = found.patchCount - 1; i >= 0; i--) {
-            first = add(found.patches.get(i), aInB, first);
+    /** Adds a chain of the patches to this scratch table, and hands it the forces of a chain in another. */
+    int draft(ShapeContact found, Pose aInB, Manifolds kept, int old) {
+        int first = found.patchCount == 0 ? NONE : table.size();
+        table.extend(found.patchCount);
+        for (int i = 0; i < found.patchCount; i++) {
+            fill(first + i, found.patches.get(i), aInB, i + 1 == found.patchCount ? NONE : first + i + 1);
         }
-        for (int manifold = old; manifold != NONE; manifold = next(manifold)) {
-            int heir = findHeir(manifold, first);
+        for (int manifold = old; manifold != NONE; manifold = kept.next(manifold)) {
+            int heir = findHeir(kept, manifold, first);
             if (heir != NONE) {
-                handOn(manifold, heir);
+                handOn(kept.data.values, manifold, kept.count(manifold), heir);
             }
         }
-        free(old);
+        return first;
+    }
+
+    /** Drops the drafts from this one on. */
+    void discard(int first) {
+        if (first != NONE) {
+            table.truncate(first);
+        }
+    }
+
+    /** Overwrites a chain with a draft, and returns its first. Threads may do so at once if the lengths are the same. */
+    int adopt(int old, Manifolds drafts, int draft) {
+        int first = NONE;
+        int previous = NONE;
+        int spare = old;
+        for (int from = draft; from != NONE; from = drafts.next(from)) {
+            int manifold = spare == NONE ? table.add() : spare;
+            spare = spare == NONE ? NONE : next(spare);
+            System.arraycopy(drafts.data.values, at(from), data.values, at(manifold), STRIDE);
+            System.arraycopy(drafts.info.values, INFO * from, info.values, INFO * manifold, INFO);
+            info.values[INFO * manifold + NEXT] = NONE;
+            if (previous == NONE) {
+                first = manifold;
+            } else {
+                info.values[INFO * previous + NEXT] = manifold;
+            }
+            previous = manifold;
+        }
+        free(spare);
         return first;
     }
 
@@ -120,9 +157,10 @@ public final class Manifolds {
         }
     }
 
-    private int add(Patch patch, Pose aInB, int next) {
-        int manifold = table.add();
+    private void fill(int manifold, Patch patch, Pose aInB, int next) {
         int[] ints = info.values;
+        Arrays.fill(data.values, at(manifold), at(manifold + 1), 0);
+        Arrays.fill(ints, INFO * manifold, INFO * (manifold + 1), 0);
         ints[INFO * manifold + NEXT] = next;
         ints[INFO * manifold + COUNT] = patch.count;
         ints[INFO * manifold + LEAVES] = patch.leafA;
@@ -134,16 +172,15 @@ public final class Manifolds {
             v.set(u).addScaled(patch.normal, -patch.gaps[i]).store(data.values, point(manifold, i) + ON_B);
             aInB.toLocal(u).store(data.values, point(manifold, i) + ON_A);
         }
-        return manifold;
     }
 
-    private int findHeir(int old, int first) {
+    private int findHeir(Manifolds kept, int old, int first) {
         int heir = NONE;
         double best = SIMILAR;
-        u.load(data.values, at(old) + NORMAL);
+        u.load(kept.data.values, at(old) + NORMAL);
         for (int manifold = first; manifold != NONE; manifold = next(manifold)) {
             double likeness = u.dot(data.values, at(manifold) + NORMAL);
-            if (likeness > best && leaf(manifold, 0) == leaf(old, 0) && leaf(manifold, 1) == leaf(old, 1)) {
+            if (likeness > best && leaf(manifold, 0) == kept.leaf(old, 0) && leaf(manifold, 1) == kept.leaf(old, 1)) {
                 best = likeness;
                 heir = manifold;
             }
@@ -152,13 +189,13 @@ public final class Manifolds {
     }
 
     /** Each force goes to the nearest new point, so that none is lost when a face slides over other triangles. */
-    private void handOn(int old, int heir) {
+    private void handOn(double[] kept, int old, int points, int heir) {
         double[] values = data.values;
         for (int i = FRICTION; i <= TWIST; i++) {
-            values[at(heir) + i] += values[at(old) + i];
+            values[at(heir) + i] += kept[at(old) + i];
         }
-        for (int i = 0; i < count(old); i++) {
-            u.load(values, point(old, i) + ON_A);
+        for (int i = 0; i < points; i++) {
+            u.load(kept, point(old, i) + ON_A);
             int nearest = 0;
             double least = Double.MAX_VALUE;
             for (int k = 0; k < count(heir); k++) {
@@ -168,7 +205,7 @@ public final class Manifolds {
                     nearest = k;
                 }
             }
-            values[point(heir, nearest) + FORCE] += values[point(old, i) + FORCE];
+            values[point(heir, nearest) + FORCE] += kept[point(old, i) + FORCE];
         }
     }
 }

@@ -1,39 +1,70 @@
 package dev.plumbline.core.internal.contact;
 
-import dev.plumbline.core.EventKind;
 import dev.plumbline.core.ExitCause;
+import dev.plumbline.core.Phase;
+import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.state.Edges;
-import dev.plumbline.core.internal.state.Marks;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.SteadyOrder;
+import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Workers;
 
-/** Once everything has moved, brings the pairs of what moved up to date and raises their events. */
+/**
+ * Once everything has moved, brings the pairs of what moved up to date and raises their events. Threads measure the
+ * pairs and describe the events; between the two, one thread hands out the rows that these need, in pair order.
+ */
 public final class Meetings {
+    private static final int BLOCK = 32;
+
+    /** What measuring a pair found. The low bits are its event, if it has one. */
+    private static final int ENTER = 1;
+
+    private static final int STAY = 2;
+    private static final int EXIT = 3;
+    private static final int EVENT = 3;
+
+    /** Its boxes have parted. */
+    private static final int ENDED = 1 << 2;
+
+    /** Its new manifolds wait in a worker's drafts. */
+    private static final int DRAFTED = 1 << 3;
+
+    /** They have already bounced apart, so the event shows the contacts that did it. */
+    private static final int BOUNCED = 1 << 4;
+
+    /** No sleep would excuse this pair from its stays, so the next tick must come back to it. */
+    private static final int LINGERS = 1 << 5;
+
+    private static final int WORKER_SHIFT = 8;
+
+    private final Physics physics;
     private final Bodies bodies;
     private final Motion motion;
     private final Pairs pairs;
-    private final BroadPhase broad;
-    private final NarrowPhase narrow;
-    private final EventLog events;
-    private final Marks visited = new Marks();
+    private final SteadyOrder visited = new SteadyOrder();
+    private final IntList outcomes = new IntList();
+    private final IntList drafts = new IntList();
+    private final IntList rows = new IntList();
+    private final IntList firstPoints = new IntList();
+    private final IntList bounced = new IntList();
+    private final PerWorker<NarrowPhase> narrow;
+    private final PerWorker<EventLog.Writer> writers;
+    private final Workers.Job measuring = this::measure;
+    private final Workers.Job describing = this::describe;
 
-    public Meetings(Bodies bodies, Motion motion, Pairs pairs, BroadPhase broad, EventLog events) {
-        this.bodies = bodies;
-        this.motion = motion;
-        this.pairs = pairs;
-        this.broad = broad;
-        this.events = events;
-        narrow = new NarrowPhase(bodies, pairs);
+    public Meetings(Physics physics) {
+        this.physics = physics;
+        bodies = physics.bodies;
+        motion = physics.motion;
+        pairs = physics.pairs;
+        narrow = new PerWorker<>(() -> new NarrowPhase(bodies, pairs));
+        writers = new PerWorker<>(physics.events::writer);
     }
 
     public void update() {
-        for (int i = 0; i < motion.stirred.size(); i++) {
-            if (motion.has(motion.stirred.get(i), Motion.SEARCH)) {
-                broad.refresh(motion.stirred.get(i));
-            }
-        }
-        visited.clear();
         for (int i = 0; i < motion.awake.size(); i++) {
             visit(motion.awake.get(i));
         }
@@ -42,57 +73,129 @@ public final class Meetings {
                 visit(motion.stirred.get(i));
             }
         }
+        visited.sort();
+        int count = visited.size();
+        physics.watch.pairs = count;
+        outcomes.resize(count);
+        drafts.resize(count);
+        rows.resize(count);
+        firstPoints.resize(count);
+        physics.workers.run(measuring, count, BLOCK);
+        settle();
+        physics.watch.lap(Phase.NARROW_PHASE);
+
+        physics.workers.run(describing, count, 2 * BLOCK);
+        for (int i = 0; i < bounced.size(); i++) {
+            narrow.get(0).adopt(bounced.get(i), Manifolds.NONE);
+        }
+        physics.events.publish();
+        physics.watch.lap(Phase.EVENTS);
     }
 
     private void visit(int body) {
-        for (int edge = pairs.edges.first(body); edge != Pairs.NONE; ) {
-            int pair = Edges.row(edge);
-            edge = pairs.edges.next(edge);
-            if (visited.add(pair)) {
-                update(pair);
-            }
+        for (int edge = pairs.edges.first(body); edge != Pairs.NONE; edge = pairs.edges.next(edge)) {
+            visited.add(pairs.key(Edges.row(edge)), Edges.row(edge));
         }
     }
 
-    private void update(int pair) {
+    private void measure(int from, int to, int worker) {
+        NarrowPhase own = narrow.get(worker);
+        for (int i = from; i < to; i++) {
+            long mark = physics.watch.mark();
+            int pair = visited.get(i);
+            outcomes.set(i, measure(pair, i, own) | (worker << WORKER_SHIFT));
+            physics.watch.charge(pairs.edges.a(pair), mark);
+        }
+    }
+
+    private int measure(int pair, int index, NarrowPhase own) {
         boolean met = pairs.is(pair, Pairs.MET);
         boolean pushed = pairs.impulses.values[pair] > 0;
         boolean crossed = pairs.is(pair, Pairs.CROSSED);
-        if (!met && !pushed && !crossed && !broad.boxesOverlap(pair)) {
-            pairs.remove(pair);
-            return;
+        if (!met && !pushed && !crossed && !physics.broad.boxesOverlap(pair)) {
+            return ENDED;
         }
-        narrow.place(pair);
+        own.place(pair);
         if (pairs.kind(pair) != Pairs.BLOCKING) {
-            report(pair, crossed || narrow.overlaps());
             pairs.set(pair, Pairs.CROSSED, false);
-            return;
+            return judge(pair, crossed || own.overlaps());
         }
-        double gap = narrow.measure(Tolerances.CONTACT_MARGIN);
-        if (pushed && gap == Double.POSITIVE_INFINITY) {
-            // They have already bounced apart, so the event shows the contacts that did it.
-            report(pair, true);
-            narrow.keep();
-        } else {
-            narrow.keep();
-            report(pair, pushed || gap <= (met ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP));
+        double within = met ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP;
+        if (own.reuses(Tolerances.CONTACT_MARGIN)) {
+            return judge(pair, pushed || own.keptGap() <= within);
         }
-        pairs.impulses.values[pair] = 0;
+        double gap = own.find(Tolerances.CONTACT_MARGIN);
+        int outcome = judge(pair, pushed || gap <= within);
+        if (own.fits()) {
+            own.keep();
+            return outcome;
+        }
+        drafts.set(index, own.draft());
+        return outcome | (pushed && gap == Double.POSITIVE_INFINITY ? BOUNCED : DRAFTED);
     }
 
-    private void report(int pair, boolean meets) {
-        int a = pairs.edges.a(pair);
-        int b = pairs.edges.b(pair);
-        if (meets) {
-            events.addMeeting(pair, pairs.is(pair, Pairs.MET) ? EventKind.STAY : EventKind.ENTER, narrow.aInB);
-            // No sleep would excuse this pair from its stays, so the next tick must come back to it.
-            if (bodies.type(a) != Bodies.DYNAMIC && bodies.type(b) != Bodies.DYNAMIC) {
-                motion.stir(bodies.type(a) == Bodies.KINEMATIC ? a : b, Motion.LINGERS);
-            }
-        } else if (pairs.is(pair, Pairs.MET)) {
-            boolean teleported = motion.has(a, Motion.TELEPORTED) || motion.has(b, Motion.TELEPORTED);
-            events.addExit(pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
-        }
+    private int judge(int pair, boolean meets) {
+        boolean met = pairs.is(pair, Pairs.MET);
         pairs.set(pair, Pairs.MET, meets);
+        if (!meets) {
+            return met ? EXIT : 0;
+        }
+        boolean sleepless = bodies.type(pairs.edges.a(pair)) != Bodies.DYNAMIC
+                && bodies.type(pairs.edges.b(pair)) != Bodies.DYNAMIC;
+        return (met ? STAY : ENTER) | (sleepless ? LINGERS : 0);
+    }
+
+    /** Does all that adds or frees rows, which must happen in one order. */
+    private void settle() {
+        int firstRow = physics.events.rowCount();
+        int row = firstRow;
+        int point = 0;
+        bounced.clear();
+        for (int i = 0; i < visited.size(); i++) {
+            int outcome = outcomes.get(i);
+            if ((outcome & (ENDED | DRAFTED | BOUNCED | LINGERS)) != 0) {
+                settle(visited.get(i), outcome, drafts.get(i));
+            }
+            if ((outcome & EVENT) != 0) {
+                rows.set(i, row++);
+                firstPoints.set(i, point);
+                point += (outcome & EVENT) == EXIT ? 0 : Manifolds.MAX_POINTS * pairs.manifoldCount(visited.get(i));
+            }
+        }
+        physics.events.extend(row - firstRow, point);
+        for (int worker = 0; worker < physics.workers.threads(); worker++) {
+            narrow.get(worker).discardDrafts();
+        }
+    }
+
+    private void settle(int pair, int outcome, int draft) {
+        if ((outcome & ENDED) != 0) {
+            pairs.remove(pair);
+        } else if ((outcome & DRAFTED) != 0) {
+            narrow.get(outcome >> WORKER_SHIFT).adopt(pair, draft);
+        } else if ((outcome & BOUNCED) != 0) {
+            bounced.add(pair);
+        }
+        if ((outcome & LINGERS) != 0) {
+            int a = pairs.edges.a(pair);
+            motion.stir(bodies.type(a) == Bodies.KINEMATIC ? a : pairs.edges.b(pair), Motion.LINGERS);
+        }
+    }
+
+    private void describe(int from, int to, int worker) {
+        EventLog.Writer writer = writers.get(worker);
+        NarrowPhase own = narrow.get(worker);
+        for (int i = from; i < to; i++) {
+            int event = outcomes.get(i) & EVENT;
+            int pair = visited.get(i);
+            if (event == EXIT) {
+                boolean teleported = motion.has(pairs.edges.a(pair), Motion.TELEPORTED)
+                        || motion.has(pairs.edges.b(pair), Motion.TELEPORTED);
+                physics.events.setExit(rows.get(i), pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
+            } else if (event != 0) {
+                writer.setMeeting(rows.get(i), firstPoints.get(i), pair, event == ENTER, own.place(pair).aInB);
+                pairs.impulses.values[pair] = 0;
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.state.State;
 
 /**
  * Keeps a pair's manifolds up to date. A pair that has barely moved against itself keeps the ones that it has, which
@@ -18,6 +19,7 @@ public final class NarrowPhase {
     private final Bodies bodies;
     private final Pairs pairs;
     private final ShapeContact shapes = new ShapeContact();
+    private final Manifolds drafts = new Manifolds(new State());
     private final Q4 rotationA = new Q4();
     private final Q4 rotationB = new Q4();
     private final Q4 relative = new Q4();
@@ -53,14 +55,26 @@ public final class NarrowPhase {
 
     /** The least gap, or infinity past the margin. The manifolds change only with {@link #keep}. */
     public double measure(double margin) {
-        int a = pairs.edges.a(pair);
-        int b = pairs.edges.b(pair);
-        reusable = margin == Tolerances.CONTACT_MARGIN;
-        reused = reusable && pairs.is(pair, Pairs.REUSABLE) && barelyMoved(bodies.shape(a));
+        return reuses(margin) ? keptGap() : find(margin);
+    }
+
+    /** Makes what was last measured the pair's manifolds. */
+    public void keep() {
         if (!reused) {
-            boolean mover = bodies.is(a, Bodies.CHARACTER) && bodies.type(a) == Bodies.KINEMATIC;
-            return shapes.find(bodies.shape(a), aInB, bodies.shape(b), margin, mover);
+            int draft = draft();
+            adopt(pair, draft);
+            drafts.discard(draft);
         }
+    }
+
+    /** Whether the manifolds that the pair has will do. */
+    boolean reuses(double margin) {
+        reusable = margin == Tolerances.CONTACT_MARGIN;
+        reused = reusable && pairs.is(pair, Pairs.REUSABLE) && barelyMoved(bodies.shape(pairs.edges.a(pair)));
+        return reused;
+    }
+
+    double keptGap() {
         double least = Double.POSITIVE_INFINITY;
         for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = pairs.manifolds.next(m)) {
             least = Math.min(least, pairs.manifolds.gap(m, aInB));
@@ -68,14 +82,40 @@ public final class NarrowPhase {
         return least;
     }
 
-    /** Makes what was last measured the pair's manifolds. */
-    public void keep() {
-        if (!reused) {
-            pairs.setFirstManifold(pair, pairs.manifolds.replace(pairs.firstManifold(pair), shapes, aInB));
-            pairs.set(pair, Pairs.REUSABLE, reusable);
-            aInB.position.store(pairs.relativePoses.values, Bodies.POSE * pair);
-            relative.store(pairs.relativePoses.values, Bodies.POSE * pair + 3);
+    double find(double margin) {
+        int a = pairs.edges.a(pair);
+        boolean mover = bodies.is(a, Bodies.CHARACTER) && bodies.type(a) == Bodies.KINEMATIC;
+        int b = pairs.edges.b(pair);
+        shapes.joinsLeaves = bodies.type(a) == Bodies.DYNAMIC && bodies.type(b) == Bodies.DYNAMIC;
+        return shapes.find(bodies.shape(a), aInB, bodies.shape(b), margin, mover);
+    }
+
+    /** Whether what was found fits the rows that the pair has, so that any thread may {@link #keep} it. */
+    boolean fits() {
+        return shapes.patchCount == pairs.manifoldCount(pair);
+    }
+
+    /** Holds what was found for a later {@link #adopt}. */
+    int draft() {
+        pairs.set(pair, Pairs.REUSABLE, reusable);
+        aInB.position.store(pairs.relativePoses.values, Bodies.POSE * pair);
+        relative.store(pairs.relativePoses.values, Bodies.POSE * pair + 3);
+        return drafts.draft(shapes, aInB, pairs.manifolds, pairs.firstManifold(pair));
+    }
+
+    void adopt(int ofPair, int draft) {
+        int count = 0;
+        for (int m = draft; m != Manifolds.NONE; m = drafts.next(m)) {
+            count++;
         }
+        int first = pairs.manifolds.adopt(pairs.firstManifold(ofPair), drafts, draft);
+        if (count != pairs.manifoldCount(ofPair)) {
+            pairs.setManifolds(ofPair, first, count);
+        }
+    }
+
+    void discardDrafts() {
+        drafts.discard(0);
     }
 
     private boolean barelyMoved(Geometry a) {
@@ -89,7 +129,6 @@ public final class NarrowPhase {
         }
         earlier.setProduct(
                 relative, earlier.load(stored, Bodies.POSE * pair + 3).invert());
-        double angle = 2 * scratch.set(earlier.x, earlier.y, earlier.z).length();
-        return angle * (a.outerRadius + a.mass.centre.length()) < left;
+        return 2 * earlier.halfSine() * (a.outerRadius + a.mass.centre.length()) < left;
     }
 }

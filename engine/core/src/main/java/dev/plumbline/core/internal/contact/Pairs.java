@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.Ints;
+import dev.plumbline.core.internal.state.Longs;
 import dev.plumbline.core.internal.state.Table;
 
 /**
@@ -28,6 +29,9 @@ public final class Pairs {
     /** Its manifolds were found at the relative pose that is stored, with the usual margin. */
     static final int REUSABLE = 1 << 4;
 
+    /** Its A is the first body of its events: the sensor, or else the one added first. */
+    static final int A_FIRST = 1 << 5;
+
     private static final int KIND = 3;
 
     public final Edges edges;
@@ -40,12 +44,16 @@ public final class Pairs {
     private final Bodies bodies;
     private final Ints flags;
     private final Ints firstManifolds;
+    private final Ints manifoldCounts;
+    private final Longs keys;
 
     public Pairs(Bodies bodies) {
         this.bodies = bodies;
         edges = new Edges(bodies.state, bodies.table);
         flags = edges.table.ints(1);
         firstManifolds = edges.table.ints(1);
+        manifoldCounts = edges.table.ints(1);
+        keys = edges.table.longs(1);
         impulses = edges.table.doubles(1);
         relativePoses = edges.table.doubles(Bodies.POSE);
         manifolds = new Manifolds(bodies.state);
@@ -56,7 +64,30 @@ public final class Pairs {
         int pair = edges.add(swap ? other : one, swap ? one : other);
         flags.values[pair] = kind;
         firstManifolds.values[pair] = NONE;
+        boolean first = kind == SENSOR ? bodies.is(one, Bodies.SENSOR) : bodies.order(one) < bodies.order(other);
+        keys.values[pair] = (bodies.order(first ? one : other) << Integer.SIZE) + bodies.order(first ? other : one);
+        set(pair, A_FIRST, first != swap);
         return pair;
+    }
+
+    /** Puts pairs in the order of their events. */
+    public long key(int pair) {
+        return keys.values[pair];
+    }
+
+    /** How many of its points bore a force in the last tick. */
+    public int loadedPoints(int pair) {
+        int count = 0;
+        for (int m = firstManifold(pair); m != NONE; m = manifolds.next(m)) {
+            for (int i = 0; i < manifolds.count(m); i++) {
+                count += manifolds.data.values[Manifolds.point(m, i) + Manifolds.FORCE] > 0 ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    public int manifoldCount(int pair) {
+        return manifoldCounts.values[pair];
     }
 
     public void remove(int pair) {
@@ -83,7 +114,10 @@ public final class Pairs {
     }
 
     public void set(int pair, int flag, boolean on) {
-        flags.values[pair] = on ? flags.values[pair] | flag : flags.values[pair] & ~flag;
+        // Threads that only read a cache line can share it.
+        if (is(pair, flag) != on) {
+            flags.values[pair] ^= flag;
+        }
     }
 
     public int firstManifold(int pair) {
@@ -104,12 +138,13 @@ public final class Pairs {
     /** Takes a pair out of this tick's solving. Its contacts are found anew when the tick ends. */
     public void dropContacts(int pair) {
         manifolds.free(firstManifold(pair));
-        setFirstManifold(pair, NONE);
+        setManifolds(pair, NONE, 0);
         set(pair, REUSABLE, false);
     }
 
-    void setFirstManifold(int pair, int manifold) {
-        firstManifolds.values[pair] = manifold;
+    void setManifolds(int pair, int first, int count) {
+        firstManifolds.values[pair] = first;
+        manifoldCounts.values[pair] = count;
     }
 
     private boolean isB(int one, int other) {

@@ -15,6 +15,9 @@ final class Patch {
     int leafB;
     int count;
 
+    /** The least gap of its first part. */
+    double deepest;
+
     /** Where each is on A. */
     final double[] points = new double[3 * CAPACITY];
 

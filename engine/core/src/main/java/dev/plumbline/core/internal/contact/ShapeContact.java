@@ -1,9 +1,11 @@
 package dev.plumbline.core.internal.contact;
 
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +18,19 @@ public final class ShapeContact {
     final List<Patch> patches = new ArrayList<>();
     int patchCount;
 
+    /**
+     * Whether leaves that lie flush share a patch, which then names leaf 0. Between two dynamic bodies they must: many
+     * soft points side by side are too little damped, and a stack of them bounces.
+     */
+    boolean joinsLeaves;
+
     private final Parts ofA = new Parts();
     private final Parts ofB = new Parts();
     private final ConvexContact contact = new ConvexContact();
     private final Gjk gjk = new Gjk();
     private final Pose identity = new Pose();
+    private final Pose leafPose = new Pose();
+    private int leafA;
     private final V3 normal = new V3();
     private final V3 point = new V3();
 
@@ -28,15 +38,18 @@ public final class ShapeContact {
     public double find(Geometry a, Pose aInB, Geometry b, double margin, boolean bothSides) {
         patchCount = 0;
         double least = Double.POSITIVE_INFINITY;
-        ofA.begin(a, aInB, b, identity, margin);
-        while (ofA.next(0)) {
-            int firstOfLeaf = patchCount;
-            ofB.begin(b, identity, ofA.part, ofA.frame, margin);
-            while (ofB.next(0)) {
-                if (contact.find(ofA.part, ofB, margin, bothSides)) {
-                    least = Math.min(least, contact.points.deepest);
-                    collect(firstOfLeaf);
-                }
+        double reach = a.outerRadius + b.outerRadius + margin;
+        if (aInB.toWorld(point.set(a.mass.centre)).distanceSquared(b.mass.centre) > reach * reach) {
+            return least;
+        }
+        if (a instanceof Convex convex) {
+            least = findLeaf(convex, aInB, 0, b, margin, bothSides);
+        } else if (a.leafCount() == 1) {
+            least = findLeaf((Convex) a.leaf(0), a.placeLeaf(0, aInB, leafPose), 0, b, margin, bothSides);
+        } else {
+            ofA.begin(a, aInB, b, identity, margin);
+            while (ofA.next(0)) {
+                least = Math.min(least, findLeaf(ofA.part, ofA.frame, ofA.child, b, margin, bothSides));
             }
         }
         for (int i = 0; i < patchCount; i++) {
@@ -62,6 +75,20 @@ public final class ShapeContact {
         return false;
     }
 
+    private double findLeaf(Convex leaf, Pose pose, int index, Geometry b, double margin, boolean bothSides) {
+        double least = Double.POSITIVE_INFINITY;
+        int firstOfLeaf = joinsLeaves ? 0 : patchCount;
+        leafA = joinsLeaves ? 0 : index;
+        ofB.begin(b, identity, leaf, pose, margin);
+        while (ofB.next(0)) {
+            if (contact.find(leaf, ofB, margin, bothSides)) {
+                least = Math.min(least, contact.points.deepest);
+                collect(firstOfLeaf);
+            }
+        }
+        return least;
+    }
+
     private void collect(int firstOfLeaf) {
         Patch patch = patchFor(ofB.frame.rotate(normal.set(contact.normal)), firstOfLeaf);
         double[] found = contact.points.found;
@@ -73,7 +100,10 @@ public final class ShapeContact {
     private Patch patchFor(V3 direction, int firstOfLeaf) {
         for (int i = firstOfLeaf; i < patchCount; i++) {
             Patch patch = patches.get(i);
-            if (patch.leafB == ofB.child && patch.normal.dot(direction) > SAME_NORMAL) {
+            boolean flush = joinsLeaves
+                    ? Math.abs(patch.deepest - contact.points.deepest) < Tolerances.SLOP
+                    : patch.leafB == ofB.child;
+            if (flush && patch.normal.dot(direction) > SAME_NORMAL) {
                 return patch;
             }
         }
@@ -82,8 +112,9 @@ public final class ShapeContact {
         }
         Patch patch = patches.get(patchCount++);
         patch.normal.set(direction);
-        patch.leafA = ofA.child;
-        patch.leafB = ofB.child;
+        patch.leafA = leafA;
+        patch.leafB = joinsLeaves ? 0 : ofB.child;
+        patch.deepest = contact.points.deepest;
         patch.count = 0;
         return patch;
     }

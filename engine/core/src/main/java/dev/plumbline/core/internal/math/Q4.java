@@ -40,6 +40,11 @@ public final class Q4 {
         return x == q.x && y == q.y && z == q.z && w == q.w;
     }
 
+    /** The sine of half its angle. */
+    public double halfSine() {
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+
     public Q4 invert() {
         return set(-x, -y, -z, w);
     }
@@ -64,9 +69,16 @@ public final class Q4 {
         if (squared == 0) {
             return this;
         }
-        double angle = Math.sqrt(squared);
-        double s = Trig.sin(angle / 2) / angle;
-        double c = Trig.cos(angle / 2);
+        double s;
+        double c;
+        if (squared < Math.PI * Math.PI) {
+            s = Trig.sinc(squared / 4) / 2;
+            c = Trig.cosOfRoot(squared / 4);
+        } else {
+            double angle = Math.sqrt(squared);
+            s = Trig.sin(angle / 2) / angle;
+            c = Trig.cos(angle / 2);
+        }
         return set(
                         c * x + s * (rx * w + ry * z - rz * y),
                         c * y + s * (ry * w + rz * x - rx * z),

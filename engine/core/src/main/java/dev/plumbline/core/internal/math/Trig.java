@@ -5,7 +5,25 @@ package dev.plumbline.core.internal.math;
  * {@code StrictMath} allocates on newer JDKs.
  */
 public final class Trig {
+    /** For each n from 2, 1 / (n (n − 1)): the ratio of two terms of Taylor's series. */
+    private static final double[] RATIOS = new double[24];
+
+    static {
+        for (int n = 2; n < RATIOS.length; n++) {
+            RATIOS[n] = 1 / (n * (n - 1.0));
+        }
+    }
+
     private Trig() {}
+
+    /** sin(x) / x, given the square of an x within a right angle. */
+    static double sinc(double squared) {
+        return series(squared, 3);
+    }
+
+    static double cosOfRoot(double squared) {
+        return series(squared, 2);
+    }
 
     public static double sin(double radians) {
         double x = radians - 2 * Math.PI * Math.rint(radians / (2 * Math.PI));
@@ -21,10 +39,10 @@ public final class Trig {
 
     /** Taylor's series by Horner's rule: the cosine's if the first divisor ends at 2, sin(x) / x if at 3. */
     private static double series(double squared, int first) {
-        int terms = squared < 1e-3 ? 4 : 11;
+        int terms = squared < 0.03 ? 5 : 11;
         double sum = 1;
         for (int n = first + 2 * (terms - 1); n >= first; n -= 2) {
-            sum = 1 - sum * squared / (n * (n - 1.0));
+            sum = 1 - sum * (squared * RATIOS[n]);
         }
         return sum;
     }

@@ -111,6 +111,10 @@ public final class V3 {
         return x * from[at] + y * from[at + 1] + z * from[at + 2];
     }
 
+    public double dot(double otherX, double otherY, double otherZ) {
+        return x * otherX + y * otherY + z * otherZ;
+    }
+
     public double lengthSquared() {
         return x * x + y * y + z * z;
     }

@@ -173,6 +173,24 @@ public final class Convex extends Geometry {
         return support(scratch.set(direction)).dot(direction) + radius;
     }
 
+    /** The least height of any of its points along a unit direction, in the frame in which it is at {@code pose}. */
+    public double lowest(Pose pose, V3 up) {
+        double x = pose.m00 * up.x + pose.m10 * up.y + pose.m20 * up.z;
+        double y = pose.m01 * up.x + pose.m11 * up.y + pose.m21 * up.z;
+        double z = pose.m02 * up.x + pose.m12 * up.y + pose.m22 * up.z;
+        double height = pose.position.dot(up) - radius;
+        if (kind <= BOX) {
+            return height - (Math.abs(x) * half.x + Math.abs(y) * half.y + Math.abs(z) * half.z);
+        } else if (kind == CYLINDER) {
+            return height - (Math.sqrt(x * x + z * z) * half.x + Math.abs(y) * half.y);
+        }
+        double least = Double.MAX_VALUE;
+        for (int at = 0; at < vertices.length; at += 3) {
+            least = Math.min(least, x * vertices[at] + y * vertices[at + 1] + z * vertices[at + 2]);
+        }
+        return height + least * scale + (1 - scale) * mass.centre.dot(x, y, z);
+    }
+
     /** Writes the point of the core furthest along a direction, both in the frame in which it is at {@code pose}. */
     public V3 supportAt(Pose pose, V3 direction, double sign, V3 out) {
         return pose.toWorld(support(pose.unrotate(out.set(direction).scale(sign))));

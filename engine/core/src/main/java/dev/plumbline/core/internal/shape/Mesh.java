@@ -20,6 +20,9 @@ public final class Mesh extends Geometry {
     /** Nine coordinates for each place. */
     public final double[] corners;
 
+    /** For each place, the unit normal towards the front. */
+    public final double[] normals;
+
     /** The given index of the triangle at each place. */
     public final int[] indices;
 
@@ -37,9 +40,22 @@ public final class Mesh extends Geometry {
         for (int corner = 0; corner < 3 * indices.length; corner++) {
             System.arraycopy(vertices, 3 * triangles[3 * indices[corner / 3] + corner % 3], corners, 3 * corner, 3);
         }
-        activeEdges = MeshEdges.findActive(corners);
+        normals = findNormals(corners);
+        activeEdges = MeshEdges.findActive(corners, normals);
         outerRadius = reachFrom(mass.centre);
         stamp(corners);
+    }
+
+    private static double[] findNormals(double[] corners) {
+        double[] normals = new double[corners.length / 3];
+        Convex triangle = Convex.triangle();
+        V3 normal = new V3();
+        V3 scratch = new V3();
+        for (int at = 0; at < normals.length; at += 3) {
+            System.arraycopy(corners, 3 * at, triangle.vertices, 0, 9);
+            triangle.triangleNormal(normal, scratch).store(normals, at);
+        }
+        return normals;
     }
 
     /** Writes each triangle's box and the bounds of all, and returns those that have an area. */

@@ -15,17 +15,18 @@ final class MeshEdges {
     private static final int EMPTY = -1;
 
     private final double[] corners;
-    private final Convex triangle = Convex.triangle();
+    private final double[] normals;
     private final V3 normal = new V3();
     private final V3 otherNormal = new V3();
     private final V3 scratch = new V3();
 
-    private MeshEdges(double[] corners) {
+    private MeshEdges(double[] corners, double[] normals) {
+        this.normals = normals;
         this.corners = corners;
     }
 
-    static byte[] findActive(double[] corners) {
-        return new MeshEdges(corners).find();
+    static byte[] findActive(double[] corners, double[] normals) {
+        return new MeshEdges(corners, normals).find();
     }
 
     /** Edges are matched by where their ends are, since many files repeat a vertex for each face. */
@@ -63,18 +64,13 @@ final class MeshEdges {
     }
 
     private boolean isRidge(int edge, int twin) {
-        normalOf(edge, normal);
-        normalOf(twin, otherNormal);
+        normal.load(normals, edge - edge % 3);
+        otherNormal.load(normals, twin - twin % 3);
         double cosine = normal.dot(otherNormal);
         scratch.load(corners, 3 * next(edge)).sub(corners, 3 * edge).normalize();
         double sine = normal.setCross(normal, otherNormal).dot(scratch);
         // Two faces back to back make a blade.
         return sine > (cosine > 0 ? RIDGE : -RIDGE);
-    }
-
-    private void normalOf(int edge, V3 out) {
-        System.arraycopy(corners, 9 * (edge / 3), triangle.vertices, 0, 9);
-        triangle.triangleNormal(out, scratch);
     }
 
     private boolean same(int a, int b) {

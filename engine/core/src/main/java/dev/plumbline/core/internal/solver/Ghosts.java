@@ -1,14 +1,12 @@
 package dev.plumbline.core.internal.solver;
 
 import dev.plumbline.core.internal.Physics;
-import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.state.Marks;
@@ -48,31 +46,23 @@ final class Ghosts {
         pairs = physics.pairs;
     }
 
-    void clear() {
-        ghosts.clear();
-    }
-
     boolean isGhost(int manifold) {
         return ghosts.has(manifold);
     }
 
     /** Looks through a dynamic body's contacts with static and kinematic ones. */
-    void find(int body) {
+    Ghosts find(Islands islands, int member) {
+        ghosts.clear();
         info.clear();
-        for (int edge = pairs.edges.first(body); edge != Pairs.NONE; edge = pairs.edges.next(edge)) {
-            if (physics.bodies.type(pairs.edges.other(edge)) != Bodies.DYNAMIC) {
-                int pair = Edges.row(edge);
-                for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = pairs.manifolds.next(m)) {
-                    info.add(pair);
-                    info.add(m);
-                    info.add(Edges.side(edge));
-                }
+        for (int i = islands.firstAnchors.get(member); i < islands.firstAnchors.get(member + 1); i++) {
+            int pair = islands.anchors.get(i);
+            for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = pairs.manifolds.next(m)) {
+                info.add(pair);
+                info.add(m);
+                info.add(pairs.edges.a(pair) == islands.members.get(member) ? 0 : 1);
             }
         }
         int count = info.size() / INFO;
-        if (count < 2) {
-            return;
-        }
         measure(count);
         // Where each of two would hide the other, the deeper one stays.
         for (int i = 0; i < count; i++) {
@@ -84,6 +74,7 @@ final class Ghosts {
                 }
             }
         }
+        return this;
     }
 
     private void measure(int count) {

@@ -9,10 +9,11 @@ import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.state.Marks;
+import dev.plumbline.core.internal.state.SteadyOrder;
 
 /**
  * The awake bodies, what holds them, and the islands that this joins them into. An island sleeps as one, and gets more
- * substeps if it squeezes a light body with a heavy one.
+ * substeps if it squeezes a light body with a heavy one or is a tall tower.
  */
 public final class Islands {
     /** The most times that an island's substeps are doubled. */
@@ -20,10 +21,19 @@ public final class Islands {
     /** The ratios of mass above which they are doubled once, twice and three times. */
     private static final double[] RATIOS = {12, 60, 300};
 
+    /** The same for the storeys of a tower, which on soft contacts would buckle under its own weight. */
+    private static final int[] STOREYS = {9, 16, 26};
+
     /** The bodies that were awake when the solver ran. */
     final IntList members = new IntList();
-    /** In the order of their bodies, so that no history and no other island changes an island's result. */
-    final KeyedList contacts = new KeyedList();
+    /** Pairs of dynamic bodies, in their order, so that no history and no other island changes an island's result. */
+    final SteadyOrder contacts = new SteadyOrder();
+
+    /** Member by member, the pairs with kinematic bodies and then with static ones. */
+    final IntList anchors = new IntList();
+
+    /** For each member, where its anchors start, and then the count of all. */
+    final IntList firstAnchors = new IntList();
 
     final KeyedList joints = new KeyedList();
     /** Bit n is set if some island has the effort n. */
@@ -35,8 +45,23 @@ public final class Islands {
     private int[] parents = new int[0];
     private int[] holds = new int[0];
     private int[] rootEfforts = new int[0];
+    /** The members that lie between two dynamic bodies and touch nothing else. */
+    private final IntList storeys = new IntList();
+
+    /** By root: its members, and its storeys. */
+    private final IntList counts = new IntList();
+
+    private double leastInverseMass;
+    private double greatestInverseMass;
+    private final KeyedList ownAnchors = new KeyedList();
     private final Marks restless = new Marks();
-    private final V3 v = new V3();
+    private final Link linking = this::link;
+    private final Link weighing = this::weigh;
+
+    /** Something done to two dynamic bodies that touch or are joined. */
+    private interface Link {
+        void of(int a, int b);
+    }
 
     public Islands(Physics physics) {
         this.physics = physics;
@@ -52,7 +77,11 @@ public final class Islands {
             rootEfforts = new int[parents.length];
         }
         members.clear();
-        contacts.clear();
+        storeys.clear();
+        anchors.clear();
+        firstAnchors.fill(1, 0);
+        leastInverseMass = Double.MAX_VALUE;
+        greatestInverseMass = 0;
         joints.clear();
         restless.clear();
         for (int i = 0; i < motion.awake.size(); i++) {
@@ -60,26 +89,35 @@ public final class Islands {
         }
         contacts.sort();
         joints.sort();
-        link(physics.pairs.edges, contacts);
-        link(physics.joints.edges, joints);
-        weigh(physics.pairs.edges, contacts);
-        weigh(physics.joints.edges, joints);
-        efforts = 0;
-        for (int i = 0; i < members.size(); i++) {
-            efforts |= 1 << effort(members.get(i));
+        physics.watch.awakeBodies = members.size();
+        physics.watch.contacts = 0;
+        efforts = members.size() == 0 ? 0 : 1;
+        boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass;
+        boolean tall = storeys.size() > STOREYS[0];
+        if (uneven || tall || physics.conditions.sleep()) {
+            forEachLink(linking);
+        }
+        if (uneven) {
+            forEachLink(weighing);
+        }
+        if (tall) {
+            findTowers();
+        }
+        if (uneven || tall) {
+            efforts = 0;
+            for (int i = 0; i < members.size(); i++) {
+                efforts |= 1 << effort(members.get(i));
+            }
         }
     }
 
-    /** Counts how long each body has been still. Call it once they have taken their strides. */
-    public void timeStillness() {
+    /** Counts how long a member has been still. Call it once that has taken its stride, from any thread. */
+    public void timeStillness(int body, V3 scratch) {
         double tick = physics.conditions.tickLength();
-        for (int i = 0; i < members.size(); i++) {
-            int body = members.get(i);
-            double speed = Math.max(
-                    pointSpeed(body, motion.velocities.values), pointSpeed(body, physics.strides.values) / tick);
-            boolean still = speed < Tolerances.SLEEP_SPEED && !restless.has(body);
-            motion.stillness.values[body] = still ? motion.stillness.values[body] + tick : 0;
-        }
+        boolean still = !restless.has(body)
+                && pointSpeed(body, motion.velocities.values, scratch) < Tolerances.SLEEP_SPEED
+                && pointSpeed(body, physics.strides.values, scratch) < Tolerances.SLEEP_SPEED * tick;
+        motion.stillness.values[body] = still ? motion.stillness.values[body] + tick : 0;
     }
 
     /** Puts to sleep the islands in which all have been still for long enough. */
@@ -103,7 +141,12 @@ public final class Islands {
         }
     }
 
-    int effort(int body) {
+    /** Whether a member's island has an effort that some island has. */
+    boolean hasEffort(int body, int effort) {
+        return efforts == 1 << effort || effort(body) == effort;
+    }
+
+    private int effort(int body) {
         return rootEfforts[root(body)];
     }
 
@@ -116,16 +159,9 @@ public final class Islands {
         parents[body] = body;
         holds[body] = 0;
         rootEfforts[body] = 0;
-        Edges pairs = physics.pairs.edges;
-        for (int edge = pairs.first(body); edge != Edges.NONE; edge = pairs.next(edge)) {
-            int pair = Edges.row(edge);
-            if (physics.pairs.hasContacts(pair) && hold(body, pairs, edge)) {
-                // Contacts with what cannot move come last, so that they have the last word.
-                long rank = isDynamic(pairs.other(edge)) ? 0 : 2 - bodies.type(pairs.other(edge));
-                long key = (bodies.order(pairs.b(pair)) << 30) + bodies.order(pairs.a(pair));
-                contacts.add((rank << 60) | (key & ((1L << 60) - 1)), pair);
-            }
-        }
+        leastInverseMass = Math.min(leastInverseMass, physics.materials.inverseMass(body));
+        greatestInverseMass = Math.max(greatestInverseMass, physics.materials.inverseMass(body));
+        gatherContacts(body);
         Edges links = physics.joints.edges;
         for (int edge = links.first(body); edge != Edges.NONE; edge = links.next(edge)) {
             int joint = Edges.row(edge);
@@ -136,6 +172,31 @@ public final class Islands {
                 }
             }
         }
+    }
+
+    private void gatherContacts(int body) {
+        ownAnchors.clear();
+        Edges pairs = physics.pairs.edges;
+        for (int edge = pairs.first(body); edge != Edges.NONE; edge = pairs.next(edge)) {
+            int pair = Edges.row(edge);
+            if (physics.pairs.hasContacts(pair)) {
+                int other = pairs.other(edge);
+                hold(body, pairs, edge);
+                if (isDynamic(other)) {
+                    contacts.add(physics.pairs.key(pair), pair);
+                } else {
+                    ownAnchors.add(bodies.order(other) | (bodies.type(other) == Bodies.STATIC ? 1L << 62 : 0), pair);
+                }
+            }
+        }
+        if (holds[body] == 2 && ownAnchors.size() == 0) {
+            storeys.add(body);
+        }
+        ownAnchors.sort();
+        for (int i = 0; i < ownAnchors.size(); i++) {
+            anchors.add(ownAnchors.value(i));
+        }
+        firstAnchors.add(anchors.size());
     }
 
     /** Notes what holds a body, and says whether it falls to this end to list it. */
@@ -153,30 +214,54 @@ public final class Islands {
         return !isDynamic(other) || Edges.side(edge) == 0;
     }
 
-    private void link(Edges edges, KeyedList rows) {
-        for (int i = 0; i < rows.size(); i++) {
-            int a = edges.a(rows.value(i));
-            int b = edges.b(rows.value(i));
+    private void forEachLink(Link action) {
+        for (int i = 0; i < contacts.size(); i++) {
+            action.of(physics.pairs.edges.a(contacts.get(i)), physics.pairs.edges.b(contacts.get(i)));
+        }
+        for (int i = 0; i < joints.size(); i++) {
+            int a = physics.joints.edges.a(joints.value(i));
+            int b = physics.joints.edges.b(joints.value(i));
             if (isDynamic(a) && isDynamic(b)) {
-                parents[root(a)] = root(b);
+                action.of(a, b);
             }
         }
     }
 
-    private void weigh(Edges edges, KeyedList rows) {
-        for (int i = 0; i < rows.size(); i++) {
-            int a = edges.a(rows.value(i));
-            int b = edges.b(rows.value(i));
-            if (isDynamic(a) && isDynamic(b)) {
-                double ratio = physics.materials.inverseMass(a) / physics.materials.inverseMass(b);
-                int light = ratio > 1 ? a : b;
-                int effort = 0;
-                while (holds[light] > 1 && effort < MAX_EFFORT && Math.max(ratio, 1 / ratio) > RATIOS[effort]) {
-                    effort++;
-                }
-                rootEfforts[root(a)] = Math.max(effort(a), effort);
+    private void findTowers() {
+        counts.resize(2 * bodies.table.size());
+        for (int i = 0; i < members.size(); i++) {
+            counts.set(2 * members.get(i), 0);
+            counts.set(2 * members.get(i) + 1, 0);
+        }
+        for (int i = 0; i < members.size(); i++) {
+            int at = 2 * root(members.get(i));
+            counts.set(at, counts.get(at) + 1);
+        }
+        for (int i = 0; i < storeys.size(); i++) {
+            int root = root(storeys.get(i));
+            int height = counts.get(2 * root + 1) + 1;
+            counts.set(2 * root + 1, height);
+            // A heap has a few such bodies too, and stands without help.
+            while (2 * height > counts.get(2 * root)
+                    && rootEfforts[root] < MAX_EFFORT
+                    && height > STOREYS[rootEfforts[root]]) {
+                rootEfforts[root]++;
             }
         }
+    }
+
+    private void link(int a, int b) {
+        parents[root(b)] = root(a);
+    }
+
+    private void weigh(int a, int b) {
+        double ratio = physics.materials.inverseMass(a) / physics.materials.inverseMass(b);
+        int light = ratio > 1 ? a : b;
+        int effort = 0;
+        while (holds[light] > 1 && effort < MAX_EFFORT && Math.max(ratio, 1 / ratio) > RATIOS[effort]) {
+            effort++;
+        }
+        rootEfforts[root(a)] = Math.max(effort(a), effort);
     }
 
     private int root(int body) {
@@ -192,7 +277,7 @@ public final class Islands {
         return body != Edges.NONE && bodies.type(body) == Bodies.DYNAMIC;
     }
 
-    private double pointSpeed(int body, double[] rates) {
+    private double pointSpeed(int body, double[] rates, V3 v) {
         return v.load(rates, 6 * body).length() + v.load(rates, 6 * body + 3).length() * bodies.shape(body).outerRadius;
     }
 }

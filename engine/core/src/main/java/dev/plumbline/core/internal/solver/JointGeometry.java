@@ -45,8 +45,8 @@ final class JointGeometry {
         rows = target;
         rows.count = 0;
         at = Joints.at(rows.joint);
-        placeEnd(joints.edges.a(rows.joint), rows.placeA, at + Joints.END_A, armA, frameA, apart);
-        placeEnd(joints.edges.b(rows.joint), rows.placeB, at + Joints.END_B, armB, frameB, linear);
+        placeEnd(joints.edges.a(rows.joint), rows.a, at + Joints.END_A, armA, frameA, apart);
+        placeEnd(joints.edges.b(rows.joint), rows.b, at + Joints.END_B, armB, frameB, linear);
         apart.sub(linear);
         frameA.rotate(axisA.set(1, 0, 0));
         frameB.rotate(axisB.set(1, 0, 0));
@@ -63,7 +63,7 @@ final class JointGeometry {
         }
     }
 
-    private void placeEnd(int body, int place, int end, V3 arm, Q4 frame, V3 anchor) {
+    private void placeEnd(int body, SolverBody moving, int end, V3 arm, Q4 frame, V3 anchor) {
         double[] values = joints.data.values;
         frame.load(values, end + 3);
         if (body == Edges.NONE) {
@@ -76,9 +76,9 @@ final class JointGeometry {
         arm.load(values, end).sub(solved.pivot(body, u));
         anchor.load(poses, Bodies.POSE * body)
                 .add(rotation.load(poses, Bodies.POSE * body + 3).rotate(u));
-        u.load(solved.data, place + SolverBodies.TURN);
+        moving.turn(u);
         rotation.turn(u.x, u.y, u.z);
-        anchor.add(rotation.rotate(arm)).add(u.load(solved.data, place + SolverBodies.SHIFT));
+        anchor.add(rotation.rotate(arm)).add(moving.shift(u));
         frame.setProduct(rotation, frame);
     }
 
@@ -184,7 +184,7 @@ final class JointGeometry {
     }
 
     private void add(int role, int slot, double error) {
-        rows.add(role, slot, linear, leverA, leverB, error, solved.data);
+        rows.add(role, slot, linear, leverA, leverB, error);
     }
 
     private V3 unit(int index) {

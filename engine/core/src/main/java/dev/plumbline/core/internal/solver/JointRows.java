@@ -38,25 +38,22 @@ final class JointRows {
     final Softness spring = new Softness();
     int count;
     int joint;
-    int placeA;
-    int placeB;
+    SolverBody a = new SolverBody();
+    SolverBody b = a;
 
+    private final V3 u = new V3();
     private final V3 v = new V3();
 
     /** The row's speed is linear·(vA − vB) + leverA·ωA − leverB·ωB. */
-    void add(int role, int slot, V3 linear, V3 leverA, V3 leverB, double error, double[] bodies) {
+    void add(int role, int slot, V3 linear, V3 leverA, V3 leverB, double error) {
         int row = STRIDE * count;
         linear.store(data, row + LINEAR);
         leverA.store(data, row + LEVER_A);
         leverB.store(data, row + LEVER_B);
         data[row + ERROR] = error;
-        v.set(leverA)
-                .applySymmetric(bodies, placeA + SolverBodies.INVERSE_INERTIA)
-                .store(data, row + SPIN_A);
-        v.set(leverB)
-                .applySymmetric(bodies, placeB + SolverBodies.INVERSE_INERTIA)
-                .store(data, row + SPIN_B);
-        double inverseMasses = bodies[placeA + SolverBodies.INVERSE_MASS] + bodies[placeB + SolverBodies.INVERSE_MASS];
+        a.spinFrom(v.set(leverA)).store(data, row + SPIN_A);
+        b.spinFrom(v.set(leverB)).store(data, row + SPIN_B);
+        double inverseMasses = a.inverseMass + b.inverseMass;
         double whole = coupling(row, row, inverseMasses);
         for (int i = 0; i < count; i++) {
             if (roles[i] == HOLD || (roles[i] == SPRING && role == SPRING)) {
@@ -78,25 +75,23 @@ final class JointRows {
         }
     }
 
-    double speed(int index, double[] bodies) {
+    double speed(int index) {
         int row = STRIDE * index;
-        return v.load(bodies, placeA + SolverBodies.VELOCITY)
-                        .sub(bodies, placeB + SolverBodies.VELOCITY)
-                        .dot(data, row + LINEAR)
-                + v.load(bodies, placeA + SolverBodies.SPIN).dot(data, row + LEVER_A)
-                - v.load(bodies, placeB + SolverBodies.SPIN).dot(data, row + LEVER_B);
+        return a.velocity(v).sub(b.velocity(u)).dot(data, row + LINEAR)
+                + a.spin(v).dot(data, row + LEVER_A)
+                - b.spin(v).dot(data, row + LEVER_B);
     }
 
-    void push(int index, double impulse, double[] bodies) {
-        push(STRIDE * index, SPIN_A, placeA, impulse, bodies);
-        push(STRIDE * index, SPIN_B, placeB, -impulse, bodies);
+    void push(int index, double impulse) {
+        push(STRIDE * index, SPIN_A, a, impulse);
+        push(STRIDE * index, SPIN_B, b, -impulse);
     }
 
-    private void push(int row, int spin, int place, double impulse, double[] bodies) {
-        double inverseMass = bodies[place + SolverBodies.INVERSE_MASS];
-        if (inverseMass > 0) {
-            v.load(data, row + LINEAR).scale(impulse * inverseMass).addTo(bodies, place + SolverBodies.VELOCITY);
-            v.load(data, row + spin).scale(impulse).addTo(bodies, place + SolverBodies.SPIN);
+    private void push(int row, int spin, SolverBody body, double impulse) {
+        if (body.inverseMass > 0) {
+            body.pull(
+                    u.load(data, row + LINEAR).scale(impulse * body.inverseMass),
+                    v.load(data, row + spin).scale(impulse));
         }
     }
 

@@ -40,8 +40,8 @@ final class JointSolver {
         double[] values = joints.data.values;
         int at = Joints.at(joint);
         rows.joint = joint;
-        rows.placeA = solved.place(joints.edges.a(joint), false);
-        rows.placeB = solved.place(joints.edges.b(joint), false);
+        rows.a = solved.jointEnd(joints.edges.a(joint));
+        rows.b = solved.jointEnd(joints.edges.b(joint));
         rows.spring.set(values[at + Joints.FREQUENCY], values[at + Joints.DAMPING], substep);
         for (int slot = 0; slot < Joints.ROWS; slot++) {
             rows.impulses[slot] = values[at + Joints.FORCES + slot] * substep;
@@ -58,7 +58,7 @@ final class JointSolver {
         for (int j = 0; j < count; j++) {
             JointRows rows = all.get(j);
             for (int i = 0; i < rows.count; i++) {
-                rows.push(i, rows.impulses[rows.slots[i]], solved.data);
+                rows.push(i, rows.impulses[rows.slots[i]]);
             }
         }
     }
@@ -71,7 +71,7 @@ final class JointSolver {
                 double before = rows.impulses[rows.slots[i]];
                 double after = impulse(rows, i, before, correcting);
                 rows.impulses[rows.slots[i]] = after;
-                rows.push(i, after - before, solved.data);
+                rows.push(i, after - before);
             }
         }
     }
@@ -88,7 +88,7 @@ final class JointSolver {
     private double impulse(JointRows rows, int index, double before, boolean correcting) {
         double mass = rows.data[JointRows.STRIDE * index + JointRows.MASS];
         double error = rows.data[JointRows.STRIDE * index + JointRows.ERROR];
-        double speed = rows.speed(index, solved.data);
+        double speed = rows.speed(index);
         Softness soft = correcting ? firm : Softness.RIGID;
         return switch (rows.roles[index]) {
             case JointRows.HOLD -> soften(soft, before, mass, speed, error);

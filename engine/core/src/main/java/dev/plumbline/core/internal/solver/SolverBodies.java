@@ -7,94 +7,95 @@ import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Workers;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/**
- * The bodies as the solver sees them, each with its fields side by side. Every constraint on a kinematic body has a
- * copy of its own, so that it may see that body's motion in its own way.
- */
+/** The bodies that the solver moves, and the passes over them. */
 final class SolverBodies {
-    static final int VELOCITY = 0;
-    static final int SPIN = 3;
-    /** How far it has gone and turned since the tick began. */
-    static final int SHIFT = 6;
+    private static final int BLOCK = 128;
 
-    static final int TURN = 9;
-    static final int INVERSE_MASS = 12;
-    static final int INVERSE_INERTIA = 13;
-    /** Stands for every static body, and for the world. */
-    static final int FIXED = 0;
-
-    /** What a substep adds to the velocity, and what damping leaves of it and of the spin. */
-    private static final int FALL = 19;
-
-    private static final int KEEP = 22;
-    /** 1 or 0 for the velocity and the spin: a conveyor has a velocity, and goes nowhere. */
-    private static final int ADVANCES = 24;
-
-    private static final int STRIDE = 26;
     /** These bounds, in m/s and rad/s, keep every product finite. */
     private static final double FASTEST = 1e9;
 
     private static final double FASTEST_SPIN = 1e4;
 
-    double[] data = new double[16 * STRIDE];
+    /** Stands for the world, and in contacts for every body that is not dynamic. */
+    final SolverBody fixed = new SolverBody();
 
     private final Physics physics;
-    private final IntList dynamic = new IntList();
+    private final IntList members = new IntList();
+    private SolverBody[] dynamic = new SolverBody[0];
     private int[] places = new int[0];
-    private int end;
-    private final Pose pose = new Pose();
-    private final V3 u = new V3();
-    private final V3 v = new V3();
+
+    /** The kinematic ends of joints. */
+    private final List<SolverBody> driven = new ArrayList<>();
+
+    private int drivenCount;
+    private final double[] drive = new double[6];
+    private double substep;
+
+    private final PerWorker<Scratch> scratch = new PerWorker<>(Scratch::new);
+    private final Workers.Job starting = this::start;
+    private final Workers.Job accelerating = this::accelerate;
+    private final Workers.Job advancing = this::advance;
+    private final Workers.Job finishing = this::finish;
+
+    private static final class Scratch {
+        final Pose pose = new Pose();
+        final V3 u = new V3();
+        final V3 v = new V3();
+        final double[] tensor = new double[6];
+    }
 
     SolverBodies(Physics physics) {
         this.physics = physics;
     }
 
-    void clear() {
-        end = 0;
-        add();
-        dynamic.clear();
+    /** Takes up the bodies of the islands with one effort, and begins their first substep. */
+    void begin(Islands islands, int effort, double newSubstep) {
+        substep = newSubstep;
+        drivenCount = 0;
+        members.clear();
         if (places.length < physics.bodies.table.size()) {
             places = new int[2 * physics.bodies.table.size()];
         }
-    }
-
-    /** All dynamic bodies are added before any constraint asks for its own. */
-    void addDynamic(int body, double substep) {
-        Materials materials = physics.materials;
-        int at = add();
-        places[body] = at;
-        dynamic.add(body);
-        System.arraycopy(physics.motion.velocities.values, 6 * body, data, at + VELOCITY, 6);
-        data[at + INVERSE_MASS] = materials.inverseMass(body);
-        materials.inverseInertia(body, physics.bodies.pose(body, pose), data, at + INVERSE_INERTIA, u);
-        physics.conditions
-                .gravity(u)
-                .scale(substep * materials.gravityScale(body))
-                .store(data, at + FALL);
-        data[at + KEEP] = 1 / (1 + substep * materials.linearDamping(body));
-        data[at + KEEP + 1] = 1 / (1 + substep * materials.angularDamping(body));
-        data[at + ADVANCES] = 1;
-        data[at + ADVANCES + 1] = 1;
-    }
-
-    /** Where a body's fields are, for one constraint. Only a surface feels a conveyor's velocity. */
-    int place(int body, boolean surface) {
-        int type = body == Bodies.NONE ? Bodies.STATIC : physics.bodies.type(body);
-        if (type != Bodies.KINEMATIC) {
-            return type == Bodies.STATIC ? FIXED : places[body];
-        }
-        int at = add();
-        for (int part = 0; part < 2; part++) {
-            boolean driven = physics.motion.has(body, part == 0 ? Motion.MOVED : Motion.TURNED);
-            data[at + ADVANCES + part] = driven ? 1 : 0;
-            if (driven || surface) {
-                System.arraycopy(physics.motion.felt.values, 6 * body + 3 * part, data, at + 3 * part, 3);
+        for (int i = 0; i < islands.members.size(); i++) {
+            int body = islands.members.get(i);
+            if (islands.hasEffort(body, effort)) {
+                places[body] = members.size();
+                members.add(body);
             }
         }
-        return at;
+        if (dynamic.length < members.size()) {
+            dynamic = new SolverBody[members.size() + members.size() / 2];
+            Arrays.setAll(dynamic, i -> new SolverBody());
+        }
+        physics.workers.run(starting, members.size(), BLOCK);
+    }
+
+    SolverBody of(int dynamicBody) {
+        return dynamic[places[dynamicBody]];
+    }
+
+    /** One end of a joint. It feels a kinematic body's moves, and not a conveyor's velocity. */
+    SolverBody jointEnd(int body) {
+        int type = body == Bodies.NONE ? Bodies.STATIC : physics.bodies.type(body);
+        if (type != Bodies.KINEMATIC) {
+            return type == Bodies.STATIC ? fixed : of(body);
+        }
+        if (drivenCount == driven.size()) {
+            driven.add(new SolverBody());
+        }
+        for (int i = 0; i < 6; i++) {
+            drive[i] = physics.motion.has(body, i < 3 ? Motion.MOVED : Motion.TURNED)
+                    ? physics.motion.felt.values[6 * body + i]
+                    : 0;
+        }
+        driven.get(drivenCount).start(drive, 0);
+        return driven.get(drivenCount++);
     }
 
     /** Writes the point about which a body turns, in its own frame. */
@@ -106,53 +107,76 @@ final class SolverBodies {
     }
 
     void accelerate() {
-        double[] d = data;
-        for (int at = STRIDE, last = dynamic.size() * STRIDE; at <= last; at += STRIDE) {
-            for (int i = 0; i < 3; i++) {
-                d[at + VELOCITY + i] = d[at + VELOCITY + i] * d[at + KEEP] + d[at + FALL + i];
-                d[at + SPIN + i] *= d[at + KEEP + 1];
-            }
+        physics.workers.run(accelerating, members.size(), BLOCK);
+    }
+
+    void advance() {
+        physics.workers.run(advancing, members.size(), BLOCK);
+        for (int i = 0; i < drivenCount; i++) {
+            driven.get(i).advance(substep);
         }
     }
 
-    void advance(double substep) {
-        double[] d = data;
-        for (int at = STRIDE; at < end; at += STRIDE) {
-            for (int i = 0; i < 3; i++) {
-                d[at + SHIFT + i] += substep * d[at + ADVANCES] * d[at + VELOCITY + i];
-                d[at + TURN + i] += substep * d[at + ADVANCES + 1] * d[at + SPIN + i];
-            }
-        }
-    }
-
-    /** Hands the dynamic bodies their velocities and strides. */
+    /** Hands the bodies their velocities and strides. */
     void finish() {
+        physics.workers.run(finishing, members.size(), BLOCK);
+    }
+
+    private void start(int from, int to, int worker) {
+        Scratch own = scratch.get(worker);
+        Materials materials = physics.materials;
+        V3 gravity = physics.conditions.gravity(own.v);
+        for (int i = from; i < to; i++) {
+            int body = members.get(i);
+            SolverBody solved = dynamic[i];
+            solved.start(physics.motion.velocities.values, 6 * body);
+            solved.inverseMass = materials.inverseMass(body);
+            materials.inverseInertia(body, physics.bodies.pose(body, own.pose), own.tensor, 0, own.u);
+            solved.setInverseInertia(own.tensor);
+            double seconds = substep * materials.gravityScale(body);
+            solved.fallX = gravity.x * seconds;
+            solved.fallY = gravity.y * seconds;
+            solved.fallZ = gravity.z * seconds;
+            solved.keep = 1 / (1 + substep * materials.linearDamping(body));
+            solved.keepSpin = 1 / (1 + substep * materials.angularDamping(body));
+            solved.accelerate();
+            physics.strides.depths[body] = 0;
+        }
+    }
+
+    private void accelerate(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            dynamic[i].accelerate();
+        }
+    }
+
+    private void advance(int from, int to, int worker) {
+        for (int i = from; i < to; i++) {
+            dynamic[i].advance(substep);
+        }
+    }
+
+    private void finish(int from, int to, int worker) {
+        Scratch own = scratch.get(worker);
         double tick = physics.conditions.tickLength();
         double[] velocities = physics.motion.velocities.values;
-        for (int i = 0; i < dynamic.size(); i++) {
-            int body = dynamic.get(i);
-            int at = places[body];
-            bounded(at + VELOCITY, FASTEST, u).store(velocities, 6 * body);
-            bounded(at + SPIN, FASTEST_SPIN, u).store(velocities, 6 * body + 3);
+        for (int i = from; i < to; i++) {
+            int body = members.get(i);
+            SolverBody solved = dynamic[i];
+            bounded(solved.velocity(own.u), FASTEST).store(velocities, 6 * body);
+            bounded(solved.spin(own.u), FASTEST_SPIN).store(velocities, 6 * body + 3);
             physics.strides.set(
-                    body, bounded(at + SHIFT, FASTEST * tick, u), bounded(at + TURN, FASTEST_SPIN * tick, v));
+                    body,
+                    bounded(solved.shift(own.u), FASTEST * tick),
+                    bounded(solved.turn(own.v), FASTEST_SPIN * tick));
         }
     }
 
-    private V3 bounded(int at, double most, V3 out) {
-        double squared = out.load(data, at).lengthSquared();
+    private static V3 bounded(V3 v, double most) {
+        double squared = v.lengthSquared();
         if (squared <= most * most) {
-            return out;
+            return v;
         }
-        return Double.isFinite(squared) ? out.scale(most / Math.sqrt(squared)) : out.zero();
-    }
-
-    private int add() {
-        if (end == data.length) {
-            data = Arrays.copyOf(data, 2 * end);
-        }
-        Arrays.fill(data, end, end + STRIDE, 0);
-        end += STRIDE;
-        return end - STRIDE;
+        return Double.isFinite(squared) ? v.scale(most / Math.sqrt(squared)) : v.zero();
     }
 }

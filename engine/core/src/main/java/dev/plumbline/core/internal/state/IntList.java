@@ -30,12 +30,17 @@ public final class IntList {
         size = 0;
     }
 
-    /** Makes it {@code count} copies of a value. */
-    public void fill(int count, int value) {
+    /** Gives it a size, and leaves its values to be set. */
+    public void resize(int count) {
         if (count > values.length) {
             values = new int[2 * count];
         }
         size = count;
+    }
+
+    /** Makes it {@code count} copies of a value. */
+    public void fill(int count, int value) {
+        resize(count);
         Arrays.fill(values, 0, count, value);
     }
 }

@@ -21,8 +21,11 @@ public final class Refs<T> extends Column {
         return (T) values[row];
     }
 
+    @SuppressWarnings("ReferenceEquality") // Storing the same object again would cost the collector's barrier.
     public void set(int row, @Nullable T value) {
-        values[row] = value;
+        if (values[row] != value) {
+            values[row] = value;
+        }
     }
 
     @Override

@@ -65,6 +65,12 @@ public final class Table {
         firstFree = row;
     }
 
+    /** Adds rows to a table that is used as a list. They are not wiped, so the caller must write every value. */
+    public void extend(int rows) {
+        reserve(size + rows);
+        size += rows;
+    }
+
     /** Drops the rows from {@code newSize} on, in a table that is used as a list. */
     public void truncate(int newSize) {
         size = newSize;

@@ -1,18 +1,23 @@
 package dev.plumbline.core.internal.travel;
 
+import dev.plumbline.core.Phase;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.Placer;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.solver.Islands;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.state.Marks;
+import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Workers;
 
 /**
  * Cuts the solver's strides short where they would pass through something, and then takes them. Every dynamic body is
@@ -22,11 +27,20 @@ public final class Continuous {
     /** Stopping one body may put it in the way of another that had been cleared. */
     private static final int MAX_ROUNDS = 4;
 
+    private static final int BLOCK = 32;
+
     private final Physics physics;
     private final Bodies bodies;
     private final Motion motion;
     private final Strides strides;
-    private final SceneryStop scenery;
+    private final Islands islands;
+    private final PerWorker<Hand> hands;
+    private final Workers.Job stopping = this::stop;
+    private final Workers.Job taking = this::take;
+
+    /** For each awake body, 1 if it has left its box. */
+    private final IntList strayed = new IntList();
+
     private final FirstTouch firstTouch = new FirstTouch();
     private final BodyWalk walk = new BodyWalk();
     private final KeyedList bullets = new KeyedList();
@@ -39,21 +53,29 @@ public final class Continuous {
     private final Travel otherTravel = new Travel();
     private final Aabb box = new Aabb();
     private final Aabb otherBox = new Aabb();
-    private final V3 position = new V3();
-    private final Q4 rotation = new Q4();
+    /** One thread's scratch. */
+    private final class Hand {
+        final SceneryStop scenery = new SceneryStop(physics);
+        final Placer placer = new Placer(bodies);
+        final Travel way = new Travel();
+        final V3 position = new V3();
+        final Q4 rotation = new Q4();
+    }
 
-    public Continuous(Physics physics) {
+    public Continuous(Physics physics, Islands islands) {
+        this.islands = islands;
         this.physics = physics;
         bodies = physics.bodies;
         motion = physics.motion;
         strides = physics.strides;
-        scenery = new SceneryStop(physics);
+        hands = new PerWorker<>(Hand::new);
     }
 
     public void advance() {
+        physics.workers.run(stopping, motion.awake.size(), BLOCK);
         bullets.clear();
         for (int i = 0; i < motion.awake.size(); i++) {
-            scenery.stop(motion.awake.get(i));
+
             listIfBullet(motion.awake.get(i));
         }
         for (int i = 0; i < motion.stirred.size(); i++) {
@@ -69,13 +91,36 @@ public final class Continuous {
                 crossSensors(bullets.value(i));
             }
         }
+        strayed.resize(motion.awake.size());
+        physics.workers.run(taking, motion.awake.size(), BLOCK);
+        physics.watch.lap(Phase.CONTINUOUS);
         for (int i = 0; i < motion.awake.size(); i++) {
             int body = motion.awake.get(i);
-            strides.travel(body, travel).at(1, position, rotation);
             physics.groups.memberMoved(body);
-            if (bodies.place(body, position, rotation)) {
+            if (strayed.get(i) != 0) {
+                bodies.plant(body);
                 motion.stir(body, Motion.SEARCH);
             }
+        }
+        physics.watch.lap(Phase.BROAD_PHASE);
+    }
+
+    private void stop(int from, int to, int worker) {
+        SceneryStop scenery = hands.get(worker).scenery;
+        for (int i = from; i < to; i++) {
+            long mark = physics.watch.mark();
+            scenery.stop(motion.awake.get(i));
+            physics.watch.charge(motion.awake.get(i), mark);
+        }
+    }
+
+    private void take(int from, int to, int worker) {
+        Hand hand = hands.get(worker);
+        for (int i = from; i < to; i++) {
+            int body = motion.awake.get(i);
+            strides.travel(body, hand.way).at(1, hand.position, hand.rotation);
+            strayed.set(i, hand.placer.place(body, hand.position, hand.rotation) ? 1 : 0);
+            islands.timeStillness(body, hand.position);
         }
     }
 
@@ -133,13 +178,13 @@ public final class Continuous {
         travel.shift.scale(earliest);
         if (motion.awake.contains(struck)) {
             strides.set(struck, otherTravel.shift.scale(earliest), otherTravel.turn.scale(earliest));
-            scenery.stop(struck);
+            hands.get(0).scenery.stop(struck);
         } else {
             // Nothing stops a kinematic body, so it carries this one for the rest of the tick.
             travel.shift.addScaled(otherTravel.shift, 1 - earliest);
         }
         strides.set(body, travel.shift, travel.turn.scale(earliest));
-        scenery.stop(body);
+        hands.get(0).scenery.stop(body);
         return true;
     }
 

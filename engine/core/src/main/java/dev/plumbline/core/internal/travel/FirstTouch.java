@@ -37,8 +37,11 @@ public final class FirstTouch {
     public boolean leaning;
 
     private final Parts parts = new Parts();
+    private final Suspects suspects = new Suspects();
     private final Gjk gjk = new Gjk();
     private final Convex shrunk = new Convex();
+    private final Convex core = new Convex();
+    private final Pose corePose = new Pose();
     private final Pose startA = new Pose();
     private final Pose endA = new Pose();
     private final Pose startB = new Pose();
@@ -73,6 +76,56 @@ public final class FirstTouch {
         return NEVER;
     }
 
+    /** The same for a B that stands still, by the rule {@link Rule#IMPACT_OR_SINKING}. */
+    public double findStill(Geometry a, Travel ofA, Geometry b, Pose poseB) {
+        rule = Rule.IMPACT_OR_SINKING;
+        int pieces = (int) Math.max(1, Math.min(MAX_PIECES, Math.ceil(ofA.swing(a) / INSET)));
+        double first = NEVER;
+        for (int index = 0; index < a.leafCount(); index++) {
+            Convex leaf = (Convex) a.leaf(index);
+            suspects.find(a, index, ofA, b, poseB, inset(leaf));
+            if (suspects.size() == 0) {
+                continue;
+            }
+            shrunk.shrunk(leaf, inset(leaf));
+            ofA.at(0, endA);
+            for (int piece = 0; piece < pieces && piece < first * pieces; piece++) {
+                startA.set(endA);
+                ofA.at((piece + 1.0) / pieces, endA);
+                earliest = first * pieces - piece;
+                if (castSuspects(a, index, b, poseB)) {
+                    first = (piece + earliest) / pieces;
+                }
+            }
+        }
+        return first == NEVER ? NEVER : Math.min(1, first);
+    }
+
+    /** Says whether that found an earlier meeting. */
+    private boolean castSuspects(Geometry a, int index, Geometry b, Pose poseB) {
+        Convex leaf = (Convex) a.leaf(index);
+        a.placeLeaf(index, endA, leafPose).toWorld(chord.set(leaf.mass.centre));
+        double length = chord.sub(a.placeLeaf(index, startA, leafPose).toWorld(centre.set(leaf.mass.centre)))
+                .normalize();
+        double before = earliest;
+        for (int i = 0; i < suspects.size() && length > 0; i++) {
+            if (i == 0 || suspects.child(i) != parts.child) {
+                parts.select(b, poseB, suspects.child(i), suspects.place(i));
+                parts.aim(leafPose, chord);
+            } else {
+                parts.selectTriangle(suspects.place(i));
+            }
+            if (!parts.isTriangle() || facesTriangle(leaf, shrunk, length)) {
+                castPart(leaf, shrunk, length);
+            }
+        }
+        return earliest < before;
+    }
+
+    private static double inset(Convex leaf) {
+        return Math.min(INSET, leaf.innerRadius / 2);
+    }
+
     private void castLeaf(Geometry a, int index, Geometry b) {
         Convex leaf = (Convex) a.leaf(index);
         startB.toWorld(endB.toLocal(a.placeLeaf(index, endA, leafPose).toWorld(chord.set(leaf.mass.centre))));
@@ -81,7 +134,7 @@ public final class FirstTouch {
         if (length == 0) {
             return;
         }
-        Convex probe = rule == Rule.TOUCH ? leaf : shrunk.shrunk(leaf, Math.min(INSET, leaf.innerRadius / 2));
+        Convex probe = rule == Rule.TOUCH ? leaf : shrunk.shrunk(leaf, inset(leaf));
         parts.begin(b, startB, probe, leafPose, 0, chord);
         // The whole leaf touches sooner than the shrunken one, so the search must look a little past the best so far.
         double slack = Math.min(length, leaf.outerRadius);
@@ -91,21 +144,19 @@ public final class FirstTouch {
                 if (distance != Gjk.MISS) {
                     offer(Math.max(0, distance) / length, gjk.normal, false);
                 }
-            } else if (!parts.isTriangle() || facesTriangle(leaf)) {
+            } else if (!parts.isTriangle() || facesTriangle(leaf, probe, length)) {
                 castPart(leaf, probe, length);
             }
         }
     }
 
     /** A mesh stops only what is in front of it, and its joins stop nothing. */
-    private boolean facesTriangle(Convex leaf) {
-        parts.part.triangleNormal(face, centre);
-        return parts.probe
-                                .toWorld(centre.set(leaf.mass.centre))
-                                .sub(parts.part.vertices, 0)
-                                .dot(face)
-                        >= 0
-                && (parts.activeEdges() != 0 || face.dot(parts.direction) < 0);
+    private boolean facesTriangle(Convex leaf, Convex probe, double length) {
+        double offset = parts.faceNormal(face).dot(parts.part.vertices, 0);
+        double climb = face.dot(parts.direction) * length;
+        return probe.lowest(parts.probe, face) + Math.min(0, climb) <= offset + Tolerances.SWEEP
+                && parts.probe.toWorld(centre.set(leaf.mass.centre)).dot(face) >= offset
+                && (parts.activeEdges() != 0 || climb < 0);
     }
 
     private void castPart(Convex leaf, Convex probe, double length) {
@@ -120,6 +171,8 @@ public final class FirstTouch {
             }
             if (face.dot(parts.direction) * length < -Tolerances.SWEEP) {
                 offer(0, face, true);
+            } else if (!parts.isTriangle()) {
+                castCore(leaf, length);
             }
             return;
         }
@@ -129,6 +182,19 @@ public final class FirstTouch {
             offer(touch / length, gjk.normal, false);
         } else {
             offer(sunk / length, face, true);
+        }
+    }
+
+    /** What skewers a thin wall has its shortest way out to the side, so only its middle tells when it goes through. */
+    private void castCore(Convex leaf, double length) {
+        core.shaped(Convex.SPHERE, 0, 0, 0, leaf.innerRadius / 4);
+        parts.probe.toWorld(corePose.position.set(leaf.mass.centre));
+        double distance = gjk.cast(core, corePose, parts.part, parts.direction, length, 0);
+        if (distance == Gjk.AT_START) {
+            gjk.separation(core, corePose, parts.part, Double.MAX_VALUE);
+        }
+        if (distance != Gjk.MISS && gjk.normal.dot(parts.direction) * length < -Tolerances.SWEEP) {
+            offer(Math.max(0, distance) / length, gjk.normal, true);
         }
     }
 

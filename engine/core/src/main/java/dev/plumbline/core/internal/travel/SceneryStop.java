@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
@@ -22,8 +23,8 @@ final class SceneryStop {
     private final FirstTouch firstTouch = new FirstTouch();
     private final BodyWalk walk = new BodyWalk();
     private final Travel travel = new Travel();
-    private final Travel scenery = new Travel();
-    private final Aabb box = new Aabb();
+    private final Pose scenery = new Pose();
+
     private final Aabb around = new Aabb();
     private final V3 normal = new V3();
     private final V3 shift = new V3();
@@ -84,17 +85,13 @@ final class SceneryStop {
         long order = 0;
         double radius = shape.outerRadius;
         double length = direction.set(travel.shift).normalize();
-        travel.bounds(shape, box);
         walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
         walk.skipMoving();
         for (int other = walk.next(length); other != BodyWalk.DONE; other = walk.next(length)) {
-            if (!box.overlaps(around.load(bodies.boxes.values, 6 * other))
-                    || physics.broad.kind(body, other) != Pairs.BLOCKING) {
+            if (physics.broad.kind(body, other) != Pairs.BLOCKING) {
                 continue;
             }
-            scenery.stay(bodies.poses.values, Bodies.POSE * other);
-            double share =
-                    firstTouch.find(shape, travel, bodies.shape(other), scenery, FirstTouch.Rule.IMPACT_OR_SINKING);
+            double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));
             if (share < earliest || (share == earliest && bodies.order(other) < order)) {
                 earliest = share;
                 order = bodies.order(other);

@@ -4,7 +4,6 @@ import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.contact.BroadPhase;
-import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.NarrowPhase;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.joint.Joints;
@@ -103,7 +102,7 @@ public final class StartContacts {
         boolean ccd = bodies.is(kinematic, Bodies.CCD);
         boolean skips = !ccd
                 && driven.isJump(shape)
-                && !(length < LONGEST_PUSH && isPushing(pair))
+                && !(length < LONGEST_PUSH && pairs.loadedPoints(pair) > 0)
                 && !narrow.place(pair).overlaps();
         if (skips) {
             narrow.place(pair).measure(Tolerances.CONTACT_MARGIN);
@@ -133,17 +132,5 @@ public final class StartContacts {
             narrow.place(pair, poses, Bodies.POSE * pairs.edges.a(pair), midway, 0);
         }
         return narrow.measure(Tolerances.CONTACT_MARGIN);
-    }
-
-    private boolean isPushing(int pair) {
-        Manifolds manifolds = pairs.manifolds;
-        for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = manifolds.next(m)) {
-            for (int i = 0; i < manifolds.count(m); i++) {
-                if (manifolds.data.values[Manifolds.point(m, i) + Manifolds.FORCE] > 0) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -19,13 +19,10 @@ public final class Strides {
         this.motion = motion;
     }
 
-    public void clear() {
+    public void reserve() {
         if (depths.length < bodies.table.size()) {
             depths = new double[2 * bodies.table.size()];
             values = new double[6 * depths.length];
-        }
-        for (int i = 0; i < motion.awake.size(); i++) {
-            depths[motion.awake.get(i)] = 0;
         }
     }
 

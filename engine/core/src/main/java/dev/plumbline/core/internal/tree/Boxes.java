@@ -18,6 +18,24 @@ final class Boxes {
         }
     }
 
+    static boolean overlap(float[] a, int atA, float[] b, int atB) {
+        for (int i = 0; i < 3; i++) {
+            if (a[atA + i] > b[atB + 3 + i] || b[atB + i] > a[atA + 3 + i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean holds(float[] outer, int outerAt, float[] inner, int innerAt) {
+        for (int i = 0; i < 3; i++) {
+            if (outer[outerAt + i] > inner[innerAt + i] || outer[outerAt + 3 + i] < inner[innerAt + 3 + i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Half the surface area, to which the chance of a visit is proportional. */
     static double area(float[] a, int at) {
         return halfSurface(a[at + 3] - a[at], a[at + 4] - a[at + 1], a[at + 5] - a[at + 2]);

@@ -38,6 +38,11 @@ public final class DynamicTree {
             if (nodes.layers[slot] == layers && Arrays.equals(box, 0, 6, nodes.boxes, 6 * slot, 6 * slot + 6)) {
                 return;
             }
+            if (slot > 1 && nodes.layers[slot] == layers && Boxes.overlap(box, 0, nodes.boxes, 6 * slot)) {
+                System.arraycopy(box, 0, nodes.boxes, 6 * slot, 6);
+                follow(slot >> 1);
+                return;
+            }
             remove(item);
         } else if (item >= itemSlots.length) {
             int known = itemSlots.length;
@@ -127,6 +132,19 @@ public final class DynamicTree {
         for (int node = first; node != 0; node = nodeSlots[node] >> 1) {
             rotate(node);
             refit(node);
+        }
+    }
+
+    /** After a short move the item keeps its place, and only the nodes whose boxes change are visited. */
+    private void follow(int first) {
+        for (int node = first; node != 0; node = nodeSlots[node] >> 1) {
+            double before = Boxes.area(nodes.boxes, 6 * nodeSlots[node]);
+            boolean held = Boxes.holds(nodes.boxes, 6 * nodeSlots[node], box, 0);
+            rotate(node);
+            refit(node);
+            if (held && Boxes.area(nodes.boxes, 6 * nodeSlots[node]) == before) {
+                return;
+            }
         }
     }
 

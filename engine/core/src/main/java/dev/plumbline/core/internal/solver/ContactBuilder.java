@@ -1,0 +1,292 @@
+package dev.plumbline.core.internal.solver;
+
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.contact.Manifolds;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.V3;
+
+/** Fills a {@link Contact} from a manifold, and keeps its forces there for the next tick. One for each thread. */
+final class ContactBuilder {
+    /** Radians in a tick, past which a turning surface's chord is too unlike its tangent to stand in for it. */
+    private static final double GENTLE_TURN = 0.5;
+
+    private final Physics physics;
+    private final SolverBodies solved;
+    private final Pose poseA = new Pose();
+    private final Pose poseB = new Pose();
+    private final V3 pivotA = new V3();
+    private final V3 pivotB = new V3();
+    private final V3 armA = new V3();
+    private final V3 armB = new V3();
+    private final V3 n = new V3();
+    private final V3 s = new V3();
+    private final V3 t = new V3();
+    private final V3 u = new V3();
+    private final V3 v = new V3();
+    private final V3 w = new V3();
+
+    /** For each point, where it is on A and on B, from their pivots. */
+    private final double[] arms = new double[6 * Manifolds.MAX_POINTS];
+
+    private double k33;
+    private double k34;
+    private double k44;
+    private double k55;
+
+    ContactBuilder(Physics physics, SolverBodies solved) {
+        this.physics = physics;
+        this.solved = solved;
+    }
+
+    void build(Contact c, int pair, int manifold, double substep) {
+        int a = physics.pairs.edges.a(pair);
+        int b = physics.pairs.edges.b(pair);
+        int typeA = physics.bodies.type(a);
+        int typeB = physics.bodies.type(b);
+        SolverBody solvedA = typeA == Bodies.DYNAMIC ? solved.of(a) : solved.fixed;
+        SolverBody solvedB = typeB == Bodies.DYNAMIC ? solved.of(b) : solved.fixed;
+        c.join(solvedA, solvedB);
+        c.pair = pair;
+        c.manifold = manifold;
+        c.count = physics.pairs.manifolds.count(manifold);
+        c.friction = physics.materials.friction(a, b);
+        c.restitution = physics.materials.restitution(a, b);
+        c.moved0 = c.moved1 = c.moved2 = 0;
+        physics.motion.startPose(a, poseA);
+        physics.motion.startPose(b, poseB);
+        solved.pivot(a, pivotA);
+        solved.pivot(b, pivotB);
+        setFrame(c);
+
+        c.drifts = typeA == Bodies.KINEMATIC || typeB == Bodies.KINEMATIC;
+        double closed = !c.drifts ? 0 : typeA == Bodies.KINEMATIC ? sweptApproach(a, -1) : sweptApproach(b, 1);
+        double least = placePoints(c, closed, substep);
+        if (typeA == Bodies.STATIC || typeB == Bodies.STATIC) {
+            int body = typeA == Bodies.STATIC ? b : a;
+            physics.strides.depths[body] = Math.max(physics.strides.depths[body], -least);
+        }
+        findMiddle(c, least, typeA == Bodies.DYNAMIC);
+        findMasses(c);
+        if (c.drifts) {
+            setDrift(c, typeA == Bodies.KINEMATIC ? a : b, typeA == Bodies.KINEMATIC ? 1 : -1, closed != 0);
+        }
+        if (c.restitution > 0) {
+            setStartSpeeds(c, typeA == Bodies.DYNAMIC ? a : Bodies.NONE, typeB == Bodies.DYNAMIC ? b : Bodies.NONE);
+        }
+        double[] stored = physics.pairs.manifolds.data.values;
+        int at = Manifolds.at(manifold);
+        c.impulse3 = s.dot(stored, at + Manifolds.FRICTION) * substep;
+        c.impulse4 = t.dot(stored, at + Manifolds.FRICTION) * substep;
+        c.impulse5 = stored[at + Manifolds.TWIST] * substep;
+    }
+
+    /** Keeps the last substep's forces, and adds the tick's impulses to the pair. The rate is that of the substeps. */
+    static void store(Contact c, Pairs pairs, double rate) {
+        double[] stored = pairs.manifolds.data.values;
+        int at = Manifolds.at(c.manifold);
+        stored[at + Manifolds.FRICTION] = (c.impulse3 * c.sx + c.impulse4 * c.tx) * rate;
+        stored[at + Manifolds.FRICTION + 1] = (c.impulse3 * c.sy + c.impulse4 * c.ty) * rate;
+        stored[at + Manifolds.FRICTION + 2] = (c.impulse3 * c.sz + c.impulse4 * c.tz) * rate;
+        stored[at + Manifolds.TWIST] = c.impulse5 * rate;
+        double total = 0;
+        for (int i = 0; i < c.count; i++) {
+            stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE] = c.points[i].impulse * rate;
+            total += c.points[i].total;
+        }
+        pairs.impulses.values[c.pair] += total;
+    }
+
+    private void setFrame(Contact c) {
+        poseB.rotate(n.load(physics.pairs.manifolds.data.values, Manifolds.at(c.manifold) + Manifolds.NORMAL));
+        t.setCross(n, s.setPerpendicular(n));
+        c.nx = n.x;
+        c.ny = n.y;
+        c.nz = n.z;
+        c.sx = s.x;
+        c.sy = s.y;
+        c.sz = s.z;
+        c.tx = t.x;
+        c.ty = t.y;
+        c.tz = t.z;
+    }
+
+    /** Returns the least gap. */
+    private double placePoints(Contact c, double closed, double substep) {
+        double[] stored = physics.pairs.manifolds.data.values;
+        double apart = u.setDifference(poseA.position, poseB.position)
+                        .add(poseA.rotate(v.set(pivotA)))
+                        .sub(poseB.rotate(v.set(pivotB)))
+                        .dot(n)
+                - closed;
+        double least = Double.MAX_VALUE;
+        for (int i = 0; i < c.count; i++) {
+            int at = Manifolds.point(c.manifold, i);
+            poseA.rotate(u.load(stored, at + Manifolds.ON_A).sub(pivotA)).store(arms, 6 * i);
+            poseB.rotate(v.load(stored, at + Manifolds.ON_B).sub(pivotB)).store(arms, 6 * i + 3);
+            Contact.Point point = c.points[i];
+            point.gap = apart + u.sub(v).dot(n);
+            point.impulse = stored[at + Manifolds.FORCE] * substep;
+            point.total = 0;
+            least = Math.min(least, point.gap);
+        }
+        return least;
+    }
+
+    /** Sets the arms to the middle of the points that touch, and places each point from there on the dynamic body. */
+    private void findMiddle(Contact c, double least, boolean onA) {
+        armA.zero();
+        armB.zero();
+        double sum = 0;
+        for (int i = 0; i < c.count; i++) {
+            double weight =
+                    Math.max(0, Math.min(1, 1 - (c.points[i].gap - Math.max(0, least)) * (1 / Tolerances.SLOP)));
+            armA.addScaled(arms, 6 * i, weight);
+            armB.addScaled(arms, 6 * i + 3, weight);
+            sum += weight;
+        }
+        armA.scale(1 / sum);
+        armB.scale(1 / sum);
+        c.ax = armA.x;
+        c.ay = armA.y;
+        c.az = armA.z;
+        c.bx = armB.x;
+        c.by = armB.y;
+        c.bz = armB.z;
+        for (int i = 0; i < c.count; i++) {
+            Contact.Point point = c.points[i];
+            u.load(arms, onA ? 6 * i : 6 * i + 3).sub(onA ? armA : armB);
+            point.p = u.dot(t);
+            point.q = -u.dot(s);
+            point.radius = u.length();
+        }
+    }
+
+    private void findMasses(Contact c) {
+        c.k00 = k33 = k44 = c.a.inverseMass + c.b.inverseMass;
+        c.k01 = c.k02 = c.k11 = c.k12 = c.k22 = c.k03 = c.k13 = c.k23 = c.k04 = c.k14 = c.k24 = 0;
+        c.k05 = c.k15 = c.k25 = c.k35 = c.k45 = k34 = k55 = 0;
+        if (c.a.inverseMass > 0) {
+            addInertia(c, c.a, armA);
+        }
+        if (c.b.inverseMass > 0) {
+            addInertia(c, c.b, armB);
+        }
+        for (int i = 0; i < c.count; i++) {
+            Contact.Point point = c.points[i];
+            double p = point.p;
+            double q = point.q;
+            point.mass = inverse(c.k00 + p * (2 * c.k01 + p * c.k11) + q * (2 * (c.k02 + p * c.k12) + q * c.k22));
+        }
+        double scale = inverse(k33 * k44 - k34 * k34);
+        c.mass3 = k44 * scale;
+        c.mass4 = k33 * scale;
+        c.coupling = -k34 * scale;
+        c.mass5 = inverse(k55);
+    }
+
+    /** With the arm and the inverse inertia in the contact's frame, each lever has only two parts. */
+    private void addInertia(Contact c, SolverBody body, V3 arm) {
+        body.spinFrom(u.set(n));
+        double nn = u.dot(n);
+        double ns = u.dot(s);
+        double nt = u.dot(t);
+        body.spinFrom(u.set(s));
+        double ss = u.dot(s);
+        double st = u.dot(t);
+        double tt = body.spinFrom(u.set(t)).dot(t);
+        double an = arm.dot(n);
+        double as = arm.dot(s);
+        double at = arm.dot(t);
+        // The spins about n, s and t from a push along n, along s, and along t.
+        double n0 = at * ns - as * nt;
+        double s0 = at * ss - as * st;
+        double t0 = at * st - as * tt;
+        double n3 = an * nt - at * nn;
+        double s3 = an * st - at * ns;
+        double t3 = an * tt - at * nt;
+        double n4 = as * nn - an * ns;
+        double s4 = as * ns - an * ss;
+        double t4 = as * nt - an * st;
+        c.k00 += at * s0 - as * t0;
+        c.k01 += s0;
+        c.k02 += t0;
+        c.k03 += an * t0 - at * n0;
+        c.k04 += as * n0 - an * s0;
+        c.k05 += n0;
+        c.k11 += ss;
+        c.k12 += st;
+        c.k13 += s3;
+        c.k14 += s4;
+        c.k15 += ns;
+        c.k22 += tt;
+        c.k23 += t3;
+        c.k24 += t4;
+        c.k25 += nt;
+        k33 += an * t3 - at * n3;
+        k34 += as * n3 - an * s3;
+        c.k35 += n3;
+        k44 += as * n4 - an * s4;
+        c.k45 += n4;
+        k55 += nn;
+    }
+
+    /** A swept move gives no impulse: its approach is taken as already made. Returns how much of the gap that closes. */
+    private double sweptApproach(int body, double towardsOther) {
+        Motion motion = physics.motion;
+        if (!motion.has(body, Motion.MOVED) || motion.has(body, Motion.UNSWEPT)) {
+            return 0;
+        }
+        return Math.max(0, towardsOther * n.dot(motion.travels.values, 6 * body));
+    }
+
+    /** The sign is that with which the kinematic body's motion counts. A conveyor has a velocity, and goes nowhere. */
+    private void setDrift(Contact c, int body, double sign, boolean heldBack) {
+        Motion motion = physics.motion;
+        V3 velocity = motion.velocity(body, u).scale(sign);
+        V3 spin = motion.angularVelocity(body, w).scale(sign);
+        V3 swing = v.setCross(spin, sign > 0 ? armA : armB);
+        double approach = heldBack ? 0 : velocity.dot(n);
+        boolean turned = motion.has(body, Motion.TURNED);
+        c.drift0 = approach + swing.dot(n);
+        c.drift1 = spin.dot(s);
+        c.drift2 = spin.dot(t);
+        c.drift5 = spin.dot(n);
+        c.travel0 = (motion.has(body, Motion.MOVED) ? approach : 0) + (turned ? swing.dot(n) : 0);
+        c.travel1 = turned ? c.drift1 : 0;
+        c.travel2 = turned ? c.drift2 : 0;
+        velocity.add(swing);
+        double tick = physics.conditions.tickLength();
+        if (spin.length() * tick < GENTLE_TURN) {
+            // Along the tangent, a load would spiral off a turntable. The chord keeps it on its circle.
+            velocity.addScaled(swing.setCross(spin, swing), sign * tick / 2);
+        }
+        c.drift3 = velocity.dot(s);
+        c.drift4 = velocity.dot(t);
+    }
+
+    private void setStartSpeeds(Contact c, int a, int b) {
+        c.start0 = c.drifts ? c.drift0 : 0;
+        c.start1 = c.drifts ? c.drift1 : 0;
+        c.start2 = c.drifts ? c.drift2 : 0;
+        addStartSpeeds(c, a, armA, 1);
+        addStartSpeeds(c, b, armB, -1);
+    }
+
+    private void addStartSpeeds(Contact c, int body, V3 arm, double sign) {
+        if (body != Bodies.NONE) {
+            double[] velocities = physics.motion.velocities.values;
+            w.load(velocities, 6 * body + 3);
+            c.start0 += sign * (n.dot(velocities, 6 * body) + v.setCross(w, arm).dot(n));
+            c.start1 += sign * w.dot(s);
+            c.start2 += sign * w.dot(t);
+        }
+    }
+
+    private static double inverse(double value) {
+        return value > 1e-200 ? 1 / value : 0;
+    }
+}

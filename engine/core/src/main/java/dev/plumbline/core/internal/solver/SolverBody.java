@@ -1,0 +1,127 @@
+package dev.plumbline.core.internal.solver;
+
+import dev.plumbline.core.internal.math.V3;
+
+/** A body as the solver sees it, in plain fields that the inner loops read without bounds checks. */
+final class SolverBody {
+    /** Its velocity, and its spin. */
+    double vx, vy, vz, wx, wy, wz;
+
+    double inverseMass;
+
+    /** Its inverse inertia about the world's axes. */
+    double ixx, iyy, izz, ixy, ixz, iyz;
+
+    /** How far it has shifted and turned since the tick began. */
+    double sx, sy, sz, tx, ty, tz;
+
+    /** The velocity and spin that it would have if its contacts had given nothing in this substep. */
+    private double freeVx, freeVy, freeVz, freeWx, freeWy, freeWz;
+
+    /** What a substep adds to the velocity, and what damping leaves of it and of the spin. */
+    double fallX, fallY, fallZ, keep, keepSpin;
+
+    /** Starts a tick with six stored values: a velocity, then a spin. */
+    void start(double[] velocities, int at) {
+        freeVx = vx = velocities[at];
+        freeVy = vy = velocities[at + 1];
+        freeVz = vz = velocities[at + 2];
+        freeWx = wx = velocities[at + 3];
+        freeWy = wy = velocities[at + 4];
+        freeWz = wz = velocities[at + 5];
+        sx = sy = sz = tx = ty = tz = 0;
+    }
+
+    void setInverseInertia(double[] tensor) {
+        ixx = tensor[0];
+        iyy = tensor[1];
+        izz = tensor[2];
+        ixy = tensor[3];
+        ixz = tensor[4];
+        iyz = tensor[5];
+    }
+
+    /**
+     * Begins a substep with gravity, damping, and again all that contacts gave in the last one. Their directions hold
+     * for the whole tick, so that is their warm start, without a pass over them.
+     */
+    void accelerate() {
+        double x = vx - freeVx;
+        double y = vy - freeVy;
+        double z = vz - freeVz;
+        freeVx = vx * keep + fallX;
+        freeVy = vy * keep + fallY;
+        freeVz = vz * keep + fallZ;
+        vx = freeVx + x;
+        vy = freeVy + y;
+        vz = freeVz + z;
+        x = wx - freeWx;
+        y = wy - freeWy;
+        z = wz - freeWz;
+        freeWx = wx * keepSpin;
+        freeWy = wy * keepSpin;
+        freeWz = wz * keepSpin;
+        wx = freeWx + x;
+        wy = freeWy + y;
+        wz = freeWz + z;
+    }
+
+    void advance(double substep) {
+        sx += substep * vx;
+        sy += substep * vy;
+        sz += substep * vz;
+        tx += substep * wx;
+        ty += substep * wy;
+        tz += substep * wz;
+    }
+
+    /** A contact's impulse, and its moment about the centre of mass. */
+    void push(double x, double y, double z, double aboutX, double aboutY, double aboutZ) {
+        vx += inverseMass * x;
+        vy += inverseMass * y;
+        vz += inverseMass * z;
+        wx += ixx * aboutX + ixy * aboutY + ixz * aboutZ;
+        wy += ixy * aboutX + iyy * aboutY + iyz * aboutZ;
+        wz += ixz * aboutX + iyz * aboutY + izz * aboutZ;
+    }
+
+    /** What a joint adds to the velocity and the spin. */
+    void pull(V3 velocity, V3 spin) {
+        vx += velocity.x;
+        vy += velocity.y;
+        vz += velocity.z;
+        wx += spin.x;
+        wy += spin.y;
+        wz += spin.z;
+        freeVx += velocity.x;
+        freeVy += velocity.y;
+        freeVz += velocity.z;
+        freeWx += spin.x;
+        freeWy += spin.y;
+        freeWz += spin.z;
+    }
+
+    /** Multiplies by the inverse inertia, in place. */
+    V3 spinFrom(V3 v) {
+        return v.set(
+                ixx * v.x + ixy * v.y + ixz * v.z,
+                ixy * v.x + iyy * v.y + iyz * v.z,
+                ixz * v.x + iyz * v.y + izz * v.z);
+    }
+
+    V3 velocity(V3 out) {
+        return out.set(vx, vy, vz);
+    }
+
+    V3 spin(V3 out) {
+        return out.set(wx, wy, wz);
+    }
+
+    V3 shift(V3 out) {
+        return out.set(sx, sy, sz);
+    }
+
+    V3 turn(V3 out) {
+        return out.set(tx, ty, tz);
+    }
+}
