@@ -12,16 +12,65 @@
 
   <artifactId>plumbline-benchmarks</artifactId>
   <name>Plumbline benchmarks</name>
-  <description>JMH benchmarks of the engine, built only with -Pbenchmarks.</description>
+  <description>The engine timed beside PhysX, Jolt and Bullet, built only with -Pbenchmarks.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <physx.version>2.4.1</physx.version>
+    <jolt.version>0.9.9</jolt.version>
+    <bullet.version>23.1.0</bullet.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.plumbline</groupId>
-      <artifactId>plumbline-core</artifactId>
+      <artifactId>plumbline-debug</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-mesh</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>${jolt.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>${jolt.version}</version>
+      <classifier>ReleaseSp</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>${bullet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -77,7 +126,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.plumbline.benchmarks.StreamingReport</mainClass>
+              <mainClass>dev.plumbline.benchmarks.Comparison</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>

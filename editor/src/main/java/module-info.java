@@ -13,6 +13,7 @@ module dev.plumbline.editor {
     requires java.logging;
     requires java.xml;
     requires javafx.controls;
+    requires jdk.management;
     requires org.fxyz3d.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;

@@ -52,6 +52,7 @@ public final class Main {
         List.of(
                         new ValidateCommand(console),
                         new RunCommand(console),
+                        new ProfileCommand(console),
                         new CheckCommand(console),
                         new WhyCommand(console),
                         new DiffCommand(console),

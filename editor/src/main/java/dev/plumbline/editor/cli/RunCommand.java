@@ -2,6 +2,7 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.debug.recording.Tick;
 import dev.plumbline.scene.Frame;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -38,6 +40,9 @@ final class RunCommand implements Callable<Integer> {
             description = "Prints every Kth tick, and the last. The default is 1.")
     int every = 1;
 
+    @Mixin
+    ThreadsOption threads;
+
     @Option(names = "--record", paramLabel = "FILE", description = "Also writes every tick to a recording.")
     @Nullable
     Path record;
@@ -56,6 +61,9 @@ final class RunCommand implements Callable<Integer> {
         }
         try (Input input = Input.open(file, console)) {
             Run run = input.run();
+            if (run instanceof Timeline timeline) {
+                timeline.setThreads(threads.count);
+            }
             int last = input.upTo(ticks, console);
             if (record == null) {
                 for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {

@@ -8,18 +8,18 @@ import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs {@link StreamingBenchmark} and prints the ratios of its median times. The arguments are JMH's options. */
-public final class StreamingReport {
+/** Runs {@link StreamingBenchmark} and prints the ratios of its median times. */
+final class StreamingReport {
     private StreamingReport() {}
 
-    public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+    static void print(int rounds) throws RunnerException {
         Map<String, Double> medians = new HashMap<>();
         Runner runner = new Runner(new OptionsBuilder()
-                .parent(new CommandLineOptions(args))
+                .measurementIterations(rounds)
+                .verbosity(VerboseMode.SILENT)
                 .include(StreamingBenchmark.class.getSimpleName())
                 .shouldFailOnError(true)
                 .build());
@@ -32,7 +32,6 @@ public final class StreamingReport {
         double swap = time.applyAsDouble("swap");
         StreamingBenchmark.Walked walked = new StreamingBenchmark.Walked();
 
-        System.out.println();
         print("One group out and one in, against a rebuild", "1/%.0f", time.applyAsDouble("rebuild") / swap, "1/450");
         print(
                 "The same with ten times as many resident",
@@ -52,6 +51,6 @@ public final class StreamingReport {
     }
 
     private static void print(String what, String format, double ratio, String target) {
-        System.out.printf("%-54s %7s   target: at most %s%n", what, String.format(Locale.ROOT, format, ratio), target);
+        System.out.printf("  => %s: %s, target at most %s%n", what, String.format(Locale.ROOT, format, ratio), target);
     }
 }

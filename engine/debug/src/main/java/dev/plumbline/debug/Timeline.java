@@ -30,6 +30,7 @@ public final class Timeline extends Run {
     private List<Action> input = List.of();
     private @Nullable Schedule schedule;
     private @Nullable Simulation simulation;
+    private int threads = 1;
     /** An edit has changed the simulation's past, so it must be restored before it is used. */
     private boolean stale;
 
@@ -169,6 +170,12 @@ public final class Timeline extends Run {
         return checkpoints.spacing();
     }
 
+    /** How many threads simulate, which changes no result. */
+    public void setThreads(int count) {
+        simulation().world().setThreads(count);
+        threads = count;
+    }
+
     private Simulation seek(int tick, boolean keepFrames) {
         Simulation running = simulation();
         Checkpoint nearest = checkpoints.atOrBefore(tick);
@@ -193,6 +200,7 @@ public final class Timeline extends Run {
     private Simulation simulation() {
         if (simulation == null) {
             Simulation fresh = Simulation.of(scene);
+            fresh.world().setThreads(threads);
             fresh.replaceActions(allActions());
             fresh.traceCharacters(true);
             if (checkpoints.wants(0)) {

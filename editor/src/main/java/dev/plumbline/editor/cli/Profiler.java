@@ -1,0 +1,150 @@
+package dev.plumbline.editor.cli;
+
+import com.sun.management.ThreadMXBean;
+import dev.plumbline.core.Hits;
+import dev.plumbline.core.Phase;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.QueryTask;
+import dev.plumbline.core.TickProfile;
+import dev.plumbline.core.World;
+import dev.plumbline.scene.Checkpoint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Simulation;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Times a scene's ticks and queries, once the compiler and the engine's buffers are warm. */
+final class Profiler {
+    /** Nanoseconds of warming: at least the first, and past the second not even one whole run. */
+    private static final long LEAST_WARMING = 2_000_000_000L;
+
+    private static final long MOST_WARMING = 30_000_000_000L;
+    private static final Phase[] PHASES = Phase.values();
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    private final Simulation simulation;
+    private final World world;
+    private final List<SceneQuery> asked;
+    private final @Nullable Query[] queries;
+    private final int[] maxTouches;
+    private final boolean[] overlaps;
+    private final int[] hits;
+    private final QueryTask task = this::ask;
+
+    /** The queries that follow or ignore a body, and so must be made anew for each tick. */
+    private final int[] changing;
+
+    /** Sums over the ticks of one run. */
+    static final class Totals {
+        final long[] phaseNanos = new long[PHASES.length];
+        long stepNanos;
+        long queryNanos;
+        long bytes;
+        long awakeBodies;
+        long pairs;
+        long contacts;
+        long slowestNanos;
+        int slowestTick;
+
+        /** At the last tick. */
+        long hits;
+    }
+
+    Profiler(Scene scene, int threads) {
+        simulation = Simulation.of(scene);
+        world = simulation.world();
+        world.setThreads(threads);
+        asked = scene.queries();
+        queries = new Query[asked.size()];
+        overlaps = new boolean[queries.length];
+        for (int i = 0; i < queries.length; i++) {
+            queries[i] = simulation.query(asked.get(i));
+            overlaps[i] = asked.get(i).type() == SceneQuery.Type.OVERLAP;
+        }
+        maxTouches = asked.stream().mapToInt(SceneQuery::maxTouches).toArray();
+        hits = new int[queries.length];
+        changing = IntStream.range(0, queries.length)
+                .filter(i ->
+                        asked.get(i).attach() != null || !asked.get(i).ignore().isEmpty())
+                .toArray();
+    }
+
+    Totals measure(int ticks) {
+        Checkpoint start = simulation.checkpoint();
+        long began = System.nanoTime();
+        long leastBytes = Long.MAX_VALUE;
+        do {
+            Totals warming = run(ticks, began + MOST_WARMING);
+            if (simulation.tick() == ticks) {
+                leastBytes = Math.min(leastBytes, warming.bytes);
+            }
+            simulation.restore(start);
+        } while (System.nanoTime() - began < LEAST_WARMING);
+        Totals totals = run(ticks, System.nanoTime() + Long.MAX_VALUE);
+        // The JVM charges a thread for things of its own now and then, but not in every run.
+        totals.bytes = Math.min(leastBytes, totals.bytes);
+        world.setThreads(1);
+        return totals;
+    }
+
+    private Totals run(int ticks, long deadline) {
+        Totals totals = new Totals();
+        long helpersBefore = helperBytes();
+        while (simulation.tick() < ticks && System.nanoTime() - deadline < 0) {
+            step(totals);
+            for (int i : changing) {
+                queries[i] = simulation.query(asked.get(i));
+            }
+            long bytes = THREADS.getCurrentThreadAllocatedBytes();
+            long start = System.nanoTime();
+            world.queryBatch(queries.length, task);
+            totals.queryNanos += System.nanoTime() - start;
+            totals.bytes += THREADS.getCurrentThreadAllocatedBytes() - bytes;
+        }
+        totals.bytes += Math.max(0, helperBytes() - helpersBefore);
+        totals.hits = Arrays.stream(hits).asLongStream().sum();
+        return totals;
+    }
+
+    private void step(Totals totals) {
+        long bytes = THREADS.getCurrentThreadAllocatedBytes();
+        long start = System.nanoTime();
+        simulation.step();
+        long nanos = System.nanoTime() - start;
+        totals.bytes += THREADS.getCurrentThreadAllocatedBytes() - bytes;
+        totals.stepNanos += nanos;
+        if (nanos > totals.slowestNanos) {
+            totals.slowestNanos = nanos;
+            totals.slowestTick = simulation.tick();
+        }
+        TickProfile profile = world.profile();
+        for (int i = 0; i < PHASES.length; i++) {
+            totals.phaseNanos[i] += profile.nanos(PHASES[i]);
+        }
+        totals.awakeBodies += profile.awakeBodies();
+        totals.pairs += profile.pairs();
+        totals.contacts += profile.contacts();
+    }
+
+    private void ask(int index, Hits buffer) {
+        Query query = queries[index];
+        buffer.setMaxTouches(maxTouches[index]);
+        if (query == null) {
+            hits[index] = 0;
+        } else {
+            hits[index] = world.query(query, buffer) ? 1 : overlaps[index] ? buffer.touchCount() : 0;
+        }
+    }
+
+    private static long helperBytes() {
+        Thread[] all = new Thread[2 * Thread.activeCount()];
+        return Arrays.stream(all, 0, Thread.enumerate(all))
+                .filter(thread -> thread.getName().startsWith("plumbline-worker"))
+                .mapToLong(thread -> THREADS.getThreadAllocatedBytes(thread.getId()))
+                .sum();
+    }
+}
