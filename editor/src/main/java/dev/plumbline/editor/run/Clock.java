@@ -6,7 +6,6 @@ import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Frame;
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.scene.paint.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -25,7 +25,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.scene.paint.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** The simulation thread's side of a run. It owns the timeline, takes requests in order, and reports what it shows. */

@@ -41,7 +41,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.paint.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** The window's side of a run. The simulation has a thread of its own, and only its latest report is ever shown. */
