@@ -100,7 +100,7 @@ class BehaviourTest extends PluginFolder {
                 'characters': [{'id': 'guard'}],
                 'markers': [{'id': 'a', 'position': [4, 3, 0]}, {'id': 'b', 'position': [4, 0, 2]}],
                 'behaviours': [{'id': 'p', 'use': 'patrol',
-                                'settings': {'character': 'guard', 'route': ['a', 'b'], 'pause': 1}}]""", 400);
+                                'settings': {'character': 'guard', 'markers': ['a', 'b'], 'pause': 1}}]""", 400);
 
         // Two metres a second: at a after 2 s, at b after 4 s, and at a again after 6 s.
         double[][] expected = {{60, 2, 0}, {125, 4, 0}, {170, 4, 0}, {245, 4, 2}, {285, 4, 2}, {365, 4, 0}};
@@ -230,11 +230,11 @@ class BehaviourTest extends PluginFolder {
     @Test
     void settingsFollowARenameAndKeepWhatIsNotAnId() throws SceneException {
         Scene scene = scene("""
-                'behaviours': [{'id': 'p', 'use': 'patrol', 'settings': {'route': ['a', 'b', 'c'], 'speed': 1.50}}]""");
+                'behaviours': [{'id': 'p', 'use': 'patrol', 'settings': {'markers': ['a', 'b', 'c'], 'speed': 1.50}}]""");
 
         Scene changed = References.withIds(scene, id -> id.equals("a") ? "\"é\"" : id.equals("b") ? "" : id);
 
         assertThat(changed.behaviours().get(0).settings().text())
-                .isEqualTo("{\"route\": [\"\\\"é\\\"\", \"c\"], \"speed\": 1.50}");
+                .isEqualTo("{\"markers\": [\"\\\"é\\\"\", \"c\"], \"speed\": 1.50}");
     }
 }

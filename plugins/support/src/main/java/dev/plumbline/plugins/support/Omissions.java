@@ -80,6 +80,9 @@ public final class Omissions {
                 transfer.lost(add.body().id(), "the body, which an action adds");
             }
         }
+        if (!scene.accepted().isEmpty()) {
+            transfer.lost(null, Numbers.count(scene.accepted().size(), "accepted finding"));
+        }
         scene.checks().forEach(check -> transfer.lost(null, "the check \"" + check.name() + "\""));
         for (FilterMatrix.Entry entry : scene.matrix().entries()) {
             String pair = "the layers " + entry.a() + " and " + entry.b();
@@ -147,6 +150,9 @@ public final class Omissions {
         note(lost, Feature.GRAVITY_SCALE, dynamic && body.gravityScale() != 1, "its gravity scale");
         note(lost, Feature.LOCK_ROTATION, dynamic && body.lockRotation(), "its locked rotation");
         note(lost, Feature.PROPERTIES, body.properties() != null, "its properties");
+        if (body.killZone()) {
+            lost.add("that it is a kill zone");
+        }
         if (lost.length() > 0) {
             transfer.lost(body.id(), lost.toString());
         }

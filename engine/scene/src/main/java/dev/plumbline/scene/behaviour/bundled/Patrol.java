@@ -14,7 +14,7 @@ public final class Patrol implements Behaviour {
     private static final double NEAR = 0.1;
 
     private static final Setting<String> CHARACTER = Setting.character("character", "Who walks.");
-    private static final Setting<List<String>> ROUTE = Setting.markers("route", "The markers to visit, in order.");
+    private static final Setting<List<String>> ROUTE = Setting.markers("markers", "The markers to visit, in order.");
     private static final Setting<Double> SPEED = Setting.number("speed", "Metres a second.", 2);
     private static final Setting<Double> PAUSE = Setting.number("pause", "Seconds of standing at each marker.", 0);
 
@@ -39,7 +39,7 @@ public final class Patrol implements Behaviour {
         List<String> route = tick.get(ROUTE);
         Frame.BodyState walker = tick.body(id);
         if (walker == null || route.isEmpty() || tick.get(SPEED) <= 0) {
-            throw new IllegalArgumentException("it needs a character, a route and a speed above 0");
+            throw new IllegalArgumentException("it needs a character, markers and a speed above 0");
         }
         int next = tick.recall("next", 0);
         Vec3 up = tick.scene().characters().require(id).up().normalized();

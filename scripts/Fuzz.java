@@ -1,0 +1,146 @@
+import dev.plumbline.debug.Recording;
+import dev.plumbline.scene.Condition;
+import dev.plumbline.scene.ConditionException;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.binary.Block;
+import dev.plumbline.scene.binary.Signature;
+import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.pack.LevelPack;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * The targets of {@code scripts/fuzz}. A reader may refuse its input with a message. It may not throw anything else,
+ * hang or use up the heap, and what it accepts must save, read back the same, and start to run.
+ */
+public final class Fuzz {
+    private static final String TARGET = System.getProperty("fuzz.target", "");
+    private static final Path INPUT = Path.of(System.getProperty("fuzz.folder", "."), "input." + TARGET);
+    private static final Scene SUBJECTS = subjects();
+
+    private Fuzz() {}
+
+    private static Scene subjects() {
+        try {
+            return SceneFiles.read(Path.of("engine/scene/src/test/resources/frozen/version-1.scene.json"))
+                    .scene();
+        } catch (SceneException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Turns packs and recordings into seeds: the signature, and then each block inflated after its 16-bit length. */
+    public static void main(String[] files) throws IOException {
+        for (String file : files) {
+            InputStream in = new ByteArrayInputStream(Files.readAllBytes(Path.of(file)));
+            ByteArrayOutputStream seed = new ByteArrayOutputStream();
+            seed.write(in.readNBytes(Signature.LENGTH));
+            while (in.available() > 0) {
+                byte[] content = Block.read(in);
+                seed.write(ByteBuffer.allocate(2).putChar((char) content.length).array());
+                seed.write(content);
+            }
+            Files.write(Path.of(file), seed.toByteArray());
+        }
+    }
+
+    /** The reverse, which gives each block the checksums that no fuzzer would guess. */
+    private static byte[] sealed(byte[] seed) throws IOException {
+        ByteBuffer in = ByteBuffer.wrap(seed).position(Math.min(seed.length, Signature.LENGTH));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.write(seed, 0, in.position());
+        while (in.remaining() >= 2) {
+            byte[] content = new byte[Math.min(in.getChar(), in.remaining())];
+            in.get(content);
+            out.write(Block.of(content));
+        }
+        return out.toByteArray();
+    }
+
+    public static void fuzzerTestOneInput(byte[] data) throws IOException {
+        Scene scene;
+        try {
+            scene = read(data);
+        } catch (ConditionException refused) {
+            return;
+        } catch (SceneException | UncheckedIOException refused) {
+            // Importing turns a crash into such a message.
+            if (refused.getMessage().matches("(?s).*(plugin dev\\.plumbline\\S*: it failed with|MB of memory).*")) {
+                throw refused;
+            }
+            return;
+        }
+        if (!scene.equals(SUBJECTS)) {
+            String saved = SceneFiles.toJson(scene);
+            if (!SceneFiles.toJson(SceneFiles.parse(saved, "saved")).equals(saved)) {
+                throw new AssertionError("saving it twice gives two texts");
+            }
+            Simulation simulation = Simulation.of(scene);
+            for (int tick = 0; tick < 3; tick++) {
+                simulation.step();
+                simulation.frame();
+            }
+        }
+    }
+
+    private static Scene read(byte[] data) throws IOException {
+        return switch (TARGET) {
+            case "condition" -> condition(new String(data, StandardCharsets.UTF_8));
+            case "scene" -> SceneFiles.read(Files.write(INPUT, data)).scene();
+            case "plpack" -> pack(Files.write(INPUT, sealed(data)));
+            case "plrec" -> recording(Files.write(INPUT, sealed(data)));
+            default -> Formats.importFile(Files.write(INPUT, data), null, Map.of()).scene();
+        };
+    }
+
+    private static Scene condition(String text) {
+        Condition.complete(text, text.length() / 2, SUBJECTS);
+        Condition.complete(text, text.length(), SUBJECTS);
+        Condition condition = Condition.parse(text);
+        for (String id : condition.ids()) {
+            try {
+                Condition.parse(condition.renamed(id, "and \"x"));
+            } catch (ConditionException e) {
+                if (!e.getMessage().contains("limit")) {
+                    throw new AssertionError("renaming spoils it", e);
+                }
+            }
+        }
+        Condition.parse(text, SUBJECTS).holds(SUBJECTS, Simulation.of(SUBJECTS).frame());
+        return SUBJECTS;
+    }
+
+    private static Scene pack(Path file) throws IOException {
+        try (LevelPack pack = LevelPack.open(file)) {
+            Scene scene = pack.salvage(leftOut -> {});
+            for (String id : pack.regionIds()) {
+                pack.region(id).colliders();
+                pack.region(id).definitions();
+            }
+            return scene;
+        }
+    }
+
+    private static Scene recording(Path file) throws IOException {
+        try (Recording recording = Recording.open(file)) {
+            int last = Math.min(recording.lastTick(), recording.firstTick() + 50);
+            for (int tick = recording.firstTick(); tick <= last; tick++) {
+                recording.frameAt(tick);
+                recording.actionsAt(tick);
+            }
+            recording.scene().queries().forEach(query -> recording.ask(last, query));
+            return recording.scene();
+        }
+    }
+}
