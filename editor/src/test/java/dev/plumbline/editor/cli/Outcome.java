@@ -3,8 +3,12 @@ package dev.plumbline.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,6 +16,8 @@ import java.util.Arrays;
 /** What a command printed, and its exit status. */
 record Outcome(int status, String out, String err) {
     static final Path ROOT = Path.of(System.getProperty("plumbline.root"));
+
+    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     /** Runs a command in this process. */
     static Outcome of(Object... args) {
@@ -28,6 +34,15 @@ record Outcome(int status, String out, String err) {
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
         return new Outcome(process.waitFor(), out, err);
+    }
+
+    /** Reads one JSON value, strictly, with a parser that is not ours. */
+    static JsonNode json(String text) {
+        try {
+            return JSON.readTree(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Writes a scene around these keys, in which ' stands for ". They start on line 2. */

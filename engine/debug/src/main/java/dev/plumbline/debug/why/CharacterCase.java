@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 public final class CharacterCase {
     /** Reasons, from those that most need explaining to those that least do. Any other comes last. */
     private static final List<String> BY_WEIGHT = List.of(
+            "pushed",
             "step-too-high",
             "too-low",
             "no-room",
@@ -24,7 +25,6 @@ public final class CharacterCase {
             "jump-refused",
             "pushed-out",
             "ejected",
-            "pushed",
             "blocked",
             "jumped",
             "stepped-up",
