@@ -70,8 +70,7 @@ final class AddCommands {
         return adding(
                 MENU,
                 block.title(),
-                spot -> Additions.block(editor.scene(), block, spot.point(), spot.normal())
-                        .withGroup(editor.targetGroup().get()));
+                spot -> editor.filed(Additions.block(editor.scene(), block, spot.point(), spot.normal())));
     }
 
     /** Joins the selected bodies, or with none selected hangs the one that is aimed at from the world. */

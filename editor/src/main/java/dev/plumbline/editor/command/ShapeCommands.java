@@ -1,5 +1,6 @@
 package dev.plumbline.editor.command;
 
+import dev.plumbline.editor.edit.Carving;
 import dev.plumbline.editor.edit.Compounds;
 import dev.plumbline.editor.edit.Fit;
 import dev.plumbline.editor.edit.Outcome;
@@ -7,6 +8,7 @@ import dev.plumbline.editor.edit.Paths;
 import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.view.Figures;
 import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.inspectors.ui.Words;
@@ -30,6 +32,21 @@ final class ShapeCommands {
         commands.add(Arrays.stream(Fit.values())
                 .map(fit -> Command.of(MENU + "/Fit", "Fit a " + Words.of(fit), () -> fit(fit))
                         .when(() -> !bodies().isEmpty())));
+        commands.add(
+                Command.of(MENU, "Carve with the box", this::carve)
+                        .on("Shortcut+K")
+                        .when(() -> editor.single() instanceof Body && allBoxes()),
+                Command.of(
+                                MENU,
+                                "Hollow out",
+                                () -> editor.edit(
+                                        "Hollow out " + names(),
+                                        Carving.hollowed(
+                                                editor.scene(),
+                                                bodies(),
+                                                editor.snapping().step().get())))
+                        .on("Shortcut+Shift+K")
+                        .when(this::allBoxes));
         commands.add(
                 Command.of(MENU, "Combine into a compound", this::combine)
                         .on("Shortcut+J")
@@ -70,6 +87,24 @@ final class ShapeCommands {
         editor.edit(
                 "Combine " + names(),
                 new Outcome(rest.scene(), List.of(bodies.get(0).id())));
+        tellOfLosses(rest);
+    }
+
+    private boolean allBoxes() {
+        return !bodies().isEmpty() && bodies().stream().allMatch(body -> Carving.isBox(editor.scene(), body));
+    }
+
+    private void carve() {
+        Body cutter = bodies().get(0);
+        Deletion rest = Carving.carved(
+                editor.scene(),
+                cutter,
+                Poses.only(Body.class, Clicks.selectable(editor).toList()));
+        editor.edit("Carve with " + cutter.id(), rest.scene());
+        tellOfLosses(rest);
+    }
+
+    private void tellOfLosses(Deletion rest) {
         if (!rest.consequences().isEmpty() && editor.scene().equals(rest.scene())) {
             editor.complain(String.join(" ", rest.consequences()).replace("will be", "had to be"));
         }

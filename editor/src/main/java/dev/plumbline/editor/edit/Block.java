@@ -27,6 +27,7 @@ public enum Block {
     CRATE("Dynamic crate", "crate", 0.75, 0.75, 0.75),
     BALL("Dynamic ball", "ball", 0.75, 0.75, 0.75),
     SENSOR("Sensor", "sensor", 2, 2, 2),
+    KILL_ZONE("Kill zone", "kill-zone", 2, 1, 2),
     WALL("Kinematic wall", "sliding-wall", 0.5, 2, 3),
     LIFT("Lift", "lift", 2, 0.25, 2);
 
@@ -70,9 +71,10 @@ public enum Block {
         return switch (this) {
             case CRATE, BALL -> body.withType(BodyType.DYNAMIC).withDensity(100);
             case SENSOR -> body.withSensor(true);
+            case KILL_ZONE -> body.withSensor(true).withKillZone(true);
             case WALL ->
                 Paths.started(body, centre.axis(size.x() > size.z() ? 0 : 2).times(Math.max(size.x(), size.z())));
-            case LIFT -> Paths.started(body, new Vec3(0, 3, 0));
+            case LIFT -> Paths.waiting(Paths.started(body, new Vec3(0, 3, 0)));
             default -> body;
         };
     }

@@ -33,6 +33,20 @@ public final class Paths {
                 .withPath(MotionPath.of(List.of(first, after(first, travel))).withEase(MotionPath.Ease.SMOOTH));
     }
 
+    /** The body with a wait at each end of its path, long enough to step on and off. */
+    static Body waiting(Body body) {
+        List<MotionPath.Key> keys = new ArrayList<>(keys(body));
+        MotionPath.Key first = keys.get(0);
+        keys.replaceAll(Paths::later);
+        keys.add(0, first);
+        keys.add(later(keys.get(keys.size() - 1)));
+        return withKeys(body, keys);
+    }
+
+    private static MotionPath.Key later(MotionPath.Key key) {
+        return new MotionPath.Key(key.time() + 1, key.position(), key.rotation());
+    }
+
     private static MotionPath.Key after(MotionPath.Key key, Vec3 travel) {
         double seconds = Math.max(0.5, Math.rint(travel.length() / SPEED * 2) / 2);
         return new MotionPath.Key(key.time() + seconds, Axes.tidy(key.position().plus(travel)), key.rotation());
@@ -55,6 +69,12 @@ public final class Paths {
                 Quat.aboutAxis(axis, degrees * share).times(from.rotation()));
     }
 
+    /** Whether the next key has the same pose. */
+    public static boolean waitsAfter(Body body, int index) {
+        List<MotionPath.Key> keys = keys(body);
+        return index + 1 < keys.size() && poseOf(body, keys.get(index)).equals(poseOf(body, keys.get(index + 1)));
+    }
+
     /** Moves one key. Turning a key gives every key a rotation, as a path has them everywhere or nowhere. */
     public static Body keyMoved(Body body, int index, Pose motion) {
         List<MotionPath.Key> keys = new ArrayList<>(keys(body));
@@ -65,7 +85,14 @@ public final class Paths {
             keys.replaceAll(key ->
                     key.rotation() != null ? key : new MotionPath.Key(key.time(), key.position(), body.rotation()));
         }
-        keys.set(index, Moves.moved(keys.get(index), motion));
+        // A wait is two keys in one place, and stays a wait.
+        int first = index;
+        while (first > 0 && waitsAfter(body, first - 1)) {
+            first--;
+        }
+        for (int i = first; i == first || waitsAfter(body, i - 1); i++) {
+            keys.set(i, Moves.moved(keys.get(i), motion));
+        }
         return withKeys(body, keys);
     }
 

@@ -23,8 +23,10 @@ import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,6 +66,7 @@ public final class Editor implements Workbench, AutoCloseable {
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final ObjectProperty<@Nullable Section> section = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable String> targetGroup = new SimpleObjectProperty<>();
+    private final ObjectProperty<String> targetLayer = new SimpleObjectProperty<>(Layer.DEFAULT_NAME);
     private final ObjectProperty<Notice> notice = new SimpleObjectProperty<>(new Notice("", false));
     private final BooleanProperty localAxes = new SimpleBooleanProperty();
     private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
@@ -99,7 +102,9 @@ public final class Editor implements Workbench, AutoCloseable {
                 section,
                 localAxes,
                 pickedKey,
-                notes)) {
+                notes,
+                targetGroup,
+                targetLayer)) {
             watch(source, () -> {});
         }
         selection().addListener((property, before, now) -> {
@@ -109,6 +114,9 @@ public final class Editor implements Workbench, AutoCloseable {
             }
         });
         document().addListener((property, before, now) -> {
+            if (!now.layerNames().contains(targetLayer.get())) {
+                targetLayer.set(Layer.DEFAULT_NAME);
+            }
             String group = targetGroup.get();
             if (group != null && !now.groups().has(group)) {
                 targetGroup.set(null);
@@ -144,6 +152,7 @@ public final class Editor implements Workbench, AutoCloseable {
         runner.restart();
         view.reset();
         section.set(null);
+        targetLayer.set(Layer.DEFAULT_NAME);
         targetGroup.set(null);
         session.open(scene, stored);
         runner.seek(0);
@@ -357,6 +366,16 @@ public final class Editor implements Workbench, AutoCloseable {
     /** The group that new bodies and markers go into. */
     public ObjectProperty<@Nullable String> targetGroup() {
         return targetGroup;
+    }
+
+    /** The layer that new bodies go on. */
+    public ObjectProperty<String> targetLayer() {
+        return targetLayer;
+    }
+
+    /** A new body, in the group and on the layer that are chosen for new ones. */
+    public Body filed(Body body) {
+        return body.withGroup(targetGroup.get()).withLayer(targetLayer.get());
     }
 
     /** Whether gizmos follow the selected thing's own axes. */

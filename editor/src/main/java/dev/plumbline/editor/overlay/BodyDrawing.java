@@ -65,7 +65,10 @@ final class BodyDrawing {
             sketch.label(top(placed), placed.id(), Ink.MARKER);
         } else if (placed.item() instanceof Body body && body.sensor()) {
             long count = inside().getOrDefault(body.id(), 0L);
-            sketch.label(top(placed), body.id() + " · " + count + " inside", count > 0 ? Ink.SENSOR : Ink.MUTED);
+            Frame frame = moment.frame();
+            // At tick 0 a sensor has not looked yet.
+            String inside = frame == null || frame.tick() == 0 ? "" : " · " + count + " inside";
+            sketch.label(top(placed), body.id() + inside, count > 0 ? Ink.SENSOR : Ink.MUTED);
         }
     }
 

@@ -10,11 +10,12 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneCharacter;
+import java.util.List;
 
 /** Draws what a character stands on, and the casts that it made in the tick. */
 final class CharacterDrawing {
     /** A tick's casts are a few centimetres long, so each arrow is drawn at least this many pixels. */
-    private static final double LEAST_ARROW = 30;
+    private static final double LEAST_ARROW = 44;
 
     private CharacterDrawing() {}
 
@@ -27,7 +28,7 @@ final class CharacterDrawing {
         }
         Vec3 up = character.up().normalized();
         if (labelled) {
-            String ground = frame.tick() == 0 ? "" : " · " + Words.of(state.ground());
+            String ground = frame.tick() == 0 ? "" : " · " + Words.ground(state);
             Vec3 head = placed.pose().position().plus(up.times(state.height()));
             sketch.label(head, character.id() + ground, placed.look().colour());
         }
@@ -38,8 +39,12 @@ final class CharacterDrawing {
             int colour = Ink.of(Palette.cast(cast.purpose()));
             Vec3 way = cast.to().minus(cast.from());
             double length = Math.max(way.length(), LEAST_ARROW * sketch.camera().metresPerPixel(cast.from()));
-            sketch.circle(cast.to(), up, character.radius(), Stroke.solid(colour, 1.4));
-            sketch.arrow(cast.from(), cast.from().plus(way.normalized().times(length)), Stroke.solid(colour, 2));
+            // Grey on a grey floor needs a dark rim.
+            for (Stroke stroke :
+                    List.of(Stroke.solid(Ink.DARK, 3.4), Stroke.solid(Ink.mixed(colour, Ink.WHITE, 0.25), 1.8))) {
+                sketch.circle(cast.to(), up, character.radius(), stroke);
+                sketch.arrow(cast.from(), cast.from().plus(way.normalized().times(length)), stroke);
+            }
             Frame.QueryHit hit = cast.hit();
             if (hit != null) {
                 sketch.square(hit.point(), 3, colour);

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 
 /** Draws the bounds of groups, solid when loaded and dashed when not, and the streaming radius. */
 final class GroupDrawing {
+    private static final double CORNER_PIXELS = 18;
+
     private GroupDrawing() {}
 
     static void draw(Sketch sketch, Picture picture, ColliderGroup group, boolean labelled) {
@@ -27,10 +29,12 @@ final class GroupDrawing {
         boolean loaded = picture.moment().isLoaded(group.id());
         boolean selected = picture.moment().selection().contains(group.id());
         int colour = selected ? Ink.SELECTED_LINE : loaded ? Ink.LOADED : Ink.MUTED;
-        int faint = Ink.faded(colour, selected ? 1 : 0.55);
+        int faint = Ink.faded(colour, labelled || selected ? 1 : 0.55);
         Stroke stroke = loaded ? Stroke.solid(faint, selected ? 1.8 : 1) : Stroke.dashes(faint);
-        if (labelled || selected) {
+        if (selected) {
             sketch.box(box, stroke);
+        } else if (labelled) {
+            drawCorners(sketch, box, stroke);
         } else {
             // Among many groups, whole boxes are a thicket and footprints are a map.
             List<Vec3> corners = Boxes.corners(box);
@@ -39,6 +43,20 @@ final class GroupDrawing {
         if (labelled) {
             Vec3 corner = Axes.with(box.min(), 1, box.max().y());
             sketch.label(corner, group.id() + " · " + (loaded ? "loaded" : "unloaded"), colour);
+        }
+    }
+
+    /** Whole edges, which show through everything, would be taken for the level's own. */
+    private static void drawCorners(Sketch sketch, Bounds box, Stroke stroke) {
+        List<Vec3> corners = Boxes.corners(box);
+        for (int corner = 0; corner < 8; corner++) {
+            Vec3 from = corners.get(corner);
+            for (int bit = 1; bit < 8; bit <<= 1) {
+                Vec3 edge = corners.get(corner ^ bit).minus(from);
+                double length = Math.min(
+                        edge.length() / 3, CORNER_PIXELS * sketch.camera().metresPerPixel(from));
+                sketch.line(from, from.plus(edge.normalized().times(length)), stroke);
+            }
         }
     }
 

@@ -7,7 +7,7 @@ public record Look(int colour, Finish finish, boolean selected) {
         /** Scenery, ruled in metres. */
         RULED(1),
         PLAIN(1),
-        GLASS(0.42),
+        GLASS(0.3),
         SENSOR(0.24),
         /** Not in the world at this tick. */
         GHOST(0.1);

@@ -69,7 +69,9 @@ public final class Paints {
         return switch (colouring) {
             case LAYER_AND_TYPE ->
                 Ink.mixed(
-                        layer.equals(Layer.DEFAULT_NAME) ? ofType(body, type) : ofLayer(layer), DIM, asleep ? 0.2 : 0);
+                        layer.equals(Layer.DEFAULT_NAME) || body.killZone() ? ofType(body, type) : ofLayer(layer),
+                        DIM,
+                        asleep ? 0.2 : 0);
             case TYPE -> ofType(body, type);
             case LAYER -> ofLayer(layer);
             case GROUP -> groups.getOrDefault(body.group(), SCENERY);
@@ -91,7 +93,7 @@ public final class Paints {
 
     private static int ofType(Body body, BodyType type) {
         return body.sensor()
-                ? Ink.SENSOR
+                ? (body.killZone() ? Ink.BLOCK : Ink.SENSOR)
                 : switch (type) {
                     case STATIC -> SCENERY;
                     case KINEMATIC -> KINEMATIC;

@@ -151,8 +151,7 @@ final class DrawGesture implements Gesture {
             turn = Quat.aboutAxis(Vec3.Y, Math.toDegrees(Math.atan2(-climb().z(), climb().x())));
             size = Axes.map(turn.inverse().rotate(size), Math::abs);
         }
-        drawn = block.body(before, frame.apply(new Pose(box().centre(), turn)), size)
-                .withGroup(editor.targetGroup().get());
+        drawn = editor.filed(block.body(before, frame.apply(new Pose(box().centre(), turn)), size));
         editor.preview(before.with(drawn));
     }
 

@@ -20,6 +20,7 @@ public final class Driver {
 
     private final Editor editor;
     private final ObjectProperty<@Nullable String> driven = new SimpleObjectProperty<>();
+    private CameraArm arm;
     private double ahead;
     private double aside;
     private @Nullable Vec3 walk;
@@ -28,6 +29,7 @@ public final class Driver {
 
     public Driver(Editor editor) {
         this.editor = editor;
+        arm = new CameraArm(editor);
         editor.playback().frame().addListener((property, before, now) -> follow());
         editor.camera().addListener((property, before, now) -> sendWalk());
         editor.playback().playing().addListener((property, before, playing) -> {
@@ -64,6 +66,7 @@ public final class Driver {
         crouching = false;
         Camera camera = editor.camera().get();
         editor.camera().set(camera.inPerspective().lookingAt(camera.target(), CAMERA_DISTANCE));
+        arm = new CameraArm(editor);
         driven.set(character.id());
         follow();
         sendWalk();
@@ -141,7 +144,7 @@ public final class Driver {
         double rise = chest.y() - camera.target().y();
         Vec3 target =
                 Math.abs(rise) > 2 ? chest : Axes.with(chest, 1, camera.target().y() + rise * 0.25);
-        editor.camera().set(camera.lookingAt(target, camera.distance()));
+        editor.camera().set(arm.holding(camera, target));
         // Standing up fails under a low roof, so it is tried again a few times a second.
         boolean stooped = !crouching && state.height() < character.height() - 1e-6;
         if (stooped

@@ -43,6 +43,9 @@ final class PathHandles {
                         return MoveGesture.free(editor, Subject.key(editor, body, index), at, pointer);
                     },
                     () -> editor.pickedKey().set(picked ? Editor.NO_KEY : index)));
+            if (Paths.waitsAfter(body, i)) {
+                continue;
+            }
             Vec3 plus = i + 1 < keys.size() ? Paths.between(body, i, 0.5).position() : beside(editor, at, -20, -20);
             handles.add(new Handle(
                     "add key " + (i + 2), List.of(plus), (sketch, colour) -> plus(sketch, plus, colour), null, () -> {

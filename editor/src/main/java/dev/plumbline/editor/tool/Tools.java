@@ -35,6 +35,7 @@ public final class Tools {
     private @Nullable Pointer pointer;
     private @Nullable Pointer pressed;
     private @Nullable Pointer pinned;
+    private @Nullable Pointer underCover;
     private @Nullable Handle hot;
     private @Nullable Gesture gesture;
     private String typed = "";
@@ -76,7 +77,7 @@ public final class Tools {
     /** Where a new thing goes: where the menu was opened, or else the pointer, or else the middle of the view. */
     public Pointer aim() {
         Camera camera = editor.camera().get();
-        Pointer at = pinned != null ? pinned : pointer;
+        Pointer at = pinned != null ? pinned : pointer != null ? pointer : underCover;
         return Pointer.at(camera, at != null ? at.at() : new Pixel(camera.width() / 2, camera.height() / 2));
     }
 
@@ -153,8 +154,10 @@ public final class Tools {
         editor.repaint();
     }
 
-    public void leave() {
+    /** The pointer has gone, or is {@code covered} by something that has opened over the viewport. */
+    public void leave(boolean covered) {
         if (gesture == null) {
+            underCover = covered ? pointer : null;
             pointer = null;
             hot = null;
             editor.repaint();

@@ -48,7 +48,7 @@ final class Input {
         pane.setOnMouseDragged(this::move);
         pane.setOnMouseMoved(this::move);
         pane.setOnMouseReleased(this::release);
-        pane.setOnMouseExited(event -> tools.leave());
+        pane.setOnMouseExited(event -> tools.leave(pane.contains(event.getX(), event.getY())));
         pane.setOnScroll(event -> navigation.zoom(new Pixel(event.getX(), event.getY()), event.getDeltaY()));
         pane.setOnKeyPressed(this::keyPressed);
         pane.setOnKeyReleased(this::keyReleased);

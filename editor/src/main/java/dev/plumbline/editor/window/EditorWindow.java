@@ -64,7 +64,7 @@ public final class EditorWindow {
                 ViewportStrips.over(viewport.node(), editor, tools, driver, buttons, solid),
                 preferences);
         Menus menus = new Menus(commands, editor, tools);
-        StatusBar status = new StatusBar(editor, tools, documents);
+        StatusBar status = new StatusBar(editor, tools, driver, documents);
 
         FileMenu files = new FileMenu(documents, preferences);
         files.addTo(commands);
@@ -78,6 +78,9 @@ public final class EditorWindow {
         addPanelCommands();
         extensions = new Extensions(editor, docks.bottomTabs());
         extensions.addTo(commands);
+        commands.add(Command.of("Edit", "Rename…", () -> NamePrompt.open(editor, viewport.node()))
+                .on("F2")
+                .when(() -> editor.single() != null));
         CommandPalette palette = new CommandPalette(commands, editor);
         commands.add(
                 Command.of("Help", "Find a command…", () -> palette.open(root))
@@ -149,6 +152,12 @@ public final class EditorWindow {
         stage.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
                 documents.lookAtDisk();
+            }
+        });
+        // Alt orbits in the viewport. The menu bar, which sees keys before any node does, would take the keyboard.
+        stage.addEventFilter(KeyEvent.ANY, event -> {
+            if (event.getCode() == KeyCode.ALT && viewport.node().isFocused()) {
+                event.consume();
             }
         });
         stage.setOnCloseRequest(event -> {

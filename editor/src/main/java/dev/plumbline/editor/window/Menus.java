@@ -118,7 +118,7 @@ final class Menus {
         select.setDisable(select.getItems().isEmpty());
         items.addAll(List.of(select, menu("Arrange", new HashMap<>()), new SeparatorMenuItem()));
         List<Runnable> refreshers = new ArrayList<>();
-        Stream.of("Duplicate", "Delete", "Frame the selection", "Hide", "Isolate")
+        Stream.of("Rename…", "Duplicate", "Delete", "Frame the selection", "Hide", "Isolate")
                 .forEach(title -> items.add(item(commands.titled(title), refreshers)));
         refreshers.forEach(Runnable::run);
         show(viewport, at, items);

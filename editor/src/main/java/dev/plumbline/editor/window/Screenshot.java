@@ -3,6 +3,7 @@ package dev.plumbline.editor.window;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.render.LitView;
+import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.AtomicFile;
@@ -32,6 +33,9 @@ final class Screenshot {
         Editor editor = window.editor();
         Platform.setImplicitExit(false);
         window.show();
+        // Neither a pointer that happens to be there nor a gizmo belongs in the picture.
+        stage.getScene().getRoot().setMouseTransparent(true);
+        window.tools().tool().set(Tool.SELECT);
         window.documents().show(scene, name, true);
         editor.playback().seek(tick);
         if (select != null) {

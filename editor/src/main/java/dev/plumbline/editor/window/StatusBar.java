@@ -5,6 +5,7 @@ import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.run.Runner;
+import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
@@ -25,11 +26,13 @@ import javafx.util.Duration;
 
 /** The bottom line: what was just done or can be done next, long work with its Cancel, and the state of the scene. */
 final class StatusBar {
+    private static final String DRIVING = "The keys become input to this run, which can be scrubbed, kept or dropped.";
     private static final Duration NOTICE_TIME = Duration.seconds(4);
     private static final Duration PROBLEM_TIME = Duration.seconds(12);
 
     private final Editor editor;
     private final Tools tools;
+    private final Driver driver;
     private final Documents documents;
     private final Label message = Ui.growing(Ui.named(new Label(), "status-message"));
     private final Label state = Ui.whole(Ui.named(new Label(), "status-state"));
@@ -39,9 +42,10 @@ final class StatusBar {
     private final HBox busy = Ui.whole(Ui.styled(new HBox(work, progress, cancel), "work"));
     private final PauseTransition fresh = new PauseTransition();
 
-    StatusBar(Editor editor, Tools tools, Documents documents) {
+    StatusBar(Editor editor, Tools tools, Driver driver, Documents documents) {
         this.editor = editor;
         this.tools = tools;
+        this.driver = driver;
         this.documents = documents;
         fresh.setOnFinished(event -> refresh());
         editor.notice().addListener(changed -> {
@@ -64,7 +68,7 @@ final class StatusBar {
     void refresh() {
         Editor.Notice notice = editor.notice().getValue();
         boolean noticed = fresh.getStatus() == Animation.Status.RUNNING && !tools.busy();
-        message.setText(noticed ? notice.text() : tools.hint());
+        message.setText(noticed ? notice.text() : driver.driven().getValue() != null ? DRIVING : tools.hint());
         message.pseudoClassStateChanged(PseudoClass.getPseudoClass("problem"), noticed && notice.problem());
         Runner run = editor.playback();
         List<Task<?>> jobs = editor.jobs().running();

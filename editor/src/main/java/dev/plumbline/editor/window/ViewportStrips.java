@@ -12,6 +12,7 @@ import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.view.Camera;
 import dev.plumbline.editor.view.Figures;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
@@ -21,7 +22,6 @@ import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -54,6 +54,7 @@ final class ViewportStrips {
     static Region over(Region viewport, Editor editor, Tools tools, Driver driver, Buttons buttons, boolean solid) {
         ViewportStrips made = new ViewportStrips(editor, tools, buttons);
         made.addSettings();
+        made.addTargets();
         made.addSection();
         made.addMessage(
                 "no-3d",
@@ -116,20 +117,35 @@ final class ViewportStrips {
                         tools.probe()::type,
                         tools.probe()::setType),
                 buttons.of("Keep the probe as a query", "pin-outline", "Keep"));
+    }
+
+    private void addTargets() {
+        Node group = buttons.<String>choice(
+                "target-group",
+                "The group that new bodies and markers go into",
+                () -> Stream.concat(
+                                Stream.of(NO_GROUP),
+                                editor.scene().groups().stream().map(Item::id))
+                        .toList(),
+                id -> id.equals(NO_GROUP) ? "no group" : id,
+                () -> Objects.requireNonNullElse(editor.targetGroup().get(), NO_GROUP),
+                id -> editor.targetGroup().set(id.equals(NO_GROUP) ? null : id));
+        Node layer = buttons.<String>choice(
+                "target-layer",
+                "The layer that new bodies go on",
+                () -> editor.scene().layerNames(),
+                name -> name,
+                editor.targetLayer()::get,
+                editor.targetLayer()::set);
         add(
-                () -> !editor.scene().groups().isEmpty()
+                () -> (!editor.scene().groups().isEmpty()
+                                || editor.scene().layers().size() > 1)
+                        && editor.playback().tick() == 0
                         && !editor.playback().playing().get(),
                 new Label("Add to"),
-                buttons.<String>choice(
-                        "target-group",
-                        "The group that new bodies and markers go into",
-                        () -> Stream.concat(
-                                        Stream.of(NO_GROUP),
-                                        editor.scene().groups().stream().map(Item::id))
-                                .toList(),
-                        id -> id.equals(NO_GROUP) ? "no group" : id,
-                        () -> Objects.requireNonNullElse(editor.targetGroup().get(), NO_GROUP),
-                        id -> editor.targetGroup().set(id.equals(NO_GROUP) ? null : id)));
+                group,
+                new Label("on"),
+                layer);
     }
 
     private Section section() {
@@ -202,11 +218,13 @@ final class ViewportStrips {
     /** The surface, its place and its slope, and whether the first character could walk on it. */
     private String underPointer() {
         Pointer pointer = tools.pointer();
-        Spot spot = pointer == null || tools.busy()
-                ? null
-                : editor.picker().surface(editor.camera().get().ray(pointer.at()), Set.of());
-        if (spot == null) {
+        if (pointer == null || tools.busy()) {
             return "";
+        }
+        Camera camera = editor.camera().get();
+        Spot spot = editor.picker().ground(camera, camera.ray(pointer.at()));
+        if (spot.id() == null) {
+            return Words.vector(spot.point());
         }
         Optional<SceneCharacter> walker = editor.scene().characters().stream().findFirst();
         double slope = Axes.angle(walker.map(SceneCharacter::up).orElse(Vec3.Y), spot.normal());

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.editor.picture.Spot;
+import dev.plumbline.editor.view.Ray;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
+import java.util.Set;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -42,7 +46,7 @@ class BuildingToolsTest extends WindowTest {
         select("east");
         pointAt(screen(4.5, 2, 0));
         press(MouseButton.SECONDARY).release(MouseButton.SECONDARY);
-        menu("Add", "Dynamic ball");
+        choose("Add", "Dynamic ball");
         expectAt("ball", 4.5, 2.375, 0);
         pointAt(screen(-4, 0, -4));
         push(KeyCode.SHIFT, KeyCode.A);
@@ -109,7 +113,7 @@ class BuildingToolsTest extends WindowTest {
         pull(screen(2, 0, 0), screen(7, 0, 0));
         eventually(() -> assertThat(words("#probe-hits")).contains("block", "pillar", "2.00 m"));
         expectHue(new Vec3(4, 1, 0).plus(new Vec3(0, -0.06, 0)), 3, true);
-        menu("ray", "sweep");
+        choose("ray", "sweep");
         eventually(() -> assertThat(words("#probe-hits")).contains("pillar", "1.50 m"));
         expectSteps();
         push(KeyCode.ENTER);
@@ -139,7 +143,7 @@ class BuildingToolsTest extends WindowTest {
         openYard();
         pointAt(screen(0, 1, 0));
         push(KeyCode.SHIFT, KeyCode.A);
-        menu("Joint", "Hinge joint");
+        choose("Joint", "Hinge joint");
         expectSelected("crate-hinge");
         pullHandle("move X", new Vec3(-2, 0, 0));
         Vec3 anchor = new Vec3(-2, 1, 0);
@@ -153,5 +157,31 @@ class BuildingToolsTest extends WindowTest {
             assertThat(joint.limits()).isEqualTo(new Joint.Limits(-45, 90));
             assertThat(joint.axis()).isEqualTo(Vec3.Z);
         });
+    }
+
+    @Test
+    void hollowsARoomCarvesADoorAndRenamesInTheViewport() {
+        open("""
+                {"id": "room", "shape": {"type": "box", "size": [6, 3, 4]}, "position": [0, 1.5, 0], "rotation": [0, 90, 0]},
+                {"id": "door", "shape": {"type": "box", "size": [1, 2, 1]}, "position": [0, 1.25, 3]}""", "");
+        select("room");
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+        expectSteps("Hollow out room");
+        select("door");
+        shortcut(KeyCode.K);
+        eventually(() -> {
+            assertThat(editor.scene().bodies()).hasSize(5 + 4);
+            assertThat(editor.scene().bodies().stream()
+                            .mapToDouble(body -> Solids.collider(body.shape()).volume())
+                            .sum())
+                    .isCloseTo(6 * 3 * 4 - 5.5 * 2.5 * 3.5 - 1 * 2 * 0.25, within(1e-6));
+            Spot throughTheDoor = editor.picker().surface(new Ray(new Vec3(0, 1, 9), new Vec3(0, 0, -1)), Set.of());
+            assertNear(throughTheDoor.point(), new Vec3(0, 1, -2.75), 1e-4);
+        });
+
+        select("room");
+        push(KeyCode.F2).push(KeyCode.W).push(KeyCode.ENTER);
+        expectSelected("w");
+        expectSteps("Hollow out room", "Carve with door", "Rename room to w");
     }
 }

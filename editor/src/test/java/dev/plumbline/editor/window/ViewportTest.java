@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
@@ -37,6 +38,10 @@ class ViewportTest extends WindowTest {
         pull(screen(0, 0, 3), screen(0, 0, 3).add(100, 0));
         release(KeyCode.ALT);
         eventually(() -> assertThat(Axes.angle(camera().right(), first.right())).isCloseTo(30, within(0.5)));
+        eventually(() -> assertThat(all(".menu-bar .menu-button"))
+                .as("Alt leaves the menu bar alone")
+                .noneMatch(Node::isHover));
+
         Point2D held = screen(2, 0, 3);
         pointAt(held);
         press(MouseButton.MIDDLE);

@@ -31,6 +31,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -40,6 +41,7 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -47,6 +49,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the whole window with real 3D at 1280×720, and works it with the real mouse and keys. */
 abstract class WindowTest extends FxRobot {
@@ -221,6 +224,12 @@ abstract class WindowTest extends FxRobot {
         clickAt(middle.get());
     }
 
+    /** Clicks through a pop-up menu or a drop-down list. */
+    void choose(String... path) {
+        Arrays.stream(path).forEach(this::clickText);
+    }
+
+    /** Clicks through the menu bar. */
     void menu(String... path) {
         clickText(".menu-bar .label", path[0]);
         Arrays.stream(path).skip(1).forEach(this::clickText);
@@ -345,5 +354,22 @@ abstract class WindowTest extends FxRobot {
         Frame frame = editor.playback().frame().getValue();
         assertThat(frame).isNotNull();
         return frame;
+    }
+
+    /** Presses and releases in one go. On a busy machine, a key that is held while the window catches up repeats. */
+    @Override
+    public FxRobot push(KeyCode... keys) {
+        List<KeyCode> real = Arrays.stream(keys)
+                .map(key -> key != KeyCode.SHORTCUT
+                        ? key
+                        : System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL)
+                .toList();
+        fx(() -> {
+            Robot robot = new Robot();
+            real.forEach(robot::keyPress);
+            IntStream.range(0, real.size()).forEach(i -> robot.keyRelease(real.get(real.size() - 1 - i)));
+        });
+        WaitForAsyncUtils.waitForFxEvents();
+        return this;
     }
 }

@@ -1,0 +1,109 @@
+package dev.plumbline.editor.edit;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Deletion;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Cuts box-shaped holes in boxes. What is left of a box is up to six boxes, of which the first keeps its id. */
+public final class Carving {
+    /** Level cuts come last, so that a doorway leaves two whole pieces of wall and a lintel. */
+    private static final int[] CUTS = {0, 2, 1};
+    /** In metres. A piece thinner than this is dropped, and a hole that goes in no further cuts nothing. */
+    private static final double SLIVER = 1e-3;
+
+    private Carving() {}
+
+    public static boolean isBox(Scene scene, Body body) {
+        return scene.resolve(body.shape()) instanceof ShapeDef.Box;
+    }
+
+    /** Takes the cutter's room out of those static boxes that are square to it, and deletes it with any that it holds. */
+    public static Deletion carved(Scene scene, Body cutter, List<Body> among) {
+        List<Body> cut = new ArrayList<>();
+        List<String> gone = new ArrayList<>(List.of(cutter.id()));
+        for (Body body : among) {
+            boolean scenery = body.type() == BodyType.STATIC && !body.sensor() && !body.reference();
+            Pose local = Poses.of(scene, body).inverse().apply(Poses.of(scene, cutter));
+            if (!scenery || body.id().equals(cutter.id()) || !isBox(scene, body) || !isSquare(local)) {
+                continue;
+            }
+            Bounds box = boxOf(scene, body, Pose.IDENTITY);
+            Bounds hole = boxOf(scene, cutter, local);
+            if (least(Axes.zip(box.max(), hole.max(), Math::min).minus(Axes.zip(box.min(), hole.min(), Math::max)))
+                    > SLIVER) {
+                List<ShapeDef.Child> pieces = around(box, hole);
+                if (pieces.isEmpty()) {
+                    gone.add(body.id());
+                } else {
+                    cut.add(body.withShape(new ShapeDef.Compound(pieces)));
+                }
+            }
+        }
+        if (cut.isEmpty() && gone.size() == 1) {
+            throw new Refusal(
+                    cutter.id() + " cuts nothing. It must overlap a static box whose sides are square to its own.");
+        }
+        return Deletion.of(Compounds.separated(Poses.withAll(scene, cut), cut).scene(), gone);
+    }
+
+    /** A floor, four walls and a roof in place of each box, inside its faces. */
+    public static Outcome hollowed(Scene scene, List<Body> boxes, double thickness) {
+        List<Body> shells = new ArrayList<>();
+        for (Body body : boxes) {
+            Bounds box = boxOf(scene, body, Pose.IDENTITY);
+            if (least(box.size()) <= 2 * thickness) {
+                throw new Refusal(body.id() + " is too thin for walls of one grid step. Choose a finer grid.");
+            }
+            Vec3 wall = new Vec3(thickness, thickness, thickness);
+            shells.add(body.withShape(new ShapeDef.Compound(
+                    around(box, new Bounds(box.min().plus(wall), box.max().minus(wall))))));
+        }
+        return Compounds.separated(Poses.withAll(scene, shells), shells);
+    }
+
+    private static Bounds boxOf(Scene scene, Body body, Pose pose) {
+        return Solids.bounds(scene.resolve(body.shape()), pose);
+    }
+
+    private static double least(Vec3 size) {
+        return Math.min(size.x(), Math.min(size.y(), size.z()));
+    }
+
+    private static boolean isSquare(Pose pose) {
+        return Stream.of(pose.axis(0), pose.axis(1)).allMatch(axis -> axis.distanceTo(Axes.nearest(axis)) < 1e-6);
+    }
+
+    private static List<ShapeDef.Child> around(Bounds box, Bounds hole) {
+        List<Bounds> pieces = new ArrayList<>();
+        Vec3 low = box.min();
+        Vec3 high = box.max();
+        for (int axis : CUTS) {
+            double from = Axes.get(hole.min(), axis);
+            double to = Axes.get(hole.max(), axis);
+            if (from > Axes.get(low, axis) + SLIVER) {
+                pieces.add(new Bounds(low, Axes.with(high, axis, from)));
+                low = Axes.with(low, axis, from);
+            }
+            if (to < Axes.get(high, axis) - SLIVER) {
+                pieces.add(new Bounds(Axes.with(low, axis, to), high));
+                high = Axes.with(high, axis, to);
+            }
+        }
+        return pieces.stream()
+                .map(piece ->
+                        new ShapeDef.Child(new ShapeDef.Box(Axes.tidy(piece.size())), piece.centre(), Rotation.NONE))
+                .toList();
+    }
+}

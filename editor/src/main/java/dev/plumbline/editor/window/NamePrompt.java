@@ -1,0 +1,50 @@
+package dev.plumbline.editor.window;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Extents;
+import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.inspectors.ui.Renaming;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Item;
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+
+/** Renames the selected thing in a field beside it, so that the hands need not leave the viewport. */
+final class NamePrompt {
+    private NamePrompt() {}
+
+    static void open(Editor editor, Region viewport) {
+        Item item = Objects.requireNonNull(editor.single());
+        TextField field = Ui.named(new TextField(item.id()), "name-prompt");
+        Label problem = Ui.problem();
+        VBox box = Ui.styled(new VBox(field, problem), "name-prompt");
+        Ui.holdKeys(box);
+        Popup popup = new Popup();
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        field.setAccessibleText("Name");
+        field.setOnAction(event -> Ui.attempt(problem, () -> {
+            Renaming.thing(editor, item.id(), field.getText());
+            popup.hide();
+        }));
+
+        Camera camera = editor.camera().get();
+        Bounds extent = Extents.of(editor.picture(), List.of(item.id()), Pose.IDENTITY);
+        Pixel at = extent == null ? null : camera.project(extent.centre());
+        Point2D place = at != null && viewport.contains(at.x(), at.y())
+                ? viewport.localToScreen(at.x(), at.y())
+                : viewport.localToScreen(camera.width() / 2, camera.height() / 2);
+        popup.show(viewport.getScene().getWindow(), place.getX() + 12, place.getY() + 12);
+        field.requestFocus();
+        field.selectAll();
+    }
+}
