@@ -95,6 +95,12 @@
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-examples</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-debug</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-plugin-navmesh</artifactId>
     </dependency>
   </dependencies>

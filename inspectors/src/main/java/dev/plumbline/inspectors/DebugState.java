@@ -36,8 +36,9 @@ public final class DebugState {
      * The other run that is drawn under the cursor.
      *
      * @param difference the first, or null if there is none up to the tick {@code through}
+     * @param cause how the actions of that tick differ, or empty if they do not
      */
-    public record Comparison(String name, @Nullable Difference difference, int through) {}
+    public record Comparison(String name, @Nullable Difference difference, String cause, int through) {}
 
     /**
      * The recording that is open in place of a scene.

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors;
 
 import dev.plumbline.inspectors.chart.PlotsPanel;
+import dev.plumbline.inspectors.chart.ProfilePanel;
 import dev.plumbline.inspectors.conditions.BreakpointsPanel;
 import dev.plumbline.inspectors.conditions.ChecksPanel;
 import dev.plumbline.inspectors.layers.LayersPanel;
@@ -86,6 +87,11 @@ public final class Panels {
     /** What the level audit finds. */
     public static Region problems(Workbench workbench) {
         return new ProblemsPanel(workbench).node();
+    }
+
+    /** What each tick costs. */
+    public static Region profile(Workbench workbench) {
+        return new ProfilePanel(workbench).node();
     }
 
     /** The transport, the scrubber and the actions. */

@@ -45,6 +45,9 @@ public interface Playback {
     /** The document that {@link #frame} was made from, which an edit may since have replaced. */
     Scene frameScene();
 
+    /** What was done before the step of {@link #frame}: the scene's actions, live input, or a recorded game's calls. */
+    List<Action.Effect> frameActions();
+
     /** Runs again from the start with this as the live input. */
     void replay(List<Action> input);
 

@@ -16,6 +16,8 @@ public record TimelineMark(int tick, Kind kind, String text) {
         HIT,
         /** A group was loaded or unloaded. */
         LOAD,
+        /** A recorded game did something that it had not done the tick before. */
+        CALL,
         /** A check failed. */
         CHECK,
         /** The simulation gave a warning. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -96,7 +97,7 @@ public final class Bench implements Workbench, Playback {
         committed = edited;
         preview(edited);
         selection.set(Selection.of(
-                selected().stream().filter(id -> edited.find(id) != null).toList()));
+                selected().stream().filter(id -> Ids.isTaken(edited, id)).toList()));
     }
 
     @Override
@@ -229,5 +230,10 @@ public final class Bench implements Workbench, Playback {
     @Override
     public DebugState debug() {
         return debug;
+    }
+
+    @Override
+    public List<Action.Effect> frameActions() {
+        return new Timeline(scene()).actionsAt(tick());
     }
 }

@@ -1,6 +1,7 @@
 package dev.plumbline.editor.document;
 
 import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -119,7 +120,7 @@ public final class Session {
 
     private void select(Selection wanted, Scene scene) {
         Selection present = Selection.of(
-                wanted.ids().stream().filter(id -> scene.find(id) != null).toList());
+                wanted.ids().stream().filter(id -> Ids.isTaken(scene, id)).toList());
         if (!present.equals(selection.get())) {
             selection.set(present);
         }

@@ -5,9 +5,11 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Scan;
+import dev.plumbline.inspectors.ui.Deeds;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class Ghost {
     private final Run run;
     private final boolean earlier;
-    private final Scans.Reader<Optional<Difference>> reader;
+    private final String name;
+    private final Scans.Reader<DebugState.Comparison> reader;
 
     /** @param earlier whether it is the run as it was before an edit, and not one that the user has opened */
     Ghost(Run run, String name, boolean earlier, Consumer<DebugState.Comparison> publish) {
         this.run = run;
         this.earlier = earlier;
-        reader = new Scans.Reader<>(
-                Comparing::new,
-                progress -> publish.accept(new DebugState.Comparison(
-                        name, progress.result().orElse(null), Math.min(progress.through(), run.endTick()))));
+        this.name = name;
+        reader = new Scans.Reader<>(Comparing::new, progress -> publish.accept(progress.result()));
     }
 
     Scene scene() {
@@ -47,7 +48,7 @@ final class Ghost {
                 && own.input().equals(timeline.input());
     }
 
-    Scans.Reader<Optional<Difference>> reader() {
+    Scans.Reader<?> reader() {
         return reader;
     }
 
@@ -69,25 +70,47 @@ final class Ghost {
         return tick < run.firstTick() || tick > run.endTick() ? null : run.frameAt(tick);
     }
 
-    private final class Comparing implements Scan<Optional<Difference>> {
-        private Optional<Difference> found = Optional.empty();
+    private final class Comparing implements Scan<DebugState.Comparison> {
+        private List<Action.Effect> actions = List.of();
+        private @Nullable Difference found;
+        private String cause = "";
+        private int through = -1;
+
+        @Override
+        public void takeActions(List<Action.Effect> done) {
+            actions = done;
+        }
 
         @Override
         public void take(Scene scene, Frame frame) {
             Frame other = frameAt(frame.tick());
             if (other != null) {
-                found = Difference.between(scene, frame, run.scene(), other);
+                through = frame.tick();
+                found = Difference.between(scene, frame, run.sceneAt(through), other)
+                        .orElse(null);
+                List<Action.Effect> others = run.actionsAt(through);
+                String here = found == null ? "" : only(actions, others);
+                String there = found == null ? "" : only(others, actions);
+                cause = here.equals(there) ? "" : "The actions differ: " + here + ", against " + there;
             }
         }
 
+        private static String only(List<Action.Effect> in, List<Action.Effect> notIn) {
+            return in.stream()
+                    .filter(action -> !notIn.contains(action))
+                    .findFirst()
+                    .map(action -> action.target() + "’s " + Deeds.figures(action))
+                    .orElse("none");
+        }
+
         @Override
-        public Optional<Difference> result() {
-            return found;
+        public DebugState.Comparison result() {
+            return new DebugState.Comparison(name, found, cause, through);
         }
 
         @Override
         public boolean isDone() {
-            return found.isPresent();
+            return found != null;
         }
     }
 }

@@ -3,12 +3,15 @@ package dev.plumbline.editor.run;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.inspectors.ui.Lunge;
 import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +20,32 @@ final class Marks implements Scan<List<TimelineMark>> {
     private final List<TimelineMark> marks = new ArrayList<>();
     private List<TimelineMark> copy = List.of();
 
+    private final boolean ofGame;
+    private List<String> callsBefore = List.of();
+    private List<String> calls = List.of();
     private @Nullable Frame last;
+
+    /** @param ofGame whether the actions are a game's calls, which no document holds for the timeline to draw */
+    Marks(boolean ofGame) {
+        this.ofGame = ofGame;
+    }
+
+    @Override
+    public void takeActions(List<Action.Effect> actions) {
+        if (ofGame) {
+            callsBefore = calls;
+            calls = actions.stream()
+                    .map(action -> Deeds.manner(action) + " " + action.target())
+                    .toList();
+        }
+    }
 
     @Override
     public void take(Scene scene, Frame frame) {
         if (last != null) {
             note(last, frame);
+            Set<String> usual = Set.copyOf(callsBefore);
+            add(frame, TimelineMark.Kind.CALL, calls.stream().filter(call -> !usual.contains(call)));
             add(
                     frame,
                     TimelineMark.Kind.WARNING,

@@ -28,6 +28,7 @@ record Report(
     record Shown(
             Scene scene,
             Frame frame,
+            List<Action.Effect> actions,
             Frame.@Nullable QueryResult probed,
             Scene ghostScene,
             @Nullable Frame ghost) {}

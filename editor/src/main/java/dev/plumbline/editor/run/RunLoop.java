@@ -55,7 +55,7 @@ final class RunLoop implements Runnable {
     private final Scans.Reader<List<TimelineMark>> marking;
     private final Scans.Reader<List<TimelineMark>> checking;
     private final List<Action.Effect> effects = new ArrayList<>();
-    private Marks marks = new Marks();
+    private Marks marks = new Marks(false);
     private Scene document = Scene.empty();
     private Run run = new Timeline(document);
     private Clock clock = Clock.PAUSED;
@@ -80,7 +80,7 @@ final class RunLoop implements Runnable {
     }
 
     private Marks freshMarks() {
-        marks = new Marks();
+        marks = new Marks(run instanceof Recording recording && recording.isOfGame());
         return marks;
     }
 
@@ -276,6 +276,7 @@ final class RunLoop implements Runnable {
         return new Report.Shown(
                 run instanceof Timeline ? document : run.sceneAt(target),
                 run.frameAt(target),
+                run.actionsAt(target),
                 probe == null ? null : run.ask(target, probe),
                 ghost == null ? document : ghost.scene(),
                 ghost == null ? null : ghost.frameAt(target));
@@ -377,11 +378,11 @@ final class RunLoop implements Runnable {
 
     private void simulateOne() {
         // A scan that starts at this very tick need not fall behind.
-        scans.feed(run.scene(), run.frameAt(run.lastTick()));
+        scans.feed(run, run.lastTick());
         long start = System.nanoTime();
         Frame frame = run.frameAt(run.lastTick() + 1);
         stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * 0.1;
-        scans.feed(run.scene(), frame);
+        scans.feed(run, frame.tick());
     }
 
     private void report(String failure) {

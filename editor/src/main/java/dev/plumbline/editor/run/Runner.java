@@ -66,6 +66,7 @@ public final class Runner implements Playback, AutoCloseable {
     private final StringProperty failure = new SimpleStringProperty("");
     private Scene frameScene;
     private Scene ghostScene;
+    private List<Action.Effect> frameActions = List.of();
     private List<TimelineMark> happenings = List.of();
     private List<TimelineMark> failures = List.of();
 
@@ -180,6 +181,7 @@ public final class Runner implements Playback, AutoCloseable {
         if (shown != null) {
             answered = report.request();
             frameScene = shown.scene();
+            frameActions = shown.actions();
             ghostScene = shown.ghostScene();
             ghostFrame.set(shown.ghost());
             probed.set(shown.probed());
@@ -374,6 +376,11 @@ public final class Runner implements Playback, AutoCloseable {
     @Override
     public Scene frameScene() {
         return frameScene;
+    }
+
+    @Override
+    public List<Action.Effect> frameActions() {
+        return frameActions;
     }
 
     /** Whether the frame answers every request so far. */

@@ -3,8 +3,6 @@ package dev.plumbline.editor.run;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.Scan;
-import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -39,9 +37,10 @@ final class Scans {
             return scan != null && !scan.isDone();
         }
 
-        private void take(Scene scene, Frame frame) {
-            if (scan != null && isOpen() && next == frame.tick()) {
-                scan.take(scene, frame);
+        private void take(Run run, int tick) {
+            if (scan != null && isOpen() && next == tick) {
+                scan.takeActions(run.actionsAt(tick));
+                scan.take(run.sceneAt(tick), run.frameAt(tick));
                 next++;
                 news = true;
             }
@@ -85,8 +84,8 @@ final class Scans {
         readers.stream().filter(reader -> reader.next > tick).forEach(reader -> reader.restart(run.firstTick()));
     }
 
-    void feed(Scene scene, Frame frame) {
-        readers.forEach(reader -> reader.take(scene, frame));
+    void feed(Run run, int tick) {
+        readers.forEach(reader -> reader.take(run, tick));
     }
 
     boolean areBehind(Run run) {
@@ -108,8 +107,7 @@ final class Scans {
             if (source == null && tick < run.lastTick() && run instanceof Timeline timeline) {
                 source = timeline.copy();
             }
-            Run from = source == null ? run : source;
-            feed(from.sceneAt(tick), from.frameAt(tick));
+            feed(source == null ? run : source, tick);
         } while (areBehind(run) && hasTime.getAsBoolean());
         if (!areBehind(run)) {
             source = null;

@@ -52,6 +52,7 @@ final class Docks {
         add(bottom, "Breakpoints", Panels.breakpoints(editor));
         add(bottom, "Checks", Panels.checks(editor));
         add(bottom, "Problems", Panels.problems(editor));
+        add(bottom, "Profile", Panels.profile(editor));
         editor.playback().debug().sought().addListener((property, before, setting) -> {
             if (setting != null) {
                 Objects.requireNonNull(focusers.get(setting.id() == null ? "Layers" : "Properties"))

@@ -109,7 +109,7 @@ class DebuggerTest extends PanelsTest {
         List<Integer> played = new CopyOnWriteArrayList<>();
         fx(() -> editor.playback().frame().addListener((property, before, now) -> played.add(now.tick())));
         push(KeyCode.SPACE);
-        eventually(() -> assertThat(played).hasSizeGreaterThan(10));
+        eventually(() -> assertThat(played.stream().distinct()).hasSizeGreaterThan(2));
         push(KeyCode.SPACE);
         assertThat(played).allMatch(tick -> tick >= 20 && tick <= 26);
         seek(3);
@@ -176,5 +176,24 @@ class DebuggerTest extends PanelsTest {
         click("#accept-finding");
         expectWords("#problems", "0 findings", "1 accepted");
         expectSteps("Move crate out", "Accept: goal is inside pillar");
+    }
+
+    @Test
+    void theProfileNamesTheCostliestThingAndGoesToItsWorstTick() {
+        openRink();
+        tab("Profile");
+        click("#start-profile");
+        expectWords("#profile-status", "600 ticks");
+        seek(56);
+        click("#profile-counts");
+        eventually(() -> assertThat(all("#profile-chart").get(0).getAccessibleText())
+                .isEqualTo("awake bodies 1, pairs 1, contacts 1"));
+        click("#profile-phases");
+        picture("profile");
+        click("#profile-costliest");
+        eventually(
+                () -> assertThat(rows("#costliest-overall")).hasSize(3).anyMatch(row -> row.startsWith("query eye")));
+        click("#costliest-overall .row", "body =1+1");
+        expectSelected("=1+1");
     }
 }

@@ -5,12 +5,14 @@ import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
@@ -29,6 +31,7 @@ final class Chart {
 
     private static final double SPIKE_REACH = 4;
     private static final double NOTCH_PIXELS = 40;
+    private static final double LEAST_SPREAD = 0.02;
 
     /** Curves differ in their dashes too, for those who cannot tell the colours apart. */
     private static final List<double[]> DASHES = List.of(new double[0], new double[] {7, 4}, new double[] {2, 4});
@@ -38,6 +41,7 @@ final class Chart {
     private final Sheet sheet = new Sheet(this::paint);
     private List<Curve> curves = List.of();
     private String placeholder = "";
+    private boolean stacked;
 
     Chart(Playback playback) {
         this.playback = playback;
@@ -75,18 +79,28 @@ final class Chart {
         sheet.repaint();
     }
 
+    /** Whether the curves are parts of a whole, and so are drawn as bars on top of one another. */
+    void setStacked(boolean on) {
+        stacked = on;
+    }
+
+    private List<Samples> outlines(List<Curve> lane) {
+        List<Samples> each = lane.stream().map(Curve::samples).toList();
+        return stacked ? List.of(Samples.sum(each)) : each;
+    }
+
     /** A pixel may hold hundreds of ticks, so a click goes to the one near it that stands out, if one does. */
     private int spikeNear(double x) {
         int from = scale.tickAt(x - SPIKE_REACH);
         int to = scale.tickAt(x + SPIKE_REACH);
         int best = scale.tickAt(x);
         double most = 0.25;
-        for (Curve curve : curves) {
-            DoubleSummaryStatistics whole = curve.samples().over(scale.first(), scale.last());
-            double before = curve.samples().at(from);
-            double after = curve.samples().at(to);
+        for (Samples samples : outlines(curves)) {
+            DoubleSummaryStatistics whole = samples.over(scale.first(), scale.last());
+            double before = samples.at(from);
+            double after = samples.at(to);
             for (int tick = from; tick <= to; tick++) {
-                double value = curve.samples().at(tick);
+                double value = samples.at(tick);
                 double share =
                         Math.min(Math.abs(value - before), Math.abs(value - after)) / (whole.getMax() - whole.getMin());
                 if (share > most) {
@@ -126,8 +140,14 @@ final class Chart {
 
     private void paintLane(GraphicsContext pen, List<Curve> lane, double top, double height) {
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
-        lane.forEach(curve -> range.combine(curve.samples().over(scale.first(), scale.last())));
-        double pad = range.getCount() == 0 || range.getMax() - range.getMin() < 1e-4 ? 0.5 : 0;
+        List<Samples> outlines = outlines(lane);
+        outlines.forEach(samples -> range.combine(samples.over(scale.first(), scale.last())));
+        if (stacked) {
+            range.accept(0);
+        }
+        double spread = range.getCount() == 0 ? 0 : range.getMax() - range.getMin();
+        // A body at rest trembles by microns, which must not fill the lane.
+        double pad = spread == 0 ? 0.5 : stacked ? 0 : Math.max(0, (LEAST_SPREAD - spread) / 2);
         double low = (range.getCount() == 0 ? 0 : range.getMin()) - pad;
         double high = (range.getCount() == 0 ? 0 : range.getMax()) + pad;
         DoubleUnaryOperator y = value -> top + MARGIN + (high - value) / (high - low) * (height - 2 * MARGIN);
@@ -145,12 +165,38 @@ final class Chart {
         }
         pen.setLineWidth(1.5);
         pen.setLineJoin(StrokeLineJoin.ROUND);
+        if (stacked) {
+            stack(pen, lane, outlines.get(0), y);
+            return;
+        }
         for (int i = 0; i < lane.size(); i++) {
             pen.setStroke(lane.get(i).colour());
             pen.setLineDashes(DASHES.get(i % DASHES.size()));
             trace(pen, lane.get(i).samples(), y);
         }
         pen.setLineDashes();
+    }
+
+    /** Each column of pixels shows the tallest of its ticks. */
+    private void stack(GraphicsContext pen, List<Curve> lane, Samples total, DoubleUnaryOperator y) {
+        double each = scale.x(1) - scale.x(0);
+        int stride = (int) Math.max(1, 1 / each);
+        int last = Math.min(scale.last(), total.last());
+        for (int from = Math.max(scale.first(), total.first()); from <= last; from += stride) {
+            int tick = IntStream.rangeClosed(from, Math.min(last, from + stride - 1))
+                    .boxed()
+                    .max(Comparator.comparingDouble(total::at))
+                    .orElse(from);
+            double left = Math.round(scale.x(from) - each / 2);
+            double width = Math.max(1, Math.round(scale.x(from + stride) - each / 2) - left);
+            double below = 0;
+            for (Curve curve : lane) {
+                double above = below + curve.samples().at(tick);
+                pen.setFill(curve.colour());
+                pen.fillRect(left, y.applyAsDouble(above), width, y.applyAsDouble(below) - y.applyAsDouble(above));
+                below = above;
+            }
+        }
     }
 
     /** Each column of pixels spans the least and the greatest of its ticks, so that no spike is lost. */
@@ -192,8 +238,9 @@ final class Chart {
             double x = left + 4 + each * Math.floorDiv(i, rows);
             double y = top + 9 + 14.0 * (i % rows);
             pen.setStroke(lane.get(i).colour());
-            pen.setLineDashes(DASHES.get(i % DASHES.size()));
-            pen.strokeLine(x, y, x + 17, y);
+            pen.setLineDashes(DASHES.get(stacked ? 0 : i % DASHES.size()));
+            pen.setLineWidth(stacked ? 8 : 1.5);
+            pen.strokeLine(x + (stacked ? 6 : 0), y, x + (stacked ? 12 : 17), y);
             pen.setFill(sheet.ink(Sheet.Ink.TEXT));
             pen.fillText(texts.get(i), x + 22, y);
         }

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.chart;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 
 /** A figure for each tick from a first one on, NaN where there is none. Immutable. */
 final class Samples {
@@ -15,6 +16,14 @@ final class Samples {
         this.first = first;
         this.values = values;
         this.size = size;
+    }
+
+    /** Of some that all have the same ticks. */
+    static Samples sum(List<Samples> parts) {
+        Samples any = parts.get(0);
+        double[] sums = new double[any.size];
+        parts.forEach(part -> Arrays.setAll(sums, i -> sums[i] + part.values[i]));
+        return new Samples(any.first, sums, any.size);
     }
 
     int first() {

@@ -121,4 +121,15 @@ public final class Ids {
                 ? items
                 : items.withAt(position, (T) items.get(position).withId(to));
     }
+
+    /** The thing with this id, which may be a body that an action adds. */
+    public static @Nullable Item find(Scene scene, String id) {
+        Item item = scene.find(id);
+        return item != null
+                ? item
+                : addedBodies(scene).stream()
+                        .filter(body -> body.id().equals(id))
+                        .findFirst()
+                        .orElse(null);
+    }
 }

@@ -105,7 +105,7 @@ public final class ProblemsPanel {
 
     private RowList.Row<Finding> newRow() {
         FontIcon icon = Ui.icon(Ui.BLANK_ICON, "kind");
-        Label kind = Ui.label("", "purpose");
+        Label kind = Ui.label("", "purpose", "wide");
         Label words = Ui.growing(Ui.label("", "name"));
         HBox line = Ui.line(icon, kind, words);
         return new RowList.Row<>(line, finding -> {

@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.properties;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.DocumentSink;
 import dev.plumbline.inspectors.form.Form;
@@ -13,15 +14,20 @@ import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.Renaming;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -48,11 +54,7 @@ public final class PropertiesPanel {
         this.workbench = workbench;
         document = new DocumentSink(workbench);
         SceneLists lists = new SceneLists(workbench.document()::getValue);
-        pages.add(new Page<>(
-                "body",
-                BodyForms.body(lists),
-                Scene::bodies,
-                (s, all) -> s.withBodies(s.bodies().withAll(all))));
+        pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, PropertiesPanel::withEach));
         pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, PropertiesPanel::withEach));
         pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, PropertiesPanel::withEach));
@@ -103,15 +105,16 @@ public final class PropertiesPanel {
         List<String> counts = new ArrayList<>();
         pages.forEach(page -> page.show(scene, counts));
         pages.forEach(page -> Ui.show(page.heading, counts.size() > 1));
-        Item only = shown.size() == 1 ? scene.find(shown.ids().iterator().next()) : null;
+        Item only = shown.size() == 1 ? Ids.find(scene, shown.ids().iterator().next()) : null;
         Ui.show(name.node(), only != null);
         if (only != null) {
             name.show().accept(List.of(only.id()));
-            title.setText(Words.capital(Kinds.describe(only)));
+            title.setText(Words.capital(Kinds.describe(only))
+                    + (scene.find(only.id()) == null ? ", added during the run" : ""));
         } else if (shown.isEmpty()) {
             title.setText("Scene");
         } else {
-            title.setText(counts.isEmpty() ? "Added by an action: edit it on the timeline" : String.join(", ", counts));
+            title.setText(counts.isEmpty() ? "Made from code" : String.join(", ", counts));
         }
         Ui.setIcon(icon, only != null ? Kinds.icon(only) : shown.isEmpty() ? "earth" : "select-group");
         sceneFields.show().accept(List.of(scene));
@@ -129,6 +132,30 @@ public final class PropertiesPanel {
         return shown.ids().stream()
                 .filter(scene.groups()::has)
                 .anyMatch(id -> scene.groups().require(id).streamed());
+    }
+
+    /** The selected bodies, which may be ones that actions add. */
+    private Items<Body> bodies(Scene scene) {
+        return shown.ids().stream().allMatch(id -> scene.find(id) != null)
+                ? scene.bodies()
+                : Items.of(Stream.concat(
+                                shown.ids().stream().filter(scene.bodies()::has).map(scene.bodies()::require),
+                                Ids.addedBodies(scene).stream())
+                        .toList());
+    }
+
+    private static Scene withBodies(Scene scene, List<Body> bodies) {
+        Map<Boolean, List<Body>> placed = bodies.stream()
+                .collect(Collectors.partitioningBy(body -> scene.bodies().has(body.id())));
+        Scene edited = scene.withBodies(scene.bodies().withAll(placed.getOrDefault(true, List.of())));
+        Items<Body> added = Items.of(placed.getOrDefault(false, List.of()));
+        return added.isEmpty()
+                ? edited
+                : edited.withActions(scene.actions().stream()
+                        .map(action -> action.effect() instanceof Action.Add add && added.has(add.target())
+                                ? action.withEffect(new Action.Add(added.require(add.target())))
+                                : action)
+                        .toList());
     }
 
     private static Scene withEach(Scene scene, List<? extends Item> items) {

@@ -105,7 +105,7 @@ public final class CharacterPanel {
     private static RowList.Row<Step> newRow() {
         Label number = Ui.whole(Ui.label("", "index"));
         Region swatch = Ui.styled(new Region(), "swatch");
-        Label what = Ui.whole(Ui.label("", "purpose"));
+        Label what = Ui.label("", "purpose", "wide");
         Label outcome = Ui.growing(Ui.label("", "muted"));
         Label length = Ui.whole(Ui.label("", "figure"));
         HBox line = Ui.line(number, swatch, what, outcome, length);

@@ -2,6 +2,8 @@ package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Scan;
+import dev.plumbline.inspectors.ui.Deeds;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
@@ -10,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The event log of a whole run, in which a pair's stays, or the ticks for which a sweep is blocked, fold into one line. */
+/** The event log of a whole run, in which a pair's stays, or a run of like actions or notices, fold into one line. */
 final class EventHistory implements Scan<List<LogEntry>> {
     /** A line that may still grow. */
     private static final class Span {
@@ -26,9 +28,21 @@ final class EventHistory implements Scan<List<LogEntry>> {
 
     private final List<LogEntry> entries = new ArrayList<>();
     private final Map<List<String>, Span> open = new HashMap<>();
+    private List<Action.Effect> actions = List.of();
+
+    @Override
+    public void takeActions(List<Action.Effect> done) {
+        actions = done;
+    }
 
     @Override
     public void take(Scene scene, Frame frame) {
+        for (Action.Effect action : actions) {
+            extend(
+                    List.of("action", action.target(), Deeds.manner(action)),
+                    frame,
+                    () -> LogEntry.of(scene, frame, action));
+        }
         for (LogEntry notice : LogEntry.notices(scene, frame)) {
             extend(
                     List.of(notice.kind(), notice.pair(), notice.ids().isEmpty() ? notice.note() : ""),

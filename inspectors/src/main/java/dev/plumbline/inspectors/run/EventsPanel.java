@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.run;
 
-import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Selection;
@@ -12,6 +11,8 @@ import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,8 +49,7 @@ public final class EventsPanel {
             Ui.toggle("Whole run", "List every tick, with stays folded into spans", false), "events-whole-run");
     private final ToggleButton selectedOnly =
             Ui.named(Ui.toggle("Selection", "Only the events of what is selected", false), "events-selected");
-    private final ToggleButton hardest =
-            Ui.named(Ui.toggle("Hardest first", "Sort by impulse", false), "events-hardest");
+    private final ToggleButton hardest = Ui.named(Ui.toggle("Hardest", "Sort by impulse", false), "events-hardest");
     private final TextField search = Ui.named(Ui.growing(Ui.search("Body, layer or text")), "event-search");
     private final Label status = Ui.named(Ui.whole(Ui.label("", "muted")), "events-status");
     private final Label empty = Ui.note("");
@@ -75,9 +75,8 @@ public final class EventsPanel {
         sensors = new SensorList(workbench);
         history = new Study<>(playback);
         HBox bar = Ui.bar(earlier, later, wholeRun);
-        for (EventKind kind : EventKind.values()) {
-            String word = Words.of(kind);
-            ToggleButton toggle = Ui.named(Ui.toggle("", "Show or hide " + word + " events", true), "events-" + word);
+        for (String word : List.of("enter", "stay", "exit", "action")) {
+            ToggleButton toggle = Ui.named(Ui.toggle("", "Show or hide each " + word, true), "events-" + word);
             toggle.setOnAction(event -> refresh());
             kinds.put(word, toggle);
             bar.getChildren().add(Ui.styled(toggle, "counter"));
@@ -140,6 +139,7 @@ public final class EventsPanel {
                         case "enter" -> "arrow-collapse-right";
                         case "exit" -> "arrow-expand-right";
                         case "stay" -> "equal";
+                        case "action" -> "rhombus-medium";
                         case "blocked" -> "block-helper";
                         default -> "alert";
                     });
@@ -161,6 +161,12 @@ public final class EventsPanel {
         pointing.take(entry == null ? Highlight.NONE : entry.highlight());
         if (entry != null && wholeRun.isSelected()) {
             workbench.playback().pauseAt(entry.tick());
+            // The Why panel asks about the second first, which is the one that came or the one that is sensed.
+            if (!selectedOnly.isSelected()) {
+                List<String> ids = new ArrayList<>(entry.ids());
+                Collections.reverse(ids);
+                workbench.selection().set(Selection.of(ids));
+            }
             Stream.ofNullable(entry.place()).forEach(workbench::frameInViewport);
         }
     }
@@ -176,7 +182,7 @@ public final class EventsPanel {
         }
         List<LogEntry> all = whole
                 ? history.resultOr(List.of())
-                : frame == null ? List.of() : LogEntry.of(playback.frameScene(), frame);
+                : frame == null ? List.of() : LogEntry.of(playback.frameScene(), frame, playback.frameActions());
         Set<String> hidden = kinds.keySet().stream()
                 .filter(kind -> !Objects.requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());

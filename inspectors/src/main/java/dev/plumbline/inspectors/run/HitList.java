@@ -42,9 +42,10 @@ final class HitList {
         list.node().setId("hits");
         list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(empty);
-        // Of a fixed height, so that what is under it stands still while the scene plays.
+        // Its height does not follow its rows, so that what is under it stands still while the scene plays.
         list.node().setMinHeight(3 * Ui.ROW_HEIGHT + 4);
         list.node().setPrefHeight(0);
+        list.node().setMaxHeight(8 * Ui.ROW_HEIGHT + 4);
         figures.node().setId("hit-figures");
         VBox.setVgrow(list.node(), Priority.ALWAYS);
         VBox.setVgrow(box, Priority.ALWAYS);

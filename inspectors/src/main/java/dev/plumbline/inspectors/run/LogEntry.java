@@ -3,9 +3,11 @@ package dev.plumbline.inspectors.run;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.Highlight;
+import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.inspectors.ui.Lunge;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
@@ -14,10 +16,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of the event log: a pair's event, a swept move that was blocked, or a warning.
+ * A line of the event log: a pair's event, an action, a swept move that was blocked, or a warning.
  *
  * @param until the last tick of a span of stays, whose figures are those of its hardest tick
- * @param kind "enter", "stay", "exit", "blocked" or "warning"
+ * @param kind "enter", "stay", "exit", "action", "blocked" or "warning"
  * @param layers those of the ids, at the first tick
  * @param how whether the pair is a contact, a touch or a sensor
  * @param note an exit's cause, or the words of a warning or a blocked move
@@ -38,10 +40,30 @@ record LogEntry(
         @Nullable Vec3 place) {
 
     /** Warnings and blocked moves come first: they are few, and would be lost among the stays. */
-    static List<LogEntry> of(Scene scene, Frame frame) {
+    static List<LogEntry> of(Scene scene, Frame frame, List<Action.Effect> actions) {
         return Stream.concat(
-                        notices(scene, frame).stream(), frame.events().stream().map(event -> of(scene, frame, event)))
+                        Stream.concat(
+                                notices(scene, frame).stream(),
+                                actions.stream().map(action -> of(scene, frame, action))),
+                        frame.events().stream().map(event -> of(scene, frame, event)))
                 .toList();
+    }
+
+    static LogEntry of(Scene scene, Frame frame, Action.Effect action) {
+        String id = action.target();
+        return new LogEntry(
+                frame.tick(),
+                frame.tick(),
+                "action",
+                List.of(id),
+                List.of(Present.layer(scene, frame, id)),
+                "",
+                0,
+                0,
+                Deeds.figures(action),
+                List.of(),
+                Vec3.ZERO,
+                Present.position(scene, frame, id));
     }
 
     static List<LogEntry> notices(Scene scene, Frame frame) {
@@ -126,7 +148,7 @@ record LogEntry(
     /** An impulse and depth, or the note. */
     String detail() {
         if (!hasFigures()) {
-            return note;
+            return note + (kind.equals("action") && until > tick ? ", and on" : "");
         }
         String figures = Words.fixed(impulse, 2) + " N·s, " + Words.fixed(1000 * depth, 1) + " mm deep";
         return until > tick ? "up to " + figures : figures + ", " + Words.count(points.size(), "point");

@@ -20,15 +20,16 @@ final class LogExport {
     private LogExport() {}
 
     private static List<@Nullable Object> values(LogEntry entry) {
-        boolean pair = !entry.ids().isEmpty();
+        boolean one = !entry.ids().isEmpty();
+        boolean pair = entry.ids().size() > 1;
         Vec3 place = entry.place();
         return Arrays.asList(
                 entry.tick(),
                 entry.until(),
                 entry.kind(),
-                pair ? entry.ids().get(0) : null,
+                one ? entry.ids().get(0) : null,
                 pair ? entry.ids().get(1) : null,
-                pair ? entry.layers().get(0) : null,
+                one ? entry.layers().get(0) : null,
                 pair ? entry.layers().get(1) : null,
                 pair ? entry.how() : null,
                 entry.hasFigures() ? entry.impulse() : null,

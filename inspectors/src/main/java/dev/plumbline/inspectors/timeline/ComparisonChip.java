@@ -6,12 +6,16 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import java.util.regex.Pattern;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** Says where the earlier or compared run first differs, and goes there. It takes no room while there is none. */
 final class ComparisonChip {
+    private static final Pattern LONG_NUMBER = Pattern.compile("-?\\d+\\.\\d{5,}(?:[eE]-?\\d+)?");
+
     private final Workbench workbench;
     private final Button verdict;
     private final HBox box;
@@ -35,8 +39,19 @@ final class ComparisonChip {
 
     /** The sentence for the tick at which the runs part. */
     static String describe(DebugState.Comparison comparison, Difference difference) {
-        return difference.id() + "’s " + difference.field() + " is " + difference.first() + ", against "
-                + difference.second() + " in " + comparison.name();
+        String text = difference.id() + "’s " + difference.field() + " is "
+                + brief(difference.first(), difference.second()) + ", against "
+                + brief(difference.second(), difference.first()) + " in " + comparison.name() + ".";
+        return (text + " " + Words.sentence(comparison.cause())).strip();
+    }
+
+    /** With its numbers cut to four decimals, unless that would hide how it differs from the other. */
+    private static String brief(String value, String other) {
+        return rounded(value).equals(rounded(other)) ? value : rounded(value);
+    }
+
+    private static String rounded(String json) {
+        return LONG_NUMBER.matcher(json).replaceAll(number -> Words.number(Double.parseDouble(number.group()), 4));
     }
 
     void refresh() {
@@ -46,9 +61,11 @@ final class ComparisonChip {
         if (comparison != null) {
             Difference difference = comparison.difference();
             verdict.setText(
-                    difference == null
-                            ? "Same to " + Math.max(0, comparison.through())
-                            : "Differs at " + difference.tick());
+                    comparison.through() < 0
+                            ? "No tick shared yet"
+                            : difference == null
+                                    ? "Same to " + comparison.through()
+                                    : "Differs at " + difference.tick());
             verdict.getTooltip()
                     .setText(
                             difference == null

@@ -180,6 +180,7 @@ final class Tracks {
                 double y = top(mark.kind());
                 pen.setFill(
                         switch (mark.kind()) {
+                            case CALL -> sheet.ink(Sheet.Ink.ACCENT);
                             case EVENT -> Palette.SENSOR;
                             case HIT, CHECK -> Palette.BLOCK;
                             case LOAD -> sheet.ink(Sheet.Ink.GOOD);
@@ -246,6 +247,7 @@ final class Tracks {
                 + TRACK
                         * switch (kind) {
                             case EVENT, WARNING -> 0;
+                            case CALL -> -1.2;
                             case HIT -> 1;
                             case LOAD -> 2;
                             case CHECK -> names.size() - 1;

@@ -60,9 +60,10 @@ public final class Words {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
-    /** With a full stop. It gets no capital, since it may start with an id. */
+    /** With a full stop. It gets a capital only where it surely does not start with an id. */
     public static String sentence(String text) {
-        return text.isEmpty() || text.endsWith(".") || text.endsWith("?") ? text : text + ".";
+        String start = text.startsWith("the ") ? capital(text) : text;
+        return text.isEmpty() || text.endsWith(".") || text.endsWith("?") ? start : start + ".";
     }
 
     /** "12", or "12–40". */

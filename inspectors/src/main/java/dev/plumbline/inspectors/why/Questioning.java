@@ -59,6 +59,7 @@ public final class Questioning {
         list.node().setPlaceholder(Ui.note("Nothing is near it at this tick."));
         list.node().setMinHeight(3 * Ui.ROW_HEIGHT + 4);
         list.node().setPrefHeight(0);
+        list.node().setMaxHeight(12 * Ui.ROW_HEIGHT + 4);
         VBox.setVgrow(list.node(), Priority.ALWAYS);
         list.onCursor(() -> Stream.ofNullable(list.current()).forEach(candidate -> askAbout(candidate.body())));
         list.onOpen(candidate -> workbench.frameInViewport(List.of(candidate.body())));
@@ -135,7 +136,7 @@ public final class Questioning {
         }
         answer.show(asked);
         Highlight highlight = new Highlight(
-                asked.reason().replace('-', ' ') + " " + about,
+                about + ": " + asked.reason().replace('-', ' '),
                 List.of(about),
                 Stream.ofNullable(asked.point()).toList(),
                 Vec3.ZERO);

@@ -30,6 +30,11 @@ public final class WhyPanel {
     private Selection seen = Selection.NONE;
     private String subject = "";
 
+    /** A selected body that a game added is known only once the cursor has got to a tick that has it. */
+    private boolean unplaced;
+
+    private int seenAt;
+
     public WhyPanel(Workbench workbench) {
         this.workbench = workbench;
         questioning = new Questioning(workbench, "why", "And");
@@ -73,13 +78,15 @@ public final class WhyPanel {
         if (frame == null) {
             subject = "";
             seen = Selection.NONE;
-        } else if (!seen.equals(workbench.selection().get())) {
+        } else if (!seen.equals(workbench.selection().get()) || (unplaced && frame.tick() != seenAt)) {
+            seenAt = frame.tick();
             seen = workbench.selection().get();
             List<String> picked = seen.ids().stream()
                     .filter(id -> frame.queries().containsKey(id) || Present.isThing(scene, frame, id))
                     .limit(2)
                     .sorted(Comparator.comparing(id -> !frame.queries().containsKey(id)))
                     .toList();
+            unplaced = picked.size() < Math.min(2, seen.size());
             if (!picked.isEmpty()) {
                 subject = picked.get(0);
                 questioning.setOther(picked.size() > 1 ? picked.get(1) : "");

@@ -1,0 +1,186 @@
+package dev.plumbline.inspectors.chart;
+
+import dev.plumbline.inspectors.Palette;
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.edit.Takeover;
+import dev.plumbline.inspectors.ui.Background;
+import dev.plumbline.inspectors.ui.Progress;
+import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The time of each phase along the timeline, the counts behind it, and what costs most. */
+public final class ProfilePanel {
+    private static final double LEAST_SECONDS = 10;
+
+    private final Workbench workbench;
+    private final VBox root = Ui.panel("profile");
+    private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "profile-status");
+    private final Label problem = Ui.problem();
+    private final Background worker = new Background("profile", this::fail);
+    private final Button start = Ui.named(
+            Ui.whole(Ui.button("", "Time the run so far, or its first ten seconds", this::startOrStop)),
+            "start-profile");
+    private final ToggleGroup views = new ToggleGroup();
+    private final ToggleButton phases = view("Phases", "The time of each phase of a tick");
+    private final ToggleButton counts = view("Counts", "Awake bodies, pairs and contacts");
+    private final ToggleButton things = view("Costliest", "The queries, bodies and characters that take most time");
+    private final RowList<Profile.Cost> now = costList("costliest-now");
+    private final RowList<Profile.Cost> overall = costList("costliest-overall");
+    private final HBox lists = new HBox(
+            column("At this tick", now),
+            Ui.styled(column("Mean of all ticks. Pick one to go to its worst.", overall), "aside"));
+    private final Chart chart;
+    private final Progress progress = new Progress(share -> refresh());
+    private @Nullable Profile profile;
+    private Scene profiled = Scene.empty();
+    private String summary = "";
+
+    public ProfilePanel(Workbench workbench) {
+        this.workbench = workbench;
+        chart = new Chart(workbench.playback());
+        phases.setSelected(true);
+        now.onCursor(() -> Stream.ofNullable(now.current()).forEach(this::goTo));
+        overall.onCursor(() -> Stream.ofNullable(overall.current()).forEach(this::goTo));
+        lists.setPrefHeight(0);
+        lists.setMinHeight(0);
+        VBox.setVgrow(lists, Priority.ALWAYS);
+        root.getChildren()
+                .addAll(
+                        Ui.bar(start, phases, counts, things, status),
+                        problem,
+                        Ui.named(chart.node(), "profile-chart"),
+                        lists);
+        Ui.whileShown(
+                root,
+                this::refresh,
+                workbench.document(),
+                workbench.playback().frame(),
+                views.selectedToggleProperty());
+    }
+
+    public Region node() {
+        return root;
+    }
+
+    private ToggleButton view(String text, String help) {
+        ToggleButton toggle = Ui.named(Ui.toggle(text, help, false), "profile-" + text.toLowerCase(Locale.ROOT));
+        toggle.setToggleGroup(views);
+        toggle.setOnAction(event -> toggle.setSelected(true));
+        return toggle;
+    }
+
+    private static RowList<Profile.Cost> costList(String id) {
+        RowList<Profile.Cost> list = new RowList<>(() -> {
+            Label kind = Ui.label("", "purpose", "muted");
+            Label name = Ui.growing(Ui.label("", "name"));
+            Label time = Ui.whole(Ui.label("", "figure"));
+            return new RowList.Row<>(Ui.line(kind, name, time), cost -> {
+                kind.setText(cost.kind());
+                name.setText(cost.id());
+                time.setText(Words.fixed(cost.micros(), 1) + " µs");
+            });
+        });
+        list.node().setId(id);
+        return list;
+    }
+
+    private static VBox column(String title, RowList<Profile.Cost> list) {
+        VBox.setVgrow(list.node(), Priority.ALWAYS);
+        return Ui.growing(new VBox(Ui.label(title, "note", "row"), list.node()));
+    }
+
+    private void goTo(Profile.Cost cost) {
+        workbench.playback().pauseAt(cost.tick());
+        workbench.selection().set(Selection.of(cost.id()));
+    }
+
+    private void fail(String why) {
+        problem.setText(why);
+        refresh();
+    }
+
+    private void startOrStop() {
+        problem.setText("");
+        if (worker.isBusy()) {
+            worker.cancel();
+        } else {
+            Playback playback = workbench.playback();
+            Scene document = workbench.document().getValue();
+            Scene scene = Takeover.merged(document, playback.liveInput().getValue());
+            int ticks = Math.max(playback.lastTick().getValue(), (int)
+                    Math.ceil(LEAST_SECONDS * scene.settings().tickRate()));
+            playback.playing().set(false);
+            progress.accept(0);
+            worker.next(() -> new Profile(scene, ticks, progress), done -> {
+                profile = done;
+                profiled = document;
+                summary = summarize(done);
+                refresh();
+            });
+        }
+        refresh();
+    }
+
+    private static String summarize(Profile done) {
+        double mean = IntStream.rangeClosed(1, done.ticks())
+                .mapToDouble(done::millisAt)
+                .average()
+                .orElse(0);
+        int worst = IntStream.rangeClosed(1, done.ticks())
+                .boxed()
+                .max(Comparator.comparingDouble(done::millisAt))
+                .orElse(1);
+        return Words.count(done.ticks(), "tick") + ": " + Words.fixed(mean, 3) + " ms on average, and at worst "
+                + Words.fixed(done.millisAt(worst), 3) + " ms at tick " + worst;
+    }
+
+    private void refresh() {
+        Profile shown = profile;
+        boolean recorded = workbench.playback().debug().recorded().get() != null;
+        start.setText(worker.isBusy() ? "Cancel" : "Profile");
+        start.setDisable(recorded && !worker.isBusy());
+        boolean current = profiled.equals(workbench.document().getValue());
+        status.setText(
+                worker.isBusy()
+                        ? "Timing… " + progress.percent()
+                        : shown == null || recorded ? "" : summary + (current ? "" : ". The scene has changed since."));
+        Ui.show(lists, things.isSelected());
+        Ui.show(chart.node(), !things.isSelected());
+        now.show(
+                shown == null
+                        ? List.of()
+                        : shown.costliestAt(workbench.playback().tick()));
+        overall.show(shown == null ? List.of() : shown.overall());
+        List<Chart.Curve> curves = new ArrayList<>();
+        if (shown != null && !recorded) {
+            (counts.isSelected() ? shown.counts() : shown.millis())
+                    .forEach((name, samples) -> curves.add(new Chart.Curve(
+                            name, counts.isSelected() ? "" : "ms", Palette.curve(curves.size()), samples)));
+        }
+        chart.setStacked(!counts.isSelected());
+        chart.show(
+                curves,
+                recorded
+                        ? "A recording holds no timings. Take a tick out as a scene to profile it."
+                        : "Profile runs the scene three times, and keeps the fastest time of each tick.");
+    }
+}
