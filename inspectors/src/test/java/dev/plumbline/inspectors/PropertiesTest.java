@@ -3,6 +3,8 @@ package dev.plumbline.inspectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
@@ -132,5 +134,22 @@ class PropertiesTest extends PanelTest {
         eventually(() -> assertThat(
                         bench.scene().markers().require("spawn").position().x())
                 .isEqualTo(1.05));
+    }
+
+    @Test
+    void aBodyThatAnActionAddsIsEditedLikeAnyOther() {
+        Body late = Body.of("late", new ShapeDef.Sphere(0.5));
+        open(
+                Panels::properties,
+                Bench.yard().withActions(List.of(Action.at(9, new Action.Add(late)))),
+                SIDE_WIDTH,
+                SIDE_HEIGHT);
+        fx(() -> bench.selection().set(Selection.of("late")));
+        find("#properties-title", "Static body, added during the run");
+        enter("#field-radius .text-field", "2");
+        eventually(() -> assertThat(bench.scene().actions())
+                .containsExactly(Action.at(9, new Action.Add(late.withShape(new ShapeDef.Sphere(2))))));
+        assertThat(bench.scene().bodies().has("late")).isFalse();
+        assertThat(bench.selected()).containsExactly("late");
     }
 }

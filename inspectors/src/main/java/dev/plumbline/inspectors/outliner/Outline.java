@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.outliner;
 
 import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;
@@ -21,10 +22,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of the outliner. They are listed anew only when something comes, goes or changes its group. */
 final class Outline {
     static final String UNGROUPED = "Bodies and markers";
+
+    private static final Fold ADDED = new Fold("Added during the run", true);
 
     /**
      * A thing, or with {@code heading} the title over a kind of thing.
@@ -43,6 +47,7 @@ final class Outline {
     private final Map<String, Integer> places = new HashMap<>();
     private List<Row> rows = List.of();
     private Scene scene = Scene.empty();
+    private Items<Body> added = Items.empty();
     private String search = "";
 
     List<Row> rows() {
@@ -55,7 +60,9 @@ final class Outline {
     }
 
     void update(Scene next, String typed) {
+        Items<Body> nextAdded = next.actions().equals(scene.actions()) ? added : Items.of(Ids.addedBodies(next));
         boolean same = typed.equals(search)
+                && nextAdded.equals(added)
                 && sameRows(scene.bodies(), next.bodies())
                 && sameRows(scene.markers(), next.markers())
                 && sameRows(scene.groups(), next.groups())
@@ -64,10 +71,17 @@ final class Outline {
                 && sameRows(scene.behaviours(), next.behaviours())
                 && sameRows(scene.queries(), next.queries());
         scene = next;
+        added = nextAdded;
         search = typed;
         if (!same) {
             list();
         }
+    }
+
+    /** The thing with this id, which may be a body that an action adds. */
+    @Nullable
+    Item find(String id) {
+        return added.has(id) ? added.find(id) : scene.find(id);
     }
 
     /** A search shows its matches wherever they are. */
@@ -89,8 +103,8 @@ final class Outline {
 
     /** Opens whatever hides the thing's row. */
     void unfoldTo(String id) {
-        Item item = scene.find(id);
-        if (item != null && indexOf(id) < 0 && folded.remove(foldOf(item))) {
+        Item item = find(id);
+        if (item != null && indexOf(id) < 0 && folded.remove(added.has(id) ? ADDED : foldOf(item))) {
             list();
         }
     }
@@ -129,6 +143,9 @@ final class Outline {
         }
         scene.markers().forEach(file);
         scene.bodies().forEach(file);
+        if (!added.isEmpty()) {
+            members.put(ADDED, new ArrayList<>(added));
+        }
         rows = new ArrayList<>();
         places.clear();
         members.forEach(this::add);

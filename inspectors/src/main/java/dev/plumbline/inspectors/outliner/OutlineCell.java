@@ -65,7 +65,7 @@ final class OutlineCell {
     void show(Outline.Row shown, boolean dropTarget) {
         row = shown;
         Scene scene = workbench.document().getValue();
-        Item item = row.heading() ? null : scene.find(row.name());
+        Item item = row.heading() ? null : outline.find(row.name());
         String layer =
                 item instanceof Body body ? body.layer() : item instanceof SceneCharacter one ? one.layer() : null;
         String group = item == null ? null : GroupEdits.groupOf(item);

@@ -132,7 +132,7 @@ public final class ProblemsPanel {
     private void show() {
         Scene scene = scene();
         Finding chosen = list.current();
-        List<Finding> all = found;
+        List<Finding> all = withAccepted(found, scene);
         List<Finding> open =
                 all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
         List<Finding> shown = accepted.isSelected() ? all : open;
@@ -152,6 +152,17 @@ public final class ProblemsPanel {
         Ui.show(accepted, all.size() > open.size());
         empty.setText(rules.isBusy() ? "" : "The level breaks none of the static rules.");
         pointing.follow(showChosen());
+    }
+
+    /** What was accepted and is not found just now is listed too, so that it can be taken out of the scene. */
+    private static List<Finding> withAccepted(List<Finding> findings, Scene scene) {
+        Stream<Finding> unseen = scene.accepted().stream()
+                .filter(each -> {
+                    Scene alone = scene.withAccepted(List.of(each));
+                    return findings.stream().noneMatch(finding -> finding.isAcceptedIn(alone));
+                })
+                .map(each -> Finding.of(each.kind(), each.note(), each.position(), List.of()));
+        return Stream.concat(findings.stream(), unseen).toList();
     }
 
     private Highlight showChosen() {
