@@ -100,7 +100,8 @@ public final class Fuzz {
             case "scene" -> SceneFiles.read(Files.write(INPUT, data)).scene();
             case "plpack" -> pack(Files.write(INPUT, sealed(data)));
             case "plrec" -> recording(Files.write(INPUT, sealed(data)));
-            default -> Formats.importFile(Files.write(INPUT, data), null, Map.of()).scene();
+            default ->
+                Formats.importFile(Files.write(INPUT, data), null, Map.of()).scene();
         };
     }
 

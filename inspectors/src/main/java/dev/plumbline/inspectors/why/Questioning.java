@@ -36,7 +36,10 @@ public final class Questioning {
     private final VBox box;
     private String subject = "";
     private String other = "";
+    /** Whether the user has asked from this list, and so wants the answer's place marked in the viewport. */
     private boolean point;
+
+    private boolean newlyAsked;
 
     /** @param name the start of the ids of its controls */
     public Questioning(Workbench workbench, String name, String label) {
@@ -98,20 +101,23 @@ public final class Questioning {
     }
 
     private void askAbout(String id) {
-        point = true;
         setOther(id);
+        point = true;
+        newlyAsked = true;
         refresh(subject);
     }
 
     /** What the question is about from the next {@link #refresh} on. */
     public void setOther(String id) {
         other = id;
+        point = false;
     }
 
     /** Asks again at the tick under the cursor. */
     public void refresh(String id) {
         if (!id.equals(subject)) {
             subject = id;
+            point = false;
             worker.cancel();
             show(Answers.NONE, other);
         }
@@ -140,11 +146,11 @@ public final class Questioning {
                 List.of(about),
                 Stream.ofNullable(asked.point()).toList(),
                 Vec3.ZERO);
-        if (point && about.equals(other)) {
-            point = false;
+        if (point && newlyAsked && about.equals(other)) {
+            newlyAsked = false;
             pointing.take(highlight);
         } else {
-            pointing.follow(highlight);
+            pointing.follow(point ? highlight : Highlight.NONE);
         }
     }
 }
