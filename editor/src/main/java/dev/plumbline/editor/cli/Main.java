@@ -1,5 +1,6 @@
 package dev.plumbline.editor.cli;
 
+
 import dev.plumbline.scene.plugin.Plugins;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -56,6 +57,7 @@ public final class Main {
                         new CheckCommand(console),
                         new WhyCommand(console),
                         new DiffCommand(console),
+                        new AuditCommand(console),
                         new CutCommand(console),
                         new ImportCommand(console),
                         new ExportCommand(console),

@@ -1,5 +1,7 @@
 package dev.plumbline.core;
 
+
+
 import static dev.plumbline.core.Checks.assertNear;
 import static dev.plumbline.core.Checks.assertRefused;
 import static dev.plumbline.core.Checks.v;
@@ -178,6 +180,49 @@ class CharacterTest {
         yard.with(mover(false));
         world.setVelocity(yard.hero.body(), v(3, G / 2, 0));
         assertThat(yard.run(2).x()).isCloseTo(3, within(0.06));
+    }
+
+    @AtEveryRate
+    void theRigidCharacterStopsAtAStepAndASteepSlopeAtAnySpeed(int rate, boolean box) {
+        CharacterDef rigid = CharacterDef.of(CharacterType.RIGID);
+        for (double speed : new double[] {1, 3, 8}) {
+            for (Yard way : List.of(new Yard(rate).ledge(1, 0.2), new Yard(rate).ramp(1, 55))) {
+                way.floor().with(box ? rigid.box(0.35, 1.8) : rigid).hero.walk(speed, 0, 0);
+                assertThat(way.peak(1.5)).as("at %s m/s", speed).isLessThan(0.06);
+                assertThat(way.x()).isBetween(0.6, 0.9);
+            }
+        }
+    }
+
+    @AtEveryRate
+    void theRigidCharacterCrossesSeams(int rate, boolean box) {
+        Yard tiled = new Yard(rate);
+        for (int i = -1; i < 8; i++) {
+            tiled.block("tile", v(i, -1, -1), v(i + 1, 0, 1));
+        }
+        CharacterDef rigid = CharacterDef.of(CharacterType.RIGID);
+        assertThat(tiled.with(box ? rigid.box(0.35, 1.8) : rigid).walk(3, 0, 2).x()).isCloseTo(6, within(0.2));
+    }
+
+    @Test
+    void aMoverMeetsItsGroundAtItsFootAndWhatItPushesWithoutABreak() {
+        BodyId crate = world.add(between("crate", v(1, 0, -1), v(2, 1, 1)).type(BodyType.DYNAMIC).mass(10));
+        BodyId hero = yard.with(mover(false)).walk(3, 0, 0.6).hero.body();
+        yard.run(1, () -> {
+            Events events = world.events();
+            List<BodyId> met = new ArrayList<>();
+            for (int i = 0; i < events.size(); i++) {
+                if (events.b(i).equals(hero) && events.kind(i) == EventKind.STAY) {
+                    met.add(events.a(i));
+                    assertThat(events.impulse(i) > 0).isEqualTo(events.a(i).equals(crate));
+                }
+            }
+            assertThat(met).hasSize(2);
+        });
+        yard.walk(0, 2, 1.5);
+        assertThat(world.events().size()).isEqualTo(1);
+        assertNear(world.events().point(0, 0), yard.hero.position(), 0.005);
+        assertThat(Math.abs(world.events().normal(0).y())).isCloseTo(1, within(1e-9));
     }
 
     @Test

@@ -7,22 +7,16 @@ import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
 import dev.plumbline.core.internal.body.Motion;
-import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.KeyedList;
-import java.util.Arrays;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Adds characters, and runs each in its turn: before the solver, and again for what the solver did to it. */
 public final class Characters {
     private static final double RIGID_FRICTION = 0.2;
-    /** A dynamic ground that moves slower than this, in m/s, is only settling. Following it would keep it awake. */
-    private static final double SETTLING = 0.002;
 
     public final Roll roll;
     public final Trace trace;
@@ -32,18 +26,12 @@ public final class Characters {
     private final Walker walker = new Walker();
     private final CharacterSieve sieve;
     private final Mover mover;
+    private final Riders riders;
     private final RigidWalk rigid;
     private final AxisWalk axis;
     private final KeyedList turns = new KeyedList();
-    private final Pose pose = new Pose();
     private final Q4 rotation = new Q4();
-    private final Q4 earlier = new Q4();
     private final V3 shift = new V3();
-    private final V3 turn = new V3();
-    /** The movers on dynamic ground in this tick, and where that ground was before the solver ran. */
-    private final IntList riders = new IntList();
-
-    private double[] groundPoses = new double[0];
 
     public Characters(Physics physics) {
         this.physics = physics;
@@ -54,6 +42,7 @@ public final class Characters {
         sieve = new CharacterSieve(bodies, walker, surfaces);
         Surroundings around = new Surroundings(bodies, sieve);
         mover = new Mover(physics, walker, around, surfaces, trace);
+        riders = new Riders(physics, walker, mover);
         rigid = new RigidWalk(physics, walker, around, surfaces, trace);
         axis = new AxisWalk(physics, walker, sieve, trace);
     }
@@ -103,27 +92,24 @@ public final class Characters {
             run(turns.value(i), true);
             physics.watch.charge(turns.value(i), mark);
             if (walker.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
-                noteRider();
+                riders.add();
             }
         }
         mover.endTick();
     }
 
-    /** Keeps the solver from seeing a rider's body, which would pin its ground with infinite mass. */
+    /** To be called once the solver's contacts have been found. */
     public void releaseGrounds() {
-        for (int i = 0; i < riders.size(); i++) {
-            int pair = physics.pairs.find(riders.get(i), roll.groundBody(riders.get(i)));
-            if (pair != Pairs.NONE) {
-                physics.pairs.dropContacts(pair);
-            }
-        }
+        riders.releaseGrounds();
     }
 
     /** The second half of a tick, once the solver has moved the dynamic bodies. */
     public void settle() {
         for (int i = 0; i < riders.size(); i++) {
             load(riders.get(i));
-            followGround(Bodies.POSE * i);
+            if (riders.follow(i)) {
+                roll.store(walker);
+            }
         }
         for (int i = 0; i < turns.size(); i++) {
             int body = turns.value(i);
@@ -229,6 +215,9 @@ public final class Characters {
             case MOVER -> {
                 mover.update(acts);
                 physics.moves.walk(body, walker.position, walker.rotation, acts ? mover.carried : shift.zero());
+                if (acts) {
+                    mover.shareContact();
+                }
             }
             case AXIS -> {
                 axis.update();
@@ -237,32 +226,6 @@ public final class Characters {
             case RIGID -> rigid.drive();
         }
         roll.store(walker);
-    }
-
-    private void noteRider() {
-        int at = Bodies.POSE * riders.size();
-        if (at == groundPoses.length) {
-            groundPoses = Arrays.copyOf(groundPoses, 2 * at + 4 * Bodies.POSE);
-        }
-        System.arraycopy(bodies.poses.values, Bodies.POSE * walker.groundBody, groundPoses, at, Bodies.POSE);
-        riders.add(walker.body);
-    }
-
-    private void followGround(int at) {
-        int ground = walker.groundBody;
-        if (ground == Bodies.NONE || walker.surfaceMoves) {
-            return;
-        }
-        pose.load(groundPoses, at).toLocal(shift.set(walker.support));
-        bodies.pose(ground, pose).toWorld(shift).sub(walker.support);
-        bodies.rotation(ground, rotation).turnFrom(earlier.load(groundPoses, at + 3), turn);
-        double least = SETTLING * physics.conditions.tickLength();
-        if (shift.length() > least || Math.abs(turn.dot(walker.up)) * walker.spec.radius > least) {
-            mover.follow(shift, turn, false);
-            walker.velocity.addScaled(shift, physics.conditions.tickRate());
-            physics.moves.walk(walker.body, walker.position, walker.rotation, shift.zero());
-            roll.store(walker);
-        }
     }
 
     private void reshape(int body) {

@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.character;
 
+import dev.plumbline.core.internal.Tolerances;
+
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
@@ -40,7 +42,7 @@ final class Gauge {
     /** Writes the gap, point and normal for the shape at a centre, and returns the gap. */
     double measure(Obstacle obstacle, V3 centre, Contact out) {
         boolean round = shape.kind <= Convex.CAPSULE;
-        if (!(obstacle.isTriangle() && round && measureFromEnd(obstacle, centre, out))) {
+        if (!(obstacle.isTriangle() && round && measureCapsule(obstacle, centre, out))) {
             pose.position.set(centre);
             out.gap = gjk.separation(shape, obstacle.relative(pose, relative), obstacle.shape, Double.MAX_VALUE);
             obstacle.read(gjk, out);
@@ -70,10 +72,37 @@ final class Gauge {
         return shape.extent(pose.unrotate(end.set(direction)), scratch);
     }
 
-    /** A capsule is nearly always nearest to a triangle at an end of its core. Says whether that is so here. */
-    private boolean measureFromEnd(Obstacle obstacle, V3 centre, Contact out) {
+    /** A capsule's core is nearest to a triangle at one of its ends or at an edge. Says whether they are apart. */
+    private boolean measureCapsule(Obstacle obstacle, V3 centre, Contact out) {
         double[] corners = obstacle.shape.vertices;
-        double side = scratch.set(centre).sub(corners, 0).dot(axis) > 0 ? -1 : 1;
+        scratch.set(centre).sub(corners, 0);
+        double side = scratch.dot(obstacle.face) * obstacle.face.dot(axis) >= 0 ? -1 : 1;
+        if (measureFromEnd(corners, centre, side, out) || measureFromEnd(corners, centre, -side, out)) {
+            return true;
+        }
+        double least = Double.POSITIVE_INFINITY;
+        for (int at = 0; at < 9; at += 3) {
+            TrianglePoint.nearestToLine(corners, at, centre, axis, scratch);
+            double along = end.setDifference(scratch, centre).dot(axis);
+            double squared = end.flatten(axis).lengthSquared();
+            if (squared < least && Math.abs(along) <= shape.half.y) {
+                least = squared;
+                out.point.set(scratch);
+                out.normal.set(end).negate();
+            }
+        }
+        if (least == Double.POSITIVE_INFINITY || least < APART * APART) {
+            return false;
+        }
+        out.gap = out.normal.normalize() - shape.radius;
+        // It is the nearest point only if no corner lies beyond it, as one does where the core cuts the triangle.
+        double reach = out.normal.dot(out.point) + Tolerances.RAY;
+        return out.normal.dot(corners, 0) <= reach
+                && out.normal.dot(corners, 3) <= reach
+                && out.normal.dot(corners, 6) <= reach;
+    }
+
+    private boolean measureFromEnd(double[] corners, V3 centre, double side, Contact out) {
         TrianglePoint.nearest(corners, end.set(centre).addScaled(axis, side * shape.half.y), out.point);
         double distance = out.normal.setDifference(end, out.point).normalize();
         out.gap = distance - shape.radius;

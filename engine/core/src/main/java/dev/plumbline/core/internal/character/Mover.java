@@ -1,5 +1,9 @@
 package dev.plumbline.core.internal.character;
 
+import dev.plumbline.core.internal.contact.NarrowPhase;
+import dev.plumbline.core.internal.contact.Pairs;
+
+
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Physics;
@@ -16,6 +20,8 @@ final class Mover {
     private static final double STRIDE = 0.1;
 
     private static final int MAX_STRIDES = 64;
+    /** The cosine of the angle within which contacts lie in one plane. */
+    private static final double ONE_PLANE = 0.999;
 
     /** How far others have moved it in this tick, which is all that what it touches feels. */
     final V3 carried = new V3();
@@ -32,6 +38,7 @@ final class Mover {
     private final PushOut pushOut;
     private final Pusher pusher;
     private final Trace trace;
+    private final NarrowPhase narrow;
     private final PlaneSolver solver = new PlaneSolver();
     private final Aabb region = new Aabb();
     private final V3 groundVelocity = new V3();
@@ -48,6 +55,7 @@ final class Mover {
         this.surfaces = surfaces;
         this.trace = trace;
         bodies = physics.bodies;
+        narrow = new NarrowPhase(bodies, physics.pairs);
         slider = new Slider(walker, around, trace);
         footing = new Footing(walker, around);
         stepper = new Stepper(bodies, walker, around, slider, footing, trace);
@@ -101,6 +109,22 @@ final class Mover {
 
     boolean standsOnDynamic() {
         return walker.isGrounded() && bodies.type(walker.groundBody) == Bodies.DYNAMIC;
+    }
+
+    /** A capsule that touches only static ground knows the one point of that contact, which spares a search for it. */
+    void shareContact() {
+        Contacts contacts = slider.contacts();
+        if (walker.spec.box || !walker.isGrounded() || bodies.type(walker.groundBody) != Bodies.STATIC) {
+            return;
+        }
+        Contact ground = footing.uppermost(contacts);
+        for (int i = 0; i < contacts.size() && ground != null; i++) {
+            ground = contacts.get(i).normal.dot(ground.normal) > ONE_PLANE ? ground : null;
+        }
+        int pair = ground == null ? Pairs.NONE : physics.pairs.find(walker.body, ground.body);
+        if (ground != null && pair != Pairs.NONE && physics.pairs.edges.a(pair) == walker.body) {
+            narrow.place(pair).keepPoint(ground.point, ground.normal, ground.gap);
+        }
     }
 
     /** Finds its ground where it has been put. */
@@ -202,6 +226,9 @@ final class Mover {
                     && !(slider.blocked && stepper.climb(start, move, slider.wall) && isBorne())
                     && !snapper.settle(start)) {
                 takeOff(0);
+            }
+            if (walker.position.distanceSquared(start) == 0) {
+                break;
             }
         }
         walker.velocity

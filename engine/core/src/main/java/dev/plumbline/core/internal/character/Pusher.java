@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.character;
 
+import dev.plumbline.core.internal.contact.Pairs;
+
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Pose;
@@ -48,6 +50,11 @@ final class Pusher {
                 double impulse = Math.min(left, lag * physics.impulses.massAt(contact.body, point, direction));
                 left -= impulse;
                 physics.impulses.apply(contact.body, direction.scale(impulse), point);
+                // What it pushes may be well ahead by the end of the tick, and has been met all the same.
+                int pair = physics.pairs.find(walker.body, contact.body);
+                if (pair != Pairs.NONE) {
+                    physics.pairs.impulses.values[pair] += impulse;
+                }
                 if (trace.on) {
                     trace.decide(
                             "pushed",

@@ -1,5 +1,8 @@
 package dev.plumbline.core.internal.character;
 
+
+import dev.plumbline.core.internal.body.Bodies;
+
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
@@ -19,6 +22,9 @@ final class RigidWalk {
     private final Trace trace;
     private final Contacts contacts = new Contacts();
     private final V3 groundVelocity = new V3();
+    private final PlaneSolver solver = new PlaneSolver();
+    private final V3 wanted = new V3();
+    private final V3 wallVelocity = new V3();
     private final V3 velocity = new V3();
 
     RigidWalk(Physics physics, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
@@ -40,7 +46,7 @@ final class RigidWalk {
             double rise = physics.motion.velocity(walker.body, velocity).dot(walker.up);
             velocity.flatten(walker.up);
             if (!walker.walk.isZero()) {
-                velocity.set(walker.walk).add(walker.drift);
+                clip(wanted.set(walker.walk).add(walker.drift));
             }
             velocity.addScaled(walker.up, jumps ? groundVelocity.dot(walker.up) + walker.jump : rise);
             physics.motion.setVelocity(walker.body, 0, velocity);
@@ -51,9 +57,40 @@ final class RigidWalk {
         walker.jump = 0;
     }
 
+    /** Set anew each tick, a velocity into the edge of a step or a steep slope would become lift, and take it up. */
+    private void clip(V3 level) {
+        double dt = physics.conditions.tickLength();
+        takeShape();
+        around.touch(walker.position, Tolerances.SLOP + Math.min(walker.spec.radius, level.length() * dt), contacts);
+        solver.clear();
+        for (int i = 0; i < contacts.size(); i++) {
+            Contact contact = contacts.get(i);
+            if (wouldLift(contact)) {
+                double sideways = velocity.set(contact.normal).flatten(walker.up).normalize();
+                double own = surfaces.velocity(contact.body, contact.point, wallVelocity).dot(velocity);
+                solver.add(velocity, Math.min(0, own - Math.max(0, contact.gap) / (sideways * dt)));
+            }
+        }
+        solver.solve(level, velocity);
+    }
+
+    private boolean wouldLift(Contact contact) {
+        if (physics.bodies.type(contact.body) == Bodies.DYNAMIC || walker.isWalkable(contact.normal)) {
+            return false;
+        }
+        // The edge of a tread at the height of its feet is a seam in the floor.
+        return walker.isWalkable(contact.surface)
+                ? velocity.setDifference(contact.point, walker.position).dot(walker.up) > Tolerances.REST_DEPTH
+                : Math.max(contact.normal.dot(walker.up), contact.surface.dot(walker.up)) > Footing.LEAST_UP;
+    }
+
+    private void takeShape() {
+        around.begin((Convex) physics.bodies.shape(walker.body).leaf(0), walker.rotation, walker.height / 2);
+    }
+
     /** Finds its ground where the solver has left it. */
     void sense() {
-        around.begin((Convex) physics.bodies.shape(walker.body).leaf(0), walker.rotation, walker.height / 2);
+        takeShape();
         around.touch(walker.position, walker.isGrounded() ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP, contacts);
         physics.motion.velocity(walker.body, walker.velocity);
         Contact best = footing.uppermost(contacts);

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Stepper {
     private static final int MAX_STRIDES = 3;
     private static final int MAX_HEIGHTS = 6;
-    /** How far apart it looks for the top of a slanted or rounded step. */
+    /** The least distance between its looks for the top of a slanted or rounded step. */
     private static final double LOOK_AHEAD = 0.02;
 
     private static final int MAX_LOOKS = 48;
@@ -144,7 +145,7 @@ final class Stepper {
         boolean stopped = false;
         for (int i = 0; i < MAX_LOOKS && !stopped; i++) {
             walker.position.set(raised);
-            stopped = slider.cast(inward, LOOK_AHEAD, CastPurpose.STEP_FORWARD);
+            stopped = slider.cast(inward, lookAhead(i == 0 ? landing : around.hit, limit), CastPurpose.STEP_FORWARD);
             raised.set(walker.position);
             boolean met = slider.cast(down, rise, CastPurpose.STEP_DOWN);
             if (met && walker.heightOf(around.hit.point) > limit) {
@@ -161,6 +162,13 @@ final class Stepper {
             }
         }
         return false;
+    }
+
+    /** Half the way to where a slope, if it went on as it is here, would pass the limit. */
+    private double lookAhead(Contact slope, double limit) {
+        double cosine = Math.min(walker.spec.walkable, slope.normal.dot(walker.up));
+        double run = (limit - walker.heightOf(slope.point)) * cosine / Math.sqrt(1 - cosine * cosine);
+        return Math.max(LOOK_AHEAD, Math.min(run, walker.spec.radius) / 2);
     }
 
     private double groundHeightAt(V3 point) {

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;
@@ -26,6 +27,7 @@ public final class Surroundings {
     /** A cast that would sink into the skin by less than this passes, so that no seam stops it. */
     private static final double GRAZE = 5e-5;
 
+    private static final double REGROWTH = 0.15;
     private static final double ARRIVED = 1e-6;
     private static final int MAX_ADVANCES = 32;
 
@@ -52,6 +54,7 @@ public final class Surroundings {
     private final Pose pose = new Pose();
     private final Aabb own = new Aabb();
     private final Aabb region = new Aabb();
+    private final Aabb grown = new Aabb();
     private final Aabb box = new Aabb();
     private final Contact trial = new Contact();
     private final Contact further = new Contact();
@@ -98,7 +101,8 @@ public final class Surroundings {
         if (!region.isEmpty() && region.contains(wanted)) {
             return;
         }
-        region.set(wanted);
+        // One that has left its region once is climbing or being pushed, and would soon leave a tight one again.
+        region.include(region.isEmpty() ? wanted : grown.set(wanted).grow(REGROWTH));
         found.clear();
         walk.begin(bodies, region, sieve.layers());
         for (int body = walk.next(0); body != BodyWalk.DONE; body = walk.next(0)) {

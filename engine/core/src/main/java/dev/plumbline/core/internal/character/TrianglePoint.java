@@ -1,10 +1,25 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.internal.math.V3;
 
 /** The point of a triangle that is nearest to another, by the Voronoi regions of Ericson's Real-Time Collision Detection. */
 final class TrianglePoint {
     private TrianglePoint() {}
+
+    /** Writes the point of the edge from the corner at an index that is nearest to an endless line. */
+    static void nearestToLine(double[] corners, int at, V3 through, V3 direction, V3 out) {
+        int next = at == 6 ? 0 : at + 3;
+        double ex = corners[next] - corners[at];
+        double ey = corners[next + 1] - corners[at + 1];
+        double ez = corners[next + 2] - corners[at + 2];
+        out.set(through).sub(corners, at).flatten(direction);
+        double along = ex * direction.x + ey * direction.y + ez * direction.z;
+        double across = ex * ex + ey * ey + ez * ez - along * along;
+        double share = across > 0 ? (out.x * ex + out.y * ey + out.z * ez) / across : 0;
+        share = share < 0 ? 0 : share > 1 ? 1 : share;
+        out.set(corners[at] + share * ex, corners[at + 1] + share * ey, corners[at + 2] + share * ez);
+    }
 
     static void nearest(double[] corners, V3 p, V3 out) {
         double ux = corners[3] - corners[0];

@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.contact;
 
+import dev.plumbline.core.internal.collision.Parts;
+
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Pose;
@@ -65,6 +67,17 @@ public final class NarrowPhase {
             adopt(pair, draft);
             drafts.discard(draft);
         }
+    }
+
+    /** Makes one known point on B, with its normal in the world, the pair's only manifold. */
+    public void keepPoint(V3 onB, V3 normal, double gap) {
+        Patch patch = shapes.onlyPatch();
+        rotationB.rotate(patch.normal.set(normal));
+        rotationB.rotate(scratch.set(onB).sub(bodies.poses.values, Bodies.POSE * pairs.edges.b(pair)));
+        patch.add(scratch.addScaled(patch.normal, gap), gap, Parts.NONE);
+        reusable = true;
+        reused = false;
+        keep();
     }
 
     /** Whether the manifolds that the pair has will do. */

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.contact;
 
+
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
@@ -87,6 +88,16 @@ public final class ShapeContact {
             }
         }
         return least;
+    }
+
+    /** Makes what was found one empty patch, for the caller to fill. */
+    Patch onlyPatch() {
+        patchCount = 0;
+        Patch patch = patchFor(normal, 0);
+        patch.leafA = 0;
+        patch.leafB = Parts.NONE;
+        patch.deepest = 0;
+        return patch;
     }
 
     private void collect(int firstOfLeaf) {

@@ -1,0 +1,126 @@
+package dev.plumbline.editor.cli;
+
+import dev.plumbline.scene.Action;
+import java.util.ArrayList;
+import dev.plumbline.debug.audit.Audit;
+import dev.plumbline.debug.audit.Finding;
+import java.io.IOException;
+import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.debug.audit.LevelRules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Witness;
+import dev.plumbline.scene.check.Words;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "audit", description = "Walks a level with its character, and lists the faults that it finds.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class AuditCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "SCENE", description = "A scene or recording.")
+    Path file;
+
+    @Option(names = "--character", paramLabel = "C", description = "Who explores. The default is the first.")
+    @Nullable
+    String character;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            converter = ThreadsOption.Count.class,
+            description = "Explores on T threads, which changes no result. The default is one for each core.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--json", description = "Prints the findings as JSON.")
+    boolean json;
+
+    private int shownPercent = -1;
+
+    AuditCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Scene scene = Input.scene(file, console);
+        if (character != null && !scene.characters().has(character)) {
+            List<String> known = scene.characters().stream().map(SceneCharacter::id).toList();
+            throw new IOException(file + ": --character: no character has the id " + Words.quote(character)
+                    + new Words().suggest(character, known));
+        }
+        List<Finding> all = new ArrayList<>();
+        if (scene.characters().isEmpty()) {
+            console.error("warning: " + file + ": it has no character, so it was not explored");
+        } else {
+            all.addAll(Audit.explore(scene, character, threads, this::showProgress).findings());
+        }
+        all.addAll(LevelRules.check(scene));
+        List<Finding> open = all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
+        int accepted = all.size() - open.size();
+        if (json) {
+            List<JsonObject> findings = open.stream().map(AuditCommand::describe).toList();
+            console.line(new JsonObject().put("findings", findings).put("accepted", accepted).toString());
+        } else {
+            for (Finding finding : open) {
+                console.line(finding.kind() + " at " + Words.vector(rounded(finding.position(), 100)) + ": " + finding.text());
+            }
+            console.line((open.isEmpty() ? "No findings" : Words.count(open.size(), "finding", "findings"))
+                    + (accepted == 0 ? "" : ", and " + accepted + " accepted"));
+        }
+        return open.isEmpty() ? Main.FINE : Main.FOUND;
+    }
+
+    private static JsonObject describe(Finding finding) {
+        return new JsonObject()
+                .put("kind", finding.kind())
+                .put("text", finding.text())
+                .put("position", rounded(finding.position(), 1000))
+                .put("ids", finding.ids())
+                .putUnlessNull("witness", finding.witness() == null ? null : describe(finding.witness()));
+    }
+
+    /** In the form of a check, so that it can be pasted into the scene. */
+    private static JsonObject describe(Witness witness) {
+        return new JsonObject()
+                .put("name", witness.character() + " stays in the level")
+                .put("never", witness.outcome())
+                .put("ticks", witness.ticks())
+                .put("actions", witness.actions().stream().map(AuditCommand::describe).toList());
+    }
+
+    private static JsonObject describe(Action action) {
+        JsonObject object = new JsonObject().put("tick", action.tick());
+        String target = action.effect().target();
+        if (action.effect() instanceof Action.Walk walk) {
+            return object.put("do", "walk").put("character", target).put("velocity", walk.velocity());
+        } else if (action.effect() instanceof Action.Resize resize) {
+            return object.put("do", "resize").put("character", target).put("height", resize.height());
+        }
+        return action.effect() instanceof Action.Jump
+                ? object.put("do", "jump").put("character", target)
+                : object.put("do", "load").put("group", target);
+    }
+
+    private static Vec3 rounded(Vec3 v, double parts) {
+        return new Vec3(Math.round(v.x() * parts) / parts, Math.round(v.y() * parts) / parts, Math.round(v.z() * parts) / parts);
+    }
+
+    /** Only on a terminal, where the line can be written over. */
+    @SuppressWarnings("SystemConsoleNull") // Later JDKs have a console without a terminal only on request.
+    private void showProgress(double share) {
+        int percent = (int) (100 * share);
+        if (percent != shownPercent && System.console() != null) {
+            shownPercent = percent;
+            console.err().print(percent < 100 ? "\rExploring " + percent + "%" : "\r" + " ".repeat(14) + "\r");
+            console.err().flush();
+        }
+    }
+}

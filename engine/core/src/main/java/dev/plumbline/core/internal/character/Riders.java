@@ -1,0 +1,87 @@
+package dev.plumbline.core.internal.character;
+
+import java.util.Arrays;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+/** The movers that stand on dynamic bodies in this tick. Those move in the solver, so their riders follow after it. */
+final class Riders {
+    /** A dynamic ground that moves slower than this, in m/s, is only settling. Following it would keep it awake. */
+    private static final double SETTLING = 0.002;
+
+    private final Physics physics;
+    private final Bodies bodies;
+    private final Walker walker;
+    private final Mover mover;
+    private final IntList riders = new IntList();
+    private final IntList grounds = new IntList();
+    private final Pose pose = new Pose();
+    private final Q4 rotation = new Q4();
+    private final Q4 earlier = new Q4();
+    private final V3 shift = new V3();
+    private final V3 turn = new V3();
+    /** Where each ground was before the solver ran. */
+    private double[] groundPoses = new double[0];
+
+    Riders(Physics physics, Walker walker, Mover mover) {
+        this.physics = physics;
+        this.walker = walker;
+        this.mover = mover;
+        bodies = physics.bodies;
+    }
+
+    int size() {
+        return riders.size();
+    }
+
+    int get(int index) {
+        return riders.get(index);
+    }
+
+    void clear() {
+        riders.clear();
+        grounds.clear();
+    }
+
+    /** Adds the walker. */
+    void add() {
+        int at = Bodies.POSE * riders.size();
+        if (at == groundPoses.length) {
+            groundPoses = Arrays.copyOf(groundPoses, 2 * at + 4 * Bodies.POSE);
+        }
+        System.arraycopy(bodies.poses.values, Bodies.POSE * walker.groundBody, groundPoses, at, Bodies.POSE);
+        riders.add(walker.body);
+        grounds.add(walker.groundBody);
+    }
+
+    /** Keeps the solver from seeing a rider's body, which would pin its ground with infinite mass. */
+    void releaseGrounds() {
+        for (int i = 0; i < riders.size(); i++) {
+            int pair = physics.pairs.find(riders.get(i), grounds.get(i));
+            if (pair != Pairs.NONE) {
+                physics.pairs.dropContacts(pair);
+            }
+        }
+    }
+
+    /** Takes the walker, which is the rider at an index, along with its ground. Says whether that moved it. */
+    boolean follow(int index) {
+        int at = Bodies.POSE * index;
+        pose.load(groundPoses, at).toLocal(shift.set(walker.support));
+        bodies.pose(walker.groundBody, pose).toWorld(shift).sub(walker.support);
+        bodies.rotation(walker.groundBody, rotation).turnFrom(earlier.load(groundPoses, at + 3), turn);
+        double least = SETTLING * physics.conditions.tickLength();
+        boolean moves = shift.length() > least || Math.abs(turn.dot(walker.up)) * walker.spec.radius > least;
+        if (!moves || walker.surfaceMoves) {
+            return false;
+        }
+        mover.follow(shift, turn, false);
+        walker.velocity.addScaled(shift, physics.conditions.tickRate());
+        physics.moves.walk(walker.body, walker.position, walker.rotation, shift.zero());
+        return true;
+    }
+}

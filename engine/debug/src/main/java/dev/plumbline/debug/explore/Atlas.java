@@ -1,0 +1,162 @@
+package dev.plumbline.debug.explore;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import dev.plumbline.core.Vec3;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The places found so far, by cell and height, and the links between them. Any thread may read it between waves. */
+final class Atlas {
+    /** The sides, in cells, of the squares that a place may cover. */
+    static final List<Integer> SPANS = List.of(4096, 512, 64, 8, 1);
+
+    /** About a gigabyte. */
+    static final int MOST_PLACES = 1_500_000;
+
+    private record Key(int column, int row, int span) {
+        @Override
+        public int hashCode() {
+            return (column * 0x9e3779b1 + row) * 0x85ebca6b + span;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && column == key.column && row == key.row && span == key.span;
+        }
+    }
+
+    /** How the fall from where the scene puts the character ends. */
+    Fate arrival = Fate.STANDS;
+
+    private final Level level;
+    private final double sameHeight;
+    private final List<Place> places = new ArrayList<>();
+    private final Map<Key, List<Place>> cells = new HashMap<>();
+
+    Atlas(Level level) {
+        this.level = level;
+        sameHeight = Math.min(level.hero.radius(), level.crouched / 2);
+    }
+
+    /** In the order of finding, with the start first. */
+    List<Place> places() {
+        return places;
+    }
+
+    boolean isFull() {
+        return places.size() >= MOST_PLACES;
+    }
+
+    /** The place that covers a point, if there is one. */
+    @Nullable Place at(Vec3 point) {
+        return at(level.column(point), level.row(point), level.height(point), sameHeight);
+    }
+
+    /** The place in a cell that is nearest to a height, and within a distance of it. */
+    @Nullable Place at(int column, int row, double height, double within) {
+        Place best = null;
+        double least = within;
+        for (int span : SPANS) {
+            for (Place place : cells.getOrDefault(new Key(column & -span, row & -span, span), List.of())) {
+                double distance = Math.abs(level.height(place.position) - height);
+                if (distance < least) {
+                    best = place;
+                    least = distance;
+                }
+            }
+        }
+        return best;
+    }
+
+    Place add(Place place) {
+        place.index = places.size();
+        places.add(place);
+        cells.computeIfAbsent(new Key(place.column, place.row, place.span), key -> new ArrayList<>(1)).add(place);
+        return place;
+    }
+
+    /** Enters links, and the places at their ends that are new, which it returns. */
+    List<Place> enter(List<Link> links) {
+        int known = places.size();
+        for (Link link : links) {
+            Place to = link.to();
+            if (to == null) {
+                link.from().links.add(link);
+                continue;
+            }
+            Place same = to.span == 1 ? at(to.position) : sameSquare(to);
+            if (same == null && !isFull()) {
+                link.from().links.add(link.leadingTo(add(to)));
+            } else if (same != null && same != link.from() && !hasWalk(link.from(), same)) {
+                link.from().links.add(link.leadingTo(same));
+            }
+        }
+        return List.copyOf(places.subList(known, places.size()));
+    }
+
+    /** For each place, the link by which it is first reached from the start by allowed links, or null. */
+    @Nullable Link[] routes(Place start, Predicate<Link> allowed) {
+        @Nullable Link[] arrivals = new Link[places.size()];
+        Deque<Place> queue = new ArrayDeque<>(List.of(start));
+        Deque<Link> harder = new ArrayDeque<>();
+        // Walks come before jumps and rides, so that a route has few of those.
+        while (!queue.isEmpty() || !harder.isEmpty()) {
+            List<Link> links = queue.isEmpty() ? List.of(harder.remove()) : queue.peek().links;
+            boolean waited = queue.poll() == null;
+            for (Link link : links) {
+                Place to = link.to();
+                if (to == null || to == start || arrivals[to.index] != null || !allowed.test(link)) {
+                    continue;
+                }
+                if (waited || !(link.isJump() || link.loose())) {
+                    arrivals[to.index] = link;
+                    queue.add(to);
+                } else {
+                    harder.add(link);
+                }
+            }
+        }
+        return arrivals;
+    }
+
+    /** The links from the start of some routes to a place. */
+    static List<Link> route(@Nullable Link[] routes, Place to) {
+        List<Link> route = new ArrayList<>();
+        for (Link link = routes[to.index]; link != null; link = routes[link.from().index]) {
+            route.add(link);
+        }
+        Collections.reverse(route);
+        return route;
+    }
+
+    /** For each place, the links that end there. */
+    List<List<Link>> incoming() {
+        List<List<Link>> incoming = new ArrayList<>();
+        places.forEach(place -> incoming.add(new ArrayList<>(4)));
+        for (Place place : places) {
+            for (Link link : place.links) {
+                if (link.to() != null) {
+                    incoming.get(link.to().index).add(link);
+                }
+            }
+        }
+        return incoming;
+    }
+
+    private @Nullable Place sameSquare(Place square) {
+        return cells.getOrDefault(new Key(square.column, square.row, square.span), List.of()).stream()
+                .filter(other -> other.position.distanceTo(square.position) < sameHeight)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean hasWalk(Place from, Place to) {
+        return from.links.stream().anyMatch(link -> link.to() == to && !link.isJump());
+    }
+}

@@ -1,0 +1,11 @@
+package dev.plumbline.debug.explore;
+
+/** How a manoeuvre ends. */
+enum Fate {
+    STANDS,
+    FALLS_FOR_EVER,
+    /** In a kill zone. */
+    KILLED,
+    /** It had still found no footing when its time ran out. */
+    ADRIFT
+}

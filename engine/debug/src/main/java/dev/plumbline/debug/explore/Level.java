@@ -1,0 +1,271 @@
+package dev.plumbline.debug.explore;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.plumbline.scene.Body;
+import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodySet;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.CharacterBody;
+import dev.plumbline.core.CharacterDef;
+import dev.plumbline.core.CharacterType;
+import java.util.HashSet;
+import dev.plumbline.scene.Items;
+import java.util.List;
+import java.util.LinkedHashSet;
+import dev.plumbline.scene.MotionPath;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Response;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
+import dev.plumbline.scene.SceneCharacter;
+import java.util.Set;
+import dev.plumbline.core.Shape;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.Simulation;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.check.Words;
+import dev.plumbline.core.World;
+/** A scene as the audit walks it: what blocks its character and where, with all groups loaded, and the search's grid. */
+final class Level {
+    /** The mover is the same at any tick rate, so the search has its own. */
+    static final int RATE = 60;
+
+    /** What never moves, or is too heavy to push. */
+    static final int FIXED = 0;
+    /** What moves or can be pushed, where it starts. */
+    static final int LOOSE = 1;
+    /** A body with a path, at a later key. */
+    static final int STOP = 2;
+
+    /** The side of a cell, in radii. Its diagonal is less than the character's width, so no wall lies within one. */
+    private static final double CELL = 1.4;
+
+    private static final double SETTLING_SECONDS = 2;
+    private static final int MOST_STOPS = 8;
+    /** How far below everything a fall has no end, in metres. */
+    private static final double ABYSS = 3;
+
+    /** A body at one pose. */
+    record Solid(Body body, Shape shape, Vec3 position, Quat rotation, int layer) {
+        BodyDef def() {
+            return BodyDef.of(shape).name(body.id()).position(position).rotation(rotation).layer(layer);
+        }
+    }
+
+    final Scene scene;
+    final SceneCharacter hero;
+    /** In the order that a scout's world has them, so that a body's index there is its index here. */
+    final List<Solid> solids = new ArrayList<>();
+
+    final BodySet killZones = new BodySet();
+    final boolean hasKillZones;
+    /** The grid's axes, as the rotation that takes Y to the character's up. */
+    final Quat frame;
+
+    final Vec3 up;
+    final Vec3 east;
+    final Vec3 south;
+    final double cell;
+    final double gravity;
+    /** The highest that a jump lifts its feet. */
+    final double apex;
+    /** Crouching only ever lets it do more, so the search is made at this height. */
+    final double crouched;
+    /** Around all solids, in the grid's axes. */
+    final Bounds extent;
+    /** How long the scene's dynamic bodies were given to come to rest, in seconds. */
+    final double settling;
+
+    Level(Scene scene, SceneCharacter hero) {
+        this.scene = scene;
+        this.hero = hero;
+        World probe = new World();
+        CharacterBody standing = probe.add(character(hero, hero.height()).rotation(Quat.IDENTITY));
+        frame = probe.rotation(standing.body());
+        up = standing.up();
+        east = frame.rotate(Vec3.X);
+        south = frame.rotate(Vec3.Z);
+        cell = CELL * hero.radius();
+        gravity = scene.settings().gravity().length();
+        apex = gravity > 0 ? Math.min(100, hero.jumpSpeed() * hero.jumpSpeed() / (2 * gravity)) : 0;
+        standing.resize(Math.min(hero.height(), hero.crouchHeight()));
+        crouched = standing.height();
+        boolean settles = scene.bodies().stream().anyMatch(body -> body.type() == BodyType.DYNAMIC && blocks(body));
+        settling = settles ? SETTLING_SECONDS : 0;
+        addSolids(settles ? settled() : null);
+        hasKillZones = !killZones.bodies().isEmpty();
+        extent = measure();
+    }
+
+    /** A rigid character is explored as a mover that takes only the steps that its round base rolls over. */
+    static CharacterDef character(SceneCharacter settings, double height) {
+        boolean rigid = settings.type() == SceneCharacter.Type.RIGID;
+        boolean box = settings.shape() == SceneCharacter.Form.BOX;
+        CharacterDef def = CharacterDef.of(
+                settings.type() == SceneCharacter.Type.AXIS ? CharacterType.AXIS : CharacterType.MOVER);
+        return (box ? def.box(settings.radius(), height) : def.capsule(settings.radius(), height))
+                .name(settings.id())
+                .position(settings.position())
+                .rotation(settings.rotation().quat())
+                .up(settings.up())
+                .stepHeight(rigid ? box ? 0 : settings.radius() / 4 : settings.stepHeight())
+                .maxSlope(settings.maxSlope())
+                .snapDistance(settings.snapDistance())
+                .jumpSpeed(settings.jumpSpeed())
+                .innerBody(false);
+    }
+
+    boolean isBox() {
+        return hero.shape() == SceneCharacter.Form.BOX || hero.type() == SceneCharacter.Type.AXIS;
+    }
+
+    /** The character's shape at a height, less a margin all round. */
+    Shape shape(double height, double margin) {
+        double radius = hero.radius() - margin;
+        return isBox()
+                ? Shape.box(2 * radius, height - 2 * margin, 2 * radius)
+                : Shape.capsule(radius, Math.max(2 * radius, height - 2 * margin));
+    }
+
+    double height(Vec3 point) {
+        return point.dot(up);
+    }
+
+    Vec3 level(Vec3 v) {
+        return v.minus(up.times(v.dot(up)));
+    }
+
+    double apart(Vec3 a, Vec3 b) {
+        return level(a.minus(b)).length();
+    }
+
+    Vec3 above(Vec3 point, double metres) {
+        return point.plus(up.times(metres));
+    }
+
+    int column(Vec3 point) {
+        return (int) Math.floor(point.minus(hero.position()).dot(east) / cell + 0.5);
+    }
+
+    int row(Vec3 point) {
+        return (int) Math.floor(point.minus(hero.position()).dot(south) / cell + 0.5);
+    }
+
+    /** The middle of a square of cells, given by its first, at a height. */
+    Vec3 middle(int column, int row, int span, double height) {
+        double half = (span - 1) / 2.0;
+        return above(level(hero.position()), height)
+                .plus(east.times((column + half) * cell))
+                .plus(south.times((row + half) * cell));
+    }
+
+    /** A fall past this height never ends. */
+    double bottom() {
+        return extent.min().y() - ABYSS;
+    }
+
+    boolean isWalkable(Vec3 normal) {
+        return normal.dot(up) >= StrictMath.cos(StrictMath.toRadians(hero.maxSlope())) - 1e-5;
+    }
+
+    boolean hasLoose() {
+        return solids.stream().anyMatch(solid -> solid.layer() != FIXED);
+    }
+
+    private boolean blocks(Body body) {
+        boolean seen = hero.type() != SceneCharacter.Type.AXIS
+                || (body.type() == BodyType.STATIC && Shapes.build(scene, body.shape()).isConvex());
+        return !body.reference()
+                && !body.sensor()
+                && (hero.mask() == null || hero.mask().contains(body.layer()))
+                && (body.mask() == null || body.mask().contains(hero.layer()))
+                && scene.matrix().get(hero.layer(), body.layer()) == Response.BLOCK
+                && seen;
+    }
+
+    private Simulation settled() {
+        Simulation simulation = Simulation.of(scene.withActions(List.of())
+                .withStreaming(null)
+                .withBehaviours(Items.empty())
+                .withGroups(scene.groups().map(group -> group.withLoaded(true))));
+        while (simulation.tick() < SETTLING_SECONDS * scene.settings().tickRate()) {
+            Crew.stopIfInterrupted();
+            simulation.step();
+        }
+        return simulation;
+    }
+
+    private void addSolids(@Nullable Simulation settled) {
+        Set<String> changing = new HashSet<>();
+        scene.actions().forEach(action -> changing.add(action.effect().target()));
+        scene.joints().forEach(joint -> changing.addAll(Arrays.asList(joint.a(), joint.b())));
+        for (Body body : scene.bodies()) {
+            if (body.killZone() && !body.reference()) {
+                killZones.add(start(body, FIXED).def());
+            }
+            if (!blocks(body)) {
+                continue;
+            }
+            BodyId id = settled == null ? null : settled.body(body.id());
+            if (body.type() == BodyType.DYNAMIC && settled != null && id != null) {
+                World world = settled.world();
+                // Its friction with a floor of the default, against the force that the character has.
+                boolean light = world.mass(id) * gravity * Math.sqrt(0.6 * body.friction()) < hero.pushForce();
+                int layer = light || changing.contains(body.id()) ? LOOSE : FIXED;
+                solids.add(new Solid(body, Shapes.build(scene, body.shape()), world.position(id), world.rotation(id), layer));
+            } else {
+                boolean moves = body.type() == BodyType.KINEMATIC
+                        && (body.path() != null || changing.contains(body.id()) || isScripted(body));
+                solids.add(start(body, moves ? LOOSE : FIXED));
+                addStops(body);
+            }
+        }
+    }
+
+    private boolean isScripted(Body body) {
+        return scene.behaviours().stream()
+                .map(SceneBehaviour::settings)
+                .anyMatch(settings -> settings != null && settings.text().contains(Words.quote(body.id())));
+    }
+
+    private Solid start(Body body, int layer) {
+        return new Solid(body, Shapes.build(scene, body.shape()), body.startPosition(), body.startRotation().quat(), layer);
+    }
+
+    private void addStops(Body body) {
+        List<MotionPath.Key> keys = body.path() == null ? List.of() : body.path().keys();
+        Set<Solid> stops = new LinkedHashSet<>();
+        int count = Math.min(MOST_STOPS, keys.size() - 1);
+        for (int i = 1; i <= count; i++) {
+            MotionPath.Key key = keys.get(i * (keys.size() - 1) / count);
+            Rotation rotation = key.rotation() == null ? body.startRotation() : key.rotation();
+            stops.add(new Solid(body, Shapes.build(scene, body.shape()), key.position(), rotation.quat(), STOP));
+        }
+        stops.remove(start(body, STOP));
+        solids.addAll(stops);
+    }
+
+    private Bounds measure() {
+        Quat back = frame.inverse();
+        Vec3 min = back.rotate(hero.position());
+        Vec3 max = min;
+        for (Solid solid : solids) {
+            Bounds own = solid.shape().bounds();
+            for (int corner = 0; corner < 8; corner++) {
+                Vec3 local = new Vec3(
+                        ((corner & 1) == 0 ? own.min() : own.max()).x(),
+                        ((corner & 2) == 0 ? own.min() : own.max()).y(),
+                        ((corner & 4) == 0 ? own.min() : own.max()).z());
+                Vec3 p = back.rotate(solid.position().plus(solid.rotation().rotate(local)));
+                min = new Vec3(Math.min(min.x(), p.x()), Math.min(min.y(), p.y()), Math.min(min.z(), p.z()));
+                max = new Vec3(Math.max(max.x(), p.x()), Math.max(max.y(), p.y()), Math.max(max.z(), p.z()));
+            }
+        }
+        return new Bounds(min, max);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.plumbline.debug.explore;
+
+import java.util.ArrayList;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.CharacterDecision;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.core.Hit;
+import java.util.List;
+import dev.plumbline.scene.Marker;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.core.Query;
+import java.util.Set;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.check.Words;
+/** Finds the markers that the character cannot get to, by trying for each from the nearest places. */
+final class Markers {
+    private static final int MOST_TRIES = 8;
+    /** How far its side may stay from a marker, and its feet below the ground there, in metres. */
+    private static final double NEAR = 0.15;
+
+    private final Level level;
+    private final Scout scout;
+    private final Vec3 goal;
+    /** The height of the ground under the marker, if that is near enough to reach it from. */
+    private final double groundHeight;
+
+    private Markers(Scout scout, Vec3 goal) {
+        this.scout = scout;
+        this.goal = goal;
+        level = scout.level;
+        Hit below = scout.ray(level.above(goal, NEAR), level.up.times(-1), level.hero.height() + level.apex + NEAR);
+        groundHeight = below == null || below.startedInside() ? Double.NaN : level.height(below.point());
+    }
+
+    static List<Finding> unreachable(Level level, Crew crew, Atlas atlas) {
+        if (atlas.places().isEmpty()) {
+            return List.of();
+        }
+        return crew.gather(level.scene.markers(), (scout, marker) -> {
+            Hit around = scout.ray(level.above(marker.position(), NEAR), level.up, 0);
+            // One that is inside something solid is reported as buried.
+            boolean buried = around != null && level.solids.get(around.body().index()).layer() == Level.FIXED;
+            return buried ? List.of() : new Markers(scout, marker.position()).judge(marker, atlas);
+        });
+    }
+
+    private List<Finding> judge(Marker marker, Atlas atlas) {
+        Vec3 feet = Double.isNaN(groundHeight) ? goal : level.above(level.level(goal), groundHeight);
+        List<Place> near = nearest(atlas, feet);
+        for (Place place : near) {
+            for (Leg.Kind kind : List.of(Leg.Kind.APPROACH, Leg.Kind.JUMP)) {
+                start(place, level.hasLoose());
+                scout.pilot.fly(new Leg(kind, goal));
+                if (scout.pilot.trail.stream().anyMatch(this::isAtGoal)) {
+                    return List.of();
+                }
+            }
+        }
+        start(near.get(0), false);
+        scout.world.traceCharacters(true);
+        scout.pilot.fly(new Leg(Leg.Kind.APPROACH, goal));
+        List<CharacterDecision> decisions = scout.hero.decisions();
+        scout.world.traceCharacters(false);
+        Vec3 nearest = closestPoint(near.get(0), feet);
+        boolean stays = scout.pilot.brink == null;
+        nearest = stays && scout.hero.position().distanceTo(feet) < nearest.distanceTo(feet) ? scout.hero.position() : nearest;
+        CharacterDecision stop = decisions.stream()
+                .filter(each -> stays && !Set.of("snapped", "stepped-up").contains(each.reason()))
+                .findFirst()
+                .orElse(null);
+        String text = Words.name(level.hero.id()) + " cannot reach " + Words.name(marker.id()) + ": the nearest it gets is "
+                + Sentences.point(nearest) + ", " + Sentences.metres(nearest.distanceTo(goal)) + " away, where "
+                + obstacle(stop, nearest, stays);
+        BodyId culprit = stop == null ? null : stop.body();
+        List<String> ids = culprit == null ? List.of(marker.id()) : List.of(marker.id(), culprit.name());
+        return List.of(Finding.of("unreachable", text, goal, ids));
+    }
+
+    private String obstacle(@Nullable CharacterDecision stop, Vec3 nearest, boolean stays) {
+        double rise = level.height(goal) - level.height(nearest);
+        String tooHigh = "the marker is " + Sentences.metres(rise) + " up, and a jump rises " + Sentences.metres(level.apex);
+        if (stop != null) {
+            return stop.text() + (rise > level.apex ? "; " + tooHigh : "");
+        }
+        if (rise > level.apex) {
+            return tooHigh;
+        }
+        return stays ? "the marker is under the ground that it stands on" : "the ground ends, and no jump gets across";
+    }
+
+    private void start(Place place, boolean loose) {
+        scout.setLoose(loose);
+        scout.goTo(place);
+        if (place.span > 1) {
+            scout.put(closestPoint(place, goal));
+        }
+    }
+
+    private boolean isAtGoal(Vec3 feet) {
+        double rise = level.height(goal) - level.height(feet);
+        double radius = level.hero.radius();
+        return level.apart(feet, goal) <= radius + NEAR
+                && rise >= -radius - NEAR
+                && rise <= level.hero.height()
+                && !(level.height(feet) < groundHeight - NEAR - level.apart(feet, goal))
+                && isInSight(feet);
+    }
+
+    private boolean isInSight(Vec3 feet) {
+        Vec3 waist = level.above(feet, level.crouched / 2);
+        Vec3 way = level.above(goal, NEAR).minus(waist);
+        // A marker may lie on a wall, so the look stops just short of it.
+        Query sight = Query.ray().from(waist).mask(1L << Level.FIXED);
+        return way.length() < 0.01 || !scout.world.any(sight.along(way, way.length() - 0.01), scout.hits);
+    }
+
+    private List<Place> nearest(Atlas atlas, Vec3 feet) {
+        Comparator<Place> byDistance = Comparator.comparingDouble(place -> closestPoint(place, feet).distanceTo(feet));
+        List<Place> near = new ArrayList<>();
+        for (int i = 0; i < 25; i++) {
+            Place place = atlas.at(level.column(feet) + i % 5 - 2, level.row(feet) + i / 5 - 2, level.height(feet), 1);
+            if (place != null && !near.contains(place)) {
+                near.add(place);
+            }
+        }
+        if (near.size() < MOST_TRIES / 2) {
+            double least = closestPoint(Collections.min(atlas.places(), byDistance), feet).distanceTo(feet);
+            near = atlas.places().stream()
+                    .filter(place -> closestPoint(place, feet).distanceTo(feet) <= least + 2 * level.cell)
+                    .toList();
+        }
+        return near.stream().sorted(byDistance).limit(MOST_TRIES).toList();
+    }
+
+    private Vec3 closestPoint(Place place, Vec3 to) {
+        if (place.span == 1) {
+            return place.position;
+        }
+        double half = place.span * level.cell / 2;
+        Vec3 way = to.minus(place.position);
+        return place.position
+                .plus(level.east.times(Math.max(-half, Math.min(half, way.dot(level.east)))))
+                .plus(level.south.times(Math.max(-half, Math.min(half, way.dot(level.south)))));
+    }
+}

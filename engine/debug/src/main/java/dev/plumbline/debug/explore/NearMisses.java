@@ -1,0 +1,229 @@
+package dev.plumbline.debug.explore;
+
+import dev.plumbline.core.Hit;
+
+import java.util.ArrayList;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.CharacterBody;
+import dev.plumbline.core.CharacterDecision;
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.core.Ground;
+import java.util.List;
+import java.util.Map;
+import dev.plumbline.core.MoverProbe;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.plumbline.scene.SceneCharacter;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.check.Words;
+import java.util.function.DoubleFunction;
+
+/**
+ * Finds what looks passable and is not. Wherever the character was stopped, a twin that is a little more able tries the
+ * same way; if that gets through, halving the difference in one setting gives the measure.
+ */
+final class NearMisses {
+    /** How much more able the twin is. */
+    private static final double STEP = 1.25;
+
+    private static final double SIZE = 0.9;
+    private static final double DEGREES = 5;
+    /** How far the twin goes to come out on the other side, in cells. */
+    private static final int LONGEST = 24;
+
+    private static final int HALVINGS = 11;
+
+    private record Way(Place from, Vec3 direction, boolean upright) {}
+
+    /** A setting, from the character's own value to the twin's, and how to say what the level needs of it. */
+    private record Setting(String kind, double own, double eased, DoubleFunction<SceneCharacter> twin, DoubleFunction<String> text) {}
+
+    private record Miss(Way way, int setting, Vec3 position) {}
+
+    private final Level level;
+    private final Scout scout;
+    private final Way way;
+    private final SceneCharacter hero;
+    /** Where the character itself is stopped. */
+    private Vec3 stop;
+
+    private NearMisses(Scout scout, Way way) {
+        this.scout = scout;
+        this.way = way;
+        level = scout.level;
+        hero = level.hero.withHeight(way.upright() ? level.hero.height() : level.crouched);
+        stop = way.from().position;
+    }
+
+    static List<Finding> find(Level level, Crew crew, Atlas atlas) {
+        List<Way> ways = new ArrayList<>();
+        for (Place place : atlas.places()) {
+            for (int i = 0; i < Moves.DIRECTIONS; i++) {
+                if ((place.walls >> i & 1) != 0) {
+                    ways.add(new Way(place, Moves.direction(level, i), false));
+                }
+            }
+            for (Link link : place.links) {
+                Place to = link.to();
+                if (place.tall && to != null && !to.tall && link.leg().kind() == Leg.Kind.STEP) {
+                    ways.add(new Way(place, level.level(to.position.minus(place.position)).normalized(), true));
+                }
+            }
+        }
+        List<Miss> misses = crew.gather(ways, (scout, way) -> new NearMisses(scout, way).miss());
+        List<List<Miss>> groups = new ArrayList<>();
+        for (int setting = 0; setting < 4; setting++) {
+            int wanted = setting;
+            List<Miss> alike = misses.stream().filter(miss -> miss.setting() == wanted).toList();
+            groups.addAll(Clusters.of(alike, Miss::position, miss -> 4 * level.cell));
+        }
+        return crew.gather(groups, (scout, group) -> {
+            // A way that meets it at a slant needs more than one that meets it squarely.
+            List<Miss> central = Clusters.fromMiddle(group, Miss::position);
+            return central.stream()
+                    .limit(4)
+                    .map(miss -> new NearMisses(scout, miss.way()).measure(miss, central.get(0).position()))
+                    .min(Map.Entry.comparingByKey())
+                    .map(Map.Entry::getValue)
+                    .stream()
+                    .toList();
+        });
+    }
+
+    private List<Setting> settings() {
+        double width = 2 * hero.radius();
+        return List.of(
+                new Setting("step-too-high", hero.stepHeight(), STEP * hero.stepHeight(), hero::withStepHeight,
+                        step -> " is " + Sentences.metres(step + 0.001) + " high, and stepHeight is " + Sentences.metres(hero.stepHeight())),
+                new Setting("too-narrow", width, SIZE * width, wide -> hero.withRadius(wide / 2),
+                        wide -> " leaves a way " + Sentences.metres(wide + MoverProbe.SKIN * 2) + " wide, and " + Words.name(hero.id()) + " is " + Sentences.metres(width) + " wide"),
+                new Setting("too-low", hero.height(), Math.max(level.isBox() ? 0 : width, SIZE * hero.height()), hero::withHeight,
+                        high -> " leaves a way " + Sentences.metres(high + MoverProbe.SKIN * 2) + " high, and " + Words.name(hero.id()) + " is " + Sentences.metres(hero.height()) + (way.upright() ? " high" : " high when crouched")),
+                new Setting("too-steep", hero.maxSlope(), Math.min(89, hero.maxSlope() + DEGREES), hero::withMaxSlope,
+                        slope -> " slopes at " + Sentences.degrees(slope) + ", and maxSlope is " + Sentences.degrees(hero.maxSlope())));
+    }
+
+    private List<Miss> miss() {
+        List<Setting> settings = settings();
+        SceneCharacter able = hero.withStepHeight(settings.get(0).eased())
+                .withRadius(settings.get(1).eased() / 2)
+                .withHeight(settings.get(2).eased())
+                .withMaxSlope(settings.get(3).eased());
+        if (!findStop() || !getsThrough(able) || getsRound()) {
+            return List.of();
+        }
+        for (int i = 0; i < settings.size(); i++) {
+            if (getsThrough(settings.get(i).twin().apply(settings.get(i).eased()))) {
+                return List.of(new Miss(way, i, stop));
+            }
+        }
+        return List.of();
+    }
+
+    /** The finding, by how far the setting must be eased. */
+    private Map.Entry<Double, Finding> measure(Miss miss, Vec3 position) {
+        Setting setting = settings().get(miss.setting());
+        findStop();
+        double fails = setting.own();
+        double passes = setting.eased();
+        for (int i = 0; i < HALVINGS; i++) {
+            double between = (fails + passes) / 2;
+            boolean through = getsThrough(setting.twin().apply(between));
+            passes = through ? between : passes;
+            fails = through ? fails : between;
+        }
+        String culprit = setting.kind().equals("too-low") ? roof() : culprit();
+        String text = (culprit == null ? "the level" : Words.name(culprit)) + setting.text().apply(passes);
+        List<String> ids = Stream.concat(Stream.ofNullable(culprit), Stream.of(hero.id())).toList();
+        return Map.entry(Math.abs(passes - setting.own()), Finding.of(setting.kind(), text, position, ids));
+    }
+
+    /** Says whether the character is stopped, and not only turned aside. */
+    private boolean findStop() {
+        CharacterBody walker = walker(hero, way.from().position);
+        boolean grounded = press(walker, Moves.PRESS_CELLS);
+        stop = walker.position();
+        grounded &= press(walker, 0.5);
+        double slid = level.apart(walker.position(), stop);
+        // Along a step, a lintel or a slope it may slide, but then no faster than at 30° to it.
+        boolean stopped = grounded && slid < 0.25 * level.cell;
+        scout.world.remove(walker.body());
+        return stopped;
+    }
+
+    /** Whether the character only grazes a corner, and would pass it from a little to one side. */
+    private boolean getsRound() {
+        Vec3 aside = way.direction().cross(level.up).times(hero.radius());
+        return Stream.of(0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0)
+                .anyMatch(share -> getsThrough(hero, way.from().position.plus(aside.times(share))));
+    }
+
+    private boolean getsThrough(SceneCharacter twin) {
+        return getsThrough(twin, way.from().position);
+    }
+
+    /** Whether a twin gets well past where the character stops, to where that could stand. */
+    private boolean getsThrough(SceneCharacter twin, Vec3 start) {
+        CharacterBody walker = walker(twin, start);
+        double needed = 2 * hero.radius();
+        double gone = 0;
+        boolean through = false;
+        boolean going = press(walker, Moves.PRESS_CELLS);
+        for (int i = 0; i < LONGEST && going && !through; i++) {
+            going = press(walker, 1);
+            double now = walker.position().minus(stop).dot(way.direction());
+            going &= now > gone + 0.5 * level.cell;
+            gone = now;
+            through = going
+                    && gone > needed
+                    && level.isWalkable(walker.groundNormal())
+                    && scout.fits(level.above(walker.position(), 0.02), way.upright());
+        }
+        scout.world.remove(walker.body());
+        return through;
+    }
+
+    private @Nullable String roof() {
+        for (double ahead = 0; ahead < 2 * hero.radius(); ahead += hero.radius() / 10) {
+            Vec3 waist = level.above(stop.plus(way.direction().times(ahead)), hero.height() / 2);
+            Hit roof = scout.ray(waist, level.up, hero.height() / 2 + 0.01);
+            if (roof != null && !roof.startedInside()) {
+                return roof.body().name();
+            }
+        }
+        return culprit();
+    }
+
+    private @Nullable String culprit() {
+        scout.world.traceCharacters(true);
+        CharacterBody walker = walker(hero, way.from().position);
+        press(walker, Moves.PRESS_CELLS + 0.5);
+        String culprit = walker.decisions().stream()
+                .filter(decision -> !Set.of("snapped", "stepped-up", "pushed-out").contains(decision.reason()))
+                .map(CharacterDecision::body)
+                .filter(Objects::nonNull)
+                .map(BodyId::name)
+                .findFirst()
+                .orElse(null);
+        scout.world.remove(walker.body());
+        scout.world.traceCharacters(false);
+        return culprit;
+    }
+
+    private CharacterBody walker(SceneCharacter settings, Vec3 start) {
+        CharacterBody walker = scout.add(settings.withPosition(start), settings.height());
+        // A thinner twin starts a little above a slope.
+        for (int i = 0; i < 8 && walker.ground() != Ground.WALKABLE; i++) {
+            walker.advance();
+        }
+        return walker;
+    }
+
+    private boolean press(CharacterBody walker, double cells) {
+        walker.walk(way.direction().times(cells * level.cell * Level.RATE));
+        walker.advance();
+        return walker.ground() == Ground.WALKABLE;
+    }
+}

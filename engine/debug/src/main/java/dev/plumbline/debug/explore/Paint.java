@@ -1,0 +1,75 @@
+package dev.plumbline.debug.explore;
+
+import dev.plumbline.debug.audit.Access;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.plumbline.debug.audit.Patch;
+import dev.plumbline.scene.check.Words;
+/** Says of each surveyed square what the character can do with it, and why. */
+final class Paint {
+    private Paint() {}
+
+    static List<Patch> of(Level level, Atlas atlas, List<Spot> spots) {
+        @Nullable Link[] onFoot = atlas.places().isEmpty()
+                ? new Link[0]
+                : atlas.routes(atlas.places().get(0), link -> !link.isJump());
+        // Most squares share their sentence with many others.
+        Map<String, String> sentences = new HashMap<>();
+        List<Patch> patches = new ArrayList<>();
+        for (Spot spot : spots) {
+            Place place = placeOf(level, atlas, spot);
+            Access access = judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
+            String why = sentences.computeIfAbsent(why(level, spot, place, access), same -> same);
+            patches.add(new Patch(spot.point(), spot.normal(), spot.span() * level.cell, access, why));
+        }
+        return patches;
+    }
+
+    /** Beside a wall, or at an edge, the character has its middle in the next cell. */
+    private static @Nullable Place placeOf(Level level, Atlas atlas, Spot spot) {
+        Place place = atlas.at(spot.feet());
+        double within = level.hero.stepHeight() + level.hero.radius() / 2;
+        for (int i = 0; i < 9 && place == null; i++) {
+            Place beside = atlas.at(
+                    level.column(spot.feet()) + i % 3 - 1, level.row(spot.feet()) + i / 3 - 1, level.height(spot.feet()), within);
+            boolean near = beside != null && level.apart(beside.position, spot.feet()) < (spot.fits() ? 1 : 1.7) * level.cell;
+            place = near ? beside : null;
+        }
+        return place;
+    }
+
+    private static Access judge(Level level, Spot spot, @Nullable Place place, boolean onFoot) {
+        if (!spot.walkable()) {
+            return Access.TOO_STEEP;
+        }
+        if (spot.headroom() < level.crouched) {
+            return Access.TOO_LOW;
+        }
+        return place == null ? Access.UNREACHABLE : onFoot ? Access.ON_FOOT : Access.BY_JUMPING;
+    }
+
+    private static String why(Level level, Spot spot, @Nullable Place place, Access access) {
+        String hero = Words.name(level.hero.id());
+        String body = Words.name(spot.body());
+        String how = (spot.headroom() < level.hero.height() ? ", crouched under " + Sentences.metres(spot.headroom()) : "")
+                + (place != null && place.loose ? ", if something moves or is pushed aside" : "");
+        return switch (access) {
+            case ON_FOOT -> hero + " gets here on foot" + how;
+            case BY_JUMPING -> hero + " gets here only with a jump" + how;
+            case TOO_STEEP -> body + " slopes at " + Sentences.degrees(slope(level, spot)) + ", and maxSlope is "
+                    + Sentences.degrees(level.hero.maxSlope());
+            case TOO_LOW -> "there is " + Sentences.metres(spot.headroom()) + " of room above " + body + ", and " + hero
+                    + " is " + Sentences.metres(level.crouched) + " high when crouched";
+            case UNREACHABLE -> spot.fits()
+                    ? "no walk, jump or fall takes " + hero + " to this part of " + body
+                    : "this part of " + body + " is too tight for " + hero + ", which is " + Sentences.metres(2 * level.hero.radius()) + " wide";
+        };
+    }
+
+    private static double slope(Level level, Spot spot) {
+        return StrictMath.toDegrees(StrictMath.acos(Math.min(1, spot.normal().dot(level.up))));
+    }
+}

@@ -1,0 +1,140 @@
+package dev.plumbline.debug.explore;
+
+
+
+import dev.plumbline.scene.Action;
+import java.util.ArrayList;
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.CharacterBody;
+import java.util.Collections;
+import dev.plumbline.scene.ColliderGroup;
+import java.util.Comparator;
+import dev.plumbline.scene.Condition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Simulation;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Witness;
+import dev.plumbline.scene.check.Words;
+/** Plays a plan in the scene's own simulation, steering as it goes, and keeps the inputs if they really escape. */
+final class Witnesses {
+    /** How much longer it pushes before it gives up, since crates are slow to move and doors to open. */
+    private static final int PATIENCE = 40;
+    /** A plan that depends on what moves is tried at so many starting times, each this many seconds later. */
+    private static final int MOST_STARTS = 12;
+
+    private static final double DELAY = 0.7;
+
+    private final Level level;
+    private final String id;
+    private final double rate;
+    private final List<Action> actions = new ArrayList<>();
+    private Vec3 held = Vec3.ZERO;
+    /** Whether inputs are rounded, and held while near enough, so that a person can read them. A tight way needs more. */
+    private boolean tidy;
+
+    Witnesses(Level level) {
+        this.level = level;
+        id = level.hero.id();
+        rate = level.scene.settings().tickRate();
+    }
+
+    @Nullable Witness prove(List<Shortcuts.Stage> plan) {
+        int starts = plan.stream().anyMatch(Shortcuts.Stage::loose) ? MOST_STARTS : 1;
+        for (int start = -1; start < starts; start++) {
+            tidy = start < 0;
+            Witness witness = play(plan, level.settling + Math.max(0, start) * DELAY);
+            if (witness != null && escapes(witness)) {
+                return witness;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Witness play(List<Shortcuts.Stage> plan, double wait) {
+        actions.clear();
+        held = Vec3.ZERO;
+        for (ColliderGroup group : level.scene.groups()) {
+            if (!group.loaded() && !(group.streamed() && level.scene.streaming() != null)) {
+                actions.add(Action.at(1, new Action.Load(group.id())));
+            }
+        }
+        actions.add(Action.at(1, new Action.Walk(id, Vec3.ZERO)));
+        Simulation simulation = Simulation.of(new Witness(id, actions, 1, "tick > 0").playedIn(level.scene));
+        CharacterBody hero = simulation.world().character(Objects.requireNonNull(simulation.body(id)));
+        Pilot pilot = new Pilot(level, hero, rate, input -> tick(simulation, input));
+        pilot.patience = PATIENCE;
+        pilot.idle(wait + 2.0 / Level.RATE);
+        Fate fate = pilot.fly(new Leg(Leg.Kind.APPROACH, hero.position()));
+        for (int i = 0; i < plan.size() && fate == Fate.STANDS; i++) {
+            Shortcuts.Stage stage = plan.get(i);
+            double height = stage.crouched() ? level.crouched : level.hero.height();
+            if (hero.height() != height && hero.resize(height)) {
+                actions.add(Action.at(simulation.tick() + 1, new Action.Resize(id, height)));
+            }
+            fate = pilot.fly(stage.leg());
+            // The next manoeuvre was found from where its cell was first entered.
+            if (fate == Fate.STANDS && stage.end() != null) {
+                fate = pilot.fly(new Leg(Leg.Kind.APPROACH, stage.end()));
+            }
+        }
+        return fate == Fate.FALLS_FOR_EVER ? finish(simulation, hero) : null;
+    }
+
+    private void tick(Simulation simulation, Pilot.Input input) {
+        Crew.stopIfInterrupted();
+        int tick = simulation.tick() + 1;
+        boolean holds = input.walk().distanceTo(held) < (tidy ? 0.02 : 1e-6) * input.walk().length();
+        Vec3 walk = holds ? held : tidy ? rounded(input.walk()) : input.walk();
+        if (!walk.equals(held)) {
+            actions.add(Action.at(tick, new Action.Walk(id, walk)));
+            held = walk;
+        }
+        if (input.jump()) {
+            actions.add(Action.at(tick, new Action.Jump(id, null)));
+        }
+        simulation.world().character(Objects.requireNonNull(simulation.body(id))).walk(walk);
+        simulation.step();
+    }
+
+    /** Lets it fall on until one coordinate alone shows that it is past everything. */
+    private @Nullable Witness finish(Simulation simulation, CharacterBody hero) {
+        List<Vec3> axes = List.of(Vec3.Y, Vec3.X, Vec3.Z);
+        Vec3 axis = Collections.max(axes, Comparator.comparingDouble(each -> Math.abs(each.dot(level.up))));
+        double sign = Math.signum(axis.dot(level.up));
+        double lowest = sign * level.hero.position().dot(axis);
+        for (BodyId body : simulation.world().bodies()) {
+            if (level.scene.bodies().has(body.name()) && simulation.world().type(body) != BodyType.DYNAMIC) {
+                Bounds bounds = simulation.world().bounds(body);
+                lowest = Math.min(lowest, Math.min(sign * bounds.min().dot(axis), sign * bounds.max().dot(axis)));
+            }
+        }
+        double past = Math.floor(Math.min(lowest - 2, sign * hero.position().dot(axis)));
+        for (int i = 0; i < 120 * rate && sign * hero.position().dot(axis) >= past; i++) {
+            tick(simulation, new Pilot.Input(Vec3.ZERO, false));
+        }
+        String outcome = Condition.spell(id) + ".position." + "yxz".charAt(axes.indexOf(axis)) + (sign > 0 ? " < " : " > ")
+                + Words.number(sign * past);
+        return sign * hero.position().dot(axis) < past ? new Witness(id, actions, simulation.tick(), outcome) : null;
+    }
+
+    /** Whether its inputs alone, as a user would play them, give its outcome. */
+    private boolean escapes(Witness witness) {
+        Scene played = witness.playedIn(level.scene);
+        Simulation simulation = Simulation.of(played);
+        while (simulation.tick() < witness.ticks()) {
+            Crew.stopIfInterrupted();
+            simulation.step();
+        }
+        return Condition.parse(witness.outcome(), played).holds(played, simulation.frame());
+    }
+
+    /** Towards zero, so that it is never faster than it may walk. */
+    private static Vec3 rounded(Vec3 v) {
+        return new Vec3((long) (v.x() * 1e3) / 1e3, (long) (v.y() * 1e3) / 1e3, (long) (v.z() * 1e3) / 1e3);
+    }
+}
