@@ -1,21 +1,21 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.scene.Action;
-import java.util.ArrayList;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Audit;
 import dev.plumbline.debug.audit.Finding;
-import java.io.IOException;
-import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.debug.audit.LevelRules;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.plumbline.debug.audit.Witness;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -52,7 +52,8 @@ final class AuditCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Scene scene = Input.scene(file, console);
         if (character != null && !scene.characters().has(character)) {
-            List<String> known = scene.characters().stream().map(SceneCharacter::id).toList();
+            List<String> known =
+                    scene.characters().stream().map(SceneCharacter::id).toList();
             throw new IOException(file + ": --character: no character has the id " + Words.quote(character)
                     + new Words().suggest(character, known));
         }
@@ -60,17 +61,24 @@ final class AuditCommand implements Callable<Integer> {
         if (scene.characters().isEmpty()) {
             console.error("warning: " + file + ": it has no character, so it was not explored");
         } else {
-            all.addAll(Audit.explore(scene, character, threads, this::showProgress).findings());
+            all.addAll(
+                    Audit.explore(scene, character, threads, this::showProgress).findings());
         }
         all.addAll(LevelRules.check(scene));
-        List<Finding> open = all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
+        List<Finding> open =
+                all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
         int accepted = all.size() - open.size();
         if (json) {
-            List<JsonObject> findings = open.stream().map(AuditCommand::describe).toList();
-            console.line(new JsonObject().put("findings", findings).put("accepted", accepted).toString());
+            List<JsonObject> findings =
+                    open.stream().map(AuditCommand::describe).toList();
+            console.line(new JsonObject()
+                    .put("findings", findings)
+                    .put("accepted", accepted)
+                    .toString());
         } else {
             for (Finding finding : open) {
-                console.line(finding.kind() + " at " + Words.vector(rounded(finding.position(), 100)) + ": " + finding.text());
+                console.line(finding.kind() + " at " + Words.vector(rounded(finding.position(), 100)) + ": "
+                        + finding.text());
             }
             console.line((open.isEmpty() ? "No findings" : Words.count(open.size(), "finding", "findings"))
                     + (accepted == 0 ? "" : ", and " + accepted + " accepted"));
@@ -93,7 +101,9 @@ final class AuditCommand implements Callable<Integer> {
                 .put("name", witness.character() + " stays in the level")
                 .put("never", witness.outcome())
                 .put("ticks", witness.ticks())
-                .put("actions", witness.actions().stream().map(AuditCommand::describe).toList());
+                .put(
+                        "actions",
+                        witness.actions().stream().map(AuditCommand::describe).toList());
     }
 
     private static JsonObject describe(Action action) {
@@ -110,7 +120,10 @@ final class AuditCommand implements Callable<Integer> {
     }
 
     private static Vec3 rounded(Vec3 v, double parts) {
-        return new Vec3(Math.round(v.x() * parts) / parts, Math.round(v.y() * parts) / parts, Math.round(v.z() * parts) / parts);
+        return new Vec3(
+                Math.round(v.x() * parts) / parts,
+                Math.round(v.y() * parts) / parts,
+                Math.round(v.z() * parts) / parts);
     }
 
     /** Only on a terminal, where the line can be written over. */

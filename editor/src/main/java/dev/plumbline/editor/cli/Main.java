@@ -1,6 +1,5 @@
 package dev.plumbline.editor.cli;
 
-
 import dev.plumbline.scene.plugin.Plugins;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

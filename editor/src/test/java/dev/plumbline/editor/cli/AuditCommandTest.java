@@ -1,18 +1,18 @@
 package dev.plumbline.editor.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import org.junit.jupiter.api.io.TempDir;
 
 class AuditCommandTest {
     /** A room of 4 m whose east wall leaves 0.9 m open at its south end. */
-    private static final String ROOM =
-            """
+    private static final String ROOM = """
             'shapes': {'wall': {'type': 'box', 'size': [0.2, 3, 4.4]}},
             'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [4.4, 1, 4.4]}, 'position': [0, -0.5, 0]},
               {'id': 'west', 'shape': 'wall', 'position': [-2.1, 1.5, 0]},
@@ -43,7 +43,9 @@ class AuditCommandTest {
         Path file = Outcome.scene(folder.resolve("room.scene.json"), ROOM);
         assertThat(Outcome.of("audit", file, "--character", "giant").fine()).isEqualTo("No findings\n");
         assertThat(Outcome.of("audit", file, "--character", "gient").refused()).contains("gient", "giant");
-        JsonNode at = new ObjectMapper().readTree(Outcome.of("audit", file, "--json").out()).at("/findings/0/position");
+        JsonNode at = new ObjectMapper()
+                .readTree(Outcome.of("audit", file, "--json").out())
+                .at("/findings/0/position");
         Outcome.scene(file, ROOM + ", 'accepted': [{'kind': 'escape', 'position': " + at + "}]");
         assertThat(Outcome.of("audit", file).fine()).isEqualTo("No findings, and 1 accepted\n");
     }
@@ -51,7 +53,8 @@ class AuditCommandTest {
     @Test
     void withoutACharacterItSaysSoAndStillAppliesTheRules() throws IOException {
         String ball = "'shape': {'type': 'sphere', 'radius': 1}}";
-        Path file = Outcome.scene(folder.resolve("a.scene.json"), "'bodies': [{'id': 'a', " + ball + ", {'id': 'b', " + ball + "]");
+        Path file = Outcome.scene(
+                folder.resolve("a.scene.json"), "'bodies': [{'id': 'a', " + ball + ", {'id': 'b', " + ball + "]");
         Outcome audit = Outcome.of("audit", file);
         assertThat(audit.status()).isEqualTo(1);
         assertThat(audit.out()).startsWith("duplicate at ");

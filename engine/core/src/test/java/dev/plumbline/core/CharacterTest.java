@@ -1,7 +1,5 @@
 package dev.plumbline.core;
 
-
-
 import static dev.plumbline.core.Checks.assertNear;
 import static dev.plumbline.core.Checks.assertRefused;
 import static dev.plumbline.core.Checks.v;
@@ -201,12 +199,14 @@ class CharacterTest {
             tiled.block("tile", v(i, -1, -1), v(i + 1, 0, 1));
         }
         CharacterDef rigid = CharacterDef.of(CharacterType.RIGID);
-        assertThat(tiled.with(box ? rigid.box(0.35, 1.8) : rigid).walk(3, 0, 2).x()).isCloseTo(6, within(0.2));
+        assertThat(tiled.with(box ? rigid.box(0.35, 1.8) : rigid).walk(3, 0, 2).x())
+                .isCloseTo(6, within(0.2));
     }
 
     @Test
     void aMoverMeetsItsGroundAtItsFootAndWhatItPushesWithoutABreak() {
-        BodyId crate = world.add(between("crate", v(1, 0, -1), v(2, 1, 1)).type(BodyType.DYNAMIC).mass(10));
+        BodyId crate = world.add(
+                between("crate", v(1, 0, -1), v(2, 1, 1)).type(BodyType.DYNAMIC).mass(10));
         BodyId hero = yard.with(mover(false)).walk(3, 0, 0.6).hero.body();
         yard.run(1, () -> {
             Events events = world.events();

@@ -1,11 +1,11 @@
 package dev.plumbline.debug.audit;
 
 import dev.plumbline.debug.explore.Expedition;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a level with the real mover, to find what a playtester would. {@link LevelRules} has the rules that need none. */
 public final class Audit {
@@ -27,7 +27,9 @@ public final class Audit {
         if (character == null && scene.characters().isEmpty()) {
             throw new IllegalArgumentException("the scene has no character to explore it with");
         }
-        SceneCharacter hero = character == null ? scene.characters().get(0) : scene.characters().find(character);
+        SceneCharacter hero = character == null
+                ? scene.characters().get(0)
+                : scene.characters().find(character);
         if (hero == null) {
             throw new IllegalArgumentException("the scene has no character " + character);
         }

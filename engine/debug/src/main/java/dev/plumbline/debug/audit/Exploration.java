@@ -1,6 +1,7 @@
 package dev.plumbline.debug.audit;
 
 import java.util.List;
+
 /**
  * What a character found in a level.
  *

@@ -1,6 +1,7 @@
 package dev.plumbline.debug.audit;
 
 import dev.plumbline.core.Vec3;
+
 /**
  * A square of ground, as the audit judged it at its middle.
  *

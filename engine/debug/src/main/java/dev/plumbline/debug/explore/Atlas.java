@@ -1,15 +1,15 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Vec3;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import dev.plumbline.core.Vec3;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** The places found so far, by cell and height, and the links between them. Any thread may read it between waves. */
 final class Atlas {
@@ -54,12 +54,14 @@ final class Atlas {
     }
 
     /** The place that covers a point, if there is one. */
-    @Nullable Place at(Vec3 point) {
+    @Nullable
+    Place at(Vec3 point) {
         return at(level.column(point), level.row(point), level.height(point), sameHeight);
     }
 
     /** The place in a cell that is nearest to a height, and within a distance of it. */
-    @Nullable Place at(int column, int row, double height, double within) {
+    @Nullable
+    Place at(int column, int row, double height, double within) {
         Place best = null;
         double least = within;
         for (int span : SPANS) {
@@ -77,7 +79,8 @@ final class Atlas {
     Place add(Place place) {
         place.index = places.size();
         places.add(place);
-        cells.computeIfAbsent(new Key(place.column, place.row, place.span), key -> new ArrayList<>(1)).add(place);
+        cells.computeIfAbsent(new Key(place.column, place.row, place.span), key -> new ArrayList<>(1))
+                .add(place);
         return place;
     }
 
@@ -101,7 +104,8 @@ final class Atlas {
     }
 
     /** For each place, the link by which it is first reached from the start by allowed links, or null. */
-    @Nullable Link[] routes(Place start, Predicate<Link> allowed) {
+    @Nullable
+    Link[] routes(Place start, Predicate<Link> allowed) {
         @Nullable Link[] arrivals = new Link[places.size()];
         Deque<Place> queue = new ArrayDeque<>(List.of(start));
         Deque<Link> harder = new ArrayDeque<>();

@@ -1,5 +1,6 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -7,7 +8,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.core.Vec3;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
@@ -34,7 +34,8 @@ final class Clusters {
                     }
                 }
             }
-            blocks.computeIfAbsent(block(at, side, 13), key -> new ArrayList<>()).add(i);
+            blocks.computeIfAbsent(block(at, side, 13), key -> new ArrayList<>())
+                    .add(i);
         }
         Map<Integer, List<T>> groups = new LinkedHashMap<>();
         for (int i = 0; i < items.size(); i++) {

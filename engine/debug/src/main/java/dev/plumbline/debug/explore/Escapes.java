@@ -1,22 +1,22 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.core.Hits;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
-import java.util.stream.Stream;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.scene.check.Words;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the openings through which the character leaves the level. It may fall far from where it got out, so the ground
@@ -77,7 +77,9 @@ final class Escapes {
     }
 
     private double reach(Exit exit) {
-        return exit.link().isJump() ? 5 * level.cell : Math.min(8, 1.5 + exit.link().from().span) * level.cell;
+        return exit.link().isJump()
+                ? 5 * level.cell
+                : Math.min(8, 1.5 + exit.link().from().span) * level.cell;
     }
 
     private boolean isOutside(@Nullable Place place) {
@@ -105,7 +107,8 @@ final class Escapes {
                 jumps.clear();
             }
             wave = new ArrayList<>();
-            for (Link link : crew.gather(fresh, (scout, each) -> isExposed(scout, each.from().position) ? List.of(each) : List.<Link>of())) {
+            for (Link link : crew.gather(
+                    fresh, (scout, each) -> isExposed(scout, each.from().position) ? List.of(each) : List.<Link>of())) {
                 onwards[link.from().index] = link;
                 wave.addAll(incoming.get(link.from().index));
             }
@@ -147,7 +150,8 @@ final class Escapes {
     }
 
     private Finding describe(Scout scout, List<Exit> opening, @Nullable Link[] routes) {
-        List<Exit> walks = opening.stream().filter(exit -> !exit.link().isJump()).toList();
+        List<Exit> walks =
+                opening.stream().filter(exit -> !exit.link().isJump()).toList();
         List<Exit> exits = Clusters.fromMiddle(walks.isEmpty() ? opening : walks, Exit::position);
         Witnesses witnesses = new Witnesses(level);
         Exit shown = exits.get(0);
@@ -164,7 +168,9 @@ final class Escapes {
             jumps = route.stream().anyMatch(Link::isJump);
         }
         List<String> beside = beside(scout, shown.position());
-        String where = beside.isEmpty() ? "" : " by " + String.join(" and ", beside.stream().map(Words::name).toList());
+        String where = beside.isEmpty()
+                ? ""
+                : " by " + String.join(" and ", beside.stream().map(Words::name).toList());
         String text = Words.name(level.hero.id()) + " can " + (jumps ? "jump" : "walk") + " out of the level" + where
                 + ", and fall for ever";
         return finding(text, shown.position(), beside, witness);
@@ -175,23 +181,32 @@ final class Escapes {
         double radius = level.hero.radius();
         Hits hits = new Hits();
         for (double lift : new double[] {3 * radius + 0.05, 0}) {
-            Query near = Query.overlap(Shape.sphere(3 * radius)).from(level.above(feet, lift)).measureDepth(true);
+            Query near = Query.overlap(Shape.sphere(3 * radius))
+                    .from(level.above(feet, lift))
+                    .measureDepth(true);
             scout.world.query(near, hits);
             List<Map.Entry<String, Double>> found = new ArrayList<>();
             for (int i = 0; i < hits.touchCount(); i++) {
                 found.add(Map.entry(hits.touch(i).body().name(), -hits.touch(i).depth()));
             }
             if (!found.isEmpty()) {
-                return found.stream().sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey).distinct().limit(2).toList();
+                return found.stream()
+                        .sorted(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey)
+                        .distinct()
+                        .limit(2)
+                        .toList();
             }
         }
         return List.of();
     }
 
     private Finding finding(String text, Vec3 position, List<String> beside, @Nullable Witness witness) {
-        List<String> ids = Stream.concat(beside.stream(), Stream.of(level.hero.id())).toList();
+        List<String> ids =
+                Stream.concat(beside.stream(), Stream.of(level.hero.id())).toList();
         if (witness == null) {
-            String doubt = ", unless what moves in the scene prevents it: no inputs were found that do it in the scene's own run";
+            String doubt =
+                    ", unless what moves in the scene prevents it: no inputs were found that do it in the scene's own run";
             return Finding.of("possible-escape", text + doubt, position, ids);
         }
         return Finding.of("escape", text, position, ids).withWitness(witness);

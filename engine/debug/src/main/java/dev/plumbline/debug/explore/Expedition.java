@@ -1,12 +1,12 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
 import dev.plumbline.debug.audit.Exploration;
 import dev.plumbline.debug.audit.Finding;
-import java.util.List;
 import dev.plumbline.debug.audit.Patch;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 
 /** The stages of exploring a level, in order. */
@@ -31,7 +31,8 @@ public final class Expedition {
             findings.addAll(Pits.find(level, atlas));
             findings.addAll(NearMisses.find(level, crew, atlas));
             if (atlas.isFull()) {
-                String text = "the search stopped at " + atlas.places().size() + " places, so some ground is unexplored";
+                String text =
+                        "the search stopped at " + atlas.places().size() + " places, so some ground is unexplored";
                 findings.add(Finding.of("unexplored", text, hero.position(), List.of(hero.id())));
             }
             List<Patch> patches = Paint.of(level, atlas, spots);

@@ -1,5 +1,6 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,9 +8,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.plumbline.core.Vec3;
+import org.jspecify.annotations.Nullable;
+
 /** Aims jumps and drops at a point, from the nearest of some places that have it within reach and in sight. */
 final class Leaps {
     /** A drop is aimed from no higher than this, in metres. Deeper ones are found by going straight off the edge. */
@@ -31,7 +32,8 @@ final class Leaps {
         side = Math.max(level.cell, range(-DEEPEST));
         for (Place place : places) {
             if (place.span == 1 && level.gravity > 0) {
-                sources.computeIfAbsent(block(place.position, 0), key -> new ArrayList<>()).add(place);
+                sources.computeIfAbsent(block(place.position, 0), key -> new ArrayList<>())
+                        .add(place);
             }
         }
     }
@@ -44,7 +46,9 @@ final class Leaps {
                 near.add(block(block.get(0).position, i));
             }
         }
-        return places.stream().filter(place -> near.contains(block(place.position, 0))).toList();
+        return places.stream()
+                .filter(place -> near.contains(block(place.position, 0)))
+                .toList();
     }
 
     List<Link> to(Scout scout, Vec3 target) {
@@ -54,14 +58,17 @@ final class Leaps {
                 double rise = level.height(target) - level.height(place.position);
                 // From right under a ledge it would hit its head, and from right above one it cannot get down.
                 double least = Math.abs(rise) > level.hero.stepHeight() ? 2 * level.hero.radius() : 0;
-                if (rise < level.apex + level.hero.radius() && rise > -DEEPEST && isWithin(place, target, least, range(rise))) {
+                if (rise < level.apex + level.hero.radius()
+                        && rise > -DEEPEST
+                        && isWithin(place, target, least, range(rise))) {
                     near.add(place);
                 }
             }
         }
         List<Link> links = new ArrayList<>();
         for (int look = 0; look < MOST_LOOKS && links.size() < MOST_TRIES && !near.isEmpty(); look++) {
-            Place from = Collections.min(near, Comparator.comparingDouble(place -> level.apart(place.position, target)));
+            Place from =
+                    Collections.min(near, Comparator.comparingDouble(place -> level.apart(place.position, target)));
             // Its neighbours would fare no better.
             near.removeIf(place -> place.position.distanceTo(from.position) < 1.5 * level.cell);
             Leg.Kind kind = plan(scout, from.position, target);
@@ -83,7 +90,8 @@ final class Leaps {
         double rise = level.height(target) - level.height(from);
         double headroom = scout.freeWay(from, level.up.times(level.apex));
         Vec3 overTarget = level.above(target, waist + Math.max(0, Math.min(-rise, level.apex)));
-        if (headroom > rise - level.hero.radius() / 2 && level.apex > 0
+        if (headroom > rise - level.hero.radius() / 2
+                && level.apex > 0
                 && scout.sees(level.above(from, headroom + waist), overTarget)
                 && scout.sees(overTarget, level.above(target, waist))) {
             return Leg.Kind.JUMP;
@@ -98,7 +106,8 @@ final class Leaps {
 
     /** How far away a spot that is so much higher may be, given that the brink and the near edge lie between. */
     private double range(double rise) {
-        double seconds = (level.hero.jumpSpeed() + Math.sqrt(2 * level.gravity * Math.max(0, level.apex - rise))) / level.gravity;
+        double seconds = (level.hero.jumpSpeed() + Math.sqrt(2 * level.gravity * Math.max(0, level.apex - rise)))
+                / level.gravity;
         return Math.min(100, level.hero.walkSpeed() * seconds) + level.cell;
     }
 

@@ -1,7 +1,8 @@
 package dev.plumbline.debug.explore;
 
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.Vec3;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One manoeuvre.
  *

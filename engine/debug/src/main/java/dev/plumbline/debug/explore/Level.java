@@ -1,8 +1,5 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.plumbline.scene.Body;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodySet;
@@ -11,25 +8,29 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.CharacterDef;
 import dev.plumbline.core.CharacterType;
-import java.util.HashSet;
-import dev.plumbline.scene.Items;
-import java.util.List;
-import java.util.LinkedHashSet;
-import dev.plumbline.scene.MotionPath;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Response;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.core.World;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
-import java.util.Set;
-import dev.plumbline.core.Shape;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.check.Words;
-import dev.plumbline.core.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A scene as the audit walks it: what blocks its character and where, with all groups loaded, and the search's grid. */
 final class Level {
     /** The mover is the same at any tick rate, so the search has its own. */
@@ -53,7 +54,11 @@ final class Level {
     /** A body at one pose. */
     record Solid(Body body, Shape shape, Vec3 position, Quat rotation, int layer) {
         BodyDef def() {
-            return BodyDef.of(shape).name(body.id()).position(position).rotation(rotation).layer(layer);
+            return BodyDef.of(shape)
+                    .name(body.id())
+                    .position(position)
+                    .rotation(rotation)
+                    .layer(layer);
         }
     }
 
@@ -106,8 +111,8 @@ final class Level {
     static CharacterDef character(SceneCharacter settings, double height) {
         boolean rigid = settings.type() == SceneCharacter.Type.RIGID;
         boolean box = settings.shape() == SceneCharacter.Form.BOX;
-        CharacterDef def = CharacterDef.of(
-                settings.type() == SceneCharacter.Type.AXIS ? CharacterType.AXIS : CharacterType.MOVER);
+        CharacterDef def =
+                CharacterDef.of(settings.type() == SceneCharacter.Type.AXIS ? CharacterType.AXIS : CharacterType.MOVER);
         return (box ? def.box(settings.radius(), height) : def.capsule(settings.radius(), height))
                 .name(settings.id())
                 .position(settings.position())
@@ -179,7 +184,8 @@ final class Level {
 
     private boolean blocks(Body body) {
         boolean seen = hero.type() != SceneCharacter.Type.AXIS
-                || (body.type() == BodyType.STATIC && Shapes.build(scene, body.shape()).isConvex());
+                || (body.type() == BodyType.STATIC
+                        && Shapes.build(scene, body.shape()).isConvex());
         return !body.reference()
                 && !body.sensor()
                 && (hero.mask() == null || hero.mask().contains(body.layer()))
@@ -217,7 +223,8 @@ final class Level {
                 // Its friction with a floor of the default, against the force that the character has.
                 boolean light = world.mass(id) * gravity * Math.sqrt(0.6 * body.friction()) < hero.pushForce();
                 int layer = light || changing.contains(body.id()) ? LOOSE : FIXED;
-                solids.add(new Solid(body, Shapes.build(scene, body.shape()), world.position(id), world.rotation(id), layer));
+                solids.add(new Solid(
+                        body, Shapes.build(scene, body.shape()), world.position(id), world.rotation(id), layer));
             } else {
                 boolean moves = body.type() == BodyType.KINEMATIC
                         && (body.path() != null || changing.contains(body.id()) || isScripted(body));
@@ -234,11 +241,17 @@ final class Level {
     }
 
     private Solid start(Body body, int layer) {
-        return new Solid(body, Shapes.build(scene, body.shape()), body.startPosition(), body.startRotation().quat(), layer);
+        return new Solid(
+                body,
+                Shapes.build(scene, body.shape()),
+                body.startPosition(),
+                body.startRotation().quat(),
+                layer);
     }
 
     private void addStops(Body body) {
-        List<MotionPath.Key> keys = body.path() == null ? List.of() : body.path().keys();
+        List<MotionPath.Key> keys =
+                body.path() == null ? List.of() : body.path().keys();
         Set<Solid> stops = new LinkedHashSet<>();
         int count = Math.min(MOST_STOPS, keys.size() - 1);
         for (int i = 1; i <= count; i++) {

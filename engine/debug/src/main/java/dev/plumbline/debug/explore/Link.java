@@ -1,6 +1,7 @@
 package dev.plumbline.debug.explore;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A manoeuvre that the character made from a place.
  *

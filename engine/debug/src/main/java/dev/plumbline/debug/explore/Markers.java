@@ -1,19 +1,20 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CharacterDecision;
+import dev.plumbline.core.Hit;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.check.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.plumbline.debug.audit.Finding;
-import dev.plumbline.core.Hit;
 import java.util.List;
-import dev.plumbline.scene.Marker;
-import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.Query;
 import java.util.Set;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.check.Words;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the markers that the character cannot get to, by trying for each from the nearest places. */
 final class Markers {
     private static final int MOST_TRIES = 8;
@@ -41,7 +42,8 @@ final class Markers {
         return crew.gather(level.scene.markers(), (scout, marker) -> {
             Hit around = scout.ray(level.above(marker.position(), NEAR), level.up, 0);
             // One that is inside something solid is reported as buried.
-            boolean buried = around != null && level.solids.get(around.body().index()).layer() == Level.FIXED;
+            boolean buried =
+                    around != null && level.solids.get(around.body().index()).layer() == Level.FIXED;
             return buried ? List.of() : new Markers(scout, marker.position()).judge(marker, atlas);
         });
     }
@@ -65,14 +67,17 @@ final class Markers {
         scout.world.traceCharacters(false);
         Vec3 nearest = closestPoint(near.get(0), feet);
         boolean stays = scout.pilot.brink == null;
-        nearest = stays && scout.hero.position().distanceTo(feet) < nearest.distanceTo(feet) ? scout.hero.position() : nearest;
+        nearest = stays && scout.hero.position().distanceTo(feet) < nearest.distanceTo(feet)
+                ? scout.hero.position()
+                : nearest;
         CharacterDecision stop = decisions.stream()
                 .filter(each -> stays && !Set.of("snapped", "stepped-up").contains(each.reason()))
                 .findFirst()
                 .orElse(null);
-        String text = Words.name(level.hero.id()) + " cannot reach " + Words.name(marker.id()) + ": the nearest it gets is "
-                + Sentences.point(nearest) + ", " + Sentences.metres(nearest.distanceTo(goal)) + " away, where "
-                + obstacle(stop, nearest, stays);
+        String text =
+                Words.name(level.hero.id()) + " cannot reach " + Words.name(marker.id()) + ": the nearest it gets is "
+                        + Sentences.point(nearest) + ", " + Sentences.metres(nearest.distanceTo(goal)) + " away, where "
+                        + obstacle(stop, nearest, stays);
         BodyId culprit = stop == null ? null : stop.body();
         List<String> ids = culprit == null ? List.of(marker.id()) : List.of(marker.id(), culprit.name());
         return List.of(Finding.of("unreachable", text, goal, ids));
@@ -80,7 +85,8 @@ final class Markers {
 
     private String obstacle(@Nullable CharacterDecision stop, Vec3 nearest, boolean stays) {
         double rise = level.height(goal) - level.height(nearest);
-        String tooHigh = "the marker is " + Sentences.metres(rise) + " up, and a jump rises " + Sentences.metres(level.apex);
+        String tooHigh =
+                "the marker is " + Sentences.metres(rise) + " up, and a jump rises " + Sentences.metres(level.apex);
         if (stop != null) {
             return stop.text() + (rise > level.apex ? "; " + tooHigh : "");
         }
@@ -117,7 +123,8 @@ final class Markers {
     }
 
     private List<Place> nearest(Atlas atlas, Vec3 feet) {
-        Comparator<Place> byDistance = Comparator.comparingDouble(place -> closestPoint(place, feet).distanceTo(feet));
+        Comparator<Place> byDistance =
+                Comparator.comparingDouble(place -> closestPoint(place, feet).distanceTo(feet));
         List<Place> near = new ArrayList<>();
         for (int i = 0; i < 25; i++) {
             Place place = atlas.at(level.column(feet) + i % 5 - 2, level.row(feet) + i / 5 - 2, level.height(feet), 1);
@@ -126,7 +133,8 @@ final class Markers {
             }
         }
         if (near.size() < MOST_TRIES / 2) {
-            double least = closestPoint(Collections.min(atlas.places(), byDistance), feet).distanceTo(feet);
+            double least = closestPoint(Collections.min(atlas.places(), byDistance), feet)
+                    .distanceTo(feet);
             near = atlas.places().stream()
                     .filter(place -> closestPoint(place, feet).distanceTo(feet) <= least + 2 * level.cell)
                     .toList();

@@ -1,12 +1,13 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
 import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.Hit;
-import java.util.List;
-import dev.plumbline.scene.MotionPath;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.MotionPath;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The manoeuvres that are tried from a place, and where they lead. */
 final class Moves {
     /** The eight directions, in cells: first those along the grid. */
@@ -23,7 +24,10 @@ final class Moves {
     private Moves() {}
 
     static Vec3 direction(Level level, int index) {
-        return level.east.times(COLUMNS[index]).plus(level.south.times(ROWS[index])).normalized();
+        return level.east
+                .times(COLUMNS[index])
+                .plus(level.south.times(ROWS[index]))
+                .normalized();
     }
 
     /** Walks to the neighbouring cells, and where something is in the way or the ground ends, further. */
@@ -94,9 +98,13 @@ final class Moves {
         Vec3 normal = scout.hero.groundNormal();
         Level.Solid ground = scout.ground();
         Hit below = scout.ray(level.above(position, 0.01), level.up.times(-1), 0.02);
-        boolean flat = below != null && normal.dot(level.up) > 1 - 1e-9 && below.normal().dot(normal) > 1 - 1e-9;
+        boolean flat = below != null
+                && normal.dot(level.up) > 1 - 1e-9
+                && below.normal().dot(normal) > 1 - 1e-9;
         Place square = flat ? OpenFloor.around(scout, position) : null;
-        return square != null ? square : new Place(level, position, scout.isLoose(), ground, flat ? null : scout.hero.save());
+        return square != null
+                ? square
+                : new Place(level, position, scout.isLoose(), ground, flat ? null : scout.hero.save());
     }
 
     private static Link walk(Scout scout, Atlas atlas, Place from, Leg leg) {
@@ -150,7 +158,9 @@ final class Moves {
         Vec3 local = platform.rotation().inverse().rotate(from.position.minus(platform.position()));
         for (Level.Solid stop : scout.level.solids) {
             Vec3 there = stop.position().plus(stop.rotation().rotate(local));
-            if (stop.body().id().equals(platform.body().id()) && !stop.equals(platform) && isClear(scout, from, there)) {
+            if (stop.body().id().equals(platform.body().id())
+                    && !stop.equals(platform)
+                    && isClear(scout, from, there)) {
                 scout.put(there);
                 if (scout.hero.ground() == Ground.WALKABLE) {
                     links.add(outcome(scout, atlas, from, new Leg(Leg.Kind.RIDE, there), Fate.STANDS));

@@ -1,24 +1,23 @@
 package dev.plumbline.debug.explore;
 
-import dev.plumbline.core.Hit;
-
-import java.util.ArrayList;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.CharacterDecision;
-import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.Hit;
+import dev.plumbline.core.MoverProbe;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.check.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.core.MoverProbe;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.plumbline.scene.SceneCharacter;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.check.Words;
 import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what looks passable and is not. Wherever the character was stopped, a twin that is a little more able tries the
@@ -38,7 +37,8 @@ final class NearMisses {
     private record Way(Place from, Vec3 direction, boolean upright) {}
 
     /** A setting, from the character's own value to the twin's, and how to say what the level needs of it. */
-    private record Setting(String kind, double own, double eased, DoubleFunction<SceneCharacter> twin, DoubleFunction<String> text) {}
+    private record Setting(
+            String kind, double own, double eased, DoubleFunction<SceneCharacter> twin, DoubleFunction<String> text) {}
 
     private record Miss(Way way, int setting, Vec3 position) {}
 
@@ -68,7 +68,10 @@ final class NearMisses {
             for (Link link : place.links) {
                 Place to = link.to();
                 if (place.tall && to != null && !to.tall && link.leg().kind() == Leg.Kind.STEP) {
-                    ways.add(new Way(place, level.level(to.position.minus(place.position)).normalized(), true));
+                    ways.add(new Way(
+                            place,
+                            level.level(to.position.minus(place.position)).normalized(),
+                            true));
                 }
             }
         }
@@ -76,7 +79,8 @@ final class NearMisses {
         List<List<Miss>> groups = new ArrayList<>();
         for (int setting = 0; setting < 4; setting++) {
             int wanted = setting;
-            List<Miss> alike = misses.stream().filter(miss -> miss.setting() == wanted).toList();
+            List<Miss> alike =
+                    misses.stream().filter(miss -> miss.setting() == wanted).toList();
             groups.addAll(Clusters.of(alike, Miss::position, miss -> 4 * level.cell));
         }
         return crew.gather(groups, (scout, group) -> {
@@ -84,7 +88,8 @@ final class NearMisses {
             List<Miss> central = Clusters.fromMiddle(group, Miss::position);
             return central.stream()
                     .limit(4)
-                    .map(miss -> new NearMisses(scout, miss.way()).measure(miss, central.get(0).position()))
+                    .map(miss -> new NearMisses(scout, miss.way())
+                            .measure(miss, central.get(0).position()))
                     .min(Map.Entry.comparingByKey())
                     .map(Map.Entry::getValue)
                     .stream()
@@ -95,14 +100,35 @@ final class NearMisses {
     private List<Setting> settings() {
         double width = 2 * hero.radius();
         return List.of(
-                new Setting("step-too-high", hero.stepHeight(), STEP * hero.stepHeight(), hero::withStepHeight,
-                        step -> " is " + Sentences.metres(step + 0.001) + " high, and stepHeight is " + Sentences.metres(hero.stepHeight())),
-                new Setting("too-narrow", width, SIZE * width, wide -> hero.withRadius(wide / 2),
-                        wide -> " leaves a way " + Sentences.metres(wide + MoverProbe.SKIN * 2) + " wide, and " + Words.name(hero.id()) + " is " + Sentences.metres(width) + " wide"),
-                new Setting("too-low", hero.height(), Math.max(level.isBox() ? 0 : width, SIZE * hero.height()), hero::withHeight,
-                        high -> " leaves a way " + Sentences.metres(high + MoverProbe.SKIN * 2) + " high, and " + Words.name(hero.id()) + " is " + Sentences.metres(hero.height()) + (way.upright() ? " high" : " high when crouched")),
-                new Setting("too-steep", hero.maxSlope(), Math.min(89, hero.maxSlope() + DEGREES), hero::withMaxSlope,
-                        slope -> " slopes at " + Sentences.degrees(slope) + ", and maxSlope is " + Sentences.degrees(hero.maxSlope())));
+                new Setting(
+                        "step-too-high",
+                        hero.stepHeight(),
+                        STEP * hero.stepHeight(),
+                        hero::withStepHeight,
+                        step -> " is " + Sentences.metres(step + 0.001) + " high, and stepHeight is "
+                                + Sentences.metres(hero.stepHeight())),
+                new Setting(
+                        "too-narrow",
+                        width,
+                        SIZE * width,
+                        wide -> hero.withRadius(wide / 2),
+                        wide -> " leaves a way " + Sentences.metres(wide + MoverProbe.SKIN * 2) + " wide, and "
+                                + Words.name(hero.id()) + " is " + Sentences.metres(width) + " wide"),
+                new Setting(
+                        "too-low",
+                        hero.height(),
+                        Math.max(level.isBox() ? 0 : width, SIZE * hero.height()),
+                        hero::withHeight,
+                        high -> " leaves a way " + Sentences.metres(high + MoverProbe.SKIN * 2) + " high, and "
+                                + Words.name(hero.id()) + " is " + Sentences.metres(hero.height())
+                                + (way.upright() ? " high" : " high when crouched")),
+                new Setting(
+                        "too-steep",
+                        hero.maxSlope(),
+                        Math.min(89, hero.maxSlope() + DEGREES),
+                        hero::withMaxSlope,
+                        slope -> " slopes at " + Sentences.degrees(slope) + ", and maxSlope is "
+                                + Sentences.degrees(hero.maxSlope())));
     }
 
     private List<Miss> miss() {
@@ -135,8 +161,10 @@ final class NearMisses {
             fails = through ? fails : between;
         }
         String culprit = setting.kind().equals("too-low") ? roof() : culprit();
-        String text = (culprit == null ? "the level" : Words.name(culprit)) + setting.text().apply(passes);
-        List<String> ids = Stream.concat(Stream.ofNullable(culprit), Stream.of(hero.id())).toList();
+        String text = (culprit == null ? "the level" : Words.name(culprit))
+                + setting.text().apply(passes);
+        List<String> ids =
+                Stream.concat(Stream.ofNullable(culprit), Stream.of(hero.id())).toList();
         return Map.entry(Math.abs(passes - setting.own()), Finding.of(setting.kind(), text, position, ids));
     }
 
@@ -201,7 +229,8 @@ final class NearMisses {
         CharacterBody walker = walker(hero, way.from().position);
         press(walker, Moves.PRESS_CELLS + 0.5);
         String culprit = walker.decisions().stream()
-                .filter(decision -> !Set.of("snapped", "stepped-up", "pushed-out").contains(decision.reason()))
+                .filter(decision ->
+                        !Set.of("snapped", "stepped-up", "pushed-out").contains(decision.reason()))
                 .map(CharacterDecision::body)
                 .filter(Objects::nonNull)
                 .map(BodyId::name)

@@ -1,11 +1,12 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Hit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the squares of level floor with nothing on or near them, which are crossed without asking the mover. */
 final class OpenFloor {
     private static final double FLUSH = 1e-4;
@@ -51,7 +52,9 @@ final class OpenFloor {
             Vec3 at = middle.plus(level.east.times((corner & 1) == 0 ? half : -half))
                     .plus(level.south.times((corner & 2) == 0 ? half : -half));
             Hit hit = scout.ray(level.above(at, 0.01), level.up.times(-1), 0.03);
-            if (hit == null || hit.startedInside() || level.solids.get(hit.body().index()).layer() != Level.FIXED) {
+            if (hit == null
+                    || hit.startedInside()
+                    || level.solids.get(hit.body().index()).layer() != Level.FIXED) {
                 return false;
             }
             List<Object> part = List.of(hit.body(), hit.child(), hit.triangle());

@@ -1,19 +1,21 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.debug.audit.Access;
+import dev.plumbline.debug.audit.Patch;
+import dev.plumbline.scene.check.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.plumbline.debug.audit.Patch;
-import dev.plumbline.scene.check.Words;
+
 /** Says of each surveyed square what the character can do with it, and why. */
 final class Paint {
     private Paint() {}
 
     static List<Patch> of(Level level, Atlas atlas, List<Spot> spots) {
-        @Nullable Link[] onFoot = atlas.places().isEmpty()
+        @Nullable
+        Link[] onFoot = atlas.places().isEmpty()
                 ? new Link[0]
                 : atlas.routes(atlas.places().get(0), link -> !link.isJump());
         // Most squares share their sentence with many others.
@@ -21,7 +23,8 @@ final class Paint {
         List<Patch> patches = new ArrayList<>();
         for (Spot spot : spots) {
             Place place = placeOf(level, atlas, spot);
-            Access access = judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
+            Access access =
+                    judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
             String why = sentences.computeIfAbsent(why(level, spot, place, access), same -> same);
             patches.add(new Patch(spot.point(), spot.normal(), spot.span() * level.cell, access, why));
         }
@@ -34,8 +37,12 @@ final class Paint {
         double within = level.hero.stepHeight() + level.hero.radius() / 2;
         for (int i = 0; i < 9 && place == null; i++) {
             Place beside = atlas.at(
-                    level.column(spot.feet()) + i % 3 - 1, level.row(spot.feet()) + i / 3 - 1, level.height(spot.feet()), within);
-            boolean near = beside != null && level.apart(beside.position, spot.feet()) < (spot.fits() ? 1 : 1.7) * level.cell;
+                    level.column(spot.feet()) + i % 3 - 1,
+                    level.row(spot.feet()) + i / 3 - 1,
+                    level.height(spot.feet()),
+                    within);
+            boolean near =
+                    beside != null && level.apart(beside.position, spot.feet()) < (spot.fits() ? 1 : 1.7) * level.cell;
             place = near ? beside : null;
         }
         return place;
@@ -54,18 +61,23 @@ final class Paint {
     private static String why(Level level, Spot spot, @Nullable Place place, Access access) {
         String hero = Words.name(level.hero.id());
         String body = Words.name(spot.body());
-        String how = (spot.headroom() < level.hero.height() ? ", crouched under " + Sentences.metres(spot.headroom()) : "")
-                + (place != null && place.loose ? ", if something moves or is pushed aside" : "");
+        String how =
+                (spot.headroom() < level.hero.height() ? ", crouched under " + Sentences.metres(spot.headroom()) : "")
+                        + (place != null && place.loose ? ", if something moves or is pushed aside" : "");
         return switch (access) {
             case ON_FOOT -> hero + " gets here on foot" + how;
             case BY_JUMPING -> hero + " gets here only with a jump" + how;
-            case TOO_STEEP -> body + " slopes at " + Sentences.degrees(slope(level, spot)) + ", and maxSlope is "
-                    + Sentences.degrees(level.hero.maxSlope());
-            case TOO_LOW -> "there is " + Sentences.metres(spot.headroom()) + " of room above " + body + ", and " + hero
-                    + " is " + Sentences.metres(level.crouched) + " high when crouched";
-            case UNREACHABLE -> spot.fits()
-                    ? "no walk, jump or fall takes " + hero + " to this part of " + body
-                    : "this part of " + body + " is too tight for " + hero + ", which is " + Sentences.metres(2 * level.hero.radius()) + " wide";
+            case TOO_STEEP ->
+                body + " slopes at " + Sentences.degrees(slope(level, spot)) + ", and maxSlope is "
+                        + Sentences.degrees(level.hero.maxSlope());
+            case TOO_LOW ->
+                "there is " + Sentences.metres(spot.headroom()) + " of room above " + body + ", and " + hero + " is "
+                        + Sentences.metres(level.crouched) + " high when crouched";
+            case UNREACHABLE ->
+                spot.fits()
+                        ? "no walk, jump or fall takes " + hero + " to this part of " + body
+                        : "this part of " + body + " is too tight for " + hero + ", which is "
+                                + Sentences.metres(2 * level.hero.radius()) + " wide";
         };
     }
 

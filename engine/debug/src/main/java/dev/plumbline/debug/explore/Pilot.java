@@ -1,14 +1,15 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
 import dev.plumbline.core.CharacterBody;
-import java.util.function.Consumer;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.Hits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Steers a character through one manoeuvre, with no more than a player's keys could give it. */
 final class Pilot {
     private static final double ARRIVED = 1e-3;
@@ -24,7 +25,8 @@ final class Pilot {
     /** Where it has been at the end of each tick of the last manoeuvre, from its start. */
     final List<Vec3> trail = new ArrayList<>();
     /** Where it was last on the ground before it left it, or null if it never did. */
-    @Nullable Vec3 brink;
+    @Nullable
+    Vec3 brink;
 
     /** How many times longer than usual it pushes against something before it gives up. */
     int patience = 1;
@@ -140,7 +142,8 @@ final class Pilot {
 
     private Vec3 towards(Vec3 aim) {
         Vec3 way = level.level(aim.minus(hero.position()));
-        return way.normalized().times(Math.min(level.hero.walkSpeed(), way.length() < ARRIVED ? 0 : way.length() * rate));
+        return way.normalized()
+                .times(Math.min(level.hero.walkSpeed(), way.length() < ARRIVED ? 0 : way.length() * rate));
     }
 
     private int ticksFor(double metres) {

@@ -1,17 +1,17 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.scene.check.Words;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.plumbline.debug.audit.Finding;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.check.Words;
-import java.util.ArrayDeque;
-import java.util.Deque;
 
 /** Finds the places that the character can enter and never leave. */
 final class Pits {
@@ -37,10 +37,13 @@ final class Pits {
             depth -= level.height(middle.position);
             String text = Words.name(level.hero.id()) + " can get into a pit and never leave it"
                     + (depth > level.apex
-                            ? ": it is " + Sentences.metres(depth) + " deep, and a jump rises " + Sentences.metres(level.apex)
+                            ? ": it is " + Sentences.metres(depth) + " deep, and a jump rises "
+                                    + Sentences.metres(level.apex)
                             : "");
             List<String> ids = Stream.concat(
-                            Stream.ofNullable(middle.ground).map(ground -> ground.body().id()), Stream.of(level.hero.id()))
+                            Stream.ofNullable(middle.ground)
+                                    .map(ground -> ground.body().id()),
+                            Stream.of(level.hero.id()))
                     .toList();
             findings.add(Finding.of("pit", text, middle.position, ids));
         }
@@ -53,14 +56,18 @@ final class Pits {
      */
     static List<List<Place>> closedRegions(Atlas atlas) {
         List<List<Place>> regions = regions(atlas);
-        List<Place> largest = regions.stream().max(Comparator.comparingLong(Pits::area)).orElse(List.of());
+        List<Place> largest =
+                regions.stream().max(Comparator.comparingLong(Pits::area)).orElse(List.of());
         List<List<Place>> closed = new ArrayList<>();
         for (List<Place> region : regions) {
             Set<Place> inside = new HashSet<>(region);
             boolean leads = region.stream()
                     .flatMap(place -> place.links.stream())
                     .anyMatch(link -> link.fate() != Fate.ADRIFT && !inside.contains(link.to()));
-            if (!leads && !inside.contains(largest.get(0)) && !inside.contains(atlas.places().get(0)) && !atlas.isFull()) {
+            if (!leads
+                    && !inside.contains(largest.get(0))
+                    && !inside.contains(atlas.places().get(0))
+                    && !atlas.isFull()) {
                 closed.add(region);
             }
         }
@@ -109,13 +116,17 @@ final class Pits {
     }
 
     private static long area(List<Place> region) {
-        return region.stream().mapToLong(place -> (long) place.span * place.span).sum();
+        return region.stream()
+                .mapToLong(place -> (long) place.span * place.span)
+                .sum();
     }
 
     private static boolean holds(Level level, List<Place> region, Vec3 point) {
         return region.stream().anyMatch(place -> {
             double rise = level.height(point) - level.height(place.position);
-            return rise > -level.cell && rise < level.hero.height() && level.apart(point, place.position) < place.span * level.cell;
+            return rise > -level.cell
+                    && rise < level.hero.height()
+                    && level.apart(point, place.position) < place.span * level.cell;
         });
     }
 }

@@ -1,10 +1,11 @@
 package dev.plumbline.debug.explore;
 
-import java.util.ArrayList;
 import dev.plumbline.core.CharacterState;
+import dev.plumbline.core.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.Vec3;
+
 /** Somewhere that the character has stood: in one cell of the grid, or anywhere on a whole square of open floor. */
 final class Place {
     final Vec3 position;

@@ -9,12 +9,13 @@ import dev.plumbline.core.Hit;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.MoverProbe;
-import org.jspecify.annotations.Nullable;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
-import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.scene.SceneCharacter;
+import org.jspecify.annotations.Nullable;
+
 /** One thread's copy of the level, with the character in it, and the questions that the search asks there. */
 final class Scout {
     /** Feet this far into something loose no longer stand on it. */
@@ -43,10 +44,17 @@ final class Scout {
         resting = hero.save();
         pilot = new Pilot(level, hero, Level.RATE, input -> hero.advance());
         Quat facing = world.rotation(hero.body());
-        probe = new MoverProbe(world, level.shape(level.crouched, 0)).rotation(facing).mask(SOLID).ignore(hero.body());
+        probe = new MoverProbe(world, level.shape(level.crouched, 0))
+                .rotation(facing)
+                .mask(SOLID)
+                .ignore(hero.body());
         double margin = Math.min(0.01, level.hero.radius() / 10);
-        crouchedRoom = Query.overlap(level.shape(level.crouched, margin)).rotation(facing).mask(SOLID);
-        standingRoom = Query.overlap(level.shape(level.hero.height(), margin)).rotation(facing).mask(SOLID);
+        crouchedRoom = Query.overlap(level.shape(level.crouched, margin))
+                .rotation(facing)
+                .mask(SOLID);
+        standingRoom = Query.overlap(level.shape(level.hero.height(), margin))
+                .rotation(facing)
+                .mask(SOLID);
     }
 
     /** Adds a character that meets the level and no other character. */
@@ -104,7 +112,8 @@ final class Scout {
     }
 
     /** The first hit of a ray, which holds until the next question. */
-    @Nullable Hit ray(Vec3 from, Vec3 direction, double distance) {
+    @Nullable
+    Hit ray(Vec3 from, Vec3 direction, double distance) {
         return world.nearest(ray.from(from).along(direction, distance), hits) ? hits.block() : null;
     }
 

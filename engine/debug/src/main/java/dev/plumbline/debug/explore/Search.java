@@ -1,13 +1,14 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.BiFunction;
-import dev.plumbline.core.Query;
 import java.util.Set;
-import dev.plumbline.core.Shape;
-import dev.plumbline.core.Vec3;
+import java.util.function.BiFunction;
+
 /**
  * Spreads over the level in waves. It walks as far as it can, then jumps from where walking ended, and walks on; and at
  * last does the same again past what moves or can be pushed.
@@ -68,7 +69,9 @@ final class Search {
             if (level.apex > 0) {
                 next.addAll(wave(walked, (scout, place) -> Moves.jumps(scout, atlas, place)));
             }
-            unreached = unreached.stream().filter(spot -> atlas.at(spot.feet()) == null).toList();
+            unreached = unreached.stream()
+                    .filter(spot -> atlas.at(spot.feet()) == null)
+                    .toList();
             Leaps leaps = new Leaps(level, atlas, walked);
             next.addAll(wave(unreached, (scout, spot) -> leaps.to(scout, spot.feet())));
         }
@@ -80,7 +83,9 @@ final class Search {
         for (List<Place> pit : Pits.closedRegions(atlas)) {
             Set<Place> inside = new HashSet<>(pit);
             Leaps leaps = new Leaps(level, atlas, pit);
-            List<Place> outside = leaps.within(atlas.places()).stream().filter(place -> !inside.contains(place)).toList();
+            List<Place> outside = leaps.within(atlas.places()).stream()
+                    .filter(place -> !inside.contains(place))
+                    .toList();
             found.addAll(wave(outside, (scout, place) -> leaps.to(scout, place.position)));
         }
         return found;

@@ -1,8 +1,9 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Vec3;
-import java.math.BigDecimal;
 import dev.plumbline.scene.check.Words;
+import java.math.BigDecimal;
+
 /** Measures as findings give them. */
 final class Sentences {
     private Sentences() {}

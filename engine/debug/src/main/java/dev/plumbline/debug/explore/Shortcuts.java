@@ -1,9 +1,10 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.plumbline.core.Vec3;
+
 /** Turns a route from cell to cell into a few straight walks, upright wherever there is room. */
 final class Shortcuts {
     private static final double SAME_PLACE = 0.02;
@@ -23,7 +24,9 @@ final class Shortcuts {
         for (int at = 0; at < route.size(); ) {
             Link link = route.get(at);
             int reached = at;
-            for (int ahead = 1; at + ahead <= route.size() && isStraight(scout, route.subList(at, at + ahead)); ahead += 1 + ahead / 2) {
+            for (int ahead = 1;
+                    at + ahead <= route.size() && isStraight(scout, route.subList(at, at + ahead));
+                    ahead += 1 + ahead / 2) {
                 reached = at + ahead;
             }
             Place end = route.get(Math.max(at, reached - 1)).to();

@@ -1,6 +1,7 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Vec3;
+
 /**
  * A square of a surface that faces up, whether or not the character can get there.
  *

@@ -1,16 +1,17 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Hit;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import dev.plumbline.core.Hit;
 import java.util.List;
 import java.util.Map;
-import dev.plumbline.core.Query;
-import dev.plumbline.core.Shape;
-import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.core.Vec3;
+
 /** Finds every surface that faces up, by rays from above: the ground to paint, and to aim jumps at. */
 final class Survey {
     /** A surface that faces up by less than this is a wall. */
@@ -46,7 +47,8 @@ final class Survey {
         for (List<Square> open = survey.whole(); !open.isEmpty() && spots.size() < Atlas.MOST_PLACES; ) {
             // The nearest come first, in case the level is too large for all.
             int batch = Math.min(open.size(), 1 << 14);
-            List<Look> looks = crew.gather(open.subList(0, batch), (scout, square) -> List.of(survey.look(scout, square)));
+            List<Look> looks =
+                    crew.gather(open.subList(0, batch), (scout, square) -> List.of(survey.look(scout, square)));
             List<Square> next = new ArrayList<>();
             for (Look look : looks) {
                 spots.addAll(look.spots());
@@ -80,12 +82,15 @@ final class Survey {
         double high = level.extent.max().y() + 1;
         double side = square.span() * level.cell;
         Vec3 middle = level.middle(square.column(), square.row(), square.span(), (low + high) / 2);
-        Query shaft = Query.overlap(Shape.box(side, high - low, side)).from(middle).rotation(level.frame);
+        Query shaft =
+                Query.overlap(Shape.box(side, high - low, side)).from(middle).rotation(level.frame);
         scout.world.query(shaft, scout.hits);
         int bodies = scout.hits.touchCount();
-        boolean convex = bodies == 1 && level.solids.get(scout.hits.touch(0).body().index()).shape().isConvex();
+        boolean convex = bodies == 1
+                && level.solids.get(scout.hits.touch(0).body().index()).shape().isConvex();
         List<Spot> spots = convex ? column(scout, level.above(middle, (high - low) / 2), square.span()) : List.of();
-        if (bodies == 0 || (spots.size() == 1 && OpenFloor.isOneFace(scout, spots.get(0).point(), side / 2))) {
+        if (bodies == 0
+                || (spots.size() == 1 && OpenFloor.isOneFace(scout, spots.get(0).point(), side / 2))) {
             return new Look(spots, List.of());
         }
         int part = square.span() / 8;
@@ -123,12 +128,22 @@ final class Survey {
                 from = level.above(point, inside ? -THROUGH : -BELOW);
             }
             Hit roof = faces ? scout.ray(level.above(point, BELOW), level.up, level.hero.height()) : null;
-            if (faces && (roof == null || !(roof.startedInside() || isBack(level.solids.get(roof.body().index()), roof)))) {
+            if (faces
+                    && (roof == null
+                            || !(roof.startedInside()
+                                    || isBack(level.solids.get(roof.body().index()), roof)))) {
                 double headroom = roof == null ? level.hero.height() : roof.distance() + BELOW;
                 Vec3 feet = level.above(point, lift(normal));
                 boolean walkable = level.isWalkable(normal);
                 spots.add(new Spot(
-                        point, normal, span, solid.body().id(), walkable, feet, headroom, walkable && scout.fits(feet, false)));
+                        point,
+                        normal,
+                        span,
+                        solid.body().id(),
+                        walkable,
+                        feet,
+                        headroom,
+                        walkable && scout.fits(feet, false)));
             }
         }
         return spots;

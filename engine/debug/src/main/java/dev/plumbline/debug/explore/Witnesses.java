@@ -1,25 +1,24 @@
 package dev.plumbline.debug.explore;
 
-
-
-import dev.plumbline.scene.Action;
-import java.util.ArrayList;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.CharacterBody;
-import java.util.Collections;
-import dev.plumbline.scene.ColliderGroup;
-import java.util.Comparator;
-import dev.plumbline.scene.Condition;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.Simulation;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Witness;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Condition;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.check.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Plays a plan in the scene's own simulation, steering as it goes, and keeps the inputs if they really escape. */
 final class Witnesses {
     /** How much longer it pushes before it gives up, since crates are slow to move and doors to open. */
@@ -43,7 +42,8 @@ final class Witnesses {
         rate = level.scene.settings().tickRate();
     }
 
-    @Nullable Witness prove(List<Shortcuts.Stage> plan) {
+    @Nullable
+    Witness prove(List<Shortcuts.Stage> plan) {
         int starts = plan.stream().anyMatch(Shortcuts.Stage::loose) ? MOST_STARTS : 1;
         for (int start = -1; start < starts; start++) {
             tidy = start < 0;
@@ -88,7 +88,8 @@ final class Witnesses {
     private void tick(Simulation simulation, Pilot.Input input) {
         Crew.stopIfInterrupted();
         int tick = simulation.tick() + 1;
-        boolean holds = input.walk().distanceTo(held) < (tidy ? 0.02 : 1e-6) * input.walk().length();
+        boolean holds = input.walk().distanceTo(held)
+                < (tidy ? 0.02 : 1e-6) * input.walk().length();
         Vec3 walk = holds ? held : tidy ? rounded(input.walk()) : input.walk();
         if (!walk.equals(held)) {
             actions.add(Action.at(tick, new Action.Walk(id, walk)));
@@ -97,7 +98,10 @@ final class Witnesses {
         if (input.jump()) {
             actions.add(Action.at(tick, new Action.Jump(id, null)));
         }
-        simulation.world().character(Objects.requireNonNull(simulation.body(id))).walk(walk);
+        simulation
+                .world()
+                .character(Objects.requireNonNull(simulation.body(id)))
+                .walk(walk);
         simulation.step();
     }
 
@@ -110,15 +114,19 @@ final class Witnesses {
         for (BodyId body : simulation.world().bodies()) {
             if (level.scene.bodies().has(body.name()) && simulation.world().type(body) != BodyType.DYNAMIC) {
                 Bounds bounds = simulation.world().bounds(body);
-                lowest = Math.min(lowest, Math.min(sign * bounds.min().dot(axis), sign * bounds.max().dot(axis)));
+                lowest = Math.min(
+                        lowest,
+                        Math.min(
+                                sign * bounds.min().dot(axis),
+                                sign * bounds.max().dot(axis)));
             }
         }
         double past = Math.floor(Math.min(lowest - 2, sign * hero.position().dot(axis)));
         for (int i = 0; i < 120 * rate && sign * hero.position().dot(axis) >= past; i++) {
             tick(simulation, new Pilot.Input(Vec3.ZERO, false));
         }
-        String outcome = Condition.spell(id) + ".position." + "yxz".charAt(axes.indexOf(axis)) + (sign > 0 ? " < " : " > ")
-                + Words.number(sign * past);
+        String outcome = Condition.spell(id) + ".position." + "yxz".charAt(axes.indexOf(axis))
+                + (sign > 0 ? " < " : " > ") + Words.number(sign * past);
         return sign * hero.position().dot(axis) < past ? new Witness(id, actions, simulation.tick(), outcome) : null;
     }
 

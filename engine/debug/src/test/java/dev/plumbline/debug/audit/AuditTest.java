@@ -1,33 +1,32 @@
 package dev.plumbline.debug.audit;
 
-
-import dev.plumbline.debug.CheckResult;
-
-import dev.plumbline.scene.Action;
-import java.util.ArrayList;
-import dev.plumbline.scene.Body;
-import dev.plumbline.core.BodyType;
-import java.util.Collections;
-import dev.plumbline.scene.ColliderGroup;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.plumbline.scene.MotionPath;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.plumbline.debug.Timeline;
-import dev.plumbline.core.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.CheckResult;
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.Simulation;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each fault is planted at seeded places and angles, and the same level without it has no finding. */
 class AuditTest {
@@ -47,13 +46,22 @@ class AuditTest {
 
     private static Finding only(Plot plot, String kind) {
         List<Finding> findings = plot.findings();
-        assertThat(findings).extracting(Finding::kind).as("%s", findings.stream().map(f -> f.text() + plot.local(f.position())).toList()).containsExactly(kind);
+        assertThat(findings)
+                .extracting(Finding::kind)
+                .as(
+                        "%s",
+                        findings.stream()
+                                .map(f -> f.text() + plot.local(f.position()))
+                                .toList())
+                .containsExactly(kind);
         return findings.get(0);
     }
 
     private static void assertAt(Plot plot, Finding finding, double x, double z, double within) {
         Vec3 at = plot.local(finding.position());
-        assertThat(Math.hypot(at.x() - x, at.z() - z)).as("%s at %s", finding.text(), at).isLessThan(within);
+        assertThat(Math.hypot(at.x() - x, at.z() - z))
+                .as("%s at %s", finding.text(), at)
+                .isLessThan(within);
     }
 
     /** Plays it as a user would, and looks at where the character ends. */
@@ -62,7 +70,9 @@ class AuditTest {
         while (simulation.tick() < witness.ticks() + 60) {
             simulation.step();
         }
-        assertThat(plot.local(simulation.world().position(simulation.body("hero"))).y()).isLessThan(-10);
+        assertThat(plot.local(simulation.world().position(simulation.body("hero")))
+                        .y())
+                .isLessThan(-10);
         for (Action action : witness.actions()) {
             if (action.effect() instanceof Action.Walk walk) {
                 assertThat(walk.velocity().length()).isLessThanOrEqualTo(plot.hero.walkSpeed() + 1e-9);
@@ -88,7 +98,10 @@ class AuditTest {
             Plot plot = yard(seed);
             plot.hero = plot.hero.withShape(SceneCharacter.Form.BOX).withType(type);
             // Turned by 45°, it is 0.99 m wide.
-            assertEscapes(plot, only(plot.gap(plot.between(-5, 5), seed == 0 ? 0.82 : 1.15), "escape").witness());
+            assertEscapes(
+                    plot,
+                    only(plot.gap(plot.between(-5, 5), seed == 0 ? 0.82 : 1.15), "escape")
+                            .witness());
         }
     }
 
@@ -102,7 +115,8 @@ class AuditTest {
         plot.box("screen-2", 1.2, 1.4, 0, 3, 0.5, 6);
         List<Finding> findings = new ArrayList<>(plot.findings());
         assertThat(findings).extracting(Finding::kind).containsExactly("escape", "escape");
-        findings.sort(Comparator.comparingDouble(finding -> plot.local(finding.position()).z()));
+        findings.sort(Comparator.comparingDouble(
+                finding -> plot.local(finding.position()).z()));
         assertAt(plot, findings.get(0), x, -6.2, 0.9);
         assertAt(plot, findings.get(1), 6.2, 3, 1);
     }
@@ -194,7 +208,8 @@ class AuditTest {
         Plot plot = yard(seed);
         for (double height : new double[] {0.34, 0.6, 0.39}) {
             plot.box("kerb", 3, 6, 0, height, -6, 6);
-            assertThat(plot.findings()).extracting(Finding::text)
+            assertThat(plot.findings())
+                    .extracting(Finding::text)
                     .isEqualTo(height == 0.39 ? List.of("kerb is 0.39 m high, and stepHeight is 0.35 m") : List.of());
         }
     }
@@ -221,7 +236,8 @@ class AuditTest {
             Plot plot = yard(seed);
             double top = 2 + 1.5 / Math.tan(Math.toRadians(degrees));
             plot.hull("ramp", 2, 0, -6, 2, 0, 6, top, 1.5, -6, top, 1.5, 6, 6, 1.5, -6, 6, 1.5, 6, 6, 0, -6, 6, 0, 6);
-            assertThat(plot.findings()).extracting(Finding::text)
+            assertThat(plot.findings())
+                    .extracting(Finding::text)
                     .isEqualTo(degrees == 47 ? List.of("ramp slopes at 47°, and maxSlope is 45°") : List.of());
         }
     }
@@ -245,7 +261,8 @@ class AuditTest {
         assertThat(only(plot, "unreachable").ids()).contains("goal");
         plot.add(lift.withType(BodyType.KINEMATIC)
                 .withPath(MotionPath.of(List.of(
-                        new MotionPath.Key(0, lift.position(), null), new MotionPath.Key(4, plot.at(2.5, 4.95, 0), null)))));
+                        new MotionPath.Key(0, lift.position(), null),
+                        new MotionPath.Key(4, plot.at(2.5, 4.95, 0), null)))));
         assertThat(plot.findings()).isEmpty();
     }
 
@@ -254,7 +271,8 @@ class AuditTest {
         Plot plot = new Plot(3).yard(6.4).gap(0, 1);
         plot.add(plot.box("porch", 6.4, 9, -1, 0, -2, 2).withGroup("later"));
         Scene scene = plot.scene().with(ColliderGroup.of("later").withLoaded(false));
-        Witness witness = Audit.explore(scene, "hero", 1, share -> {}).findings().get(0).witness();
+        Witness witness =
+                Audit.explore(scene, "hero", 1, share -> {}).findings().get(0).witness();
         assertThat(witness.actions()).contains(Action.at(1, new Action.Load("later")));
         Scene open = scene.withChecks(List.of(witness.asCheck("no way out")));
         assertThat(CheckResult.of(new Timeline(open)).get(0).passed()).isFalse();
@@ -284,10 +302,16 @@ class AuditTest {
                 new Vec3(-3, 1.45, 3.5), Access.TOO_STEEP,
                 new Vec3(3.5, 4, 3.5), Access.UNREACHABLE);
         expected.forEach((point, access) -> {
-            Patch nearest = Collections.min(patches, Comparator.comparingDouble(patch -> plot.local(patch.position()).distanceTo(point)));
+            Patch nearest = Collections.min(
+                    patches,
+                    Comparator.comparingDouble(
+                            patch -> plot.local(patch.position()).distanceTo(point)));
             assertThat(nearest.access()).as(nearest.why()).isEqualTo(access);
         });
-        double onFoot = patches.stream().filter(patch -> patch.access() == Access.ON_FOOT).mapToDouble(patch -> patch.size() * patch.size()).sum();
+        double onFoot = patches.stream()
+                .filter(patch -> patch.access() == Access.ON_FOOT)
+                .mapToDouble(patch -> patch.size() * patch.size())
+                .sum();
         assertThat(onFoot).isCloseTo(144 - 9 - 9 - 6, within(4.0));
     }
 
@@ -300,9 +324,11 @@ class AuditTest {
             plot.box("block-" + i, x, x + 1, 0, plot.between(0.2, 2), z, z + 1);
         }
         List<Double> shares = new ArrayList<>();
-        assertThat(Audit.explore(plot.scene(), null, 1, shares::add)).isEqualTo(Audit.explore(plot.scene(), null, 5, share -> {}));
+        assertThat(Audit.explore(plot.scene(), null, 1, shares::add))
+                .isEqualTo(Audit.explore(plot.scene(), null, 5, share -> {}));
         assertThat(shares).isSorted().endsWith(1.0);
-        assertThatThrownBy(() -> Audit.explore(plot.scene(), null, 2, share -> Thread.currentThread().interrupt()))
+        assertThatThrownBy(() -> Audit.explore(
+                        plot.scene(), null, 2, share -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

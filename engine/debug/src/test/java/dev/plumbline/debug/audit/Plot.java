@@ -1,17 +1,18 @@
 package dev.plumbline.debug.audit;
 
-import java.util.ArrayList;
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
-import java.util.List;
 import dev.plumbline.scene.Marker;
-import dev.plumbline.core.Quat;
-import java.util.Random;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.core.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
 /** A level that is built about the origin, and then put at a seeded place and angle. */
 final class Plot {
     final Random random;
@@ -83,7 +84,10 @@ final class Plot {
     }
 
     Scene scene() {
-        return Scene.empty().withBodies(Items.of(bodies)).withMarkers(Items.of(markers)).with(hero);
+        return Scene.empty()
+                .withBodies(Items.of(bodies))
+                .withMarkers(Items.of(markers))
+                .with(hero);
     }
 
     Exploration explore() {

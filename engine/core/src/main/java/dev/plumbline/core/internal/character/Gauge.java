@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.internal.Tolerances;
-
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;

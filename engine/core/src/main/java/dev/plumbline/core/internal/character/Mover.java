@@ -1,15 +1,13 @@
 package dev.plumbline.core.internal.character;
 
-import dev.plumbline.core.internal.contact.NarrowPhase;
-import dev.plumbline.core.internal.contact.Pairs;
-
-
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.contact.NarrowPhase;
+import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;

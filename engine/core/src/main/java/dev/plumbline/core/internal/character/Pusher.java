@@ -1,9 +1,8 @@
 package dev.plumbline.core.internal.character;
 
-import dev.plumbline.core.internal.contact.Pairs;
-
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 

@@ -1,13 +1,14 @@
 package dev.plumbline.core.internal.character;
 
-import java.util.Arrays;
-import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.state.IntList;
-import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.state.IntList;
+import java.util.Arrays;
+
 /** The movers that stand on dynamic bodies in this tick. Those move in the solver, so their riders follow after it. */
 final class Riders {
     /** A dynamic ground that moves slower than this, in m/s, is only settling. Following it would keep it awake. */

@@ -1,11 +1,9 @@
 package dev.plumbline.core.internal.character;
 
-
-import dev.plumbline.core.internal.body.Bodies;
-
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
@@ -66,8 +64,10 @@ final class RigidWalk {
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
             if (wouldLift(contact)) {
-                double sideways = velocity.set(contact.normal).flatten(walker.up).normalize();
-                double own = surfaces.velocity(contact.body, contact.point, wallVelocity).dot(velocity);
+                double sideways =
+                        velocity.set(contact.normal).flatten(walker.up).normalize();
+                double own = surfaces.velocity(contact.body, contact.point, wallVelocity)
+                        .dot(velocity);
                 solver.add(velocity, Math.min(0, own - Math.max(0, contact.gap) / (sideways * dt)));
             }
         }

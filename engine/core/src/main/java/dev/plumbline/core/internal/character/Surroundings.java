@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;

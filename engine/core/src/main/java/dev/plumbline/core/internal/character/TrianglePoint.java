@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.internal.math.V3;
 
 /** The point of a triangle that is nearest to another, by the Voronoi regions of Ericson's Real-Time Collision Detection. */

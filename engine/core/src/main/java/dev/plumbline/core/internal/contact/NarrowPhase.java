@@ -1,9 +1,8 @@
 package dev.plumbline.core.internal.contact;
 
-import dev.plumbline.core.internal.collision.Parts;
-
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;

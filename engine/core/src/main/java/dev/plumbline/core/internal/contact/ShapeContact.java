@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.contact;
 
-
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
