@@ -98,6 +98,7 @@ public final class Editor implements Workbench, AutoCloseable {
                 view.locked(),
                 runner.playing(),
                 runner.probed(),
+                runner.ghostFrame(),
                 camera,
                 section,
                 localAxes,

@@ -10,7 +10,6 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneCharacter;
-import java.util.List;
 
 /** Draws what a character stands on, and the casts that it made in the tick. */
 final class CharacterDrawing {
@@ -38,13 +37,16 @@ final class CharacterDrawing {
         for (Frame.Cast cast : state.casts()) {
             int colour = Ink.of(Palette.cast(cast.purpose()));
             Vec3 way = cast.to().minus(cast.from());
-            double length = Math.max(way.length(), LEAST_ARROW * sketch.camera().metresPerPixel(cast.from()));
+            double least =
+                    Math.min(character.height(), LEAST_ARROW * sketch.camera().metresPerPixel(cast.from()));
+            Vec3 tip = cast.from().plus(way.normalized().times(Math.max(way.length(), least)));
             // Grey on a grey floor needs a dark rim.
-            for (Stroke stroke :
-                    List.of(Stroke.solid(Ink.DARK, 3.4), Stroke.solid(Ink.mixed(colour, Ink.WHITE, 0.25), 1.8))) {
-                sketch.circle(cast.to(), up, character.radius(), stroke);
-                sketch.arrow(cast.from(), cast.from().plus(way.normalized().times(length)), stroke);
-            }
+            Stroke rim = Stroke.solid(Ink.DARK, 3.4);
+            Stroke line = Stroke.solid(Ink.mixed(colour, Ink.WHITE, 0.25), 1.8);
+            sketch.circle(cast.to(), up, character.radius(), rim);
+            sketch.circle(cast.to(), up, character.radius(), line);
+            sketch.line(cast.from(), tip, rim);
+            sketch.arrow(cast.from(), tip, line);
             Frame.QueryHit hit = cast.hit();
             if (hit != null) {
                 sketch.square(hit.point(), 3, colour);

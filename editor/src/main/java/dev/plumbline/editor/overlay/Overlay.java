@@ -75,6 +75,11 @@ public final class Overlay {
             each(scene.groups(), (group, labelled) -> GroupDrawing.draw(sketch, picture, group, labelled));
         }
         drawBodies();
+        Frame ghost = editor.playback().ghostFrame().getValue();
+        if (ghost != null && moment.frame() != null && editor.shows(Note.OTHER_RUN)) {
+            new GhostDrawing(sketch, picture, editor.playback().ghostScene(), ghost)
+                    .draw(editor.view(), editor.shows(Note.LABELS));
+        }
         if (editor.shows(Note.JOINTS)) {
             each(scene.joints(), (joint, labelled) -> JointDrawing.draw(sketch, moment, joint));
         }

@@ -63,6 +63,7 @@ final class RunLoop implements Runnable {
     private @Nullable Ghost ghost;
     private @Nullable SceneQuery probe;
     private boolean edited;
+    private boolean freshInput;
     private boolean behind;
     private boolean growing;
     private long request;
@@ -146,6 +147,9 @@ final class RunLoop implements Runnable {
     }
 
     void seek(int tick) {
+        // Input belongs to the tick at which it was given.
+        addInput();
+        effects.clear();
         target = Math.max(run.firstTick(), Math.min(tick, run.endTick()));
     }
 
@@ -167,9 +171,12 @@ final class RunLoop implements Runnable {
         probe = query;
     }
 
-    /** Does this at the next tick that is played. */
+    /** Does this at the tick after the cursor, in place of any like it that is due then. */
     void input(Action.Effect effect) {
+        effects.removeIf(
+                other -> other.getClass() == effect.getClass() && other.target().equals(effect.target()));
         effects.add(effect);
+        freshInput = true;
     }
 
     /** Replaces all live input. */
@@ -250,6 +257,9 @@ final class RunLoop implements Runnable {
         if (edited && run instanceof Timeline timeline) {
             change(timeline, true, () -> {});
         }
+        if (!clock.playing()) {
+            addInput();
+        }
         if (clock.playing() && target <= run.lastTick() && System.nanoTime() - due >= 0) {
             followClock();
         }
@@ -319,11 +329,16 @@ final class RunLoop implements Runnable {
         return item != null || Ids.isTaken(document, effect.target());
     }
 
-    private void followClock() {
+    private void addInput() {
         effects.removeIf(effect -> clock.backwards() || !isKnown(effect));
-        if (!effects.isEmpty() && run instanceof Timeline timeline) {
+        if (freshInput && !effects.isEmpty() && run instanceof Timeline timeline) {
             change(timeline, true, () -> timeline.addInput(target + 1, List.copyOf(effects)));
         }
+        freshInput = false;
+    }
+
+    private void followClock() {
+        addInput();
         effects.clear();
         long now = System.nanoTime();
         long period = Math.max(1, (long) (1e9 / (document.settings().tickRate() * clock.speed())));

@@ -46,7 +46,7 @@ final class PullGesture implements Gesture {
 
     /** Null unless the scene is playing and the pointer is on a body that input can move. */
     static @Nullable PullGesture begin(Editor editor, Pointer pressed) {
-        Spot spot = editor.playback().playing().get()
+        Spot spot = editor.playback().playing().get() && !editor.playback().isRecording()
                 ? editor.picker()
                         .surface(
                                 pressed.ray(),

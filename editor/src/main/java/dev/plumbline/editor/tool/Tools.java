@@ -97,8 +97,11 @@ public final class Tools {
             return probe.handles();
         }
         // While the scene plays, gizmos would only chase what the user is watching.
-        Subject subject =
-                tool.get() == Tool.RULER || editor.playback().playing().get() ? null : Subject.of(editor);
+        Subject subject = tool.get() == Tool.RULER
+                        || editor.playback().playing().get()
+                        || editor.playback().isRecording()
+                ? null
+                : Subject.of(editor);
         if (subject == null) {
             return List.of();
         }
@@ -286,6 +289,9 @@ public final class Tools {
     /** What the user can do next. */
     public String hint() {
         if (gesture == null) {
+            if (editor.playback().isRecording() && tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
+                return "A recording can be looked at, measured and probed, but not changed.";
+            }
             boolean pulls = editor.playback().playing().get() && (tool.get() == Tool.SELECT || tool.get() == Tool.MOVE);
             return pulls
                     ? "Drag a body to pull it about. That is input to this run, and leaves the scene as it is."

@@ -26,6 +26,8 @@ public final class Ink {
     public static final int MARKER = 0xFFFFD257;
     public static final int VELOCITY = 0xFF4DD8F0;
     public static final int IMPULSE = 0xFFFF8A3D;
+    /** The earlier or compared run. */
+    public static final int GHOST = 0xFFE9C4FF;
 
     private Ink() {}
 

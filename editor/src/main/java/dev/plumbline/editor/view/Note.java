@@ -19,7 +19,9 @@ public enum Note {
     IMPULSES(false),
     VELOCITIES(false),
     CENTRES_OF_MASS(false),
-    BOUNDS(false);
+    BOUNDS(false),
+    TRAILS(false),
+    OTHER_RUN(true);
 
     private final boolean usual;
 

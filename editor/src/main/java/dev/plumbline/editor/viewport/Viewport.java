@@ -3,6 +3,7 @@ package dev.plumbline.editor.viewport;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.overlay.Corners;
 import dev.plumbline.editor.overlay.Overlay;
+import dev.plumbline.editor.overlay.Trails;
 import dev.plumbline.editor.render.LitView;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
@@ -34,6 +35,7 @@ public final class Viewport {
     private final Canvas front = new Canvas();
     private final @Nullable LitView lit;
     private final Input input;
+    private final Trails trails;
     private final List<Runnable> afterPaint = new ArrayList<>();
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
@@ -52,6 +54,7 @@ public final class Viewport {
     public Viewport(Editor editor, Tools tools, Driver driver, BooleanProperty middleOrbits, boolean solid) {
         this.editor = editor;
         this.tools = tools;
+        trails = new Trails(editor);
         lit = solid ? new LitView(editor.picture()) : null;
         input = new Input(pane, editor, tools, driver, new Navigation(editor, driver, middleOrbits));
         Stream.of(back, lit == null ? null : lit.node(), front)
@@ -119,6 +122,7 @@ public final class Viewport {
         if (lit == null) {
             overlay.drawWireframe();
         }
+        trails.draw(sketch);
         overlay.draw(tools);
         Scene scene = editor.scene();
         Corners.drawAxes(sketch);

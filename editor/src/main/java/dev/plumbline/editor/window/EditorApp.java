@@ -1,5 +1,6 @@
 package dev.plumbline.editor.window;
 
+import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.render.LitView;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
@@ -47,15 +49,26 @@ public final class EditorApp {
         window.editor().complain("Something went wrong, and the scene can still be saved: " + fault);
     }
 
-    /** Writes a picture of the whole window, showing a scene at a tick. It ignores the user's settings. */
+    /** Writes a picture of the whole window, showing a scene or a recording at a tick. It ignores the user's settings. */
     public static void screenshot(Path scene, int tick, @Nullable String select, Path png) throws IOException {
-        Scene read = SceneFiles.read(scene).scene();
+        Recording recording = Recording.isRecording(scene) ? Recording.open(scene) : null;
+        Scene read =
+                recording != null ? recording.scene() : SceneFiles.read(scene).scene();
         if (select != null && read.find(select) == null) {
+            if (recording != null) {
+                recording.close();
+            }
             throw new SceneException(
                     scene.toString(), 0, "nothing has the id \"" + select + "\", so it cannot be selected");
         }
         CompletableFuture<Image> taken = new CompletableFuture<>();
-        onUiThread(taken, () -> Screenshot.take(read, String.valueOf(scene.getFileName()), tick, select, taken));
+        Consumer<EditorWindow> open = window -> {
+            window.documents().show(read, String.valueOf(scene.getFileName()), true);
+            if (recording != null) {
+                window.editor().playback().play(recording, scene);
+            }
+        };
+        onUiThread(taken, () -> Screenshot.take(open, tick, select, taken));
         try {
             Screenshot.write(taken.join(), png);
         } catch (CompletionException e) {

@@ -5,13 +5,13 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.render.LitView;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.inspectors.Selection;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.AtomicFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
@@ -27,7 +27,7 @@ final class Screenshot {
 
     private Screenshot() {}
 
-    static void take(Scene scene, String name, int tick, @Nullable String select, CompletableFuture<Image> taken) {
+    static void take(Consumer<EditorWindow> open, int tick, @Nullable String select, CompletableFuture<Image> taken) {
         Stage stage = new Stage();
         EditorWindow window = new EditorWindow(stage, new Preferences(null), new Dialogs(stage), LitView.isSupported());
         Editor editor = window.editor();
@@ -36,11 +36,11 @@ final class Screenshot {
         // Neither a pointer that happens to be there nor a gizmo belongs in the picture.
         stage.getScene().getRoot().setMouseTransparent(true);
         window.tools().tool().set(Tool.SELECT);
-        window.documents().show(scene, name, true);
+        open.accept(window);
         editor.playback().seek(tick);
         if (select != null) {
             editor.selection().set(Selection.of(select));
-            window.showPanelOf(Objects.requireNonNull(scene.find(select)));
+            window.showPanelOf(Objects.requireNonNull(editor.scene().find(select)));
         }
         new AnimationTimer() {
             private int quiet;

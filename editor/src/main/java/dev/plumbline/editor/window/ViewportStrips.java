@@ -206,6 +206,8 @@ final class ViewportStrips {
             return "Driving " + driven + ": WASD walks, Space jumps, C crouches, a drag looks round, Esc stops";
         } else if (driver.isOffered()) {
             return "WASD or the arrows take over a character";
+        } else if (editor.playback().isRecording()) {
+            return "";
         } else if (editor.playback().tick() > 0 && !editor.playback().playing().get() && editor.hasSelection()) {
             return "Edits change the start, and the run is played again up to tick "
                     + editor.playback().tick();

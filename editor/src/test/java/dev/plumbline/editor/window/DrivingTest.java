@@ -8,7 +8,9 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Simulation;
+import java.util.List;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class DrivingTest extends WindowTest {
@@ -49,5 +51,34 @@ class DrivingTest extends WindowTest {
             replay.step();
         }
         assertThat(replay.frame().hash()).isEqualTo(driven.hash());
+    }
+
+    @Test
+    void aBodyIsPulledAlongWhilePlayingAndTheDocumentStaysAsItWas() {
+        openYard();
+        Scene first = ask(editor::scene);
+        push(KeyCode.SPACE);
+        Vec3 top = new Vec3(0, 1, 0);
+        Vec3 by = ask(() -> editor.camera().get().right().times(-3));
+        hold(screen(top), screen(top.plus(by)));
+        eventually(() -> assertNear(frame().bodies().get("crate").position(), new Vec3(0, 0.5, 0).plus(by), 0.3));
+        release(MouseButton.PRIMARY);
+        assertThat(ask(editor::scene)).isSameAs(first);
+        assertThat(ask(() -> editor.playback().liveInput().getValue())).isNotEmpty();
+    }
+
+    @Test
+    void stoppingInMidStrideEndsTheWalkAndAReplayKeepsTheInput() {
+        open(YARD, ", \"characters\": [{\"id\": \"hero\", \"position\": [0, 0, 3], \"walkSpeed\": 0.2}]");
+        push(KeyCode.SPACE).press(KeyCode.W);
+        eventually(() -> assertThat(hero().velocity().length()).isGreaterThan(0.1));
+        push(KeyCode.ESCAPE).release(KeyCode.W);
+        rest();
+        List<Action> input = ask(() -> editor.playback().liveInput().getValue());
+        assertThat(input.get(input.size() - 1).effect()).isEqualTo(new Action.Walk("hero", Vec3.ZERO));
+
+        push(KeyCode.SHIFT, KeyCode.SPACE).push(KeyCode.SPACE);
+        eventually(() -> assertThat(frame().tick()).isPositive());
+        assertThat(ask(() -> editor.playback().liveInput().getValue())).isEqualTo(input);
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -132,13 +134,15 @@ class LaserRoomTest extends WindowTest {
     }
 
     @Test
-    void theScreenshotShowsTheSelectionAndRefusesAnUnknownId() throws IOException {
+    void theScreenshotShowsARecordingWithItsSelectionAndRefusesAnUnknownId() throws IOException {
         start(true);
         Path scene = Files.writeString(folder.resolve("yard.scene.json"), sceneText(YARD, ""));
         Path png = folder.resolve("yard.png");
         assertThatThrownBy(() -> EditorApp.screenshot(scene, 0, "crat", png)).hasMessageContaining("\"crat\"");
         assertThat(png).doesNotExist();
-        EditorApp.screenshot(scene, 30, "pillar", png);
+        Path recording = folder.resolve("yard.plrec");
+        Recording.write(new Timeline(SceneFiles.read(scene).scene()), 10, 40, recording);
+        EditorApp.screenshot(recording, 30, "pillar", png);
         Image image = new Image(png.toUri().toString());
         List<Color> middle = IntStream.range(0, 200 * 100)
                 .mapToObj(i -> image.getPixelReader().getColor((int) (image.getWidth() * (0.2 + i % 200 / 400.0)), (int)

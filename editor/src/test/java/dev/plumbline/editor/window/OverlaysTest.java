@@ -3,7 +3,10 @@ package dev.plumbline.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 
 class OverlaysTest extends WindowTest {
@@ -19,6 +22,16 @@ class OverlaysTest extends WindowTest {
     private void seek(int tick) {
         fx(() -> editor.playback().seek(tick));
         rest();
+    }
+
+    /** A thin line may fall between two pixels. */
+    private double brightestNear(Vec3 point, ToDoubleFunction<Color> part) {
+        Vec3 pixel = editor.camera().get().up().times(editor.camera().get().metresPerPixel(point));
+        return Stream.of(point.minus(pixel), point, point.plus(pixel))
+                .map(this::drawnAt)
+                .mapToDouble(part)
+                .max()
+                .orElseThrow();
     }
 
     private void pick(String menu, String item) {
@@ -58,10 +71,28 @@ class OverlaysTest extends WindowTest {
         pick("#overlays", "Show velocities");
         expectHue(arrowHead, CYAN, true);
 
+        Vec3 behind = new Vec3(-4.5, 2, 0);
+        double bare = ask(() -> drawnAt(behind).getRed());
+        pick("#overlays", "Show trails");
+        eventually(() -> assertThat(brightestNear(behind, Color::getRed)).isGreaterThan(bare + 0.2));
+
         select("flier");
         push(KeyCode.SHIFT, KeyCode.F);
         eventually(() -> assertNear(editor.camera().get().target(), new Vec3(-3, 2, 0), 1e-4));
         seek(10);
         eventually(() -> assertNear(editor.camera().get().target(), new Vec3(-5, 2, 0), 1e-4));
+    }
+
+    @Test
+    void anEditLeavesTheEarlierRunAsAGhost() {
+        openYard();
+        seek(30);
+        select("crate");
+        pullHandle("move X", new Vec3(-4, 0, 0));
+        rest();
+        Vec3 oldEdge = new Vec3(0.1, 1, 0.5);
+        eventually(() -> assertThat(brightestNear(oldEdge, Color::getBlue)).isGreaterThan(0.75));
+        pick("#overlays", "Show other run");
+        eventually(() -> assertThat(brightestNear(oldEdge, Color::getBlue)).isLessThan(0.65));
     }
 }
