@@ -47,7 +47,7 @@ public final class Main {
         }
     }
 
-    private static CommandLine commandLine(Console console) {
+    static CommandLine commandLine(Console console) {
         CommandLine line = new CommandLine(new OpenCommand());
         List.of(
                         new ValidateCommand(console),

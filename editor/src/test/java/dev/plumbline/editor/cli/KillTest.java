@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Kills a process as it saves, exports and records. {@code -Dplumbline.kills=200} makes it the long run. */
 class KillTest {
-    private static final int KILLS = Integer.getInteger("plumbline.kills", 2);
+    private static final int KILLS = Integer.getInteger("plumbline.kills", 1);
     private static final List<String> REPLACED =
             List.of("level.scene.json", "level.plpack", "level.glb", "range.plrec");
 

@@ -8,10 +8,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** What a command printed, and its exit status. */
 record Outcome(int status, String out, String err) {
@@ -34,6 +37,18 @@ record Outcome(int status, String out, String err) {
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
         return new Outcome(process.waitFor(), out, err);
+    }
+
+    /** Each command, and each command with each name of each of its options. */
+    static List<String> commandWords() {
+        List<String> words = new ArrayList<>();
+        Main.commandLine(new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()))
+                .getSubcommands()
+                .forEach((name, command) -> {
+                    words.add(name);
+                    command.getCommandSpec().optionsMap().keySet().forEach(option -> words.add(name + " " + option));
+                });
+        return words;
     }
 
     /** Reads one JSON value, strictly, with a parser that is not ours. */

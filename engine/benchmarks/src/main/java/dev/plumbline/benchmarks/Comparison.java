@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true)
 public final class Comparison implements Callable<Integer> {
     private static final String STREAMING = "streaming";
+    private static final String HISTORY = "history";
 
     @Parameters(paramLabel = "WORK", description = "The start of the name of each work to run. The default is all.")
     List<String> wanted = new ArrayList<>();
@@ -66,8 +67,8 @@ public final class Comparison implements Callable<Integer> {
     public Integer call() throws Exception {
         Map<String, Supplier<Contest>> contests =
                 Contests.all(seed, levelFile == null ? Level.terraces() : Level.read(levelFile));
-        List<String> known =
-                Stream.concat(contests.keySet().stream(), Stream.of(STREAMING)).toList();
+        List<String> known = Stream.concat(contests.keySet().stream(), Stream.of(STREAMING, HISTORY))
+                .toList();
         if (rounds < 1 || !wanted.stream().allMatch(start -> known.stream().anyMatch(name -> name.startsWith(start)))) {
             System.err.println("--rounds must be at least 1, and each WORK the start of one of " + known);
             return 2;
@@ -96,6 +97,8 @@ public final class Comparison implements Callable<Integer> {
             } else if (!here) {
                 System.out.printf("%n%s%n", name);
                 fine &= fork(name);
+            } else if (name.equals(HISTORY)) {
+                HistoryReport.print(seed, rounds);
             } else if (contest == null) {
                 StreamingReport.print(rounds);
             } else {

@@ -1,0 +1,79 @@
+package dev.plumbline.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs what the manual shows. In a console block, a line of "..." stands for any lines. */
+class ManualTest {
+    private static final Path DOCS = Outcome.ROOT.resolve("docs");
+
+    @TempDir
+    Path folder;
+
+    private static List<String> blocks(String page, String language) throws IOException {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(DOCS.resolve(page)))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"command-line.md", "level-packs.md"})
+    void commandsPrintWhatIsShown(String page) throws IOException {
+        String[] commands = String.join("", blocks(page, "console")).split("(?m)^\\$ plumbline ");
+        assertThat(commands).hasSizeGreaterThan(1);
+        for (int i = 1; i < commands.length; i++) {
+            List<String> lines = commands[i].lines().toList();
+            Outcome outcome = Outcome.of(
+                    Stream.of(lines.get(0).split(" ")).map(this::placed).toArray());
+            assertThat(outcome.status()).as(outcome.err()).isZero();
+            String shown = lines.stream()
+                    .skip(1)
+                    .map(line -> line.equals("...") ? "(?:.*\n)*" : Pattern.quote(line) + "\n")
+                    .collect(Collectors.joining());
+            String printed = outcome.out()
+                    .replace(folder + File.separator, "")
+                    .replace(Outcome.ROOT + File.separator, "")
+                    .replace(File.separator, "/");
+            assertThat(printed).as(lines.get(0)).matches(shown);
+        }
+    }
+
+    private Object placed(String argument) {
+        return argument.startsWith("sample-scenes/")
+                ? Outcome.ROOT.resolve(argument)
+                : argument.matches(".*\\.[a-z]+") ? folder.resolve(argument) : argument;
+    }
+
+    @Test
+    void theSceneThatIsShownPassesItsCheck() throws IOException {
+        Path scene = Files.writeString(
+                folder.resolve("shown.scene.json"),
+                blocks("scene-format.md", "json").get(0));
+        assertThat(Outcome.of("check", scene).fine()).contains("1 passed, 0 failed");
+    }
+
+    @Test
+    void everyCommandAndOptionIsDescribed() throws IOException {
+        assertThat(Files.readString(DOCS.resolve("command-line.md")))
+                .contains(Outcome.commandWords().stream()
+                        .map(line -> line.substring(line.lastIndexOf(' ') + 1))
+                        .filter(word ->
+                                !Set.of("-h", "-V", "--version", "--output").contains(word))
+                        .toList());
+    }
+}
