@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.debug.audit.Exploration;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
@@ -17,6 +18,7 @@ public final class ViewState {
     private final ObjectProperty<Set<String>> isolated = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
+    private final ObjectProperty<@Nullable Exploration> exploration = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> pluginLoads = new SimpleObjectProperty<>(0);
 
     /** Ids that are neither drawn nor picked. */
@@ -41,6 +43,11 @@ public final class ViewState {
 
     public ObjectProperty<Highlight> highlight() {
         return highlight;
+    }
+
+    /** What the audit last found of the ground, for the viewport to paint. */
+    public ObjectProperty<@Nullable Exploration> exploration() {
+        return exploration;
     }
 
     /** Goes up each time that the plugin folder has changed. */
@@ -74,6 +81,7 @@ public final class ViewState {
         isolated.set(Set.of());
         hiddenLayers.set(Set.of());
         highlight.set(Highlight.NONE);
+        exploration.set(null);
     }
 
     private static boolean covers(Set<String> ids, String id, @Nullable String group) {
