@@ -21,7 +21,8 @@ public enum Note {
     CENTRES_OF_MASS(false),
     BOUNDS(false),
     TRAILS(false),
-    OTHER_RUN(true);
+    OTHER_RUN(true),
+    AUDITED_GROUND(true);
 
     private final boolean usual;
 

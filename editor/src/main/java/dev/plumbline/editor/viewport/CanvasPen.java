@@ -25,7 +25,7 @@ final class CanvasPen implements Pen {
     private static final double GAP = 4;
     private static final double LABEL_HEIGHT = 18;
     private static final double PADDING = 5;
-    private static final int LONGEST_LABEL = 70;
+    private static final int LONGEST_LABEL = 100;
     /** Half the width of what a label stands beside. */
     private static final double MARK = 6;
 

@@ -2,6 +2,7 @@ package dev.plumbline.editor.viewport;
 
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.overlay.Corners;
+import dev.plumbline.editor.overlay.GroundPaint;
 import dev.plumbline.editor.overlay.Overlay;
 import dev.plumbline.editor.overlay.Trails;
 import dev.plumbline.editor.render.LitView;
@@ -36,6 +37,7 @@ public final class Viewport {
     private final @Nullable LitView lit;
     private final Input input;
     private final Trails trails;
+    private final GroundPaint ground;
     private final List<Runnable> afterPaint = new ArrayList<>();
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
@@ -55,6 +57,7 @@ public final class Viewport {
         this.editor = editor;
         this.tools = tools;
         trails = new Trails(editor);
+        ground = new GroundPaint(editor);
         lit = solid ? new LitView(editor.picture()) : null;
         input = new Input(pane, editor, tools, driver, new Navigation(editor, driver, middleOrbits));
         Stream.of(back, lit == null ? null : lit.node(), front)
@@ -103,6 +106,7 @@ public final class Viewport {
         }
         Camera camera = editor.camera().get();
         editor.picture();
+        ground.update();
         if (lit != null) {
             lit.shade(editor.shows(Note.SHADOWS) ? editor.picker() : null, editor.cutaway());
             lit.paint(editor.decals().values(), editor.cutaway());
@@ -126,7 +130,14 @@ public final class Viewport {
         overlay.draw(tools);
         Scene scene = editor.scene();
         Corners.drawAxes(sketch);
-        Corners.drawColours(sketch, editor.picture().moment().paints().legend());
+        Corners.drawColours(
+                sketch,
+                Stream.concat(editor.picture().moment().paints().legend().stream(), ground.legend().stream())
+                        .toList());
+        Pointer pointer = tools.pointer();
+        if (pointer != null && !tools.busy()) {
+            ground.explain(sketch, camera.ray(pointer.at()));
+        }
         Corners.drawLegend(
                 sketch,
                 (!scene.queries().isEmpty() && editor.shows(Note.QUERIES))

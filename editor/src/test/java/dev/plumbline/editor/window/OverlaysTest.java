@@ -3,6 +3,10 @@ package dev.plumbline.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Access;
+import dev.plumbline.debug.audit.Exploration;
+import dev.plumbline.debug.audit.Patch;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -94,5 +98,25 @@ class OverlaysTest extends WindowTest {
         eventually(() -> assertThat(brightestNear(oldEdge, Color::getBlue)).isGreaterThan(0.75));
         pick("#overlays", "Show other run");
         eventually(() -> assertThat(brightestNear(oldEdge, Color::getBlue)).isLessThan(0.65));
+    }
+
+    @Test
+    void paintsTheGroundByWhatTheAuditFound() {
+        openYard();
+        Patch low = new Patch(new Vec3(-3, 0, 2), Vec3.Y, 1, Access.ON_FOOT, "hero walks here");
+        Patch high = new Patch(new Vec3(4.5, 2, 0), Vec3.Y, 1, Access.BY_JUMPING, "hero jumps here");
+        fx(() -> editor.view().exploration().set(new Exploration("hero", List.of(), List.of(low, high), 2)));
+        expectHue(low.position(), 145, true);
+        expectHue(high.position(), BLUE, true);
+
+        // The reason stands on a dark plate, above and to the right.
+        Vec3 plate = ask(() -> editor.camera()
+                .get()
+                .ray(editor.camera().get().project(low.position()).plus(30, -23))
+                .onPlane(Vec3.ZERO, Vec3.Y));
+        pointAt(screen(3, 0, 4));
+        eventually(() -> assertThat(drawnAt(plate).getBrightness()).isGreaterThan(0.35));
+        pointAt(screen(low.position()));
+        eventually(() -> assertThat(drawnAt(plate).getBrightness()).isLessThan(0.3));
     }
 }
