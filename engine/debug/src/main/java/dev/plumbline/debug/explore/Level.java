@@ -28,6 +28,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +105,7 @@ final class Level {
         settling = settles ? SETTLING_SECONDS : 0;
         addSolids(settles ? settled() : null);
         hasKillZones = !killZones.bodies().isEmpty();
-        extent = measure();
+        extent = solids.stream().map(this::bounds).reduce(at(hero.position()), Level::union);
     }
 
     /** A rigid character is explored as a mover that takes only the steps that its round base rolls over. */
@@ -263,22 +264,35 @@ final class Level {
         solids.addAll(stops);
     }
 
-    private Bounds measure() {
-        Quat back = frame.inverse();
-        Vec3 min = back.rotate(hero.position());
-        Vec3 max = min;
-        for (Solid solid : solids) {
-            Bounds own = solid.shape().bounds();
-            for (int corner = 0; corner < 8; corner++) {
-                Vec3 local = new Vec3(
-                        ((corner & 1) == 0 ? own.min() : own.max()).x(),
-                        ((corner & 2) == 0 ? own.min() : own.max()).y(),
-                        ((corner & 4) == 0 ? own.min() : own.max()).z());
-                Vec3 p = back.rotate(solid.position().plus(solid.rotation().rotate(local)));
-                min = new Vec3(Math.min(min.x(), p.x()), Math.min(min.y(), p.y()), Math.min(min.z(), p.z()));
-                max = new Vec3(Math.max(max.x(), p.x()), Math.max(max.y(), p.y()), Math.max(max.z(), p.z()));
-            }
+    /** A box around a solid, in the grid's axes. */
+    Bounds bounds(Solid solid) {
+        Bounds own = solid.shape().bounds();
+        Bounds all = null;
+        for (int corner = 0; corner < 8; corner++) {
+            Vec3 local = new Vec3(
+                    ((corner & 1) == 0 ? own.min() : own.max()).x(),
+                    ((corner & 2) == 0 ? own.min() : own.max()).y(),
+                    ((corner & 4) == 0 ? own.min() : own.max()).z());
+            Bounds point = at(solid.position().plus(solid.rotation().rotate(local)));
+            all = all == null ? point : union(all, point);
         }
-        return new Bounds(min, max);
+        return Objects.requireNonNull(all);
+    }
+
+    private Bounds at(Vec3 point) {
+        Vec3 turned = frame.inverse().rotate(point);
+        return new Bounds(turned, turned);
+    }
+
+    private static Bounds union(Bounds a, Bounds b) {
+        return new Bounds(
+                new Vec3(
+                        Math.min(a.min().x(), b.min().x()),
+                        Math.min(a.min().y(), b.min().y()),
+                        Math.min(a.min().z(), b.min().z())),
+                new Vec3(
+                        Math.max(a.max().x(), b.max().x()),
+                        Math.max(a.max().y(), b.max().y()),
+                        Math.max(a.max().z(), b.max().z())));
     }
 }

@@ -123,7 +123,13 @@ final class Scout {
     }
 
     private boolean bearsOrIsFixed(CharacterContact contact) {
-        return level.solids.get(contact.body().index()).layer() == Level.FIXED
-                || (contact.gap() > SUNK && level.isWalkable(contact.normal()));
+        Level.Solid solid = level.solids.get(contact.body().index());
+        if (solid.layer() == Level.FIXED) {
+            return true;
+        }
+        // One that is low enough to step onto, as a lift's deck is, is no obstacle as it stands.
+        return contact.gap() > SUNK
+                && (level.isWalkable(contact.normal())
+                        || level.bounds(solid).max().y() - level.height(hero.position()) <= level.hero.stepHeight());
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.CheckResult;
+import dev.plumbline.debug.Scenes;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -46,14 +48,7 @@ class AuditTest {
 
     private static Finding only(Plot plot, String kind) {
         List<Finding> findings = plot.findings();
-        assertThat(findings)
-                .extracting(Finding::kind)
-                .as(
-                        "%s",
-                        findings.stream()
-                                .map(f -> f.text() + plot.local(f.position()))
-                                .toList())
-                .containsExactly(kind);
+        assertThat(findings).extracting(Finding::kind).as("%s", findings).containsExactly(kind);
         return findings.get(0);
     }
 
@@ -253,17 +248,39 @@ class AuditTest {
     }
 
     @Test
-    void ridesALiftToAMarker() {
+    void passesADoorAndRidesALiftToAMarker() {
         Plot plot = new Plot(2).yard(6.4).marker("goal", 0, 5, 0);
+        Body door = plot.box("door", 1, 1.2, 0, 3, -6, 6);
+        plot.add(door.withType(BodyType.KINEMATIC).withPath(rising(door, 12)));
         plot.box("loft", -1.5, 1.5, 4.8, 5, -1.5, 1.5);
         plot.add(plot.box("lava", -99, 99, -9, -8, -99, 99).withSensor(true).withKillZone(true));
         Body lift = plot.box("lift", 1.5, 3.5, 0, 0.1, -1, 1);
         assertThat(only(plot, "unreachable").ids()).contains("goal");
-        plot.add(lift.withType(BodyType.KINEMATIC)
-                .withPath(MotionPath.of(List.of(
-                        new MotionPath.Key(0, lift.position(), null),
-                        new MotionPath.Key(4, plot.at(2.5, 4.95, 0), null)))));
+        plot.add(lift.withType(BodyType.KINEMATIC).withPath(rising(lift, 4.9)));
         assertThat(plot.findings()).isEmpty();
+    }
+
+    private static MotionPath rising(Body body, double metres) {
+        Vec3 top = body.position().plus(Vec3.Y.times(metres));
+        return MotionPath.of(List.of(new MotionPath.Key(0, body.position(), null), new MotionPath.Key(4, top, null)));
+    }
+
+    @Test
+    void theWarehouseIsCleanAndTheBrokenOneShowsEachKind() {
+        assertThat(kindsIn("warehouse")).isEmpty();
+        assertThat(kindsIn("broken-warehouse"))
+                .containsOnlyOnce("escape", "unreachable", "pit", "step-too-high", "too-narrow", "too-low", "too-steep")
+                .contains("duplicate", "buried", "overlapping", "crack", "lip", "inward-mesh")
+                .contains("blind-filter", "blocked-path", "mass-ratio");
+    }
+
+    private static List<String> kindsIn(String sample) {
+        Scene scene = Scenes.sample(sample);
+        return Stream.concat(
+                        Audit.explore(scene, null, 2, share -> {}).findings().stream(),
+                        LevelRules.check(scene).stream())
+                .map(Finding::kind)
+                .toList();
     }
 
     @Test

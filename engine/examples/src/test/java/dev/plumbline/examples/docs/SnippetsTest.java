@@ -34,6 +34,14 @@ class SnippetsTest {
 
     static Stream<Page> pages() {
         return Stream.of(
+                new Page(
+                        "characters.md",
+                        CharacterSnippets.class,
+                        List.of(
+                                CharacterSnippets::walking,
+                                CharacterSnippets::listener,
+                                CharacterSnippets::correction,
+                                CharacterSnippets::toolkit)),
                 new Page("queries.md", QuerySnippets.class, List.of(QuerySnippets::casts, QuerySnippets::colliders)));
     }
 
