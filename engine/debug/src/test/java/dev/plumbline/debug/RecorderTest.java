@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.CharacterBody;
+import dev.plumbline.core.CharacterDef;
+import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Quat;
@@ -238,6 +241,27 @@ class RecorderTest {
             assertThat(run.frameAt(2).warnings()).containsExactly("the game restored a snapshot of its tick 0");
             assertThat(Validator.check(run.extractScene(2))).isEmpty();
             assertThat(Validator.check(run.extractScene(0))).isEmpty();
+        }
+    }
+
+    @Test
+    void aTickTakenOutStreamsAsTheGameDidAndLeavesOutWhatNoSceneCanSay() throws IOException {
+        world.addStreamedGroup("east");
+        world.add(BodyDef.of(CUBE).name("shed").position(9, 0, 0).group("east"));
+        CharacterBody hero = world.add(CharacterDef.of(CharacterType.MOVER).name("hero"));
+        world.setGravity(Vec3.ZERO);
+        world.stream(hero.body(), 5);
+        try (Recording run = record(() -> {
+            hero.walk(6, 0, 0);
+            IntStream.range(0, 50).forEach(tick -> world.step());
+            world.remove(hero.body());
+            world.step();
+        })) {
+            Scene extracted = run.extractScene(1);
+            assertThat(Validator.check(extracted)).isEmpty();
+            Timeline again = new Timeline(extracted);
+            assertThat(again.frameAt(20).loadedGroups()).isEmpty();
+            assertThat(again.frameAt(45).loadedGroups()).containsExactly("east");
         }
     }
 

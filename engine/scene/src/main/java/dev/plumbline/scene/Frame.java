@@ -179,7 +179,7 @@ public final class Frame {
         return tick;
     }
 
-    /** The hash of the whole state of the world. */
+    /** The hash of the whole state of the world, or in a game's recording, of the poses of what moves. */
     public long hash() {
         return hash;
     }

@@ -1,6 +1,7 @@
 package dev.plumbline.debug.capture;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.Group;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Quat;
@@ -38,6 +39,7 @@ public final class Capture implements Watcher {
     private final List<Action.Effect> actions = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final Map<BodyId, Vec3> walks = new HashMap<>();
+    private final Map<String, Boolean> loaded = new HashMap<>();
     private OpenTick open;
     private int tick;
     private boolean stepping;
@@ -52,6 +54,7 @@ public final class Capture implements Watcher {
         describer = new Describer(world, layerNames);
         naming = describer.naming;
         census = new Census(describer);
+        describer.tap.groups().forEach(group -> loaded.put(group.name(), group.isLoaded()));
         tick = Math.toIntExact(world.tick());
         open = new OpenTick(tick, describer, census, List.of(), List.of());
         out = new NamedOutput(file);
@@ -114,9 +117,20 @@ public final class Capture implements Watcher {
     public void stepped() {
         stepping = false;
         write(false);
+        noteStreaming();
         open = new OpenTick(++tick, describer, census, actions, warnings);
         actions.clear();
         warnings.clear();
+    }
+
+    /** The world's own streaming loads groups within a step. They count as the tick's actions too. */
+    private void noteStreaming() {
+        for (Group group : describer.tap.groups()) {
+            Boolean before = loaded.put(group.name(), group.isLoaded());
+            if (before != null && before != group.isLoaded()) {
+                loaded(group.name(), group.isLoaded());
+            }
+        }
     }
 
     @Override
@@ -195,8 +209,9 @@ public final class Capture implements Watcher {
     }
 
     @Override
-    public void loaded(String group, boolean loaded) {
-        act(loaded ? new Action.Load(naming.group(group)) : new Action.Unload(naming.group(group)));
+    public void loaded(String group, boolean isLoaded) {
+        loaded.put(group, isLoaded);
+        act(isLoaded ? new Action.Load(naming.group(group)) : new Action.Unload(naming.group(group)));
     }
 
     @Override

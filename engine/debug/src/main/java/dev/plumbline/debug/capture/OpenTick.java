@@ -57,8 +57,9 @@ final class OpenTick {
         world = describer.world;
         naming = describer.naming;
         parts = new FrameParts(naming::body);
-        frame = Frame.builder(tick, world.hash());
-        census.listed().forEach(this::list);
+        List<BodyId> listed = census.listed().toList();
+        frame = Frame.builder(tick, poseHash(world, listed));
+        listed.forEach(this::list);
         census.added().forEach(frame::addedBody);
         census.removed().forEach(frame::removedBody);
         for (Group group : census.noteGroups()) {
@@ -73,6 +74,19 @@ final class OpenTick {
         gravity = world.gravity();
         matrix = census.matrix();
         joints = census.joints();
+    }
+
+    /** The world's own hash reads all of its scenery, which in a large level would cost a game more than the step. */
+    private static long poseHash(World world, List<BodyId> bodies) {
+        double[] pose = new double[7];
+        long hash = bodies.size();
+        for (BodyId body : bodies) {
+            world.readPose(body, pose, 0);
+            for (double value : pose) {
+                hash = Long.rotateLeft((hash + Double.doubleToLongBits(value)) * 0x9E3779B97F4A7C15L, 29);
+            }
+        }
+        return hash;
     }
 
     private void list(BodyId body) {

@@ -17,6 +17,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.Validator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +27,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,9 +82,26 @@ public final class Excerpt {
                 ? !known.add(action.effect().target())
                 : !known.contains(action.effect().target()));
         Streaming streaming = scene.streaming();
-        return excerpt.withActions(actions)
+        return withValidActions(excerpt.withActions(actions)
                 .withQueries(Items.of(queries(known)))
-                .withStreaming(streaming != null && known.contains(streaming.follow()) ? streaming : null);
+                .withStreaming(streaming != null && known.contains(streaming.follow()) ? streaming : null));
+    }
+
+    /** A game can do what a scene cannot say, such as remove a character. */
+    private static Scene withValidActions(Scene scene) {
+        Scene result = scene;
+        for (int before = -1; before != result.actions().size(); ) {
+            List<Action> all = result.actions();
+            before = all.size();
+            Set<String> refused = Validator.check(result).stream()
+                    .map(problem -> problem.place().replaceFirst("\\..*", ""))
+                    .collect(Collectors.toSet());
+            result = result.withActions(IntStream.range(0, before)
+                    .filter(i -> !refused.contains("actions[" + i + "]"))
+                    .mapToObj(all::get)
+                    .toList());
+        }
+        return result;
     }
 
     private Body placed(Body body) {
