@@ -4,8 +4,11 @@ import dev.plumbline.debug.audit.Exploration;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +20,22 @@ public final class ViewState {
     private final ObjectProperty<Set<String>> locked = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<String>> isolated = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
+    private final IntegerProperty openings = new SimpleIntegerProperty();
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
     private final ObjectProperty<@Nullable Exploration> exploration = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> pluginLoads = new SimpleObjectProperty<>(0);
+
+    /** Counts the documents that have been opened, so that work on an earlier one can be dropped. */
+    public ObservableValue<Number> openings() {
+        return openings;
+    }
+
+    /** Forgets all about the document, since another is being opened. */
+    public void startAgain() {
+        reset();
+        exploration.set(null);
+        openings.set(openings.get() + 1);
+    }
 
     /** Ids that are neither drawn nor picked. */
     public ObjectProperty<Set<String>> hidden() {
@@ -74,14 +90,13 @@ public final class ViewState {
         set.set(Set.copyOf(next));
     }
 
-    /** Shows and unlocks everything, as for a newly opened document. */
+    /** Shows and unlocks everything. */
     public void reset() {
         hidden.set(Set.of());
         locked.set(Set.of());
         isolated.set(Set.of());
         hiddenLayers.set(Set.of());
         highlight.set(Highlight.NONE);
-        exploration.set(null);
     }
 
     private static boolean covers(Set<String> ids, String id, @Nullable String group) {

@@ -151,7 +151,7 @@ public final class Editor implements Workbench, AutoCloseable {
     /** Replaces the document, its history and its run, and frames it. */
     public void open(Scene scene, boolean stored) {
         runner.restart();
-        view.reset();
+        view.startAgain();
         section.set(null);
         targetLayer.set(Layer.DEFAULT_NAME);
         targetGroup.set(null);

@@ -86,12 +86,12 @@ final class Ghost {
             Frame other = frameAt(frame.tick());
             if (other != null) {
                 through = frame.tick();
-                found = Difference.between(scene, frame, run.sceneAt(through), other)
-                        .orElse(null);
-                List<Action.Effect> others = run.actionsAt(through);
-                String here = found == null ? "" : only(actions, others);
-                String there = found == null ? "" : only(others, actions);
-                cause = here.equals(there) ? "" : "The actions differ: " + here + ", against " + there;
+                found = Difference.between(scene, frame, run.scene(), other).orElse(null);
+                if (found != null) {
+                    String here = only(actions, run.actionsAt(through));
+                    String there = only(run.actionsAt(through), actions);
+                    cause = here.equals(there) ? "" : "The actions differ: " + here + ", against " + there;
+                }
             }
         }
 

@@ -173,7 +173,10 @@ public final class Runner implements Playback, AutoCloseable {
         boolean failed = !report.failure().isEmpty();
         stepMillis = report.stepMillis();
         failure.set(report.failure());
-        lastTick.set(report.lastTick());
+        // Setting an equal Integer would still make every panel draw itself again.
+        if (lastTick.get() != report.lastTick()) {
+            lastTick.set(report.lastTick());
+        }
         liveInput.set(report.input());
         scanning = report.scanning();
         Report.Shown shown = report.shown();

@@ -3,6 +3,9 @@ package dev.plumbline.editor.run;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.Scan;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Feeds the frames of a run to whatever is gathering from it: new ones as they come, and old ones when there is time. */
 final class Scans {
-    private static final long PUBLISH_NANOS = 200_000_000;
+    private static final long PUBLISH_NANOS = 300_000_000;
 
     /** One scan, and how far it has got. */
     static final class Reader<R> {
@@ -37,10 +40,14 @@ final class Scans {
             return scan != null && !scan.isDone();
         }
 
-        private void take(Run run, int tick) {
-            if (scan != null && isOpen() && next == tick) {
-                scan.takeActions(run.actionsAt(tick));
-                scan.take(run.sceneAt(tick), run.frameAt(tick));
+        private boolean wants(int tick) {
+            return next == tick && isOpen();
+        }
+
+        private void take(Scene scene, Frame frame, List<Action.Effect> actions) {
+            if (scan != null && wants(frame.tick())) {
+                scan.takeActions(actions);
+                scan.take(scene, frame);
                 next++;
                 news = true;
             }
@@ -85,7 +92,12 @@ final class Scans {
     }
 
     void feed(Run run, int tick) {
-        readers.forEach(reader -> reader.take(run, tick));
+        if (readers.stream().anyMatch(reader -> reader.wants(tick))) {
+            Scene scene = run.sceneAt(tick);
+            Frame frame = run.frameAt(tick);
+            List<Action.Effect> actions = run.actionsAt(tick);
+            readers.forEach(reader -> reader.take(scene, frame, actions));
+        }
     }
 
     boolean areBehind(Run run) {

@@ -67,10 +67,11 @@ final class CommandPalette {
     }
 
     void open(Region over) {
-        search.clear();
-        refresh();
         Point2D corner = over.localToScreen((over.getWidth() - WIDTH) / 2, 48);
         popup.show(over.getScene().getWindow(), corner.getX(), corner.getY());
+        // Only now, since rows that are made in a hidden pop-up cannot find the theme's colours.
+        search.clear();
+        refresh();
         search.requestFocus();
     }
 

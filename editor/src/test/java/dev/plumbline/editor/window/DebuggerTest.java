@@ -14,6 +14,12 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class DebuggerTest extends PanelsTest {
+    /** These look at the panels, and 3D in software would take most of their time. */
+    @Override
+    void start(boolean solid) {
+        super.start(false);
+    }
+
     /** With no gravity, a puck goes along X at 0.1 m a tick: into a gate at tick 18, and onto a wall at tick 55. */
     private void openRink() {
         open("""
@@ -49,7 +55,6 @@ class DebuggerTest extends PanelsTest {
         eventually(() -> assertThat(rows("#matches")).singleElement().asString().startsWith("18–32"));
         click("#reverse");
         expectPausedAt(18);
-        picture("breakpoint");
         click("#reverse");
         expectPausedAt(0);
 
@@ -65,7 +70,6 @@ class DebuggerTest extends PanelsTest {
         fill("#check-condition", "\"=1+1\".position.x > 7");
         push(KeyCode.ENTER);
         expectWords("#checks-status", "1 passed, 0 failed");
-        picture("checks");
     }
 
     @Test
@@ -93,7 +97,6 @@ class DebuggerTest extends PanelsTest {
         seek(10);
         eventually(() -> assertThat(all("#plot").get(0).getAccessibleText())
                 .isEqualTo("=1+1.position.x 1 m, =1+1.position.y 0 m, =1+1.speed 6 m/s"));
-        picture("plots");
         shortcut(KeyCode.Z);
         eventually(() -> assertThat(editor.playback().ghostFrame().getValue()).isNull());
         eventually(() -> assertThat(all("#comparison")).isEmpty());
@@ -144,7 +147,6 @@ class DebuggerTest extends PanelsTest {
                 assertThat(rows("#query-spans")).singleElement().asString().matches("3[56]–4[45] eye =1\\+1"));
         click("#query-spans .row");
         eventually(() -> assertThat(rows("#hits")).singleElement().asString().startsWith("block =1+1"));
-        picture("whole-run");
     }
 
     @Test
@@ -168,7 +170,6 @@ class DebuggerTest extends PanelsTest {
         expectRows("#finding-list", "buried goal is inside pillar", "overlapping crate starts 20.0 cm inside floor");
         click("#finding-list .row", "overlapping");
         expectSelected("crate");
-        picture("problems");
         click("#fix-finding");
         expectAt("crate", 0, 0.5, 0);
         expectRows("#finding-list", "buried goal is inside pillar");
@@ -189,11 +190,33 @@ class DebuggerTest extends PanelsTest {
         eventually(() -> assertThat(all("#profile-chart").get(0).getAccessibleText())
                 .isEqualTo("awake bodies 1, pairs 1, contacts 1"));
         click("#profile-phases");
-        picture("profile");
         click("#profile-costliest");
         eventually(
                 () -> assertThat(rows("#costliest-overall")).hasSize(3).anyMatch(row -> row.startsWith("query eye")));
         click("#costliest-overall .row", "body =1+1");
         expectSelected("=1+1");
+    }
+
+    @Test
+    void anEscapeIsPlayedAndKeptAsACheckThatFails() {
+        open("""
+                {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [0, -0.5, 0]},
+                {"id": "north", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, -1.5]},
+                {"id": "south", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, 1.5]},
+                {"id": "west", "shape": {"type": "box", "size": [1, 4, 2]}, "position": [-1.5, 2, 0]}""", """
+                , "characters": [{"id": "hero"}]""");
+        tab("Problems");
+        click("#explore");
+        click("#finding-list .row", "escape");
+        fx(() -> editor.playback().speed().set(16));
+        click("#play-witness");
+        eventually(() ->
+                assertThat(frame().characters().get("hero").position().y()).isLessThan(-5));
+        click("#keep-witness");
+        tab("Checks");
+        expectWords("#checks-status", "0 passed, 1 failed");
+        fx(() -> editor.edit(
+                "Close", editor.scene().with(body("west").withId("east").withPosition(new Vec3(1.5, 2, 0)))));
+        expectWords("#checks-status", "1 passed, 0 failed");
     }
 }

@@ -14,6 +14,7 @@ import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.run.Schedule;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,8 @@ public final class Recording extends Run implements Closeable {
     private final RecordingReader reader;
     private final RecentFrames frames = new RecentFrames();
     private final Schedule schedule;
+    private Tick.@Nullable Game game;
+    private int gameTick = -1;
 
     private Recording(RecordingReader reader) {
         this.reader = reader;
@@ -140,7 +143,12 @@ public final class Recording extends Run implements Closeable {
     @Override
     Tick.@Nullable Game game(int tick) {
         requireTick(tick);
-        return reader.game(tick);
+        // The scene and the actions of a tick are mostly asked for together.
+        if (tick != gameTick) {
+            game = reader.game(tick);
+            gameTick = tick;
+        }
+        return game;
     }
 
     @Override

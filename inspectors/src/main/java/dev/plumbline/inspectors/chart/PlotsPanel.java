@@ -48,6 +48,10 @@ public final class PlotsPanel {
         this.workbench = workbench;
         study = new Study<>(workbench.playback());
         chart = new Chart(workbench.playback());
+        workbench.view().openings().addListener((property, before, now) -> {
+            pinned.clear();
+            study.stop();
+        });
         HBox bar = Ui.bar();
         for (Measure measure : Measure.values()) {
             boolean usual = measure == Measure.Y || measure == Measure.SPEED || measure == Measure.DISTANCE;

@@ -58,6 +58,10 @@ public final class ProfilePanel {
         this.workbench = workbench;
         chart = new Chart(workbench.playback());
         phases.setSelected(true);
+        workbench.view().openings().addListener((property, before, count) -> {
+            worker.cancel();
+            profile = null;
+        });
         now.onCursor(() -> Stream.ofNullable(now.current()).forEach(this::goTo));
         overall.onCursor(() -> Stream.ofNullable(overall.current()).forEach(this::goTo));
         lists.setPrefHeight(0);

@@ -52,6 +52,11 @@ public final class BreakpointsPanel {
                         && workbench.document().getValue().behaviours().isEmpty(),
                 this::find);
         Ui.named(Ui.styled(condition.field(), Ui.FIRST_FOCUS), "condition");
+        workbench.view().openings().addListener((property, before, now) -> {
+            sought = null;
+            condition.setText("");
+            search.stop();
+        });
         breakpoints.node().setId("breakpoint-list");
         breakpoints.node().getStyleClass().add("aside");
         breakpoints.node().setPlaceholder(Ui.note("A breakpoint stops playback where its condition begins to hold."));

@@ -55,6 +55,7 @@ public final class ProblemsPanel {
     private final Background rules = new Background("level rules", problem::setText);
     private final Pointing pointing;
     private final Region details;
+    private final Explorer explorer;
     private List<Finding> found = List.of();
 
     /** The document that the rules have last been through. */
@@ -63,6 +64,8 @@ public final class ProblemsPanel {
     public ProblemsPanel(Workbench workbench) {
         this.workbench = workbench;
         pointing = new Pointing(workbench);
+        explorer = new Explorer(workbench, this::show, problem::setText);
+        workbench.view().openings().addListener((property, before, now) -> found = List.of());
         list.node().setId("finding-list");
         list.node().getStyleClass().add(Ui.FIRST_FOCUS);
         list.node().setPlaceholder(empty);
@@ -80,7 +83,7 @@ public final class ProblemsPanel {
         sides.setPrefHeight(0);
         sides.setMinHeight(0);
         VBox.setVgrow(sides, Priority.ALWAYS);
-        root.getChildren().addAll(Ui.bar(status, accepted), problem, sides);
+        root.getChildren().addAll(Ui.bar(explorer.node(), status, accepted), problem, sides);
         Ui.whileShown(root, this::examine, workbench.document());
     }
 
@@ -132,7 +135,8 @@ public final class ProblemsPanel {
     private void show() {
         Scene scene = scene();
         Finding chosen = list.current();
-        List<Finding> all = withAccepted(found, scene);
+        List<Finding> all = withAccepted(
+                Stream.concat(explorer.findings().stream(), found.stream()).toList(), scene);
         List<Finding> open =
                 all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
         List<Finding> shown = accepted.isSelected() ? all : open;
@@ -147,10 +151,11 @@ public final class ProblemsPanel {
                                 .min(Comparator.comparingDouble(
                                         i -> shown.get(i).position().distanceTo(chosen.position())))
                                 .orElse(-1));
-        status.setText(rules.isBusy() ? "Looking…" : Words.count(open.size(), "finding"));
+        status.setText(
+                (rules.isBusy() ? "Looking… " : Words.count(open.size(), "finding") + ". ") + explorer.refresh());
         accepted.setText((all.size() - open.size()) + " accepted");
         Ui.show(accepted, all.size() > open.size());
-        empty.setText(rules.isBusy() ? "" : "The level breaks none of the static rules.");
+        empty.setText(rules.isBusy() ? "" : "Nothing has been found.");
         pointing.follow(showChosen());
     }
 
@@ -174,7 +179,7 @@ public final class ProblemsPanel {
         Finding.Fix repair = finding.fix();
         text.setText(Words.sentence(finding.text()));
         // A fix is worked out from one document, and would undo what has been changed since.
-        fix.setVisible(repair != null && examined.equals(scene()));
+        fix.setVisible(repair != null && (found.contains(finding) ? examined.equals(scene()) : explorer.isCurrent()));
         fix.setText(repair == null ? "" : repair.label());
         play.setVisible(finding.witness() != null);
         keep.setVisible(finding.witness() != null);

@@ -1,0 +1,46 @@
+package dev.plumbline.inspectors.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.inspectors.Bench;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class EventHistoryTest {
+    @Test
+    void spansUnfoldToEachTicksOwnEventsAndKeepTheHardest() {
+        Scene scene = Bench.yard().withActions(List.of());
+        Timeline run = new Timeline(scene);
+        EventHistory history = new EventHistory();
+        Map<String, Double> impulses = new HashMap<>();
+        List<LogEntry> early = List.of();
+        for (int tick = 0; tick <= 150; tick++) {
+            Frame frame = run.frameAt(tick);
+            history.take(scene, frame);
+            frame.events()
+                    .forEach(event -> impulses.put(
+                            frame.tick() + Words.of(event.kind()) + List.of(event.a(), event.b()), event.impulse()));
+            early = tick == 40 ? history.result() : early;
+        }
+        List<String> unfolded = new ArrayList<>();
+        for (LogEntry entry : history.result()) {
+            List<String> keys = IntStream.rangeClosed(entry.tick(), entry.until())
+                    .mapToObj(tick -> tick + entry.kind() + entry.ids())
+                    .toList();
+            unfolded.addAll(keys);
+            assertThat(entry.impulse())
+                    .isEqualTo(keys.stream().mapToDouble(impulses::get).max().orElseThrow());
+        }
+        assertThat(unfolded).containsExactlyInAnyOrderElementsOf(impulses.keySet());
+        assertThat(history.result().size()).isLessThan(unfolded.size() / 10);
+        assertThat(early).isNotEmpty().allMatch(entry -> entry.until() <= 40);
+    }
+}
