@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.internal.math.V3;
 
 /** Where a mover meets one convex part of a body, in world space. */
@@ -23,6 +24,8 @@ public final class Contact {
     double steepest;
     /** False on an edge or a corner. */
     boolean onFace;
+    /** How far an upright box goes on above the point, and 0 for any other part. */
+    double heightAbove;
 
     /** What a listener has put in place of the surface's velocity, if {@link #velocityChanged}. */
     public final V3 velocity = new V3();
@@ -39,6 +42,7 @@ public final class Contact {
         surface.set(other.surface);
         steepest = other.steepest;
         onFace = other.onFace;
+        heightAbove = other.heightAbove;
         velocity.set(other.velocity);
         velocityChanged = other.velocityChanged;
         return this;
@@ -51,6 +55,7 @@ public final class Contact {
     void forgetFaces() {
         steepest = Double.POSITIVE_INFINITY;
         onFace = false;
+        heightAbove = 0;
     }
 
     /** Notes a face that the point lies on. */

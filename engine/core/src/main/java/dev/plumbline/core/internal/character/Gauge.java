@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.math.Pose;
@@ -41,7 +42,7 @@ final class Gauge {
     /** Writes the gap, point and normal for the shape at a centre, and returns the gap. */
     double measure(Obstacle obstacle, V3 centre, Contact out) {
         boolean round = shape.kind <= Convex.CAPSULE;
-        if (!(obstacle.isTriangle() && round && measureCapsule(obstacle, centre, out))) {
+        if (!(round && (obstacle.isTriangle() ? measureCapsule(obstacle, centre, out) : measureBox(obstacle, centre, out)))) {
             pose.position.set(centre);
             out.gap = gjk.separation(shape, obstacle.relative(pose, relative), obstacle.shape, Double.MAX_VALUE);
             obstacle.read(gjk, out);
@@ -101,10 +102,32 @@ final class Gauge {
                 && out.normal.dot(corners, 6) <= reach;
     }
 
+    /** Says whether the obstacle is a box that is nearest to an end of the capsule's core, as a floor or a wall is. */
+    private boolean measureBox(Obstacle obstacle, V3 centre, Contact out) {
+        V3 half = obstacle.shape.half;
+        for (int side = -1; side <= 1 && obstacle.shape.kind == Convex.BOX; side += 2) {
+            V3 p = obstacle.frame.toLocal(out.point.set(end.set(centre).addScaled(axis, side * shape.half.y)));
+            obstacle.frame.toWorld(p.set(clamp(p.x, half.x), clamp(p.y, half.y), clamp(p.z, half.z)));
+            if (isNearestAtEnd(side, out)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double clamp(double value, double limit) {
+        return value < -limit ? -limit : value > limit ? limit : value;
+    }
+
     private boolean measureFromEnd(double[] corners, V3 centre, double side, Contact out) {
         TrianglePoint.nearest(corners, end.set(centre).addScaled(axis, side * shape.half.y), out.point);
+        return isNearestAtEnd(side, out);
+    }
+
+    /** Completes a contact whose point is the nearest to an end. That stands if the core leads no nearer from there. */
+    private boolean isNearestAtEnd(double side, Contact out) {
         double distance = out.normal.setDifference(end, out.point).normalize();
         out.gap = distance - shape.radius;
-        return distance > APART && side * shape.half.y * out.normal.dot(axis) <= 1e-12;
+        return distance > APART && side * shape.half.y * out.normal.dot(axis) <= Tolerances.RAY;
     }
 }

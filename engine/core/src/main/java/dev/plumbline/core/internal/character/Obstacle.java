@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;
@@ -91,6 +92,10 @@ final class Obstacle {
                 addFace(contact, normal.load(planes, at), planes[at + 3], local, up);
             }
         } else if (shape.kind == Convex.BOX) {
+            frame.unrotate(normal.set(up));
+            if (Math.abs(normal.y) > 1 - 1e-12) {
+                contact.heightAbove = shape.half.y - normal.y * local.y;
+            }
             addFace(contact, normal.set(Math.copySign(1, local.x), 0, 0), shape.half.x, local, up);
             addFace(contact, normal.set(0, Math.copySign(1, local.y), 0), shape.half.y, local, up);
             addFace(contact, normal.set(0, 0, Math.copySign(1, local.z)), shape.half.z, local, up);

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
@@ -31,6 +32,8 @@ final class Slider {
     final Contact wall = new Contact();
 
     boolean blocked;
+    /** False if all that was in its way is known to be higher than a step. */
+    boolean mayStep;
 
     private final Walker walker;
     private final Surroundings around;
@@ -74,6 +77,7 @@ final class Slider {
 
     void slide(V3 move, Mode mode, CastPurpose purpose) {
         blocked = false;
+        mayStep = false;
         target.set(walker.position).add(move);
         double closeEnough = Math.max(SHORTEST, 1e-3 * move.length());
         for (int i = 0; i < MAX_CASTS; i++) {
@@ -141,7 +145,14 @@ final class Slider {
 
     private void noteWall(Contact contact, V3 move) {
         double against = -contact.normal.dot(move);
-        if (against > 1e-3 * move.length() && (!blocked || against > -wall.normal.dot(move) + SHORTEST)) {
+        if (against <= 1e-3 * move.length()) {
+            return;
+        }
+        // A ramp that leads to a step may raise its foot by as much as the mover is wide.
+        mayStep |= contact.heightAbove == 0
+                || walker.heightOf(contact.point) + contact.heightAbove
+                        <= walker.spec.stepHeight + 2 * walker.spec.radius;
+        if (!blocked || against > -wall.normal.dot(move) + SHORTEST) {
             wall.set(contact);
             blocked = true;
         }

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.character;
 
+
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
@@ -61,7 +62,7 @@ final class Stepper {
         }
         double rise = limit + Tolerances.SKIN - walker.heightOf(start);
         stride.set(move);
-        overshot = walker.spec.stepHeight > 0 && rise > 0;
+        overshot = slider.mayStep && walker.spec.stepHeight > 0 && rise > 0;
         // A whole stride may reach past a narrow tread, to something too high behind it.
         for (int i = 0; i < MAX_STRIDES && overshot; i++) {
             overshot = false;
