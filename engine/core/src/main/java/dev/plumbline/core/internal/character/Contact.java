@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.internal.math.V3;
 
 /** Where a mover meets one convex part of a body, in world space. */

@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.math.Pose;
@@ -42,7 +41,10 @@ final class Gauge {
     /** Writes the gap, point and normal for the shape at a centre, and returns the gap. */
     double measure(Obstacle obstacle, V3 centre, Contact out) {
         boolean round = shape.kind <= Convex.CAPSULE;
-        if (!(round && (obstacle.isTriangle() ? measureCapsule(obstacle, centre, out) : measureBox(obstacle, centre, out)))) {
+        if (!(round
+                && (obstacle.isTriangle()
+                        ? measureCapsule(obstacle, centre, out)
+                        : measureBox(obstacle, centre, out)))) {
             pose.position.set(centre);
             out.gap = gjk.separation(shape, obstacle.relative(pose, relative), obstacle.shape, Double.MAX_VALUE);
             obstacle.read(gjk, out);

@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;

@@ -1,6 +1,5 @@
 package dev.plumbline.core.internal.character;
 
-
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
