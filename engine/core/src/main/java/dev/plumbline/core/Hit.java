@@ -15,9 +15,15 @@ public final class Hit {
 
     Hit() {}
 
+    @SuppressWarnings("ReferenceEquality") // Storing the same object again would cost the collector's barrier.
     Hit show(Bodies bodies, Impact shown, double castLength) {
-        impact = shown;
-        body = bodies.ids.get(shown.body);
+        if (impact != shown) {
+            impact = shown;
+        }
+        BodyId id = bodies.ids.get(shown.body);
+        if (body != id) {
+            body = id;
+        }
         whole = bodies.is(shown.body, Bodies.CHARACTER);
         scenery = bodies.type(shown.body) == Bodies.STATIC;
         length = castLength;

@@ -76,9 +76,12 @@ public final class Hits {
         }
         blocked = false;
         touchCount = 0;
-        judge.bodies = bodies;
-        judge.query = query;
-        search.judge = query.callback == null ? null : judge;
+        search.judge = null;
+        if (query.callback != null) {
+            judge.bodies = bodies;
+            judge.query = query;
+            search.judge = judge;
+        }
         boolean found;
         inUse = true;
         try {

@@ -188,8 +188,28 @@ class DynamicsTest extends Stage {
         assertThat(speed(top)).isLessThan(0.02);
     }
 
+    @Test
+    void aTowerOfSmallBlocksStands() {
+        floor();
+        BodyId top = null;
+        for (int i = 0; i < 10; i++) {
+            top = world.add(dynamic(Shape.box(0.1, 0.1, 0.1)).position(0.002 * (i % 3), 0.05 + 0.1 * i, 0));
+        }
+        world.setSleep(false);
+        run(8);
+        assertNear(world.position(top), v(0, 0.95, 0), 0.01);
+    }
+
+    @Test
+    void aBoxThatLandsFlatBouncesStraightUp() {
+        floor();
+        BodyId box = world.add(dynamic(CUBE).restitution(0.5).position(0, 5.5, 0));
+        run(5);
+        assertNear(world.position(box), v(0, 0.5, 0), 0.02);
+    }
+
     @ParameterizedTest
-    @ValueSource(doubles = {10, 100})
+    @ValueSource(doubles = {10, 100, 1000})
     void aLightBoxBearsAHeavyOne(double ratio) {
         floor();
         BodyId light = world.add(dynamic(CUBE).mass(1).position(0, 0.5, 0));

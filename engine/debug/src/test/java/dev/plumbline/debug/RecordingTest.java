@@ -83,7 +83,7 @@ class RecordingTest {
         byte[] whole = Files.readAllBytes(record(ROOM, 40));
         Path cut = folder.resolve("cut.plrec");
         int reached = -1;
-        for (int length = 0; length < whole.length; length += 1 + length / 40) {
+        for (int length = 0; length < whole.length; length += 1 + Math.min(length, 8 * (whole.length - length)) / 40) {
             Files.write(cut, Arrays.copyOf(whole, length));
             try (Recording recording = Recording.open(cut)) {
                 assertThat(recording.lastTick()).isGreaterThanOrEqualTo(reached);

@@ -2,6 +2,7 @@ package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
+import dev.plumbline.core.internal.collision.TrianglePoint;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;

@@ -21,12 +21,24 @@ final class Difference {
 
     /** Finds the point furthest along {@code sign} times the direction, and the point of B that it came from. */
     V3 support(V3 direction, double sign) {
-        b.support(onB.set(direction).scale(-sign));
-        return a.supportAt(poseA, direction, sign, point).sub(onB);
+        return support(a, poseA, b, direction, sign);
+    }
+
+    V3 support(Convex one, Pose pose, Convex other, V3 direction, double sign) {
+        double x = sign * direction.x;
+        double y = sign * direction.y;
+        double z = sign * direction.z;
+        other.support(-x, -y, -z, onB);
+        one.support(
+                pose.m00 * x + pose.m10 * y + pose.m20 * z,
+                pose.m01 * x + pose.m11 * y + pose.m21 * z,
+                pose.m02 * x + pose.m12 * y + pose.m22 * z,
+                point);
+        return pose.toWorld(point).sub(onB);
     }
 
     /** Writes a first guess at the direction from B to A. */
-    V3 guess(V3 out) {
+    static V3 guess(Convex a, Pose poseA, Convex b, V3 out) {
         poseA.toWorld(out.set(a.mass.centre));
         if (b.kind == Convex.TRIANGLE) {
             out.sub(b.vertices, 0);

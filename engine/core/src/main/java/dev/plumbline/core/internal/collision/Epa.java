@@ -28,8 +28,7 @@ final class Epa {
     /** Writes the direction that frees A and the point of B's core, and returns the depth of the cores. */
     double depth(Difference difference, Simplex simplex, V3 normal, V3 point) {
         pointCount = simplex.count;
-        System.arraycopy(simplex.points, 0, points, 0, 3 * pointCount);
-        System.arraycopy(simplex.onB, 0, onB, 0, 3 * pointCount);
+        simplex.store(points, onB);
         while (pointCount < 4) {
             if (!widen(difference)) {
                 normal.set(direction).negate();

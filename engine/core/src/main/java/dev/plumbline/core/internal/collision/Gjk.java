@@ -20,7 +20,7 @@ public final class Gjk {
     private static final int MAX_ITERATIONS = 64;
 
     /** Cores nearer than this overlap, and a distance known this well is final. */
-    private static final double PRECISION = 1e-8;
+    static final double PRECISION = 1e-8;
 
     /** The unit direction from B towards A. */
     public final V3 normal = new V3();
@@ -30,6 +30,7 @@ public final class Gjk {
 
     private final Difference difference = new Difference();
     private final Simplex simplex = new Simplex();
+    private final RoundGap round = new RoundGap();
     private final V3 direction = new V3();
     private @Nullable Epa epa;
 
@@ -39,6 +40,15 @@ public final class Gjk {
      */
     public double separation(Convex a, Pose aInB, Convex b, double limit) {
         double radii = a.radius + b.radius;
+        if (RoundGap.suits(a, b)) {
+            round.place(a, aInB);
+            double apart = round.distanceTo(b);
+            if (apart > PRECISION) {
+                normal.set(round.apart).scale(1 / apart);
+                point.set(round.onB).addScaled(normal, b.radius);
+                return apart - radii;
+            }
+        }
         double distance = coreDistance(a, aInB, b, limit + radii, PRECISION);
         if (distance - radii > limit) {
             return distance - radii;
@@ -50,6 +60,7 @@ public final class Gjk {
             if (epa == null) {
                 epa = new Epa();
             }
+            difference.set(a, aInB, b);
             distance = -epa.depth(difference, simplex, normal, point);
         }
         point.addScaled(normal, b.radius);
@@ -59,6 +70,10 @@ public final class Gjk {
     /** Whether they touch or overlap. */
     public boolean overlaps(Convex a, Pose aInB, Convex b) {
         double reach = a.radius + b.radius + PRECISION;
+        if (RoundGap.suits(a, b)) {
+            round.place(a, aInB);
+            return round.distanceTo(b) <= reach;
+        }
         return coreDistance(a, aInB, b, reach, reach) <= reach;
     }
 
@@ -66,7 +81,7 @@ public final class Gjk {
     private double coreDistance(Convex a, Pose aInB, Convex b, double far, double near) {
         double distance = start(a, aInB, b);
         for (int i = 0; i < MAX_ITERATIONS && distance > near; i++) {
-            V3 furthest = difference.support(simplex.nearest, -1);
+            V3 furthest = difference.support(a, aInB, b, simplex.nearest, -1);
             double atLeast = furthest.dot(simplex.nearest) / distance;
             if (atLeast > far && atLeast > 0) {
                 return atLeast;
@@ -85,9 +100,8 @@ public final class Gjk {
     }
 
     private double start(Convex a, Pose aInB, Convex b) {
-        difference.set(a, aInB, b);
         simplex.count = 0;
-        simplex.add(difference.support(difference.guess(direction), -1), difference.onB);
+        simplex.add(difference.support(a, aInB, b, Difference.guess(a, aInB, b, direction), -1), difference.onB);
         return simplex.solve();
     }
 
@@ -96,6 +110,41 @@ public final class Gjk {
      * #AT_START} if it begins within {@code startGap}.
      */
     public double cast(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
+        return RoundGap.suits(a, b) && a.radius > Tolerances.SWEEP
+                ? castRound(a, aInB, b, along, limit, startGap)
+                : castAny(a, aInB, b, along, limit, startGap);
+    }
+
+    /** The gap is convex along the way, so Newton's steps never pass the place where it closes. */
+    private double castRound(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
+        double radii = a.radius + b.radius;
+        round.place(a, aInB);
+        double distance = round.distanceTo(b);
+        if (distance - radii <= startGap + Tolerances.SWEEP) {
+            return AT_START;
+        }
+        double travelled = 0;
+        for (int i = 0; i < MAX_ITERATIONS && distance - radii > Tolerances.SWEEP; i++) {
+            double closing = -round.apart.dot(along);
+            double step = (distance - radii - Tolerances.SWEEP / 2) * distance / closing;
+            if (closing <= 0 || travelled + step > limit) {
+                return MISS;
+            }
+            travelled += step;
+            round.shift(along, step);
+            distance = round.distanceTo(b);
+        }
+        normal.set(round.apart).scale(1 / distance);
+        point.set(round.onB).addScaled(normal, b.radius);
+        return travelled + lastStretch((distance - radii) / Math.max(-normal.dot(along), 1e-5));
+    }
+
+    /** The last gap is a millionth of a metre across, but at a shallow angle it is millimetres long. */
+    private static double lastStretch(double length) {
+        return Math.max(0, Math.min(length, 0.05));
+    }
+
+    private double castAny(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
         double radii = a.radius + b.radius;
         double distance = start(a, aInB, b);
         double travelled = 0;
@@ -106,7 +155,7 @@ public final class Gjk {
                 break;
             }
             direction.set(simplex.nearest).scale(1 / distance);
-            V3 furthest = difference.support(direction, -1).addScaled(along, travelled);
+            V3 furthest = difference.support(a, aInB, b, direction, -1).addScaled(along, travelled);
             double clear = furthest.dot(direction) - radii;
             boolean known = simplex.holds(furthest);
             if (!known) {
@@ -141,7 +190,6 @@ public final class Gjk {
             simplex.solve();
         }
         simplex.witness(point).addScaled(normal, b.radius);
-        // The last gap is a millionth of a metre across, but at a shallow angle it is millimetres long.
-        return travelled + Math.max(0, Math.min(gap, 0.05));
+        return travelled + lastStretch(gap);
     }
 }

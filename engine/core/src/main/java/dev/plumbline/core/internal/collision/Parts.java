@@ -9,6 +9,7 @@ import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.shape.Mesh;
 import dev.plumbline.core.internal.tree.Nodes;
+import dev.plumbline.core.internal.tree.SliceWalk;
 import dev.plumbline.core.internal.tree.TreeBuilder;
 import dev.plumbline.core.internal.tree.TreeWalk;
 import java.util.Objects;
@@ -45,6 +46,10 @@ public final class Parts {
     private final Pose probePose = new Pose();
     private final V3 probeDirection = new V3();
     private final Aabb box = new Aabb();
+    private final SliceWalk sliceWalk = new SliceWalk();
+    private boolean still;
+    private final Corridor corridor = new Corridor();
+
     private Geometry probeShape = triangle;
     private double margin;
     private @Nullable Compound compound;
@@ -61,7 +66,7 @@ public final class Parts {
         begin(shape, pose, newProbe, newProbePose, reach, probeDirection.zero());
     }
 
-    /** Starts on the parts that come within {@code reach} of a probe as it moves along a unit direction. */
+    /** Starts on the parts that come within {@code reach} of a convex probe as it moves along a unit direction. */
     public void begin(Geometry shape, Pose pose, Geometry newProbe, Pose newProbePose, double reach, V3 along) {
         probeShape = newProbe;
         probeDirection.set(along);
@@ -89,7 +94,7 @@ public final class Parts {
                 pending = false;
                 return true;
             }
-            if (mesh != null && nextTriangle(mesh, limit)) {
+            if (mesh != null && (still ? nextStillTriangle(mesh) : nextTriangle(mesh, limit))) {
                 return true;
             }
             if (compound == null) {
@@ -160,7 +165,7 @@ public final class Parts {
         pending = leaf instanceof Convex;
         if (leaf instanceof Mesh triangles) {
             mesh = triangles;
-            walk(meshWalk, triangles.tree);
+            beginTriangles(triangles);
         } else {
             mesh = null;
             part = (Convex) leaf;
@@ -176,6 +181,28 @@ public final class Parts {
         walk.begin(tree, probeShape.boundsAt(probe, box).grow(margin), direction, -1L);
     }
 
+    private void beginTriangles(Mesh triangles) {
+        still = direction.isZero();
+        if (still) {
+            sliceWalk.begin(probeShape.boundsAt(probe, box).grow(margin));
+        } else {
+            walk(meshWalk, triangles.tree);
+            corridor.set((Convex) probeShape, probe, direction, margin + Tolerances.SWEEP);
+        }
+    }
+
+    private boolean nextStillTriangle(Mesh triangles) {
+        for (place = sliceWalk.next(triangles.slices);
+                place != TreeWalk.DONE;
+                place = sliceWalk.next(triangles.slices)) {
+            if (reaches(triangles.corners, 9 * place)) {
+                loadTriangle(triangles);
+                return true;
+            }
+        }
+        return false;
+    }
+
     private boolean nextTriangle(Mesh triangles, double limit) {
         while (true) {
             if (++place >= runEnd) {
@@ -186,27 +213,32 @@ public final class Parts {
                 place = run >> TreeBuilder.RUN_BITS;
                 runEnd = place + (run & ((1 << TreeBuilder.RUN_BITS) - 1));
             }
-            double[] c = triangles.corners;
-            int at = 9 * place;
-            if (spans(c, at, box.min.x, box.max.x, direction.x * limit)
-                    && spans(c, at + 2, box.min.z, box.max.z, direction.z * limit)
-                    && spans(c, at + 1, box.min.y, box.max.y, direction.y * limit)) {
+            if (corridor.meets(triangles.corners, 9 * place, limit)) {
                 loadTriangle(triangles);
                 return true;
             }
         }
     }
 
-    /** Whether a triangle reaches, on one axis, into the stretch that the probe covers. */
-    private static boolean spans(double[] c, int at, double min, double max, double travel) {
-        double low = (travel < 0 ? min + travel : min) - Tolerances.SWEEP;
-        double high = (travel > 0 ? max + travel : max) + Tolerances.SWEEP;
-        return (c[at] >= low || c[at + 3] >= low || c[at + 6] >= low)
-                && (c[at] <= high || c[at + 3] <= high || c[at + 6] <= high);
+    private boolean reaches(double[] c, int at) {
+        return (outside(c, at, box.min.x, box.max.x)
+                        | outside(c, at + 1, box.min.y, box.max.y)
+                        | outside(c, at + 2, box.min.z, box.max.z))
+                >= 0;
+    }
+
+    /** Negative if a triangle lies, on one axis, outside the stretch that the probe covers. */
+    private static long outside(double[] c, int at, double min, double max) {
+        return Corridor.outside(c[at], c[at + 3], c[at + 6], min - Tolerances.SWEEP, max + Tolerances.SWEEP);
     }
 
     private void loadTriangle(Mesh triangles) {
-        System.arraycopy(triangles.corners, 9 * place, triangle.vertices, 0, 9);
-        part = triangle;
+        double[] to = triangle.vertices;
+        for (int i = 0; i < 9; i++) {
+            to[i] = triangles.corners[9 * place + i];
+        }
+        if (part.kind != Convex.TRIANGLE) {
+            part = triangle;
+        }
     }
 }

@@ -89,7 +89,7 @@ public final class ShapeRay {
                 double distance = triangleRay.cast(mesh.corners, 9 * place);
                 if (distance >= 0
                         && isBetter(distance, triangleRay.inPlane, child, mesh.indices[place], out)
-                        && (triangleRay.normal(mesh.corners, 9 * place, normal) || !fromOutsideOnly)) {
+                        && (triangleRay.normal(mesh.normals, 3 * place, normal) || !fromOutsideOnly)) {
                     keep(distance, triangleRay.inPlane, child, mesh.indices[place], out);
                     out.startedInside = false;
                     pose.rotate(out.normal.set(normal));

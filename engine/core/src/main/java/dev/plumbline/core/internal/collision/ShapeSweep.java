@@ -3,8 +3,12 @@ package dev.plumbline.core.internal.collision;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.Mesh;
+import dev.plumbline.core.internal.tree.TreeBuilder;
+import dev.plumbline.core.internal.tree.TreeWalk;
 import org.jspecify.annotations.Nullable;
 
 /** A convex shape against any shape: swept, or standing still. */
@@ -23,6 +27,12 @@ public final class ShapeSweep {
     private final Gjk gjk = new Gjk();
     private final Impact trial = new Impact();
     private final Pose freed = new Pose();
+
+    /** Where a ball is in the frame of the shape. */
+    private final Pose centre = new Pose();
+
+    private final TreeWalk ballWalk = new TreeWalk();
+
     private final V3 push = new V3();
     private final V3 face = new V3();
     private final V3 scratch = new V3();
@@ -48,6 +58,12 @@ public final class ShapeSweep {
 
     /** Whether they touch or overlap. Sets only the child and the triangle. */
     public boolean overlaps(Convex probe, Pose at, Geometry shape, Pose pose, Impact out) {
+        if (probe.kind == Convex.SPHERE && !(shape instanceof Compound)) {
+            out.child = Parts.NONE;
+            out.triangle = Parts.NONE;
+            pose.toLocal(centre.position.set(at.position));
+            return shape instanceof Mesh mesh ? ballMeetsMesh(probe, mesh, out) : ballMeets(probe, (Convex) shape);
+        }
         parts.begin(shape, pose, probe, at, 0);
         while (parts.next(0)) {
             if (gjk.overlaps(probe, parts.probe, parts.part)) {
@@ -65,6 +81,31 @@ public final class ShapeSweep {
             out.set(trial);
             free(probe, at, shape, pose, out);
         }
+    }
+
+    private boolean ballMeets(Convex ball, Convex shape) {
+        double distance = Math.sqrt(centre.position.distanceSquared(shape.mass.centre)) - ball.radius;
+        return distance < shape.innerRadius
+                || (distance < shape.outerRadius + Tolerances.SWEEP && gjk.overlaps(ball, centre, shape));
+    }
+
+    private boolean ballMeetsMesh(Convex ball, Mesh mesh, Impact out) {
+        ballWalk.begin(mesh.tree, centre.position, ball.radius);
+        for (int run = ballWalk.next(0); run != TreeWalk.DONE; run = ballWalk.next(0)) {
+            int first = run >> TreeBuilder.RUN_BITS;
+            for (int place = first; place < first + (run & ((1 << TreeBuilder.RUN_BITS) - 1)); place++) {
+                if (ballMeetsTriangle(ball.radius + Gjk.PRECISION, mesh.corners, 9 * place)) {
+                    out.triangle = mesh.indices[place];
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean ballMeetsTriangle(double radius, double[] corners, int at) {
+        TrianglePoint.nearest(corners, at, centre.position, scratch);
+        return scratch.distanceSquared(centre.position) <= radius * radius;
     }
 
     private boolean castPart(Convex probe, double limit) {
@@ -98,7 +139,7 @@ public final class ShapeSweep {
 
     /** Where an edge lands along an edge, a whole fan of normals is true. Only the face's hides a seam. */
     private void preferFace(Convex probe, double distance) {
-        parts.part.triangleNormal(face, scratch);
+        parts.faceNormal(face);
         double closing = -face.dot(parts.direction);
         face.scale(Math.signum(closing));
         double height = probe.supportAt(parts.probe, face, -1, scratch)

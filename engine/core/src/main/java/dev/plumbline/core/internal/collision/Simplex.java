@@ -1,77 +1,108 @@
 package dev.plumbline.core.internal.collision;
 
 import dev.plumbline.core.internal.math.V3;
-import java.util.Arrays;
 
 /**
- * Up to four points of the difference A - B of two convex shapes, and the point between them that is nearest the
- * origin. The regions of a triangle are told apart as in Ericson's Real-Time Collision Detection.
+ * Up to four points of the difference A - B of two convex shapes, and the point between them that is nearest the origin.
+ * The regions of a triangle are told apart as in Ericson's Real-Time Collision Detection.
  */
 final class Simplex {
-    /** Points of the difference, three coordinates each. */
-    final double[] points = new double[12];
-
-    /** The point of B that each came from. */
-    final double[] onB = new double[12];
-
     final V3 nearest = new V3();
     int count;
 
-    private final double[] weights = new double[4];
-    private final double[] trialWeights = new double[4];
-    private final V3 trial = new V3();
-    private final V3 ab = new V3();
-    private final V3 ac = new V3();
-    private final V3 normal = new V3();
-    private final V3 corner = new V3();
+    private final Corner first = new Corner();
+    private final Corner second = new Corner();
+    private final Corner third = new Corner();
+    private final Corner fourth = new Corner();
+    private final Corner[] corners = {first, second, third, fourth};
     private double best;
 
-    void add(V3 point, V3 pointOnB) {
-        point.store(points, 3 * count);
-        pointOnB.store(onB, 3 * count++);
+    /** A point of the difference, the point of B that it came from, and its share in the nearest point. */
+    private static final class Corner {
+        double x, y, z, onBx, onBy, onBz, weight;
+
+        void set(Corner other) {
+            x = other.x;
+            y = other.y;
+            z = other.z;
+            onBx = other.onBx;
+            onBy = other.onBy;
+            onBz = other.onBz;
+            weight = other.weight;
+        }
+    }
+
+    void add(V3 point, V3 onB) {
+        Corner corner = corners[count++];
+        corner.x = point.x;
+        corner.y = point.y;
+        corner.z = point.z;
+        corner.onBx = onB.x;
+        corner.onBy = onB.y;
+        corner.onBz = onB.z;
+    }
+
+    /** Writes its points, and those of B that they came from. */
+    void store(double[] points, double[] onB) {
+        for (int i = 0; i < count; i++) {
+            Corner corner = corners[i];
+            points[3 * i] = corner.x;
+            points[3 * i + 1] = corner.y;
+            points[3 * i + 2] = corner.z;
+            onB[3 * i] = corner.onBx;
+            onB[3 * i + 1] = corner.onBy;
+            onB[3 * i + 2] = corner.onBz;
+        }
     }
 
     boolean holds(V3 point) {
-        for (int i = 0; i < count; i++) {
-            if (corner.load(points, 3 * i).distanceSquared(point) < 1e-22) {
-                return true;
-            }
-        }
-        return false;
+        return isAt(first, point)
+                || (count > 1 && isAt(second, point))
+                || (count > 2 && isAt(third, point))
+                || (count > 3 && isAt(fourth, point));
+    }
+
+    private static boolean isAt(Corner corner, V3 point) {
+        double x = corner.x - point.x;
+        double y = corner.y - point.y;
+        double z = corner.z - point.z;
+        return x * x + y * y + z * z < 1e-22;
     }
 
     /** Follows a move of A. */
     void shift(V3 direction, double distance) {
-        corner.set(direction).scale(distance);
         for (int i = 0; i < count; i++) {
-            corner.addTo(points, 3 * i);
+            corners[i].x += direction.x * distance;
+            corners[i].y += direction.y * distance;
+            corners[i].z += direction.z * distance;
         }
     }
 
     /** Finds the nearest point and drops the corners that it does not need. Four are left if they hold the origin. */
     double solve() {
+        if (count == 1) {
+            first.weight = 1;
+            return nearest.set(first.x, first.y, first.z).length();
+        }
         best = Double.MAX_VALUE;
-        switch (count) {
-            case 1 -> trySegment(0, 0);
-            case 2 -> trySegment(0, 1);
-            case 3 -> tryTriangle(0, 1, 2);
-            default -> {
-                tryFace(0, 1, 3, 2);
-                tryFace(1, 2, 3, 0);
-                tryFace(2, 0, 3, 1);
-                tryFace(0, 1, 2, 3);
-                if (best == Double.MAX_VALUE) {
-                    return 0;
-                }
+        if (count == 2) {
+            trySegment(first, second);
+        } else if (count == 3) {
+            tryTriangle(first, second, third);
+        } else {
+            tryFace(first, second, fourth, third);
+            tryFace(second, third, fourth, first);
+            tryFace(third, first, fourth, second);
+            tryFace(first, second, third, fourth);
+            if (best == Double.MAX_VALUE) {
+                return 0;
             }
         }
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (weights[i] > 0) {
-                corner.load(points, 3 * i).store(points, 3 * kept);
-                corner.load(onB, 3 * i).store(onB, 3 * kept);
-                weights[kept++] = weights[i];
-            }
+            Corner corner = corners[i];
+            corners[kept].set(corner);
+            kept += (int) (Double.doubleToRawLongBits(0 - corner.weight) >>> 63);
         }
         count = kept;
         return Math.sqrt(best);
@@ -81,42 +112,48 @@ final class Simplex {
     V3 witness(V3 out) {
         out.zero();
         for (int i = 0; i < count; i++) {
-            out.addScaled(corner.load(onB, 3 * i), weights[i]);
+            Corner c = corners[i];
+            out.set(out.x + c.weight * c.onBx, out.y + c.weight * c.onBy, out.z + c.weight * c.onBz);
         }
         return out;
     }
 
-    private void tryFace(int a, int b, int c, int opposite) {
-        normal.setCross(
-                ab.load(points, 3 * b).sub(points, 3 * a),
-                ac.load(points, 3 * c).sub(points, 3 * a));
-        double originSide = -normal.dot(points, 3 * a);
-        double innerSide = normal.dot(corner.load(points, 3 * opposite).sub(points, 3 * a));
-        boolean flat =
-                innerSide * innerSide <= 1e-24 * ab.lengthSquared() * ac.lengthSquared() * corner.lengthSquared();
-        if (flat || originSide * innerSide < 0) {
+    private void tryFace(Corner a, Corner b, Corner c, Corner opposite) {
+        double ux = b.x - a.x, uy = b.y - a.y, uz = b.z - a.z;
+        double vx = c.x - a.x, vy = c.y - a.y, vz = c.z - a.z;
+        double wx = opposite.x - a.x, wy = opposite.y - a.y, wz = opposite.z - a.z;
+        double nx = uy * vz - uz * vy, ny = uz * vx - ux * vz, nz = ux * vy - uy * vx;
+        double originSide = -(nx * a.x + ny * a.y + nz * a.z);
+        double innerSide = nx * wx + ny * wy + nz * wz;
+        double size = (ux * ux + uy * uy + uz * uz) * (vx * vx + vy * vy + vz * vz) * (wx * wx + wy * wy + wz * wz);
+        if (originSide * innerSide < 0 || innerSide * innerSide <= 1e-24 * size) {
             tryTriangle(a, b, c);
         }
     }
 
-    private void tryTriangle(int a, int b, int c) {
-        normal.setCross(
-                ab.load(points, 3 * b).sub(points, 3 * a),
-                ac.load(points, 3 * c).sub(points, 3 * a));
-        double area = normal.lengthSquared();
-        boolean flat = area <= 1e-22 * ab.lengthSquared() * ac.lengthSquared();
-        corner.load(points, 3 * a);
-        double weightB = flat ? -1 : trial.setCross(ac, corner).dot(normal) / area;
-        double weightC = flat ? -1 : trial.setCross(corner, ab).dot(normal) / area;
-        double weightA = flat ? -1 : 1 - weightB - weightC;
+    private void tryTriangle(Corner a, Corner b, Corner c) {
+        double ux = b.x - a.x, uy = b.y - a.y, uz = b.z - a.z;
+        double vx = c.x - a.x, vy = c.y - a.y, vz = c.z - a.z;
+        double nx = uy * vz - uz * vy, ny = uz * vx - ux * vz, nz = ux * vy - uy * vx;
+        double area = nx * nx + ny * ny + nz * nz;
+        double weightA = -1;
+        double weightB = -1;
+        double weightC = -1;
+        if (area > 1e-22 * (ux * ux + uy * uy + uz * uz) * (vx * vx + vy * vy + vz * vz)) {
+            double mx = a.y * nz - a.z * ny, my = a.z * nx - a.x * nz, mz = a.x * ny - a.y * nx;
+            weightB = vx * mx + vy * my + vz * mz;
+            weightC = -(ux * mx + uy * my + uz * mz);
+            weightA = area - weightB - weightC;
+        }
         if (weightA >= 0 && weightB >= 0 && weightC >= 0) {
             // Going by the normal keeps the direction exact, however near the origin is.
-            trial.set(normal).scale(normal.dot(corner) / area);
-            Arrays.fill(trialWeights, 0);
-            trialWeights[a] = weightA;
-            trialWeights[b] = weightB;
-            trialWeights[c] = weightC;
-            keepIfNearer();
+            double inverse = 1 / area;
+            double height = (nx * a.x + ny * a.y + nz * a.z) * inverse;
+            if (keepIfNearer(nx * height, ny * height, nz * height)) {
+                a.weight = weightA * inverse;
+                b.weight = weightB * inverse;
+                c.weight = weightC * inverse;
+            }
             return;
         }
         if (weightA < 0) {
@@ -130,26 +167,36 @@ final class Simplex {
         }
     }
 
-    private void trySegment(int a, int b) {
-        double length = ab.load(points, 3 * b).sub(points, 3 * a).lengthSquared();
-        double along = -trial.load(points, 3 * a).dot(ab);
-        double share = along <= 0 ? 0 : along >= length ? 1 : along / length;
-        trial.addScaled(ab, share);
-        if (share > 0 && share < 1) {
-            trial.addScaled(ab, -trial.dot(ab) / length);
+    private void trySegment(Corner a, Corner b) {
+        double ux = b.x - a.x, uy = b.y - a.y, uz = b.z - a.z;
+        double length = ux * ux + uy * uy + uz * uz;
+        double along = -(a.x * ux + a.y * uy + a.z * uz);
+        if (along <= 0 || along >= length) {
+            Corner end = along <= 0 ? a : b;
+            if (keepIfNearer(end.x, end.y, end.z)) {
+                end.weight = 1;
+            }
+            return;
         }
-        Arrays.fill(trialWeights, 0);
-        trialWeights[b] = share;
-        trialWeights[a] = 1 - share;
-        keepIfNearer();
+        double inverse = 1 / length;
+        double share = along * inverse;
+        double x = a.x + share * ux, y = a.y + share * uy, z = a.z + share * uz;
+        double left = (x * ux + y * uy + z * uz) * inverse;
+        if (keepIfNearer(x - left * ux, y - left * uy, z - left * uz)) {
+            a.weight = 1 - share;
+            b.weight = share;
+        }
     }
 
-    private void keepIfNearer() {
-        double distance = trial.lengthSquared();
-        if (distance < best) {
-            best = distance;
-            nearest.set(trial);
-            System.arraycopy(trialWeights, 0, weights, 0, 4);
+    /** If it is kept, all weights are zero for the caller to set. */
+    private boolean keepIfNearer(double x, double y, double z) {
+        double distance = x * x + y * y + z * z;
+        if (distance >= best) {
+            return false;
         }
+        best = distance;
+        nearest.set(x, y, z);
+        first.weight = second.weight = third.weight = fourth.weight = 0;
+        return true;
     }
 }

@@ -26,29 +26,43 @@ public final class TriangleRay {
     public void aim(V3 from, V3 along) {
         origin.set(from);
         direction.set(along);
-        right.setPerpendicular(along);
-        up.setCross(along, right);
+        // Two axes across it, with no branch and no root (Duff and others, 2017).
+        double sign = Math.copySign(1, along.z);
+        double k = -1 / (sign + along.z);
+        double xy = along.x * along.y * k;
+        right.set(1 + sign * along.x * along.x * k, sign * xy, -sign * along.x);
+        up.set(xy, sign + along.y * along.y * k, -along.y);
     }
 
     /** How far along the ray the triangle at {@code at} is, or {@link #MISS}. */
     public double cast(double[] corners, int at) {
-        double ax = a.load(corners, at).sub(origin).dot(right);
-        double bx = b.load(corners, at + 3).sub(origin).dot(right);
-        double cx = c.load(corners, at + 6).sub(origin).dot(right);
-        if (toOneSide(ax, bx, cx, Tolerances.RAY)) {
+        double ax = across(corners, at, right);
+        double bx = across(corners, at + 3, right);
+        double cx = across(corners, at + 6, right);
+        double ay = across(corners, at, up);
+        double by = across(corners, at + 3, up);
+        double cy = across(corners, at + 6, up);
+        if ((Corridor.outside(ax, bx, cx, -Tolerances.RAY, Tolerances.RAY)
+                        | Corridor.outside(ay, by, cy, -Tolerances.RAY, Tolerances.RAY))
+                < 0) {
             return MISS;
         }
-        double ay = a.dot(up);
-        double by = b.dot(up);
-        double cy = c.dot(up);
-        if (toOneSide(ay, by, cy, Tolerances.RAY)) {
-            return MISS;
-        }
+        return castNear(corners, at, ax, ay, bx, by, cx, cy);
+    }
+
+    private double across(double[] corners, int at, V3 axis) {
+        return (corners[at] - origin.x) * axis.x
+                + (corners[at + 1] - origin.y) * axis.y
+                + (corners[at + 2] - origin.z) * axis.z;
+    }
+
+    private double castNear(
+            double[] corners, int at, double ax, double ay, double bx, double by, double cx, double cy) {
         double u = bx * cy - by * cx;
         double v = cx * ay - cy * ax;
         double w = ax * by - ay * bx;
         double slack = Tolerances.RAY * (Math.abs(ax - bx) + Math.abs(ay - by) + Math.abs(ax - cx) + Math.abs(ay - cy));
-        if ((u < -slack || v < -slack || w < -slack) && (u > slack || v > slack || w > slack)) {
+        if ((signs(u + slack, v + slack, w + slack) & signs(slack - u, slack - v, slack - w)) < 0) {
             return MISS;
         }
         double area = u + v + w;
@@ -56,20 +70,24 @@ public final class TriangleRay {
         if (inPlane) {
             return castInPlane(corners, at);
         }
-        double distance = (u * a.dot(direction) + v * b.dot(direction) + w * c.dot(direction)) / area;
+        double distance = (u * across(corners, at, direction)
+                        + v * across(corners, at + 3, direction)
+                        + w * across(corners, at + 6, direction))
+                / area;
         return distance < -Tolerances.RAY ? MISS : Math.max(0, distance);
     }
 
     /** Writes the normal of the last hit, on the side that the ray came from. Says whether that is the front. */
-    public boolean normal(double[] corners, int at, V3 out) {
-        faceNormal(corners, at);
+    public boolean normal(double[] normals, int at, V3 out) {
+        face.load(normals, at);
         boolean front = face.dot(direction) <= 0;
         out.set(inPlane ? edgeNormal : face.scale(front ? 1 : -1));
         return front && !inPlane;
     }
 
-    private static boolean toOneSide(double p, double q, double r, double slack) {
-        return (p > slack && q > slack && r > slack) || (p < -slack && q < -slack && r < -slack);
+    /** Negative if any of them is. */
+    private static long signs(double p, double q, double r) {
+        return Double.doubleToRawLongBits(p) | Double.doubleToRawLongBits(q) | Double.doubleToRawLongBits(r);
     }
 
     private void faceNormal(double[] corners, int at) {

@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
 public final class QueryFilter implements BodyFilter {
     public static final int NO_LAYER = -1;
 
+    private static final long[] NONE = {};
+
     public int layer = NO_LAYER;
     public long mask = -1L;
     public long touchLayers;
     public Response sensors = Response.IGNORE;
 
     /** The orders of the ignored bodies, rising. */
-    private long[] ignored = new long[4];
+    private long[] ignored = NONE;
 
     private int ignoredCount;
 
@@ -26,7 +28,7 @@ public final class QueryFilter implements BodyFilter {
         int found = Arrays.binarySearch(ignored, 0, ignoredCount, order);
         if (found < 0) {
             if (ignoredCount == ignored.length) {
-                ignored = Arrays.copyOf(ignored, 2 * ignoredCount);
+                ignored = Arrays.copyOf(ignored, 2 * ignoredCount + 2);
             }
             System.arraycopy(ignored, ~found, ignored, ~found + 1, ignoredCount++ - ~found);
             ignored[~found] = order;

@@ -20,6 +20,9 @@ public final class Convex extends Geometry {
     public static final int HULL = 4;
     public static final int TRIANGLE = 5;
 
+    /** Up to this many, a hull's corners give a tighter box at little more cost than turning its own. */
+    private static final int FEW_CORNERS = 12;
+
     public int kind;
     public double radius;
 
@@ -135,37 +138,38 @@ public final class Convex extends Geometry {
 
     /** Replaces a direction with the point of the core that is furthest along it. */
     public V3 support(V3 d) {
-        return switch (kind) {
-            case SPHERE -> d.zero();
-            case CAPSULE -> d.set(0, d.y < 0 ? -half.y : half.y, 0);
-            case BOX -> d.set(d.x < 0 ? -half.x : half.x, d.y < 0 ? -half.y : half.y, d.z < 0 ? -half.z : half.z);
-            case CYLINDER -> rimSupport(d);
-            default -> cornerSupport(d);
-        };
+        return support(d.x, d.y, d.z, d);
     }
 
-    private V3 cornerSupport(V3 d) {
-        d.load(vertices, 3 * furthestVertex(d));
-        return scale == 1 ? d : d.sub(mass.centre).scale(scale).add(mass.centre);
-    }
-
-    private V3 rimSupport(V3 d) {
-        double across = Math.sqrt(d.x * d.x + d.z * d.z);
-        double toRim = across > 1e-100 ? half.x / across : 0;
-        return d.set(d.x * toRim, d.y < 0 ? -half.y : half.y, d.z * toRim);
+    public V3 support(double x, double y, double z, V3 out) {
+        if (kind <= BOX) {
+            // Adding zero turns -0.0 into 0.0.
+            return out.set(
+                    Math.copySign(half.x, x + 0.0), Math.copySign(half.y, y + 0.0), Math.copySign(half.z, z + 0.0));
+        } else if (kind == CYLINDER) {
+            double across = Math.sqrt(x * x + z * z);
+            double toRim = across > 1e-100 ? half.x / across : 0;
+            return out.set(x * toRim, y < 0 ? -half.y : half.y, z * toRim);
+        }
+        out.load(vertices, furthest(x, y, z));
+        return scale == 1 ? out : out.sub(mass.centre).scale(scale).add(mass.centre);
     }
 
     public int furthestVertex(V3 d) {
+        return furthest(d.x, d.y, d.z) / 3;
+    }
+
+    /** Which corner wins is as good as random, so the sign of a difference chooses it, with no branch. */
+    private int furthest(double x, double y, double z) {
+        double[] v = vertices;
         int best = 0;
-        double furthest = d.dot(vertices, 0);
-        for (int at = 3; at < vertices.length; at += 3) {
-            double distance = d.dot(vertices, at);
-            if (distance > furthest) {
-                furthest = distance;
-                best = at;
-            }
+        double furthest = x * v[0] + y * v[1] + z * v[2];
+        for (int at = 3; at + 2 < v.length; at += 3) {
+            double distance = x * v[at] + y * v[at + 1] + z * v[at + 2];
+            best ^= (best ^ at) & (int) (Double.doubleToRawLongBits(furthest - distance) >> 63);
+            furthest = Math.max(furthest, distance);
         }
-        return best / 3;
+        return best;
     }
 
     /** How far it reaches along a unit direction. */
@@ -215,7 +219,9 @@ public final class Convex extends Geometry {
 
     @Override
     public Aabb boundsAt(Pose pose, Aabb out) {
-        if (kind > CAPSULE) {
+        if (kind == HULL && vertices.length <= 3 * FEW_CORNERS) {
+            return cornerBounds(pose, out);
+        } else if (kind > CAPSULE) {
             return super.boundsAt(pose, out);
         }
         return out.setAround(
@@ -223,6 +229,20 @@ public final class Convex extends Geometry {
                 Math.abs(pose.m01) * half.y + radius,
                 Math.abs(pose.m11) * half.y + radius,
                 Math.abs(pose.m21) * half.y + radius);
+    }
+
+    private Aabb cornerBounds(Pose pose, Aabb out) {
+        out.clear();
+        for (int at = 0; at < vertices.length; at += 3) {
+            double x = pose.m00 * vertices[at] + pose.m01 * vertices[at + 1] + pose.m02 * vertices[at + 2];
+            double y = pose.m10 * vertices[at] + pose.m11 * vertices[at + 1] + pose.m12 * vertices[at + 2];
+            double z = pose.m20 * vertices[at] + pose.m21 * vertices[at + 1] + pose.m22 * vertices[at + 2];
+            out.min.set(Math.min(out.min.x, x), Math.min(out.min.y, y), Math.min(out.min.z, z));
+            out.max.set(Math.max(out.max.x, x), Math.max(out.max.y, y), Math.max(out.max.z, z));
+        }
+        out.min.add(pose.position);
+        out.max.add(pose.position);
+        return out;
     }
 
     @Override

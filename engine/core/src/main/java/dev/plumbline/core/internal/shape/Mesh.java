@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.shape;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tree.Nodes;
+import dev.plumbline.core.internal.tree.SliceTree;
 import dev.plumbline.core.internal.tree.TreeBuilder;
 import java.util.Arrays;
 
@@ -15,7 +16,11 @@ public final class Mesh extends Geometry {
 
     public final double[] vertices;
     public final int[] triangles;
+    /** For what moves, and for balls. */
     public final Nodes tree;
+
+    /** For what stands still. */
+    public final SliceTree slices;
 
     /** Nine coordinates for each place. */
     public final double[] corners;
@@ -36,6 +41,7 @@ public final class Mesh extends Geometry {
         float[] boxes = new float[2 * triangles.length];
         indices = measureTriangles(boxes);
         tree = TreeBuilder.build(boxes, indices, LEAF_SIZE);
+        slices = new SliceTree(tree, boxes, indices);
         corners = new double[9 * indices.length];
         for (int corner = 0; corner < 3 * indices.length; corner++) {
             System.arraycopy(vertices, 3 * triangles[3 * indices[corner / 3] + corner % 3], corners, 3 * corner, 3);

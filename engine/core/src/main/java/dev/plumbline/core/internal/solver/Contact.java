@@ -11,7 +11,13 @@ import dev.plumbline.core.internal.math.V3;
  * once, solves every point in those three numbers, and pushes the bodies once.
  */
 final class Contact {
-    private static final int BOUNCE_PASSES = 6;
+    /**
+     * In an impact, the points are gone through again until they change a speed by less than this, in m/s. One round would
+     * leave a box that lands flat with a spin, which friction turns into a drift.
+     */
+    private static final double SETTLED = 0.02;
+
+    private static final int MAX_ROUNDS = 8;
 
     SolverBody a;
     SolverBody b;
@@ -25,6 +31,9 @@ final class Contact {
 
     /** Whether one of the two is kinematic, and the drift counts. */
     boolean drifts;
+
+    /** Whether only one of the two is dynamic. */
+    boolean anchored;
 
     double nx, ny, nz, sx, sy, sz, tx, ty, tz;
 
@@ -118,30 +127,35 @@ final class Contact {
         double push0 = 0;
         double push1 = 0;
         double push2 = 0;
-        for (int i = 0; i < count; i++) {
-            Point point = points[i];
-            double p = point.p;
-            double q = point.q;
-            double gap = point.gap + moved0 + p * moved1 + q * moved2;
-            double before = point.impulse;
-            double mass = point.mass;
-            double wanted;
-            if (gap > 0) {
-                wanted = before - mass * gap * rate;
-            } else {
-                double bias = soft.biasRate * gap;
-                mass *= soft.massScale;
-                wanted = before * soft.massScale
-                        - mass * (bias < -Tolerances.PUSH_OUT_SPEED ? -Tolerances.PUSH_OUT_SPEED : bias);
+        double change = Double.MAX_VALUE;
+        for (int round = 0; goesOn(round, change); round++) {
+            change = 0;
+            for (int i = 0; i < count; i++) {
+                Point point = points[i];
+                double p = point.p;
+                double q = point.q;
+                double gap = point.gap + moved0 + p * moved1 + q * moved2;
+                double before = point.impulse;
+                double mass = point.mass;
+                double wanted;
+                if (gap > 0) {
+                    wanted = before - mass * gap * rate;
+                } else {
+                    double bias = soft.biasRate * gap;
+                    mass *= soft.massScale;
+                    wanted = before * soft.massScale
+                            - mass * (bias < -Tolerances.PUSH_OUT_SPEED ? -Tolerances.PUSH_OUT_SPEED : bias);
+                }
+                point.impulse = positive(wanted - mass * (speed0 + p * speed1 + q * speed2));
+                double more = point.impulse - before;
+                speed0 += more * (k00 + p * k01 + q * k02);
+                speed1 += more * (k01 + p * k11 + q * k12);
+                speed2 += more * (k02 + p * k12 + q * k22);
+                push0 += more;
+                push1 += more * p;
+                push2 += more * q;
+                change += Math.abs(more);
             }
-            point.impulse = positive(wanted - mass * (speed0 + p * speed1 + q * speed2));
-            double more = point.impulse - before;
-            speed0 += more * (k00 + p * k01 + q * k02);
-            speed1 += more * (k01 + p * k11 + q * k12);
-            speed2 += more * (k02 + p * k12 + q * k22);
-            push0 += more;
-            push1 += more * p;
-            push2 += more * q;
         }
         if (push0 != 0 || push1 != 0 || push2 != 0) {
             press(push0, push1, push2);
@@ -172,28 +186,35 @@ final class Contact {
         double push2 = 0;
         double load = 0;
         double twistLoad = 0;
-        for (int i = 0; i < count; i++) {
-            Point point = points[i];
-            double p = point.p;
-            double q = point.q;
-            double gap = point.gap + moved0 + p * moved1 + q * moved2;
-            double before = point.impulse;
-            // A point that has not been reached takes nothing: the move that is closing on it may end here.
-            if (before > 0 || gap <= 0) {
-                double mass = point.mass;
-                double after =
-                        positive(before - mass * positive(gap) * rate - mass * (speed0 + p * speed1 + q * speed2));
-                double more = after - before;
-                point.impulse = after;
-                point.total += after;
-                speed0 += more * (k00 + p * k01 + q * k02);
-                speed1 += more * (k01 + p * k11 + q * k12);
-                speed2 += more * (k02 + p * k12 + q * k22);
-                push0 += more;
-                push1 += more * p;
-                push2 += more * q;
-                load += after;
-                twistLoad += after * point.radius;
+        double change = Double.MAX_VALUE;
+        for (int round = 0; goesOn(round, change); round++) {
+            change = 0;
+            load = 0;
+            twistLoad = 0;
+            for (int i = 0; i < count; i++) {
+                Point point = points[i];
+                double p = point.p;
+                double q = point.q;
+                double gap = point.gap + moved0 + p * moved1 + q * moved2;
+                double before = point.impulse;
+                // A point that has not been reached takes nothing: the move that is closing on it may end here.
+                if (before > 0 || gap <= 0) {
+                    double mass = point.mass;
+                    double after =
+                            positive(before - mass * positive(gap) * rate - mass * (speed0 + p * speed1 + q * speed2));
+                    double more = after - before;
+                    point.impulse = after;
+                    point.total += round == 0 ? after : more;
+                    change += Math.abs(more);
+                    speed0 += more * (k00 + p * k01 + q * k02);
+                    speed1 += more * (k01 + p * k11 + q * k12);
+                    speed2 += more * (k02 + p * k12 + q * k22);
+                    push0 += more;
+                    push1 += more * p;
+                    push2 += more * q;
+                    load += after;
+                    twistLoad += after * point.radius;
+                }
             }
         }
         if (load == 0 && push0 == 0 && impulse3 == 0 && impulse4 == 0 && impulse5 == 0) {
@@ -228,7 +249,7 @@ final class Contact {
         double push0 = 0;
         double push1 = 0;
         double push2 = 0;
-        for (int pass = 0; pass < (count == 1 ? 1 : BOUNCE_PASSES); pass++) {
+        for (int pass = 0; pass < (count == 1 ? 1 : MAX_ROUNDS); pass++) {
             for (int i = 0; i < count; i++) {
                 Point point = points[i];
                 double p = point.p;
@@ -251,6 +272,11 @@ final class Contact {
         }
         press(push0, push1, push2);
         return push0;
+    }
+
+    /** Only contacts with what cannot move are worth it: between dynamic bodies, the next contact undoes the rest. */
+    private boolean goesOn(int round, double change) {
+        return round == 0 || (anchored && change * k00 > SETTLED && count > 1 && round < MAX_ROUNDS);
     }
 
     /** To first order in the bodies' turns. That leaves a rolling ball's gap alone, as it should. */

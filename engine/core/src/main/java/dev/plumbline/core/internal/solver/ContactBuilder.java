@@ -50,6 +50,7 @@ final class ContactBuilder {
         SolverBody solvedA = typeA == Bodies.DYNAMIC ? solved.of(a) : solved.fixed;
         SolverBody solvedB = typeB == Bodies.DYNAMIC ? solved.of(b) : solved.fixed;
         c.join(solvedA, solvedB);
+        c.anchored = typeA != typeB;
         c.pair = pair;
         c.manifold = manifold;
         c.count = physics.pairs.manifolds.count(manifold);

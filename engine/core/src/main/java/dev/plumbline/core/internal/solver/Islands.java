@@ -21,7 +21,10 @@ public final class Islands {
     /** The ratios of mass above which they are doubled once, twice and three times. */
     private static final double[] RATIOS = {12, 60, 300};
 
-    /** The same for the storeys of a tower, which on soft contacts would buckle under its own weight. */
+    /**
+     * The same for the storeys of a tower, which on soft contacts would buckle under its own weight. They are for bodies a
+     * metre thick, and fall with the cube root of the thickness.
+     */
     private static final int[] STOREYS = {9, 16, 26};
 
     /** The bodies that were awake when the solver ran. */
@@ -93,7 +96,7 @@ public final class Islands {
         physics.watch.contacts = 0;
         efforts = members.size() == 0 ? 0 : 1;
         boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass;
-        boolean tall = storeys.size() > STOREYS[0];
+        boolean tall = storeys.size() > 1;
         if (uneven || tall || physics.conditions.sleep()) {
             forEachLink(linking);
         }
@@ -244,10 +247,15 @@ public final class Islands {
             // A heap has a few such bodies too, and stands without help.
             while (2 * height > counts.get(2 * root)
                     && rootEfforts[root] < MAX_EFFORT
-                    && height > STOREYS[rootEfforts[root]]) {
+                    && buckles(height, storeys.get(i), STOREYS[rootEfforts[root]])) {
                 rootEfforts[root]++;
             }
         }
+    }
+
+    private boolean buckles(double height, int storey, int most) {
+        double thickness = Math.min(1, 2 * bodies.shape(storey).innerRadius);
+        return height > 1 && height * height * height > most * most * most * thickness;
     }
 
     private void link(int a, int b) {

@@ -26,6 +26,10 @@ public final class Nodes {
         Boxes.clear(boxes, 6);
     }
 
+    public boolean isEmpty() {
+        return boxes[0] > boxes[3];
+    }
+
     int add() {
         if (2 * count == children.length) {
             resize(2 * count);

@@ -1,13 +1,13 @@
-package dev.plumbline.core.internal.character;
+package dev.plumbline.core.internal.collision;
 
 import dev.plumbline.core.internal.math.V3;
 
 /** The point of a triangle that is nearest to another, by the Voronoi regions of Ericson's Real-Time Collision Detection. */
-final class TrianglePoint {
+public final class TrianglePoint {
     private TrianglePoint() {}
 
     /** Writes the point of the edge from the corner at an index that is nearest to an endless line. */
-    static void nearestToLine(double[] corners, int at, V3 through, V3 direction, V3 out) {
+    public static void nearestToLine(double[] corners, int at, V3 through, V3 direction, V3 out) {
         int next = at == 6 ? 0 : at + 3;
         double ex = corners[next] - corners[at];
         double ey = corners[next + 1] - corners[at + 1];
@@ -20,16 +20,20 @@ final class TrianglePoint {
         out.set(corners[at] + share * ex, corners[at + 1] + share * ey, corners[at + 2] + share * ez);
     }
 
-    static void nearest(double[] corners, V3 p, V3 out) {
-        double ux = corners[3] - corners[0];
-        double uy = corners[4] - corners[1];
-        double uz = corners[5] - corners[2];
-        double vx = corners[6] - corners[0];
-        double vy = corners[7] - corners[1];
-        double vz = corners[8] - corners[2];
-        double px = p.x - corners[0];
-        double py = p.y - corners[1];
-        double pz = p.z - corners[2];
+    public static void nearest(double[] corners, V3 p, V3 out) {
+        nearest(corners, 0, p, out);
+    }
+
+    static void nearest(double[] corners, int at, V3 p, V3 out) {
+        double ux = corners[at + 3] - corners[at];
+        double uy = corners[at + 4] - corners[at + 1];
+        double uz = corners[at + 5] - corners[at + 2];
+        double vx = corners[at + 6] - corners[at];
+        double vy = corners[at + 7] - corners[at + 1];
+        double vz = corners[at + 8] - corners[at + 2];
+        double px = p.x - corners[at];
+        double py = p.y - corners[at + 1];
+        double pz = p.z - corners[at + 2];
         double uu = ux * ux + uy * uy + uz * uz;
         double uv = ux * vx + uy * vy + uz * vz;
         double vv = vx * vx + vy * vy + vz * vz;
@@ -63,6 +67,6 @@ final class TrianglePoint {
             s /= whole;
             t /= whole;
         }
-        out.set(corners[0] + s * ux + t * vx, corners[1] + s * uy + t * vy, corners[2] + s * uz + t * vz);
+        out.set(corners[at] + s * ux + t * vx, corners[at + 1] + s * uy + t * vy, corners[at + 2] + s * uz + t * vz);
     }
 }
