@@ -34,6 +34,7 @@ final class Contests {
         all.put("pyramid", () -> steps(Scenes.pyramid()));
         all.put("rain", () -> steps(Scenes.rain(21)));
         all.put("growth", Contests::growth);
+        all.put("recording", () -> recording(Scenes.rain(21)));
         return all;
     }
 
@@ -49,6 +50,13 @@ final class Contests {
                 .ratio(AGAINST_PEERS, "1", BEST_PEER, OURS)
                 .ratio("gain from a second thread", "1.6", List.of(OURS), "Plumbline, 2 threads")
                 .ratio("Jolt's gain from a second thread", "", List.of(Engine.JOLT.label), "Jolt, 2 threads");
+    }
+
+    private static Contest recording(Scene scene) {
+        return new Contest()
+                .enter(scene, Engine.PLUMBLINE)
+                .enter("recorded", scene, () -> new RecordedTrial(scene))
+                .ratio("cost while recording", "at most 1.25", List.of("recorded"), OURS);
     }
 
     private static Contest growth() {

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** A scene on this engine. */
-final class PlumblineTrial implements Trial {
+class PlumblineTrial implements Trial {
     private final Scene scene;
     private final Simulation simulation;
-    private final World world;
+    final World world;
     private final Query[] queries;
     private final Hits hits = new Hits();
 

@@ -34,6 +34,7 @@ class SnippetsTest {
 
     static Stream<Page> pages() {
         return Stream.of(
+                new Page("engine.md", EngineSnippets.class, List.of(EngineSnippets::world)),
                 new Page(
                         "characters.md",
                         CharacterSnippets.class,
