@@ -1,5 +1,8 @@
 package dev.plumbline.debug.audit;
 
+import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.ShapeDef;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -234,6 +237,23 @@ class AuditTest {
             assertThat(plot.findings())
                     .extracting(Finding::text)
                     .isEqualTo(degrees == 47 ? List.of("ramp slopes at 47°, and maxSlope is 45°") : List.of());
+        }
+    }
+
+    @Seeded
+    void findsAGapAtTheCornerOfThinMeshWallsAtAnotherTickRate(int seed) {
+        for (double width : new double[] {0.6, 0.82}) {
+            Plot plot = new Plot(seed);
+            double z = 4 - width;
+            double[] corners = {
+                4, 0, 4, -4, 0, 4, -4, 0, -4, 4, 0, -4, 4, 0, z, 4, 3, 4, -4, 3, 4, -4, 3, -4, 4, 3, -4, 4, 3, z
+            };
+            int[] triangles = {0, 2, 1, 0, 3, 2, 0, 1, 5, 5, 1, 6, 1, 2, 6, 6, 2, 7, 2, 3, 7, 7, 3, 8, 3, 4, 8, 8, 4, 9};
+            plot.add(Body.of("room", new ShapeDef.Mesh(corners, triangles)).withPosition(plot.at(0, 0, 0)));
+            Scene scene = plot.scene().withSettings(Settings.defaults().withTickRate(seed % 2 == 0 ? 30 : 240));
+            assertThat(Audit.explore(scene, null, 2, share -> {}).findings())
+                    .extracting(Finding::kind)
+                    .isEqualTo(width < 0.7 ? List.of() : List.of("escape"));
         }
     }
 
