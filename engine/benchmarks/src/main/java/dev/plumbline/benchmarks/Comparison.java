@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
 public final class Comparison implements Callable<Integer> {
     private static final String STREAMING = "streaming";
     private static final String HISTORY = "history";
+    private static final String AUDIT = "audit";
 
     @Parameters(paramLabel = "WORK", description = "The start of the name of each work to run. The default is all.")
     List<String> wanted = new ArrayList<>();
@@ -67,7 +68,7 @@ public final class Comparison implements Callable<Integer> {
     public Integer call() throws Exception {
         Map<String, Supplier<Contest>> contests =
                 Contests.all(seed, levelFile == null ? Level.terraces() : Level.read(levelFile));
-        List<String> known = Stream.concat(contests.keySet().stream(), Stream.of(STREAMING, HISTORY))
+        List<String> known = Stream.concat(contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT))
                 .toList();
         if (rounds < 1 || !wanted.stream().allMatch(start -> known.stream().anyMatch(name -> name.startsWith(start)))) {
             System.err.println("--rounds must be at least 1, and each WORK the start of one of " + known);
@@ -97,6 +98,8 @@ public final class Comparison implements Callable<Integer> {
             } else if (!here) {
                 System.out.printf("%n%s%n", name);
                 fine &= fork(name);
+            } else if (name.equals(AUDIT)) {
+                AuditReport.print(seed, rounds);
             } else if (name.equals(HISTORY)) {
                 HistoryReport.print(seed, rounds);
             } else if (contest == null) {

@@ -1,8 +1,5 @@
 package dev.plumbline.debug.audit;
 
-import dev.plumbline.scene.Settings;
-import dev.plumbline.scene.ShapeDef;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -18,6 +15,8 @@ import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Simulation;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -248,7 +247,8 @@ class AuditTest {
             double[] corners = {
                 4, 0, 4, -4, 0, 4, -4, 0, -4, 4, 0, -4, 4, 0, z, 4, 3, 4, -4, 3, 4, -4, 3, -4, 4, 3, -4, 4, 3, z
             };
-            int[] triangles = {0, 2, 1, 0, 3, 2, 0, 1, 5, 5, 1, 6, 1, 2, 6, 6, 2, 7, 2, 3, 7, 7, 3, 8, 3, 4, 8, 8, 4, 9};
+            int[] triangles = {0, 2, 1, 0, 3, 2, 0, 1, 5, 5, 1, 6, 1, 2, 6, 6, 2, 7, 2, 3, 7, 7, 3, 8, 3, 4, 8, 8, 4, 9
+            };
             plot.add(Body.of("room", new ShapeDef.Mesh(corners, triangles)).withPosition(plot.at(0, 0, 0)));
             Scene scene = plot.scene().withSettings(Settings.defaults().withTickRate(seed % 2 == 0 ? 30 : 240));
             assertThat(Audit.explore(scene, null, 2, share -> {}).findings())
