@@ -72,6 +72,10 @@ final class Piece {
         return frame.position();
     }
 
+    Pose poseOf(String member) {
+        return Objects.requireNonNull(members.get(member)).pose();
+    }
+
     boolean alone() {
         return alone;
     }

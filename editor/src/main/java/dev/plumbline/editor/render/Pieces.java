@@ -46,7 +46,14 @@ final class Pieces implements Picture.Listener {
     @Override
     public void changed(String id, @Nullable Placed now) {
         Piece home = homes.get(id);
-        if (home != null && (now == null || !home.suits(now))) {
+        // What could move stays in a batch until it does: JavaFX visits every node in every pulse.
+        boolean setsOff = home != null
+                && now != null
+                && !home.alone()
+                && now.moves()
+                && alone < MOST_ALONE
+                && !home.poseOf(id).equals(now.pose());
+        if (home != null && (now == null || setsOff || !home.suits(now))) {
             homes.remove(id);
             home.remove(id);
             outdate(home);
@@ -55,16 +62,16 @@ final class Pieces implements Picture.Listener {
             }
         }
         if (now != null) {
-            Piece piece = homes.computeIfAbsent(id, key -> pieceFor(now));
+            Piece piece = homes.computeIfAbsent(id, key -> pieceFor(now, setsOff));
             if (piece.put(now) || (cutaway.section() != null && piece.alone())) {
                 outdate(piece);
             }
         }
     }
 
-    private Piece pieceFor(Placed placed) {
+    private Piece pieceFor(Placed placed, boolean moving) {
         Look look = placed.look();
-        boolean lively = placed.moves() || look.finish() == Look.Finish.SENSOR || look.finish() == Look.Finish.GLASS;
+        boolean lively = moving || look.finish() == Look.Finish.SENSOR || look.finish() == Look.Finish.GLASS;
         boolean single = Piece.isHeavy(placed) || (lively && alone < MOST_ALONE);
         Piece batch = filling.get(look);
         if (!single && batch != null && !batch.isFull()) {

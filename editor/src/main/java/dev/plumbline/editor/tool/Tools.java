@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +111,9 @@ public final class Tools {
                     case MOVE -> Gizmos.move(editor, subject, "move", Gizmos.FULL);
                     case ROTATE -> Gizmos.rotate(editor, subject);
                     case SCALE -> Gizmos.scale(editor, editor.movable());
-                    case SELECT -> FaceGesture.handles(editor);
+                    case SELECT ->
+                        Stream.concat(FaceGesture.handles(editor).stream(), CornerGesture.handles(editor).stream())
+                                .toList();
                     default -> List.of();
                 });
         Item single = tool.get() == Tool.DRAW || tool.get() == Tool.SCALE ? null : editor.single();

@@ -69,9 +69,13 @@ class DrivingTest extends WindowTest {
 
     @Test
     void stoppingInMidStrideEndsTheWalkAndAReplayKeepsTheInput() {
-        open(YARD, ", \"characters\": [{\"id\": \"hero\", \"position\": [0, 0, 3], \"walkSpeed\": 0.2}]");
+        open(YARD + """
+                , {"id": "wall", "shape": {"type": "box", "size": [16, 12, 1]}, "position": [0, 6, 6.5]}""", ", \"characters\": [{\"id\": \"hero\", \"position\": [0, 0, 3], \"walkSpeed\": 0.2}]");
         push(KeyCode.SPACE).press(KeyCode.W);
         eventually(() -> assertThat(hero().velocity().length()).isGreaterThan(0.1));
+        eventually(() -> assertThat(editor.camera().get().eye().z())
+                .as("in front of the wall")
+                .isBetween(5.0, 6.0));
         push(KeyCode.ESCAPE).release(KeyCode.W);
         rest();
         List<Action> input = ask(() -> editor.playback().liveInput().getValue());

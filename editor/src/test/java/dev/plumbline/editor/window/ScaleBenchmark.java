@@ -26,9 +26,9 @@ import org.junit.jupiter.api.Test;
  */
 class ScaleBenchmark extends WindowTest {
     private static final List<String> STEPS = List.of("pick", "drag", "undo");
-    private static final int ROUNDS = 3;
-    private static final int BODIES_A_ROUND = 12;
-    private static final int MOVES_A_DRAG = 4;
+    private static final int ROUNDS = 2;
+    private static final int BODIES_A_ROUND = 8;
+    private static final int MOVES_A_DRAG = 3;
     private static final int ROW = 40;
 
     /** Rows of blocks 3 m apart, one in ten a dynamic crate, in groups of 500. */

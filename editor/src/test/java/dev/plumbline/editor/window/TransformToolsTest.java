@@ -136,4 +136,18 @@ class TransformToolsTest extends WindowTest {
         expectSelected("crate", "pillar-3");
         expectAt("crate", 0, 0.5, 4);
     }
+
+    @Test
+    void pullsACornerOfAHullAndRefusesToFlattenIt() {
+        open("""
+                {"id": "spike", "shape": {"type": "hull", "points": [[-1, 0, -1], [1, 0, -1], [0, 0, 1], [0, 2, 0]]}}""", "");
+        select("spike");
+        push(KeyCode.Q);
+        pullHandle("corner 4", new Vec3(0, -1, 0));
+        eventually(() ->
+                assertThat(((ShapeDef.Hull) body("spike").shape()).points()).endsWith(0, 1, 0));
+        pullHandle("corner 4", new Vec3(0, -1, 0));
+        eventually(() -> assertThat(words("#status-message")).contains("was not done"));
+        expectSteps("Move a corner of spike");
+    }
 }

@@ -1,0 +1,124 @@
+package dev.plumbline.editor.tool;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.picture.Placed;
+import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Pulls one point of a hull, along whichever of the body's axes the pointer goes most nearly along. */
+final class CornerGesture extends EditGesture {
+    /** More points than this are a fitted hull, whose handles would cover it. */
+    private static final int MOST_POINTS = 32;
+
+    private final Editor editor;
+    private final Body body;
+    private final Pose pose;
+    private final List<Vec3> points;
+    private final int index;
+    private final Pointer pressed;
+    private int axis;
+    private double travel;
+
+    private CornerGesture(Editor editor, Body body, Pose pose, List<Vec3> points, int index, Pointer pressed) {
+        super(editor, "Move a corner of " + body.id());
+        this.editor = editor;
+        this.body = body;
+        this.pose = pose;
+        this.points = points;
+        this.index = index;
+        this.pressed = pressed;
+    }
+
+    /** A square on each point of the one selected body, if that is a hull with room for them. */
+    static List<Handle> handles(Editor editor) {
+        Placed placed = editor.single() instanceof Body one ? editor.picture().get(one.id()) : null;
+        if (placed == null
+                || !(placed.shape() instanceof ShapeDef.Hull hull)
+                || hull.pointCount() > MOST_POINTS
+                || placed.bounds().size().length()
+                        < 6
+                                * Handle.REACH
+                                * editor.camera()
+                                        .get()
+                                        .metresPerPixel(placed.pose().position())) {
+            return List.of();
+        }
+        List<Vec3> points = Solids.points(hull.points());
+        return IntStream.range(0, points.size())
+                .mapToObj(i -> {
+                    Vec3 at = placed.pose().apply(points.get(i));
+                    return Handle.dragged(
+                            "corner " + (i + 1),
+                            List.of(at),
+                            (sketch, colour) -> sketch.square(at, 3, colour.applyAsInt(Ink.WHITE)),
+                            pointer ->
+                                    new CornerGesture(editor, (Body) placed.item(), placed.pose(), points, i, pointer));
+                })
+                .toList();
+    }
+
+    private Vec3 start() {
+        return pose.apply(points.get(index));
+    }
+
+    @Override
+    public void follow(Pointer pointer) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int each = 0; each < 3; each++) {
+            Vec3 way = pose.axis(each);
+            Double from = pressed.ray().alongLine(start(), way);
+            Double to = pointer.ray().alongLine(start(), way);
+            if (from == null || to == null) {
+                continue;
+            }
+            Pixel reached = editor.camera().get().project(start().plus(way.times(to)));
+            if (reached != null && reached.distanceTo(pointer.at()) < least) {
+                least = reached.distanceTo(pointer.at());
+                axis = each;
+                travel = editor.snapping().length(to - from, pointer.inverted());
+            }
+        }
+        pull();
+    }
+
+    @Override
+    public void type(double[] numbers) {
+        travel = numbers[0];
+        pull();
+    }
+
+    private void pull() {
+        List<Vec3> pulled = new ArrayList<>(points);
+        pulled.set(index, Axes.tidy(points.get(index).plus(Axes.unit(axis).times(travel))));
+        show(travel == 0 ? before() : before().with(body.withShape(Solids.hull(pulled))));
+    }
+
+    @Override
+    public void draw(Sketch sketch) {
+        Vec3 now = start().plus(pose.axis(axis).times(travel));
+        sketch.line(start(), now, Stroke.solid(Ink.axis(axis), 2));
+        sketch.square(now, 3, Ink.HOT);
+    }
+
+    @Override
+    public String readout() {
+        return Axes.name(axis) + " " + Figures.metres(travel);
+    }
+
+    @Override
+    public String typable() {
+        return "metres along " + Axes.name(axis);
+    }
+}
