@@ -23,7 +23,7 @@ final class HistoryReport {
     private static final int TICKS = 36_000;
     private static final int BODIES = 500;
     private static final int SEEKS_PER_ROUND = 20;
-    private static final long BUDGET = 448L << 20;
+    private static final long BUDGET = 480L << 20;
 
     private HistoryReport() {}
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * checkpoint every few ticks, and seeks by restoring the one before and stepping on from there.
  */
 public final class Timeline extends Run {
-    private static final long DEFAULT_BUDGET = 448L << 20;
+    private static final long DEFAULT_BUDGET = 480L << 20;
 
     /** A seek backwards by no more than this is taken for playing backwards, which will want the ticks before too. */
     private static final int REVERSE_STRIDE = 16;
@@ -37,7 +37,7 @@ public final class Timeline extends Run {
     private int lastTick;
     private int lastAsked;
 
-    /** A timeline whose history may take 448 MB, or a quarter of the heap if that is less. */
+    /** A timeline whose history may take 480 MB, or a quarter of the heap if that is less. */
     public Timeline(Scene scene) {
         this(scene, Math.min(DEFAULT_BUDGET, Runtime.getRuntime().maxMemory() / 4));
     }

@@ -7,7 +7,7 @@ import java.util.List;
 /** Evenly spaced checkpoints from tick 0 on. Over its budget, it drops every other one. */
 public final class Checkpoints {
     /** Doubled twice it is still under a second's ticks. */
-    private static final int FIRST_SPACING = 13;
+    private static final int FIRST_SPACING = 14;
 
     private final long budget;
     private List<Kept> kept = new ArrayList<>();

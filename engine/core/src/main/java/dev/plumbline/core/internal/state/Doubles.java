@@ -38,9 +38,7 @@ public final class Doubles extends Column {
 
     @Override
     Object page(int from, int to, @Nullable Object earlier) {
-        return earlier instanceof double[] old && Arrays.equals(values, from, to, old, 0, old.length)
-                ? old
-                : Arrays.copyOfRange(values, from, to);
+        return SparsePage.of(values, from, to, earlier);
     }
 
     @Override

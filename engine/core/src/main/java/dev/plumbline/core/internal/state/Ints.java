@@ -38,9 +38,7 @@ public final class Ints extends Column {
 
     @Override
     Object page(int from, int to, @Nullable Object earlier) {
-        return earlier instanceof int[] old && Arrays.equals(values, from, to, old, 0, old.length)
-                ? old
-                : Arrays.copyOfRange(values, from, to);
+        return SparsePage.of(values, from, to, earlier);
     }
 
     @Override

@@ -10,6 +10,9 @@ public final class State {
     /** Values in a page. Pages that did not change are shared with the snapshot before. */
     private static final int PAGE = 1024;
 
+    /** About what the objects of one page take, beyond its values. */
+    private static final int PAGE_OVERHEAD = 64;
+
     private final List<Table> tables = new ArrayList<>();
     private @Nullable Image latest;
 
@@ -77,7 +80,9 @@ public final class State {
             int values = Math.min(PAGE, length - p * PAGE);
             Object old = p < earlier.length ? earlier[p] : null;
             pages[p] = column.page(p * PAGE, p * PAGE + values, old);
-            image.bytes += Integer.BYTES + (pages[p].equals(old) ? 0 : (long) values * column.bytesPerValue());
+            long bytes =
+                    pages[p] instanceof SparsePage sparse ? sparse.bytes() : (long) values * column.bytesPerValue();
+            image.bytes += Integer.BYTES + (pages[p].equals(old) ? 0 : PAGE_OVERHEAD + bytes);
         }
         image.columns.add(pages);
     }
@@ -93,7 +98,11 @@ public final class State {
                 Object[] pages = image.columns.get(next++);
                 for (int p = 0; p < pages.length; p++) {
                     int values = Math.min(PAGE, table.size * column.stride - p * PAGE);
-                    System.arraycopy(pages[p], 0, column.array(), p * PAGE, values);
+                    if (pages[p] instanceof SparsePage sparse) {
+                        sparse.copyTo(column.array(), p * PAGE);
+                    } else {
+                        System.arraycopy(pages[p], 0, column.array(), p * PAGE, values);
+                    }
                 }
             }
         }
