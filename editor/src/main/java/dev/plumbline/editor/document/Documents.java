@@ -103,6 +103,7 @@ public final class Documents {
     }
 
     private void openRecording(Path file) {
+        Scene before = editor.session().committed();
         String title = String.valueOf(file.getFileName());
         editor.jobs()
                 .start(
@@ -113,9 +114,16 @@ public final class Documents {
                             return recording;
                         },
                         recording -> {
-                            show(recording.scene(), title, true);
-                            editor.playback().play(recording, file);
-                            preferences.noteRecent(file);
+                            Runnable adopt = () -> {
+                                show(recording.scene(), title, true);
+                                editor.playback().play(recording, file);
+                                preferences.noteRecent(file);
+                            };
+                            if (editor.session().committed().equals(before)) {
+                                adopt.run();
+                            } else {
+                                whenSafe(adopt);
+                            }
                         },
                         failure -> fail(title + " cannot be opened", failure));
     }

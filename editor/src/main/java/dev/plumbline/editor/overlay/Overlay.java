@@ -85,7 +85,7 @@ public final class Overlay {
         }
         if (editor.shows(Note.QUERIES)) {
             each(
-                    scene.queries(),
+                    ownQueries(scene),
                     (query, labelled) ->
                             new CastDrawing(sketch, picture, Cast.of(moment, query)).draw(isSelected(query), labelled));
             drawCodeQueries();
@@ -134,6 +134,17 @@ public final class Overlay {
         if (placed != null) {
             Outline.draw(sketch, placed.shape(), placed.pose(), stroke);
         }
+    }
+
+    /** A game's recording lists each query as it was first asked, which is not how it was asked in this tick, if at all. */
+    private Items<SceneQuery> ownQueries(Scene scene) {
+        Frame frame = moment.frame();
+        return frame == null || !editor.playback().isRecording()
+                ? scene.queries()
+                : Items.of(scene.queries().stream()
+                        .filter(query -> frame.queries().containsKey(query.id())
+                                && !frame.codeQueries().containsKey(query.id()))
+                        .toList());
     }
 
     /** Those that a recorded game or a behaviour asked in this tick. */

@@ -95,6 +95,11 @@ final class StatusBar {
                             .filter(body -> body.type() == BodyType.DYNAMIC && !body.asleep())
                             .count()
                     + " awake");
+        }
+        if (run.isRecording()) {
+            parts.add("recording");
+            return String.join("  ·  ", parts);
+        } else if (frame != null && frame.tick() > 0) {
             parts.add(Words.fixed(run.stepMillis(), 2) + " ms a tick");
         }
         parts.add(

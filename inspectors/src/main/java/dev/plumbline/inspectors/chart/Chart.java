@@ -251,9 +251,9 @@ final class Chart {
                         .collect(Collectors.joining(", ")));
     }
 
-    private static String figure(Curve curve, int tick) {
+    private String figure(Curve curve, int tick) {
         double value = curve.samples().at(tick);
         return curve.name() + " "
-                + (Double.isNaN(value) ? "none" : (Words.number(value, 3) + " " + curve.unit()).strip());
+                + (Double.isNaN(value) ? "none" : (Words.number(value, stacked ? 1 : 3) + " " + curve.unit()).strip());
     }
 }

@@ -41,15 +41,15 @@ final class Profile {
     private static final Comparator<Cost> DEAREST_FIRST = Comparator.comparingDouble(cost -> -cost.micros());
 
     /** One tick. Its figures are in the order of their names. */
-    private record Measured(List<Double> millis, List<Double> counts, List<Cost> costliest) {
+    private record Measured(List<Double> micros, List<Double> counts, List<Cost> costliest) {
         double total() {
-            return millis.stream().mapToDouble(Double::doubleValue).sum();
+            return micros.stream().mapToDouble(Double::doubleValue).sum();
         }
     }
 
     private final List<Measured> ticks = new ArrayList<>();
     private final Map<String, Cost> means = new HashMap<>();
-    private final Map<String, Samples> millis;
+    private final Map<String, Samples> micros;
     private final Map<String, Samples> counts;
     private final List<Cost> overall;
 
@@ -59,7 +59,7 @@ final class Profile {
             double done = pass;
             run(scene, length, tick -> progress.accept((done + (double) tick / length) / PASSES));
         }
-        millis = columns(PARTS, Measured::millis);
+        micros = columns(PARTS, Measured::micros);
         counts = columns(COUNTS, Measured::counts);
         Map<String, Cost> peaks = ticks.stream()
                 .flatMap(tick -> tick.costliest().stream())
@@ -96,11 +96,10 @@ final class Profile {
             }
             Measured measured = new Measured(
                     Stream.concat(
-                                    Stream.of(Phase.values()).map(phase -> timed.nanos(phase) / 1e6),
+                                    Stream.of(Phase.values()).map(phase -> timed.nanos(phase) / 1e3),
                                     Stream.of(queries.stream()
-                                                    .mapToDouble(Cost::micros)
-                                                    .sum()
-                                            / 1e3))
+                                            .mapToDouble(Cost::micros)
+                                            .sum()))
                             .toList(),
                     List.of((double) timed.awakeBodies(), (double) timed.pairs(), (double) timed.contacts()),
                     costs.stream().limit(KEPT_EACH_TICK).toList());
@@ -156,8 +155,8 @@ final class Profile {
     }
 
     /** By the name of each phase, with the scene's queries last. */
-    Map<String, Samples> millis() {
-        return millis;
+    Map<String, Samples> micros() {
+        return micros;
     }
 
     Map<String, Samples> counts() {
@@ -169,7 +168,7 @@ final class Profile {
         return overall;
     }
 
-    double millisAt(int tick) {
+    double microsAt(int tick) {
         return ticks.get(tick - 1).total();
     }
 

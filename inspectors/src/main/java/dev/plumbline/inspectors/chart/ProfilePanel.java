@@ -146,15 +146,15 @@ public final class ProfilePanel {
 
     private static String summarize(Profile done) {
         double mean = IntStream.rangeClosed(1, done.ticks())
-                .mapToDouble(done::millisAt)
+                .mapToDouble(done::microsAt)
                 .average()
                 .orElse(0);
         int worst = IntStream.rangeClosed(1, done.ticks())
                 .boxed()
-                .max(Comparator.comparingDouble(done::millisAt))
+                .max(Comparator.comparingDouble(done::microsAt))
                 .orElse(1);
-        return Words.count(done.ticks(), "tick") + ": " + Words.fixed(mean, 3) + " ms on average, and at worst "
-                + Words.fixed(done.millisAt(worst), 3) + " ms at tick " + worst;
+        return Words.count(done.ticks(), "tick") + ": " + Words.fixed(mean, 1) + " µs on average, and at worst "
+                + Words.fixed(done.microsAt(worst), 1) + " µs at tick " + worst;
     }
 
     private void refresh() {
@@ -176,9 +176,9 @@ public final class ProfilePanel {
         overall.show(shown == null ? List.of() : shown.overall());
         List<Chart.Curve> curves = new ArrayList<>();
         if (shown != null && !recorded) {
-            (counts.isSelected() ? shown.counts() : shown.millis())
+            (counts.isSelected() ? shown.counts() : shown.micros())
                     .forEach((name, samples) -> curves.add(new Chart.Curve(
-                            name, counts.isSelected() ? "" : "ms", Palette.curve(curves.size()), samples)));
+                            name, counts.isSelected() ? "" : "µs", Palette.curve(curves.size()), samples)));
         }
         chart.setStacked(!counts.isSelected());
         chart.show(

@@ -29,7 +29,7 @@ public final class CheckEdits {
     }
 
     /** A check's own actions replace all of the scene's on the same targets, so it takes along those that were played. */
-    private static List<Action> own(Scene scene, List<Action> input) {
+    static List<Action> own(Scene scene, List<Action> input) {
         Set<String> driven =
                 input.stream().map(action -> action.effect().target()).collect(Collectors.toSet());
         return Takeover.merged(scene, input).actions().stream()

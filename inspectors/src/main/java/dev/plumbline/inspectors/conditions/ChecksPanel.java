@@ -14,6 +14,7 @@ import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Scene;
@@ -47,6 +48,10 @@ public final class ChecksPanel {
     private final Button add;
     private final Button delete;
     private final Button go;
+    private final Button input = Ui.named(
+            Ui.whole(Ui.button(
+                    "", "A check's own actions take the place of the scene's on the same targets", this::changeInput)),
+            "check-input");
     private final Map<Check, CheckResult> results = new HashMap<>();
 
     public ChecksPanel(Workbench workbench) {
@@ -107,8 +112,9 @@ public final class ChecksPanel {
         sides.setPrefHeight(0);
         sides.setMinHeight(0);
         VBox.setVgrow(sides, Priority.ALWAYS);
-        root.getChildren().addAll(Ui.bar(add, delete, status, go), sides);
+        root.getChildren().addAll(Ui.bar(add, delete, status, input, go), sides);
         Ui.whileShown(root, this::refresh, workbench.document());
+        Ui.whileShown(root, this::showOutcome, workbench.playback().liveInput());
     }
 
     public Region node() {
@@ -171,6 +177,9 @@ public final class ChecksPanel {
         int own = check == null ? 0 : check.actions().size();
         outcome.setText((result == null ? "Running…" : Words.sentence(result.text()))
                 + (own == 0 ? "" : " It plays " + Words.count(own, "action") + " of its own."));
+        boolean live = !workbench.playback().liveInput().getValue().isEmpty();
+        input.setText(live ? "Give it the live input" : "Drop its actions");
+        Ui.show(input, check != null && (live || own > 0));
         Ui.show(go, result != null);
         go.setText(result == null ? "" : "Go to tick " + result.tick());
     }
@@ -206,6 +215,18 @@ public final class ChecksPanel {
         showChosen();
         condition.field().requestFocus();
         condition.field().selectAll();
+    }
+
+    private void changeInput() {
+        List<Action> own = CheckEdits.own(
+                workbench.document().getValue(),
+                workbench.playback().liveInput().getValue());
+        Ui.attempt(
+                status,
+                () -> send(
+                        Sink.Stage.COMMIT,
+                        "Change the actions",
+                        old -> new Check(old.name(), old.kind(), old.condition(), old.ticks(), own)));
     }
 
     private void delete() {

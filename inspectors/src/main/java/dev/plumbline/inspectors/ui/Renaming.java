@@ -1,11 +1,13 @@
 package dev.plumbline.inspectors.ui;
 
+import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.Checked;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.edit.LayerEdits;
+import dev.plumbline.scene.Condition;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
@@ -21,6 +23,12 @@ public final class Renaming {
             workbench.edit(
                     "Rename " + from + " to " + to,
                     Checked.edit(workbench.document().getValue(), scene -> Ids.rename(scene, from, to)));
+            ObjectProperty<List<DebugState.Breakpoint>> breakpoints =
+                    workbench.playback().debug().breakpoints();
+            breakpoints.set(breakpoints.get().stream()
+                    .map(each -> new DebugState.Breakpoint(
+                            Condition.parse(each.condition().renamed(from, to)), each.enabled()))
+                    .toList());
             ViewState view = workbench.view();
             List.of(view.hidden(), view.locked(), view.isolated()).forEach(set -> follow(set, from, to));
             if (before.contains(from)) {

@@ -5,6 +5,7 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,11 @@ final class Duplicates implements Rule {
             if (body.reference()) {
                 continue;
             }
-            Vec3 at = body.startPosition();
+            // Not its origin, which all the meshes of an imported level may share.
+            Vec3 at = body.startPosition()
+                    .plus(body.startRotation()
+                            .quat()
+                            .rotate(Shapes.build(scene, body.shape()).bounds().centre()));
             Optional<Body> original = cellsAround(at).stream()
                     .flatMap(cell -> cells.getOrDefault(cell, List.of()).stream())
                     .filter(other -> same(scene, body, other))

@@ -24,10 +24,14 @@ record Triangle(Vec3 a, Vec3 b, Vec3 c) {
 
     /** Each edge that no other of the triangles runs back along, with its triangle. Corners match by position. */
     static Map<Edge, Triangle> rim(List<Triangle> triangles) {
-        Map<Edge, Triangle> owners = new LinkedHashMap<>();
-        triangles.forEach(triangle -> triangle.edges().forEach(edge -> owners.put(edge, triangle)));
-        Map<Edge, Triangle> rim = new LinkedHashMap<>(owners);
-        rim.keySet().removeIf(edge -> owners.containsKey(edge.reversed()));
+        Map<Edge, Triangle> rim = new LinkedHashMap<>();
+        for (Triangle triangle : triangles) {
+            for (Edge edge : triangle.edges()) {
+                if (!edge.from().equals(edge.to()) && rim.remove(edge.reversed()) == null) {
+                    rim.put(edge, triangle);
+                }
+            }
+        }
         return rim;
     }
 }

@@ -9,6 +9,7 @@ import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.LevelRules;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Item;
@@ -170,5 +171,24 @@ class LevelRulesTest {
         Finding crack = LevelRules.check(scene).get(0);
         assertThat(crack.text()).isEqualTo("a crack 3.0 cm wide runs between west and east");
         assertThat(turn.inverse().rotate(crack.position().minus(shift)).x()).isCloseTo(0.015, within(0.001));
+    }
+
+    @Test
+    void meshesThatShareAnOriginAreNoDuplicatesAndACopyThatIsInUseIsKept() {
+        Scene scene = sound(2);
+        Body rock = scene.bodies().require("rock");
+        ShapeDef.Mesh mesh = (ShapeDef.Mesh) rock.shape();
+        double[] lifted = mesh.vertices();
+        for (int y = 1; y < lifted.length; y += 3) {
+            lifted[y] += 5;
+        }
+        assertThat(LevelRules.check(
+                        scene.with(rock.withId("cloud").withShape(new ShapeDef.Mesh(lifted, mesh.triangles())))))
+                .isEmpty();
+
+        Scene copied = scene.with(rock.withId("copy")).withActions(List.of(Action.at(3, new Action.Remove("copy"))));
+        assertThat(LevelRules.check(copied))
+                .extracting(finding -> finding.fix().label())
+                .containsExactly("Delete rock");
     }
 }
