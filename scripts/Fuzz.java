@@ -1,6 +1,7 @@
 import dev.plumbline.debug.Recording;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.ConditionException;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
@@ -19,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * The targets of {@code scripts/fuzz}. A reader may refuse its input with a message. It may not throw anything else,
@@ -27,7 +29,9 @@ import java.util.Map;
 public final class Fuzz {
     private static final String TARGET = System.getProperty("fuzz.target", "");
     private static final Path INPUT = Path.of(System.getProperty("fuzz.folder", "."), "input." + TARGET);
+    private static final Pattern CRASH = Pattern.compile("\\S+: (plugin dev\\.plumbline|it needs more than the)");
     private static final Scene SUBJECTS = subjects();
+    private static final Frame START = Simulation.of(SUBJECTS).frame();
 
     private Fuzz() {}
 
@@ -76,7 +80,7 @@ public final class Fuzz {
             return;
         } catch (SceneException | UncheckedIOException refused) {
             // Importing turns a crash into such a message.
-            if (refused.getMessage().matches("(?s).*(plugin dev\\.plumbline\\S*: it failed with|MB of memory).*")) {
+            if (CRASH.matcher(refused.getMessage()).lookingAt()) {
                 throw refused;
             }
             return;
@@ -118,7 +122,7 @@ public final class Fuzz {
                 }
             }
         }
-        Condition.parse(text, SUBJECTS).holds(SUBJECTS, Simulation.of(SUBJECTS).frame());
+        Condition.parse(text, SUBJECTS).holds(SUBJECTS, START);
         return SUBJECTS;
     }
 
@@ -141,7 +145,8 @@ public final class Fuzz {
                 recording.actionsAt(tick);
             }
             recording.scene().queries().forEach(query -> recording.ask(last, query));
-            return recording.scene();
+            // What a game did in code need not make a valid scene.
+            return recording.isOfGame() ? SUBJECTS : recording.scene();
         }
     }
 }

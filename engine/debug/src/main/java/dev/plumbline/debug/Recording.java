@@ -10,6 +10,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.run.Schedule;
 import java.io.Closeable;
@@ -137,7 +138,15 @@ public final class Recording extends Run implements Closeable {
 
     @Override
     public Frame.QueryResult ask(int tick, SceneQuery query) {
-        return new Stage(sceneAt(tick), frameAt(tick)).ask(query);
+        Stage stage = new Stage(sceneAt(tick), frameAt(tick));
+        try {
+            return stage.ask(query);
+        } catch (IllegalArgumentException e) {
+            if (!Validator.check(scene(), query).isEmpty()) {
+                throw e;
+            }
+            throw reader.unreadable(tick, e);
+        }
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.plumbline.debug.recording;
 
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.binary.Block;
 import dev.plumbline.scene.binary.BytesIn;
 import dev.plumbline.scene.binary.Damage;
@@ -65,6 +67,12 @@ public final class RecordingReader implements Closeable {
         scan();
         if (count == 0) {
             throw ending == Ending.DAMAGED ? new Damage(damage) : new EOFException();
+        }
+        // A game may do in code what a scene cannot say, but its shapes must still be ones that can be built.
+        for (Problem problem : Validator.check(scene())) {
+            if (!ofGame || problem.place().contains("shape")) {
+                throw new Damage("its scene is not valid: " + problem);
+            }
         }
     }
 
@@ -170,9 +178,14 @@ public final class RecordingReader implements Closeable {
             return part.of(new TickReader(catalogue.bodies, catalogue.joints));
         } catch (IOException e) {
             decoded = -1;
-            throw new UncheckedIOException(
-                    new SceneException(path.toString(), 0, "tick " + tick + " cannot be read: " + e.getMessage()));
+            throw unreadable(tick, e);
         }
+    }
+
+    /** For a tick whose checksums are right, and whose contents make no sense. */
+    public UncheckedIOException unreadable(int tick, Exception cause) {
+        return new UncheckedIOException(
+                new SceneException(path.toString(), 0, "tick " + tick + " cannot be read: " + cause.getMessage()));
     }
 
     private void decode(int wanted) throws IOException {

@@ -134,11 +134,19 @@ final class Row {
         }
 
         Vec3 vector() throws Damage {
-            return new Vec3(number(), number(), number());
+            Vec3 v = new Vec3(number(), number(), number());
+            if (!v.isFinite()) {
+                throw new Damage("a row holds " + v + " where a finite vector belongs");
+            }
+            return v;
         }
 
         Quat quat() throws Damage {
-            return new Quat(number(), number(), number(), number());
+            Quat q = new Quat(number(), number(), number(), number());
+            if (!(Math.abs(q.times(q.inverse()).w() - 1) < 0.01)) {
+                throw new Damage("a row holds " + q + " where a rotation belongs");
+            }
+            return q;
         }
 
         String text() throws Damage {
