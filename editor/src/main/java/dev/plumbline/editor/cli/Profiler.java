@@ -11,6 +11,7 @@ import dev.plumbline.scene.Checkpoint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Simulation;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -19,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Times a scene's ticks and queries, once the compiler and the engine's buffers are warm. */
 final class Profiler {
-    /** Nanoseconds of warming: at least the first, and past the second not even one whole run. */
-    private static final long LEAST_WARMING = 2_000_000_000L;
+    /** Nanoseconds. Warming ends once the compiler has been idle for this long, or after the longest. */
+    private static final long CALM = 700_000_000L;
 
-    private static final long MOST_WARMING = 30_000_000_000L;
+    private static final long LONGEST_WARMING = 15_000_000_000L;
+
+    /** Milliseconds of compiling that still count as idle. */
+    private static final long IDLE_COMPILING = 20;
+
     private static final Phase[] PHASES = Phase.values();
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -75,15 +80,21 @@ final class Profiler {
 
     Totals measure(int ticks) {
         Checkpoint start = simulation.checkpoint();
-        long began = System.nanoTime();
+        long deadline = System.nanoTime() + LONGEST_WARMING;
+        long calmSince = System.nanoTime();
+        long compiled = compilingMillis();
         long leastBytes = Long.MAX_VALUE;
         do {
-            Totals warming = run(ticks, began + MOST_WARMING);
+            Totals warming = run(ticks, deadline);
             if (simulation.tick() == ticks) {
                 leastBytes = Math.min(leastBytes, warming.bytes);
             }
             simulation.restore(start);
-        } while (System.nanoTime() - began < LEAST_WARMING);
+            if (compilingMillis() - compiled > IDLE_COMPILING) {
+                compiled = compilingMillis();
+                calmSince = System.nanoTime();
+            }
+        } while (System.nanoTime() - calmSince < CALM && System.nanoTime() - deadline < 0);
         Totals totals = run(ticks, System.nanoTime() + Long.MAX_VALUE);
         // The JVM charges a thread for things of its own now and then, but not in every run.
         totals.bytes = Math.min(leastBytes, totals.bytes);
@@ -138,6 +149,13 @@ final class Profiler {
         } else {
             hits[index] = world.query(query, buffer) ? 1 : overlaps[index] ? buffer.touchCount() : 0;
         }
+    }
+
+    private static long compilingMillis() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        return compiler != null && compiler.isCompilationTimeMonitoringSupported()
+                ? compiler.getTotalCompilationTime()
+                : 0;
     }
 
     private static long helperBytes() {

@@ -23,7 +23,9 @@ final class Contest {
     private static final int QUERY_PASSES = 4;
 
     /** Passes that come before a round's timing, so that the compiler has finished. */
-    private static final int WARM_PASSES = 20;
+    private static final int WARM_PASSES = 100;
+
+    private static final int WARM_RUNS = 3;
 
     /** Results further apart than these are no answers to the same question. */
     private static final double HIT_SHARE = 0.01;
@@ -85,8 +87,10 @@ final class Contest {
         if (asks) {
             ask(rounds);
         } else {
-            // A round of its own warms the compiler. Peers need none.
-            step(entrants.values().stream().limit(1).toList());
+            // Runs of its own warm the compiler. Peers need none.
+            for (int run = 0; run < WARM_RUNS; run++) {
+                step(List.of(first()));
+            }
             for (int round = 0; round < rounds; round++) {
                 step(List.copyOf(entrants.values()));
                 entrants.values().forEach(entrant -> entrant.times.add(entrant.nanos / 1e6 / TICKS));

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "2792044a69e00f27 dbe63496f7ac25dd";
+    private static final String GOLDEN = "9a81b6e1303967a9 d7ed42a2b04506f7";
 
     public static void main(String[] args) {
         System.out.print(hashes());

@@ -50,7 +50,9 @@ public final class Parts {
     private boolean still;
     private final Corridor corridor = new Corridor();
 
+    /** Kept only for the leaves of a compound. */
     private Geometry probeShape = triangle;
+
     private double margin;
     private @Nullable Compound compound;
     private @Nullable Mesh mesh;
@@ -68,7 +70,6 @@ public final class Parts {
 
     /** Starts on the parts that come within {@code reach} of a convex probe as it moves along a unit direction. */
     public void begin(Geometry shape, Pose pose, Geometry newProbe, Pose newProbePose, double reach, V3 along) {
-        probeShape = newProbe;
         probeDirection.set(along);
         margin = reach;
         child = NONE;
@@ -76,14 +77,15 @@ public final class Parts {
         frame.set(pose);
         if (shape instanceof Compound whole) {
             compound = whole;
+            probeShape = newProbe;
             mesh = null;
             pending = false;
             shapePose.set(pose);
             probePose.set(newProbePose);
             placeProbe(newProbePose);
-            walk(leafWalk, whole.tree);
+            walk(leafWalk, whole.tree, newProbe);
         } else {
-            enter(shape, newProbePose);
+            enter(shape, newProbe, newProbePose);
         }
     }
 
@@ -105,7 +107,7 @@ public final class Parts {
                 return false;
             }
             compound.placeLeaf(child, shapePose, frame);
-            enter(compound.leaves[child], probePose);
+            enter(compound.leaves[child], probeShape, probePose);
         }
     }
 
@@ -158,14 +160,17 @@ public final class Parts {
         return part.supportAt(frame, normal, 1, scratch).sub(point).dot(normal) + part.radius <= Tolerances.FLUSH;
     }
 
-    private void enter(Geometry leaf, Pose worldProbe) {
+    @SuppressWarnings("ReferenceEquality") // Storing the same object again would cost the collector's barrier.
+    private void enter(Geometry leaf, Geometry prober, Pose worldProbe) {
         placeProbe(worldProbe);
         place = NONE;
         runEnd = 0;
         pending = leaf instanceof Convex;
         if (leaf instanceof Mesh triangles) {
-            mesh = triangles;
-            beginTriangles(triangles);
+            if (mesh != triangles) {
+                mesh = triangles;
+            }
+            beginTriangles(triangles, prober);
         } else {
             mesh = null;
             part = (Convex) leaf;
@@ -177,17 +182,17 @@ public final class Parts {
         frame.unrotate(direction.set(probeDirection));
     }
 
-    private void walk(TreeWalk walk, Nodes tree) {
-        walk.begin(tree, probeShape.boundsAt(probe, box).grow(margin), direction, -1L);
+    private void walk(TreeWalk walk, Nodes tree, Geometry prober) {
+        walk.begin(tree, prober.boundsAt(probe, box).grow(margin), direction, -1L);
     }
 
-    private void beginTriangles(Mesh triangles) {
+    private void beginTriangles(Mesh triangles, Geometry prober) {
         still = direction.isZero();
         if (still) {
-            sliceWalk.begin(probeShape.boundsAt(probe, box).grow(margin));
+            sliceWalk.begin(prober.boundsAt(probe, box).grow(margin));
         } else {
-            walk(meshWalk, triangles.tree);
-            corridor.set((Convex) probeShape, probe, direction, margin + Tolerances.SWEEP);
+            walk(meshWalk, triangles.tree, prober);
+            corridor.set((Convex) prober, probe, direction, margin + Tolerances.SWEEP);
         }
     }
 

@@ -115,6 +115,9 @@ public final class Meetings {
         if (!met && !pushed && !crossed && !physics.broad.boxesOverlap(pair)) {
             return ENDED;
         }
+        if (!met && !pushed && !crossed && !pairs.hasContacts(pair) && own.isFar(pair)) {
+            return 0;
+        }
         own.place(pair);
         if (pairs.kind(pair) != Pairs.BLOCKING) {
             pairs.set(pair, Pairs.CROSSED, false);

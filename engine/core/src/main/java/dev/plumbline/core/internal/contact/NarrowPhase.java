@@ -79,6 +79,22 @@ public final class NarrowPhase {
         keep();
     }
 
+    /** Whether balls around the two are too far apart for any contact, as they are in most pairs of bodies in flight. */
+    boolean isFar(int ofPair) {
+        int a = pairs.edges.a(ofPair);
+        int b = pairs.edges.b(ofPair);
+        double reach = reach(bodies.shape(a)) + reach(bodies.shape(b)) + Tolerances.CONTACT_MARGIN;
+        return bodies.position(a, scratch)
+                        .sub(bodies.poses.values, Bodies.POSE * b)
+                        .lengthSquared()
+                > reach * reach;
+    }
+
+    /** No point of a shape is further than this from its origin. */
+    private static double reach(Geometry shape) {
+        return shape.outerRadius + shape.mass.centre.length();
+    }
+
     /** Whether the manifolds that the pair has will do. */
     boolean reuses(double margin) {
         reusable = margin == Tolerances.CONTACT_MARGIN;
@@ -141,6 +157,6 @@ public final class NarrowPhase {
         }
         earlier.setProduct(
                 relative, earlier.load(stored, Bodies.POSE * pair + 3).invert());
-        return 2 * earlier.halfSine() * (a.outerRadius + a.mass.centre.length()) < left;
+        return 2 * earlier.halfSine() * reach(a) < left;
     }
 }

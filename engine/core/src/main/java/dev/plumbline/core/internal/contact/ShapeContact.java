@@ -38,10 +38,7 @@ public final class ShapeContact {
     public double find(Geometry a, Pose aInB, Geometry b, double margin, boolean bothSides) {
         patchCount = 0;
         double least = Double.POSITIVE_INFINITY;
-        double reach = a.outerRadius + b.outerRadius + margin;
-        if (aInB.toWorld(point.set(a.mass.centre)).distanceSquared(b.mass.centre) > reach * reach) {
-            return least;
-        }
+
         if (a instanceof Convex convex) {
             least = findLeaf(convex, aInB, 0, b, margin, bothSides);
         } else if (a.leafCount() == 1) {

@@ -31,7 +31,6 @@ final class Suspects {
     private final V3 face = new V3();
     private final V3 axis = new V3();
     private final V3 scratch = new V3();
-    private Convex leaf = hull;
 
     /** How far it may sink, less what the curve of its way may add between the start and the end. */
     private double allowed;
@@ -50,7 +49,7 @@ final class Suspects {
 
     void find(Geometry a, int index, Travel ofA, Geometry b, Pose poseB, double inset) {
         found.clear();
-        leaf = (Convex) a.leaf(index);
+        Convex leaf = (Convex) a.leaf(index);
         double sag = ofA.swing(a) * Math.min(2, ofA.turn.length() / 8);
         allowed = inset - sag;
         leaf.boundsAt(a.placeLeaf(index, ofA.at(0, whole), worldStart), way);
@@ -71,35 +70,35 @@ final class Suspects {
                 start.setRelative(parts.frame, worldStart);
                 end.setRelative(parts.frame, worldEnd);
             }
-            if (!(parts.isTriangle() && clearsTriangle()) && !clearsPart()) {
+            if (!(parts.isTriangle() && clearsTriangle(leaf)) && !clearsPart(leaf)) {
                 found.add(Math.max(0, parts.child));
                 found.add(parts.place);
             }
         }
     }
 
-    private boolean clearsTriangle() {
+    private boolean clearsTriangle(Convex leaf) {
         double[] corners = parts.part.vertices;
-        if (staysBeyond(parts.faceNormal(face), face.dot(corners, 0))) {
+        if (staysBeyond(leaf, parts.faceNormal(face), face.dot(corners, 0))) {
             return true;
         }
         for (int i = 0; i < 3; i++) {
             axis.setCross(axis.load(corners, i == 2 ? 0 : 3 * i + 3).sub(corners, 3 * i), face);
             double offset = axis.dot(corners, 3 * i);
             if (axis.dot(start.position) > offset
-                    && staysBeyond(axis.scale(1 / axis.length()), axis.dot(corners, 3 * i))) {
+                    && staysBeyond(leaf, axis.scale(1 / axis.length()), axis.dot(corners, 3 * i))) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean clearsPart() {
+    private boolean clearsPart(Convex leaf) {
         gjk.separation(leaf, start, parts.part, Double.MAX_VALUE);
-        return staysBeyond(gjk.normal, parts.part.extent(gjk.normal, scratch));
+        return staysBeyond(leaf, gjk.normal, parts.part.extent(gjk.normal, scratch));
     }
 
-    private boolean staysBeyond(V3 normal, double offset) {
+    private boolean staysBeyond(Convex leaf, V3 normal, double offset) {
         return leaf.lowest(end, normal) > offset - allowed && leaf.lowest(start, normal) > offset - allowed;
     }
 }
