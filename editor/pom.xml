@@ -132,6 +132,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- These tests run little code twice, so the optimising compiler would only take a core from them. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <!-- Without it there is no 3D on Mesa's software renderer. -->
             <prism.forceGPU>true</prism.forceGPU>
