@@ -59,6 +59,9 @@ final class Pieces implements Picture.Listener {
             outdate(home);
             if (home.isEmpty()) {
                 discard(home);
+            } else {
+                // What leaves for being selected soon comes back, and then one batch is built again and not two.
+                filling.put(home.look(), home);
             }
         }
         if (now != null) {

@@ -88,7 +88,10 @@ final class Scans {
     /** The frames from this tick on have changed. */
     void forgetFrom(int tick, Run run) {
         source = null;
-        readers.stream().filter(reader -> reader.next > tick).forEach(reader -> reader.restart(run.firstTick()));
+        // A recording may begin later than a reader that has read nothing yet.
+        readers.stream()
+                .filter(reader -> reader.next > tick || reader.next < run.firstTick())
+                .forEach(reader -> reader.restart(run.firstTick()));
     }
 
     void feed(Run run, int tick) {
