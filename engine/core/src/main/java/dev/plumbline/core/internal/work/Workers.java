@@ -17,7 +17,7 @@ public final class Workers {
     /** Longs between two stretches, so that no two share a cache line. */
     private static final int SPACING = 16;
 
-    private static final int SPINS_BEFORE_YIELD = 2000;
+    private static final int SPINS_BEFORE_YIELD = 10_000;
 
     /** Part of a loop. No index may write what another reads or writes. */
     public interface Job {
