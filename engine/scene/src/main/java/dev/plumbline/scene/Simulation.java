@@ -26,6 +26,7 @@ public final class Simulation {
     private final Framer framer;
     private final Scripts scripts;
     private final List<String> warnings = new ArrayList<>();
+    private final List<Action.Effect> due = new ArrayList<>();
     private Schedule schedule;
 
     private Simulation(Scene scene) {
@@ -73,7 +74,7 @@ public final class Simulation {
     /** Runs the next tick: its actions in the file's order, its behaviours, and then the world's step. */
     public void step() {
         warnings.clear();
-        List<Action.Effect> due = schedule.at(tick() + 1);
+        schedule.at(tick() + 1, due);
         for (int i = 0; i < due.size(); i++) {
             effects.apply(due.get(i), warnings);
         }

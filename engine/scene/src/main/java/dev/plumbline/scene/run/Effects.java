@@ -8,11 +8,14 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Streaming;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Does what actions say. One that cannot be done at its tick changes nothing, and gives a warning. */
 public final class Effects {
+    private final Map<BodyId, CharacterBody> characters = new HashMap<>();
     private final World world;
     private final Definitions definitions;
     private final Roster roster;
@@ -31,6 +34,16 @@ public final class Effects {
         } catch (IllegalArgumentException refused) {
             warnings.add("an action on " + effect.target() + " was skipped: " + refused.getMessage());
         }
+    }
+
+    /** Handles are kept, since a walk may come every tick and a new one would be garbage. */
+    private CharacterBody character(BodyId body) {
+        CharacterBody known = characters.get(body);
+        if (known == null) {
+            known = world.character(body);
+            characters.put(body, known);
+        }
+        return known;
     }
 
     /** Starts the streaming, if this is the body that it follows. */
@@ -59,11 +72,11 @@ public final class Effects {
         } else if (effect instanceof Action.Impulse impulse) {
             push(loaded(impulse), impulse);
         } else if (effect instanceof Action.Walk walk) {
-            world.character(loaded(walk)).walk(walk.velocity());
+            character(loaded(walk)).walk(walk.velocity());
         } else if (effect instanceof Action.Jump jump) {
-            jump(world.character(loaded(jump)), jump.speed());
+            jump(character(loaded(jump)), jump.speed());
         } else if (effect instanceof Action.Resize resize) {
-            world.character(loaded(resize)).resize(resize.height());
+            character(loaded(resize)).resize(resize.height());
         }
     }
 

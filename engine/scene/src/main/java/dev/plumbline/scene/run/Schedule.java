@@ -2,10 +2,9 @@ package dev.plumbline.scene.run;
 
 import dev.plumbline.scene.Action;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Finds the actions of a tick without looking through all the others. */
 public final class Schedule {
@@ -13,35 +12,49 @@ public final class Schedule {
     private static final int LONGEST_FILED = 16;
 
     private final List<Action> actions;
-    private final Map<Integer, List<Integer>> byTick = new HashMap<>();
-    private final List<Integer> lasting = new ArrayList<>();
+    /** Rising: a tick in the high half, and in the low half the index of an action that is due then. */
+    private final long[] filed;
+
+    private final int[] lasting;
 
     public Schedule(List<Action> actions) {
         this.actions = List.copyOf(actions);
-        for (int i = 0; i < actions.size(); i++) {
-            Action action = this.actions.get(i);
-            int length = action.until() - action.tick();
-            if (length > LONGEST_FILED) {
-                lasting.add(i);
-                continue;
-            }
-            for (int after = 0; after <= length; after++) {
-                byTick.computeIfAbsent(action.tick() + after, tick -> new ArrayList<>())
-                        .add(i);
-            }
-        }
+        lasting = IntStream.range(0, actions.size()).filter(this::lasts).toArray();
+        filed = IntStream.range(0, actions.size())
+                .filter(i -> !lasts(i))
+                .boxed()
+                .flatMapToLong(i -> IntStream.rangeClosed(
+                                this.actions.get(i).tick(), this.actions.get(i).until())
+                        .mapToLong(tick -> ((long) tick << Integer.SIZE) | i))
+                .sorted()
+                .toArray();
+    }
+
+    private boolean lasts(int index) {
+        return actions.get(index).until() - actions.get(index).tick() > LONGEST_FILED;
     }
 
     /** In the file's order. */
     public List<Action.Effect> at(int tick) {
-        if (actions.isEmpty()) {
-            return List.of();
+        return List.copyOf(at(tick, new ArrayList<>()));
+    }
+
+    /** The same, into a list that it empties first, so that a tick allocates nothing. */
+    public List<Action.Effect> at(int tick, List<Action.Effect> due) {
+        due.clear();
+        int found = Arrays.binarySearch(filed, (long) tick << Integer.SIZE);
+        int next = found < 0 ? ~found : found;
+        for (int i = 0; i <= lasting.length; i++) {
+            int index = i < lasting.length ? lasting[i] : actions.size();
+            while (next < filed.length && filed[next] >> Integer.SIZE == tick && (int) filed[next] < index) {
+                due.add(actions.get((int) filed[next++]).effect());
+            }
+            if (i < lasting.length
+                    && actions.get(index).tick() <= tick
+                    && tick <= actions.get(index).until()) {
+                due.add(actions.get(index).effect());
+            }
         }
-        return Stream.concat(byTick.getOrDefault(tick, List.of()).stream(), lasting.stream())
-                .filter(i ->
-                        actions.get(i).tick() <= tick && tick <= actions.get(i).until())
-                .sorted()
-                .map(i -> actions.get(i).effect())
-                .toList();
+        return due;
     }
 }

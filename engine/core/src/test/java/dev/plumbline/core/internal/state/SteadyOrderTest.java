@@ -1,11 +1,12 @@
 package dev.plumbline.core.internal.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SteadyOrderTest {
     @Test
@@ -18,11 +19,15 @@ class SteadyOrderTest {
                 int value = random.nextInt(keys.length);
                 keys[value] = 1000L * random.nextInt(1000) + value;
             }
-            List<Integer> added = random.ints(random.nextInt(600), 0, keys.length).boxed().toList();
+            List<Integer> added =
+                    random.ints(random.nextInt(600), 0, keys.length).boxed().toList();
             added.forEach(value -> order.add(keys[value], value));
             order.sort();
             assertThat(IntStream.range(0, order.size()).mapToObj(order::get).toList())
-                    .isEqualTo(added.stream().distinct().sorted(Comparator.comparingLong(value -> keys[value])).toList());
+                    .isEqualTo(added.stream()
+                            .distinct()
+                            .sorted(Comparator.comparingLong(value -> keys[value]))
+                            .toList());
         }
     }
 }
