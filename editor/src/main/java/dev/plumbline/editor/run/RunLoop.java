@@ -110,7 +110,7 @@ final class RunLoop implements Runnable {
         growing = stillWritten;
         edited = false;
         stepMillis = 0;
-        scans.forgetFrom(0, run);
+        scans.startAll(run);
         scans.start(checking, run);
     }
 

@@ -85,13 +85,17 @@ final class Scans {
         reader.news = true;
     }
 
+    /** Starts every reader again, on another run. */
+    void startAll(Run run) {
+        source = null;
+        readers.forEach(reader -> reader.restart(run.firstTick()));
+    }
+
     /** The frames from this tick on have changed. */
     void forgetFrom(int tick, Run run) {
         source = null;
-        // A recording may begin later than a reader that has read nothing yet.
-        readers.stream()
-                .filter(reader -> reader.next > tick || reader.next < run.firstTick())
-                .forEach(reader -> reader.restart(run.firstTick()));
+
+        readers.stream().filter(reader -> reader.next > tick).forEach(reader -> reader.restart(run.firstTick()));
     }
 
     void feed(Run run, int tick) {

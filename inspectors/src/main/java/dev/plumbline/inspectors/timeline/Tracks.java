@@ -93,7 +93,8 @@ final class Tracks {
                         TimelineMark.firstFrom(marks, scale.tickAt(x + 3) + 1))
                 .stream()
                 .filter(mark -> y >= top(mark.kind()) && y < top(mark.kind()) + TRACK)
-                .min(Comparator.comparingDouble(mark -> Math.abs(scale.x(mark.tick()) - x)))
+                .min(Comparator.comparing((TimelineMark mark) -> mark.kind() != TimelineMark.Kind.WARNING)
+                        .thenComparingDouble(mark -> Math.abs(scale.x(mark.tick()) - x)))
                 .orElse(null);
     }
 
@@ -108,7 +109,9 @@ final class Tracks {
         paintLoop(pen, playback.debug().loop().get());
         paintRuler(pen, cursor);
         paintFlags(pen, playback.debug());
-        paintMarks(pen, playback.marks().getValue());
+        // Warnings go on top, or the events of a long run would bury them.
+        paintMarks(pen, playback.marks().getValue(), false);
+        paintMarks(pen, playback.marks().getValue(), true);
         List<Action> actions = workbench.document().getValue().actions();
         actions.forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true));
         playback.liveInput()
@@ -171,12 +174,13 @@ final class Tracks {
     }
 
     /** One stroke a pixel for each kind, however many marks fall on it. */
-    private void paintMarks(GraphicsContext pen, List<TimelineMark> marks) {
+    private void paintMarks(GraphicsContext pen, List<TimelineMark> marks, boolean warnings) {
         Map<TimelineMark.Kind, Long> painted = new EnumMap<>(TimelineMark.Kind.class);
         for (TimelineMark mark : marks.subList(
                 TimelineMark.firstFrom(marks, scale.first()), TimelineMark.firstFrom(marks, scale.last() + 1))) {
             long x = Math.round(scale.x(mark.tick()));
-            if (!Objects.equals(painted.put(mark.kind(), x), x)) {
+            if (warnings == (mark.kind() == TimelineMark.Kind.WARNING)
+                    && !Objects.equals(painted.put(mark.kind(), x), x)) {
                 double y = top(mark.kind());
                 pen.setFill(
                         switch (mark.kind()) {
