@@ -1,6 +1,7 @@
 package dev.plumbline.editor.document;
 
 import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ public final class Preferences {
         Path file = folder == null ? null : folder.resolve(FILE);
         if (file != null && Files.exists(file)) {
             try (InputStream in = Files.newInputStream(file)) {
-                values.load(in);
+                values.load(TextFiles.decode(in));
             } catch (IOException | IllegalArgumentException e) {
                 LOG.log(System.Logger.Level.WARNING, "Cannot read " + file + ": " + e.getMessage());
             }

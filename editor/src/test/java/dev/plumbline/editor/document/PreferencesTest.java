@@ -34,4 +34,13 @@ class PreferencesTest {
         assertThat(new Preferences(folder).recentFiles())
                 .containsExactly(Path.of("/levels/a.scene.json"), Path.of("/levels/b.scene.json"));
     }
+
+    @Test
+    void aFileEditedByHandMayHaveAByteOrderMarkOrBeUtf16(@TempDir Path home) throws IOException {
+        for (String charset : new String[] {"UTF-8", "UTF-16LE"}) {
+            Files.write(home.resolve("editor.properties"), "\uFEFFwindow.width = 900\r\n".getBytes(charset));
+
+            assertThat(new Preferences(home).number("window.width", 1, 0, 1000)).isEqualTo(900);
+        }
+    }
 }

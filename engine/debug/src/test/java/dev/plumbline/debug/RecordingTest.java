@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.recording.RecordingWriter;
+import dev.plumbline.debug.recording.Tick;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -14,11 +17,13 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -130,6 +135,35 @@ class RecordingTest {
 
             Files.write(growing, Arrays.copyOf(whole, 100));
             assertThatThrownBy(recording::refresh).hasMessageContaining("another recording has taken its place");
+        }
+    }
+
+    @Test
+    void refusesNonsenseUnderGoodChecksums() throws IOException {
+        Path file = folder.resolve("odd.plrec");
+        Frame.BodyState spoilt = new Frame.BodyState(
+                "ball-1",
+                Vec3.ZERO,
+                new Quat(0, 0, 0, 0),
+                Vec3.ZERO,
+                Vec3.ZERO,
+                false,
+                BodyType.DYNAMIC,
+                "default",
+                null);
+        for (Scene scene : List.of(ROOM.withShapes(Map.of()), ROOM)) {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                RecordingWriter writer = new RecordingWriter(out, scene, 0, false);
+                writer.write(new Tick(Frame.builder(0, 0).body(spoilt).build(), null));
+                writer.finish();
+            }
+            assertThatThrownBy(() -> {
+                        try (Recording recording = Recording.open(file)) {
+                            recording.frameAt(0);
+                        }
+                    })
+                    .hasMessageContainingAll(
+                            "odd.plrec", scene.equals(ROOM) ? "where a rotation belongs" : "unknown shape");
         }
     }
 

@@ -181,6 +181,19 @@ class BehaviourTest extends PluginFolder {
     }
 
     @Test
+    void theScriptInTheManualKicks() throws IOException {
+        String page = Files.readString(Path.of(System.getProperty("plumbline.root"), "docs/plugins.md"));
+        save("Kicker.java", page.split("```java\\R", -1)[1].split("```", -1)[0]);
+        List<Frame> frames = run("""
+                'settings': {'gravity': [0, 0, 0]},
+                'bodies': [{'id': 'pad', 'sensor': true, 'shape': {'type': 'sphere', 'radius': 2}},
+                  {'id': 'ball', 'type': 'dynamic', 'mass': 10, 'shape': {'type': 'sphere', 'radius': 1}}],
+                'behaviours': [{'id': 'k', 'use': 'Kicker', 'settings': {'pad': 'pad'}}]""", 3);
+
+        assertThat(frames.get(3).bodies().get("ball").velocity().y()).isCloseTo(5, within(1e-6));
+    }
+
+    @Test
     void oneThatThrowsIsStoppedAndTheOthersGoOn() throws SceneException {
         script("Faulty", "", "tick.remember(\"n\", 1 / (3 - tick.number()));");
         List<Frame> frames = run("'behaviours': [{'id': 'bad', 'use': 'Faulty'}, {'id': 'eye', 'use': 'laser'}]", 5);

@@ -146,6 +146,18 @@ class NavigationMeshTest {
     }
 
     @Test
+    void theFrozenMeshOfVersionOneStillGivesAPath() throws IOException {
+        NavigationMesh mesh = new NavigationMesh();
+        try (LevelPack pack = LevelPack.open(Path.of("src/test/resources/frozen/navigation-1.plpack"))) {
+            for (String id : List.of("west", "east")) {
+                mesh.add(id, pack.region(id).attachment(Region.NAVIGATION));
+            }
+        }
+
+        assertThat(length(mesh.path(WEST, EAST, 0.5))).isCloseTo(16, within(0.05));
+    }
+
+    @Test
     void bakesTheSameBytesEachTime() {
         SceneCharacter walker = SceneCharacter.of("hero");
 
