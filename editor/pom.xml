@@ -137,6 +137,7 @@
           <systemPropertyVariables>
             <!-- Without it there is no 3D on Mesa's software renderer. -->
             <prism.forceGPU>true</prism.forceGPU>
+            <plumbline.jagged>true</plumbline.jagged>
             <testfx.robot>glass</testfx.robot>
           </systemPropertyVariables>
         </configuration>

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.render;
 
+
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.picture.Decal;
@@ -63,7 +64,9 @@ public final class LitView {
         AmbientLight even = new AmbientLight(Color.WHITE);
         even.getScope().addAll(List.of(pieces.lines(), pieces.seeThrough()));
         root.getChildren().add(even);
-        view = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
+        // Smoothing is most of the cost of a frame where there is no graphics card.
+        boolean jagged = Boolean.getBoolean("plumbline.jagged");
+        view = new SubScene(root, 1, 1, true, jagged ? SceneAntialiasing.DISABLED : SceneAntialiasing.BALANCED);
         view.setCamera(lens);
         view.setMouseTransparent(true);
         picture.listen(pieces);
