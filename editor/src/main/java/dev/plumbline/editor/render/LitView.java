@@ -1,6 +1,5 @@
 package dev.plumbline.editor.render;
 
-
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.picture.Decal;
