@@ -1,8 +1,10 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Reads the arrays of numbers of a document. */
@@ -14,20 +16,37 @@ final class Accessors {
     private static final int SHORT = 5122;
     private static final int UNSIGNED_SHORT = 5123;
 
-    /** Many meshes may name one accessor, so a small file could otherwise ask for any amount of work. */
-    private static final long MAX_NUMBERS = 150_000_000;
-
     private final Json root;
     private final Buffers buffers;
-    private long numbersRead;
+    private final Budget budget;
 
-    Accessors(Json root, Buffers buffers) {
+    Accessors(Json root, Buffers buffers, Budget budget) {
         this.root = root;
         this.buffers = buffers;
+        this.budget = budget;
     }
 
     static String type(int width) {
         return width == 1 ? "SCALAR" : "VEC" + width;
+    }
+
+    /** How many elements the accessor that the reference names says that it has. */
+    int count(Json reference) throws SceneException {
+        Json accessor = reference.in(root.get("accessors"));
+        int count = accessor.get("count").count();
+        if (accessor.has("bufferView")) {
+            long bytes = buffers.view(accessor.get("bufferView").in(root.get("bufferViews")))
+                    .length();
+            if (count > bytes) {
+                throw overfull(accessor, count, bytes);
+            }
+        }
+        return count;
+    }
+
+    private static SceneException overfull(Json accessor, int count, long bytes) {
+        return accessor.error("it promises " + Numbers.count(count, "element") + ", more than its view of "
+                + Numbers.count(bytes, "byte") + " holds");
     }
 
     /** The numbers of the accessor that the reference names, which must have this many for each element. */
@@ -41,8 +60,8 @@ final class Accessors {
         double[] values;
         if (accessor.has("bufferView")) {
             values = elements(accessor, accessor, count, width);
-        } else if (sparse.exists() && count <= Meshes.MAX_TRIANGLES) {
-            values = allocate(accessor, count, width);
+        } else if (sparse.exists()) {
+            values = allocate(accessor, count, width, 0);
         } else {
             throw accessor.error("it promises " + Numbers.count(count, "element") + ", but has no bufferView");
         }
@@ -60,17 +79,16 @@ final class Accessors {
         return values;
     }
 
-    private double[] allocate(Json place, int count, int width) throws SceneException {
-        numbersRead += (long) count * width;
-        if (numbersRead > MAX_NUMBERS) {
-            throw place.error("the meshes and animations hold more numbers than the limit of 150,000,000");
-        }
+    private double[] allocate(Json place, int count, int width, long bytes) throws SceneException {
+        budget.count(Limit.ACCESSOR_NUMBERS, (long) count * width, place);
+        budget.count(Limit.BUFFER_BYTES, bytes, place);
+        budget.requireRoom(bytes + 2L * Double.BYTES * count * width, place);
         return new double[count * width];
     }
 
     private double[] elements(Json source, Json form, int count, int width) throws SceneException {
         Json view = source.get("bufferView").in(root.get("bufferViews"));
-        ByteBuffer bytes = buffers.view(view);
+        Span whole = buffers.view(view);
         int type = form.get("componentType").count();
         int size =
                 switch (type) {
@@ -81,15 +99,21 @@ final class Accessors {
                 };
         int stride = Math.max(size * width, view.get("byteStride").count(0));
         int start = source.get("byteOffset").count(0);
-        if (count > 0 && start + (count - 1L) * stride + (long) size * width > bytes.limit()) {
-            throw source.error("it promises " + Numbers.count(count, "element") + ", more than its view of "
-                    + Numbers.count(bytes.limit(), "byte") + " holds");
+        long length = count == 0 ? 0 : (count - 1L) * stride + (long) size * width;
+        if (start + length > whole.length()) {
+            throw overfull(source, count, whole.length());
         }
         boolean normalized = form.get("normalized").flag() && type != FLOAT;
         double largest = (1L << (8 * size - (type == BYTE || type == SHORT ? 1 : 0))) - 1;
-        double[] values = allocate(source, count, width);
+        double[] values = allocate(source, count, width, length);
+        ByteBuffer bytes;
+        try {
+            bytes = whole.slice(start, length).read();
+        } catch (IOException e) {
+            throw view.error("its buffer cannot be read: " + e.getMessage());
+        }
         for (int i = 0; i < values.length; i++) {
-            double value = component(bytes, start + i / width * stride + i % width * size, type);
+            double value = component(bytes, i / width * stride + i % width * size, type);
             if (!Double.isFinite(value)) {
                 throw source.error("element " + i / width + " is not a finite number");
             }

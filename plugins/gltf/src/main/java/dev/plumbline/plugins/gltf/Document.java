@@ -1,16 +1,11 @@
 package dev.plumbline.plugins.gltf;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -32,50 +27,26 @@ final class Document {
     final Json root;
     final Transfer transfer;
     final Accessors accessors;
+    final Budget budget = new Budget();
 
     /** Null for a file without physics. */
     final @Nullable Dialect dialect;
 
-    private Document(Reader text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
+    private Document(JsonFile.Text text, @Nullable Span binary, Transfer transfer) throws IOException {
         this.transfer = transfer;
-        this.root = new Json(parse(text, transfer), transfer);
-        this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary));
+        this.root = new Json(JsonFile.parse(text, transfer, budget), transfer, budget);
+        this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary), budget);
         checkVersion();
         checkExtensions();
         this.dialect = uses(Dialect.KHR) ? Dialect.KHR : uses(Dialect.OMI) ? Dialect.OMI : null;
     }
 
     static Document read(Transfer transfer) throws IOException {
-        if (Glb.isGlb(transfer.file())) {
+        if (Glb.isGlb(transfer)) {
             Glb glb = Glb.read(transfer);
-            // Some programs pad with zeros and not spaces.
-            String json =
-                    StandardCharsets.UTF_8.decode(glb.json()).toString().trim().replaceFirst("^\uFEFF", "");
-            return new Document(new StringReader(json), glb.binary(), transfer);
+            return new Document(glb::openJson, glb.binary(), transfer);
         }
-        try (Reader text = transfer.openText()) {
-            return new Document(text, null, transfer);
-        }
-    }
-
-    private static JsonNode parse(Reader text, Transfer transfer) throws IOException {
-        try {
-            JsonNode root = Json.MAPPER.readTree(text);
-            if (!root.isObject()) {
-                throw transfer.error(0, "it is not glTF, which is a JSON object or a GLB container");
-            }
-            return root;
-        } catch (StreamConstraintsException e) {
-            throw transfer.error(
-                    0, "the JSON is over a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", ""));
-        } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-            String cause = e.getOriginalMessage()
-                    .replaceAll("(?s)( \\((start marker|for |bound as|of type)|: enable `|\\n).*", "");
-            throw transfer.error(Math.max(0, line), "it is not valid JSON: " + cause);
-        } catch (NumberFormatException e) {
-            throw transfer.error(0, "the JSON holds a number that is out of range");
-        }
+        return new Document(transfer::openText, null, transfer);
     }
 
     private void checkVersion() throws SceneException {
@@ -83,7 +54,7 @@ final class Document {
         if (!version.exists()) {
             throw version.error("is missing, so this is not a glTF file");
         } else if (!version.node.asText().matches("2(\\..*)?")) {
-            throw version.error("it is glTF " + version.node.asText() + ", and only glTF 2 is read");
+            throw version.error("it is glTF " + Texts.excerpt(version.node.asText()) + ", and only glTF 2 is read");
         }
     }
 

@@ -1,15 +1,16 @@
 package dev.plumbline.plugins.gltf;
 
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.SceneException;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns collision filters into layers and masks. A collider's first collision system becomes its layer. */
 final class FilterReader {
@@ -20,6 +21,11 @@ final class FilterReader {
 
     /** For each layer, the collision systems of the colliders that are on it. */
     private final Map<String, Set<String>> systems = new HashMap<>();
+
+    private final Map<Integer, Read> known = new HashMap<>();
+
+    /** A filter's layer and mask, and what to tell the user, which may be nothing. */
+    private record Read(String layer, @Nullable List<String> mask, String note) {}
 
     FilterReader(Document document) throws SceneException {
         this.document = document;
@@ -58,24 +64,34 @@ final class FilterReader {
         if (reference.number(-1) < 0) {
             return body;
         }
-        Json filter = reference.in(document.physicsList("collisionFilters"));
+        Read read = known.get(reference.count());
+        if (read == null) {
+            read = read(reference.in(document.physicsList("collisionFilters")));
+            known.put(reference.count(), read);
+        }
+        if (!read.note.isEmpty()) {
+            document.transfer.rough(body.id(), read.note);
+        }
+        return body.withLayer(read.layer).withMask(read.mask);
+    }
+
+    private Read read(Json filter) throws SceneException {
         List<String> own = names(filter, "collisionSystems");
         String layer = layer(own);
-        if (!own.isEmpty() && !own.equals(List.of(layer))) {
-            document.transfer.rough(
-                    body.id(), "its collision systems " + String.join(", ", own) + " are the one layer " + layer);
-        }
-        Set<String> allowed = Set.copyOf(names(filter, "collideWithSystems"));
-        Set<String> denied = Set.copyOf(names(filter, "notCollideWithSystems"));
+        String note = own.isEmpty() || own.equals(List.of(layer))
+                ? ""
+                : "its collision systems " + Texts.excerpt(String.join(", ", own)) + " are the one layer " + layer;
+        Set<String> allowed = new HashSet<>(names(filter, "collideWithSystems"));
+        Set<String> denied = new HashSet<>(names(filter, "notCollideWithSystems"));
         boolean listsAllowed = filter.has("collideWithSystems");
         List<String> mask = layers.stream()
                 .filter(other -> !listsAllowed || holdsAny(other, allowed))
                 .filter(other -> !holdsAny(other, denied))
                 .toList();
-        return body.withLayer(layer).withMask(mask.size() == layers.size() ? null : mask);
+        return new Read(layer, mask.size() == layers.size() ? null : mask, note);
     }
 
     private boolean holdsAny(String layer, Set<String> wanted) {
-        return wanted.contains(layer) || !Collections.disjoint(systems.getOrDefault(layer, Set.of()), wanted);
+        return wanted.contains(layer) || wanted.stream().anyMatch(systems.getOrDefault(layer, Set.of())::contains);
     }
 }

@@ -9,24 +9,29 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
+import dev.plumbline.plugins.support.Place;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A value of a glTF document, which may be missing. A wrong one is an error that gives its place. */
-final class Json {
-    private static final int MAX_DEPTH = 128;
+final class Json implements Place {
+    static final int MAX_DEPTH = 128;
 
     /** Decimals keep their digits, for the sake of the properties in extras. */
     static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                     .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_DEPTH)
+                            .maxNestingDepth(MAX_DEPTH + 1)
                             .maxStringLength(Integer.MAX_VALUE)
                             .build())
                     .build())
@@ -38,16 +43,18 @@ final class Json {
     private final @Nullable Json parent;
     private final Object step;
     private final Transfer transfer;
+    private final Budget budget;
 
-    Json(JsonNode root, Transfer transfer) {
-        this(root, null, "", transfer);
+    Json(JsonNode root, Transfer transfer, Budget budget) {
+        this(root, null, "", transfer, budget);
     }
 
-    private Json(JsonNode node, @Nullable Json parent, Object step, Transfer transfer) {
+    private Json(JsonNode node, @Nullable Json parent, Object step, Transfer transfer, Budget budget) {
         this.node = node;
         this.parent = parent;
         this.step = step;
         this.transfer = transfer;
+        this.budget = budget;
     }
 
     boolean exists() {
@@ -56,7 +63,8 @@ final class Json {
 
     Json get(String key) throws SceneException {
         require(node.isObject(), "an object");
-        return new Json(node.path(key), this, key, transfer);
+        budget.count(Limit.JSON_LOOK_UPS, 1, this);
+        return new Json(node.path(key), this, key, transfer, budget);
     }
 
     boolean has(String key) throws SceneException {
@@ -69,11 +77,22 @@ final class Json {
 
     List<Json> items() throws SceneException {
         require(node.isArray(), "a list");
-        return IntStream.range(0, node.size()).mapToObj(this::item).toList();
+        budget.count(Limit.JSON_LOOK_UPS, node.size(), this);
+        return new AbstractList<>() {
+            @Override
+            public Json get(int index) {
+                return item(Objects.checkIndex(index, size()));
+            }
+
+            @Override
+            public int size() {
+                return node.size();
+            }
+        };
     }
 
     private Json item(int index) {
-        return new Json(node.path(index), this, index, transfer);
+        return new Json(node.path(index), this, index, transfer, budget);
     }
 
     /** The item of the list that this is the number of. */
@@ -117,8 +136,12 @@ final class Json {
         return node.booleanValue();
     }
 
-    /** Empty if it is missing. */
+    /** A name. Empty if it is missing. */
     String text() throws SceneException {
+        return Budget.name(longText(), this);
+    }
+
+    String longText() throws SceneException {
         require(node.isTextual(), "text");
         return exists() ? node.textValue() : "";
     }
@@ -161,7 +184,8 @@ final class Json {
         return step instanceof Integer ? before + "[" + step + "]" : before + (before.isEmpty() ? "" : ".") + step;
     }
 
-    SceneException error(String cause) {
-        return transfer.error(0, place() + ": " + cause);
+    @Override
+    public SceneException error(String cause) {
+        return transfer.error(0, parent == null ? cause : place() + ": " + cause);
     }
 }

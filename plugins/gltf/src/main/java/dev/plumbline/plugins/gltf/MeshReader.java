@@ -1,15 +1,20 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Welder;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads a document's meshes as welded triangles, each once. */
@@ -19,51 +24,95 @@ final class MeshReader {
     private static final int FAN = 6;
 
     private final Document document;
+    private final Budget budget;
     private final Map<Integer, ShapeDef.Mesh> meshes = new HashMap<>();
     private final Map<Stretched, ShapeDef.Mesh> copies = new HashMap<>();
-    private long triangles;
+    private final Set<Stretched> counted = new HashSet<>();
+    private final Map<Integer, Long> promised = new HashMap<>();
+
+    /** The parts of a mesh often index one list of positions, which is then read once. */
+    private int lastAccessor = -1;
+
+    private double[] lastPositions = {};
 
     private record Stretched(int mesh, Affine stretch) {}
 
     MeshReader(Document document) {
         this.document = document;
+        this.budget = document.budget;
+    }
+
+    /** Counts the triangles that the file promises for a copy of a mesh, without reading it. */
+    void count(Json reference, Affine stretch, boolean evenIfShared) throws SceneException {
+        Json list = document.root.get("meshes");
+        int index = reference.indexIn(list);
+        Long triangles = promised.get(index);
+        if (triangles == null) {
+            triangles = promisedTriangles(reference.in(list));
+            promised.put(index, triangles);
+        }
+        if (counted.add(new Stretched(index, stretch)) || evenIfShared) {
+            budget.count(Limit.TRIANGLES, triangles, reference);
+        }
+    }
+
+    private long promisedTriangles(Json mesh) throws SceneException {
+        long triangles = 0;
+        for (Json primitive : mesh.get("primitives").items()) {
+            int mode = primitive.get("mode").count(TRIANGLES);
+            Json position = primitive.get("attributes").get("POSITION");
+            if (position.exists() && hasSurface(mode)) {
+                int corners = document.accessors.count(primitive.has("indices") ? primitive.get("indices") : position);
+                triangles += mode == TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
+            }
+        }
+        return triangles;
+    }
+
+    private static boolean hasSurface(int mode) {
+        return mode >= TRIANGLES && mode <= FAN;
     }
 
     /** The mesh that the reference names, transformed. Equal copies are one object. */
     ShapeDef.Mesh read(Json reference, Affine stretch, String id) throws SceneException {
+        count(reference, stretch, false);
         Json list = document.root.get("meshes");
         int index = reference.indexIn(list);
-        ShapeDef.Mesh mesh = meshes.get(index);
-        if (mesh == null) {
-            mesh = mesh(reference.in(list), id);
-            meshes.put(index, mesh);
-        }
         Stretched key = new Stretched(index, stretch);
         ShapeDef.Mesh copy = copies.get(key);
         if (copy == null) {
-            count(mesh.triangleCount(), reference);
+            ShapeDef.Mesh mesh = meshes.get(index);
+            if (mesh == null) {
+                budget.reserve(0, reference);
+                mesh = mesh(reference.in(list), id);
+                meshes.put(index, mesh);
+            } else {
+                budget.spend(Limit.VERTICES, mesh.vertexCount(), reference);
+            }
             copy = stretch.apply(mesh);
+            for (double coordinate : copy.vertices()) {
+                Budget.requireInRange(coordinate, reference);
+            }
             copies.put(key, copy);
         }
         return copy;
     }
 
-    /** Counts triangles that the scene will hold against the limit. */
-    void count(int more, Json place) throws SceneException {
-        triangles += more;
-        if (triangles > Meshes.MAX_TRIANGLES) {
-            throw place.error(Meshes.TOO_MANY_TRIANGLES);
-        }
-    }
-
-    /** All the vertices of a mesh, for a hull: it may have no triangles. */
+    /** The distinct vertices of a mesh, for a hull: it may have no triangles. */
     double[] points(Json reference, Affine stretch) throws SceneException {
-        List<ShapeDef.Mesh> parts = new ArrayList<>();
+        Welder welder = new Welder();
+        Set<Integer> seen = new HashSet<>();
         for (Json primitive :
                 reference.in(document.root.get("meshes")).get("primitives").items()) {
-            parts.add(new ShapeDef.Mesh(positions(primitive), new int[0]));
+            if (seen.add(primitive.get("attributes").get("POSITION").count(Integer.MAX_VALUE))) {
+                double[] xyz = positions(primitive);
+                budget.spend(Limit.VERTICES, xyz.length / 3, reference);
+                for (int i = 0; i < xyz.length; i += 3) {
+                    welder.vertex(xyz[i], xyz[i + 1], xyz[i + 2]);
+                }
+            }
         }
-        return stretch.apply(Meshes.joined(parts)).vertices();
+        return stretch.apply(new ShapeDef.Mesh(welder.vertices(), new int[0])).vertices();
     }
 
     private double[] positions(Json primitive) throws SceneException {
@@ -74,16 +123,18 @@ final class MeshReader {
                 && !position.in(document.root.get("accessors")).has("bufferView")) {
             throw primitive.error(
                     "it is compressed with KHR_draco_mesh_compression; export it again without compression");
+        } else if (position.count() != lastAccessor) {
+            lastPositions = document.accessors.read(position, 3);
+            lastAccessor = position.count();
         }
-        return document.accessors.read(position, 3);
+        return lastPositions;
     }
 
     private ShapeDef.Mesh mesh(Json mesh, String id) throws SceneException {
         List<ShapeDef.Mesh> parts = new ArrayList<>();
-        long total = 0;
         for (Json primitive : mesh.get("primitives").items()) {
             int mode = primitive.get("mode").count(TRIANGLES);
-            if (mode < TRIANGLES || mode > FAN) {
+            if (!hasSurface(mode)) {
                 document.transfer.lost(id, "its lines and points, which have no surface");
                 continue;
             } else if (!primitive.get("targets").items().isEmpty()) {
@@ -91,13 +142,11 @@ final class MeshReader {
             }
             double[] xyz = positions(primitive);
             int[] corners = corners(primitive, indices(primitive, xyz.length / 3), mode);
-            total += corners.length / 3;
-            if (total > Meshes.MAX_TRIANGLES) {
-                throw mesh.error(Meshes.TOO_MANY_TRIANGLES);
-            }
+            budget.spend(Limit.VERTICES, Math.min(corners.length, xyz.length / 3), primitive);
             parts.add(Meshes.compact(xyz, corners));
         }
         ShapeDef.Mesh joined = Meshes.joined(parts);
+        parts.clear();
         return Meshes.welded(joined.vertices(), joined.triangles());
     }
 

@@ -11,10 +11,12 @@ import dev.plumbline.scene.SceneException;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,20 +56,37 @@ final class Node {
         Json list = document.root.get("nodes");
         Map<Integer, Node> nodes = new LinkedHashMap<>();
         Deque<Pending> pending = new ArrayDeque<>();
-        roots(document).forEach(root -> pending.add(new Pending(root, null)));
+        Set<Integer> seen = new HashSet<>();
+        for (Json root : roots(document)) {
+            pending.add(new Pending(once(root, list, seen), null));
+        }
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
-            int index = next.reference.indexIn(list);
-            Node node = new Node(document, index, next.reference.in(list), next.parent);
-            if (nodes.put(index, node) != null) {
-                throw next.reference.error("nodes[" + index + "] has two parents, or is in a cycle");
-            }
+            Node node = new Node(document, next.reference.indexIn(list), next.reference.in(list), next.parent);
+            nodes.put(node.index, node);
             List<Json> children = node.json.get("children").items();
             for (int i = children.size() - 1; i >= 0; i--) {
-                pending.push(new Pending(children.get(i), node));
+                pending.push(new Pending(once(children.get(i), list, seen), node));
             }
         }
+        if (document.root.get("scenes").items().isEmpty()
+                && nodes.size() < list.items().size()) {
+            int unseen = IntStream.iterate(0, i -> i + 1)
+                    .filter(i -> !seen.contains(i))
+                    .findFirst()
+                    .orElseThrow();
+            throw list.items().get(unseen).error("it is in a cycle of parents, or under one");
+        }
         return nodes;
+    }
+
+    /** The reference, unless an earlier one named the same node. */
+    static Json once(Json reference, Json nodes, Set<Integer> seen) throws SceneException {
+        int index = reference.indexIn(nodes);
+        if (!seen.add(index)) {
+            throw reference.error("nodes[" + index + "] has two parents, or is in a cycle");
+        }
+        return reference;
     }
 
     private static List<Json> roots(Document document) throws SceneException {
@@ -91,10 +110,7 @@ final class Node {
         IntStream.range(0, root.get("nodes").node.size())
                 .filter(i -> !children.get(i))
                 .forEach(parentless::add);
-        if (parentless.isEmpty() && !children.isEmpty()) {
-            throw root.get("nodes").error("every node has a parent, so they form a cycle");
-        }
-        return new Json(parentless, document.transfer).items();
+        return new Json(parentless, document.transfer, document.budget).items();
     }
 
     /** From its parent's frame to the world. */

@@ -5,6 +5,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Keyframe;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
@@ -92,6 +93,7 @@ final class PathReader {
         boolean cubic = interpolation.equals("cubicspline");
         int width = turns ? 4 : 3;
         int stride = cubic ? 3 * width : width;
+        document.budget.spend(Limit.KEYS, document.accessors.count(sampler.get("input")), sampler);
         double[] times = document.accessors.read(sampler.get("input"), 1);
         double[] values = document.accessors.read(sampler.get("output"), width);
         if (times.length == 0 || values.length != times.length * stride) {

@@ -2,6 +2,7 @@ package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.CollisionName;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
@@ -76,6 +77,38 @@ final class SceneReader {
     private void readArt() throws SceneException {
         IdentityHashMap<Art.Part, Node> sources = new IdentityHashMap<>();
         List<Art.Part> parts = new ArrayList<>();
+        for (Node node : meshNodes()) {
+            Json reference = node.json.get("mesh");
+            String meshName =
+                    reference.in(document.root.get("meshes")).get("name").text();
+            String name = node.name.isEmpty() && !meshName.isEmpty() ? meshName : node.label();
+            // A mesh's name is numbered anew for each node that has it.
+            document.budget.reserve(4L * name.length(), reference);
+            ShapeDef.Mesh mesh = meshes.read(reference, node.world.stretch(), name);
+            if (Art.merges(transfer)) {
+                document.budget.spend(Limit.VERTICES, mesh.vertexCount(), reference);
+            }
+            Art.Part part = new Art.Part(name, mesh, node.world.pose(), Extras.read(node));
+            parts.add(part);
+            sources.put(part, node);
+            if (node.json.has("skin")) {
+                transfer.rough(name, "it is in the pose that it was modelled in, without its skin");
+            }
+        }
+        Map<Body, Art.Part> made = new Art(transfer, found.ids, document.budget).make(parts);
+        for (Body body : Art.arranged(List.copyOf(made.keySet()), transfer)) {
+            Node source = sources.get(made.get(body));
+            if (source == null) {
+                found.bodies.put(found.ids.take(body.id()), body);
+            } else {
+                found.add(source, body);
+            }
+        }
+    }
+
+    /** The nodes whose meshes are imported. All are counted before any is read. */
+    private List<Node> meshNodes() throws SceneException {
+        List<Node> kept = new ArrayList<>();
         Set<Node> skipped = new HashSet<>();
         for (Node node : nodes.values()) {
             if (skipped.contains(node.parent)
@@ -85,33 +118,11 @@ final class SceneReader {
                 found.use(node);
                 transfer.lost(node.label(), "left out, as its name or that of a parent asks");
             } else if (node.json.has("mesh")) {
-                String meshName = node.json
-                        .get("mesh")
-                        .in(document.root.get("meshes"))
-                        .get("name")
-                        .text();
-                String name = node.name.isEmpty() && !meshName.isEmpty() ? meshName : node.label();
-                ShapeDef.Mesh mesh = meshes.read(node.json.get("mesh"), node.world.stretch(), name);
-                if (Art.merges(transfer)) {
-                    meshes.count(mesh.triangleCount(), node.json);
-                }
-                Art.Part part = new Art.Part(name, mesh, node.world.pose(), Extras.read(node));
-                parts.add(part);
-                sources.put(part, node);
-                if (node.json.has("skin")) {
-                    transfer.rough(name, "it is in the pose that it was modelled in, without its skin");
-                }
+                meshes.count(node.json.get("mesh"), node.world.stretch(), Art.merges(transfer));
+                kept.add(node);
             }
         }
-        Map<Body, Art.Part> made = new Art(transfer, found.ids).make(parts);
-        for (Body body : Art.arranged(List.copyOf(made.keySet()), transfer)) {
-            Node source = sources.get(made.get(body));
-            if (source == null) {
-                found.bodies.put(found.ids.take(body.id()), body);
-            } else {
-                found.add(source, body);
-            }
-        }
+        return kept;
     }
 
     /** In a file with physics, a mesh that no body holds is only for show. */

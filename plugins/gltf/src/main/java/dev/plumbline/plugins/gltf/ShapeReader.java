@@ -2,9 +2,11 @@ package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Surfaces;
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayDeque;
@@ -15,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the geometry of colliders and triggers, with their nodes' scale baked in. */
@@ -27,6 +28,9 @@ final class ShapeReader {
     private final MeshReader meshes;
     private final Dialect dialect;
     private final Map<List<Object>, Read> known = new HashMap<>();
+
+    /** Equal shapes are one object, so that comparing them takes no time however many bodies have them. */
+    private final Map<ShapeDef, ShapeDef> distinct = new HashMap<>();
 
     /** A shape, or null if there is none to be had, and what to tell the user, which may be nothing. */
     private record Read(@Nullable ShapeDef shape, String note) {}
@@ -46,10 +50,16 @@ final class ShapeReader {
     @Nullable
     ShapeDef read(Json collider, Affine stretch, boolean dynamic, String id) throws SceneException {
         Json geometry = collider.has("geometry") ? collider.get("geometry") : collider;
-        List<Object> key = List.of(geometry.node, stretch, dynamic);
+        List<Object> key = List.of(
+                geometry.get("shape").number(-1),
+                geometry.get("mesh").number(-1),
+                geometry.get("node").number(-1),
+                geometry.get("convexHull").flag(),
+                stretch,
+                dynamic);
         Read read = known.get(key);
         if (read == null) {
-            read = solid(geometry(geometry, stretch, id), dynamic);
+            read = solid(geometry(geometry, stretch, id), dynamic, geometry);
             known.put(key, read);
         }
         if (read.shape == null) {
@@ -60,17 +70,20 @@ final class ShapeReader {
         return read.shape;
     }
 
-    private static Read solid(Read read, boolean dynamic) {
+    private Read solid(Read read, boolean dynamic, Json place) throws SceneException {
         ShapeDef shape = read.shape;
-        if (shape instanceof ShapeDef.Mesh mesh && dynamic) {
-            return solid(
-                    new Read(new ShapeDef.Hull(mesh.vertices()), "its mesh is a convex hull, since it is dynamic"),
-                    true);
-        } else if (shape != null
-                && !(shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Meshes.isBuildable(shape))) {
-            return new Read(null, "a shape that is flat, or too small or large to build");
+        if (shape == null) {
+            return read;
+        } else if (shape instanceof ShapeDef.Mesh mesh && dynamic) {
+            String note = "its mesh is a convex hull, since it is dynamic";
+            return solid(new Read(new ShapeDef.Hull(mesh.vertices()), note), true, place);
+        } else if (shape instanceof ShapeDef.Hull hull && !distinct.containsKey(hull)) {
+            document.budget.spend(Limit.HULL_POINTS, hull.pointCount(), place);
         }
-        return read;
+        shape = distinct.computeIfAbsent(shape, first -> first);
+        return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Meshes.isBuildable(shape))
+                ? new Read(shape, read.note)
+                : new Read(null, "a shape that is flat, or too small or large to build");
     }
 
     private Read geometry(Json geometry, Affine stretch, String id) throws SceneException {
@@ -90,17 +103,8 @@ final class ShapeReader {
     }
 
     private Read mesh(Json reference, boolean hull, Affine stretch, String id) throws SceneException {
-        if (!hull) {
-            return new Read(meshes.read(reference, stretch, id), "");
-        }
-        double[] points = meshes.points(reference, stretch);
-        meshes.count(points.length / 9, reference);
         return new Read(
-                new ShapeDef.Hull(Meshes.points(points).stream()
-                        .distinct()
-                        .flatMapToDouble(p -> DoubleStream.of(p.x(), p.y(), p.z()))
-                        .toArray()),
-                "");
+                hull ? new ShapeDef.Hull(meshes.points(reference, stretch)) : meshes.read(reference, stretch, id), "");
     }
 
     /** The meshes of a node and those under it. The collider's node stands in for that node's own transform. */
@@ -109,18 +113,20 @@ final class ShapeReader {
         Json nodes = document.root.get("nodes");
         List<ShapeDef.Mesh> parts = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
-        Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(reference, stretch)));
+        Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(Node.once(reference, nodes, seen), stretch)));
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
             Json node = next.reference.in(nodes);
-            if (!seen.add(next.reference.indexIn(nodes))) {
-                throw node.error("it has two parents, or is in a cycle");
-            } else if (node.has("mesh")) {
-                parts.add(meshes.read(node.get("mesh"), next.transform, id));
-                meshes.count(parts.size() > 1 ? parts.get(parts.size() - 1).triangleCount() : 0, reference);
+            document.budget.count(Limit.NODES, 1, reference);
+            if (node.has("mesh")) {
+                meshes.count(node.get("mesh"), next.transform, true);
+                ShapeDef.Mesh part = meshes.read(node.get("mesh"), next.transform, id);
+                document.budget.spend(Limit.VERTICES, part.vertexCount(), reference);
+                parts.add(part);
             }
             for (Json child : node.get("children").items()) {
-                pending.add(new Pending(child, next.transform.times(Node.local(child.in(nodes)))));
+                Affine transform = next.transform.times(Node.local(child.in(nodes)));
+                pending.add(new Pending(Node.once(child, nodes, seen), transform));
             }
         }
         return Meshes.joined(parts);
@@ -135,7 +141,7 @@ final class ShapeReader {
             case "capsule", "cylinder" -> upright(values, type.equals("capsule"), stretch);
             case "plane" -> plane(values, stretch);
             case "convex", "trimesh" -> mesh(values.get("mesh"), type.equals("convex"), stretch, id);
-            default -> new Read(null, "a shape of the unknown type \"" + type + "\"");
+            default -> new Read(null, "a shape of the unknown type " + Texts.excerpt(type));
         };
     }
 

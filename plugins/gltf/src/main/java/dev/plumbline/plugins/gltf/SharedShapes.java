@@ -7,13 +7,16 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Names the meshes and hulls that several bodies have, so that the scene file holds each once. */
 final class SharedShapes {
-    private final Map<ShapeDef, Integer> uses = new HashMap<>();
-    private final Map<ShapeDef, ShapeDef.Named> names = new HashMap<>();
+    private final Map<ShapeDef, ShapeDef> distinct = new HashMap<>();
+    private final IdentityHashMap<ShapeDef, ShapeDef> firsts = new IdentityHashMap<>();
+    private final IdentityHashMap<ShapeDef, Integer> uses = new IdentityHashMap<>();
+    private final IdentityHashMap<ShapeDef, ShapeDef.Named> names = new IdentityHashMap<>();
     private final Map<String, ShapeDef> shapes = new LinkedHashMap<>();
     private final UniqueNames free = new UniqueNames("-");
 
@@ -25,10 +28,15 @@ final class SharedShapes {
             Leaf.of(scene, body).stream()
                     .map(Leaf::shape)
                     .filter(shape -> shape instanceof ShapeDef.Mesh || shape instanceof ShapeDef.Hull)
-                    .forEach(shape -> shared.uses.merge(shape, 1, Integer::sum));
+                    .forEach(shape -> shared.uses.merge(shared.first(shape), 1, Integer::sum));
         }
         Items<Body> bodies = scene.bodies().map(body -> body.withShape(shared.replaced(body.shape(), body.id())));
         return scene.withBodies(bodies).withShapes(shared.shapes);
+    }
+
+    /** The first shape that equals this one. Each object is compared once, however many bodies have it. */
+    private ShapeDef first(ShapeDef shape) {
+        return firsts.computeIfAbsent(shape, key -> distinct.computeIfAbsent(key, same -> same));
     }
 
     private ShapeDef replaced(ShapeDef shape, String id) {
@@ -36,10 +44,10 @@ final class SharedShapes {
             return new ShapeDef.Compound(compound.children().stream()
                     .map(child -> new ShapeDef.Child(replaced(child.shape(), id), child.position(), child.rotation()))
                     .toList());
-        } else if (uses.getOrDefault(shape, 0) < 2) {
+        } else if (uses.getOrDefault(first(shape), 0) < 2) {
             return shape;
         }
-        ShapeDef.Named name = names.computeIfAbsent(shape, key -> new ShapeDef.Named(free.take(id)));
+        ShapeDef.Named name = names.computeIfAbsent(first(shape), key -> new ShapeDef.Named(free.take(id)));
         shapes.put(name.name(), shape);
         return name;
     }

@@ -19,14 +19,21 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -181,9 +188,20 @@ class GltfImportTest {
             quoteCharacter = '`',
             value = {
                 "a%20b%2Fc+d.bin|..%2Foutside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|../outside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|%2e%2E%5Coutside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|a b/../../outside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|../model-2/outside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|FOLDER/outside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|up/outside.bin|outside the model's folder",
+                "a%20b%2Fc+d.bin|a b|is a folder",
+                "a%20b%2Fc+d.bin|a%00|cannot be read",
+                "a%20b%2Fc+d.bin|data:;base64,?|buffers[0].uri: its data is not base64",
+                "'mesh': 0|'mesh': 0}, {'children': [2]}, {'children': [1]|nodes[1]: it is in a cycle",
+                "'mesh': 0|'mesh': 0, 'scale': [1e30, 1, 1]|nodes[0].mesh: a coordinate comes to 1.0E30 m",
                 "a%20b%2Fc+d.bin|link.bin|outside the model's folder",
                 "a%20b%2Fc+d.bin|file:outside.bin|is a URL",
-                "a%20b%2Fc+d.bin|gone.bin|buffers[0].uri: the file gone.bin is missing",
+                "a%20b%2Fc+d.bin|gone.bin|buffers[0].uri: the file \"gone.bin\" is missing",
                 "'count': 3|'count': 2000000000|accessors[0]: it promises 2,000,000,000 elements",
                 "'byteLength': 36}], 'b|'byteLength': 40}], 'b|bufferViews[0]: it ends at byte 40",
                 "'mesh': 0|'mesh': 1|nodes[0].mesh: there is no meshes[1]",
@@ -195,9 +213,89 @@ class GltfImportTest {
             })
     void badFilesAreRefusedWithPlaceAndCause(String good, String bad, String message) throws IOException {
         Files.createSymbolicLink(model.resolve("link.bin"), folder.resolve("outside.bin"));
-        assertThatThrownBy(() -> read(PLAIN.replace(good, bad)))
+        Files.createSymbolicLink(model.resolve("up"), folder);
+        Files.copy(
+                folder.resolve("outside.bin"),
+                Files.createDirectory(folder.resolve("model-2")).resolve("outside.bin"));
+        assertThatThrownBy(() -> read(PLAIN.replace(good, bad.replace("FOLDER", folder.toString()))))
                 .isInstanceOf(SceneException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void nothingIsFetched() throws IOException {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            String url = "http://127.0.0.1:" + server.getLocalPort() + "/a.bin";
+            assertThat(read(PLAIN + ", 'images': [{'uri': '" + url + "'}]").bodies())
+                    .hasSize(1);
+            assertThatThrownBy(() -> read(PLAIN.replace("a%20b%2Fc+d.bin", url)))
+                    .hasMessageContaining("is a URL");
+            server.setSoTimeout(1);
+            assertThatThrownBy(server::accept).isInstanceOf(SocketTimeoutException.class);
+        }
+    }
+
+    @Test
+    void aBufferMayBeTextOrAChunkAfterPaddedJson() throws IOException {
+        Scene clean = read(PLAIN);
+        byte[] bytes = Files.readAllBytes(model.resolve("a b/c+d.bin"));
+        String base64 =
+                Base64.getEncoder().encodeToString(bytes).replace("A", "%41").replace("P", "%0AP");
+        assertThat(read(PLAIN.replace("a%20b%2Fc+d.bin", "DATA:application/gltf-buffer;base64," + base64)))
+                .isEqualTo(clean);
+
+        String json = "\uFEFF" + document(PLAIN.replace("'uri': 'a%20b%2Fc+d.bin', ", ""));
+        byte[] text = json.getBytes(StandardCharsets.UTF_8);
+        ByteArrayOutputStream glb = new ByteArrayOutputStream();
+        Glb.write(Arrays.copyOf(text, (text.length + 4) & -4), bytes, glb);
+        assertThat(read(glb.toByteArray())).isEqualTo(clean);
+    }
+
+    private static String times(int count, IntFunction<String> item) {
+        return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
+    }
+
+    /** A list of 300,000 positions, of which mesh 0 makes 100,000 triangles. */
+    private String large() throws IOException {
+        Path buffer = model.resolve("a b/c+d.bin");
+        Files.write(buffer, Arrays.copyOf(Files.readAllBytes(buffer), 3_600_000));
+        return TRIANGLE.replace("'count': 3", "'count': 300000").replace("36", "3600000");
+    }
+
+    @Test
+    void whatIsSharedCountsOnlyWhereItMustBeCopied() throws IOException {
+        String large = large();
+        Scene instances = read(large + ", 'nodes': [" + times(2000, i -> "{'mesh': 0}") + "]");
+        assertThat(instances.bodies()).hasSize(2000);
+        assertThat(instances.shapes()).hasSize(1);
+
+        assertThatThrownBy(() -> read(large + ", 'nodes': ["
+                        + times(2000, i -> "{'mesh': 0, 'scale': [" + (i + 1) + ", 1, 1]}") + "]"))
+                .hasMessageEndingWith("nodes[100].mesh: there are more triangles than the limit of 10,000,000");
+    }
+
+    @Test
+    void manyPrimitivesMayIndexOneLongListOfPositions() throws IOException {
+        Files.write(model.resolve("indices.bin"), new byte[] {0, 1, 2});
+        String fields = large().replace(
+                        "{'attributes': {'POSITION': 0}}",
+                        times(1000, i -> "{'attributes': {'POSITION': 0}, 'indices': 1}"))
+                .replace("'VEC3'}", "'VEC3'}, {'bufferView': 1, 'componentType': 5121, 'count': 3, 'type': 'SCALAR'}")
+                .replace("}], 'buffers'", "}, {'buffer': 1, 'byteLength': 3}], 'buffers'")
+                .replaceFirst("]$", ", {'uri': 'indices.bin'}]");
+        ShapeDef shape =
+                read(fields + ", 'nodes': [{'mesh': 0}]").bodies().get(0).shape();
+        assertThat(shape).hasToString("Mesh[3 vertices, 1000 triangles]");
+    }
+
+    @Test
+    void tooMuchJsonIsRefusedByName() {
+        assertThatThrownBy(() -> read("'nodes': [\n" + "{},".repeat(2_000_001) + "]"))
+                .hasMessageEndingWith("GLTF:2: there are more nodes than the limit of 2,000,000");
+        assertThatThrownBy(() -> read("'extras': " + "[".repeat(128)))
+                .hasMessageEndingWith("GLTF:1: the JSON is nested deeper than the limit of 128");
+        assertThatThrownBy(() -> read("'nodes': [{'name': '" + "a".repeat(4097) + "'}]"))
+                .hasMessageEndingWith("nodes[0].name: the name is longer than the limit of 4,096 characters");
     }
 
     @Test

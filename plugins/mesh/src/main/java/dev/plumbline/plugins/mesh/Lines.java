@@ -1,17 +1,23 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Place;
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Locale;
 
 /** Reads a text file as lines of words, and makes errors that give the line. */
-final class Lines {
+final class Lines implements Place, Closeable {
     private static final int MAX_LENGTH = 1_000_000;
-    private static final int LONGEST_QUOTE = 40;
 
     private final Reader in;
     private final Transfer transfer;
+    private final double scale;
     private final char[] buffer = new char[1 << 14];
     private final StringBuilder line = new StringBuilder();
     private int filled;
@@ -20,9 +26,10 @@ final class Lines {
     private int number;
     private int at;
 
-    Lines(Reader in, Transfer transfer) {
-        this.in = in;
+    Lines(Transfer transfer) throws IOException {
+        this.in = transfer.openText();
         this.transfer = transfer;
+        this.scale = transfer.number(Art.SCALE.name());
     }
 
     /** Moves to the next line, or returns false at the end. */
@@ -51,22 +58,50 @@ final class Lines {
                     return line.length() > start;
                 }
             }
-            char c = buffer[next++];
-            boolean secondHalf = c == '\n' && previous == '\r';
-            previous = c;
-            if (c != '\n' && c != '\r') {
-                line.append(c);
-            } else if (!secondHalf) {
-                return true;
+            if (previous == '\r' && buffer[next] == '\n') {
+                previous = buffer[next++];
+                continue;
             }
+            int end = next;
+            while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') {
+                end++;
+            }
+            line.append(buffer, next, end - next);
             if (line.length() > MAX_LENGTH) {
                 throw error("the line is longer than the limit of 1,000,000 characters");
+            }
+            next = Math.min(end + 1, filled);
+            previous = buffer[next - 1];
+            if (end < filled) {
+                return true;
             }
         }
     }
 
     /** The line's next word, or nothing at its end or at a comment. */
     String word() {
+        int start = passWord();
+        return line.substring(start, at);
+    }
+
+    /** The next word in lower case. */
+    String keyword() {
+        return word().toLowerCase(Locale.ROOT);
+    }
+
+    /** How many words are left on the line. It stays where it is. */
+    int wordsLeft() {
+        int from = at;
+        int count = 0;
+        while (passWord() < at) {
+            count++;
+        }
+        at = from;
+        return count;
+    }
+
+    /** Moves to the end of the next word, and returns its start. */
+    private int passWord() {
         while (at < line.length() && isSpace(line.charAt(at))) {
             at++;
         }
@@ -74,7 +109,7 @@ final class Lines {
         while (at < line.length() && !isSpace(line.charAt(at)) && line.charAt(at) != '#') {
             at++;
         }
-        return line.substring(start, at);
+        return start;
     }
 
     /** Files that were joined have byte-order marks inside, and some end in NULs or Ctrl+Z. */
@@ -83,8 +118,8 @@ final class Lines {
     }
 
     /** The rest of the line, as a name. */
-    String rest() {
-        return line.substring(at).trim();
+    String name() throws SceneException {
+        return Budget.name(line.substring(at).trim(), this);
     }
 
     double coordinate() throws SceneException {
@@ -100,21 +135,31 @@ final class Lines {
             value = Double.NaN;
         }
         if (!Double.isFinite(value)) {
-            throw error(quote(word) + " is not a finite number"
+            throw error(Texts.excerpt(word) + " is not a finite number"
                     + (word.contains(",") ? "; numbers need a decimal point, not a comma" : ""));
         }
+        Budget.requireInRange(value * scale, this);
         return value;
     }
 
-    static String quote(String word) {
-        return '"' + (word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word) + '"';
+    /** For a second pass, which must find no more than the first did. */
+    void requireAsCounted(boolean holds) throws SceneException {
+        if (!holds) {
+            throw error("the file changed while it was being read");
+        }
     }
 
     int number() {
         return number;
     }
 
-    SceneException error(String cause) {
+    @Override
+    public SceneException error(String cause) {
         return transfer.error(number, cause);
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
     }
 }

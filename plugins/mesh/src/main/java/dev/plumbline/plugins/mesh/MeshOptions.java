@@ -3,6 +3,7 @@ package dev.plumbline.plugins.mesh;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.UniqueNames;
@@ -29,7 +30,7 @@ final class MeshOptions {
     private MeshOptions() {}
 
     /** A scene of the file's objects, which are by name and in the file's own units. */
-    static Scene scene(Map<String, ShapeDef.Mesh> objects, Transfer transfer) throws SceneException {
+    static Scene scene(Map<String, ShapeDef.Mesh> objects, Transfer transfer, Budget budget) throws SceneException {
         double scale = transfer.number(Art.SCALE.name());
         Affine toScene =
                 Affine.scaling(new Vec3(scale, scale, scale)).times(isZUp(transfer) ? Z_UP_TO_Y_UP : Affine.IDENTITY);
@@ -37,7 +38,10 @@ final class MeshOptions {
         objects.forEach((name, mesh) ->
                 parts.add(new Art.Part(name, wound(toScene.apply(mesh), transfer), Pose.IDENTITY, null)));
         List<Body> bodies = Art.arranged(
-                List.copyOf(new Art(transfer, new UniqueNames("-")).make(parts).keySet()), transfer);
+                List.copyOf(new Art(transfer, new UniqueNames("-"), budget)
+                        .make(parts)
+                        .keySet()),
+                transfer);
         if (bodies.isEmpty()) {
             throw transfer.error(0, "it holds no faces to import");
         }

@@ -1,11 +1,12 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.ModelFile;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
 
 /** Imports Wavefront OBJ. Materials are about looks alone, so their file is never opened. */
@@ -16,8 +17,8 @@ public final class ObjImporter extends NamedFormat implements Importer {
 
     @Override
     public Scene read(Transfer transfer) throws IOException {
-        try (Reader text = transfer.openText()) {
-            return MeshOptions.scene(new ObjReader(text, transfer).read(), transfer);
-        }
+        ModelFile.head(transfer, 0);
+        Budget budget = new Budget();
+        return MeshOptions.scene(ObjReader.read(transfer, budget), transfer, budget);
     }
 }

@@ -1,23 +1,24 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Place;
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Reads the faces of an OBJ file, by object. */
+/** Reads the faces of an OBJ file, by object. A first pass only counts, so that too much is refused unread. */
 final class ObjReader {
     private static final Set<String> LOOKS = Set.of(
             "vt",
@@ -38,28 +39,82 @@ final class ObjReader {
 
     private final Lines lines;
     private final Transfer transfer;
-    private final DoubleStream.Builder vertices = DoubleStream.builder();
+    private final Budget budget;
+    private final double[] xyz;
+
+    /** For each face, its number of corners and then the corners. */
+    private final int[] faces;
+
     private final List<Run> runs = new ArrayList<>();
     private final Map<String, Integer> skipped = new LinkedHashMap<>();
     private String object = "";
     private String group = "";
     private boolean hasLooks;
     private int vertexCount;
-    private long triangleCount;
+    private int filled;
     private int highestIndex;
     private int highestIndexLine;
 
-    /** Faces that follow each other in one object and group: for each, its number of corners and then the corners. */
-    private record Run(String object, String group, IntStream.Builder faces) {}
+    /** Faces that follow each other in one object and group, from this index of {@link #faces}. */
+    private record Run(String object, String group, int start, int line) {}
 
-    ObjReader(Reader text, Transfer transfer) {
-        this.lines = new Lines(text, transfer);
+    private ObjReader(Lines lines, Transfer transfer, Budget budget, int faceNumbers) {
+        this.lines = lines;
         this.transfer = transfer;
+        this.budget = budget;
+        this.xyz = new double[3 * (int) budget.spent(Limit.VERTICES)];
+        this.faces = new int[faceNumbers];
     }
 
-    Map<String, ShapeDef.Mesh> read() throws IOException {
+    static Map<String, ShapeDef.Mesh> read(Transfer transfer, Budget budget) throws IOException {
+        int faceNumbers = count(transfer, budget);
+        try (Lines lines = new Lines(transfer)) {
+            return new ObjReader(lines, transfer, budget, faceNumbers).read();
+        }
+    }
+
+    /** Counts what the file holds against the limits, and returns the length that {@link #faces} needs. */
+    private static int count(Transfer transfer, Budget budget) throws IOException {
+        int faceNumbers = 0;
+        long nameBytes = 0;
+        try (Lines lines = new Lines(transfer)) {
+            while (lines.advance()) {
+                switch (lines.keyword()) {
+                    case "v" -> {
+                        lines.joinContinued();
+                        budget.count(Limit.VERTICES, 1, lines);
+                    }
+                    case "f", "fo" -> {
+                        int corners = cornerCount(lines);
+                        budget.count(Limit.TRIANGLES, corners - 2, lines);
+                        faceNumbers += 1 + corners;
+                    }
+                    case "o", "g" -> {
+                        budget.count(Limit.OBJECTS, 1, lines);
+                        nameBytes += 4L * lines.name().length();
+                    }
+                    default -> {}
+                }
+            }
+        }
+        budget.reserve(nameBytes, cause -> transfer.error(0, cause));
+        return faceNumbers;
+    }
+
+    private static int cornerCount(Lines lines) throws IOException {
+        lines.joinContinued();
+        int corners = lines.wordsLeft();
+        if (corners < 3) {
+            throw lines.error("a face needs at least three corners, and this has " + corners);
+        } else if (corners > Polygons.MAX_CORNERS) {
+            throw lines.error("the face has more corners than the limit of 4,096");
+        }
+        return corners;
+    }
+
+    private Map<String, ShapeDef.Mesh> read() throws IOException {
         while (lines.advance()) {
-            statement(lines.word().toLowerCase(Locale.ROOT));
+            statement(lines.keyword());
         }
         if (highestIndex > vertexCount) {
             throw transfer.error(
@@ -78,10 +133,10 @@ final class ObjReader {
             case "v" -> vertex();
             case "f", "fo" -> face();
             case "o" -> {
-                object = lines.rest();
+                object = lines.name();
                 group = "";
             }
-            case "g" -> group = lines.rest();
+            case "g" -> group = lines.name();
             case "l", "p" -> skip("with lines or points, which have no surface");
             default -> {
                 if (LOOKS.contains(keyword)) {
@@ -89,7 +144,7 @@ final class ObjReader {
                 } else {
                     skip(
                             skipped.size() < MAX_UNKNOWN_KINDS
-                                    ? "with " + Lines.quote(keyword) + ", which is not read"
+                                    ? "with " + Texts.excerpt(keyword) + ", which is not read"
                                     : "of other kinds");
                 }
             }
@@ -102,35 +157,24 @@ final class ObjReader {
 
     private void vertex() throws IOException {
         lines.joinContinued();
-        if (++vertexCount > Meshes.MAX_TRIANGLES) {
-            throw lines.error("there are more vertices than the limit of 10,000,000");
+        lines.requireAsCounted(3 * vertexCount < xyz.length);
+        for (int k = 0; k < 3; k++) {
+            xyz[3 * vertexCount + k] = lines.coordinate();
         }
-        vertices.add(lines.coordinate()).add(lines.coordinate()).add(lines.coordinate());
+        vertexCount++;
     }
 
     private void face() throws IOException {
-        lines.joinContinued();
-        IntStream.Builder read = IntStream.builder();
-        for (String word = lines.word(); !word.isEmpty(); word = lines.word()) {
-            read.add(index(word));
-        }
-        int[] corners = read.build().toArray();
-        if (corners.length < 3) {
-            throw lines.error("a face needs at least three corners, and this has " + corners.length);
-        } else if (corners.length > Polygons.MAX_CORNERS) {
-            throw lines.error("the face has more corners than the limit of 4,096");
-        }
-        triangleCount += corners.length - 2;
-        if (triangleCount > Meshes.MAX_TRIANGLES) {
-            throw lines.error(Meshes.TOO_MANY_TRIANGLES);
-        }
+        int corners = cornerCount(lines);
+        lines.requireAsCounted(filled + corners < faces.length);
         Run run = runs.isEmpty() ? null : runs.get(runs.size() - 1);
         if (run == null || !run.object.equals(object) || !run.group.equals(group)) {
-            run = new Run(object, group, IntStream.builder());
-            runs.add(run);
+            runs.add(new Run(object, group, filled, lines.number()));
         }
-        run.faces.add(corners.length);
-        Arrays.stream(corners).forEach(run.faces);
+        faces[filled++] = corners;
+        for (int i = 0; i < corners; i++) {
+            faces[filled++] = index(lines.word());
+        }
     }
 
     private int index(String word) throws SceneException {
@@ -139,7 +183,7 @@ final class ObjReader {
         try {
             index = Integer.parseInt(word, 0, slash < 0 ? word.length() : slash, 10);
         } catch (NumberFormatException e) {
-            throw lines.error(Lines.quote(word) + " is not the number of a vertex");
+            throw lines.error(Texts.excerpt(word) + " is not the number of a vertex");
         }
         if (index == 0) {
             throw lines.error("there is no vertex 0: they count from 1");
@@ -153,23 +197,46 @@ final class ObjReader {
         return index < 0 ? vertexCount + index : index - 1;
     }
 
-    private Map<String, ShapeDef.Mesh> objects() {
-        double[] xyz = vertices.build().toArray();
+    private Map<String, ShapeDef.Mesh> objects() throws SceneException {
         // Blender writes objects, and may add a group for each material. Maya and 3ds Max write groups alone.
         boolean byGroup = runs.stream().allMatch(run -> run.object.isEmpty());
-        Map<String, IntStream.Builder> triangles = new LinkedHashMap<>();
-        for (Run run : runs) {
-            String name = byGroup ? run.group : run.object;
-            IntStream.Builder out =
-                    triangles.computeIfAbsent(name.isEmpty() ? transfer.baseName() : name, key -> IntStream.builder());
-            int[] faces = run.faces.build().toArray();
-            for (int at = 0; at < faces.length; at += faces[at] + 1) {
-                Polygons.triangulate(xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), out);
-            }
+        String unnamed = transfer.baseName();
+        Map<String, List<Integer>> runsByName = new LinkedHashMap<>();
+        for (int i = 0; i < runs.size(); i++) {
+            String name = byGroup ? runs.get(i).group : runs.get(i).object;
+            runsByName
+                    .computeIfAbsent(name.isEmpty() ? unnamed : name, key -> new ArrayList<>())
+                    .add(i);
         }
         Map<String, ShapeDef.Mesh> objects = new LinkedHashMap<>();
-        triangles.forEach((name, corners) ->
-                objects.put(name, Meshes.compact(xyz, corners.build().toArray())));
+        long kept = 0;
+        for (Map.Entry<String, List<Integer>> entry : runsByName.entrySet()) {
+            ShapeDef.Mesh mesh = Meshes.compact(xyz, triangles(entry.getValue()));
+            objects.put(entry.getKey(), mesh);
+            // Objects that share vertices get a copy each.
+            kept += mesh.vertexCount();
+            budget.spend(
+                    Limit.VERTICES,
+                    Math.max(0, kept - budget.spent(Limit.VERTICES)),
+                    place(entry.getValue().get(0)));
+        }
         return objects;
+    }
+
+    private int[] triangles(List<Integer> runNumbers) throws SceneException {
+        IntStream.Builder corners = IntStream.builder();
+        for (int run : runNumbers) {
+            int end = run + 1 < runs.size() ? runs.get(run + 1).start : filled;
+            Place place = place(run);
+            for (int at = runs.get(run).start; at < end; at += faces[at] + 1) {
+                long steps = Polygons.triangulate(xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), corners);
+                budget.count(Limit.CUTTING_STEPS, steps, place);
+            }
+        }
+        return corners.build().toArray();
+    }
+
+    private Place place(int run) {
+        return cause -> transfer.error(runs.get(run).line, cause);
     }
 }

@@ -177,6 +177,7 @@ class MeshImportTest {
                 "v 0,5 0 0|decimal point",
                 "v NaN 0 0|obj:6: \"NaN\" is not a finite number",
                 "v 1e999 0 0|not a finite number",
+                "v 0 -2e9 0|obj:6: a coordinate comes to -2.0E9 m, which is beyond the limit of 1e9",
                 "f 1 2 9|obj:6: there is no vertex 9: the file has 4",
                 "f 0 1 2|count from 1",
                 "f 1 2 -5|no vertex -5",
@@ -190,6 +191,33 @@ class MeshImportTest {
     }
 
     @Test
+    void tooMuchIsRefusedByNameAtItsLine() {
+        assertThatThrownBy(() -> obj(QUAD + ("f" + " 1".repeat(4096) + "\n").repeat(2443)))
+                .hasMessageEndingWith("obj:2448: there are more triangles than the limit of 10,000,000");
+        assertThatThrownBy(() -> obj(QUAD + "f" + " 1".repeat(4097)))
+                .hasMessageEndingWith("obj:6: the face has more corners than the limit of 4,096");
+        assertThatThrownBy(() -> obj("g\n".repeat(1_000_001)))
+                .hasMessageEndingWith("obj:1000001: there are more objects and groups than the limit of 1,000,000");
+        assertThatThrownBy(() -> obj("\r\n#" + "-".repeat(1_000_000)))
+                .hasMessageEndingWith("obj:2: the line is longer than the limit of 1,000,000 characters");
+        byte[] solids = "solid\nend\n".repeat(1_000_001).getBytes(StandardCharsets.UTF_8);
+        assertThatThrownBy(() -> read("a.stl", solids, Map.of())).hasMessageContaining("stl:2000001: there are more");
+    }
+
+    @Test
+    void aLineEndingMayStraddleTheReadersBuffer() {
+        assertThatThrownBy(() -> obj("#" + "\r\n".repeat(20_000) + "v 0")).hasMessageContaining("obj:20001: ");
+    }
+
+    @Test
+    void aModelThatWasNeverFetchedSaysSo() {
+        byte[] pointer = "version https://git-lfs.github.com/spec/v1\nsize 12\n".getBytes(StandardCharsets.UTF_8);
+        for (String name : List.of("a.obj", "a.stl")) {
+            assertThatThrownBy(() -> read(name, pointer, Map.of())).hasMessageContaining("Git LFS pointer");
+        }
+    }
+
+    @Test
     void binaryAndTextStlAreWeldedAlike() throws IOException {
         String text = "solid slab\n" + FACET.formatted("0.1 0 0", "0.1 1 0") + FACET.formatted("0.1 1 -0", "0 1 0")
                 + "endsolid";
@@ -198,7 +226,10 @@ class MeshImportTest {
         binary.position(96).asFloatBuffer().put(new float[] {0, 0, 0, .1f, 0, 0, .1f, 1, 0});
         binary.position(146).asFloatBuffer().put(new float[] {0, 0, 0, .1f, 1, 0, 0, 1, 0});
         for (byte[] bytes : List.of(
-                binary.array(), text.getBytes(StandardCharsets.UTF_16), text.getBytes(StandardCharsets.UTF_8))) {
+                binary.array(),
+                Arrays.copyOf(binary.array(), 186),
+                text.getBytes(StandardCharsets.UTF_16),
+                text.getBytes(StandardCharsets.UTF_8))) {
             Scene scene = read("slab.STL", bytes, Map.of()).scene();
             assertThat(scene.bodies().get(0).id()).isEqualTo("slab");
             assertThat(mesh(scene).vertices()).containsExactly(0, 0, 0, .1, 0, 0, .1, 1, 0, 0, 1, 0);

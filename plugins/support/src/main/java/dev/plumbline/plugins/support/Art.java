@@ -5,11 +5,13 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,11 @@ public final class Art {
 
     private final Transfer transfer;
     private final UniqueNames ids;
+    private final Budget budget;
+
+    /** Many parts may have one mesh, which is then worked on once. */
+    private final Map<CollisionName.Role, IdentityHashMap<ShapeDef.Mesh, ShapeDef.Child>> fitted =
+            new EnumMap<>(CollisionName.Role.class);
 
     /** A mesh in metres, in its own frame. */
     public record Part(
@@ -36,9 +43,10 @@ public final class Art {
             @Nullable FreeJson properties) {}
 
     /** The transfer's format must have the options {@link #BODIES} and {@link #COLLISION}. */
-    public Art(Transfer transfer, UniqueNames ids) {
+    public Art(Transfer transfer, UniqueNames ids, Budget budget) {
         this.transfer = transfer;
         this.ids = ids;
+        this.budget = budget;
     }
 
     /** Whether names such as UCX_ and -noimp count. */
@@ -52,7 +60,7 @@ public final class Art {
     }
 
     /** A body for each part that is to collide, in order, with the part that it came from. */
-    public Map<Body, Part> make(List<Part> parts) {
+    public Map<Body, Part> make(List<Part> parts) throws SceneException {
         List<CollisionName> names = parts.stream()
                 .map(part -> followsNames(transfer)
                         ? CollisionName.of(part.name)
@@ -62,7 +70,7 @@ public final class Art {
         Set<String> replaced =
                 names.stream().flatMap(name -> name.standsFor().stream()).collect(Collectors.toSet());
         Map<Body, Part> bodies = new LinkedHashMap<>();
-        Map<ShapeDef.Mesh, Boolean> hasArea = new HashMap<>();
+        IdentityHashMap<ShapeDef.Mesh, Boolean> hasArea = new IdentityHashMap<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             CollisionName.Role role = names.get(i).role();
@@ -86,7 +94,29 @@ public final class Art {
         return merges(transfer) && bodies.size() > 1 ? List.of(merged(bodies, transfer)) : bodies;
     }
 
-    private Body body(String id, Part part, CollisionName.Role role) {
+    private Body body(String id, Part part, CollisionName.Role role) throws SceneException {
+        IdentityHashMap<ShapeDef.Mesh, ShapeDef.Child> known =
+                fitted.computeIfAbsent(role, key -> new IdentityHashMap<>());
+        ShapeDef.Child placed = known.get(part.mesh);
+        if (placed == null) {
+            placed = fit(part, role);
+            known.put(part.mesh, placed);
+        }
+        boolean solid = !(placed.shape() instanceof ShapeDef.Mesh);
+        if (!solid && role != CollisionName.Role.MESH && role != CollisionName.Role.UNMARKED) {
+            transfer.rough(id, "it is too flat for the solid that its name asks for, and is a static mesh");
+        }
+        Pose pose =
+                part.pose.times(new Pose(placed.position(), placed.rotation().quat()));
+        return Body.of(id, placed.shape())
+                .withPosition(Numbers.tidy(pose.position()))
+                .withRotation(Numbers.tidy(pose.rotation()))
+                .withType(solid && role == CollisionName.Role.RIGID ? BodyType.DYNAMIC : BodyType.STATIC)
+                .withProperties(part.properties);
+    }
+
+    /** The solid that the role asks for, or the mesh itself. */
+    private ShapeDef.Child fit(Part part, CollisionName.Role role) throws SceneException {
         ShapeDef.Child placed =
                 switch (role) {
                     case BOX -> PrimitiveFit.box(part.mesh);
@@ -95,17 +125,13 @@ public final class Art {
                     case HULL, RIGID -> unmoved(new ShapeDef.Hull(part.mesh.vertices()));
                     default -> unmoved(part.mesh);
                 };
-        if (!(placed.shape() instanceof ShapeDef.Mesh) && !Meshes.isBuildable(placed.shape())) {
-            transfer.rough(id, "it is too flat for the solid that its name asks for, and is a static mesh");
-            return body(id, part, CollisionName.Role.MESH);
+        if (placed.shape() instanceof ShapeDef.Hull hull) {
+            Place place = cause -> transfer.error(0, Texts.excerpt(part.name) + ": " + cause);
+            budget.spend(Limit.HULL_POINTS, hull.pointCount(), place);
         }
-        Pose pose =
-                part.pose.times(new Pose(placed.position(), placed.rotation().quat()));
-        return Body.of(id, placed.shape())
-                .withPosition(Numbers.tidy(pose.position()))
-                .withRotation(Numbers.tidy(pose.rotation()))
-                .withType(role == CollisionName.Role.RIGID ? BodyType.DYNAMIC : BodyType.STATIC)
-                .withProperties(part.properties);
+        return placed.shape() instanceof ShapeDef.Mesh || Meshes.isBuildable(placed.shape())
+                ? placed
+                : unmoved(part.mesh);
     }
 
     private static ShapeDef.Child unmoved(ShapeDef shape) {

@@ -7,16 +7,10 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Validator;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Small operations on triangle meshes. */
 public final class Meshes {
-    /** For one file, counting each copy of a mesh. A scene file of this many is near its own limit. */
-    public static final int MAX_TRIANGLES = 10_000_000;
-
-    public static final String TOO_MANY_TRIANGLES = "there are more triangles than the limit of 10,000,000";
-
     private Meshes() {}
 
     public static Vec3 point(double[] xyz, int index) {
@@ -41,17 +35,20 @@ public final class Meshes {
         if (meshes.size() == 1) {
             return meshes.get(0);
         }
-        DoubleStream.Builder vertices = DoubleStream.builder();
-        IntStream.Builder corners = IntStream.builder();
-        int offset = 0;
+        double[] xyz = new double
+                [3 * meshes.stream().mapToInt(ShapeDef.Mesh::vertexCount).sum()];
+        int[] corners = new int
+                [3 * meshes.stream().mapToInt(ShapeDef.Mesh::triangleCount).sum()];
+        int vertices = 0;
+        int filled = 0;
         for (ShapeDef.Mesh mesh : meshes) {
-            Arrays.stream(mesh.vertices()).forEach(vertices);
+            System.arraycopy(mesh.vertices(), 0, xyz, 3 * vertices, 3 * mesh.vertexCount());
             for (int corner : mesh.triangles()) {
-                corners.add(corner + offset);
+                corners[filled++] = vertices + corner;
             }
-            offset += mesh.vertexCount();
+            vertices += mesh.vertexCount();
         }
-        return new ShapeDef.Mesh(vertices.build().toArray(), corners.build().toArray());
+        return new ShapeDef.Mesh(xyz, corners);
     }
 
     /** A mesh of these triangles with only the vertices that they use, in the same order. */
@@ -75,34 +72,19 @@ public final class Meshes {
         return new ShapeDef.Mesh(kept, renumbered);
     }
 
-    /** A mesh in which corners at the same point share a vertex, so that the engine sees which triangles meet. */
+    /** A mesh in which corners at the same point share a vertex. */
     public static ShapeDef.Mesh welded(double[] xyz, int[] corners) {
-        int[] table = new int[Integer.highestOneBit(xyz.length + 1) * 2];
-        int[] first = new int[xyz.length / 3];
-        for (int i = 0; i < first.length; i++) {
-            long hash = 0;
-            for (int k = 0; k < 3; k++) {
-                hash = (Long.rotateLeft(hash, 29) ^ Double.hashCode(xyz[3 * i + k] + 0.0)) * 0x9E3779B97F4A7C15L;
-            }
-            int slot = (int) (hash >>> 33) % table.length;
-            while (table[slot] != 0 && !same(xyz, 3 * i, 3 * table[slot] - 3)) {
-                slot = (slot + 1) % table.length;
-            }
-            if (table[slot] == 0) {
-                table[slot] = i + 1;
-            }
-            first[i] = table[slot] - 1;
-        }
-        return compact(xyz, Arrays.stream(corners).map(corner -> first[corner]).toArray());
+        Welder welder = new Welder();
+        int[] numbers = new int[xyz.length / 3];
+        Arrays.setAll(numbers, i -> welder.vertex(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]));
+        return new ShapeDef.Mesh(
+                welder.vertices(),
+                Arrays.stream(corners).map(corner -> numbers[corner]).toArray());
     }
 
     /** The same for nine coordinates a triangle. */
     public static ShapeDef.Mesh welded(double[] xyz) {
         return welded(xyz, IntStream.range(0, xyz.length / 3).toArray());
-    }
-
-    private static boolean same(double[] xyz, int a, int b) {
-        return xyz[a] == xyz[b] && xyz[a + 1] == xyz[b + 1] && xyz[a + 2] == xyz[b + 2];
     }
 
     /** The front of the triangle whose corners start here, with a length of twice its area. */

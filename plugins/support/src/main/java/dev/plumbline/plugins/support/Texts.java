@@ -2,9 +2,16 @@ package dev.plumbline.plugins.support;
 
 import java.util.Locale;
 
-/** Users' text in files that quote it. */
+/** Users' text in files and messages that quote it. */
 public final class Texts {
+    private static final int LONGEST_EXCERPT = 80;
+
     private Texts() {}
+
+    /** The start of a file's text in quotes, for a message. */
+    public static String excerpt(String text) {
+        return quote(text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "..." : text, "\\x%02x");
+    }
 
     /** The text in double quotes, on one line. The pattern spells a control character from its number. */
     public static String quote(String text, String controlPattern) {

@@ -5,6 +5,7 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
 import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.Surfaces;
@@ -60,8 +61,8 @@ final class Solid {
             for (Leaf leaf : Leaf.of(scene, body)) {
                 Surface surface = surfaces.computeIfAbsent(leaf.shape(), Surface::new);
                 triangles += surface.corners.length / 3;
-                if (triangles > Meshes.MAX_TRIANGLES) {
-                    throw new Unbakeable(Meshes.TOO_MANY_TRIANGLES);
+                if (triangles > Limit.TRIANGLES.most) {
+                    throw new Unbakeable(Limit.TRIANGLES.exceeded());
                 }
                 solids.add(new Solid(
                         Objects.requireNonNullElse(body.group(), LevelPack.ALWAYS_LOADED),

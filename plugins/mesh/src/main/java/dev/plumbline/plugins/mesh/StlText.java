@@ -1,0 +1,82 @@
+package dev.plumbline.plugins.mesh;
+
+import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.Texts;
+import dev.plumbline.plugins.support.UniqueNames;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Reads the solids of a text STL file. A first pass only counts, so that too much is refused unread. */
+final class StlText {
+    private StlText() {}
+
+    static Map<String, ShapeDef.Mesh> read(Transfer transfer, Budget budget) throws IOException {
+        count(transfer, budget);
+        Map<String, ShapeDef.Mesh> solids = new LinkedHashMap<>();
+        UniqueNames names = new UniqueNames("-");
+        String unnamed = transfer.baseName();
+        try (Lines lines = new Lines(transfer)) {
+            while (lines.advance()) {
+                String keyword = lines.keyword();
+                if (keyword.equals("solid")) {
+                    String name = lines.name();
+                    solids.put(names.take(name.isEmpty() ? unnamed : name), solid(lines, new Facets(budget)));
+                } else if (!keyword.isEmpty()) {
+                    throw lines.error("expected \"solid\", but found " + Texts.excerpt(keyword));
+                }
+            }
+        }
+        return solids;
+    }
+
+    private static void count(Transfer transfer, Budget budget) throws IOException {
+        long nameBytes = 0;
+        try (Lines lines = new Lines(transfer)) {
+            while (lines.advance()) {
+                String keyword = lines.keyword();
+                if (keyword.equals("endloop")) {
+                    budget.count(Limit.TRIANGLES, 1, lines);
+                } else if (keyword.equals("solid")) {
+                    budget.count(Limit.OBJECTS, 1, lines);
+                    nameBytes += 4L * lines.name().length();
+                }
+            }
+        }
+        budget.reserve(nameBytes, cause -> transfer.error(0, cause));
+    }
+
+    private static ShapeDef.Mesh solid(Lines lines, Facets facets) throws IOException {
+        int corners = 0;
+        while (lines.advance()) {
+            String keyword = lines.keyword();
+            switch (keyword) {
+                case "", "facet", "outer", "endfacet" -> {}
+                case "vertex" -> {
+                    requireCorners(++corners <= 3, corners, lines);
+                    facets.addCorner(lines.coordinate(), lines.coordinate(), lines.coordinate(), lines);
+                }
+                case "endloop" -> {
+                    requireCorners(corners == 3, corners, lines);
+                    corners = 0;
+                }
+                case "endsolid", "end" -> {
+                    requireCorners(corners == 0, corners, lines);
+                    return facets.mesh();
+                }
+                default -> throw lines.error(Texts.excerpt(keyword) + " is not a word of STL");
+            }
+        }
+        throw lines.error("the file ends before \"endsolid\", so it may have been cut short");
+    }
+
+    private static void requireCorners(boolean right, int found, Lines lines) throws SceneException {
+        if (!right) {
+            throw lines.error("a facet needs three vertices and then \"endloop\", and this has " + found);
+        }
+    }
+}
