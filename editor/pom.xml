@@ -153,6 +153,15 @@
         <finalName>plumbline</finalName>
         <plugins>
           <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- Otherwise each join of strings has code generated for it when it first runs, which slows the start. -->
+              <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+          <plugin>
             <artifactId>maven-jar-plugin</artifactId>
             <configuration>
               <archive>

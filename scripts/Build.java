@@ -10,7 +10,9 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +32,15 @@ public final class Build {
 
     /** Within each module. It is apart from what an IDE or a test run writes at the same time. */
     private static final String OUTPUT = "target/launcher";
+
+    /** The classes that these commands load are archived. */
+    private static final List<String> REHEARSED = List.of(
+            "--help",
+            "run sample-scenes/playground.scene.json --ticks=9 --json --record rehearsal.plrec",
+            "why rehearsal.plrec --tick=9 --character mover",
+            "check sample-scenes/laser-room.scene.json",
+            "export sample-scenes/laser-room.scene.json -o rehearsal.glb",
+            "import rehearsal.glb -o rehearsal.scene.json");
 
     private final Path home;
     private final Path builds;
@@ -182,26 +193,51 @@ public final class Build {
         }
     }
 
-    /** Archives the classes that a short run loads, and compiles this file. The launchers work without either. */
+    /** Archives the classes that the commands load, and compiles this file. The launchers work without either. */
     private void speedUp(Path app) throws IOException, InterruptedException {
-        start(
-                        new ProcessBuilder(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-XX:ArchiveClassesAtExit=" + app.resolve("classes.jsa"),
-                                "-jar",
-                                app.resolve("plumbline.jar").toString(),
-                                "run",
-                                "sample-scenes/laser-room.scene.json",
-                                "--ticks=30",
-                                "--json"),
-                        app.resolve("archive.log"))
-                .waitFor();
+        Set<String> classes = new LinkedHashSet<>();
+        Path list = app.resolve("classes.list");
+        String jar = app.resolve("plumbline.jar").toString();
+        boolean fine = true;
+        for (String command : REHEARSED) {
+            List<String> words = new ArrayList<>(List.of("-XX:DumpLoadedClassList=" + list, "-jar", jar));
+            Stream.of(command.split(" "))
+                    .map(word ->
+                            word.startsWith("rehearsal.") ? app.resolve(word).toString() : word)
+                    .forEach(words::add);
+            fine = fine && java(words, app) && Files.exists(list);
+            if (fine) {
+                // Later JDKs number the classes of each list, and those numbers would clash.
+                Files.readAllLines(list).forEach(line -> classes.add(line.replaceFirst(" id: .*", "")));
+            }
+        }
+        if (fine) {
+            // Unlike an archive that is written at exit, this kind takes picocli's classes, which are for Java 5.
+            // The size of the heap decides the form of its pointers, so that is set as the launchers set it.
+            Files.write(list, classes);
+            java(
+                    List.of(
+                            "-Xshare:dump",
+                            "-XX:MaxRAMPercentage=50",
+                            "-XX:SharedClassListFile=" + list,
+                            "-XX:SharedArchiveFile=" + app.resolve("classes.jsa"),
+                            "-cp",
+                            jar),
+                    app);
+        }
         if (WINDOWS) {
             Path copy = Files.createDirectory(app.resolve("builder")).resolve("Build.java");
             Files.copy(home.resolve("scripts/Build.java"), copy);
             ToolProvider.getSystemJavaCompiler().run(null, null, null, "--release", "17", copy.toString());
         }
+    }
+
+    private boolean java(List<String> arguments, Path app) throws IOException, InterruptedException {
+        ProcessBuilder java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        java.command().addAll(arguments);
+        java.environment().put("PLUMBLINE_PLUGINS", app.resolve("no-plugins").toString());
+        return start(java, app.resolve("archive.log")).waitFor() == 0;
     }
 
     private Process start(ProcessBuilder command, Path log) throws IOException {
