@@ -5,15 +5,20 @@ import dev.plumbline.debug.audit.Audit;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.debug.audit.Witness;
-import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Check;
+import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.json.JsonText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,8 +47,6 @@ final class AuditCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the findings as JSON.")
     boolean json;
 
-    private int shownPercent = -1;
-
     AuditCommand(Console console) {
         this.console = console;
     }
@@ -61,8 +64,7 @@ final class AuditCommand implements Callable<Integer> {
         if (scene.characters().isEmpty()) {
             console.error("warning: " + file + ": it has no character, so it was not explored");
         } else {
-            all.addAll(
-                    Audit.explore(scene, character, threads, this::showProgress).findings());
+            all.addAll(explore(scene));
         }
         all.addAll(LevelRules.check(scene));
         List<Finding> open =
@@ -86,6 +88,19 @@ final class AuditCommand implements Callable<Integer> {
         return open.isEmpty() ? Main.FINE : Main.FOUND;
     }
 
+    private List<Finding> explore(Scene scene) {
+        try {
+            return Audit.explore(
+                            scene,
+                            character,
+                            threads,
+                            share -> console.progress("Exploring " + (int) (100 * share) + "%"))
+                    .findings();
+        } finally {
+            console.progress("");
+        }
+    }
+
     private static JsonObject describe(Finding finding) {
         return new JsonObject()
                 .put("kind", finding.kind())
@@ -95,28 +110,13 @@ final class AuditCommand implements Callable<Integer> {
                 .putUnlessNull("witness", finding.witness() == null ? null : describe(finding.witness()));
     }
 
-    /** In the form of a check, so that it can be pasted into the scene. */
-    private static JsonObject describe(Witness witness) {
-        return new JsonObject()
-                .put("name", witness.character() + " stays in the level")
-                .put("never", witness.outcome())
-                .put("ticks", witness.ticks())
-                .put(
-                        "actions",
-                        witness.actions().stream().map(AuditCommand::describe).toList());
-    }
-
-    private static JsonObject describe(Action action) {
-        JsonObject object = new JsonObject().put("tick", action.tick());
-        String target = action.effect().target();
-        if (action.effect() instanceof Action.Walk walk) {
-            return object.put("do", "walk").put("character", target).put("velocity", walk.velocity());
-        } else if (action.effect() instanceof Action.Resize resize) {
-            return object.put("do", "resize").put("character", target).put("height", resize.height());
-        }
-        return action.effect() instanceof Action.Jump
-                ? object.put("do", "jump").put("character", target)
-                : object.put("do", "load").put("group", target);
+    /** As a scene file has a check, so that it can be pasted into one. */
+    private static FreeJson describe(Witness witness) {
+        Check check = witness.asCheck(witness.character() + " stays in the level");
+        Map<String, String> scene =
+                JsonText.members(SceneFiles.toJson(Scene.empty().withChecks(List.of(check))));
+        String checks = Objects.requireNonNull(scene.get("checks"));
+        return FreeJson.parse(JsonText.members(checks).values().iterator().next());
     }
 
     private static Vec3 rounded(Vec3 v, double parts) {
@@ -124,16 +124,5 @@ final class AuditCommand implements Callable<Integer> {
                 Math.round(v.x() * parts) / parts,
                 Math.round(v.y() * parts) / parts,
                 Math.round(v.z() * parts) / parts);
-    }
-
-    /** Only on a terminal, where the line can be written over. */
-    @SuppressWarnings("SystemConsoleNull") // Later JDKs have a console without a terminal only on request.
-    private void showProgress(double share) {
-        int percent = (int) (100 * share);
-        if (percent != shownPercent && System.console() != null) {
-            shownPercent = percent;
-            console.err().print(percent < 100 ? "\rExploring " + percent + "%" : "\r" + " ".repeat(14) + "\r");
-            console.err().flush();
-        }
     }
 }

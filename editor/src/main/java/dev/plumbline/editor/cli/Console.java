@@ -3,13 +3,19 @@ package dev.plumbline.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 
 /** Standard output and standard error, in UTF-8 whatever the locale is. */
 final class Console {
@@ -20,14 +26,40 @@ final class Console {
 
     private final Writer out;
     private final PrintWriter err;
+    private final StringWriter help = new StringWriter();
+    private final BooleanSupplier errIsTerminal;
+    private String progress = "";
 
-    Console(OutputStream out, OutputStream err) {
+    Console(OutputStream out, OutputStream err, BooleanSupplier errIsTerminal) {
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.errIsTerminal = errIsTerminal;
     }
 
-    Writer out() {
-        return out;
+    static Console standard() {
+        // Not System.out, which hides a full disk and a closed pipe.
+        return new Console(new FileOutputStream(FileDescriptor.out), System.err, Console::standardErrorIsTerminal);
+    }
+
+    /** Linux tells for each stream. Elsewhere, Java tells only whether input and output are both a terminal. */
+    @SuppressWarnings("SystemConsoleNull") // Later JDKs have a console without a terminal only on request.
+    private static boolean standardErrorIsTerminal() {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");
+        } catch (IOException e) {
+            return System.console() != null;
+        }
+    }
+
+    /** For picocli, whose writer would hide a failure. What it takes is written by {@link #finish}. */
+    PrintWriter help() {
+        return new PrintWriter(help);
+    }
+
+    void finish() throws IOException {
+        if (!help.getBuffer().isEmpty()) {
+            line(help.toString().stripTrailing());
+        }
     }
 
     PrintWriter err() {
@@ -48,9 +80,25 @@ final class Console {
         try {
             out.append(text).append('\n').flush();
         } catch (IOException e) {
-            // Java gives only the system's words for it.
-            boolean closed = String.valueOf(e.getMessage()).matches("(?is).*(pipe|stream closed).*");
-            throw closed ? new ReaderLeft() : new IOException("standard output: " + e.getMessage(), e);
+            throw isClosedPipe(e) ? new ReaderLeft() : new IOException("standard output: " + e.getMessage(), e);
+        }
+    }
+
+    /** Java gives only the system's words for it, in the user's language, so they are compared with a known case. */
+    private static boolean isClosedPipe(IOException failure) {
+        String words = String.valueOf(failure.getMessage());
+        if (words.matches("(?is).*(pipe|stream closed).*")) {
+            return true;
+        }
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException known) {
+            return words.equals(known.getMessage());
         }
     }
 
@@ -58,6 +106,17 @@ final class Console {
     void wrote(Path file, String what) throws IOException {
         if (Files.isRegularFile(file) && !file.startsWith("/dev")) {
             line("Wrote " + file + ": " + what);
+        }
+    }
+
+    /** Shows a few words in place of the last, which no words wipe. Only on a terminal, where that can be done. */
+    synchronized void progress(String words) {
+        if (!words.equals(progress)) {
+            if (errIsTerminal.getAsBoolean()) {
+                err.print("\r" + " ".repeat(progress.length()) + "\r" + words);
+                err.flush();
+            }
+            progress = words;
         }
     }
 

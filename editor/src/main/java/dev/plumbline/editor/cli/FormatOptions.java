@@ -30,6 +30,11 @@ final class FormatOptions {
         values.put("winding", value);
     }
 
+    @Option(names = "--bodies", paramLabel = "each|one", description = "An object for each body, or one for all.")
+    void bodies(String value) {
+        values.put("bodies", value);
+    }
+
     @Option(
             names = "--option",
             paramLabel = "NAME=VALUE",

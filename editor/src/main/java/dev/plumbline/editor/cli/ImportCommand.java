@@ -32,11 +32,6 @@ final class ImportCommand implements Callable<Integer> {
         this.console = console;
     }
 
-    @Option(names = "--bodies", paramLabel = "each|one", description = "A body for each object, or one for all.")
-    void bodies(String value) {
-        options.values.put("bodies", value);
-    }
-
     @Option(names = "--collision", paramLabel = "marked|all", description = "Which meshes become colliders.")
     void collision(String value) {
         options.values.put("collision", value);

@@ -1,13 +1,10 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.scene.plugin.Plugins;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -17,7 +14,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     static final int FINE = 0;
 
-    /** A failed check or a difference. */
+    /** A failed check, a difference or a finding of the audit. */
     static final int FOUND = 1;
 
     static final int BAD_INPUT = 2;
@@ -25,49 +22,68 @@ public final class Main {
     /** A fault in Plumbline itself, which must not pass for a finding or for bad input. */
     static final int CRASHED = 3;
 
+    private static final List<String> COMMANDS = List.of(
+            "validate", "run", "profile", "check", "why", "diff", "audit", "cut", "import", "export", "screenshot");
+
+    /** These are spared the second or two that compiling a plugin takes. */
+    private static final Set<String> WITHOUT_PLUGINS = Set.of("validate", "-h", "--help", "-V", "--version");
+
     private Main() {}
 
     public static void main(String[] args) {
-        Plugins.loadFolder(Plugins.userFolder());
-        // Not System.out, which hides a full disk and a closed pipe.
-        System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+        // Picocli would load the classes of dates and times, which no option has.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        if (args.length == 0 || !WITHOUT_PLUGINS.contains(args[0])) {
+            Plugins.loadFolder(Plugins.userFolder());
+        }
+        System.exit(run(Console.standard(), args));
     }
 
     /** Runs a command, and returns its exit status. */
-    static int run(OutputStream out, OutputStream err, String... args) {
-        Console console = new Console(out, err);
+    static int run(Console console, String... args) {
         try {
-            int status = commandLine(console).execute(args);
+            int status = commandLine(console, args.length == 0 ? "" : args[0]).execute(args);
             Plugins.problems().forEach(problem -> console.error(problem.toString()));
+            console.finish();
             return status;
         } catch (OutOfMemoryError e) {
             console.error("plumbline: out of memory at " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB. Give it more, as in JAVA_OPTS=-Xmx8g");
             return BAD_INPUT;
+        } catch (IOException | RuntimeException | Error e) {
+            return report(e, console);
         }
     }
 
-    static CommandLine commandLine(Console console) {
+    /** Picocli reads each command by reflection, which takes time, so only the named one is added if there is one. */
+    static CommandLine commandLine(Console console, String name) {
         CommandLine line = new CommandLine(new OpenCommand());
-        List.of(
-                        new ValidateCommand(console),
-                        new RunCommand(console),
-                        new ProfileCommand(console),
-                        new CheckCommand(console),
-                        new WhyCommand(console),
-                        new DiffCommand(console),
-                        new AuditCommand(console),
-                        new CutCommand(console),
-                        new ImportCommand(console),
-                        new ExportCommand(console),
-                        new ScreenshotCommand(console))
-                .forEach(line::addSubcommand);
+        for (String added : COMMANDS.contains(name) ? List.of(name) : COMMANDS) {
+            line.addSubcommand(command(added, console));
+        }
         // A file's name may begin with @.
         return line.setExpandAtFiles(false)
-                .setOut(new PrintWriter(console.out()))
+                .setOut(console.help())
                 .setErr(console.err())
                 .setParameterExceptionHandler((e, args) -> misused(e, console))
                 .setExecutionExceptionHandler((e, command, parsed) -> report(e, console));
+    }
+
+    private static Object command(String name, Console console) {
+        return switch (name) {
+            case "validate" -> new ValidateCommand(console);
+            case "run" -> new RunCommand(console);
+            case "profile" -> new ProfileCommand(console);
+            case "check" -> new CheckCommand(console);
+            case "why" -> new WhyCommand(console);
+            case "diff" -> new DiffCommand(console);
+            case "audit" -> new AuditCommand(console);
+            case "cut" -> new CutCommand(console);
+            case "import" -> new ImportCommand(console);
+            case "export" -> new ExportCommand(console);
+            case "screenshot" -> new ScreenshotCommand(console);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 
     private static int misused(ParameterException e, Console console) {
@@ -84,8 +100,8 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    private static int report(Exception e, Console console) {
-        Exception cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
+    private static int report(Throwable e, Console console) {
+        Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
         if (cause instanceof Console.ReaderLeft) {
             return FINE;
         } else if (cause instanceof IOException) {

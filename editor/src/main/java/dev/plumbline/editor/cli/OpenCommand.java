@@ -23,7 +23,10 @@ import picocli.CommandLine.Spec;
         versionProvider = OpenCommand.Version.class,
         sortOptions = false,
         description = "A 3D editor and debugger for physics scenes. Without a command, it opens the editor.",
-        footer = "%nExit status: 0 fine, 1 a failed check or a difference, 2 bad input or usage.")
+        footer = {
+            "%nExit status: 0 fine; 1 a failed check, a difference or an audit finding;",
+            "2 bad input or usage; 3 a fault in Plumbline."
+        })
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class OpenCommand implements Callable<Integer> {
     @Spec

@@ -1,18 +1,22 @@
 package dev.plumbline.editor.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.plumbline.scene.plugin.Plugins;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AuditCommandTest {
     /** A room of 4 m whose east wall leaves 0.9 m open at its south end. */
-    private static final String ROOM = """
+    static final String ROOM = """
             'shapes': {'wall': {'type': 'box', 'size': [0.2, 3, 4.4]}},
             'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [4.4, 1, 4.4]}, 'position': [0, -0.5, 0]},
               {'id': 'west', 'shape': 'wall', 'position': [-2.1, 1.5, 0]},
@@ -48,6 +52,42 @@ class AuditCommandTest {
                 .at("/findings/0/position");
         Outcome.scene(file, ROOM + ", 'accepted': [{'kind': 'escape', 'position': " + at + "}]");
         assertThat(Outcome.of("audit", file).fine()).isEqualTo("No findings, and 1 accepted\n");
+    }
+
+    @Test
+    void showsProgressOnATerminalAndWipesIt() throws IOException {
+        Path file = Outcome.scene(folder.resolve("room.scene.json"), ROOM);
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+
+        Main.run(new Console(screen, screen, () -> true), "audit", file.toString(), "--character", "giant");
+
+        String shown = screen.toString(UTF_8);
+        assertThat(shown).containsPattern("\rExploring \\d+%\r").containsPattern("%\r {12,}\rNo findings\n\\z");
+    }
+
+    @Test
+    void aPluginsRuleThatThrowsIsAFindingAndTheOtherRulesStillApply() throws IOException {
+        Path plugins = Files.createDirectory(folder.resolve("plugins"));
+        Files.writeString(plugins.resolve("Faulty.java"), """
+                import dev.plumbline.debug.audit.*;
+                public class Faulty implements AuditRule {
+                    public java.util.List<Finding> check(dev.plumbline.scene.Scene scene) {
+                        throw new IllegalStateException("no rule today");
+                    }
+                }""");
+        Path file = Outcome.scene(folder.resolve("room.scene.json"), ROOM);
+        Plugins.loadFolder(plugins);
+        try {
+            Outcome audit = Outcome.of("audit", file, "--json");
+
+            assertThat(audit.status()).isEqualTo(1);
+            JsonNode findings = Outcome.json(audit.out()).get("findings");
+            assertThat(findings.findValuesAsText("kind")).containsExactly("escape", "plugin");
+            assertThat(findings.at("/1/text").asText()).contains("Faulty.java", "no rule today");
+            assertThat(audit.err()).contains("Faulty.java").doesNotContain("\tat ");
+        } finally {
+            Plugins.loadFolder(folder.resolve("none"));
+        }
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.plumbline.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,10 +23,9 @@ class LocaleTest {
     private final List<String> seen = new ArrayList<>();
 
     private void run(Object... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        String[] words = List.of(arguments).stream().map(Object::toString).toArray(String[]::new);
-        assertThat(Main.run(out, out, words)).as("%s", out).isZero();
-        seen.add(out.toString(StandardCharsets.UTF_8));
+        Outcome outcome = Outcome.of(arguments);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        seen.add(outcome.out() + outcome.err());
     }
 
     private List<String> everythingIn(Locale locale) throws IOException {

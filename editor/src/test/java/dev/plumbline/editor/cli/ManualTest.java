@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,10 +69,10 @@ class ManualTest {
     @Test
     void everyCommandAndOptionIsDescribed() throws IOException {
         assertThat(Files.readString(DOCS.resolve("command-line.md")))
-                .contains(Outcome.commandWords().stream()
-                        .map(line -> line.substring(line.lastIndexOf(' ') + 1))
-                        .filter(word ->
-                                !Set.of("-h", "-V", "--version", "--output").contains(word))
+                .contains(Outcome.commands().getSubcommands().values().stream()
+                        .flatMap(command -> Stream.concat(
+                                Stream.of(command.getCommandName()),
+                                command.getCommandSpec().optionsMap().keySet().stream()))
                         .toList());
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import picocli.CommandLine;
 
 /** What a command printed, and its exit status. */
 record Outcome(int status, String out, String err) {
@@ -26,8 +27,9 @@ record Outcome(int status, String out, String err) {
     static Outcome of(Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status =
-                Main.run(out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        int status = Main.run(
+                new Console(out, err, () -> false),
+                Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
@@ -39,16 +41,22 @@ record Outcome(int status, String out, String err) {
         return new Outcome(process.waitFor(), out, err);
     }
 
-    /** Each command, and each command with each name of each of its options. */
-    static List<String> commandWords() {
-        List<String> words = new ArrayList<>();
-        Main.commandLine(new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()))
-                .getSubcommands()
-                .forEach((name, command) -> {
-                    words.add(name);
-                    command.getCommandSpec().optionsMap().keySet().forEach(option -> words.add(name + " " + option));
-                });
-        return words;
+    /** Runs a command in a JVM of its own, with these options. A shell line before it may set limits. */
+    static Outcome apart(String shell, List<String> options, Object... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("sh", "-c", shell + "\nexec \"$@\"", "sh"));
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(
+                List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", System.getProperty("java.class.path")));
+        command.addAll(options);
+        command.add(Main.class.getName());
+        Arrays.stream(args).map(Object::toString).forEach(command::add);
+        return of(new ProcessBuilder(command).start());
+    }
+
+    /** The outermost command, with all others under it. */
+    static CommandLine commands() {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        return Main.commandLine(new Console(nowhere, nowhere, () -> false), "");
     }
 
     /** Reads one JSON value, strictly, with a parser that is not ours. */
