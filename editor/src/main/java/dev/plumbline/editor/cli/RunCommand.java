@@ -3,12 +3,9 @@ package dev.plumbline.editor.cli;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
-import dev.plumbline.debug.recording.RecordingWriter;
-import dev.plumbline.debug.recording.Tick;
+import dev.plumbline.debug.recording.SceneRecorder;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.io.NamedOutput;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -61,17 +58,17 @@ final class RunCommand implements Callable<Integer> {
         }
         try (Input input = Input.open(file, console)) {
             Run run = input.run();
-            if (run instanceof Timeline timeline) {
+            if (run instanceof Timeline timeline && record == null) {
                 timeline.setThreads(threads.count);
             }
             int last = input.upTo(ticks, console);
             if (record == null) {
                 for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {
                     if (tick % every == 0) {
-                        console.stream(text(run, (int) tick));
+                        console.stream(text(run, run.frameAt((int) tick)));
                     }
                 }
-                console.stream(text(run, last));
+                console.stream(text(run, run.frameAt(last)));
             } else if (run instanceof Recording) {
                 throw new IOException(file + ": it is a recording already; 'plumbline cut' takes a range out of one");
             } else {
@@ -83,20 +80,21 @@ final class RunCommand implements Callable<Integer> {
 
     /** Writes as it goes, so that the editor can follow the file, and a run that is stopped leaves what it had. */
     private void record(Run run, Path output) throws IOException {
-        try (OutputStream out = new NamedOutput(output)) {
-            RecordingWriter writer = new RecordingWriter(out, run.scene(), 0, false);
-            for (int tick = 0; tick <= ticks; tick++) {
-                writer.write(new Tick(run.frameAt(tick), null));
-                if (tick % every == 0 || tick == ticks) {
-                    console.line(text(run, tick));
+        try (SceneRecorder recorder = new SceneRecorder(run.scene(), threads.count, output)) {
+            for (int tick = 0; tick < ticks; tick++) {
+                recorder.write();
+                if (tick % every == 0) {
+                    console.line(text(run, recorder.frame()));
                 }
+                recorder.step();
             }
-            writer.finish();
+            recorder.write();
+            console.line(text(run, recorder.frame()));
+            recorder.finish();
         }
     }
 
-    private String text(Run run, int tick) {
-        Frame frame = run.frameAt(tick);
+    private String text(Run run, Frame frame) {
         return json
                 ? FrameJson.of(frame)
                 : FrameText.of(frame, run.scene().settings().tickRate());

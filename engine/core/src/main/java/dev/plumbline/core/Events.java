@@ -9,7 +9,7 @@ import dev.plumbline.core.internal.math.V3;
  * and reading it allocates nothing but the vectors that are asked for.
  */
 public final class Events {
-    private final EventLog log;
+    final EventLog log;
 
     Events(EventLog log) {
         this.log = log;

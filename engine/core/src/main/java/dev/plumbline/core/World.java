@@ -151,10 +151,11 @@ public final class World extends Space {
 
     /** Of a dynamic body's centre of mass, in m/s. A kinematic body has that of its last tick's moves, or its own. */
     public Vec3 velocity(BodyId body) {
-        int slot = slot(body);
-        V3 out = new V3();
-        return (walks(slot) ? physics.characters.roll.velocity(slot, out) : physics.motion.velocity(slot, out))
-                .toVec3();
+        return velocity(slot(body), new V3()).toVec3();
+    }
+
+    V3 velocity(int slot, V3 out) {
+        return walks(slot) ? physics.characters.roll.velocity(slot, out) : physics.motion.velocity(slot, out);
     }
 
     /** Radians a second, about the world's axes. */

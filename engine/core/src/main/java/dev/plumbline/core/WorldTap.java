@@ -4,6 +4,7 @@ import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.character.CharacterSpec;
+import dev.plumbline.core.internal.contact.QuietMeetings;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Q4;
@@ -14,6 +15,7 @@ import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,9 @@ final class WorldTap extends Tap {
     private final Physics physics;
     private final Bodies bodies;
     private final Joints joints;
+    private final QuietMeetings quiet;
+    private final Events quietEvents;
+    private final V3 v = new V3();
 
     /** A joint's anchor and frame in one of its bodies, in world space. */
     private record End(Vec3 anchor, Quat frame) {}
@@ -32,6 +37,8 @@ final class WorldTap extends Tap {
         this.physics = physics;
         bodies = physics.bodies;
         joints = physics.joints;
+        quiet = new QuietMeetings(bodies, physics.pairs, physics.events);
+        quietEvents = new Events(quiet.log);
     }
 
     @Override
@@ -104,9 +111,47 @@ final class WorldTap extends Tap {
 
     @Override
     public List<Group> groups() {
+        if (physics.groups.count() == 0) {
+            return List.of();
+        }
         return IntStream.range(0, physics.groups.count())
                 .mapToObj(row -> world.group(physics.groups.name(row)))
                 .toList();
+    }
+
+    @Override
+    public void readMotion(BodyId body, double[] to) {
+        world.readPose(body, to, 0);
+        world.velocity(body.slot, v).store(to, Bodies.POSE);
+        physics.motion.angularVelocity(body.slot, v).store(to, Bodies.POSE + 3);
+    }
+
+    @Override
+    public void readPush(Events events, int index, double[] to) {
+        events.log.normal(index, v).store(to, 0);
+        to[3] = events.depth(index);
+        to[4] = events.impulse(index);
+    }
+
+    @Override
+    public void readPoint(Events events, int index, int point, double[] to) {
+        events.log.point(index, point, v).store(to, 0);
+    }
+
+    @Override
+    public void eachEvent(ObjIntConsumer<Events> visitor) {
+        quiet.update();
+        Events events = world.events();
+        int next = 0;
+        for (int i = 0; i < quietEvents.size(); i++) {
+            while (next < events.size() && events.log.key(next) < quiet.log.key(i)) {
+                visitor.accept(events, next++);
+            }
+            visitor.accept(quietEvents, i);
+        }
+        while (next < events.size()) {
+            visitor.accept(events, next++);
+        }
     }
 
     private Facts.OfJoint joint(int joint) {

@@ -38,6 +38,14 @@ public final class Recorder implements Closeable {
         return new Recorder(new Capture(world, file, List.of(layerNames)));
     }
 
+    /**
+     * Waits until the file holds every tick before the present one. Otherwise it may be three more behind, since a thread
+     * of the recorder's own does the writing.
+     */
+    public void flush() {
+        capture.flush();
+    }
+
     /** Why it stopped early, such as a full disk. The game goes on, and the file opens up to its last whole tick. */
     public Optional<IOException> failure() {
         return Optional.ofNullable(capture.failure());

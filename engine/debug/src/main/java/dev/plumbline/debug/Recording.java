@@ -1,9 +1,9 @@
 package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.RecentFrames;
+import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordingReader;
 import dev.plumbline.debug.recording.RecordingWriter;
-import dev.plumbline.debug.recording.Tick;
 import dev.plumbline.debug.why.Stage;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
@@ -31,7 +31,7 @@ public final class Recording extends Run implements Closeable {
     private final RecordingReader reader;
     private final RecentFrames frames = new RecentFrames();
     private final Schedule schedule;
-    private Tick.@Nullable Game game;
+    private @Nullable GameState game;
     private int gameTick = -1;
 
     private Recording(RecordingReader reader) {
@@ -58,13 +58,20 @@ public final class Recording extends Run implements Closeable {
             throw new IllegalArgumentException("lastTick must be at least " + firstTick + ", but is " + lastTick);
         }
         AtomicFile.write(file, out -> {
-            RecordingWriter writer =
-                    new RecordingWriter(out, run.sceneWithInput(), firstTick, run.game(firstTick) != null);
-            for (int tick = firstTick; tick <= lastTick; tick++) {
-                requireNoInterrupt();
-                writer.write(new Tick(run.frameAt(tick), run.game(tick)));
+            try (RecordingWriter writer =
+                    new RecordingWriter(out, run.sceneWithInput(), firstTick, run.game(firstTick) != null)) {
+                for (int tick = firstTick; tick <= lastTick; tick++) {
+                    requireNoInterrupt();
+                    Frame frame = run.frameAt(tick);
+                    GameState game = run.game(tick);
+                    writer.tick.frame(frame);
+                    if (game != null) {
+                        writer.tick.game(game);
+                    }
+                    writer.endTick(frame.hash());
+                }
+                writer.finish();
             }
-            writer.finish();
         });
     }
 
@@ -132,7 +139,7 @@ public final class Recording extends Run implements Closeable {
 
     @Override
     public List<Action.Effect> actionsAt(int tick) {
-        Tick.Game game = game(tick);
+        GameState game = game(tick);
         return game == null ? schedule.at(tick) : game.actions();
     }
 
@@ -150,7 +157,8 @@ public final class Recording extends Run implements Closeable {
     }
 
     @Override
-    Tick.@Nullable Game game(int tick) {
+    @Nullable
+    GameState game(int tick) {
         requireTick(tick);
         // The scene and the actions of a tick are mostly asked for together.
         if (tick != gameTick) {

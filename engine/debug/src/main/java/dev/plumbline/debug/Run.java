@@ -1,7 +1,7 @@
 package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.Excerpt;
-import dev.plumbline.debug.recording.Tick;
+import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
@@ -23,7 +23,7 @@ public abstract sealed class Run permits Timeline, Recording {
 
     /** The scene with a tick's matrix, gravity, joints and characters' filters, which a recorded game may change. */
     public final Scene sceneAt(int tick) {
-        Tick.Game game = game(tick);
+        GameState game = game(tick);
         if (game == null) {
             return scene();
         }
@@ -72,7 +72,8 @@ public abstract sealed class Run permits Timeline, Recording {
     }
 
     /** Null unless a game made the run. */
-    Tick.@Nullable Game game(int tick) {
+    @Nullable
+    GameState game(int tick) {
         return null;
     }
 

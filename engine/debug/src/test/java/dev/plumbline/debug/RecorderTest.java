@@ -23,6 +23,7 @@ import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Condition;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
@@ -281,9 +282,11 @@ class RecorderTest {
         try (Recorder recorder = Recorder.start(world, file)) {
             assertThatIllegalStateException().isThrownBy(() -> Recorder.start(world, folder.resolve("second.plrec")));
             world.step();
+            recorder.flush();
             try (Recording live = Recording.open(file)) {
                 world.applyImpulse(crate, Vec3.X);
                 IntStream.range(0, 5).forEach(tick -> world.step());
+                recorder.flush();
                 assertThat(live.refresh()).isTrue();
                 assertThat(live.lastTick()).isEqualTo(5);
                 Recording.write(live, 2, 4, folder.resolve("range.plrec"));
@@ -293,6 +296,29 @@ class RecorderTest {
         try (Recording range = Recording.open(folder.resolve("range.plrec"))) {
             assertThat(range.isOfGame()).isTrue();
             assertThat(range.actionsAt(2)).containsExactly(new Action.Impulse("crate", Vec3.X, null));
+        }
+    }
+
+    @Test
+    void keepsEveryBitOfAPileThatFallsAsleepWhileBodiesComeAndGo() throws IOException {
+        Simulation game = Simulation.of(Scenes.pile());
+        game.traceCharacters(true);
+        List<Frame> frames = new ArrayList<>(List.of(game.frame()));
+        Path file = folder.resolve("pile.plrec");
+        try (Recorder recorder = Recorder.start(game.world(), file, "default", "odd")) {
+            while (game.tick() < 150) {
+                game.step();
+                frames.add(game.frame());
+            }
+            assertThat(recorder.failure()).isEmpty();
+        }
+        assertThat(frames.get(150).bodies().values()).anyMatch(Frame.BodyState::asleep);
+        assertThat(frames.get(150).events()).hasSize(game.world().meetings().size());
+        try (Recording run = Recording.open(file)) {
+            for (Frame frame : frames) {
+                assertThat(run.frameAt(frame.tick()).bodies()).isEqualTo(frame.bodies());
+                assertThat(run.frameAt(frame.tick()).events()).isEqualTo(frame.events());
+            }
         }
     }
 

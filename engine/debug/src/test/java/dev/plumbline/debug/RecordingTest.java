@@ -9,13 +9,15 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.recording.RecordingWriter;
-import dev.plumbline.debug.recording.Tick;
+import dev.plumbline.debug.recording.SceneRecorder;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
+import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -55,6 +57,51 @@ class RecordingTest {
                     .ints(80, 0, 201)
                     .forEach(tick -> assertThat(recording.frameAt(tick)).isEqualTo(frames.get(tick)));
             assertThat(Difference.between(recording, new Timeline(scene), 200)).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pile", "playground", "behaviours"})
+    void aSceneRecordedStraightFromItsWorldGivesItsFrames(String sample) throws IOException {
+        Scene scene = sample.equals("pile") ? Scenes.pile() : Scenes.sample(sample);
+        Path file = folder.resolve("straight.plrec");
+        try (SceneRecorder recorder = new SceneRecorder(scene, 1, file)) {
+            for (int tick = 0; tick <= 120; tick++) {
+                recorder.write();
+                recorder.step();
+            }
+        }
+        try (Recording recording = Recording.open(file)) {
+            for (Frame frame : Scenes.frames(scene, 120)) {
+                assertThat(recording.frameAt(frame.tick())).isEqualTo(frame);
+            }
+        }
+    }
+
+    @Test
+    void aWriteThatFailsIsThrownAndNothingIsWrittenAfterIt() throws IOException {
+        ByteArrayOutputStream kept = new ByteArrayOutputStream();
+        OutputStream fullOnce = new FilterOutputStream(kept) {
+            private int flushes;
+
+            @Override
+            public void flush() throws IOException {
+                if (++flushes == 3) {
+                    throw new IOException("the disk is full");
+                }
+            }
+        };
+        try (RecordingWriter writer = new RecordingWriter(fullOnce, ROOM, 0, false)) {
+            assertThatThrownBy(() -> {
+                        for (int tick = 0; tick < 6; tick++) {
+                            writer.endTick(tick);
+                        }
+                    })
+                    .hasMessage("the disk is full");
+            assertThatThrownBy(writer::finish).hasMessage("the disk is full");
+        }
+        try (Recording recording = Recording.open(Files.write(folder.resolve("full.plrec"), kept.toByteArray()))) {
+            assertThat(recording.lastTick()).isEqualTo(2);
         }
     }
 
@@ -152,9 +199,10 @@ class RecordingTest {
                 "default",
                 null);
         for (Scene scene : List.of(ROOM.withShapes(Map.of()), ROOM)) {
-            try (OutputStream out = Files.newOutputStream(file)) {
-                RecordingWriter writer = new RecordingWriter(out, scene, 0, false);
-                writer.write(new Tick(Frame.builder(0, 0).body(spoilt).build(), null));
+            try (OutputStream out = Files.newOutputStream(file);
+                    RecordingWriter writer = new RecordingWriter(out, scene, 0, false)) {
+                writer.tick.frame(Frame.builder(0, 0).body(spoilt).build());
+                writer.endTick(0);
                 writer.finish();
             }
             assertThatThrownBy(() -> {

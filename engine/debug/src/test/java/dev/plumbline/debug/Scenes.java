@@ -9,6 +9,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Scenes for tests. */
 public final class Scenes {
@@ -44,5 +46,19 @@ public final class Scenes {
             frames.add(simulation.frame());
         }
         return frames;
+    }
+
+    /** Boxes that land and fall asleep. One is removed, and another takes over its index. */
+    static Scene pile() {
+        String box = "'type': 'dynamic', 'shape': {'type': 'box', 'size': [1, 1, 1]}";
+        String boxes = IntStream.range(0, 40)
+                .mapToObj(i -> "{'id': 'box-" + i + "', " + box + ", 'position': [" + i / 2 * 2 + ", "
+                        + (1.1 + i % 2 * 1.2) + ", 0]}")
+                .collect(Collectors.joining(", "));
+        return of(
+                "'layers': ['default', 'odd'], 'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [99, 1, 9]}}, "
+                        + boxes
+                        + "], 'actions': [{'tick': 40, 'do': 'remove', 'body': 'box-2'}, {'tick': 40, 'do': 'add', 'body': {'id': 'late', "
+                        + box + ", 'position': [8, 4, 0], 'layer': 'odd', 'mask': ['default']}}]");
     }
 }

@@ -40,8 +40,7 @@ public final class Capture implements Watcher {
     private final List<String> warnings = new ArrayList<>();
     private final Map<BodyId, Vec3> walks = new HashMap<>();
     private final Map<String, Boolean> loaded = new HashMap<>();
-    private OpenTick open;
-    private int tick;
+    private final OpenTick open;
     private boolean stepping;
     private boolean stopped;
     private @Nullable IOException failure;
@@ -55,8 +54,7 @@ public final class Capture implements Watcher {
         naming = describer.naming;
         census = new Census(describer);
         describer.tap.groups().forEach(group -> loaded.put(group.name(), group.isLoaded()));
-        tick = Math.toIntExact(world.tick());
-        open = new OpenTick(tick, describer, census, List.of(), List.of());
+        int tick = Math.toIntExact(world.tick());
         out = new NamedOutput(file);
         try {
             writer = new RecordingWriter(out, census.first(), tick, true);
@@ -64,6 +62,8 @@ public final class Capture implements Watcher {
             out.close();
             throw e;
         }
+        open = new OpenTick(describer, census, writer);
+        open.begin(actions, warnings);
         tracedBefore = describer.tap.tracesCharacters();
         world.traceCharacters(true);
         describer.tap.setWatcher(this);
@@ -71,6 +71,17 @@ public final class Capture implements Watcher {
 
     public @Nullable IOException failure() {
         return failure;
+    }
+
+    public void flush() {
+        if (!stopped) {
+            try {
+                writer.flush();
+            } catch (IOException e) {
+                failure = e;
+                stop();
+            }
+        }
     }
 
     public void close() throws IOException {
@@ -85,7 +96,7 @@ public final class Capture implements Watcher {
     /** A full disk must not take the game down, so it only ends the recording. */
     private void write(boolean last) {
         try {
-            writer.write(open.close(), census.takeGained());
+            open.write();
             if (last) {
                 writer.finish();
             }
@@ -101,6 +112,7 @@ public final class Capture implements Watcher {
         stopped = true;
         describer.tap.setWatcher(null);
         world.traceCharacters(tracedBefore);
+        writer.close();
         try {
             out.close();
         } catch (IOException e) {
@@ -117,8 +129,11 @@ public final class Capture implements Watcher {
     public void stepped() {
         stepping = false;
         write(false);
+        if (stopped) {
+            return;
+        }
         noteStreaming();
-        open = new OpenTick(++tick, describer, census, actions, warnings);
+        open.begin(actions, warnings);
         actions.clear();
         warnings.clear();
     }

@@ -42,12 +42,16 @@ final class Census {
     /** Characters, bodies that can move, and static ones that are no longer as they were defined. */
     private final Set<BodyId> listed = new TreeSet<>();
 
+    /** The same as a list, which is quicker to walk. Null once it is out of date. */
+    private @Nullable List<BodyId> inOrder;
+
     private final Set<String> known = new HashSet<>();
     private final List<Item> gained = new ArrayList<>();
     private final Scene first;
     private int layersCounted;
     private int layersWritten;
     private Map<String, Joint> joints = Map.of();
+    private List<Joint> jointList = List.of();
     private FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
     private boolean rulesStale = true;
 
@@ -83,7 +87,7 @@ final class Census {
         naming.enter(body, describer.tap.serial(body));
         noteLayer(world.layer(body));
         if (world.type(body) != BodyType.STATIC) {
-            listed.add(body);
+            list(body);
         }
         if (world.isCharacter(body)) {
             gain(describer.character(body));
@@ -97,6 +101,7 @@ final class Census {
 
     void leave(BodyId body) {
         listed.remove(body);
+        inOrder = null;
         added.remove(body);
         definitions.remove(body);
         if (first.bodies().has(naming.body(body))) {
@@ -105,8 +110,14 @@ final class Census {
         rulesStale |= !joints.isEmpty();
     }
 
+    private void list(BodyId body) {
+        if (listed.add(body)) {
+            inOrder = null;
+        }
+    }
+
     void touch(BodyId body) {
-        listed.add(body);
+        list(body);
         noteLayer(world.layer(body));
     }
 
@@ -118,7 +129,7 @@ final class Census {
             rulesStale = true;
             definitions.keySet().stream()
                     .filter(body -> world.contains(body) && world.mask(body) != -1L)
-                    .forEach(listed::add);
+                    .forEach(this::list);
         }
     }
 
@@ -136,7 +147,7 @@ final class Census {
                             .equals(describer.shapes.of(describer.tap.body(body).form()))) {
                 removed.remove(naming.body(body));
                 enter(body);
-                listed.add(body);
+                list(body);
             } else if (!listed.contains(body)
                     && !Stage.placed(before, describer.state(body)).equals(before)) {
                 touch(body);
@@ -149,9 +160,12 @@ final class Census {
         rulesStale = true;
     }
 
-    /** Those in the world, in the order that they were added. */
-    Stream<BodyId> listed() {
-        return listed.stream().filter(world::isLoaded);
+    /** In the order that they were added, loaded or not. */
+    List<BodyId> listed() {
+        if (inOrder == null) {
+            inOrder = List.copyOf(listed);
+        }
+        return inOrder;
     }
 
     Collection<Body> added() {
@@ -179,6 +193,12 @@ final class Census {
         }
     }
 
+    boolean hasGained() {
+        return !gained.isEmpty()
+                || describer.shapes.hasFresh()
+                || layersWritten < naming.knownLayers().size();
+    }
+
     /** What the scene has gained since the last call. */
     Scene takeGained() {
         Scene scene = Scene.empty()
@@ -203,7 +223,7 @@ final class Census {
 
     List<Joint> joints() {
         refreshRules();
-        return List.copyOf(joints.values());
+        return jointList;
     }
 
     private void refreshRules() {
@@ -223,6 +243,7 @@ final class Census {
                             : JointPoses.carried(now, back(facts.a()), back(facts.b())));
         }
         joints = alive;
+        jointList = List.copyOf(alive.values());
     }
 
     /** The way from where a body is to where its definition has it. */

@@ -2,6 +2,7 @@ package dev.plumbline.debug.capture;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.JointId;
+import dev.plumbline.debug.recording.WorldRows;
 import dev.plumbline.scene.Layer;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,7 +13,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the parts of a game's world, whose names may be empty or repeated, the unique ids of a scene. */
-final class Naming {
+final class Naming implements WorldRows.Names {
     private final List<String> givenLayers;
     private final Map<Integer, String> layers = new TreeMap<>();
     private final Set<String> taken = new HashSet<>();
@@ -24,6 +25,8 @@ final class Naming {
     private final Map<JointId, String> joints = new HashMap<>();
     private final Map<String, String> groups = new HashMap<>();
     private final Map<String, String> queries = new HashMap<>();
+
+    private long namedLayers;
 
     Naming(List<String> layerNames) {
         if (layerNames.size() > Long.SIZE
@@ -54,7 +57,8 @@ final class Naming {
         return body(body);
     }
 
-    String body(BodyId body) {
+    @Override
+    public String body(BodyId body) {
         return bodies.computeIfAbsent(body, added -> unique(body.name(), "body"));
     }
 
@@ -77,7 +81,9 @@ final class Naming {
     }
 
     /** Asking makes a layer known. */
-    String layer(int layer) {
+    @Override
+    public String layer(int layer) {
+        namedLayers |= 1L << layer;
         return layers.computeIfAbsent(layer, added -> {
             if (layer < givenLayers.size()) {
                 return givenLayers.get(layer);
@@ -88,6 +94,11 @@ final class Naming {
             }
             return name;
         });
+    }
+
+    @Override
+    public long namedLayers() {
+        return namedLayers;
     }
 
     /** The layers that have been named or used, by number. */

@@ -29,6 +29,10 @@ final class ShapeTable implements Form.Maker<ShapeDef> {
         return name;
     }
 
+    boolean hasFresh() {
+        return !fresh.isEmpty();
+    }
+
     /** Those that have got their names since the last call. */
     Map<String, ShapeDef> takeFresh() {
         Map<String, ShapeDef> taken = new LinkedHashMap<>(fresh);

@@ -12,7 +12,7 @@ final class Format {
     /** A part of a scene that the ticks after it need. Its bodies and joints are numbered on from those before. */
     static final int ADDITIONS = 1;
 
-    /** The next tick, which can be read alone. */
+    /** The next tick, which can be read alone. The block of a tick is always plain. */
     static final int WHOLE_TICK = 2;
 
     /** The next tick, as it differs from the one before. */

@@ -18,6 +18,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -50,7 +51,8 @@ public final class RecordingReader implements Closeable {
 
     private int decoded = -1;
     private long hash;
-    private List<Row> rows = List.of();
+    private final List<String> texts = new ArrayList<>();
+    private List<long[]> rows = List.of();
 
     private RecordingReader(Path path, Source source) throws IOException {
         this.path = path;
@@ -159,7 +161,7 @@ public final class RecordingReader implements Closeable {
     }
 
     /** Null unless a game made the recording. */
-    public Tick.@Nullable Game game(int tick) {
+    public @Nullable GameState game(int tick) {
         return ofGame ? read(tick, reader -> reader.game(rows)) : null;
     }
 
@@ -175,7 +177,7 @@ public final class RecordingReader implements Closeable {
     private <T> T read(int tick, Part<T> part) {
         try {
             decode(tick - firstTick);
-            return part.of(new TickReader(catalogue.bodies, catalogue.joints));
+            return part.of(new TickReader(catalogue.bodies, catalogue.joints, texts));
         } catch (IOException e) {
             decoded = -1;
             throw unreadable(tick, e);
@@ -192,9 +194,13 @@ public final class RecordingReader implements Closeable {
         int start = whole.previousSetBit(wanted);
         for (int i = decoded >= start && decoded <= wanted ? decoded + 1 : start; i <= wanted; i++) {
             BytesIn in = new BytesIn(Block.read(source.at(offsets[i])));
-            List<Row> before = in.whole() == Format.WHOLE_TICK ? List.of() : rows;
+            if (in.whole() == Format.WHOLE_TICK) {
+                rows = List.of();
+                texts.clear();
+            }
             hash = in.bits();
-            rows = RowDelta.read(before, in);
+            texts.addAll(in.list(in::text));
+            rows = RowDelta.read(rows, in);
             decoded = i;
         }
     }
@@ -216,14 +222,13 @@ public final class RecordingReader implements Closeable {
     }
 
     private void take(Block block) throws Damage {
-        int kind = block.firstByte();
+        BytesIn in = new BytesIn(block.content());
+        int kind = in.whole();
         if (kind == Format.END) {
             ending = Ending.COMPLETE;
         } else if (kind == Format.ADDITIONS) {
-            BytesIn in = new BytesIn(block.content());
-            in.whole();
             catalogue.add(firstTick + count, SceneBytes.read(in));
-        } else if (kind == Format.WHOLE_TICK || (kind == Format.CHANGED_TICK && count > 0)) {
+        } else if (block.isPlain() && (kind == Format.WHOLE_TICK || (kind == Format.CHANGED_TICK && count > 0))) {
             if (count == offsets.length) {
                 offsets = Arrays.copyOf(offsets, 2 * count);
             }

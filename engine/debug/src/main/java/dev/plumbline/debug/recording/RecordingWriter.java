@@ -1,56 +1,125 @@
 package dev.plumbline.debug.recording;
 
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.binary.Block;
 import dev.plumbline.scene.binary.BytesOut;
 import dev.plumbline.scene.binary.SceneBytes;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a recording as it goes. Each tick reaches the stream whole, so a crash loses none that was written. */
-public final class RecordingWriter {
+/**
+ * Writes a recording as it goes. The caller only collects each tick's rows; another thread encodes and writes them, at
+ * most three ticks behind. A write that has failed is thrown by a later call.
+ */
+public final class RecordingWriter implements AutoCloseable {
+    public static final String THREAD_NAME = "plumbline-recorder";
+
+    /** Collects the tick that {@link #endTick} writes. */
+    public final TickWriter tick;
+
     private final OutputStream out;
-    private final TickWriter ticks = new TickWriter();
-    private List<Row> before = List.of();
-    private int written;
+    private final Outbox outbox = new Outbox();
+    private final Texts texts = new Texts();
+
+    /** Used in turn: one is being filled, three may wait, and the oldest is what the next to be written differs from. */
+    private final List<Draft> drafts = Stream.generate(Draft::new).limit(5).toList();
+
+    private int ticks;
+
+    // Only the outbox's thread uses these three.
+    private final BytesOut bytes = new BytesOut();
+    private final RowDelta delta = new RowDelta();
+    private final Rows noRows = new Rows(texts);
+
+    private final class Draft {
+        final Rows rows = new Rows(texts);
+        List<String> freshTexts = new ArrayList<>();
+        CompletableFuture<?> written = CompletableFuture.completedFuture(null);
+    }
 
     /** Begins a recording. The stream is flushed after each tick, and never closed. */
     public RecordingWriter(OutputStream out, Scene scene, int firstTick, boolean ofGame) throws IOException {
         this.out = out;
+        tick = new TickWriter(draft(0).rows);
         out.write(Format.SIGNATURE.bytes());
-        BytesOut head = new BytesOut().whole(Format.HEAD).whole(firstTick).flag(ofGame);
-        SceneBytes.write(scene, head);
-        block(head);
+        write(scene, new BytesOut().whole(Format.HEAD).whole(firstTick).flag(ofGame));
     }
 
-    public void write(Tick tick) throws IOException {
-        write(tick, Scene.empty());
+    /** Adds shapes, layers, groups, characters and queries to the scene, before the first tick that needs them. */
+    public void gain(Scene additions) {
+        outbox.post(() -> write(additions, new BytesOut().whole(Format.ADDITIONS)));
     }
 
-    /** The same, after the shapes, layers, groups, characters and queries that the scene has gained. */
-    public void write(Tick tick, Scene gained) throws IOException {
-        List<Row> rows = ticks.rows(tick);
-        Scene additions = gained.withBodies(ticks.bodies.takeFresh()).withJoints(ticks.joints.takeFresh());
-        if (!additions.equals(Scene.empty())) {
-            BytesOut bytes = new BytesOut().whole(Format.ADDITIONS);
-            SceneBytes.write(additions, bytes);
-            block(bytes);
+    /** Hands the tick over. It waits only if the other thread has fallen too far behind. */
+    public void endTick(long hash) throws IOException {
+        if (tick.bodies.hasFresh() || tick.joints.hasFresh()) {
+            gain(Scene.empty()
+                    .withBodies(Items.of(tick.bodies.takeFresh()))
+                    .withJoints(Items.of(tick.joints.takeFresh())));
         }
-        boolean whole = written++ % Format.TICKS_BETWEEN_WHOLE == 0;
-        BytesOut bytes = new BytesOut().whole(whole ? Format.WHOLE_TICK : Format.CHANGED_TICK);
-        RowDelta.write(whole ? List.of() : before, rows, bytes.bits(tick.frame().hash()));
-        block(bytes);
-        before = rows;
+        Draft draft = draft(ticks);
+        Draft before = nextIsWhole() ? null : draft(ticks - 1);
+        draft.freshTexts = texts.swapFresh(draft.freshTexts);
+        outbox.post(() -> write(draft, before, hash));
+        draft.written = outbox.done();
+        ticks++;
+        if (nextIsWhole()) {
+            texts.restart();
+        }
+        // The next draft is free once the tick after its last one has been written.
+        draft(ticks + 1).written.join();
+        draft(ticks).rows.clear();
+        draft(ticks).freshTexts.clear();
+        tick.begin(draft(ticks).rows);
+        outbox.throwFailure();
+    }
+
+    /** Waits until every tick that has been ended is in the stream. */
+    public void flush() throws IOException {
+        outbox.drain();
+        outbox.throwFailure();
     }
 
     /** Marks the recording as complete. */
     public void finish() throws IOException {
-        block(new BytesOut().whole(Format.END));
+        flush();
+        Block.writePlain(new BytesOut().whole(Format.END), out);
+        out.flush();
     }
 
-    private void block(BytesOut content) throws IOException {
-        out.write(Block.of(content.toArray()));
+    /** Ends the other thread, once it has written what it was given. */
+    @Override
+    public void close() {
+        outbox.close();
+    }
+
+    private Draft draft(int number) {
+        return drafts.get(number % drafts.size());
+    }
+
+    private boolean nextIsWhole() {
+        return ticks % Format.TICKS_BETWEEN_WHOLE == 0;
+    }
+
+    /** A tick is not compressed: most of its bytes are the low bits of numbers, which Deflate cannot shorten. */
+    private void write(Draft draft, @Nullable Draft before, long hash) throws IOException {
+        bytes.clear()
+                .whole(before == null ? Format.WHOLE_TICK : Format.CHANGED_TICK)
+                .bits(hash);
+        bytes.list(draft.freshTexts, bytes::text);
+        delta.write(before == null ? noRows : before.rows, draft.rows, bytes);
+        Block.writePlain(bytes, out);
         out.flush();
+    }
+
+    private void write(Scene scene, BytesOut start) throws IOException {
+        SceneBytes.write(scene, start);
+        out.write(Block.of(start.toArray()));
     }
 }

@@ -5,88 +5,133 @@ import dev.plumbline.scene.binary.BytesOut;
 import dev.plumbline.scene.binary.Damage;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 
 /**
- * Stores a list of rows by how it differs from an earlier list. A row that is as it was takes one byte. In one that has
- * changed, each value is stored as its exclusive or with the value before, whose leading zeros take no room.
+ * Stores a tick's rows by how they differ from those of the tick before. A row is new, or it is an earlier one with other
+ * values, or it begins a stretch of earlier ones that are as they were. No earlier row is used twice, so a small file
+ * cannot swell.
  */
 final class RowDelta {
     private static final int SAME = 0;
     private static final int OTHER_VALUES = 1;
     private static final int NEW = 2;
     private static final int MODES = 3;
+    private static final int NONE = -1;
+    private static final long[] NO_VALUES = {};
 
-    private record Key(long kind, List<String> texts) {
-        static Key of(Row row) {
-            return new Key(row.values[0], Arrays.asList(row.texts));
-        }
-    }
+    /** The earlier rows by their keys, as a hash table of chains. It is filled only once a row is not where expected. */
+    private int[] heads = new int[16];
 
-    private RowDelta() {}
+    private int[] links = new int[8];
+    private boolean[] used = new boolean[8];
+    private boolean indexed;
 
-    static void write(List<Row> before, List<Row> rows, BytesOut out) {
-        Map<Key, Integer> places = new HashMap<>();
+    /** Once warm, it allocates nothing. */
+    void write(Rows before, Rows rows, BytesOut out) {
+        prepare(before);
+        out.whole(rows.count);
         int expected = 0;
-        out.whole(rows.size());
-        for (Row row : rows) {
-            Key key = Key.of(row);
-            int place = expected;
-            if (place >= before.size() || !key.equals(Key.of(before.get(place)))) {
-                if (places.isEmpty()) {
-                    for (int i = before.size() - 1; i >= 0; i--) {
-                        places.put(Key.of(before.get(i)), i);
-                    }
-                }
-                place = places.getOrDefault(key, -1);
-            }
-            if (place < 0) {
-                out.whole(NEW).list(key.texts, out::text);
-                writeValues(new long[0], row.values, out);
+        for (int row = 0; row < rows.count; row++) {
+            int from = rows.start(row);
+            int length = rows.end(row) - from;
+            int place = find(before, rows.key(row), expected);
+            if (place == NONE) {
+                out.whole(NEW).changes(rows.values, from, length, NO_VALUES, 0, 0);
                 continue;
             }
-            boolean same = Arrays.equals(before.get(place).values, row.values);
-            out.whole((long) Math.floorMod(place - expected, before.size()) * MODES + (same ? SAME : OTHER_VALUES));
-            if (!same) {
-                writeValues(before.get(place).values, row.values, out);
+            long jump = (long) place - expected + (place < expected ? before.count : 0);
+            int same = 0;
+            while (isSame(before, place + same, rows, row + same)) {
+                used[place + same++] = true;
             }
-            expected = place + 1;
+            if (same > 0) {
+                out.whole(jump * MODES + SAME).whole(same - 1);
+                row += same - 1;
+            } else {
+                used[place] = true;
+                int earlier = before.start(place);
+                out.whole(jump * MODES + OTHER_VALUES)
+                        .changes(rows.values, from, length, before.values, earlier, before.end(place) - earlier);
+            }
+            expected = place + Math.max(1, same);
         }
     }
 
-    static List<Row> read(List<Row> before, BytesIn in) throws Damage {
-        List<Row> rows = new ArrayList<>();
+    private void prepare(Rows before) {
+        if (used.length < before.count) {
+            used = new boolean[2 * Integer.highestOneBit(before.count)];
+            links = new int[used.length];
+            heads = new int[2 * used.length];
+        }
+        Arrays.fill(used, 0, before.count, false);
+        indexed = false;
+    }
+
+    private boolean isSame(Rows before, int place, Rows rows, int row) {
+        return place < before.count
+                && row < rows.count
+                && !used[place]
+                && Arrays.equals(
+                        before.values,
+                        before.start(place),
+                        before.end(place),
+                        rows.values,
+                        rows.start(row),
+                        rows.end(row));
+    }
+
+    private int find(Rows before, int key, int expected) {
+        if (expected < before.count && !used[expected] && before.key(expected) == key) {
+            return expected;
+        }
+        if (!indexed) {
+            indexed = true;
+            Arrays.fill(heads, NONE);
+            for (int place = before.count - 1; place >= 0; place--) {
+                int chain = chainOf(before.key(place));
+                links[place] = heads[chain];
+                heads[chain] = place;
+            }
+        }
+        int chain = chainOf(key);
+        while (heads[chain] != NONE && used[heads[chain]]) {
+            heads[chain] = links[heads[chain]];
+        }
+        int place = heads[chain];
+        while (place != NONE && (used[place] || before.key(place) != key)) {
+            place = links[place];
+        }
+        return place;
+    }
+
+    private int chainOf(int key) {
+        return key >>> Integer.numberOfLeadingZeros(heads.length - 1);
+    }
+
+    static List<long[]> read(List<long[]> before, BytesIn in) throws Damage {
+        List<long[]> rows = new ArrayList<>();
+        BitSet used = new BitSet();
         int expected = 0;
-        for (int left = in.count(1); left > 0; left--) {
+        for (int count = in.whole(); rows.size() < count; ) {
             int code = in.whole();
             if (code % MODES == NEW) {
-                rows.add(new Row(in.list(in::text).toArray(String[]::new), readValues(new long[0], in)));
+                rows.add(in.changes(NO_VALUES));
                 continue;
             } else if (code / MODES >= before.size()) {
                 throw new Damage("it refers to a row that the tick before lacks");
             }
-            int place = (expected + code / MODES) % before.size();
-            Row earlier = before.get(place);
-            rows.add(code % MODES == SAME ? earlier : new Row(earlier.texts, readValues(earlier.values, in)));
-            expected = place + 1;
+            int first = (expected + code / MODES) % before.size();
+            expected = first + 1 + (code % MODES == SAME ? in.below(before.size() - first) : 0);
+            for (int place = first; place < expected; place++) {
+                if (used.get(place)) {
+                    throw new Damage("it refers twice to a row of the tick before");
+                }
+                used.set(place);
+                rows.add(code % MODES == SAME ? before.get(place) : in.changes(before.get(place)));
+            }
         }
         return rows;
-    }
-
-    private static void writeValues(long[] before, long[] values, BytesOut out) {
-        out.whole(values.length);
-        for (int i = 0; i < values.length; i++) {
-            out.whole(values[i] ^ (i < before.length ? before[i] : 0));
-        }
-    }
-
-    private static long[] readValues(long[] before, BytesIn in) throws Damage {
-        long[] values = new long[in.count(1)];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = in.anyWhole() ^ (i < before.length ? before[i] : 0);
-        }
-        return values;
     }
 }

@@ -22,31 +22,38 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.json.SceneReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a tick from the rows that {@link TickWriter} made of it. */
 final class TickReader {
     private static final RowKind[] KINDS = RowKind.values();
     private static final BodyType[] TYPES = BodyType.values();
+    private static final EventKind[] EVENT_KINDS = EventKind.values();
+    private static final Frame.Meeting[] MEETINGS = Frame.Meeting.values();
 
     private final List<Body> bodies;
     private final List<Joint> joints;
+    private final List<String> texts;
+    private final Map<String, ShapeDef> shapes = new HashMap<>();
     private final List<Body> seenAdded = new ArrayList<>();
     private final List<Frame.BodyState> seenChanged = new ArrayList<>();
     private final List<String> seenGone = new ArrayList<>();
     private @Nullable CodeQuery lastAsked;
 
-    /** Takes the definitions by their numbers. */
-    TickReader(List<Body> bodies, List<Joint> joints) {
+    /** Takes the definitions and texts by their numbers. */
+    TickReader(List<Body> bodies, List<Joint> joints, List<String> texts) {
+        this.texts = texts;
         this.bodies = bodies;
         this.joints = joints;
     }
 
-    Frame frame(int tick, long hash, List<Row> rows) throws Damage {
+    Frame frame(int tick, long hash, List<long[]> rows) throws Damage {
         Frame.Builder frame = Frame.builder(tick, hash);
-        for (Row row : rows) {
-            Row.In in = new Row.In(row);
+        for (long[] row : rows) {
+            Row in = new Row(row, texts);
             switch (in.choice(KINDS)) {
                 case BODY -> frame.body(body(in));
                 case REMOVED_BODY -> frame.removedBody(in.text());
@@ -68,14 +75,14 @@ final class TickReader {
         return frame.build();
     }
 
-    Tick.Game game(List<Row> rows) throws Damage {
+    GameState game(List<long[]> rows) throws Damage {
         Vec3 gravity = Vec3.ZERO;
         FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
         List<Joint> alive = new ArrayList<>();
         List<Action.Change> filters = new ArrayList<>();
-        List<Action.Effect> actions = List.of();
-        for (Row row : rows) {
-            Row.In in = new Row.In(row);
+        String actions = null;
+        for (long[] row : rows) {
+            Row in = new Row(row, texts);
             switch (in.choice(KINDS)) {
                 case GAME -> {
                     gravity = in.vector();
@@ -85,11 +92,11 @@ final class TickReader {
                 case JOINT -> alive.add(in.among(joints));
                 case CHARACTER_FILTER ->
                     filters.add(new Action.Change(in.text(), null, null, null, in.text(), in.names()));
-                case ACTIONS -> actions = actions(in.text());
+                case ACTIONS -> actions = in.text();
                 default -> {}
             }
         }
-        return new Tick.Game(gravity, matrix, alive, filters, actions);
+        return new GameState(gravity, matrix, alive, filters, actions == null ? List.of() : actions(actions));
     }
 
     private static List<Action.Effect> actions(String json) throws Damage {
@@ -102,7 +109,7 @@ final class TickReader {
         }
     }
 
-    private static Frame.BodyState body(Row.In in) throws Damage {
+    private static Frame.BodyState body(Row in) throws Damage {
         return new Frame.BodyState(
                 in.text(),
                 in.vector(),
@@ -115,7 +122,7 @@ final class TickReader {
                 in.names());
     }
 
-    private static Frame.CharacterState character(Row.In in) throws Damage {
+    private static Frame.CharacterState character(Row in) throws Damage {
         return new Frame.CharacterState(
                 in.text(),
                 in.vector(),
@@ -130,20 +137,19 @@ final class TickReader {
                         new Frame.Decision(in.text(), in.text(), in.optional(in::text), in.below(Integer.MAX_VALUE))));
     }
 
-    private static Frame.Event event(Row.In in) throws Damage {
-        return new Frame.Event(
-                in.choice(EventKind.values()),
-                in.text(),
-                in.text(),
-                in.choice(Frame.Meeting.values()),
-                in.list(in::vector),
-                in.vector(),
-                in.number(),
-                in.number(),
-                in.optional(() -> in.choice(ExitCause.values())));
+    private static Frame.Event event(Row in) throws Damage {
+        String a = in.text();
+        String b = in.text();
+        EventKind kind = in.choice(EVENT_KINDS);
+        Frame.Meeting meeting = in.choice(MEETINGS);
+        Vec3 normal = in.vector();
+        double depth = in.number();
+        double impulse = in.number();
+        ExitCause cause = in.optional(() -> in.choice(ExitCause.values()));
+        return new Frame.Event(kind, a, b, meeting, in.list(in::vector), normal, depth, impulse, cause);
     }
 
-    private static Frame.QueryResult result(Row.In in) throws Damage {
+    private static Frame.QueryResult result(Row in) throws Damage {
         return new Frame.QueryResult(
                 in.text(),
                 in.vector(),
@@ -154,7 +160,7 @@ final class TickReader {
                 in.flag());
     }
 
-    private static Frame.QueryHit hit(Row.In in) throws Damage {
+    private static Frame.QueryHit hit(Row in) throws Damage {
         return new Frame.QueryHit(
                 in.text(),
                 in.below(Integer.MAX_VALUE) - 1,
@@ -167,7 +173,7 @@ final class TickReader {
                 in.number());
     }
 
-    private CodeQuery codeQuery(Row.In in) throws Damage {
+    private CodeQuery codeQuery(Row in) throws Damage {
         CodeQuery sameWorld = in.flag() ? lastAsked : null;
         SceneQuery query = query(in);
         List<CodeQuery.Verdict> verdicts =
@@ -182,7 +188,7 @@ final class TickReader {
         return asked;
     }
 
-    private static SceneQuery query(Row.In in) throws Damage {
+    private SceneQuery query(Row in) throws Damage {
         return SceneQuery.of(in.text(), in.choice(SceneQuery.Type.values()))
                 .withOrigin(in.vector())
                 .withDirection(in.vector())
@@ -206,9 +212,14 @@ final class TickReader {
         };
     }
 
-    private static ShapeDef shape(String json) throws Damage {
+    private ShapeDef shape(String json) throws Damage {
         try {
-            return SceneFiles.parseShape(json);
+            ShapeDef shape = shapes.get(json);
+            if (shape == null) {
+                shape = SceneFiles.parseShape(json);
+                shapes.put(json, shape);
+            }
+            return shape;
         } catch (SceneException e) {
             throw new Damage(String.valueOf(e.getMessage()));
         }

@@ -4,89 +4,78 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Turns ticks into rows. Bodies' and joints' definitions go in by number, and are handed out once each. */
-final class TickWriter {
+/**
+ * Turns the parts of a tick into rows, for {@link TickReader}. Kinds may come in any order. Bodies' and joints'
+ * definitions go in by number, and are handed out once each.
+ */
+public final class TickWriter {
     final Numbering<Body> bodies = new Numbering<>();
     final Numbering<Joint> joints = new Numbering<>();
-    private List<Row> rows = new ArrayList<>();
 
-    /** Gives each definition the next number when it is first seen. */
-    static final class Numbering<T extends Item> {
-        private record Known<T>(T item, int number) {}
+    private @Nullable CodeQuery lastAsked;
 
-        private final Map<String, Known<T>> known = new HashMap<>();
-        private final List<T> fresh = new ArrayList<>();
-        private int count;
+    /** Those of the tick that is being collected. */
+    Rows rows;
 
-        int of(T item) {
-            Known<T> found = known.get(item.id());
-            if (found == null || !found.item.equals(item)) {
-                found = new Known<>(item, count++);
-                known.put(item.id(), found);
-                fresh.add(item);
-            }
-            return found.number;
-        }
-
-        /** Those that have got their numbers since the last call. */
-        Items<T> takeFresh() {
-            Items<T> taken = Items.of(fresh);
-            fresh.clear();
-            return taken;
-        }
+    TickWriter(Rows first) {
+        rows = first;
     }
 
-    List<Row> rows(Tick tick) {
-        rows = new ArrayList<>(rows.size() + 8);
-        Frame frame = tick.frame();
+    void begin(Rows next) {
+        rows = next;
+        lastAsked = null;
+    }
+
+    public void frame(Frame frame) {
         frame.bodies().values().forEach(state -> body(RowKind.BODY, state));
-        frame.removedBodies().forEach(id -> add(new Row.Out(RowKind.REMOVED_BODY).text(id)));
-        frame.addedBodies().values().forEach(body -> definition(RowKind.ADDED_BODY, body));
-        frame.loadedGroups().forEach(id -> add(new Row.Out(RowKind.LOADED_GROUP).text(id)));
-        frame.characters().values().forEach(this::character);
         frame.events().forEach(this::event);
+        frame.removedBodies().forEach(this::removedBody);
+        frame.addedBodies().values().forEach(this::addedBody);
+        frame.loadedGroups().forEach(this::loadedGroup);
+        frame.characters().values().forEach(this::character);
         frame.queries().values().forEach(this::result);
-        codeQueries(frame.codeQueries().values());
-        for (Frame.BlockedMove move : frame.moves()) {
-            add(new Row.Out(RowKind.MOVE)
-                    .text(move.body())
-                    .text(move.blockedBy())
-                    .number(move.fraction())
-                    .vector(move.point())
-                    .vector(move.normal()));
-        }
-        frame.warnings().forEach(text -> add(new Row.Out(RowKind.WARNING).text(text)));
-        if (tick.game() != null) {
-            game(tick.game());
-        }
-        return rows;
+        frame.codeQueries().values().forEach(this::codeQuery);
+        frame.moves().forEach(this::move);
+        frame.warnings().forEach(this::warning);
     }
 
-    private void add(Row.Out out) {
-        rows.add(out.row());
+    public void removedBody(String id) {
+        rows.row(RowKind.REMOVED_BODY).about(id);
     }
 
-    private void definition(RowKind kind, Body body) {
-        add(new Row.Out(kind).text(body.id()).whole(bodies.of(body)));
+    public void addedBody(Body body) {
+        rows.row(RowKind.ADDED_BODY).about(bodies.of(body));
+    }
+
+    public void loadedGroup(String id) {
+        rows.row(RowKind.LOADED_GROUP).about(id);
+    }
+
+    public void move(Frame.BlockedMove move) {
+        rows.row(RowKind.MOVE)
+                .about(move.body())
+                .text(move.blockedBy())
+                .number(move.fraction())
+                .vector(move.point())
+                .vector(move.normal());
+    }
+
+    public void warning(String text) {
+        rows.row(RowKind.WARNING).about(text);
     }
 
     private void body(RowKind kind, Frame.BodyState state) {
-        add(new Row.Out(kind)
-                .text(state.id())
+        rows.row(kind)
+                .about(state.id())
                 .vector(state.position())
                 .quat(state.rotation())
                 .vector(state.velocity())
@@ -94,58 +83,59 @@ final class TickWriter {
                 .flag(state.asleep())
                 .choice(state.type())
                 .text(state.layer())
-                .names(state.mask()));
+                .names(state.mask());
     }
 
-    private void character(Frame.CharacterState state) {
-        Row.Out out = new Row.Out(RowKind.CHARACTER);
-        add(out.text(state.id())
+    public void character(Frame.CharacterState state) {
+        rows.row(RowKind.CHARACTER)
+                .about(state.id())
                 .vector(state.position())
                 .quat(state.rotation())
                 .vector(state.velocity())
                 .number(state.height())
                 .choice(state.ground())
-                .optional(state.groundBody(), out::text)
+                .optional(state.groundBody(), rows::text)
                 .list(
                         state.casts(),
-                        cast -> out.choice(cast.purpose())
+                        cast -> rows.choice(cast.purpose())
                                 .vector(cast.from())
                                 .vector(cast.to())
-                                .optional(cast.hit(), hit -> hit(out, hit)))
+                                .optional(cast.hit(), this::hit))
                 .list(
                         state.decisions(),
-                        decision -> out.text(decision.reason())
+                        decision -> rows.text(decision.reason())
                                 .text(decision.text())
-                                .optional(decision.body(), out::text)
-                                .whole(decision.castsBefore())));
+                                .optional(decision.body(), rows::text)
+                                .whole(decision.castsBefore()));
     }
 
+    /** The points go last, so that one more or less leaves the other values beside their earlier ones. */
     private void event(Frame.Event event) {
-        Row.Out out = new Row.Out(RowKind.EVENT);
-        add(out.choice(event.kind())
-                .text(event.a())
-                .text(event.b())
+        rows.row(RowKind.EVENT)
+                .about(event.a())
+                .about(event.b())
+                .choice(event.kind())
                 .choice(event.meeting())
-                .list(event.points(), out::vector)
                 .vector(event.normal())
                 .number(event.depth())
                 .number(event.impulse())
-                .optional(event.cause(), out::choice));
+                .optional(event.cause(), rows::choice)
+                .list(event.points(), rows::vector);
     }
 
-    private void result(Frame.QueryResult result) {
-        Row.Out out = new Row.Out(RowKind.QUERY);
-        add(out.text(result.id())
+    public void result(Frame.QueryResult result) {
+        rows.row(RowKind.QUERY)
+                .about(result.id())
                 .vector(result.origin())
                 .vector(result.direction())
                 .quat(result.rotation())
-                .optional(result.block(), hit -> hit(out, hit))
-                .list(result.touches(), hit -> hit(out, hit))
-                .flag(result.overflow()));
+                .optional(result.block(), this::hit)
+                .list(result.touches(), this::hit)
+                .flag(result.overflow());
     }
 
-    private static void hit(Row.Out out, Frame.QueryHit hit) {
-        out.text(hit.body())
+    private void hit(Frame.QueryHit hit) {
+        rows.text(hit.body())
                 .whole(hit.child() + 1L)
                 .whole(hit.triangle() + 1L)
                 .vector(hit.point())
@@ -157,62 +147,54 @@ final class TickWriter {
     }
 
     /** Queries in a row mostly see the same world, which is then stored once. */
-    private void codeQueries(Collection<CodeQuery> all) {
-        CodeQuery before = null;
-        for (CodeQuery asked : all) {
-            boolean sameWorld = before != null
-                    && before.added().equals(asked.added())
-                    && before.changed().equals(asked.changed())
-                    && before.gone().equals(asked.gone());
-            if (!sameWorld) {
-                asked.added().forEach(body -> definition(RowKind.SEEN_ADDED, body));
-                asked.changed().forEach(state -> body(RowKind.SEEN_CHANGED, state));
-                asked.gone().forEach(id -> add(new Row.Out(RowKind.SEEN_GONE).text(id)));
-            }
-            Row.Out out = new Row.Out(RowKind.CODE_QUERY).flag(sameWorld);
-            query(out, asked.query());
-            add(out.list(asked.verdicts(), verdict -> out.text(verdict.body()).choice(verdict.response())));
-            before = asked;
+    public void codeQuery(CodeQuery asked) {
+        boolean sameWorld = lastAsked != null
+                && Objects.equals(lastAsked.added(), asked.added())
+                && Objects.equals(lastAsked.changed(), asked.changed())
+                && Objects.equals(lastAsked.gone(), asked.gone());
+        if (!sameWorld) {
+            asked.added().forEach(body -> rows.row(RowKind.SEEN_ADDED).about(bodies.of(body)));
+            asked.changed().forEach(state -> body(RowKind.SEEN_CHANGED, state));
+            asked.gone().forEach(id -> rows.row(RowKind.SEEN_GONE).about(id));
         }
-    }
-
-    private static void query(Row.Out out, SceneQuery query) {
-        out.text(query.id())
+        SceneQuery query = asked.query();
+        rows.row(RowKind.CODE_QUERY)
+                .flag(sameWorld)
+                .about(query.id())
                 .choice(query.type())
                 .vector(query.origin())
                 .vector(query.direction())
                 .number(query.distance())
-                .optional(query.shape(), shape -> out.text(SceneFiles.shapeToJson(shape)))
-                .list(Arrays.stream(query.rotation().numbers()).boxed().toList(), out::number)
-                .optional(query.attach(), out::text)
-                .optional(query.layer(), out::text)
+                .optional(query.shape(), shape -> rows.text(SceneFiles.shapeToJson(shape)))
+                .list(Arrays.stream(query.rotation().numbers()).boxed().toList(), rows::number)
+                .optional(query.attach(), rows::text)
+                .optional(query.layer(), rows::text)
                 .names(query.mask())
-                .list(query.ignore(), out::text)
-                .list(query.touch(), out::text)
+                .list(query.ignore(), rows::text)
+                .list(query.touch(), rows::text)
                 .choice(query.sensors())
-                .whole(query.maxTouches());
+                .whole(query.maxTouches())
+                .list(asked.verdicts(), verdict -> rows.text(verdict.body()).choice(verdict.response()));
+        lastAsked = asked;
     }
 
-    private void game(Tick.Game game) {
-        Row.Out out = new Row.Out(RowKind.GAME);
-        add(out.vector(game.gravity())
+    public void game(GameState game) {
+        rows.row(RowKind.GAME)
+                .vector(game.gravity())
                 .list(
                         game.matrix().entries(),
-                        entry -> out.text(entry.a()).text(entry.b()).choice(entry.response())));
-        game.joints()
-                .forEach(
-                        joint -> add(new Row.Out(RowKind.JOINT).text(joint.id()).whole(joints.of(joint))));
+                        entry -> rows.text(entry.a()).text(entry.b()).choice(entry.response()));
+        game.joints().forEach(joint -> rows.row(RowKind.JOINT).about(joints.of(joint)));
         for (Action.Change filter : game.characterFilters()) {
-            add(new Row.Out(RowKind.CHARACTER_FILTER)
-                    .text(filter.target())
+            rows.row(RowKind.CHARACTER_FILTER)
+                    .about(filter.target())
                     .text(Objects.requireNonNull(filter.layer()))
-                    .names(filter.mask()));
+                    .names(filter.mask());
         }
         if (!game.actions().isEmpty()) {
             List<Action> actions =
                     game.actions().stream().map(effect -> Action.at(1, effect)).toList();
-            add(new Row.Out(RowKind.ACTIONS)
-                    .text(SceneFiles.toJson(Scene.empty().withActions(actions))));
+            rows.row(RowKind.ACTIONS).text(SceneFiles.toJson(Scene.empty().withActions(actions)));
         }
     }
 }

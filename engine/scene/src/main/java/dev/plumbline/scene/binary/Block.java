@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -13,9 +14,9 @@ import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 
 /**
- * Compressed bytes with checksums. The head is four 32-bit numbers: the stored length, the length once inflated, the
- * CRC-32C of the stored bytes, and the CRC-32C of those three. With the last, a damaged length is not taken for a file
- * that was cut short.
+ * Bytes with checksums. The head is four 32-bit numbers: the stored length, the length once inflated, the CRC-32C of
+ * the stored bytes, and the CRC-32C of those three. With the last, a damaged length is not taken for a file that was cut
+ * short. If the two lengths are the same the block is plain, and otherwise it is raw Deflate data.
  */
 public final class Block {
     private static final int HEAD = 16;
@@ -32,11 +33,9 @@ public final class Block {
         this.length = length;
     }
 
-    /** The whole block for some bytes. */
+    /** The whole block for some bytes, compressed if that makes it smaller. */
     public static byte[] of(byte[] content) throws IOException {
-        if (content.length > MAX_BYTES) {
-            throw new IOException("a part of it would be over the limit of 512 MB");
-        }
+        requireLength(content.length);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(new byte[HEAD]);
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
@@ -50,11 +49,32 @@ public final class Block {
             deflater.end();
         }
         int stored = Math.max(out.size() - HEAD, content.length / MAX_RATIO + 1);
-        byte[] block = Arrays.copyOf(out.toByteArray(), HEAD + stored);
-        ByteBuffer head = ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN);
-        head.putInt(stored).putInt(content.length).putInt(checksum(block, HEAD, stored));
-        head.putInt(checksum(block, 0, HEAD - 4));
+        byte[] block = Arrays.copyOf(out.toByteArray(), HEAD + Math.min(stored, content.length));
+        if (stored >= content.length) {
+            System.arraycopy(content, 0, block, HEAD, content.length);
+        }
+        putHead(block, block.length - HEAD, content.length, checksum(block, HEAD, block.length - HEAD));
         return block;
+    }
+
+    /** Writes a plain block, which costs little more than copying its bytes. */
+    public static void writePlain(BytesOut content, OutputStream out) throws IOException {
+        requireLength(content.size);
+        byte[] head = new byte[HEAD];
+        putHead(head, content.size, content.size, checksum(content.bytes, 0, content.size));
+        out.write(head);
+        out.write(content.bytes, 0, content.size);
+    }
+
+    private static void requireLength(int length) throws IOException {
+        if (length > MAX_BYTES) {
+            throw new IOException("a part of it would be over the limit of 512 MB");
+        }
+    }
+
+    private static void putHead(byte[] to, int stored, int length, int checksum) {
+        ByteBuffer head = ByteBuffer.wrap(to).order(ByteOrder.LITTLE_ENDIAN);
+        head.putInt(stored).putInt(length).putInt(checksum).putInt(checksum(to, 0, HEAD - 4));
     }
 
     /** The content of the next block. */
@@ -99,21 +119,20 @@ public final class Block {
         return bytes;
     }
 
+    public boolean isPlain() {
+        return stored.length == length;
+    }
+
     public byte[] content() throws Damage {
-        return inflate(length);
+        return isPlain() ? stored : inflate();
     }
 
-    public int firstByte() throws Damage {
-        return inflate(1)[0];
-    }
-
-    private byte[] inflate(int wanted) throws Damage {
+    private byte[] inflate() throws Damage {
         Inflater inflater = new Inflater(true);
         try {
             inflater.setInput(stored);
-            byte[] content = new byte[wanted];
-            if (inflater.inflate(content) < wanted
-                    || (wanted == length && (inflater.inflate(new byte[1]) > 0 || !inflater.finished()))) {
+            byte[] content = new byte[length];
+            if (inflater.inflate(content) < length || inflater.inflate(new byte[1]) > 0 || !inflater.finished()) {
                 throw new Damage("it does not inflate to the " + length + " bytes that it claims");
             }
             return content;

@@ -109,6 +109,29 @@ public final class BytesIn {
         return values;
     }
 
+    /** The values that {@link BytesOut#changes} was given, from the same earlier ones. */
+    public long[] changes(long[] earlier) throws Damage {
+        long[] values = new long[below((int) Math.min(Integer.MAX_VALUE, 2L * bytes.remaining()))];
+        int lengths = 0;
+        for (int i = 0; i < values.length; i++) {
+            lengths = i % 2 == 0 ? need(1).get() : lengths >> 4;
+            values[i] = lowBytes(lengths & 15) ^ (i < earlier.length ? earlier[i] : 0);
+        }
+        return values;
+    }
+
+    private long lowBytes(int count) throws Damage {
+        if (count > Long.BYTES) {
+            throw new Damage("a number has more than 64 bits");
+        }
+        need(count);
+        long value = 0;
+        for (int i = 0; i < count; i++) {
+            value |= (bytes.get() & 0xFFL) << (8 * i);
+        }
+        return value;
+    }
+
     public <T> List<T> list(Read<T> element) throws Damage {
         List<T> values = new ArrayList<>();
         for (int left = count(1); left > 0; left--) {

@@ -12,6 +12,7 @@ import dev.plumbline.core.Hits;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.scene.Frame;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,30 +58,17 @@ public final class FrameParts {
     }
 
     /** A frame has the stays of sleeping pairs too, so that it alone tells what touches what. */
-    public List<Frame.Event> events(World world) {
+    List<Frame.Event> events(Tap tap) {
         List<Frame.Event> all = new ArrayList<>();
-        Events events = world.events();
-        Events meetings = world.meetings();
-        int next = 0;
-        for (int i = 0; i < meetings.size(); i++) {
-            boolean reported = false;
-            for (; next < events.size() && compare(events, next, meetings, i) <= 0; next++) {
-                reported |= compare(events, next, meetings, i) == 0;
-                all.add(event(events, next));
-            }
-            if (!reported) {
-                all.add(event(meetings, i));
-            }
-        }
-        for (; next < events.size(); next++) {
-            all.add(event(events, next));
-        }
+        tap.eachEvent((events, i) -> all.add(event(events, i)));
         return Collections.unmodifiableList(all);
     }
 
-    private static int compare(Events one, int i, Events other, int k) {
-        int byA = one.a(i).compareTo(other.a(k));
-        return byA != 0 ? byA : one.b(i).compareTo(other.b(k));
+    public static Frame.Meeting meeting(Events events, int i) {
+        if (events.isContact(i)) {
+            return Frame.Meeting.CONTACT;
+        }
+        return events.isSensor(i) ? Frame.Meeting.SENSOR : Frame.Meeting.TOUCH;
     }
 
     private Frame.Event event(Events events, int i) {
@@ -88,12 +76,12 @@ public final class FrameParts {
         for (int point = 0; point < events.pointCount(i); point++) {
             points.add(events.point(i, point));
         }
-        Frame.Meeting overlap = events.isSensor(i) ? Frame.Meeting.SENSOR : Frame.Meeting.TOUCH;
+
         return new Frame.Event(
                 events.kind(i),
                 ids.apply(events.a(i)),
                 ids.apply(events.b(i)),
-                events.isContact(i) ? Frame.Meeting.CONTACT : overlap,
+                meeting(events, i),
                 points,
                 events.normal(i),
                 events.depth(i),

@@ -2,7 +2,9 @@ package dev.plumbline.scene.run;
 
 import dev.plumbline.core.BlockedMove;
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -12,22 +14,30 @@ import org.jspecify.annotations.Nullable;
 /** Copies what a world holds at the end of a tick into a frame. */
 public final class Framer {
     private final World world;
+    private final Tap tap;
     private final Definitions definitions;
     private final Roster roster;
 
     public Framer(World world, Definitions definitions, Roster roster) {
         this.world = world;
+        tap = Tap.of(world);
         this.definitions = definitions;
         this.roster = roster;
     }
 
-    public void describe(Scene scene, Frame.Builder frame) {
+    /** Adds the bodies and events, which are the bulk of a frame. */
+    void describeBulk(Frame.Builder frame) {
         for (BodyId body : roster.listed()) {
-            if (world.isCharacter(body)) {
-                frame.character(FrameParts.BY_NAME.character(world, body));
-            } else {
+            if (!world.isCharacter(body)) {
                 frame.body(state(body));
             }
+        }
+        events().forEach(frame::event);
+    }
+
+    void describeRest(Scene scene, Frame.Builder frame) {
+        for (CharacterBody character : world.characters()) {
+            frame.character(FrameParts.BY_NAME.character(world, character.body()));
         }
         roster.describe(frame);
         for (ColliderGroup group : scene.groups()) {
@@ -35,7 +45,6 @@ public final class Framer {
                 frame.loadedGroup(group.id());
             }
         }
-        events().forEach(frame::event);
         for (BlockedMove move : world.blockedMoves()) {
             frame.move(FrameParts.BY_NAME.move(move));
         }
@@ -67,6 +76,6 @@ public final class Framer {
     }
 
     public List<Frame.Event> events() {
-        return FrameParts.BY_NAME.events(world);
+        return FrameParts.BY_NAME.events(tap);
     }
 }

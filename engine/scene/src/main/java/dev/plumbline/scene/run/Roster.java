@@ -13,7 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which body of the world each id of the scene stands for, and how actions have changed that. */
@@ -102,11 +101,12 @@ public final class Roster {
     }
 
     /** The bodies that a frame lists, in the order that they were added. */
-    List<BodyId> listed() {
-        return Stream.concat(moving.stream(), changes.watched.values().stream())
-                .filter(body -> world.contains(body) && world.isLoaded(body))
-                .sorted()
-                .toList();
+    public List<BodyId> listed() {
+        List<BodyId> all = new ArrayList<>(moving);
+        all.addAll(changes.watched.values());
+        all.removeIf(body -> !world.contains(body) || !world.isLoaded(body));
+        all.sort(null);
+        return all;
     }
 
     void describe(Frame.Builder frame) {

@@ -16,6 +16,7 @@ import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 
 /**
  * The last tick's events, in pair order, and after them the exits that have come since and belong to the next. It grows
@@ -75,17 +76,21 @@ public final class EventLog {
     /** A log apart from the world's state, with a stay for each pair that is meeting. */
     public static EventLog ofMeetings(Bodies bodies, Pairs pairs) {
         EventLog log = new EventLog(new State(), bodies, pairs);
-        NarrowPhase placer = new NarrowPhase(bodies, pairs);
-        Writer writer = log.writer();
+        log.listMeetings(new NarrowPhase(bodies, pairs), log.writer(), pair -> true);
+        return log;
+    }
+
+    /** Fills a log that is apart from the world's state with a stay for each wanted pair that is meeting. */
+    void listMeetings(NarrowPhase placer, Writer writer, IntPredicate wanted) {
+        beginTick();
         for (int pair = 0; pair < pairs.edges.table.size(); pair++) {
-            if (pairs.is(pair, Pairs.MET)) {
-                int firstPoint = log.pointTable.size();
-                log.extend(1, Manifolds.MAX_POINTS * pairs.manifoldCount(pair));
-                writer.setMeeting(log.rowCount() - 1, firstPoint, pair, false, placer.place(pair).aInB);
+            if (pairs.is(pair, Pairs.MET) && wanted.test(pair)) {
+                int firstPoint = pointTable.size();
+                extend(1, Manifolds.MAX_POINTS * pairs.manifoldCount(pair));
+                writer.setMeeting(rowCount() - 1, firstPoint, pair, false, placer.place(pair).aInB);
             }
         }
-        log.publish();
-        return log;
+        publish();
     }
 
     /** Drops the last tick's events, and keeps the exits since. */
@@ -208,6 +213,11 @@ public final class EventLog {
 
     public int size() {
         return published.values[0];
+    }
+
+    /** Events are in the order of their keys, and those of one pair share one. */
+    public long key(int event) {
+        return keys.values[row(event)];
     }
 
     public BodyId a(int event) {

@@ -1,16 +1,20 @@
 package dev.plumbline.core.internal.tap;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.Events;
 import dev.plumbline.core.Group;
 import dev.plumbline.core.World;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The recorder's way into a world. It is kept out of the public API, which is a promise for good. */
+/** The way into a world for frames and the recorder. It is kept out of the public API, which is a promise for good. */
 @SuppressWarnings("exports")
 public abstract class Tap {
+    public static final int MOTION = 13;
+
     private static volatile @Nullable Function<World, Tap> opener;
 
     /** The world's class calls this as it is loaded. */
@@ -40,4 +44,15 @@ public abstract class Tap {
     public abstract List<Facts.OfJoint> joints();
 
     public abstract List<Group> groups();
+
+    /** Writes {@link #MOTION} values: a body's position, rotation, velocity and angular velocity. */
+    public abstract void readMotion(BodyId body, double[] to);
+
+    /** Writes five values: an event's normal, depth and impulse. */
+    public abstract void readPush(Events events, int index, double[] to);
+
+    public abstract void readPoint(Events events, int index, int point, double[] to);
+
+    /** Visits the last tick's events, and a stay for each meeting pair that had none, all in pair order. */
+    public abstract void eachEvent(ObjIntConsumer<Events> visitor);
 }

@@ -1,0 +1,112 @@
+package dev.plumbline.scene.run;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Snapshot;
+import dev.plumbline.core.World;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.script.Scripts;
+import dev.plumbline.scene.script.Stage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A scene's world with all that drives it. {@code Simulation} is its public front. */
+public final class SceneWorld {
+    private final Scene scene;
+    public final World world;
+    public final Roster roster;
+    private final Effects effects;
+    public final Asker asker;
+    public final Definitions definitions;
+    private final Framer framer;
+    private final Scripts scripts;
+    private final List<String> warnings = new ArrayList<>();
+    private final List<Action.Effect> due = new ArrayList<>();
+    private Schedule schedule;
+
+    public SceneWorld(Scene scene) {
+        this.scene = scene;
+        definitions = new Definitions(scene);
+        world = definitions.world();
+        roster = new Roster(world);
+        effects = new Effects(world, definitions, roster, scene.streaming());
+        asker = new Asker(world, definitions, roster);
+        framer = new Framer(world, definitions, roster);
+        schedule = new Schedule(scene.actions());
+        for (Body body : scene.bodies()) {
+            if (!body.reference()) {
+                roster.enter(world.add(definitions.body(body)), body.type() != BodyType.STATIC);
+            }
+        }
+        for (SceneCharacter character : scene.characters()) {
+            roster.enter(world.add(definitions.character(character)).body(), true);
+        }
+        for (Joint joint : scene.joints()) {
+            BodyId b = joint.b() == null ? null : roster.require(joint.b());
+            world.add(Definitions.joint(joint, roster.require(joint.a()), b));
+        }
+        BodyId followed =
+                scene.streaming() == null ? null : roster.find(scene.streaming().follow());
+        if (followed != null) {
+            effects.follow(followed);
+        }
+        scripts = new Scripts(new Stage(scene, world, definitions, roster, effects, asker, framer), warnings);
+    }
+
+    /** The whole state at the end of a tick. Immutable. */
+    public record Saved(Snapshot world, Roster.Changes roster, Scripts.Saved scripts, List<String> warnings) {}
+
+    public int tick() {
+        return Math.toIntExact(world.tick());
+    }
+
+    public void step() {
+        warnings.clear();
+        schedule.at(tick() + 1, due);
+        for (int i = 0; i < due.size(); i++) {
+            effects.apply(due.get(i), warnings);
+        }
+        scripts.run(warnings);
+        world.step();
+    }
+
+    public Frame frame() {
+        Frame.Builder frame = frameWithoutBulk();
+        framer.describeBulk(frame);
+        return frame.build();
+    }
+
+    /** All of the frame but its bodies and events, which a recorder reads straight from the world. */
+    public Frame.Builder frameWithoutBulk() {
+        Frame.Builder frame = Frame.builder(tick(), scripts.hash(world.hash()));
+        warnings.forEach(frame::warning);
+        framer.describeRest(scene, frame);
+        for (SceneQuery query : scene.queries()) {
+            frame.query(asker.ask(query));
+        }
+        scripts.describe(frame);
+        return frame;
+    }
+
+    public void replaceActions(List<Action> actions) {
+        schedule = new Schedule(actions);
+    }
+
+    public Saved save() {
+        return new Saved(world.snapshot(), roster.save(), scripts.save(), List.copyOf(warnings));
+    }
+
+    public void restore(Saved saved) {
+        scripts.restore(saved.scripts);
+        world.restore(saved.world);
+        roster.restore(saved.roster);
+        warnings.clear();
+        warnings.addAll(saved.warnings);
+    }
+}
