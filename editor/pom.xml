@@ -13,6 +13,11 @@
   <name>Plumbline editor</name>
   <description>The application: edits and undo, tools, viewport, window and command line.</description>
 
+  <properties>
+    <!-- The tests run little code twice, so the optimising compiler would only take a core from them. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plumbline</groupId>
@@ -96,6 +101,12 @@
       <artifactId>testfx-junit5</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-examples</artifactId>
       <version>${project.version}</version>
@@ -132,8 +143,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- These tests run little code twice, so the optimising compiler would only take a core from them. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <!-- Without it there is no 3D on Mesa's software renderer. -->
             <prism.forceGPU>true</prism.forceGPU>

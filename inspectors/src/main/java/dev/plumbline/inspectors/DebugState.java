@@ -17,7 +17,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** How a run is being examined. It lasts until another document is opened, and none of it is saved or undone. */
+/** How a run is being examined. It lasts until another document is opened. None of it is in the scene, or is undone. */
 public final class DebugState {
     /** From one tick through another. */
     public record Range(int from, int to) {

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -134,7 +133,7 @@ public final class DebugCommands {
                         "Taking out tick " + tick,
                         progress -> excerpt.call(),
                         scene -> documents.whenSafe(() -> documents.show(scene, name, false)),
-                        failure -> prompts.fail("Tick " + tick + " cannot be taken out", reason(failure)));
+                        why -> prompts.fail("Tick " + tick + " cannot be taken out", why));
     }
 
     private void compare(Path file) {
@@ -165,14 +164,13 @@ public final class DebugCommands {
                                     return file;
                                 },
                                 done -> editor.say("Saved " + file),
-                                failed(file, "was not saved")));
+                                why -> prompts.fail(
+                                        file.getFileName() + " was not saved",
+                                        why,
+                                        new Prompts.Choice("Save as…", () -> export(name, text)))));
     }
 
-    private Consumer<Throwable> failed(Path file, String fate) {
-        return failure -> prompts.fail(file.getFileName() + " " + fate, reason(failure));
-    }
-
-    private static String reason(Throwable failure) {
-        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    private Consumer<String> failed(Path file, String fate) {
+        return why -> prompts.fail(file.getFileName() + " " + fate, why);
     }
 }

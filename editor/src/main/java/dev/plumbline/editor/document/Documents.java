@@ -5,15 +5,17 @@ import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ public final class Documents {
     private final Prompts prompts;
     private final Preferences preferences;
     private final ReadOnlyStringWrapper name = new ReadOnlyStringWrapper(UNTITLED);
+    private final ObjectProperty<@Nullable Path> source = new SimpleObjectProperty<>();
     private @Nullable Stored stored;
     private @Nullable Fingerprint declined;
     private boolean saving;
@@ -58,6 +61,16 @@ public final class Documents {
         return stored == null ? null : stored.file();
     }
 
+    /** The scene file or the recording that is open, if it is either. */
+    public ObservableValue<@Nullable Path> source() {
+        return source;
+    }
+
+    private void cameFrom(Path file) {
+        preferences.noteRecent(file);
+        source.set(file);
+    }
+
     Origin origin() {
         return new Origin(name.get(), stored);
     }
@@ -73,9 +86,10 @@ public final class Documents {
                         scene -> whenSafe(() -> {
                             show(scene, origin.name(), false);
                             stored = origin.stored();
+                            Stream.ofNullable(file()).forEach(this::cameFrom);
                             next.run();
                         }),
-                        failure -> fail(origin.name() + " cannot be recovered", failure));
+                        why -> prompts.fail(origin.name() + " cannot be recovered", why));
     }
 
     public void openNew() {
@@ -85,6 +99,8 @@ public final class Documents {
     /** Shows a scene that has no file, without asking. Unless it is {@code expendable}, it counts as unsaved work. */
     public void show(Scene scene, String title, boolean expendable) {
         opened++;
+        source.set(null);
+        declined = null;
         stored = null;
         name.set(title);
         editor.open(scene, expendable);
@@ -117,7 +133,7 @@ public final class Documents {
                             Runnable adopt = () -> {
                                 show(recording.scene(), title, true);
                                 editor.playback().play(recording, file);
-                                preferences.noteRecent(file);
+                                cameFrom(file);
                             };
                             if (editor.session().committed().equals(before)) {
                                 adopt.run();
@@ -125,7 +141,7 @@ public final class Documents {
                                 whenSafe(adopt);
                             }
                         },
-                        failure -> fail(title + " cannot be opened", failure));
+                        why -> prompts.fail(title + " cannot be opened", why));
     }
 
     private void reload(Path file) {
@@ -158,26 +174,31 @@ public final class Documents {
                                 whenSafe(() -> adopt(read, title));
                             }
                         },
-                        failure -> fail(title + " cannot be opened", failure));
+                        why -> prompts.fail(title + " cannot be opened", why));
     }
 
     private void adopt(Read read, String title) {
         show(read.scene(), title, true);
         stored = read.stored();
         if (stored != null) {
-            preferences.noteRecent(stored.file());
+            cameFrom(stored.file());
         }
     }
 
     /** Goes on once the changes, if there are any, have been saved or given up. */
     public void whenSafe(Runnable next) {
+        boolean gone = stored != null && !Files.exists(stored.file());
+        if (gone) {
+            declined = Fingerprint.MISSING;
+            editor.session().markSaved(null);
+        }
         if (!editor.session().changed().get()) {
             next.run();
             return;
         }
         prompts.ask(
                 "Save the changes to " + name.get() + "?",
-                "They are lost if you do not.",
+                gone ? "Its file has gone, so the whole scene is lost if you do not." : "They are lost if you do not.",
                 new Prompts.Choice("Save", () -> save(() -> whenSafe(next))),
                 new Prompts.Choice("Don't save", next));
     }
@@ -248,18 +269,33 @@ public final class Documents {
                                 askToReplace(file, next);
                             }
                         },
-                        failure -> {
+                        why -> {
                             saving = false;
-                            fail(file.getFileName() + " was not saved", failure);
+                            offerOtherWays(file, expected, why, document == opened ? next : null);
                         });
+    }
+
+    /** @param next null if another document has been opened meanwhile */
+    private void offerOtherWays(Path file, @Nullable Fingerprint expected, String why, @Nullable Runnable next) {
+        String what = file.getFileName() + " was not saved";
+        if (next == null) {
+            prompts.fail(what, why);
+        } else {
+            prompts.fail(
+                    what,
+                    why + "\n\nYour work is still open, and nothing on disk has changed.",
+                    new Prompts.Choice("Save as…", () -> saveAs(next)),
+                    new Prompts.Choice("Try again", () -> write(file, expected, next)));
+        }
     }
 
     private void saved(Scene scene, Path file, Fingerprint print, Runnable next) {
         stored = new Stored(file, print, false);
+        declined = null;
         name.set(String.valueOf(file.getFileName()));
         editor.session().markSaved(scene);
         editor.say("Saved " + file);
-        preferences.noteRecent(file);
+        cameFrom(file);
         next.run();
     }
 
@@ -271,7 +307,7 @@ public final class Documents {
                 new Prompts.Choice("Replace it", () -> write(file, null, next)));
     }
 
-    /** Offers to load the file again if something else has changed it, once for each change. */
+    /** Tells the user if something else has changed or removed the file, once for each change. */
     public void lookAtDisk() {
         Stored known = stored;
         if (known == null || !editor.jobs().running().isEmpty()) {
@@ -282,20 +318,37 @@ public final class Documents {
                         "Checking " + name.get(),
                         progress -> Fingerprint.of(known.file()),
                         print -> {
-                            boolean news = !print.equals(known.print())
+                            if (!print.equals(known.print())
                                     && !print.equals(declined)
-                                    && !print.equals(Fingerprint.MISSING);
-                            if (news && !saving && known.equals(stored)) {
+                                    && !saving
+                                    && known.equals(stored)) {
                                 declined = print;
-                                prompts.ask(
-                                        name.get() + " has changed on disk",
-                                        editor.session().changed().get()
-                                                ? "Loading it again loses your changes."
-                                                : "You have no unsaved changes.",
-                                        new Prompts.Choice("Load it again", () -> reload(known.file())));
+                                tellOfChange(known.file(), print.equals(Fingerprint.MISSING));
                             }
                         },
-                        failure -> editor.complain(String.valueOf(failure.getMessage())));
+                        editor::complain);
+    }
+
+    private void tellOfChange(Path file, boolean gone) {
+        boolean edited = editor.session().changed().get();
+        // The window now holds the only copy of this version.
+        editor.session().markSaved(null);
+        if (gone) {
+            prompts.ask(
+                    name.get() + " is no longer on disk",
+                    file + " was deleted, moved or renamed. The scene is still open here, as unsaved work.",
+                    new Prompts.Choice("Save as…", () -> saveAs(() -> {})),
+                    new Prompts.Choice("Save it again", () -> write(file, Fingerprint.MISSING, () -> {})));
+        } else {
+            Prompts.Choice load = new Prompts.Choice("Load it again", () -> reload(file));
+            Prompts.Choice keep = new Prompts.Choice("Save mine as…", () -> saveAs(() -> {}));
+            prompts.ask(
+                    name.get() + " has changed on disk",
+                    "Another window or program has saved it. "
+                            + (edited ? "Loading it again loses your changes." : "You have no unsaved changes."),
+                    edited ? keep : load,
+                    edited ? load : keep);
+        }
     }
 
     /** Where the file dialogs start. */
@@ -305,9 +358,5 @@ public final class Documents {
                 .filter(folder -> folder != null && Files.isDirectory(folder))
                 .findFirst()
                 .orElse(null);
-    }
-
-    private void fail(String what, Throwable failure) {
-        prompts.fail(what, failure instanceof IOException ? String.valueOf(failure.getMessage()) : failure.toString());
     }
 }

@@ -39,7 +39,7 @@ final class Draft {
     }
 
     static Draft create(Path parent) throws IOException {
-        Path folder = Files.createTempDirectory(Files.createDirectories(parent), "draft-");
+        Path folder = Files.createTempDirectory(Preferences.makeFolder(parent), "draft-");
         Draft draft = take(folder);
         if (draft == null) {
             throw new IOException(folder + " cannot be locked");
@@ -95,6 +95,10 @@ final class Draft {
         return savedIn(folder);
     }
 
+    boolean hasVanished() {
+        return !Files.isDirectory(folder);
+    }
+
     Path scene() {
         return folder.resolve(SCENE);
     }
@@ -141,6 +145,9 @@ final class Draft {
     void delete() throws IOException {
         Files.deleteIfExists(scene());
         release();
+        if (hasVanished()) {
+            return;
+        }
         try (Stream<Path> rest = Files.list(folder)) {
             for (Path file : rest.toList()) {
                 Files.deleteIfExists(file);

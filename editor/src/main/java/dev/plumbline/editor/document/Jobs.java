@@ -1,5 +1,6 @@
 package dev.plumbline.editor.document;
 
+import dev.plumbline.inspectors.ui.Failures;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
@@ -26,13 +27,13 @@ public final class Jobs {
         return running;
     }
 
-    /** Exactly one of the two callbacks is called, on the UI thread, unless the work is cancelled. */
-    public <T> void start(String title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    /** Exactly one of the two callbacks is called, on the UI thread, unless the work is cancelled. One is told why. */
+    public <T> void start(String title, Work<T> work, Consumer<T> done, Consumer<String> failed) {
         launch(new Job<>(title, work, true), done, failed);
     }
 
     /** For work that must not be cut off half way, as a save is. */
-    public <T> void startUnstoppable(String title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    public <T> void startUnstoppable(String title, Work<T> work, Consumer<T> done, Consumer<String> failed) {
         launch(new Job<>(title, work, false), done, failed);
     }
 
@@ -40,9 +41,9 @@ public final class Jobs {
         return task instanceof Job<?> job && job.stoppable;
     }
 
-    private <T> void launch(Job<T> job, Consumer<T> done, Consumer<Throwable> failed) {
+    private <T> void launch(Job<T> job, Consumer<T> done, Consumer<String> failed) {
         job.setOnSucceeded(event -> finish(job, () -> done.accept(job.getValue())));
-        job.setOnFailed(event -> finish(job, () -> failed.accept(job.getException())));
+        job.setOnFailed(event -> finish(job, () -> failed.accept(Failures.explain(job.getException()))));
         job.setOnCancelled(event -> running.remove(job));
         running.add(job);
         Thread thread = new Thread(job, "plumbline: " + job.getTitle());

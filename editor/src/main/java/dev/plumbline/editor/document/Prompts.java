@@ -14,7 +14,8 @@ public interface Prompts {
     /** The first choice is the default, and there is always Cancel. */
     void ask(String question, String detail, Choice... choices);
 
-    void fail(String what, String why);
+    /** Tells of a failure, and offers these ways on. */
+    void fail(String what, String why, Choice... choices);
 
     void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen);
 

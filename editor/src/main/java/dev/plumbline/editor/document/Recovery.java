@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,10 @@ public final class Recovery {
         }
         Scene scene = work.scene();
         if (scene != null) {
+            if (own != null && own.hasVanished()) {
+                own.release();
+                own = null;
+            }
             own = own == null ? Draft.create(folder) : own;
             own.write(scene, work.origin());
         } else if (own != null) {
@@ -83,6 +88,29 @@ public final class Recovery {
             own = null;
         }
         written = work;
+    }
+
+    /** Writes the copy without the usual delay, and then says in a sentence what has become of the work. */
+    void keepNow(Consumer<String> tell) {
+        noteChange();
+        if (folder == null) {
+            tell.accept("Save your work.");
+        }
+        later(0, () -> {
+            String fate = fateOfWork();
+            Platform.runLater(() -> tell.accept(fate));
+        });
+    }
+
+    private String fateOfWork() {
+        try {
+            flush();
+            return own == null
+                    ? "You have no unsaved work."
+                    : "Your work is still open, and can be saved. A copy is kept until then, in " + own.scene();
+        } catch (IOException | RuntimeException e) {
+            return "Save your work now, since no copy of it could be kept: " + e.getMessage();
+        }
     }
 
     /** Asks about the latest work that a window left behind, if any. Cancel leaves it for the next start. */
@@ -100,7 +128,7 @@ public final class Recovery {
                         new Prompts.Choice(
                                 "Recover", () -> documents.resume(draft.scene(), origin, () -> takeOver(draft))),
                         new Prompts.Choice("Discard", () -> {
-                            later(0, draft::delete);
+                            later(0, () -> drop(draft));
                             offer();
                         })));
             }
@@ -112,8 +140,13 @@ public final class Recovery {
         noteChange();
         later(0, () -> {
             flush();
-            draft.delete();
+            drop(draft);
         });
+    }
+
+    private void drop(Draft draft) throws IOException {
+        offered.remove(draft);
+        draft.delete();
     }
 
     /** The user has saved the work or given it up, and the window is about to close. */

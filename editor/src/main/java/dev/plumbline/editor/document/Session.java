@@ -58,7 +58,8 @@ public final class Session {
         settle(scene, Selection.NONE);
     }
 
-    public void markSaved(Scene scene) {
+    /** Notes what the document's file holds. Null means nothing that the window knows: then all of it is unsaved. */
+    public void markSaved(@Nullable Scene scene) {
         saved = scene;
         changed.set(!committed.equals(scene));
     }

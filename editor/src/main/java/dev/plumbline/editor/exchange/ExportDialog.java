@@ -1,5 +1,6 @@
 package dev.plumbline.editor.exchange;
 
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
@@ -23,10 +24,10 @@ final class ExportDialog {
     static void show(
             Window owner, String format, Map<String, String> given, BiConsumer<Exporter, Map<String, String>> chosen) {
         List<Exporter> exporters = Formats.exporters();
-        ListView<Exporter> formats = Ui.list((cell, exporter) ->
+        ListView<Exporter> formats = Lists.of((cell, exporter) ->
                 cell.setText(exporter.title() + "  (." + String.join(", .", exporter.extensions()) + ")"));
         formats.getItems().setAll(exporters);
-        formats.setPrefSize(420, Math.min(8, exporters.size()) * Ui.ROW_HEIGHT + 4);
+        formats.setPrefSize(420, Math.min(8, exporters.size()) * Lists.ROW_HEIGHT + 4);
         formats.setMinHeight(formats.getPrefHeight());
         OptionFields options = new OptionFields(() -> {});
         // Room for the format with the most options, so that the buttons stay where they are.

@@ -3,6 +3,7 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.ImportedFile;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a file at its size beside a character, with its options and its losses, before it is imported. */
 final class ImportDialog {
+    private static final int LINES_OF_A_FAILURE = 4;
     private static final ButtonType ADD = new ButtonType("Add to the scene", ButtonBar.ButtonData.OK_DONE);
     private static final ButtonType OPEN = new ButtonType("Open as a new scene", ButtonBar.ButtonData.LEFT);
 
@@ -108,7 +110,7 @@ final class ImportDialog {
                 Ui.note("Its bodies alone, drawn and snapped to but never simulated or exported"));
         side.setPrefWidth(270);
         HBox.setHgrow(side, Priority.ALWAYS);
-        losses.setPrefHeight(4 * Ui.ROW_HEIGHT + 4);
+        losses.setPrefHeight(4 * Lists.ROW_HEIGHT + 4);
         losses.setPlaceholder(Ui.note("Nothing is lost."));
         VBox.setVgrow(losses, Priority.ALWAYS);
         advice.setMinHeight(18);
@@ -145,14 +147,21 @@ final class ImportDialog {
                         describe(read);
                     }
                 },
-                failure -> {
+                why -> {
                     if (request == wanted.get()) {
                         size.setText("It cannot be read");
                         advice.setText("");
                         Ui.show(losses, false);
-                        problem.setText(Exchange.firstLines(failure));
+                        problem.setText(firstLines(why));
                     }
                 });
+    }
+
+    private static String firstLines(String text) {
+        List<String> lines = text.lines().toList();
+        int more = lines.size() - LINES_OF_A_FAILURE;
+        return String.join("\n", lines.subList(0, Math.min(lines.size(), LINES_OF_A_FAILURE)))
+                + (more > 0 ? "\nand " + more + " more" : "");
     }
 
     private void adopt(@Nullable Preview read) {

@@ -1,5 +1,8 @@
 package dev.plumbline.editor.exchange;
 
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.format.Loss;
@@ -23,7 +26,7 @@ final class LossList {
     private LossList() {}
 
     static ListView<Loss> list() {
-        ListView<Loss> list = Ui.list((cell, loss) -> {
+        ListView<Loss> list = Lists.of((cell, loss) -> {
             boolean lost = loss.kind() == Loss.Kind.LOST;
             String text = (lost ? "Lost: " : "Rough: ") + (loss.id() == null ? "" : loss.id() + ": ") + loss.text();
             cell.setGraphic(Ui.icon(lost ? "close-circle-outline" : "approximately-equal", lost ? "bad" : "warning"));
@@ -33,11 +36,23 @@ final class LossList {
         return Ui.named(list, "losses");
     }
 
+    /** Says that something was done, and lists what it lost, if anything. */
+    static void report(Window owner, Editor editor, String done, List<Loss> losses) {
+        editor.say(done + (losses.isEmpty() ? ", and nothing was lost" : ""));
+        if (!losses.isEmpty()) {
+            show(owner, done, losses, id -> {
+                if (editor.scene().find(id) != null) {
+                    editor.selection().set(Selection.of(id));
+                }
+            });
+        }
+    }
+
     /** It stays open beside the editor, and picking a row selects the thing that the row is about. */
-    static void show(Window owner, String done, List<Loss> losses, Consumer<String> pick) {
+    private static void show(Window owner, String done, List<Loss> losses, Consumer<String> pick) {
         ListView<Loss> list = list();
         list.getItems().setAll(losses);
-        list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Ui.ROW_HEIGHT + 4);
+        list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Lists.ROW_HEIGHT + 4);
         list.getSelectionModel().selectedItemProperty().addListener((property, before, loss) -> {
             if (loss != null && loss.id() != null) {
                 pick.accept(loss.id());

@@ -6,6 +6,8 @@ import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.picture.Decal;
 import dev.plumbline.editor.view.Ink;
+import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.plugins.navmesh.NavigationMesh;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -62,9 +64,9 @@ public final class NavigationView {
         Scene scene = editor.scene();
         Set<String> hidden = editor.view().hidden().get();
         SceneCharacter walker = NavigationMesh.walkerOf(scene);
-        editor.jobs().start(BAKING, progress -> decals(scene, walker, hidden), this::show, failure -> {
+        editor.jobs().start(BAKING, progress -> decals(scene, walker, hidden), this::show, why -> {
             show(List.of());
-            editor.complain("There is no navigation mesh: " + failure.getMessage() + ".");
+            editor.complain("There is no navigation mesh: " + Words.sentence(why));
         });
         baking = editor.jobs().running().get(editor.jobs().running().size() - 1);
     }
@@ -76,7 +78,11 @@ public final class NavigationView {
 
     private static List<Decal> decals(Scene scene, SceneCharacter walker, Set<String> hidden) {
         NavigationMesh mesh = new NavigationMesh();
-        NavigationMesh.bake(scene, walker).forEach(mesh::add);
+        try {
+            NavigationMesh.bake(scene, walker).forEach(mesh::add);
+        } catch (IllegalArgumentException unbakeable) {
+            throw new Refusal(String.valueOf(unbakeable.getMessage()));
+        }
         hidden.forEach(mesh::remove);
         // The mesh follows the ground only to within some cells.
         Vec3 lift = Vec3.Y.times(walker.height() / 25);

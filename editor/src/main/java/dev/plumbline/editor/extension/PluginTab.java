@@ -114,6 +114,6 @@ final class PluginTab implements PanelContext {
             return false;
         }
         editor.edit(name, edited);
-        return true;
+        return editor.scene().equals(edited);
     }
 }

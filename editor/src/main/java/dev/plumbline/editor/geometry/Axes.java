@@ -27,8 +27,10 @@ public final class Axes {
 
     /** The axis along which a vector is longest. */
     public static int index(Vec3 v) {
-        Vec3 size = map(v, Math::abs);
-        return size.y() >= size.x() && size.y() >= size.z() ? 1 : size.x() >= size.z() ? 0 : 2;
+        double x = Math.abs(v.x());
+        double y = Math.abs(v.y());
+        double z = Math.abs(v.z());
+        return y >= x && y >= z ? 1 : x >= z ? 0 : 2;
     }
 
     /** The signed world axis that is nearest to a direction. */

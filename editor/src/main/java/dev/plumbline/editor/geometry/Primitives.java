@@ -22,6 +22,8 @@ public final class Primitives {
     private static final List<Vec3> CAPSULE_POINTS = pointsOf(CAPSULE);
     private static final int[] CAPSULE_FACES = CAPSULE.getFaces().toArray(null);
 
+    private static final Solid CUBE = cube();
+
     private Primitives() {}
 
     /** A cone that stands on its tip at the origin. */
@@ -39,8 +41,12 @@ public final class Primitives {
     }
 
     static Solid box(Vec3 size) {
+        return CUBE.stretched(size);
+    }
+
+    private static Solid cube() {
         Solid.Builder solid = new Solid.Builder(Solid.Kind.FACETED);
-        Vec3 half = size.times(0.5);
+        Vec3 half = new Vec3(0.5, 0.5, 0.5);
         for (int face = 0; face < 6; face++) {
             double sign = face < 3 ? 1 : -1;
             Vec3 normal = Axes.unit(face % 3).times(sign);

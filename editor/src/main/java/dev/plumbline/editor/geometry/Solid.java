@@ -30,6 +30,23 @@ public final class Solid {
         edges = builder.edges.build().toArray();
     }
 
+    private Solid(Solid original, double[] points) {
+        kind = original.kind;
+        this.points = points;
+        normals = original.normals;
+        triangles = original.triangles;
+        edges = original.edges;
+    }
+
+    /** It keeps its normals, which is right only for faces that are square to the axes. */
+    Solid stretched(Vec3 by) {
+        double[] moved = new double[points.length];
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = points[i] * Axes.get(by, i % 3);
+        }
+        return new Solid(this, moved);
+    }
+
     public Kind kind() {
         return kind;
     }

@@ -34,7 +34,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
@@ -97,6 +96,7 @@ public final class Editor implements Workbench, AutoCloseable {
                 view.highlight(),
                 view.locked(),
                 runner.playing(),
+                runner.failure(),
                 runner.probed(),
                 runner.ghostFrame(),
                 camera,
@@ -247,7 +247,7 @@ public final class Editor implements Workbench, AutoCloseable {
                         complain(name + " was not done, since the scene changed meanwhile.");
                     }
                 },
-                failure -> complain(Objects.requireNonNullElse(failure.getMessage(), failure.toString())));
+                this::complain);
     }
 
     /** Runs something that the user asked for. If it is refused, the user is told why. */

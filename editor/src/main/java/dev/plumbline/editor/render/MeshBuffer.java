@@ -1,31 +1,59 @@
 package dev.plumbline.editor.render;
 
 import dev.plumbline.core.Vec3;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 
 /** Collects the corners and triangles of one JavaFX mesh. */
 final class MeshBuffer {
-    private final DoubleStream.Builder points = DoubleStream.builder();
-    private final DoubleStream.Builder normals = DoubleStream.builder();
-    private final DoubleStream.Builder places = DoubleStream.builder();
-    private final IntStream.Builder faces = IntStream.builder();
+    private static final int FIRST_ROOM = 64;
+
+    private float[] points = new float[3 * FIRST_ROOM];
+    private float[] normals = new float[3 * FIRST_ROOM];
+    private float[] places = new float[2 * FIRST_ROOM];
+    /** For each corner of a triangle: its point, its normal and its place, which here have one number. */
+    private int[] faces = new int[9 * FIRST_ROOM];
+
     private int corners;
     private int triangles;
 
+    /** Empties it, and keeps its room. */
+    void clear() {
+        corners = 0;
+        triangles = 0;
+    }
+
     /** Adds a corner with its place on the texture, and gives its number. */
     int corner(Vec3 point, Vec3 normal, double u, double v) {
-        points.add(point.x()).add(point.y()).add(point.z());
-        normals.add(normal.x()).add(normal.y()).add(normal.z());
-        places.add(u).add(v);
+        if (3 * corners == points.length) {
+            points = Arrays.copyOf(points, 2 * points.length);
+            normals = Arrays.copyOf(normals, 2 * normals.length);
+            places = Arrays.copyOf(places, 2 * places.length);
+        }
+        put(points, point);
+        put(normals, normal);
+        places[2 * corners] = (float) u;
+        places[2 * corners + 1] = (float) v;
         return corners++;
     }
 
+    private void put(float[] xyz, Vec3 vector) {
+        xyz[3 * corners] = (float) vector.x();
+        xyz[3 * corners + 1] = (float) vector.y();
+        xyz[3 * corners + 2] = (float) vector.z();
+    }
+
     void triangle(int a, int b, int c) {
-        faces.add(a).add(a).add(a).add(b).add(b).add(b).add(c).add(c).add(c);
-        triangles++;
+        int at = 9 * triangles++;
+        if (at == faces.length) {
+            faces = Arrays.copyOf(faces, 2 * at);
+        }
+        for (int i = at; i < at + 3; i++) {
+            faces[i] = a;
+            faces[i + 3] = b;
+            faces[i + 6] = c;
+        }
     }
 
     int cornerCount() {
@@ -38,19 +66,10 @@ final class MeshBuffer {
 
     TriangleMesh build() {
         TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
-        mesh.getPoints().setAll(floats(points));
-        mesh.getNormals().setAll(floats(normals));
-        mesh.getTexCoords().setAll(floats(places));
-        mesh.getFaces().setAll(faces.build().toArray());
+        mesh.getPoints().setAll(points, 0, 3 * corners);
+        mesh.getNormals().setAll(normals, 0, 3 * corners);
+        mesh.getTexCoords().setAll(places, 0, 2 * corners);
+        mesh.getFaces().setAll(faces, 0, 9 * triangles);
         return mesh;
-    }
-
-    private static float[] floats(DoubleStream.Builder values) {
-        double[] exact = values.build().toArray();
-        float[] rounded = new float[exact.length];
-        for (int i = 0; i < exact.length; i++) {
-            rounded[i] = (float) exact[i];
-        }
-        return rounded;
     }
 }

@@ -8,7 +8,6 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solid;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,10 +16,13 @@ import java.util.List;
 final class Mesher {
     private final MeshBuffer faces = new MeshBuffer();
     private final MeshBuffer lines = new MeshBuffer();
-    private final Cutaway cutaway;
+    private Cutaway cutaway = Cutaway.NOTHING;
 
-    Mesher(Cutaway cutaway) {
-        this.cutaway = cutaway;
+    /** Begins a new pair of meshes, in the room that the last took. */
+    void start(Cutaway wanted) {
+        cutaway = wanted;
+        faces.clear();
+        lines.clear();
     }
 
     MeshBuffer faces() {
@@ -34,9 +36,13 @@ final class Mesher {
     void add(Solid solid, Pose pose) {
         Vec3[] points = new Vec3[solid.pointCount()];
         Vec3[] normals = new Vec3[points.length];
-        Arrays.setAll(points, i -> pose.apply(solid.point(i)));
-        Arrays.setAll(normals, i -> pose.rotation().rotate(solid.normal(i)));
-        if (Arrays.stream(points).allMatch(point -> beyond(point) <= 0)) {
+        boolean whole = true;
+        for (int i = 0; i < points.length; i++) {
+            points[i] = pose.apply(solid.point(i));
+            normals[i] = pose.rotation().rotate(solid.normal(i));
+            whole &= beyond(points[i]) <= 0;
+        }
+        if (whole) {
             addWhole(solid, points, normals, 1);
             if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
                 addWhole(solid, points, normals, -1);

@@ -24,8 +24,11 @@ import javafx.scene.transform.Affine;
  * or one thing alone, which moves by its transform.
  */
 final class Piece {
-    /** These bound the work of changing one thing, whatever the size of the level. */
-    private static final int MOST_MEMBERS = 128;
+    /**
+     * These bound the work of changing one thing, whatever the size of the level. Smaller batches would cost every frame,
+     * since JavaFX visits each node in each pulse.
+     */
+    private static final int MOST_MEMBERS = 512;
 
     private static final int MOST_TRIANGLES = 10_000;
 
@@ -39,6 +42,9 @@ final class Piece {
     private Look look;
     private Pose frame;
     private int weight;
+    /** How many of the views in each group are up to date. */
+    private int built;
+
     private boolean outdated;
 
     Piece(Materials materials, Placed first, boolean alone) {
@@ -119,36 +125,42 @@ final class Piece {
     }
 
     /** Builds one mesh's worth, and says whether that was the last. */
-    boolean buildSome(Cutaway cutaway) {
+    boolean buildSome(Mesher mesher, Cutaway cutaway) {
         if (outdated) {
             outdated = false;
             unbuilt.clear();
-            faces.getChildren().clear();
-            lines.getChildren().clear();
+            built = 0;
             Pose into = frame.inverse();
             members.values()
                     .forEach(member -> Solids.solids(
                             member.shape(),
                             alone ? Pose.IDENTITY : into.apply(member.pose()),
-                            (solid, at) -> unbuilt.add(mesher -> mesher.add(solid, at))));
+                            (solid, at) -> unbuilt.add(next -> next.add(solid, at))));
         }
-        Mesher mesher = new Mesher(cutaway.inside(frame));
+        mesher.start(cutaway.inside(frame));
         while (!unbuilt.isEmpty() && mesher.faces().triangleCount() < 2 * MOST_TRIANGLES) {
             unbuilt.remove().accept(mesher);
         }
         show(mesher.faces(), faces, DrawMode.FILL);
         show(mesher.lines(), lines, DrawMode.LINE);
+        built++;
+        if (unbuilt.isEmpty()) {
+            faces.getChildren().remove(built, faces.getChildren().size());
+            lines.getChildren().remove(built, lines.getChildren().size());
+        }
         paint();
         return unbuilt.isEmpty();
     }
 
-    private static void show(MeshBuffer buffer, Group group, DrawMode mode) {
-        if (buffer.triangleCount() > 0) {
-            MeshView view = new MeshView(buffer.build());
+    /** A view is used again, since a new node costs a pass of styling. */
+    private void show(MeshBuffer buffer, Group group, DrawMode mode) {
+        if (built == group.getChildren().size()) {
+            MeshView view = new MeshView();
             view.setDrawMode(mode);
             view.setCullFace(mode == DrawMode.LINE ? CullFace.NONE : CullFace.BACK);
             group.getChildren().add(view);
         }
+        ((MeshView) group.getChildren().get(built)).setMesh(buffer.triangleCount() == 0 ? null : buffer.build());
     }
 
     private void paint() {

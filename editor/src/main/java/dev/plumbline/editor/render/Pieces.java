@@ -24,6 +24,7 @@ final class Pieces implements Picture.Listener {
     private final Group lines = new Group();
     private final Group seeThrough = new Group();
     private final Materials materials = new Materials();
+    private final Mesher mesher = new Mesher();
     private final Map<String, Piece> homes = new HashMap<>();
     private final Map<Look, Piece> filling = new HashMap<>();
     private final Set<Piece> clear = new HashSet<>();
@@ -124,7 +125,7 @@ final class Pieces implements Picture.Listener {
         long start = System.nanoTime();
         while (!unbuilt.isEmpty() && System.nanoTime() - start < SLICE_NANOS) {
             Piece piece = unbuilt.iterator().next();
-            if (piece.buildSome(cutaway)) {
+            if (piece.buildSome(mesher, cutaway)) {
                 unbuilt.remove(piece);
             }
         }

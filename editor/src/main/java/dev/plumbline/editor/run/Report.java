@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param shown null while it is still on its way to the cursor
  * @param scanning whether the tracks, or a panel, still lack ticks that have been run
  * @param stepMillis the mean time of the latest new ticks, or 0
- * @param failure why the run stopped, or empty
+ * @param failure what stopped the run, if anything did
  */
 record Report(
         long request,
@@ -23,7 +23,7 @@ record Report(
         boolean scanning,
         List<Action> input,
         double stepMillis,
-        String failure) {
+        @Nullable Throwable failure) {
     /** The tick under the cursor, in this run and in the one that it is compared with, each with its document. */
     record Shown(
             Scene scene,

@@ -18,7 +18,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -71,6 +70,8 @@ final class RunLoop implements Runnable {
     private long due;
     private long sliceStart;
     private double stepMillis;
+    private volatile long roundStart;
+    private volatile boolean working;
 
     RunLoop(Listener listener) {
         this.listener = listener;
@@ -85,7 +86,12 @@ final class RunLoop implements Runnable {
         return marks;
     }
 
-    /** The one method for other threads. The others are for use inside the change. */
+    /** How long it has been at its present round of work, or 0 while it waits. Any thread may ask. */
+    long busyMillis() {
+        return working ? (System.nanoTime() - roundStart) / 1_000_000 : 0;
+    }
+
+    /** For other threads. The methods below are for use inside the change. */
     void post(long number, Consumer<RunLoop> change) {
         requests.add(() -> {
             request = number;
@@ -227,19 +233,23 @@ final class RunLoop implements Runnable {
                         : clock.playing()
                                 ? requests.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS)
                                 : requests.take();
+                roundStart = System.nanoTime();
+                working = true;
                 try {
                     for (; next != null; next = requests.poll()) {
                         next.run();
                     }
                     work();
                     failed = false;
-                } catch (RuntimeException e) {
+                } catch (RuntimeException | Error e) {
+                    // The thread lives on, since an edit or another document may well mend the run.
                     clock = clock.paused();
                     behind = false;
                     failed = true;
                     shown = null;
-                    report(Objects.requireNonNullElse(e.getMessage(), e.toString()));
+                    report(e);
                 }
+                working = false;
             }
         } catch (InterruptedException closed) {
             dropGhost();
@@ -269,7 +279,7 @@ final class RunLoop implements Runnable {
             shown = behind ? null : look();
         }
         if (moved && scans.areBehind(run)) {
-            report("");
+            report(null);
         }
         boolean scanned = !behind && scans.areBehind(run);
         if (scanned) {
@@ -278,7 +288,7 @@ final class RunLoop implements Runnable {
         }
         scans.publish(!behind && !clock.playing() && !scans.areBehind(run));
         if (moved || scanned) {
-            report("");
+            report(null);
         }
     }
 
@@ -400,13 +410,13 @@ final class RunLoop implements Runnable {
         scans.feed(run, frame.tick());
     }
 
-    private void report(String failure) {
+    private void report(@Nullable Throwable failure) {
         listener.report(new Report(
                 request,
                 shown,
                 target,
                 run.lastTick(),
-                failure.isEmpty() && scans.areBehind(run),
+                failure == null && scans.areBehind(run),
                 run instanceof Timeline timeline ? timeline.input() : List.of(),
                 stepMillis,
                 failure));

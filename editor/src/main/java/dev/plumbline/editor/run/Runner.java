@@ -7,23 +7,24 @@ import dev.plumbline.editor.document.Session;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Scan;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.edit.Takeover;
+import dev.plumbline.inspectors.ui.Failures;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneQuery;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -45,16 +46,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's side of a run. The simulation has a thread of its own, and only its latest report is ever shown. */
 public final class Runner implements Playback, AutoCloseable {
-    /** How often a recording that is still being written is read further. */
-    private static final long FOLLOW_MILLIS = 300;
+    /** A behaviour that holds the run up for this long is reported. */
+    private static final long LOOK_MILLIS = 1000;
+
+    /** Once its code or its use has changed, it is waited for only this long. */
+    private static final long PATIENCE_MILLIS = 250;
 
     private final Session session;
     private final Executor uiThread;
-    private final RunLoop loop = new RunLoop(new Hearing());
     private final DebugState debug = new DebugState();
     private final ObjectProperty<@Nullable Frame> ghostFrame = new SimpleObjectProperty<>();
-    private final Thread thread = new Thread(loop, "plumbline: simulation");
-    private final AtomicReference<@Nullable Report> unread = new AtomicReference<>();
+    private final Set<Scanning<?>> scans = new LinkedHashSet<>();
     private final ObjectProperty<@Nullable Frame> frame = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> lastTick = new SimpleObjectProperty<>(0);
     private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -64,6 +66,8 @@ public final class Runner implements Playback, AutoCloseable {
     private final ObjectProperty<Frame.@Nullable QueryResult> probed = new SimpleObjectProperty<>();
     private final IntegerProperty seeking = new SimpleIntegerProperty();
     private final StringProperty failure = new SimpleStringProperty("");
+    private Hearing hearing = new Hearing();
+    private SimulationThread simulation;
     private Scene frameScene;
     private Scene ghostScene;
     private List<Action.Effect> frameActions = List.of();
@@ -71,18 +75,21 @@ public final class Runner implements Playback, AutoCloseable {
     private List<TimelineMark> failures = List.of();
 
     private @Nullable Path recording;
+    private @Nullable GrowingRecording growing;
+    private @Nullable SceneQuery probe;
+    private List<SceneBehaviour> behaviours = List.of();
+    private int target;
+    private boolean closed;
     private boolean scanning;
     private double stepMillis;
     private long requested;
     private long answered;
     private long restarted;
 
-    /** Counts the documents, so that news of an earlier one is not taken for news of this one. */
-    private long opened;
-
     public Runner(Session session, Executor uiThread) {
         this.session = session;
         this.uiThread = uiThread;
+        simulation = new SimulationThread(hearing);
         frameScene = session.document().get();
         ghostScene = frameScene;
         session.document().addListener(changed -> sendDocument());
@@ -96,13 +103,48 @@ public final class Runner implements Playback, AutoCloseable {
         Stream.of(playing, speed, debug.backwards(), debug.loop(), debug.breakpoints())
                 .forEach(setting -> setting.addListener(changed -> sendClock()));
         sendDocument();
-        thread.setDaemon(true);
-        thread.start();
+        watch();
+    }
+
+    private void watch() {
+        CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS, uiThread)
+                .execute(() -> {
+                    if (!closed) {
+                        String stall = simulation.stall(LOOK_MILLIS);
+                        if (stall != null) {
+                            playing.set(false);
+                            failure.set(stall);
+                        }
+                        watch();
+                    }
+                });
+    }
+
+    /** Leaves a thread that a behaviour holds up, and brings a new one to where that was going. */
+    private void leaveStall() {
+        if (simulation.stall(PATIENCE_MILLIS) == null) {
+            return;
+        }
+        simulation.abandon();
+        hearing = new Hearing();
+        simulation = new SimulationThread(hearing);
+        debug.comparison().set(null);
+        sendDocument();
+        sendClock();
+        probe(probe);
+        List<Action> input = liveInput.get();
+        post(run -> run.setInput(input));
+        scans.forEach(Scanning::begin);
+        seek(target);
     }
 
     private void sendDocument() {
         Scene scene = session.document().get();
         post(run -> run.setDocument(scene));
+        if (!scene.behaviours().equals(behaviours)) {
+            behaviours = scene.behaviours();
+            leaveStall();
+        }
     }
 
     private void sendClock() {
@@ -119,36 +161,52 @@ public final class Runner implements Playback, AutoCloseable {
     }
 
     private void post(Consumer<RunLoop> change) {
-        loop.post(++requested, change);
+        simulation.loop().post(++requested, change);
     }
 
     /** Carries what the simulation's thread says over to the window's. */
     private final class Hearing implements RunLoop.Listener {
+        private final AtomicReference<@Nullable Report> unread = new AtomicReference<>();
+
+        /** A thread that was given up is no longer heard. */
+        void pass(Runnable news) {
+            uiThread.execute(() -> {
+                if (equals(hearing)) {
+                    news.run();
+                }
+            });
+        }
+
         @Override
         public void report(Report report) {
+            Throwable thrown = report.failure();
+            if (thrown != null) {
+                // Apart from the report, which a later one may replace before it is read.
+                pass(() -> failure.set(Failures.explain(thrown)));
+            }
             if (unread.getAndSet(report) == null) {
-                uiThread.execute(() -> show(Objects.requireNonNull(unread.getAndSet(null))));
+                pass(() -> show(Objects.requireNonNull(unread.getAndSet(null))));
             }
         }
 
         @Override
         public void marked(List<TimelineMark> all) {
-            uiThread.execute(() -> mark(all, failures));
+            pass(() -> mark(all, failures));
         }
 
         @Override
         public void checked(List<TimelineMark> all) {
-            uiThread.execute(() -> mark(happenings, all));
+            pass(() -> mark(happenings, all));
         }
 
         @Override
         public void compared(DebugState.@Nullable Comparison comparison) {
-            uiThread.execute(() -> debug.comparison().set(comparison));
+            pass(() -> debug.comparison().set(comparison));
         }
 
         @Override
         public void stopped(DebugState.@Nullable Stop stop) {
-            uiThread.execute(() -> {
+            pass(() -> {
                 playing.set(false);
                 debug.stop().set(stop);
             });
@@ -170,9 +228,12 @@ public final class Runner implements Playback, AutoCloseable {
         if (report.request() < restarted) {
             return;
         }
-        boolean failed = !report.failure().isEmpty();
+        boolean failed = report.failure() != null;
+        target = report.request() == requested ? report.target() : target;
         stepMillis = report.stepMillis();
-        failure.set(report.failure());
+        if (!failed) {
+            failure.set("");
+        }
         // Setting an equal Integer would still make every panel draw itself again.
         if (lastTick.get() != report.lastTick()) {
             lastTick.set(report.lastTick());
@@ -207,6 +268,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Simulates up to the cursor again, since the code of a behaviour has changed. */
     public void runAgain() {
+        leaveStall();
         post(RunLoop::runAgain);
     }
 
@@ -215,7 +277,9 @@ public final class Runner implements Playback, AutoCloseable {
         playing.set(false);
         debug.reset();
         recording = null;
-        opened++;
+        stopFollowing();
+        target = 0;
+        leaveStall();
         post(run -> run.open(new Timeline(Scene.empty()), false));
         restarted = requested + 1;
         frame.set(null);
@@ -249,19 +313,41 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public <R> Runnable scan(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
-        AtomicBoolean wanted = new AtomicBoolean(true);
-        Scans.Reader<R> reader = new Scans.Reader<>(
-                start,
-                progress -> uiThread.execute(() -> {
-                    if (wanted.get()) {
-                        show.accept(progress);
-                    }
-                }));
-        post(run -> run.startScan(reader));
-        return () -> {
-            wanted.set(false);
-            post(run -> run.stopScan(reader));
-        };
+        Scanning<R> scanning = new Scanning<>(start, show);
+        scans.add(scanning);
+        scanning.begin();
+        return scanning::end;
+    }
+
+    /** A panel's scan, which outlasts the simulation's thread. */
+    private final class Scanning<R> {
+        private final Supplier<Scan<R>> start;
+        private final Consumer<Scan.Progress<R>> show;
+        private Scans.@Nullable Reader<R> reader;
+
+        Scanning(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
+            this.start = start;
+            this.show = show;
+        }
+
+        void begin() {
+            Hearing own = hearing;
+            Scans.Reader<R> fresh = new Scans.Reader<>(
+                    start,
+                    progress -> own.pass(() -> {
+                        if (scans.contains(this)) {
+                            show.accept(progress);
+                        }
+                    }));
+            reader = fresh;
+            post(run -> run.startScan(fresh));
+        }
+
+        void end() {
+            Scans.Reader<R> last = Objects.requireNonNull(reader);
+            scans.remove(this);
+            post(run -> run.stopScan(last));
+        }
     }
 
     @Override
@@ -289,77 +375,26 @@ public final class Runner implements Playback, AutoCloseable {
     /** Shows a recording, whose scene has just been opened as the document. It takes the recording over. */
     public void play(Recording open, Path file) {
         recording = file;
-        DebugState.Recorded state = stateOf(open);
-        boolean growing = isGrowing(open);
-        post(run -> run.open(open, growing));
+        DebugState.Recorded state = GrowingRecording.stateOf(open);
+        post(run -> run.open(open, !state.complete()));
         restarted = requested;
         frame.set(null);
         debug.recorded().set(state);
-        if (growing) {
-            readOnLater(open);
+        if (!state.complete()) {
+            growing = new GrowingRecording(open, simulation.loop(), session, debug, uiThread);
+            growing.follow();
+        }
+    }
+
+    private void stopFollowing() {
+        if (growing != null) {
+            growing.stop();
+            growing = null;
         }
     }
 
     public boolean isRecording() {
         return recording != null;
-    }
-
-    private static DebugState.Recorded stateOf(Recording open) {
-        return new DebugState.Recorded(open.firstTick(), !isGrowing(open), open.warning());
-    }
-
-    private static boolean isGrowing(Recording open) {
-        return !open.isComplete() && !open.isDamaged();
-    }
-
-    private void readOnLater(Recording open) {
-        long since = opened;
-        CompletableFuture.delayedExecutor(FOLLOW_MILLIS, TimeUnit.MILLISECONDS, uiThread)
-                .execute(() -> {
-                    if (opened == since) {
-                        readOn(open, since);
-                    }
-                });
-    }
-
-    private void readOn(Recording open, long since) {
-        loop.postQuietly(run -> {
-            int end = open.lastTick();
-            String trouble = refresh(open);
-            boolean growing = trouble.isEmpty() && isGrowing(open);
-            run.grown(end, growing);
-            DebugState.Recorded state =
-                    trouble.isEmpty() ? stateOf(open) : new DebugState.Recorded(open.firstTick(), true, trouble);
-            Scene scene = open.scene();
-            uiThread.execute(() -> {
-                if (opened == since) {
-                    showGrown(scene, state);
-                    if (growing) {
-                        readOnLater(open);
-                    }
-                }
-            });
-        });
-    }
-
-    private static String refresh(Recording open) {
-        try {
-            open.refresh();
-            return "";
-        } catch (SceneException e) {
-            return String.valueOf(e.getMessage());
-        }
-    }
-
-    private void showGrown(Scene scene, DebugState.Recorded state) {
-        if (!state.equals(debug.recorded().get())) {
-            debug.recorded().set(state);
-        }
-        if (!scene.equals(session.committed())) {
-            Selection kept = session.selection().get();
-            session.open(scene, true);
-            session.selection().set(kept);
-        }
     }
 
     @Override
@@ -408,6 +443,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public void seek(int tick) {
+        target = tick;
         post(run -> run.seek(tick));
     }
 
@@ -442,6 +478,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Asks this query at the cursor from now on, without its being part of the run. */
     public void probe(@Nullable SceneQuery query) {
+        probe = query;
         post(run -> run.setProbe(query));
     }
 
@@ -477,7 +514,8 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public void close() {
-        opened++;
-        thread.interrupt();
+        closed = true;
+        stopFollowing();
+        simulation.abandon();
     }
 }

@@ -125,14 +125,18 @@ final class CanvasPen implements Pen {
         return Math.ceil(measure.getLayoutBounds().getWidth()) + 2 * PADDING;
     }
 
-    /** Draws the labels, over all else and the urgent ones first. Each takes the best free corner around its place. */
-    void finish() {
+    /**
+     * Draws the labels, over all else and the urgent ones first. Each takes the best free corner around its place.
+     *
+     * @param covered the parts of the canvas that controls lie over
+     */
+    void finish(List<Rectangle2D> covered) {
         labels.sort(Comparator.comparing(label -> !label.urgent()));
         List<Rectangle2D> taken = new ArrayList<>();
         for (Label label : labels) {
             double width = widthOf(label.text());
             List<Rectangle2D> places = IntStream.range(0, 4)
-                    .mapToObj(corner -> place(label.beside(), width, corner))
+                    .mapToObj(corner -> clearOf(covered, place(label.beside(), width, corner)))
                     .toList();
             places.stream()
                     .filter(place -> taken.stream().noneMatch(place::intersects))
@@ -148,6 +152,19 @@ final class CanvasPen implements Pen {
                                 Ink.mixed(label.colour(), Ink.WHITE, 0.3));
                     });
         }
+    }
+
+    /** Moves it towards the middle of the view until it is out from under them. */
+    private Rectangle2D clearOf(List<Rectangle2D> covered, Rectangle2D wanted) {
+        Rectangle2D place = wanted;
+        for (Rectangle2D cover : covered) {
+            if (cover.intersects(place)) {
+                boolean high = cover.getMinY() < canvas.getHeight() / 2;
+                double y = high ? cover.getMaxY() + 2 : cover.getMinY() - 2 - LABEL_HEIGHT;
+                place = new Rectangle2D(place.getMinX(), Math.rint(y), place.getWidth(), LABEL_HEIGHT);
+            }
+        }
+        return place;
     }
 
     private boolean hidesAMark(Rectangle2D place) {

@@ -22,6 +22,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -39,6 +41,7 @@ public final class Viewport {
     private final Trails trails;
     private final GroundPaint ground;
     private final List<Runnable> afterPaint = new ArrayList<>();
+    private final List<Region> covers = new ArrayList<>();
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
         public void handle(long now) {
@@ -88,6 +91,11 @@ public final class Viewport {
     /** Calls this on a click of the right button. */
     public void onMenu(Consumer<Pointer> open) {
         input.onMenu(open);
+    }
+
+    /** Keeps labels out from under a control that floats over the view. Add those that are higher up first. */
+    public void keepClearOf(Region cover) {
+        covers.add(cover);
     }
 
     public void afterPaint(Runnable watcher) {
@@ -145,7 +153,11 @@ public final class Viewport {
                 !scene.characters().isEmpty()
                         && editor.shows(Note.CHARACTER_CASTS)
                         && editor.playback().tick() > 0);
-        pen.finish();
+        pen.finish(covers.stream()
+                .filter(Node::isVisible)
+                .map(cover -> pane.sceneToLocal(cover.localToScene(cover.getLayoutBounds())))
+                .map(box -> new Rectangle2D(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight()))
+                .toList());
         afterPaint.forEach(Runnable::run);
     }
 }

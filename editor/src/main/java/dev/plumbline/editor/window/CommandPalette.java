@@ -6,6 +6,7 @@ import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Kinds;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
@@ -50,7 +51,7 @@ final class CommandPalette {
         list.node().setFocusTraversable(false);
         list.node().setPlaceholder(Ui.note("Nothing has such a name."));
         list.node().setOnMouseClicked(event -> {
-            if (Ui.rowAt(event) >= 0) {
+            if (Lists.rowAt(event) >= 0) {
                 choose();
             }
         });

@@ -20,43 +20,44 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the user with dialogs that belong to a window. */
-public class Dialogs implements Prompts {
-    private static final int LONGEST_PLAIN_MESSAGE = 240;
+class Dialogs implements Prompts {
+    private static final int LONGEST_PLAIN_MESSAGE = 600;
 
     private final Window owner;
 
-    public Dialogs(Window owner) {
+    Dialogs(Window owner) {
         this.owner = owner;
     }
 
     @Override
     public final void ask(String question, String detail, Choice... choices) {
-        Alert alert = alert(Alert.AlertType.CONFIRMATION, question);
-        alert.setContentText(detail);
-        Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
-        for (Choice choice : choices) {
-            ButtonBar.ButtonData role = actions.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
-            actions.put(new ButtonType(choice.text(), role), choice.action());
-        }
-        alert.getButtonTypes().setAll(actions.keySet());
-        alert.getButtonTypes().add(ButtonType.CANCEL);
-        alert.setOnHidden(event -> Platform.runLater(actions.getOrDefault(alert.getResult(), () -> {})));
-        alert.show();
+        show(alert(Alert.AlertType.CONFIRMATION, question), detail, choices, ButtonType.CANCEL);
     }
 
     @Override
-    public final void fail(String what, String why) {
-        Alert alert = alert(Alert.AlertType.ERROR, what);
-        if (why.length() <= LONGEST_PLAIN_MESSAGE) {
-            alert.setContentText(why);
+    public final void fail(String what, String why, Choice... choices) {
+        show(alert(Alert.AlertType.ERROR, what), why, choices, choices.length == 0 ? ButtonType.OK : ButtonType.CLOSE);
+    }
+
+    private static void show(Alert alert, String text, Choice[] choices, ButtonType leave) {
+        if (text.length() <= LONGEST_PLAIN_MESSAGE) {
+            alert.setContentText(text);
         } else {
-            TextArea list = new TextArea(why);
+            TextArea list = new TextArea(text);
             list.setEditable(false);
             list.setWrapText(true);
             list.setPrefSize(640, 240);
             alert.getDialogPane().setContent(list);
             alert.setResizable(true);
         }
+        Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
+        for (Choice choice : choices) {
+            ButtonBar.ButtonData role = actions.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
+            actions.put(new ButtonType(choice.text(), role), choice.action());
+        }
+        alert.getButtonTypes().setAll(actions.keySet());
+        alert.getButtonTypes().add(leave);
+        alert.setOnHidden(event -> Platform.runLater(actions.getOrDefault(alert.getResult(), () -> {})));
         alert.show();
     }
 

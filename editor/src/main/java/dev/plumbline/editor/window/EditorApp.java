@@ -32,7 +32,7 @@ public final class EditorApp {
                     new EditorWindow(stage, new Preferences(Preferences.userFolder()), dialogs, LitView.isSupported());
             stage.setOnHidden(event -> closed.complete(true));
             window.show();
-            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> report(window, fault));
+            Thread.setDefaultUncaughtExceptionHandler(window.faults());
             if (file == null) {
                 window.documents().openSample(Samples.FIRST);
             } else {
@@ -41,12 +41,6 @@ public final class EditorApp {
             window.recovery().offer();
         });
         closed.join();
-    }
-
-    /** A fault in one command must not cost the user the document. */
-    private static void report(EditorWindow window, Throwable fault) {
-        System.getLogger(EditorApp.class.getName()).log(System.Logger.Level.ERROR, "A fault in the editor", fault);
-        window.editor().complain("Something went wrong, and the scene can still be saved: " + fault);
     }
 
     /** Writes a picture of the whole window, showing a scene or a recording at a tick. It ignores the user's settings. */

@@ -4,10 +4,13 @@ import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.command.DebugCommands;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Faults;
+import dev.plumbline.editor.document.KeptMarks;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.document.Recovery;
-import dev.plumbline.editor.exchange.Exchange;
+import dev.plumbline.editor.exchange.ExportCommands;
+import dev.plumbline.editor.exchange.ImportCommands;
 import dev.plumbline.editor.exchange.NavigationView;
 import dev.plumbline.editor.extension.Extensions;
 import dev.plumbline.editor.model.Editor;
@@ -33,6 +36,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** One editor window. It only puts the parts together. */
 public final class EditorWindow {
@@ -44,6 +48,8 @@ public final class EditorWindow {
     private final Commands commands = new Commands(editor, tools, driver);
     private final Documents documents;
     private final Recovery recovery;
+    private final Faults faults;
+    private final Prompts prompts;
     private final Viewport viewport;
     private final Docks docks;
     private final Extensions extensions;
@@ -53,25 +59,31 @@ public final class EditorWindow {
     public EditorWindow(Stage stage, Preferences preferences, Prompts prompts, boolean solid) {
         this.stage = stage;
         this.preferences = preferences;
+        this.prompts = prompts;
         documents = new Documents(editor, prompts, preferences);
         recovery = new Recovery(editor, documents, prompts, preferences);
+        KeptMarks.follow(documents.source(), editor.playback().debug(), preferences);
+        faults = new Faults(editor, documents, recovery, prompts, () -> {
+            tools.cancel();
+            editor.cancelPreview();
+        });
         BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
         viewport = new Viewport(editor, tools, driver, middleOrbits, solid);
         Buttons buttons = new Buttons(commands);
         docks = new Docks(
-                editor,
-                tools,
-                ViewportStrips.over(viewport.node(), editor, tools, driver, buttons, solid),
-                preferences);
+                editor, tools, ViewportStrips.over(viewport, editor, tools, driver, buttons, solid), preferences);
         Menus menus = new Menus(commands, editor, tools);
         StatusBar status = new StatusBar(editor, tools, driver, documents);
 
         FileMenu files = new FileMenu(documents, preferences);
         files.addTo(commands);
-        Exchange exchange = new Exchange(stage, editor, documents, prompts);
-        exchange.addTo(commands);
+        ImportCommands imports = new ImportCommands(stage, editor, documents, prompts);
+        imports.addTo(commands);
+        new ExportCommands(stage, editor, documents, prompts).addTo(commands);
         new NavigationView(editor).addTo(commands);
-        commands.add(Command.of("File", "Quit", this::closeWhenSafe).on("Shortcut+Q"));
+        commands.add(Command.of(
+                        "File", "Quit", () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
+                .on("Shortcut+Q"));
         commands.add(Command.of("Tools", "Add at the pointer…", () -> menus.popUpAdd(viewport.node()))
                 .on("Shift+A"));
         new DebugCommands(editor, documents, prompts).addTo(commands);
@@ -96,7 +108,7 @@ public final class EditorWindow {
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
         UndoHistory.listIn(menus.at("Edit"), editor);
-        files.acceptDrops(root, exchange);
+        files.acceptDrops(root, imports);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
@@ -173,6 +185,7 @@ public final class EditorWindow {
         docks.arrange(false);
         root.layout();
         viewport.node().requestFocus();
+        preferences.onProblem(problem -> prompts.fail("Some settings cannot be read or kept", problem));
     }
 
     /** Brings forward the panel that has most to say about a thing. */
@@ -188,6 +201,9 @@ public final class EditorWindow {
             docks.remember();
             preferences.put("window.width", root.getWidth());
             preferences.put("window.height", root.getHeight());
+            // A dialog would close with the window.
+            preferences.onProblem(
+                    problem -> System.getLogger(getClass().getName()).log(System.Logger.Level.WARNING, problem));
             preferences.store();
             recovery.forget();
             close();
@@ -196,7 +212,6 @@ public final class EditorWindow {
 
     /** Closes at once, and remembers nothing. */
     public void close() {
-
         recovery.close();
         extensions.close();
         editor.close();
@@ -218,6 +233,11 @@ public final class EditorWindow {
 
     public Commands commands() {
         return commands;
+    }
+
+    /** What should hear of the exceptions that no thread catches. */
+    public Faults faults() {
+        return faults;
     }
 
     public Recovery recovery() {

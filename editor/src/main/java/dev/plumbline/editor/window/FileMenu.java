@@ -5,7 +5,7 @@ import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
-import dev.plumbline.editor.exchange.Exchange;
+import dev.plumbline.editor.exchange.ImportCommands;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import java.io.File;
@@ -53,7 +53,7 @@ final class FileMenu {
         });
     }
 
-    void acceptDrops(Node target, Exchange exchange) {
+    void acceptDrops(Node target, ImportCommands imports) {
         target.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -67,7 +67,7 @@ final class FileMenu {
                     .findFirst()
                     .map(File::toPath)
                     .ifPresent(file -> Platform.runLater(
-                            Exchange.canImport(file) ? () -> exchange.preview(file) : () -> documents.open(file)));
+                            ImportCommands.canImport(file) ? () -> imports.preview(file) : () -> documents.open(file)));
         });
     }
 }

@@ -14,6 +14,7 @@ import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.view.Camera;
 import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.viewport.Viewport;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Item;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -51,7 +53,7 @@ final class ViewportStrips {
     }
 
     /** The viewport with its strips on top. */
-    static Region over(Region viewport, Editor editor, Tools tools, Driver driver, Buttons buttons, boolean solid) {
+    static Region over(Viewport viewport, Editor editor, Tools tools, Driver driver, Buttons buttons, boolean solid) {
         ViewportStrips made = new ViewportStrips(editor, tools, buttons);
         made.addSettings();
         made.addTargets();
@@ -75,7 +77,12 @@ final class ViewportStrips {
         });
         StackPane.setAlignment(readout, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(readout, new Insets(7));
-        StackPane stack = new StackPane(viewport, made.strips, readout);
+        StackPane stack = new StackPane(viewport.node(), made.strips, readout);
+        for (Node strip : made.strips.getChildren()) {
+            viewport.keepClearOf((Region) strip);
+            strip.visibleProperty().addListener((property, before, now) -> Platform.runLater(editor::repaint));
+        }
+        viewport.keepClearOf(readout);
         stack.setMinSize(200, 120);
         return stack;
     }
@@ -174,7 +181,8 @@ final class ViewportStrips {
                 double a = level().min().dot(now.normal());
                 double b = level().max().dot(now.normal());
                 slider.setMin(Math.min(a, b));
-                slider.setMax(Math.max(a, b));
+                // A slider with no length gives NaN when it is dragged.
+                slider.setMax(a == b ? a + 1 : Math.max(a, b));
                 slider.setBlockIncrement(editor.snapping().step().get());
                 slider.setValue(now.offset());
             }

@@ -1,46 +1,127 @@
 package dev.plumbline.editor.document;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class PreferencesTest {
-    @Test
-    void readsTheFirstReleasesFileAndIgnoresValuesThatMakeNoSense(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("editor.properties"), """
-                version=1
-                theme.light=true
-                side.width=420.0
-                window.width=NaN
-                window.height=tall
-                recent.0=/levels/b.scene.json
-                recent.1=/levels/a.scene.json
-                """);
+    private static final Path A = Path.of("/levels/Höhle a.scene.json");
+    private static final Path B = Path.of("/levels/b.scene.json");
+
+    @TempDir
+    Path folder;
+
+    private final List<String> problems = new ArrayList<>();
+
+    private static String frozen() throws IOException {
+        try (InputStream in = PreferencesTest.class.getResourceAsStream("/frozen/version-1.editor.properties")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private Path file() {
+        return folder.resolve("editor.properties");
+    }
+
+    private Preferences open() {
         Preferences preferences = new Preferences(folder);
-        assertThat(preferences
-                        .remember("theme.light", new SimpleBooleanProperty())
-                        .get())
-                .isTrue();
+        preferences.onProblem(problems::add);
+        return preferences;
+    }
+
+    private static boolean isLight(Preferences preferences) {
+        return preferences.remember("theme.light", new SimpleBooleanProperty()).get();
+    }
+
+    static Stream<Named<byte[]>> spellings() throws IOException {
+        String text = frozen();
+        List<String> reversed = new ArrayList<>(text.lines().toList());
+        Collections.reverse(reversed);
+        return Stream.of(
+                Named.of("as written", text.getBytes(UTF_8)),
+                Named.of("byte-order mark", ("\uFEFF" + text).getBytes(UTF_8)),
+                Named.of("UTF-16 and CRLF", ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_16LE)),
+                Named.of("reversed", String.join("\n", reversed).getBytes(UTF_8)),
+                Named.of(
+                        "spaces",
+                        text.replace("=", " = ").replace("\n", " \t\n  ").getBytes(UTF_8)),
+                Named.of(
+                        "case",
+                        text.replace("theme.light=true", "Theme.LIGHT=True").getBytes(UTF_8)),
+                Named.of("quotes", text.replaceAll("=(.*)", "=\"$1\"").getBytes(UTF_8)),
+                Named.of("decimal comma", text.replace("420", "420,0").getBytes(UTF_8)),
+                Named.of(
+                        "comments",
+                        ("[editor]\n; C:\\users\n// b\n" + text.replace("true", "yes # by day")).getBytes(UTF_8)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void theFirstReleasesFileReadsTheSameHoweverItIsSaved(byte[] bytes) throws IOException {
+        Files.write(file(), bytes);
+        Preferences preferences = open();
+
+        assertThat(isLight(preferences)).isTrue();
         assertThat(preferences.number("side.width", 350, 40, 700)).isEqualTo(420);
         assertThat(preferences.number("side.width", 350, 40, 400)).isEqualTo(350);
-        assertThat(preferences.number("window.width", 1440, 640, 1e4)).isEqualTo(1440);
-        assertThat(preferences.number("window.height", 900, 400, 1e4)).isEqualTo(900);
-        preferences.noteRecent(Path.of("/levels/a.scene.json"));
-        assertThat(new Preferences(folder).recentFiles())
-                .containsExactly(Path.of("/levels/a.scene.json"), Path.of("/levels/b.scene.json"));
+        assertThat(preferences.recentFiles()).containsExactly(B, A);
+        assertThat(problems).isEmpty();
     }
 
     @Test
-    void aFileEditedByHandMayHaveAByteOrderMarkOrBeUtf16(@TempDir Path home) throws IOException {
-        for (String charset : new String[] {"UTF-8", "UTF-16LE"}) {
-            Files.write(home.resolve("editor.properties"), "\uFEFFwindow.width = 900\r\n".getBytes(charset));
+    void aBadLineIsNamedAndCostsOnlyItself() throws IOException {
+        Files.writeString(
+                file(),
+                "recent.0=C:\\users\nwindow.width=1,440\ntheme.light=maybe\nrecent.1=/Höhle\nside.width=300\n",
+                StandardCharsets.ISO_8859_1);
+        Preferences preferences = open();
 
-            assertThat(new Preferences(home).number("window.width", 1, 0, 1000)).isEqualTo(900);
-        }
+        assertThat(preferences.number("window.width", 900, 1, 1e4)).isEqualTo(900);
+        assertThat(isLight(preferences)).isFalse();
+        assertThat(preferences.number("side.width", 350, 40, 700)).isEqualTo(300);
+        assertThat(String.join("\n", problems).lines())
+                .containsExactly(
+                        file() + ":1: a backslash must be written twice",
+                        file() + ":4: the text is neither UTF-8 nor UTF-16",
+                        file() + ":2: window.width must be a number such as 900, but is \"1,440\"",
+                        file() + ":3: theme.light must be true or false, but is \"maybe\"");
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersSettingsAndTheUsersComments() throws IOException {
+        Files.writeString(file(), "# Mine\nSide.Width = 300\nof.a.later.release=1\n");
+        Preferences one = open();
+        Preferences other = open();
+        one.put("side.width", 410);
+        one.noteRecent(A);
+        other.noteRecent(B);
+
+        assertThat(open().recentFiles()).containsExactly(B, A);
+        assertThat(Files.readAllLines(file())).startsWith("# Mine", "side.width=410", "of.a.later.release=1");
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsReportedOnceAndLeftAlone() throws IOException {
+        Files.write(file(), new byte[2 << 20]);
+        open().noteRecent(A);
+
+        assertThat(problems).containsExactly(file() + ": cannot be read: it is over the limit of 1 MB");
+        assertThat(file()).hasSize(2 << 20);
     }
 }

@@ -34,7 +34,8 @@ class MesherTest {
         Vec3 middle = new Vec3(1, 2, 3);
         for (int i = 0; i < 50; i++) {
             Vec3 normal = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalized();
-            Mesher mesher = new Mesher(new Cutaway(new Section(normal, normal.dot(middle)), true));
+            Mesher mesher = new Mesher();
+            mesher.start(new Cutaway(new Section(normal, normal.dot(middle)), true));
             Solids.solids(new ShapeDef.Box(1, 2, 4), new Pose(middle, Quat.fromAngles(i, 2 * i, 3 * i)), mesher::add);
             assertThat(volume(mesher.faces().build())).isCloseTo(4, within(1e-4));
         }

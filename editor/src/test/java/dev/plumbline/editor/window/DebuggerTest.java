@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -195,6 +197,30 @@ class DebuggerTest extends PanelsTest {
                 () -> assertThat(rows("#costliest-overall")).hasSize(3).anyMatch(row -> row.startsWith("query eye")));
         click("#costliest-overall .row", "body =1+1");
         expectSelected("=1+1");
+    }
+
+    @Test
+    void aClickNearASpikeOfTheProfileGoesToItsTick() {
+        String posts = IntStream.range(0, 100)
+                .mapToObj(i -> "{\"id\": \"p%d\", \"shape\": \"post\", \"position\": [%d, 0, %d]}"
+                        .formatted(i, i % 10, i / 10))
+                .collect(Collectors.joining(","));
+        open(posts + """
+                , {"id": "slab", "shape": {"type": "box", "size": [20, 1, 20]}, "position": [0, 50, 0], "type": "dynamic"}""", """
+                , "settings": {"gravity": [0, 0, 0]}, "shapes": {"post": {"type": "cylinder", "radius": 0.3, "height": 1}},
+                "actions": [{"tick": 411, "do": "move", "body": "slab", "position": [0, 0.99, 0]},
+                            {"tick": 412, "do": "move", "body": "slab", "position": [0, 50, 0]}]""");
+        tab("Profile");
+        click("#start-profile");
+        expectWords("#profile-status", "at tick 411");
+        for (String view : List.of("#profile-phases", "#profile-counts")) {
+            seek(0);
+            click(view);
+            clickAt(ask(() -> all("#profile-chart")
+                    .get(0)
+                    .localToScreen(editor.playback().debug().scale().x(411) + 2.5, 40)));
+            expectPausedAt(411);
+        }
     }
 
     @Test

@@ -3,12 +3,15 @@ package dev.plumbline.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -28,18 +31,6 @@ class DocumentsTest extends WindowTest {
         eventually(() -> assertThat(stage.getTitle()).startsWith("* yard.scene.json"));
     }
 
-    private void expectDialog(String words) {
-        eventually(() -> assertThat(words(".dialog-pane")).contains(words));
-    }
-
-    /** With no window manager, nothing gives the keyboard back after a dialog. */
-    private void answer(String button) {
-        clickText(button);
-        eventually(() -> assertThat(all(".dialog-pane")).isEmpty());
-        fx(stage::requestFocus);
-        rest();
-    }
-
     private double storedHeight(Path stored) throws IOException {
         return SceneFiles.read(stored)
                 .scene()
@@ -53,6 +44,13 @@ class DocumentsTest extends WindowTest {
     void closingAsksFirstThenSavesAndRemembers() throws IOException {
         openAndNudge(sceneText(YARD, ""));
         menu("View", "Light theme");
+        List<DebugState.Breakpoint> breakpoints = List.of(
+                new DebugState.Breakpoint(Condition.parse("asleep(crate)"), false),
+                new DebugState.Breakpoint(Condition.parse("enter(\"a\\\\ #é\", *) or tick = 5"), true));
+        fx(() -> {
+            editor.playback().debug().toggleBookmark(40);
+            editor.playback().debug().breakpoints().set(breakpoints);
+        });
         Node divider = ask(() -> all(".split-pane-divider").stream()
                 .min(Comparator.comparingDouble(node ->
                         node.localToScene(0, 100).getX()
@@ -74,6 +72,8 @@ class DocumentsTest extends WindowTest {
             assertThat(window.commands().titled("Light theme").checked().getAsBoolean())
                     .isTrue();
             assertThat(window.viewport().node().localToScene(0, 0).getX()).isCloseTo(302, within(5.0));
+            assertThat(editor.playback().debug().bookmarks().getValue()).containsExactly(40);
+            assertThat(editor.playback().debug().breakpoints().get()).hasToString(breakpoints.toString());
         });
     }
 

@@ -21,12 +21,6 @@ class ExchangeTest extends WindowTest {
         return "o wall\nv 0 0 0\nv 800 0 0\nv 800 %d 0\nv 0 %d 0\nf 1 2 3 4\nl 1 2\n".formatted(height, height);
     }
 
-    private void answer(String button) {
-        clickText(button);
-        eventually(() -> assertThat(all(".dialog-pane")).isEmpty());
-        fx(stage::requestFocus);
-    }
-
     /** How many rows of the preview the orange character takes. */
     private static long characterRows() {
         Image image = ((ImageView) all("#import-picture").get(0)).getImage();

@@ -67,9 +67,14 @@ class PluginsTest extends WindowTest {
         eventually(() -> assertThat(words("#plugin-problems")).contains("Lifter.java, line 4", "speed"));
         expectPillarAt(1);
 
+        // It waits in place of spinning, so that it takes no core from later tests.
+        String never = "new java.util.concurrent.CompletableFuture<Double>().join()";
+        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted(never));
+        eventually(() -> assertThat(words("#run-failure")).contains("Lifter has not returned", "Lifter.java:4"));
+
         Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("0.5"));
         expectPillarAt(5);
-        eventually(() -> assertThat(all("#plugin-problems")).isEmpty());
+        eventually(() -> assertThat(all("#plugin-problems, #run-failure")).isEmpty());
     }
 
     @Test

@@ -31,6 +31,17 @@ class ViewportTest extends WindowTest {
     }
 
     @Test
+    void theSectionsSliderWorksInAnEmptyScene() {
+        start(false);
+        push(KeyCode.SHIFT, KeyCode.X);
+        eventually(() -> assertThat(all("#section-offset .thumb")).hasSize(1));
+        rest();
+        Point2D thumb = ask(() -> all("#section-offset .thumb").get(0).localToScreen(5, 5));
+        pull(thumb, thumb.add(300, 0));
+        eventually(() -> assertThat(editor.section().get().offset()).isEqualTo(1));
+    }
+
+    @Test
     void orbitsPansZoomsFliesAndFrames() {
         openYard();
         Camera first = ask(this::camera);

@@ -100,20 +100,37 @@ abstract class WindowTest extends FxRobot {
         return new Dialogs(stage) {
             @Override
             public void chooseToOpen(Path from, Consumer<Path> answer) {
-                answer.accept(chosen);
+                answer.accept(fileFor(null));
             }
 
             @Override
             public void chooseOther(
                     String title, Path in, String name, Map<String, List<String>> kinds, Consumer<Path> answer) {
-                answer.accept(chosen);
+                answer.accept(fileFor(name));
             }
 
             @Override
             public void chooseToSave(Path in, String name, Consumer<Path> answer) {
-                answer.accept(chosen);
+                answer.accept(fileFor(name));
             }
         };
+    }
+
+    /** @param suggested the name that the dialog suggests for a file to write, or null for a file to read */
+    Path fileFor(String suggested) {
+        return chosen;
+    }
+
+    void expectDialog(String... words) {
+        eventually(() -> assertThat(words(".dialog-pane")).contains(words));
+    }
+
+    /** With no window manager, nothing gives the keyboard back after a dialog. */
+    void answer(String button) {
+        clickText(button);
+        eventually(() -> assertThat(all(".dialog-pane")).isEmpty());
+        fx(stage::requestFocus);
+        rest();
     }
 
     static String sceneText(String bodies, String more) {

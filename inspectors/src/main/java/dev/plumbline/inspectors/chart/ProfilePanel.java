@@ -61,6 +61,7 @@ public final class ProfilePanel {
         workbench.view().openings().addListener((property, before, count) -> {
             worker.cancel();
             profile = null;
+            profiled = Scene.empty();
         });
         now.onCursor(() -> Stream.ofNullable(now.current()).forEach(this::goTo));
         overall.onCursor(() -> Stream.ofNullable(overall.current()).forEach(this::goTo));

@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.conditions;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
@@ -128,9 +129,9 @@ public final class BreakpointsPanel {
         AtomicReference<DebugState.Breakpoint> shown = new AtomicReference<>();
         Supplier<DebugState.Breakpoint> current = () -> Objects.requireNonNull(shown.get());
         Button enabled = Ui.styled(
-                Ui.rowButton("circle", "Turn on or off (Enter)", () -> toggle(current.get())), "breakpoint-switch");
+                Lists.rowButton("circle", "Turn on or off (Enter)", () -> toggle(current.get())), "breakpoint-switch");
         Button check = Ui.styled(
-                Ui.rowButton(
+                Lists.rowButton(
                         "check-circle-outline",
                         "Save as a check that this never holds (C)",
                         () -> makeCheck(current.get())),
@@ -138,7 +139,7 @@ public final class BreakpointsPanel {
         check.setText("Make a check");
         Label text = Ui.growing(Ui.label("", "name", "code"));
         HBox line =
-                Ui.line(enabled, text, check, Ui.rowButton("close", "Remove (Delete)", () -> remove(current.get())));
+                Ui.line(enabled, text, check, Lists.rowButton("close", "Remove (Delete)", () -> remove(current.get())));
         return new RowList.Row<>(line, breakpoint -> {
             shown.set(breakpoint);
             text.setText(breakpoint.condition().toString());

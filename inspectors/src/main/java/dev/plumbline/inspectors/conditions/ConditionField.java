@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.conditions;
 
 import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
@@ -62,7 +63,7 @@ final class ConditionField {
         words.node().setId("completions");
         words.node().setFocusTraversable(false);
         words.node().setOnMouseClicked(event -> {
-            if (Ui.rowAt(event) >= 0) {
+            if (Lists.rowAt(event) >= 0) {
                 complete();
             }
         });

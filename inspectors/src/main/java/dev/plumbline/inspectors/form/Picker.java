@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.form;
 
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import java.util.LinkedHashMap;
@@ -97,7 +98,7 @@ final class Picker<V> {
     private void open() {
         List<V> all = options.get();
         Popup popup = new Popup();
-        ListView<V> list = Ui.list((cell, option) -> {
+        ListView<V> list = Lists.of((cell, option) -> {
             cell.setText(name.apply(option));
             cell.setGraphic(Ui.icon(mark(tick.apply(option))));
         });
@@ -113,9 +114,9 @@ final class Picker<V> {
         };
         list.getItems().setAll(all);
         list.setPlaceholder(Ui.note("Nothing to choose."));
-        list.setPrefHeight(Ui.ROW_HEIGHT * Math.max(1, Math.min(all.size(), VISIBLE_ROWS)) + 4);
+        list.setPrefHeight(Lists.ROW_HEIGHT * Math.max(1, Math.min(all.size(), VISIBLE_ROWS)) + 4);
         list.setOnMouseClicked(event -> {
-            if (Ui.rowAt(event) >= 0) {
+            if (Lists.rowAt(event) >= 0) {
                 choose.run();
             }
         });
@@ -182,7 +183,7 @@ final class Picker<V> {
         if (size > 0) {
             int next = Math.floorMod(list.getSelectionModel().getSelectedIndex() + by, size);
             list.getSelectionModel().select(next);
-            Ui.reveal(list, next);
+            Lists.reveal(list, next);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.edit.LayerEdits;
 import dev.plumbline.inspectors.ui.Deleting;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Menus;
 import dev.plumbline.inspectors.ui.NameCell;
 import dev.plumbline.inspectors.ui.Renaming;
@@ -96,7 +97,8 @@ final class LayerList {
         Label things = Ui.whole(Ui.label("", "count"));
         StringProperty shown = new SimpleStringProperty("");
         Button eye = Ui.styled(
-                Ui.rowButton("eye-outline", "Hide or show what is on this layer", () -> toggleEye(shown.get())), "eye");
+                Lists.rowButton("eye-outline", "Hide or show what is on this layer", () -> toggleEye(shown.get())),
+                "eye");
         swatch.setOnMouseClicked(event -> colour.show());
         HBox line = Ui.line(swatch, name.node(), things, eye);
         return new RowList.Row<>(line, layer -> {

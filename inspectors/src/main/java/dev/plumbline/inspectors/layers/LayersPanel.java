@@ -30,7 +30,7 @@ public final class LayersPanel {
         ScrollPane scroll = Ui.scrolling(content);
         scroll.setFitToHeight(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        root.getChildren().addAll(scroll, new FilterTestView(workbench).node());
+        root.getChildren().addAll(scroll, new FilterTraceView(workbench).node());
     }
 
     public Region node() {

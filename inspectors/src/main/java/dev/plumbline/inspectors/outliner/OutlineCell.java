@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.inspectors.ui.Kinds;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.NameCell;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Body;
@@ -39,13 +40,14 @@ final class OutlineCell {
         ViewState view = workbench.view();
         name = new NameCell(renaming);
         fold = Ui.styled(
-                Ui.rowButton("chevron-down", "Fold or unfold (Left, Right)", () -> toggleFold.accept(row)), "fold");
+                Lists.rowButton("chevron-down", "Fold or unfold (Left, Right)", () -> toggleFold.accept(row)), "fold");
         eye = Ui.styled(
-                Ui.rowButton("eye-outline", "Hide or show", () -> ViewState.toggle(view.hidden(), List.of(row.name()))),
+                Lists.rowButton(
+                        "eye-outline", "Hide or show", () -> ViewState.toggle(view.hidden(), List.of(row.name()))),
                 "eye",
                 "switch");
         lock = Ui.styled(
-                Ui.rowButton(
+                Lists.rowButton(
                         "lock-open-variant-outline",
                         "Lock against picking and moving in the viewport",
                         () -> ViewState.toggle(view.locked(), List.of(row.name()))),

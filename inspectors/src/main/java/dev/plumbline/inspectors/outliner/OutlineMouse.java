@@ -2,8 +2,8 @@ package dev.plumbline.inspectors.outliner;
 
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
-import dev.plumbline.inspectors.ui.Ui;
 import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -64,11 +64,11 @@ final class OutlineMouse {
     }
 
     private void press(MouseEvent event) {
-        if (Ui.isOnControl(event)) {
+        if (Lists.isOnControl(event)) {
             return;
         }
         event.consume();
-        int index = Ui.rowAt(event);
+        int index = Lists.rowAt(event);
         list.node().requestFocus();
         boolean plain = !event.isShiftDown() && !event.isShortcutDown();
         if (index < 0) {
@@ -98,7 +98,7 @@ final class OutlineMouse {
         dragging |= selection.has(pressed) && Math.abs(pointerY - pressedY) >= DRAG_START_PIXELS;
         if (dragging) {
             scroller.play();
-            aim(list.node().contains(event.getX(), pointerY) ? Ui.rowAt(event) : -1);
+            aim(list.node().contains(event.getX(), pointerY) ? Lists.rowAt(event) : -1);
         }
     }
 
@@ -113,8 +113,8 @@ final class OutlineMouse {
     }
 
     private void scroll() {
-        double beyond = Math.min(0, pointerY - Ui.ROW_HEIGHT / 2)
-                + Math.max(0, pointerY + Ui.ROW_HEIGHT / 2 - list.node().getHeight());
+        double beyond = Math.min(0, pointerY - Lists.ROW_HEIGHT / 2)
+                + Math.max(0, pointerY + Lists.ROW_HEIGHT / 2 - list.node().getHeight());
         if (beyond != 0 && list.node().lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.scrollPixels(2 * beyond);
             aim(-1);

@@ -32,6 +32,6 @@ public interface PanelContext {
     /** Moves the cursor to a tick. */
     void seek(int tick);
 
-    /** Makes a scene the document, as one undo step. An invalid one is refused with a message, and gives false. */
+    /** Makes a scene the document, as one undo step. If it is invalid or a recording is open, it tells the user and gives false. */
     boolean edit(String name, Scene edited);
 }

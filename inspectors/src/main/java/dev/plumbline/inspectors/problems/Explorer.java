@@ -48,7 +48,10 @@ final class Explorer {
             return true;
         });
         Ui.named(picker.node(), "explorer").setMinWidth(120);
-        workbench.view().openings().addListener((property, before, now) -> worker.cancel());
+        workbench.view().openings().addListener((property, before, now) -> {
+            worker.cancel();
+            explored = Scene.empty();
+        });
         box = Ui.whole(Ui.line(start, picker.node()));
     }
 

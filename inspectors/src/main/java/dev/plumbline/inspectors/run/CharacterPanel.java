@@ -8,6 +8,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
@@ -75,7 +76,7 @@ public final class CharacterPanel {
         steps.node().setId("steps");
         steps.node().getStyleClass().addAll("boxed", Ui.FIRST_FOCUS);
         steps.node().setPlaceholder(noSteps);
-        steps.node().setMinHeight(9 * Ui.ROW_HEIGHT + 4);
+        steps.node().setMinHeight(9 * Lists.ROW_HEIGHT + 4);
         steps.node().setPrefHeight(0);
         steps.onCursor(() -> pointing.take(showStep()));
         content = Ui.scrolling(Ui.styled(

@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
@@ -96,7 +97,7 @@ public final class EventsPanel {
         });
         HBox lists = new HBox(Ui.growing(list.node()), sensors.node());
         sensors.node().prefWidthProperty().bind(root.widthProperty().multiply(0.3));
-        lists.setPrefHeight(3 * Ui.ROW_HEIGHT);
+        lists.setPrefHeight(3 * Lists.ROW_HEIGHT);
         lists.setMinHeight(0);
         VBox.setVgrow(lists, Priority.ALWAYS);
         root.getChildren().addAll(bar, lists);

@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
@@ -43,9 +44,9 @@ final class HitList {
         list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(empty);
         // Its height does not follow its rows, so that what is under it stands still while the scene plays.
-        list.node().setMinHeight(3 * Ui.ROW_HEIGHT + 4);
+        list.node().setMinHeight(3 * Lists.ROW_HEIGHT + 4);
         list.node().setPrefHeight(0);
-        list.node().setMaxHeight(8 * Ui.ROW_HEIGHT + 4);
+        list.node().setMaxHeight(8 * Lists.ROW_HEIGHT + 4);
         figures.node().setId("hit-figures");
         VBox.setVgrow(list.node(), Priority.ALWAYS);
         VBox.setVgrow(box, Priority.ALWAYS);

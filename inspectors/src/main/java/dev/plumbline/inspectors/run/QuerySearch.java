@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.run;
 
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.Ui;
@@ -28,7 +29,7 @@ final class QuerySearch {
         list.node().setId("query-spans");
         list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(Ui.note("No query of the run matches."));
-        list.node().setMinHeight(VISIBLE_ROWS * Ui.ROW_HEIGHT + 4);
+        list.node().setMinHeight(VISIBLE_ROWS * Lists.ROW_HEIGHT + 4);
         list.node().setPrefHeight(0);
         list.onCursor(() -> Stream.ofNullable(list.current()).forEach(span -> {
             workbench.playback().pauseAt(span.from());

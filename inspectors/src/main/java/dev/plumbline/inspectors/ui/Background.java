@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.ui;
 
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -72,7 +71,7 @@ public final class Background {
             T result = work.call();
             return () -> show.accept(result);
         } catch (Exception | OutOfMemoryError | StackOverflowError e) {
-            return () -> complain.accept(Words.sentence(Objects.requireNonNullElse(e.getMessage(), e.toString())));
+            return () -> complain.accept(Words.sentence(Failures.explain(e)));
         }
     }
 

@@ -31,7 +31,7 @@ public final class RowList<V> {
     private boolean moving;
 
     public RowList(Supplier<Row<V>> newRow) {
-        view.setFixedCellSize(Ui.ROW_HEIGHT);
+        view.setFixedCellSize(Lists.ROW_HEIGHT);
         view.setPrefWidth(1);
         view.setCellFactory(list -> {
             Cell cell = new Cell(newRow.get());
@@ -62,7 +62,7 @@ public final class RowList<V> {
 
     /** Makes the list as tall as its rows, up to this many. */
     public void fitRows(int most) {
-        double height = Ui.ROW_HEIGHT * Math.max(1, Math.min(items.size(), most)) + 4;
+        double height = Lists.ROW_HEIGHT * Math.max(1, Math.min(items.size(), most)) + 4;
         view.setMinHeight(height);
         view.setPrefHeight(height);
     }
@@ -85,7 +85,7 @@ public final class RowList<V> {
     }
 
     public void reveal(int index) {
-        Ui.reveal(view, index);
+        Lists.reveal(view, index);
     }
 
     /** Listens for the user moving the cursor. */
@@ -106,7 +106,7 @@ public final class RowList<V> {
             }
         };
         view.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
-            if (event.getClickCount() == 2 && Ui.rowAt(event) >= 0 && !Ui.isOnControl(event)) {
+            if (event.getClickCount() == 2 && Lists.rowAt(event) >= 0 && !Lists.isOnControl(event)) {
                 open.run();
             }
         });
@@ -150,7 +150,7 @@ public final class RowList<V> {
             setPrefWidth(0);
             row.node().prefWidthProperty().bind(widthProperty());
             row.node().setMinWidth(0);
-            row.node().setPrefHeight(Ui.ROW_HEIGHT);
+            row.node().setPrefHeight(Lists.ROW_HEIGHT);
             row.node().getStyleClass().add("row");
         }
 

@@ -1,27 +1,19 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.inspectors.edit.Refusal;
-import java.util.function.BiConsumer;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -33,8 +25,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small controls that every panel is made of. Their looks are in {@code panels.css}. */
 public final class Ui {
-    /** In pixels. */
-    public static final double ROW_HEIGHT = 24;
     /** Takes an icon's room and draws nothing. */
     public static final String BLANK_ICON = "";
 
@@ -214,65 +204,6 @@ public final class Ui {
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
-    }
-
-    /** A list whose rows are cut short rather than scrolled sideways. */
-    public static <V> ListView<V> list(BiConsumer<ListCell<V>, V> fill) {
-        ListView<V> list = new ListView<>();
-        list.setFixedCellSize(ROW_HEIGHT);
-        list.setCellFactory(view -> growing(new ListCell<V>() {
-            @Override
-            protected void updateItem(@Nullable V item, boolean empty) {
-                super.updateItem(item, empty);
-                if (empty || item == null) {
-                    setText(null);
-                    setGraphic(null);
-                } else {
-                    fill.accept(this, item);
-                }
-            }
-        }));
-        return list;
-    }
-
-    /** Scrolls no further than it takes to show the row. */
-    public static void reveal(ListView<?> list, int index) {
-        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            IndexedCell<?> first = flow.getFirstVisibleCell();
-            IndexedCell<?> last = flow.getLastVisibleCell();
-            if (first == null || last == null || index < first.getIndex() - 1 || index > last.getIndex() + 1) {
-                list.scrollTo(Math.max(0, index - (int) (list.getHeight() / ROW_HEIGHT / 2)));
-            } else {
-                flow.scrollTo(index);
-            }
-        }
-    }
-
-    /** The index of the row under the pointer, or -1 on a scroll bar or below the rows. */
-    public static int rowAt(MouseEvent event) {
-        for (Node node = event.getPickResult().getIntersectedNode(); node != null; node = node.getParent()) {
-            if (node instanceof IndexedCell<?> cell) {
-                return cell.isEmpty() ? -1 : cell.getIndex();
-            }
-        }
-        return -1;
-    }
-
-    /** Whether the pointer is on something within a list that takes clicks for itself. */
-    public static boolean isOnControl(MouseEvent event) {
-        for (Node node = event.getPickResult().getIntersectedNode(); node != null; node = node.getParent()) {
-            if (node instanceof ButtonBase || node instanceof TextField || node instanceof ScrollBar) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A button inside a row of a list, where the list's own keys stand in for it. */
-    public static Button rowButton(String icon, String help, Runnable action) {
-        Button button = styled(iconButton(icon, help, action), "small");
-        button.setFocusTraversable(false);
-        return button;
     }
 
     public static void mark(Node node, String pseudoClass, boolean on) {

@@ -23,7 +23,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Holds the panel's account of the filter rules against what the engine does with two overlapping things. */
-class FilterTestTest {
+class FilterTraceTest {
     private static final List<String> LAYERS = List.of("default", "glass", "bullet");
 
     private final Random random = new Random(5);
@@ -38,7 +38,7 @@ class FilterTestTest {
             Response hit = result.block() != null
                     ? Response.BLOCK
                     : result.touches().isEmpty() ? Response.IGNORE : Response.TOUCH;
-            assertThat(FilterTest.of(scene, "a", "ray").outcome())
+            assertThat(FilterTrace.of(scene, "a", "ray").outcome())
                     .as(SceneFiles.toJson(scene))
                     .isEqualTo(hit);
             simulation.step();
@@ -46,7 +46,7 @@ class FilterTestTest {
                     .map(event -> event.meeting() == Frame.Meeting.CONTACT ? Response.BLOCK : Response.TOUCH)
                     .findFirst()
                     .orElse(Response.IGNORE);
-            assertThat(FilterTest.of(scene, "a", "b").outcome())
+            assertThat(FilterTrace.of(scene, "a", "b").outcome())
                     .as(SceneFiles.toJson(scene))
                     .isEqualTo(met);
             seen.addAll(List.of("query " + hit, "pair " + met));

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdict the outcome, in a sentence
  */
-record FilterTest(List<Step> steps, Response outcome, String verdict) {
+record FilterTrace(List<Step> steps, Response outcome, String verdict) {
     /**
      * One rule, and the most that it lets the two do.
      *
@@ -58,7 +58,7 @@ record FilterTest(List<Step> steps, Response outcome, String verdict) {
     }
 
     /** Null unless one is a body or a character, and the other is too, or is a query. */
-    static @Nullable FilterTest of(Scene scene, String first, String second) {
+    static @Nullable FilterTrace of(Scene scene, String first, String second) {
         Side a = Side.of(scene.find(first));
         Side b = Side.of(scene.find(second));
         if (a != null && b != null) {
@@ -69,7 +69,7 @@ record FilterTest(List<Step> steps, Response outcome, String verdict) {
         return query == null || body == null ? null : ofQuery(scene, query, body);
     }
 
-    private static FilterTest ofPair(Scene scene, Side a, Side b) {
+    private static FilterTrace ofPair(Scene scene, Side a, Side b) {
         List<Step> steps = new ArrayList<>(List.of(
                 a.meets(b.id(), b.layer()), b.meets(a.id(), a.layer()), matrixStep(scene, a.layer(), b.layer())));
         boolean anyStatic = a.type() == BodyType.STATIC || b.type() == BodyType.STATIC;
@@ -105,7 +105,7 @@ record FilterTest(List<Step> steps, Response outcome, String verdict) {
                 " ignore each other.");
     }
 
-    private static FilterTest ofQuery(Scene scene, SceneQuery query, Side body) {
+    private static FilterTrace ofQuery(Scene scene, SceneQuery query, Side body) {
         List<Step> steps = new ArrayList<>();
         String id = query.id();
         if (body.id().equals(query.attach())) {
@@ -184,9 +184,9 @@ record FilterTest(List<Step> steps, Response outcome, String verdict) {
         return steps.stream().map(Step::allows).min(Comparator.naturalOrder()).orElseThrow();
     }
 
-    private static FilterTest concluded(List<Step> steps, String subject, String block, String touch, String ignore) {
+    private static FilterTrace concluded(List<Step> steps, String subject, String block, String touch, String ignore) {
         Response outcome = weakest(steps);
-        return new FilterTest(
+        return new FilterTrace(
                 steps,
                 outcome,
                 subject + (outcome == Response.BLOCK ? block : outcome == Response.TOUCH ? touch : ignore));

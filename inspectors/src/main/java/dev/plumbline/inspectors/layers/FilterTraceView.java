@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The filter test of the two selected things: each direction, the matrix, and the outcome. */
-final class FilterTestView {
+final class FilterTraceView {
     private final Workbench workbench;
     private final VBox box = Ui.named(Ui.styled(new VBox(), "fields", "footer"), "filter-test");
-    private @Nullable FilterTest shown;
+    private @Nullable FilterTrace shown;
 
-    FilterTestView(Workbench workbench) {
+    FilterTraceView(Workbench workbench) {
         this.workbench = workbench;
         box.setMinHeight(Region.USE_PREF_SIZE);
         show(null);
@@ -33,14 +33,14 @@ final class FilterTestView {
     private void refresh() {
         Selection selection = workbench.selection().get();
         Iterator<String> ids = selection.ids().iterator();
-        FilterTest test =
-                selection.size() == 2 ? FilterTest.of(workbench.document().getValue(), ids.next(), ids.next()) : null;
+        FilterTrace test =
+                selection.size() == 2 ? FilterTrace.of(workbench.document().getValue(), ids.next(), ids.next()) : null;
         if (!Objects.equals(test, shown)) {
             show(test);
         }
     }
 
-    private void show(@Nullable FilterTest test) {
+    private void show(@Nullable FilterTrace test) {
         shown = test;
         if (test == null) {
             box.getChildren().setAll(Ui.note("Select two things to test their filters."));
@@ -48,7 +48,7 @@ final class FilterTestView {
         }
         Label verdict = Ui.named(Ui.styled(Ui.note(test.verdict()), "verdict"), "filter-verdict");
         box.getChildren().setAll(Ui.line(Glyph.of(test.outcome()), Ui.growing(verdict)));
-        for (FilterTest.Step step : test.steps()) {
+        for (FilterTrace.Step step : test.steps()) {
             FontIcon sign =
                     switch (step.allows()) {
                         case BLOCK -> Ui.icon("check", "good");
@@ -56,7 +56,7 @@ final class FilterTestView {
                         case IGNORE -> Ui.icon("close", "bad");
                     };
             HBox line = Ui.line(sign, Ui.growing(Ui.styled(Ui.note(step.text()), "step")));
-            FilterTest.Fix fix = step.fix();
+            FilterTrace.Fix fix = step.fix();
             if (fix != null) {
                 line.getChildren()
                         .add(Ui.whole(Ui.button(

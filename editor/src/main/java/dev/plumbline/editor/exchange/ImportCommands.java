@@ -7,19 +7,16 @@ import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -32,21 +29,16 @@ import java.util.stream.Collectors;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The File menu's imports and exports. */
-public final class Exchange {
+/** The File menu's imports. */
+public final class ImportCommands {
     private static final String MENU = "File";
-    private static final int LINES_OF_A_FAILURE = 4;
 
     private final Window owner;
     private final Editor editor;
     private final Documents documents;
     private final Prompts prompts;
-    private @Nullable Export last;
 
-    /** @param document the name of the scene that was exported */
-    private record Export(String document, Path file, String format, Map<String, String> options) {}
-
-    public Exchange(Window owner, Editor editor, Documents documents, Prompts prompts) {
+    public ImportCommands(Window owner, Editor editor, Documents documents, Prompts prompts) {
         this.owner = owner;
         this.editor = editor;
         this.documents = documents;
@@ -58,12 +50,7 @@ public final class Exchange {
                 Command.of(MENU, "Import…", this::chooseImport).on("Shortcut+I"),
                 Command.of(MENU, "Import again", this::importAgain)
                         .on("Shortcut+Shift+I")
-                        .when(() -> !editor.scene().imports().isEmpty()),
-                Command.of(MENU, "Export…", this::chooseExport).on("Shortcut+E"),
-                Command.of(MENU, "Export again", this::exportAgain)
-                        .on("Shortcut+Shift+E")
-                        .when(this::canExportAgain)
-                        .detailed(() -> last != null && canExportAgain() ? "to " + last.file.getFileName() : ""));
+                        .when(() -> !editor.scene().imports().isEmpty()));
     }
 
     /** Whether an importer takes files with this one's extension. */
@@ -72,7 +59,7 @@ public final class Exchange {
                 .anyMatch(format -> format.chosenByExtension() && hasExtension(file, format));
     }
 
-    private static boolean hasExtension(Path file, FileFormat format) {
+    static boolean hasExtension(Path file, FileFormat format) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return format.extensions().stream().anyMatch(extension -> name.endsWith("." + extension));
     }
@@ -175,7 +162,7 @@ public final class Exchange {
                                 editor.complain(names + " was not imported, since the scene changed meanwhile.");
                             }
                         },
-                        failure -> prompts.fail(names + " cannot be imported", message(failure)));
+                        why -> prompts.fail(names + " cannot be imported", why));
     }
 
     private static Imports.Merged again(Scene scene, Map<Integer, Path> files) throws SceneException {
@@ -229,79 +216,6 @@ public final class Exchange {
 
     private void finish(String step, Imports.Merged merged, String done) {
         editor.edit(step, new Outcome(merged.scene(), merged.ids()));
-        report(done, merged.notes());
-    }
-
-    private void chooseExport() {
-        ExportDialog.show(
-                owner, last == null ? "gltf" : last.format, last == null ? Map.of() : last.options, this::chooseFile);
-    }
-
-    private void chooseFile(Exporter exporter, Map<String, String> options) {
-        String document = documents.name().get();
-        String ending = "." + exporter.extensions().get(0);
-        String name = document.replaceFirst("(?i)(\\.scene)?\\.json$", "") + ending;
-        Path folder = last == null ? documents.folder() : last.file.getParent();
-        prompts.chooseOther("Export", folder, name, Map.of(exporter.title(), exporter.extensions()), chosen -> {
-            Path file = hasExtension(chosen, exporter) ? chosen : chosen.resolveSibling(chosen.getFileName() + ending);
-            Export export = new Export(document, file, exporter.name(), options);
-            if (!file.equals(chosen) && Files.exists(file)) {
-                // The file dialog has not asked about replacing a file of this longer name.
-                prompts.ask(
-                        file.getFileName() + " already exists",
-                        "Replacing it loses what it holds now.",
-                        new Prompts.Choice("Replace it", () -> write(export)));
-            } else {
-                write(export);
-            }
-        });
-    }
-
-    private boolean canExportAgain() {
-        return last != null && last.document.equals(documents.name().get());
-    }
-
-    private void exportAgain() {
-        if (last != null) {
-            write(last);
-        }
-    }
-
-    private void write(Export export) {
-        Scene scene = editor.session().committed();
-        String name = String.valueOf(export.file.getFileName());
-        editor.jobs()
-                .start(
-                        "Exporting " + name,
-                        progress -> Formats.exportFile(scene, export.file, export.format, export.options),
-                        losses -> {
-                            last = export;
-                            report("Exported " + name, losses);
-                        },
-                        failure -> prompts.fail(name + " was not exported", message(failure)));
-    }
-
-    private void report(String done, List<Loss> losses) {
-        editor.say(done + (losses.isEmpty() ? ", and nothing was lost" : ""));
-        if (!losses.isEmpty()) {
-            LossList.show(owner, done, losses, id -> {
-                if (editor.scene().find(id) != null) {
-                    editor.selection().set(Selection.of(id));
-                }
-            });
-        }
-    }
-
-    private static String message(Throwable failure) {
-        return failure instanceof IOException || failure instanceof Refusal
-                ? String.valueOf(failure.getMessage())
-                : failure.toString();
-    }
-
-    static String firstLines(Throwable failure) {
-        List<String> lines = message(failure).lines().toList();
-        int more = lines.size() - LINES_OF_A_FAILURE;
-        return String.join("\n", lines.subList(0, Math.min(lines.size(), LINES_OF_A_FAILURE)))
-                + (more > 0 ? "\nand " + more + " more" : "");
+        LossList.report(owner, editor, done, merged.notes());
     }
 }
