@@ -88,9 +88,12 @@ class WindowSoakTest extends WindowTest {
         });
         Held early = held.get(held.size() / 3);
         Held last = held.get(held.size() - 1);
-        assertThat(last.megabytes()).isLessThan(early.megabytes() * SLACK);
-        assertThat((double) last.nodes()).isLessThan(early.nodes() * SLACK);
         assertThat(last.threads()).isEqualTo(early.threads());
+        assertThat(last.megabytes()).isLessThan(early.megabytes() * SLACK);
+        // Panels make their controls on first use, so only a run that has been through them all can hold the count.
+        if (MINUTES > 0) {
+            assertThat((double) last.nodes()).isLessThan(early.nodes() * SLACK);
+        }
     }
 
     @Override

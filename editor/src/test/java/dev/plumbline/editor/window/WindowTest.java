@@ -173,7 +173,15 @@ abstract class WindowTest extends FxRobot {
             FutureTask<V> task = new FutureTask<>(question);
             Platform.runLater(task);
             return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (ExecutionException | InterruptedException | TimeoutException e) {
+        } catch (TimeoutException e) {
+            AssertionError hung = new AssertionError("the UI thread does not answer, and is here", e);
+            Thread.getAllStackTraces().forEach((thread, stack) -> {
+                if (thread.getName().equals("JavaFX Application Thread")) {
+                    hung.setStackTrace(stack);
+                }
+            });
+            throw hung;
+        } catch (ExecutionException | InterruptedException e) {
             throw e.getCause() instanceof AssertionError failed ? failed : new AssertionError(e);
         }
     }
