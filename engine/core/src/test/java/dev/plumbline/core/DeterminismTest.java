@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "9a81b6e1303967a9 d7ed42a2b04506f7";
+    private static final String GOLDEN = "f1d65158c5e4f3bc 1df339891dae954d";
 
     public static void main(String[] args) {
         System.out.print(hashes());

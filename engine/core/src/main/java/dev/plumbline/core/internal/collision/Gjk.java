@@ -36,7 +36,7 @@ public final class Gjk {
 
     /**
      * The gap between them, or minus the depth of their overlap. Past {@code limit} the value is only some number above
-     * it, and there is no normal or point.
+     * it, the normal only some direction that parts them, and there is no point.
      */
     public double separation(Convex a, Pose aInB, Convex b, double limit) {
         double radii = a.radius + b.radius;
@@ -51,6 +51,7 @@ public final class Gjk {
         }
         double distance = coreDistance(a, aInB, b, limit + radii, PRECISION);
         if (distance - radii > limit) {
+            normal.set(simplex.nearest).scale(1 / simplex.nearest.length());
             return distance - radii;
         }
         if (distance > PRECISION) {

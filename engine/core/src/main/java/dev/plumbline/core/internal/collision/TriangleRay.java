@@ -26,12 +26,7 @@ public final class TriangleRay {
     public void aim(V3 from, V3 along) {
         origin.set(from);
         direction.set(along);
-        // Two axes across it, with no branch and no root (Duff and others, 2017).
-        double sign = Math.copySign(1, along.z);
-        double k = -1 / (sign + along.z);
-        double xy = along.x * along.y * k;
-        right.set(1 + sign * along.x * along.x * k, sign * xy, -sign * along.x);
-        up.set(xy, sign + along.y * along.y * k, -along.y);
+        along.spanAcross(right, up);
     }
 
     /** How far along the ray the triangle at {@code at} is, or {@link #MISS}. */

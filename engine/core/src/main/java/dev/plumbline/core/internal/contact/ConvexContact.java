@@ -35,6 +35,7 @@ final class ConvexContact {
         } else if (a.kind != Convex.BOX || parts.part.kind != Convex.BOX || !meetBox(a, parts, margin)) {
             points.clear();
             double gap = gjk.separation(a, parts.probe, parts.part, margin);
+            normal.set(gjk.normal);
             if (gap <= margin) {
                 clipAlongSearch(a, parts, gap, margin);
             }
@@ -45,10 +46,11 @@ final class ConvexContact {
     /** Says whether that settled it. Boxes that lie corner to corner need the general search. */
     private boolean meetBox(Convex a, Parts parts, double margin) {
         double gap = boxes.separation(a.half, parts.probe, parts.part.half, margin);
+        normal.set(boxes.normal);
         if (gap > margin) {
             return true;
         }
-        points.clip(a, parts.probe, parts.part, normal.set(boxes.normal), ANY_DEPTH, margin);
+        points.clip(a, parts.probe, parts.part, normal, ANY_DEPTH, margin);
         return points.deepest <= gap + AGREEMENT;
     }
 

@@ -6,6 +6,7 @@ import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
@@ -76,18 +77,18 @@ public final class EventLog {
     /** A log apart from the world's state, with a stay for each pair that is meeting. */
     public static EventLog ofMeetings(Bodies bodies, Pairs pairs) {
         EventLog log = new EventLog(new State(), bodies, pairs);
-        log.listMeetings(new NarrowPhase(bodies, pairs), log.writer(), pair -> true);
+        log.listMeetings(log.writer(), pair -> true);
         return log;
     }
 
     /** Fills a log that is apart from the world's state with a stay for each wanted pair that is meeting. */
-    void listMeetings(NarrowPhase placer, Writer writer, IntPredicate wanted) {
+    void listMeetings(Writer writer, IntPredicate wanted) {
         beginTick();
         for (int pair = 0; pair < pairs.edges.table.size(); pair++) {
             if (pairs.is(pair, Pairs.MET) && wanted.test(pair)) {
                 int firstPoint = pointTable.size();
                 extend(1, Manifolds.MAX_POINTS * pairs.manifoldCount(pair));
-                writer.setMeeting(rowCount() - 1, firstPoint, pair, false, placer.place(pair).aInB);
+                writer.setMeeting(rowCount() - 1, firstPoint, pair, false);
             }
         }
         publish();
@@ -157,11 +158,14 @@ public final class EventLog {
     /** Describes meetings. Each thread has its own. */
     final class Writer {
         private final Pose poseB = new Pose();
+        private final Q4 unturnA = new Q4();
+        private final V3 offset = new V3();
+        private final V3 normal = new V3();
         private final V3 v = new V3();
         private double[] gaps = new double[4 * Manifolds.MAX_POINTS];
 
-        /** Sets an enter or a stay, with the pair's contacts as they are when A is at {@code aInB}. */
-        void setMeeting(int row, int firstPoint, int pair, boolean enter, Pose aInB) {
+        /** Sets an enter or a stay, with the pair's contacts as they are now. */
+        void setMeeting(int row, int firstPoint, int pair, boolean enter) {
             set(row, pair, enter ? ENTER : STAY);
             double[] values = numbers.values;
             values[NUMBERS * row + IMPULSE] = pairs.impulses.values[pair];
@@ -174,19 +178,24 @@ public final class EventLog {
                 gaps = new double[2 * room];
             }
             Manifolds manifolds = pairs.manifolds;
+            double[] stored = manifolds.data.values;
+            bodies.pose(pairs.edges.b(pair), poseB);
+            bodies.rotation(pairs.edges.a(pair), unturnA).invert();
+            bodies.position(pairs.edges.a(pair), offset).sub(poseB.position);
             double least = Double.POSITIVE_INFINITY;
-            int deepest = pairs.firstManifold(pair);
-            for (int m = deepest, next = 0; m != Manifolds.NONE; m = manifolds.next(m)) {
+            for (int m = pairs.firstManifold(pair), next = 0; m != Manifolds.NONE; m = manifolds.next(m)) {
+                double apart = poseB.rotate(normal.load(stored, Manifolds.at(m) + Manifolds.NORMAL))
+                        .dot(offset);
+                unturnA.rotate(v.set(normal));
                 double before = least;
-                for (int i = 0; i < manifolds.count(m); i++) {
-                    gaps[next] = manifolds.gap(m, i, aInB);
+                for (int i = 0, count = manifolds.count(m); i < count; i++) {
+                    gaps[next] = manifolds.gap(m, i, v, apart);
                     least = Math.min(least, gaps[next++]);
                 }
-                deepest = least < before ? m : deepest;
+                if (least < before) {
+                    normal.scale(pairs.is(pair, Pairs.A_FIRST) ? -1 : 1).store(values, NUMBERS * row + NORMAL);
+                }
             }
-            bodies.pose(pairs.edges.b(pair), poseB)
-                    .rotate(v.load(manifolds.data.values, Manifolds.at(deepest) + Manifolds.NORMAL));
-            v.scale(pairs.is(pair, Pairs.A_FIRST) ? -1 : 1).store(values, NUMBERS * row + NORMAL);
             values[NUMBERS * row + DEPTH] = Math.max(0, -least);
             // The others are kept only for the solver, which looks ahead.
             int count = setPoints(firstPoint, pair, Math.max(0, least) + Tolerances.SLOP);

@@ -80,26 +80,25 @@ public final class Manifolds {
         return info.values[INFO * manifold + PLACES + index];
     }
 
-    /** The gap at a point, when A is at {@code aInB}. */
-    public double gap(int manifold, int index, Pose aInB) {
-        int point = point(manifold, index);
+    /** The gap at a point, given the normal in A's frame and how far A's origin is from B's along it. */
+    public double gap(int manifold, int index, V3 normalInA, double apart) {
         double[] values = data.values;
-        double x = values[point + ON_A];
-        double y = values[point + ON_A + 1];
-        double z = values[point + ON_A + 2];
+        int point = point(manifold, index);
         int normal = at(manifold) + NORMAL;
-        return (aInB.m00 * x + aInB.m01 * y + aInB.m02 * z + aInB.position.x - values[point + ON_B]) * values[normal]
-                + (aInB.m10 * x + aInB.m11 * y + aInB.m12 * z + aInB.position.y - values[point + ON_B + 1])
-                        * values[normal + 1]
-                + (aInB.m20 * x + aInB.m21 * y + aInB.m22 * z + aInB.position.z - values[point + ON_B + 2])
-                        * values[normal + 2];
+        return apart
+                + (normalInA.dot(values, point + ON_A)
+                        - (values[normal] * values[point + ON_B]
+                                + values[normal + 1] * values[point + ON_B + 1]
+                                + values[normal + 2] * values[point + ON_B + 2]));
     }
 
-    /** The least gap in one manifold. */
-    public double gap(int manifold, Pose aInB) {
+    /** The least gap in one manifold, when A is at {@code aInB}. */
+    public double gap(int manifold, Pose aInB, V3 scratch) {
+        double apart = scratch.load(data.values, at(manifold) + NORMAL).dot(aInB.position);
+        aInB.unrotate(scratch);
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < count(manifold); i++) {
-            least = Math.min(least, gap(manifold, i, aInB));
+        for (int i = 0, count = count(manifold); i < count; i++) {
+            least = Math.min(least, gap(manifold, i, scratch, apart));
         }
         return least;
     }

@@ -112,11 +112,14 @@ public final class Meetings {
         boolean met = pairs.is(pair, Pairs.MET);
         boolean pushed = pairs.impulses.values[pair] > 0;
         boolean crossed = pairs.is(pair, Pairs.CROSSED);
-        if (!met && !pushed && !crossed && !physics.broad.boxesOverlap(pair)) {
-            return ENDED;
-        }
-        if (!met && !pushed && !crossed && !pairs.hasContacts(pair) && own.isFar(pair)) {
-            return 0;
+        boolean clear = pairs.is(pair, Pairs.SWEPT_CLEAR);
+        pairs.set(pair, Pairs.SWEPT_CLEAR, false);
+        if (!met && !pushed && !crossed) {
+            if (!physics.broad.boxesOverlap(pair)) {
+                return ENDED;
+            } else if (!pairs.hasContacts(pair) && (clear || own.isFar(pair))) {
+                return 0;
+            }
         }
         own.place(pair);
         if (pairs.kind(pair) != Pairs.BLOCKING) {
@@ -124,17 +127,20 @@ public final class Meetings {
             return judge(pair, crossed || own.overlaps());
         }
         double within = met ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP;
-        if (own.reuses(Tolerances.CONTACT_MARGIN)) {
-            return judge(pair, pushed || own.keptGap() <= within);
+        if (!met && !pushed && own.staysApart()) {
+            return 0;
         }
-        double gap = own.find(Tolerances.CONTACT_MARGIN);
+        boolean reuses = own.reuses(Tolerances.CONTACT_MARGIN);
+        double gap = !reuses ? own.find(Tolerances.CONTACT_MARGIN) : pushed ? 0 : own.keptGap();
         int outcome = judge(pair, pushed || gap <= within);
-        if (own.fits()) {
+        if (!reuses && own.fits()) {
             own.keep();
-            return outcome;
+        } else if (!reuses) {
+            drafts.set(index, own.draft());
+            outcome |= pushed && gap == Double.POSITIVE_INFINITY ? BOUNCED : DRAFTED;
         }
-        drafts.set(index, own.draft());
-        return outcome | (pushed && gap == Double.POSITIVE_INFINITY ? BOUNCED : DRAFTED);
+        pairs.clearances.values[pair] = pushed || gap > Tolerances.CONTACT_MARGIN ? 0 : gap;
+        return outcome;
     }
 
     private int judge(int pair, boolean meets) {
@@ -187,7 +193,6 @@ public final class Meetings {
 
     private void describe(int from, int to, int worker) {
         EventLog.Writer writer = writers.get(worker);
-        NarrowPhase own = narrow.get(worker);
         for (int i = from; i < to; i++) {
             int event = outcomes.get(i) & EVENT;
             int pair = visited.get(i);
@@ -196,7 +201,7 @@ public final class Meetings {
                         || motion.has(pairs.edges.b(pair), Motion.TELEPORTED);
                 physics.events.setExit(rows.get(i), pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
             } else if (event != 0) {
-                writer.setMeeting(rows.get(i), firstPoints.get(i), pair, event == ENTER, own.place(pair).aInB);
+                writer.setMeeting(rows.get(i), firstPoints.get(i), pair, event == ENTER);
                 pairs.impulses.values[pair] = 0;
             }
         }

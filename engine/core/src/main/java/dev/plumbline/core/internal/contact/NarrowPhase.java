@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.State;
 
@@ -14,6 +15,9 @@ import dev.plumbline.core.internal.state.State;
  * is the contact recycling of Erin Catto's Box3D.
  */
 public final class NarrowPhase {
+    /** Covers the rounding in the squared cosine of a turn. */
+    private static final double ROUNDING = 2e-15;
+
     /** Where A is in B's frame, as last placed. */
     public final Pose aInB = new Pose();
 
@@ -24,8 +28,9 @@ public final class NarrowPhase {
     private final Q4 rotationA = new Q4();
     private final Q4 rotationB = new Q4();
     private final Q4 relative = new Q4();
-    private final Q4 earlier = new Q4();
+
     private final V3 scratch = new V3();
+    private final V3 axis = new V3();
     private int pair;
     private boolean reused;
     private boolean reusable;
@@ -61,6 +66,7 @@ public final class NarrowPhase {
 
     /** Makes what was last measured the pair's manifolds. */
     public void keep() {
+        pairs.clearances.values[pair] = 0;
         if (!reused) {
             int draft = draft();
             adopt(pair, draft);
@@ -95,6 +101,17 @@ public final class NarrowPhase {
         return shape.outerRadius + shape.mass.centre.length();
     }
 
+    /** Whether the axis that last parted the two still does. */
+    boolean staysApart() {
+        if (!pairs.is(pair, Pairs.APART)
+                || !(bodies.shape(pairs.edges.a(pair)) instanceof Convex a)
+                || !(bodies.shape(pairs.edges.b(pair)) instanceof Convex b)) {
+            return false;
+        }
+        axis.load(pairs.relativePoses.values, Bodies.POSE * pair);
+        return a.lowest(aInB, axis) - b.extent(axis, scratch) > Tolerances.CONTACT_MARGIN;
+    }
+
     /** Whether the manifolds that the pair has will do. */
     boolean reuses(double margin) {
         reusable = margin == Tolerances.CONTACT_MARGIN;
@@ -105,7 +122,7 @@ public final class NarrowPhase {
     double keptGap() {
         double least = Double.POSITIVE_INFINITY;
         for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = pairs.manifolds.next(m)) {
-            least = Math.min(least, pairs.manifolds.gap(m, aInB));
+            least = Math.min(least, pairs.manifolds.gap(m, aInB, scratch));
         }
         return least;
     }
@@ -125,7 +142,15 @@ public final class NarrowPhase {
 
     /** Holds what was found for a later {@link #adopt}. */
     int draft() {
-        pairs.set(pair, Pairs.REUSABLE, reusable);
+        boolean apart = shapes.patchCount == 0
+                && bodies.shape(pairs.edges.a(pair)) instanceof Convex
+                && bodies.shape(pairs.edges.b(pair)) instanceof Convex;
+        pairs.set(pair, Pairs.APART, apart);
+        pairs.set(pair, Pairs.REUSABLE, reusable && !apart);
+        if (apart) {
+            shapes.partingAxis().store(pairs.relativePoses.values, Bodies.POSE * pair);
+            return Manifolds.NONE;
+        }
         aInB.position.store(pairs.relativePoses.values, Bodies.POSE * pair);
         relative.store(pairs.relativePoses.values, Bodies.POSE * pair + 3);
         return drafts.draft(shapes, aInB, pairs.manifolds, pairs.firstManifold(pair));
@@ -155,8 +180,12 @@ public final class NarrowPhase {
         if (left <= 0) {
             return false;
         }
-        earlier.setProduct(
-                relative, earlier.load(stored, Bodies.POSE * pair + 3).invert());
-        return 2 * earlier.halfSine() * reach(a) < left;
+        int at = Bodies.POSE * pair + 3;
+        double halfCosine = relative.x * stored[at]
+                + relative.y * stored[at + 1]
+                + relative.z * stored[at + 2]
+                + relative.w * stored[at + 3];
+        double diameter = 2 * reach(a);
+        return (1 + ROUNDING - halfCosine * halfCosine) * diameter * diameter < left * left;
     }
 }

@@ -32,12 +32,20 @@ public final class Pairs {
     /** Its A is the first body of its events: the sensor, or else the one added first. */
     static final int A_FIRST = 1 << 5;
 
+    /** Its shapes are convex, and were last seen apart along the axis that is stored in place of a relative pose. */
+    static final int APART = 1 << 6;
+    /** This tick's sweep has shown that the two end beyond the contact margin. */
+    public static final int SWEPT_CLEAR = 1 << 7;
+
     private static final int KIND = 3;
 
     public final Edges edges;
     public final Manifolds manifolds;
     /** Along the normals during this tick, in newton seconds. */
     public final Doubles impulses;
+
+    /** The least gap as the last tick ended, if the pair bore nothing in it and has not been disturbed since. Else 0. */
+    public final Doubles clearances;
 
     final Doubles relativePoses;
 
@@ -55,6 +63,7 @@ public final class Pairs {
         manifoldCounts = edges.table.ints(1);
         keys = edges.table.longs(1);
         impulses = edges.table.doubles(1);
+        clearances = edges.table.doubles(1);
         relativePoses = edges.table.doubles(Bodies.POSE);
         manifolds = new Manifolds(bodies.state);
     }

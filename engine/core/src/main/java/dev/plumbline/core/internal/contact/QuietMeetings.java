@@ -13,7 +13,7 @@ public final class QuietMeetings {
     public final EventLog log;
 
     private final EventLog events;
-    private final NarrowPhase placer;
+
     private final EventLog.Writer writer;
     private final IntPredicate quiet;
 
@@ -23,7 +23,7 @@ public final class QuietMeetings {
     public QuietMeetings(Bodies bodies, Pairs pairs, EventLog events) {
         this.events = events;
         log = new EventLog(new State(), bodies, pairs);
-        placer = new NarrowPhase(bodies, pairs);
+
         writer = log.writer();
         quiet = pair -> reported[placeOf(pairs.key(pair))] == FREE;
     }
@@ -37,7 +37,7 @@ public final class QuietMeetings {
         for (int event = 0; event < events.size(); event++) {
             reported[placeOf(events.key(event))] = events.key(event);
         }
-        log.listMeetings(placer, writer, quiet);
+        log.listMeetings(writer, quiet);
     }
 
     private int placeOf(long key) {

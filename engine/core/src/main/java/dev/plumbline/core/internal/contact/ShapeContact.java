@@ -86,6 +86,11 @@ public final class ShapeContact {
         return least;
     }
 
+    /** For two convex shapes that were found to have no patch: a unit direction from B towards A that likely parts them. */
+    V3 partingAxis() {
+        return contact.normal;
+    }
+
     /** Makes what was found one empty patch, for the caller to fill. */
     Patch onlyPatch() {
         patchCount = 0;

@@ -2,11 +2,42 @@ package dev.plumbline.core.internal.math;
 
 /** A 64-bit hash that tells states apart. It is no defence against someone who wants a collision. */
 public final class Hashing {
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
     private Hashing() {}
 
     public static long mix(long hash, long value) {
-        long mixed = (hash + 0x632BE59BD9B4E019L + value) * 0x9E3779B97F4A7C15L;
+        long mixed = (hash + 0x632BE59BD9B4E019L + value) * GOLDEN_RATIO;
         return mixed ^ (mixed >>> 29);
+    }
+
+    /** Mixes in the first values of an array. Four chains run side by side, since each must wait for its product. */
+    public static long mix(long hash, double[] values, int count) {
+        long a = 1, b = 2, c = 3, d = 4;
+        int i = 0;
+        for (; i < count - 3; i += 4) {
+            a = stir(a, Double.doubleToRawLongBits(values[i]));
+            b = stir(b, Double.doubleToRawLongBits(values[i + 1]));
+            c = stir(c, Double.doubleToRawLongBits(values[i + 2]));
+            d = stir(d, Double.doubleToRawLongBits(values[i + 3]));
+        }
+        for (; i < count; i++) {
+            a = stir(a, Double.doubleToRawLongBits(values[i]));
+        }
+        return mix(mix(mix(mix(hash, a), b), c), d);
+    }
+
+    public static long mix(long hash, int[] values, int count) {
+        long a = 1, b = 2;
+        int i = 0;
+        for (; i < count - 3; i += 4) {
+            a = stir(a, ((long) values[i] << Integer.SIZE) + values[i + 1]);
+            b = stir(b, ((long) values[i + 2] << Integer.SIZE) + values[i + 3]);
+        }
+        for (; i < count; i++) {
+            a = stir(a, values[i]);
+        }
+        return mix(mix(hash, a), b);
     }
 
     public static long mix(long hash, int value) {
@@ -15,5 +46,9 @@ public final class Hashing {
 
     public static long mix(long hash, double value) {
         return mix(hash, Double.doubleToLongBits(value));
+    }
+
+    private static long stir(long chain, long value) {
+        return Long.rotateLeft((chain ^ value) * GOLDEN_RATIO, 29);
     }
 }

@@ -90,6 +90,15 @@ public final class V3 {
         return this;
     }
 
+    /** Writes two axes that make a right-handed frame with this unit vector, with no branch or root (Duff and others, 2017). */
+    public void spanAcross(V3 first, V3 second) {
+        double sign = Math.copySign(1, z);
+        double k = -1 / (sign + z);
+        double xy = x * y * k;
+        first.set(1 + sign * x * x * k, sign * xy, -sign * x);
+        second.set(xy, sign + y * y * k, -y);
+    }
+
     /** Drops the part along the unit vector {@code n}. */
     public V3 flatten(V3 n) {
         return addScaled(n, -dot(n));

@@ -10,7 +10,7 @@ import dev.plumbline.core.internal.math.V3;
  * the twist about n. A point at (p, q) approaches at speed 0 + p × speed 1 + q × speed 2. So a pass reads the bodies
  * once, solves every point in those three numbers, and pushes the bodies once.
  */
-final class Contact {
+final class Contact extends Watch {
     /**
      * In an impact, the points are gone through again until they change a speed by less than this, in m/s. One round would
      * leave a box that lands flat with a spin, which friction turns into a drift.
@@ -19,14 +19,7 @@ final class Contact {
 
     private static final int MAX_ROUNDS = 8;
 
-    SolverBody a;
-    SolverBody b;
     final Point[] points = new Point[Manifolds.MAX_POINTS];
-
-    /** It is 0 for a ghost. */
-    int count;
-
-    int pair;
     int manifold;
 
     /** Whether one of the two is kinematic, and the drift counts. */
@@ -35,7 +28,7 @@ final class Contact {
     /** Whether only one of the two is dynamic. */
     boolean anchored;
 
-    double nx, ny, nz, sx, sy, sz, tx, ty, tz;
+    double sx, sy, sz, tx, ty, tz;
 
     /** From each centre of mass to the middle. */
     double ax, ay, az, bx, by, bz;
@@ -77,19 +70,9 @@ final class Contact {
     }
 
     Contact(SolverBody fixed) {
-        a = fixed;
-        b = fixed;
+        super(fixed);
         for (int i = 0; i < points.length; i++) {
             points[i] = new Point();
-        }
-    }
-
-    /** Most keep their bodies from tick to tick, and storing a reference costs the collector's barrier. */
-    @SuppressWarnings("ReferenceEquality")
-    void join(SolverBody newA, SolverBody newB) {
-        if (a != newA || b != newB) {
-            a = newA;
-            b = newB;
         }
     }
 
@@ -249,7 +232,10 @@ final class Contact {
         double push0 = 0;
         double push1 = 0;
         double push2 = 0;
-        for (int pass = 0; pass < (count == 1 ? 1 : MAX_ROUNDS); pass++) {
+        int struck = 2;
+        // A single point needs no second pass.
+        for (int pass = 0; pass < MAX_ROUNDS && struck > 1; pass++) {
+            struck = 0;
             for (int i = 0; i < count; i++) {
                 Point point = points[i];
                 double p = point.p;
@@ -261,6 +247,7 @@ final class Contact {
                             positive(before - point.mass * (speed0 + p * speed1 + q * speed2 + restitution * impact));
                     double more = point.impulse - before;
                     point.total += more;
+                    struck++;
                     speed0 += more * (k00 + p * k01 + q * k02);
                     speed1 += more * (k01 + p * k11 + q * k12);
                     speed2 += more * (k02 + p * k12 + q * k22);
@@ -280,7 +267,7 @@ final class Contact {
     }
 
     /** To first order in the bodies' turns. That leaves a rolling ball's gap alone, as it should. */
-    private void measure(double elapsed) {
+    void measure(double elapsed) {
         SolverBody one = a;
         SolverBody other = b;
         moved0 = (one.sx + one.ty * az - one.tz * ay - (other.sx + other.ty * bz - other.tz * by)) * nx
@@ -353,7 +340,7 @@ final class Contact {
     }
 
     /** Exactly the greater of a value and 0, with no branch to mispredict. */
-    private static double positive(double value) {
+    static double positive(double value) {
         return 0.5 * (value + Math.abs(value));
     }
 }

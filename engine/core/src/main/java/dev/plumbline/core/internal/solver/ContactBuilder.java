@@ -16,10 +16,9 @@ final class ContactBuilder {
 
     private final Physics physics;
     private final SolverBodies solved;
-    private final Pose poseA = new Pose();
-    private final Pose poseB = new Pose();
-    private final V3 pivotA = new V3();
-    private final V3 pivotB = new V3();
+    /** Where the end that is not dynamic starts. */
+    private final Pose still = new Pose();
+
     private final V3 armA = new V3();
     private final V3 armB = new V3();
     private final V3 n = new V3();
@@ -29,9 +28,6 @@ final class ContactBuilder {
     private final V3 v = new V3();
     private final V3 w = new V3();
 
-    /** For each point, where it is on A and on B, from their pivots. */
-    private final double[] arms = new double[6 * Manifolds.MAX_POINTS];
-
     private double k33;
     private double k34;
     private double k44;
@@ -40,6 +36,17 @@ final class ContactBuilder {
     ContactBuilder(Physics physics, SolverBodies solved) {
         this.physics = physics;
         this.solved = solved;
+    }
+
+    /** Takes up a pair of dynamic bodies with one manifold that bears nothing. */
+    void watch(Watch c, int pair) {
+        Pairs pairs = physics.pairs;
+        c.join(solved.of(pairs.edges.a(pair)), solved.of(pairs.edges.b(pair)));
+        c.count = Watch.WATCHED;
+        c.pair = pair;
+        c.clearance = pairs.clearances.values[pair];
+        c.setNormal(c.b.pose.rotate(
+                n.load(pairs.manifolds.data.values, Manifolds.at(pairs.firstManifold(pair)) + Manifolds.NORMAL)));
     }
 
     void build(Contact c, int pair, int manifold, double substep) {
@@ -57,20 +64,25 @@ final class ContactBuilder {
         c.friction = physics.materials.friction(a, b);
         c.restitution = physics.materials.restitution(a, b);
         c.moved0 = c.moved1 = c.moved2 = 0;
-        physics.motion.startPose(a, poseA);
-        physics.motion.startPose(b, poseB);
-        solved.pivot(a, pivotA);
-        solved.pivot(b, pivotB);
-        setFrame(c);
+
+        Pose poseA = typeA == Bodies.DYNAMIC ? solvedA.pose : physics.motion.startPose(a, still);
+        Pose poseB = typeB == Bodies.DYNAMIC ? solvedB.pose : physics.motion.startPose(b, still);
+        setFrame(c, poseB);
 
         c.drifts = typeA == Bodies.KINEMATIC || typeB == Bodies.KINEMATIC;
         double closed = !c.drifts ? 0 : typeA == Bodies.KINEMATIC ? sweptApproach(a, -1) : sweptApproach(b, 1);
-        double least = placePoints(c, closed, substep);
+        double least = measureGaps(c, poseA, poseB, closed, substep);
         if (typeA == Bodies.STATIC || typeB == Bodies.STATIC) {
             int body = typeA == Bodies.STATIC ? b : a;
             physics.strides.depths[body] = Math.max(physics.strides.depths[body], -least);
         }
-        findMiddle(c, least, typeA == Bodies.DYNAMIC);
+        findMiddle(c, least);
+        if (typeA == Bodies.DYNAMIC) {
+            placePoints(c, poseA, armA, Manifolds.ON_A);
+        } else {
+            placePoints(c, poseB, armB, Manifolds.ON_B);
+        }
+        setArms(c, poseA, poseB);
         findMasses(c);
         if (c.drifts) {
             setDrift(c, typeA == Bodies.KINEMATIC ? a : b, typeA == Bodies.KINEMATIC ? 1 : -1, closed != 0);
@@ -95,18 +107,17 @@ final class ContactBuilder {
         stored[at + Manifolds.TWIST] = c.impulse5 * rate;
         double total = 0;
         for (int i = 0; i < c.count; i++) {
-            stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE] = c.points[i].impulse * rate;
-            total += c.points[i].total;
+            Contact.Point point = c.points[i];
+            stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE] = point.impulse * rate;
+            total += point.total;
         }
         pairs.impulses.values[c.pair] += total;
     }
 
-    private void setFrame(Contact c) {
+    private void setFrame(Contact c, Pose poseB) {
         poseB.rotate(n.load(physics.pairs.manifolds.data.values, Manifolds.at(c.manifold) + Manifolds.NORMAL));
-        t.setCross(n, s.setPerpendicular(n));
-        c.nx = n.x;
-        c.ny = n.y;
-        c.nz = n.z;
+        n.spanAcross(s, t);
+        c.setNormal(n);
         c.sx = s.x;
         c.sy = s.y;
         c.sz = s.z;
@@ -116,20 +127,16 @@ final class ContactBuilder {
     }
 
     /** Returns the least gap. */
-    private double placePoints(Contact c, double closed, double substep) {
+    private double measureGaps(Contact c, Pose poseA, Pose poseB, double closed, double substep) {
         double[] stored = physics.pairs.manifolds.data.values;
-        double apart = u.setDifference(poseA.position, poseB.position)
-                        .add(poseA.rotate(v.set(pivotA)))
-                        .sub(poseB.rotate(v.set(pivotB)))
-                        .dot(n)
-                - closed;
+        double apart = u.setDifference(poseA.position, poseB.position).dot(n) - closed;
+        V3 inA = poseA.unrotate(u.set(n));
+
         double least = Double.MAX_VALUE;
         for (int i = 0; i < c.count; i++) {
-            int at = Manifolds.point(c.manifold, i);
-            poseA.rotate(u.load(stored, at + Manifolds.ON_A).sub(pivotA)).store(arms, 6 * i);
-            poseB.rotate(v.load(stored, at + Manifolds.ON_B).sub(pivotB)).store(arms, 6 * i + 3);
             Contact.Point point = c.points[i];
-            point.gap = apart + u.sub(v).dot(n);
+            int at = Manifolds.point(c.manifold, i);
+            point.gap = physics.pairs.manifolds.gap(c.manifold, i, inA, apart);
             point.impulse = stored[at + Manifolds.FORCE] * substep;
             point.total = 0;
             least = Math.min(least, point.gap);
@@ -137,33 +144,55 @@ final class ContactBuilder {
         return least;
     }
 
-    /** Sets the arms to the middle of the points that touch, and places each point from there on the dynamic body. */
-    private void findMiddle(Contact c, double least, boolean onA) {
-        armA.zero();
-        armB.zero();
-        double sum = 0;
+    /** Sets each arm to the middle of the points that touch, in its body's frame. */
+    private void findMiddle(Contact c, double least) {
+        double[] stored = physics.pairs.manifolds.data.values;
+        double touching = Contact.positive(least);
+        double xa = 0, ya = 0, za = 0, xb = 0, yb = 0, zb = 0, sum = 0;
         for (int i = 0; i < c.count; i++) {
-            double weight =
-                    Math.max(0, Math.min(1, 1 - (c.points[i].gap - Math.max(0, least)) * (1 / Tolerances.SLOP)));
-            armA.addScaled(arms, 6 * i, weight);
-            armB.addScaled(arms, 6 * i + 3, weight);
+            Contact.Point point = c.points[i];
+            int onA = Manifolds.point(c.manifold, i) + Manifolds.ON_A;
+            int onB = Manifolds.point(c.manifold, i) + Manifolds.ON_B;
+            double weight = Contact.positive(Tolerances.SLOP - Contact.positive(point.gap - touching));
+            xa += weight * stored[onA];
+            ya += weight * stored[onA + 1];
+            za += weight * stored[onA + 2];
+            xb += weight * stored[onB];
+            yb += weight * stored[onB + 1];
+            zb += weight * stored[onB + 2];
             sum += weight;
         }
-        armA.scale(1 / sum);
-        armB.scale(1 / sum);
+        armA.set(xa, ya, za).scale(1 / sum);
+        armB.set(xb, yb, zb).scale(1 / sum);
+    }
+
+    /** Places each point from the middle, on a dynamic body. */
+    private void placePoints(Contact c, Pose pose, V3 middle, int side) {
+        double[] stored = physics.pairs.manifolds.data.values;
+        pose.unrotate(u.set(t));
+        pose.unrotate(v.set(s));
+        for (int i = 0; i < c.count; i++) {
+            Contact.Point point = c.points[i];
+            int at = Manifolds.point(c.manifold, i) + side;
+            double x = stored[at] - middle.x;
+            double y = stored[at + 1] - middle.y;
+            double z = stored[at + 2] - middle.z;
+            point.p = u.dot(x, y, z);
+            point.q = -v.dot(x, y, z);
+            point.radius = Math.sqrt(x * x + y * y + z * z);
+        }
+    }
+
+    /** Takes the arms to the world's axes, from each pivot. */
+    private void setArms(Contact c, Pose poseA, Pose poseB) {
+        poseA.rotate(armA.sub(c.a.pivot));
+        poseB.rotate(armB.sub(c.b.pivot));
         c.ax = armA.x;
         c.ay = armA.y;
         c.az = armA.z;
         c.bx = armB.x;
         c.by = armB.y;
         c.bz = armB.z;
-        for (int i = 0; i < c.count; i++) {
-            Contact.Point point = c.points[i];
-            u.load(arms, onA ? 6 * i : 6 * i + 3).sub(onA ? armA : armB);
-            point.p = u.dot(t);
-            point.q = -u.dot(s);
-            point.radius = u.length();
-        }
     }
 
     private void findMasses(Contact c) {

@@ -34,6 +34,7 @@ final class ContactSolver {
 
     private final PerWorker<ContactBuilder> builders;
     private final PerWorker<Ghosts> ghosts;
+
     private final PerWorker<V3> scratch = new PerWorker<>(V3::new);
     private final Workers.Job building = this::build;
     private final Workers.Job solving = this::solve;
@@ -104,7 +105,11 @@ final class ContactSolver {
             int subject = stages.subjects.get(stages.firstUnits[stage] + unit);
             int next = firstContact(unit);
             if (stage != Stages.ANCHORED) {
-                build(builder, subject, next, null);
+                if (physics.pairs.clearances.values[subject] > 0 && firstContact(unit + 1) - next == 1) {
+                    builder.watch(contacts[next], subject);
+                } else {
+                    build(builder, subject, next, null);
+                }
                 continue;
             }
             Ghosts found =
@@ -139,7 +144,7 @@ final class ContactSolver {
         Softness soft = stage == Stages.ANCHORED ? anchored : free;
         double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            if (contacts[i].count > 0) {
+            if (isEngaged(i, substep, worker)) {
                 contacts[i].solve(soft, rate);
             }
         }
@@ -149,13 +154,23 @@ final class ContactSolver {
         double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
             Contact contact = contacts[i];
-            if (contact.count > 0) {
+            if (isEngaged(i, 0, worker)) {
                 contact.relax(rate, elapsed);
                 if (last) {
                     ContactBuilder.store(contact, physics.pairs, rate);
                 }
             }
         }
+    }
+
+    /** Builds a watched contact if it may close within some seconds. */
+    private boolean isEngaged(int index, double seconds, int worker) {
+        Contact contact = contacts[index];
+        if (contact.count == Watch.WATCHED && contact.mayClose(seconds)) {
+            build(builders.get(worker), contact.pair, index, null);
+            contact.measure(elapsed);
+        }
+        return contact.count > 0;
     }
 
     private void bounce(int from, int to, int worker) {

@@ -100,7 +100,8 @@ final class Ghosts {
                     point.store(planes, PLANE * i + POINT);
                 }
             }
-            shallowFirst.add(Math.round(-1e9 * pairs.manifolds.gap(manifold, aInB.setRelative(poseB, poseA))), i);
+            shallowFirst.add(
+                    Math.round(-1e9 * pairs.manifolds.gap(manifold, aInB.setRelative(poseB, poseA), scratch)), i);
         }
         shallowFirst.sort();
     }

@@ -4,8 +4,8 @@ import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.work.PerWorker;
 import dev.plumbline.core.internal.work.Workers;
@@ -44,7 +44,7 @@ final class SolverBodies {
     private final Workers.Job finishing = this::finish;
 
     private static final class Scratch {
-        final Pose pose = new Pose();
+
         final V3 u = new V3();
         final V3 v = new V3();
         final double[] tensor = new double[6];
@@ -131,7 +131,10 @@ final class SolverBodies {
             SolverBody solved = dynamic[i];
             solved.start(physics.motion.velocities.values, 6 * body);
             solved.inverseMass = materials.inverseMass(body);
-            materials.inverseInertia(body, physics.bodies.pose(body, own.pose), own.tensor, 0, own.u);
+            Geometry shape = physics.bodies.shape(body);
+            solved.radius = shape.outerRadius;
+            solved.pivot.set(shape.mass.centre);
+            materials.inverseInertia(body, physics.bodies.pose(body, solved.pose), own.tensor, 0, own.u);
             solved.setInverseInertia(own.tensor);
             double seconds = substep * materials.gravityScale(body);
             solved.fallX = gravity.x * seconds;

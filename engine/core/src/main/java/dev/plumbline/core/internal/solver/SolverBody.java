@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.solver;
 
+import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 
 /** A body as the solver sees it, in plain fields that the inner loops read without bounds checks. */
@@ -20,6 +21,13 @@ final class SolverBody {
 
     /** What a substep adds to the velocity, and what damping leaves of it and of the spin. */
     double fallX, fallY, fallZ, keep, keepSpin;
+
+    /** No point of it is further than this from its centre of mass. */
+    double radius;
+    /** Where it is as the tick starts, and its centre of mass in its own frame. */
+    final Pose pose = new Pose();
+
+    final V3 pivot = new V3();
 
     /** Starts a tick with six stored values: a velocity, then a spin. */
     void start(double[] velocities, int at) {
@@ -73,6 +81,11 @@ final class SolverBody {
         tx += substep * wx;
         ty += substep * wy;
         tz += substep * wz;
+    }
+
+    /** At least how far turning has taken any of its points, once it has spun on for some seconds. */
+    double swing(double seconds) {
+        return radius * (Math.abs(tx + seconds * wx) + Math.abs(ty + seconds * wy) + Math.abs(tz + seconds * wz));
     }
 
     /** A contact's impulse, and its moment about the centre of mass. */

@@ -29,11 +29,7 @@ public final class Doubles extends Column {
 
     @Override
     long hash(long seed, int rows) {
-        long hash = seed;
-        for (int i = 0; i < rows * stride; i++) {
-            hash = Hashing.mix(hash, values[i]);
-        }
-        return hash;
+        return Hashing.mix(seed, values, rows * stride);
     }
 
     @Override

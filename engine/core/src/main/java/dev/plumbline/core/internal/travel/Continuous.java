@@ -178,13 +178,13 @@ public final class Continuous {
         travel.shift.scale(earliest);
         if (motion.awake.contains(struck)) {
             strides.set(struck, otherTravel.shift.scale(earliest), otherTravel.turn.scale(earliest));
-            hands.get(0).scenery.stop(struck);
+            hands.get(0).scenery.stopAgain(struck);
         } else {
             // Nothing stops a kinematic body, so it carries this one for the rest of the tick.
             travel.shift.addScaled(otherTravel.shift, 1 - earliest);
         }
         strides.set(body, travel.shift, travel.turn.scale(earliest));
-        hands.get(0).scenery.stop(body);
+        hands.get(0).scenery.stopAgain(body);
         return true;
     }
 

@@ -36,6 +36,9 @@ public final class FirstTouch {
     /** Whether they were in contact from the start. */
     public boolean leaning;
 
+    /** After {@link #findStill}, whether they are known to end beyond the contact margin. */
+    boolean endsClear;
+
     private final Parts parts = new Parts();
     private final Suspects suspects = new Suspects();
     private final Gjk gjk = new Gjk();
@@ -81,9 +84,11 @@ public final class FirstTouch {
         rule = Rule.IMPACT_OR_SINKING;
         int pieces = (int) Math.max(1, Math.min(MAX_PIECES, Math.ceil(ofA.swing(a) / INSET)));
         double first = NEVER;
+        endsClear = true;
         for (int index = 0; index < a.leafCount(); index++) {
             Convex leaf = (Convex) a.leaf(index);
             suspects.find(a, index, ofA, b, poseB, inset(leaf));
+            endsClear &= suspects.endsClear;
             if (suspects.size() == 0) {
                 continue;
             }

@@ -10,6 +10,8 @@ import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.state.Edges;
+import dev.plumbline.core.internal.state.IntList;
 
 /** Keeps a dynamic body from passing through static ones, by sweeping it along its stride. */
 final class SceneryStop {
@@ -30,6 +32,7 @@ final class SceneryStop {
     private final V3 shift = new V3();
     private final V3 turn = new V3();
     private final V3 direction = new V3();
+    private final IntList cleared = new IntList();
     private boolean leaning;
 
     SceneryStop(Physics physics) {
@@ -47,6 +50,7 @@ final class SceneryStop {
         }
         double share = findFirst(body, shape);
         if (share == FirstTouch.NEVER) {
+            markCleared(body);
             return;
         }
         // Turning takes no convex body's centre anywhere, and may be what frees it.
@@ -70,6 +74,25 @@ final class SceneryStop {
         strides.set(body, shift.add(travel.shift), turn);
     }
 
+    /** Spares the narrow phase a second search of the same scenery. A character may yet be moved. */
+    private void markCleared(int body) {
+        for (int i = 0; i < cleared.size() && !bodies.is(body, Bodies.CHARACTER); i++) {
+            int pair = physics.pairs.find(body, cleared.get(i));
+            if (pair != Pairs.NONE) {
+                physics.pairs.set(pair, Pairs.SWEPT_CLEAR, true);
+            }
+        }
+    }
+
+    /** Sweeps a body whose stride has changed since it was last swept. */
+    void stopAgain(int body) {
+        Edges edges = physics.pairs.edges;
+        for (int edge = edges.first(body); edge != Edges.NONE; edge = edges.next(edge)) {
+            physics.pairs.set(Edges.row(edge), Pairs.SWEPT_CLEAR, false);
+        }
+        stop(body);
+    }
+
     /** A body that is stopped early must not keep the speed of a whole tick's fall, or each bounce would gain height. */
     private void takeBackGravity(int body, double share) {
         double seconds = share * physics.conditions.tickLength() * physics.materials.gravityScale(body);
@@ -83,6 +106,7 @@ final class SceneryStop {
     private double findFirst(int body, Geometry shape) {
         double earliest = FirstTouch.NEVER;
         long order = 0;
+        cleared.clear();
         double radius = shape.outerRadius;
         double length = direction.set(travel.shift).normalize();
         walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
@@ -92,6 +116,9 @@ final class SceneryStop {
                 continue;
             }
             double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));
+            if (firstTouch.endsClear) {
+                cleared.add(other);
+            }
             if (share < earliest || (share == earliest && bodies.order(other) < order)) {
                 earliest = share;
                 order = bodies.order(other);

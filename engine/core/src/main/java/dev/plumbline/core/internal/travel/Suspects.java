@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.travel;
 
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;
@@ -35,6 +36,9 @@ final class Suspects {
     /** How far it may sink, less what the curve of its way may add between the start and the end. */
     private double allowed;
 
+    /** Whether the leaf is known to end beyond the contact margin of every part. */
+    boolean endsClear;
+
     int size() {
         return found.size() / 2;
     }
@@ -49,11 +53,13 @@ final class Suspects {
 
     void find(Geometry a, int index, Travel ofA, Geometry b, Pose poseB, double inset) {
         found.clear();
+        endsClear = true;
         Convex leaf = (Convex) a.leaf(index);
         double sag = ofA.swing(a) * Math.min(2, ofA.turn.length() / 8);
         allowed = inset - sag;
         leaf.boundsAt(a.placeLeaf(index, ofA.at(0, whole), worldStart), way);
-        way.include(leaf.boundsAt(a.placeLeaf(index, ofA.at(1, whole), worldEnd), box))
+        way.include(leaf.boundsAt(a.placeLeaf(index, ofA.at(1, whole), worldEnd), box)
+                        .grow(Tolerances.CONTACT_MARGIN))
                 .grow(sag);
         around.position.set(way.min).add(way.max).scale(0.5);
         hull.bounds.setAround(
@@ -73,6 +79,7 @@ final class Suspects {
             if (!(parts.isTriangle() && clearsTriangle(leaf)) && !clearsPart(leaf)) {
                 found.add(Math.max(0, parts.child));
                 found.add(parts.place);
+                endsClear = false;
             }
         }
     }
@@ -99,6 +106,11 @@ final class Suspects {
     }
 
     private boolean staysBeyond(Convex leaf, V3 normal, double offset) {
-        return leaf.lowest(end, normal) > offset - allowed && leaf.lowest(start, normal) > offset - allowed;
+        double endGap = leaf.lowest(end, normal) - offset;
+        if (endGap <= -allowed || leaf.lowest(start, normal) - offset <= -allowed) {
+            return false;
+        }
+        endsClear &= endGap > Tolerances.CONTACT_MARGIN + Tolerances.SWEEP;
+        return true;
     }
 }

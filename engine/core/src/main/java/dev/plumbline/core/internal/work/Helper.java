@@ -39,8 +39,7 @@ final class Helper implements Runnable {
     void summon() {
         if (state.get() == PARKED && state.compareAndSet(PARKED, SUMMONED)) {
             LockSupport.unpark(thread);
-        } else if (state.get() == ABSENT) {
-            state.set(SUMMONED);
+        } else if (state.get() == ABSENT && state.compareAndSet(ABSENT, SUMMONED)) {
             start();
         }
     }
@@ -94,15 +93,24 @@ final class Helper implements Runnable {
         if (!state.compareAndSet(SUMMONED, WORKING)) {
             return false;
         }
+        do {
+            workUntilIdle();
+            state.set(afterwards);
+            // A loop that began just now found this helper still at work, and did not summon it.
+        } while (!dismissed && workers.hasWork(threads) && state.compareAndSet(afterwards, WORKING));
+        return true;
+    }
+
+    private void workUntilIdle() {
         long lastWork = System.nanoTime();
-        while (!dismissed && System.nanoTime() - lastWork < PATIENCE) {
+        while (!dismissed) {
             if (workers.work(index, threads)) {
                 lastWork = System.nanoTime();
-            } else {
+            } else if (System.nanoTime() - lastWork < PATIENCE) {
                 Thread.onSpinWait();
+            } else {
+                return;
             }
         }
-        state.set(afterwards);
-        return true;
     }
 }

@@ -57,9 +57,6 @@ public final class Workers {
             return;
         }
         int blocks = (newCount - 1) / blockSize + 1;
-        for (int i = 0; i < Math.min(helpers.length, blocks - 1); i++) {
-            helpers[i].summon();
-        }
         job = newJob;
         count = newCount;
         grain = blockSize;
@@ -68,11 +65,29 @@ public final class Workers {
         for (int i = 0; i < threads; i++) {
             stretches.set(SPACING * i, ((blocks * (long) i / threads) << Integer.SIZE) | (blocks * (i + 1L) / threads));
         }
-        work(0, threads());
-        for (int spins = 0; blocksLeft.get() != 0; spins++) {
-            pause(spins);
+        try {
+            // Only now, or a helper that came early might tire and leave before there was work.
+            for (int i = 0; i < Math.min(helpers.length, blocks - 1); i++) {
+                helpers[i].summon();
+            }
+        } finally {
+            work(0, threads());
+            for (int spins = 0; blocksLeft.get() != 0; spins++) {
+                pause(spins);
+            }
         }
         rethrow();
+    }
+
+    /** Whether any block is still to be taken. */
+    boolean hasWork(int threads) {
+        for (int i = 0; i < threads; i++) {
+            long stretch = stretches.get(SPACING * i);
+            if ((int) (stretch >>> Integer.SIZE) < (int) stretch) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Runs blocks until there are none to take, and says whether there were any. */
