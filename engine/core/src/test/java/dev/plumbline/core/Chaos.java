@@ -33,11 +33,16 @@ final class Chaos {
 
     /** Edits the world and steps it. A quiet spell now and then lets bodies fall asleep. */
     void tick(World world) {
+        edit(world);
+        world.step();
+    }
+
+    /** Makes the edits that come before the next tick. */
+    void edit(World world) {
         Dice dice = new Dice(1_000_000 * seed + world.tick());
         for (int edits = world.tick() % 300 < 200 ? dice.below(4) : 0; edits > 0; edits--) {
             edit(world, dice);
         }
-        world.step();
     }
 
     private static Vec3 place(Dice dice) {

@@ -118,5 +118,6 @@ public final class Physics {
         bodies.state.restore(image);
         bodies.replant();
         groups.reindex();
+        events.forgetReadings();
     }
 }

@@ -34,7 +34,7 @@ final class Gauge {
     void prime(Obstacle obstacle, V3 centre) {
         if (obstacle.isTriangle()) {
             double height = scratch.set(centre).sub(obstacle.shape.vertices, 0).dot(obstacle.face);
-            obstacle.plane.set(obstacle.face).scale(height < 0 ? -1 : 1);
+            obstacle.plane.set(obstacle.face).scale(Math.copySign(1, height));
             obstacle.offset = obstacle.plane.dot(obstacle.shape.vertices, 0) + extent(obstacle.plane);
         }
     }
@@ -72,7 +72,9 @@ final class Gauge {
     }
 
     private double extent(V3 direction) {
-        return shape.extent(pose.unrotate(end.set(direction)), scratch);
+        return shape.kind <= Convex.CAPSULE
+                ? shape.radius + shape.half.y * Math.abs(axis.dot(direction))
+                : shape.extent(pose.unrotate(end.set(direction)), scratch);
     }
 
     /** A capsule's core is nearest to a triangle at one of its ends or at an edge. Says whether they are apart. */
@@ -130,6 +132,7 @@ final class Gauge {
     /** Completes a contact whose point is the nearest to an end. That stands if the core leads no nearer from there. */
     private boolean isNearestAtEnd(double side, Contact out) {
         double distance = out.normal.setDifference(end, out.point).normalize();
+
         out.gap = distance - shape.radius;
         return distance > APART && side * shape.half.y * out.normal.dot(axis) <= Tolerances.RAY;
     }

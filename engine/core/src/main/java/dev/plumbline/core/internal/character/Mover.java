@@ -75,10 +75,13 @@ final class Mover {
         double dt = physics.conditions.tickLength();
         double gravity = physics.conditions.gravity(scratch).length();
         takeShape();
+        // A slope turns its stride a little aside, and up or down by much more.
+        double stride = walker.walk.length() * dt;
         around.cover(around.boundsAt(walker.position, region)
                 .extend(walker.walk, dt)
-                .extend(walker.up, -walker.spec.snapDistance - Tolerances.SKIN - 2 * walker.walk.length() * dt)
-                .extend(walker.up, 2 * walker.walk.length() * dt));
+                .grow(stride / 4)
+                .extend(walker.up, -walker.spec.snapDistance - Tolerances.SKIN - 2 * stride)
+                .extend(walker.up, 2 * stride));
         before.set(walker.position);
         groundVelocity.zero();
         if (walker.isGrounded()) {

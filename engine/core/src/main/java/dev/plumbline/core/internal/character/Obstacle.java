@@ -45,13 +45,15 @@ final class Obstacle {
         plane.zero();
         offset = Double.POSITIVE_INFINITY;
         if (parts.isTriangle()) {
-            shape = ownTriangle;
-            bounds.clear();
-            for (int at = 0; at < 9; at += 3) {
-                bounds.include(parts.frame.toWorld(scratch.load(parts.part.vertices, at)));
-                scratch.store(shape.vertices, at);
+            if (shape.kind != Convex.TRIANGLE) {
+                shape = ownTriangle;
             }
-            shape.triangleNormal(face, scratch);
+            double[] c = shape.vertices;
+            for (int at = 0; at < 9; at += 3) {
+                parts.frame.toWorld(scratch.load(parts.part.vertices, at)).store(c, at);
+            }
+            bounds.setOfTriangle(c);
+            parts.frame.rotate(parts.faceNormal(face));
         } else {
             shape = parts.part;
             shape.boundsAt(frame.set(parts.frame), bounds);

@@ -120,11 +120,21 @@ public final class Gjk {
     private double castRound(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
         double radii = a.radius + b.radius;
         round.place(a, aInB);
+        double travelled = 0;
+        double clear = b.kind == Convex.TRIANGLE ? round.distanceToPlane(b.vertices) - radii : 0;
+        if (clear > startGap + 2 * Tolerances.SWEEP) {
+            // The plane is far cheaper than the triangle, and settles most misses and most of the way.
+            double closing = -round.apart.dot(along);
+            travelled = (clear - Tolerances.SWEEP / 2) / closing;
+            if (closing <= 0 || travelled > limit) {
+                return MISS;
+            }
+            round.shift(along, travelled);
+        }
         double distance = round.distanceTo(b);
-        if (distance - radii <= startGap + Tolerances.SWEEP) {
+        if (travelled == 0 && distance - radii <= startGap + Tolerances.SWEEP) {
             return AT_START;
         }
-        double travelled = 0;
         for (int i = 0; i < MAX_ITERATIONS && distance - radii > Tolerances.SWEEP; i++) {
             double closing = -round.apart.dot(along);
             double step = (distance - radii - Tolerances.SWEEP / 2) * distance / closing;

@@ -35,6 +35,16 @@ final class RoundGap {
         start.addScaled(along, distance);
     }
 
+    /** The distance from the core to a triangle's plane, or less than 0. {@link #apart} is then the plane's unit normal. */
+    double distanceToPlane(double[] c) {
+        apart.setCross(apart.load(c, 3).sub(c, 0), end.load(c, 6).sub(c, 0));
+        double climb = apart.dot(span) / 2;
+        double height = end.set(start).sub(c, 0).dot(apart) + climb;
+        double scale = 1 / apart.length();
+        apart.scale(Math.copySign(scale, height));
+        return (Math.abs(height) - Math.abs(climb)) * scale;
+    }
+
     double distanceTo(Convex b) {
         if (b.kind == Convex.TRIANGLE) {
             toTriangle(b.vertices);

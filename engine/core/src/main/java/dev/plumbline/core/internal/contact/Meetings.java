@@ -48,10 +48,10 @@ public final class Meetings {
     private final IntList outcomes = new IntList();
     private final IntList drafts = new IntList();
     private final IntList rows = new IntList();
-    private final IntList firstPoints = new IntList();
+
     private final IntList bounced = new IntList();
     private final PerWorker<NarrowPhase> narrow;
-    private final PerWorker<EventLog.Writer> writers;
+
     private final Workers.Job measuring = this::measure;
     private final Workers.Job describing = this::describe;
 
@@ -61,7 +61,6 @@ public final class Meetings {
         motion = physics.motion;
         pairs = physics.pairs;
         narrow = new PerWorker<>(() -> new NarrowPhase(bodies, pairs));
-        writers = new PerWorker<>(physics.events::writer);
     }
 
     public void update() {
@@ -79,14 +78,15 @@ public final class Meetings {
         outcomes.resize(count);
         drafts.resize(count);
         rows.resize(count);
-        firstPoints.resize(count);
+
         physics.workers.run(measuring, count, BLOCK);
         settle();
         physics.watch.lap(Phase.NARROW_PHASE);
 
         physics.workers.run(describing, count, 2 * BLOCK);
         for (int i = 0; i < bounced.size(); i++) {
-            narrow.get(0).adopt(bounced.get(i), Manifolds.NONE);
+            physics.events.pinRow(rows.get(bounced.get(i)));
+            narrow.get(0).adopt(visited.get(bounced.get(i)), Manifolds.NONE);
         }
         physics.events.publish();
         physics.watch.lap(Phase.EVENTS);
@@ -139,7 +139,8 @@ public final class Meetings {
             drafts.set(index, own.draft());
             outcome |= pushed && gap == Double.POSITIVE_INFINITY ? BOUNCED : DRAFTED;
         }
-        pairs.clearances.values[pair] = pushed || gap > Tolerances.CONTACT_MARGIN ? 0 : gap;
+        boolean idle = !pushed && gap > 0 && (outcome & DRAFTED) == 0 && pairs.manifoldCount(pair) == 1;
+        pairs.clearances.values[pair] = idle ? gap : 0;
         return outcome;
     }
 
@@ -156,34 +157,32 @@ public final class Meetings {
 
     /** Does all that adds or frees rows, which must happen in one order. */
     private void settle() {
-        int firstRow = physics.events.rowCount();
+        int firstRow = physics.events.extend(0);
         int row = firstRow;
-        int point = 0;
         bounced.clear();
         for (int i = 0; i < visited.size(); i++) {
             int outcome = outcomes.get(i);
             if ((outcome & (ENDED | DRAFTED | BOUNCED | LINGERS)) != 0) {
-                settle(visited.get(i), outcome, drafts.get(i));
+                settle(i, outcome);
             }
             if ((outcome & EVENT) != 0) {
                 rows.set(i, row++);
-                firstPoints.set(i, point);
-                point += (outcome & EVENT) == EXIT ? 0 : Manifolds.MAX_POINTS * pairs.manifoldCount(visited.get(i));
             }
         }
-        physics.events.extend(row - firstRow, point);
+        physics.events.extend(row - firstRow);
         for (int worker = 0; worker < physics.workers.threads(); worker++) {
             narrow.get(worker).discardDrafts();
         }
     }
 
-    private void settle(int pair, int outcome, int draft) {
+    private void settle(int index, int outcome) {
+        int pair = visited.get(index);
         if ((outcome & ENDED) != 0) {
             pairs.remove(pair);
         } else if ((outcome & DRAFTED) != 0) {
-            narrow.get(outcome >> WORKER_SHIFT).adopt(pair, draft);
+            narrow.get(outcome >> WORKER_SHIFT).adopt(pair, drafts.get(index));
         } else if ((outcome & BOUNCED) != 0) {
-            bounced.add(pair);
+            bounced.add(index);
         }
         if ((outcome & LINGERS) != 0) {
             int a = pairs.edges.a(pair);
@@ -192,7 +191,7 @@ public final class Meetings {
     }
 
     private void describe(int from, int to, int worker) {
-        EventLog.Writer writer = writers.get(worker);
+
         for (int i = from; i < to; i++) {
             int event = outcomes.get(i) & EVENT;
             int pair = visited.get(i);
@@ -201,7 +200,7 @@ public final class Meetings {
                         || motion.has(pairs.edges.b(pair), Motion.TELEPORTED);
                 physics.events.setExit(rows.get(i), pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
             } else if (event != 0) {
-                writer.setMeeting(rows.get(i), firstPoints.get(i), pair, event == ENTER);
+                physics.events.setMeeting(rows.get(i), pair, event == ENTER);
                 pairs.impulses.values[pair] = 0;
             }
         }

@@ -44,7 +44,7 @@ public final class Pairs {
     /** Along the normals during this tick, in newton seconds. */
     public final Doubles impulses;
 
-    /** The least gap as the last tick ended, if the pair bore nothing in it and has not been disturbed since. Else 0. */
+    /** The gap as the last tick ended, if the pair has one manifold, bore nothing and is undisturbed since. Else 0. */
     public final Doubles clearances;
 
     final Doubles relativePoses;
@@ -148,6 +148,7 @@ public final class Pairs {
     public void dropContacts(int pair) {
         manifolds.free(firstManifold(pair));
         setManifolds(pair, NONE, 0);
+        clearances.values[pair] = 0;
         set(pair, REUSABLE, false);
     }
 

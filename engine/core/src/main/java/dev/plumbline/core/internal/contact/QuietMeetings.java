@@ -14,7 +14,6 @@ public final class QuietMeetings {
 
     private final EventLog events;
 
-    private final EventLog.Writer writer;
     private final IntPredicate quiet;
 
     /** The keys of the tick's events, as a hash set with open addressing. */
@@ -24,7 +23,6 @@ public final class QuietMeetings {
         this.events = events;
         log = new EventLog(new State(), bodies, pairs);
 
-        writer = log.writer();
         quiet = pair -> reported[placeOf(pairs.key(pair))] == FREE;
     }
 
@@ -37,7 +35,7 @@ public final class QuietMeetings {
         for (int event = 0; event < events.size(); event++) {
             reported[placeOf(events.key(event))] = events.key(event);
         }
-        log.listMeetings(writer, quiet);
+        log.listMeetings(quiet);
     }
 
     private int placeOf(long key) {

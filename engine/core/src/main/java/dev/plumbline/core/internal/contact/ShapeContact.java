@@ -60,7 +60,7 @@ public final class ShapeContact {
         ofA.begin(a, aInB, b, identity, 0);
         while (ofA.next(0)) {
             if (ofA.isTriangle()) {
-                ofA.part.measureTriangle(point);
+                ofA.part.measureTriangle();
             }
             ofB.begin(b, identity, ofA.part, ofA.frame, 0);
             while (ofB.next(0)) {

@@ -41,13 +41,30 @@ public final class Aabb {
     }
 
     public Aabb include(V3 p) {
-        min.set(p.x < min.x ? p.x : min.x, p.y < min.y ? p.y : min.y, p.z < min.z ? p.z : min.z);
-        max.set(p.x > max.x ? p.x : max.x, p.y > max.y ? p.y : max.y, p.z > max.z ? p.z : max.z);
+        // Comparisons would be mispredicted half of the time.
+        min.set(Math.min(p.x, min.x), Math.min(p.y, min.y), Math.min(p.z, min.z));
+        max.set(Math.max(p.x, max.x), Math.max(p.y, max.y), Math.max(p.z, max.z));
         return this;
     }
 
+    /** Around three corners. */
+    public void setOfTriangle(double[] c) {
+        min.set(least(c[0], c[3], c[6]), least(c[1], c[4], c[7]), least(c[2], c[5], c[8]));
+        max.set(greatest(c[0], c[3], c[6]), greatest(c[1], c[4], c[7]), greatest(c[2], c[5], c[8]));
+    }
+
+    private static double least(double a, double b, double c) {
+        return Math.min(a, Math.min(b, c));
+    }
+
+    private static double greatest(double a, double b, double c) {
+        return Math.max(a, Math.max(b, c));
+    }
+
     public Aabb include(Aabb box) {
-        return include(box.min).include(box.max);
+        min.set(Math.min(box.min.x, min.x), Math.min(box.min.y, min.y), Math.min(box.min.z, min.z));
+        max.set(Math.max(box.max.x, max.x), Math.max(box.max.y, max.y), Math.max(box.max.z, max.z));
+        return this;
     }
 
     public Aabb grow(double margin) {
@@ -61,8 +78,9 @@ public final class Aabb {
         double x = v.x * factor;
         double y = v.y * factor;
         double z = v.z * factor;
-        min.set(x < 0 ? min.x + x : min.x, y < 0 ? min.y + y : min.y, z < 0 ? min.z + z : min.z);
-        max.set(x > 0 ? max.x + x : max.x, y > 0 ? max.y + y : max.y, z > 0 ? max.z + z : max.z);
+        // Half of a value less its size is exactly its part below 0, with no branch.
+        min.set(min.x + (x - Math.abs(x)) / 2, min.y + (y - Math.abs(y)) / 2, min.z + (z - Math.abs(z)) / 2);
+        max.set(max.x + (x + Math.abs(x)) / 2, max.y + (y + Math.abs(y)) / 2, max.z + (z + Math.abs(z)) / 2);
         return this;
     }
 

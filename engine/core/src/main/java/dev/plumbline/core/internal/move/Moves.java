@@ -165,6 +165,7 @@ public final class Moves {
     }
 
     private void place(int body, V3 newPosition, Q4 newRotation, int flags) {
+        physics.events.pin(body);
         motion.stir(body, bodies.place(body, newPosition, newRotation) ? flags | Motion.SEARCH : flags);
         motion.wake(body);
         physics.groups.memberMoved(body);

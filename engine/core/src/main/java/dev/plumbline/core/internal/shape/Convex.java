@@ -201,11 +201,8 @@ public final class Convex extends Geometry {
     }
 
     /** Gives a triangle the bounds that it needs to serve as a probe. */
-    public void measureTriangle(V3 scratch) {
-        bounds.clear();
-        for (int at = 0; at < vertices.length; at += 3) {
-            bounds.include(scratch.load(vertices, at));
-        }
+    public void measureTriangle() {
+        bounds.setOfTriangle(vertices);
     }
 
     /** A triangle's unit normal, towards its front. */

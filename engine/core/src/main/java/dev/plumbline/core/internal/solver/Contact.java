@@ -10,7 +10,7 @@ import dev.plumbline.core.internal.math.V3;
  * the twist about n. A point at (p, q) approaches at speed 0 + p × speed 1 + q × speed 2. So a pass reads the bodies
  * once, solves every point in those three numbers, and pushes the bodies once.
  */
-final class Contact extends Watch {
+final class Contact {
     /**
      * In an impact, the points are gone through again until they change a speed by less than this, in m/s. One round would
      * leave a box that lands flat with a spin, which friction turns into a drift.
@@ -20,6 +20,13 @@ final class Contact extends Watch {
     private static final int MAX_ROUNDS = 8;
 
     final Point[] points = new Point[Manifolds.MAX_POINTS];
+    SolverBody a;
+    SolverBody b;
+
+    /** Its points. It is 0 for a ghost. */
+    int count;
+
+    int pair;
     int manifold;
 
     /** Whether one of the two is kinematic, and the drift counts. */
@@ -28,7 +35,7 @@ final class Contact extends Watch {
     /** Whether only one of the two is dynamic. */
     boolean anchored;
 
-    double sx, sy, sz, tx, ty, tz;
+    double nx, ny, nz, sx, sy, sz, tx, ty, tz;
 
     /** From each centre of mass to the middle. */
     double ax, ay, az, bx, by, bz;
@@ -70,9 +77,18 @@ final class Contact extends Watch {
     }
 
     Contact(SolverBody fixed) {
-        super(fixed);
+        a = fixed;
+        b = fixed;
         for (int i = 0; i < points.length; i++) {
             points[i] = new Point();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Storing the same objects again would cost the collector's barrier.
+    void join(SolverBody newA, SolverBody newB) {
+        if (a != newA || b != newB) {
+            a = newA;
+            b = newB;
         }
     }
 

@@ -38,17 +38,6 @@ final class ContactBuilder {
         this.solved = solved;
     }
 
-    /** Takes up a pair of dynamic bodies with one manifold that bears nothing. */
-    void watch(Watch c, int pair) {
-        Pairs pairs = physics.pairs;
-        c.join(solved.of(pairs.edges.a(pair)), solved.of(pairs.edges.b(pair)));
-        c.count = Watch.WATCHED;
-        c.pair = pair;
-        c.clearance = pairs.clearances.values[pair];
-        c.setNormal(c.b.pose.rotate(
-                n.load(pairs.manifolds.data.values, Manifolds.at(pairs.firstManifold(pair)) + Manifolds.NORMAL)));
-    }
-
     void build(Contact c, int pair, int manifold, double substep) {
         int a = physics.pairs.edges.a(pair);
         int b = physics.pairs.edges.b(pair);
@@ -117,7 +106,9 @@ final class ContactBuilder {
     private void setFrame(Contact c, Pose poseB) {
         poseB.rotate(n.load(physics.pairs.manifolds.data.values, Manifolds.at(c.manifold) + Manifolds.NORMAL));
         n.spanAcross(s, t);
-        c.setNormal(n);
+        c.nx = n.x;
+        c.ny = n.y;
+        c.nz = n.z;
         c.sx = s.x;
         c.sy = s.y;
         c.sz = s.z;

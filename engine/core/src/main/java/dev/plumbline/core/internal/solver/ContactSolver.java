@@ -22,7 +22,11 @@ final class ContactSolver {
     private final Stages stages;
     private final Softness free = new Softness();
     private final Softness anchored = new Softness();
+    /** Those that are built at once lie side by side. After them, each watch has one in reserve. */
     private Contact[] contacts = new Contact[0];
+
+    private Watch[] watches = new Watch[0];
+    private int firstReserve;
     private double substep;
     private double elapsed;
     private boolean last;
@@ -58,11 +62,14 @@ final class ContactSolver {
         free.set(STIFFNESS / substep, DAMPING_RATIO, substep);
         anchored.set(2 * STIFFNESS / substep, DAMPING_RATIO, substep);
         stages.plan(effort, physics.bodies.table.size());
-        int count = stages.contactCount();
+        firstReserve = stages.contactCount();
+        int count = firstReserve + stages.watchCount();
         physics.watch.contacts += count;
         if (contacts.length < count) {
             contacts = new Contact[count + count / 2];
             Arrays.setAll(contacts, i -> new Contact(solved.fixed));
+            watches = new Watch[contacts.length];
+            Arrays.setAll(watches, i -> new Watch(solved.fixed));
         }
         run(building);
     }
@@ -99,14 +106,18 @@ final class ContactSolver {
         return stages.firstContacts.get(stages.firstUnits[stage] + unit);
     }
 
+    private int firstWatch(int unit) {
+        return stages.firstWatches.get(stages.firstUnits[stage] + unit);
+    }
+
     private void build(int from, int to, int worker) {
         ContactBuilder builder = builders.get(worker);
         for (int unit = from; unit < to; unit++) {
             int subject = stages.subjects.get(stages.firstUnits[stage] + unit);
             int next = firstContact(unit);
             if (stage != Stages.ANCHORED) {
-                if (physics.pairs.clearances.values[subject] > 0 && firstContact(unit + 1) - next == 1) {
-                    builder.watch(contacts[next], subject);
+                if (firstContact(unit + 1) == next) {
+                    watches[firstWatch(unit)].begin(subject, physics.pairs, solved, scratch.get(worker));
                 } else {
                     build(builder, subject, next, null);
                 }
@@ -144,8 +155,13 @@ final class ContactSolver {
         Softness soft = stage == Stages.ANCHORED ? anchored : free;
         double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            if (isEngaged(i, substep, worker)) {
+            if (contacts[i].count > 0) {
                 contacts[i].solve(soft, rate);
+            }
+        }
+        for (int i = firstWatch(from), end = firstWatch(to); i < end; i++) {
+            if (watches[i].engaged || watches[i].mayClose(substep)) {
+                engage(i, worker).solve(soft, rate);
             }
         }
     }
@@ -153,32 +169,49 @@ final class ContactSolver {
     private void relax(int from, int to, int worker) {
         double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            Contact contact = contacts[i];
-            if (isEngaged(i, 0, worker)) {
-                contact.relax(rate, elapsed);
-                if (last) {
-                    ContactBuilder.store(contact, physics.pairs, rate);
-                }
+            if (contacts[i].count > 0) {
+                relax(contacts[i], rate);
+            }
+        }
+        for (int i = firstWatch(from), end = firstWatch(to); i < end; i++) {
+            if (watches[i].engaged || watches[i].mayHaveClosed()) {
+                relax(engage(i, worker), rate);
             }
         }
     }
 
-    /** Builds a watched contact if it may close within some seconds. */
-    private boolean isEngaged(int index, double seconds, int worker) {
-        Contact contact = contacts[index];
-        if (contact.count == Watch.WATCHED && contact.mayClose(seconds)) {
-            build(builders.get(worker), contact.pair, index, null);
+    private void relax(Contact contact, double rate) {
+        contact.relax(rate, elapsed);
+        if (last) {
+            ContactBuilder.store(contact, physics.pairs, rate);
+        }
+    }
+
+    /** A watch's contact, which is built the first time. */
+    private Contact engage(int index, int worker) {
+        Contact contact = contacts[firstReserve + index];
+        if (!watches[index].engaged) {
+            watches[index].engaged = true;
+            build(builders.get(worker), watches[index].pair, firstReserve + index, null);
             contact.measure(elapsed);
         }
-        return contact.count > 0;
+        return contact;
     }
 
     private void bounce(int from, int to, int worker) {
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            Contact contact = contacts[i];
-            if (contact.count > 0 && contact.restitution > 0) {
-                physics.pairs.impulses.values[contact.pair] += contact.bounce(scratch.get(worker));
+            bounce(contacts[i], worker);
+        }
+        for (int i = firstWatch(from), end = firstWatch(to); i < end; i++) {
+            if (watches[i].engaged) {
+                bounce(contacts[firstReserve + i], worker);
             }
+        }
+    }
+
+    private void bounce(Contact contact, int worker) {
+        if (contact.count > 0 && contact.restitution > 0) {
+            physics.pairs.impulses.values[contact.pair] += contact.bounce(scratch.get(worker));
         }
     }
 }

@@ -16,14 +16,15 @@ final class SolverBody {
     /** How far it has shifted and turned since the tick began. */
     double sx, sy, sz, tx, ty, tz;
 
+    /** No point of it is further than this from its centre of mass, and turning has taken none further than that. */
+    double radius, swung;
+
     /** The velocity and spin that it would have if its contacts had given nothing in this substep. */
     private double freeVx, freeVy, freeVz, freeWx, freeWy, freeWz;
 
     /** What a substep adds to the velocity, and what damping leaves of it and of the spin. */
     double fallX, fallY, fallZ, keep, keepSpin;
 
-    /** No point of it is further than this from its centre of mass. */
-    double radius;
     /** Where it is as the tick starts, and its centre of mass in its own frame. */
     final Pose pose = new Pose();
 
@@ -37,7 +38,7 @@ final class SolverBody {
         freeWx = wx = velocities[at + 3];
         freeWy = wy = velocities[at + 4];
         freeWz = wz = velocities[at + 5];
-        sx = sy = sz = tx = ty = tz = 0;
+        sx = sy = sz = tx = ty = tz = swung = 0;
     }
 
     void setInverseInertia(double[] tensor) {
@@ -81,9 +82,10 @@ final class SolverBody {
         tx += substep * wx;
         ty += substep * wy;
         tz += substep * wz;
+        swung = radius * (Math.abs(tx) + Math.abs(ty) + Math.abs(tz));
     }
 
-    /** At least how far turning has taken any of its points, once it has spun on for some seconds. */
+    /** What {@link #swung} will be once it has spun on for some seconds. */
     double swing(double seconds) {
         return radius * (Math.abs(tx + seconds * wx) + Math.abs(ty + seconds * wy) + Math.abs(tz + seconds * wz));
     }

@@ -21,6 +21,9 @@ final class Stages {
     /** The first contact of each unit, and then the count of all. */
     final IntList firstContacts = new IntList();
 
+    /** The same for watches. A unit that has one has no contact. */
+    final IntList firstWatches = new IntList();
+
     /** For each unit, its pair, or in the last stage its body's place among the islands' members. */
     final IntList subjects = new IntList();
 
@@ -39,6 +42,10 @@ final class Stages {
         return firstContacts.get(firstContacts.size() - 1);
     }
 
+    int watchCount() {
+        return firstWatches.get(firstWatches.size() - 1);
+    }
+
     void plan(int effort, int bodyLimit) {
         colour(effort, bodyLimit);
         for (int stage = 0; stage < ANCHORED; stage++) {
@@ -47,15 +54,21 @@ final class Stages {
         }
         subjects.fill(firstUnits[ANCHORED], 0);
         firstContacts.fill(firstUnits[ANCHORED] + 1, 0);
+        firstWatches.fill(firstUnits[ANCHORED] + 1, 0);
         for (int i = 0; i < colours.size(); i++) {
             if (colours.get(i) >= 0) {
                 int unit = next[colours.get(i)]++;
-                subjects.set(unit, islands.contacts.get(i));
-                firstContacts.set(unit + 1, pairs.manifoldCount(islands.contacts.get(i)));
+                int pair = islands.contacts.get(i);
+                // With no branch, since about half are watched.
+                int watched = (int) (-Double.doubleToRawLongBits(pairs.clearances.values[pair]) >>> 63);
+                subjects.set(unit, pair);
+                firstContacts.set(unit + 1, pairs.manifoldCount(pair) - watched);
+                firstWatches.set(unit + 1, watched);
             }
         }
         for (int unit = 0; unit < subjects.size(); unit++) {
             firstContacts.set(unit + 1, firstContacts.get(unit + 1) + firstContacts.get(unit));
+            firstWatches.set(unit + 1, firstWatches.get(unit + 1) + firstWatches.get(unit));
         }
         addAnchored(effort);
         firstUnits[ANCHORED + 1] = subjects.size();
@@ -92,6 +105,7 @@ final class Stages {
             if (count > 0 && islands.hasEffort(islands.members.get(member), effort)) {
                 subjects.add(member);
                 firstContacts.add(contactCount() + count);
+                firstWatches.add(watchCount());
             }
         }
     }
