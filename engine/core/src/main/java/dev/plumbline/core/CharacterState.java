@@ -42,7 +42,7 @@ public final class CharacterState {
         return new Vec3(numbers[0], numbers[1], numbers[2]);
     }
 
-    /** A form to send over a network. */
+    /** A form to send over a network or to save. Later releases read it too. */
     public byte[] toBytes() {
         ByteBuffer buffer = ByteBuffer.allocate(BYTES).put(VERSION);
         buffer.asDoubleBuffer().put(numbers);

@@ -6,7 +6,7 @@ import dev.plumbline.core.internal.math.V3;
 
 /**
  * Pairs that began, kept or stopped meeting, by index and in pair order. The world owns this buffer and fills it again,
- * and reading it allocates nothing but the vectors that are asked for.
+ * and reading it allocates nothing but the vectors that are asked for. Points, normal and depth cost time only when read.
  */
 public final class Events {
     final EventLog log;

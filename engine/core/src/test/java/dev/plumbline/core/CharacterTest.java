@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,7 +128,25 @@ class CharacterTest {
     }
 
     @Test
-    void refusesDamagedState() {
+void readsTheFrozenStateOfVersion1() {
+String frozen = """
+AT/wzMzMzMzNP4GwiaAnUlRAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD/wAAAAAAAAQAgAAAAAAAAAAAAAAAAAAAAA
+AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAgAAAAAAAa/xO2RaHKwIQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAv8TtkWhysCEAAAAAAAAAAD/0AAAAAAAA
+AAAAAAAAAAC/8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
+""";
+CharacterBody hero = yard.with(mover(false)).hero;
+hero.restore(CharacterState.fromBytes(Base64.getMimeDecoder().decode(frozen)));
+assertThat(hero.position()).isEqualTo(new Vec3(1.05, 0.0086375, 2));
+assertThat(hero.velocity().distanceTo(new Vec3(3, -9.81 / 60, 0))).isLessThan(1e-12);
+assertThat(hero.height()).isEqualTo(1.25);
+assertThat(hero.ground()).isEqualTo(Ground.AIR);
+hero.advance();
+assertThat(hero.position().x()).as("it still holds its walk").isCloseTo(1.1, within(0.001));
+}
+
+@Test
+void refusesDamagedState() {
         byte[] bytes = yard.with(mover(false)).hero.save().toBytes();
         assertRefused("bytes", () -> CharacterState.fromBytes(Arrays.copyOf(bytes, 40)));
         Arrays.fill(bytes, 9, 17, (byte) -1);
