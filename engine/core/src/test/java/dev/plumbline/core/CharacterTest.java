@@ -128,25 +128,25 @@ class CharacterTest {
     }
 
     @Test
-void readsTheFrozenStateOfVersion1() {
-String frozen = """
+    void readsTheFrozenStateOfVersion1() {
+        String frozen = """
 AT/wzMzMzMzNP4GwiaAnUlRAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD/wAAAAAAAAQAgAAAAAAAAAAAAAAAAAAAAA
 AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAgAAAAAAAa/xO2RaHKwIQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
 AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAv8TtkWhysCEAAAAAAAAAAD/0AAAAAAAA
 AAAAAAAAAAC/8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
 """;
-CharacterBody hero = yard.with(mover(false)).hero;
-hero.restore(CharacterState.fromBytes(Base64.getMimeDecoder().decode(frozen)));
-assertThat(hero.position()).isEqualTo(new Vec3(1.05, 0.0086375, 2));
-assertThat(hero.velocity().distanceTo(new Vec3(3, -9.81 / 60, 0))).isLessThan(1e-12);
-assertThat(hero.height()).isEqualTo(1.25);
-assertThat(hero.ground()).isEqualTo(Ground.AIR);
-hero.advance();
-assertThat(hero.position().x()).as("it still holds its walk").isCloseTo(1.1, within(0.001));
-}
+        CharacterBody hero = yard.with(mover(false)).hero;
+        hero.restore(CharacterState.fromBytes(Base64.getMimeDecoder().decode(frozen)));
+        assertThat(hero.position()).isEqualTo(new Vec3(1.05, 0.0086375, 2));
+        assertThat(hero.velocity().distanceTo(new Vec3(3, -9.81 / 60, 0))).isLessThan(1e-12);
+        assertThat(hero.height()).isEqualTo(1.25);
+        assertThat(hero.ground()).isEqualTo(Ground.AIR);
+        hero.advance();
+        assertThat(hero.position().x()).as("it still holds its walk").isCloseTo(1.1, within(0.001));
+    }
 
-@Test
-void refusesDamagedState() {
+    @Test
+    void refusesDamagedState() {
         byte[] bytes = yard.with(mover(false)).hero.save().toBytes();
         assertRefused("bytes", () -> CharacterState.fromBytes(Arrays.copyOf(bytes, 40)));
         Arrays.fill(bytes, 9, 17, (byte) -1);
