@@ -1,3 +1,5 @@
+import dev.plumbline.debug.CheckResult;
+import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.ConditionException;
@@ -6,16 +8,10 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.scene.binary.Block;
-import dev.plumbline.scene.binary.Signature;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.pack.LevelPack;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,34 +38,6 @@ public final class Fuzz {
         } catch (SceneException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Turns packs and recordings into seeds: the signature, and then each block inflated after its 16-bit length. */
-    public static void main(String[] files) throws IOException {
-        for (String file : files) {
-            InputStream in = new ByteArrayInputStream(Files.readAllBytes(Path.of(file)));
-            ByteArrayOutputStream seed = new ByteArrayOutputStream();
-            seed.write(in.readNBytes(Signature.LENGTH));
-            while (in.available() > 0) {
-                byte[] content = Block.read(in);
-                seed.write(ByteBuffer.allocate(2).putChar((char) content.length).array());
-                seed.write(content);
-            }
-            Files.write(Path.of(file), seed.toByteArray());
-        }
-    }
-
-    /** The reverse, which gives each block the checksums that no fuzzer would guess. */
-    private static byte[] sealed(byte[] seed) throws IOException {
-        ByteBuffer in = ByteBuffer.wrap(seed).position(Math.min(seed.length, Signature.LENGTH));
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.write(seed, 0, in.position());
-        while (in.remaining() >= 2) {
-            byte[] content = new byte[Math.min(in.getChar(), in.remaining())];
-            in.get(content);
-            out.write(Block.of(content));
-        }
-        return out.toByteArray();
     }
 
     public static void fuzzerTestOneInput(byte[] data) throws IOException {
@@ -101,9 +69,13 @@ public final class Fuzz {
     private static Scene read(byte[] data) throws IOException {
         return switch (TARGET) {
             case "condition" -> condition(new String(data, StandardCharsets.UTF_8));
+            case "snapshot" -> {
+                FuzzSnapshots.play(data, SUBJECTS);
+                yield SUBJECTS;
+            }
             case "scene" -> SceneFiles.read(Files.write(INPUT, data)).scene();
-            case "plpack" -> pack(Files.write(INPUT, sealed(data)));
-            case "plrec" -> recording(Files.write(INPUT, sealed(data)));
+            case "plpack" -> pack(Files.write(INPUT, FuzzBlocks.pack(data)));
+            case "plrec" -> recording(Files.write(INPUT, FuzzBlocks.recording(data)));
             default ->
                 Formats.importFile(Files.write(INPUT, data), null, Map.of()).scene();
         };
@@ -132,6 +104,7 @@ public final class Fuzz {
             for (String id : pack.regionIds()) {
                 pack.region(id).colliders();
                 pack.region(id).definitions();
+                pack.region(id).triangles();
             }
             return scene;
         }
@@ -143,8 +116,11 @@ public final class Fuzz {
             for (int tick = recording.firstTick(); tick <= last; tick++) {
                 recording.frameAt(tick);
                 recording.actionsAt(tick);
+                recording.sceneAt(tick);
             }
             recording.scene().queries().forEach(query -> recording.ask(last, query));
+            Difference.between(recording, recording, last);
+            CheckResult.of(recording);
             // What a game did in code need not make a valid scene.
             return recording.isOfGame() ? SUBJECTS : recording.scene();
         }
