@@ -29,12 +29,10 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -150,11 +148,7 @@ public final class EditorWindow {
     }
 
     private void setUpStage() {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setScene(new javafx.scene.Scene(
-                root,
-                Math.min(screen.getWidth(), preferences.number("window.width", 1440, 640, 1e4)),
-                Math.min(screen.getHeight(), preferences.number("window.height", 900, 400, 1e4))));
+        stage.setScene(WindowSize.restored(root, preferences, this::arrange));
         stage.getScene().getStylesheets().addAll(Themes.stylesheets());
         stage.titleProperty()
                 .bind(Bindings.concat(
@@ -180,12 +174,16 @@ public final class EditorWindow {
 
     public void show() {
         stage.show();
+        arrange();
+        viewport.node().requestFocus();
+        preferences.onProblem(problem -> prompts.fail("Some settings cannot be read or kept", problem));
+    }
+
+    private void arrange() {
         root.applyCss();
         root.layout();
         docks.arrange(false);
         root.layout();
-        viewport.node().requestFocus();
-        preferences.onProblem(problem -> prompts.fail("Some settings cannot be read or kept", problem));
     }
 
     /** Brings forward the panel that has most to say about a thing. */
@@ -199,8 +197,7 @@ public final class EditorWindow {
     private void closeWhenSafe() {
         documents.whenSafe(() -> {
             docks.remember();
-            preferences.put("window.width", root.getWidth());
-            preferences.put("window.height", root.getHeight());
+            WindowSize.remember(stage.getScene(), preferences);
             // A dialog would close with the window.
             preferences.onProblem(
                     problem -> System.getLogger(getClass().getName()).log(System.Logger.Level.WARNING, problem));
