@@ -30,7 +30,7 @@ final class RunCommands {
         commands.add(
                 Command.of(MENU, "Drive a character", this::toggleDriving)
                         .on("Shortcut+Enter")
-                        .when(() -> !editor.scene().characters().isEmpty())
+                        .when(driver::isPossible)
                         .checkedIf(this::isDriving),
                 Command.of(MENU, "Keep the live input", run::keepLiveInput).when(hasInput),
                 Command.of(MENU, "Discard the live input", run::dropLiveInput).when(hasInput));

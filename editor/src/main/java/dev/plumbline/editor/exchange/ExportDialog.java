@@ -12,7 +12,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 
 /** Asks for the format of an export, and its options. */
@@ -27,13 +27,14 @@ final class ExportDialog {
         ListView<Exporter> formats = Lists.of((cell, exporter) ->
                 cell.setText(exporter.title() + "  (." + String.join(", .", exporter.extensions()) + ")"));
         formats.getItems().setAll(exporters);
-        formats.setPrefSize(420, Math.min(8, exporters.size()) * Lists.ROW_HEIGHT + 4);
+        formats.setPrefSize(300, Math.min(8, exporters.size()) * Lists.ROW_HEIGHT + 4);
         formats.setMinHeight(formats.getPrefHeight());
         OptionFields options = new OptionFields(() -> {});
         // Room for the format with the most options, so that the buttons stay where they are.
         int most =
                 exporters.stream().mapToInt(one -> one.options().size()).max().orElse(0);
         options.node().setMinHeight(54 * most);
+        options.node().setPrefWidth(320);
         formats.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
             if (now == null) {
                 Platform.runLater(() -> formats.getSelectionModel().select(before));
@@ -47,7 +48,7 @@ final class ExportDialog {
                         .findFirst()
                         .orElse(exporters.get(0)));
         Dialog<ButtonType> dialog = LossList.dialog(owner, "Export the scene");
-        dialog.getDialogPane().setContent(Ui.styled(new VBox(10, formats, options.node()), "panel"));
+        dialog.getDialogPane().setContent(Ui.styled(new HBox(14, formats, options.node()), "panel"));
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, GO);
         dialog.setOnHidden(event -> {
             Exporter exporter = formats.getSelectionModel().getSelectedItem();

@@ -38,6 +38,9 @@ final class OptionFields {
         grid.getChildren().clear();
         values.clear();
         List<FormatOption> options = format.options();
+        if (options.isEmpty()) {
+            grid.add(Ui.note("This format has no options."), 0, 0);
+        }
         for (int i = 0; i < options.size(); i++) {
             FormatOption option = options.get(i);
             String value = given.getOrDefault(option.name(), option.defaultValue());

@@ -49,9 +49,14 @@ public final class Driver {
         return id == null ? null : editor.scene().characters().find(id);
     }
 
+    /** A recording takes no input. */
+    public boolean isPossible() {
+        return !editor.scene().characters().isEmpty() && !editor.playback().isRecording();
+    }
+
     /** Whether the steering keys would take a character over. */
     public boolean isOffered() {
-        return editor.playback().playing().get() && !editor.scene().characters().isEmpty();
+        return editor.playback().playing().get() && isPossible();
     }
 
     /** Plays, and takes over the selected character, or else the first. */

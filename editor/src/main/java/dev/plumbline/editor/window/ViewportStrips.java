@@ -147,6 +147,7 @@ final class ViewportStrips {
         add(
                 () -> (!editor.scene().groups().isEmpty()
                                 || editor.scene().layers().size() > 1)
+                        && !editor.playback().isRecording()
                         && editor.playback().tick() == 0
                         && !editor.playback().playing().get(),
                 new Label("Add to"),

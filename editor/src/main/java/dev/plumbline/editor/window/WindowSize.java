@@ -1,5 +1,6 @@
 package dev.plumbline.editor.window;
 
+import javafx.stage.Window;
 import dev.plumbline.editor.document.Preferences;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -25,8 +26,9 @@ final class WindowSize {
         Scene scene = new Scene(root, width, height);
         scene.widthProperty().addListener((property, before, now) -> Platform.runLater(() -> {
             if (scene.getWidth() == UNSIZED && scene.getHeight() == UNSIZED) {
-                scene.getWindow().setWidth(width);
-                scene.getWindow().setHeight(height);
+                Window framed = scene.getWindow();
+                framed.setWidth(width + framed.getWidth() - UNSIZED);
+                framed.setHeight(height + framed.getHeight() - UNSIZED);
             } else if (before.doubleValue() == UNSIZED) {
                 arrange.run();
             }

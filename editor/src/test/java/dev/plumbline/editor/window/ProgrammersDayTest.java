@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.examples.DepotGame;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -71,6 +72,13 @@ class ProgrammersDayTest extends PanelsTest {
         push(KeyCode.B);
         expectWords("#status-message", "A recording cannot be changed");
         expectSteps();
+
+        fx(() -> assertThat(editor.view().highlight().get().ids()).contains("lift"));
+        seek(0);
+        fx(() -> {
+            assertThat(editor.view().highlight().get()).isEqualTo(Highlight.NONE);
+            assertThat(window.commands().titled("Drive a character").enabled().getAsBoolean()).isFalse();
+        });
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javax.management.ObjectName;
+import javax.management.JMException;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.tool.Tool;
@@ -55,7 +57,7 @@ class WindowSoakTest extends WindowTest {
     private int saves;
 
     @Test
-    void randomInputBreaksNothingAndLeavesNothingBehind() throws IOException {
+    void randomInputBreaksNothingAndLeavesNothingBehind() throws IOException, JMException {
         Files.writeString(folder.resolve("bad.scene.json"), "{\"format\": ");
         Files.writeString(folder.resolve("tile.obj"), "v 0 0 0\nv 0 0 4\nv 4 0 0\nf 1 2 3\n");
         start(true);
@@ -69,6 +71,9 @@ class WindowSoakTest extends WindowTest {
         while (held.size() < LEAST_ROUNDS || System.nanoTime() < end) {
             round();
             held.add(clearAway());
+            if (MINUTES > 0) {
+                Files.writeString(Path.of("target", "soak-heap-" + held.size() + ".txt"), heapByClass());
+            }
             System.out.printf(
                     Locale.ROOT,
                     "seed %d, round %d: %d actions, %d saves, %d faults, %s%n",
@@ -94,6 +99,15 @@ class WindowSoakTest extends WindowTest {
         if (MINUTES > 0) {
             assertThat((double) last.nodes()).isLessThan(early.nodes() * SLACK);
         }
+    }
+
+    private static String heapByClass() throws JMException {
+        return (String) ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "gcClassHistogram",
+                        new Object[] {null},
+                        new String[] {String[].class.getName()});
     }
 
     @Override

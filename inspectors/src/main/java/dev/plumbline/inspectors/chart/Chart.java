@@ -42,6 +42,7 @@ final class Chart {
     private List<Curve> curves = List.of();
     private String placeholder = "";
     private boolean stacked;
+    private int firstFitted;
 
     Chart(Playback playback) {
         this.playback = playback;
@@ -84,6 +85,15 @@ final class Chart {
         stacked = on;
     }
 
+    /** Earlier ticks are drawn, but do not set the height of a lane. */
+    void fitFrom(int tick) {
+        firstFitted = tick;
+    }
+
+    private DoubleSummaryStatistics rangeInView(Samples samples) {
+        return samples.over(Math.max(firstFitted, scale.first()), scale.last());
+    }
+
     private List<Samples> outlines(List<Curve> lane) {
         List<Samples> each = lane.stream().map(Curve::samples).toList();
         return stacked ? List.of(Samples.sum(each)) : each;
@@ -96,7 +106,7 @@ final class Chart {
         int best = scale.tickAt(x);
         double most = 0.25;
         for (Samples samples : outlines(curves)) {
-            DoubleSummaryStatistics whole = samples.over(scale.first(), scale.last());
+            DoubleSummaryStatistics whole = rangeInView(samples);
             double before = samples.at(from);
             double after = samples.at(to);
             for (int tick = from; tick <= to; tick++) {
@@ -141,7 +151,7 @@ final class Chart {
     private void paintLane(GraphicsContext pen, List<Curve> lane, double top, double height) {
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
         List<Samples> outlines = outlines(lane);
-        outlines.forEach(samples -> range.combine(samples.over(scale.first(), scale.last())));
+        outlines.forEach(samples -> range.combine(rangeInView(samples)));
         if (stacked) {
             range.accept(0);
         }
@@ -253,7 +263,8 @@ final class Chart {
 
     private String figure(Curve curve, int tick) {
         double value = curve.samples().at(tick);
-        return curve.name() + " "
-                + (Double.isNaN(value) ? "none" : (Words.number(value, stacked ? 1 : 3) + " " + curve.unit()).strip());
+        return Double.isNaN(value)
+                ? curve.name()
+                : (curve.name() + " " + Words.number(value, stacked ? 1 : 3) + " " + curve.unit()).strip();
     }
 }

@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class ProfilePanel {
     private static final double LEAST_SECONDS = 10;
 
+    /** The first tick sets the world up, and can cost a hundred later ones. It would hide their spikes. */
+    private static final int FIRST_ORDINARY_TICK = 2;
+
     private final Workbench workbench;
     private final VBox root = Ui.panel("profile");
     private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "profile-status");
@@ -146,16 +149,17 @@ public final class ProfilePanel {
     }
 
     private static String summarize(Profile done) {
-        double mean = IntStream.rangeClosed(1, done.ticks())
+        double mean = IntStream.rangeClosed(FIRST_ORDINARY_TICK, done.ticks())
                 .mapToDouble(done::microsAt)
                 .average()
                 .orElse(0);
-        int worst = IntStream.rangeClosed(1, done.ticks())
+        int worst = IntStream.rangeClosed(FIRST_ORDINARY_TICK, done.ticks())
                 .boxed()
                 .max(Comparator.comparingDouble(done::microsAt))
                 .orElse(1);
         return Words.count(done.ticks(), "tick") + ": " + Words.fixed(mean, 1) + " µs on average, and at worst "
-                + Words.fixed(done.microsAt(worst), 1) + " µs at tick " + worst;
+                + Words.fixed(done.microsAt(worst), 1) + " µs at tick " + worst + ". The start took "
+                + Words.fixed(done.microsAt(1), 1) + " µs.";
     }
 
     private void refresh() {
@@ -167,7 +171,7 @@ public final class ProfilePanel {
         status.setText(
                 worker.isBusy()
                         ? "Timing… " + progress.percent()
-                        : shown == null || recorded ? "" : summary + (current ? "" : ". The scene has changed since."));
+                        : shown == null || recorded ? "" : summary + (current ? "" : " The scene has changed since."));
         Ui.show(lists, things.isSelected());
         Ui.show(chart.node(), !things.isSelected());
         now.show(
@@ -182,6 +186,7 @@ public final class ProfilePanel {
                             name, counts.isSelected() ? "" : "µs", Palette.curve(curves.size()), samples)));
         }
         chart.setStacked(!counts.isSelected());
+        chart.fitFrom(counts.isSelected() ? 0 : FIRST_ORDINARY_TICK);
         chart.show(
                 curves,
                 recorded

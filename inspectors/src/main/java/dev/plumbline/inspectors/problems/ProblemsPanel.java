@@ -63,7 +63,7 @@ public final class ProblemsPanel {
 
     public ProblemsPanel(Workbench workbench) {
         this.workbench = workbench;
-        pointing = new Pointing(workbench);
+        pointing = new Pointing(workbench, root);
         explorer = new Explorer(workbench, this::show, problem::setText);
         workbench.view().openings().addListener((property, before, now) -> found = List.of());
         list.node().setId("finding-list");

@@ -55,7 +55,7 @@ public final class CharacterPanel {
 
     public CharacterPanel(Workbench workbench) {
         this.workbench = workbench;
-        pointing = new Pointing(workbench);
+        pointing = new Pointing(workbench, root);
         why = new AnswerView(workbench);
         picker = Controls.choice(
                         () -> characters().stream().map(SceneCharacter::id).toList(), id -> id)

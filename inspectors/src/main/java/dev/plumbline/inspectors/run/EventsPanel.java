@@ -72,7 +72,7 @@ public final class EventsPanel {
     public EventsPanel(Workbench workbench) {
         this.workbench = workbench;
         Playback playback = workbench.playback();
-        pointing = new Pointing(workbench);
+        pointing = new Pointing(workbench, root);
         sensors = new SensorList(workbench);
         history = new Study<>(playback);
         HBox bar = Ui.bar(earlier, later, wholeRun);

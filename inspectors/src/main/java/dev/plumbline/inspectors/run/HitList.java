@@ -39,7 +39,7 @@ final class HitList {
     private boolean overlap;
 
     HitList(Workbench workbench) {
-        pointing = new Pointing(workbench);
+        pointing = new Pointing(workbench, box);
         list.node().setId("hits");
         list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(empty);

@@ -1,5 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Workbench;
 import javafx.beans.property.ObjectProperty;
@@ -9,8 +11,17 @@ public final class Pointing {
     private final ObjectProperty<Highlight> highlight;
     private Highlight own = Highlight.NONE;
 
-    public Pointing(Workbench workbench) {
+    /** Out of view, {@code part} no longer follows the run, so its highlight goes with the frame that it was made for. */
+    public Pointing(Workbench workbench, Node part) {
         highlight = workbench.view().highlight();
+        ObservableValue<?> frame = workbench.playback().frame();
+        frame.addListener(changed -> {
+            // Reading it arms the listener again.
+            frame.getValue();
+            if (ShownWatcher.hider(part) != null) {
+                follow(Highlight.NONE);
+            }
+        });
     }
 
     /** For a row that the user has just picked. */

@@ -47,7 +47,7 @@ public final class Questioning {
         this.workbench = workbench;
         answer = new AnswerView(workbench);
         worker = new Background("why", answer::say);
-        pointing = new Pointing(workbench);
+        pointing = new Pointing(workbench, list.node());
         Playback playback = workbench.playback();
         picker = Controls.choice(
                         () -> Present.things(
