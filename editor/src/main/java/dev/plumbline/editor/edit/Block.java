@@ -1,5 +1,6 @@
 package dev.plumbline.editor.edit;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
@@ -89,7 +90,7 @@ public enum Block {
             case CAPSULE -> new ShapeDef.Capsule(Math.min(radius, size.y() / 2), size.y());
             case CYLINDER -> new ShapeDef.Cylinder(radius, size.y());
             case HULL -> Solids.hull(pyramid);
-            case MESH -> new ShapeDef.Mesh(Solids.flattened(pyramid), new int[] {1, 0, 4, 2, 1, 4, 3, 2, 4, 0, 3, 4});
+            case MESH -> new ShapeDef.Mesh(Points.flat(pyramid), new int[] {1, 0, 4, 2, 1, 4, 3, 2, 4, 0, 3, 4});
             case RAMP ->
                 Solids.hull(corners.stream().filter(c -> c.y() < 0 || c.x() > 0).toList());
             case STAIRS -> stairs(size);

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.edit;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Shape;
@@ -130,7 +131,7 @@ public enum Fit {
     }
 
     private static List<Vec3> corners(List<Vec3> points) {
-        return Solids.points(Shape.hull(Solids.flattened(points)).hullTriangles()).stream()
+        return Points.of(Shape.hull(Points.flat(points)).hullTriangles()).stream()
                 .distinct()
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -82,7 +83,7 @@ final class Facets {
     }
 
     private Vec3 vertex(int corner) {
-        return Solid.read(vertices, corners[corner]);
+        return Points.at(vertices, corners[corner]);
     }
 
     private Vec3 normal(int triangle) {

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.ShapeDef;
@@ -23,7 +24,7 @@ public final class Fronts {
         }
 
         Vec3 corner(int triangle, int corner) {
-            return Solid.read(vertices, triangles[triangle * 3 + corner]);
+            return Points.at(vertices, triangles[triangle * 3 + corner]);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -56,11 +57,11 @@ public final class Solid {
     }
 
     public Vec3 point(int index) {
-        return read(points, index);
+        return Points.at(points, index);
     }
 
     public Vec3 normal(int index) {
-        return read(normals, index);
+        return Points.at(normals, index);
     }
 
     public int triangleCount() {
@@ -80,10 +81,6 @@ public final class Solid {
     /** The point at end 0 or 1 of a line. */
     public int end(int edge, int end) {
         return edges[edge * 2 + end];
-    }
-
-    static Vec3 read(double[] xyz, int index) {
-        return new Vec3(xyz[index * 3], xyz[index * 3 + 1], xyz[index * 3 + 2]);
     }
 
     static final class Builder {

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
@@ -42,19 +43,7 @@ public final class Solids {
     }
 
     public static ShapeDef hull(List<Vec3> points) {
-        return new ShapeDef.Hull(flattened(points));
-    }
-
-    public static double[] flattened(List<Vec3> points) {
-        return points.stream()
-                .flatMapToDouble(p -> DoubleStream.of(p.x(), p.y(), p.z()))
-                .toArray();
-    }
-
-    public static List<Vec3> points(double[] xyz) {
-        return IntStream.range(0, xyz.length / 3)
-                .mapToObj(i -> Solid.read(xyz, i))
-                .toList();
+        return new ShapeDef.Hull(Points.flat(points));
     }
 
     public static Pose poseOf(ShapeDef.Child child) {
@@ -87,12 +76,12 @@ public final class Solids {
             return remembered(leaf, () -> Facets.of(mesh.vertices(), mesh.triangles(), Solid.Kind.SHEET));
         }
         return remembered(leaf, () -> {
-            List<Vec3> corners = points(collider(leaf).hullTriangles());
+            List<Vec3> corners = Points.of(collider(leaf).hullTriangles());
             Map<Vec3, Integer> numbers = new LinkedHashMap<>();
             int[] triangles = corners.stream()
                     .mapToInt(corner -> numbers.computeIfAbsent(corner, key -> numbers.size()))
                     .toArray();
-            return Facets.of(flattened(List.copyOf(numbers.keySet())), triangles, Solid.Kind.FACETED);
+            return Facets.of(Points.flat(List.copyOf(numbers.keySet())), triangles, Solid.Kind.FACETED);
         });
     }
 

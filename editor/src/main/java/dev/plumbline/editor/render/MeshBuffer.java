@@ -5,14 +5,19 @@ import java.util.Arrays;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 
-/** Collects the corners and triangles of one JavaFX mesh. */
+/**
+ * Collects the corners and triangles of one JavaFX mesh. Corners share equal points, normals and texture places, since
+ * JavaFX keeps about 90 bytes of objects for each one of those.
+ */
 final class MeshBuffer {
     private static final int FIRST_ROOM = 64;
 
-    private float[] points = new float[3 * FIRST_ROOM];
-    private float[] normals = new float[3 * FIRST_ROOM];
-    private float[] places = new float[2 * FIRST_ROOM];
-    /** For each corner of a triangle: its point, its normal and its place, which here have one number. */
+    private final FloatPool points = new FloatPool(3);
+    private final FloatPool normals = new FloatPool(3);
+    private final FloatPool places = new FloatPool(2);
+    /** For each corner: the numbers of its point, its normal and its place. */
+    private int[] numbers = new int[3 * FIRST_ROOM];
+    /** The same three numbers for each corner of each triangle. */
     private int[] faces = new int[9 * FIRST_ROOM];
 
     private int corners;
@@ -20,28 +25,23 @@ final class MeshBuffer {
 
     /** Empties it, and keeps its room. */
     void clear() {
+        points.clear();
+        normals.clear();
+        places.clear();
         corners = 0;
         triangles = 0;
     }
 
     /** Adds a corner with its place on the texture, and gives its number. */
     int corner(Vec3 point, Vec3 normal, double u, double v) {
-        if (3 * corners == points.length) {
-            points = Arrays.copyOf(points, 2 * points.length);
-            normals = Arrays.copyOf(normals, 2 * normals.length);
-            places = Arrays.copyOf(places, 2 * places.length);
+        int at = 3 * corners;
+        if (at == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * at);
         }
-        put(points, point);
-        put(normals, normal);
-        places[2 * corners] = (float) u;
-        places[2 * corners + 1] = (float) v;
+        numbers[at] = points.numberOf(point.x(), point.y(), point.z());
+        numbers[at + 1] = normals.numberOf(normal.x(), normal.y(), normal.z());
+        numbers[at + 2] = places.numberOf(u, v, 0);
         return corners++;
-    }
-
-    private void put(float[] xyz, Vec3 vector) {
-        xyz[3 * corners] = (float) vector.x();
-        xyz[3 * corners + 1] = (float) vector.y();
-        xyz[3 * corners + 2] = (float) vector.z();
     }
 
     void triangle(int a, int b, int c) {
@@ -49,11 +49,9 @@ final class MeshBuffer {
         if (at == faces.length) {
             faces = Arrays.copyOf(faces, 2 * at);
         }
-        for (int i = at; i < at + 3; i++) {
-            faces[i] = a;
-            faces[i + 3] = b;
-            faces[i + 6] = c;
-        }
+        System.arraycopy(numbers, 3 * a, faces, at, 3);
+        System.arraycopy(numbers, 3 * b, faces, at + 3, 3);
+        System.arraycopy(numbers, 3 * c, faces, at + 6, 3);
     }
 
     int cornerCount() {
@@ -66,9 +64,9 @@ final class MeshBuffer {
 
     TriangleMesh build() {
         TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
-        mesh.getPoints().setAll(points, 0, 3 * corners);
-        mesh.getNormals().setAll(normals, 0, 3 * corners);
-        mesh.getTexCoords().setAll(places, 0, 2 * corners);
+        points.copyTo(mesh.getPoints());
+        normals.copyTo(mesh.getNormals());
+        places.copyTo(mesh.getTexCoords());
         mesh.getFaces().setAll(faces, 0, 9 * triangles);
         return mesh;
     }

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
@@ -55,7 +56,7 @@ final class CornerGesture extends EditGesture {
                                         .metresPerPixel(placed.pose().position())) {
             return List.of();
         }
-        List<Vec3> points = Solids.points(hull.points());
+        List<Vec3> points = Points.of(hull.points());
         return IntStream.range(0, points.size())
                 .mapToObj(i -> {
                     Vec3 at = placed.pose().apply(points.get(i));

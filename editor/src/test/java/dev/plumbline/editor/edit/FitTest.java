@@ -2,6 +2,7 @@ package dev.plumbline.editor.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodySet;
 import dev.plumbline.core.Hits;
@@ -31,7 +32,7 @@ class FitTest {
         return Body.of(
                         "art",
                         new ShapeDef.Mesh(
-                                Solids.flattened(points), IntStream.range(0, 30).toArray()))
+                                Points.flat(points), IntStream.range(0, 30).toArray()))
                 .withPosition(new Vec3(5, 1, -2))
                 .withRotation(Rotation.ofAngles(10, 20, 30));
     }

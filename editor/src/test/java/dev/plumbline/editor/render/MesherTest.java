@@ -3,6 +3,7 @@ package dev.plumbline.editor.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
@@ -19,13 +20,28 @@ import org.junit.jupiter.api.Test;
 class MesherTest {
     private static double volume(TriangleMesh mesh) {
         float[] xyz = mesh.getPoints().toArray(null);
-        List<Vec3> points = Solids.points(
+        List<Vec3> points = Points.of(
                 IntStream.range(0, xyz.length).mapToDouble(i -> xyz[i]).toArray());
         int[] faces = mesh.getFaces().toArray(null);
         return IntStream.iterate(0, f -> f < faces.length, f -> f + 9)
                 .mapToDouble(f ->
                         points.get(faces[f]).dot(points.get(faces[f + 3]).cross(points.get(faces[f + 6]))) / 6)
                 .sum();
+    }
+
+    @Test
+    void cornersShareWhatIsEqual() {
+        Mesher mesher = new Mesher();
+        for (int count : new int[] {500, 3}) {
+            mesher.start(Cutaway.NOTHING);
+            for (int i = 0; i < count; i++) {
+                Solids.solids(new ShapeDef.Box(1, 2, 4), Pose.at(new Vec3(i, 0, 0)), mesher::add);
+            }
+            TriangleMesh row = mesher.faces().build();
+            assertThat(row.getPoints().size() / 3).isEqualTo(4 * (count + 1));
+            assertThat(row.getNormals().size() / 3).isEqualTo(6);
+            assertThat(volume(row)).isCloseTo(8.0 * count, within(1e-6));
+        }
     }
 
     @Test

@@ -185,6 +185,7 @@ class DebuggerTest extends PanelsTest {
     void theProfileNamesTheCostliestThingAndGoesToItsWorstTick() {
         openRink();
         tab("Profile");
+        click("#profile-chart");
         click("#start-profile");
         expectWords("#profile-status", "600 ticks");
         seek(56);

@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.inspectors.Selection;
 import javax.management.ObjectName;
 import javax.management.JMException;
 import dev.plumbline.editor.command.Command;
@@ -66,6 +67,9 @@ class WindowSoakTest extends WindowTest {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> note(fault));
             stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, Event::consume);
         });
+        if (MINUTES > 0) {
+            makeEveryForm();
+        }
         List<Held> held = new ArrayList<>();
         long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(MINUTES);
         while (held.size() < LEAST_ROUNDS || System.nanoTime() < end) {
@@ -99,6 +103,44 @@ class WindowSoakTest extends WindowTest {
         if (MINUTES > 0) {
             assertThat((double) last.nodes()).isLessThan(early.nodes() * SLACK);
         }
+    }
+
+    /** Panels make their controls on first use and keep them, which would otherwise look like a leak for an hour. */
+    private void makeEveryForm() throws IOException {
+        run(window.commands().titled("Properties panel"));
+        for (String sample : Samples.names()) {
+            Scene scene = Samples.read(sample);
+            fx(() -> window.documents().show(scene, sample, true));
+            Stream.of(scene.bodies(), scene.characters(), scene.queries(), scene.joints(), scene.groups())
+                    .flatMap(List::stream)
+                    .forEach(item -> layOutAfter(() -> editor.selection().set(Selection.of(item.id()))));
+        }
+        window.commands().all().stream()
+                .filter(command -> command.menu().startsWith("Add"))
+                .forEach(this::run);
+    }
+
+    private void run(Command command) {
+        layOutAfter(() -> window.commands().run(command));
+    }
+
+    private void layOutAfter(Runnable action) {
+        fx(() -> {
+            action.run();
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    /** The JVM skips a collection while JavaFX hands an array to OpenGL, so this is the least of several. */
+    private static double heapMegabytes() {
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < (MINUTES > 0 ? 5 : 2); i++) {
+            System.gc();
+            least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            LockSupport.parkNanos(100_000_000);
+        }
+        return least / 100_000 / 10.0;
     }
 
     private static String heapByClass() throws JMException {
@@ -185,19 +227,10 @@ class WindowSoakTest extends WindowTest {
         });
         rest();
         // A panel that is out of view keeps what it last showed.
-        for (Command command : window.commands().all()) {
-            if (command.menu().equals("View/Go to")) {
-                fx(() -> {
-                    window.commands().run(command);
-                    stage.getScene().getRoot().applyCss();
-                    stage.getScene().getRoot().layout();
-                });
-            }
-        }
+        window.commands().all().stream().filter(command -> command.menu().equals("View/Go to")).forEach(this::run);
         rest();
-        System.gc();
         return new Held(
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 100_000 / 10.0,
+                heapMegabytes(),
                 Thread.getAllStackTraces().keySet().stream()
                         .filter(thread -> thread.getName().startsWith("plumbline"))
                         .count(),

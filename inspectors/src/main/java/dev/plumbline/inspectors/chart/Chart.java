@@ -96,7 +96,7 @@ final class Chart {
 
     private List<Samples> outlines(List<Curve> lane) {
         List<Samples> each = lane.stream().map(Curve::samples).toList();
-        return stacked ? List.of(Samples.sum(each)) : each;
+        return stacked && !each.isEmpty() ? List.of(Samples.sum(each)) : each;
     }
 
     /** A pixel may hold hundreds of ticks, so a click goes to the one near it that stands out, if one does. */

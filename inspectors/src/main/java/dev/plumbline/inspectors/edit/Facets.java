@@ -20,7 +20,7 @@ final class Facets {
         ShapeDef shape = scene.resolve(named);
         if (shape instanceof ShapeDef.Mesh mesh) {
             return IntStream.of(mesh.triangles())
-                    .mapToObj(ShapeKind.points(mesh.vertices())::get)
+                    .mapToObj(Points.of(mesh.vertices())::get)
                     .toList();
         } else if (shape instanceof ShapeDef.Compound compound) {
             return compound.children().stream()
@@ -35,7 +35,7 @@ final class Facets {
     /** The triangles of the convex hull of some points. */
     static List<Vec3> around(List<Vec3> points) {
         try {
-            return ShapeKind.points(Shape.hull(ShapeKind.flat(points)).hullTriangles());
+            return Points.of(Shape.hull(Points.flat(points)).hullTriangles());
         } catch (IllegalArgumentException flat) {
             throw new Refusal("No hull fits this shape: " + flat.getMessage() + ".");
         }
@@ -55,7 +55,7 @@ final class Facets {
         }
         return shape instanceof ShapeDef.Sphere sphere
                 ? rings(sphere.radius(), 0, RINGS_A_CAP)
-                : ShapeKind.points(((ShapeDef.Hull) shape).points());
+                : Points.of(((ShapeDef.Hull) shape).points());
     }
 
     /** A ring at each end of a shaft, and more that close in over each end. */

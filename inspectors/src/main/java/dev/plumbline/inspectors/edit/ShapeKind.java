@@ -63,18 +63,6 @@ public enum ShapeKind {
         };
     }
 
-    public static List<Vec3> points(double[] flat) {
-        return IntStream.range(0, flat.length / 3)
-                .mapToObj(i -> new Vec3(flat[3 * i], flat[3 * i + 1], flat[3 * i + 2]))
-                .toList();
-    }
-
-    public static double[] flat(List<Vec3> points) {
-        return points.stream()
-                .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y(), point.z()))
-                .toArray();
-    }
-
     /** Takes three corners for each triangle, and shares those that coincide. */
     private static ShapeDef.Mesh mesh(List<Vec3> corners) {
         Map<Vec3, Integer> numbers = new LinkedHashMap<>();
@@ -84,7 +72,7 @@ public enum ShapeKind {
             triangles[i] = numbers.computeIfAbsent(
                     new Vec3(rounded(corner.x()), rounded(corner.y()), rounded(corner.z())), fresh -> numbers.size());
         }
-        return new ShapeDef.Mesh(flat(List.copyOf(numbers.keySet())), triangles);
+        return new ShapeDef.Mesh(Points.flat(List.copyOf(numbers.keySet())), triangles);
     }
 
     private static double length(double metres) {

@@ -13,6 +13,6 @@ public record Input<V>(Region node, Consumer<List<V>> show) {
     static final String MIXED = "Mixed";
 
     static boolean mixed(List<?> values) {
-        return !values.stream().allMatch(values.get(0)::equals);
+        return !values.stream().skip(1).allMatch(values.get(0)::equals);
     }
 }

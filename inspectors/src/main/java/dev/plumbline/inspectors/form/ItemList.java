@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.form;
 
+import dev.plumbline.inspectors.edit.LazyList;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
@@ -86,7 +87,7 @@ public final class ItemList<V> {
     private void show(List<V> shown) {
         items = shown;
         if (rows.items().size() != items.size()) {
-            rows.show(IntStream.range(0, items.size()).boxed().toList());
+            rows.show(new LazyList<>(items.size(), index -> index));
         }
         rows.refill();
         rows.fitRows(VISIBLE_ROWS);

@@ -7,6 +7,8 @@ import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.inspectors.form.Unit.METRES;
 
+import dev.plumbline.inspectors.edit.LazyList;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.edit.ShapeKind;
 import dev.plumbline.inspectors.form.Controls;
@@ -130,8 +132,8 @@ final class ShapeForms {
                         Hull.class,
                         points("point")
                                 .of(
-                                        hull -> ShapeKind.points(hull.points()),
-                                        (old, all) -> new Hull(ShapeKind.flat(all)))),
+                                        hull -> Points.of(hull.points()),
+                                        (old, all) -> new Hull(Points.flat(all)))),
                 variant(Mesh.class, mesh()),
                 variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all))));
     }
@@ -172,7 +174,7 @@ final class ShapeForms {
                         "Corners and triangles",
                         column(
                                 points("corner")
-                                        .of(mesh -> ShapeKind.points(mesh.vertices()), ShapeForms::withVertices),
+                                        .of(mesh -> Points.of(mesh.vertices()), ShapeForms::withVertices),
                                 triangles.of(ShapeForms::triangles, ShapeForms::withTriangles))));
     }
 
@@ -186,7 +188,7 @@ final class ShapeForms {
 
     /** Adding or removing a vertex renumbers those after it. A removed one takes its triangles along. */
     private static Mesh withVertices(Mesh mesh, List<Vec3> vertices) {
-        List<Vec3> old = ShapeKind.points(mesh.vertices());
+        List<Vec3> old = Points.of(mesh.vertices());
         int grown = vertices.size() - old.size();
         int common = Math.min(old.size(), vertices.size());
         int at = IntStream.range(0, common)
@@ -198,14 +200,12 @@ final class ShapeForms {
                 .flatMap(List::stream)
                 .mapToInt(corner -> corner.intValue() + (corner >= at ? grown : 0))
                 .toArray();
-        return new Mesh(ShapeKind.flat(vertices), corners);
+        return new Mesh(Points.flat(vertices), corners);
     }
 
     private static List<List<Double>> triangles(Mesh mesh) {
         int[] all = mesh.triangles();
-        return IntStream.range(0, mesh.triangleCount())
-                .mapToObj(i -> List.of((double) all[3 * i], (double) all[3 * i + 1], (double) all[3 * i + 2]))
-                .toList();
+        return new LazyList<>(mesh.triangleCount(), i -> List.of((double) all[3 * i], (double) all[3 * i + 1], (double) all[3 * i + 2]));
     }
 
     private static Mesh withTriangles(Mesh mesh, List<List<Double>> triangles) {
