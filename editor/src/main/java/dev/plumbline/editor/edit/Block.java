@@ -1,6 +1,5 @@
 package dev.plumbline.editor.edit;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
@@ -8,6 +7,7 @@ import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.geometry;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.edit.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

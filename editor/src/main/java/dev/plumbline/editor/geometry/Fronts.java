@@ -1,8 +1,8 @@
 package dev.plumbline.editor.geometry;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.geometry;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.edit.Points;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 

@@ -1,9 +1,9 @@
 package dev.plumbline.editor.geometry;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -18,8 +18,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * What the editor needs to know of a shape. Apart from {@link #expanded}, everything here takes shapes that hold no

@@ -1,6 +1,5 @@
 package dev.plumbline.editor.tool;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
@@ -12,6 +11,7 @@ import dev.plumbline.editor.view.Ink;
 import dev.plumbline.editor.view.Pixel;
 import dev.plumbline.editor.view.Sketch;
 import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;

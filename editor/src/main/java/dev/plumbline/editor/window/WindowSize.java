@@ -1,12 +1,12 @@
 package dev.plumbline.editor.window;
 
-import javafx.stage.Window;
 import dev.plumbline.editor.document.Preferences;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
+import javafx.stage.Window;
 
 /** Gives the window the size that it last had. */
 final class WindowSize {
@@ -24,15 +24,16 @@ final class WindowSize {
         double width = Math.min(screen.getWidth(), preferences.number("window.width", 1440, 640, 1e4));
         double height = Math.min(screen.getHeight(), preferences.number("window.height", 900, 400, 1e4));
         Scene scene = new Scene(root, width, height);
-        scene.widthProperty().addListener((property, before, now) -> Platform.runLater(() -> {
-            if (scene.getWidth() == UNSIZED && scene.getHeight() == UNSIZED) {
-                Window framed = scene.getWindow();
-                framed.setWidth(width + framed.getWidth() - UNSIZED);
-                framed.setHeight(height + framed.getHeight() - UNSIZED);
-            } else if (before.doubleValue() == UNSIZED) {
-                arrange.run();
-            }
-        }));
+        scene.widthProperty()
+                .addListener((property, before, now) -> Platform.runLater(() -> {
+                    if (scene.getWidth() == UNSIZED && scene.getHeight() == UNSIZED) {
+                        Window framed = scene.getWindow();
+                        framed.setWidth(width + framed.getWidth() - UNSIZED);
+                        framed.setHeight(height + framed.getHeight() - UNSIZED);
+                    } else if (before.doubleValue() == UNSIZED) {
+                        arrange.run();
+                    }
+                }));
         return scene;
     }
 

@@ -2,7 +2,6 @@ package dev.plumbline.editor.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodySet;
 import dev.plumbline.core.Hits;
@@ -11,6 +10,7 @@ import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;

@@ -3,13 +3,13 @@ package dev.plumbline.editor.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
 import java.util.Random;

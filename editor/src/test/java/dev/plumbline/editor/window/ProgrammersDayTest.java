@@ -2,8 +2,8 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.examples.DepotGame;
+import dev.plumbline.inspectors.Highlight;
 import java.io.IOException;
 import java.nio.file.Path;
 import javafx.css.PseudoClass;
@@ -77,7 +77,8 @@ class ProgrammersDayTest extends PanelsTest {
         seek(0);
         fx(() -> {
             assertThat(editor.view().highlight().get()).isEqualTo(Highlight.NONE);
-            assertThat(window.commands().titled("Drive a character").enabled().getAsBoolean()).isFalse();
+            assertThat(window.commands().titled("Drive a character").enabled().getAsBoolean())
+                    .isFalse();
         });
     }
 

@@ -2,12 +2,10 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.inspectors.Selection;
-import javax.management.ObjectName;
-import javax.management.JMException;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
@@ -30,6 +28,8 @@ import javafx.concurrent.Task;
 import javafx.event.Event;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -137,7 +137,9 @@ class WindowSoakTest extends WindowTest {
         long least = Long.MAX_VALUE;
         for (int i = 0; i < (MINUTES > 0 ? 5 : 2); i++) {
             System.gc();
-            least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
             LockSupport.parkNanos(100_000_000);
         }
         return least / 100_000 / 10.0;
@@ -227,7 +229,9 @@ class WindowSoakTest extends WindowTest {
         });
         rest();
         // A panel that is out of view keeps what it last showed.
-        window.commands().all().stream().filter(command -> command.menu().equals("View/Go to")).forEach(this::run);
+        window.commands().all().stream()
+                .filter(command -> command.menu().equals("View/Go to"))
+                .forEach(this::run);
         rest();
         return new Held(
                 heapMegabytes(),

@@ -8,8 +8,6 @@ import dev.plumbline.scene.Shapes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The kinds of shape, and how one is turned into another of about the same size. */

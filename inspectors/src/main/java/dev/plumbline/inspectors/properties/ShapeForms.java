@@ -7,9 +7,9 @@ import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.inspectors.form.Unit.METRES;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.edit.LazyList;
 import dev.plumbline.inspectors.edit.Points;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.edit.ShapeKind;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
@@ -130,10 +130,7 @@ final class ShapeForms {
                                         (c, h) -> new Cylinder(c.radius(), h)))),
                 variant(
                         Hull.class,
-                        points("point")
-                                .of(
-                                        hull -> Points.of(hull.points()),
-                                        (old, all) -> new Hull(Points.flat(all)))),
+                        points("point").of(hull -> Points.of(hull.points()), (old, all) -> new Hull(Points.flat(all)))),
                 variant(Mesh.class, mesh()),
                 variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all))));
     }
@@ -173,8 +170,7 @@ final class ShapeForms {
                 Rows.folded(
                         "Corners and triangles",
                         column(
-                                points("corner")
-                                        .of(mesh -> Points.of(mesh.vertices()), ShapeForms::withVertices),
+                                points("corner").of(mesh -> Points.of(mesh.vertices()), ShapeForms::withVertices),
                                 triangles.of(ShapeForms::triangles, ShapeForms::withTriangles))));
     }
 
@@ -205,7 +201,9 @@ final class ShapeForms {
 
     private static List<List<Double>> triangles(Mesh mesh) {
         int[] all = mesh.triangles();
-        return new LazyList<>(mesh.triangleCount(), i -> List.of((double) all[3 * i], (double) all[3 * i + 1], (double) all[3 * i + 2]));
+        return new LazyList<>(
+                mesh.triangleCount(),
+                i -> List.of((double) all[3 * i], (double) all[3 * i + 1], (double) all[3 * i + 2]));
     }
 
     private static Mesh withTriangles(Mesh mesh, List<List<Double>> triangles) {

@@ -1,10 +1,10 @@
 package dev.plumbline.inspectors.ui;
 
-import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Workbench;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 
 /** One panel's use of the viewport's highlight. A panel takes away only what it put there. */
 public final class Pointing {
