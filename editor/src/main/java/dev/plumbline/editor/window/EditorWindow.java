@@ -148,7 +148,8 @@ public final class EditorWindow {
     }
 
     private void setUpStage() {
-        stage.setScene(WindowSize.restored(root, preferences, this::arrange));
+        WindowSize.restore(stage, preferences);
+        stage.setScene(new javafx.scene.Scene(root, stage.getWidth(), stage.getHeight()));
         stage.getScene().getStylesheets().addAll(Themes.stylesheets());
         stage.titleProperty()
                 .bind(Bindings.concat(
@@ -174,16 +175,12 @@ public final class EditorWindow {
 
     public void show() {
         stage.show();
-        arrange();
-        viewport.node().requestFocus();
-        preferences.onProblem(problem -> prompts.fail("Some settings cannot be read or kept", problem));
-    }
-
-    private void arrange() {
         root.applyCss();
         root.layout();
         docks.arrange(false);
         root.layout();
+        viewport.node().requestFocus();
+        preferences.onProblem(problem -> prompts.fail("Some settings cannot be read or kept", problem));
     }
 
     /** Brings forward the panel that has most to say about a thing. */
@@ -197,7 +194,7 @@ public final class EditorWindow {
     private void closeWhenSafe() {
         documents.whenSafe(() -> {
             docks.remember();
-            WindowSize.remember(stage.getScene(), preferences);
+            WindowSize.remember(stage, preferences);
             // A dialog would close with the window.
             preferences.onProblem(
                     problem -> System.getLogger(getClass().getName()).log(System.Logger.Level.WARNING, problem));

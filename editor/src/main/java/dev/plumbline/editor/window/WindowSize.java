@@ -1,44 +1,46 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.document.Preferences;
-import javafx.application.Platform;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Parent;
-import javafx.scene.Scene;
 import javafx.stage.Screen;
-import javafx.stage.Window;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
-/** Gives the window the size that it last had. */
+/** Gives the window the size that it last had, frame included. */
 final class WindowSize {
-    /**
-     * In pixels, GTK's size for a window that has none yet. If the window manager draws the frame while JavaFX 21 still
-     * believes this size, JavaFX asks for it again, and the window stays that small.
-     */
-    private static final double UNSIZED = 200;
+    private static final double LEAST_WIDTH = 640;
+    private static final double LEAST_HEIGHT = 400;
+    private static final double TALLEST_FRAME = 64;
+    private static final Duration SETTLING = Duration.seconds(2);
 
     private WindowSize() {}
 
-    /** Makes the window's scene, and calls {@code arrange} if it has had to be given its size again. */
-    static Scene restored(Parent root, Preferences preferences, Runnable arrange) {
+    static void restore(Stage stage, Preferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), preferences.number("window.width", 1440, 640, 1e4));
-        double height = Math.min(screen.getHeight(), preferences.number("window.height", 900, 400, 1e4));
-        Scene scene = new Scene(root, width, height);
-        scene.widthProperty()
-                .addListener((property, before, now) -> Platform.runLater(() -> {
-                    if (scene.getWidth() == UNSIZED && scene.getHeight() == UNSIZED) {
-                        Window framed = scene.getWindow();
-                        framed.setWidth(width + framed.getWidth() - UNSIZED);
-                        framed.setHeight(height + framed.getHeight() - UNSIZED);
-                    } else if (before.doubleValue() == UNSIZED) {
-                        arrange.run();
-                    }
-                }));
-        return scene;
+        double width = Math.min(screen.getWidth(), preferences.number("window.width", 1440, LEAST_WIDTH, 1e4));
+        double height = Math.min(screen.getHeight(), preferences.number("window.height", 900, LEAST_HEIGHT, 1e4));
+        stage.setWidth(width);
+        stage.setHeight(height);
+        // When the window manager draws the frame, JavaFX 21 may ask GTK for its default of 200 by 200 pixels again.
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
+        PauseTransition settling = new PauseTransition(SETTLING);
+        settling.setOnFinished(event -> {
+            stage.setMinWidth(LEAST_WIDTH);
+            stage.setMinHeight(LEAST_HEIGHT);
+            // A frame that came late was added to the size, and the window would grow with each start.
+            if (!stage.isMaximized() && stage.getHeight() > height && stage.getHeight() < height + TALLEST_FRAME) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+            }
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> settling.play());
     }
 
-    static void remember(Scene scene, Preferences preferences) {
-        preferences.put("window.width", scene.getWidth());
-        preferences.put("window.height", scene.getHeight());
+    static void remember(Stage stage, Preferences preferences) {
+        preferences.put("window.width", stage.getWidth());
+        preferences.put("window.height", stage.getHeight());
     }
 }
