@@ -3,7 +3,7 @@ package dev.plumbline.editor.window;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.viewport.Navigation;
-import dev.plumbline.inspectors.Panels;
+import dev.plumbline.inspectors.PanelGestures;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Words;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ final class ShortcutSheet {
                         .add(Map.entry(keys, command.title()));
             }
         }
-        topics.putAll(Panels.gestures());
+        topics.putAll(PanelGestures.byTopic());
         return topics;
     }
 

@@ -55,8 +55,9 @@ public enum ShapeKind {
             case CAPSULE -> new ShapeDef.Capsule(width / 2, Math.max(width, size.y()));
             case CYLINDER -> new ShapeDef.Cylinder(width / 2, size.y());
             case HULL ->
-                new ShapeDef.Hull(mesh(Facets.around(Facets.of(scene, own))).vertices());
-            case MESH -> mesh(Facets.of(scene, own));
+                new ShapeDef.Hull(
+                        mesh(Triangulation.around(Triangulation.of(scene, own))).vertices());
+            case MESH -> mesh(Triangulation.of(scene, own));
             case COMPOUND -> new ShapeDef.Compound(List.of(new ShapeDef.Child(shape, Vec3.ZERO, Rotation.NONE)));
         };
     }

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A shape's surface as triangles, three corners each. Round shapes get few enough to be edited by hand. */
-final class Facets {
+final class Triangulation {
     private static final int SIDES = 12;
     private static final int RINGS_A_CAP = 3;
 
-    private Facets() {}
+    private Triangulation() {}
 
     static List<Vec3> of(Scene scene, ShapeDef named) {
         ShapeDef shape = scene.resolve(named);
