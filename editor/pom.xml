@@ -69,6 +69,19 @@
       <artifactId>fxyz3d</artifactId>
       <version>0.6.0</version>
       <exclusions>
+        <!-- These serve its solid modelling and its text meshes. -->
+        <exclusion>
+          <groupId>eu.mihosoft.vrl.jcsg</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>eu.mihosoft.vvecmath</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.orbisgis</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
         <exclusion>
           <groupId>org.openjfx</groupId>
           <artifactId>*</artifactId>

@@ -12,7 +12,7 @@
 
   <artifactId>plumbline-examples</artifactId>
   <name>Plumbline examples</name>
-  <description>A small game, a networked character and the snippets of the docs.</description>
+  <description>Small games, and the code that the docs show.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>

@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,12 +38,8 @@ final class AuditCommand implements Callable<Integer> {
     @Nullable
     String character;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "T",
-            converter = ThreadsOption.Count.class,
-            description = "Explores on T threads, which changes no result. The default is one for each core.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    ThreadsOption threads;
 
     @Option(names = "--json", description = "Prints the findings as JSON.")
     boolean json;
@@ -93,7 +90,7 @@ final class AuditCommand implements Callable<Integer> {
             return Audit.explore(
                             scene,
                             character,
-                            threads,
+                            threads.count,
                             share -> console.progress("Exploring " + (int) (100 * share) + "%"))
                     .findings();
         } finally {

@@ -53,6 +53,10 @@ final class CutCommand implements Callable<Integer> {
             throw new IOException(output + ": a recording needs --until; without it, the output is a scene");
         } else if (until != null && until < tick) {
             throw new IOException("--until must be at least --tick, which is " + tick + ", but is " + until);
+        } else if (until == null) {
+            Arguments.requireKind(output, "a scene", Arguments.SCENE);
+        } else {
+            Arguments.requireKind(output, "a recording", Recording.EXTENSION);
         }
         try (Input input = Input.open(file, console)) {
             input.require(tick);

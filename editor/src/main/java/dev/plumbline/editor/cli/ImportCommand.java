@@ -40,6 +40,7 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Arguments.requireOutput(output, file);
+        Arguments.requireKind(output, "a scene", Arguments.SCENE);
         Formats.Imported imported = Formats.importFile(file, options.format, options.values);
         SceneFiles.write(imported.scene(), output);
         FormatOptions.report(imported.losses(), console);

@@ -54,6 +54,7 @@ final class ScreenshotCommand implements Callable<Integer> {
             Arguments.requireId(file, scene, "--select", select);
         }
         Arguments.requireOutput(output, file);
+        Arguments.requireKind(output, "a PNG picture", ".png");
         Display.require("screenshot");
         EditorApp.screenshot(file, tick, select, output);
         return Main.FINE;

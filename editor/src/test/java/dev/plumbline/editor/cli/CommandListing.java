@@ -114,7 +114,9 @@ final class CommandListing {
         }
         add(path + (path.endsWith(" ") ? "" : " ") + "is "
                 + value.getNodeType().name().toLowerCase(Locale.ROOT));
-        if (value.isArray()) {
+        if (value.isTextual() && path.matches(".*\\.(kind|cause|ground|reason|field|key)")) {
+            add(path + " may be " + value.asText());
+        } else if (value.isArray()) {
             value.forEach(item -> listFields(path + "[]", item));
         } else if (!path.endsWith(".actions[]")) {
             // Actions are those of the scene format, which has its own frozen sample.

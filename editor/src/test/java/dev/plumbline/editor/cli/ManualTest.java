@@ -6,7 +6,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +33,67 @@ class ManualTest {
                 .toList();
     }
 
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(DOCS)) {
+            return Stream.concat(
+                            Stream.of("README.md", "CONTRIBUTING.md").map(Outcome.ROOT::resolve),
+                            docs.filter(page -> page.toString().endsWith(".md")))
+                    .toList();
+        }
+    }
+
+    @Test
+    void everyLinkLeadsSomewhere() throws IOException {
+        Pattern link = Pattern.compile("(?:\\]\\(|src=\")(?!https:)([^)#\"]*)(?:#([^)]+))?");
+        List<Path> reached = new ArrayList<>();
+        for (Path page : pages()) {
+            for (MatchResult found :
+                    link.matcher(Files.readString(page)).results().toList()) {
+                Path target = found.group(1).isEmpty()
+                        ? page
+                        : page.resolveSibling(found.group(1)).normalize();
+                assertThat(target).as("a link in %s", page).exists();
+                if (found.group(2) != null) {
+                    assertThat(anchors(target))
+                            .as("%s in %s", found.group(), page)
+                            .contains(found.group(2));
+                }
+                reached.add(target);
+            }
+        }
+        reached.add(Outcome.ROOT.resolve("README.md"));
+        assertThat(reached).containsAll(pages());
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../README.md", "import-export.md"})
+    void shellLinesEndAsTheirCommentsSay(String page) throws IOException {
+        List<MatchResult> commands = Pattern.compile("(?m)^(?:\\./)?plumbline (\\w[^#\n]*)(?:# exits with (\\d))?")
+                .matcher(String.join("", blocks(page, "sh")))
+                .results()
+                .toList();
+        assertThat(commands).isNotEmpty();
+        for (MatchResult command : commands) {
+            Outcome outcome = run(command.group(1));
+            assertThat(outcome.status())
+                    .as("%s: %s", command.group(), outcome.err())
+                    .isEqualTo(command.group(2) == null ? 0 : Integer.parseInt(command.group(2)));
+        }
+    }
+
+    private Outcome run(String line) {
+        return Outcome.of(Stream.of(line.split(" ")).map(this::placed).toArray());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"command-line.md", "level-packs.md"})
     void commandsPrintWhatIsShown(String page) throws IOException {
@@ -37,8 +101,7 @@ class ManualTest {
         assertThat(commands).hasSizeGreaterThan(1);
         for (int i = 1; i < commands.length; i++) {
             List<String> lines = commands[i].lines().toList();
-            Outcome outcome = Outcome.of(
-                    Stream.of(lines.get(0).split(" ")).map(this::placed).toArray());
+            Outcome outcome = run(lines.get(0));
             assertThat(outcome.status()).as(outcome.err()).isZero();
             String shown = lines.stream()
                     .skip(1)

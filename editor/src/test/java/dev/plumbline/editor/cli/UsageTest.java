@@ -3,6 +3,7 @@ package dev.plumbline.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +41,24 @@ class UsageTest {
         assertThat(outcome.out()).isEqualTo(good + ": valid, with 1 body\n");
         assertThat(outcome.err())
                 .contains(bad + ":2: ", "did you mean \"bodies\"?", bad + ":3: ", "@" + good + ": cannot be read");
+    }
+
+    @Test
+    void aFileOfAnotherFormatIsNotReplaced() throws IOException {
+        Path scene = Outcome.scene(temp.resolve("a.scene.json"), BALL);
+        Path model = Files.writeString(temp.resolve("a.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+        Path art = Files.writeString(temp.resolve("art.GLB"), "the artist's work");
+
+        assertThat(Outcome.of("import", model, "-o", art).refused())
+                .isEqualTo(art + ": the output is a scene, but the name is another format's; end it in .scene.json\n");
+        assertThat(Outcome.of("cut", scene, "--tick", 0, "-o", art).refused()).contains("end it in .scene.json");
+        assertThat(Outcome.of("cut", scene, "--tick", 0, "--until", 1, "-o", temp.resolve("b.scene.json"))
+                        .refused())
+                .contains("end it in .plrec");
+        assertThat(Outcome.of("screenshot", scene, "-o", art).refused()).contains("end it in .png");
+        assertThat(art).hasContent("the artist's work");
+        assertThat(Outcome.of("import", model, "-o", temp.resolve("level.json")).fine())
+                .contains("1 body");
     }
 
     @Test

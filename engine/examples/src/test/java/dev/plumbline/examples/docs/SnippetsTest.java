@@ -3,6 +3,16 @@ package dev.plumbline.examples.docs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.core.World;
+import dev.plumbline.debug.Recording;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.pack.LevelPack;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -15,6 +25,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -46,8 +58,14 @@ class SnippetsTest {
                 new Page("queries.md", QuerySnippets.class, List.of(QuerySnippets::casts, QuerySnippets::colliders)));
     }
 
+    static Stream<Page> pagesThatPrintNothing() {
+        return Stream.of(
+                new Page("navigation.md", NavigationSnippets.class, List.of()),
+                new Page("recordings.md", RecordingSnippets.class, List.of()));
+    }
+
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource({"pages", "pagesThatPrintNothing"})
     void thePageShowsTheCompiledCode(Page page) throws IOException {
         assertThat(snippets(IN_PAGE, read(ROOT.resolve("docs").resolve(page.name))))
                 .isNotEmpty()
@@ -65,6 +83,29 @@ class SnippetsTest {
                         .results()
                         .map(line -> line.group(1))
                         .toList());
+    }
+
+    @Test
+    void thePathCrossesAFloor(@TempDir Path folder) throws IOException {
+        Scene level = Scene.empty().with(Body.of("floor", new ShapeDef.Box(10, 1, 10)));
+        Formats.exportFile(level, folder.resolve("a.plpack"), null, Map.of());
+        Vec3 goal = new Vec3(3, 0.5, 3);
+        try (LevelPack pack = LevelPack.open(folder.resolve("a.plpack"))) {
+            List<Vec3> corners = NavigationSnippets.path(pack, new Vec3(-3, 0.5, 0), goal);
+            assertThat(corners).hasSize(2);
+            assertThat(corners.get(1).distanceTo(goal)).isLessThan(0.1);
+        }
+    }
+
+    @Test
+    void theRecordingHoldsTheShot(@TempDir Path folder) throws IOException {
+        World world = new World();
+        world.add(BodyDef.of(Shape.box(10, 1, 10)).name("floor"));
+        RecordingSnippets.record(world, folder);
+        try (Recording recording = Recording.open(folder.resolve("bug.plrec"))) {
+            assertThat(recording.frameAt(60).queries().get("shot").block().body())
+                    .isEqualTo("floor");
+        }
     }
 
     private static Map<String, String> snippets(Pattern pattern, String text) {

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers colliders and triggers into bodies. */
 final class BodyReader {
+    /** The leaves that a compound may have. */
+    private static final int MOST_PARTS = 65_536;
+
     private final Document document;
     private final Dialect dialect;
     private final Transfer transfer;
@@ -129,6 +132,9 @@ final class BodyReader {
     }
 
     private @Nullable Body body(String id, Key key, List<Part> parts) throws SceneException {
+        if (parts.size() > MOST_PARTS) {
+            throw key.owner.json.error("its body has more colliders than the limit of 65,536");
+        }
         BodyType type = key.sensor && !key.surface.isEmpty() ? BodyType.STATIC : type(key.owner);
         Pose pose = key.owner.world.pose();
         List<ShapeDef.Child> children = new ArrayList<>();

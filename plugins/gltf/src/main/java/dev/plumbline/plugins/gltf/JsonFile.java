@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.gltf;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -26,6 +27,18 @@ final class JsonFile {
     /** What an object takes beyond any other value. */
     private static final int BYTES_OF_AN_OBJECT = 110;
 
+    /** The first pass holds no text. But the parser holds a number whole before it measures it, up to this length. */
+    private static final JsonFactory COUNTING = Json.MAPPER
+            .getFactory()
+            .rebuild()
+            .streamReadConstraints(Json.MAPPER
+                    .getFactory()
+                    .streamReadConstraints()
+                    .rebuild()
+                    .maxStringLength(100_000)
+                    .build())
+            .build();
+
     /** Opens the JSON from its start. */
     interface Text {
         Reader open() throws IOException;
@@ -35,15 +48,18 @@ final class JsonFile {
 
     static JsonNode parse(Text text, Transfer transfer, Budget budget) throws IOException {
         try {
-            try (JsonParser parser = Json.MAPPER.createParser(text.open())) {
-                count(parser, transfer, budget);
+            try (JsonParser parser = COUNTING.createParser(text.open())) {
+                try {
+                    count(parser, transfer, budget);
+                } catch (StreamConstraintsException e) {
+                    throw transfer.error(
+                            parser.currentLocation().getLineNr(),
+                            "a number is longer than the limit of 1,000 digits, or a key than that of 50,000 characters");
+                }
             }
             try (JsonParser parser = Json.MAPPER.createParser(text.open())) {
                 return tree(parser);
             }
-        } catch (StreamConstraintsException e) {
-            throw transfer.error(
-                    0, "the JSON is over a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", ""));
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
             String cause = e.getOriginalMessage()

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.SceneException;
@@ -46,6 +47,11 @@ final class Node {
         this.name = json.get("name").text();
         this.physics = json.extension(Objects.requireNonNullElse(document.dialect, Dialect.KHR).bodies);
         this.world = above(document).times(local(json));
+        for (Vec3 column : List.of(world.origin(), world.x(), world.y(), world.z())) {
+            Budget.requireInRange(column.x(), json);
+            Budget.requireInRange(column.y(), json);
+            Budget.requireInRange(column.z(), json);
+        }
         this.mover = physics.has("motion") ? this : parent == null ? null : parent.mover;
         this.top = parent == null ? this : parent.top;
     }

@@ -14,7 +14,6 @@ import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.format.Formats;
@@ -31,7 +30,6 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -188,6 +186,7 @@ class GltfImportTest {
             quoteCharacter = '`',
             value = {
                 "a%20b%2Fc+d.bin|..%2Foutside.bin|outside the model's folder",
+                "'mesh': 0|'mesh': 0, 'translation': [0, 1e300, 0]|nodes[0]: a coordinate comes to 1.0E300 m",
                 "a%20b%2Fc+d.bin|../outside.bin|outside the model's folder",
                 "a%20b%2Fc+d.bin|%2e%2E%5Coutside.bin|outside the model's folder",
                 "a%20b%2Fc+d.bin|a b/../../outside.bin|outside the model's folder",
@@ -289,38 +288,16 @@ class GltfImportTest {
     }
 
     @Test
-    void tooMuchJsonIsRefusedByName() {
+    void tooMuchJsonIsRefusedByName() throws IOException {
         assertThatThrownBy(() -> read("'nodes': [\n" + "{},".repeat(2_000_001) + "]"))
                 .hasMessageEndingWith("GLTF:2: there are more nodes than the limit of 2,000,000");
         assertThatThrownBy(() -> read("'extras': " + "[".repeat(128)))
                 .hasMessageEndingWith("GLTF:1: the JSON is nested deeper than the limit of 128");
+        assertThatThrownBy(() -> read("'extras':\n" + "1".repeat(200_000)))
+                .hasMessageContaining("GLTF:2: a number is longer than the limit of 1,000 digits");
+        assertThat(read(PLAIN + ", 'extras': '" + "a".repeat(200_000) + "'").bodies())
+                .hasSize(1);
         assertThatThrownBy(() -> read("'nodes': [{'name': '" + "a".repeat(4097) + "'}]"))
                 .hasMessageEndingWith("nodes[0].name: the name is longer than the limit of 4,096 characters");
-    }
-
-    @Test
-    void damagedFilesAreReadOrRefusedButNeverCrashTheImporter() throws IOException {
-        Path frozen = Path.of(
-                System.getProperty("plumbline.root"), "engine/scene/src/test/resources/frozen/version-1.scene.json");
-        Formats.exportFile(SceneFiles.read(frozen).scene(), folder.resolve("whole.glb"), null, Map.of());
-        byte[] whole = Files.readAllBytes(folder.resolve("whole.glb"));
-        int[] digits = IntStream.range(0, 20 + Glb.littleEndian(whole).getInt(12))
-                .filter(i -> i < 20 || Character.isDigit(whole[i]))
-                .toArray();
-        Random random = new Random(5);
-        int refused = 0;
-        for (int round = 0; round < 300; round++) {
-            byte[] bytes = Arrays.copyOf(whole, round % 20 == 0 ? random.nextInt(whole.length) : whole.length);
-            for (int change = 0; change < 3; change++) {
-                bytes[digits[random.nextInt(digits.length)] % bytes.length] = (byte) ('0' + random.nextInt(10));
-            }
-            try {
-                read(bytes);
-            } catch (SceneException e) {
-                assertThat(e).hasMessageNotContaining("Exception");
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(30, 270);
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
@@ -202,6 +203,16 @@ class MeshImportTest {
                 .hasMessageEndingWith("obj:2: the line is longer than the limit of 1,000,000 characters");
         byte[] solids = "solid\nend\n".repeat(1_000_001).getBytes(StandardCharsets.UTF_8);
         assertThatThrownBy(() -> read("a.stl", solids, Map.of())).hasMessageContaining("stl:2000001: there are more");
+    }
+
+    @Test
+    void theManualGivesEveryLimit() throws IOException {
+        String page = Files.readString(Path.of(System.getProperty("plumbline.root"), "docs/limits.md"));
+        for (Limit limit : Limit.values()) {
+            assertThat(page)
+                    .containsIgnoringCase(
+                            limit.exceeded().replaceAll("there are more (.*) than the limit of (.*)", "| $1 | $2 |"));
+        }
     }
 
     @Test

@@ -1,0 +1,27 @@
+package dev.plumbline.examples.docs;
+
+import dev.plumbline.core.Hits;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.World;
+import dev.plumbline.debug.Recorder;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The code of docs/recordings.md. */
+final class RecordingSnippets {
+    private RecordingSnippets() {}
+
+    @SuppressWarnings("try") // A recorder needs no calls while it runs.
+    static void record(World world, Path folder) throws IOException {
+        // snippet: record
+        Query shot = Query.ray().name("shot").from(0, 5, 0).along(0, -1, 0, 20);
+        Hits hits = new Hits();
+        try (Recorder recorder = Recorder.start(world, folder.resolve("bug.plrec"), "default", "glass")) {
+            for (int tick = 0; tick < 60; tick++) {
+                world.step();
+                world.query(shot, hits);
+            }
+        }
+        // end snippet
+    }
+}
