@@ -50,12 +50,14 @@ class KillTest {
                         .start();
             }
             Simulation game = Simulation.of(room());
-            Recorder.start(
+            Recorder recorder = Recorder.start(
                     game.world(),
                     folder.resolve("live.plrec"),
                     room().layerNames().toArray(String[]::new));
             while (true) {
                 game.step();
+                // The kill comes at least a line later, when the recorder's thread is at work again.
+                recorder.flush();
                 System.out.println(game.tick());
             }
         }

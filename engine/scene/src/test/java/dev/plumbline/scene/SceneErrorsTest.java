@@ -129,6 +129,14 @@ class SceneErrorsTest {
     }
 
     @Test
+    void anEndlessNumberIsRefusedByItsLimit() {
+        assertThat(TestScenes.problems(TestScenes.json("'settings': {'tickRate': " + "1".repeat(1001) + "}")))
+                .singleElement()
+                .asString()
+                .contains("limit of 1,000 digits");
+    }
+
+    @Test
     void theDefaultLayerCountsTowardsTheLimit() {
         String layers = IntStream.range(0, 64).mapToObj(i -> "'l" + i + "'").collect(Collectors.joining(","));
         assertThat(TestScenes.problems(TestScenes.json("'layers': [" + layers + "]")))

@@ -197,7 +197,7 @@ class GltfImportTest {
                 "a%20b%2Fc+d.bin|a%00|cannot be read",
                 "a%20b%2Fc+d.bin|data:;base64,?|buffers[0].uri: its data is not base64",
                 "'mesh': 0|'mesh': 0}, {'children': [2]}, {'children': [1]|nodes[1]: it is in a cycle",
-                "'mesh': 0|'mesh': 0, 'scale': [1e30, 1, 1]|nodes[0].mesh: a coordinate comes to 1.0E30 m",
+                "'mesh': 0|'mesh': 0, 'scale': [1e30, 1, 1]|nodes[0]: a coordinate comes to 1.0E30 m",
                 "a%20b%2Fc+d.bin|link.bin|outside the model's folder",
                 "a%20b%2Fc+d.bin|file:outside.bin|is a URL",
                 "a%20b%2Fc+d.bin|gone.bin|buffers[0].uri: the file \"gone.bin\" is missing",
