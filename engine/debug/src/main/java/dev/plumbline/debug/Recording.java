@@ -149,7 +149,9 @@ public final class Recording extends Run implements Closeable {
         try {
             return stage.ask(query);
         } catch (IllegalArgumentException e) {
-            if (!Validator.check(scene(), query).isEmpty()) {
+            // A query that came from the file is no fault of the caller's.
+            if (!scene().queries().contains(query)
+                    && !Validator.check(scene(), query).isEmpty()) {
                 throw e;
             }
             throw reader.unreadable(tick, e);

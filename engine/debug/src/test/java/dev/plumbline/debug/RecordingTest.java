@@ -8,9 +8,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.debug.recording.SceneRecorder;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
@@ -281,5 +283,21 @@ class RecordingTest {
                             'motor': {'speed': 60, 'maxForce': 5000}}]"""));
         Frame end = new Timeline(original.extractScene(30)).frameAt(120);
         assertThat(end.bodies().get("door").rotation().toAngles().y()).isCloseTo(90, within(1.0));
+    }
+
+    @Test
+    void aGamesQueryThatCannotBeAskedIsBlamedOnTheFile() throws IOException {
+        SceneQuery broken = SceneQuery.of("shot", SceneQuery.Type.RAY).withDirection(Vec3.ZERO);
+        Path file = folder.resolve("game.plrec");
+        try (OutputStream out = Files.newOutputStream(file);
+                RecordingWriter writer = new RecordingWriter(out, Scene.empty().with(broken), 0, true)) {
+            writer.tick.game(new GameState(Vec3.ZERO, FilterMatrix.ALL_BLOCK, List.of(), List.of(), List.of()));
+            writer.endTick(0);
+            writer.finish();
+        }
+        try (Recording recording = Recording.open(file)) {
+            assertThatThrownBy(() -> recording.ask(0, broken))
+                    .hasMessageContaining(file + ": tick 0 cannot be read: direction");
+        }
     }
 }
