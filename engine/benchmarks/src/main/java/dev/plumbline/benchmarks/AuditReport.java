@@ -37,13 +37,19 @@ final class AuditReport {
         System.out.printf(
                 Locale.ROOT,
                 "  %,.0f m² take %.1f s on one thread%n"
-                        + "  ten times the area: %.1f× the time (%.1f to %.1f), %.1f× the memory   target: at most 12×%n",
+                        + "  ten times the area: %.1f× the time (%.1f to %.1f), %.1f× the memory   target: at most 12×%n"
+                        + "  it has %.1f× the places to stand%n",
                 10 * SMALL_AREA,
                 least,
                 ratios[rounds / 2],
                 ratios[0],
                 ratios[rounds - 1],
-                (double) bytes(large) / bytes(small));
+                (double) bytes(large) / bytes(small),
+                (double) places(large) / places(small));
+    }
+
+    private static int places(Scene scene) {
+        return Audit.explore(scene, null, 1, share -> {}).places();
     }
 
     private static double seconds(Scene scene) {
