@@ -16,11 +16,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneQuery;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -56,12 +53,12 @@ public final class Runner implements Playback, AutoCloseable {
     private final Executor uiThread;
     private final DebugState debug = new DebugState();
     private final ObjectProperty<@Nullable Frame> ghostFrame = new SimpleObjectProperty<>();
-    private final Set<Scanning<?>> scans = new LinkedHashSet<>();
+    private final PanelScans scans;
     private final ObjectProperty<@Nullable Frame> frame = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> lastTick = new SimpleObjectProperty<>(0);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
-    private final ObjectProperty<List<TimelineMark>> marks = new SimpleObjectProperty<>(List.of());
+    private final RunMarks marks = new RunMarks();
     private final ObjectProperty<List<Action>> liveInput = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Frame.@Nullable QueryResult> probed = new SimpleObjectProperty<>();
     private final IntegerProperty seeking = new SimpleIntegerProperty();
@@ -71,8 +68,6 @@ public final class Runner implements Playback, AutoCloseable {
     private Scene frameScene;
     private Scene ghostScene;
     private List<Action.Effect> frameActions = List.of();
-    private List<TimelineMark> happenings = List.of();
-    private List<TimelineMark> failures = List.of();
 
     private @Nullable Path recording;
     private @Nullable GrowingRecording growing;
@@ -89,6 +84,7 @@ public final class Runner implements Playback, AutoCloseable {
     public Runner(Session session, Executor uiThread) {
         this.session = session;
         this.uiThread = uiThread;
+        scans = new PanelScans(this::post, () -> hearing::pass);
         simulation = new SimulationThread(hearing);
         frameScene = session.document().get();
         ghostScene = frameScene;
@@ -134,7 +130,7 @@ public final class Runner implements Playback, AutoCloseable {
         probe(probe);
         List<Action> input = liveInput.get();
         post(run -> run.setInput(input));
-        scans.forEach(Scanning::begin);
+        scans.beginAgain();
         seek(target);
     }
 
@@ -191,12 +187,12 @@ public final class Runner implements Playback, AutoCloseable {
 
         @Override
         public void marked(List<TimelineMark> all) {
-            pass(() -> mark(all, failures));
+            pass(() -> marks.setHappenings(all));
         }
 
         @Override
         public void checked(List<TimelineMark> all) {
-            pass(() -> mark(happenings, all));
+            pass(() -> marks.setFailures(all));
         }
 
         @Override
@@ -211,17 +207,6 @@ public final class Runner implements Playback, AutoCloseable {
                 debug.stop().set(stop);
             });
         }
-    }
-
-    private void mark(List<TimelineMark> happened, List<TimelineMark> failed) {
-        happenings = happened;
-        failures = failed;
-        marks.set(
-                failed.isEmpty()
-                        ? happened
-                        : Stream.concat(happened.stream(), failed.stream())
-                                .sorted(Comparator.comparingInt(TimelineMark::tick))
-                                .toList());
     }
 
     private void show(Report report) {
@@ -313,41 +298,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public <R> Runnable scan(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
-        Scanning<R> scanning = new Scanning<>(start, show);
-        scans.add(scanning);
-        scanning.begin();
-        return scanning::end;
-    }
-
-    /** A panel's scan, which outlasts the simulation's thread. */
-    private final class Scanning<R> {
-        private final Supplier<Scan<R>> start;
-        private final Consumer<Scan.Progress<R>> show;
-        private Scans.@Nullable Reader<R> reader;
-
-        Scanning(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
-            this.start = start;
-            this.show = show;
-        }
-
-        void begin() {
-            Hearing own = hearing;
-            Scans.Reader<R> fresh = new Scans.Reader<>(
-                    start,
-                    progress -> own.pass(() -> {
-                        if (scans.contains(this)) {
-                            show.accept(progress);
-                        }
-                    }));
-            reader = fresh;
-            post(run -> run.startScan(fresh));
-        }
-
-        void end() {
-            Scans.Reader<R> last = Objects.requireNonNull(reader);
-            scans.remove(this);
-            post(run -> run.stopScan(last));
-        }
+        return scans.add(start, show);
     }
 
     @Override
@@ -473,7 +424,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public ObservableValue<List<TimelineMark>> marks() {
-        return marks;
+        return marks.all;
     }
 
     /** Asks this query at the cursor from now on, without its being part of the run. */
