@@ -97,6 +97,17 @@ class ScarcityTest {
     }
 
     @Test
+    void aSceneThatFillsTheHeapIsNamed() throws Exception {
+        Path scene = Outcome.scene(
+                folder.resolve("a.scene.json"),
+                "'bodies': [{'id': 'a', 'shape': {'type': 'hull', 'points': [" + "[1,2,3],".repeat(2_000_000) + "]}}]");
+
+        assertThat(Outcome.apart("", List.of("-Xmx32m"), "validate", scene).refused())
+                .startsWith(scene + ": it needs more than the ")
+                .endsWith("JAVA_OPTS=-Xmx8g\n");
+    }
+
+    @Test
     void aModelThatWouldFillTheHeapIsRefusedBeforeItDoes() throws Exception {
         Path model = Files.writeString(
                 folder.resolve("a.gltf"),

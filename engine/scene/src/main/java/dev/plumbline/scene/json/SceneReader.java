@@ -51,6 +51,13 @@ public final class SceneReader {
             return read(file.toString(), file);
         } catch (IOException e) {
             throw FileErrors.unreadable(file, e);
+        } catch (OutOfMemoryError e) {
+            // All that was read is garbage by now, so there is room again.
+            throw new SceneException(
+                    file.toString(),
+                    0,
+                    "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory that Java was given; give it more, as in JAVA_OPTS=-Xmx8g");
         }
     }
 
