@@ -345,7 +345,10 @@ public final class World extends Space {
         }
     }
 
-    /** A hash of the whole state. Worlds with the same hash have, short of a collision, the same future. Its value holds within one release. */
+    /**
+     * A hash of the whole state. Worlds with the same hash have, short of a collision, the same future. Its value holds
+     * within one release.
+     */
     public long hash() {
         return bodies.state.hash();
     }
