@@ -10,7 +10,7 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.tool.Tools;
-import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.edit.GroupEdits;

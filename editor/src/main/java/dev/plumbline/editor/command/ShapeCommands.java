@@ -9,7 +9,7 @@ import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
-import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;

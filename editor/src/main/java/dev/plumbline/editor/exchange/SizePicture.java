@@ -7,7 +7,7 @@ import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.editor.view.Ink;
+import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.util.Arrays;

@@ -2,9 +2,9 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.picture.Spot;
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Ray;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Ray;
+import dev.plumbline.editor.viewport.content.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a following camera in front of scenery that would hide what it follows, and lets it out again afterwards. */

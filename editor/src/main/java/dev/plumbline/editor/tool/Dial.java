@@ -1,7 +1,7 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.viewport.camera.Camera;
 
 /** Reads an angle about an axis from the pointer, counting whole turns. */
 final class Dial {

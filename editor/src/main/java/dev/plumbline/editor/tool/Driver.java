@@ -3,7 +3,7 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;

@@ -3,7 +3,7 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.picture.Picture;
+import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneQuery;

@@ -1,6 +1,6 @@
 package dev.plumbline.editor.tool;
 
-import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.viewport.sketch.Sketch;
 
 /** One drag in the viewport, from its first movement until it is kept or cancelled. */
 interface Gesture {

@@ -1,9 +1,9 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Pixel;
-import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.sketch.Sketch;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;

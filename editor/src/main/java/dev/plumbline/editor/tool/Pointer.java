@@ -1,8 +1,8 @@
 package dev.plumbline.editor.tool;
 
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Pixel;
-import dev.plumbline.editor.view.Ray;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.camera.Ray;
 
 /**
  * The mouse in the viewport, with the keys that are held.

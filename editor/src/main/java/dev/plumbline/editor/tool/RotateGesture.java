@@ -5,10 +5,10 @@ import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
-import dev.plumbline.editor.view.Figures;
-import dev.plumbline.editor.view.Ink;
-import dev.plumbline.editor.view.Sketch;
-import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.editor.viewport.sketch.Figures;
+import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.editor.viewport.sketch.Sketch;
+import dev.plumbline.editor.viewport.sketch.Stroke;
 
 /** Turns a subject about one axis of its gizmo. */
 final class RotateGesture extends EditGesture {

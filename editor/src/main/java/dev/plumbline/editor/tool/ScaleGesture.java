@@ -6,9 +6,9 @@ import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
-import dev.plumbline.editor.picture.Extents;
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.content.Extents;
+import dev.plumbline.editor.viewport.sketch.Figures;
 import java.util.List;
 import java.util.Objects;
 

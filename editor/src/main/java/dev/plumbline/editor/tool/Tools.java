@@ -2,12 +2,12 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.picture.Placed;
-import dev.plumbline.editor.picture.Spot;
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Ink;
-import dev.plumbline.editor.view.Pixel;
-import dev.plumbline.editor.view.Sketch;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.content.Placed;
+import dev.plumbline.editor.viewport.content.Spot;
+import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;

@@ -1,10 +1,10 @@
 package dev.plumbline.editor.viewport;
 
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Ink;
-import dev.plumbline.editor.view.Pen;
-import dev.plumbline.editor.view.Pixel;
-import dev.plumbline.editor.view.Stroke;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.editor.viewport.sketch.Pen;
+import dev.plumbline.editor.viewport.sketch.Stroke;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.plumbline.editor.viewport;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.overlay.Corners;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.overlay.Corners;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -2,11 +2,11 @@ package dev.plumbline.editor.viewport;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.picture.Spot;
 import dev.plumbline.editor.tool.Driver;
-import dev.plumbline.editor.view.Camera;
-import dev.plumbline.editor.view.Pixel;
-import dev.plumbline.editor.view.Ray;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.camera.Ray;
+import dev.plumbline.editor.viewport.content.Spot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -3,7 +3,7 @@ package dev.plumbline.editor.window;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
-import dev.plumbline.editor.render.LitView;
+import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;

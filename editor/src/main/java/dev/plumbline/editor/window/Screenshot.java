@@ -2,8 +2,8 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.render.LitView;
 import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.io.AtomicFile;
 import java.awt.image.BufferedImage;

@@ -6,7 +6,7 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.tool.Tool;
-import dev.plumbline.editor.view.Figures;
+import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.ui.Ui;
 import java.util.Arrays;
 import java.util.List;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.picture.Spot;
-import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;

@@ -4,7 +4,7 @@ import static dev.plumbline.editor.window.WindowTest.ask;
 import static dev.plumbline.editor.window.WindowTest.fx;
 
 import dev.plumbline.editor.tool.Handle;
-import dev.plumbline.editor.view.Pixel;
+import dev.plumbline.editor.viewport.camera.Pixel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.overlay.Corners;
 import dev.plumbline.editor.tool.Tool;
-import dev.plumbline.editor.view.Camera;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.overlay.Corners;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;

@@ -1,0 +1,48 @@
+package dev.plumbline.editor.viewport.content;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.ShapeDef;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** The boxes around things as they are shown. */
+public final class Extents {
+    private Extents() {}
+
+    /** Around the things with these ids, in the coordinates of a frame. Null if there are none. */
+    public static @Nullable Bounds of(Picture picture, Collection<String> ids, Pose frame) {
+        Pose into = frame.inverse();
+        return Poses.items(picture.moment().scene(), ids).stream()
+                .map(item -> of(picture, item, into))
+                .reduce(Boxes::union)
+                .orElse(null);
+    }
+
+    public static Bounds of(Picture picture, Item item) {
+        return of(picture, item, Pose.IDENTITY);
+    }
+
+    private static Bounds of(Picture picture, Item item, Pose into) {
+        Placed placed = picture.get(item.id());
+        if (placed != null) {
+            return Solids.bounds(placed.shape(), into.apply(placed.pose()));
+        }
+        Pose pose = into.apply(picture.moment().poseOf(item));
+        ShapeDef shape =
+                item instanceof Body body ? body.shape() : item instanceof SceneQuery query ? query.shape() : null;
+        return shape == null
+                ? new Bounds(pose.position(), pose.position())
+                : Solids.bounds(Solids.expanded(picture.moment().scene(), shape), pose);
+    }
+
+    public static @Nullable Bounds ofAll(Picture picture) {
+        return picture.all().stream().map(Placed::bounds).reduce(Boxes::union).orElse(null);
+    }
+}

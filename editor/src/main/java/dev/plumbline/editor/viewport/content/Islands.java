@@ -1,0 +1,45 @@
+package dev.plumbline.editor.viewport.content;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.EventKind;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the dynamic bodies of a frame into sets that contacts and joints connect. Other bodies connect nothing. */
+final class Islands {
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final int[] parents;
+
+    Islands(Scene scene, Frame frame) {
+        frame.bodies().values().stream()
+                .filter(body -> body.type() == BodyType.DYNAMIC)
+                .forEach(body -> numbers.put(body.id(), numbers.size()));
+        parents = IntStream.range(0, numbers.size()).toArray();
+        scene.joints().forEach(joint -> join(joint.a(), joint.b()));
+        frame.events().stream()
+                .filter(event -> event.meeting() == Frame.Meeting.CONTACT && event.kind() != EventKind.EXIT)
+                .forEach(event -> join(event.a(), event.b()));
+    }
+
+    private void join(String a, @Nullable String b) {
+        int one = of(a);
+        int other = of(b);
+        if (one >= 0 && other >= 0) {
+            parents[Math.max(one, other)] = Math.min(one, other);
+        }
+    }
+
+    /** The number of the island's first body, so that it changes seldom. -1 if the body is in none. */
+    int of(@Nullable String id) {
+        int at = numbers.getOrDefault(id, -1);
+        while (at >= 0 && parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
+        }
+        return at;
+    }
+}

@@ -1,0 +1,203 @@
+package dev.plumbline.editor.viewport.content;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Response;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Primitives;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.ShapeDef;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A document at a tick of its run, as the user is looking at it. It works out where each thing is and how it looks. */
+public final class Moment {
+    private static final ShapeDef PIN = Primitives.pin(0.22, 0.7);
+
+    /** With more queries than this, lighting what they meet would light everything. */
+    private static final int MOST_LAMPS = 32;
+
+    private final Scene scene;
+    private final @Nullable Frame frame;
+    private final Scene frameScene;
+    private final Selection selection;
+    private final Map<String, Integer> lit = new HashMap<>();
+    private final Paints paints;
+    private final Set<String> touchedLayers = new HashSet<>();
+
+    /** @param frameScene the document that the frame was made from, which may be a few edits old */
+    public Moment(Scene scene, @Nullable Frame frame, Scene frameScene, Selection selection, Colouring colouring) {
+        this.scene = scene;
+        this.frame = frame;
+        this.frameScene = frameScene;
+        this.selection = selection;
+        paints = new Paints(colouring, scene, frame);
+        if (frame != null && paints.lightsHits() && frame.queries().size() <= MOST_LAMPS) {
+            for (Frame.QueryResult result : frame.queries().values()) {
+                result.touches().forEach(hit -> lit.putIfAbsent(hit.body(), Ink.TOUCH));
+                Stream.ofNullable(result.block()).forEach(hit -> lit.put(hit.body(), Ink.BLOCK));
+            }
+        }
+        scene.matrix().entries().stream()
+                .filter(entry -> entry.response() == Response.TOUCH)
+                .forEach(entry -> Collections.addAll(touchedLayers, entry.a(), entry.b()));
+        touchedLayers.remove(Layer.DEFAULT_NAME);
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public @Nullable Frame frame() {
+        return frame;
+    }
+
+    public Paints paints() {
+        return paints;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    /** The frame, if it is past tick 0. Until then the document itself says where everything is. */
+    @Nullable
+    Frame running() {
+        return frame != null && frame.tick() > 0 ? frame : null;
+    }
+
+    Set<String> lit() {
+        return lit.keySet();
+    }
+
+    public boolean isLoaded(@Nullable String group) {
+        return group == null
+                || frame == null
+                || frame.loadedGroups().contains(group)
+                || !frameScene.groups().has(group);
+    }
+
+    /** Where a body, character or marker is. Anything else is where the document has it. */
+    public Pose poseOf(@Nullable String id) {
+        Pose start = Poses.of(scene, id);
+        Frame running = running();
+        Frame.BodyState body = running == null ? null : running.bodies().get(id);
+        Frame.CharacterState character =
+                running == null ? null : running.characters().get(id);
+        Pose now = body != null
+                ? new Pose(body.position(), body.rotation())
+                : character != null ? new Pose(character.position(), character.rotation()) : null;
+        if (now == null) {
+            return start;
+        }
+        // Until the run has caught up with an edit, the thing is shown moved as far as its start was.
+        Pose was = Poses.of(frameScene, id);
+        return was.equals(start)
+                ? now
+                : new Pose(
+                        now.position().plus(start.position().minus(was.position())),
+                        start.rotation().times(was.rotation().inverse()).times(now.rotation()));
+    }
+
+    /** The motion that has taken a thing from its start to where it is. */
+    public Pose travelOf(@Nullable String id) {
+        return poseOf(id).apply(Poses.of(scene, id).inverse());
+    }
+
+    /** Where anything is. A query goes with what it is attached to, and a joint with its first body. */
+    public Pose poseOf(Item item) {
+        if (item instanceof SceneQuery query) {
+            return travelOf(query.attach()).apply(Poses.of(scene, item));
+        }
+        return item instanceof Joint joint ? travelOf(joint.a()).apply(Poses.of(scene, item)) : poseOf(item.id());
+    }
+
+    /** How the thing with this id is shown, or null if it is not. */
+    @Nullable
+    Placed place(String id, ViewState view) {
+        Frame running = running();
+        Item item = running != null && running.addedBodies().containsKey(id)
+                ? running.addedBodies().get(id)
+                : running != null && running.removedBodies().contains(id) ? null : scene.find(id);
+        if (item instanceof Body body && view.isVisible(id, body.group(), body.layer())) {
+            return place(body);
+        } else if (item instanceof SceneCharacter character && view.isVisible(id, null, character.layer())) {
+            Frame.CharacterState state =
+                    running == null ? null : running.characters().get(id);
+            ShapeDef shape = shapeOf(character, state == null ? character.height() : state.height());
+            int colour = paints.of(character);
+            return new Placed(item, shape, poseOf(id), look(item, colour, Look.Finish.PLAIN), true);
+        } else if (item instanceof Marker marker && view.isVisible(id, marker.group(), null)) {
+            return new Placed(item, PIN, poseOf(id), look(item, Ink.MARKER, Look.Finish.PLAIN), false);
+        }
+        return null;
+    }
+
+    private Placed place(Body body) {
+        Frame running = running();
+        Frame.BodyState state = running == null ? null : running.bodies().get(body.id());
+        BodyType type = state == null ? body.type() : state.type();
+        String layer = state == null ? body.layer() : state.layer();
+        // A body that an action adds may be a few edits old, and name a shape that has since gone.
+        Scene names = scene.bodies().has(body.id()) ? scene : frameScene;
+        ShapeDef shape = Solids.expanded(names, body.shape());
+        int colour = paints.of(body, type, layer, state != null && state.asleep());
+        Integer lamp = lit.get(body.id());
+        if (lamp != null && !Solids.hasMesh(shape)) {
+            colour = Ink.mixed(colour, lamp, type == BodyType.STATIC ? 0.2 : 0.6);
+        }
+        Look.Finish finish = body.sensor()
+                ? Look.Finish.SENSOR
+                : type != BodyType.STATIC || body.reference()
+                        ? Look.Finish.PLAIN
+                        : touchedLayers.contains(layer) ? Look.Finish.GLASS : Look.Finish.RULED;
+        Pose pose = state == null ? Poses.of(scene, body) : poseOf(body.id());
+        return new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC);
+    }
+
+    private Look look(Item item, int colour, Look.Finish finish) {
+        String group = GroupEdits.groupOf(item);
+        boolean selected = selection.contains(item.id()) || (group != null && selection.contains(group));
+        if (isLoaded(group)) {
+            return new Look(colour, finish, selected);
+        }
+        // At tick 0 an unloaded group is still being built on, so it stays solid.
+        return running() == null
+                ? new Look(Paints.unloaded(colour), finish, selected)
+                : new Look(Ink.MUTED, Look.Finish.GHOST, selected);
+    }
+
+    /** A character's shape at a height, in the frame of its lowest point. */
+    public static ShapeDef shapeOf(SceneCharacter character, double height) {
+        double width = 2 * character.radius();
+        boolean box = character.shape() == SceneCharacter.Form.BOX || character.type() == SceneCharacter.Type.AXIS;
+        ShapeDef shape = box
+                ? new ShapeDef.Box(width, height, width)
+                : new ShapeDef.Capsule(character.radius(), Math.max(width, height));
+        Vec3 up = character.rotation().quat().inverse().rotate(character.up().normalized());
+        return new ShapeDef.Compound(
+                List.of(new ShapeDef.Child(shape, up.times(height / 2), Rotation.of(Axes.turn(Vec3.Y, up)))));
+    }
+}

@@ -1,0 +1,154 @@
+package dev.plumbline.editor.viewport.content;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
+import dev.plumbline.editor.edit.Poses;
+import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the viewport shows, by id. It is brought up to date on request, and then looks only at what an edit,
+ * a tick or a click can have changed, so that the cost does not grow with the level.
+ */
+public final class Picture {
+    /** Hears of each thing that is shown differently. Null means that it is no longer shown. */
+    public interface Listener {
+        void changed(String id, @Nullable Placed now);
+    }
+
+    private final ViewState view;
+    private final Map<String, Placed> placed = new HashMap<>();
+    private final Map<String, Placed> annotated = new LinkedHashMap<>();
+    private final GroupExtents groups = new GroupExtents();
+    private final List<Listener> listeners = new ArrayList<>();
+    private Moment moment = new Moment(Scene.empty(), null, Scene.empty(), Selection.NONE, Colouring.LAYER_AND_TYPE);
+    private List<?> sharedBefore = List.of();
+
+    public Picture(ViewState view) {
+        this.view = view;
+    }
+
+    public void listen(Listener listener) {
+        listeners.add(listener);
+        placed.forEach(listener::changed);
+    }
+
+    public Moment moment() {
+        return moment;
+    }
+
+    public @Nullable Placed get(String id) {
+        return placed.get(id);
+    }
+
+    public Collection<Placed> all() {
+        return placed.values();
+    }
+
+    /** The few things that the overlay has something to say about: markers, sensors, belts and bodies on paths. */
+    public Collection<Placed> annotated() {
+        return annotated.values();
+    }
+
+    /** The box around what is shown of a group, or null if that is nothing. */
+    public @Nullable Bounds boundsOfGroup(String group) {
+        return groups.boundsOf(group);
+    }
+
+    public void update(Moment next) {
+        Moment last = moment;
+        moment = next;
+        Scene scene = next.scene();
+        Set<String> stale = new LinkedHashSet<>();
+        List<?> shared = List.of(
+                scene.shapes(),
+                scene.layers(),
+                scene.matrix(),
+                next.paints().sources(),
+                view.hidden().get(),
+                view.isolated().get(),
+                view.hiddenLayers().get());
+        if (!shared.equals(sharedBefore)) {
+            sharedBefore = shared;
+            Poses.all(scene).forEach(item -> stale.add(item.id()));
+            stale.addAll(placed.keySet());
+        } else {
+            edited(scene.bodies(), last.scene().bodies(), stale);
+            edited(scene.characters(), last.scene().characters(), stale);
+            edited(scene.markers(), last.scene().markers(), stale);
+        }
+        for (ColliderGroup group : scene.groups()) {
+            String id = group.id();
+            boolean ghostly = !next.isLoaded(id) && (next.running() == null) != (last.running() == null);
+            if (ghostly
+                    || next.isLoaded(id) != last.isLoaded(id)
+                    || next.selection().contains(id) != last.selection().contains(id)) {
+                stale.addAll(groups.membersOf(id));
+            }
+        }
+        if (!next.selection().equals(last.selection())) {
+            stale.addAll(last.selection().ids());
+            stale.addAll(next.selection().ids());
+        }
+        stale.addAll(last.lit());
+        stale.addAll(next.lit());
+        if (!Objects.equals(last.running(), next.running())) {
+            simulated(last.running(), stale);
+            simulated(next.running(), stale);
+        }
+        stale.forEach(id -> put(id, next.place(id, view)));
+    }
+
+    private static <T extends Item> void edited(Items<T> now, Items<T> before, Set<String> stale) {
+        Items.Changes<T> changes = now.changesSince(before);
+        Stream.of(changes.added(), changes.changed(), changes.removed())
+                .flatMap(List::stream)
+                .forEach(item -> stale.add(item.id()));
+    }
+
+    private static void simulated(@Nullable Frame frame, Set<String> stale) {
+        if (frame != null) {
+            stale.addAll(frame.bodies().keySet());
+            stale.addAll(frame.characters().keySet());
+            stale.addAll(frame.addedBodies().keySet());
+            stale.addAll(frame.removedBodies());
+        }
+    }
+
+    private static boolean hasMore(Body body) {
+        return body.sensor()
+                || body.path() != null
+                || (body.type() == BodyType.KINEMATIC && body.velocity().length() > 0);
+    }
+
+    private void put(String id, @Nullable Placed now) {
+        Placed before = now == null ? placed.remove(id) : placed.put(id, now);
+        if (Objects.equals(before, now)) {
+            return;
+        }
+        groups.replace(before, now);
+        if (now != null && (now.item() instanceof Body body ? hasMore(body) : !now.moves())) {
+            annotated.put(id, now);
+        } else {
+            annotated.remove(id);
+        }
+        listeners.forEach(listener -> listener.changed(id, now));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.plumbline.editor.viewport.content;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.GroupEdits;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.ShapeDef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body, character or marker as the viewport shows it.
+ *
+ * @param shape holds no names
+ * @param moves whether a run is expected to move it
+ */
+public record Placed(Item item, ShapeDef shape, Pose pose, Look look, boolean moves) {
+    public String id() {
+        return item.id();
+    }
+
+    public @Nullable String group() {
+        return GroupEdits.groupOf(item);
+    }
+
+    public Bounds bounds() {
+        return Solids.bounds(shape, pose);
+    }
+
+    /** Whether things can be put on it. Art counts, since colliders are built over it. */
+    public boolean isSurface() {
+        return item instanceof Body body && !body.sensor() && look.finish() != Look.Finish.GHOST;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.plumbline.editor.viewport.overlay;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.viewport.content.JointRig;
+import dev.plumbline.editor.viewport.content.Moment;
+import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.editor.viewport.sketch.Sketch;
+import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Joint;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws a joint: its anchor, what it holds, its axis and its limits. */
+final class JointDrawing {
+    private JointDrawing() {}
+
+    static void draw(Sketch sketch, Moment moment, Joint joint) {
+        boolean selected = moment.selection().contains(joint.id());
+        JointRig rig = JointRig.of(moment, sketch.camera(), joint);
+        Stroke stroke = Stroke.solid(Ink.JOINT, selected ? 2.2 : 1.4);
+        Stroke tie = Stroke.dashes(Ink.faded(Ink.JOINT, 0.7));
+        sketch.line(rig.anchor(), moment.poseOf(joint.a()).position(), tie);
+        if (joint.b() != null) {
+            sketch.line(rig.farAnchor(), moment.poseOf(joint.b()).position(), tie);
+        }
+        if (joint.type() == JointType.DISTANCE) {
+            sketch.line(rig.anchor(), rig.farAnchor(), stroke);
+            sketch.dot(rig.farAnchor(), 3, Ink.JOINT);
+        } else if (joint.type() == JointType.HINGE || joint.type() == JointType.SLIDER) {
+            Vec3 half = rig.axis().times(rig.radius() * 0.4);
+            sketch.arrow(rig.anchor().minus(half), rig.anchor().plus(half), stroke);
+        }
+        Joint.Limits limits = joint.limits();
+        // The cones of a chain of ball joints would hide the chain.
+        if (limits != null && (selected || joint.type() == JointType.HINGE || joint.type() == JointType.SLIDER)) {
+            drawLimits(sketch, rig, limits, selected);
+        }
+        if (joint.type() == JointType.FIXED) {
+            sketch.diamond(rig.anchor(), 5, Ink.JOINT);
+        } else {
+            sketch.dot(rig.anchor(), selected ? 4 : 3, Ink.JOINT);
+        }
+        if (selected) {
+            sketch.label(rig.anchor(), joint.id() + " · " + Words.of(joint.type()), Ink.JOINT);
+        }
+    }
+
+    private static void drawLimits(Sketch sketch, JointRig rig, Joint.Limits limits, boolean selected) {
+        Vec3 centre = rig.farAnchor();
+        Vec3 low = rig.limitAt(limits.min());
+        Vec3 high = rig.limitAt(limits.max());
+        Stroke thin = Stroke.solid(Ink.JOINT, 1.2);
+        if (rig.joint().type() == JointType.HINGE) {
+            Vec3 spoke = low.minus(centre).times(selected ? 1 : 0.5);
+            sketch.sector(centre, rig.axis(), spoke, Math.min(360, limits.max() - limits.min()), Ink.JOINT);
+        } else if (rig.joint().type() == JointType.BALL) {
+            List<Vec3> rim = Sketch.arc(centre, rig.axis(), high.minus(centre), 360);
+            sketch.polyline(rim, thin);
+            IntStream.range(0, 4).forEach(i -> sketch.line(centre, rim.get(i * rim.size() / 4), thin));
+        } else {
+            sketch.line(low, high, thin);
+            Stream.of(low, high).forEach(end -> sketch.circle(end, rig.limitAxis(), rig.radius() * 0.15, thin));
+        }
+    }
+}

@@ -1,0 +1,213 @@
+package dev.plumbline.editor.viewport.overlay;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.viewport.content.Cast;
+import dev.plumbline.editor.viewport.content.Look;
+import dev.plumbline.editor.viewport.content.Moment;
+import dev.plumbline.editor.viewport.content.Picture;
+import dev.plumbline.editor.viewport.content.Placed;
+import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.editor.viewport.sketch.Note;
+import dev.plumbline.editor.viewport.sketch.Outline;
+import dev.plumbline.editor.viewport.sketch.Sketch;
+import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.inspectors.Highlight;
+import dev.plumbline.scene.CodeQuery;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Draws everything in the viewport that is not a solid. The work does not grow with the number of plain bodies. */
+public final class Overlay {
+    /** More than this many of one kind is a thicket, and only those selected are added to it. */
+    private static final int MOST_DRAWN = 300;
+    /** With more than this many of one kind, only those selected have labels. */
+    private static final int MOST_LABELLED = 12;
+
+    private static final int MOST_WIRES = 30_000;
+
+    private final Editor editor;
+    private final Sketch sketch;
+    private final Picture picture;
+    private final Moment moment;
+
+    public Overlay(Editor editor, Sketch sketch) {
+        this.editor = editor;
+        this.sketch = sketch;
+        picture = editor.picture();
+        moment = picture.moment();
+    }
+
+    /** Stands in for the solids where there is no 3D. */
+    public void drawWireframe() {
+        int each = Math.max(12, MOST_WIRES / Math.max(1, picture.all().size()));
+        Section section = editor.section().get();
+        editor.decals().values().stream()
+                .flatMap(List::stream)
+                .limit(MOST_WIRES / 3)
+                .forEach(decal -> sketch.fill(decal.corners(), decal.colour()));
+        int left = MOST_WIRES;
+        for (Placed placed : picture.all()) {
+            boolean cut =
+                    section != null && Boxes.corners(placed.bounds()).stream().allMatch(p -> section.beyond(p) > 0);
+            if (left > 0 && !cut) {
+                int colour =
+                        placed.look().selected() ? Ink.SELECTED : placed.look().colour();
+                left -= Outline.lines(sketch, placed.shape(), placed.pose(), Stroke.solid(colour, 1), each);
+            }
+        }
+    }
+
+    public void draw(Tools tools) {
+        Scene scene = moment.scene();
+        drawSelection();
+        if (editor.shows(Note.GROUPS)) {
+            GroupDrawing.drawStreaming(sketch, moment);
+            each(scene.groups(), (group, labelled) -> GroupDrawing.draw(sketch, picture, group, labelled));
+        }
+        drawBodies();
+        Frame ghost = editor.playback().ghostFrame().getValue();
+        if (ghost != null && moment.frame() != null && editor.shows(Note.OTHER_RUN)) {
+            new GhostDrawing(sketch, picture, editor.playback().ghostScene(), ghost)
+                    .draw(editor.view(), editor.shows(Note.LABELS));
+        }
+        if (editor.shows(Note.JOINTS)) {
+            each(scene.joints(), (joint, labelled) -> JointDrawing.draw(sketch, moment, joint));
+        }
+        if (editor.shows(Note.QUERIES)) {
+            each(
+                    ownQueries(scene),
+                    (query, labelled) ->
+                            new CastDrawing(sketch, picture, Cast.of(moment, query)).draw(isSelected(query), labelled));
+            drawCodeQueries();
+        }
+        each(
+                scene.characters(),
+                (character, labelled) -> CharacterDrawing.draw(
+                        sketch, picture, character, editor.shows(Note.CHARACTER_CASTS), labelled));
+        SceneQuery probe = tools.probe().query();
+        if (probe != null) {
+            new CastDrawing(
+                            sketch,
+                            picture,
+                            Cast.of(moment, probe, editor.playback().probed().getValue()))
+                    .draw(true, true);
+        }
+        drawMeetings();
+        drawHighlight(editor.view().highlight().get());
+        tools.draw(sketch);
+    }
+
+    private <T extends Item> void each(Items<T> items, BiConsumer<T, Boolean> draw) {
+        boolean labels = editor.shows(Note.LABELS);
+        Stream.concat(
+                        editor.selected().stream()
+                                .flatMap(id -> Stream.ofNullable(items.find(id)))
+                                .limit(MOST_DRAWN),
+                        items.stream().filter(item -> !isSelected(item)).limit(MOST_DRAWN))
+                .filter(item -> editor.view().isVisible(item.id(), null, null))
+                .forEach(item -> draw.accept(item, labels && (isSelected(item) || items.size() <= MOST_LABELLED)));
+    }
+
+    private boolean isSelected(Item item) {
+        return moment.selection().contains(item.id());
+    }
+
+    /** Faintly, through whatever hides it. */
+    private void drawSelection() {
+        if (editor.selected().size() <= MOST_LABELLED) {
+            editor.selected().forEach(id -> outline(id, Stroke.solid(Ink.faded(Ink.SELECTED_LINE, 0.4), 1)));
+        }
+    }
+
+    private void outline(String id, Stroke stroke) {
+        Placed placed = picture.get(id);
+        if (placed != null) {
+            Outline.draw(sketch, placed.shape(), placed.pose(), stroke);
+        }
+    }
+
+    /** A game's recording lists each query as it was first asked, which is not how it was asked in this tick, if at all. */
+    private Items<SceneQuery> ownQueries(Scene scene) {
+        Frame frame = moment.frame();
+        return frame == null || !editor.playback().isRecording()
+                ? scene.queries()
+                : Items.of(scene.queries().stream()
+                        .filter(query -> frame.queries().containsKey(query.id())
+                                && !frame.codeQueries().containsKey(query.id()))
+                        .toList());
+    }
+
+    /** Those that a recorded game or a behaviour asked in this tick. */
+    private void drawCodeQueries() {
+        Frame frame = moment.frame();
+        if (frame != null) {
+            boolean labelled = editor.shows(Note.LABELS) && frame.codeQueries().size() <= MOST_LABELLED;
+            frame.codeQueries().values().stream()
+                    .limit(MOST_DRAWN)
+                    .map(CodeQuery::query)
+                    .forEach(query -> new CastDrawing(sketch, picture, Cast.of(moment, query))
+                            .draw(isSelected(query), labelled || isSelected(query)));
+        }
+    }
+
+    private void drawBodies() {
+        BodyDrawing drawing = new BodyDrawing(sketch, moment);
+        boolean few = picture.annotated().size() <= 2 * MOST_LABELLED;
+        Stream.concat(
+                        picture.annotated().stream().limit(MOST_DRAWN),
+                        Stream.ofNullable(editor.single()).flatMap(item -> Stream.ofNullable(picture.get(item.id()))))
+                .distinct()
+                .filter(placed -> placed.look().finish() != Look.Finish.GHOST)
+                .forEach(placed -> {
+                    if (editor.shows(Note.PATHS)) {
+                        drawing.drawMotion(placed);
+                    }
+                    if (editor.shows(Note.LABELS) && (few || isSelected(placed.item()))) {
+                        drawing.drawLabel(placed);
+                    }
+                });
+    }
+
+    private void drawMeetings() {
+        Frame frame = moment.frame();
+        if (frame == null) {
+            return;
+        }
+        for (Frame.BlockedMove move : frame.moves()) {
+            sketch.square(move.point(), 4, Ink.BLOCK);
+            sketch.label(move.point(), move.body() + " stopped by " + move.blockedBy(), Ink.BLOCK);
+        }
+        MotionDrawing motion = new MotionDrawing(sketch, picture, frame);
+        boolean labels = editor.shows(Note.LABELS);
+        ifShown(Note.BOUNDS, motion::drawBounds);
+        ifShown(Note.CONTACTS, motion::drawContacts);
+        ifShown(Note.IMPULSES, () -> motion.drawImpulses(labels));
+        ifShown(Note.VELOCITIES, () -> motion.drawVelocities(labels));
+        ifShown(Note.CENTRES_OF_MASS, motion::drawCentres);
+    }
+
+    private void ifShown(Note note, Runnable draw) {
+        if (editor.shows(note)) {
+            draw.run();
+        }
+    }
+
+    private void drawHighlight(Highlight highlight) {
+        highlight.ids().forEach(id -> outline(id, Stroke.solid(Ink.faded(Ink.HOT, 0.8), 1.5)));
+        for (Vec3 point : highlight.points()) {
+            sketch.ring(point, 9, Ink.HOT);
+            sketch.normal(point, highlight.normal(), 40, Ink.HOT);
+        }
+        highlight.points().stream().findFirst().ifPresent(point -> sketch.figure(point, highlight.label(), Ink.HOT));
+    }
+}

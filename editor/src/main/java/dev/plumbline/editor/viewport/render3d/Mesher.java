@@ -1,0 +1,149 @@
+package dev.plumbline.editor.viewport.render3d;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.editor.geometry.Boxes;
+import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.geometry.Solid;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Merges solids into one mesh of faces and one of lines, without what a section plane cuts away. */
+final class Mesher {
+    private final MeshBuffer faces = new MeshBuffer();
+    private final MeshBuffer lines = new MeshBuffer();
+    private Cutaway cutaway = Cutaway.NOTHING;
+
+    /** Begins a new pair of meshes, in the room that the last took. */
+    void start(Cutaway wanted) {
+        cutaway = wanted;
+        faces.clear();
+        lines.clear();
+    }
+
+    MeshBuffer faces() {
+        return faces;
+    }
+
+    MeshBuffer lines() {
+        return lines;
+    }
+
+    void add(Solid solid, Pose pose) {
+        Vec3[] points = new Vec3[solid.pointCount()];
+        Vec3[] normals = new Vec3[points.length];
+        boolean whole = true;
+        for (int i = 0; i < points.length; i++) {
+            points[i] = pose.apply(solid.point(i));
+            normals[i] = pose.rotation().rotate(solid.normal(i));
+            whole &= beyond(points[i]) <= 0;
+        }
+        if (whole) {
+            addWhole(solid, points, normals, 1);
+            if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
+                addWhole(solid, points, normals, -1);
+            }
+        } else {
+            addCut(solid, points, normals);
+        }
+        // A line has no back, so those of a roof that is not shown would hang over the room like a cage.
+        boolean lined = solid.kind() != Solid.Kind.SHEET || cutaway.meshBacks();
+        for (int i = 0; lined && i < solid.edgeCount(); i++) {
+            Vec3 from = points[solid.end(i, 0)];
+            Vec3 to = points[solid.end(i, 1)];
+            if (beyond(from) <= 0 || beyond(to) <= 0) {
+                line(beyond(from) > 0 ? crossing(from, to) : from, beyond(to) > 0 ? crossing(from, to) : to);
+            }
+        }
+    }
+
+    /** A side of -1 is the back of a sheet, which needs normals of its own to be lit. */
+    private void addWhole(Solid solid, Vec3[] points, Vec3[] normals, int side) {
+        int first = faces.cornerCount();
+        for (int i = 0; i < points.length; i++) {
+            corner(points[i], normals[i].times(side), solid.kind() != Solid.Kind.ROUND);
+        }
+        for (int t = 0; t < solid.triangleCount(); t++) {
+            faces.triangle(
+                    first + solid.corner(t, 1 - side), first + solid.corner(t, 1), first + solid.corner(t, 1 + side));
+        }
+    }
+
+    private void addCut(Solid solid, Vec3[] points, Vec3[] normals) {
+        List<Vec3> rim = new ArrayList<>();
+        for (int t = 0; t < solid.triangleCount(); t++) {
+            List<Vec3> kept = new ArrayList<>();
+            for (int i = 0; i < 3; i++) {
+                Vec3 here = points[solid.corner(t, i)];
+                Vec3 next = points[solid.corner(t, (i + 1) % 3)];
+                if (beyond(here) <= 0) {
+                    kept.add(here);
+                }
+                if ((beyond(here) <= 0) != (beyond(next) <= 0)) {
+                    kept.add(crossing(here, next));
+                    rim.add(crossing(here, next));
+                }
+            }
+            Vec3 normal = normals[solid.corner(t, 0)];
+            polygon(kept, normal, solid.kind() != Solid.Kind.ROUND);
+            if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
+                Collections.reverse(kept);
+                polygon(kept, normal.times(-1), true);
+            }
+        }
+        for (int i = 0; i < rim.size(); i += 2) {
+            line(rim.get(i), rim.get(i + 1));
+        }
+        Section section = cutaway.section();
+        if (section != null && !rim.isEmpty() && solid.kind() != Solid.Kind.SHEET) {
+            cap(rim, section.normal());
+        }
+    }
+
+    /** Closes the cut through a convex solid. */
+    private void cap(List<Vec3> rim, Vec3 normal) {
+        Vec3 middle = rim.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / rim.size());
+        Vec3 u = Axes.across(normal);
+        Vec3 v = normal.cross(u);
+        rim.sort(Comparator.comparingDouble(
+                p -> Math.atan2(p.minus(middle).dot(v), p.minus(middle).dot(u))));
+        polygon(rim, normal, false);
+    }
+
+    private void polygon(List<Vec3> outline, Vec3 normal, boolean ruled) {
+        int first = faces.cornerCount();
+        outline.forEach(point -> corner(point, normal, ruled));
+        for (int i = 2; i < outline.size(); i++) {
+            faces.triangle(first, first + i - 1, first + i);
+        }
+    }
+
+    /** The texture is a square metre, laid on along the axis that the face is nearest to. Its middle is blank. */
+    private void corner(Vec3 point, Vec3 normal, boolean ruled) {
+        int axis = Axes.index(normal);
+        faces.corner(
+                point,
+                normal,
+                ruled ? Axes.get(point, (axis + 1) % 3) : 0.5,
+                ruled ? Axes.get(point, (axis + 2) % 3) : 0.5);
+    }
+
+    /** JavaFX has no line in 3D, so this is the outline of a sliver. Some drivers drop a triangle of no area. */
+    private void line(Vec3 from, Vec3 to) {
+        Vec3 beside = to.plus(new Vec3(1, 2, 3).times(from.distanceTo(to) * 1e-5));
+        lines.triangle(
+                lines.corner(from, Vec3.Y, 0, 0), lines.corner(to, Vec3.Y, 1, 0), lines.corner(beside, Vec3.Y, 0, 1));
+    }
+
+    private double beyond(Vec3 point) {
+        return cutaway.beyond(point);
+    }
+
+    private Vec3 crossing(Vec3 from, Vec3 to) {
+        return Boxes.between(from, to, beyond(from) / (beyond(from) - beyond(to)));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.plumbline.editor.viewport.render3d;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.edit.Points;
+import dev.plumbline.scene.ShapeDef;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javafx.scene.shape.TriangleMesh;
+import org.junit.jupiter.api.Test;
+
+class MesherTest {
+    private static double volume(TriangleMesh mesh) {
+        float[] xyz = mesh.getPoints().toArray(null);
+        List<Vec3> points = Points.of(
+                IntStream.range(0, xyz.length).mapToDouble(i -> xyz[i]).toArray());
+        int[] faces = mesh.getFaces().toArray(null);
+        return IntStream.iterate(0, f -> f < faces.length, f -> f + 9)
+                .mapToDouble(f ->
+                        points.get(faces[f]).dot(points.get(faces[f + 3]).cross(points.get(faces[f + 6]))) / 6)
+                .sum();
+    }
+
+    @Test
+    void cornersShareWhatIsEqual() {
+        Mesher mesher = new Mesher();
+        for (int count : new int[] {500, 3}) {
+            mesher.start(Cutaway.NOTHING);
+            for (int i = 0; i < count; i++) {
+                Solids.solids(new ShapeDef.Box(1, 2, 4), Pose.at(new Vec3(i, 0, 0)), mesher::add);
+            }
+            TriangleMesh row = mesher.faces().build();
+            assertThat(row.getPoints().size() / 3).isEqualTo(4 * (count + 1));
+            assertThat(row.getNormals().size() / 3).isEqualTo(6);
+            assertThat(volume(row)).isCloseTo(8.0 * count, within(1e-6));
+        }
+    }
+
+    @Test
+    void anyPlaneThroughTheMiddleOfABoxLeavesAClosedHalf() {
+        Random random = new Random(8);
+        Vec3 middle = new Vec3(1, 2, 3);
+        for (int i = 0; i < 50; i++) {
+            Vec3 normal = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalized();
+            Mesher mesher = new Mesher();
+            mesher.start(new Cutaway(new Section(normal, normal.dot(middle)), true));
+            Solids.solids(new ShapeDef.Box(1, 2, 4), new Pose(middle, Quat.fromAngles(i, 2 * i, 3 * i)), mesher::add);
+            assertThat(volume(mesher.faces().build())).isCloseTo(4, within(1e-4));
+        }
+    }
+}
