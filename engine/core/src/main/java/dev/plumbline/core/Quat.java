@@ -16,6 +16,35 @@ public record Quat(double x, double y, double z, double w) {
         return aboutAxis(Vec3.Y, y).times(aboutAxis(Vec3.X, x)).times(aboutAxis(Vec3.Z, z));
     }
 
+    /** The shortest turn that takes one direction to another. */
+    public static Quat between(Vec3 from, Vec3 to) {
+        Vec3 axis = from.cross(to);
+        return aboutAxis(axis.length() < 1e-12 ? from.perpendicular() : axis, from.degreesTo(to));
+    }
+
+    /** The rotation that turns X and Y to these perpendicular unit vectors. */
+    public static Quat fromAxes(Vec3 x, Vec3 y) {
+        Vec3 z = x.cross(y);
+        // Each is the quaternion times four times one of its parts. The one with the largest part is accurate.
+        Quat[] scaled = {
+            new Quat(y.z() - z.y(), z.x() - x.z(), x.y() - y.x(), 1 + x.x() + y.y() + z.z()),
+            new Quat(1 + x.x() - y.y() - z.z(), y.x() + x.y(), z.x() + x.z(), y.z() - z.y()),
+            new Quat(y.x() + x.y(), 1 - x.x() + y.y() - z.z(), z.y() + y.z(), z.x() - x.z()),
+            new Quat(z.x() + x.z(), z.y() + y.z(), 1 - x.x() - y.y() + z.z(), x.y() - y.x())
+        };
+        double[] parts = {scaled[0].w, scaled[1].x, scaled[2].y, scaled[3].z};
+        int best = 0;
+        for (int i = 1; i < 4; i++) {
+            best = parts[i] > parts[best] ? i : best;
+        }
+        return scaled[best].normalized();
+    }
+
+    /** The vector part: the axis of the turn, times the sine of half its angle. */
+    public Vec3 xyz() {
+        return new Vec3(x, y, z);
+    }
+
     /** The angles that {@link #fromAngles} turns into this rotation, with X within ±90 degrees. */
     public Vec3 toAngles() {
         Quat unit = normalized();
@@ -49,7 +78,7 @@ public record Quat(double x, double y, double z, double w) {
     }
 
     public Vec3 rotate(Vec3 v) {
-        Vec3 axis = new Vec3(x, y, z);
+        Vec3 axis = xyz();
         Vec3 twice = axis.cross(v).times(2);
         return v.plus(twice.times(w)).plus(axis.cross(twice));
     }
