@@ -15,35 +15,43 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Holds the exported API and the command line to config/api.txt: nothing listed there may go or change. {@code
- * -Dplumbline.promise=true} adds what is new, or writes the file if there is none.
+ * Holds the exported API and the command line to config/api.txt, which lists all of them, and to the frozen listing of
+ * the last release. {@code -Dplumbline.promise=true} writes config/api.txt again, and never the frozen one.
  */
 class PromisesTest {
     private static final Path LISTING = Outcome.ROOT.resolve("config/api.txt");
+    private static final Path RELEASED = Outcome.ROOT.resolve("config/api-0.1.0.txt");
     private static final Set<String> OFFERED = new TreeSet<>();
 
     @BeforeAll
     static void list(@TempDir Path folder) throws IOException, ClassNotFoundException {
         OFFERED.addAll(ApiListing.lines());
         OFFERED.addAll(CommandListing.lines(folder));
+        if (Boolean.getBoolean("plumbline.promise")) {
+            Set<String> all = new TreeSet<>(OFFERED);
+            all.addAll(Files.readAllLines(RELEASED));
+            Files.writeString(LISTING, String.join("\n", all) + "\n");
+        }
     }
 
     @Test
-    void everythingThatWasPromisedIsStillThere() throws IOException {
-        if (Boolean.getBoolean("plumbline.promise")) {
-            Set<String> all = new TreeSet<>(OFFERED);
-            all.addAll(Files.exists(LISTING) ? Files.readAllLines(LISTING) : List.of());
-            Files.writeString(LISTING, String.join("\n", all) + "\n");
-        }
-        List<String> promised = Files.readAllLines(LISTING);
-        assertThat(promised.stream().filter(line -> !OFFERED.contains(line)))
-                .as("promised in config/api.txt, and gone or changed")
+    void everythingThatWasReleasedIsStillThere() throws IOException {
+        List<String> released = Files.readAllLines(RELEASED);
+        assertThat(released.stream().filter(line -> !OFFERED.contains(line)))
+                .as("released, and now gone or changed: put it back")
                 .isEmpty();
-        assertThat(promised)
-                .contains(
-                        "core.World: void step()",
-                        "plumbline run --ticks VALUE",
-                        "plumbline run --json: .bodies.ID.asleep is boolean");
+        assertThat(released.hashCode()).as("the release's listing is frozen").isEqualTo(0xb21b7f5e);
+    }
+
+    @Test
+    void theListingHasAllThatIsOfferedAndNoMore() throws IOException {
+        Set<String> listed = new TreeSet<>(Files.readAllLines(LISTING));
+        assertThat(OFFERED.stream().filter(line -> !listed.contains(line)))
+                .as("public, and not in config/api.txt: hide it, or list it with -Dplumbline.promise=true")
+                .isEmpty();
+        assertThat(listed.stream().filter(line -> !OFFERED.contains(line)))
+                .as("in config/api.txt, and gone or changed: if it was never released, use -Dplumbline.promise=true")
+                .isEmpty();
     }
 
     @Test
