@@ -25,6 +25,10 @@ module dev.plumbline.scene {
             dev.plumbline.editor;
     exports dev.plumbline.scene.script to
             dev.plumbline.inspectors;
+    exports dev.plumbline.scene.text to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.json to
             dev.plumbline.inspectors,
             dev.plumbline.debug,

@@ -5,9 +5,10 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.check.SceneRules;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +30,8 @@ final class Arguments {
                         scene.actions().stream().map(Action::effect).map(Action.Effect::target))
                 .toList();
         if (!ids.contains(id)) {
-            throw new IOException(
-                    file + ": " + option + ": nothing has the id " + Words.quote(id) + new Words().suggest(id, ids));
+            throw new IOException(file + ": " + option + ": nothing has the id " + Words.quote(id)
+                    + new Suggestions().suggest(id, ids));
         }
     }
 

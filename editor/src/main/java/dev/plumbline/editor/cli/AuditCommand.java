@@ -1,18 +1,19 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Audit;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ final class AuditCommand implements Callable<Integer> {
             List<String> known =
                     scene.characters().stream().map(SceneCharacter::id).toList();
             throw new IOException(file + ": --character: no character has the id " + Words.quote(character)
-                    + new Words().suggest(character, known));
+                    + new Suggestions().suggest(character, known));
         }
         List<Finding> all = new ArrayList<>();
         if (scene.characters().isEmpty()) {
@@ -76,10 +77,10 @@ final class AuditCommand implements Callable<Integer> {
                     .toString());
         } else {
             for (Finding finding : open) {
-                console.line(finding.kind() + " at " + Words.vector(rounded(finding.position(), 100)) + ": "
+                console.line(finding.kind() + " at " + Words.vector(Rounding.toDecimals(finding.position(), 2)) + ": "
                         + finding.text());
             }
-            console.line((open.isEmpty() ? "No findings" : Words.count(open.size(), "finding", "findings"))
+            console.line((open.isEmpty() ? "No findings" : Words.count(open.size(), "finding"))
                     + (accepted == 0 ? "" : ", and " + accepted + " accepted"));
         }
         return open.isEmpty() ? Main.FINE : Main.FOUND;
@@ -102,7 +103,7 @@ final class AuditCommand implements Callable<Integer> {
         return new JsonObject()
                 .put("kind", finding.kind())
                 .put("text", finding.text())
-                .put("position", rounded(finding.position(), 1000))
+                .put("position", Rounding.toDecimals(finding.position(), 3))
                 .put("ids", finding.ids())
                 .putUnlessNull("witness", finding.witness() == null ? null : describe(finding.witness()));
     }
@@ -114,12 +115,5 @@ final class AuditCommand implements Callable<Integer> {
                 JsonText.members(SceneFiles.toJson(Scene.empty().withChecks(List.of(check))));
         String checks = Objects.requireNonNull(scene.get("checks"));
         return FreeJson.parse(JsonText.members(checks).values().iterator().next());
-    }
-
-    private static Vec3 rounded(Vec3 v, double parts) {
-        return new Vec3(
-                Math.round(v.x() * parts) / parts,
-                Math.round(v.y() * parts) / parts,
-                Math.round(v.z() * parts) / parts);
     }
 }

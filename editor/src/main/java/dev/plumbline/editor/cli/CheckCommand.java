@@ -1,8 +1,8 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.CheckResult;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ final class CheckCommand implements Callable<Integer> {
         long unread = suites.stream().filter(suite -> suite.error() != null).count();
         if (unread < files.size()) {
             console.line((all - failed) + " passed, " + failed + " failed"
-                    + (unread == 0 ? "" : ", " + Words.count(unread, "file", "files") + " not read"));
+                    + (unread == 0 ? "" : ", " + Words.count(unread, "file") + " not read"));
         }
         if (junit != null) {
             AtomicFile.write(junit, out -> JunitReport.write(suites, out));

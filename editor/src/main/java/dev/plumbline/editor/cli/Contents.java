@@ -1,7 +1,7 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -11,15 +11,15 @@ final class Contents {
 
     static String of(Scene scene) {
         Stream<String> others = Stream.of(
-                        Words.count(scene.joints().size(), "joint", "joints"),
-                        Words.count(scene.characters().size(), "character", "characters"),
-                        Words.count(scene.queries().size(), "query", "queries"),
-                        Words.count(scene.groups().size(), "group", "groups"),
-                        Words.count(scene.markers().size(), "marker", "markers"),
-                        Words.count(scene.actions().size(), "action", "actions"),
-                        Words.count(scene.checks().size(), "check", "checks"))
+                        Words.count(scene.joints().size(), "joint"),
+                        Words.count(scene.characters().size(), "character"),
+                        Words.count(scene.queries().size(), "query"),
+                        Words.count(scene.groups().size(), "group"),
+                        Words.count(scene.markers().size(), "marker"),
+                        Words.count(scene.actions().size(), "action"),
+                        Words.count(scene.checks().size(), "check"))
                 .filter(count -> !count.startsWith("0 "));
-        return Stream.concat(Stream.of(Words.count(scene.bodies().size(), "body", "bodies")), others)
+        return Stream.concat(Stream.of(Words.count(scene.bodies().size(), "body")), others)
                 .collect(Collectors.joining(", "));
     }
 }

@@ -2,7 +2,7 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.HexFormat;
 import java.util.StringJoiner;
 

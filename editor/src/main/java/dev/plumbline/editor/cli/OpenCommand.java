@@ -1,7 +1,8 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.editor.window.EditorApp;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,8 @@ final class OpenCommand implements Callable<Integer> {
         if (file == null || Files.exists(file)) {
             return "";
         }
-        String hint = new Words().suggest(file.toString(), spec.subcommands().keySet());
+        String hint =
+                new Suggestions().suggest(file.toString(), spec.subcommands().keySet());
         return hint.isEmpty() ? "" : "there is no file or command " + Words.quote(file.toString()) + hint;
     }
 

@@ -1,6 +1,6 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;

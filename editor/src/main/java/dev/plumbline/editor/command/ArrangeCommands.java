@@ -13,11 +13,11 @@ import dev.plumbline.editor.tool.Subject;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Placed;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.inspectors.edit.Refusal;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -87,7 +87,7 @@ final class ArrangeCommands {
         Map<String, Bounds> boxes = new LinkedHashMap<>();
         Poses.items(editor.scene(), editor.movable())
                 .forEach(item -> boxes.put(item.id(), Extents.of(editor.picture(), item)));
-        editor.edit("Align " + Figures.things(boxes.keySet()), side.apply(editor.scene(), boxes, axis));
+        editor.edit("Align " + Words.things(boxes.keySet()), side.apply(editor.scene(), boxes, axis));
     }
 
     /** The lowest goes first, so that the others may land on it. */
@@ -106,22 +106,22 @@ final class ArrangeCommands {
             if (fall != null) {
                 // A sweep is true to a millimetre.
                 double bottom = thing.bounds().min().y();
-                double rest = Math.rint((bottom - fall) * 1000) / 1000;
+                double rest = Rounding.toDecimals(bottom - fall, 3);
                 landed.add(thing.id());
                 editor.preview(Moves.moved(editor.scene(), List.of(thing.id()), Pose.at(Vec3.Y.times(rest - bottom))));
             }
         }
         if (landed.isEmpty()) {
-            throw new Refusal("There is nothing to land on under " + Figures.things(editor.movable()) + ".");
+            throw new Refusal("There is nothing to land on under " + Words.things(editor.movable()) + ".");
         }
-        editor.edit("Drop " + Figures.things(landed), editor.scene());
+        editor.edit("Drop " + Words.things(landed), editor.scene());
     }
 
     private void settle() {
         editor.playback().rewind();
         Scene before = editor.scene();
         List<String> ids = editor.movable();
-        String name = "Settle " + Figures.things(ids);
+        String name = "Settle " + Words.things(ids);
         editor.editLater(name, progress -> Settling.of(before, ids, progress), settled -> {
             editor.edit(name, settled.scene());
             if (!settled.lost().isEmpty()) {

@@ -10,7 +10,6 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.tool.Tools;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.edit.GroupEdits;
@@ -20,6 +19,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -94,7 +94,7 @@ final class EditCommands {
         ClipboardContent content = new ClipboardContent();
         content.putString(SceneFiles.toJson(Copies.extracted(editor.scene(), editor.selected())));
         Clipboard.getSystemClipboard().setContent(content);
-        editor.say("Copied " + Figures.things(editor.selected()) + ".");
+        editor.say("Copied " + Words.things(editor.selected()) + ".");
     }
 
     private void cut() {
@@ -106,7 +106,7 @@ final class EditCommands {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         try {
             Outcome outcome = Copies.pasted(editor.scene(), SceneFiles.parse(text, "the clipboard"));
-            editor.edit("Paste " + Figures.things(outcome.ids()), outcome);
+            editor.edit("Paste " + Words.things(outcome.ids()), outcome);
         } catch (SceneException e) {
             throw new Refusal("The clipboard holds no scene: " + e.problems().get(0));
         }
@@ -121,7 +121,7 @@ final class EditCommands {
         copy = copies.ids().get(0);
         original = Poses.of(editor.scene(), originals.get(0));
         editor.edit(
-                verb + " " + Figures.things(editor.selected()),
+                verb + " " + Words.things(editor.selected()),
                 new Outcome(Moves.moved(copies.scene(), copies.ids(), motion), copies.ids()));
     }
 

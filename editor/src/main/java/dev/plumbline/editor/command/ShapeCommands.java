@@ -9,11 +9,10 @@ import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.edit.Deletion;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -69,7 +68,7 @@ final class ShapeCommands {
     }
 
     private String names() {
-        return Figures.things(bodies().stream().map(Body::id).toList());
+        return Words.things(bodies().stream().map(Body::id).toList());
     }
 
     private void fit(Fit fit) {

@@ -5,7 +5,7 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

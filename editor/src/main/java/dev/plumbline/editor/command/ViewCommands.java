@@ -11,7 +11,7 @@ import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.inspectors.ViewState;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;

@@ -7,15 +7,16 @@ import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.edit.Refusal;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 
@@ -33,17 +34,17 @@ public final class Additions {
         SceneCharacter character = SceneCharacter.of(Ids.fresh(scene, "player")).withType(type);
         // Clear of a wall, and of the slope that its round base would sink into.
         Vec3 clear = normal.minus(Vec3.Y).times(character.radius());
-        return character.withPosition(Axes.tidy(point.plus(clear)));
+        return character.withPosition(Rounding.tidy(point.plus(clear)));
     }
 
     public static Marker marker(Scene scene, Vec3 point) {
-        return Marker.of(Ids.fresh(scene, "marker")).withPosition(Axes.tidy(point));
+        return Marker.of(Ids.fresh(scene, "marker")).withPosition(Rounding.tidy(point));
     }
 
     /** A metre off the surface, and pointing along a world axis. */
     public static SceneQuery query(Scene scene, SceneQuery.Type type, Vec3 point, Vec3 normal, Vec3 direction) {
         return trimmed(SceneQuery.of(Ids.fresh(scene, Words.of(type)), type)
-                .withOrigin(Axes.tidy(point.plus(normal)))
+                .withOrigin(Rounding.tidy(point.plus(normal)))
                 .withDirection(Axes.nearest(direction))
                 .withDistance(10)
                 .withShape(new ShapeDef.Sphere(0.5)));
@@ -70,13 +71,13 @@ public final class Additions {
         Body b = bodies.size() > 1 ? dynamicFirst.get(1) : null;
         Joint joint = Joint.of(Ids.fresh(scene, a.id() + "-" + Words.of(type)), type, a.id())
                 .withB(b == null ? null : b.id())
-                .withAnchor(Axes.tidy(point));
+                .withAnchor(Rounding.tidy(point));
         return switch (type) {
             case HINGE -> joint.withLimits(new Joint.Limits(-90, 90));
             case SLIDER -> joint.withLimits(new Joint.Limits(-1, 2));
             case BALL -> joint.withLimits(new Joint.Limits(0, 45));
             case DISTANCE ->
-                joint.withAnchorB(b == null ? Axes.tidy(point.plus(new Vec3(0, 2, 0))) : b.startPosition());
+                joint.withAnchorB(b == null ? Rounding.tidy(point.plus(new Vec3(0, 2, 0))) : b.startPosition());
             case FIXED -> joint;
         };
     }

@@ -3,13 +3,13 @@ package dev.plumbline.editor.edit;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
@@ -65,8 +65,8 @@ public enum Block {
     }
 
     public Body body(Scene scene, Pose centre, Vec3 size) {
-        Vec3 position = Axes.tidy(centre.position());
-        Body body = Body.of(new Names(scene).fresh(stem), shape(Axes.tidy(size)))
+        Vec3 position = Rounding.tidy(centre.position());
+        Body body = Body.of(new Names(scene).fresh(stem), shape(Rounding.tidy(size)))
                 .withPosition(position)
                 .withRotation(Poses.rotation(centre.rotation()));
         return switch (this) {
@@ -105,8 +105,8 @@ public enum Block {
         for (int i = 0; i < steps; i++) {
             double top = size.y() * (i + 1) / steps;
             children.add(new ShapeDef.Child(
-                    new ShapeDef.Box(Axes.tidy(new Vec3(run, top, size.z()))),
-                    Axes.tidy(new Vec3((i + 0.5) * run - size.x() / 2, (top - size.y()) / 2, 0)),
+                    new ShapeDef.Box(Rounding.tidy(new Vec3(run, top, size.z()))),
+                    Rounding.tidy(new Vec3((i + 0.5) * run - size.x() / 2, (top - size.y()) / 2, 0)),
                     Rotation.NONE));
         }
         return new ShapeDef.Compound(children);

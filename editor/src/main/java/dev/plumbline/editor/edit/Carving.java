@@ -10,6 +10,7 @@ import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
@@ -102,8 +103,8 @@ public final class Carving {
             }
         }
         return pieces.stream()
-                .map(piece ->
-                        new ShapeDef.Child(new ShapeDef.Box(Axes.tidy(piece.size())), piece.centre(), Rotation.NONE))
+                .map(piece -> new ShapeDef.Child(
+                        new ShapeDef.Box(Rounding.tidy(piece.size())), piece.centre(), Rotation.NONE))
                 .toList();
     }
 }

@@ -1,13 +1,13 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ public final class Compounds {
                     shape,
                     into.apply(Poses.of(scene, body)),
                     (leaf, at) -> children.add(
-                            new ShapeDef.Child(leaf, Axes.tidy(at.position()), Poses.rotation(at.rotation()))));
+                            new ShapeDef.Child(leaf, Rounding.tidy(at.position()), Poses.rotation(at.rotation()))));
         }
         return scene.with(first.withShape(new ShapeDef.Compound(children)));
     }
@@ -70,7 +70,7 @@ public final class Compounds {
         Pose local = Solids.poseOf(child);
         Pose pose = Poses.of(scene, body).apply(local);
         Body part = body.withShape(child.shape())
-                .withPosition(Axes.tidy(pose.position()))
+                .withPosition(Rounding.tidy(pose.position()))
                 .withRotation(Poses.rotation(pose.rotation()));
         Double mass = body.mass();
         if (mass != null && !Solids.hasMesh(compound)) {
@@ -87,7 +87,7 @@ public final class Compounds {
             Pose at = Paths.poseOf(body, key).apply(local);
             keys.add(new MotionPath.Key(
                     key.time(),
-                    Axes.tidy(at.position()),
+                    Rounding.tidy(at.position()),
                     key.rotation() == null ? null : Poses.rotation(at.rotation())));
         }
         return part.withPath(path.withKeys(keys));

@@ -12,6 +12,7 @@ import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public enum Fit {
             ShapeDef.Child fitted = around(body.id(), points);
             Pose pose = Poses.of(scene, body).apply(Solids.poseOf(fitted));
             made.add(Body.of(names.fresh(body.id() + "-" + name().toLowerCase(Locale.ROOT)), fitted.shape())
-                    .withPosition(Axes.tidy(pose.position()))
+                    .withPosition(Rounding.tidy(pose.position()))
                     .withRotation(Poses.rotation(pose.rotation()))
                     .withLayer(body.layer())
                     .withGroup(body.group()));
@@ -67,7 +68,7 @@ public enum Fit {
             }
         }
         Bounds box = boundsIn(best, points);
-        Vec3 size = Axes.map(box.size(), length -> Math.max(Sizes.LEAST, Axes.tidy(length)));
+        Vec3 size = Axes.map(box.size(), length -> Math.max(Sizes.LEAST, Rounding.tidy(length)));
         return new ShapeDef.Child(new ShapeDef.Box(size), best.apply(box.centre()), Poses.rotation(best.rotation()));
     }
 
@@ -119,10 +120,10 @@ public enum Fit {
     }
 
     private static ShapeDef.Child hull(String id, List<Vec3> points) {
-        Vec3 centre = Axes.tidy(Boxes.around(points).centre());
+        Vec3 centre = Rounding.tidy(Boxes.around(points).centre());
         try {
             List<Vec3> corners = corners(points).stream()
-                    .map(p -> Axes.tidy(p.minus(centre)))
+                    .map(p -> Rounding.tidy(p.minus(centre)))
                     .toList();
             return new ShapeDef.Child(Solids.hull(corners), centre, Rotation.NONE);
         } catch (IllegalArgumentException e) {

@@ -10,6 +10,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
@@ -101,11 +102,12 @@ public final class Moves {
 
     private static Vec3 point(Pose motion, Vec3 point) {
         // A part that has not moved keeps every digit that the file gave it.
-        return Axes.zip(point, motion.apply(point), (was, now) -> Math.abs(now - was) < 1e-9 ? was : Axes.tidy(now));
+        return Axes.zip(
+                point, motion.apply(point), (was, now) -> Math.abs(now - was) < 1e-9 ? was : Rounding.tidy(now));
     }
 
     private static Vec3 direction(Pose motion, Vec3 direction) {
-        return turns(motion) ? Axes.tidy(motion.rotation().rotate(direction.normalized())) : direction;
+        return turns(motion) ? Rounding.tidy(motion.rotation().rotate(direction.normalized())) : direction;
     }
 
     private static Rotation turned(Pose motion, Rotation rotation) {

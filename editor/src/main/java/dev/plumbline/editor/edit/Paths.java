@@ -3,13 +3,13 @@ package dev.plumbline.editor.edit;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +49,8 @@ public final class Paths {
 
     private static MotionPath.Key after(MotionPath.Key key, Vec3 travel) {
         double seconds = Math.max(0.5, Math.rint(travel.length() / SPEED * 2) / 2);
-        return new MotionPath.Key(key.time() + seconds, Axes.tidy(key.position().plus(travel)), key.rotation());
+        return new MotionPath.Key(
+                key.time() + seconds, Rounding.tidy(key.position().plus(travel)), key.rotation());
     }
 
     public static Pose poseOf(Body body, MotionPath.Key key) {
@@ -106,7 +107,7 @@ public final class Paths {
                     index + 1,
                     new MotionPath.Key(
                             (key.time() + keys.get(index + 1).time()) / 2,
-                            Axes.tidy(pose.position()),
+                            Rounding.tidy(pose.position()),
                             key.rotation() == null ? null : Poses.rotation(pose.rotation())));
         } else {
             Vec3 onward = key.position().minus(keys.get(Math.max(0, index - 1)).position());

@@ -12,6 +12,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
@@ -60,7 +61,7 @@ public final class Poses {
 
     /** A turn as angles, which people can read in the file. */
     public static Rotation rotation(Quat turn) {
-        return Rotation.ofAngles(Axes.tidy(turn.toAngles()));
+        return Rotation.ofAngles(Rounding.tidy(turn.toAngles()));
     }
 
     /** The things with these ids, each group being replaced by its bodies and markers. Behaviours have no place. */

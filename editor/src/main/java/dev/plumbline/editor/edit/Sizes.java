@@ -7,6 +7,7 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
@@ -89,7 +90,7 @@ public final class Sizes {
                 .children().stream()
                         .map(child -> new ShapeDef.Child(
                                 scaled(child.shape(), along(Solids.poseOf(child), factors)),
-                                Axes.tidy(Axes.scaled(child.position(), factors)),
+                                Rounding.tidy(Axes.scaled(child.position(), factors)),
                                 child.rotation()))
                         .toList());
     }
@@ -112,7 +113,7 @@ public final class Sizes {
 
     private static double[] scaled(double[] xyz, Vec3 factors) {
         return IntStream.range(0, xyz.length)
-                .mapToDouble(i -> Axes.tidy(xyz[i] * Axes.get(factors, i % 3)))
+                .mapToDouble(i -> Rounding.tidy(xyz[i] * Axes.get(factors, i % 3)))
                 .toArray();
     }
 
@@ -122,6 +123,6 @@ public final class Sizes {
     }
 
     private static double length(double metres) {
-        return Math.max(LEAST, Axes.tidy(metres));
+        return Math.max(LEAST, Rounding.tidy(metres));
     }
 }

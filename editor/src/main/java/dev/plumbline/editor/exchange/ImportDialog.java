@@ -5,12 +5,12 @@ import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -191,8 +191,8 @@ final class ImportDialog {
         Ui.show(losses, true);
         losses.getItems().setAll(read.imported.losses());
         Vec3 metres = picture.bounds == null ? Vec3.ZERO : picture.bounds.size();
-        size.setText(Words.count(read.imported.scene().bodies().size(), "body") + ", " + length(metres.x()) + " × "
-                + length(metres.z()) + " m and " + length(metres.y()) + " m high");
+        size.setText(Words.count(read.imported.scene().bodies().size(), "body") + ", " + Words.length(metres.x())
+                + " × " + Words.length(metres.z()) + " and " + Words.length(metres.y()) + " high");
         boolean scalable =
                 importer.options().stream().anyMatch(option -> option.name().equals("scale"));
         double longest = Math.max(metres.x(), Math.max(metres.y(), metres.z()));
@@ -200,9 +200,5 @@ final class ImportDialog {
                 scalable && longest > 500 && !read.options.containsKey("scale")
                         ? "If the file is in centimetres its scale is 0.01, and in millimetres 0.001."
                         : "");
-    }
-
-    private static String length(double metres) {
-        return Words.number(metres, metres < 1 ? 3 : metres < 100 ? 2 : 0);
     }
 }

@@ -1,9 +1,9 @@
 package dev.plumbline.editor.exchange;
 
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.FormatOption;
+import dev.plumbline.scene.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -67,13 +67,4 @@ public final class Axes {
         Vec3 axis = from.cross(to);
         return Quat.aboutAxis(axis.length() < 1e-12 ? across(from) : axis, angle(from, to));
     }
-
-    /** Rounds to a micrometre, so that files hold 0.3 and not 0.30000000000000004. */
-    public static double tidy(double value) {
-        return Math.rint(value * 1e6) / 1e6 + 0.0;
-    }
-
-    public static Vec3 tidy(Vec3 v) {
-        return map(v, Axes::tidy);
-    }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Axes;
+import dev.plumbline.scene.Rounding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -56,6 +57,6 @@ public final class Snapping {
     }
 
     private static double rounded(double value, double unit) {
-        return Axes.tidy(Math.rint(value / unit) * unit);
+        return Rounding.tidy(Math.rint(value / unit) * unit);
     }
 }

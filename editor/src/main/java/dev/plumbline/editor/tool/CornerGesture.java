@@ -7,13 +7,14 @@ import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.content.Placed;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -102,7 +103,7 @@ final class CornerGesture extends EditGesture {
 
     private void pull() {
         List<Vec3> pulled = new ArrayList<>(points);
-        pulled.set(index, Axes.tidy(points.get(index).plus(Axes.unit(axis).times(travel))));
+        pulled.set(index, Rounding.tidy(points.get(index).plus(Axes.unit(axis).times(travel))));
         show(travel == 0 ? before() : before().with(body.withShape(Solids.hull(pulled))));
     }
 
@@ -115,7 +116,7 @@ final class CornerGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Axes.name(axis) + " " + Figures.metres(travel);
+        return Axes.name(axis) + " " + Words.dimension(travel);
     }
 
     @Override

@@ -12,7 +12,6 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Outline;
 import dev.plumbline.editor.viewport.sketch.Sketch;
@@ -20,6 +19,7 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -183,8 +183,8 @@ final class DrawGesture implements Gesture {
 
     @Override
     public String readout() {
-        String slope = isRamp() ? "   " + Figures.degrees(Math.toDegrees(Math.atan2(Math.abs(height), run()))) : "";
-        return Figures.size(box().size()) + slope;
+        String slope = isRamp() ? "   " + Words.degrees(Math.toDegrees(Math.atan2(Math.abs(height), run()))) : "";
+        return Words.dimensions(box().size()) + slope;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneCharacter;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -104,7 +105,7 @@ public final class Driver {
         Vec3 side = camera.right().minus(up.times(camera.right().dot(up)));
         Vec3 right = (side.length() < 0.1 ? camera.forward().cross(up) : side).normalized();
         Vec3 direction = up.cross(right).times(ahead).plus(right.times(aside)).normalized();
-        Vec3 velocity = Axes.tidy(direction.times(character.walkSpeed()));
+        Vec3 velocity = Rounding.tidy(direction.times(character.walkSpeed()));
         if (!velocity.equals(walk)) {
             walk = velocity;
             editor.playback().input(new Action.Walk(character.id(), velocity));

@@ -10,11 +10,11 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Placed;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -147,7 +147,7 @@ final class FaceGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Figures.size(Axes.with(face.box().size(), face.axis(), face.thickness() + pulled));
+        return Words.dimensions(Axes.with(face.box().size(), face.axis(), face.thickness() + pulled));
     }
 
     @Override

@@ -11,11 +11,11 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.JointRig;
 import dev.plumbline.editor.viewport.content.Moment;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Stroke;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rounding;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +37,7 @@ final class JointHandles {
                     editor,
                     "the far anchor of " + joint.id(),
                     rig.farAnchor(),
-                    (scene, to) -> scene.with(joint.withAnchorB(Axes.tidy(toStart.apply(to)))));
+                    (scene, to) -> scene.with(joint.withAnchorB(Rounding.tidy(toStart.apply(to)))));
             handles.addAll(Gizmos.move(editor, far, "far anchor", Gizmos.SMALL));
         }
         if (rig.hasAxis()) {
@@ -109,14 +109,14 @@ final class JointHandles {
 
         private void point(Vec3 direction) {
             if (direction.length() > 1e-3) {
-                axis = Axes.tidy(direction);
+                axis = Rounding.tidy(direction);
                 show(before().with(rig.joint().withAxis(axis)));
             }
         }
 
         @Override
         public String readout() {
-            return "axis " + Words.vector(axis);
+            return "axis " + Words.coordinates(axis);
         }
 
         @Override
@@ -170,7 +170,7 @@ final class JointHandles {
 
         @Override
         public String readout() {
-            return rig.turns() ? Figures.degrees(value) : Figures.metres(value);
+            return rig.turns() ? Words.degrees(value) : Words.dimension(value);
         }
 
         @Override

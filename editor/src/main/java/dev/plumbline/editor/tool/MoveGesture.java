@@ -8,11 +8,11 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.content.Spot;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -169,7 +169,7 @@ final class MoveGesture extends EditGesture {
     public String readout() {
         return IntStream.range(0, 3)
                 .filter(axis -> axes.contains(axis) || Math.abs(travel.dot(frame.axis(axis))) > 1e-6)
-                .mapToObj(axis -> Axes.name(axis) + " " + Figures.metres(travel.dot(frame.axis(axis))))
+                .mapToObj(axis -> Axes.name(axis) + " " + Words.dimension(travel.dot(frame.axis(axis))))
                 .collect(Collectors.joining("   "));
     }
 

@@ -3,7 +3,6 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Additions;
 import dev.plumbline.editor.edit.Outcome;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -13,6 +12,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.Ids;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
@@ -135,7 +135,7 @@ public final class Probe implements Workbench {
 
     private Vec3 lifted(Pointer pointer) {
         Spot spot = editor.picker().ground(editor.camera().get(), pointer.ray());
-        return Axes.tidy(editor.snapping()
+        return Rounding.tidy(editor.snapping()
                 .onSurface(spot.point(), spot.normal(), pointer.inverted())
                 .plus(spot.normal().times(LIFT)));
     }

@@ -2,7 +2,6 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -13,6 +12,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Rounding;
 import java.util.Objects;
 import javafx.beans.value.ChangeListener;
 import org.jspecify.annotations.Nullable;
@@ -91,12 +91,12 @@ final class PullGesture implements Gesture {
                     .input(new Action.Change(
                             id,
                             null,
-                            Axes.tidy(held),
-                            Axes.tidy(state.angularVelocity().times(0.5)),
+                            Rounding.tidy(held),
+                            Rounding.tidy(state.angularVelocity().times(0.5)),
                             null,
                             null));
         } else if (wanted.distanceTo(state.position()) > 1e-3) {
-            editor.playback().input(Action.Move.to(id, Axes.tidy(wanted)));
+            editor.playback().input(Action.Move.to(id, Rounding.tidy(wanted)));
         }
     }
 

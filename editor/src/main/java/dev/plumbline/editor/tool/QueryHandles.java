@@ -2,12 +2,12 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Cast;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ final class QueryHandles {
         Vec3 span = tip.minus(query.origin());
         return span.length() < Sizes.LEAST
                 ? query
-                : query.withDirection(Axes.tidy(span.normalized())).withDistance(Axes.tidy(span.length()));
+                : query.withDirection(Rounding.tidy(span.normalized())).withDistance(Rounding.tidy(span.length()));
     }
 
     static List<Handle> ofTip(Editor editor, Workbench bench, SceneQuery query) {
@@ -45,7 +45,7 @@ final class QueryHandles {
                 bench,
                 query.id(),
                 moment.poseOf(query).position(),
-                (scene, to) -> scene.with(query.withOrigin(Axes.tidy(into.apply(to)))));
+                (scene, to) -> scene.with(query.withOrigin(Rounding.tidy(into.apply(to)))));
         return Stream.concat(
                         Gizmos.move(editor, start, "start", Gizmos.SMALL).stream(),
                         ofTip(editor, bench, query).stream())

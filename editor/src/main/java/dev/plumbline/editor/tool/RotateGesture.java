@@ -5,10 +5,10 @@ import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.text.Words;
 
 /** Turns a subject about one axis of its gizmo. */
 final class RotateGesture extends EditGesture {
@@ -52,7 +52,7 @@ final class RotateGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Axes.name(axis) + " " + Figures.degrees(degrees);
+        return Axes.name(axis) + " " + Words.degrees(degrees);
     }
 
     @Override

@@ -5,10 +5,10 @@ import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public final class Ruler {
 
             @Override
             public boolean finish() {
-                editor.say("Measured " + Figures.metres(length()) + ".");
+                editor.say("Measured " + Words.dimension(length()) + ".");
                 return true;
             }
 
@@ -66,11 +66,11 @@ public final class Ruler {
         Vec3 under = new Vec3(to.x(), from.y(), to.z());
         double run = from.distanceTo(under);
         double rise = Math.abs(to.y() - from.y());
-        String text = Figures.metres(length());
+        String text = Words.dimension(length());
         if (run > 1e-3 && rise > 1e-3) {
             sketch.polyline(List.of(from, under, to), Stroke.dashes(Ink.WHITE));
-            text += "   " + Figures.degrees(Math.toDegrees(Math.atan2(rise, run))) + "   run " + Figures.metres(run)
-                    + "   rise " + Figures.metres(rise);
+            text += "   " + Words.degrees(Math.toDegrees(Math.atan2(rise, run))) + "   run " + Words.dimension(run)
+                    + "   rise " + Words.dimension(rise);
         }
         sketch.line(from, to, Stroke.solid(Ink.HOT, 2));
         sketch.dot(from, 3.5, Ink.HOT);

@@ -8,7 +8,7 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
-import dev.plumbline.editor.viewport.sketch.Figures;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
 
@@ -26,7 +26,7 @@ final class ScaleGesture extends EditGesture {
     private Vec3 factors = new Vec3(1, 1, 1);
 
     ScaleGesture(Editor editor, List<String> ids, Pose shown, List<Integer> axes, Pointer pressed) {
-        super(editor, "Scale " + Figures.things(ids));
+        super(editor, "Scale " + Words.things(ids));
         this.ids = ids;
         this.shown = shown;
         this.axes = axes;
@@ -85,7 +85,7 @@ final class ScaleGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Figures.size(Axes.scaled(size, factors));
+        return Words.dimensions(Axes.scaled(size, factors));
     }
 
     @Override

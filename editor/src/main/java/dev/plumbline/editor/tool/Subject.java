@@ -10,11 +10,11 @@ import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Picture;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -69,7 +69,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         Pose back = Pose.at(Poses.of(editor.scene(), last).position().minus(shown.position()));
         return new Subject(
                 editor,
-                Figures.things(ids),
+                Words.things(ids),
                 pose,
                 Set.copyOf(ids),
                 (scene, motion) -> Moves.moved(scene, ids, back.apply(motion).apply(back.inverse())));

@@ -8,8 +8,8 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -92,7 +92,7 @@ final class CommandPalette {
     private void refresh() {
         String typed = search.getText().strip();
         Stream<Entry> found = commands.all().stream()
-                .filter(command -> Words.matchesAll(command.menu() + " " + command.label(), typed))
+                .filter(command -> TextSearch.matchesAll(command.menu() + " " + command.label(), typed))
                 .sorted(Comparator.comparingInt((Command command) -> rank(command, typed))
                         .thenComparingInt(command -> -used.indexOf(command.title())))
                 .map(this::entry);
@@ -109,7 +109,7 @@ final class CommandPalette {
         if (title.equalsIgnoreCase(typed)) {
             return 0;
         }
-        return title.regionMatches(true, 0, typed, 0, typed.length()) ? 1 : Words.matchesAll(title, typed) ? 2 : 3;
+        return title.regionMatches(true, 0, typed, 0, typed.length()) ? 1 : TextSearch.matchesAll(title, typed) ? 2 : 3;
     }
 
     private Entry entry(Command command) {
@@ -130,7 +130,7 @@ final class CommandPalette {
         return typed.isEmpty()
                 ? Stream.empty()
                 : Stream.concat(editor.scene().groups().stream(), Poses.all(editor.scene()))
-                        .filter(item -> Words.matchesAll(item.id(), typed))
+                        .filter(item -> TextSearch.matchesAll(item.id(), typed))
                         .limit(MOST_THINGS)
                         .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {
                             editor.selection().set(Selection.of(item.id()));

@@ -7,7 +7,7 @@ import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.exchange.ImportCommands;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.File;
 import java.util.List;
 import javafx.application.Platform;

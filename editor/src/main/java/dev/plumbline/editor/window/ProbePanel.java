@@ -4,8 +4,8 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Probe;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,6 +48,6 @@ final class ProbePanel {
     }
 
     private static String row(String kind, Frame.QueryHit hit) {
-        return kind + "   " + hit.body() + "   " + Words.metres(hit.distance());
+        return kind + "   " + hit.body() + "   " + Words.metres(hit.distance(), 2);
     }
 }

@@ -4,8 +4,8 @@ import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.viewport.Navigation;
 import dev.plumbline.inspectors.PanelGestures;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -87,7 +87,8 @@ final class ShortcutSheet {
         columns.forEach(column -> column.getChildren().clear());
         topics.forEach((topic, entries) -> {
             List<HBox> lines = entries.stream()
-                    .filter(entry -> Words.matchesAll(topic + " " + entry.getKey() + " " + entry.getValue(), typed))
+                    .filter(entry ->
+                            TextSearch.matchesAll(topic + " " + entry.getKey() + " " + entry.getValue(), typed))
                     .map(ShortcutSheet::line)
                     .toList();
             if (!lines.isEmpty()) {

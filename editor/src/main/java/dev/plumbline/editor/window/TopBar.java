@@ -6,8 +6,8 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.tool.Tool;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -42,14 +42,14 @@ final class TopBar {
                         "grid-step",
                         "Grid step   [ ]",
                         () -> ToolCommands.STEPS,
-                        Figures::metres,
+                        Words::dimension,
                         snapping.step()::get,
                         snapping.step()::set),
                 buttons.choice(
                         "angle-step",
                         "Angle step",
                         () -> ANGLES,
-                        Figures::degrees,
+                        Words::degrees,
                         snapping.angle()::get,
                         snapping.angle()::set),
                 buttons.of("Snap to corners", "vector-square", ""),

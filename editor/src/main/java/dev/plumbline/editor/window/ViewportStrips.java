@@ -14,12 +14,11 @@ import dev.plumbline.editor.viewport.Viewport;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Spot;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -188,7 +187,7 @@ final class ViewportStrips {
                 slider.setValue(now.offset());
             }
             following[0] = false;
-            figure.setText(Words.metres(section().offset() * section().normal().dot(new Vec3(1, 1, 1))));
+            figure.setText(Words.metres(section().offset() * section().normal().dot(new Vec3(1, 1, 1)), 2));
         });
         slider.valueProperty().addListener((property, before, now) -> {
             if (!following[0]) {
@@ -235,12 +234,12 @@ final class ViewportStrips {
         Camera camera = editor.camera().get();
         Spot spot = editor.picker().ground(camera, camera.ray(pointer.at()));
         if (spot.id() == null) {
-            return Words.vector(spot.point());
+            return Words.coordinates(spot.point());
         }
         Optional<SceneCharacter> walker = editor.scene().characters().stream().findFirst();
         double slope = Axes.angle(walker.map(SceneCharacter::up).orElse(Vec3.Y), spot.normal());
         String verdict = walker.map(one -> slope <= one.maxSlope() + 1e-6 ? ", walkable" : ", too steep")
                 .orElse("");
-        return spot.id() + "   " + Words.vector(spot.point()) + "   slope " + Figures.degrees(slope) + verdict;
+        return spot.id() + "   " + Words.coordinates(spot.point()) + "   slope " + Words.degrees(slope) + verdict;
     }
 }

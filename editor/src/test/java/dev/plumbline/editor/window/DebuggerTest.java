@@ -169,7 +169,7 @@ class DebuggerTest extends PanelsTest {
         open(YARD.replace("[0, 0.5, 0]", "[0, 0.3, 0]"), """
                 , "markers": [{"id": "goal", "position": [4.5, 1, 0]}]""");
         tab("Problems");
-        expectRows("#finding-list", "buried goal is inside pillar", "overlapping crate starts 20.0 cm inside floor");
+        expectRows("#finding-list", "buried goal is inside pillar", "overlapping crate starts 0.2 m inside floor");
         click("#finding-list .row", "overlapping");
         expectSelected("crate");
         click("#fix-finding");

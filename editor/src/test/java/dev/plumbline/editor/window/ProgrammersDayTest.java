@@ -104,7 +104,7 @@ class ProgrammersDayTest extends PanelsTest {
         rest();
         click("#event-list .row", "stock");
         tab("Why");
-        expectWords("#why-answer", "forklift was moved 6.10 m without teleport");
+        expectWords("#why-answer", "forklift was moved 6.1 m without teleport");
         picture("debug-respawn");
     }
 

@@ -3,7 +3,7 @@ package dev.plumbline.debug;
 import dev.plumbline.debug.history.FrameComparison;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.Optional;
 
 /**

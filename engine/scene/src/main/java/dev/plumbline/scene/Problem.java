@@ -1,6 +1,6 @@
 package dev.plumbline.scene;
 
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that is wrong with a scene or its file. */

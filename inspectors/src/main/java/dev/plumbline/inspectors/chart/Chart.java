@@ -4,7 +4,7 @@ import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package dev.plumbline.inspectors.edit;
 
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

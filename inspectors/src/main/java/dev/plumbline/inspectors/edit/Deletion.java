@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.edit;
 
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
@@ -10,6 +9,7 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.script.References;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.edit;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
@@ -80,6 +81,6 @@ public enum ShapeKind {
 
     /** To a hundredth of a millimetre, so that the file stays readable. Adding 0 turns -0 into 0. */
     private static double rounded(double metres) {
-        return Math.rint(metres * 1e5) / 1e5 + 0.0;
+        return Rounding.toDecimals(metres, 5);
     }
 }

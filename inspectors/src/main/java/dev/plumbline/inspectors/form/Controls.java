@@ -3,7 +3,7 @@ package dev.plumbline.inspectors.form;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

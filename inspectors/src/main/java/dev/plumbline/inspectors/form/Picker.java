@@ -1,8 +1,8 @@
 package dev.plumbline.inspectors.form;
 
 import dev.plumbline.inspectors.ui.Lists;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -124,7 +124,7 @@ final class Picker<V> {
         search.textProperty().addListener((property, was, text) -> {
             list.getItems()
                     .setAll(all.stream()
-                            .filter(option -> Words.matches(name.apply(option), text))
+                            .filter(option -> TextSearch.matches(name.apply(option), text))
                             .toList());
             list.getSelectionModel().selectFirst();
         });

@@ -2,12 +2,12 @@ package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Response;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

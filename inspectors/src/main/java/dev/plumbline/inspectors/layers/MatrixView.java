@@ -6,10 +6,11 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.LayerEdits;
 import dev.plumbline.inspectors.ui.Glyph;
 import dev.plumbline.inspectors.ui.Menus;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
@@ -97,8 +98,8 @@ final class MatrixView {
         grid.show(
                 scene(),
                 layers.stream()
-                        .filter(name ->
-                                !many || Words.matches(name, search.getText().strip()))
+                        .filter(name -> !many
+                                || TextSearch.matches(name, search.getText().strip()))
                         .toList());
         showCaption();
     }

@@ -3,7 +3,7 @@ package dev.plumbline.inspectors.outliner;
 import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.ui.Kinds;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
@@ -152,7 +152,7 @@ final class Outline {
     }
 
     private void add(Fold fold, List<Item> members) {
-        boolean whole = search.isEmpty() || (!fold.heading() && Words.matches(fold.name(), search));
+        boolean whole = search.isEmpty() || (!fold.heading() && TextSearch.matches(fold.name(), search));
         List<Item> found =
                 whole ? members : members.stream().filter(this::matches).toList();
         if (whole || !found.isEmpty()) {
@@ -173,7 +173,7 @@ final class Outline {
 
     private boolean matches(Item item) {
         return search.isEmpty()
-                || Words.matches(item.id(), search)
+                || TextSearch.matches(item.id(), search)
                 || Kinds.describe(item).matches("(?i)(.* )?" + Pattern.quote(search) + "( .*)?")
                 || (item instanceof Body body && body.layer().equalsIgnoreCase(search));
     }

@@ -13,8 +13,8 @@ import dev.plumbline.inspectors.ui.Background;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -222,6 +222,7 @@ public final class ProblemsPanel {
 
     private void keep(Finding finding) {
         Witness witness = Objects.requireNonNull(finding.witness());
-        CheckEdits.add(workbench, witness.asCheck("no " + finding.kind() + " at " + Words.vector(finding.position())));
+        CheckEdits.add(
+                workbench, witness.asCheck("no " + finding.kind() + " at " + Words.coordinates(finding.position())));
     }
 }

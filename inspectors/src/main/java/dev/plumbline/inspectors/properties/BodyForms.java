@@ -19,11 +19,12 @@ import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.ItemList;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Unit;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -119,7 +120,7 @@ final class BodyForms {
                         body -> {
                             double mass = body.density()
                                     * Shapes.build(lists.scene(), body.shape()).volume();
-                            return Math.max(Math.rint(mass * 1000), 1) / 1000;
+                            return Math.max(Rounding.toDecimals(mass, 3), 0.001);
                         },
                         Rows.row("Mass", "What it weighs, whatever its size.", Controls.number(Unit.KILOGRAMS))),
                 number("Density", Unit.DENSITY, "Water has 1000, wood about 600.", Body::density, Body::withDensity)
@@ -149,7 +150,7 @@ final class BodyForms {
         Form<MotionPath> path = column(
                 ItemList.of(
                                 "key",
-                                key -> Words.number(key.time(), 2) + " s   " + Words.vector(key.position()),
+                                key -> Words.number(key.time(), 2) + " s   " + Words.coordinates(key.position()),
                                 BodyForms::keyAfter,
                                 key())
                         .of(MotionPath::keys, BodyForms::withKeys),

@@ -19,7 +19,6 @@ import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Unit;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Item;
@@ -28,6 +27,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.Objects;
 
 /** The fields of characters, queries, markers and groups, and those that everything with an id has. */

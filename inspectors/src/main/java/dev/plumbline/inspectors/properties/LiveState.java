@@ -5,10 +5,10 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.scene.layout.Region;
@@ -50,7 +50,7 @@ final class LiveState {
         if (state != null) {
             figures.put(now, Words.of(state.type()) + (state.asleep() ? ", asleep" : "") + ", on " + state.layer());
             motion(figures, state.position(), state.velocity());
-            figures.put("Angular", Words.vector(state.angularVelocity()) + " rad/s");
+            figures.put("Angular", Words.coordinates(state.angularVelocity()) + " rad/s");
         } else if (body != null) {
             boolean removed = frame.removedBodies().contains(id);
             figures.put(now, body.reference() ? "never simulated" : removed ? "removed" : "unloaded");
@@ -64,7 +64,7 @@ final class LiveState {
     }
 
     private static void motion(Map<String, String> figures, Vec3 position, Vec3 velocity) {
-        figures.put("Position", Words.vector(position) + " m");
-        figures.put("Velocity", Words.vector(velocity) + " m/s");
+        figures.put("Position", Words.coordinates(position) + " m");
+        figures.put("Velocity", Words.coordinates(velocity) + " m/s");
     }
 }

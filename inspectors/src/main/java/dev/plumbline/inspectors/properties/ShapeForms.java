@@ -16,7 +16,6 @@ import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.ItemList;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Unit;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.ShapeDef.Box;
@@ -28,6 +27,7 @@ import dev.plumbline.scene.ShapeDef.Hull;
 import dev.plumbline.scene.ShapeDef.Mesh;
 import dev.plumbline.scene.ShapeDef.Named;
 import dev.plumbline.scene.ShapeDef.Sphere;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -147,7 +147,7 @@ final class ShapeForms {
                 rotation(Child::rotation, (c, turn) -> new Child(c.shape(), c.position(), turn)));
         return ItemList.of(
                 "part",
-                part -> describe(part.shape()) + " at " + Words.vector(part.position()),
+                part -> describe(part.shape()) + " at " + Words.coordinates(part.position()),
                 (all, after) ->
                         new Child(new Box(1, 1, 1), all.get(after).position().plus(Vec3.Y), Rotation.NONE),
                 child);
@@ -177,7 +177,7 @@ final class ShapeForms {
     private static Form<List<Vec3>> points(String noun) {
         return ItemList.of(
                 noun,
-                Words::vector,
+                Words::coordinates,
                 (all, after) -> all.get(after).plus(Vec3.Y.times(0.25)),
                 Controls.vector(Words.capital(noun), "In the shape's frame.", METRES));
     }

@@ -13,11 +13,11 @@ import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.inspectors.why.AnswerView;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,7 +121,7 @@ public final class CharacterPanel {
                 Ui.tint(line, Palette.cast(cast.purpose()));
                 what.setText(Words.of(cast.purpose()));
                 outcome.setText(hit == null ? "free" : hit.body());
-                length.setText(Words.fixed(hit == null ? cast.from().distanceTo(cast.to()) : hit.distance(), 3) + " m");
+                length.setText(Words.metres(hit == null ? cast.from().distanceTo(cast.to()) : hit.distance(), 3));
             } else if (decision != null) {
                 what.setText(decision.reason().replace('-', ' '));
                 outcome.setText(Objects.requireNonNullElse(decision.body(), ""));
@@ -179,12 +179,12 @@ public final class CharacterPanel {
         double rising = now.velocity().dot(up);
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("Ground", Words.ground(now));
-        figures.put("Position", Words.vector(now.position()) + " m");
-        figures.put("Velocity", Words.vector(now.velocity()) + " m/s");
+        figures.put("Position", Words.coordinates(now.position()) + " m");
+        figures.put("Velocity", Words.coordinates(now.velocity()) + " m/s");
         figures.put(
                 "Level speed",
                 Words.fixed(now.velocity().minus(up.times(rising)).length(), 2) + " m/s");
-        figures.put("Height", Words.metres(now.height()) + (now.height() < character.height() ? ", crouching" : ""));
+        figures.put("Height", Words.metres(now.height(), 2) + (now.height() < character.height() ? ", crouching" : ""));
         return figures;
     }
 
@@ -215,12 +215,12 @@ public final class CharacterPanel {
 
     private Map<String, String> figures(Frame.Cast cast) {
         Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("From", Words.vector(cast.from()) + " m");
-        figures.put("Towards", Words.vector(cast.to()) + " m");
+        figures.put("From", Words.coordinates(cast.from()) + " m");
+        figures.put("Towards", Words.coordinates(cast.to()) + " m");
         Frame.QueryHit hit = cast.hit();
         if (hit != null) {
             double level = hit.normal().dot(characters().require(chosen).up().normalized());
-            figures.put("Meets at", Words.vector(hit.point()) + " m");
+            figures.put("Meets at", Words.coordinates(hit.point()) + " m");
             figures.put("Slope", Words.fixed(Math.toDegrees(Math.acos(Math.max(-1, Math.min(1, level)))), 1) + "°");
         }
         return figures;

@@ -9,9 +9,10 @@ import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -211,7 +212,7 @@ public final class EventsPanel {
     private void show(List<LogEntry> all, Set<String> hidden, Optional<Selection> only) {
         Map<String, Long> counts = all.stream().collect(Collectors.groupingBy(LogEntry::kind, Collectors.counting()));
         kinds.forEach((kind, toggle) -> toggle.setText(Words.capital(kind) + " " + counts.getOrDefault(kind, 0L)));
-        List<String> words = Words.split(search.getText());
+        List<String> words = TextSearch.split(search.getText());
         Stream<LogEntry> passing = all.stream()
                 .filter(entry -> !hidden.contains(entry.kind())
                         && (only.isEmpty() || entry.ids().stream().anyMatch(only.get()::contains))

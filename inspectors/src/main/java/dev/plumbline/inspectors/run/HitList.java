@@ -10,8 +10,8 @@ import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,7 +103,7 @@ final class HitList {
             Glyph.set(glyph, responseOf(hit));
             response.setText(Words.of(responseOf(hit)));
             body.setText(hit.body());
-            distance.setText(overlap ? "" : hit.startedInside() ? "inside" : Words.metres(hit.distance()));
+            distance.setText(overlap ? "" : hit.startedInside() ? "inside" : Words.metres(hit.distance(), 2));
         });
     }
 
@@ -126,9 +126,9 @@ final class HitList {
 
     private static Map<String, String> figuresOf(Frame.QueryHit hit) {
         Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("Point", Words.vector(hit.point()) + " m");
-        figures.put("Normal", Words.vector(hit.normal()));
-        figures.put("Distance", Words.fixed(hit.distance(), 4) + " m");
+        figures.put("Point", Words.coordinates(hit.point()) + " m");
+        figures.put("Normal", Words.coordinates(hit.normal()));
+        figures.put("Distance", Words.metres(hit.distance(), 4));
         figures.put("Fraction", Words.fixed(hit.fraction(), 4));
         if (hit.startedInside()) {
             figures.put("Started inside", hit.depth() > 0 ? Words.fixed(hit.depth(), 4) + " m deep" : "yes");

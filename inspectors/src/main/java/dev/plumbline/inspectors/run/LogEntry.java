@@ -6,10 +6,11 @@ import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.inspectors.ui.Lunge;
 import dev.plumbline.inspectors.ui.Present;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -157,10 +158,10 @@ record LogEntry(
     /** Whether each word is in its kind, a name or its note, or is one of its layers. */
     boolean matches(List<String> words) {
         for (String word : words) {
-            if (!Words.matches(kind, word)
-                    && !Words.matches(how, word)
-                    && !Words.matches(note, word)
-                    && ids.stream().noneMatch(id -> Words.matches(id, word))
+            if (!TextSearch.matches(kind, word)
+                    && !TextSearch.matches(how, word)
+                    && !TextSearch.matches(note, word)
+                    && ids.stream().noneMatch(id -> TextSearch.matches(id, word))
                     && layers.stream().noneMatch(word::equalsIgnoreCase)) {
                 return false;
             }

@@ -6,13 +6,14 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.inspectors.why.Questioning;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -111,7 +112,7 @@ public final class QueriesPanel {
         Scene scene = workbench.document().getValue();
         Frame frame = workbench.playback().frame().getValue();
         List<SceneQuery> all = Present.queries(scene, frame);
-        List<String> words = wholeRun.isSelected() ? List.of() : Words.split(search.getText());
+        List<String> words = wholeRun.isSelected() ? List.of() : TextSearch.split(search.getText());
         List<SceneQuery> found = words.isEmpty()
                 ? all
                 : all.stream()
@@ -173,10 +174,10 @@ public final class QueriesPanel {
 
     private boolean matches(SceneQuery query, String typed) {
         Frame.QueryResult result = result(query);
-        return Words.matches(query.id(), typed)
-                || Words.matches(Words.of(query.type()), typed)
+        return TextSearch.matches(query.id(), typed)
+                || TextSearch.matches(Words.of(query.type()), typed)
                 || (result != null
-                        && HitList.inOrder(result).stream().anyMatch(hit -> Words.matches(hit.body(), typed)));
+                        && HitList.inOrder(result).stream().anyMatch(hit -> TextSearch.matches(hit.body(), typed)));
     }
 
     private Frame.@Nullable QueryResult result(SceneQuery query) {

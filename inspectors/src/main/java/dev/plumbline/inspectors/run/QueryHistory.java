@@ -2,10 +2,11 @@ package dev.plumbline.inspectors.run;
 
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.ui.Present;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -25,7 +26,7 @@ final class QueryHistory implements Scan<List<QueryHistory.Span>> {
         boolean matches(List<String> words) {
             return words.stream()
                     .allMatch(word -> Stream.concat(Stream.of(id, kind, outcome()), touches.stream())
-                            .anyMatch(text -> Words.matches(text, word)));
+                            .anyMatch(text -> TextSearch.matches(text, word)));
         }
 
         String outcome() {

@@ -5,8 +5,9 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
+import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -66,7 +67,7 @@ final class QuerySearch {
         List<QueryHistory.Span> all = study.resultOr(List.of());
         if (!shownFor.equals(List.of(all, typed))) {
             shownFor = List.of(all, typed);
-            List<String> words = Words.split(typed);
+            List<String> words = TextSearch.split(typed);
             list.show(
                     words.isEmpty()
                             ? all

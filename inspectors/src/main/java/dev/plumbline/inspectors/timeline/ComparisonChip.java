@@ -6,7 +6,7 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.regex.Pattern;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;

@@ -9,7 +9,7 @@ import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.ui;
 
+import dev.plumbline.scene.text.Words;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javafx.application.Platform;

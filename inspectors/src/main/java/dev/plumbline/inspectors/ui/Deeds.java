@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.ui;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.edit.ActionKind;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ public final class Deeds {
         } else if (effect instanceof Action.Walk walk) {
             vector(parts, "at", walk.velocity(), "m/s");
         } else if (effect instanceof Action.Resize resize) {
-            parts.add("to " + Words.metres(resize.height()));
+            parts.add("to " + Words.length(resize.height()));
         } else if (effect instanceof Action.Add add) {
             vector(parts, "at", add.body().startPosition(), "m");
         } else if (effect instanceof Action.Change change) {
@@ -47,7 +48,7 @@ public final class Deeds {
 
     private static void vector(List<String> parts, String word, @Nullable Vec3 value, String unit) {
         if (value != null) {
-            parts.add(word + " " + Words.vector(value) + " " + unit);
+            parts.add(word + " " + Words.coordinates(value) + " " + unit);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.edit.Deletion;
+import dev.plumbline.scene.text.Words;
 import java.util.Collection;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.core.Response;
+import dev.plumbline.scene.text.Words;
 import javafx.scene.layout.Region;
 
 /** The sign of a response, as in the viewport: a square blocks, a ring touches and a dash ignores. */

@@ -8,6 +8,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 
 /** The icon and the words for each kind of thing. */
 public final class Kinds {

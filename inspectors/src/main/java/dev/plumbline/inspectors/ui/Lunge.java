@@ -5,6 +5,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,7 +31,7 @@ public record Lunge(String body, Vec3 position, double metres, double speed) {
     }
 
     public String text() {
-        return body + " was moved " + Words.metres(metres) + " without teleport, so it hits things at "
+        return body + " was moved " + Words.length(metres) + " without teleport, so it hits things at "
                 + Words.number(speed, 0) + " m/s";
     }
 }

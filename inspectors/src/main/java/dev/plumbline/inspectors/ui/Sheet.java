@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.ui;
 
+import dev.plumbline.scene.text.Words;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;

@@ -4,7 +4,7 @@ import dev.plumbline.debug.Explanation;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;

@@ -16,9 +16,9 @@ import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -97,7 +97,7 @@ public final class Questioning {
                         default -> Response.IGNORE;
                     });
             body.setText(candidate.body());
-            verdict.setText(reason.replace('-', ' ') + (gap == null ? "" : ", " + Words.metres(gap)));
+            verdict.setText(reason.replace('-', ' ') + (gap == null ? "" : ", " + Words.length(gap)));
         });
     }
 

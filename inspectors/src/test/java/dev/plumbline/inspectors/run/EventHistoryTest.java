@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.Bench;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -12,10 +12,10 @@ import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Outline;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 
 /** Draws a query: its way, its shape, a ring for each touch and a square for the block. */
@@ -92,7 +92,7 @@ record CastDrawing(Sketch sketch, Picture picture, Cast cast) {
     private void label(Vec3 point, Frame.QueryHit hit, int colour, boolean wanted) {
         if (wanted) {
             sketch.label(
-                    point, hit.body() + "  " + (hit.startedInside() ? "inside" : Words.metres(hit.distance())), colour);
+                    point, hit.body() + "  " + (hit.startedInside() ? "inside" : Words.length(hit.distance())), colour);
         }
     }
 }

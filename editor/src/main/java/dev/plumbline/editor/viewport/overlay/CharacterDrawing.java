@@ -7,9 +7,9 @@ import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.inspectors.Palette;
-import dev.plumbline.inspectors.ui.Words;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.text.Words;
 
 /** Draws what a character stands on, and the casts that it made in the tick. */
 final class CharacterDrawing {

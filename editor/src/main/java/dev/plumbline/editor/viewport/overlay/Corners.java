@@ -11,7 +11,7 @@ import dev.plumbline.editor.viewport.sketch.Pen;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.inspectors.Palette;
-import dev.plumbline.inspectors.ui.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

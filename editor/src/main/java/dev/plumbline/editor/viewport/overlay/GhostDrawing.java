@@ -5,7 +5,6 @@ import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Outline;
 import dev.plumbline.editor.viewport.sketch.Sketch;
@@ -18,6 +17,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -103,7 +103,7 @@ record GhostDrawing(Sketch sketch, Picture picture, Scene scene, Frame frame) {
         if (labelled && ghost.gap() > SAME) {
             sketch.label(
                     ghost.pose().position(),
-                    ghost.id() + (now == null ? " · other run only" : " · " + Figures.metres(ghost.gap()) + " apart"),
+                    ghost.id() + (now == null ? " · other run only" : " · " + Words.dimension(ghost.gap()) + " apart"),
                     Ink.GHOST);
         }
     }

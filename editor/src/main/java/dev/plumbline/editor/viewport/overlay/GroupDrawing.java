@@ -6,12 +6,12 @@ import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
-import dev.plumbline.editor.viewport.sketch.Figures;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -69,7 +69,7 @@ final class GroupDrawing {
             sketch.circle(centre, Vec3.Y, radius * 1.25, Stroke.dashes(Ink.faded(Ink.LOADED, 0.7)));
             sketch.label(
                     centre.plus(sketch.camera().right().times(radius)),
-                    "loads within " + Figures.metres(radius),
+                    "loads within " + Words.dimension(radius),
                     Ink.LOADED);
         }
     }

@@ -2,6 +2,7 @@ package dev.plumbline.debug.audit;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.AcceptedFinding;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -54,10 +55,7 @@ public record Finding(
     /** The scene in which this finding is accepted, or is no longer. */
     public Scene setAccepted(Scene scene, boolean accepted) {
         Stream<AcceptedFinding> others = scene.accepted().stream().filter(each -> !isCoveredBy(each));
-        Vec3 rounded = new Vec3(
-                Math.round(position.x() * 100) / 100.0,
-                Math.round(position.y() * 100) / 100.0,
-                Math.round(position.z() * 100) / 100.0);
+        Vec3 rounded = Rounding.toDecimals(position, 2);
         return scene.withAccepted(
                 Stream.concat(others, accepted ? Stream.of(new AcceptedFinding(kind, rounded, text)) : Stream.empty())
                         .toList());

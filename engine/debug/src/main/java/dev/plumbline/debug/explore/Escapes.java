@@ -7,7 +7,7 @@ import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.Witness;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -22,7 +22,7 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -7,7 +7,7 @@ import dev.plumbline.core.Query;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Marker;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -74,10 +74,10 @@ final class Markers {
                 .filter(each -> stays && !Set.of("snapped", "stepped-up").contains(each.reason()))
                 .findFirst()
                 .orElse(null);
-        String text =
-                Words.name(level.hero.id()) + " cannot reach " + Words.name(marker.id()) + ": the nearest it gets is "
-                        + Sentences.point(nearest) + ", " + Sentences.metres(nearest.distanceTo(goal)) + " away, where "
-                        + obstacle(stop, nearest, stays);
+        String text = Words.name(level.hero.id()) + " cannot reach " + Words.name(marker.id())
+                + ": the nearest it gets is "
+                + "(" + Words.coordinates(nearest) + "), " + Words.length(nearest.distanceTo(goal)) + " away, where "
+                + obstacle(stop, nearest, stays);
         BodyId culprit = stop == null ? null : stop.body();
         List<String> ids = culprit == null ? List.of(marker.id()) : List.of(marker.id(), culprit.name());
         return List.of(Finding.of("unreachable", text, goal, ids));
@@ -85,8 +85,7 @@ final class Markers {
 
     private String obstacle(@Nullable CharacterDecision stop, Vec3 nearest, boolean stays) {
         double rise = level.height(goal) - level.height(nearest);
-        String tooHigh =
-                "the marker is " + Sentences.metres(rise) + " up, and a jump rises " + Sentences.metres(level.apex);
+        String tooHigh = "the marker is " + Words.length(rise) + " up, and a jump rises " + Words.length(level.apex);
         if (stop != null) {
             return stop.text() + (rise > level.apex ? "; " + tooHigh : "");
         }

@@ -9,7 +9,7 @@ import dev.plumbline.core.MoverProbe;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -105,30 +105,30 @@ final class NearMisses {
                         hero.stepHeight(),
                         STEP * hero.stepHeight(),
                         hero::withStepHeight,
-                        step -> " is " + Sentences.metres(step + 0.001) + " high, and stepHeight is "
-                                + Sentences.metres(hero.stepHeight())),
+                        step -> " is " + Words.length(step + 0.001) + " high, and stepHeight is "
+                                + Words.length(hero.stepHeight())),
                 new Setting(
                         "too-narrow",
                         width,
                         SIZE * width,
                         wide -> hero.withRadius(wide / 2),
-                        wide -> " leaves a way " + Sentences.metres(wide + MoverProbe.SKIN * 2) + " wide, and "
-                                + Words.name(hero.id()) + " is " + Sentences.metres(width) + " wide"),
+                        wide -> " leaves a way " + Words.length(wide + MoverProbe.SKIN * 2) + " wide, and "
+                                + Words.name(hero.id()) + " is " + Words.length(width) + " wide"),
                 new Setting(
                         "too-low",
                         hero.height(),
                         Math.max(level.isBox() ? 0 : width, SIZE * hero.height()),
                         hero::withHeight,
-                        high -> " leaves a way " + Sentences.metres(high + MoverProbe.SKIN * 2) + " high, and "
-                                + Words.name(hero.id()) + " is " + Sentences.metres(hero.height())
+                        high -> " leaves a way " + Words.length(high + MoverProbe.SKIN * 2) + " high, and "
+                                + Words.name(hero.id()) + " is " + Words.length(hero.height())
                                 + (way.upright() ? " high" : " high when crouched")),
                 new Setting(
                         "too-steep",
                         hero.maxSlope(),
                         Math.min(89, hero.maxSlope() + DEGREES),
                         hero::withMaxSlope,
-                        slope -> " slopes at " + Sentences.degrees(slope) + ", and maxSlope is "
-                                + Sentences.degrees(hero.maxSlope())));
+                        slope -> " slopes at " + Words.degrees(slope) + ", and maxSlope is "
+                                + Words.degrees(hero.maxSlope())));
     }
 
     private List<Miss> miss() {

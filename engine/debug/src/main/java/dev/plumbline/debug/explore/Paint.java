@@ -2,7 +2,7 @@ package dev.plumbline.debug.explore;
 
 import dev.plumbline.debug.audit.Access;
 import dev.plumbline.debug.audit.Patch;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -61,23 +61,22 @@ final class Paint {
     private static String why(Level level, Spot spot, @Nullable Place place, Access access) {
         String hero = Words.name(level.hero.id());
         String body = Words.name(spot.body());
-        String how =
-                (spot.headroom() < level.hero.height() ? ", crouched under " + Sentences.metres(spot.headroom()) : "")
-                        + (place != null && place.loose ? ", if something moves or is pushed aside" : "");
+        String how = (spot.headroom() < level.hero.height() ? ", crouched under " + Words.length(spot.headroom()) : "")
+                + (place != null && place.loose ? ", if something moves or is pushed aside" : "");
         return switch (access) {
             case ON_FOOT -> hero + " gets here on foot" + how;
             case BY_JUMPING -> hero + " gets here only with a jump" + how;
             case TOO_STEEP ->
-                body + " slopes at " + Sentences.degrees(slope(level, spot)) + ", and maxSlope is "
-                        + Sentences.degrees(level.hero.maxSlope());
+                body + " slopes at " + Words.degrees(slope(level, spot)) + ", and maxSlope is "
+                        + Words.degrees(level.hero.maxSlope());
             case TOO_LOW ->
-                "there is " + Sentences.metres(spot.headroom()) + " of room above " + body + ", and " + hero + " is "
-                        + Sentences.metres(level.crouched) + " high when crouched";
+                "there is " + Words.length(spot.headroom()) + " of room above " + body + ", and " + hero + " is "
+                        + Words.length(level.crouched) + " high when crouched";
             case UNREACHABLE ->
                 spot.fits()
                         ? "no walk, jump or fall takes " + hero + " to this part of " + body
                         : "this part of " + body + " is too tight for " + hero + ", which is "
-                                + Sentences.metres(2 * level.hero.radius()) + " wide";
+                                + Words.length(2 * level.hero.radius()) + " wide";
         };
     }
 

@@ -2,7 +2,7 @@ package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,8 +37,7 @@ final class Pits {
             depth -= level.height(middle.position);
             String text = Words.name(level.hero.id()) + " can get into a pit and never leave it"
                     + (depth > level.apex
-                            ? ": it is " + Sentences.metres(depth) + " deep, and a jump rises "
-                                    + Sentences.metres(level.apex)
+                            ? ": it is " + Words.length(depth) + " deep, and a jump rises " + Words.length(level.apex)
                             : "");
             List<String> ids = Stream.concat(
                             Stream.ofNullable(middle.ground)

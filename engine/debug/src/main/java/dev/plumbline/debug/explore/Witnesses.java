@@ -11,7 +11,7 @@ import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -8,9 +8,11 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -41,7 +43,7 @@ final class Buried implements Rule {
                     : inside.get(0).body();
             if (around != null) {
                 String depth =
-                        inside.isEmpty() ? "" : Layout.length(inside.get(0).depth()) + " ";
+                        inside.isEmpty() ? "" : Words.length(inside.get(0).depth()) + " ";
                 Predicate<Vec3> free =
                         at -> layout.overlaps(parts(character, at), 0, solid).isEmpty()
                                 && meshAround(layout, at, solid) == null;
@@ -124,8 +126,8 @@ final class Buried implements Rule {
                     double lower = least - LIFT_STEP / (1 << i);
                     least = free.test(from.plus(up.times(lower))) ? lower : least;
                 }
-                Item item = placed.apply(Layout.tidy(from.plus(up.times(least))));
-                return Repair.of("Lift " + item.id() + " by " + Layout.length(least), item);
+                Item item = placed.apply(Rounding.toDecimals(from.plus(up.times(least)), 4));
+                return Repair.of("Lift " + item.id() + " by " + Words.length(least), item);
             }
         }
         return null;

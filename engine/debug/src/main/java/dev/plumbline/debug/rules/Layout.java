@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -187,22 +186,5 @@ public final class Layout {
                 hit.distance(),
                 hit.depth(),
                 hit.triangle());
-    }
-
-    /** A length in the unit that suits it. */
-    static String length(double metres) {
-        return metres < 0.00995
-                ? String.format(Locale.ROOT, "%.0f mm", metres * 1000)
-                : metres < 0.9995
-                        ? String.format(Locale.ROOT, "%.1f cm", metres * 100)
-                        : String.format(Locale.ROOT, "%.2f m", metres);
-    }
-
-    /** To a tenth of a millimetre, as a figure that goes into the scene file should be. */
-    static Vec3 tidy(Vec3 v) {
-        return new Vec3(
-                Math.rint(v.x() * 1e4) / 1e4 + 0.0,
-                Math.rint(v.y() * 1e4) / 1e4 + 0.0,
-                Math.rint(v.z() * 1e4) / 1e4 + 0.0);
     }
 }

@@ -4,8 +4,10 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -32,8 +34,8 @@ final class Overlapping implements Rule {
                             frees
                                     ? Repair.of(
                                             "Move " + body.id() + " out",
-                                            body.withPosition(
-                                                    Layout.tidy(body.position().plus(out))))
+                                            body.withPosition(Rounding.toDecimals(
+                                                    body.position().plus(out), 4)))
                                     : null));
                 }
             }
@@ -52,7 +54,7 @@ final class Overlapping implements Rule {
         String other = met.body().id();
         return Finding.of(
                 "overlapping",
-                id + " starts " + Layout.length(met.depth()) + " inside " + other,
+                id + " starts " + Words.length(met.depth()) + " inside " + other,
                 met.point(),
                 List.of(id, other));
     }

@@ -4,7 +4,9 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -102,7 +104,7 @@ final class Seams implements Rule {
             found.accept(Repair.offer(
                     Finding.of(
                             "crack",
-                            "a crack " + Layout.length(gap) + " wide runs " + where,
+                            "a crack " + Words.length(gap) + " wide runs " + where,
                             brink.beyond(gap / 2),
                             ids),
                     faceMoved(layout, "Stretch " + body.id() + " across it", body, brink.out(), gap)));
@@ -113,7 +115,7 @@ final class Seams implements Rule {
             found.accept(Repair.offer(
                     Finding.of(
                             "lip",
-                            body.id() + " stands " + Layout.length(drop) + " proud of " + other.id(),
+                            body.id() + " stands " + Words.length(drop) + " proud of " + other.id(),
                             brink.point(),
                             ids),
                     faceMoved(layout, "Make " + moved.id() + " flush", moved, brink.normal(), smaller ? -drop : drop)));
@@ -153,13 +155,14 @@ final class Seams implements Rule {
             return null;
         }
         Vec3 local = body.rotation().quat().inverse().rotate(face);
-        Vec3 size = Layout.tidy(
-                box.size().plus(new Vec3(Math.abs(local.x()), Math.abs(local.y()), Math.abs(local.z())).times(by)));
+        Vec3 size = Rounding.toDecimals(
+                box.size().plus(new Vec3(Math.abs(local.x()), Math.abs(local.y()), Math.abs(local.z())).times(by)), 4);
         return Math.min(size.x(), Math.min(size.y(), size.z())) < LEAST
                 ? null
                 : Repair.of(
                         name,
                         body.withShape(new ShapeDef.Box(size))
-                                .withPosition(Layout.tidy(body.position().plus(face.times(by / 2)))));
+                                .withPosition(
+                                        Rounding.toDecimals(body.position().plus(face.times(by / 2)), 4)));
     }
 }

@@ -3,7 +3,8 @@ package dev.plumbline.debug.why;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,7 @@ public final class CharacterCase {
             return new Stage(scene, frame).absence(id);
         } else if (state == null) {
             throw new IllegalArgumentException("no character has the id " + Words.quote(id)
-                    + new Words().suggest(id, frame.characters().keySet()));
+                    + new Suggestions().suggest(id, frame.characters().keySet()));
         }
         Frame.Decision main = state.decisions().stream()
                 .min(Comparator.comparingInt(decision -> BY_WEIGHT.indexOf(decision.reason()) & Integer.MAX_VALUE))
@@ -76,7 +77,7 @@ public final class CharacterCase {
 
     private static String standing(Frame.CharacterState state) {
         String on = state.groundBody() == null ? "the ground" : Words.name(state.groundBody());
-        String speed = " at " + Phrases.rounded(state.velocity().length(), 2) + " m/s";
+        String speed = " at " + Words.number(state.velocity().length(), 2) + " m/s";
         return switch (state.ground()) {
             case WALKABLE -> state.velocity().length() == 0 ? "stands on " + on : "moves on " + on + speed;
             case STEEP -> "slides on " + on + speed;

@@ -1,6 +1,6 @@
 package dev.plumbline.debug.why;
 
-import static dev.plumbline.debug.why.Phrases.length;
+import static dev.plumbline.scene.text.Words.length;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
@@ -15,7 +15,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,7 @@ public final class PairCase {
                 .orElse(null);
         if (meeting != null && meeting.meeting() == Frame.Meeting.CONTACT) {
             String push = meeting.impulse() > 0
-                    ? ", and push each other with " + Phrases.rounded(meeting.impulse(), 2) + " N·s this tick"
+                    ? ", and push each other with " + Words.number(meeting.impulse(), 2) + " N·s this tick"
                     : "";
             return Answer.of(
                     "touching",

@@ -1,6 +1,6 @@
 package dev.plumbline.debug.why;
 
-import static dev.plumbline.debug.why.Phrases.length;
+import static dev.plumbline.scene.text.Words.length;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.Gap;
@@ -14,7 +14,8 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -53,7 +54,8 @@ public final class QueryCase {
                     scene.queries().has(id)
                             ? "the query " + Words.quote(id) + " was not asked at tick " + frame.tick()
                             : "no query has the id " + Words.quote(id)
-                                    + new Words().suggest(id, frame.queries().keySet()));
+                                    + new Suggestions()
+                                            .suggest(id, frame.queries().keySet()));
         }
         return code == null
                 ? new QueryCase(new Stage(scene, frame), scene.queries().require(id), result, List.of())
@@ -233,9 +235,7 @@ public final class QueryCase {
                     hit.point());
         }
         String text = name + " meets " + other + (isOverlap() ? "" : where(hit)) + ", but keeps "
-                + (query.maxTouches() == 0
-                        ? "no touches"
-                        : "only " + Words.count(query.maxTouches(), "touch", "touches"));
+                + (query.maxTouches() == 0 ? "no touches" : "only " + Words.count(query.maxTouches(), "touch"));
         return new Explanation(
                 "overflow", text, null, hit.point(), new Explanation.Setting(query.id(), "maxTouches", List.of()));
     }

@@ -15,7 +15,8 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -111,7 +112,7 @@ public final class Stage {
         List<String> known =
                 Stream.concat(ids(), scene.bodies().stream().map(Body::id)).toList();
         throw new IllegalArgumentException(
-                "no body or character has the id " + Words.quote(id) + new Words().suggest(id, known));
+                "no body or character has the id " + Words.quote(id) + new Suggestions().suggest(id, known));
     }
 
     /** A world of these bodies alone, under the scene's matrix. */

@@ -180,7 +180,7 @@ class AuditTest {
         plot.box("plinth", 2, 3.5, 0, 1.6, z - 0.75, z + 0.75);
         Finding finding = only(plot.marker("coin", 2.3, 1.6, z), "unreachable");
         assertThat(finding.ids()).containsExactly("coin", "plinth");
-        assertThat(finding.text()).contains("the marker is 1.60 m up, and a jump rises 1.27 m");
+        assertThat(finding.text()).contains("the marker is 1.6 m up, and a jump rises 1.27 m");
         plot.markers.clear();
         assertThat(only(plot.marker("beyond", 6.5, 0, z), "unreachable").ids()).containsExactly("beyond", "east");
     }
@@ -218,13 +218,13 @@ class AuditTest {
         plot.box("jamb", 3, 3.2, 0, 3, -6, z - 0.33);
         plot.box("jamb-2", 3, 3.2, 0, 3, z + 0.33, 6);
         Finding narrow = only(plot, "too-narrow");
-        assertThat(narrow.text()).endsWith("leaves a way 0.66 m wide, and hero is 0.70 m wide");
+        assertThat(narrow.text()).endsWith("leaves a way 0.66 m wide, and hero is 0.7 m wide");
         assertAt(plot, narrow, 3, z, 0.5);
         plot.box("jamb-2", 3, 3.2, 0, 3, z + 0.7, 6);
         plot.box("lintel", 3, 3.2, 1.9, 3, z - 0.33, z + 0.7);
         assertThat(plot.findings()).isEmpty();
         plot.box("lintel", 3, 3.2, 1.74, 3, z - 0.33, z + 0.7);
-        assertThat(only(plot, "too-low").text()).isEqualTo("lintel leaves a way 1.74 m high, and hero is 1.80 m high");
+        assertThat(only(plot, "too-low").text()).isEqualTo("lintel leaves a way 1.74 m high, and hero is 1.8 m high");
     }
 
     @Seeded

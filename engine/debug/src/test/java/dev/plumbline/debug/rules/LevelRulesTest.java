@@ -169,7 +169,7 @@ class LevelRulesTest {
     void aFindingGivesItsMeasureAndPlace() {
         Scene scene = sound(1).with(east(0.03, 0));
         Finding crack = LevelRules.check(scene).get(0);
-        assertThat(crack.text()).isEqualTo("a crack 3.0 cm wide runs between west and east");
+        assertThat(crack.text()).isEqualTo("a crack 3 cm wide runs between west and east");
         assertThat(turn.inverse().rotate(crack.position().minus(shift)).x()).isCloseTo(0.015, within(0.001));
     }
 

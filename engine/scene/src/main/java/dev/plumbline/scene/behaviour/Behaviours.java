@@ -2,10 +2,11 @@ package dev.plumbline.scene.behaviour;
 
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.plugin.Plugins;
 import dev.plumbline.scene.script.References;
 import dev.plumbline.scene.script.SettingsJson;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -32,10 +33,10 @@ public final class Behaviours {
     public static List<String> problems(Scene scene, SceneBehaviour use) {
         Map<String, Behaviour> installed = byName();
         Behaviour behaviour = installed.get(use.use());
-        Words words = new Words();
+        Suggestions suggestions = new Suggestions();
         if (behaviour == null) {
             return List.of("no installed plugin provides " + Words.quote(use.use())
-                    + words.suggest(use.use(), installed.keySet()));
+                    + suggestions.suggest(use.use(), installed.keySet()));
         }
         List<String> problems = new ArrayList<>();
         List<String> keys = behaviour.settings().stream().map(Setting::name).toList();
@@ -46,7 +47,7 @@ public final class Behaviours {
         }
         for (String key : SettingsJson.members(use.settings()).keySet()) {
             if (!keys.contains(key)) {
-                problems.add("it has no setting " + Words.quote(key) + words.suggest(key, keys));
+                problems.add("it has no setting " + Words.quote(key) + suggestions.suggest(key, keys));
             }
         }
         for (Setting<?> setting : behaviour.settings()) {

@@ -6,6 +6,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

@@ -14,6 +14,7 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for each kind of item. */

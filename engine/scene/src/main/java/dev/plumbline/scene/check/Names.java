@@ -10,6 +10,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

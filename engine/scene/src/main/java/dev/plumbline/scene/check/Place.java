@@ -1,5 +1,6 @@
 package dev.plumbline.scene.check;
 
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

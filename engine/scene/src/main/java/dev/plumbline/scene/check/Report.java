@@ -3,6 +3,7 @@ package dev.plumbline.scene.check;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Suggestions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -18,7 +19,7 @@ public final class Report {
 
     private final List<Entry> entries = new ArrayList<>();
     private final Set<Place> unread = new HashSet<>();
-    private final Words words = new Words();
+    private final Suggestions suggestions = new Suggestions();
 
     /** Adds a broken rule, unless the value there is only a stand-in for one that could not be read. */
     public void add(Place place, String cause) {
@@ -57,7 +58,7 @@ public final class Report {
     }
 
     public String suggest(String typo, Iterable<String> candidates) {
-        return isFull() ? "" : words.suggest(typo, candidates);
+        return isFull() ? "" : suggestions.suggest(typo, candidates);
     }
 
     public List<Place> placesWithoutLines() {

@@ -15,6 +15,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Vocabulary;
+import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

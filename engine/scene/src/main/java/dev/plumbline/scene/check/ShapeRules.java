@@ -5,6 +5,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

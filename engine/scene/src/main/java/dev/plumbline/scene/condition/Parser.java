@@ -3,8 +3,9 @@ package dev.plumbline.scene.condition;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.condition.Subject.Role;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -179,7 +180,7 @@ public final class Parser {
             throw subject.token()
                     .mistake("an id needs a property after it, as in "
                             + since(subject.token().start()) + ".speed"
-                            + new Words().suggest(subject.id(), List.of("tick", "not")));
+                            + new Suggestions().suggest(subject.id(), List.of("tick", "not")));
         }
         String name = Property.NAMES.get(oneOf(Property.NAMES));
         if (Property.isVector(name) && !accept(".")) {
@@ -247,6 +248,6 @@ public final class Parser {
         }
         boolean typo = found.kind() == Token.Kind.WORD && found.text().length() > 1;
         return found.mistake("expected " + what + ", but " + found.described()
-                + (typo ? new Words().suggest(found.text(), likely) : ""));
+                + (typo ? new Suggestions().suggest(found.text(), likely) : ""));
     }
 }

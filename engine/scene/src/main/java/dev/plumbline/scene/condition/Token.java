@@ -1,8 +1,8 @@
 package dev.plumbline.scene.condition;
 
 import dev.plumbline.scene.ConditionException;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

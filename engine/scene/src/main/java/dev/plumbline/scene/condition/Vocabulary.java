@@ -7,8 +7,9 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.check.Names;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.condition.Subject.Role;
+import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 public final class Vocabulary {
     private final Scene scene;
     private final Items<Body> added;
-    private final Words words = new Words();
+    private final Suggestions suggestions = new Suggestions();
 
     public Vocabulary(Scene scene) {
         this.scene = scene;
@@ -41,7 +42,7 @@ public final class Vocabulary {
             String cause;
             if (other == null) {
                 cause = "unknown " + role.words + " " + Words.quote(id)
-                        + words.suggest(id, () -> ids(role).iterator());
+                        + suggestions.suggest(id, () -> ids(role).iterator());
             } else if (isSimulated(other)) {
                 cause = Words.quote(id) + " is a " + Names.kindOf(other) + ", not a " + role.words;
             } else {

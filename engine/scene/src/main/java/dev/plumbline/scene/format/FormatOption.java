@@ -1,7 +1,7 @@
 package dev.plumbline.scene.format;
 
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.Words;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;

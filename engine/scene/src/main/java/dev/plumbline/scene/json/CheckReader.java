@@ -3,7 +3,7 @@ package dev.plumbline.scene.json;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

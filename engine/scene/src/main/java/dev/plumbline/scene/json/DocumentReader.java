@@ -12,7 +12,7 @@ import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.SceneRules;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -14,7 +14,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;

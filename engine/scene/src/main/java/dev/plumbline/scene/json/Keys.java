@@ -2,7 +2,7 @@ package dev.plumbline.scene.json;
 
 import com.fasterxml.jackson.core.JsonToken;
 import dev.plumbline.scene.check.Place;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.check.SceneRules;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;

@@ -16,7 +16,7 @@ import dev.plumbline.scene.binary.BytesIn;
 import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.binary.SceneBytes;
 import dev.plumbline.scene.binary.Signature;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;

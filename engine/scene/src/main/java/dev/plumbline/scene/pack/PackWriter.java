@@ -13,7 +13,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.binary.Block;
 import dev.plumbline.scene.binary.BytesOut;
 import dev.plumbline.scene.binary.SceneBytes;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

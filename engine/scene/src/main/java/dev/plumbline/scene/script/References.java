@@ -6,7 +6,7 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.behaviour.Setting;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

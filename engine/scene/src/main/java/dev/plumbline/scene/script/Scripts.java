@@ -5,7 +5,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
-import dev.plumbline.scene.check.Words;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

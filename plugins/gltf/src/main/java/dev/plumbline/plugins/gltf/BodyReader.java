@@ -9,6 +9,7 @@ import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
@@ -144,7 +145,8 @@ final class BodyReader {
             Pose local = pose.inverse().times(part.node.world.pose());
             local = local.isIdentity() ? Pose.IDENTITY : local;
             if (shape != null) {
-                children.add(new ShapeDef.Child(shape, Numbers.tidy(local.position()), Numbers.tidy(local.rotation())));
+                children.add(new ShapeDef.Child(
+                        shape, Rounding.denoise(local.position()), Rounding.denoise(local.rotation())));
             }
             if (!surface(part.collider).equals(surface(first))) {
                 transfer.rough(id, "all of its shapes have the material and filter of the first");
@@ -158,8 +160,8 @@ final class BodyReader {
                 && only.position().equals(Vec3.ZERO)
                 && only.rotation().equals(Rotation.NONE);
         Body body = Body.of(id, plain ? only.shape() : new ShapeDef.Compound(children))
-                .withPosition(Numbers.tidy(pose.position()))
-                .withRotation(Numbers.tidy(pose.rotation()))
+                .withPosition(Rounding.denoise(pose.position()))
+                .withRotation(Rounding.denoise(pose.rotation()))
                 .withType(type)
                 .withSensor(key.sensor)
                 .withProperties(Extras.read(key.owner));
@@ -191,9 +193,10 @@ final class BodyReader {
 
     private Body motion(Body body, Json motion) throws SceneException {
         Quat turn = body.rotation().quat();
-        Vec3 velocity =
-                Numbers.tidy(turn.rotate(motion.get("linearVelocity").vector(0)).times(document.scale()));
-        Vec3 angular = Numbers.tidy(turn.rotate(motion.get("angularVelocity").vector(0)));
+        Vec3 velocity = Rounding.denoise(
+                turn.rotate(motion.get("linearVelocity").vector(0)).times(document.scale()));
+        Vec3 angular =
+                Rounding.denoise(turn.rotate(motion.get("angularVelocity").vector(0)));
         if (body.type() == BodyType.KINEMATIC) {
             if (velocity.length() > 0) {
                 transfer.rough(body.id(), "its velocity moves what stands on it, but not the body itself");

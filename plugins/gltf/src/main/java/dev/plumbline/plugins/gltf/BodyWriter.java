@@ -7,10 +7,10 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
 import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Mass;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
@@ -77,7 +77,7 @@ final class BodyWriter {
             return motion;
         }
         Mass mass = Mass.of(scene, body);
-        motion.put("mass", mass.kilograms() < 1e-3 ? mass.kilograms() : Numbers.tidy(mass.kilograms()));
+        motion.put("mass", mass.kilograms() < 1e-3 ? mass.kilograms() : Rounding.denoise(mass.kilograms()));
         if (!mass.isCentred()) {
             motion.set("centerOfMass", Output.array(mass.centre()));
         }
@@ -120,7 +120,7 @@ final class BodyWriter {
         } else if (shape instanceof ShapeDef.Cylinder cylinder) {
             return typed("cylinder", upright(cylinder.radius(), cylinder.height()));
         } else if (shape instanceof ShapeDef.Capsule capsule) {
-            double between = Numbers.tidy(capsule.height() - 2 * capsule.radius());
+            double between = Rounding.denoise(capsule.height() - 2 * capsule.radius());
             return between > 0
                     ? typed("capsule", upright(capsule.radius(), omi ? capsule.height() : between))
                     : implicit(new ShapeDef.Sphere(capsule.radius()), mesh);

@@ -1,8 +1,8 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.JointType;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +48,7 @@ final class Freedoms {
     private static Joint.Limits range(Json min, Json max, boolean earlier, double factor) throws SceneException {
         double missing = earlier ? 0 : ENDLESS / factor;
         return new Joint.Limits(
-                Numbers.tidy(factor * min.number(-missing)), Numbers.tidy(factor * max.number(missing)));
+                Rounding.denoise(factor * min.number(-missing)), Rounding.denoise(factor * max.number(missing)));
     }
 
     private static void put(Map<Integer, Joint.Limits> ranges, Json axes, Joint.Limits range) throws SceneException {

@@ -4,9 +4,9 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.JointFrames;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
@@ -110,11 +110,11 @@ final class JointReader {
         Joint joint = Joint.of(
                         found.ids.take(found.at(node) == null ? node.label() : node.label() + "-joint"), type, first)
                 .withB(swapped ? null : ends.b)
-                .withAnchor(Numbers.tidy(own.position()))
+                .withAnchor(Rounding.denoise(own.position()))
                 .withProperties(found.at(node) == null ? Extras.read(node) : null);
         Joint.Limits range = free.range();
         if (type == JointType.DISTANCE) {
-            joint = joint.withAnchorB(Numbers.tidy((swapped ? ends.frameA : ends.frameB).position()))
+            joint = joint.withAnchorB(Rounding.denoise((swapped ? ends.frameA : ends.frameB).position()))
                     .withLimits(range);
         } else if (type != JointType.FIXED) {
             // Our limits count from the pose at load.
@@ -127,7 +127,7 @@ final class JointReader {
                         default -> 0;
                     };
             joint = joint.withAxis(
-                            Numbers.tidy(ends.frameB.rotation().rotate(axis).times(swapped ? -1 : 1)))
+                            Rounding.denoise(ends.frameB.rotation().rotate(axis).times(swapped ? -1 : 1)))
                     .withLimits(
                             range == null
                                     ? null
@@ -150,7 +150,7 @@ final class JointReader {
 
     /** Degrees that came from radians are a little off. */
     private static double tidy(double value) {
-        return Math.rint(value * 1e8) / 1e8 + 0.0;
+        return Rounding.toDecimals(value, 8);
     }
 
     private Joint driven(Joint joint, Json drive, int axis) throws SceneException {

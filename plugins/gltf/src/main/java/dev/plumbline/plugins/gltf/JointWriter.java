@@ -3,8 +3,8 @@ package dev.plumbline.plugins.gltf;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.JointType;
 import dev.plumbline.plugins.support.JointFrames;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;
 import java.util.Arrays;
@@ -62,7 +62,7 @@ final class JointWriter {
     }
 
     private static double inUnits(String kind, double value) {
-        return Numbers.tidy(kind.equals(ANGULAR) ? Math.toRadians(value) : value);
+        return Rounding.denoise(kind.equals(ANGULAR) ? Math.toRadians(value) : value);
     }
 
     private void drives(Joint joint, Transfer transfer) {

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Rounding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -52,7 +52,7 @@ final class Output {
 
     static ArrayNode array(double... values) {
         ArrayNode array = JsonNodeFactory.instance.arrayNode();
-        Arrays.stream(values).map(Numbers::tidy).forEach(array::add);
+        Arrays.stream(values).map(Rounding::denoise).forEach(array::add);
         return array;
     }
 
@@ -95,7 +95,7 @@ final class Output {
 
     /** Adds a node under that of an item, and returns its number. */
     int attach(ObjectNode node, @Nullable String parent, Pose pose) {
-        Quat q = Numbers.tidy(pose.rotation()).quat();
+        Quat q = Rounding.denoise(pose.rotation()).quat();
         if (pose.position().length() > 0) {
             node.set("translation", array(pose.position()));
         }

@@ -11,6 +11,7 @@ import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -132,7 +133,7 @@ final class PathReader {
             Pose pose =
                     node.above(document).times(Affine.of(local)).times(scale).pose();
             keys.add(new MotionPath.Key(
-                    time, Numbers.tidy(pose.position()), turns == null ? null : Numbers.tidy(pose.rotation())));
+                    time, Rounding.denoise(pose.position()), turns == null ? null : Rounding.denoise(pose.rotation())));
         }
         boolean smooth =
                 tracks.values().stream().allMatch(track -> track.smooth && track.frames.size() == times.size());

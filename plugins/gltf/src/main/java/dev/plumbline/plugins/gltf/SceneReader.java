@@ -3,12 +3,12 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.CollisionName;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Marker;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
@@ -159,8 +159,8 @@ final class SceneReader {
                     && node.json.get("children").items().isEmpty()) {
                 Pose pose = node.world.pose();
                 Marker marker = Marker.of(found.ids.take(node.name))
-                        .withPosition(Numbers.tidy(pose.position()))
-                        .withRotation(Numbers.tidy(pose.rotation()))
+                        .withPosition(Rounding.denoise(pose.position()))
+                        .withRotation(Rounding.denoise(pose.rotation()))
                         .withGroup(groupOf(node))
                         .withProperties(Extras.read(node));
                 markers.add(marker);

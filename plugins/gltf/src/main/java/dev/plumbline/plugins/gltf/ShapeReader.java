@@ -4,9 +4,9 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.plugins.support.Texts;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayDeque;
@@ -154,14 +154,14 @@ final class ShapeReader {
                 ? hull(Surfaces.of(new ShapeDef.Box(size)), stretch, "")
                 : new Read(
                         new ShapeDef.Box(
-                                Numbers.tidy(Affine.scaling(stretch.scale()).apply(size))),
+                                Rounding.denoise(Affine.scaling(stretch.scale()).apply(size))),
                         "");
     }
 
     private static Read sphere(double radius, Affine stretch) {
         Vec3 scale = stretch.scale();
         return isRound(stretch) && same(scale.x(), scale.y())
-                ? new Read(new ShapeDef.Sphere(Numbers.tidy(radius * scale.x())), "")
+                ? new Read(new ShapeDef.Sphere(Rounding.denoise(radius * scale.x())), "")
                 : hull(Surfaces.of(new ShapeDef.Sphere(radius)), stretch, "its stretched sphere is a convex hull");
     }
 
@@ -186,12 +186,12 @@ final class ShapeReader {
                             stretch,
                             "its cone or stretched cylinder is a convex hull");
         }
-        double scaled = Numbers.tidy(top * scale.x());
+        double scaled = Rounding.denoise(top * scale.x());
         return new Read(
                 capsule
                         ? new ShapeDef.Capsule(
-                                scaled, Math.max(2 * scaled, Numbers.tidy((between + 2 * top) * scale.y())))
-                        : new ShapeDef.Cylinder(scaled, Numbers.tidy(height * scale.y())),
+                                scaled, Math.max(2 * scaled, Rounding.denoise((between + 2 * top) * scale.y())))
+                        : new ShapeDef.Cylinder(scaled, Rounding.denoise(height * scale.y())),
                 "");
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
 
 /** A transform that may also scale, mirror and shear: where it takes the three axes and the origin. */
@@ -65,7 +66,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     /** Rounding in a turned node's axes must not make a size of 1 into 0.99999994. */
     private static double tidy(double scale) {
         double whole = Math.rint(scale);
-        return whole != 0 && Math.abs(scale - whole) < 2e-7 ? whole : Numbers.tidy(scale);
+        return whole != 0 && Math.abs(scale - whole) < 2e-7 ? whole : Rounding.denoise(scale);
     }
 
     /** The mesh moved, with its fronts still facing out if this mirrors. */
@@ -76,9 +77,9 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         double[] xyz = mesh.vertices();
         for (int i = 0; i < xyz.length; i += 3) {
             Vec3 moved = apply(Meshes.point(xyz, i / 3));
-            xyz[i] = Numbers.tidy(moved.x());
-            xyz[i + 1] = Numbers.tidy(moved.y());
-            xyz[i + 2] = Numbers.tidy(moved.z());
+            xyz[i] = Rounding.denoise(moved.x());
+            xyz[i + 1] = Rounding.denoise(moved.y());
+            xyz[i + 2] = Rounding.denoise(moved.z());
         }
         ShapeDef.Mesh moved = new ShapeDef.Mesh(xyz, mesh.triangles());
         return mirrors() ? Meshes.flipped(moved) : moved;

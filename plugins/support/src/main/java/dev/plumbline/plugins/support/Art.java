@@ -5,6 +5,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.FormatOption;
@@ -109,8 +110,8 @@ public final class Art {
         Pose pose =
                 part.pose.times(new Pose(placed.position(), placed.rotation().quat()));
         return Body.of(id, placed.shape())
-                .withPosition(Numbers.tidy(pose.position()))
-                .withRotation(Numbers.tidy(pose.rotation()))
+                .withPosition(Rounding.denoise(pose.position()))
+                .withRotation(Rounding.denoise(pose.rotation()))
                 .withType(solid && role == CollisionName.Role.RIGID ? BodyType.DYNAMIC : BodyType.STATIC)
                 .withProperties(part.properties);
     }

@@ -3,6 +3,7 @@ package dev.plumbline.plugins.support;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Shapes;
 
@@ -11,7 +12,8 @@ public record Mass(double kilograms, Vec3 centre) {
     public static Mass of(Scene scene, Body body) {
         Shape shape = Shapes.build(scene, body.shape());
         Double given = body.mass();
-        return new Mass(given != null ? given : body.density() * shape.volume(), Numbers.tidy(shape.centreOfMass()));
+        return new Mass(
+                given != null ? given : body.density() * shape.volume(), Rounding.denoise(shape.centreOfMass()));
     }
 
     public boolean isCentred() {

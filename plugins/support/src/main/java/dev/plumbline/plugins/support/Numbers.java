@@ -1,8 +1,7 @@
 package dev.plumbline.plugins.support;
 
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Locale;
@@ -11,22 +10,6 @@ import java.util.stream.Collectors;
 /** Numbers as people like to read them in files. */
 public final class Numbers {
     private Numbers() {}
-
-    /** Rounds away what arithmetic leaves in the last digits, so that 35 cm is 0.35 and not 0.35000000000000003. */
-    public static double tidy(double value) {
-        double size = Math.abs(value);
-        double steps = size < 1e3 ? 1e12 : 1e6;
-        return size < 1e9 ? Math.rint(value * steps) / steps + 0.0 : value;
-    }
-
-    public static Vec3 tidy(Vec3 v) {
-        return new Vec3(tidy(v.x()), tidy(v.y()), tidy(v.z()));
-    }
-
-    public static Rotation tidy(Quat q) {
-        double sign = q.w() < 0 ? -1 : 1;
-        return Rotation.of(new Quat(tidy(sign * q.x()), tidy(sign * q.y()), tidy(sign * q.z()), tidy(sign * q.w())));
-    }
 
     /** The short decimal that a float was made from, where there is one: 0.1 and not 0.10000000149. */
     public static double widen(float value) {
@@ -41,7 +24,7 @@ public final class Numbers {
 
     /** Tidied, with a point whatever the locale, and never with an exponent. */
     public static String text(double value) {
-        double tidy = Math.abs(value) < 1e-6 && Math.abs(value) > 1e-12 ? value : tidy(value);
+        double tidy = Math.abs(value) < 1e-6 && Math.abs(value) > 1e-12 ? value : Rounding.denoise(value);
         return BigDecimal.valueOf(tidy).stripTrailingZeros().toPlainString();
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,14 +29,14 @@ final class PrimitiveFit {
                 best = tried.volume() < best.volume() * 0.9999 ? tried : best;
             }
         }
-        return child(new ShapeDef.Box(Numbers.tidy(best.size)), best.centre, best.turn);
+        return child(new ShapeDef.Box(Rounding.denoise(best.size)), best.centre, best.turn);
     }
 
     static ShapeDef.Child sphere(ShapeDef.Mesh mesh) {
         List<Vec3> points = Meshes.points(mesh.vertices());
         Vec3 centre = Extent.of(points, Quat.IDENTITY).centre;
         double radius = farthest(points, centre).distanceTo(centre);
-        return child(new ShapeDef.Sphere(Numbers.tidy(radius)), centre, Quat.IDENTITY);
+        return child(new ShapeDef.Sphere(Rounding.denoise(radius)), centre, Quat.IDENTITY);
     }
 
     static ShapeDef.Child capsule(ShapeDef.Mesh mesh) {
@@ -56,13 +57,13 @@ final class PrimitiveFit {
         for (Vec3 point : points) {
             radius = Math.max(radius, point.minus(extent.centre).cross(axis).length());
         }
-        radius = Numbers.tidy(radius);
-        double height = Math.max(2 * radius, Numbers.tidy(extent.size.y()));
+        radius = Rounding.denoise(radius);
+        double height = Math.max(2 * radius, Rounding.denoise(extent.size.y()));
         return child(new ShapeDef.Capsule(radius, height), extent.centre, turn);
     }
 
     private static ShapeDef.Child child(ShapeDef shape, Vec3 centre, Quat turn) {
-        return new ShapeDef.Child(shape, Numbers.tidy(centre), Numbers.tidy(turn));
+        return new ShapeDef.Child(shape, Rounding.denoise(centre), Rounding.denoise(turn));
     }
 
     private static Vec3 farthest(List<Vec3> points, Vec3 from) {

@@ -2,6 +2,7 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +55,8 @@ public final class Surfaces {
             for (int ring = side > 0 && between == 0 ? 1 : 0; ring <= RINGS_TO_A_POLE; ring++) {
                 double angle = Math.PI / 2 * (side < 0 ? ring - RINGS_TO_A_POLE : ring) / RINGS_TO_A_POLE;
                 profile.add(new double[] {
-                    Numbers.tidy(radius * StrictMath.cos(angle)), side * between / 2 + radius * StrictMath.sin(angle)
+                    Rounding.denoise(radius * StrictMath.cos(angle)),
+                    side * between / 2 + radius * StrictMath.sin(angle)
                 });
             }
         }
@@ -92,8 +94,8 @@ public final class Surfaces {
 
     private static void corner(DoubleStream.Builder xyz, double[] ring, int side) {
         double angle = 2 * Math.PI * (side % SIDES) / SIDES;
-        xyz.add(Numbers.tidy(ring[0] * StrictMath.sin(angle)))
-                .add(Numbers.tidy(ring[1]))
-                .add(Numbers.tidy(ring[0] * StrictMath.cos(angle)));
+        xyz.add(Rounding.denoise(ring[0] * StrictMath.sin(angle)))
+                .add(Rounding.denoise(ring[1]))
+                .add(Rounding.denoise(ring[0] * StrictMath.cos(angle)));
     }
 }

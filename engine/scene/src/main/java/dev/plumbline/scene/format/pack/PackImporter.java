@@ -1,11 +1,11 @@
 package dev.plumbline.scene.format.pack;
 
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.Words;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.pack.LevelPack;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,0 +1,151 @@
+package dev.plumbline.scene.text;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.json.JsonText;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Names, numbers and measures as people read them, the same in every locale. */
+public final class Words {
+    static final int LONGEST_QUOTE = 80;
+    private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_-]*");
+
+    private Words() {}
+
+    /** Users' text in quotes, on one line, and cut if it is very long. */
+    public static String quote(String text) {
+        return JsonText.quote(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+    }
+
+    /** An id or a name within a sentence: bare if it is one plain word, and otherwise in quotes. */
+    public static String name(String text) {
+        return PLAIN.matcher(text).matches() ? text : JsonText.quote(text);
+    }
+
+    /** A number for people, to a ten-thousandth, or to three figures if it is smaller than that. */
+    public static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        BigDecimal exact = new BigDecimal(value);
+        BigDecimal rounded =
+                Math.abs(value) < 1e-4 ? exact.round(new MathContext(3)) : exact.setScale(4, RoundingMode.HALF_EVEN);
+        return JsonText.number(rounded.doubleValue());
+    }
+
+    /** With at most this many decimals, and no trailing zeros. */
+    public static String number(double value, int decimals) {
+        if (!Double.isFinite(value)) {
+            return Double.isNaN(value) ? "NaN" : value > 0 ? "∞" : "-∞";
+        }
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** With exactly this many decimals, so that a changing figure keeps its width. */
+    public static String fixed(double value, int decimals) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .toPlainString()
+                : number(value, decimals);
+    }
+
+    /** A length in the unit that suits it, as in "4 mm", "3.2 cm" and "5.5 m". Above zero, it never reads as zero. */
+    public static String length(double metres) {
+        double size = Math.abs(metres);
+        if (size == 0 || !(size < 0.0995)) {
+            return number(metres, 2) + " m";
+        }
+        if (size >= 0.00995) {
+            return number(metres * 100, 1) + " cm";
+        }
+        return (size < 1e-4 ? number(metres * 1000) : number(metres * 1000, 1)) + " mm";
+    }
+
+    /** A length for a column or a readout, whose unit and width must not change with its value. */
+    public static String metres(double value, int decimals) {
+        return fixed(value, decimals) + " m";
+    }
+
+    /** A length to build by: metres to the millimetre, with no trailing zeros. */
+    public static String dimension(double metres) {
+        return number(metres, 3) + " m";
+    }
+
+    /** As in "2 × 0.25 × 4 m". */
+    public static String dimensions(Vec3 size) {
+        return number(size.x(), 3) + " × " + number(size.y(), 3) + " × " + dimension(size.z());
+    }
+
+    public static String degrees(double value) {
+        return number(value, 1) + "°";
+    }
+
+    /** A place or a direction as a scene file spells it, to a ten-thousandth. */
+    public static String vector(Vec3 v) {
+        return Stream.of(v.x(), v.y(), v.z()).map(part -> number(part, 4)).collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    /** As in "1.00, 2.50, 0.00". */
+    public static String coordinates(Vec3 v) {
+        return fixed(v.x(), 2) + ", " + fixed(v.y(), 2) + ", " + fixed(v.z(), 2);
+    }
+
+    /** {@code STEP_UP} as "step up". */
+    public static String of(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** What the character stands on. */
+    public static String ground(Frame.CharacterState character) {
+        return switch (character.ground()) {
+            case WALKABLE -> "standing on " + character.groundBody();
+            case STEEP -> "sliding down " + character.groundBody();
+            case AIR -> "in the air";
+        };
+    }
+
+    public static String capital(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    /** With a full stop. It gets a capital only where it surely does not start with an id. */
+    public static String sentence(String text) {
+        String start = text.startsWith("the ") ? capital(text) : text;
+        return text.isEmpty() || text.endsWith(".") || text.endsWith("?") ? start : start + ".";
+    }
+
+    /** "12", or "12–40". */
+    public static String ticks(int from, int to) {
+        return to > from ? from + "–" + to : String.valueOf(from);
+    }
+
+    /** "1 body", "3 bodies". */
+    public static String count(long count, String noun) {
+        boolean endsInIes = noun.endsWith("y") && !noun.endsWith("ey") && !noun.endsWith("ay");
+        String plural =
+                endsInIes ? noun.substring(0, noun.length() - 1) + "ies" : noun + (noun.endsWith("ch") ? "es" : "s");
+        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? noun : plural);
+    }
+
+    /** The first few names, and how many more there are. */
+    public static String some(Collection<String> names, int most) {
+        String first = names.stream().limit(most).collect(Collectors.joining(", "));
+        return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
+    }
+
+    /** The one id, or how many there are. */
+    public static String things(Collection<String> ids) {
+        return ids.size() == 1 ? ids.iterator().next() : count(ids.size(), "thing");
+    }
+}
