@@ -1,13 +1,12 @@
 package dev.plumbline.editor.command;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Alignment;
 import dev.plumbline.editor.edit.Moves;
 import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.edit.Settling;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Subject;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -57,7 +56,7 @@ final class ArrangeCommands {
                 .forEach(axis -> commands.add(Arrays.stream(Alignment.values())
                         .map(side -> Command.of(
                                         MENU + "/Align",
-                                        "Align " + Axes.name(axis) + " " + Words.of(side),
+                                        "Align " + Words.axis(axis) + " " + Words.of(side),
                                         () -> align(side, axis))
                                 .when(() -> editor.movable().size() > 1))));
     }
@@ -68,13 +67,15 @@ final class ArrangeCommands {
 
     /** Square to the nudge to the right, so that a diagonal view never gives both the same axis. */
     private static Vec3 away(Camera camera) {
-        return Grid.normal(camera).cross(Axes.nearest(camera.right()));
+        return Grid.normal(camera).cross(camera.right().nearestAxis());
     }
 
     private Command nudge(String way, String key, Function<Camera, Vec3> direction) {
         return Command.of(MENU + "/Nudge", "Nudge " + way, () -> {
                     Subject subject = Objects.requireNonNull(Subject.of(editor));
-                    Vec3 by = Axes.nearest(direction.apply(editor.camera().get()))
+                    Vec3 by = direction
+                            .apply(editor.camera().get())
+                            .nearestAxis()
                             .times(editor.snapping().step().get());
                     editor.edit("Nudge " + subject.name(), subject.move().apply(editor.scene(), Pose.at(by)));
                 })

@@ -1,12 +1,12 @@
 package dev.plumbline.editor.command;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.edit.Copies;
 import dev.plumbline.editor.edit.Moves;
 import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.edit.Paths;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.tool.Tools;
@@ -127,7 +127,7 @@ final class EditCommands {
 
     /** Whatever has moved and turned the last copy since it was made is done to the next. */
     private void repeat() {
-        duplicate("Duplicate and move", Poses.of(editor.scene(), copy).apply(original.inverse()));
+        duplicate("Duplicate and move", Poses.of(editor.scene(), copy).times(original.inverse()));
     }
 
     private void delete() {

@@ -6,7 +6,6 @@ import dev.plumbline.editor.edit.Fit;
 import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.edit.Paths;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.inspectors.edit.Deletion;
@@ -130,7 +129,7 @@ final class ShapeCommands {
         int after = picked < 0 || picked > last ? last : picked;
         Body keyed = last < 0
                 ? Paths.started(
-                        body, Axes.nearest(editor.camera().get().right()).times(3))
+                        body, editor.camera().get().right().nearestAxis().times(3))
                 : Paths.keyAdded(body, after);
         editor.edit("Add a key to " + body.id(), editor.scene().with(keyed));
         editor.pickedKey().set(Math.max(1, after + 1));

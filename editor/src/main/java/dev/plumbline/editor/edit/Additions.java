@@ -2,9 +2,8 @@ package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
@@ -26,7 +25,7 @@ public final class Additions {
 
     public static Body block(Scene scene, Block block, Vec3 point, Vec3 normal) {
         Vec3 size = block.usualSize();
-        double reach = Axes.map(normal, Math::abs).dot(size) / 2;
+        double reach = normal.map(Math::abs).dot(size) / 2;
         return block.body(scene, Pose.at(point.plus(normal.times(reach))), size);
     }
 
@@ -45,7 +44,7 @@ public final class Additions {
     public static SceneQuery query(Scene scene, SceneQuery.Type type, Vec3 point, Vec3 normal, Vec3 direction) {
         return trimmed(SceneQuery.of(Ids.fresh(scene, Words.of(type)), type)
                 .withOrigin(Rounding.tidy(point.plus(normal)))
-                .withDirection(Axes.nearest(direction))
+                .withDirection(direction.nearestAxis())
                 .withDistance(10)
                 .withShape(new ShapeDef.Sphere(0.5)));
     }

@@ -1,10 +1,8 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.scene.Scene;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,9 +15,10 @@ public enum Alignment {
 
     /** Moves each thing so that this side of its box meets the same side of the box around them all. */
     public Scene apply(Scene scene, Map<String, Bounds> boxes, int axis) {
-        Bounds all = boxes.values().stream().reduce(Boxes::union).orElseThrow();
+        Bounds all = boxes.values().stream().reduce(Bounds::union).orElseThrow();
         Map<String, Pose> motions = new LinkedHashMap<>();
-        boxes.forEach((id, box) -> motions.put(id, Pose.at(Axes.scaled(side(all).minus(side(box)), Axes.unit(axis)))));
+        boxes.forEach(
+                (id, box) -> motions.put(id, Pose.at(side(all).minus(side(box)).scaled(Vec3.unit(axis)))));
         return Moves.moved(scene, motions);
     }
 

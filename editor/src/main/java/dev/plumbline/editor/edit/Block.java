@@ -2,11 +2,9 @@ package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
@@ -82,7 +80,7 @@ public enum Block {
 
     private ShapeDef shape(Vec3 size) {
         double radius = Math.min(size.x(), size.z()) / 2;
-        List<Vec3> corners = Boxes.corners(new Bounds(size.times(-0.5), size.times(0.5)));
+        List<Vec3> corners = new Bounds(size.times(-0.5), size.times(0.5)).corners();
         List<Vec3> pyramid =
                 List.of(corners.get(0), corners.get(1), corners.get(5), corners.get(4), new Vec3(0, size.y() / 2, 0));
         return switch (this) {
@@ -90,7 +88,7 @@ public enum Block {
             case CAPSULE -> new ShapeDef.Capsule(Math.min(radius, size.y() / 2), size.y());
             case CYLINDER -> new ShapeDef.Cylinder(radius, size.y());
             case HULL -> Solids.hull(pyramid);
-            case MESH -> new ShapeDef.Mesh(Points.flat(pyramid), new int[] {1, 0, 4, 2, 1, 4, 3, 2, 4, 0, 3, 4});
+            case MESH -> new ShapeDef.Mesh(Vec3.flatten(pyramid), new int[] {1, 0, 4, 2, 1, 4, 3, 2, 4, 0, 3, 4});
             case RAMP ->
                 Solids.hull(corners.stream().filter(c -> c.y() < 0 || c.x() > 0).toList());
             case STAIRS -> stairs(size);

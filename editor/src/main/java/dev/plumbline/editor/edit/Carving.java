@@ -2,9 +2,8 @@ package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.inspectors.edit.Refusal;
@@ -36,14 +35,13 @@ public final class Carving {
         List<String> gone = new ArrayList<>(List.of(cutter.id()));
         for (Body body : among) {
             boolean scenery = body.type() == BodyType.STATIC && !body.sensor() && !body.reference();
-            Pose local = Poses.of(scene, body).inverse().apply(Poses.of(scene, cutter));
+            Pose local = Poses.of(scene, body).inverse().times(Poses.of(scene, cutter));
             if (!scenery || body.id().equals(cutter.id()) || !isBox(scene, body) || !isSquare(local)) {
                 continue;
             }
             Bounds box = boxOf(scene, body, Pose.IDENTITY);
             Bounds hole = boxOf(scene, cutter, local);
-            if (least(Axes.zip(box.max(), hole.max(), Math::min).minus(Axes.zip(box.min(), hole.min(), Math::max)))
-                    > SLIVER) {
+            if (least(box.max().zip(hole.max(), Math::min).minus(box.min().zip(hole.min(), Math::max))) > SLIVER) {
                 List<ShapeDef.Child> pieces = around(box, hole);
                 if (pieces.isEmpty()) {
                     gone.add(body.id());
@@ -83,7 +81,7 @@ public final class Carving {
     }
 
     private static boolean isSquare(Pose pose) {
-        return Stream.of(pose.axis(0), pose.axis(1)).allMatch(axis -> axis.distanceTo(Axes.nearest(axis)) < 1e-6);
+        return Stream.of(pose.axis(0), pose.axis(1)).allMatch(axis -> axis.distanceTo(axis.nearestAxis()) < 1e-6);
     }
 
     private static List<ShapeDef.Child> around(Bounds box, Bounds hole) {
@@ -91,15 +89,15 @@ public final class Carving {
         Vec3 low = box.min();
         Vec3 high = box.max();
         for (int axis : CUTS) {
-            double from = Axes.get(hole.min(), axis);
-            double to = Axes.get(hole.max(), axis);
-            if (from > Axes.get(low, axis) + SLIVER) {
-                pieces.add(new Bounds(low, Axes.with(high, axis, from)));
-                low = Axes.with(low, axis, from);
+            double from = hole.min().get(axis);
+            double to = hole.max().get(axis);
+            if (from > low.get(axis) + SLIVER) {
+                pieces.add(new Bounds(low, high.with(axis, from)));
+                low = low.with(axis, from);
             }
-            if (to < Axes.get(high, axis) - SLIVER) {
-                pieces.add(new Bounds(Axes.with(low, axis, to), high));
-                high = Axes.with(high, axis, to);
+            if (to < high.get(axis) - SLIVER) {
+                pieces.add(new Bounds(low.with(axis, to), high));
+                high = high.with(axis, to);
             }
         }
         return pieces.stream()

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
@@ -30,7 +30,7 @@ public final class Compounds {
             }
             Solids.leaves(
                     shape,
-                    into.apply(Poses.of(scene, body)),
+                    into.times(Poses.of(scene, body)),
                     (leaf, at) -> children.add(
                             new ShapeDef.Child(leaf, Rounding.tidy(at.position()), Poses.rotation(at.rotation()))));
         }
@@ -68,7 +68,7 @@ public final class Compounds {
     private static Body part(Scene scene, Body body, ShapeDef.Compound compound, int index) {
         ShapeDef.Child child = compound.children().get(index);
         Pose local = Solids.poseOf(child);
-        Pose pose = Poses.of(scene, body).apply(local);
+        Pose pose = Poses.of(scene, body).times(local);
         Body part = body.withShape(child.shape())
                 .withPosition(Rounding.tidy(pose.position()))
                 .withRotation(Poses.rotation(pose.rotation()));
@@ -84,7 +84,7 @@ public final class Compounds {
         }
         List<MotionPath.Key> keys = new ArrayList<>();
         for (MotionPath.Key key : path.keys()) {
-            Pose at = Paths.poseOf(body, key).apply(local);
+            Pose at = Paths.poseOf(body, key).times(local);
             keys.add(new MotionPath.Key(
                     key.time(),
                     Rounding.tidy(at.position()),

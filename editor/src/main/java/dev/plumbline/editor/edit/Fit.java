@@ -1,14 +1,11 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
@@ -35,7 +32,7 @@ public enum Fit {
         for (Body body : bodies) {
             List<Vec3> points = Solids.vertices(Solids.expanded(scene, body.shape()), Pose.IDENTITY);
             ShapeDef.Child fitted = around(body.id(), points);
-            Pose pose = Poses.of(scene, body).apply(Solids.poseOf(fitted));
+            Pose pose = Poses.of(scene, body).times(Solids.poseOf(fitted));
             made.add(Body.of(names.fresh(body.id() + "-" + name().toLowerCase(Locale.ROOT)), fitted.shape())
                     .withPosition(Rounding.tidy(pose.position()))
                     .withRotation(Poses.rotation(pose.rotation()))
@@ -68,22 +65,22 @@ public enum Fit {
             }
         }
         Bounds box = boundsIn(best, points);
-        Vec3 size = Axes.map(box.size(), length -> Math.max(Sizes.LEAST, Rounding.tidy(length)));
+        Vec3 size = box.size().map(length -> Math.max(Sizes.LEAST, Rounding.tidy(length)));
         return new ShapeDef.Child(new ShapeDef.Box(size), best.apply(box.centre()), Poses.rotation(best.rotation()));
     }
 
     private static Bounds boundsIn(Pose frame, List<Vec3> points) {
         Pose into = frame.inverse();
-        return Boxes.around(points.stream().map(into::apply).toList());
+        return Bounds.around(points.stream().map(into::apply).toList());
     }
 
     /** Bădoiu and Clarkson's walk towards the farthest point, unless the middle of the box is as good. */
     private static ShapeDef.Child sphere(List<Vec3> points) {
         List<Vec3> outer = outermost(points);
-        Vec3 middle = Boxes.around(outer).centre();
+        Vec3 middle = Bounds.around(outer).centre();
         Vec3 centre = middle;
         for (int step = 2; step < 200; step++) {
-            centre = Boxes.between(centre, farthest(outer, centre), 1.0 / step);
+            centre = centre.lerp(farthest(outer, centre), 1.0 / step);
         }
         if (radius(outer, middle) <= radius(outer, centre)) {
             centre = middle;
@@ -102,8 +99,8 @@ public enum Fit {
     /** Along the longest side of the fitted box, and as short as its radius allows. */
     private static ShapeDef.Child capsule(List<Vec3> points) {
         ShapeDef.Child box = box(points);
-        Vec3 longest = Axes.unit(Axes.index(((ShapeDef.Box) box.shape()).size()));
-        Pose frame = Solids.poseOf(box).apply(new Pose(Vec3.ZERO, Axes.turn(Vec3.Y, longest)));
+        Vec3 longest = Vec3.unit(((ShapeDef.Box) box.shape()).size().longestAxis());
+        Pose frame = Solids.poseOf(box).times(new Pose(Vec3.ZERO, Quat.between(Vec3.Y, longest)));
         Pose into = frame.inverse();
         List<Vec3> local = points.stream().map(into::apply).toList();
         double radius = roundedUp(
@@ -120,7 +117,7 @@ public enum Fit {
     }
 
     private static ShapeDef.Child hull(String id, List<Vec3> points) {
-        Vec3 centre = Rounding.tidy(Boxes.around(points).centre());
+        Vec3 centre = Rounding.tidy(Bounds.around(points).centre());
         try {
             List<Vec3> corners = corners(points).stream()
                     .map(p -> Rounding.tidy(p.minus(centre)))
@@ -132,7 +129,7 @@ public enum Fit {
     }
 
     private static List<Vec3> corners(List<Vec3> points) {
-        return Points.of(Shape.hull(Points.flat(points)).hullTriangles()).stream()
+        return Vec3.listOf(Shape.hull(Vec3.flatten(points)).hullTriangles()).stream()
                 .distinct()
                 .toList();
     }

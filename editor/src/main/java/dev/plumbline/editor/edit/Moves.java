@@ -1,9 +1,8 @@
 package dev.plumbline.editor.edit;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
@@ -62,7 +61,7 @@ public final class Moves {
                     .withRotation(turned(motion, marker.rotation()));
         } else if (item instanceof SceneQuery query) {
             Pose frame = Poses.of(scene, query.attach());
-            return moved(query, frame.inverse().apply(motion).apply(frame));
+            return moved(query, frame.inverse().times(motion).times(frame));
         } else if (item instanceof Joint joint) {
             return carried(joint.withAnchor(Poses.of(scene, joint).position()), motion);
         }
@@ -102,8 +101,7 @@ public final class Moves {
 
     private static Vec3 point(Pose motion, Vec3 point) {
         // A part that has not moved keeps every digit that the file gave it.
-        return Axes.zip(
-                point, motion.apply(point), (was, now) -> Math.abs(now - was) < 1e-9 ? was : Rounding.tidy(now));
+        return point.zip(motion.apply(point), (was, now) -> Math.abs(now - was) < 1e-9 ? was : Rounding.tidy(now));
     }
 
     private static Vec3 direction(Pose motion, Vec3 direction) {

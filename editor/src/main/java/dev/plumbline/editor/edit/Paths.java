@@ -1,10 +1,9 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
@@ -66,7 +65,7 @@ public final class Paths {
         Vec3 axis = new Vec3(turn.x(), turn.y(), turn.z()).times(turn.w() < 0 ? -1 : 1);
         double degrees = 2 * Math.toDegrees(Math.atan2(axis.length(), Math.abs(turn.w())));
         return new Pose(
-                Boxes.between(from.position(), to.position(), share),
+                from.position().lerp(to.position(), share),
                 Quat.aboutAxis(axis, degrees * share).times(from.rotation()));
     }
 

@@ -1,10 +1,9 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
@@ -36,10 +35,11 @@ public final class Poses {
             return new Pose(marker.position(), marker.rotation().quat());
         } else if (item instanceof SceneQuery query) {
             return of(scene, query.attach())
-                    .apply(new Pose(query.origin(), query.rotation().quat()));
+                    .times(new Pose(query.origin(), query.rotation().quat()));
         } else if (item instanceof Joint joint) {
             Vec3 anchor = joint.anchor();
-            return new Pose(anchor != null ? anchor : of(scene, joint.a()).position(), Axes.turn(Vec3.Y, joint.axis()));
+            return new Pose(
+                    anchor != null ? anchor : of(scene, joint.a()).position(), Quat.between(Vec3.Y, joint.axis()));
         }
         return Pose.IDENTITY;
     }

@@ -2,10 +2,9 @@ package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.document.Jobs;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
@@ -44,7 +43,7 @@ public record Settling(Scene scene, List<String> lost) {
         }
         Bounds level = scene.bodies().stream()
                 .map(body -> Solids.bounds(Solids.expanded(scene, body.shape()), Poses.of(scene, body)))
-                .reduce(Boxes::union)
+                .reduce(Bounds::union)
                 .orElseThrow();
         Predicate<Frame.BodyState> fallen = state ->
                 state.position().distanceTo(level.centre()) > level.size().length() + ABYSS;
@@ -72,7 +71,7 @@ public record Settling(Scene scene, List<String> lost) {
                 lost.add(state.id());
             } else {
                 Pose landed = new Pose(state.position(), state.rotation());
-                motions.put(state.id(), landed.apply(Poses.of(scene, state.id()).inverse()));
+                motions.put(state.id(), landed.times(Poses.of(scene, state.id()).inverse()));
             }
         }
         return new Settling(Moves.moved(scene, motions), lost);

@@ -1,9 +1,8 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
@@ -36,8 +35,8 @@ public final class Sizes {
         List<Item> resized = new ArrayList<>();
         for (Item item : Poses.items(scene, ids)) {
             Pose pose = Poses.of(scene, item);
-            Pose local = into.apply(pose);
-            Vec3 landed = frame.apply(Axes.scaled(local.position(), factors));
+            Pose local = into.times(pose);
+            Vec3 landed = frame.apply(local.position().scaled(factors));
             motions.put(item.id(), Pose.at(landed.minus(pose.position())));
             resized.add(resized(scene, item, along(local, factors)));
         }
@@ -47,9 +46,9 @@ public final class Sizes {
     /** How much each of a pose's own axes is stretched. A shape cannot be sheared, so this is the nearest thing. */
     private static Vec3 along(Pose pose, Vec3 factors) {
         return new Vec3(
-                Axes.scaled(pose.axis(0), factors).length(),
-                Axes.scaled(pose.axis(1), factors).length(),
-                Axes.scaled(pose.axis(2), factors).length());
+                pose.axis(0).scaled(factors).length(),
+                pose.axis(1).scaled(factors).length(),
+                pose.axis(2).scaled(factors).length());
     }
 
     private static Item resized(Scene scene, Item item, Vec3 factors) {
@@ -71,7 +70,7 @@ public final class Sizes {
     public static ShapeDef scaled(ShapeDef shape, Vec3 factors) {
         double round = boldest(factors.x(), factors.z());
         if (shape instanceof ShapeDef.Box box) {
-            return new ShapeDef.Box(Axes.zip(box.size(), factors, (size, by) -> by == 1 ? size : length(size * by)));
+            return new ShapeDef.Box(box.size().zip(factors, (size, by) -> by == 1 ? size : length(size * by)));
         } else if (shape instanceof ShapeDef.Sphere sphere) {
             return new ShapeDef.Sphere(length(sphere.radius() * boldest(round, factors.y())));
         } else if (shape instanceof ShapeDef.Capsule capsule) {
@@ -81,8 +80,7 @@ public final class Sizes {
             return new ShapeDef.Cylinder(length(can.radius() * round), length(can.height() * factors.y()));
         } else if (shape instanceof ShapeDef.Hull hull) {
             Vec3 size = Solids.bounds(hull, Pose.IDENTITY).size();
-            return new ShapeDef.Hull(scaled(
-                    hull.points(), Axes.zip(factors, size, (by, s) -> Math.max(by, LEAST / s))));
+            return new ShapeDef.Hull(scaled(hull.points(), factors.zip(size, (by, s) -> Math.max(by, LEAST / s))));
         } else if (shape instanceof ShapeDef.Mesh mesh) {
             return new ShapeDef.Mesh(scaled(mesh.vertices(), factors), mesh.triangles());
         }
@@ -90,7 +88,7 @@ public final class Sizes {
                 .children().stream()
                         .map(child -> new ShapeDef.Child(
                                 scaled(child.shape(), along(Solids.poseOf(child), factors)),
-                                Rounding.tidy(Axes.scaled(child.position(), factors)),
+                                Rounding.tidy(child.position().scaled(factors)),
                                 child.rotation()))
                         .toList());
     }
@@ -102,18 +100,18 @@ public final class Sizes {
         }
         ShapeDef shape = Solids.expanded(scene, body.shape());
         Bounds before = Solids.bounds(shape, Pose.IDENTITY);
-        double size = Axes.get(before.size(), axis);
-        ShapeDef resized = scaled(shape, Axes.with(new Vec3(1, 1, 1), axis, Math.max(LEAST, size + by) / size));
+        double size = before.size().get(axis);
+        ShapeDef resized = scaled(shape, new Vec3(1, 1, 1).with(axis, Math.max(LEAST, size + by) / size));
         Bounds after = Solids.bounds(resized, Pose.IDENTITY);
-        double drift = Axes.get(
-                side > 0 ? before.min().minus(after.min()) : before.max().minus(after.max()), axis);
+        double drift =
+                (side > 0 ? before.min().minus(after.min()) : before.max().minus(after.max())).get(axis);
         Pose back = Pose.at(Poses.of(scene, body).axis(axis).times(drift));
         return scene.with(Moves.moved(body.withShape(resized), back));
     }
 
     private static double[] scaled(double[] xyz, Vec3 factors) {
         return IntStream.range(0, xyz.length)
-                .mapToDouble(i -> Rounding.tidy(xyz[i] * Axes.get(factors, i % 3)))
+                .mapToDouble(i -> Rounding.tidy(xyz[i] * factors.get(i % 3)))
                 .toArray();
     }
 

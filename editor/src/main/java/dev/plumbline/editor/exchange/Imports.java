@@ -1,11 +1,11 @@
 package dev.plumbline.editor.exchange;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.edit.Copies;
 import dev.plumbline.editor.edit.Moves;
 import dev.plumbline.editor.edit.Names;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.scene.Body;
@@ -122,7 +122,7 @@ final class Imports {
     /** How the user has moved a thing since the file last placed it. */
     private Pose shiftOf(ImportedFile.Part part) {
         Pose placed = new Pose(part.position(), part.rotation().quat());
-        return Poses.of(scene, part.id()).apply(placed.inverse());
+        return Poses.of(scene, part.id()).times(placed.inverse());
     }
 
     /** The move that more than half of the things have had, which new ones are to follow. */
@@ -175,8 +175,8 @@ final class Imports {
             Pose now = Poses.of(file, item);
             if (!now.position().equals(part.position())
                     || !isSame(now, new Pose(part.position(), part.rotation().quat()))) {
-                Pose wanted = shiftOf(part).apply(now);
-                motions.put(part.id(), wanted.apply(Poses.of(scene, present).inverse()));
+                Pose wanted = shiftOf(part).times(now);
+                motions.put(part.id(), wanted.times(Poses.of(scene, present).inverse()));
             }
             if (item instanceof Body art && present instanceof Body body) {
                 ShapeDef shape = Solids.expanded(file, art.shape());

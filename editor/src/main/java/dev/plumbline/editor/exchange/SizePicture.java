@@ -1,11 +1,10 @@
 package dev.plumbline.editor.exchange;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.scene.Scene;
@@ -40,23 +39,23 @@ final class SizePicture {
     SizePicture(Scene scene) {
         bounds = scene.bodies().stream()
                 .map(body -> Solids.bounds(Solids.expanded(scene, body.shape()), Poses.of(scene, body)))
-                .reduce(Boxes::union)
+                .reduce(Bounds::union)
                 .orElse(null);
         Bounds box = bounds != null ? bounds : new Bounds(Vec3.ZERO, Vec3.ZERO);
         double gap = 0.6 + 0.03 * box.size().length();
         Vec3 feet = new Vec3(box.max().x() + gap, box.min().y(), box.max().z());
         Vec3 half = new Vec3(0.35, 0, 0.35);
         Vec3 top = feet.plus(Vec3.Y.times(CHARACTER_HEIGHT));
-        Bounds both = Boxes.union(box, new Bounds(feet.minus(half), top.plus(half)));
+        Bounds both = box.union(new Bounds(feet.minus(half), top.plus(half)));
         Bounds seen =
-                Boxes.around(Boxes.corners(both).stream().map(INTO_VIEW::rotate).toList());
+                Bounds.around(both.corners().stream().map(INTO_VIEW::rotate).toList());
         middle = seen.centre();
         pixelsPerMetre =
                 0.86 * Math.min(WIDTH / seen.size().x(), HEIGHT / seen.size().y());
         head = project(top);
         Arrays.fill(depths, Float.NEGATIVE_INFINITY);
         scene.bodies().forEach(body -> draw(Solids.expanded(scene, body.shape()), Poses.of(scene, body), SOLID));
-        draw(new ShapeDef.Capsule(0.35, CHARACTER_HEIGHT), Pose.at(Boxes.between(feet, top, 0.5)), CHARACTER);
+        draw(new ShapeDef.Capsule(0.35, CHARACTER_HEIGHT), Pose.at(feet.lerp(top, 0.5)), CHARACTER);
     }
 
     private Vec3 project(Vec3 point) {
@@ -86,7 +85,7 @@ final class SizePicture {
         Vec3 normal = new Vec3(-cross.x(), cross.y(), -cross.z()).normalized();
         double light = normal.z() > 0 ? 0.42 + 0.58 * Math.max(0, normal.dot(LIGHT)) : 0.3 - 0.12 * normal.z();
         int shade = Ink.mixed(0xFF000000, colour, light);
-        Bounds box = Boxes.around(List.of(a, b, c));
+        Bounds box = Bounds.around(List.of(a, b, c));
         for (int y = Math.max(0, (int) box.min().y());
                 y <= Math.min(HEIGHT - 1, box.max().y());
                 y++) {

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import org.jspecify.annotations.Nullable;
 

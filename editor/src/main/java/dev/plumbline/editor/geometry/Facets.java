@@ -1,7 +1,6 @@
 package dev.plumbline.editor.geometry;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -83,7 +82,7 @@ final class Facets {
     }
 
     private Vec3 vertex(int corner) {
-        return Points.at(vertices, corners[corner]);
+        return Vec3.at(vertices, corners[corner]);
     }
 
     private Vec3 normal(int triangle) {

@@ -1,8 +1,8 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class Fronts {
         }
 
         Vec3 corner(int triangle, int corner) {
-            return Points.at(vertices, triangles[triangle * 3 + corner]);
+            return Vec3.at(vertices, triangles[triangle * 3 + corner]);
         }
     }
 

@@ -12,7 +12,7 @@ public final class Polygons {
 
     /** The outline around points of a plane, counter-clockwise about its normal. Andrew's monotone chain. */
     public static List<Vec3> around(List<Vec3> points, Vec3 normal) {
-        Vec3 u = Axes.across(normal);
+        Vec3 u = normal.perpendicular();
         Vec3 v = normal.cross(u);
         List<Vec3> sorted = new ArrayList<>(points);
         sorted.sort(Comparator.<Vec3>comparingDouble(u::dot).thenComparingDouble(v::dot));
@@ -52,7 +52,7 @@ public final class Polygons {
                 kept.add(here);
             }
             if ((a <= 0) != (b <= 0)) {
-                kept.add(Boxes.between(here, next, a / (a - b)));
+                kept.add(here.lerp(next, a / (a - b)));
             }
         }
         return kept;

@@ -49,10 +49,10 @@ public final class Primitives {
         Vec3 half = new Vec3(0.5, 0.5, 0.5);
         for (int face = 0; face < 6; face++) {
             double sign = face < 3 ? 1 : -1;
-            Vec3 normal = Axes.unit(face % 3).times(sign);
-            Vec3 middle = Axes.scaled(normal, half);
-            Vec3 u = Axes.scaled(Axes.unit((face + 1) % 3), half).times(sign);
-            Vec3 v = Axes.scaled(Axes.unit((face + 2) % 3), half);
+            Vec3 normal = Vec3.unit(face % 3).times(sign);
+            Vec3 middle = normal.scaled(half);
+            Vec3 u = Vec3.unit((face + 1) % 3).scaled(half).times(sign);
+            Vec3 v = Vec3.unit((face + 2) % 3).scaled(half);
             int first = solid.point(middle.minus(u).minus(v), normal);
             solid.point(middle.plus(u).minus(v), normal);
             solid.point(middle.plus(u).plus(v), normal);
@@ -101,7 +101,7 @@ public final class Primitives {
 
     /** Whether a side of a triangle lies on an equator or on one of four meridians. */
     private static boolean inOnePlane(Vec3 normalA, Vec3 normalB, Vec3 a, Vec3 b) {
-        Vec3 off = Axes.zip(normalA, normalB, (p, q) -> Math.abs(p) + Math.abs(q));
+        Vec3 off = normalA.zip(normalB, (p, q) -> Math.abs(p) + Math.abs(q));
         return off.x() < ON_AXIS || off.z() < ON_AXIS || (off.y() < ON_AXIS && Math.abs(a.y() - b.y()) < ON_AXIS);
     }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 
 /** A plane that cuts the view open. What lies further along {@code normal} than {@code offset} is not shown. */

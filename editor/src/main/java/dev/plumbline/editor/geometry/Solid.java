@@ -1,7 +1,6 @@
 package dev.plumbline.editor.geometry;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Points;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -43,7 +42,7 @@ public final class Solid {
     Solid stretched(Vec3 by) {
         double[] moved = new double[points.length];
         for (int i = 0; i < moved.length; i++) {
-            moved[i] = points[i] * Axes.get(by, i % 3);
+            moved[i] = points[i] * by.get(i % 3);
         }
         return new Solid(this, moved);
     }
@@ -57,11 +56,11 @@ public final class Solid {
     }
 
     public Vec3 point(int index) {
-        return Points.at(points, index);
+        return Vec3.at(points, index);
     }
 
     public Vec3 normal(int index) {
-        return Points.at(normals, index);
+        return Vec3.at(normals, index);
     }
 
     public int triangleCount() {

@@ -1,9 +1,9 @@
 package dev.plumbline.editor.geometry;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -41,7 +41,7 @@ public final class Solids {
     }
 
     public static ShapeDef hull(List<Vec3> points) {
-        return new ShapeDef.Hull(Points.flat(points));
+        return new ShapeDef.Hull(Vec3.flatten(points));
     }
 
     public static Pose poseOf(ShapeDef.Child child) {
@@ -51,7 +51,7 @@ public final class Solids {
     /** Visits each part that is not a compound, with its pose. */
     public static void leaves(ShapeDef shape, Pose pose, BiConsumer<ShapeDef, Pose> visit) {
         if (shape instanceof ShapeDef.Compound compound) {
-            compound.children().forEach(child -> leaves(child.shape(), pose.apply(poseOf(child)), visit));
+            compound.children().forEach(child -> leaves(child.shape(), pose.times(poseOf(child)), visit));
         } else {
             visit.accept(shape, pose);
         }
@@ -74,12 +74,12 @@ public final class Solids {
             return remembered(leaf, () -> Facets.of(mesh.vertices(), mesh.triangles(), Solid.Kind.SHEET));
         }
         return remembered(leaf, () -> {
-            List<Vec3> corners = Points.of(collider(leaf).hullTriangles());
+            List<Vec3> corners = Vec3.listOf(collider(leaf).hullTriangles());
             Map<Vec3, Integer> numbers = new LinkedHashMap<>();
             int[] triangles = corners.stream()
                     .mapToInt(corner -> numbers.computeIfAbsent(corner, key -> numbers.size()))
                     .toArray();
-            return Facets.of(Points.flat(List.copyOf(numbers.keySet())), triangles, Solid.Kind.FACETED);
+            return Facets.of(Vec3.flatten(List.copyOf(numbers.keySet())), triangles, Solid.Kind.FACETED);
         });
     }
 
@@ -154,27 +154,28 @@ public final class Solids {
             if (leaf instanceof ShapeDef.Hull) {
                 extremes.addAll(vertices(leaf, at));
             } else if (leaf instanceof ShapeDef.Mesh) {
-                Boxes.corners(collider(leaf).bounds()).forEach(corner -> extremes.add(at.apply(corner)));
+                collider(leaf).bounds().corners().forEach(corner -> extremes.add(at.apply(corner)));
             } else {
                 Vec3 reach = reach(leaf, at);
                 extremes.add(at.position().minus(reach));
                 extremes.add(at.position().plus(reach));
             }
         });
-        return Boxes.around(extremes);
+        return Bounds.around(extremes);
     }
 
     private static Vec3 reach(ShapeDef primitive, Pose pose) {
-        Vec3 up = Axes.map(pose.axis(1), Math::abs);
+        Vec3 up = pose.axis(1).map(Math::abs);
         if (primitive instanceof ShapeDef.Box box) {
-            return Axes.map(pose.axis(0), Math::abs)
+            return pose.axis(0)
+                    .map(Math::abs)
                     .times(box.size().x() / 2)
                     .plus(up.times(box.size().y() / 2))
-                    .plus(Axes.map(pose.axis(2), Math::abs).times(box.size().z() / 2));
+                    .plus(pose.axis(2).map(Math::abs).times(box.size().z() / 2));
         } else if (primitive instanceof ShapeDef.Capsule capsule) {
-            return Axes.map(up, y -> y * (capsule.height() / 2 - capsule.radius()) + capsule.radius());
+            return up.map(y -> y * (capsule.height() / 2 - capsule.radius()) + capsule.radius());
         } else if (primitive instanceof ShapeDef.Cylinder can) {
-            return Axes.map(up, y -> y * can.height() / 2 + can.radius() * Math.sqrt(Math.max(0, 1 - y * y)));
+            return up.map(y -> y * can.height() / 2 + can.radius() * Math.sqrt(Math.max(0, 1 - y * y)));
         }
         double radius = ((ShapeDef.Sphere) primitive).radius();
         return new Vec3(radius, radius, radius);

@@ -1,13 +1,13 @@
 package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.geometry.Cutaway;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.viewport.camera.Camera;

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.scene.Rounding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -50,10 +49,10 @@ public final class Snapping {
 
     /** Slides a point to the grid along a surface, without leaving it. */
     public Vec3 onSurface(Vec3 point, Vec3 normal, boolean inverted) {
-        Vec3 snapped = Axes.map(point, value -> length(value, inverted));
-        int axis = Axes.index(normal);
-        double lift = point.minus(snapped).dot(normal) / Axes.get(normal, axis);
-        return Axes.with(snapped, axis, Axes.get(snapped, axis) + lift);
+        Vec3 snapped = point.map(value -> length(value, inverted));
+        int axis = normal.longestAxis();
+        double lift = point.minus(snapped).dot(normal) / normal.get(axis);
+        return snapped.with(axis, snapped.get(axis) + lift);
     }
 
     private static double rounded(double value, double unit) {

@@ -1,8 +1,7 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -46,7 +45,7 @@ final class BoxSelectGesture implements Gesture {
         if (placed == null) {
             return encloses(editor.picture().moment().poseOf(item).position());
         }
-        return Boxes.corners(Solids.bounds(placed.shape(), Pose.IDENTITY)).stream()
+        return Solids.bounds(placed.shape(), Pose.IDENTITY).corners().stream()
                 .allMatch(corner -> encloses(placed.pose().apply(corner)));
     }
 

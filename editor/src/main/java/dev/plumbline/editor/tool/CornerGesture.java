@@ -1,8 +1,7 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -10,7 +9,6 @@ import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
@@ -57,7 +55,7 @@ final class CornerGesture extends EditGesture {
                                         .metresPerPixel(placed.pose().position())) {
             return List.of();
         }
-        List<Vec3> points = Points.of(hull.points());
+        List<Vec3> points = Vec3.listOf(hull.points());
         return IntStream.range(0, points.size())
                 .mapToObj(i -> {
                     Vec3 at = placed.pose().apply(points.get(i));
@@ -103,7 +101,7 @@ final class CornerGesture extends EditGesture {
 
     private void pull() {
         List<Vec3> pulled = new ArrayList<>(points);
-        pulled.set(index, Rounding.tidy(points.get(index).plus(Axes.unit(axis).times(travel))));
+        pulled.set(index, Rounding.tidy(points.get(index).plus(Vec3.unit(axis).times(travel))));
         show(travel == 0 ? before() : before().with(body.withShape(Solids.hull(pulled))));
     }
 
@@ -116,11 +114,11 @@ final class CornerGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Axes.name(axis) + " " + Words.dimension(travel);
+        return Words.axis(axis) + " " + Words.dimension(travel);
     }
 
     @Override
     public String typable() {
-        return "metres along " + Axes.name(axis);
+        return "metres along " + Words.axis(axis);
     }
 }

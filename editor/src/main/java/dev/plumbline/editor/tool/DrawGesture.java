@@ -1,14 +1,12 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -48,10 +46,10 @@ final class DrawGesture implements Gesture {
         this.block = block;
         before = editor.scene();
         Spot spot = startAt(editor, pressed);
-        boolean square = Axes.nearest(spot.normal()).dot(spot.normal()) > 1 - 1e-9;
-        frame = square ? Pose.IDENTITY : new Pose(spot.point(), Axes.turn(Vec3.Y, spot.normal()));
-        normal = square ? Axes.nearest(spot.normal()) : Vec3.Y;
-        up = Axes.index(normal);
+        boolean square = spot.normal().nearestAxis().dot(spot.normal()) > 1 - 1e-9;
+        frame = square ? Pose.IDENTITY : new Pose(spot.point(), Quat.between(Vec3.Y, spot.normal()));
+        normal = square ? spot.normal().nearestAxis() : Vec3.Y;
+        up = normal.longestAxis();
         first = frame.inverse().apply(spot.point());
         second = first;
         height = editor.snapping().step().get();
@@ -79,7 +77,7 @@ final class DrawGesture implements Gesture {
                     pointer.ray().onPlane(frame.apply(first), frame.rotation().rotate(normal));
             if (met != null) {
                 Vec3 span = frame.inverse().apply(met).minus(first);
-                second = first.plus(Axes.with(Axes.map(span, d -> snapped(d, pointer)), up, 0));
+                second = first.plus(span.map(d -> snapped(d, pointer)).with(up, 0));
             }
         } else {
             double raised = snapped(rise(raisedFrom, pointer), pointer);
@@ -109,10 +107,9 @@ final class DrawGesture implements Gesture {
         int used = 0;
         for (int axis = 0; axis < 3 && raisedFrom == null && used < numbers.length; axis++) {
             if (axis != up) {
-                double sign = Axes.get(second, axis) < Axes.get(first, axis) ? -1 : 1;
+                double sign = second.get(axis) < first.get(axis) ? -1 : 1;
                 // A length that is still being typed may be 0, which must not lose the direction.
-                second = Axes.with(
-                        second, axis, Axes.get(first, axis) + sign * Math.max(1e-9, Math.abs(numbers[used++])));
+                second = second.with(axis, first.get(axis) + sign * Math.max(1e-9, Math.abs(numbers[used++])));
             }
         }
         heightTyped = used < numbers.length;
@@ -128,7 +125,7 @@ final class DrawGesture implements Gesture {
 
     /** A ramp or stairs climb along the longer side, in the direction of the drag. */
     private Vec3 climb() {
-        return Axes.nearest(Axes.with(second.minus(first), 1, 0));
+        return second.minus(first).with(1, 0).nearestAxis();
     }
 
     private double run() {
@@ -136,7 +133,7 @@ final class DrawGesture implements Gesture {
     }
 
     private Bounds box() {
-        return Boxes.spanning(first, second.plus(normal.times(height)));
+        return Bounds.around(List.of(first, second.plus(normal.times(height))));
     }
 
     private void preview() {
@@ -149,9 +146,9 @@ final class DrawGesture implements Gesture {
         Quat turn = Quat.IDENTITY;
         if (block.climbs() && up == 1) {
             turn = Quat.aboutAxis(Vec3.Y, Math.toDegrees(Math.atan2(-climb().z(), climb().x())));
-            size = Axes.map(turn.inverse().rotate(size), Math::abs);
+            size = turn.inverse().rotate(size).map(Math::abs);
         }
-        drawn = editor.filed(block.body(before, frame.apply(new Pose(box().centre(), turn)), size));
+        drawn = editor.filed(block.body(before, frame.times(new Pose(box().centre(), turn)), size));
         editor.preview(before.with(drawn));
     }
 
@@ -178,7 +175,7 @@ final class DrawGesture implements Gesture {
     public void draw(Sketch sketch) {
         Bounds box = box();
         Outline.draw(
-                sketch, new ShapeDef.Box(box.size()), frame.apply(Pose.at(box.centre())), Stroke.solid(Ink.HOT, 1.5));
+                sketch, new ShapeDef.Box(box.size()), frame.times(Pose.at(box.centre())), Stroke.solid(Ink.HOT, 1.5));
     }
 
     @Override
@@ -190,6 +187,6 @@ final class DrawGesture implements Gesture {
     @Override
     public String typable() {
         String rise = isRamp() ? "the slope in degrees" : "the height";
-        return raisedFrom != null ? rise : "XYZ".replace(Axes.name(up), "").replaceAll("(.)", "$1, ") + "and " + rise;
+        return raisedFrom != null ? rise : "XYZ".replace(Words.axis(up), "").replaceAll("(.)", "$1, ") + "and " + rise;
     }
 }

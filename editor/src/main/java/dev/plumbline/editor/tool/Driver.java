@@ -1,7 +1,6 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.inspectors.Selection;
@@ -148,8 +147,7 @@ public final class Driver {
         Vec3 chest = state.position().plus(character.up().normalized().times(character.height() * 0.6));
         // Height is followed loosely, so that stairs do not shake the view.
         double rise = chest.y() - camera.target().y();
-        Vec3 target =
-                Math.abs(rise) > 2 ? chest : Axes.with(chest, 1, camera.target().y() + rise * 0.25);
+        Vec3 target = Math.abs(rise) > 2 ? chest : chest.with(1, camera.target().y() + rise * 0.25);
         editor.camera().set(arm.holding(camera, target));
         // Standing up fails under a low roof, so it is tried again a few times a second.
         boolean stooped = !crouching && state.height() < character.height() - 1e-6;

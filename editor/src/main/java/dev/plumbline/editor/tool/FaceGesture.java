@@ -1,10 +1,9 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
@@ -39,8 +38,8 @@ final class FaceGesture extends EditGesture {
         /** The face that looks most nearly along a direction. */
         static Face facing(Placed placed, Vec3 direction) {
             Vec3 local = placed.pose().rotation().inverse().rotate(direction);
-            int axis = Axes.index(local);
-            return of(placed, axis, Axes.get(local, axis) < 0 ? -1 : 1);
+            int axis = local.longestAxis();
+            return of(placed, axis, local.get(axis) < 0 ? -1 : 1);
         }
 
         Vec3 normal() {
@@ -52,25 +51,20 @@ final class FaceGesture extends EditGesture {
         }
 
         double thickness() {
-            return Axes.get(box.size(), axis);
+            return box.size().get(axis);
         }
 
         List<Vec3> outline() {
             Vec3 low = box.min();
             Vec3 high = box.max();
             int next = (axis + 1) % 3;
-            return Stream.of(
-                            low,
-                            Axes.with(low, next, Axes.get(high, next)),
-                            high,
-                            Axes.with(high, next, Axes.get(low, next)),
-                            low)
+            return Stream.of(low, low.with(next, high.get(next)), high, high.with(next, low.get(next)), low)
                     .map(this::onFace)
                     .toList();
         }
 
         private Vec3 onFace(Vec3 local) {
-            return pose.apply(Axes.with(local, axis, Axes.get(side > 0 ? box.max() : box.min(), axis)));
+            return pose.apply(local.with(axis, (side > 0 ? box.max() : box.min()).get(axis)));
         }
     }
 
@@ -101,7 +95,7 @@ final class FaceGesture extends EditGesture {
                 continue;
             }
             handles.add(Handle.dragged(
-                    "face " + (face.side() > 0 ? "+" : "-") + Axes.name(face.axis()),
+                    "face " + (face.side() > 0 ? "+" : "-") + Words.axis(face.axis()),
                     List.of(middle),
                     (sketch, colour) -> {
                         sketch.fill(face.outline(), Ink.faded(colour.applyAsInt(0), 0.25));
@@ -147,11 +141,11 @@ final class FaceGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Words.dimensions(Axes.with(face.box().size(), face.axis(), face.thickness() + pulled));
+        return Words.dimensions(face.box().size().with(face.axis(), face.thickness() + pulled));
     }
 
     @Override
     public String typable() {
-        return "the size along " + Axes.name(face.axis());
+        return "the size along " + Words.axis(face.axis());
     }
 }

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.scene.Item;
@@ -59,7 +59,7 @@ public final class Follower {
         Picture picture = editor.picture();
         List<Vec3> places =
                 editor.selected().stream().flatMap(id -> placeOf(picture, id)).toList();
-        return places.isEmpty() ? last : Boxes.around(places).centre();
+        return places.isEmpty() ? last : Bounds.around(places).centre();
     }
 
     private static Stream<Vec3> placeOf(Picture picture, String id) {

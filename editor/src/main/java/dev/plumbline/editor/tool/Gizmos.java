@@ -1,14 +1,13 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -49,8 +48,8 @@ final class Gizmos {
             Vec3 tip = centre.plus(pose.axis(axis).times(arm));
             if (facing(camera, pose, axis) < END_ON) {
                 handles.add(Handle.dragged(
-                        name + " " + Axes.name(axis),
-                        List.of(Boxes.between(centre, tip, 0.25), tip),
+                        name + " " + Words.axis(axis),
+                        List.of(centre.lerp(tip, 0.25), tip),
                         (sketch, colour) -> sketch.arrow(
                                 centre,
                                 tip,
@@ -77,10 +76,10 @@ final class Gizmos {
             Vec3 side = normal.cross(camera.sightOf(centre));
             // Only the half that faces the viewer can be grabbed, which keeps the three rings apart.
             List<Vec3> ring = side.length() < 0.3
-                    ? Sketch.arc(centre, normal, Axes.across(normal).times(radius), 360)
+                    ? Sketch.arc(centre, normal, normal.perpendicular().times(radius), 360)
                     : Sketch.arc(centre, normal, side.normalized().times(radius), 180);
             handles.add(Handle.dragged(
-                    "rotate " + Axes.name(axis),
+                    "rotate " + Words.axis(axis),
                     ring,
                     (sketch, colour) -> {
                         sketch.circle(centre, normal, radius, Stroke.solid(Ink.faded(Ink.axis(index), 0.3), 1));
@@ -116,8 +115,8 @@ final class Gizmos {
             Vec3 tip = centre.plus(pose.axis(axis).times(arm));
             if (facing(camera, pose, axis) < END_ON) {
                 handles.add(Handle.dragged(
-                        "scale " + Axes.name(axis),
-                        List.of(Boxes.between(centre, tip, 0.25), tip),
+                        "scale " + Words.axis(axis),
+                        List.of(centre.lerp(tip, 0.25), tip),
                         (sketch, colour) -> {
                             sketch.line(centre, tip, Stroke.solid(colour.applyAsInt(Ink.axis(index)), 2.6));
                             sketch.square(tip, 5, colour.applyAsInt(Ink.axis(index)));
@@ -156,7 +155,7 @@ final class Gizmos {
                 middle.minus(u).plus(v),
                 first);
         handles.add(Handle.dragged(
-                name + " " + "XYZ".replace(Axes.name(axis), ""),
+                name + " " + "XYZ".replace(Words.axis(axis), ""),
                 List.of(middle),
                 (sketch, colour) -> {
                     sketch.fill(square, Ink.faded(colour.applyAsInt(Ink.axis(axis)), 0.45));

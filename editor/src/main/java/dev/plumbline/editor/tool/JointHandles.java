@@ -1,10 +1,9 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -96,7 +95,7 @@ final class JointHandles {
             double depth = Math.sqrt(Math.max(0, reach * reach - miss.dot(miss)));
             double side = rig.axis().dot(ray.direction()) > 0.2 ? 1 : -1;
             Vec3 aim = toStart.rotate(miss.plus(ray.direction().times(side * depth)));
-            double down = editor.snapping().turn(Axes.angle(Vec3.Y, aim), pointer.inverted());
+            double down = editor.snapping().turn(Vec3.Y.degreesTo(aim), pointer.inverted());
             double round = editor.snapping().turn(Math.toDegrees(Math.atan2(aim.x(), aim.z())), pointer.inverted());
             point(Quat.fromAngles(down, round, 0).rotate(Vec3.Y));
         }

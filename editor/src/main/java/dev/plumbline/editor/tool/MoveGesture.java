@@ -1,8 +1,8 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Ray;
@@ -52,7 +52,7 @@ final class MoveGesture extends EditGesture {
 
     /** Slides level, or in the plane of a flat view, and may leave that plane to snap. */
     static MoveGesture free(Editor editor, Subject subject, Vec3 through, Pointer pressed) {
-        int across = Axes.index(Grid.normal(editor.camera().get()));
+        int across = Grid.normal(editor.camera().get()).longestAxis();
         Subject upright = new Subject(
                 subject.bench(), subject.name(), Pose.at(subject.pose().position()), subject.ids(), subject.move());
         MoveGesture gesture =
@@ -117,9 +117,9 @@ final class MoveGesture extends EditGesture {
         if (spot == null) {
             return null;
         }
-        Pose into = new Pose(frame.position(), Axes.turn(Vec3.Y, spot.normal())).inverse();
+        Pose into = new Pose(frame.position(), Quat.between(Vec3.Y, spot.normal())).inverse();
         double below = carried.stream()
-                .mapToDouble(placed -> Solids.bounds(placed.shape(), into.apply(placed.pose()))
+                .mapToDouble(placed -> Solids.bounds(placed.shape(), into.times(placed.pose()))
                         .min()
                         .y())
                 .min()
@@ -169,12 +169,12 @@ final class MoveGesture extends EditGesture {
     public String readout() {
         return IntStream.range(0, 3)
                 .filter(axis -> axes.contains(axis) || Math.abs(travel.dot(frame.axis(axis))) > 1e-6)
-                .mapToObj(axis -> Axes.name(axis) + " " + Words.dimension(travel.dot(frame.axis(axis))))
+                .mapToObj(axis -> Words.axis(axis) + " " + Words.dimension(travel.dot(frame.axis(axis))))
                 .collect(Collectors.joining("   "));
     }
 
     @Override
     public String typable() {
-        return "metres along " + axes.stream().map(Axes::name).collect(Collectors.joining(" and "));
+        return "metres along " + axes.stream().map(Words::axis).collect(Collectors.joining(" and "));
     }
 }

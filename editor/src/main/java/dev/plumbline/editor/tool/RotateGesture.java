@@ -1,8 +1,7 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -52,7 +51,7 @@ final class RotateGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Axes.name(axis) + " " + Words.degrees(degrees);
+        return Words.axis(axis) + " " + Words.degrees(degrees);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -75,6 +74,6 @@ public final class Ruler {
         sketch.line(from, to, Stroke.solid(Ink.HOT, 2));
         sketch.dot(from, 3.5, Ink.HOT);
         sketch.dot(to, 3.5, Ink.HOT);
-        sketch.figure(Boxes.between(from, to, 0.5), text, Ink.HOT);
+        sketch.figure(from.lerp(to, 0.5), text, Ink.HOT);
     }
 }

@@ -1,9 +1,8 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -35,13 +34,13 @@ final class ScaleGesture extends EditGesture {
         camera = editor.camera().get();
         atStart = ids.size() > 1
                 ? shown
-                : editor.picture().moment().travelOf(ids.get(0)).inverse().apply(shown);
+                : editor.picture().moment().travelOf(ids.get(0)).inverse().times(shown);
         Vec3 extent =
                 Objects.requireNonNull(Extents.of(editor.picture(), ids, shown)).size();
         size = extent;
         longest = Math.max(
                 Sizes.LEAST,
-                axes.stream().mapToDouble(axis -> Axes.get(extent, axis)).max().orElseThrow());
+                axes.stream().mapToDouble(axis -> extent.get(axis)).max().orElseThrow());
     }
 
     @Override
@@ -78,18 +77,18 @@ final class ScaleGesture extends EditGesture {
 
     private void resize(double length) {
         for (int axis : axes) {
-            factors = Axes.with(factors, axis, length / longest);
+            factors = factors.with(axis, length / longest);
         }
         show(Sizes.scaled(before(), ids, atStart, factors));
     }
 
     @Override
     public String readout() {
-        return Words.dimensions(Axes.scaled(size, factors));
+        return Words.dimensions(size.scaled(factors));
     }
 
     @Override
     public String typable() {
-        return axes.size() == 1 ? "the size along " + Axes.name(axes.get(0)) : "the longest side";
+        return axes.size() == 1 ? "the size along " + Words.axis(axes.get(0)) : "the longest side";
     }
 }

@@ -1,12 +1,12 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Moves;
 import dev.plumbline.editor.edit.Paths;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Picture;
@@ -72,7 +72,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
                 Words.things(ids),
                 pose,
                 Set.copyOf(ids),
-                (scene, motion) -> Moves.moved(scene, ids, back.apply(motion).apply(back.inverse())));
+                (scene, motion) -> Moves.moved(scene, ids, back.times(motion).times(back.inverse())));
     }
 
     /** A point that is put somewhere else. */

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;

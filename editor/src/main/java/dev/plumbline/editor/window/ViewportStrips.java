@@ -3,7 +3,6 @@ package dev.plumbline.editor.window;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Block;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Driver;
@@ -169,7 +168,7 @@ final class ViewportStrips {
                 "section-side",
                 "The side that is cut away",
                 () -> sides,
-                normal -> (normal.dot(new Vec3(1, 1, 1)) > 0 ? "+" : "−") + Axes.name(Axes.index(normal)),
+                normal -> (normal.dot(new Vec3(1, 1, 1)) > 0 ? "+" : "−") + Words.axis(normal.longestAxis()),
                 () -> section().normal(),
                 normal -> editor.section()
                         .set(new Section(normal, level().centre().dot(normal))));
@@ -237,7 +236,7 @@ final class ViewportStrips {
             return Words.coordinates(spot.point());
         }
         Optional<SceneCharacter> walker = editor.scene().characters().stream().findFirst();
-        double slope = Axes.angle(walker.map(SceneCharacter::up).orElse(Vec3.Y), spot.normal());
+        double slope = walker.map(SceneCharacter::up).orElse(Vec3.Y).degreesTo(spot.normal());
         String verdict = walker.map(one -> slope <= one.maxSlope() + 1e-6 ? ", walkable" : ", too steep")
                 .orElse("");
         return spot.id() + "   " + Words.coordinates(spot.point()) + "   slope " + Words.degrees(slope) + verdict;

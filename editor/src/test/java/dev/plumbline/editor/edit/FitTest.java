@@ -10,7 +10,6 @@ import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
@@ -32,7 +31,7 @@ class FitTest {
         return Body.of(
                         "art",
                         new ShapeDef.Mesh(
-                                Points.flat(points), IntStream.range(0, 30).toArray()))
+                                Vec3.flatten(points), IntStream.range(0, 30).toArray()))
                 .withPosition(new Vec3(5, 1, -2))
                 .withRotation(Rotation.ofAngles(10, 20, 30));
     }

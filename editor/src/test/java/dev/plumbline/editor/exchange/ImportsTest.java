@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Moves;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.edit.LayerEdits;

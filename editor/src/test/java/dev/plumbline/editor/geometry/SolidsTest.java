@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Block;
@@ -51,9 +52,9 @@ class SolidsTest {
                     block.body(Scene.empty(), Pose.IDENTITY, new Vec3(2, 3, 1)).shape();
             Pose pose =
                     new Pose(Vec3.X, Quat.fromAngles(random.nextInt(360), random.nextInt(360), random.nextInt(360)));
-            Bounds drawn = Boxes.around(Solids.vertices(shape, pose));
+            Bounds drawn = Bounds.around(Solids.vertices(shape, pose));
             Bounds bounds = Solids.bounds(shape, pose);
-            assertThat(Boxes.union(drawn, bounds).size().distanceTo(bounds.size()))
+            assertThat(drawn.union(bounds).size().distanceTo(bounds.size()))
                     .as("%s", block)
                     .isLessThan(1e-5);
             if (block != Block.MESH) {

@@ -3,7 +3,6 @@ package dev.plumbline.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -41,7 +40,7 @@ class DrivingTest extends WindowTest {
             assertThat(editor.playback().playing().get()).isFalse();
             assertThat(editor.scene()).isSameAs(first);
             Vec3 target = editor.camera().get().target();
-            assertNear(Axes.with(target, 1, 0), Axes.with(hero().position(), 1, 0), 0.5);
+            assertNear(target.with(1, 0), hero().position().with(1, 0), 0.5);
         });
 
         menu("Simulate", "Keep the live input");

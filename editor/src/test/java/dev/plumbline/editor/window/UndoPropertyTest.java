@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.command.Command;
@@ -9,7 +10,6 @@ import dev.plumbline.editor.edit.Copies;
 import dev.plumbline.editor.edit.Moves;
 import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.edit.ActionKind;
 import dev.plumbline.inspectors.edit.Checked;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.overlay.Corners;
@@ -48,7 +47,7 @@ class ViewportTest extends WindowTest {
         press(KeyCode.ALT);
         pull(screen(0, 0, 3), screen(0, 0, 3).add(100, 0));
         release(KeyCode.ALT);
-        eventually(() -> assertThat(Axes.angle(camera().right(), first.right())).isCloseTo(30, within(0.5)));
+        eventually(() -> assertThat(camera().right().degreesTo(first.right())).isCloseTo(30, within(0.5)));
         eventually(() -> assertThat(all(".menu-bar .menu-button"))
                 .as("Alt leaves the menu bar alone")
                 .noneMatch(Node::isHover));

@@ -29,6 +29,11 @@ public record Pose(Vec3 position, Quat rotation) {
         return new Pose(back.rotate(position).negated(), back);
     }
 
+    /** Whether it moves nothing by more than rounding does. */
+    public boolean isIdentity() {
+        return position.length() + rotation.xyz().length() < 1e-9;
+    }
+
     /** The direction of one of this frame's axes: 0 for X, 1 for Y and 2 for Z. */
     public Vec3 axis(int axis) {
         return rotation.rotate(Vec3.unit(axis));

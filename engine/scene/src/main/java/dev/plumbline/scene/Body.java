@@ -1,6 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -269,6 +270,11 @@ public final class Body implements Item {
                 ? null
                 : path.keys().get(0).rotation();
         return keyed == null ? rotation : keyed;
+    }
+
+    /** Where the body is at tick 0. */
+    public Pose startPose() {
+        return new Pose(startPosition(), startRotation().quat());
     }
 
     private Body changed(Consumer<Fields> change) {

@@ -72,7 +72,7 @@ public enum ShapeKind {
             triangles[i] = numbers.computeIfAbsent(
                     new Vec3(rounded(corner.x()), rounded(corner.y()), rounded(corner.z())), fresh -> numbers.size());
         }
-        return new ShapeDef.Mesh(Points.flat(List.copyOf(numbers.keySet())), triangles);
+        return new ShapeDef.Mesh(Vec3.flatten(List.copyOf(numbers.keySet())), triangles);
     }
 
     private static double length(double metres) {

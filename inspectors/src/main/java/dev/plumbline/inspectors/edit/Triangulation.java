@@ -20,7 +20,7 @@ final class Triangulation {
         ShapeDef shape = scene.resolve(named);
         if (shape instanceof ShapeDef.Mesh mesh) {
             return IntStream.of(mesh.triangles())
-                    .mapToObj(Points.of(mesh.vertices())::get)
+                    .mapToObj(Vec3.listOf(mesh.vertices())::get)
                     .toList();
         } else if (shape instanceof ShapeDef.Compound compound) {
             return compound.children().stream()
@@ -35,7 +35,7 @@ final class Triangulation {
     /** The triangles of the convex hull of some points. */
     static List<Vec3> around(List<Vec3> points) {
         try {
-            return Points.of(Shape.hull(Points.flat(points)).hullTriangles());
+            return Vec3.listOf(Shape.hull(Vec3.flatten(points)).hullTriangles());
         } catch (IllegalArgumentException flat) {
             throw new Refusal("No hull fits this shape: " + flat.getMessage() + ".");
         }
@@ -55,7 +55,7 @@ final class Triangulation {
         }
         return shape instanceof ShapeDef.Sphere sphere
                 ? rings(sphere.radius(), 0, RINGS_A_CAP)
-                : Points.of(((ShapeDef.Hull) shape).points());
+                : Vec3.listOf(((ShapeDef.Hull) shape).points());
     }
 
     /** A ring at each end of a shaft, and more that close in over each end. */

@@ -9,7 +9,6 @@ import static dev.plumbline.inspectors.form.Unit.METRES;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.edit.LazyList;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.inspectors.edit.ShapeKind;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
@@ -130,7 +129,8 @@ final class ShapeForms {
                                         (c, h) -> new Cylinder(c.radius(), h)))),
                 variant(
                         Hull.class,
-                        points("point").of(hull -> Points.of(hull.points()), (old, all) -> new Hull(Points.flat(all)))),
+                        points("point")
+                                .of(hull -> Vec3.listOf(hull.points()), (old, all) -> new Hull(Vec3.flatten(all)))),
                 variant(Mesh.class, mesh()),
                 variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all))));
     }
@@ -170,7 +170,7 @@ final class ShapeForms {
                 Rows.folded(
                         "Corners and triangles",
                         column(
-                                points("corner").of(mesh -> Points.of(mesh.vertices()), ShapeForms::withVertices),
+                                points("corner").of(mesh -> Vec3.listOf(mesh.vertices()), ShapeForms::withVertices),
                                 triangles.of(ShapeForms::triangles, ShapeForms::withTriangles))));
     }
 
@@ -184,7 +184,7 @@ final class ShapeForms {
 
     /** Adding or removing a vertex renumbers those after it. A removed one takes its triangles along. */
     private static Mesh withVertices(Mesh mesh, List<Vec3> vertices) {
-        List<Vec3> old = Points.of(mesh.vertices());
+        List<Vec3> old = Vec3.listOf(mesh.vertices());
         int grown = vertices.size() - old.size();
         int common = Math.min(old.size(), vertices.size());
         int at = IntStream.range(0, common)
@@ -196,7 +196,7 @@ final class ShapeForms {
                 .flatMap(List::stream)
                 .mapToInt(corner -> corner.intValue() + (corner >= at ? grown : 0))
                 .toArray();
-        return new Mesh(Points.flat(vertices), corners);
+        return new Mesh(Vec3.flatten(vertices), corners);
     }
 
     private static List<List<Double>> triangles(Mesh mesh) {

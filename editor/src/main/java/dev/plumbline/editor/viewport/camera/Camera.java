@@ -3,7 +3,6 @@ package dev.plumbline.editor.viewport.camera;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable view of the world: it looks at a target from a distance, and maps between metres and pixels. */
@@ -205,6 +204,6 @@ public final class Camera {
     /** How far to one side of a box's centre the edge of the view must pass, if it spreads with this slope. */
     private double reach(Bounds bounds, Vec3 side, double slope) {
         Vec3 outwards = flat ? side : side.minus(forward.times(slope));
-        return Axes.map(outwards, Math::abs).dot(bounds.size()) / 2;
+        return outwards.map(Math::abs).dot(bounds.size()) / 2;
     }
 }

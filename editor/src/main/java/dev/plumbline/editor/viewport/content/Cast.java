@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport.content;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneQuery;
 import org.jspecify.annotations.Nullable;

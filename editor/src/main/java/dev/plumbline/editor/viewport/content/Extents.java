@@ -1,9 +1,8 @@
 package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Boxes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
@@ -21,7 +20,7 @@ public final class Extents {
         Pose into = frame.inverse();
         return Poses.items(picture.moment().scene(), ids).stream()
                 .map(item -> of(picture, item, into))
-                .reduce(Boxes::union)
+                .reduce(Bounds::union)
                 .orElse(null);
     }
 
@@ -32,9 +31,9 @@ public final class Extents {
     private static Bounds of(Picture picture, Item item, Pose into) {
         Placed placed = picture.get(item.id());
         if (placed != null) {
-            return Solids.bounds(placed.shape(), into.apply(placed.pose()));
+            return Solids.bounds(placed.shape(), into.times(placed.pose()));
         }
-        Pose pose = into.apply(picture.moment().poseOf(item));
+        Pose pose = into.times(picture.moment().poseOf(item));
         ShapeDef shape =
                 item instanceof Body body ? body.shape() : item instanceof SceneQuery query ? query.shape() : null;
         return shape == null
@@ -43,6 +42,6 @@ public final class Extents {
     }
 
     public static @Nullable Bounds ofAll(Picture picture) {
-        return picture.all().stream().map(Placed::bounds).reduce(Boxes::union).orElse(null);
+        return picture.all().stream().map(Placed::bounds).reduce(Bounds::union).orElse(null);
     }
 }

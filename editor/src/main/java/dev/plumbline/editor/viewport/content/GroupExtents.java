@@ -2,7 +2,6 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ final class GroupExtents {
         void count(Bounds box, int change) {
             for (int axis = 0; axis < 3; axis++) {
                 for (Vec3 corner : List.of(box.min(), box.max())) {
-                    reached.get(axis).merge(Axes.get(corner, axis), change, (a, b) -> a + b == 0 ? null : a + b);
+                    reached.get(axis).merge(corner.get(axis), change, (a, b) -> a + b == 0 ? null : a + b);
                 }
             }
         }

@@ -1,11 +1,10 @@
 package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
@@ -33,7 +32,7 @@ public record JointRig(Joint joint, Vec3 anchor, Vec3 farAnchor, Vec3 axis, Vec3
                 anchor,
                 base.apply(Poses.farAnchor(scene, joint)),
                 base.rotation().rotate(axis),
-                base.rotation().rotate(square.length() < 1e-6 ? Axes.across(axis) : square.normalized()),
+                base.rotation().rotate(square.length() < 1e-6 ? axis.perpendicular() : square.normalized()),
                 RADIUS_PIXELS * camera.metresPerPixel(anchor));
     }
 

@@ -1,11 +1,11 @@
 package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Primitives;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -123,15 +123,15 @@ public final class Moment {
 
     /** The motion that has taken a thing from its start to where it is. */
     public Pose travelOf(@Nullable String id) {
-        return poseOf(id).apply(Poses.of(scene, id).inverse());
+        return poseOf(id).times(Poses.of(scene, id).inverse());
     }
 
     /** Where anything is. A query goes with what it is attached to, and a joint with its first body. */
     public Pose poseOf(Item item) {
         if (item instanceof SceneQuery query) {
-            return travelOf(query.attach()).apply(Poses.of(scene, item));
+            return travelOf(query.attach()).times(Poses.of(scene, item));
         }
-        return item instanceof Joint joint ? travelOf(joint.a()).apply(Poses.of(scene, item)) : poseOf(item.id());
+        return item instanceof Joint joint ? travelOf(joint.a()).times(Poses.of(scene, item)) : poseOf(item.id());
     }
 
     /** How the thing with this id is shown, or null if it is not. */
@@ -198,6 +198,6 @@ public final class Moment {
                 : new ShapeDef.Capsule(character.radius(), Math.max(width, height));
         Vec3 up = character.rotation().quat().inverse().rotate(character.up().normalized());
         return new ShapeDef.Compound(
-                List.of(new ShapeDef.Child(shape, up.times(height / 2), Rotation.of(Axes.turn(Vec3.Y, up)))));
+                List.of(new ShapeDef.Child(shape, up.times(height / 2), Rotation.of(Quat.between(Vec3.Y, up)))));
     }
 }

@@ -11,7 +11,6 @@ import dev.plumbline.core.Response;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Fronts;
 import dev.plumbline.editor.geometry.Section;
@@ -232,7 +231,7 @@ public final class Picker {
         Solids.leaves(placed.shape(), placed.pose(), (leaf, at) -> {
             // A mesh cannot be swept, so its box stands for it.
             Shape shape = Solids.collider(leaf);
-            Vec3 size = Axes.map(shape.bounds().size(), length -> Math.max(Sizes.LEAST, length));
+            Vec3 size = shape.bounds().size().map(length -> Math.max(Sizes.LEAST, length));
             Query sweep = Query.sweep(shape.isConvex() ? shape : Shape.box(size.x(), size.y(), size.z()))
                     .from(
                             shape.isConvex()

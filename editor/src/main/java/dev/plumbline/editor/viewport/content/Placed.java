@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.scene.Body;

@@ -5,7 +5,6 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Paths;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -74,7 +73,7 @@ final class BodyDrawing {
 
     private static Vec3 top(Placed placed) {
         Bounds box = placed.bounds();
-        return Axes.with(box.centre(), 1, box.max().y());
+        return box.centre().with(1, box.max().y());
     }
 
     private Map<String, Long> inside() {

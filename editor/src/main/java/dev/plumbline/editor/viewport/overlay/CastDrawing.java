@@ -1,9 +1,8 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Cast;
 import dev.plumbline.editor.viewport.content.Picture;
@@ -86,7 +85,7 @@ record CastDrawing(Sketch sketch, Picture picture, Cast cast) {
             return near;
         }
         Bounds box = placed.bounds();
-        return Axes.zip(Axes.zip(near, box.min(), Math::max), box.max(), Math::min);
+        return near.zip(box.min(), Math::max).zip(box.max(), Math::min);
     }
 
     private void label(Vec3 point, Frame.QueryHit hit, int colour, boolean wanted) {

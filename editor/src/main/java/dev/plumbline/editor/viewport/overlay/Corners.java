@@ -2,7 +2,6 @@ package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.content.Paints;
@@ -29,7 +28,7 @@ public final class Corners {
     /** The six directions of the widget, farthest first. */
     private static List<Vec3> directions(Camera camera) {
         return IntStream.range(0, 6)
-                .mapToObj(i -> Axes.unit(i % 3).times(i < 3 ? 1 : -1))
+                .mapToObj(i -> Vec3.unit(i % 3).times(i < 3 ? 1 : -1))
                 .sorted(Comparator.comparingDouble(direction -> -direction.dot(camera.forward())))
                 .toList();
     }
@@ -54,12 +53,12 @@ public final class Corners {
         Pixel middle = knob(camera, Vec3.ZERO);
         sketch.pen().disc(middle, ARM + KNOB + 3, Ink.faded(Ink.DARK, 0.25));
         for (Vec3 direction : directions(camera)) {
-            int axis = Axes.index(direction);
+            int axis = direction.longestAxis();
             Pixel knob = knob(camera, direction);
-            if (Axes.get(direction, axis) > 0) {
+            if (direction.get(axis) > 0) {
                 sketch.pen().line(middle, knob, Stroke.solid(Ink.axis(axis), 2));
                 sketch.pen().disc(knob, KNOB, Ink.axis(axis));
-                sketch.pen().text(knob, Axes.name(axis), Ink.DARK);
+                sketch.pen().text(knob, Words.axis(axis), Ink.DARK);
             } else {
                 sketch.pen().disc(knob, KNOB * 0.7, Ink.faded(Ink.axis(axis), 0.5));
             }

@@ -1,6 +1,6 @@
 package dev.plumbline.editor.viewport.overlay;
 
-import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;

@@ -4,7 +4,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Access;
 import dev.plumbline.debug.audit.Exploration;
 import dev.plumbline.debug.audit.Patch;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Decal;
@@ -63,11 +62,11 @@ public final class GroundPaint {
     }
 
     private Vec3 cellOf(Vec3 point) {
-        return Axes.map(point, value -> Math.floor(value / cellSize) + 0.0);
+        return point.map(value -> Math.floor(value / cellSize) + 0.0);
     }
 
     private static Decal decal(Patch patch, Vec3 up) {
-        Vec3 u = Axes.across(up).times(patch.size() / 2);
+        Vec3 u = up.perpendicular().times(patch.size() / 2);
         Vec3 v = up.cross(u);
         List<Vec3> plan =
                 switch (patch.access()) {

@@ -2,8 +2,6 @@ package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -37,18 +35,18 @@ final class GroupDrawing {
             drawCorners(sketch, box, stroke);
         } else {
             // Among many groups, whole boxes are a thicket and footprints are a map.
-            List<Vec3> corners = Boxes.corners(box);
+            List<Vec3> corners = box.corners();
             sketch.polyline(Stream.of(0, 1, 5, 4, 0).map(corners::get).toList(), stroke);
         }
         if (labelled) {
-            Vec3 corner = Axes.with(box.min(), 1, box.max().y());
+            Vec3 corner = box.min().with(1, box.max().y());
             sketch.label(corner, group.id() + " · " + (loaded ? "loaded" : "unloaded"), colour);
         }
     }
 
     /** Whole edges, which show through everything, would be taken for the level's own. */
     private static void drawCorners(Sketch sketch, Bounds box, Stroke stroke) {
-        List<Vec3> corners = Boxes.corners(box);
+        List<Vec3> corners = box.corners();
         for (int corner = 0; corner < 8; corner++) {
             Vec3 from = corners.get(corner);
             for (int bit = 1; bit < 8; bit <<= 1) {

@@ -1,9 +1,8 @@
 package dev.plumbline.editor.viewport.overlay;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -62,7 +61,7 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
     /** Impulses span many powers of ten, so an arrow grows with the logarithm. */
     void drawImpulses(boolean labelled) {
         contacts().filter(event -> event.impulse() > 0).forEach(event -> {
-            Vec3 middle = Boxes.around(event.points()).centre();
+            Vec3 middle = Bounds.around(event.points()).centre();
             double pixels = 14 + 22 * Math.log10(1 + event.impulse());
             Vec3 tip = middle.plus(event.normal().times(pixels * sketch.camera().metresPerPixel(middle)));
             sketch.arrow(middle, tip, Stroke.solid(Ink.IMPULSE, 2));
@@ -95,7 +94,7 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
         Vec3 axis = spin.normalized();
         double degrees = Math.min(330, Math.toDegrees(spin.length() * ARROW_SECONDS));
         List<Vec3> arc = Sketch.arc(
-                centre, axis, Axes.across(axis).times(16 * sketch.camera().metresPerPixel(centre)), degrees);
+                centre, axis, axis.perpendicular().times(16 * sketch.camera().metresPerPixel(centre)), degrees);
         sketch.polyline(arc, Stroke.solid(Ink.VELOCITY, 1.2));
         sketch.dot(arc.get(arc.size() - 1), 1.5, Ink.VELOCITY);
     }

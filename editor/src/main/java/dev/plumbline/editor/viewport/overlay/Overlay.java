@@ -1,7 +1,6 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Tools;
@@ -57,8 +56,7 @@ public final class Overlay {
                 .forEach(decal -> sketch.fill(decal.corners(), decal.colour()));
         int left = MOST_WIRES;
         for (Placed placed : picture.all()) {
-            boolean cut =
-                    section != null && Boxes.corners(placed.bounds()).stream().allMatch(p -> section.beyond(p) > 0);
+            boolean cut = section != null && placed.bounds().corners().stream().allMatch(p -> section.beyond(p) > 0);
             if (left > 0 && !cut) {
                 int colour =
                         placed.look().selected() ? Ink.SELECTED : placed.look().colour();

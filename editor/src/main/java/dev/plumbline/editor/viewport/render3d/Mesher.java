@@ -1,10 +1,8 @@
 package dev.plumbline.editor.viewport.render3d;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.geometry.Cutaway;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solid;
 import java.util.ArrayList;
@@ -107,7 +105,7 @@ final class Mesher {
     /** Closes the cut through a convex solid. */
     private void cap(List<Vec3> rim, Vec3 normal) {
         Vec3 middle = rim.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / rim.size());
-        Vec3 u = Axes.across(normal);
+        Vec3 u = normal.perpendicular();
         Vec3 v = normal.cross(u);
         rim.sort(Comparator.comparingDouble(
                 p -> Math.atan2(p.minus(middle).dot(v), p.minus(middle).dot(u))));
@@ -124,12 +122,8 @@ final class Mesher {
 
     /** The texture is a square metre, laid on along the axis that the face is nearest to. Its middle is blank. */
     private void corner(Vec3 point, Vec3 normal, boolean ruled) {
-        int axis = Axes.index(normal);
-        faces.corner(
-                point,
-                normal,
-                ruled ? Axes.get(point, (axis + 1) % 3) : 0.5,
-                ruled ? Axes.get(point, (axis + 2) % 3) : 0.5);
+        int axis = normal.longestAxis();
+        faces.corner(point, normal, ruled ? point.get((axis + 1) % 3) : 0.5, ruled ? point.get((axis + 2) % 3) : 0.5);
     }
 
     /** JavaFX has no line in 3D, so this is the outline of a sliver. Some drivers drop a triangle of no area. */
@@ -144,6 +138,6 @@ final class Mesher {
     }
 
     private Vec3 crossing(Vec3 from, Vec3 to) {
-        return Boxes.between(from, to, beyond(from) / (beyond(from) - beyond(to)));
+        return from.lerp(to, beyond(from) / (beyond(from) - beyond(to)));
     }
 }

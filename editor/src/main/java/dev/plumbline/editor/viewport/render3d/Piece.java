@@ -1,9 +1,8 @@
 package dev.plumbline.editor.viewport.render3d;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
 import dev.plumbline.editor.geometry.Cutaway;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Look;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -52,7 +51,7 @@ final class Piece {
         this.alone = alone;
         look = first.look();
         // Meshes hold floats, so their numbers are kept small. Whole metres keep the ruling on the world's grid.
-        frame = Pose.at(Axes.map(first.pose().position(), Math::rint));
+        frame = Pose.at(first.pose().position().map(Math::rint));
         place(frame);
         faces.getTransforms().add(transform);
         lines.getTransforms().add(transform);
@@ -134,7 +133,7 @@ final class Piece {
             members.values()
                     .forEach(member -> Solids.solids(
                             member.shape(),
-                            alone ? Pose.IDENTITY : into.apply(member.pose()),
+                            alone ? Pose.IDENTITY : into.times(member.pose()),
                             (solid, at) -> unbuilt.add(next -> next.add(solid, at))));
         }
         mesher.start(cutaway.inside(frame));

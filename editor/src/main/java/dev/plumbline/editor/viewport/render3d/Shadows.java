@@ -2,10 +2,10 @@ package dev.plumbline.editor.viewport.render3d;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Polygons;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Ray;

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport.sketch;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.editor.geometry.Pose;
+import dev.plumbline.core.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.ShapeDef;
 
@@ -15,7 +15,7 @@ public final class Outline {
     public static void draw(Sketch sketch, ShapeDef shape, Pose pose, Stroke stroke) {
         if (Solids.weight(shape) > MOST_LINES) {
             Bounds box = Solids.bounds(shape, Pose.IDENTITY);
-            draw(sketch, new ShapeDef.Box(box.size()), pose.apply(Pose.at(box.centre())), stroke);
+            draw(sketch, new ShapeDef.Box(box.size()), pose.times(Pose.at(box.centre())), stroke);
         } else {
             lines(sketch, shape, pose, stroke, MOST_LINES);
         }

@@ -3,8 +3,6 @@ package dev.plumbline.editor.viewport.sketch;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import java.util.ArrayList;
@@ -22,8 +20,8 @@ public record Sketch(Camera camera, Pen pen) {
         if (a < 0 && b < 0) {
             return;
         }
-        Vec3 start = a < 0 ? Boxes.between(from, to, a / (a - b)) : from;
-        Vec3 end = b < 0 ? Boxes.between(from, to, a / (a - b)) : to;
+        Vec3 start = a < 0 ? from.lerp(to, a / (a - b)) : from;
+        Vec3 end = b < 0 ? from.lerp(to, a / (a - b)) : to;
         clipped(camera.projectInFront(start), camera.projectInFront(end), stroke);
     }
 
@@ -78,7 +76,7 @@ public record Sketch(Camera camera, Pen pen) {
     }
 
     public void circle(Vec3 centre, Vec3 axis, double radius, Stroke stroke) {
-        polyline(arc(centre, axis, Axes.across(axis).times(radius), 360), stroke);
+        polyline(arc(centre, axis, axis.perpendicular().times(radius), 360), stroke);
     }
 
     /** A see-through slice of a disc, with its outline. */
@@ -112,7 +110,7 @@ public record Sketch(Camera camera, Pen pen) {
     }
 
     public void box(Bounds bounds, Stroke stroke) {
-        List<Vec3> corners = Boxes.corners(bounds);
+        List<Vec3> corners = bounds.corners();
         for (int corner = 0; corner < 8; corner++) {
             for (int bit = 1; bit < 8; bit <<= 1) {
                 if ((corner & bit) == 0) {

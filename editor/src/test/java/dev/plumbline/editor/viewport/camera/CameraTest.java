@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Axes;
-import dev.plumbline.editor.geometry.Boxes;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -15,13 +13,13 @@ class CameraTest {
         Random random = new Random(3);
         for (int i = 0; i < 500; i++) {
             Vec3 corner = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).times(1e4);
-            Bounds box = new Bounds(corner, corner.plus(Axes.map(Vec3.ZERO, zero -> 10 + 90 * random.nextDouble())));
+            Bounds box = new Bounds(corner, corner.plus(Vec3.ZERO.map(zero -> 10 + 90 * random.nextDouble())));
             Camera camera = Camera.HOME
                     .resized(300 + random.nextInt(1500), 300 + random.nextInt(700))
                     .facing(random.nextInt(360), random.nextInt(181) - 90, random.nextBoolean())
                     .framing(box);
             double farthest = 0;
-            for (Vec3 point : Boxes.corners(box)) {
+            for (Vec3 point : box.corners()) {
                 Pixel pixel = camera.project(point);
                 Ray ray = camera.ray(pixel);
                 assertThat(point.minus(ray.origin()).cross(ray.direction()).length())

@@ -2,11 +2,11 @@ package dev.plumbline.editor.viewport.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.edit.Moves;
 import dev.plumbline.editor.edit.Poses;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.edit.Deletion;

@@ -3,13 +3,12 @@ package dev.plumbline.editor.viewport.render3d;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
-import dev.plumbline.editor.geometry.Pose;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.Points;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
 import java.util.Random;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class MesherTest {
     private static double volume(TriangleMesh mesh) {
         float[] xyz = mesh.getPoints().toArray(null);
-        List<Vec3> points = Points.of(
+        List<Vec3> points = Vec3.listOf(
                 IntStream.range(0, xyz.length).mapToDouble(i -> xyz[i]).toArray());
         int[] faces = mesh.getFaces().toArray(null);
         return IntStream.iterate(0, f -> f < faces.length, f -> f + 9)

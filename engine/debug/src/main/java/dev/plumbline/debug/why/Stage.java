@@ -1,6 +1,7 @@
 package dev.plumbline.debug.why;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
@@ -169,10 +170,9 @@ public final class Stage {
     Map<String, Double> inTheWay(SceneQuery query) {
         Bounds own = query.shape() == null || query.type() == SceneQuery.Type.RAY
                 ? new Bounds(Vec3.ZERO, Vec3.ZERO)
-                : Boxes.placed(
-                        Shapes.build(scene, query.shape()).bounds(),
-                        Vec3.ZERO,
-                        query.rotation().quat());
+                : Shapes.build(scene, query.shape())
+                        .bounds()
+                        .transformed(new Pose(Vec3.ZERO, query.rotation().quat()));
         Vec3 start = query.origin().plus(own.centre());
         Vec3 reach = own.size().times(0.5).plus(new Vec3(MARGIN, MARGIN, MARGIN));
         Vec3 direction = query.direction().normalized();
@@ -182,7 +182,7 @@ public final class Stage {
             Bounds box = bounds(id);
             double entry = box == null
                     ? -1
-                    : Boxes.entry(new Bounds(box.min().minus(reach), box.max().plus(reach)), start, direction, length);
+                    : entry(new Bounds(box.min().minus(reach), box.max().plus(reach)), start, direction, length);
             if (entry >= 0) {
                 found.put(id, entry);
             }
@@ -198,10 +198,10 @@ public final class Stage {
         }
         Bounds local = Shapes.build(scene, body.shape()).bounds();
         if (scene.characters().has(id)) {
-            return Boxes.placed(local, body.position(), body.rotation().quat());
+            return local.transformed(new Pose(body.position(), body.rotation().quat()));
         }
         Frame.BodyState state = state(body);
-        return state == null ? null : Boxes.placed(local, state.position(), state.rotation());
+        return state == null ? null : local.transformed(new Pose(state.position(), state.rotation()));
     }
 
     private Stream<String> ids() {
@@ -238,5 +238,23 @@ public final class Stage {
                     .withMask(since.mask());
         }
         return body;
+    }
+
+    /** How far a segment goes before it is in a box, or -1 if it never is. */
+    private static double entry(Bounds box, Vec3 start, Vec3 direction, double length) {
+        double enter = 0;
+        double leave = length;
+        for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
+            double low = box.min().minus(start).dot(axis);
+            double high = box.max().minus(start).dot(axis);
+            double rate = direction.dot(axis);
+            if (rate != 0) {
+                enter = Math.max(enter, Math.min(low / rate, high / rate));
+                leave = Math.min(leave, Math.max(low / rate, high / rate));
+            } else if (low > 0 || high < 0) {
+                return -1;
+            }
+        }
+        return enter <= leave ? enter : -1;
     }
 }

@@ -19,6 +19,11 @@ public final class Words {
 
     private Words() {}
 
+    /** The letter of axis 0, 1 or 2. */
+    public static String axis(int axis) {
+        return "XYZ".substring(axis, axis + 1);
+    }
+
     /** Users' text in quotes, on one line, and cut if it is very long. */
     public static String quote(String text) {
         return JsonText.quote(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);

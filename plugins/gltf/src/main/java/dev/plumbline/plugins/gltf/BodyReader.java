@@ -1,11 +1,11 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rotation;

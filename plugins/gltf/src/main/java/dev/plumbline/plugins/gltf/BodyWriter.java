@@ -8,7 +8,6 @@ import dev.plumbline.plugins.support.Filter;
 import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Omissions;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
@@ -34,7 +33,7 @@ final class BodyWriter {
     }
 
     void add(Body body) {
-        ObjectNode node = output.item(body, body.group(), Pose.of(body));
+        ObjectNode node = output.item(body, body.group(), body.startPose());
         if (body.type() != BodyType.STATIC || (omi && !body.sensor())) {
             output.physics(node).set("motion", motion(body));
         }

@@ -1,10 +1,10 @@
 package dev.plumbline.plugins.gltf;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Omissions.Feature;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Marker;

@@ -2,12 +2,12 @@ package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.SceneException;
 import java.util.ArrayDeque;
 import java.util.BitSet;

@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
@@ -8,7 +9,6 @@ import dev.plumbline.plugins.support.Keyframe;
 import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rounding;

@@ -1,9 +1,9 @@
 package dev.plumbline.plugins.gltf;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.CollisionName;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Items;

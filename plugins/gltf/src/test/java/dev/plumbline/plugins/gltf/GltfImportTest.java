@@ -8,7 +8,6 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Joint;
@@ -104,7 +103,7 @@ class GltfImportTest {
                 {'name': 'wall', 'mesh': 0, 'translation': [1, 0, 0], 'scale': [-2, 3, 1]},
                 {'name': 'wall', 'mesh': 0}, {'name': 'copy', 'mesh': 0, 'extras': {'hp': 3}}, {'name': 'spawn'}]""");
         Body wall = scene.bodies().require("wall");
-        ShapeDef.Mesh world = Affine.of(Pose.of(wall)).apply((ShapeDef.Mesh) wall.shape());
+        ShapeDef.Mesh world = Affine.of(wall.startPose()).apply((ShapeDef.Mesh) wall.shape());
         assertThat(world.vertices()).containsExactly(new double[] {10, 0, -1, 10, 0, 1, 10, 3, -1}, within(1e-6));
         assertThat(Meshes.normal(world.vertices(), world.triangles(), 0).x()).isCloseTo(6, within(1e-6));
         assertThat(wall.group()).isEqualTo("wing");

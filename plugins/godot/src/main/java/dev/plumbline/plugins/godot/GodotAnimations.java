@@ -1,9 +1,9 @@
 package dev.plumbline.plugins.godot;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.plugins.support.Keyframe;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.format.Transfer;

@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
 import dev.plumbline.plugins.support.Leaf;
@@ -8,7 +9,6 @@ import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
@@ -43,7 +43,7 @@ final class GodotBodies {
                     case KINEMATIC -> "AnimatableBody3D";
                     case DYNAMIC -> "RigidBody3D";
                 };
-        Tscn.Section node = file.item(body, type, body.group(), Pose.of(body));
+        Tscn.Section node = file.item(body, type, body.group(), body.startPose());
         layers.set(node, body.id(), Filter.of(scene, body), body.sensor());
         Vec3 at = body.startPosition();
         Omissions.floats(body.id(), new double[] {at.x(), at.y(), at.z()}, transfer);

@@ -1,10 +1,10 @@
 package dev.plumbline.plugins.godot;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Omissions.Feature;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Exporter;

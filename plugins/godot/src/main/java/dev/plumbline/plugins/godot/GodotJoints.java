@@ -1,10 +1,10 @@
 package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.JointFrames;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;

@@ -1,11 +1,11 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;

@@ -6,7 +6,6 @@ import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
@@ -62,7 +61,7 @@ public final class ObjExporter extends NamedFormat implements Exporter {
                 }
                 ShapeDef.Mesh surface = surfaces.computeIfAbsent(leaf.shape(), Surfaces::of);
                 ShapeDef.Mesh placed =
-                        Affine.of(Pose.of(body).times(leaf.pose())).apply(surface);
+                        Affine.of(body.startPose().times(leaf.pose())).apply(surface);
                 write(MeshOptions.toFile(placed, transfer), written, text);
                 written += placed.vertexCount();
             }

@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.support;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
@@ -51,7 +52,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     public Pose pose() {
         Vec3 up = y.normalized();
         Vec3 side = x.minus(up.times(x.dot(up))).normalized().times(mirrors() ? -1 : 1);
-        return new Pose(origin, up.length() == 0 || side.length() == 0 ? Quat.IDENTITY : Pose.turning(side, up));
+        return new Pose(origin, up.length() == 0 || side.length() == 0 ? Quat.IDENTITY : Quat.fromAxes(side, up));
     }
 
     /** What is left to do to a shape that is then put at {@link #pose}. */

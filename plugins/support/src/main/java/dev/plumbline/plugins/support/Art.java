@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
@@ -144,7 +145,7 @@ public final class Art {
         List<ShapeDef.Child> children = new ArrayList<>();
         for (Body body : bodies) {
             if (body.shape() instanceof ShapeDef.Mesh mesh) {
-                meshes.add(Affine.of(Pose.of(body)).apply(mesh));
+                meshes.add(Affine.of(body.startPose()).apply(mesh));
             } else {
                 children.add(new ShapeDef.Child(body.shape(), body.position(), body.rotation()));
             }

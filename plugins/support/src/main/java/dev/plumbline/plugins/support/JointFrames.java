@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Joint;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record JointFrames(Pose a, Pose b) {
     public static JointFrames of(Scene scene, Joint joint) {
-        Quat turn = Pose.turningXTo(joint.axis());
+        Quat turn = turningXTo(joint.axis());
         Vec3 anchor = Objects.requireNonNullElse(
                 joint.anchor(), bodyPose(scene, joint.a()).position());
         Vec3 other = joint.type() == JointType.DISTANCE
@@ -28,7 +29,7 @@ public record JointFrames(Pose a, Pose b) {
 
     /** Where a joint's body is at load. Null stands for the world. */
     public static Pose bodyPose(Scene scene, @Nullable String id) {
-        return id == null ? Pose.IDENTITY : Pose.of(scene.bodies().require(id));
+        return id == null ? Pose.IDENTITY : scene.bodies().require(id).startPose();
     }
 
     /** The lengths that a distance joint allows: without limits, the one at load. */
@@ -50,5 +51,12 @@ public record JointFrames(Pose a, Pose b) {
     /** A damping for a drive that pushes with the motor's whole force once it is 0.01 m/s or rad/s off its speed. */
     public static double damping(Joint.Motor motor) {
         return 100 * motor.maxForce();
+    }
+
+    /** A rotation that turns X to this direction, and keeps Y as near to up as it can. */
+    private static Quat turningXTo(Vec3 direction) {
+        Vec3 x = direction.normalized();
+        Vec3 other = Math.abs(x.y()) < 0.9 ? Vec3.Y : Vec3.Z;
+        return Quat.fromAxes(x, other.minus(x.times(other.dot(x))).normalized());
     }
 }

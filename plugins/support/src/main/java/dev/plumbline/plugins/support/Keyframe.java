@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.support;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
@@ -30,7 +31,7 @@ public record Keyframe(double time, Pose pose) {
     /** One whole turn of a body that spins, in quarters. */
     public static List<Keyframe> ofSpin(Body body) {
         double quarter = Math.PI / 2 / body.spin().length();
-        Pose start = Pose.of(body);
+        Pose start = body.startPose();
         return IntStream.rangeClosed(0, 4)
                 .mapToObj(i -> new Keyframe(
                         i * quarter,

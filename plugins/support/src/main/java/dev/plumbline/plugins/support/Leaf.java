@@ -1,5 +1,7 @@
 package dev.plumbline.plugins.support;
 
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -45,7 +47,7 @@ public record Leaf(ShapeDef shape, Pose pose) {
                 box
                         ? new ShapeDef.Box(width, character.height(), width)
                         : new ShapeDef.Capsule(character.radius(), character.height()),
-                new Pose(up.times(character.height() / 2), Pose.turningYTo(up)));
+                new Pose(up.times(character.height() / 2), Quat.between(Vec3.Y, up)));
     }
 
     /** Refuses a scene that has too many leaves to export. */

@@ -25,7 +25,7 @@ final class PrimitiveFit {
             Vec3 normal = Meshes.normal(xyz, corners, start).normalized();
             Vec3 edge = points.get(corners[start + (i + 1) % 3]).minus(points.get(corners[i]));
             if (normal.length() > 0) {
-                Extent tried = Extent.of(points, Pose.turning(edge.normalized(), normal));
+                Extent tried = Extent.of(points, Quat.fromAxes(edge.normalized(), normal));
                 best = tried.volume() < best.volume() * 0.9999 ? tried : best;
             }
         }
@@ -51,7 +51,7 @@ final class PrimitiveFit {
             }
             axis = next.normalized();
         }
-        Quat turn = Pose.turningYTo(axis.y() < 0 ? axis.times(-1) : axis);
+        Quat turn = Quat.between(Vec3.Y, axis.y() < 0 ? axis.times(-1) : axis);
         Extent extent = Extent.of(points, turn);
         double radius = 0;
         for (Vec3 point : points) {

@@ -1,9 +1,9 @@
 package dev.plumbline.plugins.usd;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.FreeJson;

@@ -7,7 +7,6 @@ import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Omissions;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -38,7 +37,7 @@ final class UsdBodies {
     }
 
     void fill(Prim prim, Body body) {
-        prim.place(Pose.of(body));
+        prim.place(body.startPose());
         if (body.type() == BodyType.DYNAMIC) {
             Mass mass = Mass.of(scene, body);
             motion(prim, body.velocity(), body.angularVelocity())

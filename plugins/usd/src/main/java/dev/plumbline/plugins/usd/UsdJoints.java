@@ -1,8 +1,8 @@
 package dev.plumbline.plugins.usd;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.JointFrames;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;

@@ -2,12 +2,12 @@ package dev.plumbline.plugins.navmesh.bake;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
 import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Pose;
 import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -68,7 +68,7 @@ final class Solid {
                         Objects.requireNonNullElse(body.group(), LevelPack.ALWAYS_LOADED),
                         !(leaf.shape() instanceof ShapeDef.Mesh),
                         surface,
-                        Pose.of(body).times(leaf.pose())));
+                        body.startPose().times(leaf.pose())));
             }
         }
         return solids;
