@@ -15,6 +15,10 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.binary to
             dev.plumbline.debug,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.reference to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.run to
             dev.plumbline.debug;
     exports dev.plumbline.scene.io to

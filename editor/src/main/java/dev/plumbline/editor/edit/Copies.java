@@ -9,10 +9,10 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
-import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,8 +20,8 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public final class Copies {
 
     /** Copies in place, in the same groups. References among them lead to the copies, and the others are kept. */
     public static Outcome duplicated(Scene scene, Collection<String> ids) {
-        return inserted(scene, withDependants(scene, ids), UnaryOperator.identity());
+        return inserted(scene, withDependants(scene, ids), Map.of());
     }
 
     /** A valid scene of these things alone, with the layers and groups that they use. */
@@ -88,7 +88,7 @@ public final class Copies {
             }
         }
         List<Item> items = Poses.all(part).map(item -> independent(part, item)).toList();
-        return inserted(ready, items, group -> groups.getOrDefault(group, group));
+        return inserted(ready, items, groups);
     }
 
     private static List<Item> withDependants(Scene scene, Collection<String> ids) {
@@ -135,33 +135,15 @@ public final class Copies {
         return Stream.concat(Stream.ofNullable(layer), mask == null ? Stream.empty() : mask.stream());
     }
 
-    private static Outcome inserted(Scene scene, List<Item> items, UnaryOperator<String> groups) {
+    private static Outcome inserted(Scene scene, List<Item> items, Map<String, String> groups) {
         Names names = new Names(scene);
-        Map<String, String> ids = new HashMap<>();
+        Map<String, String> ids = new HashMap<>(groups);
         items.forEach(item -> ids.put(item.id(), names.fresh(item.id())));
-        UnaryOperator<String> renamed = id -> ids.getOrDefault(id, id);
+        Scene copies = References.renamed(Poses.withAll(Scene.empty(), items), id -> ids.getOrDefault(id, id));
         return Outcome.adding(
                 scene,
                 items.stream()
-                        .map(item -> relinked(item.withId(renamed.apply(item.id())), renamed, groups))
+                        .map(item -> Objects.requireNonNull(copies.find(ids.getOrDefault(item.id(), item.id()))))
                         .toList());
-    }
-
-    private static Item relinked(Item item, UnaryOperator<String> ids, UnaryOperator<String> groups) {
-        if (item instanceof Body body) {
-            return body.withGroup(mapped(body.group(), groups));
-        } else if (item instanceof Marker marker) {
-            return marker.withGroup(mapped(marker.group(), groups));
-        } else if (item instanceof Joint joint) {
-            return joint.withA(ids.apply(joint.a())).withB(mapped(joint.b(), ids));
-        } else if (item instanceof SceneQuery query) {
-            return query.withAttach(mapped(query.attach(), ids))
-                    .withIgnore(query.ignore().stream().map(ids).toList());
-        }
-        return item;
-    }
-
-    private static @Nullable String mapped(@Nullable String id, UnaryOperator<String> change) {
-        return id == null ? null : change.apply(id);
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.scene.reference.References;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,11 +53,7 @@ public record Check(String name, Kind kind, String condition, int ticks, List<Ac
 
     /** A copy that names another id in place of one. The condition must be well formed. */
     public Check withRenamed(String from, String to) {
-        List<Action> renamed = actions.stream()
-                .map(action -> action.effect().target().equals(from)
-                        ? action.withEffect(action.effect().withTarget(to))
-                        : action)
-                .toList();
+        List<Action> renamed = References.renamed(actions, References.replacing(from, to));
         return new Check(name, kind, Condition.parse(condition).renamed(from, to), ticks, renamed);
     }
 }

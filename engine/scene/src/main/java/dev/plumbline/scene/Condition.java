@@ -70,20 +70,7 @@ public final class Condition {
 
     /** Its text with another id in place of one, and all else as it was typed. */
     public String renamed(String from, String to) {
-        StringBuilder result = new StringBuilder();
-        int copied = 0;
-        for (Subject subject : parsed.subjects()) {
-            if (subject.id().equals(from)) {
-                Token token = subject.token();
-                // In not"a b".speed, only the quote parts the id from the word before it.
-                boolean joined = token.start() > 0 && Character.isLetter(text.charAt(token.start() - 1));
-                result.append(text, copied, token.start())
-                        .append(joined ? " " : "")
-                        .append(spell(to));
-                copied = token.end();
-            }
-        }
-        return result.append(text, copied, text.length()).toString();
+        return Parser.renamed(text, id -> id.equals(from) ? to : id);
     }
 
     /** The text that it was read from. */

@@ -10,7 +10,6 @@ import dev.plumbline.scene.Streaming;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,10 @@ public final class GroupEdits {
 
     /** Deletes a group and keeps its members. */
     public static Deletion dissolve(Scene scene, String group) {
-        return Deletion.of(regroup(scene, group, null), List.of(group));
+        Scene ungrouped = Ids.mapBodies(scene, body -> group.equals(body.group()) ? body.withGroup(null) : body)
+                .withMarkers(
+                        scene.markers().map(marker -> group.equals(marker.group()) ? marker.withGroup(null) : marker));
+        return Deletion.of(ungrouped, List.of(group));
     }
 
     /**
@@ -89,11 +91,5 @@ public final class GroupEdits {
                 .findFirst()
                 .map(item -> new Streaming(item.id(), FIRST_STREAMING_RADIUS))
                 .orElseThrow(() -> new Refusal("Streaming follows a character or a body in no group. Add one first."));
-    }
-
-    static Scene regroup(Scene scene, String from, @Nullable String to) {
-        return Ids.mapBodies(scene, body -> Objects.equals(body.group(), from) ? body.withGroup(to) : body)
-                .withMarkers(scene.markers()
-                        .map(marker -> Objects.equals(marker.group(), from) ? marker.withGroup(to) : marker));
     }
 }

@@ -3,11 +3,8 @@ package dev.plumbline.inspectors.edit;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.Streaming;
-import dev.plumbline.scene.script.References;
+import dev.plumbline.scene.reference.References;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -55,31 +52,7 @@ public final class Ids {
             return scene;
         }
         requireFree(to, isTaken(scene, to));
-        UnaryOperator<String> swap = swap(from, to);
-        Scene renamed = scene.withBodies(renamed(scene.bodies(), from, to))
-                .withGroups(renamed(scene.groups(), from, to))
-                .withCharacters(renamed(scene.characters(), from, to))
-                .withMarkers(renamed(scene.markers(), from, to))
-                .withJoints(renamed(scene.joints(), from, to)
-                        .map(joint -> joint.withA(swap.apply(joint.a())).withB(orNull(joint.b(), swap))))
-                .withQueries(renamed(scene.queries(), from, to).map(query -> referring(query, swap)))
-                .withActions(scene.actions().stream()
-                        .map(action -> action.effect().target().equals(from)
-                                ? action.withEffect(action.effect().withTarget(to))
-                                : action)
-                        .toList());
-        renamed = renamed.withChecks(scene.checks().stream()
-                .map(check -> check.withRenamed(from, to))
-                .toList());
-        renamed = References.withIds(renamed.withBehaviours(renamed(scene.behaviours(), from, to)), swap)
-                .withImports(scene.imports().stream()
-                        .map(file -> file.withRenamed(from, to))
-                        .toList());
-        Streaming streaming = scene.streaming();
-        if (streaming != null) {
-            renamed = renamed.withStreaming(new Streaming(swap.apply(streaming.follow()), streaming.radius()));
-        }
-        return scene.groups().has(from) ? GroupEdits.regroup(renamed, from, to) : renamed;
+        return References.renamed(scene, References.replacing(from, to));
     }
 
     static void requireFree(String name, boolean taken) {
@@ -89,10 +62,6 @@ public final class Ids {
         if (taken) {
             throw new Refusal("“" + name + "” is already taken.");
         }
-    }
-
-    static UnaryOperator<String> swap(String from, String to) {
-        return name -> name.equals(from) ? to : name;
     }
 
     static <V> @Nullable V orNull(@Nullable V value, UnaryOperator<V> change) {
@@ -107,19 +76,6 @@ public final class Ids {
                                 ? action.withEffect(new Action.Add(change.apply(add.body())))
                                 : action)
                         .toList());
-    }
-
-    private static SceneQuery referring(SceneQuery query, UnaryOperator<String> swap) {
-        return query.withAttach(orNull(query.attach(), swap))
-                .withIgnore(query.ignore().stream().map(swap).toList());
-    }
-
-    @SuppressWarnings("unchecked") // An item's copy has the item's class.
-    private static <T extends Item> Items<T> renamed(Items<T> items, String from, String to) {
-        int position = items.positionOf(from);
-        return position < 0
-                ? items
-                : items.withAt(position, (T) items.get(position).withId(to));
     }
 
     /** The thing with this id, which may be a body that an action adds. */

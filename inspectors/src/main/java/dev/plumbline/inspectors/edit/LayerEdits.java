@@ -1,10 +1,10 @@
 package dev.plumbline.inspectors.edit;
 
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.script.References;
+import dev.plumbline.scene.reference.LayerReferences;
+import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -39,12 +39,13 @@ public final class LayerEdits {
         }
         requireNotDefault(from, "renamed");
         Ids.requireFree(to, scene.layerNames().contains(to));
-        UnaryOperator<String> swap = Ids.swap(from, to);
+        UnaryOperator<String> swap = References.replacing(from, to);
         List<FilterMatrix.Entry> cells = scene.matrix().entries().stream()
                 .map(cell -> new FilterMatrix.Entry(swap.apply(cell.a()), swap.apply(cell.b()), cell.response()))
                 .toList();
         Scene renamed = changed(scene, from, layer -> layer.withName(to)).withMatrix(FilterMatrix.of(cells));
-        return mapUses(renamed, swap, names -> names.stream().map(swap).toList());
+        return LayerReferences.map(
+                renamed, swap, names -> names.stream().map(swap).toList());
     }
 
     /** What was on the layer moves to the default one. */
@@ -55,14 +56,14 @@ public final class LayerEdits {
         scene.queries().stream().filter(query -> name.equals(query.layer())).forEach(query -> moved.add(query.id()));
         Deletion.tell(consequences, moved, "thing", "moved to the default layer");
 
-        Scene freed = mapUses(
+        Scene freed = LayerReferences.map(
                 scene,
-                Ids.swap(name, Layer.DEFAULT_NAME),
+                References.replacing(name, Layer.DEFAULT_NAME),
                 names -> names.stream().filter(other -> !other.equals(name)).toList());
-        if (!freed.equals(mapUses(scene, Ids.swap(name, Layer.DEFAULT_NAME), names -> names))) {
+        if (!freed.equals(LayerReferences.map(scene, References.replacing(name, Layer.DEFAULT_NAME), names -> names))) {
             consequences.add("It will be taken out of the masks and touch lists that name it.");
         }
-        if (!freed.actions().equals(scene.actions())) {
+        if (!freed.actions().equals(scene.actions()) || !freed.checks().equals(scene.checks())) {
             consequences.add("Actions that name it will be changed to match.");
         }
         List<FilterMatrix.Entry> cells = scene.matrix().entries().stream()
@@ -99,31 +100,6 @@ public final class LayerEdits {
         return scene.withLayers(scene.layers().stream()
                 .map(layer -> layer.name().equals(name) ? change.apply(layer) : layer)
                 .toList());
-    }
-
-    private static Scene mapUses(Scene scene, UnaryOperator<String> one, UnaryOperator<List<String>> many) {
-        Scene mapped = Ids.mapBodies(
-                References.withLayers(scene, one),
-                body -> body.withLayer(one.apply(body.layer())).withMask(Ids.orNull(body.mask(), many)));
-        return mapped.withCharacters(scene.characters()
-                        .map(character -> character
-                                .withLayer(one.apply(character.layer()))
-                                .withMask(Ids.orNull(character.mask(), many))))
-                .withQueries(scene.queries()
-                        .map(query -> query.withLayer(Ids.orNull(query.layer(), one))
-                                .withMask(Ids.orNull(query.mask(), many))
-                                .withTouch(many.apply(query.touch()))))
-                .withActions(mapped.actions().stream()
-                        .map(action -> action.effect() instanceof Action.Change set
-                                ? action.withEffect(new Action.Change(
-                                        set.target(),
-                                        set.type(),
-                                        set.velocity(),
-                                        set.angularVelocity(),
-                                        Ids.orNull(set.layer(), one),
-                                        Ids.orNull(set.mask(), many)))
-                                : action)
-                        .toList());
     }
 
     private static void requireNotDefault(String name, String fate) {

@@ -9,7 +9,6 @@ import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.inspectors.form.Rows.row;
 import static dev.plumbline.inspectors.form.Rows.section;
 
-import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.edit.NamedShapes;
@@ -21,6 +20,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.reference.References;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +63,7 @@ final class SceneForms {
                         "Streaming",
                         "Loads the scene's streamed groups around a character or body. Without it, none is streamed.",
                         Scene::streaming,
-                        (scene, next) -> next == null ? Deletion.withoutStreaming(scene) : scene.withStreaming(next),
+                        (scene, next) -> next == null ? References.withoutStreaming(scene) : scene.withStreaming(next),
                         GroupEdits::firstStreaming,
                         streaming));
     }

@@ -3,6 +3,7 @@ package dev.plumbline.debug.rules;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.reference.References;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ record Repair(String label, UnaryOperator<Scene> edit) {
         return ids.stream()
                 .filter(id -> !layout.isReferredTo(id))
                 .findFirst()
-                .map(id -> new Repair("Delete " + id, scene -> scene.without(List.of(id))))
+                .map(id -> new Repair(
+                        "Delete " + id,
+                        scene -> References.without(scene, List.of(id)).rest()))
                 .orElse(null);
     }
 

@@ -3,7 +3,7 @@ package dev.plumbline.scene.behaviour;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.plugin.Plugins;
-import dev.plumbline.scene.script.References;
+import dev.plumbline.scene.reference.SettingReferences;
 import dev.plumbline.scene.script.SettingsJson;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
@@ -52,7 +52,7 @@ public final class Behaviours {
         }
         for (Setting<?> setting : behaviour.settings()) {
             try {
-                References.check(scene, setting, setting.read(use));
+                SettingReferences.check(scene, setting, setting.read(use));
             } catch (IllegalArgumentException wrong) {
                 problems.add(String.valueOf(wrong.getMessage()));
             }

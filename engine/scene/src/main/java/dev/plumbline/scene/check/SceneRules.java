@@ -2,25 +2,28 @@ package dev.plumbline.scene.check;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
-import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Vocabulary;
+import dev.plumbline.scene.reference.Reference;
+import dev.plumbline.scene.reference.Reference.Section;
+import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.text.Words;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The rules of a whole scene. */
@@ -82,9 +85,12 @@ public final class SceneRules {
             }
         });
         for (int i = 0; i < scene.actions().size(); i++) {
-            actions.check(Place.ROOT.key("actions").index(i), scene.actions().get(i));
+            action(i);
         }
-        checks();
+        Vocabulary vocabulary = new Vocabulary(scene);
+        for (int i = 0; i < scene.checks().size(); i++) {
+            check(vocabulary, i);
+        }
         for (int i = 0; i < scene.accepted().size(); i++) {
             values.vector(
                     Place.ROOT.key("accepted").index(i),
@@ -93,34 +99,31 @@ public final class SceneRules {
         }
     }
 
-    private void checks() {
-        Vocabulary vocabulary = new Vocabulary(scene);
-        for (int i = 0; i < scene.checks().size(); i++) {
-            Check check = scene.checks().get(i);
-            Place place = Place.ROOT.key("checks").index(i);
-            if (check.name().isBlank()) {
-                report.add(place.key("name"), "a check's name must not be empty");
-            }
-            if (check.ticks() < 0) {
-                report.add(place.key("ticks"), "must be 0 or more, but is " + check.ticks());
-            }
-            for (int k = 0; k < check.actions().size(); k++) {
-                Action action = check.actions().get(k);
-                if (action.effect() instanceof Action.Add) {
-                    report.add(place.key("actions").index(k), "a check's actions cannot add a body");
-                } else {
-                    actions.check(place.key("actions").index(k), action);
-                }
-            }
-            List<ConditionException> mistakes;
-            try {
-                mistakes = vocabulary.mistakes(Parser.parse(check.condition()));
-            } catch (ConditionException e) {
-                mistakes = List.of(e);
-            }
-            mistakes.forEach(
-                    mistake -> report.add(place.key(Words.of(check.kind())), String.valueOf(mistake.getMessage())));
+    private void check(Vocabulary vocabulary, int i) {
+        Check check = scene.checks().get(i);
+        Place place = Place.ROOT.key("checks").index(i);
+        if (check.name().isBlank()) {
+            report.add(place.key("name"), "a check's name must not be empty");
         }
+        if (check.ticks() < 0) {
+            report.add(place.key("ticks"), "must be 0 or more, but is " + check.ticks());
+        }
+        for (int k = 0; k < check.actions().size(); k++) {
+            Action action = check.actions().get(k);
+            if (action.effect() instanceof Action.Add) {
+                report.add(place.key("actions").index(k), "a check's actions cannot add a body");
+            } else {
+                actions.check(place.key("actions").index(k), action);
+            }
+        }
+        List<ConditionException> mistakes;
+        try {
+            mistakes = vocabulary.mistakes(Parser.parse(check.condition()));
+        } catch (ConditionException e) {
+            mistakes = List.of(e);
+        }
+        mistakes.forEach(
+                mistake -> report.add(place.key(Words.of(check.kind())), String.valueOf(mistake.getMessage())));
     }
 
     /** Checks an item of the scene, and whatever depends on what that item is like. */
@@ -132,29 +135,31 @@ public final class SceneRules {
                 item(key, found, list.positionOf(id));
             }
         });
-        for (int i = 0; item instanceof Body && i < scene.joints().size(); i++) {
-            Joint joint = scene.joints().get(i);
-            if (id.equals(joint.a()) || id.equals(joint.b())) {
-                item("joints", joint, i);
+        // No rule of the sections left out depends on what the item is like, and bodies are too many to walk.
+        Set<Section> dependent =
+                EnumSet.complementOf(EnumSet.of(Section.BODIES, Section.MARKERS, Section.BEHAVIOURS, Section.IMPORTS));
+        References.in(scene, dependent).stream()
+                .filter(reference -> reference.id().equals(id))
+                .map(Reference::holder)
+                .distinct()
+                .forEach(this::holder);
+    }
+
+    private void holder(Reference.Holder holder) {
+        int index = holder.index();
+        switch (holder.section()) {
+            case STREAMING -> streaming();
+            case ACTIONS -> action(index);
+            case CHECKS -> check(new Vocabulary(scene), index);
+            default -> {
+                String key = Words.of(holder.section());
+                item(key, Objects.requireNonNull(sections.get(key)).get(index), index);
             }
         }
-        for (int i = 0; item instanceof Body && i < scene.queries().size(); i++) {
-            if (id.equals(scene.queries().get(i).attach())) {
-                item("queries", scene.queries().get(i), i);
-            }
-        }
-        for (int i = 0; i < scene.actions().size(); i++) {
-            if (id.equals(scene.actions().get(i).effect().target())) {
-                actions.check(
-                        Place.ROOT.key("actions").index(i), scene.actions().get(i));
-            }
-        }
-        if (item instanceof Body body && body.reference()) {
-            checks();
-        }
-        if (scene.streaming() != null && id.equals(scene.streaming().follow())) {
-            streaming();
-        }
+    }
+
+    private void action(int index) {
+        actions.check(Place.ROOT.key("actions").index(index), scene.actions().get(index));
     }
 
     private void item(String section, Item item, int position) {

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,25 @@ public final class Parser {
 
     public static Parsed parse(String text) {
         return new Parser(text).whole();
+    }
+
+    /** A condition with each id as the function says, and all else as it was typed. */
+    public static String renamed(String text, UnaryOperator<String> ids) {
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        for (Subject subject : parse(text).subjects()) {
+            String id = ids.apply(subject.id());
+            if (!id.equals(subject.id())) {
+                Token token = subject.token();
+                // In not"a b".speed, only the quote parts the id from the word before it.
+                boolean joined = token.start() > 0 && Character.isLetter(text.charAt(token.start() - 1));
+                result.append(text, copied, token.start())
+                        .append(joined ? " " : "")
+                        .append(Token.spell(id));
+                copied = token.end();
+            }
+        }
+        return result.append(text, copied, text.length()).toString();
     }
 
     Parsed whole() {

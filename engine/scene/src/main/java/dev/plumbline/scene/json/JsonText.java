@@ -10,8 +10,10 @@ import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** JSON values as one line of text, in the style of a saved scene. */
@@ -88,6 +90,21 @@ public final class JsonText {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Every text in a JSON value, keys included. */
+    public static List<String> texts(String json) {
+        List<String> texts = new ArrayList<>();
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token == JsonToken.VALUE_STRING || token == JsonToken.FIELD_NAME) {
+                    texts.add(parser.getText());
+                }
+            }
+        } catch (IOException e) {
+            throw new IllegalArgumentException(e);
+        }
+        return texts;
     }
 
     /** How deeply the lists and objects of a valid value are nested. */

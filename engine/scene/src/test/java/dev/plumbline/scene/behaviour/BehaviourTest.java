@@ -12,7 +12,7 @@ import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.plugin.PluginFolder;
 import dev.plumbline.scene.plugin.Plugins;
-import dev.plumbline.scene.script.References;
+import dev.plumbline.scene.reference.References;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -245,7 +245,8 @@ class BehaviourTest extends PluginFolder {
         Scene scene = scene("""
                 'behaviours': [{'id': 'p', 'use': 'patrol', 'settings': {'markers': ['a', 'b', 'c'], 'speed': 1.50}}]""");
 
-        Scene changed = References.withIds(scene, id -> id.equals("a") ? "\"é\"" : id.equals("b") ? "" : id);
+        Scene changed =
+                References.renamed(References.without(scene, List.of("b")).rest(), References.replacing("a", "\"é\""));
 
         assertThat(changed.behaviours().get(0).settings().text())
                 .isEqualTo("{\"markers\": [\"\\\"é\\\"\", \"c\"], \"speed\": 1.50}");

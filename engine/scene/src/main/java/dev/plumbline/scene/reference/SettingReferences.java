@@ -1,4 +1,4 @@
-package dev.plumbline.scene.script;
+package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;
@@ -6,18 +6,23 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.behaviour.Setting;
+import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.script.SettingsJson;
 import dev.plumbline.scene.text.Words;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 
 /** The settings of behaviours that name things of the scene. */
-public final class References {
+public final class SettingReferences {
     private static final Set<Setting.Kind> IDS =
             EnumSet.of(Setting.Kind.BODY, Setting.Kind.CHARACTER, Setting.Kind.GROUP, Setting.Kind.MARKERS);
 
-    private References() {}
+    private SettingReferences() {}
 
     /** Throws an IllegalArgumentException if the value names something that the scene does not have. */
     public static void check(Scene scene, Setting<?> setting, Object value) {
@@ -46,25 +51,41 @@ public final class References {
         };
     }
 
-    /** A copy whose installed behaviours name each id as the function says. An empty name drops it. */
-    public static Scene withIds(Scene scene, UnaryOperator<String> renamed) {
-        return changed(scene, IDS, renamed);
+    /** A copy that names what the function gives for each setting's name and id. An empty answer drops the id. */
+    static SceneBehaviour withIds(SceneBehaviour use, BinaryOperator<String> ids) {
+        return changed(use, IDS, ids);
     }
 
-    /** The same for layers. */
-    public static Scene withLayers(Scene scene, UnaryOperator<String> renamed) {
-        return changed(scene, Set.of(Setting.Kind.LAYER), renamed);
+    static SceneBehaviour withLayers(SceneBehaviour use, UnaryOperator<String> layers) {
+        return changed(use, Set.of(Setting.Kind.LAYER), (key, layer) -> layers.apply(layer));
     }
 
-    private static Scene changed(Scene scene, Set<Setting.Kind> kinds, UnaryOperator<String> renamed) {
-        return scene.withBehaviours(scene.behaviours().map(use -> {
-            Behaviour behaviour = Behaviours.find(use.use());
-            SceneBehaviour changed = use;
-            for (Setting<?> setting : behaviour == null ? List.<Setting<?>>of() : behaviour.settings()) {
-                changed = kinds.contains(setting.kind()) ? changed(changed, setting, renamed) : changed;
-            }
-            return changed;
-        }));
+    /** Visits each text, with its setting's name, in the settings that are not declared to name an id or a layer. */
+    static void forEachUndeclaredText(SceneBehaviour use, BiConsumer<String, String> visitor) {
+        Map<String, String> members = SettingsJson.members(use.settings());
+        if (use.settings() != null && !SettingsJson.isObject(use.settings())) {
+            members.put("settings", use.settings().text());
+        }
+        declared(use, IDS).forEach(setting -> members.remove(setting.name()));
+        declared(use, Set.of(Setting.Kind.LAYER)).forEach(setting -> members.remove(setting.name()));
+        members.forEach((key, json) -> JsonText.texts(json).forEach(text -> visitor.accept(key, text)));
+    }
+
+    private static List<Setting<?>> declared(SceneBehaviour use, Set<Setting.Kind> kinds) {
+        Behaviour behaviour = Behaviours.find(use.use());
+        return behaviour == null
+                ? List.of()
+                : behaviour.settings().stream()
+                        .filter(setting -> kinds.contains(setting.kind()))
+                        .toList();
+    }
+
+    private static SceneBehaviour changed(SceneBehaviour use, Set<Setting.Kind> kinds, BinaryOperator<String> names) {
+        SceneBehaviour changed = use;
+        for (Setting<?> setting : declared(use, kinds)) {
+            changed = changed(changed, setting, name -> names.apply(setting.name(), name));
+        }
+        return changed;
     }
 
     private static SceneBehaviour changed(SceneBehaviour use, Setting<?> setting, UnaryOperator<String> renamed) {
@@ -79,7 +100,8 @@ public final class References {
             }
             Setting<String> one = Setting.text(setting.name(), "", "");
             String id = one.read(use);
-            return id.isEmpty() || renamed.apply(id).equals(id) ? use : one.write(use, renamed.apply(id));
+            String next = id.isEmpty() ? id : renamed.apply(id);
+            return next.equals(id) ? use : one.write(use, next);
         } catch (IllegalArgumentException ofAnotherKind) {
             return use;
         }

@@ -1,0 +1,164 @@
+package dev.plumbline.scene.reference;
+
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.condition.Parser;
+import dev.plumbline.scene.reference.Reference.Section;
+import dev.plumbline.scene.reference.Reference.Strength;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists, renames and drops what refers to ids. Each takes time in proportion to the scene, however many ids change.
+ */
+public final class References {
+    private static final Set<Section> ALL = EnumSet.allOf(Section.class);
+
+    /**
+     * What is left after a deletion.
+     *
+     * @param broken each reference that named something deleted; its strength says what became of its holder
+     */
+    public record Pruned<T>(T rest, List<Reference> broken) {
+        /** The holders in a section that had a broken reference of this strength, each once and in order. */
+        public List<Reference.Holder> holders(Section section, Strength strength) {
+            return broken.stream()
+                    .filter(reference -> reference.section() == section && reference.strength() == strength)
+                    .map(Reference::holder)
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    private References() {}
+
+    /** Every reference in these sections of the scene, in order. */
+    public static List<Reference> in(Scene scene, Set<Section> sections) {
+        List<Reference> found = new ArrayList<>();
+        new ReferenceWalk(reference -> {
+                    found.add(reference);
+                    return reference.id();
+                })
+                .scene(scene, sections);
+        return found;
+    }
+
+    /** The ids that these sections name, or may name. */
+    public static Set<String> ids(Scene scene, Set<Section> sections) {
+        return in(scene, sections).stream().map(Reference::id).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The renaming that changes one name and keeps the others. */
+    public static UnaryOperator<String> replacing(String from, String to) {
+        return name -> name.equals(from) ? to : name;
+    }
+
+    /** Gives every item, and every reference, the id that the function says. All change at once, so two can swap. */
+    public static Scene renamed(Scene scene, UnaryOperator<String> ids) {
+        Scene renamed = scene.withGroups(withIds(scene.groups(), ids))
+                .withBodies(withIds(scene.bodies(), ids))
+                .withJoints(withIds(scene.joints(), ids))
+                .withCharacters(withIds(scene.characters(), ids))
+                .withQueries(withIds(scene.queries(), ids))
+                .withMarkers(withIds(scene.markers(), ids))
+                .withBehaviours(withIds(scene.behaviours(), ids));
+        return renaming(ids).scene(renamed, ALL);
+    }
+
+    /** The same for actions outside a scene, such as live input. */
+    public static List<Action> renamed(List<Action> actions, UnaryOperator<String> ids) {
+        return List.copyOf(renaming(ids).actions(actions));
+    }
+
+    /** The same for a well-formed condition outside a scene, such as a breakpoint. */
+    public static String renamed(String condition, UnaryOperator<String> ids) {
+        return Parser.renamed(condition, ids);
+    }
+
+    /**
+     * Deletes the things with these ids, then whatever cannot do without them, and so on: a group takes its members, and
+     * they take their joints. An id need not be in the scene.
+     */
+    public static Pruned<Scene> without(Scene scene, Collection<String> ids) {
+        Set<String> gone = withDependants(scene, ids);
+        List<Reference> broken = new ArrayList<>();
+        Scene rest = dropping(gone::contains, broken).scene(scene, ALL).without(gone);
+        return new Pruned<>(rest, Collections.unmodifiableList(broken));
+    }
+
+    /** Drops the actions that name something which is gone, from a list outside a scene. */
+    public static Pruned<List<Action>> without(List<Action> actions, Predicate<String> isGone) {
+        List<Reference> broken = new ArrayList<>();
+        List<Action> rest = List.copyOf(dropping(isGone, broken).actions(actions));
+        return new Pruned<>(rest, Collections.unmodifiableList(broken));
+    }
+
+    /** The ids, followed by those of the items and added bodies that cannot do without them. */
+    public static Set<String> withDependants(Scene scene, Collection<String> ids) {
+        Map<String, List<Reference>> required = in(scene, ALL).stream()
+                .filter(reference -> reference.strength() == Strength.REQUIRED)
+                .collect(Collectors.groupingBy(Reference::id));
+        Set<String> all = new LinkedHashSet<>(ids);
+        Deque<String> pending = new ArrayDeque<>(all);
+        while (!pending.isEmpty()) {
+            for (Reference reference : required.getOrDefault(pending.remove(), List.of())) {
+                String dependant = idOf(scene, reference.holder());
+                if (dependant != null && all.add(dependant)) {
+                    pending.add(dependant);
+                }
+            }
+        }
+        return all;
+    }
+
+    /** With no streaming, no group is streamed. */
+    public static Scene withoutStreaming(Scene scene) {
+        return scene.withStreaming(null).withGroups(scene.groups().map(group -> group.withStreamed(false)));
+    }
+
+    /** The id that leaves the scene with a holder, if any. */
+    private static @Nullable String idOf(Scene scene, Reference.Holder holder) {
+        return switch (holder.section()) {
+            case BODIES, JOINTS, QUERIES, MARKERS, BEHAVIOURS -> holder.name();
+            case ACTIONS ->
+                scene.actions().get(holder.index()).effect() instanceof Action.Add add ? add.target() : null;
+            case STREAMING, CHECKS, IMPORTS -> null;
+        };
+    }
+
+    private static ReferenceWalk renaming(UnaryOperator<String> ids) {
+        return new ReferenceWalk(reference -> ids.apply(reference.id()));
+    }
+
+    private static ReferenceWalk dropping(Predicate<String> isGone, List<Reference> broken) {
+        return new ReferenceWalk(reference -> {
+            if (!isGone.test(reference.id())) {
+                return reference.id();
+            }
+            broken.add(reference);
+            return null;
+        });
+    }
+
+    @SuppressWarnings("unchecked") // An item's copy has the item's class.
+    private static <T extends Item> Items<T> withIds(Items<T> items, UnaryOperator<String> ids) {
+        return items.map(item -> {
+            String id = ids.apply(item.id());
+            return id.equals(item.id()) ? item : (T) item.withId(id);
+        });
+    }
+}
