@@ -10,12 +10,17 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene;
     exports dev.plumbline.scene.behaviour;
     exports dev.plumbline.scene.format;
+    exports dev.plumbline.scene.geometry;
     exports dev.plumbline.scene.pack;
     exports dev.plumbline.scene.plugin;
     exports dev.plumbline.scene.binary to
             dev.plumbline.debug,
             dev.plumbline.editor;
     exports dev.plumbline.scene.reference to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
+    exports dev.plumbline.scene.shape to
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +35,11 @@ public sealed interface ShapeDef {
     }
 
     /** A part of a compound, placed in the compound's frame. */
-    record Child(ShapeDef shape, Vec3 position, Rotation rotation) {}
+    record Child(ShapeDef shape, Vec3 position, Rotation rotation) {
+        public Pose pose() {
+            return new Pose(position, rotation.quat());
+        }
+    }
 
     /** The convex hull of some points. */
     final class Hull implements ShapeDef {

@@ -1,16 +1,14 @@
 package dev.plumbline.debug.capture;
 
-import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.tap.Form;
-import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.shape.EngineShapes;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
-/** Gives a game's shapes as a scene's. Hulls, meshes and compounds get a name, so that each is stored once. */
-final class ShapeTable implements Form.Maker<ShapeDef> {
+/** Gives a game's shapes as a scene's. All but the primitives get a name, so that each is stored once. */
+final class ShapeTable {
     private final Map<Form, ShapeDef> named = new HashMap<>();
     private final Map<String, ShapeDef> fresh = new LinkedHashMap<>();
 
@@ -19,8 +17,11 @@ final class ShapeTable implements Form.Maker<ShapeDef> {
         if (known != null) {
             return known;
         }
-        ShapeDef shape = form.make(this);
-        if (!(shape instanceof ShapeDef.Hull || shape instanceof ShapeDef.Mesh || shape instanceof ShapeDef.Compound)) {
+        ShapeDef shape = EngineShapes.fromEngine(form, this::of);
+        if (shape instanceof ShapeDef.Box
+                || shape instanceof ShapeDef.Sphere
+                || shape instanceof ShapeDef.Capsule
+                || shape instanceof ShapeDef.Cylinder) {
             return shape;
         }
         ShapeDef.Named name = new ShapeDef.Named("shape-" + (named.size() + 1));
@@ -38,42 +39,5 @@ final class ShapeTable implements Form.Maker<ShapeDef> {
         Map<String, ShapeDef> taken = new LinkedHashMap<>(fresh);
         fresh.clear();
         return taken;
-    }
-
-    @Override
-    public ShapeDef box(Vec3 size) {
-        return new ShapeDef.Box(size);
-    }
-
-    @Override
-    public ShapeDef sphere(double radius) {
-        return new ShapeDef.Sphere(radius);
-    }
-
-    @Override
-    public ShapeDef capsule(double radius, double height) {
-        return new ShapeDef.Capsule(radius, height);
-    }
-
-    @Override
-    public ShapeDef cylinder(double radius, double height) {
-        return new ShapeDef.Cylinder(radius, height);
-    }
-
-    @Override
-    public ShapeDef hull(double[] points) {
-        return new ShapeDef.Hull(points);
-    }
-
-    @Override
-    public ShapeDef mesh(double[] vertices, int[] triangles) {
-        return new ShapeDef.Mesh(vertices, triangles);
-    }
-
-    @Override
-    public ShapeDef compound(List<Form.Part> parts) {
-        return new ShapeDef.Compound(parts.stream()
-                .map(part -> new ShapeDef.Child(of(part.form()), part.position(), Rotation.of(part.rotation())))
-                .toList());
     }
 }

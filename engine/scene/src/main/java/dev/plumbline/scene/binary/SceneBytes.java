@@ -3,6 +3,7 @@ package dev.plumbline.scene.binary;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.json.SceneReader;
 import dev.plumbline.scene.json.SceneWriter;
 import java.util.LinkedHashMap;
@@ -20,24 +21,31 @@ public final class SceneBytes {
 
     private static final String NAME = "=";
 
+    private record Row(int index, Runnable writer) {}
+
     private SceneBytes() {}
 
     public static void write(Scene scene, BytesOut out) {
-        Map<ShapeDef, Integer> rows = new LinkedHashMap<>();
+        Map<ShapeDef, Row> rows = new LinkedHashMap<>();
         Scene lean = withLeaves(scene, leaf -> {
-            if (leaf instanceof ShapeDef.Mesh || leaf instanceof ShapeDef.Hull) {
-                return new ShapeDef.Named(ROW + rows.computeIfAbsent(leaf, added -> rows.size()));
+            if (leaf instanceof ShapeDef.Mesh mesh) {
+                return row(
+                        rows,
+                        mesh,
+                        () -> out.flag(true).numbers(mesh.vertices()).wholes(mesh.triangles()));
+            } else if (leaf instanceof ShapeDef.Hull hull) {
+                return row(rows, hull, () -> out.flag(false).numbers(hull.points()));
             }
             return leaf instanceof ShapeDef.Named named ? new ShapeDef.Named(NAME + named.name()) : leaf;
         });
-        out.list(rows.keySet(), row -> {
-            if (row instanceof ShapeDef.Mesh mesh) {
-                out.flag(true).numbers(mesh.vertices()).wholes(mesh.triangles());
-            } else {
-                out.flag(false).numbers(((ShapeDef.Hull) row).points());
-            }
-        });
+        out.list(rows.values(), row -> row.writer().run());
         out.text(SceneWriter.toJson(lean));
+    }
+
+    private static ShapeDef row(Map<ShapeDef, Row> rows, ShapeDef shape, Runnable writer) {
+        return new ShapeDef.Named(ROW
+                + rows.computeIfAbsent(shape, added -> new Row(rows.size(), writer))
+                        .index());
     }
 
     /** Only its syntax is checked, since a part may refer to what it does not hold. */
@@ -66,18 +74,8 @@ public final class SceneBytes {
 
     private static Scene withLeaves(Scene scene, UnaryOperator<ShapeDef> change) {
         Map<String, ShapeDef> shapes = new LinkedHashMap<>();
-        scene.shapes().forEach((name, shape) -> shapes.put(name, withLeaves(shape, change)));
+        scene.shapes().forEach((name, shape) -> shapes.put(name, Shapes.mapParts(shape, change)));
         return scene.withShapes(shapes)
-                .withBodies(scene.bodies().map(body -> body.withShape(withLeaves(body.shape(), change))));
-    }
-
-    private static ShapeDef withLeaves(ShapeDef shape, UnaryOperator<ShapeDef> change) {
-        if (shape instanceof ShapeDef.Compound compound) {
-            return new ShapeDef.Compound(compound.children().stream()
-                    .map(child ->
-                            new ShapeDef.Child(withLeaves(child.shape(), change), child.position(), child.rotation()))
-                    .toList());
-        }
-        return change.apply(shape);
+                .withBodies(scene.bodies().map(body -> body.withShape(Shapes.mapParts(body.shape(), change))));
     }
 }

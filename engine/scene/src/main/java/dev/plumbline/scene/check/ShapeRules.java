@@ -5,6 +5,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.shape.ShapeVisitor;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -66,41 +67,78 @@ final class ShapeRules {
     }
 
     Facts check(Place place, ShapeDef shape) {
-        if (shape instanceof ShapeDef.Named name) {
-            return name(place, name.name());
-        } else if (place.depth() + jsonDepth(shape) > Limits.JSON_DEPTH) {
-            report.add(place, Limits.TOO_DEEP);
-            return BROKEN;
-        } else if (shape instanceof ShapeDef.Box box) {
-            Vec3 size = box.size();
-            if (values.vector(place, "size", size)) {
-                values.positive(place, "size", Math.min(size.x(), Math.min(size.y(), size.z())));
-            }
-        } else if (shape instanceof ShapeDef.Sphere sphere) {
-            values.positive(place, "radius", sphere.radius());
-        } else if (shape instanceof ShapeDef.Capsule capsule) {
-            round(place, capsule.radius(), capsule.height(), true);
-        } else if (shape instanceof ShapeDef.Cylinder cylinder) {
-            round(place, cylinder.radius(), cylinder.height(), false);
-        } else if (shape instanceof ShapeDef.Hull hull) {
-            hull(place.key("points"), hull);
-        } else if (shape instanceof ShapeDef.Mesh mesh) {
-            mesh(place, mesh);
-            return MESH;
-        } else {
-            return compound(place, (ShapeDef.Compound) shape);
-        }
-        return CONVEX;
+        return new Checker(place).visit(shape);
     }
 
-    /** The levels of JSON that a shape takes, not counting a compound's children's shapes. */
-    private static int jsonDepth(ShapeDef shape) {
-        if (shape instanceof ShapeDef.Box) {
-            return 2;
+    /** The rules of each kind, for a shape at one place in the file. */
+    private final class Checker implements ShapeVisitor<Facts> {
+        private final Place place;
+
+        Checker(Place place) {
+            this.place = place;
         }
-        return shape instanceof ShapeDef.Hull || shape instanceof ShapeDef.Mesh || shape instanceof ShapeDef.Compound
-                ? 3
-                : 1;
+
+        @Override
+        public Facts box(ShapeDef.Box box) {
+            return leaf(2, CONVEX, () -> {
+                Vec3 size = box.size();
+                if (values.vector(place, "size", size)) {
+                    values.positive(place, "size", Math.min(size.x(), Math.min(size.y(), size.z())));
+                }
+            });
+        }
+
+        @Override
+        public Facts sphere(ShapeDef.Sphere sphere) {
+            return leaf(1, CONVEX, () -> values.positive(place, "radius", sphere.radius()));
+        }
+
+        @Override
+        public Facts capsule(ShapeDef.Capsule capsule) {
+            return leaf(1, CONVEX, () -> round(place, capsule.radius(), capsule.height(), true));
+        }
+
+        @Override
+        public Facts cylinder(ShapeDef.Cylinder cylinder) {
+            return leaf(1, CONVEX, () -> round(place, cylinder.radius(), cylinder.height(), false));
+        }
+
+        @Override
+        public Facts hull(ShapeDef.Hull hull) {
+            return leaf(3, CONVEX, () -> checkHull(place.key("points"), hull));
+        }
+
+        @Override
+        public Facts mesh(ShapeDef.Mesh mesh) {
+            return leaf(3, MESH, () -> checkMesh(place, mesh));
+        }
+
+        @Override
+        public Facts compound(ShapeDef.Compound compound) {
+            return fitsInJson(3) ? checkCompound(place, compound) : BROKEN;
+        }
+
+        @Override
+        public Facts named(ShapeDef.Named name) {
+            return name(place, name.name());
+        }
+
+        private Facts leaf(int jsonDepth, Facts facts, Runnable rules) {
+            if (!fitsInJson(jsonDepth)) {
+                return BROKEN;
+            }
+            rules.run();
+            return facts;
+        }
+
+        /** @param depth the levels of JSON that the shape takes, not counting the shapes of a compound's children */
+        private boolean fitsInJson(int depth) {
+            boolean fits = place.depth() + depth <= Limits.JSON_DEPTH;
+            if (!fits) {
+                report.add(place, Limits.TOO_DEEP);
+            }
+            return fits;
+        }
     }
 
     void round(Place place, double radius, double height, boolean capsule) {
@@ -129,7 +167,7 @@ final class ShapeRules {
         return limited(place, new Facts(facts.leaves, facts.nesting + 1, facts.hasMesh, facts.compound));
     }
 
-    private Facts compound(Place place, ShapeDef.Compound compound) {
+    private Facts checkCompound(Place place, ShapeDef.Compound compound) {
         Place children = place.key("children");
         if (compound.children().isEmpty()) {
             report.add(children, "a compound needs at least one child");
@@ -166,7 +204,7 @@ final class ShapeRules {
         return facts;
     }
 
-    private void hull(Place place, ShapeDef.Hull hull) {
+    private void checkHull(Place place, ShapeDef.Hull hull) {
         if (points(place, hull.points())) {
             try {
                 Shapes.build(Scene.empty(), hull);
@@ -176,7 +214,7 @@ final class ShapeRules {
         }
     }
 
-    private void mesh(Place place, ShapeDef.Mesh mesh) {
+    private void checkMesh(Place place, ShapeDef.Mesh mesh) {
         points(place.key("vertices"), mesh.vertices());
         int[] corners = mesh.triangles();
         if (corners.length == 0) {

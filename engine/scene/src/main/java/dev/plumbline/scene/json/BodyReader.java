@@ -16,7 +16,7 @@ final class BodyReader {
     private static final List<String> PATH_KEYS = Keys.of("keys mode ease teleport sweep");
     private static final List<String> KEY_KEYS = Keys.of("time position rotation");
 
-    static final Body BLANK = Body.of("", ShapeReader.STAND_IN);
+    static final Body BLANK = Body.of("", ShapeJson.STAND_IN);
 
     private BodyReader() {}
 
@@ -28,7 +28,7 @@ final class BodyReader {
         while (keys.next()) {
             switch (keys.name()) {
                 case "id" -> own = own.withId(in.text());
-                case "shape" -> own = own.withShape(ShapeReader.read(in));
+                case "shape" -> own = own.withShape(ShapeJson.read(in));
                 case "position" -> own = own.withPosition(in.vector());
                 case "rotation" -> own = own.withRotation(in.rotation());
                 default -> common = field(in, keys, common);

@@ -83,7 +83,7 @@ final class DocumentReader {
             case "layers" -> layers = in.list(() -> Layer.of(in.name()));
             case "layerColors" -> colors = map(in::text);
             case "matrix" -> matrix = in.list(this::matrixEntry);
-            case "shapes" -> scene = scene.withShapes(map(() -> ShapeReader.read(in)));
+            case "shapes" -> scene = scene.withShapes(map(() -> ShapeJson.read(in)));
             case "groups" -> scene = scene.withGroups(Items.of(in.list(items::group)));
             case "streaming" -> scene = scene.withStreaming(in.optional(this::streaming));
             case "bodies" -> scene = scene.withBodies(Items.of(in.list(() -> BodyReader.read(in))));

@@ -161,7 +161,7 @@ final class ItemReader {
                 case "origin" -> query.withOrigin(in.vector());
                 case "direction" -> query.withDirection(in.vector());
                 case "distance" -> query.withDistance(in.number());
-                case "shape" -> query.withShape(ShapeReader.read(in));
+                case "shape" -> query.withShape(ShapeJson.read(in));
                 case "rotation" -> query.withRotation(in.rotation());
                 case "attach" -> query.withAttach(in.optional(in::name));
                 case "layer" -> query.withLayer(in.optional(in::name));

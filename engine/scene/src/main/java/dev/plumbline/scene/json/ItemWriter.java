@@ -18,8 +18,6 @@ import java.util.List;
 
 /** Writes items and shapes. Each takes one line, except for long lists of points, triangles or children. */
 final class ItemWriter {
-    private static final int ROWS_A_LINE = 8;
-    private static final String WRAP = "\n      ";
 
     private final Appendable out;
 
@@ -84,7 +82,7 @@ final class ItemWriter {
     private void path(MotionPath path) throws IOException {
         JsonOut json = new JsonOut(out);
         json.key("keys");
-        rows(path.keys().size(), Integer.MAX_VALUE, i -> {
+        rows(path.keys().size(), i -> {
             MotionPath.Key key = path.keys().get(i);
             new JsonOut(out)
                     .put("time", key.time())
@@ -172,64 +170,17 @@ final class ItemWriter {
     }
 
     void shape(ShapeDef shape) throws IOException {
-        if (shape instanceof ShapeDef.Named named) {
-            out.append(JsonText.quote(named.name()));
-            return;
-        }
-        JsonOut json = new JsonOut(out);
-        if (shape instanceof ShapeDef.Box box) {
-            json.put("type", "box").put("size", box.size());
-        } else if (shape instanceof ShapeDef.Sphere sphere) {
-            json.put("type", "sphere").put("radius", sphere.radius());
-        } else if (shape instanceof ShapeDef.Capsule capsule) {
-            json.put("type", "capsule").put("radius", capsule.radius()).put("height", capsule.height());
-        } else if (shape instanceof ShapeDef.Cylinder cylinder) {
-            json.put("type", "cylinder").put("radius", cylinder.radius()).put("height", cylinder.height());
-        } else if (shape instanceof ShapeDef.Hull hull) {
-            json.put("type", "hull").key("points");
-            points(hull.points());
-        } else if (shape instanceof ShapeDef.Mesh mesh) {
-            json.put("type", "mesh").key("vertices");
-            points(mesh.vertices());
-            json.key("triangles");
-            int[] corners = mesh.triangles();
-            rows(
-                    mesh.triangleCount(),
-                    ROWS_A_LINE,
-                    i -> out.append(JsonText.numbers(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2])));
-        } else if (shape instanceof ShapeDef.Compound compound) {
-            json.put("type", "compound").key("children");
-            int count = compound.children().size();
-            rows(
-                    count,
-                    count > ROWS_A_LINE ? 1 : ROWS_A_LINE,
-                    i -> child(compound.children().get(i)));
-        }
-        json.end();
-    }
-
-    private void child(ShapeDef.Child child) throws IOException {
-        JsonOut json = new JsonOut(out);
-        json.key("shape");
-        shape(child.shape());
-        pose(json, child.position(), child.rotation()).end();
-    }
-
-    private void points(double[] xyz) throws IOException {
-        rows(
-                xyz.length / 3,
-                ROWS_A_LINE,
-                i -> out.append(JsonText.numbers(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2])));
+        ShapeJson.write(shape, out);
     }
 
     private interface Row {
         void write(int index) throws IOException;
     }
 
-    private void rows(int count, int perLine, Row row) throws IOException {
+    private void rows(int count, Row row) throws IOException {
         out.append('[');
         for (int i = 0; i < count; i++) {
-            out.append(i == 0 ? "" : ",").append(count > perLine && i % perLine == 0 ? WRAP : i == 0 ? "" : " ");
+            out.append(i == 0 ? "" : ", ");
             row.write(i);
         }
         out.append(']');

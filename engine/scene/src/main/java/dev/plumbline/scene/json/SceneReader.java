@@ -116,11 +116,11 @@ public final class SceneReader {
 
     public static ShapeDef parseShape(String json) throws SceneException {
         Report report = new Report();
-        ShapeDef shape = ShapeReader.STAND_IN;
+        ShapeDef shape = ShapeJson.STAND_IN;
         try (JsonParser parser = JsonIn.parser(new StringReader(json))) {
             JsonIn in = new JsonIn(parser, report);
             if (begin(in)) {
-                shape = ShapeReader.read(in);
+                shape = ShapeJson.read(in);
                 end(in);
             }
         } catch (JsonProcessingException e) {

@@ -3,19 +3,20 @@ package dev.plumbline.scene.pack;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Collider;
-import dev.plumbline.core.Quat;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.geometry.Triangle;
 import dev.plumbline.scene.run.Definitions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One region of a level pack, checked and whole. Immutable. */
@@ -29,9 +30,6 @@ public final class Region {
     private final String id;
     private final Scene scene;
     private final Map<String, byte[]> attachments;
-
-    /** A shape that is neither a name nor a compound, placed in the world. */
-    private record Leaf(int body, ShapeDef shape, Vec3 position, Quat rotation) {}
 
     Region(String id, Scene scene, Map<String, Integer> order, Map<String, byte[]> attachments) {
         this.id = id;
@@ -77,12 +75,15 @@ public final class Region {
     public List<Collider> colliders() {
         List<Collider> colliders = new ArrayList<>();
         List<String> layers = scene.layerNames();
-        eachSolidLeaf(leaf -> {
-            if (!(leaf.shape instanceof ShapeDef.Mesh)) {
-                Body body = bodies().get(leaf.body);
+        eachSolidLeaf((leaf, index) -> {
+            if (leaf.isConvex()) {
+                Body body = bodies().get(index);
                 List<String> mask = body.mask();
-                colliders.add(Collider.of(Shapes.build(scene, leaf.shape), leaf.position, leaf.rotation)
-                        .withTag(leaf.body)
+                colliders.add(Collider.of(
+                                leaf.collider(),
+                                leaf.pose().position(),
+                                leaf.pose().rotation())
+                        .withTag(index)
                         .withLayer(layers.indexOf(body.layer()))
                         .withMask(
                                 mask == null
@@ -98,13 +99,12 @@ public final class Region {
     /** The meshes of its solid static bodies in world space: nine coordinates for each triangle, counter-clockwise. */
     public double[] triangles() {
         DoubleStream.Builder all = DoubleStream.builder();
-        eachSolidLeaf(leaf -> {
-            if (leaf.shape instanceof ShapeDef.Mesh mesh) {
-                double[] xyz = mesh.vertices();
-                for (int corner : mesh.triangles()) {
-                    Vec3 local = new Vec3(xyz[3 * corner], xyz[3 * corner + 1], xyz[3 * corner + 2]);
-                    Vec3 point = leaf.rotation.rotate(local).plus(leaf.position);
-                    all.add(point.x()).add(point.y()).add(point.z());
+        eachSolidLeaf((leaf, index) -> {
+            if (!leaf.isConvex()) {
+                for (Triangle triangle : leaf.triangles(Tessellator.FINE)) {
+                    Stream.of(triangle.a(), triangle.b(), triangle.c())
+                            .forEach(corner ->
+                                    all.add(corner.x()).add(corner.y()).add(corner.z()));
                 }
             }
         });
@@ -117,28 +117,14 @@ public final class Region {
         return bytes == null ? null : bytes.clone();
     }
 
-    private void eachSolidLeaf(Consumer<Leaf> action) {
+    private void eachSolidLeaf(ObjIntConsumer<Leaf> action) {
         for (int i = 0; i < bodies().size(); i++) {
             Body body = bodies().get(i);
             if (body.type() == BodyType.STATIC && !body.sensor() && !body.reference()) {
-                visit(i, body.shape(), body.position(), body.rotation().quat(), action);
+                for (Leaf leaf : Leaves.inWorld(scene, body)) {
+                    action.accept(leaf, i);
+                }
             }
-        }
-    }
-
-    private void visit(int body, ShapeDef shape, Vec3 position, Quat rotation, Consumer<Leaf> action) {
-        ShapeDef resolved = scene.resolve(shape);
-        if (resolved instanceof ShapeDef.Compound compound) {
-            for (ShapeDef.Child child : compound.children()) {
-                visit(
-                        body,
-                        child.shape(),
-                        rotation.rotate(child.position()).plus(position),
-                        rotation.times(child.rotation().quat()),
-                        action);
-            }
-        } else {
-            action.accept(new Leaf(body, resolved, position, rotation));
         }
     }
 }

@@ -5,14 +5,16 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Collider;
 import dev.plumbline.core.ColliderQuery;
 import dev.plumbline.core.ColliderSet;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.behaviour.Tick;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -91,8 +93,15 @@ final class Nearby {
         set.remove(tag);
         placed.remove(tag);
         if (now != null) {
-            List<Collider> colliders = new ArrayList<>();
-            collect(now.shape, now.position, now.rotation, tag, colliders);
+            List<Collider> colliders =
+                    Leaves.of(stage.scene(), now.shape, new Pose(now.position, now.rotation)).stream()
+                            .filter(Leaf::isConvex)
+                            .map(leaf -> Collider.of(
+                                            leaf.collider(),
+                                            leaf.pose().position(),
+                                            leaf.pose().rotation())
+                                    .withTag(tag))
+                            .toList();
             set.add(tag, colliders);
             placed.put(tag, now);
         }
@@ -109,18 +118,5 @@ final class Nearby {
         return world.isLoaded(handle) && world.type(handle) == BodyType.STATIC
                 ? new Placed(id, body.shape(), world.position(handle), world.rotation(handle))
                 : null;
-    }
-
-    private void collect(ShapeDef given, Vec3 position, Quat rotation, long tag, List<Collider> colliders) {
-        ShapeDef shape = stage.scene().resolve(given);
-        if (shape instanceof ShapeDef.Compound compound) {
-            for (ShapeDef.Child child : compound.children()) {
-                Vec3 at = position.plus(rotation.rotate(child.position()));
-                collect(child.shape(), at, rotation.times(child.rotation().quat()), tag, colliders);
-            }
-        } else if (!(shape instanceof ShapeDef.Mesh)) {
-            colliders.add(Collider.of(Shapes.build(stage.scene(), shape), position, rotation)
-                    .withTag(tag));
-        }
     }
 }

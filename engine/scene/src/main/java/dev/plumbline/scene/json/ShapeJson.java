@@ -5,15 +5,21 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.check.Limits;
+import dev.plumbline.scene.shape.ShapeVisitor;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a shape. Its keys may come in any order, so they are gathered before its type is looked at. */
-final class ShapeReader {
+/**
+ * Reads and writes shapes. A shape's keys may come in any order, so an instance gathers them before it looks at the
+ * type. A shape is written on one line, except for long lists of points, triangles or children.
+ */
+final class ShapeJson {
     /** Stands in for a shape that could not be read. */
     static final ShapeDef STAND_IN = new ShapeDef.Sphere(1);
 
@@ -40,7 +46,7 @@ final class ShapeReader {
     private int[] triangles = {};
     private List<ShapeDef.Child> children = List.of();
 
-    private ShapeReader(JsonIn in) {
+    private ShapeJson(JsonIn in) {
         this.in = in;
     }
 
@@ -49,8 +55,12 @@ final class ShapeReader {
             return in.share(new ShapeDef.Named(in.text()));
         }
         return in.expect(JsonToken.START_OBJECT, "a shape in { } or the name of one")
-                ? in.share(new ShapeReader(in).shape())
+                ? in.share(new ShapeJson(in).shape())
                 : STAND_IN;
+    }
+
+    static void write(ShapeDef shape, Appendable out) throws IOException {
+        new Writer(out).visit(shape).write();
     }
 
     private ShapeDef shape() throws IOException {
@@ -81,7 +91,8 @@ final class ShapeReader {
             case "cylinder" -> new ShapeDef.Cylinder(radius, height);
             case "hull" -> new ShapeDef.Hull(points);
             case "mesh" -> new ShapeDef.Mesh(points, triangles);
-            default -> new ShapeDef.Compound(children);
+            case "compound" -> new ShapeDef.Compound(children);
+            default -> throw new AssertionError("no case for the shape type " + type);
         };
     }
 
@@ -135,5 +146,117 @@ final class ShapeReader {
             }
         }
         return corners.build().toArray();
+    }
+
+    /** Writing that is still to be done, since a visitor's methods cannot throw. */
+    private interface Output {
+        void write() throws IOException;
+    }
+
+    private record Writer(Appendable out) implements ShapeVisitor<Output> {
+        private static final int ROWS_A_LINE = 8;
+        private static final String WRAP = "\n      ";
+
+        @Override
+        public Output box(ShapeDef.Box box) {
+            return () -> begin("box").put("size", box.size()).end();
+        }
+
+        @Override
+        public Output sphere(ShapeDef.Sphere sphere) {
+            return () -> begin("sphere").put("radius", sphere.radius()).end();
+        }
+
+        @Override
+        public Output capsule(ShapeDef.Capsule capsule) {
+            return () -> begin("capsule")
+                    .put("radius", capsule.radius())
+                    .put("height", capsule.height())
+                    .end();
+        }
+
+        @Override
+        public Output cylinder(ShapeDef.Cylinder cylinder) {
+            return () -> begin("cylinder")
+                    .put("radius", cylinder.radius())
+                    .put("height", cylinder.height())
+                    .end();
+        }
+
+        @Override
+        public Output hull(ShapeDef.Hull hull) {
+            double[] xyz = hull.points();
+            return () -> triples(begin("hull"), "points", hull.pointCount(), i -> xyz[i])
+                    .end();
+        }
+
+        @Override
+        public Output mesh(ShapeDef.Mesh mesh) {
+            double[] xyz = mesh.vertices();
+            int[] corners = mesh.triangles();
+            return () -> {
+                JsonOut json = triples(begin("mesh"), "vertices", mesh.vertexCount(), i -> xyz[i]);
+                triples(json, "triangles", mesh.triangleCount(), i -> corners[i])
+                        .end();
+            };
+        }
+
+        @Override
+        public Output compound(ShapeDef.Compound compound) {
+            int count = compound.children().size();
+            int perLine = count > ROWS_A_LINE ? 1 : ROWS_A_LINE;
+            return () -> rows(
+                            begin("compound"),
+                            "children",
+                            count,
+                            perLine,
+                            i -> child(compound.children().get(i)))
+                    .end();
+        }
+
+        @Override
+        public Output named(ShapeDef.Named named) {
+            return () -> out.append(JsonText.quote(named.name()));
+        }
+
+        private JsonOut begin(String type) throws IOException {
+            return new JsonOut(out).put("type", type);
+        }
+
+        private Output child(ShapeDef.Child child) {
+            return () -> {
+                JsonOut json = new JsonOut(out);
+                json.key("shape");
+                visit(child.shape()).write();
+                json.put("position", child.position(), Vec3.ZERO)
+                        .put("rotation", child.rotation(), Rotation.NONE)
+                        .end();
+            };
+        }
+
+        private JsonOut triples(JsonOut json, String key, int count, IntToDoubleFunction number) throws IOException {
+            return rows(
+                    json,
+                    key,
+                    count,
+                    ROWS_A_LINE,
+                    i -> () -> out.append(JsonText.numbers(
+                            number.applyAsDouble(3 * i),
+                            number.applyAsDouble(3 * i + 1),
+                            number.applyAsDouble(3 * i + 2))));
+        }
+
+        private JsonOut rows(JsonOut json, String key, int count, int perLine, IntFunction<Output> row)
+                throws IOException {
+            json.key(key);
+            out.append('[');
+            for (int i = 0; i < count; i++) {
+                boolean startsLine = count > perLine && i % perLine == 0;
+                out.append(i == 0 ? "" : ",").append(startsLine ? WRAP : i == 0 ? "" : " ");
+                row.apply(i).write();
+            }
+            out.append(']');
+            return json;
+        }
     }
 }

@@ -1,0 +1,6 @@
+/**
+ * What a scene's shapes are in space, for exporters, audit rules and tools. {@link Leaves} takes any shape apart into
+ * placed {@link Leaf leaves}, a {@link Tessellator} gives their triangles, and {@link CharacterSolid} gives the leaf
+ * that a character collides with. Code that falls back on these keeps working when a new kind of shape is added.
+ */
+package dev.plumbline.scene.geometry;
