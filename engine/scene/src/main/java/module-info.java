@@ -25,6 +25,7 @@ module dev.plumbline.scene {
             dev.plumbline.inspectors,
             dev.plumbline.editor;
     exports dev.plumbline.scene.run to
+            dev.plumbline.inspectors,
             dev.plumbline.debug;
     exports dev.plumbline.scene.io to
             dev.plumbline.debug,

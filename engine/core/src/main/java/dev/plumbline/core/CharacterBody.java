@@ -84,7 +84,7 @@ public final class CharacterBody {
     }
 
     public boolean hasInnerBody() {
-        return !world.bodies.is(slot(), Bodies.HIDDEN);
+        return !world.bodies.is(slot(), Bodies.NO_INNER_BODY);
     }
 
     public Ground ground() {

@@ -106,7 +106,7 @@ public final class CharacterDef {
 
     /** Whether queries, sensors and dynamic bodies meet it, as they do by default. Other characters always do. */
     public CharacterDef innerBody(boolean met) {
-        placing.setFlag(Bodies.HIDDEN, !met);
+        placing.setFlag(Bodies.NO_INNER_BODY, !met);
         return this;
     }
 

@@ -139,6 +139,16 @@ public final class World extends Space {
         return bodies.is(slot(body), Bodies.PRESENT);
     }
 
+    /** What happens when two bodies or characters meet, and why. It needs no tick, and they may be anywhere. */
+    public PairRuling ruling(BodyId first, BodyId second) {
+        int a = slot(first);
+        int b = slot(second);
+        if (a == b) {
+            throw Require.refusal("second", "another body than the first", second);
+        }
+        return physics.filter.ruling(a, physics.characters.type(a), b, physics.characters.type(b));
+    }
+
     /** A dynamic body that becomes another type stops. */
     public void setType(BodyId body, BodyType type) {
         if (Require.given("type", type) == BodyType.DYNAMIC

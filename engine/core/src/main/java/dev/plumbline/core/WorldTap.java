@@ -96,7 +96,7 @@ final class WorldTap extends Tap {
                 spec.pushForce,
                 spec.jumpSpeed,
                 spec.up.toVec3(),
-                !bodies.is(body.slot, Bodies.HIDDEN));
+                !bodies.is(body.slot, Bodies.NO_INNER_BODY));
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rotation;
@@ -169,10 +170,21 @@ class WhyPropertyTest {
     void pairs() {
         Set<String> seen = new TreeSet<>();
         for (int seed = 0; seed < 40; seed++) {
-            Scene scene = scene(new Random(seed));
+            Random random = new Random(seed);
+            Scene scene = scene(random);
+            for (SceneCharacter.Type type : SceneCharacter.Type.values()) {
+                scene = scene.with(SceneCharacter.of(type.name())
+                        .withType(type)
+                        .withPosition(vector(random, 2))
+                        .withInnerBody(random.nextBoolean())
+                        .withLayer(any(random, LAYERS))
+                        .withMask(mask(random, LAYERS)));
+            }
             Frame frame = new Timeline(scene).frameAt(3);
-            for (Body a : scene.bodies()) {
-                for (Body b : scene.bodies().subList(0, scene.bodies().positionOf(a.id()))) {
+            List<Item> all = Stream.<Item>concat(scene.bodies().stream(), scene.characters().stream())
+                    .toList();
+            for (Item a : all) {
+                for (Item b : all.subList(0, all.indexOf(a))) {
                     Explanation why = Why.pair(scene, frame, a.id(), b.id());
                     boolean contact = frame.events().stream()
                             .anyMatch(event -> event.meeting() == Frame.Meeting.CONTACT

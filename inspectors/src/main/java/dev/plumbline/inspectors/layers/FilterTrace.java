@@ -1,23 +1,23 @@
 package dev.plumbline.inspectors.layers;
 
-import dev.plumbline.core.BodyType;
+import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.Response;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.run.PairRulings;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How two things deal with each other by their layers and masks, step by step.
+ * How two things deal with each other, step by step. For a pair, the steps put the engine's ruling into words.
  *
  * @param verdict the outcome, in a sentence
  */
@@ -32,14 +32,12 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
     record Fix(String name, Item fixed) {}
 
     /** What a body and a character have in common. */
-    private record Side(Item item, String layer, @Nullable List<String> mask, BodyType type, boolean sensor) {
+    private record Side(Item item, String layer, @Nullable List<String> mask, boolean sensor) {
         static @Nullable Side of(@Nullable Item item) {
             if (item instanceof Body body && !body.reference()) {
-                return new Side(body, body.layer(), body.mask(), body.type(), body.sensor());
+                return new Side(body, body.layer(), body.mask(), body.sensor());
             }
-            return item instanceof SceneCharacter one
-                    ? new Side(one, one.layer(), one.mask(), BodyType.DYNAMIC, false)
-                    : null;
+            return item instanceof SceneCharacter one ? new Side(one, one.layer(), one.mask(), false) : null;
         }
 
         String id() {
@@ -70,39 +68,45 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
     }
 
     private static FilterTrace ofPair(Scene scene, Side a, Side b) {
+        PairRulings rulings = new PairRulings(scene);
+        PairRuling ruling = rulings.of(a.item(), b.item());
+        // The masks and the matrix are always shown, since they are what the panel edits.
         List<Step> steps = new ArrayList<>(List.of(
                 a.meets(b.id(), b.layer()), b.meets(a.id(), a.layer()), matrixStep(scene, a.layer(), b.layer())));
-        boolean anyStatic = a.type() == BodyType.STATIC || b.type() == BodyType.STATIC;
-        if (a.sensor() && b.sensor()) {
-            steps.add(new Step("A sensor does not see another sensor", Response.IGNORE, null));
-        } else if (a.sensor() || b.sensor()) {
-            boolean seen = (a.sensor() ? b : a).type() != BodyType.STATIC;
-            steps.add(
-                    seen
-                            ? new Step((a.sensor() ? a : b).id() + " is a sensor", Response.TOUCH, null)
-                            : new Step("A sensor does not see static bodies", Response.IGNORE, null));
-        } else if (a.type() != BodyType.DYNAMIC
-                && b.type() != BodyType.DYNAMIC
-                && (weakest(steps) == Response.BLOCK || (anyStatic && a.type() == b.type()))) {
-            steps.add(new Step(
-                    anyStatic && a.type() == b.type()
-                            ? "Both are static"
-                            : "Neither is dynamic, so only a swept move is stopped",
-                    Response.IGNORE,
-                    null));
+        for (PairRuling.Rule rule : ruling.rules()) {
+            Step step =
+                    switch (rule) {
+                        case UNLOADED, FIRST_MASK, SECOND_MASK, MATRIX -> null;
+                        case SENSOR -> new Step((a.sensor() ? a : b).id() + " is a sensor", Response.TOUCH, null);
+                        case NOT_SENSED ->
+                            ignoring("A sensor does not see "
+                                    + (a.sensor() && b.sensor() ? "another sensor" : "static bodies"));
+                        case JOINED ->
+                            ignoring("They are joined by "
+                                    + rulings.joints(a.item(), b.item()).get(0).id());
+                        case NO_INNER_BODY ->
+                            noInnerBody((SceneCharacter) (a.item() instanceof SceneCharacter ? a : b).item());
+                        case NO_DYNAMIC -> ignoring("Neither is dynamic, so only a swept move can be stopped");
+                        case AXIS_CHARACTER ->
+                            new Step("Only static convex bodies stop an axis character", Response.TOUCH, null);
+                    };
+            if (step != null) {
+                steps.add(step);
+            }
         }
-        Set<String> both = Set.of(a.id(), b.id());
-        scene.joints().stream()
-                .filter(joint -> joint.b() != null && both.contains(joint.a()) && both.contains(joint.b()))
-                .findFirst()
-                .filter(joint -> weakest(steps) == Response.BLOCK)
-                .ifPresent(joint -> steps.add(new Step("They are joined by " + joint.id(), Response.IGNORE, null)));
-        return concluded(
-                steps,
-                a.id() + " and " + b.id(),
-                " collide.",
-                " pass through each other, and raise events.",
-                " ignore each other.");
+        return new FilterTrace(steps, ruling.response(), verdict(ruling, a.id(), b.id()));
+    }
+
+    private static String verdict(PairRuling ruling, String a, String b) {
+        if (ruling.response() == Response.BLOCK && !ruling.raisesEvents()) {
+            return (ruling.stopsFirst() ? a + " is stopped by " + b : b + " is stopped by " + a) + ", with no events.";
+        }
+        return a + " and " + b
+                + switch (ruling.response()) {
+                    case BLOCK -> " collide.";
+                    case TOUCH -> " pass through each other, and raise events.";
+                    case IGNORE -> " ignore each other.";
+                };
     }
 
     private static FilterTrace ofQuery(Scene scene, SceneQuery query, Side body) {
@@ -121,10 +125,7 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
                     new Fix("Stop " + id + " ignoring " + body.id(), query.withIgnore(rest))));
         }
         if (body.item() instanceof SceneCharacter character && !character.innerBody()) {
-            steps.add(new Step(
-                    body.id() + " has no inner body",
-                    Response.IGNORE,
-                    new Fix("Give " + body.id() + " an inner body", character.withInnerBody(true))));
+            steps.add(noInnerBody(character));
         }
         steps.add(maskStep(id, query.mask(), body.id(), body.layer(), query::withMask));
         String layer = query.layer();
@@ -149,12 +150,24 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
         if (query.type() == SceneQuery.Type.OVERLAP) {
             steps.add(new Step("An overlap lists all that it meets as touches", Response.TOUCH, null));
         }
-        return concluded(
-                steps,
-                id,
-                " is blocked by " + body.id() + ".",
-                " touches " + body.id() + ".",
-                " ignores " + body.id() + ".");
+        Response outcome =
+                steps.stream().map(Step::allows).min(Comparator.naturalOrder()).orElseThrow();
+        String verb =
+                switch (outcome) {
+                    case BLOCK -> " is blocked by ";
+                    case TOUCH -> " touches ";
+                    case IGNORE -> " ignores ";
+                };
+        return new FilterTrace(steps, outcome, id + verb + body.id() + ".");
+    }
+
+    private static Step ignoring(String text) {
+        return new Step(text, Response.IGNORE, null);
+    }
+
+    private static Step noInnerBody(SceneCharacter character) {
+        Fix fix = new Fix("Give " + character.id() + " an inner body", character.withInnerBody(true));
+        return new Step(character.id() + " has no inner body", Response.IGNORE, fix);
     }
 
     private static Step maskStep(
@@ -178,17 +191,5 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
     private static Step matrixStep(Scene scene, String a, String b) {
         Response response = scene.matrix().get(a, b);
         return new Step("The matrix has " + a + " × " + b + " on " + Words.of(response), response, null);
-    }
-
-    private static Response weakest(List<Step> steps) {
-        return steps.stream().map(Step::allows).min(Comparator.naturalOrder()).orElseThrow();
-    }
-
-    private static FilterTrace concluded(List<Step> steps, String subject, String block, String touch, String ignore) {
-        Response outcome = weakest(steps);
-        return new FilterTrace(
-                steps,
-                outcome,
-                subject + (outcome == Response.BLOCK ? block : outcome == Response.TOUCH ? touch : ignore));
     }
 }

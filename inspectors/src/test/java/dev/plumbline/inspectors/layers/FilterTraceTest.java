@@ -9,9 +9,11 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
@@ -52,6 +54,68 @@ class FilterTraceTest {
             seen.addAll(List.of("query " + hit, "pair " + met));
         }
         assertThat(seen).hasSize(6);
+    }
+
+    @Test
+    void aCharacterWithNoInnerBodyRaisesNoSensorEvents() {
+        for (SceneCharacter.Type type : SceneCharacter.Type.values()) {
+            Scene scene = Scene.empty()
+                    .with(SceneCharacter.of("hero").withType(type).withInnerBody(false))
+                    .with(Body.of("zone", new ShapeDef.Box(4, 4, 4)).withSensor(true));
+            FilterTrace trace = FilterTrace.of(scene, "hero", "zone");
+            assertThat(trace.verdict()).isEqualTo("hero and zone ignore each other.");
+            assertThat(eventsOf(scene)).isEmpty();
+
+            Scene fixed =
+                    scene.with(trace.steps().get(trace.steps().size() - 1).fix().fixed());
+            assertThat(FilterTrace.of(fixed, "hero", "zone").verdict())
+                    .isEqualTo("hero and zone pass through each other, and raise events.");
+            assertThat(eventsOf(fixed)).hasSize(1);
+        }
+    }
+
+    @Test
+    void agreesWithTheEngineOnEveryKindOfCharacter() {
+        Set<String> seen = new HashSet<>();
+        for (int round = 0; round < 600; round++) {
+            Scene scene = scene().withJoints(Items.empty())
+                    .withBodies(Items.empty())
+                    .with(character("a").withPosition(new Vec3(0, -0.9, 0)));
+            scene = scene.with(
+                    round % 3 == 0
+                            ? character("b").withPosition(new Vec3(0, 0.89, 0))
+                            : body("b").withPosition(new Vec3(0, 1.39, 0)));
+            scene = scene.withSettings(scene.settings().withGravity(Vec3.ZERO));
+            Frame.QueryResult result = Simulation.of(scene).frame().queries().get("ray");
+            assertThat(FilterTrace.of(scene, "a", "ray").outcome() == Response.IGNORE)
+                    .as(SceneFiles.toJson(scene))
+                    .isEqualTo(result.block() == null && result.touches().isEmpty());
+            String verdict = FilterTrace.of(scene, "a", "b").verdict();
+            assertThat(verdict.endsWith("collide.") || verdict.endsWith("raise events."))
+                    .as(verdict + SceneFiles.toJson(scene))
+                    .isEqualTo(!eventsOf(scene).isEmpty());
+            seen.add(verdict);
+        }
+        assertThat(seen)
+                .containsExactlyInAnyOrder(
+                        "a and b collide.",
+                        "a and b ignore each other.",
+                        "a and b pass through each other, and raise events.",
+                        "a is stopped by b, with no events.");
+    }
+
+    private static List<Frame.Event> eventsOf(Scene scene) {
+        Simulation simulation = Simulation.of(scene);
+        simulation.step();
+        return simulation.frame().events();
+    }
+
+    private SceneCharacter character(String id) {
+        return SceneCharacter.of(id)
+                .withType(any(List.of(SceneCharacter.Type.values())))
+                .withInnerBody(random.nextBoolean())
+                .withLayer(any(LAYERS))
+                .withMask(mask());
     }
 
     private Scene scene() {

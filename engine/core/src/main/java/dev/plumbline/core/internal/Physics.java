@@ -11,6 +11,7 @@ import dev.plumbline.core.internal.character.Characters;
 import dev.plumbline.core.internal.contact.BroadPhase;
 import dev.plumbline.core.internal.contact.EventLog;
 import dev.plumbline.core.internal.contact.Meetings;
+import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.joint.Joints;
@@ -37,6 +38,7 @@ public final class Physics {
     public final Impulses impulses;
     public final Strides strides;
     public final Joints joints;
+    public final PairFilter filter;
     public final Pairs pairs;
     public final EventLog events;
     public final BroadPhase broad;
@@ -62,6 +64,7 @@ public final class Physics {
         impulses = new Impulses(bodies, motion, materials);
         strides = new Strides(bodies, motion);
         joints = new Joints(bodies);
+        filter = new PairFilter(bodies, joints);
         pairs = new Pairs(bodies);
         events = new EventLog(bodies.state, bodies, pairs);
         broad = new BroadPhase(this);

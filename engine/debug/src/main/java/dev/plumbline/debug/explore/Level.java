@@ -9,7 +9,6 @@ import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.CharacterDef;
 import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Quat;
-import dev.plumbline.core.Response;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
@@ -22,6 +21,7 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.run.PairRulings;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -87,8 +87,11 @@ final class Level {
     /** How long the scene's dynamic bodies were given to come to rest, in seconds. */
     final double settling;
 
+    private final PairRulings rulings;
+
     Level(Scene scene, SceneCharacter hero) {
         this.scene = scene;
+        rulings = new PairRulings(scene);
         this.hero = hero;
         World probe = new World();
         CharacterBody standing = probe.add(character(hero, hero.height()).rotation(Quat.IDENTITY));
@@ -184,15 +187,7 @@ final class Level {
     }
 
     private boolean blocks(Body body) {
-        boolean seen = hero.type() != SceneCharacter.Type.AXIS
-                || (body.type() == BodyType.STATIC
-                        && Shapes.build(scene, body.shape()).isConvex());
-        return !body.reference()
-                && !body.sensor()
-                && (hero.mask() == null || hero.mask().contains(body.layer()))
-                && (body.mask() == null || body.mask().contains(hero.layer()))
-                && scene.matrix().get(hero.layer(), body.layer()) == Response.BLOCK
-                && seen;
+        return !body.reference() && rulings.of(hero, body).stopsFirst();
     }
 
     private Simulation settled() {

@@ -1,6 +1,7 @@
 package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
@@ -23,6 +24,9 @@ final class BlockedPaths implements Rule {
     private static final double DEPTH = 0.05;
 
     private static final int MOST_SAMPLES = 400;
+
+    /** The ruling on scenery that would stop the body if its path were swept. */
+    private static final List<PairRuling.Rule> ONLY_SWEEPS_STOP = List.of(PairRuling.Rule.NO_DYNAMIC);
 
     @Override
     public void check(Layout layout, Consumer<Finding> found) {
@@ -76,7 +80,8 @@ final class BlockedPaths implements Rule {
         return layout.overlaps(
                 Part.of(layout.scene(), body.shape(), at, turn.normalized()),
                 depth,
-                other -> other.type() == BodyType.STATIC && layout.collide(body, other));
+                other -> other.type() == BodyType.STATIC
+                        && layout.ruling(body, other).rules().equals(ONLY_SWEEPS_STOP));
     }
 
     private static Quat turnOf(Body body, MotionPath.Key key) {

@@ -33,8 +33,8 @@ final class Buried implements Rule {
     @Override
     public void check(Layout layout, Consumer<Finding> found) {
         for (SceneCharacter character : layout.scene().characters()) {
-            Predicate<Body> solid =
-                    body -> body.type() != BodyType.DYNAMIC && layout.blocks(character.layer(), character.mask(), body);
+            Predicate<Body> solid = body -> body.type() != BodyType.DYNAMIC
+                    && layout.ruling(character, body).stopsFirst();
             Vec3 up = character.up().normalized();
             List<Layout.Meeting> inside =
                     layout.overlaps(parts(character, character.position()), 2 * Layout.RESTING_DEPTH, solid);

@@ -7,15 +7,18 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Hit;
 import dev.plumbline.core.Hits;
+import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.run.PairRulings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,11 +49,12 @@ public final class Layout {
     private final IdentityHashMap<Body, Bounds> bounds = new IdentityHashMap<>();
     private final List<Body> solids = new ArrayList<>();
     private final Map<String, List<Triangle>> meshes = new HashMap<>();
-    private final Set<List<String>> joined = new HashSet<>();
+    private final PairRulings rulings;
     private final Set<String> referredTo = new HashSet<>();
 
     Layout(Scene scene) {
         this.scene = scene;
+        rulings = new PairRulings(scene);
         for (Body body : scene.bodies()) {
             if (!body.reference() && !body.sensor()) {
                 stopIfInterrupted();
@@ -70,10 +74,6 @@ public final class Layout {
         Stream.ofNullable(scene.streaming()).map(Streaming::follow).forEach(referredTo::add);
         for (Joint joint : scene.joints()) {
             Stream.concat(Stream.of(joint.a()), Stream.ofNullable(joint.b())).forEach(referredTo::add);
-            if (joint.b() != null) {
-                joined.add(List.of(joint.a(), joint.b()));
-                joined.add(List.of(joint.b(), joint.a()));
-            }
         }
     }
 
@@ -110,20 +110,14 @@ public final class Layout {
         return Objects.requireNonNull(bounds.get(solid));
     }
 
-    static boolean holds(@Nullable List<String> mask, String layer) {
-        return mask == null || mask.contains(layer);
+    /** The engine's ruling on two solids or characters. */
+    PairRuling ruling(Item first, Item second) {
+        return rulings.of(first, second);
     }
 
-    boolean blocks(String layer, @Nullable List<String> mask, Body other) {
-        return holds(mask, other.layer())
-                && holds(other.mask(), layer)
-                && scene.matrix().get(layer, other.layer()) == Response.BLOCK;
-    }
-
-    boolean collide(Body body, Body other) {
-        return !body.id().equals(other.id())
-                && blocks(body.layer(), body.mask(), other)
-                && !joined.contains(List.of(body.id(), other.id()));
+    /** Whether two are different, and at least one stops the other. */
+    boolean collide(Item first, Item second) {
+        return !first.id().equals(second.id()) && ruling(first, second).response() == Response.BLOCK;
     }
 
     /** The wanted bodies that the convex parts are at least so deep in, each once, deepest first. */

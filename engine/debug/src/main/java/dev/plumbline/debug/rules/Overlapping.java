@@ -44,8 +44,7 @@ final class Overlapping implements Rule {
             layout.overlaps(
                             Buried.parts(character, character.position()),
                             2 * Layout.RESTING_DEPTH,
-                            body -> body.type() == BodyType.DYNAMIC
-                                    && layout.blocks(character.layer(), character.mask(), body))
+                            body -> body.type() == BodyType.DYNAMIC && layout.collide(character, body))
                     .forEach(met -> found.accept(finding(character.id(), met)));
         }
     }

@@ -78,7 +78,7 @@ public final class QueryCase {
                     name + " is not asked: it is attached to " + Words.name(carrier) + ", and "
                             + stage.absence(carrier).text(),
                     null);
-        } else if (stage.isHidden(id)) {
+        } else if (stage.lacksInnerBody(id)) {
             return Answer.blaming(
                     "ignored", Words.name(id) + " has no inner body, so no query meets it", id, "innerBody");
         }

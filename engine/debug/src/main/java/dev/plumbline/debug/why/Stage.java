@@ -9,6 +9,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
@@ -85,9 +86,17 @@ public final class Stage {
     }
 
     /** Whether it is a character that no query, sensor or dynamic body meets. */
-    boolean isHidden(String id) {
+    boolean lacksInnerBody(String id) {
         SceneCharacter character = scene.characters().find(id);
         return character != null && !character.innerBody();
+    }
+
+    /** What a result of {@link #standing} stands for: itself, or a character with its layer and mask. */
+    Item item(Body standing) {
+        SceneCharacter character = scene.characters().find(standing.id());
+        return character == null
+                ? standing
+                : character.withLayer(standing.layer()).withMask(standing.mask());
     }
 
     /** Why something is not in the world. */
@@ -150,7 +159,7 @@ public final class Stage {
                     turn.times(query.rotation().quat()));
         }
         List<Body> near = inTheWay(aimed).keySet().stream()
-                .filter(id -> !isHidden(id))
+                .filter(id -> !lacksInnerBody(id))
                 .flatMap(id -> Stream.ofNullable(standing(id)))
                 .toList();
         return worldOf(near).ask(aimed);

@@ -2,7 +2,6 @@ package dev.plumbline.core.internal.body;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Pose;
@@ -36,7 +35,7 @@ public final class Bodies {
     /** It is the body of a character of any type. */
     public static final int CHARACTER = 1 << 5;
     /** A character that queries, sensors and dynamic bodies do not meet. */
-    public static final int HIDDEN = 1 << 6;
+    public static final int NO_INNER_BODY = 1 << 6;
 
     /** Values for each body in {@link #poses}: a position, then a quaternion. */
     public static final int POSE = 7;
@@ -125,13 +124,6 @@ public final class Bodies {
 
     public Q4 rotation(int body, Q4 out) {
         return out.load(poses.values, POSE * body + 3);
-    }
-
-    /** What their masks and the matrix say of two bodies. */
-    public Response response(int a, int b) {
-        return Matrix.has(mask(a), layer(b)) && Matrix.has(mask(b), layer(a))
-                ? matrix.get(layer(a), layer(b))
-                : Response.IGNORE;
     }
 
     /** The layers that a body may deal with. */

@@ -1,8 +1,8 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.BodyId;
-import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.contact.PairFilter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** What is in the way of the character that is being updated: what its body blocks with, unless its listener objects. */
 final class CharacterSieve implements Sieve {
     private final Bodies bodies;
+    private final PairFilter filter;
     private final Walker walker;
     private final Surfaces surfaces;
     private final Map<BodyId, Predicate<Contact>> listeners = new HashMap<>();
     private @Nullable Predicate<Contact> listener;
 
-    CharacterSieve(Bodies bodies, Walker walker, Surfaces surfaces) {
+    CharacterSieve(Bodies bodies, PairFilter filter, Walker walker, Surfaces surfaces) {
         this.bodies = bodies;
+        this.filter = filter;
         this.walker = walker;
         this.surfaces = surfaces;
     }
@@ -42,9 +44,7 @@ final class CharacterSieve implements Sieve {
 
     @Override
     public boolean blocks(int body) {
-        return body != walker.body
-                && !bodies.is(body, Bodies.SENSOR)
-                && bodies.response(walker.body, body) == Response.BLOCK;
+        return filter.blocksCharacter(walker.body, body);
     }
 
     @Override

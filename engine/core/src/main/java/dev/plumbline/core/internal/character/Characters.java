@@ -39,7 +39,7 @@ public final class Characters {
         roll = new Roll(bodies);
         trace = new Trace(bodies, walker);
         Surfaces surfaces = new Surfaces(physics);
-        sieve = new CharacterSieve(bodies, walker, surfaces);
+        sieve = new CharacterSieve(bodies, physics.filter, walker, surfaces);
         Surroundings around = new Surroundings(bodies, sieve);
         mover = new Mover(physics, walker, around, surfaces, trace);
         riders = new Riders(physics, walker, mover);
@@ -64,6 +64,11 @@ public final class Characters {
         int slot = physics.presence.add(body, null, Groups.NONE);
         roll.add(slot, spec);
         return slot;
+    }
+
+    /** Null for a body that is no character. */
+    public @Nullable CharacterType type(int body) {
+        return bodies.is(body, Bodies.CHARACTER) ? roll.spec(body).type : null;
     }
 
     public void remove(int body) {

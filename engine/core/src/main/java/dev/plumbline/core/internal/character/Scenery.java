@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.colliders.Placed;
 import dev.plumbline.core.internal.colliders.Search;
 import dev.plumbline.core.internal.colliders.Store;
+import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
@@ -54,8 +55,8 @@ final class Scenery {
         walk.begin(bodies, box, sieve.layers());
         walk.skipMoving();
         for (int body = walk.next(0); body != BodyWalk.DONE; body = walk.next(0)) {
-            if (bodies.shape(body) instanceof Convex shape && sieve.blocks(body)) {
-                refresh(body, shape);
+            if (PairFilter.isStaticConvex(bodies, body) && sieve.blocks(body)) {
+                refresh(body, (Convex) bodies.shape(body));
                 near.add(body);
             }
         }

@@ -1,23 +1,21 @@
 package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.ExitCause;
-import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
-import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.work.PerWorker;
 import dev.plumbline.core.internal.work.Workers;
 
-/** Decides which bodies deal with each other, and finds the pairs of those that have moved or changed. */
+/** Finds the pairs of the bodies that have moved or changed, and ends those that the filter no longer allows. */
 public final class BroadPhase {
     private final Bodies bodies;
     private final Motion motion;
     private final Pairs pairs;
-    private final Joints joints;
+    private final PairFilter filter;
     private final EventLog events;
     private final Workers workers;
     private final PerWorker<PairSearch> searches;
@@ -35,10 +33,10 @@ public final class BroadPhase {
         bodies = physics.bodies;
         motion = physics.motion;
         pairs = physics.pairs;
-        joints = physics.joints;
+        filter = physics.filter;
         events = physics.events;
         workers = physics.workers;
-        searches = new PerWorker<>(() -> new PairSearch(bodies, pairs, this));
+        searches = new PerWorker<>(() -> new PairSearch(bodies, pairs, filter));
     }
 
     /** Finds the new pairs of all that have left their boxes during the tick. */
@@ -63,7 +61,7 @@ public final class BroadPhase {
             for (int k = finds.get(3 * i + 1); k < finds.get(3 * i + 2); k++) {
                 // One that is still to come has found this pair too.
                 if (!motion.has(found.get(k), Motion.SEARCH)) {
-                    pairs.add(body, found.get(k), kind(body, found.get(k)));
+                    pairs.add(body, found.get(k), filter.kind(body, found.get(k)));
                 }
             }
         }
@@ -79,23 +77,6 @@ public final class BroadPhase {
         }
     }
 
-    /** The kind of pair that two different bodies make. */
-    public int kind(int a, int b) {
-        Response response = bodies.response(a, b);
-        if (response == Response.IGNORE || hides(a, b) || hides(b, a)) {
-            return Pairs.IGNORED;
-        }
-        boolean sensorA = bodies.is(a, Bodies.SENSOR);
-        boolean sensorB = bodies.is(b, Bodies.SENSOR);
-        if (sensorA || sensorB) {
-            return sensorA != sensorB && bodies.type(sensorA ? b : a) != Bodies.STATIC ? Pairs.SENSOR : Pairs.IGNORED;
-        }
-        if (response == Response.TOUCH) {
-            return bodies.type(a) == Bodies.STATIC && bodies.type(b) == Bodies.STATIC ? Pairs.IGNORED : Pairs.TOUCH;
-        }
-        return (collides(a) || collides(b)) && !joints.join(a, b) ? Pairs.BLOCKING : Pairs.IGNORED;
-    }
-
     /** Ends a body's pairs that the filter no longer gives, and adds those that its box now has. */
     public void refresh(int body) {
         refresh(body, box.load(bodies.boxes.values, 6 * body));
@@ -109,14 +90,14 @@ public final class BroadPhase {
         search.found.clear();
         search.run(body, reach);
         for (int i = 0; i < search.found.size(); i++) {
-            pairs.add(body, search.found.get(i), kind(body, search.found.get(i)));
+            pairs.add(body, search.found.get(i), filter.kind(body, search.found.get(i)));
         }
     }
 
     private void endFiltered(int body) {
         for (int edge = pairs.edges.first(body); edge != Pairs.NONE && motion.has(body, Motion.DISTURBED); ) {
             int next = pairs.edges.next(edge);
-            if (kind(body, pairs.edges.other(edge)) != pairs.kind(Edges.row(edge))) {
+            if (filter.kind(body, pairs.edges.other(edge)) != pairs.kind(Edges.row(edge))) {
                 end(Edges.row(edge), ExitCause.FILTERED);
             }
             edge = next;
@@ -151,15 +132,5 @@ public final class BroadPhase {
             motion.wake(pairs.edges.b(pair));
         }
         pairs.remove(pair);
-    }
-
-    private boolean hides(int character, int from) {
-        return bodies.is(character, Bodies.HIDDEN)
-                && (bodies.is(from, Bodies.SENSOR)
-                        || (bodies.type(from) == Bodies.DYNAMIC && !bodies.is(from, Bodies.CHARACTER)));
-    }
-
-    private boolean collides(int body) {
-        return bodies.type(body) == Bodies.DYNAMIC || bodies.is(body, Bodies.CHARACTER);
     }
 }

@@ -14,17 +14,17 @@ final class PairSearch {
 
     private final Bodies bodies;
     private final Pairs pairs;
-    private final BroadPhase broad;
+    private final PairFilter filter;
     private final BodyWalk walk = new BodyWalk();
     private final Marks paired = new Marks();
     private final KeyedList sorter = new KeyedList();
     private final Aabb box = new Aabb();
     private final Aabb otherBox = new Aabb();
 
-    PairSearch(Bodies bodies, Pairs pairs, BroadPhase broad) {
+    PairSearch(Bodies bodies, Pairs pairs, PairFilter filter) {
         this.bodies = bodies;
         this.pairs = pairs;
-        this.broad = broad;
+        this.filter = filter;
     }
 
     void run(int body) {
@@ -45,7 +45,7 @@ final class PairSearch {
         for (int other = walk.next(0); other != BodyWalk.DONE; other = walk.next(0)) {
             if (!paired.has(other)
                     && reach.overlaps(otherBox.load(bodies.boxes.values, 6 * other))
-                    && broad.kind(body, other) != Pairs.IGNORED) {
+                    && filter.kind(body, other) != Pairs.IGNORED) {
                 sorter.add(bodies.order(other), other);
             }
         }

@@ -34,7 +34,7 @@ public final class Moves {
         this.physics = physics;
         bodies = physics.bodies;
         motion = physics.motion;
-        swept = new SweptMove(physics.joints, isCarried);
+        swept = new SweptMove(physics.filter, isCarried);
     }
 
     /** Returns the share of the way that it went. With no rotation it keeps the one that it has. */

@@ -3,7 +3,7 @@ package dev.plumbline.core.internal.move;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Impact;
-import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.query.BodyFilter;
@@ -17,7 +17,7 @@ import dev.plumbline.core.internal.state.Marks;
 final class SweptMove implements BodyFilter {
     final Impact hit = new Impact();
 
-    private final Joints joints;
+    private final PairFilter filter;
     private final Marks carried;
     private final Search search = new Search();
     private final Probe probe = new Probe();
@@ -25,8 +25,8 @@ final class SweptMove implements BodyFilter {
     private int mover;
 
     /** Bodies in {@code carried} go along with the one that is swept, and are not in its way. */
-    SweptMove(Joints joints, Marks carried) {
-        this.joints = joints;
+    SweptMove(PairFilter filter, Marks carried) {
+        this.filter = filter;
         this.carried = carried;
         probe.mayLeave = true;
     }
@@ -57,9 +57,6 @@ final class SweptMove implements BodyFilter {
 
     @Override
     public Response respond(Bodies bodies, int body) {
-        int unseen = bodies.is(mover, Bodies.CHARACTER) ? Bodies.SENSOR : Bodies.SENSOR | Bodies.HIDDEN;
-        return carried.has(body) || bodies.is(body, unseen) || joints.join(mover, body)
-                ? Response.IGNORE
-                : bodies.response(mover, body);
+        return carried.has(body) ? Response.IGNORE : filter.toSweptMove(mover, body);
     }
 }

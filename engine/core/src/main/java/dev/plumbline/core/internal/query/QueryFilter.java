@@ -62,7 +62,7 @@ public final class QueryFilter implements BodyFilter {
     }
 
     private @Nullable Rule exclusion(Bodies bodies, int body, int its) {
-        if (bodies.is(body, Bodies.HIDDEN)
+        if (bodies.is(body, Bodies.NO_INNER_BODY)
                 || (ignoredCount > 0 && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0)) {
             return Rule.IGNORED;
         } else if (!Matrix.has(mask, its)) {

@@ -229,7 +229,7 @@ public final class Continuous {
     }
 
     private void listIfNear(int body, int other, int kind) {
-        if (listed.add(other) && physics.broad.kind(body, other) == kind) {
+        if (listed.add(other) && physics.filter.kind(body, other) == kind) {
             near.add(bodies.order(other), other);
         }
     }

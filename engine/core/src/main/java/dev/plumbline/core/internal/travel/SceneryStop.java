@@ -112,7 +112,7 @@ final class SceneryStop {
         walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
         walk.skipMoving();
         for (int other = walk.next(length); other != BodyWalk.DONE; other = walk.next(length)) {
-            if (physics.broad.kind(body, other) != Pairs.BLOCKING) {
+            if (physics.filter.kind(body, other) != Pairs.BLOCKING) {
                 continue;
             }
             double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));
