@@ -1,4 +1,4 @@
-/** The editor's panels, and the edits of a scene that keep its references right. */
+/** The editor's panels. */
 @org.jspecify.annotations.NullMarked
 @SuppressWarnings("module") // The editor is compiled after this module, so it cannot be found yet.
 module dev.plumbline.inspectors {
@@ -11,7 +11,5 @@ module dev.plumbline.inspectors {
     exports dev.plumbline.inspectors to
             dev.plumbline.editor;
     exports dev.plumbline.inspectors.ui to
-            dev.plumbline.editor;
-    exports dev.plumbline.inspectors.edit to
             dev.plumbline.editor;
 }

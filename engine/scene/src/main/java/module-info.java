@@ -24,6 +24,10 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.edit to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.run to
             dev.plumbline.inspectors,
             dev.plumbline.debug;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Timeline;
-import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -13,6 +12,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.edit.Ids;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,8 +3,8 @@ package dev.plumbline.inspectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Response;
-import dev.plumbline.inspectors.edit.LayerEdits;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.LayerEdits;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;

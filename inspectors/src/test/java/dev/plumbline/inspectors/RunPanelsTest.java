@@ -2,10 +2,10 @@ package dev.plumbline.inspectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.inspectors.edit.Deletion;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Deletion;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,8 @@
 package dev.plumbline.editor.document;
 
 import dev.plumbline.inspectors.Selection;
-import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Ids;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.stream.Stream;

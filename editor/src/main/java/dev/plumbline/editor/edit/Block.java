@@ -10,6 +10,9 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.Names;
+import dev.plumbline.scene.edit.Paths;
+import dev.plumbline.scene.edit.Poses;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,6 @@
 package dev.plumbline.editor.edit;
 
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.GroupEdits;
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FilterMatrix;
@@ -12,6 +10,12 @@ import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.edit.Moves;
+import dev.plumbline.scene.edit.Names;
+import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -11,6 +11,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.Moves;
+import dev.plumbline.scene.edit.Poses;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -2,13 +2,13 @@ package dev.plumbline.editor.extension;
 
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
-import dev.plumbline.editor.edit.Names;
-import dev.plumbline.editor.edit.Outcome;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.plugin.InspectorPanel;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
+import dev.plumbline.scene.edit.Names;
+import dev.plumbline.scene.edit.Outcome;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.plugin.PluginProblem;
 import dev.plumbline.scene.plugin.Plugins;

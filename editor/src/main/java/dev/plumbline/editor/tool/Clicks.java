@@ -1,7 +1,6 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -15,6 +14,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.Poses;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -2,7 +2,6 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Paths;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -13,6 +12,7 @@ import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.edit.Paths;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
-import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Kinds;
@@ -10,6 +9,7 @@ import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.edit.Poses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -14,6 +14,8 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.Poses;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.LayerEdits;
+import dev.plumbline.scene.edit.LayerEdits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

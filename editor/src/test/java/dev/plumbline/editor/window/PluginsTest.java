@@ -2,7 +2,7 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.inspectors.edit.Ids;
+import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.plugin.Plugins;
 import java.io.IOException;
 import java.nio.file.Files;

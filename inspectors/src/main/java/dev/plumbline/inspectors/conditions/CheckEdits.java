@@ -1,13 +1,13 @@
 package dev.plumbline.inspectors.conditions;
 
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.edit.Checked;
-import dev.plumbline.inspectors.edit.Ids;
-import dev.plumbline.inspectors.edit.Refusal;
-import dev.plumbline.inspectors.edit.Takeover;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Checked;
+import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.Takeover;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Set;

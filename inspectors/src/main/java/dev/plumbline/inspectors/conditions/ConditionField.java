@@ -1,12 +1,12 @@
 package dev.plumbline.inspectors.conditions;
 
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.BooleanSupplier;

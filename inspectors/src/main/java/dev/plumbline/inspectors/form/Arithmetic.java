@@ -1,6 +1,6 @@
 package dev.plumbline.inspectors.form;
 
-import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.edit.Refusal;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;

@@ -1,8 +1,8 @@
 package dev.plumbline.inspectors.form;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.plumbline.inspectors.form;
 
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.edit.Checked;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Checked;
 import java.util.function.UnaryOperator;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.form;
 
-import dev.plumbline.inspectors.edit.LazyList;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.text.Words;

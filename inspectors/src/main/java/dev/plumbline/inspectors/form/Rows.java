@@ -1,7 +1,7 @@
 package dev.plumbline.inspectors.form;
 
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.edit.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -5,7 +5,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Where an input sends its changes. A change is a function of the old value, so that one part of a vector can be set on
- * many things whose other parts differ. It may throw a {@link dev.plumbline.inspectors.edit.Refusal}.
+ * many things whose other parts differ. It may throw a {@link dev.plumbline.scene.edit.Refusal}.
  */
 @FunctionalInterface
 public interface Sink<V> {

@@ -1,7 +1,5 @@
 package dev.plumbline.inspectors.outliner;
 
-import dev.plumbline.inspectors.edit.GroupEdits;
-import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Body;
@@ -12,6 +10,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.edit.Ids;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

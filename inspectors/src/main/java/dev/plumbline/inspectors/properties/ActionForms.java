@@ -16,7 +16,6 @@ import static dev.plumbline.inspectors.form.Rows.row;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.ActionKind;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.Unit;
@@ -31,6 +30,7 @@ import dev.plumbline.scene.Action.Resize;
 import dev.plumbline.scene.Action.Walk;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.ActionKind;
 import java.util.List;
 import java.util.function.Supplier;
 

@@ -1,7 +1,6 @@
 package dev.plumbline.inspectors.properties;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
@@ -15,6 +14,7 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.behaviour.Setting;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,7 +13,6 @@ import static dev.plumbline.inspectors.form.Rows.section;
 import static dev.plumbline.inspectors.form.Unit.METRES;
 
 import dev.plumbline.core.Response;
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
@@ -27,6 +26,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
 import java.util.Objects;
 

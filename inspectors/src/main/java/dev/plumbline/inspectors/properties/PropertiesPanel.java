@@ -2,8 +2,6 @@ package dev.plumbline.inspectors.properties;
 
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.edit.GroupEdits;
-import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.DocumentSink;
 import dev.plumbline.inspectors.form.Form;
@@ -19,6 +17,8 @@ import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.plumbline.inspectors.timeline;
 
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.edit.ActionKind;
-import dev.plumbline.inspectors.edit.Deletion;
-import dev.plumbline.inspectors.edit.Ids;
 import dev.plumbline.inspectors.form.DocumentSink;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Deleting;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.ActionKind;
+import dev.plumbline.scene.edit.Deletion;
+import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

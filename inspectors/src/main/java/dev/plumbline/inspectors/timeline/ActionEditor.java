@@ -1,12 +1,12 @@
 package dev.plumbline.inspectors.timeline;
 
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.edit.ActionKind;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.properties.ActionForms;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.edit.ActionKind;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.ActionKind;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.edit.ActionKind;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

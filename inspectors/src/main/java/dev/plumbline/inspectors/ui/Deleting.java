@@ -1,7 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.edit.Deletion;
+import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.text.Words;
 import java.util.Collection;
 import javafx.scene.control.Alert;

@@ -1,6 +1,6 @@
 package dev.plumbline.inspectors.ui;
 
-import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.edit.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.inspectors.form.TextEntry;
+import dev.plumbline.scene.edit.Refusal;
 import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;

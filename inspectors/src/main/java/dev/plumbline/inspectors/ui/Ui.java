@@ -1,6 +1,6 @@
 package dev.plumbline.inspectors.ui;
 
-import dev.plumbline.inspectors.edit.Refusal;
+import dev.plumbline.scene.edit.Refusal;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;

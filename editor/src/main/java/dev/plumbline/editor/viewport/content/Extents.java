@@ -2,12 +2,12 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.Poses;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 

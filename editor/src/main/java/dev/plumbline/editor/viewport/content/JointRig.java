@@ -4,10 +4,10 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Poses;
 
 /**
  * The geometry by which a joint is drawn and handled.

@@ -2,7 +2,6 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
-import dev.plumbline.editor.edit.Poses;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.scene.Body;
@@ -11,6 +10,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Poses;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -3,10 +3,10 @@ package dev.plumbline.editor.viewport.content;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.editor.geometry.Solids;
-import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.GroupEdits;
 import org.jspecify.annotations.Nullable;
 
 /**

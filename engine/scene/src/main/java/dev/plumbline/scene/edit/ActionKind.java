@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;

@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.edit;
+package dev.plumbline.inspectors.form;
 
 import java.util.AbstractList;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;

@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;

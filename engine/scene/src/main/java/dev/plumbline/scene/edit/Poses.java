@@ -1,10 +1,9 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.GroupEdits;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;

@@ -1,10 +1,9 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.edit.Refusal;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
@@ -33,7 +32,7 @@ public final class Paths {
     }
 
     /** The body with a wait at each end of its path, long enough to step on and off. */
-    static Body waiting(Body body) {
+    public static Body waiting(Body body) {
         List<MotionPath.Key> keys = new ArrayList<>(keys(body));
         MotionPath.Key first = keys.get(0);
         keys.replaceAll(Paths::later);

@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.edit;
+package dev.plumbline.scene.edit;
 
 /** An edit that cannot be made. The message is a sentence for the user, and the document is left as it was. */
 public final class Refusal extends RuntimeException {

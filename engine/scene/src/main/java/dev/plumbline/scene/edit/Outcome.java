@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;

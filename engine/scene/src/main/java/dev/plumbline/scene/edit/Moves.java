@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
@@ -76,7 +76,7 @@ public final class Moves {
         return query.type() == SceneQuery.Type.RAY ? moved : moved.withRotation(turned(motion, query.rotation()));
     }
 
-    static Body moved(Body body, Pose motion) {
+    public static Body moved(Body body, Pose motion) {
         MotionPath path = body.path();
         Body moved = body.withPosition(point(motion, body.position())).withRotation(turned(motion, body.rotation()));
         return path == null
