@@ -36,6 +36,13 @@ public final class CharacterSolid {
                         upright(aligned ? Quat.IDENTITY : pose.rotation(), up)));
     }
 
+    /** The same solid, in the frame of the character's pose. */
+    public static Leaf local(SceneCharacter character, Pose pose, double height) {
+        Pose turned = new Pose(Vec3.ZERO, pose.rotation());
+        Leaf solid = of(character, turned, height);
+        return new Leaf(solid.shape(), turned.inverse().times(solid.pose()));
+    }
+
     /** Turns a rotation by the shortest way until its Y is up. From upside down, it turns about its own X. */
     private static Quat upright(Quat rotation, Vec3 up) {
         Vec3 own = rotation.rotate(Vec3.Y);

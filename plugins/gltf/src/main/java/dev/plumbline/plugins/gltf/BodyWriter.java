@@ -5,7 +5,6 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
-import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.scene.Body;
@@ -13,8 +12,12 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a body as one node, with a nameless child for each shape unless it has just one at its origin. */
 final class BodyWriter {
@@ -37,15 +40,15 @@ final class BodyWriter {
         if (body.type() != BodyType.STATIC || (omi && !body.sensor())) {
             output.physics(node).set("motion", motion(body));
         }
-        List<Leaf> leaves = Leaf.of(scene, body);
+        List<Leaf> leaves = Leaves.local(scene, body);
         if (!omi && leaves.size() == 1 && leaves.get(0).pose().isIdentity()) {
-            fill(node, leaves.get(0).shape(), body);
+            fill(node, leaves.get(0), body);
             return;
         }
         for (Leaf leaf : leaves) {
             ObjectNode child = Output.object();
             int index = output.attach(child, body.id(), leaf.pose());
-            fill(child, leaf.shape(), body);
+            fill(child, leaf, body);
             if (body.sensor()) {
                 output.physics(node)
                         .withObjectProperty("trigger")
@@ -90,20 +93,27 @@ final class BodyWriter {
         return body.gravityScale() == 1 ? motion : motion.put("gravityFactor", body.gravityScale());
     }
 
-    private void fill(ObjectNode node, ShapeDef shape, Body body) {
+    private void fill(ObjectNode node, Leaf leaf, Body body) {
+        ShapeDef shape = leaf.shape();
         int mesh = meshes.mesh(shape, body);
         ObjectNode collider = output.physics(node.put("mesh", mesh)).putObject(body.sensor() ? "trigger" : "collider");
-        boolean hull = shape instanceof ShapeDef.Hull;
-        if (shape instanceof ShapeDef.Hull points) {
-            Omissions.floats(body.id(), points.points(), transfer);
-        } else if (shape instanceof ShapeDef.Mesh triangles) {
-            Omissions.floats(body.id(), triangles.vertices(), transfer);
+        ObjectNode implicit = implicit(shape);
+        if (implicit == null) {
+            double[] xyz = shape instanceof ShapeDef.Hull hull
+                    ? hull.points()
+                    : Tessellator.FINE.mesh(shape).vertices();
+            Omissions.floats(body.id(), xyz, transfer);
         }
-        if (omi || !(hull || shape instanceof ShapeDef.Mesh)) {
-            (omi ? collider : collider.putObject("geometry"))
-                    .put("shape", output.share(output.dialect.shapes, "shapes", implicit(shape, mesh)));
+        if (implicit == null && !omi) {
+            collider.putObject("geometry").put("mesh", mesh).put("convexHull", leaf.isConvex());
         } else {
-            collider.putObject("geometry").put("mesh", mesh).put("convexHull", hull);
+            ObjectNode described = implicit != null
+                    ? implicit
+                    : typed(
+                            leaf.isConvex() ? "convex" : "trimesh",
+                            Output.object().put("mesh", mesh));
+            (omi ? collider : collider.putObject("geometry"))
+                    .put("shape", output.share(output.dialect.shapes, "shapes", described));
         }
         if (!body.sensor()) {
             collider.put("physicsMaterial", output.share(output.dialect.bodies, "physicsMaterials", material(body)));
@@ -111,7 +121,8 @@ final class BodyWriter {
         collider.put("collisionFilter", output.share(output.dialect.bodies, "collisionFilters", filter(body)));
     }
 
-    private ObjectNode implicit(ShapeDef shape, int mesh) {
+    /** The shape by its dimensions, or null for a kind that the format takes only as a mesh. */
+    private @Nullable ObjectNode implicit(ShapeDef shape) {
         if (shape instanceof ShapeDef.Box box) {
             return typed("box", Output.object().set("size", Output.array(box.size())));
         } else if (shape instanceof ShapeDef.Sphere sphere) {
@@ -122,11 +133,9 @@ final class BodyWriter {
             double between = Rounding.denoise(capsule.height() - 2 * capsule.radius());
             return between > 0
                     ? typed("capsule", upright(capsule.radius(), omi ? capsule.height() : between))
-                    : implicit(new ShapeDef.Sphere(capsule.radius()), mesh);
+                    : implicit(new ShapeDef.Sphere(capsule.radius()));
         }
-        return typed(
-                shape instanceof ShapeDef.Hull ? "convex" : "trimesh",
-                Output.object().put("mesh", mesh));
+        return null;
     }
 
     /** Godot 4.3 knows only the single radius, with which a capsule's height is from tip to tip. */

@@ -1,7 +1,7 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Pose;
-import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Omissions.Feature;
@@ -45,7 +45,7 @@ public class GltfExporter extends NamedFormat implements Exporter {
 
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
-        Leaf.requireFewEnough(scene, transfer);
+        LeafLimit.require(scene, transfer);
         List<Feature> missing =
                 new ArrayList<>(List.of(Feature.GRAVITY, Feature.CONVEYORS, Feature.CCD, Feature.DAMPING));
         if (dialect == Dialect.OMI) {

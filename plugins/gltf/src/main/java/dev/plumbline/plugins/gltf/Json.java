@@ -11,7 +11,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Place;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
@@ -170,7 +169,7 @@ final class Json implements Place {
     }
 
     Vec3 vector(double otherwise) throws SceneException {
-        return Meshes.point(numbers(otherwise, otherwise, otherwise), 0);
+        return Vec3.at(numbers(otherwise, otherwise, otherwise), 0);
     }
 
     private void require(boolean holds, String wanted) throws SceneException {

@@ -2,11 +2,11 @@ package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.BodyType;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ final class MeshWriter {
     }
 
     private ObjectNode primitive(ShapeDef shape) {
-        ShapeDef.Mesh surface = Surfaces.of(shape);
+        ShapeDef.Mesh surface = Tessellator.FINE.mesh(shape);
         ObjectNode primitive = Output.object();
         primitive.putObject("attributes").put("POSITION", output.floats(surface.vertices(), 3, VERTEX_TARGET));
         return primitive.put("indices", output.integers(surface.triangles(), INDEX_TARGET));

@@ -7,7 +7,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Keyframe;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
@@ -110,7 +109,7 @@ final class PathReader {
                     times[i],
                     turns
                             ? new Pose(Vec3.ZERO, Node.unit(values, at, sampler.get("output")))
-                            : new Pose(Meshes.point(values, at / 3), Quat.IDENTITY)));
+                            : new Pose(Vec3.at(values, at / 3), Quat.IDENTITY)));
         }
         // A cubic curve whose tangents are all zero is 3t² − 2t³.
         boolean smooth =

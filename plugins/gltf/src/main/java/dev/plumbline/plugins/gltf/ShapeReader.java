@@ -2,13 +2,14 @@ package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -81,7 +82,7 @@ final class ShapeReader {
             document.budget.spend(Limit.HULL_POINTS, hull.pointCount(), place);
         }
         shape = distinct.computeIfAbsent(shape, first -> first);
-        return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Meshes.isBuildable(shape))
+        return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Art.isBuildable(shape))
                 ? new Read(shape, read.note)
                 : new Read(null, "a shape that is flat, or too small or large to build");
     }
@@ -151,7 +152,7 @@ final class ShapeReader {
             throw given.error("must not be negative");
         }
         return stretch.shears()
-                ? hull(Surfaces.of(new ShapeDef.Box(size)), stretch, "")
+                ? hull(Tessellator.FINE.mesh(new ShapeDef.Box(size)), stretch, "")
                 : new Read(
                         new ShapeDef.Box(
                                 Rounding.denoise(Affine.scaling(stretch.scale()).apply(size))),
@@ -162,7 +163,10 @@ final class ShapeReader {
         Vec3 scale = stretch.scale();
         return isRound(stretch) && same(scale.x(), scale.y())
                 ? new Read(new ShapeDef.Sphere(Rounding.denoise(radius * scale.x())), "")
-                : hull(Surfaces.of(new ShapeDef.Sphere(radius)), stretch, "its stretched sphere is a convex hull");
+                : hull(
+                        Tessellator.FINE.mesh(new ShapeDef.Sphere(radius)),
+                        stretch,
+                        "its stretched sphere is a convex hull");
     }
 
     private Read upright(Json values, boolean capsule, Affine stretch) throws SceneException {
@@ -178,11 +182,11 @@ final class ShapeReader {
         if (!same(top, bottom) || !isRound(stretch) || (capsule && !same(scale.x(), scale.y()))) {
             return capsule
                     ? hull(
-                            Surfaces.capsule(bottom, top, between),
+                            Tessellator.FINE.taperedCapsule(bottom, top, between),
                             stretch,
                             "its tapered or stretched capsule is a convex hull")
                     : hull(
-                            Surfaces.cone(bottom, top, height),
+                            Tessellator.FINE.cone(bottom, top, height),
                             stretch,
                             "its cone or stretched cylinder is a convex hull");
         }

@@ -1,11 +1,13 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -25,12 +27,13 @@ final class SharedShapes {
     static Scene named(Scene scene) {
         SharedShapes shared = new SharedShapes();
         for (Body body : scene.bodies()) {
-            Leaf.of(scene, body).stream()
+            Leaves.local(scene, body).stream()
                     .map(Leaf::shape)
                     .filter(shape -> shape instanceof ShapeDef.Mesh || shape instanceof ShapeDef.Hull)
                     .forEach(shape -> shared.uses.merge(shared.first(shape), 1, Integer::sum));
         }
-        Items<Body> bodies = scene.bodies().map(body -> body.withShape(shared.replaced(body.shape(), body.id())));
+        Items<Body> bodies = scene.bodies()
+                .map(body -> body.withShape(Shapes.mapParts(body.shape(), part -> shared.replaced(part, body.id()))));
         return scene.withBodies(bodies).withShapes(shared.shapes);
     }
 
@@ -40,11 +43,7 @@ final class SharedShapes {
     }
 
     private ShapeDef replaced(ShapeDef shape, String id) {
-        if (shape instanceof ShapeDef.Compound compound) {
-            return new ShapeDef.Compound(compound.children().stream()
-                    .map(child -> new ShapeDef.Child(replaced(child.shape(), id), child.position(), child.rotation()))
-                    .toList());
-        } else if (uses.getOrDefault(first(shape), 0) < 2) {
+        if (uses.getOrDefault(first(shape), 0) < 2) {
             return shape;
         }
         ShapeDef.Named name = names.computeIfAbsent(first(shape), key -> new ShapeDef.Named(free.take(id)));

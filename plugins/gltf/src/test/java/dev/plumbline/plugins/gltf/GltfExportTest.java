@@ -14,8 +14,6 @@ import dev.plumbline.core.Hits;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FreeJson;
@@ -29,6 +27,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -198,7 +197,7 @@ class GltfExportTest {
                 new ShapeDef.Capsule(1, 2),
                 new ShapeDef.Cylinder(1, 0.5),
                 new ShapeDef.Hull(new Random(1).doubles(60, -1, 1).toArray()),
-                Surfaces.cone(1, 0, 2)));
+                Tessellator.FINE.cone(1, 0, 2)));
         shapes.add(new ShapeDef.Compound(shapes.stream()
                 .map(shape ->
                         new ShapeDef.Child(shape, new Vec3(shapes.indexOf(shape), 0, 0), Rotation.ofAngles(20, 30, 40)))
@@ -210,7 +209,7 @@ class GltfExportTest {
     @ValueSource(strings = {"gltf", "omi"})
     void standardFieldsAloneGiveTheSameHits(String format) throws IOException {
         Random random = new Random(3);
-        Supplier<Vec3> point = () -> Meshes.point(random.doubles(3, -8, 8).toArray(), 0);
+        Supplier<Vec3> point = () -> Vec3.at(random.doubles(3, -8, 8).toArray(), 0);
         Scene scene = Scene.empty().with(ColliderGroup.of("wing"));
         for (int i = 0; i < 48; i++) {
             scene = scene.with(Body.of("b" + i, shapes().get(i % 8))

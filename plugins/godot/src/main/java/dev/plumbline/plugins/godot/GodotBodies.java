@@ -4,9 +4,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
-import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Mass;
-import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.scene.Body;
@@ -15,6 +13,11 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.CharacterSolid;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -52,7 +55,7 @@ final class GodotBodies {
         } else if (body.type() == BodyType.DYNAMIC || body.ccd()) {
             transfer.lost(body.id(), "its mass, motion and ccd, which an area does not have");
         }
-        Leaf.of(scene, body).forEach(leaf -> shape(body, leaf));
+        Leaves.local(scene, body).forEach(leaf -> shape(body, leaf));
         GodotAnimations.add(body, node, file, transfer);
     }
 
@@ -110,19 +113,25 @@ final class GodotBodies {
                 .set("metadata/crouch_height", character.crouchHeight())
                 .set("metadata/push_force", character.pushForce())
                 .set("metadata/mass", character.mass());
-        shape(character, Leaf.of(character));
+        shape(
+                character,
+                CharacterSolid.local(
+                        character,
+                        new Pose(character.position(), character.rotation().quat()),
+                        character.height()));
         transfer.rough(character.id(), "it needs a script to move; its steps, speeds and pushing are only metadata");
     }
 
     private void shape(Item owner, Leaf leaf) {
-        String resource = shapes.computeIfAbsent(leaf.shape(), this::resource);
+        String resource = shapes.computeIfAbsent(leaf.shape(), key -> resource(leaf));
         file.child(owner, "CollisionShape3D", leaf.pose()).set("shape", resource);
-        if (leaf.shape() instanceof ShapeDef.Mesh mesh) {
-            Omissions.floats(owner.id(), mesh.vertices(), transfer);
+        if (!leaf.isConvex()) {
+            Omissions.floats(owner.id(), Tessellator.FINE.mesh(leaf.shape()).vertices(), transfer);
         }
     }
 
-    private String resource(ShapeDef shape) {
+    private String resource(Leaf leaf) {
+        ShapeDef shape = leaf.shape();
         Tscn.Section values = new Tscn.Section();
         if (shape instanceof ShapeDef.Box box) {
             return file.resource("BoxShape3D", values.set("size", box.size()));
@@ -137,8 +146,9 @@ final class GodotBodies {
         } else if (shape instanceof ShapeDef.Hull hull) {
             return file.resource("ConvexPolygonShape3D", values.set("points", vectors(hull.points())));
         }
+        // Any other kind of shape is written as its triangles.
         // Godot's fronts are clockwise, and its triangles share no vertices.
-        ShapeDef.Mesh mesh = Meshes.flipped((ShapeDef.Mesh) shape);
+        ShapeDef.Mesh mesh = Meshes.flipped(Tessellator.FINE.mesh(shape));
         double[] xyz = mesh.vertices();
         double[] corners = Arrays.stream(mesh.triangles())
                 .flatMap(corner -> IntStream.range(3 * corner, 3 * corner + 3))

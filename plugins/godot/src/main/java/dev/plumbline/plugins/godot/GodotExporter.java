@@ -1,7 +1,7 @@
 package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.Pose;
-import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Omissions.Feature;
@@ -21,7 +21,7 @@ public final class GodotExporter extends NamedFormat implements Exporter {
 
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
-        Leaf.requireFewEnough(scene, transfer);
+        LeafLimit.require(scene, transfer);
         Omissions.report(scene, transfer, Feature.GRAVITY);
         Tscn file = new Tscn(scene, transfer);
         GodotBodies bodies = new GodotBodies(scene, file, transfer);

@@ -3,9 +3,9 @@ package dev.plumbline.plugins.mesh;
 import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Place;
-import dev.plumbline.plugins.support.Welder;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Welder;
 import java.util.stream.IntStream;
 
 /** Makes a mesh of STL's triangles, which give each corner by its coordinates. */

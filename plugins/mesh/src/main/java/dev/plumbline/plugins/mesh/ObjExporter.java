@@ -2,17 +2,20 @@ package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Art;
-import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.SurfaceKind;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,7 +38,7 @@ public final class ObjExporter extends NamedFormat implements Exporter {
 
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
-        Leaf.requireFewEnough(scene, transfer);
+        LeafLimit.require(scene, transfer);
         Omissions.report(scene, transfer, Omissions.Feature.values());
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         text.write("# Written by Plumbline\n");
@@ -55,11 +58,11 @@ public final class ObjExporter extends NamedFormat implements Exporter {
                 }
                 text.write("o " + name + "\n");
             }
-            for (Leaf leaf : Leaf.of(scene, body)) {
-                if (Surfaces.isRound(leaf.shape())) {
+            for (Leaf leaf : Leaves.local(scene, body)) {
+                if (leaf.surface() == SurfaceKind.ROUND) {
                     transfer.rough(body.id(), "its round surface is made of flat faces");
                 }
-                ShapeDef.Mesh surface = surfaces.computeIfAbsent(leaf.shape(), Surfaces::of);
+                ShapeDef.Mesh surface = surfaces.computeIfAbsent(leaf.shape(), Tessellator.FINE::mesh);
                 ShapeDef.Mesh placed =
                         Affine.of(body.startPose().times(leaf.pose())).apply(surface);
                 write(MeshOptions.toFile(placed, transfer), written, text);

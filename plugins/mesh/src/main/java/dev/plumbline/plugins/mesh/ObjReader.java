@@ -2,13 +2,13 @@ package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Place;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Meshes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

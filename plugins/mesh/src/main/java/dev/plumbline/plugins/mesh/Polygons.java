@@ -1,7 +1,6 @@
 package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Meshes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,9 +24,9 @@ final class Polygons {
 
     private Polygons(double[] xyz, int[] corners) {
         int count = corners.length;
-        Vec3 first = Meshes.point(xyz, corners[0]);
+        Vec3 first = Vec3.at(xyz, corners[0]);
         Vec3[] points = new Vec3[count];
-        Arrays.setAll(points, i -> Meshes.point(xyz, corners[i]).minus(first));
+        Arrays.setAll(points, i -> Vec3.at(xyz, corners[i]).minus(first));
         Vec3 normal = Vec3.ZERO;
         for (int i = 2; i < count; i++) {
             normal = normal.plus(points[i - 1].cross(points[i]));

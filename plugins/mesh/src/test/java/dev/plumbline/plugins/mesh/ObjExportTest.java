@@ -2,9 +2,8 @@ package dev.plumbline.plugins.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rotation;
@@ -12,6 +11,9 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.SurfaceKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +32,7 @@ class ObjExportTest {
         double[] xyz = mesh.vertices();
         int[] corners = mesh.triangles();
         return IntStream.range(0, mesh.triangleCount())
-                .mapToDouble(t -> Meshes.normal(xyz, corners, 3 * t).dot(Meshes.point(xyz, corners[3 * t])) / 6)
+                .mapToDouble(t -> Meshes.normal(xyz, corners, 3 * t).dot(Vec3.at(xyz, corners[3 * t])) / 6)
                 .sum();
     }
 
@@ -81,7 +83,9 @@ class ObjExportTest {
                     .get(0)
                     .shape());
             assertThat(volume / entry.getValue())
-                    .isBetween(Surfaces.isRound(entry.getKey()) ? 0.98 : 1 - 1e-9, 1 + 1e-9);
+                    .isBetween(
+                            new Leaf(entry.getKey(), Pose.IDENTITY).surface() == SurfaceKind.ROUND ? 0.98 : 1 - 1e-9,
+                            1 + 1e-9);
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Meshes;
 
 /** A transform that may also scale, mirror and shear: where it takes the three axes and the origin. */
 public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
@@ -77,7 +78,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         }
         double[] xyz = mesh.vertices();
         for (int i = 0; i < xyz.length; i += 3) {
-            Vec3 moved = apply(Meshes.point(xyz, i / 3));
+            Vec3 moved = apply(Vec3.at(xyz, i / 3));
             xyz[i] = Rounding.denoise(moved.x());
             xyz[i + 1] = Rounding.denoise(moved.y());
             xyz[i + 2] = Rounding.denoise(moved.z());

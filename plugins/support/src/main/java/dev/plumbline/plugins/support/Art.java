@@ -7,10 +7,13 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
@@ -131,9 +134,12 @@ public final class Art {
             Place place = cause -> transfer.error(0, Texts.excerpt(part.name) + ": " + cause);
             budget.spend(Limit.HULL_POINTS, hull.pointCount(), place);
         }
-        return placed.shape() instanceof ShapeDef.Mesh || Meshes.isBuildable(placed.shape())
-                ? placed
-                : unmoved(part.mesh);
+        return placed.shape() instanceof ShapeDef.Mesh || isBuildable(placed.shape()) ? placed : unmoved(part.mesh);
+    }
+
+    /** Whether the engine can build the shape. A hull that is flat or too small is the usual reason why not. */
+    public static boolean isBuildable(ShapeDef shape) {
+        return Validator.check(Scene.empty(), Body.of("shape", shape)).isEmpty();
     }
 
     private static ShapeDef.Child unmoved(ShapeDef shape) {

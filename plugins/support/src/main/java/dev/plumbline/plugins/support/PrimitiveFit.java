@@ -4,6 +4,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Meshes;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +19,7 @@ final class PrimitiveFit {
     static ShapeDef.Child box(ShapeDef.Mesh mesh) {
         double[] xyz = mesh.vertices();
         int[] corners = mesh.triangles();
-        List<Vec3> points = Meshes.points(xyz);
+        List<Vec3> points = Vec3.listOf(xyz);
         Extent best = Extent.of(points, Quat.IDENTITY);
         for (int i = 0; i < Math.min(corners.length, CORNERS_TRIED); i++) {
             int start = i - i % 3;
@@ -33,14 +34,14 @@ final class PrimitiveFit {
     }
 
     static ShapeDef.Child sphere(ShapeDef.Mesh mesh) {
-        List<Vec3> points = Meshes.points(mesh.vertices());
+        List<Vec3> points = Vec3.listOf(mesh.vertices());
         Vec3 centre = Extent.of(points, Quat.IDENTITY).centre;
         double radius = farthest(points, centre).distanceTo(centre);
         return child(new ShapeDef.Sphere(Rounding.denoise(radius)), centre, Quat.IDENTITY);
     }
 
     static ShapeDef.Child capsule(ShapeDef.Mesh mesh) {
-        List<Vec3> points = Meshes.points(mesh.vertices());
+        List<Vec3> points = Vec3.listOf(mesh.vertices());
         Vec3 mean = points.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / points.size());
         // The direction in which the points spread most, by power iteration. It also suits a cylinder with no tips.
         Vec3 axis = farthest(points, mean).minus(mean).normalized();
@@ -81,7 +82,7 @@ final class PrimitiveFit {
                 middle[k] = (range.getMin() + range.getMax()) / 2;
                 size[k] = range.getMax() - range.getMin();
             }
-            return new Extent(turn.rotate(Meshes.point(middle, 0)), Meshes.point(size, 0), turn);
+            return new Extent(turn.rotate(Vec3.at(middle, 0)), Vec3.at(size, 0), turn);
         }
 
         double volume() {

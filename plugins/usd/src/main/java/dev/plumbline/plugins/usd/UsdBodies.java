@@ -3,15 +3,15 @@ package dev.plumbline.plugins.usd;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
-import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Mass;
-import dev.plumbline.plugins.support.Meshes;
 import dev.plumbline.plugins.support.Omissions;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,7 +51,7 @@ final class UsdBodies {
                         body.id(), "its spin is an angular velocity, which most programs ignore on a kinematic body");
             }
         }
-        for (Leaf leaf : Leaf.of(scene, body)) {
+        for (Leaf leaf : Leaves.local(scene, body)) {
             Prim collider = collider(prim, leaf, body.id()).apply("PhysicsCollisionAPI");
             if (body.sensor()) {
                 // The shape stays, for a game to find, but stops nothing.
@@ -101,17 +101,15 @@ final class UsdBodies {
             return upright(shape(body, "Cylinder", leaf), cylinder.radius(), cylinder.height())
                     .set("double height", cylinder.height());
         }
-        ShapeDef.Mesh mesh = surfaces.computeIfAbsent(shape, Surfaces::of);
+        ShapeDef.Mesh mesh = surfaces.computeIfAbsent(shape, Tessellator.FINE::mesh);
         Omissions.floats(id, mesh.vertices(), transfer);
         return shape(body, "Mesh", leaf)
                 .apply("PhysicsMeshCollisionAPI")
-                .set(
-                        "uniform token physics:approximation",
-                        shape instanceof ShapeDef.Hull ? "\"convexHull\"" : "\"none\"")
+                .set("uniform token physics:approximation", leaf.isConvex() ? "\"convexHull\"" : "\"none\"")
                 .set("uniform token subdivisionScheme", "\"none\"")
                 .set(
                         "point3f[] points",
-                        Prim.array(Meshes.points(mesh.vertices()).stream().map(Prim::tuple)))
+                        Prim.array(Vec3.listOf(mesh.vertices()).stream().map(Prim::tuple)))
                 .set(
                         "int[] faceVertexCounts",
                         Collections.nCopies(mesh.triangleCount(), 3).toString())

@@ -2,7 +2,7 @@ package dev.plumbline.plugins.usd;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Leaf;
+import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Omissions.Feature;
@@ -30,7 +30,7 @@ public final class UsdExporter extends NamedFormat implements Exporter {
 
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
-        Leaf.requireFewEnough(scene, transfer);
+        LeafLimit.require(scene, transfer);
         Omissions.report(
                 scene,
                 transfer,

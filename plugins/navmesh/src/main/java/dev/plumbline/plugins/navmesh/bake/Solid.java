@@ -5,14 +5,14 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Filter;
-import dev.plumbline.plugins.support.Leaf;
 import dev.plumbline.plugins.support.Limit;
-import dev.plumbline.plugins.support.Meshes;
-import dev.plumbline.plugins.support.Surfaces;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
 import dev.plumbline.scene.pack.LevelPack;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +35,7 @@ final class Solid {
         final int[] corners;
 
         Surface(ShapeDef leaf) {
-            ShapeDef.Mesh mesh = Surfaces.of(leaf);
+            ShapeDef.Mesh mesh = Tessellator.FINE.mesh(leaf);
             xyz = mesh.vertices();
             corners = mesh.triangles();
         }
@@ -58,7 +58,7 @@ final class Solid {
             if (!staysPut(body) || !blocks(scene, body, walker)) {
                 continue;
             }
-            for (Leaf leaf : Leaf.of(scene, body)) {
+            for (Leaf leaf : Leaves.local(scene, body)) {
                 Surface surface = surfaces.computeIfAbsent(leaf.shape(), Surface::new);
                 triangles += surface.corners.length / 3;
                 if (triangles > Limit.TRIANGLES.most) {
@@ -66,7 +66,7 @@ final class Solid {
                 }
                 solids.add(new Solid(
                         Objects.requireNonNullElse(body.group(), LevelPack.ALWAYS_LOADED),
-                        !(leaf.shape() instanceof ShapeDef.Mesh),
+                        leaf.isConvex(),
                         surface,
                         body.startPose().times(leaf.pose())));
             }
@@ -92,7 +92,7 @@ final class Solid {
 
     /** In the world. */
     Vec3 corner(int triangle, int corner) {
-        return pose.apply(Meshes.point(xyz, corners[3 * triangle + corner]));
+        return pose.apply(Vec3.at(xyz, corners[3 * triangle + corner]));
     }
 
     /** A box around the triangles from one up to another. */
@@ -107,6 +107,6 @@ final class Solid {
             Arrays.setAll(min, k -> Math.min(min[k], parts[k]));
             Arrays.setAll(max, k -> Math.max(max[k], parts[k]));
         }
-        return new Bounds(Meshes.point(min, 0), Meshes.point(max, 0));
+        return new Bounds(Vec3.at(min, 0), Vec3.at(max, 0));
     }
 }
