@@ -3,11 +3,11 @@ package dev.plumbline.editor.document;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -16,7 +16,6 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves the editor's document, off the UI thread, and asks before anything would be lost. */
@@ -78,7 +77,7 @@ public final class Documents {
     /** Opens a copy of unsaved work as the document that it was, still unsaved. */
     void resume(Path copy, Origin origin, Runnable next) {
         // A document that is still being opened would otherwise replace it.
-        List.copyOf(editor.jobs().running()).forEach(Task::cancel);
+        editor.jobs().cancel();
         editor.jobs()
                 .start(
                         "Recovering " + origin.name(),
@@ -243,7 +242,7 @@ public final class Documents {
         Scene scene = editor.session().committed();
         int document = opened;
         saving = true;
-        Jobs.Work<Written> work = progress -> {
+        Worker.Work<Written> work = progress -> {
             Fingerprint found = Fingerprint.of(file);
             if (expected != null && !found.equals(expected) && !found.equals(Fingerprint.MISSING)) {
                 return new Written(false, found);

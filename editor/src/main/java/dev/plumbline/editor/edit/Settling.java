@@ -4,8 +4,8 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.geometry.Solids;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -34,7 +34,7 @@ public record Settling(Scene scene, List<String> lost) {
     /** A prop this far under the lowest body is falling for ever. In metres. */
     private static final double ABYSS = 50;
 
-    public static Settling of(Scene scene, Collection<String> ids, Jobs.Progress progress) {
+    public static Settling of(Scene scene, Collection<String> ids, Worker.Progress progress) {
         Set<String> props = Poses.bodies(scene, ids).stream()
                 .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
                 .filter(body -> !Solids.hasMesh(Solids.expanded(scene, body.shape())))

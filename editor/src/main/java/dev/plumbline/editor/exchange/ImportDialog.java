@@ -1,10 +1,10 @@
 package dev.plumbline.editor.exchange;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Formats;
@@ -49,7 +49,7 @@ final class ImportDialog {
 
     private final Path file;
     private final Importer importer;
-    private final Jobs jobs;
+    private final Worker jobs;
     private final Dialog<ButtonType> dialog;
     private final PauseTransition typing = new PauseTransition(Duration.millis(250));
     private final OptionFields options = new OptionFields(this::optionsChanged);
@@ -65,7 +65,7 @@ final class ImportDialog {
 
     private @Nullable Preview preview;
 
-    ImportDialog(Window owner, Jobs jobs, Path file, Importer importer, Consumer<Answer> answered) {
+    ImportDialog(Window owner, Worker jobs, Path file, Importer importer, Consumer<Answer> answered) {
         this.file = file;
         this.importer = importer;
         this.jobs = jobs;

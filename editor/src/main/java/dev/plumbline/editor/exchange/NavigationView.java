@@ -6,6 +6,7 @@ import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Decal;
 import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.plugins.navmesh.NavigationMesh;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -18,7 +19,6 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
-import javafx.concurrent.Task;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public final class NavigationView {
     private final Editor editor;
     private final BooleanProperty shown = new SimpleBooleanProperty();
     private final PauseTransition quiet = new PauseTransition(Duration.millis(300));
-    private @Nullable Task<?> baking;
+    private Worker.@Nullable Job<?> baking;
 
     public NavigationView(Editor editor) {
         this.editor = editor;
@@ -64,11 +64,10 @@ public final class NavigationView {
         Scene scene = editor.scene();
         Set<String> hidden = editor.view().hidden().get();
         SceneCharacter walker = NavigationMesh.walkerOf(scene);
-        editor.jobs().start(BAKING, progress -> decals(scene, walker, hidden), this::show, why -> {
+        baking = editor.jobs().start(BAKING, progress -> decals(scene, walker, hidden), this::show, why -> {
             show(List.of());
             editor.complain("There is no navigation mesh: " + Words.sentence(why));
         });
-        baking = editor.jobs().running().get(editor.jobs().running().size() - 1);
     }
 
     private void show(List<Decal> baked) {

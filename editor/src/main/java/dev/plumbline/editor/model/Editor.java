@@ -3,7 +3,6 @@ package dev.plumbline.editor.model;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Section;
@@ -19,6 +18,7 @@ import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
@@ -47,7 +47,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one editor window, which tools, commands and panels all work on. It needs no display. */
@@ -60,7 +59,7 @@ public final class Editor implements Workbench, AutoCloseable {
     private final Picture picture = new Picture(view);
     private final Picker picker = new Picker(picture);
     private final Snapping snapping = new Snapping();
-    private final Jobs jobs = new Jobs();
+    private final Worker jobs;
     private final Runner runner;
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final ObjectProperty<@Nullable Section> section = new SimpleObjectProperty<>();
@@ -81,6 +80,7 @@ public final class Editor implements Workbench, AutoCloseable {
     public record Notice(String text, boolean problem) {}
 
     public Editor(Executor uiThread) {
+        jobs = new Worker(uiThread);
         runner = new Runner(session, uiThread);
         for (ObservableValue<?> source : List.<ObservableValue<?>>of(
                 document(),
@@ -235,7 +235,7 @@ public final class Editor implements Workbench, AutoCloseable {
     }
 
     /** Works an edit out on another thread. It is dropped if the document has changed meanwhile. */
-    public <T> void editLater(String name, Jobs.Work<T> work, Consumer<T> apply) {
+    public <T> void editLater(String name, Worker.Work<T> work, Consumer<T> apply) {
         Scene before = scene();
         jobs.start(
                 name,
@@ -334,7 +334,7 @@ public final class Editor implements Workbench, AutoCloseable {
         return snapping;
     }
 
-    public Jobs jobs() {
+    public Worker jobs() {
         return jobs;
     }
 
@@ -392,6 +392,6 @@ public final class Editor implements Workbench, AutoCloseable {
     @Override
     public void close() {
         runner.close();
-        List.copyOf(jobs.running()).forEach(Task::cancel);
+        jobs.cancel();
     }
 }

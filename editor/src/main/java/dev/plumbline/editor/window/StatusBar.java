@@ -2,12 +2,12 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.editor.document.Documents;
-import dev.plumbline.editor.document.Jobs;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -15,7 +15,6 @@ import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.InvalidationListener;
-import javafx.concurrent.Task;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -71,7 +70,7 @@ final class StatusBar {
         message.setText(noticed ? notice.text() : driver.driven().getValue() != null ? DRIVING : tools.hint());
         message.pseudoClassStateChanged(PseudoClass.getPseudoClass("problem"), noticed && notice.problem());
         Runner run = editor.playback();
-        List<Task<?>> jobs = editor.jobs().running();
+        List<Worker.Job<?>> jobs = editor.jobs().running();
         int seeking = run.seeking().get();
         Ui.show(busy, !jobs.isEmpty() || seeking > 0);
         progress.progressProperty().unbind();
@@ -79,10 +78,10 @@ final class StatusBar {
             work.setText("Simulating to tick " + seeking);
             progress.setProgress(run.lastTick().getValue() / Math.max(1.0, seeking));
         } else {
-            work.setText(jobs.get(0).getTitle());
-            progress.progressProperty().bind(jobs.get(0).progressProperty());
+            work.setText(jobs.get(0).title());
+            progress.progressProperty().bind(jobs.get(0).progress());
         }
-        cancel.setDisable(!jobs.isEmpty() && !Jobs.canCancel(jobs.get(0)));
+        cancel.setDisable(!jobs.isEmpty() && !jobs.get(0).canCancel());
         state.setText(state(run));
     }
 
@@ -108,6 +107,8 @@ final class StatusBar {
     }
 
     private void cancel() {
-        editor.jobs().running().stream().findFirst().ifPresentOrElse(Task::cancel, editor.playback()::stopSeeking);
+        editor.jobs().running().stream()
+                .findFirst()
+                .ifPresentOrElse(Worker.Job::cancel, editor.playback()::stopSeeking);
     }
 }

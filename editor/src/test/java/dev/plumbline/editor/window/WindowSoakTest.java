@@ -24,7 +24,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import javafx.concurrent.Task;
 import javafx.event.Event;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -213,7 +212,7 @@ class WindowSoakTest extends WindowTest {
     /** Brings the window to one and the same state, and measures it. */
     private Held clearAway() throws IOException {
         eventually(() -> {
-            List.copyOf(editor.jobs().running()).forEach(Task::cancel);
+            editor.jobs().cancel();
             List.copyOf(Window.getWindows()).stream()
                     .filter(each -> !each.equals(stage))
                     .forEach(Window::hide);

@@ -4,10 +4,10 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.ui.Background;
 import dev.plumbline.inspectors.ui.Progress;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Takeover;
 import dev.plumbline.scene.text.Words;
@@ -38,7 +38,7 @@ public final class ProfilePanel {
     private final VBox root = Ui.panel("profile");
     private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "profile-status");
     private final Label problem = Ui.problem();
-    private final Background worker = new Background("profile", this::fail);
+    private final Worker worker = new Worker();
     private final Button start = Ui.named(
             Ui.whole(Ui.button("", "Time the run so far, or its first ten seconds", this::startOrStop)),
             "start-profile");
@@ -122,7 +122,7 @@ public final class ProfilePanel {
     }
 
     private void fail(String why) {
-        problem.setText(why);
+        problem.setText(Words.sentence(why));
         refresh();
     }
 
@@ -138,12 +138,16 @@ public final class ProfilePanel {
                     Math.ceil(LEAST_SECONDS * scene.settings().tickRate()));
             playback.playing().set(false);
             progress.accept(0);
-            worker.next(() -> new Profile(scene, ticks, progress), done -> {
-                profile = done;
-                profiled = document;
-                summary = summarize(done);
-                refresh();
-            });
+            worker.next(
+                    "profile",
+                    cancellation -> new Profile(scene, ticks, progress),
+                    done -> {
+                        profile = done;
+                        profiled = document;
+                        summary = summarize(done);
+                        refresh();
+                    },
+                    this::fail);
         }
         refresh();
     }

@@ -9,10 +9,10 @@ import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Sink;
-import dev.plumbline.inspectors.ui.Background;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Condition;
@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -33,7 +34,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Edits the scene's checks, and runs them in the background whenever the document changes. */
+/** Edits the scene's checks, and runs them in the background whenever the document or a script changes. */
 public final class ChecksPanel {
     private final Workbench workbench;
     private final Sink<Scene> document;
@@ -41,7 +42,7 @@ public final class ChecksPanel {
     private final RowList<Check> list = new RowList<>(this::newRow);
     private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "checks-status");
     private final Label outcome = Ui.named(Ui.note(""), "check-outcome");
-    private final Background worker = new Background("checks", status::setText);
+    private final Worker worker = new Worker();
     private final ConditionField condition;
     private final Input<Check> fields;
     private final Region form;
@@ -113,7 +114,8 @@ public final class ChecksPanel {
         sides.setMinHeight(0);
         VBox.setVgrow(sides, Priority.ALWAYS);
         root.getChildren().addAll(Ui.bar(add, delete, status, input, go), sides);
-        Ui.whileShown(root, this::refresh, workbench.document());
+        Ui.whileShown(
+                root, this::refresh, workbench.document(), workbench.view().pluginLoads());
         Ui.whileShown(root, this::showOutcome, workbench.playback().liveInput());
     }
 
@@ -133,7 +135,10 @@ public final class ChecksPanel {
         return new RowList.Row<>(line, check -> {
             CheckResult result = results.get(check);
             name.setText(check.name());
-            verdict.setText(result == null ? "running" : result.passed() ? "passes" : "fails at tick " + result.tick());
+            verdict.setText(
+                    result == null
+                            ? (worker.isBusy() ? "running" : "not run")
+                            : result.passed() ? "passes" : "fails at tick " + result.tick());
             Ui.setIcon(icon, result == null ? "timer-sand" : result.passed() ? "check-circle" : "close-circle");
             Ui.mark(line, "enter", result != null && result.passed());
             Ui.mark(line, "exit", result != null && !result.passed());
@@ -146,10 +151,19 @@ public final class ChecksPanel {
         results.clear();
         status.setText(checks.isEmpty() ? "" : "Running…");
         add.setDisable(workbench.playback().debug().recorded().get() != null);
+        Callable<List<CheckResult>> judging = workbench.playback().onReplica(run -> CheckResult.of(run, checks));
+        worker.cancel();
+        worker.next("checks", progress -> judging.call(), this::show, this::fail);
         list.show(checks);
+        list.refill();
         list.setCursor(Math.min(Math.max(0, list.cursor()), checks.size() - 1));
         showChosen();
-        worker.instead(workbench.playback().onReplica(run -> CheckResult.of(run, checks)), this::show);
+    }
+
+    private void fail(String why) {
+        status.setText(Words.sentence(why));
+        list.refill();
+        showOutcome();
     }
 
     private void show(List<CheckResult> done) {
@@ -175,8 +189,9 @@ public final class ChecksPanel {
         Check check = list.current();
         CheckResult result = results.get(check);
         int own = check == null ? 0 : check.actions().size();
-        outcome.setText((result == null ? "Running…" : Words.sentence(result.text()))
-                + (own == 0 ? "" : " It plays " + Words.count(own, "action") + " of its own."));
+        outcome.setText(
+                (result == null ? (worker.isBusy() ? "Running…" : "It was not run.") : Words.sentence(result.text()))
+                        + (own == 0 ? "" : " It plays " + Words.count(own, "action") + " of its own."));
         boolean live = !workbench.playback().liveInput().getValue().isEmpty();
         input.setText(live ? "Give it the live input" : "Drop its actions");
         Ui.show(input, check != null && (live || own > 0));

@@ -6,9 +6,9 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
-import dev.plumbline.inspectors.ui.Background;
 import dev.plumbline.inspectors.ui.Progress;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
@@ -22,7 +22,8 @@ import javafx.scene.layout.Region;
 final class Explorer {
     private final Workbench workbench;
     private final Runnable changed;
-    private final Background worker;
+    private final Worker worker = new Worker();
+    private final Consumer<String> failed;
     private final Progress progress;
     private final Button start = Ui.named(
             Ui.whole(Ui.button(
@@ -37,10 +38,10 @@ final class Explorer {
     Explorer(Workbench workbench, Runnable changed, Consumer<String> complain) {
         this.workbench = workbench;
         this.changed = changed;
-        worker = new Background("exploring", why -> {
-            complain.accept(why);
+        failed = why -> {
+            complain.accept(Words.sentence(why));
             changed.run();
-        });
+        };
         progress = new Progress(share -> changed.run());
         picker = Controls.choice(this::characters, id -> id).create((stage, name, change) -> {
             character = change.apply(character);
@@ -105,12 +106,15 @@ final class Explorer {
             String id = character;
             progress.accept(0);
             worker.next(
-                    () -> Audit.explore(scene, id, Runtime.getRuntime().availableProcessors(), progress),
+                    "exploring",
+                    cancellation ->
+                            Audit.explore(scene, id, Runtime.getRuntime().availableProcessors(), progress),
                     exploration -> {
                         explored = scene;
                         workbench.view().exploration().set(exploration);
                         changed.run();
-                    });
+                    },
+                    failed);
         }
         changed.run();
     }

@@ -8,10 +8,10 @@ import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.conditions.CheckEdits;
-import dev.plumbline.inspectors.ui.Background;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Checked;
 import dev.plumbline.scene.text.Words;
@@ -52,7 +52,7 @@ public final class ProblemsPanel {
     private final Button play = button("play-witness", "Play it", "Play the inputs that show it (P)", this::play);
     private final Button keep =
             button("keep-witness", "Keep as a check", "Add a check that fails until it is mended", this::keep);
-    private final Background rules = new Background("level rules", problem::setText);
+    private final Worker rules = new Worker();
     private final Pointing pointing;
     private final Region details;
     private final Explorer explorer;
@@ -124,11 +124,16 @@ public final class ProblemsPanel {
     private void examine() {
         Scene scene = scene();
         problem.setText("");
-        rules.instead(() -> LevelRules.check(scene), findings -> {
-            examined = scene;
-            found = findings;
-            show();
-        });
+        rules.cancel();
+        rules.next(
+                "level rules",
+                progress -> LevelRules.check(scene),
+                findings -> {
+                    examined = scene;
+                    found = findings;
+                    show();
+                },
+                why -> problem.setText(Words.sentence(why)));
         show();
     }
 

@@ -9,13 +9,13 @@ import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
-import dev.plumbline.inspectors.ui.Background;
 import dev.plumbline.inspectors.ui.Glyph;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
@@ -31,7 +31,7 @@ public final class Questioning {
     private final Workbench workbench;
     private final RowList<Why.Candidate> list = new RowList<>(Questioning::newRow);
     private final AnswerView answer;
-    private final Background worker;
+    private final Worker worker = new Worker();
     private final Pointing pointing;
     private final Input<String> picker;
     private final VBox box;
@@ -46,7 +46,6 @@ public final class Questioning {
     public Questioning(Workbench workbench, String name, String label) {
         this.workbench = workbench;
         answer = new AnswerView(workbench);
-        worker = new Background("why", answer::say);
         pointing = new Pointing(workbench, list.node());
         Playback playback = workbench.playback();
         picker = Controls.choice(
@@ -127,7 +126,11 @@ public final class Questioning {
         Frame frame = workbench.playback().frame().getValue();
         String about = other;
         if (frame != null) {
-            worker.next(() -> Answers.of(scene, frame, id, about), answers -> show(answers, about));
+            worker.next(
+                    "why",
+                    progress -> Answers.of(scene, frame, id, about),
+                    answers -> show(answers, about),
+                    why -> answer.say(Words.sentence(why)));
         }
     }
 
