@@ -37,6 +37,10 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.check to
             dev.plumbline.debug,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.field to
+            dev.plumbline.inspectors,
+            dev.plumbline.debug,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.script to
             dev.plumbline.inspectors;
     exports dev.plumbline.scene.text to

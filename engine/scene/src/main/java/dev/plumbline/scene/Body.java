@@ -3,7 +3,7 @@ package dev.plumbline.scene;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
+import dev.plumbline.scene.field.BodyFields;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -283,48 +283,19 @@ public final class Body implements Item {
         return new Body(id, shape, position, rotation, copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(
-                id(),
-                shape(),
-                type(),
-                position(),
-                rotation(),
-                velocity(),
-                angularVelocity(),
-                sensor(),
-                killZone(),
-                reference(),
-                layer(),
-                mask(),
-                group(),
-                density(),
-                mass(),
-                friction(),
-                restitution(),
-                linearDamping(),
-                angularDamping(),
-                gravityScale(),
-                lockRotation(),
-                ccd(),
-                spin(),
-                path(),
-                properties());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Body that && values().equals(that.values()));
+        return this == other || (other instanceof Body that && BodyFields.BODY.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return BodyFields.BODY.hash(this);
     }
 
     @Override
     public String toString() {
-        return "Body" + values();
+        return BodyFields.BODY.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

@@ -1,7 +1,6 @@
 package dev.plumbline.scene;
 
-import java.util.Arrays;
-import java.util.List;
+import dev.plumbline.scene.field.SceneFields;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -62,23 +61,19 @@ public final class ColliderGroup implements Item {
         return new ColliderGroup(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(id(), loaded(), streamed(), properties());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof ColliderGroup that && values().equals(that.values()));
+        return this == other || (other instanceof ColliderGroup that && SceneFields.GROUP.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return SceneFields.GROUP.hash(this);
     }
 
     @Override
     public String toString() {
-        return "ColliderGroup" + values();
+        return SceneFields.GROUP.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

@@ -2,8 +2,7 @@ package dev.plumbline.scene;
 
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
-import java.util.List;
+import dev.plumbline.scene.field.JointFields;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -131,24 +130,19 @@ public final class Joint implements Item {
         return new Joint(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(
-                id(), type(), a(), b(), anchor(), anchorB(), axis(), limits(), spring(), motor(), properties());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Joint that && values().equals(that.values()));
+        return this == other || (other instanceof Joint that && JointFields.JOINT.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return JointFields.JOINT.hash(this);
     }
 
     @Override
     public String toString() {
-        return "Joint" + values();
+        return JointFields.JOINT.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

@@ -1,8 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
-import java.util.List;
+import dev.plumbline.scene.field.SceneFields;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -70,23 +69,19 @@ public final class Marker implements Item {
         return new Marker(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(id(), position(), rotation(), group(), properties());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Marker that && values().equals(that.values()));
+        return this == other || (other instanceof Marker that && SceneFields.MARKER.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return SceneFields.MARKER.hash(this);
     }
 
     @Override
     public String toString() {
-        return "Marker" + values();
+        return SceneFields.MARKER.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

@@ -1,7 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
+import dev.plumbline.scene.field.BodyFields;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -87,23 +87,19 @@ public final class MotionPath {
         return new MotionPath(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(keys(), mode(), ease(), teleport(), sweep());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof MotionPath that && values().equals(that.values()));
+        return this == other || (other instanceof MotionPath that && BodyFields.PATH.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return BodyFields.PATH.hash(this);
     }
 
     @Override
     public String toString() {
-        return "MotionPath" + values();
+        return BodyFields.PATH.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

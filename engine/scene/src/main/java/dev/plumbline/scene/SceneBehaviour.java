@@ -1,7 +1,6 @@
 package dev.plumbline.scene;
 
-import java.util.Arrays;
-import java.util.List;
+import dev.plumbline.scene.field.SceneFields;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's use of a per-tick script. It holds only the script's name: the code comes from a plugin. Immutable. */
@@ -61,22 +60,18 @@ public final class SceneBehaviour implements Item {
         return new SceneBehaviour(id, use, settings, properties);
     }
 
-    private List<?> values() {
-        return Arrays.asList(id, use, settings, properties);
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SceneBehaviour that && values().equals(that.values());
+        return other instanceof SceneBehaviour that && SceneFields.BEHAVIOUR.equal(this, that);
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return SceneFields.BEHAVIOUR.hash(this);
     }
 
     @Override
     public String toString() {
-        return "SceneBehaviour" + values();
+        return SceneFields.BEHAVIOUR.describe(this);
     }
 }

@@ -1,7 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
+import dev.plumbline.scene.field.CharacterFields;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -214,43 +214,19 @@ public final class SceneCharacter implements Item {
         return new SceneCharacter(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(
-                id(),
-                type(),
-                shape(),
-                position(),
-                rotation(),
-                radius(),
-                height(),
-                stepHeight(),
-                maxSlope(),
-                snapDistance(),
-                pushForce(),
-                mass(),
-                jumpSpeed(),
-                up(),
-                walkSpeed(),
-                crouchHeight(),
-                innerBody(),
-                layer(),
-                mask(),
-                properties());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof SceneCharacter that && values().equals(that.values()));
+        return this == other || (other instanceof SceneCharacter that && CharacterFields.CHARACTER.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return CharacterFields.CHARACTER.hash(this);
     }
 
     @Override
     public String toString() {
-        return "SceneCharacter" + values();
+        return CharacterFields.CHARACTER.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

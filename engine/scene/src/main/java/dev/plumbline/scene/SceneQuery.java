@@ -2,7 +2,7 @@ package dev.plumbline.scene;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
+import dev.plumbline.scene.field.QueryFields;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -167,38 +167,19 @@ public final class SceneQuery implements Item {
         return new SceneQuery(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(
-                id(),
-                type(),
-                origin(),
-                direction(),
-                distance(),
-                shape(),
-                rotation(),
-                attach(),
-                layer(),
-                mask(),
-                ignore(),
-                touch(),
-                sensors(),
-                maxTouches(),
-                properties());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof SceneQuery that && values().equals(that.values()));
+        return this == other || (other instanceof SceneQuery that && QueryFields.QUERY.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return QueryFields.QUERY.hash(this);
     }
 
     @Override
     public String toString() {
-        return "SceneQuery" + values();
+        return QueryFields.QUERY.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

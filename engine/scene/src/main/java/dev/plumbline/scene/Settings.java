@@ -1,8 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.Vec3;
-import java.util.Arrays;
-import java.util.List;
+import dev.plumbline.scene.field.SceneFields;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,23 +50,19 @@ public final class Settings {
         return new Settings(copy);
     }
 
-    private List<?> values() {
-        return Arrays.asList(gravity(), tickRate(), sleep());
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Settings that && values().equals(that.values()));
+        return this == other || (other instanceof Settings that && SceneFields.SETTINGS.equal(this, that));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return SceneFields.SETTINGS.hash(this);
     }
 
     @Override
     public String toString() {
-        return "Settings" + values();
+        return SceneFields.SETTINGS.describe(this);
     }
 
     private static final class Fields extends Copyable<Fields> {

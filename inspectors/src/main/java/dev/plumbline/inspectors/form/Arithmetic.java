@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.form;
 
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.field.Unit;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;

@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.form;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.form;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.field.Unit;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;

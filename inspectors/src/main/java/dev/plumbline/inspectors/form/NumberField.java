@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.form;
 
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.math.BigDecimal;
 import java.util.List;

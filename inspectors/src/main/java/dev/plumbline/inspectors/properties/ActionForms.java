@@ -18,7 +18,6 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
-import dev.plumbline.inspectors.form.Unit;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Add;
 import dev.plumbline.scene.Action.Change;
@@ -31,6 +30,7 @@ import dev.plumbline.scene.Action.Walk;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.ActionKind;
+import dev.plumbline.scene.field.Unit;
 import java.util.List;
 import java.util.function.Supplier;
 

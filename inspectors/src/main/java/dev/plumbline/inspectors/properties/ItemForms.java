@@ -10,14 +10,13 @@ import static dev.plumbline.inspectors.form.Fields.rotation;
 import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.inspectors.form.Rows.section;
-import static dev.plumbline.inspectors.form.Unit.METRES;
+import static dev.plumbline.scene.field.Unit.METRES;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.Rows;
-import dev.plumbline.inspectors.form.Unit;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Item;
@@ -27,6 +26,7 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.Objects;
 

@@ -12,12 +12,12 @@ import static dev.plumbline.inspectors.form.Rows.section;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Form;
-import dev.plumbline.inspectors.form.Unit;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Joint.Limits;
 import dev.plumbline.scene.Joint.Motor;
 import dev.plumbline.scene.Joint.Spring;
+import dev.plumbline.scene.field.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.form;
+package dev.plumbline.scene.field;
 
 /** What a number measures, and how far one press of an arrow key moves it. */
 public enum Unit {
@@ -27,11 +27,11 @@ public enum Unit {
         this.step = step;
     }
 
-    String symbol() {
+    public String symbol() {
         return symbol;
     }
 
-    double step() {
+    public double step() {
         return step;
     }
 }

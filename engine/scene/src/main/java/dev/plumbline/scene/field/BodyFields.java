@@ -1,0 +1,149 @@
+package dev.plumbline.scene.field;
+
+import static dev.plumbline.scene.field.Field.optional;
+import static dev.plumbline.scene.field.Range.ANY;
+import static dev.plumbline.scene.field.Range.NOT_NEGATIVE;
+import static dev.plumbline.scene.field.Range.POSITIVE;
+import static dev.plumbline.scene.field.Range.between;
+import static dev.plumbline.scene.field.ValueType.FLAG;
+import static dev.plumbline.scene.field.ValueType.ROTATION;
+import static dev.plumbline.scene.field.ValueType.choice;
+import static dev.plumbline.scene.field.ValueType.number;
+import static dev.plumbline.scene.field.ValueType.object;
+import static dev.plumbline.scene.field.ValueType.objects;
+import static dev.plumbline.scene.field.ValueType.vector;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.ShapeDef;
+import java.util.List;
+
+/** The fields of a body and of its path. */
+public final class BodyFields {
+    public static final Table<MotionPath.Key> PATH_KEY = new Table<>(
+            MotionPath.Key.class,
+            new MotionPath.Key(Double.NaN, Vec3.ZERO, null),
+            List.of(
+                    Field.of(
+                                    "time",
+                                    number(Unit.SECONDS, ANY),
+                                    MotionPath.Key::time,
+                                    (MotionPath.Key key, Double time) ->
+                                            new MotionPath.Key(time, key.position(), key.rotation()))
+                            .required()
+                            .help("When it gets to this key. Times rise from 0."),
+                    CommonFields.position(
+                                    MotionPath.Key::position,
+                                    (MotionPath.Key key, Vec3 at) -> new MotionPath.Key(key.time(), at, key.rotation()))
+                            .required()
+                            .label("Place"),
+                    Field.<MotionPath.Key, Rotation>optional(
+                                    "rotation",
+                                    ROTATION,
+                                    MotionPath.Key::rotation,
+                                    (key, turn) -> new MotionPath.Key(key.time(), key.position(), turn))
+                            .help(CommonFields.ROTATION_HELP)));
+
+    public static final Table<MotionPath> PATH = new Table<>(
+            MotionPath.class,
+            MotionPath.of(List.of()),
+            List.of(
+                    Field.of("keys", objects(PATH_KEY), MotionPath::keys, MotionPath::withKeys)
+                            .required()
+                            .help("Its poses. The first overrides the body's own."),
+                    Field.of("mode", choice(MotionPath.Mode.class), MotionPath::mode, MotionPath::withMode)
+                            .label("At the end")
+                            .help("Pingpong travels back, once stays, and loop teleports to the first key."),
+                    Field.of("ease", choice(MotionPath.Ease.class), MotionPath::ease, MotionPath::withEase)
+                            .help("Smooth starts and stops gently at each key."),
+                    Field.of("teleport", FLAG, MotionPath::teleport, MotionPath::withTeleport)
+                            .help("It has no velocity, so it knocks nothing away."),
+                    Field.of("sweep", FLAG, MotionPath::sweep, MotionPath::withSweep)
+                            .help("It stops at what blocks it, and its clock waits.")));
+
+    public static final Table<Body> BODY = new Table<>(
+            Body.class,
+            Body.of("", new ShapeDef.Sphere(1)),
+            List.of(
+                    CommonFields.id(Body::withId),
+                    Field.of("shape", ValueType.SHAPE, Body::shape, Body::withShape)
+                            .required()
+                            .help(Heading.SHAPE, "A shape in the body's frame, or the name of one."),
+                    Field.of("type", choice(BodyType.class), Body::type, Body::withType)
+                            .help(
+                                    "Static stays put. Kinematic is moved by a path, a spin or actions. Dynamic falls and is pushed."),
+                    CommonFields.position(Body::position, Body::withPosition)
+                            .help("The origin of its shape, which need not be its centre of mass."),
+                    CommonFields.rotation(Body::rotation, Body::withRotation),
+                    Field.of("velocity", vector(Unit.SPEED), Body::velocity, Body::withVelocity)
+                            .help(
+                                    Heading.MOTION,
+                                    "At the start. A kinematic body stays put, and carries what touches it, like a conveyor."),
+                    Field.of(
+                                    "angularVelocity",
+                                    vector(Unit.RADIANS_A_SECOND),
+                                    Body::angularVelocity,
+                                    Body::withAngularVelocity)
+                            .label("Angular")
+                            .help(Heading.MOTION, "Angular velocity at the start, about the world's axes."),
+                    Field.of("sensor", FLAG, Body::sensor, Body::withSensor)
+                            .help(Heading.COLLISION, "Reports what is inside it, and pushes nothing."),
+                    Field.of("killZone", FLAG, Body::killZone, Body::withKillZone)
+                            .onlyIf("sensor", Body::sensor, "only a sensor can be a kill zone")
+                            .help(Heading.COLLISION, "The audit takes a fall into it as meant."),
+                    Field.of("reference", FLAG, Body::reference, Body::withReference)
+                            .help(
+                                    Heading.COLLISION,
+                                    "Art to build over: drawn and snapped to, but never simulated, queried or exported as collision."),
+                    CommonFields.layer(Body::layer, Body::withLayer),
+                    CommonFields.mask(Heading.COLLISION, Body::mask, Body::withMask),
+                    CommonFields.group(Body::group, Body::withGroup),
+                    Field.of("density", number(Unit.DENSITY, POSITIVE), Body::density, Body::withDensity)
+                            .usedIf(body -> body.mass() == null)
+                            .help(Heading.MASS, "Water has 1000, wood about 600."),
+                    optional("mass", number(Unit.KILOGRAMS, POSITIVE.unlimited()), Body::mass, Body::withMass)
+                            .notNull()
+                            .help(Heading.MASS, "What it weighs, whatever its size. It stands in place of a density."),
+                    Field.of("friction", number(Unit.NONE, NOT_NEGATIVE), Body::friction, Body::withFriction)
+                            .help(Heading.COLLISION, "A pair has the geometric mean of its two."),
+                    Field.of("restitution", number(Unit.NONE, between(0, 1)), Body::restitution, Body::withRestitution)
+                            .help(Heading.COLLISION, "Bounce, from 0 to 1. A pair has the larger of its two."),
+                    Field.of(
+                                    "linearDamping",
+                                    number(Unit.PER_SECOND, NOT_NEGATIVE),
+                                    Body::linearDamping,
+                                    Body::withLinearDamping)
+                            .label("Damping")
+                            .help(Heading.MASS, "How fast its velocity dies away."),
+                    Field.of(
+                                    "angularDamping",
+                                    number(Unit.PER_SECOND, NOT_NEGATIVE),
+                                    Body::angularDamping,
+                                    Body::withAngularDamping)
+                            .label("Turn damping")
+                            .help(Heading.MASS, "How fast its angular velocity dies away."),
+                    Field.of("gravityScale", number(Unit.NONE, ANY), Body::gravityScale, Body::withGravityScale)
+                            .help(Heading.MASS, "0 floats, and 1 falls as usual."),
+                    Field.of("lockRotation", FLAG, Body::lockRotation, Body::withLockRotation)
+                            .help(Heading.MASS, "It moves, and never turns."),
+                    Field.of("ccd", FLAG, Body::ccd, Body::withCcd)
+                            .label("Continuous")
+                            .help(Heading.MOTION, "ccd: however fast, it does not pass through moving bodies either."),
+                    Field.of("spin", vector(Unit.RADIANS_A_SECOND), Body::spin, Body::withSpin)
+                            .shownIf(BodyFields::isKinematic)
+                            .help(Heading.PATH, "A kinematic body's steady turning about the world's axes."),
+                    optional("path", object(PATH), Body::path, Body::withPath)
+                            .shownIf(BodyFields::isKinematic)
+                            .label("Follows a path")
+                            .help(Heading.PATH, "A kinematic body moves through a list of poses."),
+                    CommonFields.properties(Body::withProperties)));
+
+    private BodyFields() {}
+
+    private static boolean isKinematic(Body body) {
+        return body.type() == BodyType.KINEMATIC;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.plumbline.scene.field;
+
+import static dev.plumbline.scene.field.Field.optional;
+import static dev.plumbline.scene.field.Range.ANY;
+import static dev.plumbline.scene.field.Range.NOT_NEGATIVE;
+import static dev.plumbline.scene.field.Range.POSITIVE;
+import static dev.plumbline.scene.field.ValueType.DIRECTION;
+import static dev.plumbline.scene.field.ValueType.choice;
+import static dev.plumbline.scene.field.ValueType.interval;
+import static dev.plumbline.scene.field.ValueType.name;
+import static dev.plumbline.scene.field.ValueType.number;
+import static dev.plumbline.scene.field.ValueType.object;
+import static dev.plumbline.scene.field.ValueType.vector;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.field.ValueType.Target;
+import java.util.List;
+
+/** The fields of a joint. Units are those of a joint that slides; a hinge and a ball have the ones for turning. */
+public final class JointFields {
+    /** A new spring has the blank's values. */
+    public static final Table<Joint.Spring> SPRING = new Table<>(
+            Joint.Spring.class,
+            new Joint.Spring(2, 0.5),
+            List.of(
+                    Field.of(
+                                    "frequency",
+                                    number(Unit.HERTZ, POSITIVE),
+                                    Joint.Spring::frequency,
+                                    (Joint.Spring old, Double hertz) -> new Joint.Spring(hertz, old.damping()))
+                            .required()
+                            .help("Higher is stiffer."),
+                    Field.of(
+                                    "damping",
+                                    number(Unit.NONE, NOT_NEGATIVE),
+                                    Joint.Spring::damping,
+                                    (Joint.Spring old, Double ratio) -> new Joint.Spring(old.frequency(), ratio))
+                            .required()
+                            .help("0 swings for ever, and 1 just stops it swinging.")));
+
+    public static final Table<Joint.Motor> MOTOR = new Table<>(
+            Joint.Motor.class,
+            new Joint.Motor(1, 1000),
+            List.of(
+                    Field.of(
+                                    "speed",
+                                    number(Unit.SPEED, ANY),
+                                    Joint.Motor::speed,
+                                    (Joint.Motor old, Double speed) -> new Joint.Motor(speed, old.maxForce()))
+                            .required()
+                            .help("Below 0 runs it backwards. A joint that turns takes degrees a second."),
+                    Field.of(
+                                    "maxForce",
+                                    number(Unit.NEWTONS, NOT_NEGATIVE.unlimited()),
+                                    Joint.Motor::maxForce,
+                                    (Joint.Motor old, Double force) -> new Joint.Motor(old.speed(), force))
+                            .required()
+                            .help("The most that it uses to reach that speed. A joint that turns takes a torque.")));
+
+    public static final Table<Joint> JOINT = new Table<>(
+            Joint.class,
+            Joint.of("", JointType.BALL, ""),
+            List.of(
+                    CommonFields.id(Joint::withId),
+                    Field.of("type", choice(JointType.class), Joint::type, Joint::withType)
+                            .required()
+                            .help("The motion that it leaves free."),
+                    Field.of("a", name(Target.BODY), Joint::a, Joint::withA)
+                            .required()
+                            .label("Body A")
+                            .help("The body that it holds."),
+                    optional("b", name(Target.BODY), Joint::b, Joint::withB)
+                            .absence("the world")
+                            .label("Body B")
+                            .help("What it holds A to."),
+                    optional("anchor", vector(Unit.METRES), Joint::anchor, Joint::withAnchor)
+                            .absence("the position of a")
+                            .help("In the world, as the scene is loaded."),
+                    optional("anchorB", vector(Unit.METRES), Joint::anchorB, Joint::withAnchorB)
+                            .onlyIf(
+                                    "type",
+                                    joint -> joint.type() == JointType.DISTANCE,
+                                    "only a distance joint has a second anchor")
+                            .absence("the position of b")
+                            .label("Anchor B")
+                            .help("The other end of a distance joint, in the world."),
+                    Field.of("axis", DIRECTION, Joint::axis, Joint::withAxis)
+                            .shownIf(joint -> moves(joint) && joint.type() != JointType.DISTANCE)
+                            .spelledOutIf(JointFields::usesAxis)
+                            .help("A direction in the world, of any length."),
+                    optional("limits", interval(Unit.METRES, ANY), Joint::limits, Joint::withLimits)
+                            .onlyIf("type", JointFields::moves, "a fixed joint cannot have limits")
+                            .help(Heading.DRIVE, "How far A may travel, or turn in degrees, relative to B."),
+                    optional("spring", object(SPRING), Joint::spring, Joint::withSpring)
+                            .shownIf(JointFields::moves)
+                            .help(Heading.DRIVE, "Pulls it back to the pose that it was loaded in."),
+                    optional("motor", object(MOTOR), Joint::motor, Joint::withMotor)
+                            .onlyIf("type", JointFields::moves, "a fixed joint cannot have a motor")
+                            .help(Heading.DRIVE, "Drives it at a steady speed. A ball joint is turned about its axis."),
+                    CommonFields.properties(Joint::withProperties)));
+
+    private JointFields() {}
+
+    private static boolean moves(Joint joint) {
+        return joint.type() != JointType.FIXED;
+    }
+
+    private static boolean usesAxis(Joint joint) {
+        return switch (joint.type()) {
+            case HINGE, SLIDER -> true;
+            case BALL -> joint.limits() != null || joint.motor() != null;
+            case DISTANCE, FIXED -> false;
+        };
+    }
+}

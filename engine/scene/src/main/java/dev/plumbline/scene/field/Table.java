@@ -1,0 +1,74 @@
+package dev.plumbline.scene.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** All the fields of a {@code T}, in the order of a saved file. Immutable. */
+public final class Table<T> {
+    private final Class<T> type;
+    private final T blank;
+    private final List<Field<T, ?>> fields;
+    private final List<String> keys;
+
+    /** @param blank has each field's default, and a stand-in for each required one */
+    public Table(Class<T> type, T blank, List<Field<T, ?>> fields) {
+        this.type = type;
+        this.blank = blank;
+        this.fields = List.copyOf(fields);
+        this.keys = fields.stream().map(Field::key).toList();
+    }
+
+    public Class<T> type() {
+        return type;
+    }
+
+    public T blank() {
+        return blank;
+    }
+
+    public List<Field<T, ?>> fields() {
+        return fields;
+    }
+
+    public List<String> keys() {
+        return keys;
+    }
+
+    public Field<T, ?> field(String key) {
+        int index = keys.indexOf(key);
+        if (index < 0) {
+            throw new IllegalArgumentException(type.getSimpleName() + " has no field " + key);
+        }
+        return fields.get(index);
+    }
+
+    /** The fields whose values differ. Copying them from {@code b} onto {@code a}, in this order, gives {@code b}. */
+    public List<Field<T, ?>> differences(T a, T b) {
+        return fields.stream().filter(field -> field.differs(a, b)).toList();
+    }
+
+    public boolean equal(T a, T b) {
+        for (Field<T, ?> field : fields) {
+            if (field.differs(a, b)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public int hash(T owner) {
+        int hash = 1;
+        for (Field<T, ?> field : fields) {
+            hash = 31 * hash + Objects.hashCode(field.get(owner));
+        }
+        return hash;
+    }
+
+    /** The name of the class and every value, for {@code toString}. */
+    public String describe(T owner) {
+        List<String> values = new ArrayList<>();
+        fields.forEach(field -> values.add(String.valueOf(field.get(owner))));
+        return type.getSimpleName() + values;
+    }
+}
