@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.group.Groups;
 import java.util.ArrayList;
@@ -17,10 +16,10 @@ public final class Group {
     private final Bodies bodies;
     private final String name;
 
-    Group(World world, Physics physics, String name) {
+    Group(World world, Groups groups, String name) {
         this.world = world;
-        groups = physics.groups;
-        bodies = physics.bodies;
+        this.groups = groups;
+        bodies = world.bodies;
         this.name = name;
     }
 

@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
@@ -13,6 +12,7 @@ import dev.plumbline.core.internal.move.Route;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.core.internal.work.Workers;
+import dev.plumbline.core.internal.world.Physics;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -88,26 +88,26 @@ public final class World extends Space {
 
     /** How many ticks have run. */
     public long tick() {
-        return physics.conditions.tick();
+        return physics.settings.tick();
     }
 
     public double tickRate() {
-        return physics.conditions.tickRate();
+        return physics.settings.tickRate();
     }
 
     public Vec3 gravity() {
-        return physics.conditions.gravity(new V3()).toVec3();
+        return physics.settings.gravity(new V3()).toVec3();
     }
 
     /** Sets it in m/s², and wakes every body. */
     public void setGravity(Vec3 gravity) {
-        physics.conditions.setGravity(vector.set(Require.vector("gravity", gravity)));
+        physics.settings.setGravity(vector.set(Require.vector("gravity", gravity)));
         wakeAll();
     }
 
     /** Whether bodies that have been still for half a second fall asleep, as they do by default. */
     public void setSleep(boolean allowed) {
-        physics.conditions.setSleep(allowed);
+        physics.settings.setSleep(allowed);
         if (!allowed) {
             wakeAll();
         }
@@ -118,7 +118,7 @@ public final class World extends Space {
         BodySpec spec = Require.given("def", def).spec;
         Route route = def.route();
         int group = spec.group == null ? Groups.NONE : groupRow(spec.group);
-        BodyId body = identify(physics.presence.add(spec, route, group), spec.name);
+        BodyId body = identify(physics.lifecycle.add(spec, route, group), spec.name);
         if (watcher != null) {
             watcher.added(body);
         }
@@ -128,7 +128,11 @@ public final class World extends Space {
     /** Removes a body and its joints. What it touched wakes, and the next tick has its exits. */
     @Override
     public void remove(BodyId body) {
-        physics.presence.remove(slot(body));
+        if (isCharacter(body)) {
+            physics.characters.remove(body.slot);
+        } else {
+            physics.lifecycle.remove(body.slot);
+        }
         if (watcher != null) {
             watcher.removed(body);
         }
@@ -155,7 +159,7 @@ public final class World extends Space {
                 && bodies.shape(slot(body)).hasMesh()) {
             throw Require.refusal("type", "static or kinematic for " + body + ", since a mesh has no mass", type);
         }
-        physics.presence.setType(plainSlot(body), Bodies.code(type));
+        physics.lifecycle.setType(plainSlot(body), Bodies.code(type));
         changed(body, Watcher.Property.TYPE);
     }
 
@@ -319,7 +323,7 @@ public final class World extends Space {
 
     public Group group(String name) {
         groupRow(name);
-        return new Group(this, physics, name);
+        return new Group(this, physics.groups, name);
     }
 
     /**
@@ -398,7 +402,7 @@ public final class World extends Space {
             throw Require.refusal("name", "that of no other group", name);
         }
         physics.groups.add(name, !streamed, streamed);
-        return new Group(this, physics, name);
+        return new Group(this, physics.groups, name);
     }
 
     private static int threadCount(int count) {

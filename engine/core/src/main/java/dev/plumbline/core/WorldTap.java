@@ -1,6 +1,5 @@
 package dev.plumbline.core;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.character.CharacterSpec;
@@ -13,6 +12,7 @@ import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
+import dev.plumbline.core.internal.world.Physics;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -58,7 +58,7 @@ final class WorldTap extends Tap {
 
     @Override
     public boolean allowsSleep() {
-        return physics.conditions.sleep();
+        return physics.settings.sleep();
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.colliders.Axes;
 import dev.plumbline.core.internal.colliders.BoxSearch;
 import dev.plumbline.core.internal.colliders.Ejector;
@@ -17,7 +17,7 @@ final class AxisWalk {
     /** How far below it ground counts as under its feet. */
     private static final double FEEL = 1e-3;
 
-    private final Physics physics;
+    private final WorldSettings settings;
     private final Walker walker;
     private final Trace trace;
     private final Scenery scenery;
@@ -30,18 +30,18 @@ final class AxisWalk {
     private final V3 start = new V3();
     private final V3 direction = new V3();
 
-    AxisWalk(Physics physics, Walker walker, Sieve sieve, Trace trace) {
-        this.physics = physics;
+    AxisWalk(Bodies bodies, WorldSettings settings, Walker walker, Sieve sieve, Trace trace) {
+        this.settings = settings;
         this.walker = walker;
         this.trace = trace;
-        scenery = new Scenery(physics.bodies, sieve);
+        scenery = new Scenery(bodies, sieve);
         boxes = new BoxSearch(scenery.search);
         ejector = new Ejector(scenery.search, boxes);
     }
 
     void update() {
-        double dt = physics.conditions.tickLength();
-        double gravity = physics.conditions.gravity(direction).length();
+        double dt = settings.tickLength();
+        double gravity = settings.gravity(direction).length();
         int vertical = Axes.longest(walker.up);
         double upward = Axes.part(walker.up, vertical);
         eject();

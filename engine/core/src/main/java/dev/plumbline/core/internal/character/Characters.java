@@ -3,14 +3,19 @@ package dev.plumbline.core.internal.character;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.contact.PairFilter;
+import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.move.Lifecycle;
+import dev.plumbline.core.internal.move.Moves;
 import dev.plumbline.core.internal.state.KeyedList;
+import dev.plumbline.core.internal.work.Stopwatch;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +26,11 @@ public final class Characters {
     public final Roll roll;
     public final Trace trace;
 
-    private final Physics physics;
+    private final Motion motion;
+    private final Pairs pairs;
+    private final Moves moves;
+    private final Stopwatch watch;
+    private final Lifecycle lifecycle;
     private final Bodies bodies;
     private final Walker walker = new Walker();
     private final CharacterSieve sieve;
@@ -33,23 +42,28 @@ public final class Characters {
     private final Q4 rotation = new Q4();
     private final V3 shift = new V3();
 
-    public Characters(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
+    public Characters(
+            Dynamics dynamics, Pairs pairs, PairFilter filter, Moves moves, Lifecycle lifecycle, Stopwatch watch) {
+        bodies = dynamics.bodies();
+        motion = dynamics.motion();
+        this.pairs = pairs;
+        this.moves = moves;
+        this.watch = watch;
+        this.lifecycle = lifecycle;
         roll = new Roll(bodies);
         trace = new Trace(bodies, walker);
-        Surfaces surfaces = new Surfaces(physics);
-        sieve = new CharacterSieve(bodies, physics.filter, walker, surfaces);
+        Surfaces surfaces = new Surfaces(dynamics);
+        sieve = new CharacterSieve(bodies, filter, walker, surfaces);
         Surroundings around = new Surroundings(bodies, sieve);
-        mover = new Mover(physics, walker, around, surfaces, trace);
-        riders = new Riders(physics, walker, mover);
-        rigid = new RigidWalk(physics, walker, around, surfaces, trace);
-        axis = new AxisWalk(physics, walker, sieve, trace);
+        mover = new Mover(dynamics, pairs, walker, around, surfaces, trace);
+        riders = new Riders(bodies, dynamics.settings(), pairs, moves, walker, mover);
+        rigid = new RigidWalk(dynamics, walker, around, surfaces, trace);
+        axis = new AxisWalk(bodies, dynamics.settings(), walker, sieve, trace);
     }
 
     /** Adds one with the pose, filter and flags of {@code placing}. It has no handle yet, and no ground. */
-    public int add(CharacterSpec settings, BodySpec placing) {
-        CharacterSpec spec = settings.frozen();
+    public int add(CharacterSpec given, BodySpec placing) {
+        CharacterSpec spec = given.frozen();
         spec.upright(rotation.set(placing.rotation));
         BodySpec body = new BodySpec(spec.shape(spec.height, rotation));
         boolean solved = spec.type == CharacterType.RIGID;
@@ -61,7 +75,7 @@ public final class Characters {
         body.mask = placing.mask;
         body.mass = spec.mass;
         body.friction = solved ? RIGID_FRICTION : 0;
-        int slot = physics.presence.add(body, null, Groups.NONE);
+        int slot = lifecycle.add(body, null, Groups.NONE);
         roll.add(slot, spec);
         return slot;
     }
@@ -73,6 +87,7 @@ public final class Characters {
 
     public void remove(int body) {
         roll.remove(body);
+        lifecycle.remove(body);
     }
 
     public void listen(int body, @Nullable Predicate<Contact> listener) {
@@ -93,9 +108,9 @@ public final class Characters {
         turns.sort();
         mover.beginTick();
         for (int i = 0; i < turns.size(); i++) {
-            long mark = physics.watch.mark();
+            long mark = watch.mark();
             run(turns.value(i), true);
-            physics.watch.charge(turns.value(i), mark);
+            watch.charge(turns.value(i), mark);
             if (walker.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
                 riders.add();
             }
@@ -118,7 +133,7 @@ public final class Characters {
         }
         for (int i = 0; i < turns.size(); i++) {
             int body = turns.value(i);
-            if (bodies.type(body) == Bodies.DYNAMIC && !physics.motion.isAsleep(body)) {
+            if (bodies.type(body) == Bodies.DYNAMIC && !motion.isAsleep(body)) {
                 load(body);
                 rigid.sense();
                 roll.store(walker);
@@ -192,7 +207,7 @@ public final class Characters {
     public double move(int body, V3 target, @Nullable Q4 facing, boolean teleport, boolean sweep) {
         CharacterSpec spec = roll.spec(body);
         boolean shifts = bodies.position(body, shift).distanceSquared(target) > 0;
-        double share = physics.moves.move(body, target, facing == null ? null : spec.upright(facing), teleport, sweep);
+        double share = moves.move(body, target, facing == null ? null : spec.upright(facing), teleport, sweep);
         if (facing != null && spec.type == CharacterType.AXIS) {
             reshape(body);
         }
@@ -205,12 +220,12 @@ public final class Characters {
     public void restore(int body, double[] saved) {
         double height = roll.height(body);
         roll.restore(body, saved);
-        physics.moves.move(body, shift.load(saved, 0), rotation.load(saved, 3), true, false);
+        moves.move(body, shift.load(saved, 0), rotation.load(saved, 3), true, false);
         if (height != roll.height(body) || roll.spec(body).type == CharacterType.AXIS) {
             reshape(body);
         }
         if (bodies.type(body) == Bodies.DYNAMIC) {
-            physics.motion.setVelocity(body, 0, roll.velocity(body, shift));
+            motion.setVelocity(body, 0, roll.velocity(body, shift));
         }
     }
 
@@ -219,14 +234,14 @@ public final class Characters {
         switch (walker.spec.type) {
             case MOVER -> {
                 mover.update(acts);
-                physics.moves.walk(body, walker.position, walker.rotation, acts ? mover.carried : shift.zero());
+                moves.walk(body, walker.position, walker.rotation, acts ? mover.carried : shift.zero());
                 if (acts) {
                     mover.shareContact();
                 }
             }
             case AXIS -> {
                 axis.update();
-                physics.moves.walk(body, walker.position, walker.rotation, shift.zero());
+                moves.walk(body, walker.position, walker.rotation, shift.zero());
             }
             case RIGID -> rigid.drive();
         }
@@ -235,9 +250,9 @@ public final class Characters {
 
     private void reshape(int body) {
         bodies.setShape(body, roll.spec(body).shape(roll.height(body), bodies.rotation(body, rotation)));
-        physics.pairs.expire(body);
-        physics.motion.stir(body, Motion.SEARCH | Motion.DISTURBED);
-        physics.motion.wake(body);
+        pairs.expire(body);
+        motion.stir(body, Motion.SEARCH | Motion.DISTURBED);
+        motion.wake(body);
     }
 
     private void load(int body) {

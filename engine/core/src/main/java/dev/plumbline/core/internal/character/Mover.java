@@ -2,10 +2,11 @@ package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.NarrowPhase;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Aabb;
@@ -24,7 +25,9 @@ final class Mover {
     /** How far others have moved it in this tick, which is all that what it touches feels. */
     final V3 carried = new V3();
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Motion motion;
+    private final Pairs pairs;
     private final Bodies bodies;
     private final Walker walker;
     private final Surroundings around;
@@ -46,20 +49,22 @@ final class Mover {
     private final V3 pushed = new V3();
     private final V3 scratch = new V3();
 
-    Mover(Physics physics, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
-        this.physics = physics;
+    Mover(Dynamics dynamics, Pairs pairs, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        motion = dynamics.motion();
+        this.pairs = pairs;
         this.walker = walker;
         this.around = around;
         this.surfaces = surfaces;
         this.trace = trace;
-        bodies = physics.bodies;
-        narrow = new NarrowPhase(bodies, physics.pairs);
+        narrow = new NarrowPhase(bodies, pairs);
         slider = new Slider(walker, around, trace);
         footing = new Footing(walker, around);
         stepper = new Stepper(bodies, walker, around, slider, footing, trace);
         snapper = new Snapper(walker, around, slider, footing, trace);
-        pushOut = new PushOut(physics, walker, around, slider, surfaces, trace);
-        pusher = new Pusher(physics, walker, trace);
+        pushOut = new PushOut(dynamics, walker, around, slider, surfaces, trace);
+        pusher = new Pusher(dynamics, pairs, walker, trace);
     }
 
     void beginTick() {
@@ -72,8 +77,8 @@ final class Mover {
 
     /** Runs a tick. Only if it {@code acts} does it push and weigh on dynamic bodies. */
     void update(boolean acts) {
-        double dt = physics.conditions.tickLength();
-        double gravity = physics.conditions.gravity(scratch).length();
+        double dt = settings.tickLength();
+        double gravity = settings.gravity(scratch).length();
         takeShape();
         // A slope turns its stride a little aside, and up or down by much more.
         double stride = walker.walk.length() * dt;
@@ -122,8 +127,8 @@ final class Mover {
         for (int i = 0; i < contacts.size() && ground != null; i++) {
             ground = contacts.get(i).normal.dot(ground.normal) > ONE_PLANE ? ground : null;
         }
-        int pair = ground == null ? Pairs.NONE : physics.pairs.find(walker.body, ground.body);
-        if (ground != null && pair != Pairs.NONE && physics.pairs.edges.a(pair) == walker.body) {
+        int pair = ground == null ? Pairs.NONE : pairs.find(walker.body, ground.body);
+        if (ground != null && pair != Pairs.NONE && pairs.edges.a(pair) == walker.body) {
             narrow.place(pair).keepPoint(ground.point, ground.normal, ground.gap);
         }
     }
@@ -184,7 +189,7 @@ final class Mover {
             surfaces.turn.zero();
         }
         if (!move.isZero() || !surfaces.turn.isZero()) {
-            follow(move, surfaces.turn, physics.motion.has(ground, Motion.DRIVEN) && !walker.surfaceMoves);
+            follow(move, surfaces.turn, motion.has(ground, Motion.DRIVEN) && !walker.surfaceMoves);
         }
     }
 

@@ -2,10 +2,11 @@ package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.CastPurpose;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
@@ -24,7 +25,8 @@ final class PushOut {
     private static final int NO_CHARACTERS = 2;
     private static final int STATIC_ONLY = 3;
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Motion motion;
     private final Bodies bodies;
     private final Walker walker;
     private final Surroundings around;
@@ -39,23 +41,24 @@ final class PushOut {
     private final V3 push = new V3();
     private final V3 from = new V3();
 
-    PushOut(Physics physics, Walker walker, Surroundings around, Slider slider, Surfaces surfaces, Trace trace) {
-        this.physics = physics;
+    PushOut(Dynamics dynamics, Walker walker, Surroundings around, Slider slider, Surfaces surfaces, Trace trace) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        motion = dynamics.motion();
         this.walker = walker;
         this.around = around;
         this.slider = slider;
         this.surfaces = surfaces;
         this.trace = trace;
-        bodies = physics.bodies;
     }
 
     /** Lists the kinematic bodies that have been moved in this tick. */
     void beginTick() {
         moving.clear();
-        RowSet stirred = physics.motion.stirred;
+        RowSet stirred = motion.stirred;
         for (int i = 0; i < stirred.size(); i++) {
             int body = stirred.get(i);
-            if (physics.motion.has(body, Motion.MOVED) && !bodies.is(body, Bodies.CHARACTER)) {
+            if (motion.has(body, Motion.MOVED) && !bodies.is(body, Bodies.CHARACTER)) {
                 moving.add(body);
             }
         }
@@ -147,7 +150,7 @@ final class PushOut {
     private double depth(Contact contact, double skin, boolean first) {
         boolean advances = first && contact.velocityChanged && !walker.isWalkable(contact.normal);
         double advance = advances ? Math.max(0, contact.velocity.dot(contact.normal)) : 0;
-        return skin - contact.gap + advance * physics.conditions.tickLength();
+        return skin - contact.gap + advance * settings.tickLength();
     }
 
     /** Sunk deep into a mesh floor, it goes straight up: the triangles beside it would only push it to and fro. */

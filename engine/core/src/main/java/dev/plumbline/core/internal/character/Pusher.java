@@ -1,7 +1,10 @@
 package dev.plumbline.core.internal.character;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Impulses;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.V3;
@@ -11,7 +14,10 @@ final class Pusher {
     /** The most that its weight may speed up its ground, in multiples of gravity, so that a pebble does not shoot off. */
     private static final double HEAVIEST = 10;
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Motion motion;
+    private final Impulses impulses;
+    private final Pairs pairs;
     private final Bodies bodies;
     private final Walker walker;
     private final Trace trace;
@@ -20,16 +26,19 @@ final class Pusher {
     private final V3 point = new V3();
     private final V3 scratch = new V3();
 
-    Pusher(Physics physics, Walker walker, Trace trace) {
-        this.physics = physics;
+    Pusher(Dynamics dynamics, Pairs pairs, Walker walker, Trace trace) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        motion = dynamics.motion();
+        impulses = dynamics.impulses();
+        this.pairs = pairs;
         this.walker = walker;
         this.trace = trace;
-        bodies = physics.bodies;
     }
 
     /** Brings what it walks against up to its own velocity, as far as its force allows in all. */
     void push(Contacts contacts, V3 velocity) {
-        double left = walker.spec.pushForce * physics.conditions.tickLength();
+        double left = walker.spec.pushForce * settings.tickLength();
         for (int i = 0; i < contacts.size() && left > 0; i++) {
             Contact contact = contacts.get(i);
             if (bodies.type(contact.body) != Bodies.DYNAMIC
@@ -41,18 +50,15 @@ final class Pusher {
             aim(contact);
             double lag = velocity.dot(direction)
                     - Math.max(
-                            0,
-                            physics.impulses
-                                    .velocityAt(contact.body, point, scratch)
-                                    .dot(direction));
+                            0, impulses.velocityAt(contact.body, point, scratch).dot(direction));
             if (lag > 0 && walker.walk.dot(direction) > 0) {
-                double impulse = Math.min(left, lag * physics.impulses.massAt(contact.body, point, direction));
+                double impulse = Math.min(left, lag * impulses.massAt(contact.body, point, direction));
                 left -= impulse;
-                physics.impulses.apply(contact.body, direction.scale(impulse), point);
+                impulses.apply(contact.body, direction.scale(impulse), point);
                 // What it pushes may be well ahead by the end of the tick, and has been met all the same.
-                int pair = physics.pairs.find(walker.body, contact.body);
+                int pair = pairs.find(walker.body, contact.body);
                 if (pair != Pairs.NONE) {
-                    physics.pairs.impulses.values[pair] += impulse;
+                    pairs.impulses.values[pair] += impulse;
                 }
                 if (trace.on) {
                     trace.decide(
@@ -60,7 +66,7 @@ final class Pusher {
                             contact.body,
                             "it pushes %s with %.0f N, and pushForce is %.0f N",
                             trace.name(contact.body),
-                            impulse * physics.conditions.tickRate(),
+                            impulse * settings.tickRate(),
                             walker.spec.pushForce);
                 }
             }
@@ -70,10 +76,10 @@ final class Pusher {
     /** A body that has fallen asleep under it has found its balance, and is left alone. */
     void weigh(double gravity) {
         int body = walker.groundBody;
-        if (!physics.motion.isAsleep(body)) {
-            double mass = Math.min(walker.spec.mass, HEAVIEST * physics.impulses.massAt(body, bearing(), walker.up));
-            direction.set(walker.up).scale(-mass * gravity * physics.conditions.tickLength());
-            physics.impulses.applyQuietly(body, direction, point);
+        if (!motion.isAsleep(body)) {
+            double mass = Math.min(walker.spec.mass, HEAVIEST * impulses.massAt(body, bearing(), walker.up));
+            direction.set(walker.up).scale(-mass * gravity * settings.tickLength());
+            impulses.applyQuietly(body, direction, point);
         }
     }
 
@@ -96,7 +102,7 @@ final class Pusher {
     /** The point of the contact's plane, on the mover's side, that is nearest to the body's centre of mass. */
     private V3 nearestToCentre(int body, V3 onPlane, V3 normal) {
         pose.setRotation(walker.rotation).position.set(walker.position);
-        pose.toLocal(physics.impulses.pivot(body, point));
+        pose.toLocal(impulses.pivot(body, point));
         double side = walker.spec.box ? walker.spec.radius : 0;
         double end = walker.spec.radius - side;
         point.set(

@@ -1,11 +1,12 @@
 package dev.plumbline.core.internal.character;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.move.Moves;
 import dev.plumbline.core.internal.state.IntList;
 import java.util.Arrays;
 
@@ -14,7 +15,9 @@ final class Riders {
     /** A dynamic ground that moves slower than this, in m/s, is only settling. Following it would keep it awake. */
     private static final double SETTLING = 0.002;
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Pairs pairs;
+    private final Moves moves;
     private final Bodies bodies;
     private final Walker walker;
     private final Mover mover;
@@ -28,11 +31,13 @@ final class Riders {
     /** Where each ground was before the solver ran. */
     private double[] groundPoses = new double[0];
 
-    Riders(Physics physics, Walker walker, Mover mover) {
-        this.physics = physics;
+    Riders(Bodies bodies, WorldSettings settings, Pairs pairs, Moves moves, Walker walker, Mover mover) {
+        this.bodies = bodies;
+        this.settings = settings;
+        this.pairs = pairs;
+        this.moves = moves;
         this.walker = walker;
         this.mover = mover;
-        bodies = physics.bodies;
     }
 
     int size() {
@@ -62,9 +67,9 @@ final class Riders {
     /** Keeps the solver from seeing a rider's body, which would pin its ground with infinite mass. */
     void releaseGrounds() {
         for (int i = 0; i < riders.size(); i++) {
-            int pair = physics.pairs.find(riders.get(i), grounds.get(i));
+            int pair = pairs.find(riders.get(i), grounds.get(i));
             if (pair != Pairs.NONE) {
-                physics.pairs.dropContacts(pair);
+                pairs.dropContacts(pair);
             }
         }
     }
@@ -75,14 +80,14 @@ final class Riders {
         pose.load(groundPoses, at).toLocal(shift.set(walker.support));
         bodies.pose(walker.groundBody, pose).toWorld(shift).sub(walker.support);
         bodies.rotation(walker.groundBody, rotation).turnFrom(earlier.load(groundPoses, at + 3), turn);
-        double least = SETTLING * physics.conditions.tickLength();
-        boolean moves = shift.length() > least || Math.abs(turn.dot(walker.up)) * walker.spec.radius > least;
-        if (!moves || walker.surfaceMoves) {
+        double least = SETTLING * settings.tickLength();
+        boolean shifts = shift.length() > least || Math.abs(turn.dot(walker.up)) * walker.spec.radius > least;
+        if (!shifts || walker.surfaceMoves) {
             return false;
         }
         mover.follow(shift, turn, false);
-        walker.velocity.addScaled(shift, physics.conditions.tickRate());
-        physics.moves.walk(walker.body, walker.position, walker.rotation, shift.zero());
+        walker.velocity.addScaled(shift, settings.tickRate());
+        moves.walk(walker.body, walker.position, walker.rotation, shift.zero());
         return true;
     }
 }

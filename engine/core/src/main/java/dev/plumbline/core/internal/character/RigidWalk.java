@@ -1,9 +1,11 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
@@ -12,7 +14,9 @@ final class RigidWalk {
     /** Faster than this away from a surface, in m/s, it has left it. */
     private static final double PARTING_SPEED = 0.5;
 
-    private final Physics physics;
+    private final Bodies bodies;
+    private final WorldSettings settings;
+    private final Motion motion;
     private final Walker walker;
     private final Surroundings around;
     private final Surfaces surfaces;
@@ -25,8 +29,10 @@ final class RigidWalk {
     private final V3 wallVelocity = new V3();
     private final V3 velocity = new V3();
 
-    RigidWalk(Physics physics, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
-        this.physics = physics;
+    RigidWalk(Dynamics dynamics, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        motion = dynamics.motion();
         this.walker = walker;
         this.around = around;
         this.surfaces = surfaces;
@@ -41,13 +47,13 @@ final class RigidWalk {
             walker.drift.set(surfaces.groundVelocity(walker, groundVelocity)).flatten(walker.up);
         }
         if (jumps || !walker.walk.isZero()) {
-            double rise = physics.motion.velocity(walker.body, velocity).dot(walker.up);
+            double rise = motion.velocity(walker.body, velocity).dot(walker.up);
             velocity.flatten(walker.up);
             if (!walker.walk.isZero()) {
                 clip(wanted.set(walker.walk).add(walker.drift));
             }
             velocity.addScaled(walker.up, jumps ? groundVelocity.dot(walker.up) + walker.jump : rise);
-            physics.motion.setVelocity(walker.body, 0, velocity);
+            motion.setVelocity(walker.body, 0, velocity);
         }
         if (jumps) {
             walker.leaveGround();
@@ -57,7 +63,7 @@ final class RigidWalk {
 
     /** Set anew each tick, a velocity into the edge of a step or a steep slope would become lift, and take it up. */
     private void clip(V3 level) {
-        double dt = physics.conditions.tickLength();
+        double dt = settings.tickLength();
         takeShape();
         around.touch(walker.position, Tolerances.SLOP + Math.min(walker.spec.radius, level.length() * dt), contacts);
         solver.clear();
@@ -75,7 +81,7 @@ final class RigidWalk {
     }
 
     private boolean wouldLift(Contact contact) {
-        if (physics.bodies.type(contact.body) == Bodies.DYNAMIC || walker.isWalkable(contact.normal)) {
+        if (bodies.type(contact.body) == Bodies.DYNAMIC || walker.isWalkable(contact.normal)) {
             return false;
         }
         // The edge of a tread at the height of its feet is a seam in the floor.
@@ -85,14 +91,14 @@ final class RigidWalk {
     }
 
     private void takeShape() {
-        around.begin((Convex) physics.bodies.shape(walker.body).leaf(0), walker.rotation, walker.height / 2);
+        around.begin((Convex) bodies.shape(walker.body).leaf(0), walker.rotation, walker.height / 2);
     }
 
     /** Finds its ground where the solver has left it. */
     void sense() {
         takeShape();
         around.touch(walker.position, walker.isGrounded() ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP, contacts);
-        physics.motion.velocity(walker.body, walker.velocity);
+        motion.velocity(walker.body, walker.velocity);
         Contact best = footing.uppermost(contacts);
         if (best == null || (!walker.isGrounded() && isLeaving(best))) {
             walker.leaveGround();

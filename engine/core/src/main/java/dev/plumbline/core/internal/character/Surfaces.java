@@ -1,8 +1,10 @@
 package dev.plumbline.core.internal.character;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Impulses;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
@@ -12,17 +14,19 @@ final class Surfaces {
     /** The last body's turn in this tick: axis times radians. */
     final V3 turn = new V3();
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Impulses impulses;
     private final Bodies bodies;
     private final Motion motion;
     private final Pose start = new Pose();
     private final Q4 rotation = new Q4();
     private final V3 arm = new V3();
 
-    Surfaces(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
-        motion = physics.motion;
+    Surfaces(Dynamics dynamics) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        motion = dynamics.motion();
+        impulses = dynamics.impulses();
     }
 
     /** Writes how far a kinematic body, by its plain moves or as a conveyor, takes a point that was on it. */
@@ -41,8 +45,8 @@ final class Surfaces {
 
     V3 velocity(int body, V3 point, V3 out) {
         return bodies.type(body) == Bodies.DYNAMIC
-                ? physics.impulses.velocityAt(body, point, out)
-                : shift(body, point, out).scale(physics.conditions.tickRate());
+                ? impulses.velocityAt(body, point, out)
+                : shift(body, point, out).scale(settings.tickRate());
     }
 
     /** Writes the velocity of a character's ground, which is zero in the air. */
@@ -56,6 +60,6 @@ final class Surfaces {
     private V3 part(int body, int flag, int offset, V3 out) {
         return motion.has(body, flag)
                 ? out.load(motion.travels.values, 6 * body + offset)
-                : out.load(motion.velocities.values, 6 * body + offset).scale(physics.conditions.tickLength());
+                : out.load(motion.velocities.values, 6 * body + offset).scale(settings.tickLength());
     }
 }

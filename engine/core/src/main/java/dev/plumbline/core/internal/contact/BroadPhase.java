@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.ExitCause;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.math.Aabb;
@@ -29,13 +28,13 @@ public final class BroadPhase {
 
     private static final int BLOCK = 16;
 
-    public BroadPhase(Physics physics) {
-        bodies = physics.bodies;
-        motion = physics.motion;
-        pairs = physics.pairs;
-        filter = physics.filter;
-        events = physics.events;
-        workers = physics.workers;
+    public BroadPhase(Bodies bodies, Motion motion, Pairs pairs, PairFilter filter, EventLog events, Workers workers) {
+        this.bodies = bodies;
+        this.motion = motion;
+        this.pairs = pairs;
+        this.filter = filter;
+        this.events = events;
+        this.workers = workers;
         searches = new PerWorker<>(() -> new PairSearch(bodies, pairs, filter));
     }
 

@@ -2,7 +2,6 @@ package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Phase;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
@@ -10,6 +9,7 @@ import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.SteadyOrder;
 import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 
 /**
@@ -40,7 +40,10 @@ public final class Meetings {
 
     private static final int WORKER_SHIFT = 8;
 
-    private final Physics physics;
+    private final EventLog events;
+    private final BroadPhase broad;
+    private final Workers workers;
+    private final Stopwatch watch;
     private final Bodies bodies;
     private final Motion motion;
     private final Pairs pairs;
@@ -55,11 +58,21 @@ public final class Meetings {
     private final Workers.Job measuring = this::measure;
     private final Workers.Job describing = this::describe;
 
-    public Meetings(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
-        motion = physics.motion;
-        pairs = physics.pairs;
+    public Meetings(
+            Bodies bodies,
+            Motion motion,
+            Pairs pairs,
+            BroadPhase broad,
+            EventLog events,
+            Workers workers,
+            Stopwatch watch) {
+        this.bodies = bodies;
+        this.motion = motion;
+        this.pairs = pairs;
+        this.events = events;
+        this.broad = broad;
+        this.workers = workers;
+        this.watch = watch;
         narrow = new PerWorker<>(() -> new NarrowPhase(bodies, pairs));
     }
 
@@ -74,22 +87,22 @@ public final class Meetings {
         }
         visited.sort();
         int count = visited.size();
-        physics.watch.pairs = count;
+        watch.pairs = count;
         outcomes.resize(count);
         drafts.resize(count);
         rows.resize(count);
 
-        physics.workers.run(measuring, count, BLOCK);
+        workers.run(measuring, count, BLOCK);
         settle();
-        physics.watch.lap(Phase.NARROW_PHASE);
+        watch.lap(Phase.NARROW_PHASE);
 
-        physics.workers.run(describing, count, 2 * BLOCK);
+        workers.run(describing, count, 2 * BLOCK);
         for (int i = 0; i < bounced.size(); i++) {
-            physics.events.pinRow(rows.get(bounced.get(i)));
+            events.pinRow(rows.get(bounced.get(i)));
             narrow.get(0).adopt(visited.get(bounced.get(i)), Manifolds.NONE);
         }
-        physics.events.publish();
-        physics.watch.lap(Phase.EVENTS);
+        events.publish();
+        watch.lap(Phase.EVENTS);
     }
 
     private void visit(int body) {
@@ -101,10 +114,10 @@ public final class Meetings {
     private void measure(int from, int to, int worker) {
         NarrowPhase own = narrow.get(worker);
         for (int i = from; i < to; i++) {
-            long mark = physics.watch.mark();
+            long mark = watch.mark();
             int pair = visited.get(i);
             outcomes.set(i, measure(pair, i, own) | (worker << WORKER_SHIFT));
-            physics.watch.charge(pairs.edges.a(pair), mark);
+            watch.charge(pairs.edges.a(pair), mark);
         }
     }
 
@@ -115,7 +128,7 @@ public final class Meetings {
         boolean clear = pairs.is(pair, Pairs.SWEPT_CLEAR);
         pairs.set(pair, Pairs.SWEPT_CLEAR, false);
         if (!met && !pushed && !crossed) {
-            if (!physics.broad.boxesOverlap(pair)) {
+            if (!broad.boxesOverlap(pair)) {
                 return ENDED;
             } else if (!pairs.hasContacts(pair) && (clear || own.isFar(pair))) {
                 return 0;
@@ -157,7 +170,7 @@ public final class Meetings {
 
     /** Does all that adds or frees rows, which must happen in one order. */
     private void settle() {
-        int firstRow = physics.events.extend(0);
+        int firstRow = events.extend(0);
         int row = firstRow;
         bounced.clear();
         for (int i = 0; i < visited.size(); i++) {
@@ -169,8 +182,8 @@ public final class Meetings {
                 rows.set(i, row++);
             }
         }
-        physics.events.extend(row - firstRow);
-        for (int worker = 0; worker < physics.workers.threads(); worker++) {
+        events.extend(row - firstRow);
+        for (int worker = 0; worker < workers.threads(); worker++) {
             narrow.get(worker).discardDrafts();
         }
     }
@@ -198,9 +211,9 @@ public final class Meetings {
             if (event == EXIT) {
                 boolean teleported = motion.has(pairs.edges.a(pair), Motion.TELEPORTED)
                         || motion.has(pairs.edges.b(pair), Motion.TELEPORTED);
-                physics.events.setExit(rows.get(i), pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
+                events.setExit(rows.get(i), pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
             } else if (event != 0) {
-                physics.events.setMeeting(rows.get(i), pair, event == ENTER);
+                events.setMeeting(rows.get(i), pair, event == ENTER);
                 pairs.impulses.values[pair] = 0;
             }
         }

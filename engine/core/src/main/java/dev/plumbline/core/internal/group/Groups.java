@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.group;
 
 import dev.plumbline.core.ExitCause;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Pose;
@@ -23,7 +22,7 @@ public final class Groups {
     private static final int STREAMED = 1 << 1;
     private static final int STALE_BOUNDS = 1 << 2;
 
-    private final Physics physics;
+    private final Presence presence;
     private final Bodies bodies;
     private final Table table;
     private final Refs<String> names;
@@ -44,9 +43,9 @@ public final class Groups {
     private final Pose pose = new Pose();
     private final V3 position = new V3();
 
-    public Groups(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
+    public Groups(Bodies bodies, Presence presence) {
+        this.bodies = bodies;
+        this.presence = presence;
         table = bodies.state.table();
         names = table.refs();
         flags = table.ints(1);
@@ -103,9 +102,9 @@ public final class Groups {
         flags.values[group] ^= UNLOADED;
         for (int body = firstMember(group); body != NONE; body = nextMember(body)) {
             if (loaded) {
-                physics.presence.enter(body);
+                presence.enter(body);
             } else {
-                physics.presence.leave(body, ExitCause.UNLOADED);
+                presence.leave(body, ExitCause.UNLOADED);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.plumbline.core.internal.move;
 
 import dev.plumbline.core.BodyPath;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves the kinematic bodies that have a path or a spin. One that is unloaded, or of another type for now, waits. */
 public final class Drivers {
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Moves moves;
     private final Bodies bodies;
     private final RowSet driven;
     private final Refs<Route> routes;
@@ -30,9 +31,10 @@ public final class Drivers {
     private final V3 scratch = new V3();
     private final Q4 spare = new Q4();
 
-    public Drivers(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
+    public Drivers(Bodies bodies, WorldSettings settings, Moves moves) {
+        this.bodies = bodies;
+        this.settings = settings;
+        this.moves = moves;
         driven = new RowSet(bodies.state, bodies.table);
         routes = bodies.table.refs();
         fingerprints = bodies.table.longs(1);
@@ -79,7 +81,7 @@ public final class Drivers {
                 clocks.values[body]++;
             }
             if (!position.load(spins.values, 3 * body).isZero()) {
-                physics.moves.turn(body, position.scale(physics.conditions.tickLength()));
+                moves.turn(body, position.scale(settings.tickLength()));
             }
         }
     }
@@ -87,7 +89,7 @@ public final class Drivers {
     /** Says whether it got to where the next tick of its clock puts it. */
     private boolean follow(int body, Route route) {
         // Counting in ticks keeps a lap that is a whole number of them exact.
-        double rate = physics.conditions.tickRate();
+        double rate = settings.tickRate();
         double lap = route.duration() * rate;
         lap = Math.abs(lap - Math.rint(lap)) < 1e-9 ? Math.rint(lap) : lap;
         double clock = clocks.values[body] + 1.0;
@@ -116,6 +118,6 @@ public final class Drivers {
         if (!turns && bodies.position(body, scratch).distanceSquared(position) == 0) {
             return true;
         }
-        return physics.moves.move(body, position, turns ? rotation : null, teleport, sweep) == 1;
+        return moves.move(body, position, turns ? rotation : null, teleport, sweep) == 1;
     }
 }

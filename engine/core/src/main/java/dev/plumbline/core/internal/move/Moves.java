@@ -1,9 +1,12 @@
 package dev.plumbline.core.internal.move;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.contact.EventLog;
+import dev.plumbline.core.internal.contact.PairFilter;
+import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Edges;
@@ -14,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves bodies from outside the solver: plainly, by teleport, and either of those swept. Queries see it at once. */
 public final class Moves {
-    private final Physics physics;
+    private final Joints joints;
+    private final EventLog events;
+    private final TickLog log;
+    private final Groups groups;
     private final Bodies bodies;
     private final Motion motion;
     private final Marks isCarried = new Marks();
@@ -30,16 +36,26 @@ public final class Moves {
     private final Q4 rotation = new Q4();
     private final V3 v = new V3();
 
-    public Moves(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
-        motion = physics.motion;
-        swept = new SweptMove(physics.filter, isCarried);
+    public Moves(
+            Bodies bodies,
+            Motion motion,
+            Joints joints,
+            PairFilter filter,
+            EventLog events,
+            Groups groups,
+            TickLog log) {
+        this.bodies = bodies;
+        this.motion = motion;
+        this.joints = joints;
+        this.events = events;
+        this.log = log;
+        this.groups = groups;
+        swept = new SweptMove(filter, isCarried);
     }
 
     /** Returns the share of the way that it went. With no rotation it keeps the one that it has. */
     public double move(int body, V3 target, @Nullable Q4 newRotation, boolean teleport, boolean sweep) {
-        physics.log.open();
+        log.open();
         boolean jumps = teleport || bodies.type(body) != Bodies.KINEMATIC || !bodies.is(body, Bodies.PRESENT);
         bodies.position(body, from);
         bodies.rotation(body, before);
@@ -102,7 +118,7 @@ public final class Moves {
         // Rounding would otherwise creep it forward by a hair each tick, and keep what it stopped at awake.
         free = free < Tolerances.REST_GAP ? 0 : free;
         to.set(from).addScaled(v, free);
-        physics.log.addBlocked(body, swept.hit, free / length);
+        log.addBlocked(body, swept.hit, free / length);
         return free / length;
     }
 
@@ -122,10 +138,10 @@ public final class Moves {
         isCarried.clear();
         carried.add(body);
         isCarried.add(body);
-        Edges joints = physics.joints.edges;
+        Edges edges = joints.edges;
         for (int i = 0; i < carried.size() && withJoined; i++) {
-            for (int edge = joints.first(carried.get(i)); edge != Edges.NONE; edge = joints.next(edge)) {
-                int other = joints.other(edge);
+            for (int edge = edges.first(carried.get(i)); edge != Edges.NONE; edge = edges.next(edge)) {
+                int other = edges.other(edge);
                 if (other != Edges.NONE && bodies.type(other) == Bodies.DYNAMIC && isCarried.add(other)) {
                     carried.add(other);
                 }
@@ -165,9 +181,9 @@ public final class Moves {
     }
 
     private void place(int body, V3 newPosition, Q4 newRotation, int flags) {
-        physics.events.pin(body);
+        events.pin(body);
         motion.stir(body, bodies.place(body, newPosition, newRotation) ? flags | Motion.SEARCH : flags);
         motion.wake(body);
-        physics.groups.memberMoved(body);
+        groups.memberMoved(body);
     }
 }

@@ -1,9 +1,12 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Pose;
@@ -14,7 +17,12 @@ final class ContactBuilder {
     /** Radians in a tick, past which a turning surface's chord is too unlike its tangent to stand in for it. */
     private static final double GENTLE_TURN = 0.5;
 
-    private final Physics physics;
+    private final Bodies bodies;
+    private final WorldSettings settings;
+    private final Materials materials;
+    private final Motion motion;
+    private final Displacements displacements;
+    private final Pairs pairs;
     private final SolverBodies solved;
     /** Where the end that is not dynamic starts. */
     private final Pose still = new Pose();
@@ -33,29 +41,34 @@ final class ContactBuilder {
     private double k44;
     private double k55;
 
-    ContactBuilder(Physics physics, SolverBodies solved) {
-        this.physics = physics;
+    ContactBuilder(Dynamics dynamics, Pairs pairs, SolverBodies solved) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        materials = dynamics.materials();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.pairs = pairs;
         this.solved = solved;
     }
 
     void build(Contact c, int pair, int manifold, double substep) {
-        int a = physics.pairs.edges.a(pair);
-        int b = physics.pairs.edges.b(pair);
-        int typeA = physics.bodies.type(a);
-        int typeB = physics.bodies.type(b);
+        int a = pairs.edges.a(pair);
+        int b = pairs.edges.b(pair);
+        int typeA = bodies.type(a);
+        int typeB = bodies.type(b);
         SolverBody solvedA = typeA == Bodies.DYNAMIC ? solved.of(a) : solved.fixed;
         SolverBody solvedB = typeB == Bodies.DYNAMIC ? solved.of(b) : solved.fixed;
         c.join(solvedA, solvedB);
         c.anchored = typeA != typeB;
         c.pair = pair;
         c.manifold = manifold;
-        c.count = physics.pairs.manifolds.count(manifold);
-        c.friction = physics.materials.friction(a, b);
-        c.restitution = physics.materials.restitution(a, b);
+        c.count = pairs.manifolds.count(manifold);
+        c.friction = materials.friction(a, b);
+        c.restitution = materials.restitution(a, b);
         c.moved0 = c.moved1 = c.moved2 = 0;
 
-        Pose poseA = typeA == Bodies.DYNAMIC ? solvedA.pose : physics.motion.startPose(a, still);
-        Pose poseB = typeB == Bodies.DYNAMIC ? solvedB.pose : physics.motion.startPose(b, still);
+        Pose poseA = typeA == Bodies.DYNAMIC ? solvedA.pose : motion.startPose(a, still);
+        Pose poseB = typeB == Bodies.DYNAMIC ? solvedB.pose : motion.startPose(b, still);
         setFrame(c, poseB);
 
         c.drifts = typeA == Bodies.KINEMATIC || typeB == Bodies.KINEMATIC;
@@ -63,7 +76,7 @@ final class ContactBuilder {
         double least = measureGaps(c, poseA, poseB, closed, substep);
         if (typeA == Bodies.STATIC || typeB == Bodies.STATIC) {
             int body = typeA == Bodies.STATIC ? b : a;
-            physics.strides.depths[body] = Math.max(physics.strides.depths[body], -least);
+            displacements.depths[body] = Math.max(displacements.depths[body], -least);
         }
         findMiddle(c, least);
         if (typeA == Bodies.DYNAMIC) {
@@ -79,7 +92,7 @@ final class ContactBuilder {
         if (c.restitution > 0) {
             setStartSpeeds(c, typeA == Bodies.DYNAMIC ? a : Bodies.NONE, typeB == Bodies.DYNAMIC ? b : Bodies.NONE);
         }
-        double[] stored = physics.pairs.manifolds.data.values;
+        double[] stored = pairs.manifolds.data.values;
         int at = Manifolds.at(manifold);
         c.impulse3 = s.dot(stored, at + Manifolds.FRICTION) * substep;
         c.impulse4 = t.dot(stored, at + Manifolds.FRICTION) * substep;
@@ -104,7 +117,7 @@ final class ContactBuilder {
     }
 
     private void setFrame(Contact c, Pose poseB) {
-        poseB.rotate(n.load(physics.pairs.manifolds.data.values, Manifolds.at(c.manifold) + Manifolds.NORMAL));
+        poseB.rotate(n.load(pairs.manifolds.data.values, Manifolds.at(c.manifold) + Manifolds.NORMAL));
         n.spanAcross(s, t);
         c.nx = n.x;
         c.ny = n.y;
@@ -119,7 +132,7 @@ final class ContactBuilder {
 
     /** Returns the least gap. */
     private double measureGaps(Contact c, Pose poseA, Pose poseB, double closed, double substep) {
-        double[] stored = physics.pairs.manifolds.data.values;
+        double[] stored = pairs.manifolds.data.values;
         double apart = u.setDifference(poseA.position, poseB.position).dot(n) - closed;
         V3 inA = poseA.unrotate(u.set(n));
 
@@ -127,7 +140,7 @@ final class ContactBuilder {
         for (int i = 0; i < c.count; i++) {
             Contact.Point point = c.points[i];
             int at = Manifolds.point(c.manifold, i);
-            point.gap = physics.pairs.manifolds.gap(c.manifold, i, inA, apart);
+            point.gap = pairs.manifolds.gap(c.manifold, i, inA, apart);
             point.impulse = stored[at + Manifolds.FORCE] * substep;
             point.total = 0;
             least = Math.min(least, point.gap);
@@ -137,7 +150,7 @@ final class ContactBuilder {
 
     /** Sets each arm to the middle of the points that touch, in its body's frame. */
     private void findMiddle(Contact c, double least) {
-        double[] stored = physics.pairs.manifolds.data.values;
+        double[] stored = pairs.manifolds.data.values;
         double touching = Contact.positive(least);
         double xa = 0, ya = 0, za = 0, xb = 0, yb = 0, zb = 0, sum = 0;
         for (int i = 0; i < c.count; i++) {
@@ -159,7 +172,7 @@ final class ContactBuilder {
 
     /** Places each point from the middle, on a dynamic body. */
     private void placePoints(Contact c, Pose pose, V3 middle, int side) {
-        double[] stored = physics.pairs.manifolds.data.values;
+        double[] stored = pairs.manifolds.data.values;
         pose.unrotate(u.set(t));
         pose.unrotate(v.set(s));
         for (int i = 0; i < c.count; i++) {
@@ -257,7 +270,6 @@ final class ContactBuilder {
 
     /** A swept move gives no impulse: its approach is taken as already made. Returns how much of the gap that closes. */
     private double sweptApproach(int body, double towardsOther) {
-        Motion motion = physics.motion;
         if (!motion.has(body, Motion.MOVED) || motion.has(body, Motion.UNSWEPT)) {
             return 0;
         }
@@ -266,7 +278,6 @@ final class ContactBuilder {
 
     /** The sign is that with which the kinematic body's motion counts. A conveyor has a velocity, and goes nowhere. */
     private void setDrift(Contact c, int body, double sign, boolean heldBack) {
-        Motion motion = physics.motion;
         V3 velocity = motion.velocity(body, u).scale(sign);
         V3 spin = motion.angularVelocity(body, w).scale(sign);
         V3 swing = v.setCross(spin, sign > 0 ? armA : armB);
@@ -280,7 +291,7 @@ final class ContactBuilder {
         c.travel1 = turned ? c.drift1 : 0;
         c.travel2 = turned ? c.drift2 : 0;
         velocity.add(swing);
-        double tick = physics.conditions.tickLength();
+        double tick = settings.tickLength();
         if (spin.length() * tick < GENTLE_TURN) {
             // Along the tangent, a load would spiral off a turntable. The chord keeps it on its circle.
             velocity.addScaled(swing.setCross(spin, swing), sign * tick / 2);
@@ -299,7 +310,7 @@ final class ContactBuilder {
 
     private void addStartSpeeds(Contact c, int body, V3 arm, double sign) {
         if (body != Bodies.NONE) {
-            double[] velocities = physics.motion.velocities.values;
+            double[] velocities = motion.velocities.values;
             w.load(velocities, 6 * body + 3);
             c.start0 += sign * (n.dot(velocities, 6 * body) + v.setCross(w, arm).dot(n));
             c.start1 += sign * w.dot(s);

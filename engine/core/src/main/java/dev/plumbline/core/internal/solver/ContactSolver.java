@@ -1,9 +1,12 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.contact.Manifolds;
+import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,10 @@ final class ContactSolver {
     private static final double DAMPING_RATIO = 10;
     private static final int BLOCK = 32;
 
-    private final Physics physics;
+    private final Bodies bodies;
+    private final Pairs pairs;
+    private final Workers workers;
+    private final Stopwatch watch;
     private final Islands islands;
     private final SolverBodies solved;
     private final Stages stages;
@@ -45,13 +51,17 @@ final class ContactSolver {
     private final Workers.Job relaxing = this::relax;
     private final Workers.Job bouncing = this::bounce;
 
-    ContactSolver(Physics physics, Islands islands, SolverBodies solved) {
-        this.physics = physics;
+    ContactSolver(
+            Dynamics dynamics, Pairs pairs, Workers workers, Stopwatch watch, Islands islands, SolverBodies solved) {
+        bodies = dynamics.bodies();
+        this.pairs = pairs;
+        this.workers = workers;
+        this.watch = watch;
         this.islands = islands;
         this.solved = solved;
-        stages = new Stages(physics.pairs, islands);
-        builders = new PerWorker<>(() -> new ContactBuilder(physics, solved));
-        ghosts = new PerWorker<>(() -> new Ghosts(physics));
+        stages = new Stages(pairs, islands);
+        builders = new PerWorker<>(() -> new ContactBuilder(dynamics, pairs, solved));
+        ghosts = new PerWorker<>(() -> new Ghosts(bodies, dynamics.motion(), pairs));
     }
 
     /** Takes up the contacts of the islands with one effort, and applies the forces that last held them. */
@@ -61,10 +71,10 @@ final class ContactSolver {
         bouncy = false;
         free.set(STIFFNESS / substep, DAMPING_RATIO, substep);
         anchored.set(2 * STIFFNESS / substep, DAMPING_RATIO, substep);
-        stages.plan(effort, physics.bodies.table.size());
+        stages.plan(effort, bodies.table.size());
         firstReserve = stages.contactCount();
         int count = firstReserve + stages.watchCount();
-        physics.watch.contacts += count;
+        watch.contacts += count;
         if (contacts.length < count) {
             contacts = new Contact[count + count / 2];
             Arrays.setAll(contacts, i -> new Contact(solved.fixed));
@@ -97,7 +107,7 @@ final class ContactSolver {
             int units = stages.firstUnits[next + 1] - stages.firstUnits[next];
             if (units > 0) {
                 stage = next;
-                physics.workers.run(job, units, next == Stages.CROWDED ? units : BLOCK);
+                workers.run(job, units, next == Stages.CROWDED ? units : BLOCK);
             }
         }
     }
@@ -117,7 +127,7 @@ final class ContactSolver {
             int next = firstContact(unit);
             if (stage != Stages.ANCHORED) {
                 if (firstContact(unit + 1) == next) {
-                    watches[firstWatch(unit)].begin(subject, physics.pairs, solved, scratch.get(worker));
+                    watches[firstWatch(unit)].begin(subject, pairs, solved, scratch.get(worker));
                 } else {
                     build(builder, subject, next, null);
                 }
@@ -135,7 +145,7 @@ final class ContactSolver {
     private int build(ContactBuilder builder, int pair, int first, @Nullable Ghosts found) {
 
         int next = first;
-        for (int m = physics.pairs.firstManifold(pair); m != Manifolds.NONE; m = physics.pairs.manifolds.next(m)) {
+        for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = pairs.manifolds.next(m)) {
             Contact contact = contacts[next++];
             if (found != null && found.isGhost(m)) {
                 contact.count = 0;
@@ -183,7 +193,7 @@ final class ContactSolver {
     private void relax(Contact contact, double rate) {
         contact.relax(rate, elapsed);
         if (last) {
-            ContactBuilder.store(contact, physics.pairs, rate);
+            ContactBuilder.store(contact, pairs, rate);
         }
     }
 
@@ -211,7 +221,7 @@ final class ContactSolver {
 
     private void bounce(Contact contact, int worker) {
         if (contact.count > 0 && contact.restitution > 0) {
-            physics.pairs.impulses.values[contact.pair] += contact.bounce(scratch.get(worker));
+            pairs.impulses.values[contact.pair] += contact.bounce(scratch.get(worker));
         }
     }
 }

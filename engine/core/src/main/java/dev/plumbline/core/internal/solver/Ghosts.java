@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.contact.Manifolds;
@@ -27,7 +27,8 @@ final class Ghosts {
     private static final int POINT = 3;
     private static final int PLANE = 6;
 
-    private final Physics physics;
+    private final Bodies bodies;
+    private final Motion motion;
     private final Pairs pairs;
     private final Marks ghosts = new Marks();
     private final IntList info = new IntList();
@@ -41,9 +42,10 @@ final class Ghosts {
     private final V3 point = new V3();
     private final V3 scratch = new V3();
 
-    Ghosts(Physics physics) {
-        this.physics = physics;
-        pairs = physics.pairs;
+    Ghosts(Bodies bodies, Motion motion, Pairs pairs) {
+        this.bodies = bodies;
+        this.motion = motion;
+        this.pairs = pairs;
     }
 
     boolean isGhost(int manifold) {
@@ -87,8 +89,8 @@ final class Ghosts {
             int pair = info.get(INFO * i + PAIR);
             int manifold = info.get(INFO * i + MANIFOLD);
             boolean isA = info.get(INFO * i + SIDE) == 0;
-            physics.motion.startPose(pairs.edges.a(pair), poseA);
-            physics.motion.startPose(pairs.edges.b(pair), poseB);
+            motion.startPose(pairs.edges.a(pair), poseA);
+            motion.startPose(pairs.edges.b(pair), poseB);
             poseB.rotate(normal.load(stored, Manifolds.at(manifold) + Manifolds.NORMAL))
                     .scale(isA ? 1 : -1);
             normal.store(planes, PLANE * i + NORMAL);
@@ -119,16 +121,16 @@ final class Ghosts {
         int pair = info.get(INFO * suspect + PAIR);
         int scenery = side == 0 ? pairs.edges.b(pair) : pairs.edges.a(pair);
         // What is driven may come through the plane during the tick.
-        if (physics.motion.has(scenery, Motion.MOVED)
-                && normal.dot(physics.motion.travels.values, 6 * scenery) > 0
+        if (motion.has(scenery, Motion.MOVED)
+                && normal.dot(motion.travels.values, 6 * scenery) > 0
                 && pair != info.get(INFO * witness + PAIR)) {
             return false;
         }
-        physics.motion.startPose(scenery, poseB);
+        motion.startPose(scenery, poseB);
         point.load(planes, PLANE * witness + POINT);
         for (int i = 0; i < manifolds.count(manifold); i++) {
             int place = side == 0 ? manifolds.place(manifold, i) : Parts.NONE;
-            parts.select(physics.bodies.shape(scenery), poseB, manifolds.leaf(manifold, 1 - side), place);
+            parts.select(bodies.shape(scenery), poseB, manifolds.leaf(manifold, 1 - side), place);
             if (!parts.isBehind(point, normal, scratch)) {
                 return false;
             }

@@ -1,15 +1,21 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.state.Marks;
 import dev.plumbline.core.internal.state.SteadyOrder;
+import dev.plumbline.core.internal.work.Stopwatch;
 
 /**
  * The awake bodies, what holds them, and the islands that this joins them into. An island sleeps as one, and gets more
@@ -38,11 +44,16 @@ public final class Islands {
     /** For each member, where its anchors start, and then the count of all. */
     final IntList firstAnchors = new IntList();
 
-    final KeyedList joints = new KeyedList();
+    final KeyedList awakeJoints = new KeyedList();
     /** Bit n is set if some island has the effort n. */
     int efforts;
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Materials materials;
+    private final Displacements displacements;
+    private final Joints joints;
+    private final Pairs pairs;
+    private final Stopwatch watch;
     private final Bodies bodies;
     private final Motion motion;
     private int[] parents = new int[0];
@@ -66,10 +77,15 @@ public final class Islands {
         void of(int a, int b);
     }
 
-    public Islands(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
-        motion = physics.motion;
+    public Islands(Dynamics dynamics, Joints joints, Pairs pairs, Stopwatch watch) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        materials = dynamics.materials();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.joints = joints;
+        this.pairs = pairs;
+        this.watch = watch;
     }
 
     /** Wakes whatever the awake bodies touch or are joined to, and lists all that holds them. */
@@ -85,19 +101,19 @@ public final class Islands {
         firstAnchors.fill(1, 0);
         leastInverseMass = Double.MAX_VALUE;
         greatestInverseMass = 0;
-        joints.clear();
+        awakeJoints.clear();
         restless.clear();
         for (int i = 0; i < motion.awake.size(); i++) {
             gather(motion.awake.get(i));
         }
         contacts.sort();
-        joints.sort();
-        physics.watch.awakeBodies = members.size();
-        physics.watch.contacts = 0;
+        awakeJoints.sort();
+        watch.awakeBodies = members.size();
+        watch.contacts = 0;
         efforts = members.size() == 0 ? 0 : 1;
         boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass;
         boolean tall = storeys.size() > 1;
-        if (uneven || tall || physics.conditions.sleep()) {
+        if (uneven || tall || settings.sleep()) {
             forEachLink(linking);
         }
         if (uneven) {
@@ -116,10 +132,10 @@ public final class Islands {
 
     /** Counts how long a member has been still. Call it once that has taken its stride, from any thread. */
     public void timeStillness(int body, V3 scratch) {
-        double tick = physics.conditions.tickLength();
+        double tick = settings.tickLength();
         boolean still = !restless.has(body)
                 && pointSpeed(body, motion.velocities.values, scratch) < Tolerances.SLEEP_SPEED
-                && pointSpeed(body, physics.strides.values, scratch) < Tolerances.SLEEP_SPEED * tick;
+                && pointSpeed(body, displacements.values, scratch) < Tolerances.SLEEP_SPEED * tick;
         motion.stillness.values[body] = still ? motion.stillness.values[body] + tick : 0;
     }
 
@@ -162,15 +178,15 @@ public final class Islands {
         parents[body] = body;
         holds[body] = 0;
         rootEfforts[body] = 0;
-        leastInverseMass = Math.min(leastInverseMass, physics.materials.inverseMass(body));
-        greatestInverseMass = Math.max(greatestInverseMass, physics.materials.inverseMass(body));
+        leastInverseMass = Math.min(leastInverseMass, materials.inverseMass(body));
+        greatestInverseMass = Math.max(greatestInverseMass, materials.inverseMass(body));
         gatherContacts(body);
-        Edges links = physics.joints.edges;
+        Edges links = joints.edges;
         for (int edge = links.first(body); edge != Edges.NONE; edge = links.next(edge)) {
             int joint = Edges.row(edge);
-            if (physics.joints.isActive(joint) && hold(body, links, edge)) {
-                joints.add(physics.joints.order(joint), joint);
-                if (physics.joints.isDriving(joint)) {
+            if (joints.isActive(joint) && hold(body, links, edge)) {
+                awakeJoints.add(joints.order(joint), joint);
+                if (joints.isDriving(joint)) {
                     restless.add(body);
                 }
             }
@@ -179,14 +195,14 @@ public final class Islands {
 
     private void gatherContacts(int body) {
         ownAnchors.clear();
-        Edges pairs = physics.pairs.edges;
-        for (int edge = pairs.first(body); edge != Edges.NONE; edge = pairs.next(edge)) {
+        Edges touching = pairs.edges;
+        for (int edge = touching.first(body); edge != Edges.NONE; edge = touching.next(edge)) {
             int pair = Edges.row(edge);
-            if (physics.pairs.hasContacts(pair)) {
-                int other = pairs.other(edge);
-                hold(body, pairs, edge);
+            if (pairs.hasContacts(pair)) {
+                int other = touching.other(edge);
+                hold(body, touching, edge);
                 if (isDynamic(other)) {
-                    contacts.add(physics.pairs.key(pair), pair);
+                    contacts.add(pairs.key(pair), pair);
                 } else {
                     ownAnchors.add(bodies.order(other) | (bodies.type(other) == Bodies.STATIC ? 1L << 62 : 0), pair);
                 }
@@ -219,11 +235,11 @@ public final class Islands {
 
     private void forEachLink(Link action) {
         for (int i = 0; i < contacts.size(); i++) {
-            action.of(physics.pairs.edges.a(contacts.get(i)), physics.pairs.edges.b(contacts.get(i)));
+            action.of(pairs.edges.a(contacts.get(i)), pairs.edges.b(contacts.get(i)));
         }
-        for (int i = 0; i < joints.size(); i++) {
-            int a = physics.joints.edges.a(joints.value(i));
-            int b = physics.joints.edges.b(joints.value(i));
+        for (int i = 0; i < awakeJoints.size(); i++) {
+            int a = joints.edges.a(awakeJoints.value(i));
+            int b = joints.edges.b(awakeJoints.value(i));
             if (isDynamic(a) && isDynamic(b)) {
                 action.of(a, b);
             }
@@ -263,7 +279,7 @@ public final class Islands {
     }
 
     private void weigh(int a, int b) {
-        double ratio = physics.materials.inverseMass(a) / physics.materials.inverseMass(b);
+        double ratio = materials.inverseMass(a) / materials.inverseMass(b);
         int light = ratio > 1 ? a : b;
         int effort = 0;
         while (holds[light] > 1 && effort < MAX_EFFORT && Math.max(ratio, 1 / ratio) > RATIOS[effort]) {

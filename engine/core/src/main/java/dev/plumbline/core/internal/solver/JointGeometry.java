@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.solver;
 
 import dev.plumbline.core.JointType;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.joint.Joints;
@@ -12,7 +11,8 @@ import dev.plumbline.core.internal.state.Edges;
 
 /** Gives each type of joint its rows, for where its bodies are at this point of the tick. */
 final class JointGeometry {
-    private final Physics physics;
+    private final Bodies bodies;
+    private final Motion motion;
     private final Joints joints;
     private final SolverBodies solved;
     private JointRows rows = new JointRows();
@@ -35,10 +35,11 @@ final class JointGeometry {
     private final V3 turned = new V3();
     private final Q4 rotation = new Q4();
 
-    JointGeometry(Physics physics, SolverBodies solved) {
-        this.physics = physics;
+    JointGeometry(Bodies bodies, Motion motion, Joints joints, SolverBodies solved) {
+        this.bodies = bodies;
+        this.motion = motion;
+        this.joints = joints;
         this.solved = solved;
-        joints = physics.joints;
     }
 
     void build(JointRows target) {
@@ -71,8 +72,7 @@ final class JointGeometry {
             arm.zero();
             return;
         }
-        double[] poses =
-                (physics.motion.has(body, Motion.DRIVEN) ? physics.motion.starts : physics.bodies.poses).values;
+        double[] poses = (motion.has(body, Motion.DRIVEN) ? motion.starts : bodies.poses).values;
         arm.load(values, end).sub(solved.pivot(body, u));
         anchor.load(poses, Bodies.POSE * body)
                 .add(rotation.load(poses, Bodies.POSE * body + 3).rotate(u));

@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.joint.Joints;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,10 @@ final class JointSolver {
     private int count;
     private double substep;
 
-    JointSolver(Physics physics, SolverBodies solved) {
+    JointSolver(Dynamics dynamics, Joints joints, SolverBodies solved) {
+        this.joints = joints;
         this.solved = solved;
-        joints = physics.joints;
-        geometry = new JointGeometry(physics, solved);
+        geometry = new JointGeometry(dynamics.bodies(), dynamics.motion(), joints, solved);
     }
 
     void begin(double newSubstep) {

@@ -1,6 +1,12 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.work.Stopwatch;
+import dev.plumbline.core.internal.work.Workers;
 
 /**
  * Moves the awake bodies through a tick by the soft step of Erin Catto's Box2D 3: several substeps, each with one pass
@@ -12,24 +18,28 @@ public final class Solver {
     /** At slow tick rates there are more substeps, so that contacts are no softer than at 60 ticks a second. */
     private static final double MIN_SUBSTEP_RATE = 240;
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Displacements displacements;
+    private final Joints joints;
     private final Islands islands;
     private final SolverBodies bodies;
 
     private final ContactSolver contacts;
-    private final JointSolver joints;
+    private final JointSolver jointSolver;
 
-    public Solver(Physics physics, Islands islands) {
-        this.physics = physics;
+    public Solver(Dynamics dynamics, Joints joints, Pairs pairs, Workers workers, Stopwatch watch, Islands islands) {
+        settings = dynamics.settings();
+        displacements = dynamics.displacements();
+        this.joints = joints;
         this.islands = islands;
-        bodies = new SolverBodies(physics);
-        contacts = new ContactSolver(physics, islands, bodies);
-        joints = new JointSolver(physics, bodies);
+        bodies = new SolverBodies(dynamics, workers);
+        contacts = new ContactSolver(dynamics, pairs, workers, watch, islands, bodies);
+        jointSolver = new JointSolver(dynamics, joints, bodies);
     }
 
     public void solve() {
-        physics.strides.reserve();
-        double needed = Math.ceil(MIN_SUBSTEP_RATE / physics.conditions.tickRate());
+        displacements.reserve();
+        double needed = Math.ceil(MIN_SUBSTEP_RATE / settings.tickRate());
         int substeps = (int) Math.max(MIN_SUBSTEPS, Math.min(MAX_SUBSTEPS, needed));
         for (int effort = 0; effort <= Islands.MAX_EFFORT; effort++) {
             if ((islands.efforts & (1 << effort)) != 0) {
@@ -39,7 +49,7 @@ public final class Solver {
     }
 
     private void solve(int effort, int substeps) {
-        double substep = physics.conditions.tickLength() / substeps;
+        double substep = settings.tickLength() / substeps;
         bodies.begin(islands, effort, substep);
         contacts.begin(effort, substep);
         beginJoints(effort, substep);
@@ -47,26 +57,26 @@ public final class Solver {
             if (i > 0) {
                 bodies.accelerate();
             }
-            joints.warmStart();
-            joints.solve(true);
+            jointSolver.warmStart();
+            jointSolver.solve(true);
             contacts.solve();
             bodies.advance();
-            joints.rebuild();
-            joints.solve(false);
+            jointSolver.rebuild();
+            jointSolver.solve(false);
             contacts.relax(i == substeps - 1);
         }
-        joints.storeForces();
+        jointSolver.storeForces();
         contacts.bounce();
         bodies.finish();
     }
 
     private void beginJoints(int effort, double substep) {
-        joints.begin(substep);
-        for (int i = 0; i < islands.joints.size(); i++) {
-            if (islands.effort(physics.joints.edges, islands.joints.value(i)) == effort) {
-                joints.add(islands.joints.value(i));
+        jointSolver.begin(substep);
+        for (int i = 0; i < islands.awakeJoints.size(); i++) {
+            if (islands.effort(joints.edges, islands.awakeJoints.value(i)) == effort) {
+                jointSolver.add(islands.awakeJoints.value(i));
             }
         }
-        joints.rebuild();
+        jointSolver.rebuild();
     }
 }

@@ -1,9 +1,11 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.IntList;
@@ -25,7 +27,12 @@ final class SolverBodies {
     /** Stands for the world, and in contacts for every body that is not dynamic. */
     final SolverBody fixed = new SolverBody();
 
-    private final Physics physics;
+    private final Bodies bodies;
+    private final WorldSettings settings;
+    private final Materials materials;
+    private final Motion motion;
+    private final Displacements displacements;
+    private final Workers workers;
     private final IntList members = new IntList();
     private SolverBody[] dynamic = new SolverBody[0];
     private int[] places = new int[0];
@@ -50,8 +57,13 @@ final class SolverBodies {
         final double[] tensor = new double[6];
     }
 
-    SolverBodies(Physics physics) {
-        this.physics = physics;
+    SolverBodies(Dynamics dynamics, Workers workers) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        materials = dynamics.materials();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.workers = workers;
     }
 
     /** Takes up the bodies of the islands with one effort, and begins their first substep. */
@@ -59,8 +71,8 @@ final class SolverBodies {
         substep = newSubstep;
         drivenCount = 0;
         members.clear();
-        if (places.length < physics.bodies.table.size()) {
-            places = new int[2 * physics.bodies.table.size()];
+        if (places.length < bodies.table.size()) {
+            places = new int[2 * bodies.table.size()];
         }
         for (int i = 0; i < islands.members.size(); i++) {
             int body = islands.members.get(i);
@@ -73,7 +85,7 @@ final class SolverBodies {
             dynamic = new SolverBody[members.size() + members.size() / 2];
             Arrays.setAll(dynamic, i -> new SolverBody());
         }
-        physics.workers.run(starting, members.size(), BLOCK);
+        workers.run(starting, members.size(), BLOCK);
     }
 
     SolverBody of(int dynamicBody) {
@@ -82,7 +94,7 @@ final class SolverBodies {
 
     /** One end of a joint. It feels a kinematic body's moves, and not a conveyor's velocity. */
     SolverBody jointEnd(int body) {
-        int type = body == Bodies.NONE ? Bodies.STATIC : physics.bodies.type(body);
+        int type = body == Bodies.NONE ? Bodies.STATIC : bodies.type(body);
         if (type != Bodies.KINEMATIC) {
             return type == Bodies.STATIC ? fixed : of(body);
         }
@@ -90,9 +102,7 @@ final class SolverBodies {
             driven.add(new SolverBody());
         }
         for (int i = 0; i < 6; i++) {
-            drive[i] = physics.motion.has(body, i < 3 ? Motion.MOVED : Motion.TURNED)
-                    ? physics.motion.felt.values[6 * body + i]
-                    : 0;
+            drive[i] = motion.has(body, i < 3 ? Motion.MOVED : Motion.TURNED) ? motion.felt.values[6 * body + i] : 0;
         }
         driven.get(drivenCount).start(drive, 0);
         return driven.get(drivenCount++);
@@ -100,18 +110,17 @@ final class SolverBodies {
 
     /** Writes the point about which a body turns, in its own frame. */
     V3 pivot(int body, V3 out) {
-        Bodies bodies = physics.bodies;
         return body != Bodies.NONE && bodies.type(body) == Bodies.DYNAMIC
                 ? out.set(bodies.shape(body).mass.centre)
                 : out.zero();
     }
 
     void accelerate() {
-        physics.workers.run(accelerating, members.size(), BLOCK);
+        workers.run(accelerating, members.size(), BLOCK);
     }
 
     void advance() {
-        physics.workers.run(advancing, members.size(), BLOCK);
+        workers.run(advancing, members.size(), BLOCK);
         for (int i = 0; i < drivenCount; i++) {
             driven.get(i).advance(substep);
         }
@@ -119,22 +128,21 @@ final class SolverBodies {
 
     /** Hands the bodies their velocities and strides. */
     void finish() {
-        physics.workers.run(finishing, members.size(), BLOCK);
+        workers.run(finishing, members.size(), BLOCK);
     }
 
     private void start(int from, int to, int worker) {
         Scratch own = scratch.get(worker);
-        Materials materials = physics.materials;
-        V3 gravity = physics.conditions.gravity(own.v);
+        V3 gravity = settings.gravity(own.v);
         for (int i = from; i < to; i++) {
             int body = members.get(i);
             SolverBody solved = dynamic[i];
-            solved.start(physics.motion.velocities.values, 6 * body);
+            solved.start(motion.velocities.values, 6 * body);
             solved.inverseMass = materials.inverseMass(body);
-            Geometry shape = physics.bodies.shape(body);
+            Geometry shape = bodies.shape(body);
             solved.radius = shape.outerRadius;
             solved.pivot.set(shape.mass.centre);
-            materials.inverseInertia(body, physics.bodies.pose(body, solved.pose), own.tensor, 0, own.u);
+            materials.inverseInertia(body, bodies.pose(body, solved.pose), own.tensor, 0, own.u);
             solved.setInverseInertia(own.tensor);
             double seconds = substep * materials.gravityScale(body);
             solved.fallX = gravity.x * seconds;
@@ -143,7 +151,7 @@ final class SolverBodies {
             solved.keep = 1 / (1 + substep * materials.linearDamping(body));
             solved.keepSpin = 1 / (1 + substep * materials.angularDamping(body));
             solved.accelerate();
-            physics.strides.depths[body] = 0;
+            displacements.depths[body] = 0;
         }
     }
 
@@ -161,14 +169,14 @@ final class SolverBodies {
 
     private void finish(int from, int to, int worker) {
         Scratch own = scratch.get(worker);
-        double tick = physics.conditions.tickLength();
-        double[] velocities = physics.motion.velocities.values;
+        double tick = settings.tickLength();
+        double[] velocities = motion.velocities.values;
         for (int i = from; i < to; i++) {
             int body = members.get(i);
             SolverBody solved = dynamic[i];
             bounded(solved.velocity(own.u), FASTEST).store(velocities, 6 * body);
             bounded(solved.spin(own.u), FASTEST_SPIN).store(velocities, 6 * body + 3);
-            physics.strides.set(
+            displacements.set(
                     body,
                     bounded(solved.shift(own.u), FASTEST * tick),
                     bounded(solved.turn(own.v), FASTEST_SPIN * tick));

@@ -1,13 +1,16 @@
 package dev.plumbline.core.internal.travel;
 
 import dev.plumbline.core.Phase;
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.Placer;
+import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
@@ -17,6 +20,7 @@ import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.state.Marks;
 import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 
 /**
@@ -29,12 +33,16 @@ public final class Continuous {
 
     private static final int BLOCK = 32;
 
-    private final Physics physics;
+    private final Pairs pairs;
+    private final PairFilter filter;
+    private final Groups groups;
+    private final Workers workers;
+    private final Stopwatch watch;
     private final Bodies bodies;
     private final Motion motion;
-    private final Strides strides;
+    private final Displacements displacements;
     private final Islands islands;
-    private final PerWorker<Hand> hands;
+    private final PerWorker<Scratch> scratches;
     private final Workers.Job stopping = this::stop;
     private final Workers.Job taking = this::take;
 
@@ -54,25 +62,41 @@ public final class Continuous {
     private final Aabb box = new Aabb();
     private final Aabb otherBox = new Aabb();
     /** One thread's scratch. */
-    private final class Hand {
-        final SceneryStop scenery = new SceneryStop(physics);
-        final Placer placer = new Placer(bodies);
+    private static final class Scratch {
+        final SceneryStop scenery;
+        final Placer placer;
         final Travel way = new Travel();
         final V3 position = new V3();
         final Q4 rotation = new Q4();
+
+        Scratch(Dynamics dynamics, Pairs pairs, PairFilter filter) {
+            scenery = new SceneryStop(dynamics, pairs, filter);
+            placer = new Placer(dynamics.bodies());
+        }
     }
 
-    public Continuous(Physics physics, Islands islands) {
+    public Continuous(
+            Dynamics dynamics,
+            Pairs pairs,
+            PairFilter filter,
+            Groups groups,
+            Workers workers,
+            Stopwatch watch,
+            Islands islands) {
+        bodies = dynamics.bodies();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.pairs = pairs;
+        this.filter = filter;
+        this.groups = groups;
+        this.workers = workers;
+        this.watch = watch;
         this.islands = islands;
-        this.physics = physics;
-        bodies = physics.bodies;
-        motion = physics.motion;
-        strides = physics.strides;
-        hands = new PerWorker<>(Hand::new);
+        scratches = new PerWorker<>(() -> new Scratch(dynamics, pairs, filter));
     }
 
     public void advance() {
-        physics.workers.run(stopping, motion.awake.size(), BLOCK);
+        workers.run(stopping, motion.awake.size(), BLOCK);
         bullets.clear();
         for (int i = 0; i < motion.awake.size(); i++) {
 
@@ -92,35 +116,35 @@ public final class Continuous {
             }
         }
         strayed.resize(motion.awake.size());
-        physics.workers.run(taking, motion.awake.size(), BLOCK);
-        physics.watch.lap(Phase.CONTINUOUS);
+        workers.run(taking, motion.awake.size(), BLOCK);
+        watch.lap(Phase.CONTINUOUS);
         for (int i = 0; i < motion.awake.size(); i++) {
             int body = motion.awake.get(i);
-            physics.groups.memberMoved(body);
+            groups.memberMoved(body);
             if (strayed.get(i) != 0) {
                 bodies.plant(body);
                 motion.stir(body, Motion.SEARCH);
             }
         }
-        physics.watch.lap(Phase.BROAD_PHASE);
+        watch.lap(Phase.BROAD_PHASE);
     }
 
     private void stop(int from, int to, int worker) {
-        SceneryStop scenery = hands.get(worker).scenery;
+        SceneryStop scenery = scratches.get(worker).scenery;
         for (int i = from; i < to; i++) {
-            long mark = physics.watch.mark();
+            long mark = watch.mark();
             scenery.stop(motion.awake.get(i));
-            physics.watch.charge(motion.awake.get(i), mark);
+            watch.charge(motion.awake.get(i), mark);
         }
     }
 
     private void take(int from, int to, int worker) {
-        Hand hand = hands.get(worker);
+        Scratch own = scratches.get(worker);
         for (int i = from; i < to; i++) {
             int body = motion.awake.get(i);
-            strides.travel(body, hand.way).at(1, hand.position, hand.rotation);
-            strayed.set(i, hand.placer.place(body, hand.position, hand.rotation) ? 1 : 0);
-            islands.timeStillness(body, hand.position);
+            displacements.travel(body, own.way).at(1, own.position, own.rotation);
+            strayed.set(i, own.placer.place(body, own.position, own.rotation) ? 1 : 0);
+            islands.timeStillness(body, own.position);
         }
     }
 
@@ -177,20 +201,19 @@ public final class Continuous {
         wayOf(struck, otherTravel);
         travel.shift.scale(earliest);
         if (motion.awake.contains(struck)) {
-            strides.set(struck, otherTravel.shift.scale(earliest), otherTravel.turn.scale(earliest));
-            hands.get(0).scenery.stopAgain(struck);
+            displacements.set(struck, otherTravel.shift.scale(earliest), otherTravel.turn.scale(earliest));
+            scratches.get(0).scenery.stopAgain(struck);
         } else {
             // Nothing stops a kinematic body, so it carries this one for the rest of the tick.
             travel.shift.addScaled(otherTravel.shift, 1 - earliest);
         }
-        strides.set(body, travel.shift, travel.turn.scale(earliest));
-        hands.get(0).scenery.stopAgain(body);
+        displacements.set(body, travel.shift, travel.turn.scale(earliest));
+        scratches.get(0).scenery.stopAgain(body);
         return true;
     }
 
     private void crossSensors(int body) {
         Geometry shape = bodies.shape(body);
-        Pairs pairs = physics.pairs;
         listNear(body, Pairs.SENSOR);
         for (int i = 0; i < near.size() && !bodies.is(body, Bodies.SENSOR); i++) {
             int sensor = near.value(i);
@@ -229,14 +252,14 @@ public final class Continuous {
     }
 
     private void listIfNear(int body, int other, int kind) {
-        if (listed.add(other) && physics.filter.kind(body, other) == kind) {
+        if (listed.add(other) && filter.kind(body, other) == kind) {
             near.add(bodies.order(other), other);
         }
     }
 
     /** A kinematic body without ccd that jumps is never between its start and its end. */
     private Travel wayOf(int body, Travel out) {
-        strides.travel(body, out);
+        displacements.travel(body, out);
         if (motion.has(body, Motion.DRIVEN) && !bodies.is(body, Bodies.CCD) && out.isJump(bodies.shape(body))) {
             out.stay(bodies.poses.values, Bodies.POSE * body);
         }

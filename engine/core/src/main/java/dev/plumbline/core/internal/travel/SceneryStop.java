@@ -1,9 +1,14 @@
 package dev.plumbline.core.internal.travel;
 
-import dev.plumbline.core.internal.Physics;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Materials;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Pose;
@@ -19,9 +24,13 @@ final class SceneryStop {
     /** A shorter stride ends within reach of the contacts that the solver knew. */
     private static final double SAFE = Tolerances.CONTACT_MARGIN + FirstTouch.INSET / 2;
 
-    private final Physics physics;
+    private final WorldSettings settings;
+    private final Materials materials;
+    private final Motion motion;
+    private final Pairs pairs;
+    private final PairFilter filter;
     private final Bodies bodies;
-    private final Strides strides;
+    private final Displacements displacements;
     private final FirstTouch firstTouch = new FirstTouch();
     private final BodyWalk walk = new BodyWalk();
     private final Travel travel = new Travel();
@@ -35,16 +44,20 @@ final class SceneryStop {
     private final IntList cleared = new IntList();
     private boolean leaning;
 
-    SceneryStop(Physics physics) {
-        this.physics = physics;
-        bodies = physics.bodies;
-        strides = physics.strides;
+    SceneryStop(Dynamics dynamics, Pairs pairs, PairFilter filter) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        materials = dynamics.materials();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.pairs = pairs;
+        this.filter = filter;
     }
 
     void stop(int body) {
         Geometry shape = bodies.shape(body);
-        strides.travel(body, travel);
-        double reach = travel.shift.length() + travel.swing(shape) + strides.depths[body];
+        displacements.travel(body, travel);
+        double reach = travel.shift.length() + travel.swing(shape) + displacements.depths[body];
         if (reach <= Math.min(SAFE, shape.innerRadius / 2) || bodies.is(body, Bodies.SENSOR)) {
             return;
         }
@@ -71,35 +84,35 @@ final class SceneryStop {
             }
             share = travel.shift.isZero() ? FirstTouch.NEVER : findFirst(body, shape);
         }
-        strides.set(body, shift.add(travel.shift), turn);
+        displacements.set(body, shift.add(travel.shift), turn);
     }
 
     /** Spares the narrow phase a second search of the same scenery. A character may yet be moved. */
     private void markCleared(int body) {
         for (int i = 0; i < cleared.size() && !bodies.is(body, Bodies.CHARACTER); i++) {
-            int pair = physics.pairs.find(body, cleared.get(i));
+            int pair = pairs.find(body, cleared.get(i));
             if (pair != Pairs.NONE) {
-                physics.pairs.set(pair, Pairs.SWEPT_CLEAR, true);
+                pairs.set(pair, Pairs.SWEPT_CLEAR, true);
             }
         }
     }
 
     /** Sweeps a body whose stride has changed since it was last swept. */
     void stopAgain(int body) {
-        Edges edges = physics.pairs.edges;
+        Edges edges = pairs.edges;
         for (int edge = edges.first(body); edge != Edges.NONE; edge = edges.next(edge)) {
-            physics.pairs.set(Edges.row(edge), Pairs.SWEPT_CLEAR, false);
+            pairs.set(Edges.row(edge), Pairs.SWEPT_CLEAR, false);
         }
         stop(body);
     }
 
     /** A body that is stopped early must not keep the speed of a whole tick's fall, or each bounce would gain height. */
     private void takeBackGravity(int body, double share) {
-        double seconds = share * physics.conditions.tickLength() * physics.materials.gravityScale(body);
-        double gained = physics.conditions.gravity(direction).dot(normal) * seconds;
-        double closing = normal.dot(physics.motion.velocities.values, 6 * body);
+        double seconds = share * settings.tickLength() * materials.gravityScale(body);
+        double gained = settings.gravity(direction).dot(normal) * seconds;
+        double closing = normal.dot(motion.velocities.values, 6 * body);
         if (gained < 0 && closing < gained) {
-            direction.set(normal).scale(-gained).addTo(physics.motion.velocities.values, 6 * body);
+            direction.set(normal).scale(-gained).addTo(motion.velocities.values, 6 * body);
         }
     }
 
@@ -112,7 +125,7 @@ final class SceneryStop {
         walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
         walk.skipMoving();
         for (int other = walk.next(length); other != BodyWalk.DONE; other = walk.next(length)) {
-            if (physics.filter.kind(body, other) != Pairs.BLOCKING) {
+            if (filter.kind(body, other) != Pairs.BLOCKING) {
                 continue;
             }
             double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));

@@ -43,9 +43,9 @@ public final class Travel {
     }
 
     /** Reads the shift and the turn. */
-    public Travel along(double[] strides, int at) {
-        shift.load(strides, at);
-        turn.load(strides, at + 3);
+    public Travel along(double[] displacements, int at) {
+        shift.load(displacements, at);
+        turn.load(displacements, at + 3);
         return this;
     }
 

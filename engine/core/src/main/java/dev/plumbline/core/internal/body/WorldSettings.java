@@ -8,13 +8,13 @@ import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 
 /** What holds for a whole world: its clock, its gravity and whether bodies sleep. */
-public final class Conditions {
+public final class WorldSettings {
     private final Longs tick;
     private final Doubles tickRate;
     private final Doubles gravity;
     private final Ints sleepless;
 
-    public Conditions(State state, double ticksPerSecond) {
+    public WorldSettings(State state, double ticksPerSecond) {
         Table table = state.singleRow();
         tick = table.longs(1);
         tickRate = table.doubles(1);

@@ -1,11 +1,10 @@
-package dev.plumbline.core.internal.travel;
+package dev.plumbline.core.internal.body;
 
-import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.travel.Travel;
 
 /** How far the solver wants each awake body to go in this tick, before anything has cut that short. */
-public final class Strides {
+public final class Displacements {
     /** Six for each body: the shift of its centre of mass, then its turn. */
     public double[] values = new double[0];
     /** How deep each is in static bodies as the tick starts. */
@@ -14,7 +13,7 @@ public final class Strides {
     private final Bodies bodies;
     private final Motion motion;
 
-    public Strides(Bodies bodies, Motion motion) {
+    public Displacements(Bodies bodies, Motion motion) {
         this.bodies = bodies;
         this.motion = motion;
     }

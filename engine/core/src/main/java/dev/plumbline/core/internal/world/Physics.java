@@ -1,12 +1,12 @@
-package dev.plumbline.core.internal;
+package dev.plumbline.core.internal.world;
 
 import dev.plumbline.core.Phase;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.body.Conditions;
+import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Impulses;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
-import dev.plumbline.core.internal.body.Presence;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.character.Characters;
 import dev.plumbline.core.internal.contact.BroadPhase;
 import dev.plumbline.core.internal.contact.EventLog;
@@ -14,8 +14,10 @@ import dev.plumbline.core.internal.contact.Meetings;
 import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.group.Presence;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.move.Drivers;
+import dev.plumbline.core.internal.move.Lifecycle;
 import dev.plumbline.core.internal.move.Moves;
 import dev.plumbline.core.internal.move.TickLog;
 import dev.plumbline.core.internal.solver.Islands;
@@ -23,32 +25,32 @@ import dev.plumbline.core.internal.solver.Solver;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.travel.Continuous;
 import dev.plumbline.core.internal.travel.StartContacts;
-import dev.plumbline.core.internal.travel.Strides;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 
-/** The parts of a world, and the order in which a tick runs them. */
+/** Builds the parts of a world, and runs them in the order of a tick. No part knows this class. */
 public final class Physics {
     public final Workers workers = new Workers();
     public final Stopwatch watch = new Stopwatch();
     public final Bodies bodies;
-    public final Conditions conditions;
+    public final WorldSettings settings;
     public final Materials materials;
     public final Motion motion;
     public final Impulses impulses;
-    public final Strides strides;
+
     public final Joints joints;
     public final PairFilter filter;
     public final Pairs pairs;
     public final EventLog events;
-    public final BroadPhase broad;
+
     public final TickLog log;
-    public final Presence presence;
+    public final Lifecycle lifecycle;
     public final Groups groups;
     public final Moves moves;
     public final Drivers drivers;
     public final Characters characters;
 
+    private final BroadPhase broad;
     private final StartContacts startContacts;
     private final Islands islands;
     private final Solver solver;
@@ -56,30 +58,31 @@ public final class Physics {
     private final Meetings meetings;
 
     public Physics(Bodies bodies, double tickRate) {
-        // Each part may read, as it is made, only those above it.
+        // The order in which parts add their columns to the state decides its hash.
+        Dynamics dynamics = Dynamics.of(bodies, tickRate);
         this.bodies = bodies;
-        conditions = new Conditions(bodies.state, tickRate);
-        materials = new Materials(bodies);
-        motion = new Motion(bodies);
-        impulses = new Impulses(bodies, motion, materials);
-        strides = new Strides(bodies, motion);
+        settings = dynamics.settings();
+        materials = dynamics.materials();
+        motion = dynamics.motion();
+        impulses = dynamics.impulses();
         joints = new Joints(bodies);
         filter = new PairFilter(bodies, joints);
         pairs = new Pairs(bodies);
         events = new EventLog(bodies.state, bodies, pairs);
-        broad = new BroadPhase(this);
+        broad = new BroadPhase(bodies, motion, pairs, filter, events, workers);
         log = new TickLog(bodies);
         startContacts = new StartContacts(bodies, motion, pairs, joints, broad);
-        meetings = new Meetings(this);
+        meetings = new Meetings(bodies, motion, pairs, broad, events, workers, watch);
 
-        presence = new Presence(this);
-        groups = new Groups(this);
-        moves = new Moves(this);
-        drivers = new Drivers(this);
-        characters = new Characters(this);
-        islands = new Islands(this);
-        solver = new Solver(this, islands);
-        continuous = new Continuous(this, islands);
+        Presence presence = new Presence(bodies, motion, joints, broad);
+        groups = new Groups(bodies, presence);
+        moves = new Moves(bodies, motion, joints, filter, events, groups, log);
+        drivers = new Drivers(bodies, settings, moves);
+        lifecycle = new Lifecycle(dynamics, joints, pairs, presence, groups, moves, drivers, log);
+        characters = new Characters(dynamics, pairs, filter, moves, lifecycle, watch);
+        islands = new Islands(dynamics, joints, pairs, watch);
+        solver = new Solver(dynamics, joints, pairs, workers, watch, islands);
+        continuous = new Continuous(dynamics, pairs, filter, groups, workers, watch, islands);
     }
 
     public void step() {
@@ -91,7 +94,7 @@ public final class Physics {
         watch.lap(Phase.MOVES);
         characters.update();
         watch.lap(Phase.CHARACTERS);
-        startContacts.update(conditions.tickRate());
+        startContacts.update(settings.tickRate());
         characters.releaseGrounds();
         watch.lap(Phase.MOVES);
 
@@ -108,11 +111,11 @@ public final class Physics {
         broad.update();
         watch.lap(Phase.BROAD_PHASE);
         meetings.update();
-        if (conditions.sleep()) {
+        if (settings.sleep()) {
             islands.sleep();
         }
         motion.endTick();
-        conditions.countTick();
+        settings.countTick();
         log.close();
         watch.lap(Phase.ISLANDS);
     }
