@@ -19,5 +19,10 @@
       <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-plugin-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.earcut4j</groupId>
+      <artifactId>earcut4j</artifactId>
+      <version>2.2.2</version>
+    </dependency>
   </dependencies>
 </project>

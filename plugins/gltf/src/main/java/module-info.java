@@ -1,8 +1,10 @@
 /** Imports and exports glTF with the Khronos or OMI physics extensions. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("requires-automatic") // JglTF declares no modules.
 module dev.plumbline.plugins.gltf {
     requires com.fasterxml.jackson.databind;
     requires dev.plumbline.plugins.support;
+    requires jgltf.model;
 
     provides dev.plumbline.scene.format.Importer with
             dev.plumbline.plugins.gltf.GltfImporter,

@@ -1,7 +1,9 @@
 /** Imports OBJ and STL, and exports OBJ. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("requires-automatic") // earcut4j declares no module.
 module dev.plumbline.plugins.mesh {
     requires dev.plumbline.plugins.support;
+    requires earcut4j;
 
     provides dev.plumbline.scene.format.Importer with
             dev.plumbline.plugins.mesh.ObjImporter,

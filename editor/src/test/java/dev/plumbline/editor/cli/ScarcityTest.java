@@ -108,15 +108,15 @@ class ScarcityTest {
     }
 
     @Test
-    void aModelThatWouldFillTheHeapIsRefusedBeforeItDoes() throws Exception {
+    void aModelThatFillsTheHeapIsNamed() throws Exception {
         Path model = Files.writeString(
                 folder.resolve("a.gltf"),
                 "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [" + "{},".repeat(500_000) + "]}");
-        List<String> small = List.of("-Xmx48m", "-XX:+ExitOnOutOfMemoryError");
+        List<String> small = List.of("-Xmx32m");
 
         assertThat(Outcome.apart("", small, "import", model, "-o", folder.resolve("a.scene.json"))
                         .refused())
-                .startsWith(model + ": there is too much to import in the ")
-                .endsWith("JAVA_OPTS=-Xmx2g\n");
+                .startsWith(model + ": it needs more than the ")
+                .endsWith("JAVA_OPTS=-Xmx4g\n");
     }
 }

@@ -1,29 +1,30 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
+import de.javagl.jgltf.model.AccessorByteData;
+import de.javagl.jgltf.model.AccessorData;
+import de.javagl.jgltf.model.AccessorDatas;
+import de.javagl.jgltf.model.AccessorFloatData;
+import de.javagl.jgltf.model.AccessorIntData;
+import de.javagl.jgltf.model.AccessorShortData;
+import de.javagl.jgltf.model.ElementType;
+import de.javagl.jgltf.model.GltfConstants;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 
-/** Reads the arrays of numbers of a document. */
+/**
+ * Reads a document's accessors, which are its arrays of numbers. JglTF decodes them, one at a time and after they are
+ * checked here: its model of a whole file gives no place for an error, and misreads a sparse accessor with an offset.
+ */
 final class Accessors {
-    static final int UNSIGNED_INT = 5125;
-    static final int FLOAT = 5126;
-    private static final int BYTE = 5120;
-    private static final int UNSIGNED_BYTE = 5121;
-    private static final int SHORT = 5122;
-    private static final int UNSIGNED_SHORT = 5123;
+    /** The most bytes that glTF allows from one element to the next. */
+    private static final int MAX_STRIDE = 252;
 
     private final Json root;
     private final Buffers buffers;
-    private final Budget budget;
 
-    Accessors(Json root, Buffers buffers, Budget budget) {
+    Accessors(Json root, Buffers buffers) {
         this.root = root;
         this.buffers = buffers;
-        this.budget = budget;
     }
 
     static String type(int width) {
@@ -35,8 +36,7 @@ final class Accessors {
         Json accessor = reference.in(root.get("accessors"));
         int count = accessor.get("count").count();
         if (accessor.has("bufferView")) {
-            long bytes = buffers.view(accessor.get("bufferView").in(root.get("bufferViews")))
-                    .length();
+            long bytes = view(accessor).get("byteLength").count();
             if (count > bytes) {
                 throw overfull(accessor, count, bytes);
             }
@@ -44,12 +44,16 @@ final class Accessors {
         return count;
     }
 
+    private Json view(Json accessor) throws SceneException {
+        return accessor.get("bufferView").in(root.get("bufferViews"));
+    }
+
     private static SceneException overfull(Json accessor, int count, long bytes) {
         return accessor.error("it promises " + Numbers.count(count, "element") + ", more than its view of "
                 + Numbers.count(bytes, "byte") + " holds");
     }
 
-    /** The numbers of the accessor that the reference names, which must have this many for each element. */
+    /** The accessor's numbers, {@code width} for each element. The caller has held its {@link #count} to a limit. */
     double[] read(Json reference, int width) throws SceneException {
         Json accessor = reference.in(root.get("accessors"));
         if (!accessor.get("type").text().equalsIgnoreCase(type(width))) {
@@ -61,17 +65,20 @@ final class Accessors {
         if (accessor.has("bufferView")) {
             values = elements(accessor, accessor, count, width);
         } else if (sparse.exists()) {
-            values = allocate(accessor, count, width, 0);
+            values = new double[count * width];
         } else {
             throw accessor.error("it promises " + Numbers.count(count, "element") + ", but has no bufferView");
         }
         if (sparse.exists()) {
             int changes = sparse.get("count").count();
+            if (changes > count) {
+                throw sparse.get("count").error("must be at most the accessor's count, " + count);
+            }
             double[] where = elements(sparse.get("indices"), sparse.get("indices"), changes, 1);
             double[] what = elements(sparse.get("values"), accessor, changes, width);
             for (int i = 0; i < changes; i++) {
-                if (where[i] < 0 || where[i] >= count) {
-                    throw sparse.error("there is no element " + (long) where[i]);
+                if (!isIndex(where[i], count)) {
+                    throw sparse.error("there is no element " + Numbers.text(where[i]));
                 }
                 System.arraycopy(what, width * i, values, width * (int) where[i], width);
             }
@@ -79,41 +86,37 @@ final class Accessors {
         return values;
     }
 
-    private double[] allocate(Json place, int count, int width, long bytes) throws SceneException {
-        budget.count(Limit.ACCESSOR_NUMBERS, (long) count * width, place);
-        budget.count(Limit.BUFFER_BYTES, bytes, place);
-        budget.requireRoom(bytes + 2L * Double.BYTES * count * width, place);
-        return new double[count * width];
+    static boolean isIndex(double value, int count) {
+        return value >= 0 && value < count && value == (int) value;
     }
 
-    private double[] elements(Json source, Json form, int count, int width) throws SceneException {
-        Json view = source.get("bufferView").in(root.get("bufferViews"));
-        Span whole = buffers.view(view);
-        int type = form.get("componentType").count();
-        int size =
-                switch (type) {
-                    case BYTE, UNSIGNED_BYTE -> 1;
-                    case SHORT, UNSIGNED_SHORT -> 2;
-                    case UNSIGNED_INT, FLOAT -> 4;
-                    default -> throw form.get("componentType").error(type + " is not a type of glTF");
-                };
-        int stride = Math.max(size * width, view.get("byteStride").count(0));
+    /** The source gives the view and the offset, and the format the component type. They differ for sparse values. */
+    private double[] elements(Json source, Json format, int count, int width) throws SceneException {
+        int type = format.get("componentType").count();
+        if (type < GltfConstants.GL_BYTE || type > GltfConstants.GL_FLOAT || type == GltfConstants.GL_INT) {
+            throw format.get("componentType").error(type + " is not a type of glTF");
+        }
+        ElementType element = ElementType.valueOf(type(width));
+        int size = element.getByteStride(type);
+        Json view = view(source);
+        int given = view.get("byteStride").count(0);
+        int stride = given == 0 ? size : given;
+        if (stride < size || stride > MAX_STRIDE) {
+            throw view.get("byteStride").error("must be at least " + size + " and at most " + MAX_STRIDE);
+        }
         int start = source.get("byteOffset").count(0);
-        long length = count == 0 ? 0 : (count - 1L) * stride + (long) size * width;
-        if (start + length > whole.length()) {
-            throw overfull(source, count, whole.length());
+        long length = count == 0 ? 0 : (count - 1L) * stride + size;
+        if (start + length > view.get("byteLength").count()) {
+            throw overfull(source, count, view.get("byteLength").count());
         }
-        boolean normalized = form.get("normalized").flag() && type != FLOAT;
-        double largest = (1L << (8 * size - (type == BYTE || type == SHORT ? 1 : 0))) - 1;
-        double[] values = allocate(source, count, width, length);
-        ByteBuffer bytes;
-        try {
-            bytes = whole.slice(start, length).read();
-        } catch (IOException e) {
-            throw view.error("its buffer cannot be read: " + e.getMessage());
-        }
+        AccessorData data =
+                AccessorDatas.create(type, buffers.read(view, start, (int) length), 0, count, element, stride);
+        boolean normalized = format.get("normalized").flag() && type != GltfConstants.GL_FLOAT;
+        boolean signed = type == GltfConstants.GL_BYTE || type == GltfConstants.GL_SHORT;
+        double largest = (1L << (Byte.SIZE * size / width - (signed ? 1 : 0))) - 1;
+        double[] values = new double[count * width];
         for (int i = 0; i < values.length; i++) {
-            double value = component(bytes, i / width * stride + i % width * size, type);
+            double value = component(data, i);
             if (!Double.isFinite(value)) {
                 throw source.error("element " + i / width + " is not a finite number");
             }
@@ -122,14 +125,14 @@ final class Accessors {
         return values;
     }
 
-    private static double component(ByteBuffer bytes, int at, int type) {
-        return switch (type) {
-            case BYTE -> bytes.get(at);
-            case UNSIGNED_BYTE -> Byte.toUnsignedInt(bytes.get(at));
-            case SHORT -> bytes.getShort(at);
-            case UNSIGNED_SHORT -> Short.toUnsignedInt(bytes.getShort(at));
-            case UNSIGNED_INT -> (double) Integer.toUnsignedLong(bytes.getInt(at));
-            default -> Numbers.widen(bytes.getFloat(at));
-        };
+    private static double component(AccessorData data, int index) {
+        if (data instanceof AccessorByteData bytes) {
+            return bytes.getInt(index);
+        } else if (data instanceof AccessorShortData shorts) {
+            return shorts.getInt(index);
+        } else if (data instanceof AccessorIntData ints) {
+            return (double) ints.getLong(index);
+        }
+        return Numbers.widen(((AccessorFloatData) data).get(index));
     }
 }

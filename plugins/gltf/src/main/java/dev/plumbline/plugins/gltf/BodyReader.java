@@ -88,6 +88,11 @@ final class BodyReader {
                         false,
                         moves ? "" : surface(collider));
                 bodies.computeIfAbsent(key, k -> new ArrayList<>()).add(new Part(node, collider));
+            } else if (collider.exists()) {
+                if (dialect == Dialect.KHR) {
+                    throw collider.get("geometry").error("is missing");
+                }
+                transfer.lost(node.label(), "its collider, which has no shape");
             }
             Json trigger = node.physics.get("trigger");
             if (ShapeReader.hasShape(trigger)) {
@@ -101,6 +106,8 @@ final class BodyReader {
                                 new Key(owner, true, solidMovers.contains(node.mover) ? "attached" : ""),
                                 k -> new ArrayList<>())
                         .add(new Part(node, trigger));
+            } else if (trigger.exists() && trigger.get("nodes").items().isEmpty()) {
+                transfer.lost(node.label(), "its trigger, which has no shape");
             }
         }
         return bodies;
@@ -112,8 +119,8 @@ final class BodyReader {
     }
 
     private static String surface(Json collider) throws SceneException {
-        return collider.get("physicsMaterial").number(-1) + " "
-                + collider.get("collisionFilter").number(-1);
+        return collider.get("physicsMaterial").optionalIndex() + " "
+                + collider.get("collisionFilter").optionalIndex();
     }
 
     private BodyType type(Node owner) throws SceneException {
@@ -124,7 +131,7 @@ final class BodyReader {
             boolean endless = motion.get("mass").notNegative(1) == 0;
             return motion.get("isKinematic").flag() || endless ? BodyType.KINEMATIC : BodyType.DYNAMIC;
         }
-        return switch (motion.get("type").word()) {
+        return switch (motion.get("type").required().word()) {
             case "static" -> BodyType.STATIC;
             case "kinematic", "animatable", "character" -> BodyType.KINEMATIC;
             case "dynamic", "rigid", "vehicle" -> BodyType.DYNAMIC;
@@ -171,7 +178,7 @@ final class BodyReader {
     }
 
     private Body material(Body body, Json reference) throws SceneException {
-        if (reference.number(-1) < 0) {
+        if (reference.optionalIndex() < 0) {
             return body;
         }
         Json material = reference.in(document.physicsList("physicsMaterials"));

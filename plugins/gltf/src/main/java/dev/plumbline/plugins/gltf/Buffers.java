@@ -3,14 +3,18 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -23,72 +27,88 @@ final class Buffers {
 
     private final Json root;
     private final Path document;
-    private final @Nullable Span embedded;
-    private final Map<Integer, Span> known = new HashMap<>();
+    private final @Nullable ByteBuffer binaryChunk;
+    private final Map<Integer, Buffer> opened = new HashMap<>();
 
-    Buffers(Json root, Path document, @Nullable Span embedded) {
+    /** A buffer's length in bytes, and a way to read a range of it. */
+    private record Buffer(long length, Source source) {
+        static Buffer of(ByteBuffer bytes) {
+            return new Buffer(
+                    bytes.limit(),
+                    (start, length) -> bytes.slice((int) start, length).order(ByteOrder.LITTLE_ENDIAN));
+        }
+    }
+
+    private interface Source {
+        ByteBuffer read(long start, int length) throws IOException;
+    }
+
+    Buffers(Json root, Path document, @Nullable ByteBuffer binaryChunk) {
         this.root = root;
         this.document = document;
-        this.embedded = embedded;
+        this.binaryChunk = binaryChunk;
     }
 
-    /** The bytes of a buffer view. */
-    Span view(Json view) throws SceneException {
-        int index = view.get("buffer").indexIn(root.get("buffers"));
-        Span buffer = known.get(index);
+    /** Reads a range that lies within a buffer view. The rest of the buffer, which is often textures, stays on disk. */
+    ByteBuffer read(Json view, int offset, int length) throws SceneException {
+        Json reference = view.get("buffer");
+        Buffer buffer = opened.get(reference.count());
         if (buffer == null) {
-            buffer = buffer(view.get("buffer").in(root.get("buffers")).get("uri"));
-            known.put(index, buffer);
+            buffer = open(reference.in(root.get("buffers")).get("uri"));
+            opened.put(reference.count(), buffer);
         }
         long start = view.get("byteOffset").count(0);
-        int length = view.get("byteLength").count();
-        if (start + length > buffer.length()) {
-            throw view.error("it ends at byte " + (start + length) + ", but its buffer has "
-                    + Numbers.count(buffer.length(), "byte"));
+        long end = start + view.get("byteLength").count();
+        if (end > buffer.length) {
+            throw view.error("it ends at byte " + end + ", but its buffer has " + Numbers.count(buffer.length, "byte"));
         }
-        return buffer.slice(start, length);
+        try {
+            return buffer.source.read(start + offset, length);
+        } catch (IOException e) {
+            throw view.error("its buffer cannot be read: " + e.getMessage());
+        }
     }
 
-    private Span buffer(Json uri) throws SceneException {
+    /** Copies a range of a file. Mapping it would lock the file on Windows, where the artist must export it again. */
+    static ByteBuffer read(Path file, long start, int length) throws IOException {
+        byte[] bytes = new byte[length];
+        try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+            in.seek(start);
+            in.readFully(bytes);
+        } catch (EOFException e) {
+            throw new IOException("the file changed while it was being read", e);
+        }
+        return Glb.littleEndian(bytes);
+    }
+
+    private Buffer open(Json uri) throws SceneException {
         if (uri.exists()) {
-            return uri.longText().regionMatches(true, 0, DATA, 0, DATA.length()) ? decode(uri) : file(uri);
-        } else if (embedded == null) {
+            return uri.text().regionMatches(true, 0, DATA, 0, DATA.length()) ? decode(uri) : file(uri);
+        } else if (binaryChunk == null) {
             throw uri.error("is missing, and the file has no binary chunk");
         }
-        return embedded;
+        return Buffer.of(binaryChunk);
     }
 
-    private static Span decode(Json uri) throws SceneException {
-        String text = uri.longText();
+    private static Buffer decode(Json uri) throws SceneException {
+        String text = uri.text();
         try {
-            return Span.of(Base64.getDecoder()
-                    .decode(unescape(text.substring(text.indexOf(',') + 1)).replaceAll("\\s", "")));
+            String base64 = unescape(text.substring(text.indexOf(',') + 1)).replaceAll("\\s", "");
+            return Buffer.of(ByteBuffer.wrap(Base64.getDecoder().decode(base64)));
         } catch (IllegalArgumentException e) {
             throw uri.error("its data is not base64: " + e.getMessage());
         }
     }
 
-    /** Undoes percent-encoding. Some programs leave a percent sign as it is, and a plus is no space here. */
+    /** Undoes percent-encoding. Unlike {@code URI}, it takes the spaces and lone percent signs that programs leave in. */
     private static String unescape(String text) {
-        if (text.indexOf('%') < 0) {
-            return text;
-        }
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        int length = 0;
-        for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] == '%'
-                    && i + 2 < bytes.length
-                    && HexFormat.isHexDigit(bytes[i + 1])
-                    && HexFormat.isHexDigit(bytes[i + 2])) {
-                bytes[length++] = (byte) (16 * HexFormat.fromHexDigit(bytes[++i]) + HexFormat.fromHexDigit(bytes[++i]));
-            } else {
-                bytes[length++] = bytes[i];
-            }
-        }
-        return new String(bytes, 0, length, StandardCharsets.UTF_8);
+        return text.indexOf('%') < 0
+                ? text
+                : URLDecoder.decode(
+                        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
-    private Span file(Json uri) throws SceneException {
+    private Buffer file(Json uri) throws SceneException {
         String name = unescape(uri.text()).replace('\\', '/');
         if (SCHEME.matcher(name).lookingAt()) {
             throw uri.error(Texts.excerpt(name)
@@ -110,7 +130,7 @@ final class Buffers {
             } else if (!Files.isReadable(file)) {
                 cause = "cannot be read: permission denied";
             } else {
-                return Span.of(file);
+                return new Buffer(Files.size(file), (start, length) -> read(file, start, length));
             }
         } catch (InvalidPathException e) {
             cause = "cannot be read: " + e.getReason();

@@ -2,10 +2,14 @@ package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -32,21 +36,22 @@ final class Document {
     /** Null for a file without physics. */
     final @Nullable Dialect dialect;
 
-    private Document(JsonFile.Text text, @Nullable Span binary, Transfer transfer) throws IOException {
+    private Document(Reader text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
         this.transfer = transfer;
-        this.root = new Json(JsonFile.parse(text, transfer, budget), transfer, budget);
-        this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary), budget);
+        this.root = Json.parse(text, transfer);
+        this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary));
         checkVersion();
         checkExtensions();
+        budget.count(Limit.OBJECTS, root.get("nodes").items().size(), root.get("nodes"));
         this.dialect = uses(Dialect.KHR) ? Dialect.KHR : uses(Dialect.OMI) ? Dialect.OMI : null;
     }
 
     static Document read(Transfer transfer) throws IOException {
         if (Glb.isGlb(transfer)) {
             Glb glb = Glb.read(transfer);
-            return new Document(glb::openJson, glb.binary(), transfer);
+            return new Document(new StringReader(glb.json()), glb.binary(), transfer);
         }
-        return new Document(transfer::openText, null, transfer);
+        return new Document(transfer.openText(), null, transfer);
     }
 
     private void checkVersion() throws SceneException {

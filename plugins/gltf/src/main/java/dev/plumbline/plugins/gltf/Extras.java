@@ -41,14 +41,15 @@ final class Extras {
         return node.withObjectProperty("extras").withObjectProperty(OURS);
     }
 
-    static JsonNode ours(Json node) {
-        return node.node.path("extras").path(OURS);
+    static Json ours(Json node) throws SceneException {
+        // Other programs' extras may be of any type.
+        return node.get("extras").node.isObject() ? node.get("extras").get(OURS) : node.missing();
     }
 
     static @Nullable FreeJson read(Node node) throws SceneException {
         JsonNode value = node.json.node.path("extras");
         if (ours(node.json).has(PROPERTIES)) {
-            value = ours(node.json).get(PROPERTIES);
+            value = ours(node.json).get(PROPERTIES).node;
         } else {
             value = value.isObject() ? value.<ObjectNode>deepCopy().without(OURS) : value;
             if (value.isMissingNode() || (value.isObject() && value.isEmpty())) {

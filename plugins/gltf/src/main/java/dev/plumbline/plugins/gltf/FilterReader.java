@@ -61,7 +61,7 @@ final class FilterReader {
     }
 
     Body apply(Body body, Json reference) throws SceneException {
-        if (reference.number(-1) < 0) {
+        if (reference.optionalIndex() < 0) {
             return body;
         }
         Read read = known.get(reference.count());

@@ -30,7 +30,7 @@ final class Freedoms {
     /** OMI's earlier form has other keys, and locks an axis for which it gives no range. */
     Freedoms(List<Json> limits, boolean earlier, double scale) throws SceneException {
         for (Json limit : limits) {
-            soft |= limit.has("stiffness");
+            soft |= limit.get("stiffness").number(-1) >= 0;
             Json min = limit.get(earlier ? "lowerLimit" : "min");
             Json max = limit.get(earlier ? "upperLimit" : "max");
             if (min.exists() && max.exists() && min.number(0) > max.number(0)) {

@@ -1,84 +1,66 @@
 package dev.plumbline.plugins.gltf;
 
+import de.javagl.jgltf.model.io.RawGltfData;
+import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
 import dev.plumbline.plugins.support.ModelFile;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The binary container: a header, a chunk of JSON, and perhaps a chunk of numbers. */
-record Glb(Span json, @Nullable Span binary) {
+/** The binary container of glTF: a header, a chunk of JSON, and perhaps a chunk of binary data. */
+record Glb(String json, @Nullable ByteBuffer binary) {
     private static final int MAGIC = 0x46546C67;
     private static final int JSON = 0x4E4F534A;
     private static final int BINARY = 0x004E4942;
     private static final int HEADER = 12;
     private static final int CHUNK_HEADER = 8;
 
-    /** The two that are read should be the first two. */
-    private static final int CHUNKS_SEARCHED = 16;
-
     static ByteBuffer littleEndian(byte[] bytes) {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** By content, since people rename files. */
+    /** Decides by the file's content, since people rename files. */
     static boolean isGlb(Transfer transfer) throws IOException {
         return littleEndian(Arrays.copyOf(ModelFile.head(transfer, 4), 4)).getInt() == MAGIC;
     }
 
     static Glb read(Transfer transfer) throws IOException {
-        Span file = Span.of(transfer.file());
-        ByteBuffer header = file.slice(0, Math.min(HEADER, file.length())).read();
-        if (file.length() < HEADER + CHUNK_HEADER || Integer.toUnsignedLong(header.getInt(8)) > file.length()) {
+        ByteBuffer file = Buffers.read(transfer.file(), 0, (int) Files.size(transfer.file()));
+        if (file.limit() < HEADER + CHUNK_HEADER || Integer.toUnsignedLong(file.getInt(8)) > file.limit()) {
             throw transfer.error(0, "the GLB file is cut short: it has fewer bytes than its header promises");
-        } else if (header.getInt(4) != 2) {
-            throw transfer.error(0, "it is GLB version " + header.getInt(4) + ", and only version 2 is read");
+        } else if (file.getInt(4) != 2) {
+            throw transfer.error(0, "it is GLB version " + file.getInt(4) + ", and only version 2 is read");
+        } else if (file.getInt(HEADER) == 0 || file.getInt(HEADER + 4) != JSON) {
+            throw transfer.error(0, "the GLB file does not begin with a JSON chunk");
         }
-        Map<Integer, Span> chunks = new HashMap<>();
-        long at = HEADER;
-        for (int i = 0; i < CHUNKS_SEARCHED && at + CHUNK_HEADER <= header.getInt(8); i++) {
-            ByteBuffer chunk = file.slice(at, CHUNK_HEADER).read();
-            long length = Integer.toUnsignedLong(chunk.getInt(0));
-            if (length > file.length() - at - CHUNK_HEADER) {
-                throw transfer.error(
-                        0,
-                        "the chunk at byte " + at + " promises " + Numbers.count(length, "byte")
-                                + ", more than the file holds");
-            }
-            chunks.putIfAbsent(chunk.getInt(4), file.slice(at + CHUNK_HEADER, length));
-            at += CHUNK_HEADER + length;
+        // JglTF loops for ever on a negative length, and refuses the unknown chunks that readers must skip.
+        int end = endOfChunk(file, HEADER, transfer);
+        if (end + CHUNK_HEADER <= file.getInt(8) && file.getInt(end + 4) == BINARY) {
+            end = endOfChunk(file, end, transfer);
         }
-        Span json = chunks.get(JSON);
-        if (json == null) {
-            throw transfer.error(0, "the GLB file has no JSON chunk");
-        }
-        return new Glb(trimmed(json), chunks.get(BINARY));
+        RawGltfData chunks = RawBinaryGltfDataReaderV2.readBinaryGltf(
+                file.putInt(8, end).slice(0, end).order(file.order()));
+        // Some programs start with a byte-order mark, or pad with zeros and not spaces.
+        String json = StandardCharsets.UTF_8.decode(chunks.getJsonData()).toString();
+        return new Glb(json.replaceFirst("^\uFEFF", "").trim(), chunks.getBinaryData());
     }
 
-    /** Some programs start with a byte-order mark, or pad with zeros and not spaces. */
-    private static Span trimmed(Span json) throws IOException {
-        int ends = (int) Math.min(16, json.length());
-        ByteBuffer first = json.slice(0, ends).read();
-        ByteBuffer last = json.slice(json.length() - ends, ends).read();
-        int mark = ends >= 4 && (first.getInt() & 0xFFFFFF) == 0xBFBBEF ? 3 : 0;
-        int zeros = 0;
-        while (zeros < ends && last.get(ends - 1 - zeros) == 0) {
-            zeros++;
+    private static int endOfChunk(ByteBuffer file, int start, Transfer transfer) throws IOException {
+        long length = Integer.toUnsignedLong(file.getInt(start));
+        if (length > file.limit() - start - CHUNK_HEADER) {
+            throw transfer.error(
+                    0,
+                    "the chunk at byte " + start + " promises " + Numbers.count(length, "byte")
+                            + ", more than the file holds");
         }
-        return json.slice(mark, json.length() - mark - zeros);
-    }
-
-    Reader openJson() throws IOException {
-        return new InputStreamReader(json.open(), StandardCharsets.UTF_8);
+        return start + CHUNK_HEADER + (int) length;
     }
 
     /** The length of the binary part must be a multiple of 4. */

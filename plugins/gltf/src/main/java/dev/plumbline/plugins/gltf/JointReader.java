@@ -154,13 +154,14 @@ final class JointReader {
     }
 
     private Joint driven(Joint joint, Json drive, int axis) throws SceneException {
-        boolean angular = drive.get("type").word().equals("angular");
+        boolean angular =
+                drive.get("type").required().oneOf("linear", "angular").equals("angular");
         boolean onAxis =
-                drive.get("axis").count(0) == axis && joint.type() == (angular ? JointType.HINGE : JointType.SLIDER);
+                drive.get("axis").count() == axis && joint.type() == (angular ? JointType.HINGE : JointType.SLIDER);
         double stiffness = drive.get("stiffness").notNegative(0);
         double damping = drive.get("damping").notNegative(0);
         if (stiffness > 0 && (onAxis || (angular && joint.type() == JointType.BALL))) {
-            if (!drive.get("mode").word().equals("acceleration")
+            if (!drive.get("mode").oneOf("force", "acceleration").equals("acceleration")
                     || drive.get("positionTarget").number(0) != 0) {
                 transfer.rough(
                         joint.id(), "its drive is a spring back to the pose at load, as stiff as for a mass of 1 kg");

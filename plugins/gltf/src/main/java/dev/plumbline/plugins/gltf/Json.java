@@ -1,19 +1,25 @@
 package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Place;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,16 +27,19 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A value of a glTF document, which may be missing. A wrong one is an error that gives its place. */
+/**
+ * A value of a glTF document, which may be missing. A value of the wrong type is an error that gives its place. So is
+ * {@code null}, which glTF never allows, and which is how JavaScript writes a number that is not finite.
+ */
 final class Json implements Place {
-    static final int MAX_DEPTH = 128;
+    private static final int MAX_DEPTH = 128;
 
     /** Decimals keep their digits, for the sake of the properties in extras. */
     static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                     .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_DEPTH + 1)
+                            .maxNestingDepth(MAX_DEPTH)
                             .maxStringLength(Integer.MAX_VALUE)
                             .build())
                     .build())
@@ -42,28 +51,68 @@ final class Json implements Place {
     private final @Nullable Json parent;
     private final Object step;
     private final Transfer transfer;
-    private final Budget budget;
 
-    Json(JsonNode root, Transfer transfer, Budget budget) {
-        this(root, null, "", transfer, budget);
+    Json(JsonNode root, Transfer transfer) {
+        this(root, null, "", transfer);
     }
 
-    private Json(JsonNode node, @Nullable Json parent, Object step, Transfer transfer, Budget budget) {
+    private Json(JsonNode node, @Nullable Json parent, Object step, Transfer transfer) {
         this.node = node;
         this.parent = parent;
         this.step = step;
         this.transfer = transfer;
-        this.budget = budget;
+    }
+
+    /** Parses a whole document, and closes the reader. */
+    static Json parse(Reader text, Transfer transfer) throws IOException {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            try {
+                if (parser.nextToken() != JsonToken.START_OBJECT) {
+                    throw transfer.error(0, "it is not glTF, which is a JSON object or a GLB container");
+                }
+                return new Json(MAPPER.readTree(parser), transfer);
+            } catch (JsonProcessingException | NumberFormatException e) {
+                throw transfer.error(parser.currentLocation().getLineNr(), cause(e, parser));
+            }
+        }
+    }
+
+    private static String cause(Exception e, JsonParser parser) {
+        if (e instanceof StreamConstraintsException) {
+            return parser.getParsingContext().getNestingDepth() > MAX_DEPTH
+                    ? "the JSON is nested deeper than the limit of " + MAX_DEPTH
+                    : "a number is longer than the limit of 1,000 digits, or a key than that of 50,000 characters";
+        } else if (e instanceof MismatchedInputException) {
+            return "it is not valid JSON: there is more after its end";
+        } else if (e instanceof JsonProcessingException syntax) {
+            // The rest of Jackson's message is advice for programmers.
+            return "it is not valid JSON: "
+                    + syntax.getOriginalMessage()
+                            .replaceAll("(?s)( \\((start marker|for |bound as|of type)|: enable `|\\n).*", "");
+        }
+        return "the JSON holds a number that is out of range";
     }
 
     boolean exists() {
-        return !node.isMissingNode() && !node.isNull();
+        return !node.isMissingNode();
+    }
+
+    /** This value, or an error if it is missing. */
+    Json required() throws SceneException {
+        if (!exists()) {
+            throw error("is missing");
+        }
+        return this;
     }
 
     Json get(String key) throws SceneException {
         require(node.isObject(), "an object");
-        budget.count(Limit.JSON_LOOK_UPS, 1, this);
-        return new Json(node.path(key), this, key, transfer, budget);
+
+        return new Json(node.path(key), this, key, transfer);
+    }
+
+    Json missing() {
+        return new Json(MissingNode.getInstance(), parent, step, transfer);
     }
 
     boolean has(String key) throws SceneException {
@@ -76,7 +125,7 @@ final class Json implements Place {
 
     List<Json> items() throws SceneException {
         require(node.isArray(), "a list");
-        budget.count(Limit.JSON_LOOK_UPS, node.size(), this);
+
         return new AbstractList<>() {
             @Override
             public Json get(int index) {
@@ -91,10 +140,10 @@ final class Json implements Place {
     }
 
     private Json item(int index) {
-        return new Json(node.path(index), this, index, transfer, budget);
+        return new Json(node.path(index), this, index, transfer);
     }
 
-    /** The item of the list that this is the number of. */
+    /** The list's item whose index is this value. */
     Json in(Json list) throws SceneException {
         return list.item(indexIn(list));
     }
@@ -108,10 +157,12 @@ final class Json implements Place {
     }
 
     int count() throws SceneException {
-        if (!exists()) {
-            throw error("is missing");
-        }
-        return count(0);
+        return required().count(0);
+    }
+
+    /** An index, or -1 for none. OMI's extensions write that as -1, and the others leave it out. */
+    int optionalIndex() throws SceneException {
+        return number(-1) == -1 ? -1 : count();
     }
 
     int count(int otherwise) throws SceneException {
@@ -135,12 +186,8 @@ final class Json implements Place {
         return node.booleanValue();
     }
 
-    /** A name. Empty if it is missing. */
+    /** Empty if it is missing. */
     String text() throws SceneException {
-        return Budget.name(longText(), this);
-    }
-
-    String longText() throws SceneException {
         require(node.isTextual(), "text");
         return exists() ? node.textValue() : "";
     }
@@ -148,6 +195,12 @@ final class Json implements Place {
     /** An enumerated value, in lower case. */
     String word() throws SceneException {
         return text().toLowerCase(Locale.ROOT);
+    }
+
+    /** One of the words, which are in lower case, or empty if it is missing. */
+    String oneOf(String... words) throws SceneException {
+        require(List.of(words).contains(word()), "one of " + String.join(", ", words));
+        return word();
     }
 
     List<String> texts() throws SceneException {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,10 +31,10 @@ final class MeshReader {
     private final Set<Stretched> counted = new HashSet<>();
     private final Map<Integer, Long> promised = new HashMap<>();
 
-    /** The parts of a mesh often index one list of positions, which is then read once. */
-    private int lastAccessor = -1;
+    private final Map<Integer, ShapeDef.Mesh> pointClouds = new HashMap<>();
 
-    private double[] lastPositions = {};
+    /** By accessor, since many primitives may index one list of positions. */
+    private final Map<Integer, double[]> positions = new HashMap<>();
 
     private record Stretched(int mesh, Affine stretch) {}
 
@@ -58,9 +59,9 @@ final class MeshReader {
 
     private long promisedTriangles(Json mesh) throws SceneException {
         long triangles = 0;
-        for (Json primitive : mesh.get("primitives").items()) {
-            int mode = primitive.get("mode").count(TRIANGLES);
-            Json position = primitive.get("attributes").get("POSITION");
+        for (Json primitive : primitives(mesh)) {
+            int mode = mode(primitive);
+            Json position = position(primitive);
             if (position.exists() && hasSurface(mode)) {
                 int corners = document.accessors.count(primitive.has("indices") ? primitive.get("indices") : position);
                 triangles += mode == TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
@@ -69,8 +70,24 @@ final class MeshReader {
         return triangles;
     }
 
+    private static List<Json> primitives(Json mesh) throws SceneException {
+        return mesh.get("primitives").required().items();
+    }
+
+    private static Json position(Json primitive) throws SceneException {
+        return primitive.get("attributes").required().get("POSITION");
+    }
+
+    private static int mode(Json primitive) throws SceneException {
+        int mode = primitive.get("mode").count(TRIANGLES);
+        if (mode > FAN) {
+            throw primitive.get("mode").error("must be from 0 to " + FAN);
+        }
+        return mode;
+    }
+
     private static boolean hasSurface(int mode) {
-        return mode >= TRIANGLES && mode <= FAN;
+        return mode >= TRIANGLES;
     }
 
     /** The mesh that the reference names, transformed. Equal copies are one object. */
@@ -83,11 +100,9 @@ final class MeshReader {
         if (copy == null) {
             ShapeDef.Mesh mesh = meshes.get(index);
             if (mesh == null) {
-                budget.reserve(0, reference);
+
                 mesh = mesh(reference.in(list), id);
                 meshes.put(index, mesh);
-            } else {
-                budget.spend(Limit.VERTICES, mesh.vertexCount(), reference);
             }
             copy = stretch.apply(mesh);
             for (double coordinate : copy.vertices()) {
@@ -100,49 +115,59 @@ final class MeshReader {
 
     /** The distinct vertices of a mesh, for a hull: it may have no triangles. */
     double[] points(Json reference, Affine stretch) throws SceneException {
-        Welder welder = new Welder();
-        Set<Integer> seen = new HashSet<>();
-        for (Json primitive :
-                reference.in(document.root.get("meshes")).get("primitives").items()) {
-            if (seen.add(primitive.get("attributes").get("POSITION").count(Integer.MAX_VALUE))) {
-                double[] xyz = positions(primitive);
-                budget.spend(Limit.VERTICES, xyz.length / 3, reference);
+        ShapeDef.Mesh cloud = pointClouds.get(reference.count());
+        if (cloud == null) {
+            Welder welder = new Welder();
+            Set<double[]> lists = new LinkedHashSet<>();
+            for (Json primitive : primitives(reference.in(document.root.get("meshes")))) {
+                lists.add(positions(primitive));
+            }
+            for (double[] xyz : lists) {
+                budget.count(Limit.VERTICES, xyz.length / 3, reference);
                 for (int i = 0; i < xyz.length; i += 3) {
                     welder.vertex(xyz[i], xyz[i + 1], xyz[i + 2]);
                 }
             }
+            cloud = new ShapeDef.Mesh(welder.vertices(), new int[0]);
+            pointClouds.put(reference.count(), cloud);
         }
-        return stretch.apply(new ShapeDef.Mesh(welder.vertices(), new int[0])).vertices();
+        return stretch.apply(cloud).vertices();
     }
 
     private double[] positions(Json primitive) throws SceneException {
-        Json position = primitive.get("attributes").get("POSITION");
+        Json position = position(primitive);
         if (!position.exists()) {
             return new double[0];
         } else if (primitive.extension("KHR_draco_mesh_compression").exists()
                 && !position.in(document.root.get("accessors")).has("bufferView")) {
             throw primitive.error(
                     "it is compressed with KHR_draco_mesh_compression; export it again without compression");
-        } else if (position.count() != lastAccessor) {
-            lastPositions = document.accessors.read(position, 3);
-            lastAccessor = position.count();
         }
-        return lastPositions;
+        double[] xyz = positions.get(position.count());
+        if (xyz == null) {
+            budget.count(Limit.VERTICES, document.accessors.count(position), position);
+            xyz = document.accessors.read(position, 3);
+            positions.put(position.count(), xyz);
+        }
+        return xyz;
     }
 
     private ShapeDef.Mesh mesh(Json mesh, String id) throws SceneException {
         List<ShapeDef.Mesh> parts = new ArrayList<>();
-        for (Json primitive : mesh.get("primitives").items()) {
-            int mode = primitive.get("mode").count(TRIANGLES);
+        for (Json primitive : primitives(mesh)) {
+            int mode = mode(primitive);
             if (!hasSurface(mode)) {
                 document.transfer.lost(id, "its lines and points, which have no surface");
+                continue;
+            } else if (!position(primitive).exists()) {
+                document.transfer.lost(id, "a part of its mesh that has no positions");
                 continue;
             } else if (!primitive.get("targets").items().isEmpty()) {
                 document.transfer.lost(id, "its morph targets");
             }
             double[] xyz = positions(primitive);
             int[] corners = corners(primitive, indices(primitive, xyz.length / 3), mode);
-            budget.spend(Limit.VERTICES, Math.min(corners.length, xyz.length / 3), primitive);
+
             parts.add(Meshes.compact(xyz, corners));
         }
         ShapeDef.Mesh joined = Meshes.joined(parts);
@@ -151,15 +176,15 @@ final class MeshReader {
     }
 
     private int[] indices(Json primitive, int vertices) throws SceneException {
-        if (!primitive.has("indices") || !primitive.get("attributes").has("POSITION")) {
+        if (!primitive.has("indices")) {
             return IntStream.range(0, vertices).toArray();
         }
         double[] read = document.accessors.read(primitive.get("indices"), 1);
         for (double index : read) {
-            if (index < 0 || index >= vertices) {
+            if (!Accessors.isIndex(index, vertices)) {
                 throw primitive
                         .get("indices")
-                        .error("there is no vertex " + (long) index + ": the mesh has " + vertices);
+                        .error("there is no vertex " + Numbers.text(index) + ": the mesh has " + vertices);
             }
         }
         return Arrays.stream(read).mapToInt(index -> (int) index).toArray();

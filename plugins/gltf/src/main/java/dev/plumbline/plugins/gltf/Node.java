@@ -101,7 +101,7 @@ final class Node {
         if (scenes.size() > 1) {
             document.transfer.lost(null, Numbers.count(scenes.size() - 1, "scene") + " besides the default one");
         }
-        if (!scenes.isEmpty()) {
+        if (!scenes.isEmpty() || root.has("scene")) {
             return (root.has("scene") ? root.get("scene").in(root.get("scenes")) : scenes.get(0))
                     .get("nodes")
                     .items();
@@ -116,7 +116,7 @@ final class Node {
         IntStream.range(0, root.get("nodes").node.size())
                 .filter(i -> !children.get(i))
                 .forEach(parentless::add);
-        return new Json(parentless, document.transfer, document.budget).items();
+        return new Json(parentless, document.transfer).items();
     }
 
     /** From its parent's frame to the world. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import de.javagl.jgltf.model.GltfConstants;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
@@ -119,7 +120,7 @@ final class Output {
         byte[] bytes = new byte[4 * values.length];
         ByteBuffer buffer = Glb.littleEndian(bytes);
         Arrays.stream(values).forEach(value -> buffer.putFloat((float) value));
-        ObjectNode accessor = accessor(bytes, Accessors.FLOAT, width, target);
+        ObjectNode accessor = accessor(bytes, GltfConstants.GL_FLOAT, width, target);
         for (int k = 0; k < width; k++) {
             var range = IntStream.iterate(k, i -> i < values.length, i -> i + width)
                     .mapToDouble(i -> (float) values[i])
@@ -133,7 +134,7 @@ final class Output {
     int integers(int[] values, int target) {
         byte[] bytes = new byte[4 * values.length];
         Glb.littleEndian(bytes).asIntBuffer().put(values);
-        return add("accessors", accessor(bytes, Accessors.UNSIGNED_INT, 1, target));
+        return add("accessors", accessor(bytes, GltfConstants.GL_UNSIGNED_INT, 1, target));
     }
 
     private ObjectNode accessor(byte[] bytes, int componentType, int width, int target) {

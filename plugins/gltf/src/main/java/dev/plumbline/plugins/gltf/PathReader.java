@@ -52,11 +52,11 @@ final class PathReader {
     void read(Map<Integer, Node> nodes) throws SceneException {
         Map<Node, Map<String, Track>> animated = new LinkedHashMap<>();
         for (Json animation : document.root.get("animations").items()) {
-            for (Json channel : animation.get("channels").items()) {
-                Json target = channel.get("target");
+            for (Json channel : animation.get("channels").required().items()) {
+                Json target = channel.get("target").required();
                 Node node =
                         target.has("node") ? nodes.get(target.get("node").indexIn(document.root.get("nodes"))) : null;
-                String field = target.get("path").word();
+                String field = target.get("path").required().word();
                 Body body = found.at(node);
                 boolean turns = field.equals("rotation");
                 if (node == null || (turns && body != null && body.spin().length() > 0)) {
@@ -76,7 +76,7 @@ final class PathReader {
                                     track(
                                             sampler,
                                             turns,
-                                            Extras.ours(animation).path("once").asBoolean()));
+                                            Extras.ours(animation).get("once").flag()));
                 }
             }
         }
@@ -89,16 +89,16 @@ final class PathReader {
     }
 
     private Track track(Json sampler, boolean turns, boolean once) throws SceneException {
-        String interpolation = sampler.get("interpolation").word();
+        String interpolation = sampler.get("interpolation").oneOf("linear", "step", "cubicspline");
         boolean cubic = interpolation.equals("cubicspline");
         int width = turns ? 4 : 3;
         int stride = cubic ? 3 * width : width;
-        document.budget.spend(Limit.KEYS, document.accessors.count(sampler.get("input")), sampler);
+        document.budget.count(Limit.KEYS, document.accessors.count(sampler.get("input")), sampler);
         double[] times = document.accessors.read(sampler.get("input"), 1);
-        double[] values = document.accessors.read(sampler.get("output"), width);
-        if (times.length == 0 || values.length != times.length * stride) {
+        if (times.length == 0 || document.accessors.count(sampler.get("output")) != times.length * stride / width) {
             throw sampler.error("its output must have a value for each of its " + Numbers.count(times.length, "time"));
         }
+        double[] values = document.accessors.read(sampler.get("output"), width);
         List<Keyframe> frames = new ArrayList<>();
         for (int i = 0; i < times.length; i++) {
             if (i == 0 ? times[0] < 0 : times[i] <= times[i - 1]) {

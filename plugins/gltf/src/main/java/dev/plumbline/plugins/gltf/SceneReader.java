@@ -3,7 +3,6 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.CollisionName;
-import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Items;
@@ -64,12 +63,10 @@ final class SceneReader {
     }
 
     private String name() throws SceneException {
-        String name = document.root
-                .node
-                .path("scenes")
-                .path(document.root.get("scene").count(0))
-                .path("name")
-                .asText("");
+        List<Json> scenes = document.root.get("scenes").items();
+        String name = scenes.isEmpty()
+                ? ""
+                : scenes.get(document.root.get("scene").count(0)).get("name").text();
         // Blender calls every scene the same.
         return name.isEmpty() || name.equals("Scene") ? transfer.baseName() : name;
     }
@@ -82,12 +79,9 @@ final class SceneReader {
             String meshName =
                     reference.in(document.root.get("meshes")).get("name").text();
             String name = node.name.isEmpty() && !meshName.isEmpty() ? meshName : node.label();
-            // A mesh's name is numbered anew for each node that has it.
-            document.budget.reserve(4L * name.length(), reference);
+
             ShapeDef.Mesh mesh = meshes.read(reference, node.world.stretch(), name);
-            if (Art.merges(transfer)) {
-                document.budget.spend(Limit.VERTICES, mesh.vertexCount(), reference);
-            }
+
             Art.Part part = new Art.Part(name, mesh, node.world.pose(), Extras.read(node));
             parts.add(part);
             sources.put(part, node);
@@ -139,12 +133,13 @@ final class SceneReader {
 
     private void reportLooks() throws SceneException {
         if (document.root.has("materials")
-                && !document.root.node.path("asset").path("generator").asText().equals(Output.GENERATOR)) {
+                && !document.root.get("asset").get("generator").text().equals(Output.GENERATOR)) {
             transfer.lost(null, "materials and textures, which collision has no use for");
         }
         for (Json skin : document.root.get("skins").items()) {
-            for (Json bone : skin.get("joints").items()) {
-                Optional.ofNullable(nodes.get(bone.count())).ifPresent(found::use);
+            for (Json bone : skin.get("joints").required().items()) {
+                Optional.ofNullable(nodes.get(bone.indexIn(document.root.get("nodes"))))
+                        .ifPresent(found::use);
             }
         }
     }
@@ -187,8 +182,9 @@ final class SceneReader {
     private ColliderGroup group(Node node) throws SceneException {
         ColliderGroup group = groups.get(node);
         if (group == null) {
+            Json loaded = Extras.ours(node.json).get("loaded");
             group = ColliderGroup.of(found.ids.take(node.label()))
-                    .withLoaded(Extras.ours(node.json).path("loaded").asBoolean(true))
+                    .withLoaded(!loaded.exists() || loaded.flag())
                     .withProperties(Extras.read(node));
             groups.put(node, group);
         }

@@ -44,7 +44,7 @@ final class ShapeReader {
 
     /** Whether a collider or trigger has a shape of its own. */
     static boolean hasShape(Json collider) throws SceneException {
-        return collider.has("geometry") || collider.get("shape").number(-1) >= 0;
+        return collider.has("geometry") || collider.get("shape").optionalIndex() >= 0;
     }
 
     /** The shape of a collider or trigger, or null if it was reported as lost. */
@@ -79,7 +79,7 @@ final class ShapeReader {
             String note = "its mesh is a convex hull, since it is dynamic";
             return solid(new Read(new ShapeDef.Hull(mesh.vertices()), note), true, place);
         } else if (shape instanceof ShapeDef.Hull hull && !distinct.containsKey(hull)) {
-            document.budget.spend(Limit.HULL_POINTS, hull.pointCount(), place);
+            document.budget.count(Limit.HULL_POINTS, hull.pointCount(), place);
         }
         shape = distinct.computeIfAbsent(shape, first -> first);
         return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Art.isBuildable(shape))
@@ -118,12 +118,10 @@ final class ShapeReader {
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
             Json node = next.reference.in(nodes);
-            document.budget.count(Limit.NODES, 1, reference);
+            document.budget.count(Limit.OBJECTS, 1, reference);
             if (node.has("mesh")) {
                 meshes.count(node.get("mesh"), next.transform, true);
-                ShapeDef.Mesh part = meshes.read(node.get("mesh"), next.transform, id);
-                document.budget.spend(Limit.VERTICES, part.vertexCount(), reference);
-                parts.add(part);
+                parts.add(meshes.read(node.get("mesh"), next.transform, id));
             }
             for (Json child : node.get("children").items()) {
                 Affine transform = next.transform.times(Node.local(child.in(nodes)));
@@ -134,7 +132,7 @@ final class ShapeReader {
     }
 
     private Read implicit(Json shape, Affine stretch, String id) throws SceneException {
-        String type = shape.get("type").word();
+        String type = shape.get("type").required().word();
         Json values = shape.get(type);
         return switch (type) {
             case "box" -> box(values.get("size"), stretch);

@@ -206,6 +206,19 @@ class GltfImportTest {
                 "'mesh': 0|'children': [0]|cycle",
                 "'mesh': 0|'scale': [1, 2]|nodes[0].scale: must be a list of 3 numbers",
                 "'mesh': 0|'rotation': [0, 0, 0, 0]|quaternion",
+                "'mesh': 0|'translation': [null, 2, 3]|nodes[0].translation[0]: must be a finite number",
+                "'mesh': 0|'scale': null|nodes[0].scale: must be a list of 3 numbers",
+                "'mesh': 0|'mesh': null|nodes[0].mesh: must be",
+                "'mesh': 0|'mesh': 0}, null, {|nodes[1]: must be an object",
+                "'mesh': 0|'extras': {'plumbline': {'loaded': 'no'}}|extras.plumbline.loaded: must be true or false",
+                "'nodes'|'scenes': [{'name': [], 'nodes': [0]}], 'nodes'|scenes[0].name: must be text",
+                "'nodes'|'scene': 0, 'nodes'|scene: there is no scenes[0]",
+                "'primitives'|'primitive'|meshes[0].primitives: is missing",
+                "'attributes'|'attribute'|primitives[0].attributes: is missing",
+                "'attributes'|'mode': 7, 'attributes'|primitives[0].mode: must be from 0 to 6",
+                "'buffer': 0|'buffer': 0, 'byteStride': 4|bufferViews[0].byteStride: must be at least 12",
+                "5126|5124|accessors[0].componentType: 5124 is not a type of glTF",
+                "'nodes'|'animations': [{'channels': [{'target': {'node': 0}}]}], 'nodes'|target.path: is missing",
                 "'mesh': 0|'mesh' 0|GLTF:3: it is not valid JSON",
                 "'nodes'|'extensionsRequired': ['KHR_draco_mesh_compression'], 'nodes'|compressed with KHR_draco_mesh_compression"
             })
@@ -218,6 +231,62 @@ class GltfImportTest {
         assertThatThrownBy(() -> read(PLAIN.replace(good, bad.replace("FOLDER", folder.toString()))))
                 .isInstanceOf(SceneException.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "{}|'collider': {'geometry': {'shape': 0}}|shapes[0].type: is missing",
+                "{'type': 'box'}|'collider': {}|collider.geometry: is missing",
+                "{'type': 'box', 'box': {'size': [1, null, 1]}}|'collider': {'geometry': {'shape': 0}}|box.size[1]: must be",
+                "{'type': 'box'}|'collider': {'geometry': {'shape': 0}, 'physicsMaterial': -0.5}|physicsMaterial: must be",
+                "{'type': 'box'}|'collider': {'geometry': {'shape': 0}}, 'motion': {'mass': null}|motion.mass: must be"
+            })
+    void badPhysicsIsRefusedWithPlaceAndCause(String shape, String physics, String message) {
+        assertThatThrownBy(() -> read("'extensions': {'KHR_implicit_shapes': {'shapes': [" + shape + "]}}, 'nodes': [{"
+                        + khr(physics) + "}]"))
+                .isInstanceOf(SceneException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void sparseValuesReplaceInterleavedNormalizedOnes() throws IOException {
+        // Three positions, 4 bytes apart from byte 1. Then the index of one, and its replacement.
+        Files.write(model.resolve("packed.bin"), new byte[] {9, 0, 0, 0, 9, 127, 0, 0, 9, 5, 5, 5, 2, 0, -128, 0});
+        Scene scene = read("""
+                'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}],
+                'accessors': [{'bufferView': 0, 'byteOffset': 1, 'componentType': 5120, 'normalized': true, 'count': 3, 'type': 'VEC3',
+                'sparse': {'count': 1, 'indices': {'bufferView': 1, 'componentType': 5121}, 'values': {'bufferView': 1, 'byteOffset': 1}}}],
+                'bufferViews': [{'buffer': 0, 'byteLength': 12, 'byteStride': 4}, {'buffer': 0, 'byteOffset': 12, 'byteLength': 4}],
+                'buffers': [{'uri': 'packed.bin'}, {'uri': 'pictures-only-and-missing.bin'}]""");
+
+        assertThat(((ShapeDef.Mesh) scene.bodies().get(0).shape()).vertices())
+                .containsExactly(0, 0, 0, 1, 0, 0, 0, -1, 0);
+    }
+
+    @Test
+    void aDamagedContainerIsNamedAndAnUnknownChunkIsSkipped() throws IOException {
+        Scene clean = read(PLAIN);
+        ByteArrayOutputStream glb = new ByteArrayOutputStream();
+        Glb.write(document(PLAIN).getBytes(StandardCharsets.UTF_8), new byte[4], glb);
+        byte[] bytes = glb.toByteArray();
+
+        Glb.littleEndian(bytes).putInt(bytes.length - 8, 77);
+        assertThat(read(bytes)).isEqualTo(clean);
+        assertThatThrownBy(() -> read(Arrays.copyOf(bytes, 40))).hasMessageContaining("cut short");
+        Glb.littleEndian(bytes).putInt(16, 77);
+        assertThatThrownBy(() -> read(bytes))
+                .hasMessageContaining("GLTF: the GLB file does not begin with a JSON chunk");
+        Glb.littleEndian(bytes).putInt(12, -8).putInt(16, 0x4E4F534A);
+        assertThatThrownBy(() -> read(bytes)).hasMessageContaining("the chunk at byte 12 promises 4,294,967,288 bytes");
+    }
+
+    @Test
+    void aBufferMayBeNamedWithoutEscapes() throws IOException {
+        Files.copy(model.resolve("a b/c+d.bin"), model.resolve("a b/100% [1].bin"));
+        assertThat(read(PLAIN.replace("a%20b%2Fc+d.bin", "a b/100% [1].bin"))).isEqualTo(read(PLAIN));
     }
 
     @Test
@@ -289,14 +358,13 @@ class GltfImportTest {
     @Test
     void tooMuchJsonIsRefusedByName() throws IOException {
         assertThatThrownBy(() -> read("'nodes': [\n" + "{},".repeat(2_000_001) + "]"))
-                .hasMessageEndingWith("GLTF:2: there are more nodes than the limit of 2,000,000");
+                .hasMessageEndingWith(
+                        "GLTF: nodes: there are more objects, groups and nodes than the limit of 2,000,000");
         assertThatThrownBy(() -> read("'extras': " + "[".repeat(128)))
                 .hasMessageEndingWith("GLTF:1: the JSON is nested deeper than the limit of 128");
         assertThatThrownBy(() -> read("'extras':\n" + "1".repeat(200_000)))
                 .hasMessageContaining("GLTF:2: a number is longer than the limit of 1,000 digits");
         assertThat(read(PLAIN + ", 'extras': '" + "a".repeat(200_000) + "'").bodies())
                 .hasSize(1);
-        assertThatThrownBy(() -> read("'nodes': [{'name': '" + "a".repeat(4097) + "'}]"))
-                .hasMessageEndingWith("nodes[0].name: the name is longer than the limit of 4,096 characters");
     }
 }

@@ -13,7 +13,6 @@ import java.util.Locale;
 
 /** Reads a text file as lines of words, and makes errors that give the line. */
 final class Lines implements Place, Closeable {
-    private static final int MAX_LENGTH = 1_000_000;
 
     private final Reader in;
     private final Transfer transfer;
@@ -67,9 +66,7 @@ final class Lines implements Place, Closeable {
                 end++;
             }
             line.append(buffer, next, end - next);
-            if (line.length() > MAX_LENGTH) {
-                throw error("the line is longer than the limit of 1,000,000 characters");
-            }
+
             next = Math.min(end + 1, filled);
             previous = buffer[next - 1];
             if (end < filled) {
@@ -118,8 +115,8 @@ final class Lines implements Place, Closeable {
     }
 
     /** The rest of the line, as a name. */
-    String name() throws SceneException {
-        return Budget.name(line.substring(at).trim(), this);
+    String name() {
+        return line.substring(at).trim();
     }
 
     double coordinate() throws SceneException {

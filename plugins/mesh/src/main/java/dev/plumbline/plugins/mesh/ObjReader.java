@@ -3,7 +3,6 @@ package dev.plumbline.plugins.mesh;
 import dev.plumbline.plugins.support.Budget;
 import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Place;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
@@ -39,7 +38,7 @@ final class ObjReader {
 
     private final Lines lines;
     private final Transfer transfer;
-    private final Budget budget;
+
     private final double[] xyz;
 
     /** For each face, its number of corners and then the corners. */
@@ -56,12 +55,12 @@ final class ObjReader {
     private int highestIndexLine;
 
     /** Faces that follow each other in one object and group, from this index of {@link #faces}. */
-    private record Run(String object, String group, int start, int line) {}
+    private record Run(String object, String group, int start) {}
 
     private ObjReader(Lines lines, Transfer transfer, Budget budget, int faceNumbers) {
         this.lines = lines;
         this.transfer = transfer;
-        this.budget = budget;
+
         this.xyz = new double[3 * (int) budget.spent(Limit.VERTICES)];
         this.faces = new int[faceNumbers];
     }
@@ -76,7 +75,7 @@ final class ObjReader {
     /** Counts what the file holds against the limits, and returns the length that {@link #faces} needs. */
     private static int count(Transfer transfer, Budget budget) throws IOException {
         int faceNumbers = 0;
-        long nameBytes = 0;
+
         try (Lines lines = new Lines(transfer)) {
             while (lines.advance()) {
                 switch (lines.keyword()) {
@@ -89,15 +88,12 @@ final class ObjReader {
                         budget.count(Limit.TRIANGLES, corners - 2, lines);
                         faceNumbers += 1 + corners;
                     }
-                    case "o", "g" -> {
-                        budget.count(Limit.OBJECTS, 1, lines);
-                        nameBytes += 4L * lines.name().length();
-                    }
+                    case "o", "g" -> budget.count(Limit.OBJECTS, 1, lines);
                     default -> {}
                 }
             }
         }
-        budget.reserve(nameBytes, cause -> transfer.error(0, cause));
+
         return faceNumbers;
     }
 
@@ -169,7 +165,7 @@ final class ObjReader {
         lines.requireAsCounted(filled + corners < faces.length);
         Run run = runs.isEmpty() ? null : runs.get(runs.size() - 1);
         if (run == null || !run.object.equals(object) || !run.group.equals(group)) {
-            runs.add(new Run(object, group, filled, lines.number()));
+            runs.add(new Run(object, group, filled));
         }
         faces[filled++] = corners;
         for (int i = 0; i < corners; i++) {
@@ -197,7 +193,7 @@ final class ObjReader {
         return index < 0 ? vertexCount + index : index - 1;
     }
 
-    private Map<String, ShapeDef.Mesh> objects() throws SceneException {
+    private Map<String, ShapeDef.Mesh> objects() {
         // Blender writes objects, and may add a group for each material. Maya and 3ds Max write groups alone.
         boolean byGroup = runs.stream().allMatch(run -> run.object.isEmpty());
         String unnamed = transfer.baseName();
@@ -209,34 +205,21 @@ final class ObjReader {
                     .add(i);
         }
         Map<String, ShapeDef.Mesh> objects = new LinkedHashMap<>();
-        long kept = 0;
-        for (Map.Entry<String, List<Integer>> entry : runsByName.entrySet()) {
-            ShapeDef.Mesh mesh = Meshes.compact(xyz, triangles(entry.getValue()));
-            objects.put(entry.getKey(), mesh);
-            // Objects that share vertices get a copy each.
-            kept += mesh.vertexCount();
-            budget.spend(
-                    Limit.VERTICES,
-                    Math.max(0, kept - budget.spent(Limit.VERTICES)),
-                    place(entry.getValue().get(0)));
-        }
+        runsByName.forEach((name, numbers) -> objects.put(name, Meshes.compact(xyz, triangles(name, numbers))));
         return objects;
     }
 
-    private int[] triangles(List<Integer> runNumbers) throws SceneException {
+    private int[] triangles(String name, List<Integer> runNumbers) {
         IntStream.Builder corners = IntStream.builder();
         for (int run : runNumbers) {
             int end = run + 1 < runs.size() ? runs.get(run + 1).start : filled;
-            Place place = place(run);
+
             for (int at = runs.get(run).start; at < end; at += faces[at] + 1) {
-                long steps = Polygons.triangulate(xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), corners);
-                budget.count(Limit.CUTTING_STEPS, steps, place);
+                if (!Polygons.triangulate(xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), corners)) {
+                    transfer.rough(name, "a face that crosses itself or has no area is a fan of triangles");
+                }
             }
         }
         return corners.build().toArray();
-    }
-
-    private Place place(int run) {
-        return cause -> transfer.error(runs.get(run).line, cause);
     }
 }

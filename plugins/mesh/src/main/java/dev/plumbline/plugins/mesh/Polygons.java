@@ -1,140 +1,70 @@
 package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.core.Vec3;
-import java.util.ArrayList;
+import earcut4j.Earcut;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Cuts a face into triangles by clipping ears, so that a concave face covers nothing outside itself. */
+/** Cuts a face into triangles that face the same way, and cover nothing outside a concave face. */
 final class Polygons {
-    /** At worst, clipping takes time in proportion to the square of this for each dent. */
+    /** The time to cut a face can grow faster than the square of its corners. */
     static final int MAX_CORNERS = 4096;
 
-    private final double[] u;
-    private final double[] v;
-    private final int[] next;
-    private final int[] before;
+    private Polygons() {}
 
-    /** The corners that are not convex, by rising u. Only such a corner can lie within an ear. */
-    private final int[] dents;
+    /** Adds the triangles. Returns false for a face that crosses itself or has no area, which becomes a fan. */
+    static boolean triangulate(double[] xyz, int[] corners, IntStream.Builder out) {
+        boolean convex = true;
+        if (corners.length > 3) {
+            double[] uv = flattened(xyz, corners);
+            int count = corners.length;
+            convex = IntStream.range(0, count).allMatch(i -> area(uv, i, (i + 1) % count, (i + 2) % count) > 0);
+            List<Integer> ears = convex ? List.of() : Earcut.earcut(uv);
+            if (!convex && covers(ears, uv)) {
+                ears.forEach(corner -> out.add(corners[corner]));
+                return true;
+            }
+        }
+        for (int i = 2; i < corners.length; i++) {
+            out.add(corners[0]).add(corners[i - 1]).add(corners[i]);
+        }
+        return convex;
+    }
 
-    private long steps;
-
-    private Polygons(double[] xyz, int[] corners) {
-        int count = corners.length;
+    /** Two coordinates for each corner, in a view from the front, where the corners run counter-clockwise. */
+    private static double[] flattened(double[] xyz, int[] corners) {
         Vec3 first = Vec3.at(xyz, corners[0]);
-        Vec3[] points = new Vec3[count];
+        Vec3[] points = new Vec3[corners.length];
         Arrays.setAll(points, i -> Vec3.at(xyz, corners[i]).minus(first));
         Vec3 normal = Vec3.ZERO;
-        for (int i = 2; i < count; i++) {
+        for (int i = 2; i < points.length; i++) {
             normal = normal.plus(points[i - 1].cross(points[i]));
         }
-        // Dropping a coordinate keeps corners in a row exactly in a row, which a turn would not.
-        Vec3 axis = Math.abs(normal.y()) > Math.abs(normal.x()) ? Vec3.Y : Vec3.X;
-        axis = Math.abs(normal.z()) > Math.abs(axis.dot(normal)) ? Vec3.Z : axis;
-        Vec3 across = new Vec3(axis.z(), axis.x(), axis.y());
-        Vec3 along = axis.cross(across).times(Math.signum(axis.dot(normal)));
-        u = new double[count];
-        v = new double[count];
-        next = new int[count];
-        before = new int[count];
-        for (int i = 0; i < count; i++) {
-            u[i] = across.dot(points[i]);
-            v[i] = along.dot(points[i]);
-            next[i] = (i + 1) % count;
-            before[i] = (i + count - 1) % count;
+        // Dropping a coordinate keeps collinear corners exactly collinear, which a rotation would not.
+        int dropped = normal.longestAxis();
+        double[] uv = new double[2 * points.length];
+        for (int i = 0; i < points.length; i++) {
+            uv[2 * i] = points[i].get((dropped + 1) % 3);
+            uv[2 * i + 1] = points[i].get((dropped + 2) % 3) * Math.signum(normal.get(dropped));
         }
-        dents = findDents();
+        return uv;
     }
 
-    private int[] findDents() {
-        List<Integer> found = new ArrayList<>();
-        for (int i = 0; i < u.length; i++) {
-            if (turn(before[i], i, next[i]) <= 0) {
-                found.add(i);
-            }
-        }
-        found.sort(Comparator.comparingDouble(i -> u[i]));
-        int[] sorted = new int[found.size()];
-        Arrays.setAll(sorted, found::get);
-        return sorted;
+    /** Whether the triangles have the face's area. Earcut leaves out parts of a face whose edges cross. */
+    private static boolean covers(List<Integer> ears, double[] uv) {
+        double whole = IntStream.range(2, uv.length / 2)
+                .mapToDouble(i -> area(uv, 0, i - 1, i))
+                .sum();
+        double covered = IntStream.range(0, ears.size() / 3)
+                .mapToDouble(t -> area(uv, ears.get(3 * t), ears.get(3 * t + 1), ears.get(3 * t + 2)))
+                .sum();
+        return whole > 0 && Math.abs(covered - whole) <= 1e-6 * whole;
     }
 
-    /** Adds two triangles fewer than there are corners, which face the way the face does. Returns the steps taken. */
-    static long triangulate(double[] xyz, int[] corners, IntStream.Builder out) {
-        if (corners.length == 3) {
-            out.add(corners[0]).add(corners[1]).add(corners[2]);
-            return 0;
-        }
-        Polygons face = new Polygons(xyz, corners);
-        face.clip(corners, out);
-        return face.steps;
-    }
-
-    private void clip(int[] corners, IntStream.Builder out) {
-        int tip = 1;
-        boolean stuck = false;
-        for (int left = corners.length; left > 2; left--) {
-            // A face that crosses itself, or has no area, runs out of ears. What remains of it becomes a fan.
-            for (int tried = 0; !stuck && left > 3 && !isEar(tip); tried++) {
-                // A new ear is beside the last, as in a spiral, so that side is tried before going round.
-                tip = tried == 0 && left < corners.length ? before[tip] : next[tip];
-                stuck = tried == left;
-            }
-            out.add(corners[before[tip]]).add(corners[tip]).add(corners[next[tip]]);
-            int after = next[tip];
-            next[before[tip]] = after;
-            before[after] = before[tip];
-            next[tip] = -1;
-            tip = after;
-        }
-    }
-
-    private boolean isEar(int tip) {
-        int a = before[tip];
-        int c = next[tip];
-        steps++;
-        if (turn(a, tip, c) <= 0) {
-            // A corner that is given twice makes a triangle of no area, which is safe to take.
-            return same(a, tip) || same(tip, c);
-        }
-        double right = Math.max(u[tip], Math.max(u[a], u[c]));
-        for (int i = firstDentFrom(Math.min(u[tip], Math.min(u[a], u[c])));
-                i < dents.length && u[dents[i]] <= right;
-                i++) {
-            int dent = dents[i];
-            steps++;
-            if (next[dent] >= 0
-                    && turn(c, a, dent) >= 0
-                    && turn(a, tip, dent) >= 0
-                    && turn(tip, c, dent) >= 0
-                    && !(same(dent, a) || same(dent, tip) || same(dent, c))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private int firstDentFrom(double left) {
-        int low = 0;
-        for (int high = dents.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (u[dents[middle]] < left) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
-    }
-
-    private boolean same(int a, int b) {
-        return u[a] == u[b] && v[a] == v[b];
-    }
-
-    private double turn(int a, int b, int c) {
-        return (u[b] - u[a]) * (v[c] - v[a]) - (v[b] - v[a]) * (u[c] - u[a]);
+    /** Twice the triangle's area, which is negative if it runs clockwise. */
+    private static double area(double[] uv, int a, int b, int c) {
+        return (uv[2 * b] - uv[2 * a]) * (uv[2 * c + 1] - uv[2 * a + 1])
+                - (uv[2 * b + 1] - uv[2 * a + 1]) * (uv[2 * c] - uv[2 * a]);
     }
 }

@@ -66,9 +66,9 @@ public final class StlImporter extends NamedFormat implements Importer {
     }
 
     private static ShapeDef.Mesh binary(long count, Transfer transfer, Budget budget) throws IOException {
-        budget.spend(Limit.TRIANGLES, count, cause -> transfer.error(0, "its header: " + cause));
+        budget.count(Limit.TRIANGLES, count, cause -> transfer.error(0, "its header: " + cause));
         double scale = transfer.number(Art.SCALE.name());
-        Facets facets = new Facets(budget);
+        Facets facets = new Facets();
         byte[] bytes = new byte[RECORD];
         ByteBuffer record = littleEndian(bytes);
         double[] xyz = new double[9];
@@ -86,7 +86,7 @@ public final class StlImporter extends NamedFormat implements Importer {
                     Budget.requireInRange(xyz[k] * scale, place);
                 }
                 for (int k = 0; k < 9; k += 3) {
-                    facets.addCorner(xyz[k], xyz[k + 1], xyz[k + 2], place);
+                    facets.addCorner(xyz[k], xyz[k + 1], xyz[k + 2]);
                 }
             }
         }

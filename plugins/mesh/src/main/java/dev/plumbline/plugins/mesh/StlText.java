@@ -16,6 +16,7 @@ final class StlText {
     private StlText() {}
 
     static Map<String, ShapeDef.Mesh> read(Transfer transfer, Budget budget) throws IOException {
+
         count(transfer, budget);
         Map<String, ShapeDef.Mesh> solids = new LinkedHashMap<>();
         UniqueNames names = new UniqueNames("-");
@@ -24,8 +25,9 @@ final class StlText {
             while (lines.advance()) {
                 String keyword = lines.keyword();
                 if (keyword.equals("solid")) {
+
                     String name = lines.name();
-                    solids.put(names.take(name.isEmpty() ? unnamed : name), solid(lines, new Facets(budget)));
+                    solids.put(names.take(name.isEmpty() ? unnamed : name), solid(lines));
                 } else if (!keyword.isEmpty()) {
                     throw lines.error("expected \"solid\", but found " + Texts.excerpt(keyword));
                 }
@@ -35,22 +37,19 @@ final class StlText {
     }
 
     private static void count(Transfer transfer, Budget budget) throws IOException {
-        long nameBytes = 0;
         try (Lines lines = new Lines(transfer)) {
             while (lines.advance()) {
-                String keyword = lines.keyword();
-                if (keyword.equals("endloop")) {
-                    budget.count(Limit.TRIANGLES, 1, lines);
-                } else if (keyword.equals("solid")) {
-                    budget.count(Limit.OBJECTS, 1, lines);
-                    nameBytes += 4L * lines.name().length();
+                switch (lines.keyword()) {
+                    case "endloop" -> budget.count(Limit.TRIANGLES, 1, lines);
+                    case "solid" -> budget.count(Limit.OBJECTS, 1, lines);
+                    default -> {}
                 }
             }
         }
-        budget.reserve(nameBytes, cause -> transfer.error(0, cause));
     }
 
-    private static ShapeDef.Mesh solid(Lines lines, Facets facets) throws IOException {
+    private static ShapeDef.Mesh solid(Lines lines) throws IOException {
+        Facets facets = new Facets();
         int corners = 0;
         while (lines.advance()) {
             String keyword = lines.keyword();
@@ -58,10 +57,11 @@ final class StlText {
                 case "", "facet", "outer", "endfacet" -> {}
                 case "vertex" -> {
                     requireCorners(++corners <= 3, corners, lines);
-                    facets.addCorner(lines.coordinate(), lines.coordinate(), lines.coordinate(), lines);
+                    facets.addCorner(lines.coordinate(), lines.coordinate(), lines.coordinate());
                 }
                 case "endloop" -> {
                     requireCorners(corners == 3, corners, lines);
+
                     corners = 0;
                 }
                 case "endsolid", "end" -> {

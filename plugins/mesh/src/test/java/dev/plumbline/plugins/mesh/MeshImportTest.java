@@ -138,6 +138,35 @@ class MeshImportTest {
     }
 
     @Test
+    void aFaceMayHaveAHoleAndCornersAlongItsEdges() throws IOException {
+        // A 4 m square with a corner halfway along one side, and a 2 m hole that a doubled edge leads to.
+        ShapeDef.Mesh mesh =
+                mesh(obj("v 0 0 0\nv 2 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nv 1 1 0\nv 1 3 0\nv 3 3 0\nv 3 1 0\n"
+                        + "f 1 2 3 4 5 1 6 7 8 9 6"));
+
+        assertThat(mesh.vertexCount()).isEqualTo(9);
+        assertThat(IntStream.range(0, mesh.triangleCount())
+                        .mapToDouble(t -> Meshes.normal(mesh.vertices(), mesh.triangles(), 3 * t)
+                                        .length()
+                                / 2)
+                        .sum())
+                .isEqualTo(12);
+    }
+
+    @Test
+    void aFaceThatCrossesItselfIsKeptAndListed() throws IOException {
+        byte[] bowTie = "v 0 0 0\nv 3 2 0\nv 3 0 0\nv 0 1 0\nf 1 2 3 4".getBytes(StandardCharsets.UTF_8);
+
+        Formats.Imported imported = read("tie.obj", bowTie, Map.of());
+
+        assertThat(mesh(imported.scene()).triangleCount()).isEqualTo(2);
+        assertThat(imported.losses())
+                .singleElement()
+                .asString()
+                .startsWith("rough: \"tie\": a face that crosses itself");
+    }
+
+    @Test
     void unrealNamesReplaceTheirOwnMeshAlone() throws IOException {
         Pose pose = new Pose(new Vec3(4, 5, 6), Quat.fromAngles(10, 20, 30));
         Scene scene = obj(cube("Floor")
@@ -197,12 +226,11 @@ class MeshImportTest {
                 .hasMessageEndingWith("obj:2448: there are more triangles than the limit of 10,000,000");
         assertThatThrownBy(() -> obj(QUAD + "f" + " 1".repeat(4097)))
                 .hasMessageEndingWith("obj:6: the face has more corners than the limit of 4,096");
-        assertThatThrownBy(() -> obj("g\n".repeat(1_000_001)))
-                .hasMessageEndingWith("obj:1000001: there are more objects and groups than the limit of 1,000,000");
-        assertThatThrownBy(() -> obj("\r\n#" + "-".repeat(1_000_000)))
-                .hasMessageEndingWith("obj:2: the line is longer than the limit of 1,000,000 characters");
-        byte[] solids = "solid\nend\n".repeat(1_000_001).getBytes(StandardCharsets.UTF_8);
-        assertThatThrownBy(() -> read("a.stl", solids, Map.of())).hasMessageContaining("stl:2000001: there are more");
+        assertThatThrownBy(() -> obj("g\n".repeat(2_000_001)))
+                .hasMessageEndingWith(
+                        "obj:2000001: there are more objects, groups and nodes than the limit of 2,000,000");
+        byte[] solids = "solid\nend\n".repeat(2_000_001).getBytes(StandardCharsets.UTF_8);
+        assertThatThrownBy(() -> read("a.stl", solids, Map.of())).hasMessageContaining("stl:4000001: there are more");
     }
 
     @Test

@@ -132,7 +132,7 @@ public final class Art {
                 };
         if (placed.shape() instanceof ShapeDef.Hull hull) {
             Place place = cause -> transfer.error(0, Texts.excerpt(part.name) + ": " + cause);
-            budget.spend(Limit.HULL_POINTS, hull.pointCount(), place);
+            budget.count(Limit.HULL_POINTS, hull.pointCount(), place);
         }
         return placed.shape() instanceof ShapeDef.Mesh || isBuildable(placed.shape()) ? placed : unmoved(part.mesh);
     }
