@@ -61,7 +61,7 @@ final class CutCommand implements Callable<Integer> {
         try (Input input = Input.open(file, console)) {
             input.require(tick);
             if (until == null) {
-                Scene scene = input.run().extractScene(tick);
+                Scene scene = input.run().extractScene(tick, omission -> console.error("note: " + omission));
                 SceneFiles.write(scene, output);
                 console.wrote(output, Contents.of(scene));
             } else {

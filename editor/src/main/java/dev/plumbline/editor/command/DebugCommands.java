@@ -14,6 +14,7 @@ import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.text.Words;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -127,12 +128,16 @@ public final class DebugCommands {
     private void takeOut() {
         int tick = run.tick();
         String name = stem() + "-" + tick;
-        Callable<Scene> excerpt = run.onCopy(copy -> copy.extractScene(tick));
+        List<String> omissions = new ArrayList<>();
+        Callable<Scene> excerpt = run.onCopy(copy -> copy.extractScene(tick, omissions::add));
         editor.jobs()
                 .start(
                         "Taking out tick " + tick,
                         progress -> excerpt.call(),
-                        scene -> documents.whenSafe(() -> documents.show(scene, name, false)),
+                        scene -> documents.whenSafe(() -> {
+                            documents.show(scene, name, false);
+                            editor.say(("Took out tick " + tick + ". " + String.join(" ", omissions)).strip());
+                        }),
                         why -> prompts.fail("Tick " + tick + " cannot be taken out", why));
     }
 

@@ -10,6 +10,7 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks that can be looked at in any order. For one thread at a time. */
@@ -30,10 +31,10 @@ public abstract sealed class Run permits Timeline, Recording {
         Scene scene = scene().withMatrix(game.matrix())
                 .withSettings(scene().settings().withGravity(game.gravity()))
                 .withJoints(Items.of(game.joints()));
-        for (Action.Change filter : game.characterFilters()) {
-            SceneCharacter character = scene.characters().find(filter.target());
-            if (character != null && filter.layer() != null) {
-                scene = scene.with(character.withLayer(filter.layer()).withMask(filter.mask()));
+        for (Frame.CharacterState state : frameAt(tick).characters().values()) {
+            SceneCharacter character = scene.characters().find(state.id());
+            if (character != null) {
+                scene = scene.with(character.withLayer(state.layer()).withMask(state.mask()));
             }
         }
         return scene;
@@ -66,9 +67,25 @@ public abstract sealed class Run permits Timeline, Recording {
      * starts cold and springs rest where they are, so its run is near to the original, and not the same.
      */
     public final Scene extractScene(int tick) {
+        return extractScene(tick, omission -> {});
+    }
+
+    /** The same, and it gives {@code omissions} a sentence for each kind of thing that the scene could not carry. */
+    public final Scene extractScene(int tick, Consumer<String> omissions) {
         requireTick(tick);
-        return Excerpt.of(this, tick, (int)
-                Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate()));
+        int ticks =
+                (int) Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate());
+        int last = (int) Math.min((long) tick + ticks, endTick());
+        Scene excerpt = Excerpt.of(this, tick, last, omissions);
+        boolean goesOn = game(tick) != null
+                ? last < endTick()
+                : sceneWithInput().actions().stream().anyMatch(action -> action.until() > last)
+                        || excerpt.bodies().stream().anyMatch(body -> body.path() != null);
+        if (goesOn) {
+            omissions.accept(
+                    "Actions and paths end at tick " + (last - tick) + ", which is the run's tick " + last + ".");
+        }
+        return excerpt;
     }
 
     /** Null unless a game made the run. */

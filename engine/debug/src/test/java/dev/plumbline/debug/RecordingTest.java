@@ -291,7 +291,7 @@ class RecordingTest {
         Path file = folder.resolve("game.plrec");
         try (OutputStream out = Files.newOutputStream(file);
                 RecordingWriter writer = new RecordingWriter(out, Scene.empty().with(broken), 0, true)) {
-            writer.tick.game(new GameState(Vec3.ZERO, FilterMatrix.ALL_BLOCK, List.of(), List.of(), List.of()));
+            writer.tick.game(new GameState(Vec3.ZERO, FilterMatrix.ALL_BLOCK, List.of(), List.of()));
             writer.endTick(0);
             writer.finish();
         }

@@ -48,7 +48,12 @@ public final class Frame {
             String layer,
             @Nullable List<String> mask) {}
 
-    /** A character at the end of the tick. Its casts and decisions are empty unless characters are traced. */
+    /**
+     * A character at the end of the tick, with the layer and mask that actions have left it. Its casts and decisions are
+     * empty unless characters are traced.
+     *
+     * @param mask the layers that it deals with, or null for all
+     */
     public record CharacterState(
             String id,
             Vec3 position,
@@ -58,10 +63,37 @@ public final class Frame {
             Ground ground,
             @Nullable String groundBody,
             List<Cast> casts,
-            List<Decision> decisions) {
+            List<Decision> decisions,
+            String layer,
+            @Nullable List<String> mask) {
         public CharacterState {
             casts = List.copyOf(casts);
             decisions = List.copyOf(decisions);
+        }
+
+        /** One on the default layer, with no mask. */
+        public CharacterState(
+                String id,
+                Vec3 position,
+                Quat rotation,
+                Vec3 velocity,
+                double height,
+                Ground ground,
+                @Nullable String groundBody,
+                List<Cast> casts,
+                List<Decision> decisions) {
+            this(
+                    id,
+                    position,
+                    rotation,
+                    velocity,
+                    height,
+                    ground,
+                    groundBody,
+                    casts,
+                    decisions,
+                    Layer.DEFAULT_NAME,
+                    null);
         }
     }
 

@@ -7,7 +7,6 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.function.Function;
@@ -62,10 +61,13 @@ public final class Present {
 
     /** Empty for what has none. */
     public static String layer(Scene scene, Frame frame, String id) {
+        Frame.CharacterState character = frame.characters().get(id);
+        if (character != null) {
+            return character.layer();
+        }
         Frame.BodyState state = frame.bodies().get(id);
         Body body = frame.definition(scene, id);
-        SceneCharacter character = scene.characters().find(id);
-        return state != null ? state.layer() : body != null ? body.layer() : character != null ? character.layer() : "";
+        return state != null ? state.layer() : body != null ? body.layer() : "";
     }
 
     /** The scene with all that is there at the tick, for a condition to name. It is not for running. */

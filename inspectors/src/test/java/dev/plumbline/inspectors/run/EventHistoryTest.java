@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.Bench;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,5 +45,17 @@ class EventHistoryTest {
         assertThat(unfolded).containsExactlyInAnyOrderElementsOf(impulses.keySet());
         assertThat(history.result().size()).isLessThan(unfolded.size() / 10);
         assertThat(early).isNotEmpty().allMatch(entry -> entry.until() <= 40);
+    }
+
+    @Test
+    void aCharacterIsListedUnderTheLayerThatASetGaveIt() {
+        Action.Effect set = new Action.Change("hero", null, null, null, "ghost", null);
+        Scene scene = Scene.empty()
+                .withLayers(List.of(Layer.of("ghost")))
+                .with(SceneCharacter.of("hero"))
+                .withActions(List.of(Action.at(2, set)));
+        Timeline run = new Timeline(scene);
+        assertThat(LogEntry.of(scene, run.frameAt(1), set).layers()).containsExactly("default");
+        assertThat(LogEntry.of(scene, run.frameAt(2), set).layers()).containsExactly("ghost");
     }
 }

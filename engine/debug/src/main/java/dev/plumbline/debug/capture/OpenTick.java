@@ -19,7 +19,6 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.run.FrameParts;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -44,7 +43,6 @@ final class OpenTick {
 
     private final Set<String> loaded = new HashSet<>();
     private final Map<String, Integer> asked = new HashMap<>();
-    private final List<Action.Change> characterFilters = new ArrayList<>();
     private final Map<String, Body> addedSince = new LinkedHashMap<>();
     private final Set<String> removedSince = new LinkedHashSet<>();
     private List<Action.Effect> actions = List.of();
@@ -97,16 +95,14 @@ final class OpenTick {
 
     private void listBodies() {
         sightings.clear();
-        characterFilters.clear();
         for (BodyId body : census.listed()) {
             if (!world.isLoaded(body)) {
                 continue;
             }
             sightings.note(body);
             if (world.isCharacter(body)) {
-                Frame.BodyState state = describer.state(body);
-                tick.character(parts.character(world, body));
-                characterFilters.add(new Action.Change(state.id(), null, null, null, state.layer(), state.mask()));
+                tick.character(
+                        parts.character(world, body, naming.layer(world.layer(body)), naming.mask(world.mask(body))));
             } else {
                 bulk.body(body);
             }
@@ -171,7 +167,7 @@ final class OpenTick {
         if (census.hasGained()) {
             writer.gain(census.takeGained());
         }
-        tick.game(new GameState(gravity, matrix, joints, characterFilters, actions));
+        tick.game(new GameState(gravity, matrix, joints, actions));
         writer.endTick(sightings.hash());
     }
 }

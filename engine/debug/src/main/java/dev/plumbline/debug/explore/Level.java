@@ -17,15 +17,14 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.reference.Reference.Section;
+import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.run.PairRulings;
-import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -203,9 +202,8 @@ final class Level {
     }
 
     private void addSolids(@Nullable Simulation settled) {
-        Set<String> changing = new HashSet<>();
-        scene.actions().forEach(action -> changing.add(action.effect().target()));
-        scene.joints().forEach(joint -> changing.addAll(Arrays.asList(joint.a(), joint.b())));
+        Set<String> changing = References.ids(scene, EnumSet.of(Section.ACTIONS, Section.JOINTS));
+        Set<String> scripted = References.ids(scene, EnumSet.of(Section.BEHAVIOURS));
         for (Body body : scene.bodies()) {
             if (body.killZone() && !body.reference()) {
                 killZones.add(start(body, FIXED).def());
@@ -223,17 +221,11 @@ final class Level {
                         body, Shapes.build(scene, body.shape()), world.position(id), world.rotation(id), layer));
             } else {
                 boolean moves = body.type() == BodyType.KINEMATIC
-                        && (body.path() != null || changing.contains(body.id()) || isScripted(body));
+                        && (body.path() != null || changing.contains(body.id()) || scripted.contains(body.id()));
                 solids.add(start(body, moves ? LOOSE : FIXED));
                 addStops(body);
             }
         }
-    }
-
-    private boolean isScripted(Body body) {
-        return scene.behaviours().stream()
-                .map(SceneBehaviour::settings)
-                .anyMatch(settings -> settings != null && settings.text().contains(Words.quote(body.id())));
     }
 
     private Solid start(Body body, int layer) {

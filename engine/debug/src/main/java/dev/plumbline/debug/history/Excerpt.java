@@ -7,8 +7,11 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.debug.why.Stage;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Check;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
@@ -16,17 +19,20 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.reference.Reference.Section;
+import dev.plumbline.scene.reference.References;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,20 +43,27 @@ public final class Excerpt {
     /** Metres. A path's key is dropped if it is this near to the line of its neighbours. */
     private static final double STRAIGHT = 1e-7;
 
+    private static final int NAMES_LISTED = 5;
+
     private final Run run;
     private final Scene scene;
     private final Frame frame;
+    private final HeldState held;
+    private final Consumer<String> omissions;
     private final Map<String, Body> bodies = new LinkedHashMap<>();
     private final List<Action> actions = new ArrayList<>();
 
-    private Excerpt(Run run, int tick) {
+    private Excerpt(Run run, int tick, Consumer<String> omissions) {
         this.run = run;
+        this.omissions = omissions;
         scene = run.sceneAt(tick);
         frame = run.frameAt(tick);
+        held = new HeldState(run, scene, frame);
     }
 
-    public static Scene of(Run run, int tick, int ticksAfter) {
-        return new Excerpt(run, tick).build((int) Math.min((long) tick + ticksAfter, run.endTick()));
+    /** Gives {@code omissions} a sentence for each kind of thing that the scene cannot carry. */
+    public static Scene of(Run run, int tick, int lastTick, Consumer<String> omissions) {
+        return new Excerpt(run, tick, omissions).build(lastTick);
     }
 
     private Scene build(int lastTick) {
@@ -65,26 +78,72 @@ public final class Excerpt {
                 .flatMap(joint -> Stream.ofNullable(joint(joint)))
                 .toList();
         follow(lastTick);
-        Scene excerpt = scene.withName((scene.name().isEmpty() ? "Tick " : scene.name() + ", tick ") + frame.tick())
+        Scene whole = scene.withName((scene.name().isEmpty() ? "Tick " : scene.name() + ", tick ") + frame.tick())
                 .withBodies(Items.of(bodies.values()))
                 .withCharacters(Items.of(characters))
                 .withJoints(Items.of(joints))
-                .withGroups(scene.groups()
-                        .map(group -> group.streamed()
-                                ? group
-                                : group.withLoaded(frame.loadedGroups().contains(group.id()))))
+                .withQueries(Items.of(queries()))
+                .withActions(actions)
                 .withChecks(List.of())
                 .withImports(List.of());
-        Set<String> known = new HashSet<>(bodies.keySet());
-        known.addAll(frame.characters().keySet());
-        scene.groups().forEach(group -> known.add(group.id()));
-        actions.removeIf(action -> action.effect() instanceof Action.Add
-                ? !known.add(action.effect().target())
-                : !known.contains(action.effect().target()));
-        Streaming streaming = scene.streaming();
-        return withValidActions(excerpt.withActions(actions)
-                .withQueries(Items.of(queries(known)))
-                .withStreaming(streaming != null && known.contains(streaming.follow()) ? streaming : null));
+        Scene excerpt = withoutDanglingReferences(withValidActions(withoutDanglingReferences(whole)));
+        listOmissions(excerpt, lastTick);
+        return excerpt.withGroups(excerpt.groups()
+                .map(group -> group.streamed()
+                        ? group
+                        : group.withLoaded(frame.loadedGroups().contains(group.id()))));
+    }
+
+    private void listOmissions(Scene excerpt, int lastTick) {
+        omit(
+                "Awake again",
+                frame.bodies().values().stream().filter(Frame.BodyState::asleep).map(Frame.BodyState::id));
+        omit(
+                "Springs that now rest where they are",
+                excerpt.joints().stream()
+                        .filter(joint -> joint.spring() != null)
+                        .map(Item::id));
+        omit("Behaviours that start anew", excerpt.behaviours().stream().map(Item::id));
+        omit(
+                "Paths that start anew, in unloaded groups",
+                scene.bodies().stream()
+                        .filter(body -> body.path() != null
+                                && bodies.containsKey(body.id())
+                                && !frame.bodies().containsKey(body.id()))
+                        .map(Item::id));
+        omit("Checks left out", scene.checks().stream().map(Check::name));
+        omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
+        int dropped = actions.size() - excerpt.actions().size();
+        if (dropped > 0) {
+            omissions.accept("Left out, since a scene cannot say it: " + Words.count(dropped, "action") + ".");
+        }
+        IntStream.rangeClosed(frame.tick() + 1, lastTick)
+                .filter(tick -> !hasSameSetup(run.sceneAt(tick)))
+                .findFirst()
+                .ifPresent(tick ->
+                        omissions.accept("The game's changes to gravity, the matrix or joints are left out, from tick "
+                                + tick + " on."));
+    }
+
+    private boolean hasSameSetup(Scene later) {
+        return later.settings().equals(scene.settings())
+                && later.matrix().equals(scene.matrix())
+                && later.joints().equals(scene.joints());
+    }
+
+    private void omit(String what, Stream<String> names) {
+        List<String> all = names.toList();
+        if (!all.isEmpty()) {
+            omissions.accept(what + ": " + Words.some(all, NAMES_LISTED) + ".");
+        }
+    }
+
+    /** What the run has removed may still be named by a query, a behaviour, an action or the streaming. */
+    private static Scene withoutDanglingReferences(Scene scene) {
+        Set<String> missing = References.ids(scene, EnumSet.allOf(Section.class));
+        missing.removeIf(id -> scene.find(id) != null);
+        Ids.addedBodies(scene).forEach(body -> missing.remove(body.id()));
+        return References.without(scene, missing).rest();
     }
 
     /** A game can do what a scene cannot say, such as remove a character. */
@@ -105,8 +164,9 @@ public final class Excerpt {
     }
 
     private Body placed(Body body) {
-        Frame.BodyState state = frame.bodies().get(body.id());
-        if (state == null) {
+        Frame.BodyState state = held.state(body.id());
+        // A path cannot be taken up halfway, and no frame shows where it leads while its group is unloaded.
+        if (state == null || (body.path() != null && !frame.bodies().containsKey(body.id()))) {
             return body;
         }
         Body now = Stage.placed(body, state).withPath(null);
@@ -114,25 +174,16 @@ public final class Excerpt {
             return now.withSpin(Vec3.ZERO);
         }
         // A kinematic body's velocity in a frame may be that of its moves, which would make a conveyor of it.
-        return now.withVelocity(body.velocity()).withAngularVelocity(body.angularVelocity());
+        Body given = held.given(body);
+        return now.withVelocity(given.velocity()).withAngularVelocity(given.angularVelocity());
     }
 
     private SceneCharacter character(Frame.CharacterState state) {
         SceneCharacter character = scene.characters().require(state.id());
         Vec3 up = character.up().normalized();
-        Vec3 walk = state.velocity().minus(up.times(state.velocity().dot(up)));
-        for (int tick = frame.tick(); tick > run.firstTick(); tick--) {
-            Optional<Vec3> last = run.actionsAt(tick).stream()
-                    .flatMap(effect ->
-                            effect instanceof Action.Walk each && each.target().equals(state.id())
-                                    ? Stream.of(each.velocity())
-                                    : Stream.empty())
-                    .reduce((earlier, later) -> later);
-            if (last.isPresent()) {
-                walk = last.get();
-                break;
-            }
-        }
+        Vec3 walk = Objects.requireNonNullElse(
+                held.walk(state.id()),
+                state.velocity().minus(up.times(state.velocity().dot(up))));
         if (state.height() != character.height()) {
             actions.add(Action.at(1, new Action.Resize(state.id(), state.height())));
         }
@@ -145,7 +196,12 @@ public final class Excerpt {
         if (walk.length() > 0) {
             actions.add(Action.at(1, new Action.Walk(state.id(), walk)));
         }
-        return character.withPosition(state.position());
+        boolean turned = !state.rotation().equals(character.rotation().quat());
+        return character
+                .withPosition(state.position())
+                .withRotation(turned ? Rotation.of(state.rotation()) : character.rotation())
+                .withLayer(state.layer())
+                .withMask(state.mask());
     }
 
     private @Nullable Joint joint(Joint joint) {
@@ -160,15 +216,16 @@ public final class Excerpt {
         return before == null || now == null ? null : JointPoses.Shift.between(before, now);
     }
 
-    private List<SceneQuery> queries(Set<String> known) {
+    /** A game's queries become the scene's. A behaviour asks its own again. */
+    private List<SceneQuery> queries() {
+        if (!scene.behaviours().isEmpty()) {
+            return scene.queries();
+        }
         return frame.queries().keySet().stream()
                 .map(id -> {
                     CodeQuery code = frame.codeQueries().get(id);
                     return code == null ? scene.queries().require(id) : code.query();
                 })
-                .filter(query -> query.attach() == null || known.contains(query.attach()))
-                .map(query -> query.withIgnore(
-                        query.ignore().stream().filter(known::contains).toList()))
                 .toList();
     }
 
@@ -176,7 +233,7 @@ public final class Excerpt {
     private void follow(int lastTick) {
         Map<String, List<MotionPath.Key>> paths = new HashMap<>();
         frame.bodies().values().stream()
-                .filter(state -> state.type() == BodyType.KINEMATIC)
+                .filter(state -> state.type() == BodyType.KINEMATIC && !mayBeScripted(state.id()))
                 .forEach(state -> paths.put(state.id(), new ArrayList<>()));
         for (int tick = frame.tick(); tick <= lastTick; tick++) {
             int since = tick - frame.tick();
@@ -201,6 +258,12 @@ public final class Excerpt {
             });
         }
         paths.forEach((id, keys) -> bodies.computeIfPresent(id, (same, body) -> driven(body, keys)));
+    }
+
+    /** A behaviour goes on moving what it moved, and a path would stop it. It cannot have moved a body that had one. */
+    private boolean mayBeScripted(String id) {
+        Body body = frame.definition(scene, id);
+        return !scene.behaviours().isEmpty() && body != null && body.path() == null;
     }
 
     private static Body driven(Body body, List<MotionPath.Key> keys) {

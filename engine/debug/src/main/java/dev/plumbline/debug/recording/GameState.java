@@ -11,11 +11,5 @@ import java.util.List;
  * document says all of that.
  *
  * @param joints as they would be with their bodies where their definitions have them
- * @param characterFilters the layer and mask of each character, with null for a mask of all
  */
-public record GameState(
-        Vec3 gravity,
-        FilterMatrix matrix,
-        List<Joint> joints,
-        List<Action.Change> characterFilters,
-        List<Action.Effect> actions) {}
+public record GameState(Vec3 gravity, FilterMatrix matrix, List<Joint> joints, List<Action.Effect> actions) {}

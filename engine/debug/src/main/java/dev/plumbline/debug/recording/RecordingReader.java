@@ -157,7 +157,7 @@ public final class RecordingReader implements Closeable {
     }
 
     public Frame frame(int tick) {
-        return read(tick, reader -> reader.frame(tick, hash, rows));
+        return read(tick, reader -> reader.frame(scene(), tick, hash, rows));
     }
 
     /** Null unless a game made the recording. */

@@ -15,6 +15,8 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
@@ -22,9 +24,11 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.json.SceneReader;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a tick from the rows that {@link TickWriter} made of it. */
@@ -50,7 +54,9 @@ final class TickReader {
         this.joints = joints;
     }
 
-    Frame frame(int tick, long hash, List<long[]> rows) throws Damage {
+    Frame frame(Scene scene, int tick, long hash, List<long[]> rows) throws Damage {
+        Map<String, Filter> filters = new HashMap<>();
+        List<Row> characters = new ArrayList<>();
         Frame.Builder frame = Frame.builder(tick, hash);
         for (long[] row : rows) {
             Row in = new Row(row, texts);
@@ -59,7 +65,8 @@ final class TickReader {
                 case REMOVED_BODY -> frame.removedBody(in.text());
                 case ADDED_BODY -> frame.addedBody(in.among(bodies));
                 case LOADED_GROUP -> frame.loadedGroup(in.text());
-                case CHARACTER -> frame.character(character(in));
+                case CHARACTER -> characters.add(in);
+                case CHARACTER_FILTER -> filters.put(in.text(), new Filter(in.text(), in.names()));
                 case EVENT -> frame.event(event(in));
                 case QUERY -> frame.query(result(in));
                 case CODE_QUERY -> frame.codeQuery(codeQuery(in));
@@ -69,17 +76,41 @@ final class TickReader {
                 case SEEN_ADDED -> seenAdded.add(in.among(bodies));
                 case SEEN_CHANGED -> seenChanged.add(body(in));
                 case SEEN_GONE -> seenGone.add(in.text());
-                case GAME, JOINT, CHARACTER_FILTER, ACTIONS -> {}
+                case GAME, JOINT, ACTIONS -> {}
             }
         }
+        for (Row in : characters) {
+            String id = in.text();
+            frame.character(character(id, in, filters.computeIfAbsent(id, unstored -> scheduled(scene, id, tick))));
+        }
         return frame.build();
+    }
+
+    /** A character's layer and mask, which have a row of their own. */
+    private record Filter(String layer, @Nullable List<String> mask) {}
+
+    /** Release 0.1 stored no filter for a scene's characters, so it is worked out from the scene's set actions. */
+    private static Filter scheduled(Scene scene, String id, int tick) {
+        SceneCharacter character = Objects.requireNonNullElse(scene.characters().find(id), SceneCharacter.of(id));
+        Filter filter = new Filter(character.layer(), character.mask());
+        List<Action> sets = scene.actions().stream()
+                .filter(action -> action.effect() instanceof Action.Change set
+                        && set.target().equals(id)
+                        && action.tick() <= tick)
+                .sorted(Comparator.comparingInt(action -> Math.min(action.until(), tick)))
+                .toList();
+        for (Action action : sets) {
+            Action.Change set = (Action.Change) action.effect();
+            filter = new Filter(
+                    set.layer() == null ? filter.layer : set.layer(), set.mask() == null ? filter.mask : set.mask());
+        }
+        return filter;
     }
 
     GameState game(List<long[]> rows) throws Damage {
         Vec3 gravity = Vec3.ZERO;
         FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
         List<Joint> alive = new ArrayList<>();
-        List<Action.Change> filters = new ArrayList<>();
         String actions = null;
         for (long[] row : rows) {
             Row in = new Row(row, texts);
@@ -90,13 +121,11 @@ final class TickReader {
                             in.list(() -> new FilterMatrix.Entry(in.text(), in.text(), in.choice(Response.values()))));
                 }
                 case JOINT -> alive.add(in.among(joints));
-                case CHARACTER_FILTER ->
-                    filters.add(new Action.Change(in.text(), null, null, null, in.text(), in.names()));
                 case ACTIONS -> actions = in.text();
                 default -> {}
             }
         }
-        return new GameState(gravity, matrix, alive, filters, actions == null ? List.of() : actions(actions));
+        return new GameState(gravity, matrix, alive, actions == null ? List.of() : actions(actions));
     }
 
     private static List<Action.Effect> actions(String json) throws Damage {
@@ -122,9 +151,9 @@ final class TickReader {
                 in.names());
     }
 
-    private static Frame.CharacterState character(Row in) throws Damage {
+    private static Frame.CharacterState character(String id, Row in, Filter filter) throws Damage {
         return new Frame.CharacterState(
-                in.text(),
+                id,
                 in.vector(),
                 in.quat(),
                 in.vector(),
@@ -134,7 +163,9 @@ final class TickReader {
                 in.list(() -> new Frame.Cast(
                         in.choice(CastPurpose.values()), in.vector(), in.vector(), in.optional(() -> hit(in)))),
                 in.list(() ->
-                        new Frame.Decision(in.text(), in.text(), in.optional(in::text), in.below(Integer.MAX_VALUE))));
+                        new Frame.Decision(in.text(), in.text(), in.optional(in::text), in.below(Integer.MAX_VALUE))),
+                filter.layer,
+                filter.mask);
     }
 
     private static Frame.Event event(Row in) throws Damage {

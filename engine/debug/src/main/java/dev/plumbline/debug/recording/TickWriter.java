@@ -107,6 +107,7 @@ public final class TickWriter {
                                 .text(decision.text())
                                 .optional(decision.body(), rows::text)
                                 .whole(decision.castsBefore()));
+        rows.row(RowKind.CHARACTER_FILTER).about(state.id()).text(state.layer()).names(state.mask());
     }
 
     /** The points go last, so that one more or less leaves the other values beside their earlier ones. */
@@ -185,12 +186,6 @@ public final class TickWriter {
                         game.matrix().entries(),
                         entry -> rows.text(entry.a()).text(entry.b()).choice(entry.response()));
         game.joints().forEach(joint -> rows.row(RowKind.JOINT).about(joints.of(joint)));
-        for (Action.Change filter : game.characterFilters()) {
-            rows.row(RowKind.CHARACTER_FILTER)
-                    .about(filter.target())
-                    .text(Objects.requireNonNull(filter.layer()))
-                    .names(filter.mask());
-        }
         if (!game.actions().isEmpty()) {
             List<Action> actions =
                     game.actions().stream().map(effect -> Action.at(1, effect)).toList();

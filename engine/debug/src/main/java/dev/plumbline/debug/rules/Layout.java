@@ -13,14 +13,15 @@ import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.reference.Reference.Section;
+import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.run.PairRulings;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -30,7 +31,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's solid bodies as they start, and the questions that the rules ask of them. */
@@ -50,7 +50,7 @@ public final class Layout {
     private final List<Body> solids = new ArrayList<>();
     private final Map<String, List<Triangle>> meshes = new HashMap<>();
     private final PairRulings rulings;
-    private final Set<String> referredTo = new HashSet<>();
+    private final Set<String> referredTo;
 
     Layout(Scene scene) {
         this.scene = scene;
@@ -66,15 +66,8 @@ public final class Layout {
                 solids.add(body);
             }
         }
-        scene.actions().forEach(action -> referredTo.add(action.effect().target()));
-        scene.checks().forEach(check -> referredTo.addAll(check.ids()));
-        scene.queries()
-                .forEach(query -> Stream.concat(query.ignore().stream(), Stream.ofNullable(query.attach()))
-                        .forEach(referredTo::add));
-        Stream.ofNullable(scene.streaming()).map(Streaming::follow).forEach(referredTo::add);
-        for (Joint joint : scene.joints()) {
-            Stream.concat(Stream.of(joint.a()), Stream.ofNullable(joint.b())).forEach(referredTo::add);
-        }
+        // That a body was imported is no use of it.
+        referredTo = References.ids(scene, EnumSet.complementOf(EnumSet.of(Section.IMPORTS)));
     }
 
     static void stopIfInterrupted() {

@@ -3,14 +3,10 @@ package dev.plumbline.debug.why;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
-import java.util.Comparator;
-import java.util.List;
 
 /** A character as a plain body. */
 final class Figures {
@@ -34,22 +30,5 @@ final class Figures {
     /** An axis character's box keeps to the axes, whichever way it faces. */
     private static Rotation squared(Vec3 up) {
         return Rotation.ofAngles(Math.abs(up.z()) > 0.5 ? 90 : 0, 0, Math.abs(up.x()) > 0.5 ? 90 : 0);
-    }
-
-    /** A character with the layer and mask that the scene's actions have given it by a tick. Frames hold neither. */
-    static SceneCharacter filteredAt(SceneCharacter character, Scene scene, int tick) {
-        List<Action> changes = scene.actions().stream()
-                .filter(action -> action.tick() <= tick
-                        && action.effect() instanceof Action.Change change
-                        && change.target().equals(character.id()))
-                .sorted(Comparator.comparingInt(action -> Math.min(action.until(), tick)))
-                .toList();
-        SceneCharacter result = character;
-        for (Action action : changes) {
-            Action.Change change = (Action.Change) action.effect();
-            result = change.layer() == null ? result : result.withLayer(change.layer());
-            result = change.mask() == null ? result : result.withMask(change.mask());
-        }
-        return result;
     }
 }

@@ -62,7 +62,9 @@ public final class Stage {
         }
         SceneCharacter character = scene.characters().find(id);
         if (character != null) {
-            return standing(Figures.filteredAt(character, scene, frame.tick()));
+            Frame.CharacterState now = frame.characters().get(id);
+            return standing(
+                    now == null ? character : character.withLayer(now.layer()).withMask(now.mask()));
         }
         Body body = definition(id);
         Frame.BodyState state = body == null ? null : state(body);

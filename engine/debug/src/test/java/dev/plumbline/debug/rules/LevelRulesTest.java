@@ -12,12 +12,14 @@ import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
@@ -188,6 +190,18 @@ class LevelRulesTest {
 
         Scene copied = scene.with(rock.withId("copy")).withActions(List.of(Action.at(3, new Action.Remove("copy"))));
         assertThat(LevelRules.check(copied))
+                .extracting(finding -> finding.fix().label())
+                .containsExactly("Delete rock");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"door, door", "not-installed, anything"})
+    void theFixForADuplicateKeepsABodyThatABehaviourNames(String use, String key) {
+        Scene scene = sound(2);
+        Scene copied = scene.with(scene.bodies().require("rock").withId("copy"))
+                .with(SceneBehaviour.of("script", use).withSettings(FreeJson.parse("{\"" + key + "\": \"copy\"}")));
+        assertThat(LevelRules.check(copied))
+                .filteredOn(finding -> finding.kind().equals("duplicate"))
                 .extracting(finding -> finding.fix().label())
                 .containsExactly("Delete rock");
     }

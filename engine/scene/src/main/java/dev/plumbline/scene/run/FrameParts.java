@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a world's events, hits and moves into the forms that frames hold, with each body under an id. */
 public final class FrameParts {
@@ -89,7 +90,7 @@ public final class FrameParts {
                 events.kind(i) == EventKind.EXIT ? events.cause(i) : null);
     }
 
-    public Frame.CharacterState character(World world, BodyId body) {
+    public Frame.CharacterState character(World world, BodyId body, String layer, @Nullable List<String> mask) {
         CharacterBody character = world.character(body);
         BodyId ground = character.groundBody();
         return new Frame.CharacterState(
@@ -101,7 +102,9 @@ public final class FrameParts {
                 character.ground(),
                 ground == null ? null : ids.apply(ground),
                 character.casts().stream().map(this::cast).toList(),
-                character.decisions().stream().map(this::decision).toList());
+                character.decisions().stream().map(this::decision).toList(),
+                layer,
+                mask);
     }
 
     private Frame.Cast cast(CharacterCast cast) {

@@ -37,7 +37,9 @@ public final class Framer {
 
     void describeRest(Scene scene, Frame.Builder frame) {
         for (CharacterBody character : world.characters()) {
-            frame.character(FrameParts.BY_NAME.character(world, character.body()));
+            BodyId body = character.body();
+            frame.character(FrameParts.BY_NAME.character(
+                    world, body, definitions.layerName(world.layer(body)), definitions.layerNames(world.mask(body))));
         }
         roster.describe(frame);
         for (ColliderGroup group : scene.groups()) {
