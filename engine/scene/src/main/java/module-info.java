@@ -42,7 +42,9 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.editor;
     exports dev.plumbline.scene.script to
-            dev.plumbline.inspectors;
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.text to
             dev.plumbline.debug,
             dev.plumbline.inspectors,

@@ -28,6 +28,7 @@ final class Console {
     private final PrintWriter err;
     private final StringWriter help = new StringWriter();
     private final BooleanSupplier errIsTerminal;
+    final FaultReport faults = new FaultReport(this::error);
     private String progress = "";
 
     Console(OutputStream out, OutputStream err, BooleanSupplier errIsTerminal) {

@@ -46,7 +46,7 @@ final class DiffCommand implements Callable<Integer> {
         try (Input a = Input.open(first, console);
                 Input b = Input.open(second, console)) {
             int from = Math.max(a.run().firstTick(), b.run().firstTick());
-            int to = Math.min(a.upTo(ticks, console), b.upTo(ticks, console));
+            int to = Math.min(a.upTo(ticks), b.upTo(ticks));
             if (from > to) {
                 throw new IOException(first + " and " + second + " have no tick in common");
             }

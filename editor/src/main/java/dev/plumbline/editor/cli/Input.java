@@ -3,6 +3,7 @@ package dev.plumbline.editor.cli;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.debug.recording.RecordedFaults;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.Closeable;
@@ -10,18 +11,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A file that a command only reads, and which may therefore be a scene or a recording. */
-record Input(Path file, Run run) implements Closeable {
+record Input(Path file, Run run, Console console) implements Closeable {
+    Input {
+        console.faults.opened(file, run.scene());
+    }
+
     /** A recording that is not complete opens with a warning. */
     static Input open(Path file, Console console) throws IOException {
         if (!Recording.isRecording(file)) {
             // Commands go through a run once, so they need no history.
-            return new Input(file, new Timeline(SceneFiles.read(file).scene(), 0));
+            return new Input(file, new Timeline(SceneFiles.read(file).scene(), 0), console);
         }
         Recording recording = Recording.open(file);
         if (!recording.isComplete()) {
             console.error("warning: " + recording.warning());
         }
-        return new Input(file, recording);
+        return new Input(file, recording, console);
     }
 
     /** A scene as it is, or the first tick of a recording as a scene. */
@@ -34,19 +39,24 @@ record Input(Path file, Run run) implements Closeable {
     }
 
     /** The last tick to look at, with a warning if a recording ends before the one that was asked for. */
-    int upTo(int ticks, Console console) throws IOException {
+    int upTo(int ticks) throws IOException {
         if (ticks < run.firstTick()) {
             throw lacks(ticks);
         } else if (ticks > run.endTick()) {
             console.error(
                     "warning: " + file + ": the recording ends at tick " + run.endTick() + ", before tick " + ticks);
         }
-        return Math.min(ticks, run.endTick());
+        int last = Math.min(ticks, run.endTick());
+        require(last);
+        return last;
     }
 
+    /** Also warns of the behaviours that had failed in a recording by then. Those of a scene are reported as it runs. */
     void require(int tick) throws IOException {
         if (tick < run.firstTick() || tick > run.endTick()) {
             throw lacks(tick);
+        } else if (run instanceof Recording) {
+            RecordedFaults.upTo(run, tick).forEach(console.faults::warn);
         }
     }
 

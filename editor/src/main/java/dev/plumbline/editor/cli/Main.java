@@ -1,6 +1,7 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.scene.plugin.Plugins;
+import dev.plumbline.scene.script.Watchdog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -42,10 +43,19 @@ public final class Main {
     /** Runs a command, and returns its exit status. */
     static int run(Console console, String... args) {
         try {
-            int status = commandLine(console, args.length == 0 ? "" : args[0]).execute(args);
+            String name = args.length == 0 ? "" : args[0];
+            CommandLine line = commandLine(console, name);
+            // The window deals with a behaviour that hangs by itself, and stays open.
+            int status = COMMANDS.contains(name)
+                    ? Watchdog.call(() -> line.execute(args), console.faults::warn)
+                    : line.execute(args);
             Plugins.problems().forEach(problem -> console.error(problem.toString()));
             console.finish();
             return status;
+        } catch (Watchdog.Hung hung) {
+            console.progress("");
+            console.error(console.faults.describe(hung.fault()));
+            return BAD_INPUT;
         } catch (OutOfMemoryError e) {
             console.error("plumbline: out of memory at " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB. Give it more, as in JAVA_OPTS=-Xmx8g");

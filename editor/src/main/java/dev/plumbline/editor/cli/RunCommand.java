@@ -5,7 +5,9 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.SceneRecorder;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.script.Watchdog;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +63,7 @@ final class RunCommand implements Callable<Integer> {
             if (run instanceof Timeline timeline && record == null) {
                 timeline.setThreads(threads.count);
             }
-            int last = input.upTo(ticks, console);
+            int last = input.upTo(ticks);
             if (record == null) {
                 for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {
                     if (tick % every == 0) {
@@ -81,16 +83,31 @@ final class RunCommand implements Callable<Integer> {
     /** Writes as it goes, so that the editor can follow the file, and a run that is stopped leaves what it had. */
     private void record(Run run, Path output) throws IOException {
         try (SceneRecorder recorder = new SceneRecorder(run.scene(), threads.count, output)) {
-            for (int tick = 0; tick < ticks; tick++) {
+            try {
+                Watchdog.call(() -> recordTicks(run, recorder));
+            } catch (Watchdog.Hung hung) {
+                recorder.finish(hung.fault());
+                throw new IOException(console.faults.describe(hung.fault()), hung);
+            }
+            recorder.finish();
+        }
+    }
+
+    /** Returns the last tick. */
+    private int recordTicks(Run run, SceneRecorder recorder) {
+        try {
+            for (int tick = 0; ; tick++) {
                 recorder.write();
-                if (tick % every == 0) {
+                if (tick % every == 0 || tick == ticks) {
                     console.line(text(run, recorder.frame()));
+                }
+                if (tick == ticks) {
+                    return tick;
                 }
                 recorder.step();
             }
-            recorder.write();
-            console.line(text(run, recorder.frame()));
-            recorder.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.debug.recording.GameState;
+import dev.plumbline.debug.recording.RecordedFaults;
 import dev.plumbline.debug.recording.RecordingReader;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.debug.why.Stage;
@@ -13,6 +14,7 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.run.Schedule;
+import dev.plumbline.scene.script.BehaviourFault;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,9 +59,12 @@ public final class Recording extends Run implements Closeable {
         if (lastTick < firstTick) {
             throw new IllegalArgumentException("lastTick must be at least " + firstTick + ", but is " + lastTick);
         }
+        // A range must not pass for a healthy run because a behaviour failed before it begins.
+        List<BehaviourFault> earlier = RecordedFaults.upTo(run, firstTick - 1);
         AtomicFile.write(file, out -> {
             try (RecordingWriter writer =
                     new RecordingWriter(out, run.sceneWithInput(), firstTick, run.game(firstTick) != null)) {
+                earlier.forEach(fault -> writer.tick.warning(fault.warning()));
                 for (int tick = firstTick; tick <= lastTick; tick++) {
                     requireNoInterrupt();
                     Frame frame = run.frameAt(tick);

@@ -3,6 +3,9 @@ package dev.plumbline.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
@@ -36,6 +39,29 @@ class CheckResultTest {
                         tuple(false, 40),
                         tuple(true, 9));
         assertThat(results.get(1).text()).contains("does not hold at tick 30", "ball.velocity.y is -4.905");
+    }
+
+    @Test
+    void aMistypedIdFails() {
+        Action kick = Action.at(1, new Action.Impulse("bal", Vec3.X, null));
+        List<Check> checks = List.of(
+                new Check("condition", Check.Kind.NEVER, "bal.speed > 1", 30, List.of()),
+                new Check("action", Check.Kind.NEVER, "ball.position.x > 1", 30, List.of(kick)));
+        assertThat(CheckResult.of(new Timeline(FALL), checks)).allSatisfy(result -> {
+            assertThat(result.passed()).isFalse();
+            assertThat(result.text()).contains("\"bal\"");
+        });
+    }
+
+    @Test
+    void aBehavioursOwnQueryMayBeNamed() {
+        Timeline run = new Timeline(Scenes.of("""
+                'bodies': [{'id': 'post', 'shape': {'type': 'sphere', 'radius': 0.5}}],
+                'behaviours': [{'id': 'eye', 'use': 'laser', 'settings': {'body': 'post'}}]"""));
+        List<Check> checks = List.of(
+                new Check("right", Check.Kind.NEVER, "blocked(\"eye/beam\", post)", 9, List.of()),
+                new Check("wrong", Check.Kind.NEVER, "blocked(\"eye/bean\", post)", 9, List.of()));
+        assertThat(CheckResult.of(run, checks)).extracting(CheckResult::passed).containsExactly(true, false);
     }
 
     @Test

@@ -6,10 +6,12 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.NamedOutput;
 import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.run.SceneWorld;
+import dev.plumbline.scene.script.BehaviourFault;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a scene into a recording, without the cost of a whole frame for each tick. */
 public final class SceneRecorder implements Closeable {
@@ -17,6 +19,10 @@ public final class SceneRecorder implements Closeable {
     private final OutputStream out;
     private final RecordingWriter writer;
     private final WorldRows bulk;
+    private final boolean scripted;
+
+    /** The tick that is collected, and is written once the next has run. If that one hangs, this one can say so. */
+    private @Nullable Frame held;
 
     private record SceneNames(Definitions definitions, long namedLayers) implements WorldRows.Names {
         @Override
@@ -33,6 +39,7 @@ public final class SceneRecorder implements Closeable {
     /** Replaces the file. */
     public SceneRecorder(Scene scene, int threads, Path file) throws IOException {
         running = new SceneWorld(scene);
+        scripted = !scene.behaviours().isEmpty();
         running.world.setThreads(threads);
         running.world.traceCharacters(true);
         out = new NamedOutput(file);
@@ -47,8 +54,9 @@ public final class SceneRecorder implements Closeable {
                 running.world, new SceneNames(definitions, definitions.mask(scene.layerNames())), writer.tick);
     }
 
-    public void step() {
+    public void step() throws IOException {
         running.step();
+        release();
     }
 
     public Frame frame() {
@@ -57,7 +65,22 @@ public final class SceneRecorder implements Closeable {
 
     /** Marks the recording as complete. */
     public void finish() throws IOException {
+        release();
         writer.finish();
+    }
+
+    /** Ends the recording with the last whole tick, and with a warning in it of the behaviour that hung in the next. */
+    public void finish(BehaviourFault hung) throws IOException {
+        writer.tick.warning(hung.warning());
+        finish();
+    }
+
+    private void release() throws IOException {
+        Frame tick = held;
+        held = null;
+        if (tick != null) {
+            writer.endTick(tick.hash());
+        }
     }
 
     @Override
@@ -66,7 +89,7 @@ public final class SceneRecorder implements Closeable {
         out.close();
     }
 
-    /** Writes the present tick. */
+    /** Records the present tick. */
     public void write() throws IOException {
         for (BodyId body : running.roster.listed()) {
             if (!running.world.isCharacter(body)) {
@@ -76,6 +99,9 @@ public final class SceneRecorder implements Closeable {
         bulk.events();
         Frame rest = running.frameWithoutBulk().build();
         writer.tick.frame(rest);
-        writer.endTick(rest.hash());
+        held = rest;
+        if (!scripted) {
+            release();
+        }
     }
 }

@@ -177,6 +177,6 @@ final class ScriptTick implements Tick {
 
     @Override
     public void warn(String text) {
-        warnings.add(Scripts.called(self) + ": " + text);
+        warnings.add(BehaviourFault.subject(self) + ": " + text);
     }
 }

@@ -5,11 +5,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
-import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** Runs a scene's behaviours, and holds their part of the simulation's state. */
 public final class Scripts {
@@ -23,7 +20,15 @@ public final class Scripts {
     /** A checkpoint holds {@link #memories} too. */
     private boolean shared;
 
-    private record Use(Behaviour behaviour, ScriptTick tick) {}
+    record Use(Behaviour behaviour, ScriptTick tick) {
+        SceneBehaviour self() {
+            return tick.self();
+        }
+
+        String place(StackTraceElement[] stack) {
+            return BehaviourFault.place(behaviour.getClass(), stack);
+        }
+    }
 
     /** The behaviours' state at the end of a tick. Immutable. */
     public static final class Saved {
@@ -53,7 +58,7 @@ public final class Scripts {
         for (SceneBehaviour use : stage.scene().behaviours()) {
             Behaviour behaviour = Behaviours.find(use.use());
             List<String> problems = Behaviours.problems(stage.scene(), use);
-            problems.forEach(problem -> warnings.add(called(use) + " does not run: " + problem));
+            problems.forEach(problem -> report(BehaviourFault.notRun(use, problem), warnings));
             if (behaviour != null && problems.isEmpty()) {
                 uses.add(new Use(behaviour, new ScriptTick(stage, lasting, use, queries, nearby)));
                 memories.add(new Memory());
@@ -61,8 +66,9 @@ public final class Scripts {
         }
     }
 
-    static String called(SceneBehaviour use) {
-        return "the behaviour " + Words.name(use.id());
+    private static void report(BehaviourFault fault, List<String> warnings) {
+        warnings.add(fault.warning());
+        Watchdog.report(fault);
     }
 
     /** Runs each for the tick that is about to be stepped. */
@@ -77,36 +83,38 @@ public final class Scripts {
         queries.restore(List.of());
         Lazy<List<Frame.Event>> events = new Lazy<>(stage.framer()::events);
         for (int i = 0; i < uses.size(); i++) {
-            Use use = uses.get(i);
-            Memory memory = memories.get(i);
-            if (memory.stopped) {
-                continue;
+            uses.get(i).tick.begin(memories.get(i), events, warnings);
+        }
+        Watchdog.Visit visit = new Watchdog.Visit(uses.get(0).tick.number(), uses.get(0));
+        try {
+            for (int i = 0; i < uses.size() && !visit.isGivenUp(); i++) {
+                visit.use = uses.get(i);
+                run(visit, memories.get(i), warnings);
             }
-            try {
-                use.tick.begin(memory, events, warnings);
+        } finally {
+            visit.end();
+        }
+    }
+
+    private static void run(Watchdog.Visit visit, Memory memory, List<String> warnings) {
+        Use use = visit.use;
+        try {
+            if (!memory.stopped) {
                 use.behaviour.tick(use.tick);
-            } catch (OutOfMemoryError e) {
-                throw e;
-            } catch (Exception | Error e) {
-                memory.stopped = true;
-                warnings.add(called(use.tick.self()) + " was stopped" + place(use.behaviour, e) + ": " + cause(e));
+            }
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            memory.stopped = true;
+            // One that hung in a sleep throws when it is interrupted, which is no second fault.
+            if (!visit.isGivenUp()) {
+                report(BehaviourFault.stopped(use.self(), use.place(e.getStackTrace()), cause(e)), warnings);
             }
         }
     }
 
     private static String cause(Throwable e) {
         return e instanceof IllegalArgumentException && e.getMessage() != null ? e.getMessage() : e.toString();
-    }
-
-    /** The line of a script from outside. That of a bundled one would be no help, and would differ between releases. */
-    private static String place(Behaviour script, Throwable e) {
-        String name = script.getClass().getName();
-        return Arrays.stream(e.getStackTrace())
-                .filter(frame -> frame.getClassName().startsWith(name) && frame.getLineNumber() > 0)
-                .filter(frame -> !Objects.equals(script.getClass().getClassLoader(), Scripts.class.getClassLoader()))
-                .findFirst()
-                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
-                .orElse("");
     }
 
     /** The world's hash with what the behaviours remember. */
