@@ -65,30 +65,6 @@
       <artifactId>javafx-controls</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.fxyz3d</groupId>
-      <artifactId>fxyz3d</artifactId>
-      <version>0.6.0</version>
-      <exclusions>
-        <!-- These serve its solid modelling and its text meshes. -->
-        <exclusion>
-          <groupId>eu.mihosoft.vrl.jcsg</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>eu.mihosoft.vvecmath</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.orbisgis</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.openjfx</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>

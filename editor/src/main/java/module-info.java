@@ -14,7 +14,6 @@ module dev.plumbline.editor {
     requires java.xml;
     requires javafx.controls;
     requires jdk.management;
-    requires org.fxyz3d.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
 

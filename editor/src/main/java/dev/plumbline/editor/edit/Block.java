@@ -4,7 +4,6 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
@@ -90,10 +89,11 @@ public enum Block {
             case SPHERE, BALL -> new ShapeDef.Sphere(Math.min(radius, size.y() / 2));
             case CAPSULE -> new ShapeDef.Capsule(Math.min(radius, size.y() / 2), size.y());
             case CYLINDER -> new ShapeDef.Cylinder(radius, size.y());
-            case HULL -> Solids.hull(pyramid);
+            case HULL -> new ShapeDef.Hull(Vec3.flatten(pyramid));
             case MESH -> new ShapeDef.Mesh(Vec3.flatten(pyramid), new int[] {1, 0, 4, 2, 1, 4, 3, 2, 4, 0, 3, 4});
             case RAMP ->
-                Solids.hull(corners.stream().filter(c -> c.y() < 0 || c.x() > 0).toList());
+                new ShapeDef.Hull(Vec3.flatten(
+                        corners.stream().filter(c -> c.y() < 0 || c.x() > 0).toList()));
             case STAIRS -> stairs(size);
             default -> new ShapeDef.Box(size);
         };

@@ -4,7 +4,6 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
@@ -14,6 +13,7 @@ import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.Outcome;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -75,7 +75,7 @@ public final class Carving {
     }
 
     private static Bounds boxOf(Scene scene, Body body, Pose pose) {
-        return Solids.bounds(scene.resolve(body.shape()), pose);
+        return Leaves.of(scene.resolve(body.shape()), pose).bounds();
     }
 
     private static double least(Vec3 size) {

@@ -2,19 +2,21 @@ package dev.plumbline.editor.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Names;
 import dev.plumbline.scene.edit.Outcome;
 import dev.plumbline.scene.edit.Paths;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,16 +30,17 @@ public final class Compounds {
         Pose into = Poses.of(scene, first).inverse();
         List<ShapeDef.Child> children = new ArrayList<>();
         for (Body body : bodies) {
-            ShapeDef shape = Solids.expanded(scene, body.shape());
-            if (first.type() == BodyType.DYNAMIC && Solids.hasMesh(shape)) {
+            ShapeDef shape = Shapes.expand(scene, body.shape());
+            if (first.type() == BodyType.DYNAMIC
+                    && Leaves.of(shape, Pose.IDENTITY).hasMesh()) {
                 throw new Refusal(
                         body.id() + " is a mesh, so it cannot be part of the dynamic body " + first.id() + ".");
             }
-            Solids.leaves(
-                    shape,
-                    into.times(Poses.of(scene, body)),
-                    (leaf, at) -> children.add(
-                            new ShapeDef.Child(leaf, Rounding.tidy(at.position()), Poses.rotation(at.rotation()))));
+            for (Leaf leaf : Leaves.of(shape, into.times(Poses.of(scene, body)))) {
+                Pose at = leaf.pose();
+                children.add(
+                        new ShapeDef.Child(leaf.shape(), Rounding.tidy(at.position()), Poses.rotation(at.rotation())));
+            }
         }
         return scene.with(first.withShape(new ShapeDef.Compound(children)));
     }
@@ -52,14 +55,14 @@ public final class Compounds {
         List<Item> parts = new ArrayList<>();
         List<Item> reattached = new ArrayList<>();
         for (Body body : bodies) {
-            if (!(Solids.expanded(scene, body.shape()) instanceof ShapeDef.Compound compound)) {
+            if (!(Shapes.expand(scene, body.shape()) instanceof ShapeDef.Compound compound)) {
                 continue;
             }
             for (int i = 0; i < compound.children().size(); i++) {
                 parts.add(part(scene, body, compound, i).withId(i == 0 ? body.id() : names.fresh(body.id())));
             }
             // The body's frame becomes its first child's, and what is given in that frame must stay where it is.
-            Pose back = Solids.poseOf(compound.children().get(0)).inverse();
+            Pose back = compound.children().get(0).pose().inverse();
             scene.queries().stream()
                     .filter(query -> body.id().equals(query.attach()))
                     .forEach(query -> reattached.add(Moves.moved(query, back)));
@@ -72,16 +75,16 @@ public final class Compounds {
 
     private static Body part(Scene scene, Body body, ShapeDef.Compound compound, int index) {
         ShapeDef.Child child = compound.children().get(index);
-        Pose local = Solids.poseOf(child);
+        Pose local = child.pose();
         Pose pose = Poses.of(scene, body).times(local);
         Body part = body.withShape(child.shape())
                 .withPosition(Rounding.tidy(pose.position()))
                 .withRotation(Poses.rotation(pose.rotation()));
         Double mass = body.mass();
-        if (mass != null && !Solids.hasMesh(compound)) {
+        if (mass != null && !Leaves.of(compound, Pose.IDENTITY).hasMesh()) {
             part = part.withMass(mass
-                    * Solids.collider(child.shape()).volume()
-                    / Solids.collider(compound).volume());
+                    * Shapes.build(child.shape()).volume()
+                    / Shapes.build(compound).volume());
         }
         MotionPath path = body.path();
         if (path == null) {

@@ -1,6 +1,5 @@
 package dev.plumbline.editor.edit;
 
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FilterMatrix;
@@ -10,6 +9,7 @@ import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Names;
@@ -111,9 +111,9 @@ public final class Copies {
 
     private static Item independent(Scene scene, Item item) {
         if (item instanceof SceneQuery query && query.shape() != null) {
-            return query.withShape(Solids.expanded(scene, query.shape()));
+            return query.withShape(Shapes.expand(scene, query.shape()));
         }
-        return item instanceof Body body ? body.withShape(Solids.expanded(scene, body.shape())) : item;
+        return item instanceof Body body ? body.withShape(Shapes.expand(scene, body.shape())) : item;
     }
 
     private static SceneQuery detached(Scene scene, SceneQuery query, Set<String> inside) {

@@ -5,7 +5,6 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
@@ -15,6 +14,9 @@ import dev.plumbline.scene.edit.Names;
 import dev.plumbline.scene.edit.Outcome;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.Sizes;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,9 +35,11 @@ public enum Fit {
         Names names = new Names(scene);
         List<Body> made = new ArrayList<>();
         for (Body body : bodies) {
-            List<Vec3> points = Solids.vertices(Solids.expanded(scene, body.shape()), Pose.IDENTITY);
+            List<Vec3> points = Leaves.local(scene, body).stream()
+                    .flatMap(leaf -> leaf.vertices(Tessellator.FINE).stream())
+                    .toList();
             ShapeDef.Child fitted = around(body.id(), points);
-            Pose pose = Poses.of(scene, body).times(Solids.poseOf(fitted));
+            Pose pose = Poses.of(scene, body).times(fitted.pose());
             made.add(Body.of(names.fresh(body.id() + "-" + name().toLowerCase(Locale.ROOT)), fitted.shape())
                     .withPosition(Rounding.tidy(pose.position()))
                     .withRotation(Poses.rotation(pose.rotation()))
@@ -103,7 +107,7 @@ public enum Fit {
     private static ShapeDef.Child capsule(List<Vec3> points) {
         ShapeDef.Child box = box(points);
         Vec3 longest = Vec3.unit(((ShapeDef.Box) box.shape()).size().longestAxis());
-        Pose frame = Solids.poseOf(box).times(new Pose(Vec3.ZERO, Quat.between(Vec3.Y, longest)));
+        Pose frame = box.pose().times(new Pose(Vec3.ZERO, Quat.between(Vec3.Y, longest)));
         Pose into = frame.inverse();
         List<Vec3> local = points.stream().map(into::apply).toList();
         double radius = roundedUp(
@@ -125,7 +129,7 @@ public enum Fit {
             List<Vec3> corners = corners(points).stream()
                     .map(p -> Rounding.tidy(p.minus(centre)))
                     .toList();
-            return new ShapeDef.Child(Solids.hull(corners), centre, Rotation.NONE);
+            return new ShapeDef.Child(new ShapeDef.Hull(Vec3.flatten(corners)), centre, Rotation.NONE);
         } catch (IllegalArgumentException e) {
             throw new Refusal("No hull fits " + id + ": " + e.getMessage());
         }

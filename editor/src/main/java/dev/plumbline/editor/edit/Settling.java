@@ -4,7 +4,6 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -13,6 +12,7 @@ import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -37,14 +37,15 @@ public record Settling(Scene scene, List<String> lost) {
     public static Settling of(Scene scene, Collection<String> ids, Worker.Progress progress) {
         Set<String> props = Poses.bodies(scene, ids).stream()
                 .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
-                .filter(body -> !Solids.hasMesh(Solids.expanded(scene, body.shape())))
+                .filter(body -> !Leaves.of(scene, body.shape(), Pose.IDENTITY).hasMesh())
                 .map(Body::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         if (props.isEmpty()) {
             throw new Refusal("Nothing selected can fall: meshes, sensors, art and bodies on paths stay put.");
         }
         Bounds level = scene.bodies().stream()
-                .map(body -> Solids.bounds(Solids.expanded(scene, body.shape()), Poses.of(scene, body)))
+                .map(body ->
+                        Leaves.of(scene, body.shape(), Poses.of(scene, body)).bounds())
                 .reduce(Bounds::union)
                 .orElseThrow();
         Predicate<Frame.BodyState> fallen = state ->

@@ -3,7 +3,6 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.editor.edit.Copies;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
@@ -14,11 +13,13 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Names;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -179,8 +180,9 @@ final class Imports {
                 motions.put(part.id(), wanted.times(Poses.of(scene, present).inverse()));
             }
             if (item instanceof Body art && present instanceof Body body) {
-                ShapeDef shape = Solids.expanded(file, art.shape());
-                if (body.type() == BodyType.DYNAMIC && Solids.hasMesh(shape)) {
+                ShapeDef shape = Shapes.expand(file, art.shape());
+                if (body.type() == BodyType.DYNAMIC
+                        && Leaves.of(shape, Pose.IDENTITY).hasMesh()) {
                     notes.add(
                             new Loss(Loss.Kind.ROUGH, body.id(), "it keeps its shape, since a mesh cannot be dynamic"));
                 } else {

@@ -8,7 +8,9 @@ import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,8 @@ final class SizePicture {
 
     SizePicture(Scene scene) {
         bounds = scene.bodies().stream()
-                .map(body -> Solids.bounds(Solids.expanded(scene, body.shape()), Poses.of(scene, body)))
+                .map(body ->
+                        Leaves.of(scene, body.shape(), Poses.of(scene, body)).bounds())
                 .reduce(Bounds::union)
                 .orElse(null);
         Bounds box = bounds != null ? bounds : new Bounds(Vec3.ZERO, Vec3.ZERO);
@@ -54,7 +57,7 @@ final class SizePicture {
                 0.86 * Math.min(WIDTH / seen.size().x(), HEIGHT / seen.size().y());
         head = project(top);
         Arrays.fill(depths, Float.NEGATIVE_INFINITY);
-        scene.bodies().forEach(body -> draw(Solids.expanded(scene, body.shape()), Poses.of(scene, body), SOLID));
+        scene.bodies().forEach(body -> draw(Shapes.expand(scene, body.shape()), Poses.of(scene, body), SOLID));
         draw(new ShapeDef.Capsule(0.35, CHARACTER_HEIGHT), Pose.at(feet.lerp(top, 0.5)), CHARACTER);
     }
 

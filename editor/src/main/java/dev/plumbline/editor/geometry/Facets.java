@@ -1,11 +1,20 @@
 package dev.plumbline.editor.geometry;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.SurfaceKind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Turns indexed triangles into flat-shaded solids, with lines along their creases and borders. */
+/**
+ * Turns indexed triangles into solids. Flat faces get lines along their creases and borders. A round surface is shaded
+ * smoothly, with lines on its widest rings and on four meridians.
+ */
 final class Facets {
     /** JavaFX prepares a mesh in one go, so a large one is handed over in slices. */
     private static final int SLICE = 20_000;
@@ -21,9 +30,28 @@ final class Facets {
 
     private final int[] earlierSide;
 
-    private Facets(double[] vertices, int[] corners) {
-        this.vertices = vertices;
-        this.corners = corners;
+    /** For each vertex, its last point in the current slice and that point's normal. Corners that agree share it. */
+    private final int[] lastPoint;
+
+    private final @Nullable Vec3[] lastNormal;
+
+    private final SurfaceKind kind;
+
+    /** How far above and below its centre a round surface is at its widest. */
+    private final double halfShaft;
+
+    private Facets(ShapeDef.Mesh mesh, SurfaceKind kind) {
+        this.vertices = mesh.vertices();
+        this.corners = mesh.triangles();
+        this.kind = kind;
+        halfShaft = kind == SurfaceKind.ROUND
+                ? Collections.max(
+                                Vec3.listOf(vertices),
+                                Comparator.comparingDouble(Vec3::z).thenComparingDouble(Vec3::y))
+                        .y()
+                : 0;
+        lastPoint = new int[vertices.length / 3];
+        lastNormal = new Vec3[vertices.length / 3];
         lastSide = new int[vertices.length / 3];
         earlierSide = new int[corners.length];
         Arrays.fill(lastSide, -1);
@@ -33,36 +61,77 @@ final class Facets {
         }
     }
 
-    static List<Solid> of(double[] vertices, int[] triangles, Solid.Kind kind) {
-        Facets facets = new Facets(vertices, triangles);
-        int count = triangles.length / 3;
+    static List<Solid> of(ShapeDef.Mesh mesh, SurfaceKind kind) {
+        Facets facets = new Facets(mesh, kind);
+        int count = mesh.triangleCount();
         List<Solid> slices = new ArrayList<>();
         for (int first = 0; first < count; first += SLICE) {
-            slices.add(facets.slice(first, Math.min(count, first + SLICE), kind));
+            slices.add(facets.slice(first, Math.min(count, first + SLICE)));
         }
         return List.copyOf(slices);
     }
 
-    private Solid slice(int first, int end, Solid.Kind kind) {
-        double flat = Math.cos(Math.toRadians(kind == Solid.Kind.SHEET ? 25 : 1));
+    private Solid slice(int first, int end) {
+        double flat = Math.cos(Math.toRadians(kind == SurfaceKind.SHEET ? 25 : 1));
         Solid.Builder solid = new Solid.Builder(kind);
+        Arrays.fill(lastNormal, null);
+        int[] points = new int[3];
         for (int triangle = first; triangle < end; triangle++) {
             Vec3 normal = normal(triangle);
             if (normal.length() == 0) {
                 continue;
             }
-            int base = solid.point(vertex(triangle * 3), normal);
-            solid.point(vertex(triangle * 3 + 1), normal);
-            solid.point(vertex(triangle * 3 + 2), normal);
-            solid.triangle(base, base + 1, base + 2);
+            boolean smooth = isSmooth(triangle);
             for (int i = 0; i < 3; i++) {
-                int neighbour = across(triangle * 3 + i);
-                if (neighbour < 0 || (neighbour > triangle && normal(neighbour).dot(normal) < flat)) {
-                    solid.edge(base + i, base + (i + 1) % 3);
+                int corner = triangle * 3 + i;
+                points[i] = point(solid, corner, smooth ? fromShaft(vertex(corner)) : normal);
+            }
+            solid.triangle(points[0], points[1], points[2]);
+            for (int i = 0; i < 3; i++) {
+                int side = triangle * 3 + i;
+                if (kind == SurfaceKind.ROUND ? smooth && isOnOutline(side) : isCrease(side, normal, flat)) {
+                    solid.edge(points[i], points[(i + 1) % 3]);
                 }
             }
         }
         return solid.build();
+    }
+
+    private int point(Solid.Builder solid, int corner, Vec3 normal) {
+        int vertex = corners[corner];
+        if (!normal.equals(lastNormal[vertex])) {
+            lastNormal[vertex] = normal;
+            lastPoint[vertex] = solid.point(vertex(corner), normal);
+        }
+        return lastPoint[vertex];
+    }
+
+    /** Whether a triangle is on the curved part of a round surface, and not on a cylinder's flat end. */
+    private boolean isSmooth(int triangle) {
+        double y = vertex(triangle * 3).y();
+        return kind == SurfaceKind.ROUND
+                && (vertex(triangle * 3 + 1).y() != y
+                        || vertex(triangle * 3 + 2).y() != y);
+    }
+
+    private Vec3 fromShaft(Vec3 point) {
+        return point.minus(Vec3.Y.times(Math.max(-halfShaft, Math.min(halfShaft, point.y()))))
+                .normalized();
+    }
+
+    /** Of the two triangles beside a line, the earlier draws it. */
+    private boolean isCrease(int side, Vec3 normal, double flat) {
+        int neighbour = across(side);
+        return neighbour < 0 || (neighbour > side / 3 && normal(neighbour).dot(normal) < flat);
+    }
+
+    private boolean isOnOutline(int side) {
+        Vec3 a = vertex(side);
+        Vec3 b = vertex(following(side));
+        boolean meridian = (a.x() == 0 && b.x() == 0) || (a.z() == 0 && b.z() == 0);
+        boolean ring = a.y() == b.y() && Math.abs(a.y()) == halfShaft;
+        int neighbour = meridian || ring ? across(side) : -1;
+        return neighbour >= 0 && (neighbour > side / 3 || !isSmooth(neighbour));
     }
 
     /** The triangle on the other side of a side, or -1. */
@@ -86,10 +155,7 @@ final class Facets {
     }
 
     private Vec3 normal(int triangle) {
-        Vec3 a = vertex(triangle * 3);
-        return vertex(triangle * 3 + 1)
-                .minus(a)
-                .cross(vertex(triangle * 3 + 2).minus(a))
-                .normalized();
+        // Adding zero makes -0 equal to 0.
+        return Meshes.normal(vertices, corners, triangle * 3).normalized().plus(Vec3.ZERO);
     }
 }

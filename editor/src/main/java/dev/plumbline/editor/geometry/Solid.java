@@ -1,22 +1,13 @@
 package dev.plumbline.editor.geometry;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.geometry.SurfaceKind;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Triangles and lines that draw one shape, or one slice of a large mesh, in the shape's own frame. */
 public final class Solid {
-    /** How the surface is made, which decides how it is drawn and cut. */
-    public enum Kind {
-        /** Convex, with flat faces. */
-        FACETED,
-        /** Convex and curved. */
-        ROUND,
-        /** Loose triangles, seen from both sides. */
-        SHEET
-    }
-
-    private final Kind kind;
+    private final SurfaceKind kind;
     private final double[] points;
     private final double[] normals;
     private final int[] triangles;
@@ -47,7 +38,7 @@ public final class Solid {
         return new Solid(this, moved);
     }
 
-    public Kind kind() {
+    public SurfaceKind kind() {
         return kind;
     }
 
@@ -83,14 +74,14 @@ public final class Solid {
     }
 
     static final class Builder {
-        private final Kind kind;
+        private final SurfaceKind kind;
         private final DoubleStream.Builder points = DoubleStream.builder();
         private final DoubleStream.Builder normals = DoubleStream.builder();
         private final IntStream.Builder triangles = IntStream.builder();
         private final IntStream.Builder edges = IntStream.builder();
         private int count;
 
-        Builder(Kind kind) {
+        Builder(SurfaceKind kind) {
             this.kind = kind;
         }
 

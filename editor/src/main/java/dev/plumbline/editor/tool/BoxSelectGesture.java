@@ -2,7 +2,6 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -11,6 +10,7 @@ import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ final class BoxSelectGesture implements Gesture {
         if (placed == null) {
             return encloses(editor.picture().moment().poseOf(item).position());
         }
-        return Solids.bounds(placed.shape(), Pose.IDENTITY).corners().stream()
+        return Leaves.of(placed.shape(), Pose.IDENTITY).bounds().corners().stream()
                 .allMatch(corner -> encloses(placed.pose().apply(corner)));
     }
 

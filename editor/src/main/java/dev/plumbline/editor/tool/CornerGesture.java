@@ -2,7 +2,6 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -102,7 +101,7 @@ final class CornerGesture extends EditGesture {
     private void pull() {
         List<Vec3> pulled = new ArrayList<>(points);
         pulled.set(index, Rounding.tidy(points.get(index).plus(Vec3.unit(axis).times(travel))));
-        show(travel == 0 ? before() : before().with(body.withShape(Solids.hull(pulled))));
+        show(travel == 0 ? before() : before().with(body.withShape(new ShapeDef.Hull(Vec3.flatten(pulled)))));
     }
 
     @Override

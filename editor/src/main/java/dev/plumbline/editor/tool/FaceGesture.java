@@ -3,8 +3,6 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Sizes;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -13,6 +11,8 @@ import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.edit.Sizes;
+import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,8 @@ final class FaceGesture extends EditGesture {
     /** A side of the box around a shape, in the shape's own axes. {@code side} is 1 or -1. */
     record Face(Pose pose, Bounds box, int axis, int side) {
         static Face of(Placed placed, int axis, int side) {
-            return new Face(placed.pose(), Solids.bounds(placed.shape(), Pose.IDENTITY), axis, side);
+            return new Face(
+                    placed.pose(), Leaves.of(placed.shape(), Pose.IDENTITY).bounds(), axis, side);
         }
 
         /** The face that looks most nearly along a direction. */

@@ -12,6 +12,7 @@ import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -119,7 +120,8 @@ final class MoveGesture extends EditGesture {
         }
         Pose into = new Pose(frame.position(), Quat.between(Vec3.Y, spot.normal())).inverse();
         double below = carried.stream()
-                .mapToDouble(placed -> Solids.bounds(placed.shape(), into.times(placed.pose()))
+                .mapToDouble(placed -> Leaves.of(placed.shape(), into.times(placed.pose()))
+                        .bounds()
                         .min()
                         .y())
                 .min()

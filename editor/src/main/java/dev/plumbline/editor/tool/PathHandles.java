@@ -2,7 +2,6 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -12,6 +11,7 @@ import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Paths;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ final class PathHandles {
                         path.ease() == MotionPath.Ease.SMOOTH ? 0.5 - Math.sin(Math.asin(1 - 2 * share) / 3) : share;
                 double time = keys.get(i).time()
                         + elapsed * (keys.get(i + 1).time() - keys.get(i).time());
-                Outline.draw(sketch, Solids.expanded(editor.scene(), body.shape()), pose, Stroke.solid(Ink.HOT, 1.5));
+                Outline.draw(sketch, Shapes.expand(editor.scene(), body.shape()), pose, Stroke.solid(Ink.HOT, 1.5));
                 sketch.figure(pose.position(), Words.fixed(time, 2) + " s", Ink.HOT);
                 return;
             }

@@ -2,13 +2,13 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Sizes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Cast;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.Sizes;
 import java.util.List;
 import java.util.stream.Stream;
 

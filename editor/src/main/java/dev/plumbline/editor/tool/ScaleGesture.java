@@ -2,11 +2,11 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Sizes;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
+import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;

@@ -14,6 +14,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Outcome;
 import dev.plumbline.scene.edit.Poses;
 import java.util.List;
@@ -48,14 +49,14 @@ class FitTest {
             Outcome outcome = fit.around(scene, List.of(art));
             Body made = outcome.scene().bodies().require(outcome.ids().get(0));
             BodySet set = new BodySet();
-            set.add(BodyDef.of(Solids.collider(made.shape()))
+            set.add(BodyDef.of(Shapes.build(made.shape()))
                     .position(made.position())
                     .rotation(made.rotation().quat()));
             assertThat(Solids.vertices(art.shape(), Poses.of(scene, art)))
                     .allMatch(
                             point -> set.any(Query.overlap(Shape.sphere(0.001)).from(point), new Hits()));
             // The cloud lies in a box of 4 × 1 × 2 m, whose sphere holds 50.4 m³.
-            assertThat(Solids.collider(made.shape()).volume())
+            assertThat(Shapes.build(made.shape()).volume())
                     .isLessThan(fit == Fit.SPHERE ? 51 : fit == Fit.CAPSULE ? 26 : 8.01);
         }
     }

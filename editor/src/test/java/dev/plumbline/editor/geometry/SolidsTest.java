@@ -10,6 +10,9 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.edit.Block;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaves;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -53,7 +56,7 @@ class SolidsTest {
             Pose pose =
                     new Pose(Vec3.X, Quat.fromAngles(random.nextInt(360), random.nextInt(360), random.nextInt(360)));
             Bounds drawn = Bounds.around(Solids.vertices(shape, pose));
-            Bounds bounds = Solids.bounds(shape, pose);
+            Bounds bounds = Leaves.of(shape, pose).bounds();
             assertThat(drawn.union(bounds).size().distanceTo(bounds.size()))
                     .as("%s", block)
                     .isLessThan(1e-5);
@@ -62,6 +65,30 @@ class SolidsTest {
                         .as("%s", block)
                         .isLessThan(0.05);
             }
+        }
+    }
+
+    private static Solid only(ShapeDef shape) {
+        List<Solid> solids = new ArrayList<>();
+        Solids.solids(shape, Pose.IDENTITY, (solid, at) -> solids.add(solid));
+        assertThat(solids).hasSize(1);
+        return solids.get(0);
+    }
+
+    @Test
+    void linesRunOnceAlongCreasesRingsAndMeridians() {
+        assertThat(only(new ShapeDef.Box(1, 2, 3)).edgeCount()).isEqualTo(12);
+        assertThat(only(new ShapeDef.Box(1, 2, 3)).pointCount()).isEqualTo(24);
+        assertThat(only(new ShapeDef.Sphere(0.3)).edgeCount()).isEqualTo(3 * 20);
+        assertThat(only(new ShapeDef.Cylinder(0.3, 1.7)).edgeCount()).isEqualTo(2 * 20 + 4);
+        assertThat(only(new ShapeDef.Capsule(0.3, 1.7)).edgeCount()).isEqualTo(4 * 20 + 4);
+    }
+
+    @Test
+    void aSphereIsShadedByItsTrueNormals() {
+        Solid ball = only(new ShapeDef.Sphere(2));
+        for (int i = 0; i < ball.pointCount(); i++) {
+            assertThat(ball.normal(i).times(2).distanceTo(ball.point(i))).isLessThan(1e-9);
         }
     }
 }

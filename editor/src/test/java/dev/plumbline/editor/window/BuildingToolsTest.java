@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
@@ -172,7 +172,7 @@ class BuildingToolsTest extends WindowTest {
         eventually(() -> {
             assertThat(editor.scene().bodies()).hasSize(5 + 4);
             assertThat(editor.scene().bodies().stream()
-                            .mapToDouble(body -> Solids.collider(body.shape()).volume())
+                            .mapToDouble(body -> Shapes.build(body.shape()).volume())
                             .sum())
                     .isCloseTo(6 * 3 * 4 - 5.5 * 2.5 * 3.5 - 1 * 2 * 0.25, within(1e-6));
             Spot throughTheDoor = editor.picker().surface(new Ray(new Vec3(0, 1, 9), new Vec3(0, 0, -1)), Set.of());

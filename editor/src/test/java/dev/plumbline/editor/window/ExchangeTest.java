@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.edit.LayerEdits;
+import dev.plumbline.scene.geometry.Leaves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -31,7 +31,8 @@ class ExchangeTest extends WindowTest {
     }
 
     private void expectWallHeight(double metres) {
-        eventually(() -> assertThat(Solids.bounds(body("wall").shape(), Pose.IDENTITY)
+        eventually(() -> assertThat(Leaves.of(body("wall").shape(), Pose.IDENTITY)
+                        .bounds()
                         .size()
                         .y())
                 .isEqualTo(metres));

@@ -76,6 +76,10 @@ public final class Rows {
         for (Form<V> form : forms) {
             parts.add(form);
         }
+        return column(parts);
+    }
+
+    public static <V> Form<V> column(List<Form<V>> parts) {
         return sink -> {
             List<Input<V>> inputs =
                     parts.stream().map(form -> form.create(sink)).toList();

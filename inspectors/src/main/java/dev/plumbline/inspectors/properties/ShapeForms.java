@@ -29,6 +29,8 @@ import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -97,42 +99,35 @@ final class ShapeForms {
     }
 
     private Form<ShapeDef> dimensions() {
-        return column(
+        return column(Stream.of(ShapeKind.values()).map(this::dimensions).toList());
+    }
+
+    private Form<ShapeDef> dimensions(ShapeKind kind) {
+        return switch (kind) {
+            case BOX ->
                 variant(
                         Box.class,
-                        vector("Size", METRES, "Its full lengths.", Box::size, (box, size) -> new Box(size))),
-                variant(Sphere.class, number("Radius", METRES, RADIUS, Sphere::radius, (old, r) -> new Sphere(r))),
-                variant(
-                        Capsule.class,
-                        column(
-                                number("Radius", METRES, RADIUS, Capsule::radius, (c, r) -> new Capsule(r, c.height())),
-                                number(
-                                        "Height",
-                                        METRES,
-                                        HEIGHT,
-                                        Capsule::height,
-                                        (c, h) -> new Capsule(c.radius(), h)))),
-                variant(
-                        Cylinder.class,
-                        column(
-                                number(
-                                        "Radius",
-                                        METRES,
-                                        RADIUS,
-                                        Cylinder::radius,
-                                        (c, r) -> new Cylinder(r, c.height())),
-                                number(
-                                        "Height",
-                                        METRES,
-                                        HEIGHT,
-                                        Cylinder::height,
-                                        (c, h) -> new Cylinder(c.radius(), h)))),
+                        vector("Size", METRES, "Its full lengths.", Box::size, (box, size) -> new Box(size)));
+            case SPHERE ->
+                variant(Sphere.class, number("Radius", METRES, RADIUS, Sphere::radius, (old, r) -> new Sphere(r)));
+            case CAPSULE -> variant(Capsule.class, upright(Capsule::radius, Capsule::height, Capsule::new));
+            case CYLINDER -> variant(Cylinder.class, upright(Cylinder::radius, Cylinder::height, Cylinder::new));
+            case HULL ->
                 variant(
                         Hull.class,
                         points("point")
-                                .of(hull -> Vec3.listOf(hull.points()), (old, all) -> new Hull(Vec3.flatten(all)))),
-                variant(Mesh.class, mesh()),
-                variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all))));
+                                .of(hull -> Vec3.listOf(hull.points()), (old, all) -> new Hull(Vec3.flatten(all))));
+            case MESH -> variant(Mesh.class, mesh());
+            case COMPOUND ->
+                variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all)));
+        };
+    }
+
+    private static <S> Form<S> upright(
+            Function<S, Double> radius, Function<S, Double> height, BiFunction<Double, Double, S> make) {
+        return column(
+                number("Radius", METRES, RADIUS, radius, (old, r) -> make.apply(r, height.apply(old))),
+                number("Height", METRES, HEIGHT, height, (old, h) -> make.apply(radius.apply(old), h)));
     }
 
     private Form<List<Child>> children() {

@@ -2,12 +2,12 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +31,14 @@ public final class Extents {
     private static Bounds of(Picture picture, Item item, Pose into) {
         Placed placed = picture.get(item.id());
         if (placed != null) {
-            return Solids.bounds(placed.shape(), into.times(placed.pose()));
+            return Leaves.of(placed.shape(), into.times(placed.pose())).bounds();
         }
         Pose pose = into.times(picture.moment().poseOf(item));
         ShapeDef shape =
                 item instanceof Body body ? body.shape() : item instanceof SceneQuery query ? query.shape() : null;
         return shape == null
                 ? new Bounds(pose.position(), pose.position())
-                : Solids.bounds(Solids.expanded(picture.moment().scene(), shape), pose);
+                : Leaves.of(picture.moment().scene(), shape, pose).bounds();
     }
 
     public static @Nullable Bounds ofAll(Picture picture) {

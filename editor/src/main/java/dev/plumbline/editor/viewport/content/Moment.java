@@ -2,11 +2,8 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Primitives;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
@@ -17,12 +14,18 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.geometry.CharacterSolid;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A document at a tick of its run, as the user is looking at it. It works out where each thing is and how it looks. */
 public final class Moment {
-    private static final ShapeDef PIN = Primitives.pin(0.22, 0.7);
+    /** A marker is a cone that stands on its tip. */
+    private static final ShapeDef PIN = new ShapeDef.Hull(Vec3.flatten(
+            new Leaf(new Tessellator(8).cone(0, 0.22, 0.7), Pose.at(Vec3.Y.times(0.35))).vertices(Tessellator.FINE)));
 
     /** With more queries than this, lighting what they meet would light everything. */
     private static final int MOST_LAMPS = 32;
@@ -146,7 +151,7 @@ public final class Moment {
         } else if (item instanceof SceneCharacter character && view.isVisible(id, null, character.layer())) {
             Frame.CharacterState state =
                     running == null ? null : running.characters().get(id);
-            ShapeDef shape = shapeOf(character, state == null ? character.height() : state.height());
+            ShapeDef shape = shapeOf(character, poseOf(id), state == null ? character.height() : state.height());
             int colour = paints.of(character);
             return new Placed(item, shape, poseOf(id), look(item, colour, Look.Finish.PLAIN), true);
         } else if (item instanceof Marker marker && view.isVisible(id, marker.group(), null)) {
@@ -162,10 +167,10 @@ public final class Moment {
         String layer = state == null ? body.layer() : state.layer();
         // A body that an action adds may be a few edits old, and name a shape that has since gone.
         Scene names = scene.bodies().has(body.id()) ? scene : frameScene;
-        ShapeDef shape = Solids.expanded(names, body.shape());
+        ShapeDef shape = Shapes.expand(names, body.shape());
         int colour = paints.of(body, type, layer, state != null && state.asleep());
         Integer lamp = lit.get(body.id());
-        if (lamp != null && !Solids.hasMesh(shape)) {
+        if (lamp != null && !Leaves.of(shape, Pose.IDENTITY).hasMesh()) {
             colour = Ink.mixed(colour, lamp, type == BodyType.STATIC ? 0.2 : 0.6);
         }
         Look.Finish finish = body.sensor()
@@ -189,15 +194,12 @@ public final class Moment {
                 : new Look(Ink.MUTED, Look.Finish.GHOST, selected);
     }
 
-    /** A character's shape at a height, in the frame of its lowest point. */
-    public static ShapeDef shapeOf(SceneCharacter character, double height) {
-        double width = 2 * character.radius();
-        boolean box = character.shape() == SceneCharacter.Form.BOX || character.type() == SceneCharacter.Type.AXIS;
-        ShapeDef shape = box
-                ? new ShapeDef.Box(width, height, width)
-                : new ShapeDef.Capsule(character.radius(), Math.max(width, height));
-        Vec3 up = character.rotation().quat().inverse().rotate(character.up().normalized());
-        return new ShapeDef.Compound(
-                List.of(new ShapeDef.Child(shape, up.times(height / 2), Rotation.of(Quat.between(Vec3.Y, up)))));
+    /** A character's solid at a pose and a height, in the frame of that pose. */
+    public static ShapeDef shapeOf(SceneCharacter character, Pose pose, double height) {
+        Leaf solid = CharacterSolid.local(character, pose, height);
+        return new ShapeDef.Compound(List.of(new ShapeDef.Child(
+                solid.shape(),
+                Rounding.denoise(solid.pose().position()),
+                Rotation.of(solid.pose().rotation()))));
     }
 }

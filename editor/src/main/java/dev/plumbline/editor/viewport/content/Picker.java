@@ -6,13 +6,12 @@ import dev.plumbline.core.BodySet;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Hit;
 import dev.plumbline.core.Hits;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Sizes;
 import dev.plumbline.editor.geometry.Cutaway;
-import dev.plumbline.editor.geometry.Fronts;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -20,6 +19,10 @@ import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.edit.Sizes;
+import dev.plumbline.scene.geometry.BackFaces;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,7 +50,7 @@ public final class Picker {
     private final Hits hits = new Hits();
     private final Map<String, Mirrored> mirrored = new HashMap<>();
     private final Set<String> changed = new LinkedHashSet<>();
-    private final Map<String, Fronts> fronts = new HashMap<>();
+    private final Map<String, BackFaces> backFaces = new HashMap<>();
     private Cutaway cutaway = Cutaway.NOTHING;
 
     private record Met(Spot spot, boolean unseen) {}
@@ -75,10 +78,10 @@ public final class Picker {
             if (was != null) {
                 bodies.remove(was.body());
                 mirrored.remove(id);
-                fronts.remove(id);
+                backFaces.remove(id);
             }
             if (now != null) {
-                BodyDef def = BodyDef.of(Solids.collider(now.shape()))
+                BodyDef def = BodyDef.of(Shapes.build(now.shape()))
                         .name(id)
                         .type(now.moves() ? BodyType.KINEMATIC : BodyType.STATIC)
                         .position(now.pose().position())
@@ -174,7 +177,8 @@ public final class Picker {
             return false;
         }
         Placed placed = placed(hit);
-        return fronts.computeIfAbsent(placed.id(), id -> new Fronts(placed.shape()))
+        return backFaces
+                .computeIfAbsent(placed.id(), id -> new BackFaces(Leaves.of(placed.shape(), Pose.IDENTITY)))
                 .isBehind(
                         hit.child(),
                         hit.triangle(),
@@ -228,9 +232,10 @@ public final class Picker {
         catchUp();
         List<Double> falls = new ArrayList<>();
         Predicate<Placed> wanted = surfacesBut(without);
-        Solids.leaves(placed.shape(), placed.pose(), (leaf, at) -> {
+        Leaves.of(placed.shape(), placed.pose()).forEach(leaf -> {
+            Pose at = leaf.pose();
             // A mesh cannot be swept, so its box stands for it.
-            Shape shape = Solids.collider(leaf);
+            Shape shape = leaf.collider();
             Vec3 size = shape.bounds().size().map(length -> Math.max(Sizes.LEAST, length));
             Query sweep = Query.sweep(shape.isConvex() ? shape : Shape.box(size.x(), size.y(), size.z()))
                     .from(

@@ -2,11 +2,11 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.geometry.Leaves;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public record Placed(Item item, ShapeDef shape, Pose pose, Look look, boolean mo
     }
 
     public Bounds bounds() {
-        return Solids.bounds(shape, pose);
+        return Leaves.of(shape, pose).bounds();
     }
 
     /** Whether things can be put on it. Art counts, since colliders are built over it. */

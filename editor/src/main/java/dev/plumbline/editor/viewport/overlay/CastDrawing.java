@@ -3,7 +3,6 @@ package dev.plumbline.editor.viewport.overlay;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Cast;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -14,6 +13,7 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 
@@ -70,7 +70,7 @@ record CastDrawing(Sketch sketch, Picture picture, Cast cast) {
         if (named == null || cast.query().type() == SceneQuery.Type.RAY) {
             return;
         }
-        ShapeDef shape = Solids.expanded(picture.moment().scene(), named);
+        ShapeDef shape = Shapes.expand(picture.moment().scene(), named);
         Pose stopped = new Pose(cast.stop(), cast.start().rotation());
         if (!stopped.equals(cast.start())) {
             Outline.draw(sketch, shape, cast.start(), Stroke.solid(Ink.faded(colour, 0.4), 1));

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -17,6 +16,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -77,11 +77,8 @@ record GhostDrawing(Sketch sketch, Picture picture, Scene scene, Frame frame) {
         SceneCharacter character = scene.characters().find(id);
         Frame.CharacterState stance = frame.characters().get(id);
         if (character != null && stance != null && view.isVisible(id, null, character.layer())) {
-            return new Ghost(
-                    id,
-                    Moment.shapeOf(character, stance.height()),
-                    new Pose(stance.position(), stance.rotation()),
-                    picture.get(id));
+            Pose pose = new Pose(stance.position(), stance.rotation());
+            return new Ghost(id, Moment.shapeOf(character, pose, stance.height()), pose, picture.get(id));
         }
         Body body = frame.definition(scene, id);
         Frame.BodyState state = body == null ? null : frame.stateOf(body);
@@ -89,7 +86,7 @@ record GhostDrawing(Sketch sketch, Picture picture, Scene scene, Frame frame) {
                 ? null
                 : new Ghost(
                         id,
-                        Solids.expanded(scene, body.shape()),
+                        Shapes.expand(scene, body.shape()),
                         new Pose(state.position(), state.rotation()),
                         picture.get(id));
     }

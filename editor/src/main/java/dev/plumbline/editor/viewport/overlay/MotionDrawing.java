@@ -2,14 +2,16 @@ package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.EventKind;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -100,7 +102,7 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
     }
 
     void drawCentres() {
-        moving().filter(placed -> !Solids.hasMesh(placed.shape()))
+        moving().filter(placed -> !Leaves.of(placed.shape(), Pose.IDENTITY).hasMesh())
                 .map(MotionDrawing::centreOf)
                 .forEach(centre -> {
                     sketch.ring(centre, 4, Ink.WHITE);
@@ -109,9 +111,9 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
     }
 
     private static Vec3 centreOf(Placed placed) {
-        return Solids.hasMesh(placed.shape())
+        return Leaves.of(placed.shape(), Pose.IDENTITY).hasMesh()
                 ? placed.bounds().centre()
-                : placed.pose().apply(Solids.collider(placed.shape()).centreOfMass());
+                : placed.pose().apply(Shapes.build(placed.shape()).centreOfMass());
     }
 
     /** Of what moves and what is selected. */

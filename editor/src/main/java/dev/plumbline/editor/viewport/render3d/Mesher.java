@@ -5,6 +5,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solid;
+import dev.plumbline.scene.geometry.SurfaceKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,14 +43,14 @@ final class Mesher {
         }
         if (whole) {
             addWhole(solid, points, normals, 1);
-            if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
+            if (solid.kind() == SurfaceKind.SHEET && cutaway.meshBacks()) {
                 addWhole(solid, points, normals, -1);
             }
         } else {
             addCut(solid, points, normals);
         }
         // A line has no back, so those of a roof that is not shown would hang over the room like a cage.
-        boolean lined = solid.kind() != Solid.Kind.SHEET || cutaway.meshBacks();
+        boolean lined = solid.kind() != SurfaceKind.SHEET || cutaway.meshBacks();
         for (int i = 0; lined && i < solid.edgeCount(); i++) {
             Vec3 from = points[solid.end(i, 0)];
             Vec3 to = points[solid.end(i, 1)];
@@ -63,7 +64,7 @@ final class Mesher {
     private void addWhole(Solid solid, Vec3[] points, Vec3[] normals, int side) {
         int first = faces.cornerCount();
         for (int i = 0; i < points.length; i++) {
-            corner(points[i], normals[i].times(side), solid.kind() != Solid.Kind.ROUND);
+            corner(points[i], normals[i].times(side), solid.kind() != SurfaceKind.ROUND);
         }
         for (int t = 0; t < solid.triangleCount(); t++) {
             faces.triangle(
@@ -87,8 +88,8 @@ final class Mesher {
                 }
             }
             Vec3 normal = normals[solid.corner(t, 0)];
-            polygon(kept, normal, solid.kind() != Solid.Kind.ROUND);
-            if (solid.kind() == Solid.Kind.SHEET && cutaway.meshBacks()) {
+            polygon(kept, normal, solid.kind() != SurfaceKind.ROUND);
+            if (solid.kind() == SurfaceKind.SHEET && cutaway.meshBacks()) {
                 Collections.reverse(kept);
                 polygon(kept, normal.times(-1), true);
             }
@@ -97,7 +98,7 @@ final class Mesher {
             line(rim.get(i), rim.get(i + 1));
         }
         Section section = cutaway.section();
-        if (section != null && !rim.isEmpty() && solid.kind() != Solid.Kind.SHEET) {
+        if (section != null && !rim.isEmpty() && solid.kind() != SurfaceKind.SHEET) {
             cap(rim, section.normal());
         }
     }

@@ -15,6 +15,7 @@ import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -131,7 +132,7 @@ final class Shadows implements Picture.Listener {
                         .toList(),
                 normal);
         Placed surface = Objects.requireNonNull(picture.get(Objects.requireNonNull(spot.id())));
-        Bounds box = Solids.bounds(surface.shape(), Pose.IDENTITY);
+        Bounds box = Leaves.of(surface.shape(), Pose.IDENTITY).bounds();
         for (int side = 0; side < 6; side++) {
             Vec3 outwards = surface.pose().axis(side % 3).times(side < 3 ? 1 : -1);
             outline = Polygons.clipped(

@@ -4,6 +4,7 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaves;
 
 /** Draws shapes as lines. */
 public final class Outline {
@@ -14,7 +15,7 @@ public final class Outline {
 
     public static void draw(Sketch sketch, ShapeDef shape, Pose pose, Stroke stroke) {
         if (Solids.weight(shape) > MOST_LINES) {
-            Bounds box = Solids.bounds(shape, Pose.IDENTITY);
+            Bounds box = Leaves.of(shape, Pose.IDENTITY).bounds();
             draw(sketch, new ShapeDef.Box(box.size()), pose.times(Pose.at(box.centre())), stroke);
         } else {
             lines(sketch, shape, pose, stroke, MOST_LINES);

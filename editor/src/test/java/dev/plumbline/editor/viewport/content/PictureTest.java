@@ -9,7 +9,9 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.Moves;
@@ -20,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -68,5 +71,18 @@ class PictureTest {
                     .forEach(group ->
                             assertThat(kept.boundsOfGroup(group.id())).isEqualTo(fresh.boundsOfGroup(group.id())));
         }
+    }
+
+    @Test
+    void aTurnedAxisCharacterIsShownAsItCollides() {
+        Scene scene = Scene.empty()
+                .with(SceneCharacter.of("hero")
+                        .withType(SceneCharacter.Type.AXIS)
+                        .withRadius(0.5)
+                        .withRotation(Rotation.ofAngles(0, 45, 0)));
+        Picture picture = new Picture(new ViewState());
+        picture.update(new Moment(scene, null, scene, Selection.NONE, Colouring.LAYER_AND_TYPE));
+        assertThat(picture.get("hero").bounds().size().distanceTo(new Vec3(1, 1.8, 1)))
+                .isLessThan(1e-9);
     }
 }

@@ -7,6 +7,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.text.Words;
 import java.util.Collection;
@@ -88,21 +89,11 @@ public final class FrameComparison {
         if (a == null || b == null || a.reference() || a.type() != BodyType.STATIC) {
             return Optional.empty();
         }
-        ShapeDef one = expanded(sceneA, a.shape());
-        ShapeDef other = expanded(sceneB, b.shape());
+        ShapeDef one = Shapes.expand(sceneA, a.shape());
+        ShapeDef other = Shapes.expand(sceneB, b.shape());
         return one.equals(other)
                 ? Optional.empty()
                 : Optional.of(new Difference(tick, id, "shape", brief(one), brief(other)));
-    }
-
-    private static ShapeDef expanded(Scene scene, ShapeDef shape) {
-        ShapeDef resolved = scene.resolve(shape);
-        return resolved instanceof ShapeDef.Compound compound
-                ? new ShapeDef.Compound(compound.children().stream()
-                        .map(child ->
-                                new ShapeDef.Child(expanded(scene, child.shape()), child.position(), child.rotation()))
-                        .toList())
-                : resolved;
     }
 
     private static String brief(ShapeDef shape) {

@@ -2,6 +2,7 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -44,12 +45,6 @@ public final class NamedShapes {
     }
 
     private static ShapeDef replace(ShapeDef shape, String name, ShapeDef by) {
-        if (shape instanceof ShapeDef.Compound compound) {
-            return new ShapeDef.Compound(compound.children().stream()
-                    .map(child ->
-                            new ShapeDef.Child(replace(child.shape(), name, by), child.position(), child.rotation()))
-                    .toList());
-        }
-        return shape instanceof ShapeDef.Named named && named.name().equals(name) ? by : shape;
+        return Shapes.mapParts(shape, part -> part.equals(new ShapeDef.Named(name)) ? by : part);
     }
 }

@@ -1,17 +1,22 @@
 package dev.plumbline.scene.edit;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import java.util.LinkedHashMap;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.shape.ShapeVisitor;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The kinds of shape, and how one is turned into another of about the same size. */
+/** The kinds of shape: how each is scaled, and how one is turned into another of about the same size. */
 public enum ShapeKind {
     BOX(ShapeDef.Box.class),
     SPHERE(ShapeDef.Sphere.class),
@@ -21,8 +26,8 @@ public enum ShapeKind {
     MESH(ShapeDef.Mesh.class),
     COMPOUND(ShapeDef.Compound.class);
 
-    /** In metres: what a flat mesh becomes as a solid. */
-    private static final double THINNEST = 0.01;
+    /** Round shapes get few enough triangles to be edited by hand. */
+    private static final Tessellator COARSE = new Tessellator(12);
 
     private final Class<? extends ShapeDef> type;
 
@@ -39,7 +44,10 @@ public enum ShapeKind {
     }
 
     public boolean isConvex() {
-        return this != MESH && this != COMPOUND;
+        return switch (this) {
+            case BOX, SPHERE, CAPSULE, CYLINDER, HULL -> true;
+            case MESH, COMPOUND -> false;
+        };
     }
 
     public ShapeDef convert(Scene scene, ShapeDef shape) {
@@ -55,32 +63,106 @@ public enum ShapeKind {
             case SPHERE -> new ShapeDef.Sphere(Math.max(width, size.y()) / 2);
             case CAPSULE -> new ShapeDef.Capsule(width / 2, Math.max(width, size.y()));
             case CYLINDER -> new ShapeDef.Cylinder(width / 2, size.y());
-            case HULL ->
-                new ShapeDef.Hull(
-                        mesh(Triangulation.around(Triangulation.of(scene, own))).vertices());
-            case MESH -> mesh(Triangulation.of(scene, own));
+            case HULL -> new ShapeDef.Hull(hullAround(surface(scene, own)).vertices());
+            case MESH -> surface(scene, own);
             case COMPOUND -> new ShapeDef.Compound(List.of(new ShapeDef.Child(shape, Vec3.ZERO, Rotation.NONE)));
         };
     }
 
-    /** Takes three corners for each triangle, and shares those that coincide. */
-    private static ShapeDef.Mesh mesh(List<Vec3> corners) {
-        Map<Vec3, Integer> numbers = new LinkedHashMap<>();
-        int[] triangles = new int[corners.size()];
-        for (int i = 0; i < triangles.length; i++) {
-            Vec3 corner = corners.get(i);
-            triangles[i] = numbers.computeIfAbsent(
-                    new Vec3(rounded(corner.x()), rounded(corner.y()), rounded(corner.z())), fresh -> numbers.size());
+    /** The shape stretched along its axes, as nearly as its kind allows. A named shape is copied. */
+    static ShapeDef scaled(Scene scene, ShapeDef shape, Vec3 factors) {
+        return new Scaling(scene, factors).visit(shape);
+    }
+
+    private static ShapeDef.Mesh surface(Scene scene, ShapeDef shape) {
+        return welded(Leaves.of(scene, shape, Pose.IDENTITY).stream()
+                .flatMap(leaf -> leaf.triangles(COARSE).stream())
+                .flatMap(triangle -> Stream.of(triangle.a(), triangle.b(), triangle.c()))
+                .toList());
+    }
+
+    private static ShapeDef.Mesh hullAround(ShapeDef.Mesh mesh) {
+        try {
+            return COARSE.mesh(new ShapeDef.Hull(mesh.vertices()));
+        } catch (IllegalArgumentException flat) {
+            throw new Refusal("No hull fits this shape: " + flat.getMessage() + ".");
         }
-        return new ShapeDef.Mesh(Vec3.flatten(List.copyOf(numbers.keySet())), triangles);
     }
 
+    /** Takes three corners for each triangle, and shares those that coincide. */
+    private static ShapeDef.Mesh welded(List<Vec3> corners) {
+        return Meshes.welded(
+                Arrays.stream(Vec3.flatten(corners)).map(ShapeKind::rounded).toArray());
+    }
+
+    /** A flat mesh becomes a solid of the least thickness. */
     private static double length(double metres) {
-        return Math.max(THINNEST, rounded(metres));
+        return Math.max(Sizes.LEAST, rounded(metres));
     }
 
-    /** To a hundredth of a millimetre, so that the file stays readable. Adding 0 turns -0 into 0. */
+    /** To a hundredth of a millimetre, so that the file stays readable. */
     private static double rounded(double metres) {
         return Rounding.toDecimals(metres, 5);
+    }
+
+    private record Scaling(Scene scene, Vec3 factors) implements ShapeVisitor<ShapeDef> {
+        @Override
+        public ShapeDef box(ShapeDef.Box box) {
+            return new ShapeDef.Box(box.size().zip(factors, (size, by) -> by == 1 ? size : Sizes.length(size * by)));
+        }
+
+        @Override
+        public ShapeDef sphere(ShapeDef.Sphere sphere) {
+            return new ShapeDef.Sphere(Sizes.length(sphere.radius() * Sizes.boldest(radial(), factors.y())));
+        }
+
+        @Override
+        public ShapeDef capsule(ShapeDef.Capsule capsule) {
+            double radius = Sizes.length(capsule.radius() * radial());
+            return new ShapeDef.Capsule(radius, Math.max(2 * radius, Sizes.length(capsule.height() * factors.y())));
+        }
+
+        @Override
+        public ShapeDef cylinder(ShapeDef.Cylinder cylinder) {
+            return new ShapeDef.Cylinder(
+                    Sizes.length(cylinder.radius() * radial()), Sizes.length(cylinder.height() * factors.y()));
+        }
+
+        @Override
+        public ShapeDef hull(ShapeDef.Hull hull) {
+            Vec3 size = Leaves.of(hull, Pose.IDENTITY).bounds().size();
+            return new ShapeDef.Hull(stretched(
+                    hull.points(), factors.zip(size, (by, length) -> Math.max(by, Sizes.LEAST / length))));
+        }
+
+        @Override
+        public ShapeDef mesh(ShapeDef.Mesh mesh) {
+            return new ShapeDef.Mesh(stretched(mesh.vertices(), factors), mesh.triangles());
+        }
+
+        @Override
+        public ShapeDef compound(ShapeDef.Compound compound) {
+            return new ShapeDef.Compound(compound.children().stream()
+                    .map(child -> new ShapeDef.Child(
+                            scaled(scene, child.shape(), Sizes.along(child.pose(), factors)),
+                            Rounding.tidy(child.position().scaled(factors)),
+                            child.rotation()))
+                    .toList());
+        }
+
+        @Override
+        public ShapeDef named(ShapeDef.Named named) {
+            return visit(scene.resolve(named));
+        }
+
+        private double radial() {
+            return Sizes.boldest(factors.x(), factors.z());
+        }
+
+        private static double[] stretched(double[] xyz, Vec3 by) {
+            return IntStream.range(0, xyz.length)
+                    .mapToDouble(i -> Rounding.tidy(xyz[i] * by.get(i % 3)))
+                    .toArray();
+        }
     }
 }

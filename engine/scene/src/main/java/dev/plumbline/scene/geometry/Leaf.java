@@ -24,11 +24,15 @@ public record Leaf(ShapeDef shape, Pose pose) {
         return Shapes.build(shape);
     }
 
+    /** The corners of its triangles, each once, at its pose. */
+    public List<Vec3> vertices(Tessellator tessellator) {
+        return placed(tessellator.mesh(shape).vertices());
+    }
+
     /** Its surface at its pose. The triangles of a mesh keep their order, so a hit's number indexes this list. */
     public List<Triangle> triangles(Tessellator tessellator) {
         ShapeDef.Mesh mesh = tessellator.mesh(shape);
-        List<Vec3> points =
-                Vec3.listOf(mesh.vertices()).stream().map(pose::apply).toList();
+        List<Vec3> points = placed(mesh.vertices());
         int[] corners = mesh.triangles();
         return IntStream.range(0, mesh.triangleCount())
                 .mapToObj(i -> new Triangle(
@@ -47,12 +51,14 @@ public record Leaf(ShapeDef shape, Pose pose) {
         } else if (shape instanceof ShapeDef.Cylinder cylinder) {
             return aroundShaft(cylinder.height() / 2, cylinder.radius(), 0);
         } else if (shape instanceof ShapeDef.Hull) {
-            return Bounds.around(Vec3.listOf(collider().hullTriangles()).stream()
-                    .map(pose::apply)
-                    .toList());
+            return Bounds.around(placed(collider().hullTriangles()));
         }
         // The engine's box holds a shape of any kind.
         return collider().bounds().transformed(pose);
+    }
+
+    private List<Vec3> placed(double[] xyz) {
+        return Vec3.listOf(xyz).stream().map(pose::apply).toList();
     }
 
     /** The box around a cylinder along Y that is padded all over. */

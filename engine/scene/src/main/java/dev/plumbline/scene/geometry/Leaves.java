@@ -44,10 +44,7 @@ public final class Leaves extends AbstractList<Leaf> implements RandomAccess {
 
     /** A body's leaves in the world, where it is at tick 0. */
     public static Leaves inWorld(Scene scene, Body body) {
-        return of(
-                scene,
-                body.shape(),
-                new Pose(body.startPosition(), body.startRotation().quat()));
+        return of(scene, body.shape(), body.startPose());
     }
 
     private void collect(Scene scene, ShapeDef given, Pose pose) {

@@ -2,11 +2,14 @@ package dev.plumbline.plugins.godot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.Quat;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Formats;
@@ -145,5 +148,16 @@ class GodotExportTest {
         assertThat(node("a_b_2")).contains("metadata/id = \"a.b\"");
         assertThat(node("门_]_[node\\\\")).contains("metadata/id = \"门\\\"]\\u000a[node\\\\\"");
         assertThat(losses).hasSize(3);
+    }
+
+    @Test
+    void aTurnedAxisCharactersBoxIsTurnedBackToTheAxes() throws IOException {
+        export(Scene.empty()
+                .with(SceneCharacter.of("hero")
+                        .withType(SceneCharacter.Type.AXIS)
+                        .withRotation(Rotation.of(new Quat(0, 0.6, 0, 0.8)))));
+        assertThat(node("hero")).contains("transform = Transform3D(0.28, 0, 0.96, 0, 1, 0, -0.96, 0, 0.28, 0, 0, 0)");
+        assertThat(section("type=\"CollisionShape3D\""))
+                .contains("transform = Transform3D(0.28, 0, -0.96, 0, 1, 0, 0.96, 0, 0.28, 0, 0.9, 0)");
     }
 }
