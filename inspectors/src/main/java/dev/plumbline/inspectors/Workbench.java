@@ -1,11 +1,14 @@
 package dev.plumbline.inspectors;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import java.util.Collection;
+import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** All that a panel knows of the editor. Everything here is read, called and changed on the JavaFX thread. */
 public interface Workbench {
@@ -39,4 +42,21 @@ public interface Workbench {
     Playback playback();
 
     ViewState view();
+
+    default Scene scene() {
+        return document().getValue();
+    }
+
+    default Set<String> selected() {
+        return selection().get().ids();
+    }
+
+    default boolean hasSelection() {
+        return !selected().isEmpty();
+    }
+
+    /** The selected thing, if there is just one. */
+    default @Nullable Item single() {
+        return selected().size() == 1 ? scene().find(selected().iterator().next()) : null;
+    }
 }

@@ -20,7 +20,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -69,16 +68,8 @@ public final class Bench implements Workbench, Playback {
         }
     }
 
-    Scene scene() {
-        return document.get();
-    }
-
     Body body(String id) {
         return scene().bodies().require(id);
-    }
-
-    Set<String> selected() {
-        return selection.get().ids();
     }
 
     @Override

@@ -53,7 +53,7 @@ final class AddCommands {
                                 type,
                                 spot.point(),
                                 spot.normal(),
-                                editor.camera().get().right()))));
+                                editor.viewport().camera().get().right()))));
         commands.add(Arrays.stream(JointType.values())
                 .map(type ->
                         adding(MENU + "/Joint", Words.capital(Words.of(type)) + " joint", spot -> joint(type, spot))));
@@ -62,7 +62,7 @@ final class AddCommands {
                         MENU,
                         "Marker",
                         spot -> Additions.marker(editor.scene(), spot.point())
-                                .withGroup(editor.targetGroup().get())),
+                                .withGroup(editor.toolSettings().targetGroup().get())),
                 adding(MENU, "Collider group", spot -> ColliderGroup.of(Ids.fresh(editor.scene(), "group"))));
     }
 
@@ -70,7 +70,8 @@ final class AddCommands {
         return adding(
                 MENU,
                 block.title(),
-                spot -> editor.filed(Additions.block(editor.scene(), block, spot.point(), spot.normal())));
+                spot -> editor.toolSettings()
+                        .filed(Additions.block(editor.scene(), block, spot.point(), spot.normal())));
     }
 
     /** Joins the selected bodies, or with none selected hangs the one that is aimed at from the world. */
@@ -89,9 +90,10 @@ final class AddCommands {
 
     private Command adding(String menu, String title, Function<Spot, Item> make) {
         return Command.of(menu, title, () -> {
-            Spot under =
-                    editor.picker().ground(editor.camera().get(), tools.aim().ray());
-            Vec3 point = editor.snapping().onSurface(under.point(), under.normal(), false);
+            Spot under = editor.viewport()
+                    .picker()
+                    .ground(editor.viewport().camera().get(), tools.aim().ray());
+            Vec3 point = editor.toolSettings().snapping().onSurface(under.point(), under.normal(), false);
             Item item = make.apply(new Spot(under.id(), point, under.normal()));
             editor.edit("Add " + item.id(), Outcome.adding(editor.scene(), List.of(item)));
         });

@@ -74,9 +74,9 @@ final class ArrangeCommands {
         return Command.of(MENU + "/Nudge", "Nudge " + way, () -> {
                     Subject subject = Objects.requireNonNull(Subject.of(editor));
                     Vec3 by = direction
-                            .apply(editor.camera().get())
+                            .apply(editor.viewport().camera().get())
                             .nearestAxis()
-                            .times(editor.snapping().step().get());
+                            .times(editor.toolSettings().snapping().step().get());
                     editor.edit("Nudge " + subject.name(), subject.move().apply(editor.scene(), Pose.at(by)));
                 })
                 .on(key)
@@ -87,7 +87,8 @@ final class ArrangeCommands {
         editor.playback().rewind();
         Map<String, Bounds> boxes = new LinkedHashMap<>();
         Poses.items(editor.scene(), editor.movable())
-                .forEach(item -> boxes.put(item.id(), Extents.of(editor.picture(), item)));
+                .forEach(item ->
+                        boxes.put(item.id(), Extents.of(editor.viewport().picture(), item)));
         editor.edit("Align " + Words.things(boxes.keySet()), side.apply(editor.scene(), boxes, axis));
     }
 
@@ -95,14 +96,14 @@ final class ArrangeCommands {
     private void drop() {
         editor.playback().rewind();
         List<Placed> things = editor.movable().stream()
-                .flatMap(id -> Stream.ofNullable(editor.picture().get(id)))
+                .flatMap(id -> Stream.ofNullable(editor.viewport().picture().get(id)))
                 .sorted(Comparator.comparingDouble(
                         placed -> placed.bounds().min().y()))
                 .toList();
         Set<String> waiting = things.stream().map(Placed::id).collect(Collectors.toCollection(HashSet::new));
         List<String> landed = new ArrayList<>();
         for (Placed thing : things) {
-            Double fall = editor.picker().drop(thing, waiting);
+            Double fall = editor.viewport().picker().drop(thing, waiting);
             waiting.remove(thing.id());
             if (fall != null) {
                 // A sweep is true to a millimetre.
@@ -126,7 +127,8 @@ final class ArrangeCommands {
         editor.editLater(name, progress -> Settling.of(before, ids, progress), settled -> {
             editor.edit(name, settled.scene());
             if (!settled.lost().isEmpty()) {
-                editor.complain("Nothing to land on, so left in place: " + Words.some(settled.lost(), 4) + ".");
+                editor.notices()
+                        .complain("Nothing to land on, so left in place: " + Words.some(settled.lost(), 4) + ".");
             }
         });
     }

@@ -24,13 +24,14 @@ public final class Commands {
         new AddCommands(editor, tools).addTo(this);
         new ArrangeCommands(editor).addTo(this);
         new ShapeCommands(editor).addTo(this);
-        new ToolCommands(editor, tools).addTo(this);
+        new ToolCommands(editor.toolSettings(), tools).addTo(this);
         new ViewCommands(
-                        editor,
+                        editor.viewport(),
                         new Follower(
-                                editor, () -> tools.busy() || driver.driven().getValue() != null))
+                                editor.viewport(),
+                                () -> tools.busy() || driver.driven().getValue() != null))
                 .addTo(this);
-        new RunCommands(editor, driver).addTo(this);
+        new RunCommands(editor.playback(), driver).addTo(this);
     }
 
     /** Adds a section, which a line parts from the one before it in the same menu. */
@@ -66,7 +67,7 @@ public final class Commands {
     /** Runs it if it is enabled and no drag is under way. If it is refused, the user is told why. */
     public void run(Command command) {
         if (command.enabled().getAsBoolean() && !editor.session().previewing()) {
-            editor.attempt(command.action());
+            editor.notices().attempt(command.action());
         }
     }
 }

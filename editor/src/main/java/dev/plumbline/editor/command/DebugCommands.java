@@ -120,7 +120,7 @@ public final class DebugCommands {
                     .start(
                             "Recording " + file.getFileName(),
                             progress -> write.call(),
-                            done -> editor.say("Saved " + file),
+                            done -> editor.notices().say("Saved " + file),
                             failed(file, "was not saved"));
         });
     }
@@ -136,7 +136,8 @@ public final class DebugCommands {
                         progress -> excerpt.call(),
                         scene -> documents.whenSafe(() -> {
                             documents.show(scene, name, false);
-                            editor.say(("Took out tick " + tick + ". " + String.join(" ", omissions)).strip());
+                            editor.notices()
+                                    .say(("Took out tick " + tick + ". " + String.join(" ", omissions)).strip());
                         }),
                         why -> prompts.fail("Tick " + tick + " cannot be taken out", why));
     }
@@ -168,7 +169,7 @@ public final class DebugCommands {
                                             file, out -> out.write(text.get().getBytes(StandardCharsets.UTF_8)));
                                     return file;
                                 },
-                                done -> editor.say("Saved " + file),
+                                done -> editor.notices().say("Saved " + file),
                                 why -> prompts.fail(
                                         file.getFileName() + " was not saved",
                                         why,

@@ -4,6 +4,7 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.edit.Copies;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.Panels;
@@ -87,14 +88,14 @@ final class EditCommands {
         String name = first(steps);
         tools.cancel();
         go.run();
-        editor.say(verb + ": " + name);
+        editor.notices().say(verb + ": " + name);
     }
 
     private void copy() {
         ClipboardContent content = new ClipboardContent();
         content.putString(SceneFiles.toJson(Copies.extracted(editor.scene(), editor.selected())));
         Clipboard.getSystemClipboard().setContent(content);
-        editor.say("Copied " + Words.things(editor.selected()) + ".");
+        editor.notices().say("Copied " + Words.things(editor.selected()) + ".");
     }
 
     private void cut() {
@@ -131,11 +132,11 @@ final class EditCommands {
     }
 
     private void delete() {
-        int key = editor.pickedKey().get();
+        int key = editor.toolSettings().pickedKey().get();
         if (editor.single() instanceof Body body
                 && key >= 0
                 && key < Paths.keys(body).size()) {
-            editor.pickedKey().set(Editor.NO_KEY);
+            editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
             editor.edit("Delete a key of " + body.id(), editor.scene().with(Paths.keyRemoved(body, key)));
         } else {
             Panels.delete(editor, editor.selected());

@@ -1,6 +1,5 @@
 package dev.plumbline.editor.command;
 
-import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.tool.Driver;
 import java.util.function.BooleanSupplier;
@@ -9,16 +8,15 @@ import java.util.function.BooleanSupplier;
 final class RunCommands {
     private static final String MENU = "Simulate";
 
-    private final Editor editor;
+    private final Runner run;
     private final Driver driver;
 
-    RunCommands(Editor editor, Driver driver) {
-        this.editor = editor;
+    RunCommands(Runner run, Driver driver) {
+        this.run = run;
         this.driver = driver;
     }
 
     void addTo(Commands commands) {
-        Runner run = editor.playback();
         BooleanSupplier hasInput = () -> !run.liveInput().getValue().isEmpty();
         commands.add(
                 Command.toggling(MENU, "Play", run.playing()).on("Space"),
@@ -49,6 +47,6 @@ final class RunCommands {
     }
 
     private int second() {
-        return (int) Math.ceil(editor.scene().settings().tickRate());
+        return (int) Math.ceil(run.frameScene().settings().tickRate());
     }
 }

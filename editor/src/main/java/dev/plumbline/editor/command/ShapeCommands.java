@@ -42,7 +42,10 @@ final class ShapeCommands {
                                         Carving.hollowed(
                                                 editor.scene(),
                                                 bodies(),
-                                                editor.snapping().step().get())))
+                                                editor.toolSettings()
+                                                        .snapping()
+                                                        .step()
+                                                        .get())))
                         .on("Shortcut+Shift+K")
                         .when(this::allBoxes));
         commands.add(
@@ -104,7 +107,7 @@ final class ShapeCommands {
 
     private void tellOfLosses(Deletion rest) {
         if (!rest.consequences().isEmpty() && editor.scene().equals(rest.scene())) {
-            editor.complain(String.join(" ", rest.consequences()).replace("will be", "had to be"));
+            editor.notices().complain(String.join(" ", rest.consequences()).replace("will be", "had to be"));
         }
     }
 
@@ -125,13 +128,14 @@ final class ShapeCommands {
     private void addKey() {
         Body body = (Body) Objects.requireNonNull(editor.single());
         int last = Paths.keys(body).size() - 1;
-        int picked = editor.pickedKey().get();
+        int picked = editor.toolSettings().pickedKey().get();
         int after = picked < 0 || picked > last ? last : picked;
         Body keyed = last < 0
                 ? Paths.started(
-                        body, editor.camera().get().right().nearestAxis().times(3))
+                        body,
+                        editor.viewport().camera().get().right().nearestAxis().times(3))
                 : Paths.keyAdded(body, after);
         editor.edit("Add a key to " + body.id(), editor.scene().with(keyed));
-        editor.pickedKey().set(Math.max(1, after + 1));
+        editor.toolSettings().pickedKey().set(Math.max(1, after + 1));
     }
 }

@@ -1,8 +1,8 @@
 package dev.plumbline.editor.command;
 
 import dev.plumbline.editor.edit.Block;
-import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
+import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.scene.text.Words;
@@ -17,11 +17,11 @@ public final class ToolCommands {
 
     private static final String MENU = "Tools";
 
-    private final Editor editor;
+    private final ToolSettings settings;
     private final Tools tools;
 
-    ToolCommands(Editor editor, Tools tools) {
-        this.editor = editor;
+    ToolCommands(ToolSettings settings, Tools tools) {
+        this.settings = settings;
         this.tools = tools;
     }
 
@@ -30,7 +30,7 @@ public final class ToolCommands {
     }
 
     void addTo(Commands commands) {
-        Snapping snapping = editor.snapping();
+        Snapping snapping = settings.snapping();
         commands.add(Arrays.stream(Tool.values())
                 .map(tool -> Command.of(MENU, titleOf(tool), () -> tools.tool().set(tool))
                         .on(tool.key())
@@ -44,7 +44,7 @@ public final class ToolCommands {
                 .on("Enter")
                 .when(() -> tools.probe().query() != null));
         commands.add(
-                Command.toggling(MENU, "Local axes", editor.localAxes()).on("X"),
+                Command.toggling(MENU, "Local axes", settings.localAxes()).on("X"),
                 Command.toggling(MENU, "Snap to the grid", snapping.toGrid()).on("G"),
                 Command.toggling(MENU, "Snap to corners", snapping.toVertex()).on("Shift+V"),
                 Command.toggling(MENU, "Snap to surfaces", snapping.toSurface()).on("Shift+S"),
@@ -53,7 +53,7 @@ public final class ToolCommands {
     }
 
     private void step(int by) {
-        int index = STEPS.indexOf(editor.snapping().step().get()) + by;
-        editor.snapping().step().set(STEPS.get(Math.max(0, Math.min(STEPS.size() - 1, index))));
+        int index = STEPS.indexOf(settings.snapping().step().get()) + by;
+        settings.snapping().step().set(STEPS.get(Math.max(0, Math.min(STEPS.size() - 1, index))));
     }
 }

@@ -3,7 +3,7 @@ package dev.plumbline.editor.command;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Section;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Follower;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Colouring;
@@ -20,23 +20,26 @@ import java.util.Set;
 final class ViewCommands {
     private static final String MENU = "View";
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final Follower follower;
 
-    ViewCommands(Editor editor, Follower follower) {
-        this.editor = editor;
+    ViewCommands(ViewportModel viewport, Follower follower) {
+        this.viewport = viewport;
         this.follower = follower;
     }
 
     void addTo(Commands commands) {
-        ViewState view = editor.view();
+        ViewState view = viewport.workbench().view();
         commands.add(
-                Command.of(MENU, "Frame the selection", () -> editor.frameInViewport(editor.selected()))
+                Command.of(
+                                MENU,
+                                "Frame the selection",
+                                () -> viewport.frame(viewport.workbench().selected()))
                         .on("F"),
-                Command.of(MENU, "Frame everything", () -> editor.frameInViewport(List.of()))
+                Command.of(MENU, "Frame everything", () -> viewport.frame(List.of()))
                         .on("Home"),
                 Command.toggling(MENU, "Follow the selection", follower.on()).on("Shift+F"),
-                Command.of(MENU, "Perspective view", () -> editor.camera().set(camera().inPerspective()))
+                Command.of(MENU, "Perspective view", () -> viewport.camera().set(camera().inPerspective()))
                         .on("1")
                         .checkedIf(() -> !camera().flat()),
                 flat("Top view", "2", Vec3.Y),
@@ -44,49 +47,64 @@ final class ViewCommands {
                 flat("Side view", "4", Vec3.X),
                 Command.of(MENU, "Section plane", this::toggleSection)
                         .on("Shift+X")
-                        .checkedIf(() -> editor.section().get() != null));
+                        .checkedIf(() -> viewport.section().get() != null));
         commands.add(
-                Command.of(MENU, "Hide", () -> ViewState.toggle(view.hidden(), editor.selected()))
+                Command.of(
+                                MENU,
+                                "Hide",
+                                () -> ViewState.toggle(
+                                        view.hidden(), viewport.workbench().selected()))
                         .on("H")
-                        .when(editor::hasSelection),
-                Command.of(MENU, "Isolate", () -> view.isolated().set(isolating() ? Set.of() : editor.selected()))
+                        .when(viewport.workbench()::hasSelection),
+                Command.of(
+                                MENU,
+                                "Isolate",
+                                () -> view.isolated()
+                                        .set(
+                                                isolating()
+                                                        ? Set.of()
+                                                        : viewport.workbench().selected()))
                         .on("Shift+H")
-                        .when(() -> isolating() || editor.hasSelection())
+                        .when(() -> isolating() || viewport.workbench().hasSelection())
                         .checkedIf(this::isolating),
-                Command.of(MENU, "Lock", () -> ViewState.toggle(view.locked(), editor.selected()))
+                Command.of(
+                                MENU,
+                                "Lock",
+                                () -> ViewState.toggle(
+                                        view.locked(), viewport.workbench().selected()))
                         .on("L")
-                        .when(editor::hasSelection),
+                        .when(viewport.workbench()::hasSelection),
                 Command.of(MENU, "Show and unlock everything", view::reset).on("Shortcut+Shift+H"));
         commands.add(Arrays.stream(Note.values())
-                .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> editor.toggle(note))
-                        .checkedIf(() -> editor.shows(note))));
+                .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> viewport.toggle(note))
+                        .checkedIf(() -> viewport.shows(note))));
         commands.add(Arrays.stream(Colouring.values())
                 .map(by -> Command.of(
                                 MENU + "/Colour",
                                 "Colour by " + Words.of(by),
-                                () -> editor.colouring().set(by))
-                        .checkedIf(() -> editor.colouring().get() == by)));
+                                () -> viewport.colouring().set(by))
+                        .checkedIf(() -> viewport.colouring().get() == by)));
     }
 
     private Camera camera() {
-        return editor.camera().get();
+        return viewport.camera().get();
     }
 
     private boolean isolating() {
-        return !editor.view().isolated().get().isEmpty();
+        return !viewport.workbench().view().isolated().get().isEmpty();
     }
 
     private Command flat(String title, String key, Vec3 side) {
-        return Command.of(MENU, title, () -> editor.camera().set(camera().from(side)))
+        return Command.of(MENU, title, () -> viewport.camera().set(camera().from(side)))
                 .on(key)
                 .checkedIf(() -> camera().flat() && camera().forward().dot(side) < -0.9);
     }
 
     /** It starts through the middle of the level, taking off the top, or in a front or side view the near half. */
     private void toggleSection() {
-        Bounds level = Extents.ofAll(editor.picture());
+        Bounds level = Extents.ofAll(viewport.picture());
         Vec3 normal = Grid.normal(camera());
         Section middle = new Section(normal, level == null ? 0 : level.centre().dot(normal));
-        editor.section().set(editor.section().get() == null ? middle : null);
+        viewport.section().set(viewport.section().get() == null ? middle : null);
     }
 }

@@ -219,7 +219,9 @@ public final class Documents {
 
     public void saveAs(Runnable next) {
         if (editor.playback().isRecording()) {
-            editor.complain("This is a recording. The Debug menu saves a part of it, or takes a tick out as a scene.");
+            editor.notices()
+                    .complain(
+                            "This is a recording. The Debug menu saves a part of it, or takes a tick out as a scene.");
             return;
         }
         prompts.chooseToSave(folder(), stored != null ? name.get() : name.get() + EXTENSION, chosen -> {
@@ -236,7 +238,7 @@ public final class Documents {
     /** Asks first if the file is there and is not as {@code expected}. Null replaces whatever is there. */
     private void write(Path file, @Nullable Fingerprint expected, Runnable next) {
         if (saving) {
-            editor.complain("A save is still under way.");
+            editor.notices().complain("A save is still under way.");
             return;
         }
         Scene scene = editor.session().committed();
@@ -257,10 +259,11 @@ public final class Documents {
                         written -> {
                             saving = false;
                             if (document != opened) {
-                                editor.say(file
-                                        + (written.done()
-                                                ? " was saved."
-                                                : " had changed on disk, and was not saved."));
+                                editor.notices()
+                                        .say(file
+                                                + (written.done()
+                                                        ? " was saved."
+                                                        : " had changed on disk, and was not saved."));
                             } else if (written.done()) {
                                 saved(scene, file, written.print(), next);
                             } else {
@@ -293,7 +296,7 @@ public final class Documents {
         declined = null;
         name.set(String.valueOf(file.getFileName()));
         editor.session().markSaved(scene);
-        editor.say("Saved " + file);
+        editor.notices().say("Saved " + file);
         cameFrom(file);
         next.run();
     }
@@ -325,7 +328,7 @@ public final class Documents {
                                 tellOfChange(known.file(), print.equals(Fingerprint.MISSING));
                             }
                         },
-                        editor::complain);
+                        editor.notices()::complain);
     }
 
     private void tellOfChange(Path file, boolean gone) {

@@ -180,8 +180,8 @@ public final class Recovery {
             try {
                 chore.run();
             } catch (IOException | RuntimeException e) {
-                Platform.runLater(() -> editor.complain(
-                        "Unsaved work cannot be kept for recovery in " + folder + ": " + e.getMessage()));
+                Platform.runLater(() -> editor.notices()
+                        .complain("Unsaved work cannot be kept for recovery in " + folder + ": " + e.getMessage()));
             }
         };
         disk.schedule(guarded, millis, TimeUnit.MILLISECONDS);

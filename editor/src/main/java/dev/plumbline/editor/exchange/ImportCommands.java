@@ -159,7 +159,8 @@ public final class ImportCommands {
                             if (editor.scene().equals(scene)) {
                                 finish("Import " + names + " again", merged, "Imported " + names + " again");
                             } else {
-                                editor.complain(names + " was not imported, since the scene changed meanwhile.");
+                                editor.notices()
+                                        .complain(names + " was not imported, since the scene changed meanwhile.");
                             }
                         },
                         why -> prompts.fail(names + " cannot be imported", why));

@@ -38,7 +38,7 @@ final class LossList {
 
     /** Says that something was done, and lists what it lost, if anything. */
     static void report(Window owner, Editor editor, String done, List<Loss> losses) {
-        editor.say(done + (losses.isEmpty() ? ", and nothing was lost" : ""));
+        editor.notices().say(done + (losses.isEmpty() ? ", and nothing was lost" : ""));
         if (!losses.isEmpty()) {
             show(owner, done, losses, id -> {
                 if (editor.scene().find(id) != null) {

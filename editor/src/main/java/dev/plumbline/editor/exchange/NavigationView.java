@@ -66,13 +66,13 @@ public final class NavigationView {
         SceneCharacter walker = NavigationMesh.walkerOf(scene);
         baking = editor.jobs().start(BAKING, progress -> decals(scene, walker, hidden), this::show, why -> {
             show(List.of());
-            editor.complain("There is no navigation mesh: " + Words.sentence(why));
+            editor.notices().complain("There is no navigation mesh: " + Words.sentence(why));
         });
     }
 
     private void show(List<Decal> baked) {
-        editor.decals().put("navigation", baked);
-        editor.repaint();
+        editor.viewport().decals().put("navigation", baked);
+        editor.viewport().repaint();
     }
 
     private static List<Decal> decals(Scene scene, SceneCharacter walker, Set<String> hidden) {

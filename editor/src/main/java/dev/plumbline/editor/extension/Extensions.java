@@ -84,13 +84,14 @@ public final class Extensions implements AutoCloseable {
         listTab.setText(problems.isEmpty() ? "Plugins" : "Plugins (" + Words.count(problems.size(), "error") + ")");
         if (!shown.containsAll(problems)) {
             tabs.getSelectionModel().select(listTab);
-            editor.complain(Words.capital(problems.stream()
-                    .filter(problem -> !shown.contains(problem))
-                    .findFirst()
-                    .orElseThrow()
-                    .toString()));
+            editor.notices()
+                    .complain(Words.capital(problems.stream()
+                            .filter(problem -> !shown.contains(problem))
+                            .findFirst()
+                            .orElseThrow()
+                            .toString()));
         } else if (reloaded) {
-            editor.say("Loaded the plugins again");
+            editor.notices().say("Loaded the plugins again");
         }
         shown = problems;
         if (reloaded) {

@@ -63,7 +63,7 @@ final class PluginTab implements PanelContext {
         try {
             code.run();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            editor.complain(Plugins.setAside(panel, e).toString());
+            editor.notices().complain(Plugins.setAside(panel, e).toString());
             close();
         }
     }
@@ -110,7 +110,9 @@ final class PluginTab implements PanelContext {
     public boolean edit(String name, Scene edited) {
         List<Problem> problems = Validator.check(edited);
         if (closed || !problems.isEmpty()) {
-            editor.complain(name + " was not done. " + (closed ? "Its plugin is no longer loaded." : problems.get(0)));
+            editor.notices()
+                    .complain(
+                            name + " was not done. " + (closed ? "Its plugin is no longer loaded." : problems.get(0)));
             return false;
         }
         editor.edit(name, edited);

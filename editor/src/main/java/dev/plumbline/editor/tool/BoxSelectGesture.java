@@ -41,16 +41,16 @@ final class BoxSelectGesture implements Gesture {
     }
 
     private boolean encloses(Item item) {
-        Placed placed = editor.picture().get(item.id());
+        Placed placed = editor.viewport().picture().get(item.id());
         if (placed == null) {
-            return encloses(editor.picture().moment().poseOf(item).position());
+            return encloses(editor.viewport().picture().moment().poseOf(item).position());
         }
         return Leaves.of(placed.shape(), Pose.IDENTITY).bounds().corners().stream()
                 .allMatch(corner -> encloses(placed.pose().apply(corner)));
     }
 
     private boolean encloses(Vec3 point) {
-        Pixel pixel = editor.camera().get().project(point);
+        Pixel pixel = editor.viewport().camera().get().project(point);
         Pixel from = pressed.at();
         return pixel != null
                 && (pixel.x() - from.x()) * (pixel.x() - corner.x()) <= 0

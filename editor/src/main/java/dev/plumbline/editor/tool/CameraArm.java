@@ -1,7 +1,7 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -16,13 +16,13 @@ final class CameraArm {
     /** The share of the way back out that it goes with each picture. */
     private static final double EASING = 0.15;
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private double wanted;
     private double length;
 
-    CameraArm(Editor editor) {
-        this.editor = editor;
-        wanted = editor.camera().get().distance();
+    CameraArm(ViewportModel viewport) {
+        this.viewport = viewport;
+        wanted = viewport.camera().get().distance();
         length = wanted;
     }
 
@@ -44,7 +44,7 @@ final class CameraArm {
     }
 
     private @Nullable Spot scenery(Ray ray) {
-        return editor.picker()
+        return viewport.picker()
                 .surface(ray, placed -> !placed.moves() && !placed.look().seeThrough());
     }
 }

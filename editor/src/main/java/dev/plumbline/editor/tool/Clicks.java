@@ -2,6 +2,7 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.content.Cast;
@@ -39,15 +40,15 @@ public final class Clicks {
     private static boolean isSelectable(Editor editor, Item item) {
         boolean shown = (item instanceof Joint || item instanceof SceneQuery)
                 ? editor.view().isVisible(item.id(), null, null)
-                : editor.picture().get(item.id()) != null;
+                : editor.viewport().picture().get(item.id()) != null;
         return shown && !editor.isLocked(item);
     }
 
     /** The ids of all that can be selected at a place, with the likeliest first and the rest from front to back. */
     public static List<String> under(Editor editor, Pointer pointer) {
         Scene scene = editor.scene();
-        Picture picture = editor.picture();
-        List<Placed> solids = editor.picker().all(pointer.ray()).stream()
+        Picture picture = editor.viewport().picture();
+        List<Placed> solids = editor.viewport().picker().all(pointer.ray()).stream()
                 .flatMap(spot -> Stream.ofNullable(picture.get(Objects.requireNonNull(spot.id()))))
                 .filter(placed -> scene.find(placed.id()) != null && !editor.isLocked(placed.item()))
                 .toList();
@@ -66,8 +67,8 @@ public final class Clicks {
     }
 
     private static boolean isNear(Editor editor, Item item, Pixel pixel) {
-        Moment moment = editor.picture().moment();
-        Camera camera = editor.camera().get();
+        Moment moment = editor.viewport().picture().moment();
+        Camera camera = editor.viewport().camera().get();
         Vec3 start = moment.poseOf(item).position();
         Pixel from = camera.project(start);
         Pixel to = item instanceof SceneQuery query
@@ -82,7 +83,7 @@ public final class Clicks {
         boolean again = lastClick != null && lastClick.distanceTo(pointer.at()) < Tools.CLICK_SLACK;
         lastClick = pointer.at();
         Item selected = editor.single();
-        editor.pickedKey().set(Editor.NO_KEY);
+        editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
         if (pointer.adding()) {
             ids.stream().findFirst().map(editor.selection().get()::toggled).ifPresent(editor.selection()::set);
         } else if (ids.isEmpty()) {

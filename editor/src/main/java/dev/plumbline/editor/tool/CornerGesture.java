@@ -42,14 +42,17 @@ final class CornerGesture extends EditGesture {
 
     /** A square on each point of the one selected body, if that is a hull with room for them. */
     static List<Handle> handles(Editor editor) {
-        Placed placed = editor.single() instanceof Body one ? editor.picture().get(one.id()) : null;
+        Placed placed = editor.single() instanceof Body one
+                ? editor.viewport().picture().get(one.id())
+                : null;
         if (placed == null
                 || !(placed.shape() instanceof ShapeDef.Hull hull)
                 || hull.pointCount() > MOST_POINTS
                 || placed.bounds().size().length()
                         < 6
                                 * Handle.REACH
-                                * editor.camera()
+                                * editor.viewport()
+                                        .camera()
                                         .get()
                                         .metresPerPixel(placed.pose().position())) {
             return List.of();
@@ -82,11 +85,11 @@ final class CornerGesture extends EditGesture {
             if (from == null || to == null) {
                 continue;
             }
-            Pixel reached = editor.camera().get().project(start().plus(way.times(to)));
+            Pixel reached = editor.viewport().camera().get().project(start().plus(way.times(to)));
             if (reached != null && reached.distanceTo(pointer.at()) < least) {
                 least = reached.distanceTo(pointer.at());
                 axis = each;
-                travel = editor.snapping().length(to - from, pointer.inverted());
+                travel = editor.toolSettings().snapping().length(to - from, pointer.inverted());
             }
         }
         pull();

@@ -52,19 +52,22 @@ final class DrawGesture implements Gesture {
         up = normal.longestAxis();
         first = frame.inverse().apply(spot.point());
         second = first;
-        height = editor.snapping().step().get();
+        height = editor.toolSettings().snapping().step().get();
     }
 
     /** Where a footprint would begin. */
     static Spot startAt(Editor editor, Pointer pointer) {
-        Camera camera = editor.camera().get();
-        Spot spot = editor.picker().ground(camera, pointer.ray());
-        Vec3 corner = pointer.toVertex() || editor.snapping().toVertex().get()
-                ? editor.picker().vertexNear(camera, pointer.at(), Set.of())
+        Camera camera = editor.viewport().camera().get();
+        Spot spot = editor.viewport().picker().ground(camera, pointer.ray());
+        Vec3 corner = pointer.toVertex()
+                        || editor.toolSettings().snapping().toVertex().get()
+                ? editor.viewport().picker().vertexNear(camera, pointer.at(), Set.of())
                 : null;
         return new Spot(
                 spot.id(),
-                corner != null ? corner : editor.snapping().onSurface(spot.point(), spot.normal(), pointer.inverted()),
+                corner != null
+                        ? corner
+                        : editor.toolSettings().snapping().onSurface(spot.point(), spot.normal(), pointer.inverted()),
                 spot.normal());
     }
 
@@ -81,17 +84,19 @@ final class DrawGesture implements Gesture {
             }
         } else {
             double raised = snapped(rise(raisedFrom, pointer), pointer);
-            height = raised == 0 ? Math.copySign(editor.snapping().step().get(), height) : raised;
+            height = raised == 0
+                    ? Math.copySign(editor.toolSettings().snapping().step().get(), height)
+                    : raised;
         }
         preview();
     }
 
     private double snapped(double length, Pointer pointer) {
-        return editor.snapping().length(length, pointer.inverted());
+        return editor.toolSettings().snapping().length(length, pointer.inverted());
     }
 
     private double rise(Pointer from, Pointer to) {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         Vec3 corner = frame.apply(second);
         Vec3 axis = frame.rotation().rotate(normal);
         Double low = from.ray().alongLine(corner, axis);
@@ -148,7 +153,7 @@ final class DrawGesture implements Gesture {
             turn = Quat.aboutAxis(Vec3.Y, Math.toDegrees(Math.atan2(-climb().z(), climb().x())));
             size = turn.inverse().rotate(size).map(Math::abs);
         }
-        drawn = editor.filed(block.body(before, frame.times(new Pose(box().centre(), turn)), size));
+        drawn = editor.toolSettings().filed(block.body(before, frame.times(new Pose(box().centre(), turn)), size));
         editor.preview(before.with(drawn));
     }
 
@@ -156,7 +161,7 @@ final class DrawGesture implements Gesture {
     public boolean finish() {
         if (drawn == null) {
             cancel();
-            editor.say("Nothing was drawn: a shape needs a length, a width and a height.");
+            editor.notices().say("Nothing was drawn: a shape needs a length, a width and a height.");
             return true;
         } else if (raisedFrom == null && !heightTyped) {
             raisedFrom = last;

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Action;
@@ -18,7 +18,7 @@ public final class Driver {
     /** How far behind the character the camera starts, in metres. */
     private static final double CAMERA_DISTANCE = 8;
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final ObjectProperty<@Nullable String> driven = new SimpleObjectProperty<>();
     private CameraArm arm;
     private double ahead;
@@ -27,12 +27,12 @@ public final class Driver {
     private boolean crouching;
     private int askedToStandAt;
 
-    public Driver(Editor editor) {
-        this.editor = editor;
-        arm = new CameraArm(editor);
-        editor.playback().frame().addListener((property, before, now) -> follow());
-        editor.camera().addListener((property, before, now) -> sendWalk());
-        editor.playback().playing().addListener((property, before, playing) -> {
+    public Driver(ViewportModel viewport) {
+        this.viewport = viewport;
+        arm = new CameraArm(viewport);
+        viewport.playback().frame().addListener((property, before, now) -> follow());
+        viewport.camera().addListener((property, before, now) -> sendWalk());
+        viewport.playback().playing().addListener((property, before, playing) -> {
             if (!playing) {
                 stop();
             }
@@ -46,36 +46,37 @@ public final class Driver {
 
     private @Nullable SceneCharacter character() {
         String id = driven.get();
-        return id == null ? null : editor.scene().characters().find(id);
+        return id == null ? null : viewport.workbench().scene().characters().find(id);
     }
 
     /** A recording takes no input. */
     public boolean isPossible() {
-        return !editor.scene().characters().isEmpty() && !editor.playback().isRecording();
+        return !viewport.workbench().scene().characters().isEmpty()
+                && !viewport.playback().isRecording();
     }
 
     /** Whether the steering keys would take a character over. */
     public boolean isOffered() {
-        return editor.playback().playing().get() && isPossible();
+        return viewport.playback().playing().get() && isPossible();
     }
 
     /** Plays, and takes over the selected character, or else the first. */
     public void start() {
-        SceneCharacter character = editor.single() instanceof SceneCharacter one
+        SceneCharacter character = viewport.workbench().single() instanceof SceneCharacter one
                 ? one
-                : editor.scene().characters().get(0);
-        editor.selection().set(Selection.of(character.id()));
+                : viewport.workbench().scene().characters().get(0);
+        viewport.workbench().selection().set(Selection.of(character.id()));
         ahead = 0;
         aside = 0;
         walk = null;
         crouching = false;
-        Camera camera = editor.camera().get();
-        editor.camera().set(camera.inPerspective().lookingAt(camera.target(), CAMERA_DISTANCE));
-        arm = new CameraArm(editor);
+        Camera camera = viewport.camera().get();
+        viewport.camera().set(camera.inPerspective().lookingAt(camera.target(), CAMERA_DISTANCE));
+        arm = new CameraArm(viewport);
         driven.set(character.id());
         follow();
         sendWalk();
-        editor.playback().playing().set(true);
+        viewport.playback().playing().set(true);
     }
 
     public void stop() {
@@ -83,7 +84,7 @@ public final class Driver {
             // Otherwise it would walk on for ever when the run is next played.
             steer(0, 0);
             driven.set(null);
-            editor.playback().playing().set(false);
+            viewport.playback().playing().set(false);
         }
     }
 
@@ -100,21 +101,21 @@ public final class Driver {
             return;
         }
         Vec3 up = character.up().normalized();
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         Vec3 side = camera.right().minus(up.times(camera.right().dot(up)));
         Vec3 right = (side.length() < 0.1 ? camera.forward().cross(up) : side).normalized();
         Vec3 direction = up.cross(right).times(ahead).plus(right.times(aside)).normalized();
         Vec3 velocity = Rounding.tidy(direction.times(character.walkSpeed()));
         if (!velocity.equals(walk)) {
             walk = velocity;
-            editor.playback().input(new Action.Walk(character.id(), velocity));
+            viewport.playback().input(new Action.Walk(character.id(), velocity));
         }
     }
 
     public void jump() {
         SceneCharacter character = character();
         if (character != null) {
-            editor.playback().input(new Action.Jump(character.id(), null));
+            viewport.playback().input(new Action.Jump(character.id(), null));
         }
     }
 
@@ -127,14 +128,14 @@ public final class Driver {
     }
 
     private void resize(SceneCharacter character) {
-        askedToStandAt = editor.playback().tick();
-        editor.playback()
+        askedToStandAt = viewport.playback().tick();
+        viewport.playback()
                 .input(new Action.Resize(character.id(), crouching ? character.crouchHeight() : character.height()));
     }
 
     private void follow() {
         SceneCharacter character = character();
-        Frame frame = editor.playback().frame().getValue();
+        Frame frame = viewport.playback().frame().getValue();
         if (character == null) {
             stop();
             return;
@@ -143,17 +144,17 @@ public final class Driver {
         if (frame == null || state == null) {
             return;
         }
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         Vec3 chest = state.position().plus(character.up().normalized().times(character.height() * 0.6));
         // Height is followed loosely, so that stairs do not shake the view.
         double rise = chest.y() - camera.target().y();
         Vec3 target = Math.abs(rise) > 2 ? chest : chest.with(1, camera.target().y() + rise * 0.25);
-        editor.camera().set(arm.holding(camera, target));
+        viewport.camera().set(arm.holding(camera, target));
         // Standing up fails under a low roof, so it is tried again a few times a second.
         boolean stooped = !crouching && state.height() < character.height() - 1e-6;
         if (stooped
                 && Math.abs(frame.tick() - askedToStandAt)
-                        > editor.scene().settings().tickRate() / 4) {
+                        > viewport.workbench().scene().settings().tickRate() / 4) {
             resize(character);
         }
     }

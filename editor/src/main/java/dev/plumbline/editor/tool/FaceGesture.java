@@ -76,16 +76,18 @@ final class FaceGesture extends EditGesture {
         this.face = face;
         this.through = through;
         this.pressed = pressed;
-        snapping = editor.snapping();
+        snapping = editor.toolSettings().snapping();
     }
 
     /** A dot in the middle of each face of the one selected body, where there is room for them. */
     static List<Handle> handles(Editor editor) {
-        Placed placed = editor.single() instanceof Body one ? editor.picture().get(one.id()) : null;
+        Placed placed = editor.single() instanceof Body one
+                ? editor.viewport().picture().get(one.id())
+                : null;
         if (placed == null || editor.isLocked(placed.item())) {
             return List.of();
         }
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         List<Handle> handles = new ArrayList<>();
         for (int i = 0; i < 6; i++) {
             Face face = Face.of(placed, i % 3, i < 3 ? 1 : -1);
@@ -110,7 +112,9 @@ final class FaceGesture extends EditGesture {
     @Override
     public void follow(Pointer pointer) {
         Vec3 corner = pointer.toVertex() || snapping.toVertex().get()
-                ? editor.picker().vertexNear(editor.camera().get(), pointer.at(), Set.of(body.id()))
+                ? editor.viewport()
+                        .picker()
+                        .vertexNear(editor.viewport().camera().get(), pointer.at(), Set.of(body.id()))
                 : null;
         Double from = pressed.ray().alongLine(through, face.normal());
         Double to = pointer.ray().alongLine(through, face.normal());

@@ -2,7 +2,7 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
@@ -16,26 +16,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries the camera along with the selection while the run is played or scrubbed. An edit does not move it. */
 public final class Follower {
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final BooleanProperty on = new SimpleBooleanProperty();
     private @Nullable Vec3 last;
     private int lastTick;
 
     /** @param paused whether something else has the camera just now */
-    public Follower(Editor editor, BooleanSupplier paused) {
-        this.editor = editor;
+    public Follower(ViewportModel viewport, BooleanSupplier paused) {
+        this.viewport = viewport;
         on.addListener((property, before, now) -> {
             last = place();
             if (last != null) {
-                editor.camera()
-                        .set(editor.camera()
+                viewport.camera()
+                        .set(viewport.camera()
                                 .get()
-                                .lookingAt(last, editor.camera().get().distance()));
+                                .lookingAt(last, viewport.camera().get().distance()));
             }
-            editor.repaint();
+            viewport.repaint();
         });
-        editor.selection().addListener((property, before, now) -> last = place());
-        editor.playback().frame().addListener((property, before, now) -> follow(paused.getAsBoolean()));
+        viewport.workbench().selection().addListener((property, before, now) -> last = place());
+        viewport.playback().frame().addListener((property, before, now) -> follow(paused.getAsBoolean()));
     }
 
     public BooleanProperty on() {
@@ -44,21 +44,22 @@ public final class Follower {
 
     private void follow(boolean paused) {
         Vec3 now = place();
-        if (last != null && now != null && !paused && editor.playback().tick() != lastTick) {
-            editor.camera().set(editor.camera().get().moved(now.minus(last)));
+        if (last != null && now != null && !paused && viewport.playback().tick() != lastTick) {
+            viewport.camera().set(viewport.camera().get().moved(now.minus(last)));
         }
         last = now;
-        lastTick = editor.playback().tick();
+        lastTick = viewport.playback().tick();
     }
 
     /** The middle of what is selected, or where that last was if it is out of the world at this tick. */
     private @Nullable Vec3 place() {
-        if (!on.get() || !editor.hasSelection()) {
+        if (!on.get() || !viewport.workbench().hasSelection()) {
             return null;
         }
-        Picture picture = editor.picture();
-        List<Vec3> places =
-                editor.selected().stream().flatMap(id -> placeOf(picture, id)).toList();
+        Picture picture = viewport.picture();
+        List<Vec3> places = viewport.workbench().selected().stream()
+                .flatMap(id -> placeOf(picture, id))
+                .toList();
         return places.isEmpty() ? last : Bounds.around(places).centre();
     }
 

@@ -27,7 +27,7 @@ final class Gizmos {
     private Gizmos() {}
 
     static List<Handle> move(Editor editor, Subject subject, String name, double pixels) {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         Pose pose = subject.pose();
         Vec3 centre = pose.position();
         double arm = pixels * camera.metresPerPixel(centre);
@@ -66,7 +66,7 @@ final class Gizmos {
     }
 
     static List<Handle> rotate(Editor editor, Subject subject) {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         Vec3 centre = subject.pose().position();
         double radius = FULL * 0.85 * camera.metresPerPixel(centre);
         List<Handle> handles = new ArrayList<>();
@@ -91,14 +91,14 @@ final class Gizmos {
     }
 
     static List<Handle> scale(Editor editor, List<String> ids) {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         Pose placed = Subject.selection(editor, ids).pose();
         // One shape can only be stretched along its own axes.
         Pose pose = ids.size() > 1
                 ? placed
                 : new Pose(
                         placed.position(),
-                        editor.picture().moment().poseOf(ids.get(0)).rotation());
+                        editor.viewport().picture().moment().poseOf(ids.get(0)).rotation());
         Vec3 centre = pose.position();
         double arm = FULL * camera.metresPerPixel(centre);
         List<Handle> handles = new ArrayList<>();

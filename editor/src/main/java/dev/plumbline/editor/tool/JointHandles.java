@@ -26,8 +26,8 @@ final class JointHandles {
     private JointHandles() {}
 
     static List<Handle> of(Editor editor, Joint joint) {
-        Moment moment = editor.picture().moment();
-        Camera camera = editor.camera().get();
+        Moment moment = editor.viewport().picture().moment();
+        Camera camera = editor.viewport().camera().get();
         JointRig rig = JointRig.of(moment, camera, joint);
         Pose toStart = moment.travelOf(joint.b()).inverse();
         List<Handle> handles = new ArrayList<>();
@@ -95,8 +95,10 @@ final class JointHandles {
             double depth = Math.sqrt(Math.max(0, reach * reach - miss.dot(miss)));
             double side = rig.axis().dot(ray.direction()) > 0.2 ? 1 : -1;
             Vec3 aim = toStart.rotate(miss.plus(ray.direction().times(side * depth)));
-            double down = editor.snapping().turn(Vec3.Y.degreesTo(aim), pointer.inverted());
-            double round = editor.snapping().turn(Math.toDegrees(Math.atan2(aim.x(), aim.z())), pointer.inverted());
+            double down = editor.toolSettings().snapping().turn(Vec3.Y.degreesTo(aim), pointer.inverted());
+            double round = editor.toolSettings()
+                    .snapping()
+                    .turn(Math.toDegrees(Math.atan2(aim.x(), aim.z())), pointer.inverted());
             point(Quat.fromAngles(down, round, 0).rotate(Vec3.Y));
         }
 
@@ -138,8 +140,8 @@ final class JointHandles {
             this.rig = rig;
             this.limits = limits;
             this.upper = upper;
-            snapping = editor.snapping();
-            dial = new Dial(editor.camera().get(), rig.farAnchor(), rig.limitAxis(), rig.radius(), pressed);
+            snapping = editor.toolSettings().snapping();
+            dial = new Dial(editor.viewport().camera().get(), rig.farAnchor(), rig.limitAxis(), rig.radius(), pressed);
             value = upper ? limits.max() : limits.min();
         }
 

@@ -47,13 +47,13 @@ final class MoveGesture extends EditGesture {
         this.pressed = pressed;
         frame = subject.pose();
         carried = subject.ids().stream()
-                .flatMap(id -> Stream.ofNullable(editor.picture().get(id)))
+                .flatMap(id -> Stream.ofNullable(editor.viewport().picture().get(id)))
                 .toList();
     }
 
     /** Slides level, or in the plane of a flat view, and may leave that plane to snap. */
     static MoveGesture free(Editor editor, Subject subject, Vec3 through, Pointer pressed) {
-        int across = Grid.normal(editor.camera().get()).longestAxis();
+        int across = Grid.normal(editor.viewport().camera().get()).longestAxis();
         Subject upright = new Subject(
                 subject.bench(), subject.name(), Pose.at(subject.pose().position()), subject.ids(), subject.move());
         MoveGesture gesture =
@@ -65,7 +65,7 @@ final class MoveGesture extends EditGesture {
     @Override
     public void follow(Pointer pointer) {
         Vec3 wanted = toVertex(pointer);
-        if (wanted == null && editor.snapping().toSurface().get()) {
+        if (wanted == null && editor.toolSettings().snapping().toSurface().get()) {
             wanted = toSurface(pointer);
         }
         if (wanted != null) {
@@ -75,7 +75,8 @@ final class MoveGesture extends EditGesture {
         Vec3 from = under(pressed);
         Vec3 to = under(pointer);
         if (from != null && to != null) {
-            moveBy(constrained(to.minus(from), length -> editor.snapping().length(length, pointer.inverted())));
+            moveBy(constrained(
+                    to.minus(from), length -> editor.toolSettings().snapping().length(length, pointer.inverted())));
         }
     }
 
@@ -97,8 +98,13 @@ final class MoveGesture extends EditGesture {
 
     /** The travel that puts the corner nearest to where the drag began on the corner under the pointer. */
     private @Nullable Vec3 toVertex(Pointer pointer) {
-        boolean on = pointer.toVertex() || editor.snapping().toVertex().get();
-        snappedTo = on ? editor.picker().vertexNear(editor.camera().get(), pointer.at(), subject.ids()) : null;
+        boolean on = pointer.toVertex()
+                || editor.toolSettings().snapping().toVertex().get();
+        snappedTo = on
+                ? editor.viewport()
+                        .picker()
+                        .vertexNear(editor.viewport().camera().get(), pointer.at(), subject.ids())
+                : null;
         if (snappedTo == null) {
             return null;
         }
@@ -114,7 +120,7 @@ final class MoveGesture extends EditGesture {
 
     /** The travel that stands the subject on the surface under the pointer. */
     private @Nullable Vec3 toSurface(Pointer pointer) {
-        Spot spot = axes.size() == 1 ? null : editor.picker().surface(pointer.ray(), subject.ids());
+        Spot spot = axes.size() == 1 ? null : editor.viewport().picker().surface(pointer.ray(), subject.ids());
         if (spot == null) {
             return null;
         }
@@ -126,7 +132,7 @@ final class MoveGesture extends EditGesture {
                         .y())
                 .min()
                 .orElse(0);
-        Vec3 foot = editor.snapping().onSurface(spot.point(), spot.normal(), pointer.inverted());
+        Vec3 foot = editor.toolSettings().snapping().onSurface(spot.point(), spot.normal(), pointer.inverted());
         return foot.minus(spot.normal().times(below)).minus(frame.position());
     }
 
@@ -156,7 +162,7 @@ final class MoveGesture extends EditGesture {
         sketch.dot(from, 2.5, Ink.MUTED);
         sketch.dot(to, 4, Ink.WHITE);
         // A plumb line shows how high it is, which a picture without shadows does not.
-        Spot floor = editor.picker().surface(new Ray(to, Vec3.Y.times(-1)), subject.ids());
+        Spot floor = editor.viewport().picker().surface(new Ray(to, Vec3.Y.times(-1)), subject.ids());
         if (floor != null) {
             sketch.line(to, floor.point(), Stroke.dashes(Ink.faded(Ink.WHITE, 0.6)));
             sketch.circle(

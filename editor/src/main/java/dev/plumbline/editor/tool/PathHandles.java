@@ -3,6 +3,7 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -28,7 +29,7 @@ final class PathHandles {
         for (int i = 0; i < keys.size(); i++) {
             int index = i;
             Vec3 at = keys.get(i).position();
-            boolean picked = editor.pickedKey().get() == i;
+            boolean picked = editor.toolSettings().pickedKey().get() == i;
             // The body's own gizmo stands on the first key, so that key's mark is set off to one side.
             Vec3 mark = i == 0 ? beside(editor, at, -18, 18) : at;
             handles.add(new Handle(
@@ -39,10 +40,10 @@ final class PathHandles {
                         sketch.diamond(mark, picked ? 8 : 6.5, colour.applyAsInt(picked ? Ink.WHITE : Ink.PATH));
                     },
                     pointer -> {
-                        editor.pickedKey().set(index);
+                        editor.toolSettings().pickedKey().set(index);
                         return MoveGesture.free(editor, Subject.key(editor, body, index), at, pointer);
                     },
-                    () -> editor.pickedKey().set(picked ? Editor.NO_KEY : index)));
+                    () -> editor.toolSettings().pickedKey().set(picked ? ToolSettings.NO_KEY : index)));
             if (Paths.waitsAfter(body, i)) {
                 continue;
             }
@@ -50,14 +51,14 @@ final class PathHandles {
             handles.add(new Handle(
                     "add key " + (i + 2), List.of(plus), (sketch, colour) -> plus(sketch, plus, colour), null, () -> {
                         editor.edit("Add a key to " + body.id(), editor.scene().with(Paths.keyAdded(body, index)));
-                        editor.pickedKey().set(index + 1);
+                        editor.toolSettings().pickedKey().set(index + 1);
                     }));
         }
         return handles;
     }
 
     private static Vec3 beside(Editor editor, Vec3 point, double right, double up) {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         return point.plus(
                 camera.right().times(right).plus(camera.up().times(up)).times(camera.metresPerPixel(point)));
     }

@@ -69,7 +69,7 @@ public final class Probe implements Workbench {
         document.set(scene.with(shown));
         selection.set(Selection.of(shown.id()));
         editor.playback().probe(query());
-        editor.repaint();
+        editor.viewport().repaint();
     }
 
     /** Nothing in the document refers to the probe, so an edit may take its id or remove what its filter names. */
@@ -105,14 +105,14 @@ public final class Probe implements Workbench {
 
     /** Starts above the pointer and aims level at it, or with Shift at the very point that it is on. */
     Gesture begin(Pointer pressed) {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         Vec3 origin = lifted(pressed);
         boolean wasPlaced = placed;
         placed = true;
         return new EditGesture(this, "Probe") {
             @Override
             public void follow(Pointer pointer) {
-                Spot spot = editor.picker().ground(camera, pointer.ray());
+                Spot spot = editor.viewport().picker().ground(camera, pointer.ray());
                 Vec3 level = pointer.ray()
                         .onPlane(origin.minus(Vec3.Y.times(camera.flat() ? 0 : LIFT)), Grid.normal(camera));
                 Vec3 tip = pointer.adding() || level == null
@@ -134,8 +134,9 @@ public final class Probe implements Workbench {
     }
 
     private Vec3 lifted(Pointer pointer) {
-        Spot spot = editor.picker().ground(editor.camera().get(), pointer.ray());
-        return Rounding.tidy(editor.snapping()
+        Spot spot = editor.viewport().picker().ground(editor.viewport().camera().get(), pointer.ray());
+        return Rounding.tidy(editor.toolSettings()
+                .snapping()
                 .onSurface(spot.point(), spot.normal(), pointer.inverted())
                 .plus(spot.normal().times(LIFT)));
     }

@@ -40,19 +40,20 @@ final class PullGesture implements Gesture {
         this.grabbed = grabbed;
         id = placed.id();
         fromOrigin = grabbed.minus(placed.pose().position());
-        facing = editor.camera().get().forward();
+        facing = editor.viewport().camera().get().forward();
         target = grabbed;
     }
 
     /** Null unless the scene is playing and the pointer is on a body that input can move. */
     static @Nullable PullGesture begin(Editor editor, Pointer pressed) {
         Spot spot = editor.playback().playing().get() && !editor.playback().isRecording()
-                ? editor.picker()
+                ? editor.viewport()
+                        .picker()
                         .surface(
                                 pressed.ray(),
                                 placed -> placed.moves() || !placed.look().seeThrough())
                 : null;
-        Placed placed = spot == null ? null : editor.picture().get(Objects.requireNonNull(spot.id()));
+        Placed placed = spot == null ? null : editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
         if (spot == null
                 || placed == null
                 || !placed.moves()
@@ -114,7 +115,9 @@ final class PullGesture implements Gesture {
     @Override
     public void draw(Sketch sketch) {
         sketch.line(
-                editor.picture().moment().poseOf(id).position().plus(fromOrigin), target, Stroke.solid(Ink.HOT, 1.5));
+                editor.viewport().picture().moment().poseOf(id).position().plus(fromOrigin),
+                target,
+                Stroke.solid(Ink.HOT, 1.5));
         sketch.ring(target, 4, Ink.HOT);
     }
 }

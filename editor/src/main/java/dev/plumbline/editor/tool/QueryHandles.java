@@ -28,7 +28,7 @@ final class QueryHandles {
         if (query.type() == SceneQuery.Type.OVERLAP) {
             return List.of();
         }
-        Moment moment = editor.picture().moment();
+        Moment moment = editor.viewport().picture().moment();
         Pose into = moment.poseOf(query.attach()).inverse();
         Subject tip = Subject.point(
                 bench,
@@ -39,7 +39,7 @@ final class QueryHandles {
     }
 
     static List<Handle> ofBothEnds(Editor editor, Workbench bench, SceneQuery query) {
-        Moment moment = editor.picture().moment();
+        Moment moment = editor.viewport().picture().moment();
         Pose into = moment.poseOf(query.attach()).inverse();
         Subject start = Subject.point(
                 bench,

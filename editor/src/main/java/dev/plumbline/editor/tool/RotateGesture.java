@@ -21,9 +21,13 @@ final class RotateGesture extends EditGesture {
         super(subject.bench(), "Rotate " + subject.name());
         this.subject = subject;
         this.axis = axis;
-        snapping = editor.snapping();
+        snapping = editor.toolSettings().snapping();
         dial = new Dial(
-                editor.camera().get(), subject.pose().position(), subject.pose().axis(axis), radius, pressed);
+                editor.viewport().camera().get(),
+                subject.pose().position(),
+                subject.pose().axis(axis),
+                radius,
+                pressed);
     }
 
     @Override

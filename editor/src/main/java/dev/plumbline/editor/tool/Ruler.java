@@ -32,7 +32,7 @@ public final class Ruler {
 
             @Override
             public boolean finish() {
-                editor.say("Measured " + Words.dimension(length()) + ".");
+                editor.notices().say("Measured " + Words.dimension(length()) + ".");
                 return true;
             }
 
@@ -44,10 +44,12 @@ public final class Ruler {
     }
 
     Vec3 pointAt(Pointer pointer) {
-        Camera camera = editor.camera().get();
-        Vec3 corner = editor.picker().vertexNear(camera, pointer.at(), Set.of());
-        Spot spot = editor.picker().ground(camera, pointer.ray());
-        return corner != null ? corner : editor.snapping().onSurface(spot.point(), spot.normal(), pointer.inverted());
+        Camera camera = editor.viewport().camera().get();
+        Vec3 corner = editor.viewport().picker().vertexNear(camera, pointer.at(), Set.of());
+        Spot spot = editor.viewport().picker().ground(camera, pointer.ray());
+        return corner != null
+                ? corner
+                : editor.toolSettings().snapping().onSurface(spot.point(), spot.normal(), pointer.inverted());
     }
 
     public double length() {

@@ -30,13 +30,18 @@ final class ScaleGesture extends EditGesture {
         this.shown = shown;
         this.axes = axes;
         this.pressed = pressed;
-        snapping = editor.snapping();
-        camera = editor.camera().get();
+        snapping = editor.toolSettings().snapping();
+        camera = editor.viewport().camera().get();
         atStart = ids.size() > 1
                 ? shown
-                : editor.picture().moment().travelOf(ids.get(0)).inverse().times(shown);
-        Vec3 extent =
-                Objects.requireNonNull(Extents.of(editor.picture(), ids, shown)).size();
+                : editor.viewport()
+                        .picture()
+                        .moment()
+                        .travelOf(ids.get(0))
+                        .inverse()
+                        .times(shown);
+        Vec3 extent = Objects.requireNonNull(Extents.of(editor.viewport().picture(), ids, shown))
+                .size();
         size = extent;
         longest = Math.max(
                 Sizes.LEAST,

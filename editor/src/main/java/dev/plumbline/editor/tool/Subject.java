@@ -35,7 +35,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         if (ids.isEmpty()) {
             return null;
         }
-        int key = editor.pickedKey().get();
+        int key = editor.toolSettings().pickedKey().get();
         if (editor.single() instanceof Body body
                 && key >= 0
                 && key < Paths.keys(body).size()) {
@@ -49,13 +49,13 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         return new Subject(
                 editor,
                 "key " + (index + 1) + " of " + body.id(),
-                editor.localAxes().get() ? pose : Pose.at(pose.position()),
+                editor.toolSettings().localAxes().get() ? pose : Pose.at(pose.position()),
                 Set.of(body.id()),
                 (scene, motion) -> scene.with(Paths.keyMoved(body, index, motion)));
     }
 
     static Subject selection(Editor editor, List<String> ids) {
-        Picture picture = editor.picture();
+        Picture picture = editor.viewport().picture();
         Item last = Objects.requireNonNull(editor.scene().find(ids.get(ids.size() - 1)));
         Pose shown = picture.moment().poseOf(last);
         Bounds box = Objects.requireNonNull(Extents.of(picture, ids, Pose.IDENTITY));
@@ -64,7 +64,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
                 && shown.position().distanceTo(box.centre()) <= box.size().length() / 2;
         Pose pose = new Pose(
                 onOrigin ? shown.position() : box.centre(),
-                editor.localAxes().get() ? shown.rotation() : Quat.IDENTITY);
+                editor.toolSettings().localAxes().get() ? shown.rotation() : Quat.IDENTITY);
         // Past tick 0 it is the start that is edited, about the place that the gizmo has there.
         Pose back = Pose.at(Poses.of(editor.scene(), last).position().minus(shown.position()));
         return new Subject(

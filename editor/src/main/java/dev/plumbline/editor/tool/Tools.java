@@ -77,7 +77,7 @@ public final class Tools {
 
     /** Where a new thing goes: where the menu was opened, or else the pointer, or else the middle of the view. */
     public Pointer aim() {
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         Pointer at = pinned != null ? pinned : pointer != null ? pointer : underCover;
         return Pointer.at(camera, at != null ? at.at() : new Pixel(camera.width() / 2, camera.height() / 2));
     }
@@ -135,7 +135,7 @@ public final class Tools {
         Handle nearest = null;
         double least = Handle.REACH;
         for (Handle handle : handles()) {
-            double distance = handle.distance(editor.camera().get(), at.at());
+            double distance = handle.distance(editor.viewport().camera().get(), at.at());
             if (distance <= least) {
                 least = distance;
                 nearest = handle;
@@ -153,11 +153,11 @@ public final class Tools {
         }
         Gesture current = gesture;
         if (current != null && typed.isEmpty()) {
-            editor.attempt(() -> current.follow(to));
+            editor.notices().attempt(() -> current.follow(to));
         } else if (current == null && from == null) {
             hot = handleAt(to);
         }
-        editor.repaint();
+        editor.viewport().repaint();
     }
 
     /** The pointer has gone, or is {@code covered} by something that has opened over the viewport. */
@@ -166,7 +166,7 @@ public final class Tools {
             underCover = covered ? pointer : null;
             pointer = null;
             hot = null;
-            editor.repaint();
+            editor.viewport().repaint();
         }
     }
 
@@ -201,7 +201,7 @@ public final class Tools {
     private Gesture dragOfThings(Pointer from) {
         List<String> ids = editor.movable();
         Spot spot = from.adding() ? null : selectedSpot(from, ids);
-        Placed placed = spot == null ? null : editor.picture().get(Objects.requireNonNull(spot.id()));
+        Placed placed = spot == null ? null : editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
         if (spot != null && tool.get() == Tool.MOVE) {
             return MoveGesture.free(editor, Subject.selection(editor, ids), spot.point(), from);
         } else if (spot != null && tool.get() == Tool.SCALE && placed != null && placed.item() instanceof Body body) {
@@ -212,8 +212,8 @@ public final class Tools {
 
     /** Where the pointer is on one of these things, unless something solid is in front. */
     private @Nullable Spot selectedSpot(Pointer at, List<String> ids) {
-        for (Spot spot : editor.picker().all(at.ray())) {
-            Placed placed = editor.picture().get(Objects.requireNonNull(spot.id()));
+        for (Spot spot : editor.viewport().picker().all(at.ray())) {
+            Placed placed = editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
             if (ids.contains(spot.id())) {
                 return spot;
             } else if (placed != null && !placed.look().seeThrough()) {
@@ -237,7 +237,7 @@ public final class Tools {
             clicks.click(at);
         }
         pressed = null;
-        editor.repaint();
+        editor.viewport().repaint();
     }
 
     /** Ends the gesture, or its present stage, as it stands. */
@@ -265,7 +265,7 @@ public final class Tools {
         typed = "";
         pressed = null;
         hot = null;
-        editor.repaint();
+        editor.viewport().repaint();
     }
 
     /** Takes a character of a figure, or a backspace. Figures are parted by spaces, and take 1,5 as well as 1.5. */
@@ -284,9 +284,9 @@ public final class Tools {
                 .mapToDouble(Double::parseDouble)
                 .toArray();
         if (numbers.length > 0) {
-            editor.attempt(() -> current.type(numbers));
+            editor.notices().attempt(() -> current.type(numbers));
         }
-        editor.repaint();
+        editor.viewport().repaint();
     }
 
     /** What the user can do next. */

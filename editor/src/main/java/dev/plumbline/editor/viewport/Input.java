@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
@@ -25,7 +25,7 @@ final class Input {
     private static final double LONGEST_PULSE_SECONDS = 0.2;
 
     private final Pane pane;
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final Tools tools;
     private final Driver driver;
     private final Navigation navigation;
@@ -38,9 +38,9 @@ final class Input {
     private boolean flying;
     private long lastPulse;
 
-    Input(Pane pane, Editor editor, Tools tools, Driver driver, Navigation navigation) {
+    Input(Pane pane, ViewportModel viewport, Tools tools, Driver driver, Navigation navigation) {
         this.pane = pane;
-        this.editor = editor;
+        this.viewport = viewport;
         this.tools = tools;
         this.driver = driver;
         this.navigation = navigation;
@@ -70,7 +70,7 @@ final class Input {
     }
 
     private Pointer pointer() {
-        return new Pointer(at, editor.camera().get().ray(at), shift, control, held.contains(KeyCode.V));
+        return new Pointer(at, viewport.camera().get().ray(at), shift, control, held.contains(KeyCode.V));
     }
 
     private void note(MouseEvent event) {
@@ -82,11 +82,11 @@ final class Input {
     private void press(MouseEvent event) {
         note(event);
         pane.requestFocus();
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         Vec3 side = tools.busy() ? null : Corners.directionAt(camera, at);
         menuPress = event.getButton() == MouseButton.SECONDARY && !isDriving() && !tools.busy() ? at : null;
         if (side != null && event.getButton() == MouseButton.PRIMARY) {
-            editor.camera()
+            viewport.camera()
                     .set(
                             camera.flat() && camera.forward().dot(side) < -0.9
                                     ? camera.inPerspective()
@@ -132,7 +132,7 @@ final class Input {
             editGesture(key);
         } else if (navigation.isFlying()) {
             menuPress = null;
-            editor.repaint();
+            viewport.repaint();
         } else if (!drive(event, repeated) && !(repeated && key.isLetterKey() && !event.isShortcutDown())) {
             return;
         }

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -42,7 +42,7 @@ public final class Navigation {
     private static final double SLOWEST = 2;
     private static final double HURRY = 3;
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final Driver driver;
     private final BooleanProperty middleOrbits;
     private @Nullable Drag drag;
@@ -55,15 +55,15 @@ public final class Navigation {
         LOOK
     }
 
-    Navigation(Editor editor, Driver driver, BooleanProperty middleOrbits) {
-        this.editor = editor;
+    Navigation(ViewportModel viewport, Driver driver, BooleanProperty middleOrbits) {
+        this.viewport = viewport;
         this.driver = driver;
         this.middleOrbits = middleOrbits;
     }
 
     /** Says whether the press begins a move of the camera. */
     boolean press(MouseEvent event) {
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         boolean driving = driver.driven().getValue() != null;
         drag = switch (event.getButton()) {
             case PRIMARY -> event.isAltDown() || driving ? Drag.ORBIT : null;
@@ -78,9 +78,9 @@ public final class Navigation {
 
     /** The surface at a pixel, or else the point there that is as far as the target. */
     private Vec3 under(Pixel pixel) {
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         Ray ray = camera.ray(pixel);
-        Spot spot = camera.flat() ? null : editor.picker().surface(ray, Set.of());
+        Spot spot = camera.flat() ? null : viewport.picker().surface(ray, Set.of());
         return spot != null
                 ? spot.point()
                 : Objects.requireNonNullElse(ray.onPlane(camera.target(), camera.forward()), camera.target());
@@ -95,16 +95,16 @@ public final class Navigation {
     }
 
     void drag(Pixel to) {
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         double dx = to.x() - last.x();
         double dy = to.y() - last.y();
         last = to;
         if (drag == Drag.PAN) {
-            editor.camera().set(camera.panned(held, dx, dy));
+            viewport.camera().set(camera.panned(held, dx, dy));
         } else if (drag == Drag.ORBIT) {
-            editor.camera().set(camera.orbited(camera.target(), dx, dy));
+            viewport.camera().set(camera.orbited(camera.target(), dx, dy));
         } else if (drag == Drag.LOOK) {
-            editor.camera().set(camera.orbited(camera.eye(), dx / 2, dy / 2));
+            viewport.camera().set(camera.orbited(camera.eye(), dx / 2, dy / 2));
         }
     }
 
@@ -113,23 +113,23 @@ public final class Navigation {
     }
 
     void zoom(Pixel at, double wheelPixels) {
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         Vec3 towards = driver.driven().getValue() != null ? camera.target() : under(at);
         // The target goes to the depth of what is zoomed at, so that orbiting then turns about that.
         double depth = camera.depth(towards);
-        editor.camera()
+        viewport.camera()
                 .set(camera.lookingAt(camera.eye().plus(camera.forward().times(depth)), depth)
                         .zoomed(towards, Math.exp(-wheelPixels * ZOOM_PER_PIXEL)));
     }
 
     /** Flies for some seconds: X is to the right, Y up and Z ahead. */
     void fly(Vec3 way, boolean hurry, double seconds) {
-        Camera camera = editor.camera().get();
+        Camera camera = viewport.camera().get();
         double speed = Math.max(SLOWEST, camera.distance() * FLY_SHARE) * (hurry ? HURRY : 1);
         Vec3 direction = camera.right()
                 .times(way.x())
                 .plus(Vec3.Y.times(way.y()))
                 .plus(camera.forward().times(way.z()));
-        editor.camera().set(camera.moved(direction.normalized().times(speed * seconds)));
+        viewport.camera().set(camera.moved(direction.normalized().times(speed * seconds)));
     }
 }

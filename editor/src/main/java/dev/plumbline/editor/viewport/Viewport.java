@@ -1,6 +1,6 @@
 package dev.plumbline.editor.viewport;
 
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The view of the level: the grid behind, lit solids, and lines and labels in front. It paints once a pulse at most. */
 public final class Viewport {
-    private final Editor editor;
+    private final ViewportModel model;
     private final Tools tools;
     private final Pane pane = new Pane();
     private final Canvas back = new Canvas();
@@ -56,13 +56,13 @@ public final class Viewport {
     private boolean dirty = true;
 
     /** @param solid whether to draw in 3D, and not as a wireframe */
-    public Viewport(Editor editor, Tools tools, Driver driver, BooleanProperty middleOrbits, boolean solid) {
-        this.editor = editor;
+    public Viewport(ViewportModel model, Tools tools, Driver driver, BooleanProperty middleOrbits, boolean solid) {
+        this.model = model;
         this.tools = tools;
-        trails = new Trails(editor);
-        ground = new GroundPaint(editor);
-        lit = solid ? new LitView(editor.picture()) : null;
-        input = new Input(pane, editor, tools, driver, new Navigation(editor, driver, middleOrbits));
+        trails = new Trails(model);
+        ground = new GroundPaint(model);
+        lit = solid ? new LitView(model.picture()) : null;
+        input = new Input(pane, model, tools, driver, new Navigation(model, driver, middleOrbits));
         Stream.of(back, lit == null ? null : lit.node(), front)
                 .filter(Objects::nonNull)
                 .forEach(layer -> {
@@ -76,8 +76,8 @@ public final class Viewport {
         pane.setMinSize(0, 0);
         pane.layoutBoundsProperty()
                 .addListener((property, before, now) ->
-                        editor.camera().set(editor.camera().get().resized(now.getWidth(), now.getHeight())));
-        editor.onRepaint(() -> {
+                        model.camera().set(model.camera().get().resized(now.getWidth(), now.getHeight())));
+        model.onRepaint(() -> {
             dirty = true;
             timer.start();
         });
@@ -112,35 +112,35 @@ public final class Viewport {
         if (!dirty) {
             return;
         }
-        Camera camera = editor.camera().get();
-        editor.picture();
+        Camera camera = model.camera().get();
+        model.picture();
         ground.update();
         if (lit != null) {
-            lit.shade(editor.shows(Note.SHADOWS) ? editor.picker() : null, editor.cutaway());
-            lit.paint(editor.decals().values(), editor.cutaway());
+            lit.shade(model.shows(Note.SHADOWS) ? model.picker() : null, model.cutaway());
+            lit.paint(model.decals().values(), model.cutaway());
         }
-        dirty = lit != null && !lit.show(camera, editor.cutaway());
-        List<?> gridWanted = List.of(camera, editor.shows(Note.GRID));
+        dirty = lit != null && !lit.show(camera, model.cutaway());
+        List<?> gridWanted = List.of(camera, model.shows(Note.GRID));
         if (!gridWanted.equals(gridDrawnFor)) {
             gridDrawnFor = gridWanted;
             Sketch behind = new Sketch(camera, new CanvasPen(back, camera));
-            if (editor.shows(Note.GRID)) {
+            if (model.shows(Note.GRID)) {
                 Grid.draw(behind, Ink.MUTED);
             }
         }
         CanvasPen pen = new CanvasPen(front, camera);
         Sketch sketch = new Sketch(camera, pen);
-        Overlay overlay = new Overlay(editor, sketch);
+        Overlay overlay = new Overlay(model, sketch);
         if (lit == null) {
             overlay.drawWireframe();
         }
         trails.draw(sketch);
         overlay.draw(tools);
-        Scene scene = editor.scene();
+        Scene scene = model.workbench().scene();
         Corners.drawAxes(sketch);
         Corners.drawColours(
                 sketch,
-                Stream.concat(editor.picture().moment().paints().legend().stream(), ground.legend().stream())
+                Stream.concat(model.picture().moment().paints().legend().stream(), ground.legend().stream())
                         .toList());
         Pointer pointer = tools.pointer();
         if (pointer != null && !tools.busy()) {
@@ -148,11 +148,11 @@ public final class Viewport {
         }
         Corners.drawLegend(
                 sketch,
-                (!scene.queries().isEmpty() && editor.shows(Note.QUERIES))
+                (!scene.queries().isEmpty() && model.shows(Note.QUERIES))
                         || tools.probe().query() != null,
                 !scene.characters().isEmpty()
-                        && editor.shows(Note.CHARACTER_CASTS)
-                        && editor.playback().tick() > 0);
+                        && model.shows(Note.CHARACTER_CASTS)
+                        && model.playback().tick() > 0);
         pen.finish(covers.stream()
                 .filter(Node::isVisible)
                 .map(cover -> pane.sceneToLocal(cover.localToScene(cover.getLayoutBounds())))

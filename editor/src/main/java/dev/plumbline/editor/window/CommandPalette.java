@@ -2,7 +2,7 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.Lists;
@@ -36,7 +36,7 @@ final class CommandPalette {
     private record Entry(String title, String place, String keys, boolean enabled, Runnable action) {}
 
     private final Commands commands;
-    private final Editor editor;
+    private final ViewportModel model;
     private final Popup popup = new Popup();
     private final TextField search = Ui.named(Ui.search("A command, or the name of a thing"), "palette-search");
     private final RowList<Entry> list = new RowList<>(CommandPalette::newRow);
@@ -44,9 +44,9 @@ final class CommandPalette {
     /** The titles that have been chosen, latest last. */
     private final List<String> used = new ArrayList<>();
 
-    CommandPalette(Commands commands, Editor editor) {
+    CommandPalette(Commands commands, ViewportModel model) {
         this.commands = commands;
-        this.editor = editor;
+        this.model = model;
         list.node().setId("palette-list");
         list.node().setFocusTraversable(false);
         list.node().setPlaceholder(Ui.note("Nothing has such a name."));
@@ -129,12 +129,14 @@ final class CommandPalette {
     private Stream<Entry> things(String typed) {
         return typed.isEmpty()
                 ? Stream.empty()
-                : Stream.concat(editor.scene().groups().stream(), Poses.all(editor.scene()))
+                : Stream.concat(
+                                model.workbench().scene().groups().stream(),
+                                Poses.all(model.workbench().scene()))
                         .filter(item -> TextSearch.matchesAll(item.id(), typed))
                         .limit(MOST_THINGS)
                         .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {
-                            editor.selection().set(Selection.of(item.id()));
-                            editor.frameInViewport(List.of(item.id()));
+                            model.workbench().selection().set(Selection.of(item.id()));
+                            model.frame(List.of(item.id()));
                         }));
     }
 
@@ -163,7 +165,7 @@ final class CommandPalette {
         if (entry != null && entry.enabled()) {
             popup.hide();
             entry.action().run();
-            editor.repaint();
+            model.repaint();
         }
     }
 }

@@ -59,7 +59,7 @@ final class Docks {
                         .run();
             }
         });
-        Tab probe = new Tab("Probe", ProbePanel.of(editor, tools.probe()));
+        Tab probe = new Tab("Probe", ProbePanel.of(editor.playback(), tools.probe()));
         tools.tool().addListener((property, before, now) -> {
             if (now == Tool.PROBE) {
                 side.getTabs().add(0, probe);

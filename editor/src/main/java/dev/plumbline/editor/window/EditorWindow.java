@@ -42,7 +42,7 @@ public final class EditorWindow {
     private final Preferences preferences;
     private final Editor editor = new Editor(Platform::runLater);
     private final Tools tools = new Tools(editor);
-    private final Driver driver = new Driver(editor);
+    private final Driver driver = new Driver(editor.viewport());
     private final Commands commands = new Commands(editor, tools, driver);
     private final Documents documents;
     private final Recovery recovery;
@@ -66,7 +66,7 @@ public final class EditorWindow {
             editor.cancelPreview();
         });
         BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
-        viewport = new Viewport(editor, tools, driver, middleOrbits, solid);
+        viewport = new Viewport(editor.viewport(), tools, driver, middleOrbits, solid);
         Buttons buttons = new Buttons(commands);
         docks = new Docks(
                 editor, tools, ViewportStrips.over(viewport, editor, tools, driver, buttons, solid), preferences);
@@ -88,10 +88,10 @@ public final class EditorWindow {
         addPanelCommands();
         extensions = new Extensions(editor, docks.bottomTabs());
         extensions.addTo(commands);
-        commands.add(Command.of("Edit", "Rename…", () -> NamePrompt.open(editor, viewport.node()))
+        commands.add(Command.of("Edit", "Rename…", () -> NamePrompt.open(editor.viewport(), viewport.node()))
                 .on("F2")
                 .when(() -> editor.single() != null));
-        CommandPalette palette = new CommandPalette(commands, editor);
+        CommandPalette palette = new CommandPalette(commands, editor.viewport());
         commands.add(
                 Command.of("Help", "Find a command…", () -> palette.open(root))
                         .on("Shortcut+P", "Shortcut+Shift+P", "F3"),
@@ -105,13 +105,13 @@ public final class EditorWindow {
         root.setCenter(docks.node());
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
-        UndoHistory.listIn(menus.at("Edit"), editor);
+        UndoHistory.listIn(menus.at("Edit"), editor.session());
         files.acceptDrops(root, imports);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
         viewport.afterPaint(buttons::refresh);
-        driver.driven().addListener((property, before, now) -> editor.repaint());
+        driver.driven().addListener((property, before, now) -> editor.viewport().repaint());
         setUpStage();
     }
 
@@ -142,7 +142,7 @@ public final class EditorWindow {
                 viewport.node().requestFocus();
             } else if (!typing) {
                 commands.run(command);
-                editor.repaint();
+                editor.viewport().repaint();
             }
         });
     }

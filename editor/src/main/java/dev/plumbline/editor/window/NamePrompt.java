@@ -2,7 +2,7 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.content.Extents;
@@ -22,8 +22,8 @@ import javafx.stage.Popup;
 final class NamePrompt {
     private NamePrompt() {}
 
-    static void open(Editor editor, Region viewport) {
-        Item item = Objects.requireNonNull(editor.single());
+    static void open(ViewportModel model, Region viewport) {
+        Item item = Objects.requireNonNull(model.workbench().single());
         TextField field = Ui.named(new TextField(item.id()), "name-prompt");
         Label problem = Ui.problem();
         VBox box = Ui.styled(new VBox(field, problem), "name-prompt");
@@ -33,12 +33,12 @@ final class NamePrompt {
         popup.setAutoHide(true);
         field.setAccessibleText("Name");
         field.setOnAction(event -> Ui.attempt(problem, () -> {
-            Renaming.thing(editor, item.id(), field.getText());
+            Renaming.thing(model.workbench(), item.id(), field.getText());
             popup.hide();
         }));
 
-        Camera camera = editor.camera().get();
-        Bounds extent = Extents.of(editor.picture(), List.of(item.id()), Pose.IDENTITY);
+        Camera camera = model.camera().get();
+        Bounds extent = Extents.of(model.picture(), List.of(item.id()), Pose.IDENTITY);
         Pixel at = extent == null ? null : camera.project(extent.centre());
         Point2D place = at != null && viewport.contains(at.x(), at.y())
                 ? viewport.localToScreen(at.x(), at.y())

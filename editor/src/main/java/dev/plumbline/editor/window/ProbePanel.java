@@ -1,6 +1,6 @@
 package dev.plumbline.editor.window;
 
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.tool.Probe;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.ui.Ui;
@@ -21,16 +21,13 @@ final class ProbePanel {
 
     private ProbePanel() {}
 
-    static Region of(Editor editor, Probe probe) {
+    static Region of(Runner runner, Probe probe) {
         Label hits = Ui.named(Ui.styled(new Label(), "probe-hits"), "probe-hits");
         hits.setMinHeight(Region.USE_PREF_SIZE);
         Region fields = Panels.properties(probe);
         VBox.setVgrow(fields, Priority.ALWAYS);
         VBox panel = new VBox(hits, fields);
-        Ui.whileShown(
-                panel,
-                () -> hits.setText(listed(editor.playback().probed().getValue())),
-                editor.playback().probed());
+        Ui.whileShown(panel, () -> hits.setText(listed(runner.probed().getValue())), runner.probed());
         return panel;
     }
 

@@ -3,6 +3,7 @@ package dev.plumbline.editor.window;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.Notices;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
@@ -47,9 +48,9 @@ final class StatusBar {
         this.driver = driver;
         this.documents = documents;
         fresh.setOnFinished(event -> refresh());
-        editor.notice().addListener(changed -> {
+        editor.notices().latest().addListener(changed -> {
             fresh.stop();
-            fresh.setDuration(editor.notice().getValue().problem() ? PROBLEM_TIME : NOTICE_TIME);
+            fresh.setDuration(editor.notices().latest().getValue().problem() ? PROBLEM_TIME : NOTICE_TIME);
             fresh.play();
             refresh();
         });
@@ -65,7 +66,7 @@ final class StatusBar {
     }
 
     void refresh() {
-        Editor.Notice notice = editor.notice().getValue();
+        Notices.Notice notice = editor.notices().latest().getValue();
         boolean noticed = fresh.getStatus() == Animation.Status.RUNNING && !tools.busy();
         message.setText(noticed ? notice.text() : driver.driven().getValue() != null ? DRIVING : tools.hint());
         message.pseudoClassStateChanged(PseudoClass.getPseudoClass("problem"), noticed && notice.problem());

@@ -27,7 +27,7 @@ final class TopBar {
     private TopBar() {}
 
     static Region of(MenuBar menus, Editor editor, Commands commands, Buttons buttons) {
-        Snapping snapping = editor.snapping();
+        Snapping snapping = editor.toolSettings().snapping();
         Runner run = editor.playback();
         ToolBar bar = new ToolBar();
         List<Node> items = bar.getItems();

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.document.Session;
-import dev.plumbline.editor.model.Editor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,13 +17,13 @@ final class UndoHistory {
 
     private UndoHistory() {}
 
-    static void listIn(Menu edit, Editor editor) {
+    static void listIn(Menu edit, Session session) {
         Menu history = new Menu("History");
         edit.getItems().add(2, history);
         edit.addEventHandler(Menu.ON_SHOWING, event -> {
             // The list's own opening comes here too.
             if (edit.equals(event.getTarget())) {
-                history.getItems().setAll(items(editor.session()));
+                history.getItems().setAll(items(session));
                 history.setDisable(history.getItems().size() < 2);
             }
         });

@@ -78,7 +78,8 @@ final class ViewportStrips {
         StackPane stack = new StackPane(viewport.node(), made.strips, readout);
         for (Node strip : made.strips.getChildren()) {
             viewport.keepClearOf((Region) strip);
-            strip.visibleProperty().addListener((property, before, now) -> Platform.runLater(editor::repaint));
+            strip.visibleProperty()
+                    .addListener((property, before, now) -> Platform.runLater(editor.viewport()::repaint));
         }
         viewport.keepClearOf(readout);
         stack.setMinSize(200, 120);
@@ -133,15 +134,16 @@ final class ViewportStrips {
                                 editor.scene().groups().stream().map(Item::id))
                         .toList(),
                 id -> id.equals(NO_GROUP) ? "no group" : id,
-                () -> Objects.requireNonNullElse(editor.targetGroup().get(), NO_GROUP),
-                id -> editor.targetGroup().set(id.equals(NO_GROUP) ? null : id));
+                () -> Objects.requireNonNullElse(
+                        editor.toolSettings().targetGroup().get(), NO_GROUP),
+                id -> editor.toolSettings().targetGroup().set(id.equals(NO_GROUP) ? null : id));
         Node layer = buttons.<String>choice(
                 "target-layer",
                 "The layer that new bodies go on",
                 () -> editor.scene().layerNames(),
                 name -> name,
-                editor.targetLayer()::get,
-                editor.targetLayer()::set);
+                editor.toolSettings().targetLayer()::get,
+                editor.toolSettings().targetLayer()::set);
         add(
                 () -> (!editor.scene().groups().isEmpty()
                                 || editor.scene().layers().size() > 1)
@@ -155,7 +157,7 @@ final class ViewportStrips {
     }
 
     private Section section() {
-        return Objects.requireNonNullElse(editor.section().get(), new Section(Vec3.Y, 0));
+        return Objects.requireNonNullElse(editor.viewport().section().get(), new Section(Vec3.Y, 0));
     }
 
     private void addSection() {
@@ -170,11 +172,12 @@ final class ViewportStrips {
                 () -> sides,
                 normal -> (normal.dot(new Vec3(1, 1, 1)) > 0 ? "+" : "−") + Words.axis(normal.longestAxis()),
                 () -> section().normal(),
-                normal -> editor.section()
+                normal -> editor.viewport()
+                        .section()
                         .set(new Section(normal, level().centre().dot(normal))));
-        add(() -> editor.section().get() != null, new Label("Cut away"), side, slider, figure);
+        add(() -> editor.viewport().section().get() != null, new Label("Cut away"), side, slider, figure);
         boolean[] following = {false};
-        editor.section().addListener((property, before, now) -> {
+        editor.viewport().section().addListener((property, before, now) -> {
             following[0] = true;
             if (now != null && (before == null || !before.normal().equals(now.normal()))) {
                 double a = level().min().dot(now.normal());
@@ -182,7 +185,7 @@ final class ViewportStrips {
                 slider.setMin(Math.min(a, b));
                 // A slider with no length gives NaN when it is dragged.
                 slider.setMax(a == b ? a + 1 : Math.max(a, b));
-                slider.setBlockIncrement(editor.snapping().step().get());
+                slider.setBlockIncrement(editor.toolSettings().snapping().step().get());
                 slider.setValue(now.offset());
             }
             following[0] = false;
@@ -190,13 +193,13 @@ final class ViewportStrips {
         });
         slider.valueProperty().addListener((property, before, now) -> {
             if (!following[0]) {
-                editor.section().set(new Section(section().normal(), now.doubleValue()));
+                editor.viewport().section().set(new Section(section().normal(), now.doubleValue()));
             }
         });
     }
 
     private Bounds level() {
-        return Objects.requireNonNullElse(Extents.ofAll(editor.picture()), new Bounds(Vec3.ZERO, Vec3.ZERO));
+        return Objects.requireNonNullElse(Extents.ofAll(editor.viewport().picture()), new Bounds(Vec3.ZERO, Vec3.ZERO));
     }
 
     private void addMessage(String id, Supplier<String> text) {
@@ -218,7 +221,7 @@ final class ViewportStrips {
         } else if (editor.playback().tick() > 0 && !editor.playback().playing().get() && editor.hasSelection()) {
             return "Edits change the start, and the run is played again up to tick "
                     + editor.playback().tick();
-        } else if (editor.picture().all().isEmpty() && tools.tool().get() != Tool.DRAW) {
+        } else if (editor.viewport().picture().all().isEmpty() && tools.tool().get() != Tool.DRAW) {
             return "Press B and drag to draw a floor, or right-click to add something";
         }
         return "";
@@ -230,8 +233,8 @@ final class ViewportStrips {
         if (pointer == null || tools.busy()) {
             return "";
         }
-        Camera camera = editor.camera().get();
-        Spot spot = editor.picker().ground(camera, camera.ray(pointer.at()));
+        Camera camera = editor.viewport().camera().get();
+        Spot spot = editor.viewport().picker().ground(camera, camera.ray(pointer.at()));
         if (spot.id() == null) {
             return Words.coordinates(spot.point());
         }

@@ -175,7 +175,8 @@ class BuildingToolsTest extends WindowTest {
                             .mapToDouble(body -> Shapes.build(body.shape()).volume())
                             .sum())
                     .isCloseTo(6 * 3 * 4 - 5.5 * 2.5 * 3.5 - 1 * 2 * 0.25, within(1e-6));
-            Spot throughTheDoor = editor.picker().surface(new Ray(new Vec3(0, 1, 9), new Vec3(0, 0, -1)), Set.of());
+            Spot throughTheDoor =
+                    editor.viewport().picker().surface(new Ray(new Vec3(0, 1, 9), new Vec3(0, 0, -1)), Set.of());
             assertNear(throughTheDoor.point(), new Vec3(0, 1, -2.75), 1e-4);
         });
 

@@ -128,10 +128,10 @@ class DocumentsTest extends WindowTest {
         menu("Edit", "History", "Duplicate crate");
         expectAt("crate-2", 0, 1, 0);
 
-        double width = ask(() -> editor.camera().get().width());
+        double width = ask(() -> editor.viewport().camera().get().width());
         push(KeyCode.F11);
-        eventually(() -> assertThat(editor.camera().get().width()).isEqualTo(1280));
+        eventually(() -> assertThat(editor.viewport().camera().get().width()).isEqualTo(1280));
         push(KeyCode.F11);
-        eventually(() -> assertThat(editor.camera().get().width()).isCloseTo(width, within(2.0)));
+        eventually(() -> assertThat(editor.viewport().camera().get().width()).isCloseTo(width, within(2.0)));
     }
 }

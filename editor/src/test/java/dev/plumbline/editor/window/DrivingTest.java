@@ -24,7 +24,8 @@ class DrivingTest extends WindowTest {
                 , "characters": [{"id": "hero"}]""");
         Scene first = ask(editor::scene);
         push(KeyCode.SPACE).press(KeyCode.W);
-        eventually(() -> assertThat(hero().position().dot(editor.camera().get().heading()))
+        eventually(() -> assertThat(
+                        hero().position().dot(editor.viewport().camera().get().heading()))
                 .isGreaterThan(1));
         release(KeyCode.W).press(KeyCode.C);
         eventually(() -> assertThat(hero().height()).isEqualTo(1));
@@ -39,7 +40,7 @@ class DrivingTest extends WindowTest {
         eventually(() -> {
             assertThat(editor.playback().playing().get()).isFalse();
             assertThat(editor.scene()).isSameAs(first);
-            Vec3 target = editor.camera().get().target();
+            Vec3 target = editor.viewport().camera().get().target();
             assertNear(target.with(1, 0), hero().position().with(1, 0), 0.5);
         });
 
@@ -58,7 +59,7 @@ class DrivingTest extends WindowTest {
         Scene first = ask(editor::scene);
         push(KeyCode.SPACE);
         Vec3 top = new Vec3(0, 1, 0);
-        Vec3 by = ask(() -> editor.camera().get().right().times(-3));
+        Vec3 by = ask(() -> editor.viewport().camera().get().right().times(-3));
         hold(screen(top), screen(top.plus(by)));
         eventually(() -> assertNear(frame().bodies().get("crate").position(), new Vec3(0, 0.5, 0).plus(by), 0.3));
         release(MouseButton.PRIMARY);
@@ -72,7 +73,7 @@ class DrivingTest extends WindowTest {
                 , {"id": "wall", "shape": {"type": "box", "size": [16, 12, 1]}, "position": [0, 6, 6.5]}""", ", \"characters\": [{\"id\": \"hero\", \"position\": [0, 0, 3], \"walkSpeed\": 0.2}]");
         push(KeyCode.SPACE).press(KeyCode.W);
         eventually(() -> assertThat(hero().velocity().length()).isGreaterThan(0.1));
-        eventually(() -> assertThat(editor.camera().get().eye().z())
+        eventually(() -> assertThat(editor.viewport().camera().get().eye().z())
                 .as("in front of the wall")
                 .isBetween(5.0, 6.0));
         push(KeyCode.ESCAPE).release(KeyCode.W);

@@ -84,7 +84,7 @@ class LargeLevelBenchmark extends WindowTest {
         Scene level = field(blocks);
         fx(() -> {
             window.documents().show(level, "field", true);
-            editor.camera().set(editor.camera().get().lookingAt(new Vec3(48, 0, -48), 120));
+            editor.viewport().camera().set(editor.viewport().camera().get().lookingAt(new Vec3(48, 0, -48), 120));
         });
         rest();
         List<Long> clock = new ArrayList<>();
@@ -157,12 +157,12 @@ class LargeLevelBenchmark extends WindowTest {
 
     private double millisAPick() {
         Random random = new Random(1);
-        Camera camera = editor.camera().get();
+        Camera camera = editor.viewport().camera().get();
         List<Spot> spots = new ArrayList<>();
         long start = System.nanoTime();
         for (int i = 0; i < PICKS; i++) {
             Vec3 aim = new Vec3(random.nextDouble(50, SQUARES - 50), 0, random.nextDouble(50, SQUARES - 50));
-            spots.add(editor.picker().ground(camera, camera.ray(camera.project(aim))));
+            spots.add(editor.viewport().picker().ground(camera, camera.ray(camera.project(aim))));
         }
         double millis = (System.nanoTime() - start) / 1e6 / PICKS;
         assertThat(spots)

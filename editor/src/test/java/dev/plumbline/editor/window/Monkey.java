@@ -252,7 +252,11 @@ final class Monkey {
             List<Handle> handles = window.tools().handles();
             Pixel grip = handles.isEmpty() || random.nextInt(3) == 0
                     ? null
-                    : window.editor().camera().get().project(any(any(handles).grip()));
+                    : window.editor()
+                            .viewport()
+                            .camera()
+                            .get()
+                            .project(any(any(handles).grip()));
             return grip != null && viewport.contains(grip.x(), grip.y())
                     ? viewport.localToScreen(grip.x(), grip.y())
                     : somewhereOn(viewport);

@@ -30,7 +30,11 @@ class OverlaysTest extends WindowTest {
 
     /** A thin line may fall between two pixels. */
     private double brightestNear(Vec3 point, ToDoubleFunction<Color> part) {
-        Vec3 pixel = editor.camera().get().up().times(editor.camera().get().metresPerPixel(point));
+        Vec3 pixel = editor.viewport()
+                .camera()
+                .get()
+                .up()
+                .times(editor.viewport().camera().get().metresPerPixel(point));
         return Stream.of(point.minus(pixel), point, point.plus(pixel))
                 .map(this::drawnAt)
                 .mapToDouble(part)
@@ -82,9 +86,9 @@ class OverlaysTest extends WindowTest {
 
         select("flier");
         push(KeyCode.SHIFT, KeyCode.F);
-        eventually(() -> assertNear(editor.camera().get().target(), new Vec3(-3, 2, 0), 1e-4));
+        eventually(() -> assertNear(editor.viewport().camera().get().target(), new Vec3(-3, 2, 0), 1e-4));
         seek(10);
-        eventually(() -> assertNear(editor.camera().get().target(), new Vec3(-5, 2, 0), 1e-4));
+        eventually(() -> assertNear(editor.viewport().camera().get().target(), new Vec3(-5, 2, 0), 1e-4));
     }
 
     @Test
@@ -110,9 +114,10 @@ class OverlaysTest extends WindowTest {
         expectHue(high.position(), BLUE, true);
 
         // The reason stands on a dark plate, above and to the right.
-        Vec3 plate = ask(() -> editor.camera()
+        Vec3 plate = ask(() -> editor.viewport()
+                .camera()
                 .get()
-                .ray(editor.camera().get().project(low.position()).plus(30, -23))
+                .ray(editor.viewport().camera().get().project(low.position()).plus(30, -23))
                 .onPlane(Vec3.ZERO, Vec3.Y));
         pointAt(screen(3, 0, 4));
         eventually(() -> assertThat(drawnAt(plate).getBrightness()).isGreaterThan(0.35));

@@ -74,7 +74,7 @@ class ScaleBenchmark extends WindowTest {
         Scene level = level(count);
         fx(() -> {
             window.documents().show(level, "level", true);
-            editor.camera().set(editor.camera().get().lookingAt(new Vec3(18, 0, -3), 36));
+            editor.viewport().camera().set(editor.viewport().camera().get().lookingAt(new Vec3(18, 0, -3), 36));
         });
         awaitRest();
         for (int i = 0; i < BODIES_A_ROUND; i++) {
@@ -101,7 +101,9 @@ class ScaleBenchmark extends WindowTest {
     }
 
     private Pointer pointer(Vec3 at) {
-        return Pointer.at(editor.camera().get(), editor.camera().get().project(at));
+        return Pointer.at(
+                editor.viewport().camera().get(),
+                editor.viewport().camera().get().project(at));
     }
 
     private void time(Map<String, List<Double>> times, String step, List<Runnable> inputs) {

@@ -54,7 +54,7 @@ class UndoPropertyTest extends WindowTest {
             // As many as can be in one go, since the window draws itself between two.
             fx(() -> {
                 while (editor.jobs().running().isEmpty() && left.getAndDecrement() > 0) {
-                    editor.attempt(() -> editAtRandom(random));
+                    editor.notices().attempt(() -> editAtRandom(random));
                     assertThat(Validator.check(editor.scene()))
                             .as("after %s", editor.session().undoable().toList())
                             .isEmpty();

@@ -26,7 +26,7 @@ class ViewportTest extends WindowTest {
     private static final Vec3 CRATE_TOP = new Vec3(0.2, 1, 0.2);
 
     private Camera camera() {
-        return editor.camera().get();
+        return editor.viewport().camera().get();
     }
 
     @Test
@@ -37,7 +37,7 @@ class ViewportTest extends WindowTest {
         rest();
         Point2D thumb = ask(() -> all("#section-offset .thumb").get(0).localToScreen(5, 5));
         pull(thumb, thumb.add(300, 0));
-        eventually(() -> assertThat(editor.section().get().offset()).isEqualTo(1));
+        eventually(() -> assertThat(editor.viewport().section().get().offset()).isEqualTo(1));
     }
 
     @Test

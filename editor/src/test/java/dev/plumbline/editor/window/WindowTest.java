@@ -265,7 +265,7 @@ abstract class WindowTest extends FxRobot {
     }
 
     Point2D screen(Vec3 point) {
-        return screen(ask(() -> editor.camera().get().project(point)));
+        return screen(ask(() -> editor.viewport().camera().get().project(point)));
     }
 
     Point2D screen(double x, double y, double z) {
@@ -354,7 +354,7 @@ abstract class WindowTest extends FxRobot {
     /** The colour that is drawn where a point of the world is. */
     Color drawnAt(Vec3 point) {
         assertThat(window.viewport().isPainted()).isTrue();
-        Pixel pixel = editor.camera().get().project(point);
+        Pixel pixel = editor.viewport().camera().get().project(point);
         Point2D at = window.viewport().node().localToScene(pixel.x(), pixel.y());
         return stage.getScene().snapshot(null).getPixelReader().getColor((int) at.getX(), (int) at.getY());
     }

@@ -74,7 +74,7 @@ public final class PlotsPanel {
 
     /** Whatever is no body, character or other thing of the scene is taken for a query made from code. */
     private List<Series> ofSelection() {
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         Frame frame = workbench.playback().frame().getValue();
         List<Series> all = new ArrayList<>();
         for (String id :

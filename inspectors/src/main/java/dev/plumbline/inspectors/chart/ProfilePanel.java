@@ -132,7 +132,7 @@ public final class ProfilePanel {
             worker.cancel();
         } else {
             Playback playback = workbench.playback();
-            Scene document = workbench.document().getValue();
+            Scene document = workbench.scene();
             Scene scene = Takeover.merged(document, playback.liveInput().getValue());
             int ticks = Math.max(playback.lastTick().getValue(), (int)
                     Math.ceil(LEAST_SECONDS * scene.settings().tickRate()));
@@ -171,7 +171,7 @@ public final class ProfilePanel {
         boolean recorded = workbench.playback().debug().recorded().get() != null;
         start.setText(worker.isBusy() ? "Cancel" : "Profile");
         start.setDisable(recorded && !worker.isBusy());
-        boolean current = profiled.equals(workbench.document().getValue());
+        boolean current = profiled.equals(workbench.scene());
         status.setText(
                 worker.isBusy()
                         ? "Timing… " + progress.percent()

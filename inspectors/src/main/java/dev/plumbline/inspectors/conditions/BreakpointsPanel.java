@@ -47,10 +47,9 @@ public final class BreakpointsPanel {
         search = new Study<>(playback);
         // A game may add bodies and ask queries at ticks other than the one under the cursor.
         condition = new ConditionField(
-                () -> Present.vocabulary(
-                        workbench.document().getValue(), playback.frame().getValue()),
+                () -> Present.vocabulary(workbench.scene(), playback.frame().getValue()),
                 () -> playback.debug().recorded().get() == null
-                        && workbench.document().getValue().behaviours().isEmpty(),
+                        && workbench.scene().behaviours().isEmpty(),
                 this::find);
         Ui.named(Ui.styled(condition.field(), Ui.FIRST_FOCUS), "condition");
         workbench.view().openings().addListener((property, before, now) -> {

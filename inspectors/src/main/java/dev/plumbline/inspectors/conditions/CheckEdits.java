@@ -22,7 +22,7 @@ public final class CheckEdits {
 
     /** Adds one that covers the run so far, and is named after its condition. */
     static void add(Workbench workbench, Check.Kind kind, String condition, List<Action> input) {
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         int ticks = Math.max(workbench.playback().lastTick().getValue(), (int)
                 Math.ceil(LEAST_SECONDS * scene.settings().tickRate()));
         add(workbench, new Check(Words.of(kind) + " " + condition, kind, condition, ticks, own(scene, input)));
@@ -39,7 +39,7 @@ public final class CheckEdits {
 
     /** As one undo step, under a name that no other check has. It throws a {@link Refusal} if the check is not valid. */
     public static void add(Workbench workbench, Check check) {
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         String name = Ids.fresh(
                 check.name(), taken -> scene.checks().stream().map(Check::name).anyMatch(taken::equals));
         Check named = new Check(name, check.kind(), check.condition(), check.ticks(), check.actions());

@@ -124,7 +124,7 @@ public final class ChecksPanel {
     }
 
     private List<Check> checks() {
-        return workbench.document().getValue().checks();
+        return workbench.scene().checks();
     }
 
     private RowList.Row<Check> newRow() {
@@ -214,8 +214,7 @@ public final class ChecksPanel {
 
     private void add() {
         String selected = workbench.selection().get().ids().stream()
-                .filter(id ->
-                        Present.things(workbench.document().getValue(), null).contains(id))
+                .filter(id -> Present.things(workbench.scene(), null).contains(id))
                 .findFirst()
                 .orElse(null);
         Ui.attempt(
@@ -234,8 +233,7 @@ public final class ChecksPanel {
 
     private void changeInput() {
         List<Action> own = CheckEdits.own(
-                workbench.document().getValue(),
-                workbench.playback().liveInput().getValue());
+                workbench.scene(), workbench.playback().liveInput().getValue());
         Ui.attempt(
                 status,
                 () -> send(
@@ -250,8 +248,7 @@ public final class ChecksPanel {
             List<Check> rest = new ArrayList<>(checks());
             rest.remove(list.cursor());
             workbench.edit(
-                    "Delete the check “" + check.name() + "”",
-                    workbench.document().getValue().withChecks(rest));
+                    "Delete the check “" + check.name() + "”", workbench.scene().withChecks(rest));
         }
     }
 

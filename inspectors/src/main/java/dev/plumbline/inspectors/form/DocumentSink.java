@@ -20,7 +20,7 @@ public final class DocumentSink implements Sink<Scene> {
     @SuppressWarnings("ReferenceEquality") // A form hands back the same scene when nothing changed.
     public boolean send(Stage stage, String name, UnaryOperator<Scene> change) {
         boolean dragging = beforeDrag != null;
-        Scene base = beforeDrag != null ? beforeDrag : workbench.document().getValue();
+        Scene base = beforeDrag != null ? beforeDrag : workbench.scene();
         Scene edited = stage == Stage.CANCEL ? base : Checked.edit(base, change);
         beforeDrag = stage == Stage.PREVIEW ? base : null;
         if (stage == Stage.PREVIEW) {

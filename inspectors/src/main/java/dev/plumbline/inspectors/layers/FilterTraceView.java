@@ -33,8 +33,7 @@ final class FilterTraceView {
     private void refresh() {
         Selection selection = workbench.selection().get();
         Iterator<String> ids = selection.ids().iterator();
-        FilterTrace test =
-                selection.size() == 2 ? FilterTrace.of(workbench.document().getValue(), ids.next(), ids.next()) : null;
+        FilterTrace test = selection.size() == 2 ? FilterTrace.of(workbench.scene(), ids.next(), ids.next()) : null;
         if (!Objects.equals(test, shown)) {
             show(test);
         }
@@ -63,8 +62,7 @@ final class FilterTraceView {
                                 "Fix",
                                 fix.name(),
                                 () -> workbench.edit(
-                                        fix.name(),
-                                        workbench.document().getValue().with(fix.fixed())))));
+                                        fix.name(), workbench.scene().with(fix.fixed())))));
             }
             box.getChildren().add(line);
         }

@@ -186,6 +186,6 @@ final class LayerList {
     }
 
     private Scene scene() {
-        return workbench.document().getValue();
+        return workbench.scene();
     }
 }

@@ -225,6 +225,6 @@ final class MatrixView {
     }
 
     private Scene scene() {
-        return workbench.document().getValue();
+        return workbench.scene();
     }
 }

@@ -66,7 +66,7 @@ final class OutlineCell {
 
     void show(Outline.Row shown, boolean dropTarget) {
         row = shown;
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         Item item = row.heading() ? null : outline.find(row.name());
         String layer =
                 item instanceof Body body ? body.layer() : item instanceof SceneCharacter one ? one.layer() : null;

@@ -130,7 +130,7 @@ final class OutlineCommands {
     }
 
     private Scene scene() {
-        return workbench.document().getValue();
+        return workbench.scene();
     }
 
     private Set<String> selected() {

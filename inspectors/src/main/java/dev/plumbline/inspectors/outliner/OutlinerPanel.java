@@ -122,7 +122,7 @@ public final class OutlinerPanel {
 
     private void refresh() {
         String typed = search.getText().strip();
-        outline.update(workbench.document().getValue(), typed);
+        outline.update(workbench.scene(), typed);
         selection.follow();
         renaming.problem().setText("");
         empty.setText(typed.isEmpty() ? "The scene is empty. Draw a box, or use the Add menu." : "Nothing matches.");
@@ -130,7 +130,7 @@ public final class OutlinerPanel {
         ViewState view = workbench.view();
         boolean isolating = !view.isolated().get().isEmpty();
         long hidden = view.hidden().get().stream()
-                .filter(id -> workbench.document().getValue().find(id) != null)
+                .filter(id -> workbench.scene().find(id) != null)
                 .count();
         Ui.mark(isolate, "on", isolating);
         isolate.setDisable(!isolating && workbench.selection().get().isEmpty());

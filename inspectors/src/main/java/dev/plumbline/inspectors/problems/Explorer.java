@@ -61,9 +61,7 @@ final class Explorer {
     }
 
     private List<String> characters() {
-        return workbench.document().getValue().characters().stream()
-                .map(Item::id)
-                .toList();
+        return workbench.scene().characters().stream().map(Item::id).toList();
     }
 
     List<Finding> findings() {
@@ -73,7 +71,7 @@ final class Explorer {
 
     /** Whether the level is still the one that was explored. Accepting a finding or keeping a check leaves it so. */
     boolean isCurrent() {
-        Scene now = workbench.document().getValue();
+        Scene now = workbench.scene();
         return now.withAccepted(explored.accepted())
                 .withChecks(explored.checks())
                 .equals(explored);
@@ -102,7 +100,7 @@ final class Explorer {
         if (worker.isBusy()) {
             worker.cancel();
         } else {
-            Scene scene = workbench.document().getValue();
+            Scene scene = workbench.scene();
             String id = character;
             progress.accept(0);
             worker.next(

@@ -103,7 +103,7 @@ public final class ProblemsPanel {
     }
 
     private Scene scene() {
-        return workbench.document().getValue();
+        return workbench.scene();
     }
 
     private RowList.Row<Finding> newRow() {

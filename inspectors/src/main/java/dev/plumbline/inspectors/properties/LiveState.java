@@ -41,7 +41,7 @@ final class LiveState {
     }
 
     private Map<String, String> figures(Frame frame, String id) {
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         Map<String, String> figures = new LinkedHashMap<>();
         String now = "At tick " + frame.tick();
         Body body = frame.addedBodies().getOrDefault(id, scene.bodies().find(id));

@@ -101,7 +101,7 @@ public final class PropertiesPanel {
             root.requestFocus();
         }
         shown = workbench.selection().get();
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         List<String> counts = new ArrayList<>();
         pages.forEach(page -> page.show(scene, counts));
         pages.forEach(page -> Ui.show(page.heading, counts.size() > 1));
@@ -192,7 +192,7 @@ public final class PropertiesPanel {
         }
 
         private boolean send(Sink.Stage stage, String step, UnaryOperator<T> change) {
-            List<T> now = selected(workbench.document().getValue());
+            List<T> now = selected(workbench.scene());
             String whose = now.size() == 1 ? now.get(0).id() : Words.count(now.size(), noun);
             return document.send(stage, step + " of " + whose, scene -> {
                 List<T> before = selected(scene);

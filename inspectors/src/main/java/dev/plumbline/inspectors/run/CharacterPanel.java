@@ -227,6 +227,6 @@ public final class CharacterPanel {
     }
 
     private Items<SceneCharacter> characters() {
-        return workbench.document().getValue().characters();
+        return workbench.scene().characters();
     }
 }

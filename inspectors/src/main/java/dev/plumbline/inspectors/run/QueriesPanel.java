@@ -109,7 +109,7 @@ public final class QueriesPanel {
     }
 
     private void refresh() {
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         Frame frame = workbench.playback().frame().getValue();
         List<SceneQuery> all = Present.queries(scene, frame);
         List<String> words = wholeRun.isSelected() ? List.of() : TextSearch.split(search.getText());

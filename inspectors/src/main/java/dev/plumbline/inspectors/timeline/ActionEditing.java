@@ -38,7 +38,7 @@ final class ActionEditing {
     }
 
     List<Action> all() {
-        return workbench.document().getValue().actions();
+        return workbench.scene().actions();
     }
 
     IntegerProperty chosen() {
@@ -77,9 +77,7 @@ final class ActionEditing {
     void delete() {
         if (index() >= 0) {
             Deleting.confirm(
-                    workbench,
-                    "Delete " + describe(all().get(index())),
-                    Deletion.ofAction(workbench.document().getValue(), index()));
+                    workbench, "Delete " + describe(all().get(index())), Deletion.ofAction(workbench.scene(), index()));
         }
     }
 

@@ -114,7 +114,7 @@ public final class TimelinePanel {
 
     private void refresh() {
         Playback playback = workbench.playback();
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         Frame frame = playback.frame().getValue();
         DebugState.Recorded recorded = playback.debug().recorded().get();
         comparison.refresh();

@@ -50,7 +50,7 @@ final class Tracks {
 
     /** A scene with no groups, or no checks, has no track for them. */
     void fitTracks() {
-        Scene scene = workbench.document().getValue();
+        Scene scene = workbench.scene();
         names = new ArrayList<>(List.of("Events", "Hits"));
         if (!scene.groups().isEmpty()) {
             names.add("Loads");
@@ -73,7 +73,7 @@ final class Tracks {
 
     /** The place in the document of the action under the pointer, or -1. The chosen one wins, and then the shortest. */
     int actionAt(double x) {
-        List<Action> actions = workbench.document().getValue().actions();
+        List<Action> actions = workbench.scene().actions();
         return IntStream.range(0, actions.size())
                 .filter(i -> x >= scale.x(actions.get(i).tick()) - DIAMOND
                         && x <= scale.x(actions.get(i).until()) + DIAMOND)
@@ -112,7 +112,7 @@ final class Tracks {
         // Warnings go on top, or the events of a long run would bury them.
         paintMarks(pen, playback.marks().getValue(), false);
         paintMarks(pen, playback.marks().getValue(), true);
-        List<Action> actions = workbench.document().getValue().actions();
+        List<Action> actions = workbench.scene().actions();
         actions.forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true));
         playback.liveInput()
                 .getValue()

@@ -137,7 +137,7 @@ final class Transport {
         speed.show().accept(List.of(playback.speed().get()));
         tick.show().accept(List.of(now()));
         total.setText("of " + playback.lastTick().getValue() + " · "
-                + Words.fixed(now() / workbench.document().getValue().settings().tickRate(), 2) + " s");
+                + Words.fixed(now() / workbench.scene().settings().tickRate(), 2) + " s");
     }
 
     private void go(int to) {

@@ -18,10 +18,7 @@ public final class Deleting {
     public static void things(Workbench workbench, Collection<String> ids) {
         if (!ids.isEmpty()) {
             String what = ids.size() == 1 ? ids.iterator().next() : Words.count(ids.size(), "thing");
-            confirm(
-                    workbench,
-                    "Delete " + what,
-                    Deletion.of(workbench.document().getValue(), ids));
+            confirm(workbench, "Delete " + what, Deletion.of(workbench.scene(), ids));
         }
     }
 

@@ -22,7 +22,7 @@ public final class Renaming {
             Selection before = workbench.selection().get();
             workbench.edit(
                     "Rename " + from + " to " + to,
-                    Checked.edit(workbench.document().getValue(), scene -> Ids.rename(scene, from, to)));
+                    Checked.edit(workbench.scene(), scene -> Ids.rename(scene, from, to)));
             ObjectProperty<List<DebugState.Breakpoint>> breakpoints =
                     workbench.playback().debug().breakpoints();
             breakpoints.set(breakpoints.get().stream()
@@ -46,7 +46,7 @@ public final class Renaming {
         if (!to.equals(from)) {
             workbench.edit(
                     "Rename layer " + from + " to " + to,
-                    Checked.edit(workbench.document().getValue(), scene -> LayerEdits.rename(scene, from, to)));
+                    Checked.edit(workbench.scene(), scene -> LayerEdits.rename(scene, from, to)));
             follow(workbench.view().hiddenLayers(), from, to);
         }
     }

@@ -44,7 +44,7 @@ public final class AnswerView {
         if (setting != null) {
             String id = setting.id();
             // What only the code of a game has set is nowhere to be shown.
-            Ui.show(go, id == null || workbench.document().getValue().find(id) != null);
+            Ui.show(go, id == null || workbench.scene().find(id) != null);
             go.setText(
                     id == null ? "The matrix at " + String.join(" × ", setting.layers()) : setting.key() + " of " + id);
         }

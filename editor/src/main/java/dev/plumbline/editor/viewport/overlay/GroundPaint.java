@@ -4,7 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Access;
 import dev.plumbline.debug.audit.Exploration;
 import dev.plumbline.debug.audit.Patch;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Decal;
 import dev.plumbline.editor.viewport.content.Paints;
@@ -30,30 +30,32 @@ public final class GroundPaint {
     /** In metres. */
     private static final double LIFT = 0.02;
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final Map<Vec3, List<Patch>> cells = new HashMap<>();
     private @Nullable Exploration painted;
     private double cellSize = 1;
 
-    public GroundPaint(Editor editor) {
-        this.editor = editor;
-        editor.view().exploration().addListener((property, before, now) -> editor.repaint());
+    public GroundPaint(ViewportModel viewport) {
+        this.viewport = viewport;
+        viewport.workbench().view().exploration().addListener((property, before, now) -> viewport.repaint());
     }
 
     /** Brings the editor's decals up to date. */
     @SuppressWarnings("ReferenceEquality") // Comparing every patch on every picture would cost more than drawing them.
     public void update() {
-        Exploration wanted =
-                editor.shows(Note.AUDITED_GROUND) ? editor.view().exploration().get() : null;
+        Exploration wanted = viewport.shows(Note.AUDITED_GROUND)
+                ? viewport.workbench().view().exploration().get()
+                : null;
         if (wanted == painted) {
             return;
         }
         painted = wanted;
         List<Patch> patches = wanted == null ? List.of() : wanted.patches();
-        SceneCharacter walker =
-                wanted == null ? null : editor.scene().characters().find(wanted.character());
+        SceneCharacter walker = wanted == null
+                ? null
+                : viewport.workbench().scene().characters().find(wanted.character());
         Vec3 up = walker == null ? Vec3.Y : walker.up().normalized();
-        editor.decals()
+        viewport.decals()
                 .put(OWNER, patches.stream().map(patch -> decal(patch, up)).toList());
         cellSize = patches.stream().mapToDouble(Patch::size).max().orElse(1);
         cells.clear();
@@ -111,7 +113,7 @@ public final class GroundPaint {
 
     /** Says why the ground along a line of sight has its colour. */
     public void explain(Sketch sketch, Ray sight) {
-        Spot spot = painted == null ? null : editor.picker().surface(sight, Set.of());
+        Spot spot = painted == null ? null : viewport.picker().surface(sight, Set.of());
         if (spot != null) {
             Vec3 home = cellOf(spot.point());
             IntStream.range(0, 27)

@@ -2,7 +2,7 @@ package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Section;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.content.Cast;
 import dev.plumbline.editor.viewport.content.Look;
@@ -34,23 +34,23 @@ public final class Overlay {
 
     private static final int MOST_WIRES = 30_000;
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final Sketch sketch;
     private final Picture picture;
     private final Moment moment;
 
-    public Overlay(Editor editor, Sketch sketch) {
-        this.editor = editor;
+    public Overlay(ViewportModel viewport, Sketch sketch) {
+        this.viewport = viewport;
         this.sketch = sketch;
-        picture = editor.picture();
+        picture = viewport.picture();
         moment = picture.moment();
     }
 
     /** Stands in for the solids where there is no 3D. */
     public void drawWireframe() {
         int each = Math.max(12, MOST_WIRES / Math.max(1, picture.all().size()));
-        Section section = editor.section().get();
-        editor.decals().values().stream()
+        Section section = viewport.section().get();
+        viewport.decals().values().stream()
                 .flatMap(List::stream)
                 .limit(MOST_WIRES / 3)
                 .forEach(decal -> sketch.fill(decal.corners(), decal.colour()));
@@ -68,20 +68,20 @@ public final class Overlay {
     public void draw(Tools tools) {
         Scene scene = moment.scene();
         drawSelection();
-        if (editor.shows(Note.GROUPS)) {
+        if (viewport.shows(Note.GROUPS)) {
             GroupDrawing.drawStreaming(sketch, moment);
             each(scene.groups(), (group, labelled) -> GroupDrawing.draw(sketch, picture, group, labelled));
         }
         drawBodies();
-        Frame ghost = editor.playback().ghostFrame().getValue();
-        if (ghost != null && moment.frame() != null && editor.shows(Note.OTHER_RUN)) {
-            new GhostDrawing(sketch, picture, editor.playback().ghostScene(), ghost)
-                    .draw(editor.view(), editor.shows(Note.LABELS));
+        Frame ghost = viewport.playback().ghostFrame().getValue();
+        if (ghost != null && moment.frame() != null && viewport.shows(Note.OTHER_RUN)) {
+            new GhostDrawing(sketch, picture, viewport.playback().ghostScene(), ghost)
+                    .draw(viewport.workbench().view(), viewport.shows(Note.LABELS));
         }
-        if (editor.shows(Note.JOINTS)) {
+        if (viewport.shows(Note.JOINTS)) {
             each(scene.joints(), (joint, labelled) -> JointDrawing.draw(sketch, moment, joint));
         }
-        if (editor.shows(Note.QUERIES)) {
+        if (viewport.shows(Note.QUERIES)) {
             each(
                     ownQueries(scene),
                     (query, labelled) ->
@@ -91,28 +91,28 @@ public final class Overlay {
         each(
                 scene.characters(),
                 (character, labelled) -> CharacterDrawing.draw(
-                        sketch, picture, character, editor.shows(Note.CHARACTER_CASTS), labelled));
+                        sketch, picture, character, viewport.shows(Note.CHARACTER_CASTS), labelled));
         SceneQuery probe = tools.probe().query();
         if (probe != null) {
             new CastDrawing(
                             sketch,
                             picture,
-                            Cast.of(moment, probe, editor.playback().probed().getValue()))
+                            Cast.of(moment, probe, viewport.playback().probed().getValue()))
                     .draw(true, true);
         }
         drawMeetings();
-        drawHighlight(editor.view().highlight().get());
+        drawHighlight(viewport.workbench().view().highlight().get());
         tools.draw(sketch);
     }
 
     private <T extends Item> void each(Items<T> items, BiConsumer<T, Boolean> draw) {
-        boolean labels = editor.shows(Note.LABELS);
+        boolean labels = viewport.shows(Note.LABELS);
         Stream.concat(
-                        editor.selected().stream()
+                        viewport.workbench().selected().stream()
                                 .flatMap(id -> Stream.ofNullable(items.find(id)))
                                 .limit(MOST_DRAWN),
                         items.stream().filter(item -> !isSelected(item)).limit(MOST_DRAWN))
-                .filter(item -> editor.view().isVisible(item.id(), null, null))
+                .filter(item -> viewport.workbench().view().isVisible(item.id(), null, null))
                 .forEach(item -> draw.accept(item, labels && (isSelected(item) || items.size() <= MOST_LABELLED)));
     }
 
@@ -122,8 +122,10 @@ public final class Overlay {
 
     /** Faintly, through whatever hides it. */
     private void drawSelection() {
-        if (editor.selected().size() <= MOST_LABELLED) {
-            editor.selected().forEach(id -> outline(id, Stroke.solid(Ink.faded(Ink.SELECTED_LINE, 0.4), 1)));
+        if (viewport.workbench().selected().size() <= MOST_LABELLED) {
+            viewport.workbench()
+                    .selected()
+                    .forEach(id -> outline(id, Stroke.solid(Ink.faded(Ink.SELECTED_LINE, 0.4), 1)));
         }
     }
 
@@ -137,7 +139,7 @@ public final class Overlay {
     /** A game's recording lists each query as it was first asked, which is not how it was asked in this tick, if at all. */
     private Items<SceneQuery> ownQueries(Scene scene) {
         Frame frame = moment.frame();
-        return frame == null || !editor.playback().isRecording()
+        return frame == null || !viewport.playback().isRecording()
                 ? scene.queries()
                 : Items.of(scene.queries().stream()
                         .filter(query -> frame.queries().containsKey(query.id())
@@ -149,7 +151,8 @@ public final class Overlay {
     private void drawCodeQueries() {
         Frame frame = moment.frame();
         if (frame != null) {
-            boolean labelled = editor.shows(Note.LABELS) && frame.codeQueries().size() <= MOST_LABELLED;
+            boolean labelled =
+                    viewport.shows(Note.LABELS) && frame.codeQueries().size() <= MOST_LABELLED;
             frame.codeQueries().values().stream()
                     .limit(MOST_DRAWN)
                     .map(CodeQuery::query)
@@ -163,14 +166,15 @@ public final class Overlay {
         boolean few = picture.annotated().size() <= 2 * MOST_LABELLED;
         Stream.concat(
                         picture.annotated().stream().limit(MOST_DRAWN),
-                        Stream.ofNullable(editor.single()).flatMap(item -> Stream.ofNullable(picture.get(item.id()))))
+                        Stream.ofNullable(viewport.workbench().single())
+                                .flatMap(item -> Stream.ofNullable(picture.get(item.id()))))
                 .distinct()
                 .filter(placed -> placed.look().finish() != Look.Finish.GHOST)
                 .forEach(placed -> {
-                    if (editor.shows(Note.PATHS)) {
+                    if (viewport.shows(Note.PATHS)) {
                         drawing.drawMotion(placed);
                     }
-                    if (editor.shows(Note.LABELS) && (few || isSelected(placed.item()))) {
+                    if (viewport.shows(Note.LABELS) && (few || isSelected(placed.item()))) {
                         drawing.drawLabel(placed);
                     }
                 });
@@ -186,7 +190,7 @@ public final class Overlay {
             sketch.label(move.point(), move.body() + " stopped by " + move.blockedBy(), Ink.BLOCK);
         }
         MotionDrawing motion = new MotionDrawing(sketch, picture, frame);
-        boolean labels = editor.shows(Note.LABELS);
+        boolean labels = viewport.shows(Note.LABELS);
         ifShown(Note.BOUNDS, motion::drawBounds);
         ifShown(Note.CONTACTS, motion::drawContacts);
         ifShown(Note.IMPULSES, () -> motion.drawImpulses(labels));
@@ -195,7 +199,7 @@ public final class Overlay {
     }
 
     private void ifShown(Note note, Runnable draw) {
-        if (editor.shows(note)) {
+        if (viewport.shows(note)) {
             draw.run();
         }
     }

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Note;
@@ -26,7 +26,7 @@ public final class Trails {
     /** In metres. What has moved less adds no point, so that things at rest cost no memory. */
     private static final double STILL = 0.005;
 
-    private final Editor editor;
+    private final ViewportModel viewport;
     private final Study<Map<String, Point>> study;
 
     /** A list that grows at its head, so that another thread can read it as it was. Its equality is identity. */
@@ -75,29 +75,29 @@ public final class Trails {
         }
     }
 
-    public Trails(Editor editor) {
-        this.editor = editor;
-        study = new Study<>(editor.playback());
-        study.answer().addListener((property, before, now) -> editor.repaint());
+    public Trails(ViewportModel viewport) {
+        this.viewport = viewport;
+        study = new Study<>(viewport.playback());
+        study.answer().addListener((property, before, now) -> viewport.repaint());
     }
 
     public void draw(Sketch sketch) {
-        if (!editor.shows(Note.TRAILS)) {
+        if (!viewport.shows(Note.TRAILS)) {
             study.stop();
             return;
         }
-        Set<String> wanted = editor.selected().stream()
-                .filter(id -> Stream.ofNullable(editor.picture().get(id)).anyMatch(Placed::moves))
+        Set<String> wanted = viewport.workbench().selected().stream()
+                .filter(id -> Stream.ofNullable(viewport.picture().get(id)).anyMatch(Placed::moves))
                 .collect(Collectors.toUnmodifiableSet());
         study.ask(wanted, () -> new Tracker(wanted));
         study.resultOr(Map.of())
                 .forEach((id, latest) ->
-                        Stream.ofNullable(editor.picture().get(id)).forEach(placed -> draw(sketch, placed, latest)));
+                        Stream.ofNullable(viewport.picture().get(id)).forEach(placed -> draw(sketch, placed, latest)));
     }
 
     private void draw(Sketch sketch, Placed placed, Point latest) {
-        int now = editor.playback().tick();
-        double span = SECONDS * editor.scene().settings().tickRate();
+        int now = viewport.playback().tick();
+        double span = SECONDS * viewport.workbench().scene().settings().tickRate();
         int colour = Ink.mixed(placed.look().colour(), Ink.WHITE, 0.45);
         Vec3 head = placed.pose().position();
         int headTick = now;

@@ -1,0 +1,78 @@
+package dev.plumbline.editor.model;
+
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Layer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** What the tools share: snapping, the axes and the path key that gizmos use, and where new things go. */
+public final class ToolSettings {
+    /** No key of a path is picked. */
+    public static final int NO_KEY = -1;
+
+    private final Snapping snapping = new Snapping();
+    private final ObjectProperty<@Nullable String> targetGroup = new SimpleObjectProperty<>();
+    private final ObjectProperty<String> targetLayer = new SimpleObjectProperty<>(Layer.DEFAULT_NAME);
+    private final BooleanProperty localAxes = new SimpleBooleanProperty();
+    private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
+
+    ToolSettings(Workbench workbench) {
+        workbench.selection().addListener((property, before, now) -> {
+            pickedKey.set(NO_KEY);
+            if (workbench.single() instanceof ColliderGroup group) {
+                targetGroup.set(group.id());
+            }
+        });
+        workbench.document().addListener((property, before, now) -> {
+            if (!now.layerNames().contains(targetLayer.get())) {
+                targetLayer.set(Layer.DEFAULT_NAME);
+            }
+            String group = targetGroup.get();
+            if (group != null && !now.groups().has(group)) {
+                targetGroup.set(null);
+            }
+        });
+    }
+
+    /** Forgets the choices that named something in the last document. */
+    void startAgain() {
+        targetLayer.set(Layer.DEFAULT_NAME);
+        targetGroup.set(null);
+    }
+
+    public Snapping snapping() {
+        return snapping;
+    }
+
+    /** The group that new bodies and markers go into. */
+    public ObjectProperty<@Nullable String> targetGroup() {
+        return targetGroup;
+    }
+
+    /** The layer that new bodies go on. */
+    public ObjectProperty<String> targetLayer() {
+        return targetLayer;
+    }
+
+    /** A new body, in the group and on the layer that are chosen for new ones. */
+    public Body filed(Body body) {
+        return body.withGroup(targetGroup.get()).withLayer(targetLayer.get());
+    }
+
+    /** Whether gizmos follow the selected thing's own axes. */
+    public BooleanProperty localAxes() {
+        return localAxes;
+    }
+
+    /** Which key of the selected body's path the gizmos work on. */
+    public IntegerProperty pickedKey() {
+        return pickedKey;
+    }
+}

@@ -1,0 +1,176 @@
+package dev.plumbline.editor.model;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.Section;
+import dev.plumbline.editor.run.Runner;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.content.Colouring;
+import dev.plumbline.editor.viewport.content.Decal;
+import dev.plumbline.editor.viewport.content.Extents;
+import dev.plumbline.editor.viewport.content.Moment;
+import dev.plumbline.editor.viewport.content.Picker;
+import dev.plumbline.editor.viewport.content.Picture;
+import dev.plumbline.editor.viewport.sketch.Note;
+import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.Workbench;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** What the viewport shows, and from where. It needs no display. */
+public final class ViewportModel {
+    private final Workbench workbench;
+    private final Runner runner;
+    private final Picture picture;
+    private final Picker picker;
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    private final ObjectProperty<@Nullable Section> section = new SimpleObjectProperty<>();
+    private final ObjectProperty<Set<Note>> notes = new SimpleObjectProperty<>(Note.usual());
+    private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
+    private final List<Runnable> watchers = new ArrayList<>();
+    private final Map<String, List<Decal>> decals = new LinkedHashMap<>();
+    private boolean stale = true;
+
+    ViewportModel(Workbench workbench, Runner runner) {
+        this.workbench = workbench;
+        this.runner = runner;
+        ViewState view = workbench.view();
+        picture = new Picture(view);
+        picker = new Picker(picture);
+        for (ObservableValue<?> source : List.<ObservableValue<?>>of(
+                workbench.document(),
+                workbench.selection(),
+                runner.frame(),
+                colouring,
+                view.hidden(),
+                view.isolated(),
+                view.hiddenLayers())) {
+            watch(source, () -> stale = true);
+        }
+        repaintOn(
+                view.highlight(),
+                view.locked(),
+                runner.playing(),
+                runner.failure(),
+                runner.probed(),
+                runner.ghostFrame(),
+                camera,
+                section,
+                notes);
+    }
+
+    /** The document and the selection that are drawn. */
+    public Workbench workbench() {
+        return workbench;
+    }
+
+    /** The run that is drawn. */
+    public Runner playback() {
+        return runner;
+    }
+
+    /** Shows the whole of a document that has just been opened. */
+    void startAgain() {
+        section.set(null);
+        camera.set(Camera.HOME.resized(camera.get().width(), camera.get().height()));
+        frame(List.of());
+    }
+
+    void repaintOn(ObservableValue<?>... sources) {
+        Arrays.stream(sources).forEach(source -> watch(source, () -> {}));
+    }
+
+    private void watch(ObservableValue<?> source, Runnable first) {
+        source.addListener(changed -> {
+            // Reading the value arms the listener again.
+            source.getValue();
+            first.run();
+            repaint();
+        });
+    }
+
+    /** Calls this whenever the viewport would look different. */
+    public void onRepaint(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    /** What is painted over the level, by its owner's name. The lists are immutable, and a change needs a repaint. */
+    public Map<String, List<Decal>> decals() {
+        return decals;
+    }
+
+    public void repaint() {
+        watchers.forEach(Runnable::run);
+    }
+
+    /** With no ids, it frames everything that is shown. */
+    public void frame(Collection<String> ids) {
+        Bounds box = ids.isEmpty() ? Extents.ofAll(picture()) : Extents.of(picture(), ids, Pose.IDENTITY);
+        if (box != null) {
+            camera.set(camera.get().framing(box));
+        }
+    }
+
+    public void frame(Vec3 place) {
+        Vec3 reach = new Vec3(1.5, 1.5, 1.5);
+        camera.set(camera.get().framing(new Bounds(place.minus(reach), place.plus(reach))));
+    }
+
+    /** What is shown, brought up to date. */
+    public Picture picture() {
+        if (stale) {
+            stale = false;
+            picture.update(new Moment(
+                    workbench.scene(),
+                    runner.frame().getValue(),
+                    runner.frameScene(),
+                    workbench.selection().get(),
+                    colouring.get()));
+        }
+        return picture;
+    }
+
+    public Picker picker() {
+        picture();
+        picker.cutAt(cutaway());
+        return picker;
+    }
+
+    public ObjectProperty<Camera> camera() {
+        return camera;
+    }
+
+    public ObjectProperty<@Nullable Section> section() {
+        return section;
+    }
+
+    public ObjectProperty<Colouring> colouring() {
+        return colouring;
+    }
+
+    public Cutaway cutaway() {
+        return new Cutaway(section.get(), shows(Note.MESH_BACKS));
+    }
+
+    public boolean shows(Note note) {
+        return notes.get().contains(note);
+    }
+
+    public void toggle(Note note) {
+        notes.set(Arrays.stream(Note.values())
+                .filter(each -> shows(each) != (each == note))
+                .collect(Collectors.toSet()));
+    }
+}
