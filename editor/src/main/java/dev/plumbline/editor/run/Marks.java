@@ -4,7 +4,7 @@ import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.ui.Deeds;
-import dev.plumbline.inspectors.ui.Lunge;
+import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -51,7 +51,7 @@ final class Marks implements Scan<List<TimelineMark>> {
                     TimelineMark.Kind.WARNING,
                     Stream.concat(
                             frame.warnings().stream(),
-                            Lunge.in(scene, frame).stream().map(Lunge::text)));
+                            MissedTeleportWarning.in(scene, frame).stream().map(MissedTeleportWarning::text)));
         }
         last = frame;
     }

@@ -4,7 +4,7 @@ import dev.plumbline.scene.run.SceneWorld;
 
 /** A simulation's whole state at the end of a tick. Immutable. */
 public final class Checkpoint {
-    /** A guess at what one changed entry of the roster takes. */
+    /** A guess at what one changed entry of the registry takes. */
     private static final int ENTRY_BYTES = 48;
 
     final SceneWorld.Saved saved;
@@ -21,6 +21,6 @@ public final class Checkpoint {
     public long bytes() {
         return saved.world().bytes()
                 + saved.scripts().bytes()
-                + (long) ENTRY_BYTES * saved.roster().size();
+                + (long) ENTRY_BYTES * saved.registry().size();
     }
 }

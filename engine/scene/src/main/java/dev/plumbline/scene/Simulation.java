@@ -40,12 +40,12 @@ public final class Simulation {
 
     /** Asks a query that need not be among the scene's. It changes nothing. */
     public Frame.QueryResult ask(SceneQuery query) {
-        return running.asker.ask(query);
+        return running.queryRunner.ask(query);
     }
 
     /** The engine's form of a query as it stands now, or null while what it is attached to is out of the world. */
     public @Nullable Query query(SceneQuery query) {
-        return running.asker.query(query);
+        return running.queryRunner.query(query);
     }
 
     /** The world that it steps. Each body's name is its id in the scene. */
@@ -55,7 +55,7 @@ public final class Simulation {
 
     /** The handle of a body or of a character's body, loaded or not. Null once it is removed, or until it is added. */
     public @Nullable BodyId body(String id) {
-        return running.roster.find(id);
+        return running.registry.find(id);
     }
 
     /** Replaces the scene's actions for the ticks still to come. */

@@ -4,7 +4,7 @@ import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.ui.Deeds;
-import dev.plumbline.inspectors.ui.Lunge;
+import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Action;
@@ -74,7 +74,7 @@ record LogEntry(
             entries.add(new LogEntry(
                     tick, tick, "warning", List.of(), List.of(), "", 0, 0, warning, List.of(), Vec3.ZERO, null));
         }
-        for (Lunge lunge : Lunge.in(scene, frame)) {
+        for (MissedTeleportWarning missed : MissedTeleportWarning.in(scene, frame)) {
             entries.add(new LogEntry(
                     tick,
                     tick,
@@ -84,10 +84,10 @@ record LogEntry(
                     "",
                     0,
                     0,
-                    lunge.text(),
+                    missed.text(),
                     List.of(),
                     Vec3.ZERO,
-                    lunge.position()));
+                    missed.position()));
         }
         for (Frame.BlockedMove move : frame.moves()) {
             String note = "stopped after " + Words.number(100 * move.fraction(), 0) + "% of the way";

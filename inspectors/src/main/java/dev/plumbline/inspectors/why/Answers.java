@@ -4,7 +4,7 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.debug.Why;
-import dev.plumbline.inspectors.ui.Lunge;
+import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -46,13 +46,13 @@ record Answers(List<Why.Candidate> around, @Nullable Explanation asked) {
 
     private static Explanation pair(Scene scene, Frame frame, String a, String b) {
         Explanation plain = Why.pair(scene, frame, a, b);
-        return Lunge.in(scene, frame).stream()
-                .filter(lunge ->
-                        plain.reason().equals("touching") && List.of(a, b).contains(lunge.body()))
+        return MissedTeleportWarning.in(scene, frame).stream()
+                .filter(missed ->
+                        plain.reason().equals("touching") && List.of(a, b).contains(missed.body()))
                 .findFirst()
-                .map(lunge -> new Explanation(
+                .map(missed -> new Explanation(
                         plain.reason(),
-                        plain.text() + ". " + lunge.text(),
+                        plain.text() + ". " + missed.text(),
                         plain.gap(),
                         plain.point(),
                         plain.setting()))

@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches a game's world, and writes each tick once the next step has ended and no more queries can belong to it. */
 public final class Capture implements Watcher {
-    private final Describer describer;
+    private final WorldDescriber describer;
     private final World world;
-    private final Naming naming;
-    private final Census census;
+    private final SceneIds naming;
+    private final WorldInventory inventory;
     private final OutputStream out;
     private final RecordingWriter writer;
     private final boolean tracedBefore;
@@ -50,19 +50,19 @@ public final class Capture implements Watcher {
             throw new IllegalStateException("the world is being recorded already");
         }
         this.world = world;
-        describer = new Describer(world, layerNames);
+        describer = new WorldDescriber(world, layerNames);
         naming = describer.naming;
-        census = new Census(describer);
+        inventory = new WorldInventory(describer);
         describer.tap.groups().forEach(group -> loaded.put(group.name(), group.isLoaded()));
         int tick = Math.toIntExact(world.tick());
         out = new NamedOutput(file);
         try {
-            writer = new RecordingWriter(out, census.first(), tick, true);
+            writer = new RecordingWriter(out, inventory.first(), tick, true);
         } catch (IOException e) {
             out.close();
             throw e;
         }
-        open = new OpenTick(describer, census, writer);
+        open = new OpenTick(describer, inventory, writer);
         open.begin(actions, warnings);
         tracedBefore = describer.tap.tracesCharacters();
         world.traceCharacters(true);
@@ -150,10 +150,10 @@ public final class Capture implements Watcher {
 
     @Override
     public void restored() {
-        Set<String> before = census.added().stream().map(Body::id).collect(Collectors.toSet());
-        census.recount();
-        census.added().stream().filter(body -> !before.remove(body.id())).forEach(open::added);
-        Stream.concat(before.stream(), census.removed().stream()).forEach(open::removed);
+        Set<String> before = inventory.added().stream().map(Body::id).collect(Collectors.toSet());
+        inventory.recount();
+        inventory.added().stream().filter(body -> !before.remove(body.id())).forEach(open::added);
+        Stream.concat(before.stream(), inventory.removed().stream()).forEach(open::removed);
         walks.clear();
         warnings.add("the game restored a snapshot of its tick " + world.tick());
         open.worldChanged();
@@ -161,7 +161,7 @@ public final class Capture implements Watcher {
 
     @Override
     public void added(BodyId body) {
-        Body definition = census.enter(body);
+        Body definition = inventory.enter(body);
         open.worldChanged();
         if (definition != null) {
             open.added(definition);
@@ -171,7 +171,7 @@ public final class Capture implements Watcher {
 
     @Override
     public void removed(BodyId body) {
-        census.leave(body);
+        inventory.leave(body);
         walks.remove(body);
         open.removed(naming.body(body));
         act(new Action.Remove(naming.body(body)));
@@ -179,7 +179,7 @@ public final class Capture implements Watcher {
 
     @Override
     public void changed(BodyId body, Property property) {
-        census.touch(body);
+        inventory.touch(body);
         act(new Action.Change(
                 naming.body(body),
                 property == Property.TYPE ? world.type(body) : null,
@@ -191,7 +191,7 @@ public final class Capture implements Watcher {
 
     @Override
     public void moved(BodyId body, Vec3 target, @Nullable Quat rotation, MoveKind kind) {
-        census.touch(body);
+        inventory.touch(body);
         act(new Action.Move(
                 naming.body(body),
                 target,
@@ -231,7 +231,7 @@ public final class Capture implements Watcher {
 
     @Override
     public void rulesChanged() {
-        census.rulesChanged();
+        inventory.rulesChanged();
         open.worldChanged();
     }
 

@@ -31,15 +31,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The tick of a game whose step was done last. It takes in the game's queries until the next step ends. */
 final class OpenTick {
-    private final Describer describer;
-    private final Census census;
+    private final WorldDescriber describer;
+    private final WorldInventory inventory;
     private final World world;
-    private final Naming naming;
+    private final SceneIds naming;
     private final FrameParts parts;
     private final RecordingWriter writer;
     private final TickWriter tick;
     private final WorldRows bulk;
-    private final Sightings sightings;
+    private final StepEndStates stepEnd;
 
     private final Set<String> loaded = new HashSet<>();
     private final Map<String, Integer> asked = new HashMap<>();
@@ -55,16 +55,16 @@ final class OpenTick {
 
     private record Drift(List<Body> added, List<Frame.BodyState> changed, List<String> gone) {}
 
-    OpenTick(Describer describer, Census census, RecordingWriter writer) {
+    OpenTick(WorldDescriber describer, WorldInventory inventory, RecordingWriter writer) {
         this.describer = describer;
-        this.census = census;
+        this.inventory = inventory;
         this.writer = writer;
         world = describer.world;
         naming = describer.naming;
         tick = writer.tick;
         parts = new FrameParts(naming::body);
         bulk = new WorldRows(world, naming, tick);
-        sightings = new Sightings(describer);
+        stepEnd = new StepEndStates(describer);
     }
 
     /** Takes in the world as a step has left it, and what the game did before that step. */
@@ -76,10 +76,10 @@ final class OpenTick {
         asked.clear();
         listBodies();
         bulk.events();
-        census.added().forEach(tick::addedBody);
-        census.removed().forEach(tick::removedBody);
+        inventory.added().forEach(tick::addedBody);
+        inventory.removed().forEach(tick::removedBody);
         loaded.clear();
-        for (Group group : census.noteGroups()) {
+        for (Group group : inventory.noteGroups()) {
             if (group.isLoaded()) {
                 loaded.add(group.name());
                 tick.loadedGroup(naming.group(group.name()));
@@ -89,17 +89,17 @@ final class OpenTick {
         warnings.forEach(tick::warning);
         world.warnings().forEach(tick::warning);
         gravity = world.gravity();
-        matrix = census.matrix();
-        joints = census.joints();
+        matrix = inventory.matrix();
+        joints = inventory.joints();
     }
 
     private void listBodies() {
-        sightings.clear();
-        for (BodyId body : census.listed()) {
+        stepEnd.clear();
+        for (BodyId body : inventory.listed()) {
             if (!world.isLoaded(body)) {
                 continue;
             }
-            sightings.note(body);
+            stepEnd.note(body);
             if (world.isCharacter(body)) {
                 tick.character(
                         parts.character(world, body, naming.layer(world.layer(body)), naming.mask(world.mask(body))));
@@ -125,16 +125,16 @@ final class OpenTick {
     void ask(Facts.Asked facts, Hits answer) {
         long layers = naming.namedLayers();
         if (facts.layer() >= 0) {
-            census.noteLayer(facts.layer());
+            inventory.noteLayer(facts.layer());
         }
         String id = naming.query(facts.name(), asked.merge(facts.name(), 1, Integer::sum));
         SceneQuery query = describer.query(id, facts);
-        census.gain(query.withIgnore(List.of()));
+        inventory.gain(query.withIgnore(List.of()));
         List<CodeQuery.Verdict> verdicts = facts.verdicts().entrySet().stream()
                 .map(verdict -> new CodeQuery.Verdict(naming.body(verdict.getKey()), verdict.getValue()))
                 .toList();
         if (drift == null || layers != naming.namedLayers()) {
-            matrix = census.matrix();
+            matrix = inventory.matrix();
             drift = findDrift();
         }
         tick.codeQuery(new CodeQuery(query, verdicts, drift.added, drift.changed, drift.gone));
@@ -143,13 +143,13 @@ final class OpenTick {
 
     private Drift findDrift() {
         Set<BodyId> changed = new TreeSet<>();
-        for (BodyId body : census.listed()) {
-            if (world.isLoaded(body) && !sightings.looksTheSame(body)) {
+        for (BodyId body : inventory.listed()) {
+            if (world.isLoaded(body) && !stepEnd.looksTheSame(body)) {
                 changed.add(body);
             }
         }
         Set<String> gone = new LinkedHashSet<>(removedSince);
-        for (Group group : census.noteGroups()) {
+        for (Group group : inventory.noteGroups()) {
             boolean before = loaded.contains(group.name());
             if (group.isLoaded() && !before) {
                 changed.addAll(group.bodies());
@@ -164,10 +164,10 @@ final class OpenTick {
     }
 
     void write() throws IOException {
-        if (census.hasGained()) {
-            writer.gain(census.takeGained());
+        if (inventory.hasGained()) {
+            writer.gain(inventory.takeGained());
         }
         tick.game(new GameState(gravity, matrix, joints, actions));
-        writer.endTick(sightings.hash());
+        writer.endTick(stepEnd.hash());
     }
 }

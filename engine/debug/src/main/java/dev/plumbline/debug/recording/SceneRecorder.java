@@ -91,7 +91,7 @@ public final class SceneRecorder implements Closeable {
 
     /** Records the present tick. */
     public void write() throws IOException {
-        for (BodyId body : running.roster.listed()) {
+        for (BodyId body : running.registry.listed()) {
             if (!running.world.isCharacter(body)) {
                 bulk.body(body);
             }

@@ -18,13 +18,13 @@ public final class Effects {
     private final Map<BodyId, CharacterBody> characters = new HashMap<>();
     private final World world;
     private final Definitions definitions;
-    private final Roster roster;
+    private final BodyRegistry registry;
     private final @Nullable Streaming streaming;
 
-    public Effects(World world, Definitions definitions, Roster roster, @Nullable Streaming streaming) {
+    public Effects(World world, Definitions definitions, BodyRegistry registry, @Nullable Streaming streaming) {
         this.world = world;
         this.definitions = definitions;
-        this.roster = roster;
+        this.registry = registry;
         this.streaming = streaming;
     }
 
@@ -56,11 +56,11 @@ public final class Effects {
     private void apply(Action.Effect effect) {
         if (effect instanceof Action.Add add) {
             BodyId body = world.add(definitions.body(add.body()));
-            roster.added(add.body(), body);
+            registry.added(add.body(), body);
             follow(body);
         } else if (effect instanceof Action.Remove) {
-            world.remove(roster.require(effect.target()));
-            roster.removed(effect.target());
+            world.remove(registry.require(effect.target()));
+            registry.removed(effect.target());
         } else if (effect instanceof Action.Load) {
             world.group(effect.target()).load();
         } else if (effect instanceof Action.Unload) {
@@ -89,7 +89,7 @@ public final class Effects {
     }
 
     private BodyId loaded(Action.Effect effect) {
-        BodyId body = roster.require(effect.target());
+        BodyId body = registry.require(effect.target());
         if (!world.isLoaded(body)) {
             throw new IllegalArgumentException("its group is unloaded");
         }
@@ -99,7 +99,7 @@ public final class Effects {
     private void move(BodyId body, Action.Move move) {
         MoveKind kind = MoveKind.of(move.teleport(), move.sweep());
         Vec3 target = target(move, world.position(body));
-        roster.changing(body);
+        registry.changing(body);
         if (move.rotation() == null) {
             world.move(body, target, kind);
         } else {
@@ -112,7 +112,7 @@ public final class Effects {
     }
 
     private void change(BodyId body, Action.Change change) {
-        roster.changing(body);
+        registry.changing(body);
         if (change.type() != null) {
             world.setType(body, change.type());
         }

@@ -20,11 +20,11 @@ import java.util.List;
 public final class SceneWorld {
     private final Scene scene;
     public final World world;
-    public final Roster roster;
+    public final BodyRegistry registry;
     private final Effects effects;
-    public final Asker asker;
+    public final QueryRunner queryRunner;
     public final Definitions definitions;
-    private final Framer framer;
+    private final FrameCollector frames;
     private final Scripts scripts;
     private final List<String> warnings = new ArrayList<>();
     private final List<Action.Effect> due = new ArrayList<>();
@@ -34,33 +34,34 @@ public final class SceneWorld {
         this.scene = scene;
         definitions = new Definitions(scene);
         world = definitions.world();
-        roster = new Roster(world);
-        effects = new Effects(world, definitions, roster, scene.streaming());
-        asker = new Asker(world, definitions, roster);
-        framer = new Framer(world, definitions, roster);
+        registry = new BodyRegistry(world);
+        effects = new Effects(world, definitions, registry, scene.streaming());
+        queryRunner = new QueryRunner(world, definitions, registry);
+        frames = new FrameCollector(world, definitions, registry);
         schedule = new Schedule(scene.actions());
         for (Body body : scene.bodies()) {
             if (!body.reference()) {
-                roster.enter(world.add(definitions.body(body)), body.type() != BodyType.STATIC);
+                registry.enter(world.add(definitions.body(body)), body.type() != BodyType.STATIC);
             }
         }
         for (SceneCharacter character : scene.characters()) {
-            roster.enter(world.add(definitions.character(character)).body(), true);
+            registry.enter(world.add(definitions.character(character)).body(), true);
         }
         for (Joint joint : scene.joints()) {
-            BodyId b = joint.b() == null ? null : roster.require(joint.b());
-            world.add(Definitions.joint(joint, roster.require(joint.a()), b));
+            BodyId b = joint.b() == null ? null : registry.require(joint.b());
+            world.add(Definitions.joint(joint, registry.require(joint.a()), b));
         }
-        BodyId followed =
-                scene.streaming() == null ? null : roster.find(scene.streaming().follow());
+        BodyId followed = scene.streaming() == null
+                ? null
+                : registry.find(scene.streaming().follow());
         if (followed != null) {
             effects.follow(followed);
         }
-        scripts = new Scripts(new Stage(scene, world, definitions, roster, effects, asker, framer), warnings);
+        scripts = new Scripts(new Stage(scene, world, definitions, registry, effects, queryRunner, frames), warnings);
     }
 
     /** The whole state at the end of a tick. Immutable. */
-    public record Saved(Snapshot world, Roster.Changes roster, Scripts.Saved scripts, List<String> warnings) {}
+    public record Saved(Snapshot world, BodyRegistry.Changes registry, Scripts.Saved scripts, List<String> warnings) {}
 
     public int tick() {
         return Math.toIntExact(world.tick());
@@ -78,7 +79,7 @@ public final class SceneWorld {
 
     public Frame frame() {
         Frame.Builder frame = frameWithoutBulk();
-        framer.describeBulk(frame);
+        frames.describeBulk(frame);
         return frame.build();
     }
 
@@ -86,9 +87,9 @@ public final class SceneWorld {
     public Frame.Builder frameWithoutBulk() {
         Frame.Builder frame = Frame.builder(tick(), scripts.hash(world.hash()));
         warnings.forEach(frame::warning);
-        framer.describeRest(scene, frame);
+        frames.describeRest(scene, frame);
         for (SceneQuery query : scene.queries()) {
-            frame.query(asker.ask(query));
+            frame.query(queryRunner.ask(query));
         }
         scripts.describe(frame);
         return frame;
@@ -99,13 +100,13 @@ public final class SceneWorld {
     }
 
     public Saved save() {
-        return new Saved(world.snapshot(), roster.save(), scripts.save(), List.copyOf(warnings));
+        return new Saved(world.snapshot(), registry.save(), scripts.save(), List.copyOf(warnings));
     }
 
     public void restore(Saved saved) {
         scripts.restore(saved.scripts);
         world.restore(saved.world);
-        roster.restore(saved.roster);
+        registry.restore(saved.registry);
         warnings.clear();
         warnings.addAll(saved.warnings);
     }

@@ -79,7 +79,7 @@ final class Nearby {
         }
         // A restore may have undone the changes that the last question saw.
         changed.forEach(this::update);
-        changed = stage.roster().changedIds();
+        changed = stage.registry().changedIds();
         changed.forEach(this::update);
     }
 
@@ -109,8 +109,8 @@ final class Nearby {
 
     private @Nullable Placed inWorld(String id) {
         World world = stage.world();
-        BodyId handle = stage.roster().find(id);
-        Body added = stage.roster().addedBody(id);
+        BodyId handle = stage.registry().find(id);
+        Body added = stage.registry().addedBody(id);
         Body body = added != null ? added : stage.scene().bodies().find(id);
         if (handle == null || body == null || body.sensor()) {
             return null;

@@ -34,7 +34,7 @@ final class QueryLog {
             throw new IllegalArgumentException("behaviours asked more than the limit of 100,000 queries in one tick");
         }
         SceneQuery named = query.withId(freshId(behaviour + "/" + query.id()));
-        Frame.QueryResult result = stage.asker().ask(named);
+        Frame.QueryResult result = stage.queryRunner().ask(named);
         SceneQuery placed = named.withAttach(null)
                 .withOrigin(result.origin())
                 .withIgnore(Stream.concat(query.ignore().stream(), Stream.ofNullable(query.attach()))
@@ -47,7 +47,7 @@ final class QueryLog {
             placed = placed.withRotation(Rotation.of(result.rotation()));
         }
         if (bodies == null) {
-            bodies = stage.framer().bodies();
+            bodies = stage.frames().bodies();
         }
         asked.add(new Asked(placed, result, bodies));
         return result;
@@ -78,7 +78,7 @@ final class QueryLog {
     }
 
     private boolean differsNow(Frame.BodyState then) {
-        return !then.equals(stage.framer().body(then.id()));
+        return !then.equals(stage.frames().body(then.id()));
     }
 
     List<Asked> save() {

@@ -90,12 +90,12 @@ final class ScriptTick implements Tick {
 
     @Override
     public Frame.@Nullable BodyState body(String id) {
-        return stage.framer().body(id);
+        return stage.frames().body(id);
     }
 
     @Override
     public @Nullable Ground ground(String character) {
-        BodyId body = stage.roster().find(character);
+        BodyId body = stage.registry().find(character);
         return body != null && stage.world().isCharacter(body)
                 ? stage.world().character(body).ground()
                 : null;
@@ -137,7 +137,7 @@ final class ScriptTick implements Tick {
         List<String> refusals = new ArrayList<>();
         String id = effect.target();
         if (effect instanceof Action.Add add) {
-            if (scene.find(id) != null || stage.roster().find(id) != null) {
+            if (scene.find(id) != null || stage.registry().find(id) != null) {
                 refusals.add("it cannot add " + id + ", since that id is taken");
             } else if (add.body().reference()) {
                 refusals.add("it cannot add " + id + ", since a reference body is not simulated");
@@ -169,7 +169,7 @@ final class ScriptTick implements Tick {
     @Override
     public void removeGroup(String name) {
         for (String id : Objects.requireNonNullElse(memory.groups.remove(name), List.<String>of())) {
-            if (stage.roster().find(id) != null) {
+            if (stage.registry().find(id) != null) {
                 apply(new Action.Remove(id));
             }
         }

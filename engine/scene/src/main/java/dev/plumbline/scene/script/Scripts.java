@@ -81,7 +81,7 @@ public final class Scripts {
             shared = false;
         }
         queries.restore(List.of());
-        Lazy<List<Frame.Event>> events = new Lazy<>(stage.framer()::events);
+        Lazy<List<Frame.Event>> events = new Lazy<>(stage.frames()::events);
         for (int i = 0; i < uses.size(); i++) {
             uses.get(i).tick.begin(memories.get(i), events, warnings);
         }

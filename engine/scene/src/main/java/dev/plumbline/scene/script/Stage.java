@@ -2,18 +2,18 @@ package dev.plumbline.scene.script;
 
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.run.Asker;
+import dev.plumbline.scene.run.BodyRegistry;
 import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.run.Effects;
-import dev.plumbline.scene.run.Framer;
-import dev.plumbline.scene.run.Roster;
+import dev.plumbline.scene.run.FrameCollector;
+import dev.plumbline.scene.run.QueryRunner;
 
 /** The parts of a simulation that its behaviours work with. */
 public record Stage(
         Scene scene,
         World world,
         Definitions definitions,
-        Roster roster,
+        BodyRegistry registry,
         Effects effects,
-        Asker asker,
-        Framer framer) {}
+        QueryRunner queryRunner,
+        FrameCollector frames) {}

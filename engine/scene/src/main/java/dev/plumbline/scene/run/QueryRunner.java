@@ -13,19 +13,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a scene's queries of its world. */
-public final class Asker {
+public final class QueryRunner {
     private final World world;
     private final Definitions definitions;
-    private final Roster roster;
+    private final BodyRegistry registry;
     private final Hits hits = new Hits();
 
     /** A query as it stands at this tick. It is not asked while what it is attached to is out of the world. */
     private record Aim(Vec3 origin, Vec3 direction, Quat rotation, boolean askable) {}
 
-    public Asker(World world, Definitions definitions, Roster roster) {
+    public QueryRunner(World world, Definitions definitions, BodyRegistry registry) {
         this.world = world;
         this.definitions = definitions;
-        this.roster = roster;
+        this.registry = registry;
     }
 
     /** The engine's query as it stands at this tick, or null if what it is attached to is out of the world. */
@@ -46,7 +46,7 @@ public final class Asker {
 
     private Aim aim(SceneQuery asked) {
         Quat turn = asked.rotation().quat();
-        BodyId carrier = asked.attach() == null ? null : roster.find(asked.attach());
+        BodyId carrier = asked.attach() == null ? null : registry.find(asked.attach());
         if (carrier == null) {
             return new Aim(asked.origin(), asked.direction().normalized(), turn, asked.attach() == null);
         }
@@ -65,7 +65,7 @@ public final class Asker {
             query.along(aim.direction, asked.distance());
         }
         Stream.concat(asked.ignore().stream(), Stream.ofNullable(asked.attach()))
-                .flatMap(id -> Stream.ofNullable(roster.find(id)))
+                .flatMap(id -> Stream.ofNullable(registry.find(id)))
                 .forEach(query::ignore);
         return query;
     }

@@ -12,22 +12,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what a world holds at the end of a tick into a frame. */
-public final class Framer {
+public final class FrameCollector {
     private final World world;
     private final Tap tap;
     private final Definitions definitions;
-    private final Roster roster;
+    private final BodyRegistry registry;
 
-    public Framer(World world, Definitions definitions, Roster roster) {
+    public FrameCollector(World world, Definitions definitions, BodyRegistry registry) {
         this.world = world;
         tap = Tap.of(world);
         this.definitions = definitions;
-        this.roster = roster;
+        this.registry = registry;
     }
 
     /** Adds the bodies and events, which are the bulk of a frame. */
     void describeBulk(Frame.Builder frame) {
-        for (BodyId body : roster.listed()) {
+        for (BodyId body : registry.listed()) {
             if (!world.isCharacter(body)) {
                 frame.body(state(body));
             }
@@ -41,7 +41,7 @@ public final class Framer {
             frame.character(FrameParts.BY_NAME.character(
                     world, body, definitions.layerName(world.layer(body)), definitions.layerNames(world.mask(body))));
         }
-        roster.describe(frame);
+        registry.describe(frame);
         for (ColliderGroup group : scene.groups()) {
             if (world.group(group.id()).isLoaded()) {
                 frame.loadedGroup(group.id());
@@ -55,12 +55,12 @@ public final class Framer {
 
     /** The bodies that a frame lists, and those of the characters, as they are now. */
     public List<Frame.BodyState> bodies() {
-        return roster.listed().stream().map(this::state).toList();
+        return registry.listed().stream().map(this::state).toList();
     }
 
     /** Null unless a body or a character with this id is in the world. */
     public Frame.@Nullable BodyState body(String id) {
-        BodyId body = roster.find(id);
+        BodyId body = registry.find(id);
         return body == null || !world.isLoaded(body) ? null : state(body);
     }
 

@@ -13,21 +13,21 @@ import java.util.List;
  * A kinematic body that covers a long way in one tick. A teleport would have left its velocity alone, so it was moved
  * plainly, and what it ends up touching is hit at that speed.
  */
-public record Lunge(String body, Vec3 position, double metres, double speed) {
+public record MissedTeleportWarning(String body, Vec3 position, double metres, double speed) {
     /** In metres a tick. Lifts and doors go nowhere near this fast. */
     private static final double LEAST = 0.5;
 
-    public static List<Lunge> in(Scene scene, Frame frame) {
-        List<Lunge> lunges = new ArrayList<>();
+    public static List<MissedTeleportWarning> in(Scene scene, Frame frame) {
+        List<MissedTeleportWarning> missedTeleports = new ArrayList<>();
         for (Frame.BodyState state : frame.bodies().values()) {
             double speed = state.type() == BodyType.KINEMATIC ? state.velocity().length() : 0;
             double metres = speed / scene.settings().tickRate();
             Body body = metres > LEAST ? frame.definition(scene, state.id()) : null;
             if (body != null && body.path() == null && !body.velocity().equals(state.velocity())) {
-                lunges.add(new Lunge(state.id(), state.position(), metres, speed));
+                missedTeleports.add(new MissedTeleportWarning(state.id(), state.position(), metres, speed));
             }
         }
-        return lunges;
+        return missedTeleports;
     }
 
     public String text() {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the parts of a game's world, whose names may be empty or repeated, the unique ids of a scene. */
-final class Naming implements WorldRows.Names {
+final class SceneIds implements WorldRows.Names {
     private final List<String> givenLayers;
     private final Map<Integer, String> layers = new TreeMap<>();
     private final Set<String> taken = new HashSet<>();
@@ -28,7 +28,7 @@ final class Naming implements WorldRows.Names {
 
     private long namedLayers;
 
-    Naming(List<String> layerNames) {
+    SceneIds(List<String> layerNames) {
         if (layerNames.size() > Long.SIZE
                 || layerNames.contains("")
                 || Set.copyOf(layerNames).size() < layerNames.size()) {

@@ -5,20 +5,20 @@ import dev.plumbline.core.World;
 import java.util.Arrays;
 
 /** All that a query can tell of each listed body at the end of a step: where it is, and its filter. */
-final class Sightings {
+final class StepEndStates {
     private static final int POSE = 7;
 
     /** A pose, and then the layer, the mask, the body's serial number and the step in which it was noted. */
     private static final int STRIDE = POSE + 4;
 
-    private final Describer describer;
+    private final WorldDescriber describer;
     private final double[] pose = new double[POSE];
     private final long[] now = new long[STRIDE];
     private long[] noted = new long[16 * STRIDE];
     private long step;
     private long hash;
 
-    Sightings(Describer describer) {
+    StepEndStates(WorldDescriber describer) {
         this.describer = describer;
     }
 

@@ -32,10 +32,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of what a game's world holds against the recording's first scene, so that no tick looks at all scenery. */
-final class Census {
-    private final Describer describer;
+final class WorldInventory {
+    private final WorldDescriber describer;
     private final World world;
-    private final Naming naming;
+    private final SceneIds naming;
     private final Map<BodyId, Body> definitions = new HashMap<>();
     private final Map<BodyId, Body> added = new TreeMap<>();
     private final Set<String> removed = new LinkedHashSet<>();
@@ -55,7 +55,7 @@ final class Census {
     private FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
     private boolean rulesStale = true;
 
-    Census(Describer describer) {
+    WorldInventory(WorldDescriber describer) {
         this.describer = describer;
         world = describer.world;
         naming = describer.naming;

@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which body of the world each id of the scene stands for, and how actions have changed that. */
-public final class Roster {
+public final class BodyRegistry {
     private final World world;
     private final Map<String, BodyId> original = new HashMap<>();
     /** The document's bodies that are not static. */
@@ -26,7 +26,7 @@ public final class Roster {
     /** A checkpoint holds {@link #changes} too, so it must be copied before it is written. */
     private boolean shared;
 
-    /** What actions have done to the roster. */
+    /** What actions have done to the registry. */
     public static final class Changes {
         private final Map<String, Body> added = new LinkedHashMap<>();
         private final Set<String> removed = new LinkedHashSet<>();
@@ -38,7 +38,7 @@ public final class Roster {
         }
     }
 
-    public Roster(World world) {
+    public BodyRegistry(World world) {
         this.world = world;
     }
 

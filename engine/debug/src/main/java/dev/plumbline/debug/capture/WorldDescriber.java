@@ -19,16 +19,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Describes the parts of a game's world, as they are now, in the terms of a scene. */
-final class Describer {
+final class WorldDescriber {
     final World world;
     final Tap tap;
-    final Naming naming;
+    final SceneIds naming;
     final ShapeTable shapes = new ShapeTable();
 
-    Describer(World world, List<String> layerNames) {
+    WorldDescriber(World world, List<String> layerNames) {
         this.world = world;
         tap = Tap.of(world);
-        naming = new Naming(layerNames);
+        naming = new SceneIds(layerNames);
     }
 
     Frame.BodyState state(BodyId body) {
