@@ -4,7 +4,7 @@ import dev.plumbline.debug.Recording;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.SceneRules;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.text.Suggestions;
@@ -25,7 +25,8 @@ final class Arguments {
     /** Refuses an id that neither the scene nor a body that it adds has. */
     static void requireId(Path file, Scene scene, String option, String id) throws IOException {
         List<String> ids = Stream.concat(
-                        SceneRules.sections(scene).values().stream()
+                        ItemKind.ALL.stream()
+                                .map(kind -> kind.items(scene))
                                 .flatMap(items -> items.stream().map(Item::id)),
                         scene.actions().stream().map(Action::effect).map(Action.Effect::target))
                 .toList();

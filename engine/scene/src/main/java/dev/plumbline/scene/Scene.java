@@ -32,6 +32,15 @@ public final class Scene {
         return changed(copy -> copy.name = name);
     }
 
+    /** The file's {@code $schema}, which tells a text editor where the schema is. It is kept, and never opened. */
+    public @Nullable String schema() {
+        return fields.schema;
+    }
+
+    public Scene withSchema(@Nullable String schema) {
+        return changed(copy -> copy.schema = schema);
+    }
+
     public Settings settings() {
         return fields.settings;
     }
@@ -240,6 +249,7 @@ public final class Scene {
     private List<?> values() {
         return Arrays.asList(
                 name(),
+                schema(),
                 settings(),
                 layers(),
                 matrix(),
@@ -275,6 +285,10 @@ public final class Scene {
 
     private static final class Fields extends Copyable<Fields> {
         String name = "";
+
+        @Nullable
+        String schema;
+
         Settings settings = Settings.defaults();
         List<Layer> layers = List.of(Layer.DEFAULT);
         FilterMatrix matrix = FilterMatrix.ALL_BLOCK;

@@ -6,6 +6,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -126,7 +127,7 @@ final class ActionRules {
         Item other = scene.find(body.id());
         if (other != null || !addedIds.add(body.id())) {
             String owner = other != null
-                    ? "a " + Names.kindOf(other) + " of the scene has it"
+                    ? "a " + ItemKind.of(other).noun() + " of the scene has it"
                     : "another action adds a body with it";
             report.add(at.key("id"), "duplicate id " + Words.quote(body.id()) + ": " + owner);
         }

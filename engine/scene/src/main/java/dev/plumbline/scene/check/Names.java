@@ -5,11 +5,10 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
-import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.Words;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -22,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for what refers to a layer or an id. */
-public final class Names {
+final class Names {
     private final Scene scene;
     private final Report report;
     private final Set<String> layers;
@@ -37,6 +36,29 @@ public final class Names {
                 added.putIfAbsent(add.target(), add.body());
             }
         }
+    }
+
+    /** Returns the item that the name stands for, or null if it is a layer or is wrong. */
+    @Nullable
+    Item check(Place place, ValueType.Target target, String name) {
+        return switch (target) {
+            case LAYER -> {
+                layer(place, name);
+                yield null;
+            }
+            case GROUP -> group(place, name);
+            case BODY -> loadedBody(place, name);
+            case BODY_OR_CHARACTER -> bodyOrCharacter(place, name);
+            case ANY_BODY_OR_CHARACTER -> anyBodyOrCharacter(place, name);
+        };
+    }
+
+    private @Nullable Body loadedBody(Place place, String id) {
+        Body body = body(place, id);
+        if (body != null && !scene.bodies().has(id)) {
+            report.add(place, Words.quote(id) + " is added by an action, but joints are made when the scene loads");
+        }
+        return body;
     }
 
     void layer(Place place, @Nullable String name) {
@@ -99,7 +121,7 @@ public final class Names {
         }
         Item other = item != null ? item : scene.find(id);
         if (other != null) {
-            report.add(place, Words.quote(id) + " is a " + kindOf(other) + ", not a " + wanted);
+            report.add(place, Words.quote(id) + " is a " + ItemKind.of(other).noun() + ", not a " + wanted);
         } else {
             List<Collection<? extends Item>> pools =
                     List.of(scene.characters(), scene.groups(), added.values(), scene.bodies());
@@ -112,18 +134,5 @@ public final class Names {
             report.add(place, "unknown " + wanted + " " + Words.quote(id) + report.suggest(id, ids));
         }
         return null;
-    }
-
-    public static String kindOf(Item item) {
-        if (item instanceof Body) {
-            return "body";
-        } else if (item instanceof SceneCharacter) {
-            return "character";
-        } else if (item instanceof ColliderGroup) {
-            return "group";
-        } else if (item instanceof SceneQuery) {
-            return "query";
-        }
-        return item instanceof Joint ? "joint" : item instanceof SceneBehaviour ? "behaviour" : "marker";
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.scene.check;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Suggestions;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,7 +46,7 @@ public final class Report {
         }
     }
 
-    boolean isUnread(Place place) {
+    public boolean isUnread(Place place) {
         return unread.contains(place);
     }
 
@@ -80,8 +81,8 @@ public final class Report {
             String id = null;
             int keyStart = 0;
             if (steps.size() >= 2 && steps.get(1) instanceof Integer position) {
-                List<? extends Item> items =
-                        SceneRules.sections(scene).get(steps.get(0).toString());
+                ItemKind<?> kind = ItemKind.withKey(steps.get(0).toString());
+                List<? extends Item> items = kind == null ? null : kind.items(scene);
                 if (items != null
                         && position < items.size()
                         && !items.get(position).id().isEmpty()) {

@@ -7,12 +7,13 @@ import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Vocabulary;
+import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.reference.Reference;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
@@ -20,7 +21,6 @@ import dev.plumbline.scene.text.Words;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,7 +35,7 @@ public final class SceneRules {
     private final ShapeRules shapes;
     private final ItemRules items;
     private final ActionRules actions;
-    private final Map<String, Items<?>> sections;
+    private final FieldRules fields;
 
     public SceneRules(Scene scene, Report report) {
         this.scene = scene;
@@ -43,30 +43,15 @@ public final class SceneRules {
         this.values = new Values(report);
         this.names = new Names(scene, report);
         this.shapes = new ShapeRules(scene, report);
-        this.items = new ItemRules(scene, report, names, shapes);
+        this.fields = new FieldRules(report, names, shapes);
+        this.items = new ItemRules(report, fields, shapes);
         this.actions = new ActionRules(scene, report, names, items);
-        this.sections = sections(scene);
-    }
-
-    /** Each list of items by its key, in the order of a saved file. */
-    public static Map<String, Items<?>> sections(Scene scene) {
-        Map<String, Items<?>> sections = new LinkedHashMap<>();
-        sections.put("groups", scene.groups());
-        sections.put("bodies", scene.bodies());
-        sections.put("joints", scene.joints());
-        sections.put("characters", scene.characters());
-        sections.put("queries", scene.queries());
-        sections.put("markers", scene.markers());
-        sections.put("behaviours", scene.behaviours());
-        return sections;
     }
 
     /** Takes the layers and the matrix as a file lists them, since a scene adds to the one and drops from the other. */
     public void checkAll(List<Layer> layers, List<FilterMatrix.Entry> matrix) {
         imports();
-        Place settings = Place.ROOT.key("settings");
-        values.vector(settings, "gravity", scene.settings().gravity());
-        values.between(settings, "tickRate", scene.settings().tickRate(), 0.001, 1_000_000);
+        fields.check(Place.ROOT.key("settings"), SceneFields.SETTINGS, scene.settings());
         layers(layers);
         matrix(matrix);
         for (String name : scene.shapes().keySet()) {
@@ -79,11 +64,11 @@ public final class SceneRules {
         if (scene.bodies().size() > Limits.BODIES) {
             report.add(Place.ROOT.key("bodies"), Limits.TOO_MANY_BODIES);
         }
-        sections.forEach((key, list) -> {
-            for (int i = 0; i < list.size() && !report.isFull(); i++) {
-                item(key, list.get(i), i);
+        for (ItemKind<?> kind : ItemKind.ALL) {
+            for (int i = 0; i < kind.items(scene).size() && !report.isFull(); i++) {
+                item(kind, i);
             }
-        });
+        }
         for (int i = 0; i < scene.actions().size(); i++) {
             action(i);
         }
@@ -92,10 +77,10 @@ public final class SceneRules {
             check(vocabulary, i);
         }
         for (int i = 0; i < scene.accepted().size(); i++) {
-            values.vector(
+            fields.check(
                     Place.ROOT.key("accepted").index(i),
-                    "position",
-                    scene.accepted().get(i).position());
+                    SceneFields.ACCEPTED,
+                    scene.accepted().get(i));
         }
     }
 
@@ -129,12 +114,12 @@ public final class SceneRules {
     /** Checks an item of the scene, and whatever depends on what that item is like. */
     public void checkOne(Item item) {
         String id = item.id();
-        sections.forEach((key, list) -> {
-            Item found = list.find(id);
-            if (found != null) {
-                item(key, found, list.positionOf(id));
+        for (ItemKind<?> kind : ItemKind.ALL) {
+            int position = kind.items(scene).positionOf(id);
+            if (position >= 0) {
+                item(kind, position);
             }
-        });
+        }
         // No rule of the sections left out depends on what the item is like, and bodies are too many to walk.
         Set<Section> dependent =
                 EnumSet.complementOf(EnumSet.of(Section.BODIES, Section.MARKERS, Section.BEHAVIOURS, Section.IMPORTS));
@@ -151,10 +136,7 @@ public final class SceneRules {
             case STREAMING -> streaming();
             case ACTIONS -> action(index);
             case CHECKS -> check(new Vocabulary(scene), index);
-            default -> {
-                String key = Words.of(holder.section());
-                item(key, Objects.requireNonNull(sections.get(key)).get(index), index);
-            }
+            default -> item(Objects.requireNonNull(ItemKind.withKey(Words.of(holder.section()))), index);
         }
     }
 
@@ -162,19 +144,19 @@ public final class SceneRules {
         actions.check(Place.ROOT.key("actions").index(index), scene.actions().get(index));
     }
 
-    private void item(String section, Item item, int position) {
-        Place place = Place.ROOT.key(section).index(position);
+    private void item(ItemKind<?> kind, int position) {
+        Item item = kind.items(scene).get(position);
+        Place place = Place.ROOT.key(kind.key()).index(position);
         items.check(place, item);
-        for (Map.Entry<String, Items<?>> other : sections.entrySet()) {
-            int first = other.getValue().positionOf(item.id());
+        for (ItemKind<?> other : ItemKind.ALL) {
+            int first = other.items(scene).positionOf(item.id());
             if (first < 0) {
                 continue;
             }
-            if (!item.id().isEmpty() && !(first == position && other.getKey().equals(section))) {
+            if (!item.id().isEmpty() && !(first == position && other.key().equals(kind.key()))) {
                 report.add(
                         place.key("id"),
-                        "duplicate id " + Words.quote(item.id()) + ": " + other.getKey() + "[" + first
-                                + "] has it too");
+                        "duplicate id " + Words.quote(item.id()) + ": " + other.key() + "[" + first + "] has it too");
             }
             return;
         }
@@ -194,9 +176,7 @@ public final class SceneRules {
     private void streaming() {
         Streaming streaming = scene.streaming();
         if (streaming != null) {
-            Place place = Place.ROOT.key("streaming");
-            names.bodyOrCharacter(place.key("follow"), streaming.follow());
-            values.positive(place, "radius", streaming.radius());
+            fields.check(Place.ROOT.key("streaming"), SceneFields.STREAMING, streaming);
         }
     }
 

@@ -144,8 +144,14 @@ final class ShapeRules {
     void round(Place place, double radius, double height, boolean capsule) {
         values.positive(place, "radius", radius);
         values.positive(place, "height", height);
+        if (capsule) {
+            capsuleFits(place, radius, height);
+        }
+    }
+
+    void capsuleFits(Place place, double radius, double height) {
         boolean readable = Values.inRange(radius) && !report.isUnread(place.key("radius"));
-        if (capsule && readable && height > 0 && height < 2 * radius) {
+        if (readable && height > 0 && height < 2 * radius) {
             report.add(
                     place.key("height"),
                     "a capsule's height is from tip to tip, so it must be at least twice the radius ("

@@ -2,6 +2,7 @@ package dev.plumbline.scene.check;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.field.Range;
 import dev.plumbline.scene.json.JsonText;
 import org.jspecify.annotations.Nullable;
 
@@ -14,31 +15,35 @@ final class Values {
     }
 
     void positive(Place owner, String key, double value) {
-        if (number(owner, key, value) && value <= 0) {
-            report.add(owner.key(key), "must be greater than 0, but is " + JsonText.number(value));
-        }
+        within(owner, key, value, Range.POSITIVE);
     }
 
     void notNegative(Place owner, String key, double value) {
-        if (number(owner, key, value) && value < 0) {
-            report.add(owner.key(key), "must not be negative, but is " + JsonText.number(value));
-        }
+        within(owner, key, value, Range.NOT_NEGATIVE);
     }
 
-    void between(Place owner, String key, double value, double min, double max) {
-        if (number(owner, key, value) && (value < min || value > max)) {
-            report.add(
-                    owner.key(key),
-                    "must be from " + JsonText.number(min) + " to " + JsonText.number(max) + ", but is "
-                            + JsonText.number(value));
+    boolean within(Place owner, String key, double value, Range range) {
+        if (range.contains(value)) {
+            return true;
         }
+        report.add(
+                owner.key(key),
+                Math.abs(value) <= range.largest()
+                        ? demand(range) + ", but is " + JsonText.number(value)
+                        : whyOutOfRange(value));
+        return false;
+    }
+
+    private static String demand(Range range) {
+        String min = JsonText.number(range.min());
+        if (Double.isFinite(range.max())) {
+            return "must be from " + min + " to " + JsonText.number(range.max());
+        }
+        return range.excludesMin() ? "must be greater than " + min : "must not be negative";
     }
 
     boolean number(Place owner, String key, double value) {
-        if (!inRange(value)) {
-            report.add(owner.key(key), whyOutOfRange(value));
-        }
-        return inRange(value);
+        return within(owner, key, value, Range.ANY);
     }
 
     boolean vector(Place owner, String key, @Nullable Vec3 v) {

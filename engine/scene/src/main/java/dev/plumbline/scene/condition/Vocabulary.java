@@ -6,8 +6,8 @@ import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.check.Names;
 import dev.plumbline.scene.condition.Subject.Role;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ public final class Vocabulary {
                 cause = "unknown " + role.words + " " + Words.quote(id)
                         + suggestions.suggest(id, () -> ids(role).iterator());
             } else if (isSimulated(other)) {
-                cause = Words.quote(id) + " is a " + Names.kindOf(other) + ", not a " + role.words;
+                cause = Words.quote(id) + " is a " + ItemKind.of(other).noun() + ", not a " + role.words;
             } else {
                 cause = Words.quote(id) + " is a reference body, which is not simulated";
             }

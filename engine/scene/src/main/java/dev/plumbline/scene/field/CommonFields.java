@@ -32,7 +32,7 @@ final class CommonFields {
         return Field.<T, FreeJson>optional("properties", JSON, Item::properties, set)
                 .notNull()
                 .label("Game data")
-                .help(Heading.GAME_DATA, "Any JSON for the game, such as {\"loot\": 3}");
+                .help(Heading.GAME_DATA, "Any JSON for the game, such as {\"loot\": 3}.");
     }
 
     static <T> Field<T, Vec3> position(Getter<T, Vec3> get, BiFunction<T, Vec3, T> set) {

@@ -10,6 +10,7 @@ public final class Table<T> {
     private final T blank;
     private final List<Field<T, ?>> fields;
     private final List<String> keys;
+    private final List<Field<T, ?>> required;
 
     /** @param blank has each field's default, and a stand-in for each required one */
     public Table(Class<T> type, T blank, List<Field<T, ?>> fields) {
@@ -17,6 +18,7 @@ public final class Table<T> {
         this.blank = blank;
         this.fields = List.copyOf(fields);
         this.keys = fields.stream().map(Field::key).toList();
+        this.required = fields.stream().filter(Field::isRequired).toList();
     }
 
     public Class<T> type() {
@@ -33,6 +35,10 @@ public final class Table<T> {
 
     public List<String> keys() {
         return keys;
+    }
+
+    public List<Field<T, ?>> required() {
+        return required;
     }
 
     public Field<T, ?> field(String key) {

@@ -50,7 +50,8 @@ public final class ValueType<V> {
     }
 
     public static final ValueType<Boolean> FLAG = plain(Kind.FLAG, Unit.NONE);
-    public static final ValueType<Integer> COUNT = new ValueType<>(Kind.COUNT, Unit.COUNT, Range.NOT_NEGATIVE);
+    public static final ValueType<Integer> COUNT =
+            new ValueType<>(Kind.COUNT, Unit.COUNT, Range.NOT_NEGATIVE.unlimited());
     public static final ValueType<Vec3> DIRECTION = plain(Kind.DIRECTION, Unit.NONE);
     public static final ValueType<Rotation> ROTATION = plain(Kind.ROTATION, Unit.DEGREES);
     public static final ValueType<String> WORD = plain(Kind.WORD, Unit.NONE);

@@ -6,6 +6,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.field.BodyFields;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +57,7 @@ final class ActionReader {
             case "do" -> kind = in.word(KINDS);
             case "body", "character", "group" -> {
                 if (keys.name().equals("body") && in.at(JsonToken.START_OBJECT)) {
-                    body = BodyReader.read(in);
+                    body = ItemReader.item(in, BodyFields.BODY);
                 } else {
                     target = in.name();
                 }
@@ -99,7 +100,7 @@ final class ActionReader {
             case "add", "remove" -> {
                 fields(keys, "body", "");
                 return kind.equals("add")
-                        ? new Action.Add(body == null ? BodyReader.BLANK : body)
+                        ? new Action.Add(body == null ? BodyFields.BODY.blank() : body)
                         : new Action.Remove(target);
             }
             case "load", "unload" -> {

@@ -86,6 +86,10 @@ final class JsonIn {
         return parser.currentToken() == token;
     }
 
+    boolean atNull() {
+        return at(JsonToken.VALUE_NULL);
+    }
+
     /** Reports the current value as wrong, and skips it. */
     void refuse(String cause) throws IOException {
         refuse(cause, line());
@@ -215,7 +219,12 @@ final class JsonIn {
 
     /** One of the values of the stand-in's enum. */
     <E extends Enum<E>> E choice(E standIn) throws IOException {
-        List<E> values = List.of(standIn.getDeclaringClass().getEnumConstants());
+        E value = choice(List.of(standIn.getDeclaringClass().getEnumConstants()));
+        return value == null ? standIn : value;
+    }
+
+    /** One of the values, or null if it is none of them. */
+    <E extends Enum<?>> @Nullable E choice(List<E> values) throws IOException {
         String text = at(JsonToken.VALUE_STRING) ? parser.getText() : "";
         for (E value : values) {
             if (value.name().equalsIgnoreCase(text)) {
@@ -223,7 +232,7 @@ final class JsonIn {
             }
         }
         word(values.stream().map(Words::of).toList());
-        return standIn;
+        return null;
     }
 
     <T> List<T> list(Read<T> element) throws IOException {
@@ -242,7 +251,7 @@ final class JsonIn {
 
     /** Null for JSON's null, which stands for a key that is left out. */
     <T> @Nullable T optional(Read<T> value) throws IOException {
-        return at(JsonToken.VALUE_NULL) ? null : value.read();
+        return atNull() ? null : value.read();
     }
 
     @Nullable

@@ -18,15 +18,15 @@ final class JsonOut {
     }
 
     /** Writes a key, whose value must follow. */
-    void key(String key) throws IOException {
-        out.append(empty ? "" : ", ").append(JsonText.quote(key)).append(": ");
+    Appendable key(String key) throws IOException {
+        out.append(empty ? "" : ", ");
         empty = false;
+        return out.append(JsonText.quote(key)).append(": ");
     }
 
     JsonOut put(String key, @Nullable Object value) throws IOException {
         if (value != null) {
-            key(key);
-            out.append(text(value));
+            key(key).append(text(value));
         }
         return this;
     }

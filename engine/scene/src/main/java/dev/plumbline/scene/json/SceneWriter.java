@@ -2,19 +2,18 @@ package dev.plumbline.scene.json;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Streaming;
-import dev.plumbline.scene.check.SceneRules;
+import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 
 /** Writes a scene with one item on each line, so that a change to one thing is a change to one line. */
 public final class SceneWriter {
@@ -23,11 +22,9 @@ public final class SceneWriter {
     }
 
     private final Appendable out;
-    private final ItemWriter items;
 
     private SceneWriter(Appendable out) {
         this.out = out;
-        this.items = new ItemWriter(out);
     }
 
     public static void write(Scene scene, Appendable out) throws IOException {
@@ -39,7 +36,7 @@ public final class SceneWriter {
     }
 
     public static String toJson(ShapeDef shape) {
-        return toText(writer -> writer.items.shape(shape));
+        return toText(writer -> ShapeJson.write(shape, writer.out));
     }
 
     private static String toText(Line<SceneWriter> content) {
@@ -53,34 +50,30 @@ public final class SceneWriter {
     }
 
     private void scene(Scene scene) throws IOException {
-        out.append("{\n  \"format\": ").append(JsonText.quote(DocumentReader.FORMAT));
+        out.append('{');
+        String schema = scene.schema();
+        if (schema != null) {
+            out.append("\n  \"$schema\": ").append(JsonText.quote(schema)).append(',');
+        }
+        out.append("\n  \"format\": ").append(JsonText.quote(DocumentReader.FORMAT));
         key("version").append(Integer.toString(DocumentReader.VERSION));
         if (!scene.name().isEmpty()) {
             key("name").append(JsonText.quote(scene.name()));
         }
-        Settings settings = scene.settings();
-        Settings plain = Settings.defaults();
-        if (!settings.equals(plain)) {
-            new JsonOut(key("settings"))
-                    .put("gravity", settings.gravity(), plain.gravity())
-                    .put("tickRate", settings.tickRate(), plain.tickRate())
-                    .put("sleep", settings.sleep(), plain.sleep())
-                    .end();
+        if (!scene.settings().equals(Settings.defaults())) {
+            FieldWriter.object(key("settings"), SceneFields.SETTINGS, scene.settings());
         }
         layers(scene);
         section("shapes", "{}", scene.shapes().entrySet(), entry -> {
             out.append(JsonText.quote(entry.getKey())).append(": ");
-            items.shape(entry.getValue());
+            ShapeJson.write(entry.getValue(), out);
         });
         Streaming streaming = scene.streaming();
         if (streaming != null) {
-            new JsonOut(key("streaming"))
-                    .put("follow", streaming.follow())
-                    .put("radius", streaming.radius())
-                    .end();
+            FieldWriter.object(key("streaming"), SceneFields.STREAMING, streaming);
         }
-        for (Map.Entry<String, Items<?>> section : SceneRules.sections(scene).entrySet()) {
-            section(section.getKey(), "[]", section.getValue(), items::item);
+        for (ItemKind<?> kind : ItemKind.ALL) {
+            section(kind.key(), "[]", kind.items(scene), item -> FieldWriter.item(out, item));
         }
         section("actions", "[]", scene.actions(), this::action);
         section("checks", "[]", scene.checks(), this::check);
@@ -88,11 +81,7 @@ public final class SceneWriter {
                 "accepted",
                 "[]",
                 scene.accepted(),
-                accepted -> new JsonOut(out)
-                        .put("kind", accepted.kind())
-                        .put("position", accepted.position())
-                        .put("note", accepted.note(), "")
-                        .end());
+                accepted -> FieldWriter.object(out, SceneFields.ACCEPTED, accepted));
         section("imports", "[]", scene.imports(), imported -> ImportedFileJson.write(imported, out));
         out.append("\n}\n");
     }
@@ -175,7 +164,7 @@ public final class SceneWriter {
                     .put("point", impulse.point());
         } else if (effect instanceof Action.Add add) {
             json.put("do", "add").key("body");
-            items.item(add.body());
+            FieldWriter.item(out, add.body());
         } else if (effect instanceof Action.Remove) {
             json.put("do", "remove").put("body", target);
         } else if (effect instanceof Action.Walk walk) {

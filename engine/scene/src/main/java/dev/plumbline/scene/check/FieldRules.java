@@ -1,0 +1,120 @@
+package dev.plumbline.scene.check;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.Table;
+import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.json.JsonText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks each field of an object by its table: its range, what it names, and its precondition. */
+final class FieldRules {
+    private final Report report;
+    private final Values values;
+    private final Names names;
+    private final ShapeRules shapes;
+
+    FieldRules(Report report, Names names, ShapeRules shapes) {
+        this.report = report;
+        this.values = new Values(report);
+        this.names = names;
+        this.shapes = shapes;
+    }
+
+    /** Returns the facts of the object's shape, if it has one, since finding them again would report again. */
+    <T> ShapeRules.@Nullable Facts check(Place place, Table<T> table, Object object) {
+        T owner = table.type().cast(object);
+        ShapeRules.Facts facts = null;
+        for (Field<T, ?> field : table.fields()) {
+            Object value = field.get(owner);
+            if (value == null || !field.isUsed(owner)) {
+                continue;
+            }
+            ShapeRules.Facts found = value(place, field.key(), field.type(), value);
+            facts = found == null ? facts : found;
+            Field.Precondition<T> needed = field.precondition();
+            if (needed != null
+                    && field.differs(owner, table.blank())
+                    && !needed.test().test(owner)
+                    && !report.isUnread(place.key(needed.key()))) {
+                report.add(place.key(field.key()), needed.cause());
+            }
+        }
+        return facts;
+    }
+
+    private ShapeRules.@Nullable Facts value(Place owner, String key, ValueType<?> type, Object value) {
+        // A switch expression must name every kind, where a statement could forget one.
+        return switch (type.kind()) {
+            case FLAG, CHOICE, TEXT -> null;
+            case SHAPE -> shapes.check(owner.key(key), (ShapeDef) value);
+            case NUMBER, COUNT -> {
+                values.within(owner, key, ((Number) value).doubleValue(), type.range());
+                yield null;
+            }
+            case VECTOR -> {
+                values.vector(owner, key, (Vec3) value);
+                yield null;
+            }
+            case DIRECTION -> {
+                values.direction(owner, key, (Vec3) value);
+                yield null;
+            }
+            case ROTATION -> {
+                values.rotation(owner, (Rotation) value);
+                yield null;
+            }
+            case INTERVAL -> {
+                interval(owner, key, type, (Joint.Limits) value);
+                yield null;
+            }
+            case WORD -> {
+                if (((String) value).isEmpty()) {
+                    report.add(owner.key(key), "must not be empty");
+                }
+                yield null;
+            }
+            case NAME -> {
+                names.check(owner.key(key), type.target(), (String) value);
+                yield null;
+            }
+            case JSON -> {
+                if (owner.depth() + 1 + JsonText.depth(((FreeJson) value).text()) > Limits.JSON_DEPTH) {
+                    report.add(owner.key(key), Limits.TOO_DEEP);
+                }
+                yield null;
+            }
+            case OBJECT -> check(owner.key(key), type.table(), value);
+            case NAMES, OBJECTS -> {
+                list(owner.key(key), type, (List<?>) value);
+                yield null;
+            }
+        };
+    }
+
+    private void interval(Place owner, String key, ValueType<?> type, Joint.Limits ends) {
+        if (values.within(owner, key, ends.min(), type.range())
+                && values.within(owner, key, ends.max(), type.range())
+                && ends.min() > ends.max()) {
+            report.add(
+                    owner.key(key),
+                    "the minimum, " + JsonText.number(ends.min()) + ", is greater than the maximum, "
+                            + JsonText.number(ends.max()));
+        }
+    }
+
+    private void list(Place place, ValueType<?> type, List<?> elements) {
+        for (int i = 0; i < elements.size(); i++) {
+            if (elements.get(i) instanceof String name) {
+                names.check(place.index(i), type.target(), name);
+            } else {
+                check(place.index(i), type.table(), elements.get(i));
+            }
+        }
+    }
+}
