@@ -2,8 +2,6 @@ package dev.plumbline.editor.command;
 
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Additions;
-import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -13,8 +11,10 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Ids;
-import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.NewItems;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
@@ -43,12 +43,12 @@ final class AddCommands {
                 .map(type -> adding(
                         MENU + "/Character",
                         Words.capital(Words.of(type)) + " character",
-                        spot -> Additions.character(editor.scene(), type, spot.point(), spot.normal()))));
+                        spot -> NewItems.character(editor.scene(), type, spot.point(), spot.normal()))));
         commands.add(Arrays.stream(SceneQuery.Type.values())
                 .map(type -> adding(
                         MENU + "/Query",
                         Words.capital(Words.of(type)) + " query",
-                        spot -> Additions.query(
+                        spot -> NewItems.query(
                                 editor.scene(),
                                 type,
                                 spot.point(),
@@ -61,7 +61,7 @@ final class AddCommands {
                 adding(
                         MENU,
                         "Marker",
-                        spot -> Additions.marker(editor.scene(), spot.point())
+                        spot -> NewItems.marker(editor.scene(), spot.point())
                                 .withGroup(editor.toolSettings().targetGroup().get())),
                 adding(MENU, "Collider group", spot -> ColliderGroup.of(Ids.fresh(editor.scene(), "group"))));
     }
@@ -71,7 +71,7 @@ final class AddCommands {
                 MENU,
                 block.title(),
                 spot -> editor.toolSettings()
-                        .filed(Additions.block(editor.scene(), block, spot.point(), spot.normal())));
+                        .filed(NewItems.block(editor.scene(), block, spot.point(), spot.normal())));
     }
 
     /** Joins the selected bodies, or with none selected hangs the one that is aimed at from the world. */
@@ -85,7 +85,7 @@ final class AddCommands {
                 .map(Body::startPosition)
                 .reduce(Vec3.ZERO, Vec3::plus)
                 .times(1.0 / bodies.size());
-        return Additions.joint(editor.scene(), type, bodies, onOne ? spot.point() : middle);
+        return NewItems.joint(editor.scene(), type, bodies, onOne ? spot.point() : middle);
     }
 
     private Command adding(String menu, String title, Function<Spot, Item> make) {
@@ -95,7 +95,7 @@ final class AddCommands {
                     .ground(editor.viewport().camera().get(), tools.aim().ray());
             Vec3 point = editor.toolSettings().snapping().onSurface(under.point(), under.normal(), false);
             Item item = make.apply(new Spot(under.id(), point, under.normal()));
-            editor.edit("Add " + item.id(), Outcome.adding(editor.scene(), List.of(item)));
+            editor.edit("Add " + item.id(), EditResult.adding(editor.scene(), List.of(item)));
         });
     }
 }

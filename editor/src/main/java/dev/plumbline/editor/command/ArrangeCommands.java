@@ -3,7 +3,6 @@ package dev.plumbline.editor.command;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Settling;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Subject;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -16,6 +15,7 @@ import dev.plumbline.scene.edit.Alignment;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.Settling;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -124,7 +124,7 @@ final class ArrangeCommands {
         Scene before = editor.scene();
         List<String> ids = editor.movable();
         String name = "Settle " + Words.things(ids);
-        editor.editLater(name, progress -> Settling.of(before, ids, progress), settled -> {
+        editor.editLater(name, progress -> Settling.of(before, ids, progress::reached), settled -> {
             editor.edit(name, settled.scene());
             if (!settled.lost().isEmpty()) {
                 editor.notices()

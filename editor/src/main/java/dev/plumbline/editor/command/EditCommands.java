@@ -2,7 +2,6 @@ package dev.plumbline.editor.command;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.editor.document.Session;
-import dev.plumbline.editor.edit.Copies;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Clicks;
@@ -13,11 +12,12 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.edit.Copies;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Paths;
+import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
@@ -106,7 +106,7 @@ final class EditCommands {
     private void paste() {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         try {
-            Outcome outcome = Copies.pasted(editor.scene(), SceneFiles.parse(text, "the clipboard"));
+            EditResult outcome = Copies.pasted(editor.scene(), SceneFiles.parse(text, "the clipboard"));
             editor.edit("Paste " + Words.things(outcome.ids()), outcome);
         } catch (SceneException e) {
             throw new Refusal("The clipboard holds no scene: " + e.problems().get(0));
@@ -118,12 +118,12 @@ final class EditCommands {
         if (originals.isEmpty()) {
             throw new Refusal("The selected group is empty.");
         }
-        Outcome copies = Copies.duplicated(editor.scene(), editor.selected());
+        EditResult copies = Copies.duplicated(editor.scene(), editor.selected());
         copy = copies.ids().get(0);
         original = Poses.of(editor.scene(), originals.get(0));
         editor.edit(
                 verb + " " + Words.things(editor.selected()),
-                new Outcome(Moves.moved(copies.scene(), copies.ids(), motion), copies.ids()));
+                new EditResult(Moves.moved(copies.scene(), copies.ids(), motion), copies.ids()));
     }
 
     /** Whatever has moved and turned the last copy since it was made is done to the next. */
@@ -135,9 +135,9 @@ final class EditCommands {
         int key = editor.toolSettings().pickedKey().get();
         if (editor.single() instanceof Body body
                 && key >= 0
-                && key < Paths.keys(body).size()) {
+                && key < PathEdits.keys(body).size()) {
             editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
-            editor.edit("Delete a key of " + body.id(), editor.scene().with(Paths.keyRemoved(body, key)));
+            editor.edit("Delete a key of " + body.id(), editor.scene().with(PathEdits.keyRemoved(body, key)));
         } else {
             Panels.delete(editor, editor.selected());
         }
@@ -150,6 +150,7 @@ final class EditCommands {
 
     private void group() {
         String id = Ids.fresh(editor.scene(), "group");
-        editor.edit("Make " + id, new Outcome(GroupEdits.create(editor.scene(), id, editor.selected()), List.of(id)));
+        editor.edit(
+                "Make " + id, new EditResult(GroupEdits.create(editor.scene(), id, editor.selected()), List.of(id)));
     }
 }

@@ -1,15 +1,15 @@
 package dev.plumbline.editor.command;
 
-import dev.plumbline.editor.edit.Carving;
-import dev.plumbline.editor.edit.Compounds;
-import dev.plumbline.editor.edit.Fit;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Carving;
+import dev.plumbline.scene.edit.ColliderFit;
+import dev.plumbline.scene.edit.Compounds;
 import dev.plumbline.scene.edit.Deletion;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Paths;
+import dev.plumbline.scene.edit.EditResult;
+import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
@@ -27,7 +27,7 @@ final class ShapeCommands {
     }
 
     void addTo(Commands commands) {
-        commands.add(Arrays.stream(Fit.values())
+        commands.add(Arrays.stream(ColliderFit.values())
                 .map(fit -> Command.of(MENU + "/Fit", "Fit a " + Words.of(fit), () -> fit(fit))
                         .when(() -> !bodies().isEmpty())));
         commands.add(
@@ -73,7 +73,7 @@ final class ShapeCommands {
         return Words.things(bodies().stream().map(Body::id).toList());
     }
 
-    private void fit(Fit fit) {
+    private void fit(ColliderFit fit) {
         Scene scene = editor.scene();
         List<Body> bodies = bodies();
         String name = "Fit a " + Words.of(fit) + " to " + names();
@@ -87,7 +87,7 @@ final class ShapeCommands {
                 bodies.stream().skip(1).map(Body::id).toList());
         editor.edit(
                 "Combine " + names(),
-                new Outcome(rest.scene(), List.of(bodies.get(0).id())));
+                new EditResult(rest.scene(), List.of(bodies.get(0).id())));
         tellOfLosses(rest);
     }
 
@@ -127,14 +127,14 @@ final class ShapeCommands {
     /** After the picked key or the last. A body without a path gets its first two. */
     private void addKey() {
         Body body = (Body) Objects.requireNonNull(editor.single());
-        int last = Paths.keys(body).size() - 1;
+        int last = PathEdits.keys(body).size() - 1;
         int picked = editor.toolSettings().pickedKey().get();
         int after = picked < 0 || picked > last ? last : picked;
         Body keyed = last < 0
-                ? Paths.started(
+                ? PathEdits.started(
                         body,
                         editor.viewport().camera().get().right().nearestAxis().times(3))
-                : Paths.keyAdded(body, after);
+                : PathEdits.keyAdded(body, after);
         editor.edit("Add a key to " + body.id(), editor.scene().with(keyed));
         editor.toolSettings().pickedKey().set(Math.max(1, after + 1));
     }

@@ -1,10 +1,10 @@
 package dev.plumbline.editor.command;
 
-import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.scene.edit.Block;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;

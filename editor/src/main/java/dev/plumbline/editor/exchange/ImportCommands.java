@@ -11,7 +11,7 @@ import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
@@ -216,7 +216,7 @@ public final class ImportCommands {
     }
 
     private void finish(String step, Imports.Merged merged, String done) {
-        editor.edit(step, new Outcome(merged.scene(), merged.ids()));
+        editor.edit(step, new EditResult(merged.scene(), merged.ids()));
         LossList.report(owner, editor, done, merged.notes());
     }
 }

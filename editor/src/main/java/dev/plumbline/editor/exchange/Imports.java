@@ -2,7 +2,6 @@ package dev.plumbline.editor.exchange;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.edit.Copies;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
@@ -14,9 +13,10 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.edit.Copies;
 import dev.plumbline.scene.edit.Deletion;
+import dev.plumbline.scene.edit.IdAllocator;
 import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Names;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.geometry.Leaves;
@@ -85,7 +85,7 @@ final class Imports {
         List<Body> neighbours = Poses.bodies(
                 scene, known.values().stream().map(ImportedFile.Part::id).toList());
         dropVanished();
-        Names names = new Names(scene);
+        IdAllocator names = new IdAllocator(scene);
         for (Item item : items) {
             ImportedFile.Part part = known.get(item.id());
             ids.put(item.id(), part != null ? part.id() : names.fresh(item.id()));

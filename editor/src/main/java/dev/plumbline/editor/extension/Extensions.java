@@ -7,8 +7,8 @@ import dev.plumbline.inspectors.plugin.InspectorPanel;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
-import dev.plumbline.scene.edit.Names;
-import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.EditResult;
+import dev.plumbline.scene.edit.IdAllocator;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.plugin.PluginProblem;
 import dev.plumbline.scene.plugin.Plugins;
@@ -59,8 +59,8 @@ public final class Extensions implements AutoCloseable {
     }
 
     private void add(String script) {
-        SceneBehaviour use = SceneBehaviour.of(new Names(editor.scene()).fresh(script), script);
-        editor.edit("Add " + use.id(), new Outcome(editor.scene().with(use), List.of(use.id())));
+        SceneBehaviour use = SceneBehaviour.of(new IdAllocator(editor.scene()).fresh(script), script);
+        editor.edit("Add " + use.id(), new EditResult(editor.scene().with(use), List.of(use.id())));
     }
 
     private void look() {

@@ -9,8 +9,8 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
-import dev.plumbline.scene.edit.Outcome;
 import dev.plumbline.scene.edit.Poses;
 import java.util.Collection;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class Editor implements Workbench, AutoCloseable {
         edit(name, edited, selection().get());
     }
 
-    public void edit(String name, Outcome outcome) {
+    public void edit(String name, EditResult outcome) {
         edit(name, outcome.scene(), Selection.of(outcome.ids()));
     }
 

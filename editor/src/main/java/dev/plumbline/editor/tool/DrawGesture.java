@@ -4,7 +4,6 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -15,7 +14,8 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
@@ -167,7 +167,7 @@ final class DrawGesture implements Gesture {
             raisedFrom = last;
             return false;
         }
-        editor.edit("Draw " + drawn.id(), Outcome.adding(before, List.of(drawn)));
+        editor.edit("Draw " + drawn.id(), EditResult.adding(before, List.of(drawn)));
         return true;
     }
 

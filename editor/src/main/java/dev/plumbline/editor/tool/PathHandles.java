@@ -13,7 +13,7 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.edit.Paths;
+import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class PathHandles {
     private PathHandles() {}
 
     static List<Handle> of(Editor editor, Body body) {
-        List<MotionPath.Key> keys = Paths.keys(body);
+        List<MotionPath.Key> keys = PathEdits.keys(body);
         List<Handle> handles = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
             int index = i;
@@ -44,13 +44,13 @@ final class PathHandles {
                         return MoveGesture.free(editor, Subject.key(editor, body, index), at, pointer);
                     },
                     () -> editor.toolSettings().pickedKey().set(picked ? ToolSettings.NO_KEY : index)));
-            if (Paths.waitsAfter(body, i)) {
+            if (PathEdits.waitsAfter(body, i)) {
                 continue;
             }
-            Vec3 plus = i + 1 < keys.size() ? Paths.between(body, i, 0.5).position() : beside(editor, at, -20, -20);
+            Vec3 plus = i + 1 < keys.size() ? PathEdits.between(body, i, 0.5).position() : beside(editor, at, -20, -20);
             handles.add(new Handle(
                     "add key " + (i + 2), List.of(plus), (sketch, colour) -> plus(sketch, plus, colour), null, () -> {
-                        editor.edit("Add a key to " + body.id(), editor.scene().with(Paths.keyAdded(body, index)));
+                        editor.edit("Add a key to " + body.id(), editor.scene().with(PathEdits.keyAdded(body, index)));
                         editor.toolSettings().pickedKey().set(index + 1);
                     }));
         }
@@ -75,7 +75,7 @@ final class PathHandles {
     /** With the pointer on the path, shows the body there and says when it passes. */
     static void preview(Sketch sketch, Editor editor, Body body, Pointer pointer) {
         MotionPath path = body.path();
-        List<MotionPath.Key> keys = Paths.keys(body);
+        List<MotionPath.Key> keys = PathEdits.keys(body);
         for (int i = 0; path != null && i + 1 < keys.size(); i++) {
             Vec3 leg = keys.get(i + 1).position().minus(keys.get(i).position());
             Double along = pointer.ray().alongLine(keys.get(i).position(), leg.normalized());
@@ -83,7 +83,7 @@ final class PathHandles {
                 continue;
             }
             double share = along / leg.length();
-            Pose pose = Paths.between(body, i, share);
+            Pose pose = PathEdits.between(body, i, share);
             Pixel pixel = sketch.camera().project(pose.position());
             if (pixel != null && pixel.distanceTo(pointer.at()) < Handle.REACH) {
                 // The inverse of 3t² − 2t³.

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Additions;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -15,8 +14,9 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Ids;
-import dev.plumbline.scene.edit.Outcome;
+import dev.plumbline.scene.edit.NewItems;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -98,8 +98,8 @@ public final class Probe implements Workbench {
     /** Adds it to the document as a query. */
     public void keep() {
         if (query() != null) {
-            SceneQuery query = Additions.trimmed(shown);
-            editor.edit("Keep the probe as " + query.id(), Outcome.adding(editor.scene(), List.of(query)));
+            SceneQuery query = NewItems.trimmed(shown);
+            editor.edit("Keep the probe as " + query.id(), EditResult.adding(editor.scene(), List.of(query)));
         }
     }
 

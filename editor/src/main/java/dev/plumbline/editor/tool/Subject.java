@@ -12,7 +12,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Paths;
+import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
@@ -38,20 +38,20 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         int key = editor.toolSettings().pickedKey().get();
         if (editor.single() instanceof Body body
                 && key >= 0
-                && key < Paths.keys(body).size()) {
+                && key < PathEdits.keys(body).size()) {
             return key(editor, body, key);
         }
         return selection(editor, ids);
     }
 
     static Subject key(Editor editor, Body body, int index) {
-        Pose pose = Paths.poseOf(body, Paths.keys(body).get(index));
+        Pose pose = PathEdits.poseOf(body, PathEdits.keys(body).get(index));
         return new Subject(
                 editor,
                 "key " + (index + 1) + " of " + body.id(),
                 editor.toolSettings().localAxes().get() ? pose : Pose.at(pose.position()),
                 Set.of(body.id()),
-                (scene, motion) -> scene.with(Paths.keyMoved(body, index, motion)));
+                (scene, motion) -> scene.with(PathEdits.keyMoved(body, index, motion)));
     }
 
     static Subject selection(Editor editor, List<String> ids) {

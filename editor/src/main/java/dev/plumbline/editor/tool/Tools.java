@@ -1,6 +1,5 @@
 package dev.plumbline.editor.tool;
 
-import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -12,6 +11,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.edit.Block;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Driver;
@@ -17,6 +16,7 @@ import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.Block;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;

@@ -14,7 +14,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
-import dev.plumbline.scene.edit.Paths;
+import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -38,14 +38,14 @@ final class BodyDrawing {
             return;
         }
         boolean selected = moment.selection().contains(body.id());
-        List<MotionPath.Key> keys = Paths.keys(body);
+        List<MotionPath.Key> keys = PathEdits.keys(body);
         sketch.polyline(
                 keys.stream().map(MotionPath.Key::position).toList(),
                 selected ? Stroke.solid(Ink.PATH, 2) : Stroke.dashes(Ink.PATH));
         for (MotionPath.Key key : keys) {
             sketch.diamond(key.position(), 3, Ink.PATH);
             if (selected) {
-                Outline.draw(sketch, placed.shape(), Paths.poseOf(body, key), Stroke.dashes(Ink.PATH));
+                Outline.draw(sketch, placed.shape(), PathEdits.poseOf(body, key), Stroke.dashes(Ink.PATH));
                 sketch.label(key.position(), Words.number(key.time(), 2) + " s", Ink.PATH);
             }
         }

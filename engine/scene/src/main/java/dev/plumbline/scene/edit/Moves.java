@@ -76,7 +76,7 @@ public final class Moves {
         return query.type() == SceneQuery.Type.RAY ? moved : moved.withRotation(turned(motion, query.rotation()));
     }
 
-    public static Body moved(Body body, Pose motion) {
+    static Body moved(Body body, Pose motion) {
         MotionPath path = body.path();
         Body moved = body.withPosition(point(motion, body.position())).withRotation(turned(motion, body.rotation()));
         return path == null

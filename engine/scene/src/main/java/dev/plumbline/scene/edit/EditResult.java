@@ -5,9 +5,9 @@ import dev.plumbline.scene.Scene;
 import java.util.List;
 
 /** An edited scene, and the things in it that are to be selected. */
-public record Outcome(Scene scene, List<String> ids) {
-    public static Outcome adding(Scene scene, List<? extends Item> items) {
-        return new Outcome(
+public record EditResult(Scene scene, List<String> ids) {
+    public static EditResult adding(Scene scene, List<? extends Item> items) {
+        return new EditResult(
                 Poses.withAll(scene, items), items.stream().map(Item::id).toList());
     }
 }

@@ -1,17 +1,13 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Simulation;
-import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Poses;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -34,7 +31,7 @@ public record Settling(Scene scene, List<String> lost) {
     /** A prop this far under the lowest body is falling for ever. In metres. */
     private static final double ABYSS = 50;
 
-    public static Settling of(Scene scene, Collection<String> ids, Worker.Progress progress) {
+    public static Settling of(Scene scene, Collection<String> ids, DoubleConsumer progress) {
         Set<String> props = Poses.bodies(scene, ids).stream()
                 .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
                 .filter(body -> !Leaves.of(scene, body.shape(), Pose.IDENTITY).hasMesh())
@@ -64,7 +61,7 @@ public record Settling(Scene scene, List<String> lost) {
             moving = states.stream()
                     .filter(state -> !state.asleep() && !fallen.test(state))
                     .count();
-            progress.reached(Math.max(simulation.tick() / ticks, 1 - moving / (double) props.size()));
+            progress.accept(Math.max(simulation.tick() / ticks, 1 - moving / (double) props.size()));
         } while (moving > 0 && simulation.tick() < ticks);
 
         Map<String, Pose> motions = new LinkedHashMap<>();

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
@@ -9,9 +9,6 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.Names;
-import dev.plumbline.scene.edit.Paths;
-import dev.plumbline.scene.edit.Poses;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -66,7 +63,7 @@ public enum Block {
 
     public Body body(Scene scene, Pose centre, Vec3 size) {
         Vec3 position = Rounding.tidy(centre.position());
-        Body body = Body.of(new Names(scene).fresh(stem), shape(Rounding.tidy(size)))
+        Body body = Body.of(new IdAllocator(scene).fresh(stem), shape(Rounding.tidy(size)))
                 .withPosition(position)
                 .withRotation(Poses.rotation(centre.rotation()));
         return switch (this) {
@@ -74,8 +71,8 @@ public enum Block {
             case SENSOR -> body.withSensor(true);
             case KILL_ZONE -> body.withSensor(true).withKillZone(true);
             case WALL ->
-                Paths.started(body, centre.axis(size.x() > size.z() ? 0 : 2).times(Math.max(size.x(), size.z())));
-            case LIFT -> Paths.waiting(Paths.started(body, new Vec3(0, 3, 0)));
+                PathEdits.started(body, centre.axis(size.x() > size.z() ? 0 : 2).times(Math.max(size.x(), size.z())));
+            case LIFT -> PathEdits.waiting(PathEdits.started(body, new Vec3(0, 3, 0)));
             default -> body;
         };
     }

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
@@ -13,15 +13,13 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.Ids;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 
 /** Makes the things of the Add menu, standing on a surface. */
-public final class Additions {
-    private Additions() {}
+public final class NewItems {
+    private NewItems() {}
 
     public static Body block(Scene scene, Block block, Vec3 point, Vec3 normal) {
         Vec3 size = block.usualSize();

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,14 +9,11 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Poses;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -24,7 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class FitTest {
+class ColliderFitTest {
     private static Body cloud(Random random) {
         Quat turn = Quat.aboutAxis(Vec3.Y, random.nextInt(360));
         List<Vec3> points = Stream.generate(() ->
@@ -40,24 +37,25 @@ class FitTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Fit.class)
-    void theEngineFindsEveryVertexInsideTheFittedShape(Fit fit) {
+    @EnumSource(ColliderFit.class)
+    void theEngineFindsEveryVertexInsideTheFittedShape(ColliderFit fit) {
         Random random = new Random(11);
         for (int i = 0; i < 20; i++) {
             Body art = cloud(random);
             Scene scene = Scene.empty().with(art);
-            Outcome outcome = fit.around(scene, List.of(art));
+            EditResult outcome = fit.around(scene, List.of(art));
             Body made = outcome.scene().bodies().require(outcome.ids().get(0));
             BodySet set = new BodySet();
             set.add(BodyDef.of(Shapes.build(made.shape()))
                     .position(made.position())
                     .rotation(made.rotation().quat()));
-            assertThat(Solids.vertices(art.shape(), Poses.of(scene, art)))
+            assertThat(Vec3.listOf(((ShapeDef.Mesh) art.shape()).vertices()).stream()
+                            .map(art.startPose()::apply))
                     .allMatch(
                             point -> set.any(Query.overlap(Shape.sphere(0.001)).from(point), new Hits()));
             // The cloud lies in a box of 4 × 1 × 2 m, whose sphere holds 50.4 m³.
             assertThat(Shapes.build(made.shape()).volume())
-                    .isLessThan(fit == Fit.SPHERE ? 51 : fit == Fit.CAPSULE ? 26 : 8.01);
+                    .isLessThan(fit == ColliderFit.SPHERE ? 51 : fit == ColliderFit.CAPSULE ? 26 : 8.01);
         }
     }
 }

@@ -9,14 +9,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Hands out ids that nothing in a scene has: crate, crate-2, crate-3. */
-public final class Names {
+public final class IdAllocator {
     private static final Pattern NUMBERED = Pattern.compile("(.+?)-(\\d{1,9})", Pattern.DOTALL);
 
     private final Scene scene;
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> lastNumber = new HashMap<>();
 
-    public Names(Scene scene) {
+    public IdAllocator(Scene scene) {
         this.scene = scene;
         // A body that an action adds later has a claim to its id as well.
         scene.actions().forEach(action -> taken.add(action.effect().target()));

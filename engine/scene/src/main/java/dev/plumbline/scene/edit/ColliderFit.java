@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
@@ -10,11 +10,6 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.Names;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Poses;
-import dev.plumbline.scene.edit.Refusal;
-import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
@@ -24,15 +19,15 @@ import java.util.List;
 import java.util.Locale;
 
 /** Makes a simple collider that encloses a body's shape, which is usually a mesh of art. */
-public enum Fit {
+public enum ColliderFit {
     BOX,
     SPHERE,
     CAPSULE,
     HULL;
 
     /** A new body for each of these, in its group and on its layer. */
-    public Outcome around(Scene scene, List<Body> bodies) {
-        Names names = new Names(scene);
+    public EditResult around(Scene scene, List<Body> bodies) {
+        IdAllocator names = new IdAllocator(scene);
         List<Body> made = new ArrayList<>();
         for (Body body : bodies) {
             List<Vec3> points = Leaves.local(scene, body).stream()
@@ -46,7 +41,7 @@ public enum Fit {
                     .withLayer(body.layer())
                     .withGroup(body.group()));
         }
-        return Outcome.adding(scene, made);
+        return EditResult.adding(scene, made);
     }
 
     private ShapeDef.Child around(String id, List<Vec3> points) {

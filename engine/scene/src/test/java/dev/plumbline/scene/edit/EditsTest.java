@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors;
+package dev.plumbline.scene.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,13 +13,7 @@ import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.edit.ActionKind;
-import dev.plumbline.scene.edit.Deletion;
-import dev.plumbline.scene.edit.Ids;
-import dev.plumbline.scene.edit.LayerEdits;
-import dev.plumbline.scene.edit.NamedShapes;
-import dev.plumbline.scene.edit.Refusal;
-import dev.plumbline.scene.edit.ShapeKind;
+import dev.plumbline.scene.reference.References;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,11 +94,13 @@ class EditsTest {
     }
 
     @Test
-    void everyKindOfActionStartsValidOrSaysWhatItNeeds() {
+    void everyKindOfActionStartsValidOrSaysWhatItNeeds() throws SceneException {
         for (ActionKind kind : ActionKind.values()) {
-            Scene added = kind.add(Bench.yard(), 0, List.of());
+            Scene added = kind.add(References.withoutStreaming(everything()), 0, List.of());
             assertThat(Validator.check(added)).isEmpty();
-            assertThat(ActionKind.of(added.actions().get(3).effect())).isEqualTo(kind);
+            assertThat(ActionKind.of(
+                            added.actions().get(added.actions().size() - 1).effect()))
+                    .isEqualTo(kind);
         }
         assertThatThrownBy(() -> ActionKind.JUMP.add(Scene.empty(), 1, List.of()))
                 .hasMessageContaining("needs a character");

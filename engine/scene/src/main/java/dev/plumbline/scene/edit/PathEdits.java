@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** Edits the keys of a kinematic body's path. */
-public final class Paths {
+public final class PathEdits {
     /** How fast a new leg of a path is travelled, in metres a second. */
     private static final double SPEED = 1.5;
 
-    private Paths() {}
+    private PathEdits() {}
 
     public static List<MotionPath.Key> keys(Body body) {
         MotionPath path = body.path();
@@ -32,10 +32,10 @@ public final class Paths {
     }
 
     /** The body with a wait at each end of its path, long enough to step on and off. */
-    public static Body waiting(Body body) {
+    static Body waiting(Body body) {
         List<MotionPath.Key> keys = new ArrayList<>(keys(body));
         MotionPath.Key first = keys.get(0);
-        keys.replaceAll(Paths::later);
+        keys.replaceAll(PathEdits::later);
         keys.add(0, first);
         keys.add(later(keys.get(keys.size() - 1)));
         return withKeys(body, keys);

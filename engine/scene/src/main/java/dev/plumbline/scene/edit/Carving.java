@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
@@ -9,10 +9,6 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.Deletion;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Poses;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +56,7 @@ public final class Carving {
     }
 
     /** A floor, four walls and a roof in place of each box, inside its faces. */
-    public static Outcome hollowed(Scene scene, List<Body> boxes, double thickness) {
+    public static EditResult hollowed(Scene scene, List<Body> boxes, double thickness) {
         List<Body> shells = new ArrayList<>();
         for (Body body : boxes) {
             Bounds box = boxOf(scene, body, Pose.IDENTITY);

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
@@ -10,12 +10,6 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.edit.GroupEdits;
-import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Names;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Poses;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,7 +31,7 @@ public final class Copies {
     private Copies() {}
 
     /** Copies in place, in the same groups. References among them lead to the copies, and the others are kept. */
-    public static Outcome duplicated(Scene scene, Collection<String> ids) {
+    public static EditResult duplicated(Scene scene, Collection<String> ids) {
         return inserted(scene, withDependants(scene, ids), Map.of());
     }
 
@@ -71,7 +65,7 @@ public final class Copies {
     }
 
     /** Adds all of another scene. Layers and groups of the same name are merged, and missing ones are made. */
-    public static Outcome pasted(Scene scene, Scene part) {
+    public static EditResult pasted(Scene scene, Scene part) {
         List<String> known = scene.layerNames();
         List<Layer> layers = new ArrayList<>(scene.layers());
         part.layers().stream().filter(layer -> !known.contains(layer.name())).forEach(layers::add);
@@ -86,7 +80,7 @@ public final class Copies {
         Map<String, String> groups = new HashMap<>();
         for (ColliderGroup group : part.groups()) {
             if (!scene.groups().has(group.id())) {
-                String id = new Names(ready).fresh(group.id());
+                String id = new IdAllocator(ready).fresh(group.id());
                 groups.put(group.id(), id);
                 ready = ready.with(group.withId(id).withStreamed(group.streamed() && scene.streaming() != null));
             }
@@ -139,12 +133,12 @@ public final class Copies {
         return Stream.concat(Stream.ofNullable(layer), mask == null ? Stream.empty() : mask.stream());
     }
 
-    private static Outcome inserted(Scene scene, List<Item> items, Map<String, String> groups) {
-        Names names = new Names(scene);
+    private static EditResult inserted(Scene scene, List<Item> items, Map<String, String> groups) {
+        IdAllocator names = new IdAllocator(scene);
         Map<String, String> ids = new HashMap<>(groups);
         items.forEach(item -> ids.put(item.id(), names.fresh(item.id())));
         Scene copies = References.renamed(Poses.withAll(Scene.empty(), items), id -> ids.getOrDefault(id, id));
-        return Outcome.adding(
+        return EditResult.adding(
                 scene,
                 items.stream()
                         .map(item -> Objects.requireNonNull(copies.find(ids.getOrDefault(item.id(), item.id()))))

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.edit;
+package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
@@ -9,12 +9,6 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Names;
-import dev.plumbline.scene.edit.Outcome;
-import dev.plumbline.scene.edit.Paths;
-import dev.plumbline.scene.edit.Poses;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
@@ -50,8 +44,8 @@ public final class Compounds {
     }
 
     /** A body for each child. The first keeps the compound's id, and with it whatever refers to the compound. */
-    public static Outcome separated(Scene scene, List<Body> bodies) {
-        Names names = new Names(scene);
+    public static EditResult separated(Scene scene, List<Body> bodies) {
+        IdAllocator names = new IdAllocator(scene);
         List<Item> parts = new ArrayList<>();
         List<Item> reattached = new ArrayList<>();
         for (Body body : bodies) {
@@ -70,7 +64,7 @@ public final class Compounds {
                     .filter(joint -> body.id().equals(joint.a()) && joint.anchor() == null)
                     .forEach(joint -> reattached.add(joint.withAnchor(body.startPosition())));
         }
-        return Outcome.adding(Poses.withAll(scene, reattached), parts);
+        return EditResult.adding(Poses.withAll(scene, reattached), parts);
     }
 
     private static Body part(Scene scene, Body body, ShapeDef.Compound compound, int index) {
@@ -92,7 +86,7 @@ public final class Compounds {
         }
         List<MotionPath.Key> keys = new ArrayList<>();
         for (MotionPath.Key key : path.keys()) {
-            Pose at = Paths.poseOf(body, key).times(local);
+            Pose at = PathEdits.poseOf(body, key).times(local);
             keys.add(new MotionPath.Key(
                     key.time(),
                     Rounding.tidy(at.position()),
