@@ -41,7 +41,7 @@ public final class Shapes {
         return mapParts(scene.resolve(shape), part -> part instanceof ShapeDef.Named ? expand(scene, part) : part);
     }
 
-    /** The shape with each part that is not a compound changed, names included. Compounds keep their structure. */
+    /** The shape with each part that is not a compound changed, names included, in order. Compounds keep their structure. */
     public static ShapeDef mapParts(ShapeDef shape, UnaryOperator<ShapeDef> change) {
         if (shape instanceof ShapeDef.Compound compound) {
             return new ShapeDef.Compound(compound.children().stream()

@@ -8,6 +8,7 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.CharacterDef;
 import dev.plumbline.core.CharacterType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
@@ -20,6 +21,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.run.PairRulings;
@@ -27,7 +29,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -107,12 +108,13 @@ final class Level {
         settling = settles ? SETTLING_SECONDS : 0;
         addSolids(settles ? settled() : null);
         hasKillZones = !killZones.bodies().isEmpty();
-        extent = solids.stream().map(this::bounds).reduce(at(hero.position()), Level::union);
+        Vec3 start = frame.inverse().rotate(hero.position());
+        extent = solids.stream().map(this::bounds).reduce(new Bounds(start, start), Bounds::union);
     }
 
     /** A rigid character is explored as a mover that takes only the steps that its round base rolls over. */
     static CharacterDef character(SceneCharacter settings, double height) {
-        boolean rigid = settings.type() == SceneCharacter.Type.RIGID;
+
         boolean box = settings.shape() == SceneCharacter.Form.BOX;
         CharacterDef def =
                 CharacterDef.of(settings.type() == SceneCharacter.Type.AXIS ? CharacterType.AXIS : CharacterType.MOVER);
@@ -121,23 +123,28 @@ final class Level {
                 .position(settings.position())
                 .rotation(settings.rotation().quat())
                 .up(settings.up())
-                .stepHeight(rigid ? box ? 0 : settings.radius() / 4 : settings.stepHeight())
+                .stepHeight(stepHeight(settings))
                 .maxSlope(settings.maxSlope())
                 .snapDistance(settings.snapDistance())
                 .jumpSpeed(settings.jumpSpeed())
                 .innerBody(false);
     }
 
+    private static double stepHeight(SceneCharacter character) {
+        if (character.type() != SceneCharacter.Type.RIGID) {
+            return character.stepHeight();
+        }
+        return CharacterSolid.isBox(character) ? 0 : character.radius() / 4;
+    }
+
     boolean isBox() {
-        return hero.shape() == SceneCharacter.Form.BOX || hero.type() == SceneCharacter.Type.AXIS;
+        return CharacterSolid.isBox(hero);
     }
 
     /** The character's shape at a height, less a margin all round. */
     Shape shape(double height, double margin) {
-        double radius = hero.radius() - margin;
-        return isBox()
-                ? Shape.box(2 * radius, height - 2 * margin, 2 * radius)
-                : Shape.capsule(radius, Math.max(2 * radius, height - 2 * margin));
+        return CharacterSolid.of(hero.withRadius(hero.radius() - margin), Pose.IDENTITY, height - 2 * margin)
+                .collider();
     }
 
     double height(Vec3 point) {
@@ -253,33 +260,8 @@ final class Level {
 
     /** A box around a solid, in the grid's axes. */
     Bounds bounds(Solid solid) {
-        Bounds own = solid.shape().bounds();
-        Bounds all = null;
-        for (int corner = 0; corner < 8; corner++) {
-            Vec3 local = new Vec3(
-                    ((corner & 1) == 0 ? own.min() : own.max()).x(),
-                    ((corner & 2) == 0 ? own.min() : own.max()).y(),
-                    ((corner & 4) == 0 ? own.min() : own.max()).z());
-            Bounds point = at(solid.position().plus(solid.rotation().rotate(local)));
-            all = all == null ? point : union(all, point);
-        }
-        return Objects.requireNonNull(all);
-    }
-
-    private Bounds at(Vec3 point) {
-        Vec3 turned = frame.inverse().rotate(point);
-        return new Bounds(turned, turned);
-    }
-
-    private static Bounds union(Bounds a, Bounds b) {
-        return new Bounds(
-                new Vec3(
-                        Math.min(a.min().x(), b.min().x()),
-                        Math.min(a.min().y(), b.min().y()),
-                        Math.min(a.min().z(), b.min().z())),
-                new Vec3(
-                        Math.max(a.max().x(), b.max().x()),
-                        Math.max(a.max().y(), b.max().y()),
-                        Math.max(a.max().z(), b.max().z())));
+        return solid.shape()
+                .bounds()
+                .transformed(new Pose(Vec3.ZERO, frame.inverse()).times(new Pose(solid.position(), solid.rotation())));
     }
 }

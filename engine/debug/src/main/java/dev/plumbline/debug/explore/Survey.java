@@ -1,16 +1,17 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Hit;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.BackFaces;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds every surface that faces up, by rays from above: the ground to paint, and to aim jumps at. */
 final class Survey {
@@ -28,17 +29,11 @@ final class Survey {
     private record Look(List<Spot> spots, List<Square> parts) {}
 
     private final Level level;
-    private final Map<String, double[]> vertices = new HashMap<>();
-    private final Map<String, int[]> triangles = new HashMap<>();
+    /** By the index of a solid. The workers fill it as they meet meshes. */
+    private final Map<Integer, BackFaces> backFaces = new ConcurrentHashMap<>();
 
     private Survey(Level level) {
         this.level = level;
-        for (Level.Solid solid : level.solids) {
-            if (level.scene.resolve(solid.body().shape()) instanceof ShapeDef.Mesh mesh) {
-                vertices.put(solid.body().id(), mesh.vertices());
-                triangles.put(solid.body().id(), mesh.triangles());
-            }
-        }
     }
 
     static List<Spot> of(Level level, Crew crew) {
@@ -121,17 +116,14 @@ final class Survey {
             boolean inside = hit.startedInside();
             Vec3 point = hit.point();
             Vec3 normal = hit.normal();
-            boolean faces = !inside && normal.dot(level.up) > WALL && !isBack(solid, hit);
+            boolean faces = !inside && normal.dot(level.up) > WALL && !isBack(hit);
             if (solid.shape().isConvex()) {
                 down.ignore(hit.body());
             } else {
                 from = level.above(point, inside ? -THROUGH : -BELOW);
             }
             Hit roof = faces ? scout.ray(level.above(point, BELOW), level.up, level.hero.height()) : null;
-            if (faces
-                    && (roof == null
-                            || !(roof.startedInside()
-                                    || isBack(level.solids.get(roof.body().index()), roof)))) {
+            if (faces && (roof == null || !(roof.startedInside() || isBack(roof)))) {
                 double headroom = roof == null ? level.hero.height() : roof.distance() + BELOW;
                 Vec3 feet = level.above(point, lift(normal));
                 boolean walkable = level.isWalkable(normal);
@@ -157,18 +149,16 @@ final class Survey {
     }
 
     /** The back of a mesh is the inside of a solid or the top of a ceiling, and paint there would hide the room below. */
-    private boolean isBack(Level.Solid solid, Hit hit) {
-        double[] points = vertices.get(solid.body().id());
-        int[] corners = triangles.get(solid.body().id());
-        if (points == null || corners == null) {
-            return false;
-        }
-        Vec3[] corner = new Vec3[3];
-        Arrays.setAll(corner, i -> {
-            int at = 3 * corners[3 * hit.triangle() + i];
-            return new Vec3(points[at], points[at + 1], points[at + 2]);
-        });
-        Vec3 front = corner[1].minus(corner[0]).cross(corner[2].minus(corner[0]));
-        return solid.rotation().rotate(front).dot(hit.normal()) < 0;
+    private boolean isBack(Hit hit) {
+        return hit.triangle() >= 0
+                && backFaces
+                        .computeIfAbsent(hit.body().index(), this::backFacesOf)
+                        .isBehind(hit.child(), hit.triangle(), hit.normal().negated());
+    }
+
+    private BackFaces backFacesOf(int index) {
+        Level.Solid solid = level.solids.get(index);
+        return new BackFaces(
+                Leaves.of(level.scene, solid.body().shape(), new Pose(solid.position(), solid.rotation())));
     }
 }

@@ -2,12 +2,14 @@ package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.PairRuling;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -78,7 +80,7 @@ final class BlockedPaths implements Rule {
                 a.z() * (1 - share) + b.z() * weight,
                 a.w() * (1 - share) + b.w() * weight);
         return layout.overlaps(
-                Part.of(layout.scene(), body.shape(), at, turn.normalized()),
+                Leaves.of(layout.scene(), body.shape(), new Pose(at, turn.normalized())),
                 depth,
                 other -> other.type() == BodyType.STATIC
                         && layout.ruling(body, other).rules().equals(ONLY_SWEEPS_STOP));

@@ -1,17 +1,17 @@
 package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Quat;
-import dev.plumbline.core.Shape;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rounding;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.CharacterSolid;
+import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,7 +26,7 @@ final class Buried implements Rule {
 
     private static final double MOST_LIFT = 4;
     private static final int HALVINGS = 8;
-    private static final Shape SPECK = Shape.sphere(0.001);
+    private static final ShapeDef SPECK = new ShapeDef.Sphere(0.001);
     private static final List<Vec3> WAYS =
             List.of(Vec3.Y, Vec3.X, Vec3.Z, Vec3.Y.times(-1), Vec3.X.times(-1), Vec3.Z.times(-1));
 
@@ -37,7 +37,7 @@ final class Buried implements Rule {
                     && layout.ruling(character, body).stopsFirst();
             Vec3 up = character.up().normalized();
             List<Layout.Meeting> inside =
-                    layout.overlaps(parts(character, character.position()), 2 * Layout.RESTING_DEPTH, solid);
+                    layout.overlaps(List.of(CharacterSolid.of(character)), 2 * Layout.RESTING_DEPTH, solid);
             Body around = inside.isEmpty()
                     ? meshAround(layout, character.position().plus(up.times(character.height() / 2)), solid)
                     : inside.get(0).body();
@@ -45,7 +45,8 @@ final class Buried implements Rule {
                 String depth =
                         inside.isEmpty() ? "" : Words.length(inside.get(0).depth()) + " ";
                 Predicate<Vec3> free =
-                        at -> layout.overlaps(parts(character, at), 0, solid).isEmpty()
+                        at -> layout.overlaps(List.of(CharacterSolid.of(character.withPosition(at))), 0, solid)
+                                        .isEmpty()
                                 && meshAround(layout, at, solid) == null;
                 found.accept(Repair.offer(
                         finding(character, character.position(), depth, around),
@@ -67,25 +68,6 @@ final class Buried implements Rule {
                 "buried", item.id() + " is " + depth + "inside " + around.id(), at, List.of(item.id(), around.id()));
     }
 
-    /** The character's shape, with its lowest point at a place. */
-    static List<Part> parts(SceneCharacter character, Vec3 at) {
-        double width = 2 * character.radius();
-        boolean box = character.shape() == SceneCharacter.Form.BOX || character.type() == SceneCharacter.Type.AXIS;
-        Vec3 up = character.up().normalized();
-        Vec3 axis = Vec3.Y.cross(up);
-        double tilt = Math.toDegrees(Math.atan2(axis.length(), up.y()));
-        Quat upright = Quat.aboutAxis(axis.length() == 0 ? Vec3.X : axis, tilt);
-        return Part.of(
-                Scene.empty(),
-                box
-                        ? new ShapeDef.Box(width, character.height(), width)
-                        : new ShapeDef.Capsule(character.radius(), Math.max(width, character.height())),
-                at.plus(up.times(character.height() / 2)),
-                box && character.type() != SceneCharacter.Type.AXIS && tilt == 0
-                        ? character.rotation().quat()
-                        : upright);
-    }
-
     /** A marker on a floor or a wall has open air on one side. */
     private static @Nullable Body solidAround(Layout layout, Vec3 point) {
         boolean enclosed =
@@ -95,8 +77,7 @@ final class Buried implements Rule {
 
     private static @Nullable Body solidAt(Layout layout, Vec3 point) {
         Predicate<Body> scenery = body -> body.type() != BodyType.DYNAMIC;
-        List<Layout.Meeting> inside =
-                layout.overlaps(List.of(new Part(new ShapeDef.Sphere(0.001), SPECK, point, Quat.IDENTITY)), 0, scenery);
+        List<Layout.Meeting> inside = layout.overlaps(List.of(new Leaf(SPECK, Pose.at(point))), 0, scenery);
         return inside.isEmpty()
                 ? meshAround(layout, point, scenery)
                 : inside.get(0).body();

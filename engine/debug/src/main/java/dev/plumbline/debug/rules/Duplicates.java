@@ -6,6 +6,9 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -83,26 +86,29 @@ final class Duplicates implements Rule {
                 && Objects.equals(a.path(), b.path())
                 && a.spin().equals(b.spin())
                 && (!a.sensor() || Objects.equals(a.properties(), b.properties()))
-                && sameForm(Part.of(scene, a), Part.of(scene, b));
+                && sameForm(Leaves.inWorld(scene, a), Leaves.inWorld(scene, b));
     }
 
-    private static boolean sameForm(List<Part> a, List<Part> b) {
+    private static boolean sameForm(List<Leaf> a, List<Leaf> b) {
         return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> sameForm(a.get(i), b.get(i)));
     }
 
     /** A turn that maps a shape onto itself makes no difference. */
-    private static boolean sameForm(Part a, Part b) {
-        if (a.def() instanceof ShapeDef.Box first && b.def() instanceof ShapeDef.Box second) {
-            List<Vec3> corners = b.corners(second);
-            return a.corners(first).stream()
+    private static boolean sameForm(Leaf a, Leaf b) {
+        if (a.shape() instanceof ShapeDef.Box && b.shape() instanceof ShapeDef.Box) {
+            List<Vec3> corners = b.vertices(Tessellator.FINE);
+            return a.vertices(Tessellator.FINE).stream()
                     .allMatch(corner -> corners.stream().anyMatch(other -> near(corner, other)));
-        } else if (!a.def().equals(b.def()) || !near(a.position(), b.position())) {
+        } else if (!a.shape().equals(b.shape())
+                || !near(a.pose().position(), b.pose().position())) {
             return false;
-        } else if (a.def() instanceof ShapeDef.Capsule || a.def() instanceof ShapeDef.Cylinder) {
-            return near(a.toWorld(Vec3.Y), b.toWorld(Vec3.Y)) || near(a.toWorld(Vec3.Y), b.toWorld(Vec3.Y.times(-1)));
+        } else if (a.shape() instanceof ShapeDef.Capsule || a.shape() instanceof ShapeDef.Cylinder) {
+            return Stream.of(Vec3.Y, Vec3.Y.negated())
+                    .anyMatch(end -> near(a.pose().apply(Vec3.Y), b.pose().apply(end)));
         }
-        return a.def() instanceof ShapeDef.Sphere
-                || Stream.of(Vec3.X, Vec3.Y).allMatch(axis -> near(a.toWorld(axis), b.toWorld(axis)));
+        return a.shape() instanceof ShapeDef.Sphere
+                || Stream.of(Vec3.X, Vec3.Y)
+                        .allMatch(axis -> near(a.pose().apply(axis), b.pose().apply(axis)));
     }
 
     private static boolean near(Vec3 a, Vec3 b) {

@@ -7,58 +7,95 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.geometry.Triangle;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A mesh whose triangles face the wrong way. Contacts see only their fronts, so bodies pass through it. */
 final class InwardMeshes implements Rule {
+    /** One leaf of a body. */
+    private record LeafId(String body, int child) {}
+
     @Override
     public void check(Layout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
-        List<Body> meshes = layout.solids().stream()
-                .filter(body -> scene.resolve(body.shape()) instanceof ShapeDef.Mesh)
+        List<Body> bodies = layout.solids().stream()
+                .filter(body -> Shapes.build(scene, body.shape()).hasMesh())
                 .toList();
-        if (meshes.isEmpty()) {
+        if (bodies.isEmpty()) {
             return;
         }
-        Set<String> rooms = new HashSet<>();
-        Map<String, String> overBack = new HashMap<>();
-        dwellers(layout).forEach((id, at) -> {
-            Layout.Meeting below = layout.ray(at, layout.up().times(-1), 1e4, body -> body.type() != BodyType.DYNAMIC);
+        Map<String, Vec3> dwellers = dwellers(layout);
+        Map<LeafId, String> overBack = new HashMap<>();
+        dwellers.forEach((id, at) -> {
+            Layout.Meeting below = layout.ray(at, layout.up().negated(), 1e4, body -> body.type() != BodyType.DYNAMIC);
             if (below != null && layout.isBackFace(below)) {
-                overBack.putIfAbsent(below.body().id(), id);
+                overBack.putIfAbsent(new LeafId(below.body().id(), Math.max(0, below.child())), id);
             }
-            meshes.stream().filter(mesh -> holds(layout.bounds(mesh), at)).forEach(mesh -> rooms.add(mesh.id()));
         });
-        for (Body body : meshes) {
-            Layout.stopIfInterrupted();
-            List<Triangle> triangles = Part.of(scene, body).get(0).triangles();
-            Vec3 centre = layout.bounds(body).centre();
-            double volume = triangles.stream()
-                    .mapToDouble(
-                            t -> t.a().minus(centre).dot(t.b().minus(centre).cross(t.c().minus(centre))) / 6)
-                    .sum();
-            String text = null;
-            if (overBack.containsKey(body.id())
-                    && (volume <= 0 || !Triangle.rim(triangles).isEmpty())) {
-                text = body.id() + " faces away from " + overBack.get(body.id()) + ", which is above it";
-            } else if (volume < -1e-9
-                    && !rooms.contains(body.id())
-                    && Triangle.rim(triangles).isEmpty()) {
-                text = body.id() + " is closed, and faces inwards";
+        for (Body body : bodies) {
+            Leaves leaves = Leaves.inWorld(scene, body);
+            NavigableMap<Integer, String> faults = new TreeMap<>();
+            for (int i = 0; i < leaves.size(); i++) {
+                Layout.stopIfInterrupted();
+                String fault = fault(leaves.get(i), overBack.get(new LeafId(body.id(), i)), dwellers.values());
+                if (fault != null) {
+                    faults.put(i, fault);
+                }
             }
-            if (text != null) {
+            if (!faults.isEmpty()) {
+                String text = (leaves.size() > 1 ? "a mesh of " : "")
+                        + body.id()
+                        + faults.firstEntry().getValue();
                 found.accept(Repair.offer(
-                        Finding.of("inward-mesh", text, centre, List.of(body.id())),
-                        Repair.of("Turn the faces of " + body.id() + " round", body.withShape(flipped((ShapeDef.Mesh)
-                                scene.resolve(body.shape()))))));
+                        Finding.of(
+                                "inward-mesh",
+                                text,
+                                leaves.get(faults.firstKey()).bounds().centre(),
+                                List.of(body.id())),
+                        Repair.of(
+                                "Turn the faces of " + body.id() + " round",
+                                body.withShape(flipped(Shapes.expand(scene, body.shape()), faults.keySet())))));
             }
         }
+    }
+
+    /**
+     * What is wrong with a leaf, as the end of a sentence, or null.
+     *
+     * @param above the dweller that is over the back of one of its triangles
+     */
+    private static @Nullable String fault(Leaf leaf, @Nullable String above, Collection<Vec3> dwellers) {
+        if (!(leaf.shape() instanceof ShapeDef.Mesh)) {
+            return null;
+        }
+        List<Triangle> triangles = leaf.triangles(Tessellator.FINE);
+        Bounds box = leaf.bounds();
+        Vec3 centre = box.centre();
+        double volume = triangles.stream()
+                .mapToDouble(t -> t.a().minus(centre).dot(t.b().minus(centre).cross(t.c().minus(centre))) / 6)
+                .sum();
+        if (above != null && (volume <= 0 || !Edge.boundary(triangles).isEmpty())) {
+            return " faces away from " + above + ", which is above it";
+        }
+        boolean insideOut = volume < -1e-9
+                && dwellers.stream().noneMatch(box::contains)
+                && Edge.boundary(triangles).isEmpty();
+        return insideOut ? " is closed, and faces inwards" : null;
     }
 
     /** Where the things that need a floor are. A mesh that faces inwards with one of them in it is a room. */
@@ -73,19 +110,13 @@ final class InwardMeshes implements Rule {
         return places;
     }
 
-    private static boolean holds(Bounds box, Vec3 point) {
-        Vec3 off = point.minus(box.centre());
-        Vec3 size = box.size();
-        return 2 * Math.abs(off.x()) < size.x() && 2 * Math.abs(off.y()) < size.y() && 2 * Math.abs(off.z()) < size.z();
-    }
-
-    private static ShapeDef.Mesh flipped(ShapeDef.Mesh mesh) {
-        int[] corners = mesh.triangles();
-        for (int i = 0; i < corners.length; i += 3) {
-            int second = corners[i + 1];
-            corners[i + 1] = corners[i + 2];
-            corners[i + 2] = second;
-        }
-        return new ShapeDef.Mesh(mesh.vertices(), corners);
+    /** The shape, which holds no names, with the meshes at these leaf numbers flipped. */
+    private static ShapeDef flipped(ShapeDef shape, Set<Integer> children) {
+        AtomicInteger child = new AtomicInteger();
+        return Shapes.mapParts(
+                shape,
+                leaf -> children.contains(child.getAndIncrement()) && leaf instanceof ShapeDef.Mesh mesh
+                        ? Meshes.flipped(mesh)
+                        : leaf);
     }
 }

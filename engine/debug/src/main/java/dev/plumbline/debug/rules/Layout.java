@@ -8,14 +8,17 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Hit;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.PairRuling;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.geometry.BackFaces;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.run.PairRulings;
@@ -41,14 +44,14 @@ public final class Layout {
     private static final int MOST_TOUCHES = 256;
 
     /** Where a shape or a ray met a body. */
-    record Meeting(Body body, Vec3 point, Vec3 normal, double distance, double depth, int triangle) {}
+    record Meeting(Body body, Vec3 point, Vec3 normal, double distance, double depth, int child, int triangle) {}
 
     private final Scene scene;
     private final BodySet set = new BodySet();
     private final Hits hits = new Hits(MOST_TOUCHES);
     private final IdentityHashMap<Body, Bounds> bounds = new IdentityHashMap<>();
     private final List<Body> solids = new ArrayList<>();
-    private final Map<String, List<Triangle>> meshes = new HashMap<>();
+    private final Map<String, BackFaces> backFaces = new HashMap<>();
     private final PairRulings rulings;
     private final Set<String> referredTo;
 
@@ -113,16 +116,16 @@ public final class Layout {
         return !first.id().equals(second.id()) && ruling(first, second).response() == Response.BLOCK;
     }
 
-    /** The wanted bodies that the convex parts are at least so deep in, each once, deepest first. */
-    List<Meeting> overlaps(List<Part> parts, double depth, Predicate<Body> wanted) {
+    /** The wanted bodies that the convex leaves are at least so deep in, each once, deepest first. */
+    List<Meeting> overlaps(List<Leaf> leaves, double depth, Predicate<Body> wanted) {
         stopIfInterrupted();
         List<Meeting> found = new ArrayList<>();
-        for (Part part : parts) {
-            if (part.shape().isConvex()) {
+        for (Leaf leaf : leaves) {
+            if (leaf.isConvex()) {
                 set.query(
-                        Query.overlap(part.shape())
-                                .from(part.position())
-                                .rotation(part.rotation())
+                        Query.overlap(leaf.collider())
+                                .from(leaf.pose().position())
+                                .rotation(leaf.pose().rotation())
                                 .measureDepth(true),
                         hits);
                 for (int i = 0; i < hits.touchCount(); i++) {
@@ -156,13 +159,17 @@ public final class Layout {
     boolean isBackFace(Meeting meeting) {
         Body body = meeting.body();
         return meeting.triangle() >= 0
-                && scene.resolve(body.shape()) instanceof ShapeDef.Mesh
-                && triangles(body).get(meeting.triangle()).normal().dot(meeting.normal()) < 0;
+                && backFaces
+                        .computeIfAbsent(body.id(), id -> new BackFaces(Leaves.inWorld(scene, body)))
+                        .isBehind(
+                                meeting.child(),
+                                meeting.triangle(),
+                                meeting.normal().negated());
     }
 
-    private List<Triangle> triangles(Body mesh) {
-        return meshes.computeIfAbsent(
-                mesh.id(), id -> Part.of(scene, mesh).get(0).triangles());
+    /** A body's leaves in the world, moved from where it starts. */
+    Leaves leavesMoved(Body body, Vec3 by) {
+        return Leaves.of(scene, body.shape(), Pose.at(by).times(body.startPose()));
     }
 
     private Meeting meeting(Hit hit) {
@@ -172,6 +179,7 @@ public final class Layout {
                 hit.normal(),
                 hit.distance(),
                 hit.depth(),
+                hit.child(),
                 hit.triangle());
     }
 }

@@ -25,7 +25,7 @@ final class MassRatios implements Rule {
         for (Body heavy : layout.solids(BodyType.DYNAMIC)) {
             layout
                     .overlaps(
-                            Part.moved(Part.of(scene, heavy), layout.up().times(-REACH)),
+                            layout.leavesMoved(heavy, layout.up().times(-REACH)),
                             0,
                             light -> layout.collide(heavy, light) && isExtreme(scene, heavy, light))
                     .stream()

@@ -7,6 +7,8 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.geometry.CharacterSolid;
+import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,16 +20,16 @@ final class Overlapping implements Rule {
     public void check(Layout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         for (Body body : layout.solids(BodyType.DYNAMIC)) {
-            List<Part> parts = Part.of(scene, body);
+
             Predicate<Body> solid = other -> layout.collide(body, other);
-            for (Layout.Meeting met : layout.overlaps(parts, Layout.RESTING_DEPTH, solid)) {
+            for (Layout.Meeting met : layout.overlaps(Leaves.inWorld(scene, body), Layout.RESTING_DEPTH, solid)) {
                 Body other = met.body();
                 boolean toldByOther = other.type() == BodyType.DYNAMIC
                         && scene.bodies().positionOf(other.id())
                                 > scene.bodies().positionOf(body.id());
                 if (!toldByOther && !Duplicates.same(scene, body, other)) {
                     Vec3 out = met.normal().times(met.depth());
-                    boolean frees = layout.overlaps(Part.moved(parts, out), Layout.RESTING_DEPTH, solid)
+                    boolean frees = layout.overlaps(layout.leavesMoved(body, out), Layout.RESTING_DEPTH, solid)
                             .isEmpty();
                     found.accept(Repair.offer(
                             finding(body.id(), met),
@@ -42,7 +44,7 @@ final class Overlapping implements Rule {
         }
         for (SceneCharacter character : scene.characters()) {
             layout.overlaps(
-                            Buried.parts(character, character.position()),
+                            List.of(CharacterSolid.of(character)),
                             2 * Layout.RESTING_DEPTH,
                             body -> body.type() == BodyType.DYNAMIC && layout.collide(character, body))
                     .forEach(met -> found.accept(finding(character.id(), met)));

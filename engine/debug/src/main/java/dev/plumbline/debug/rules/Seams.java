@@ -6,6 +6,11 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.SurfaceKind;
+import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.geometry.Triangle;
 import dev.plumbline.scene.text.Words;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A thin crack or a low lip where two floors were meant to be flush. It feels along the rim of each floor with rays. */
+/** A thin crack or a low lip where two floors were meant to be flush. It samples the rim of each floor with rays. */
 final class Seams implements Rule {
     /** In metres. Less is flush, and more is taken for a gap or a step that was meant. */
     private static final double LEAST = 0.002;
@@ -36,7 +41,7 @@ final class Seams implements Rule {
     private static final double PARALLEL = 0.9994;
 
     /** A place on the rim of a floor, and the way off it. */
-    private record Brink(Body body, Vec3 point, Vec3 normal, Vec3 out) {
+    private record RimPoint(Body body, Vec3 point, Vec3 normal, Vec3 out) {
         Vec3 beyond(double distance) {
             return point.plus(out.times(distance));
         }
@@ -48,20 +53,23 @@ final class Seams implements Rule {
     public void check(Layout layout, Consumer<Finding> found) {
         Vec3 up = layout.up();
         for (Body body : layout.solids(BodyType.STATIC)) {
-            for (Part part : Part.of(layout.scene(), body)) {
-                List<Triangle> tops = part.triangles().stream()
+            for (Leaf leaf : Leaves.inWorld(layout.scene(), body)) {
+                if (leaf.surface() == SurfaceKind.ROUND) {
+                    continue;
+                }
+                List<Triangle> tops = leaf.triangles(Tessellator.FINE).stream()
                         .filter(triangle -> triangle.normal().dot(up) > FLOOR)
                         .toList();
-                Triangle.rim(tops).forEach((edge, triangle) -> {
+                Edge.boundary(tops).forEach((edge, triangle) -> {
                     Vec3 along = edge.to().minus(edge.from());
                     Vec3 out = along.cross(triangle.normal()).normalized();
                     int samples = (int) Math.min(MOST_SAMPLES, Math.round(along.length() / SPACING));
                     for (int i = 0; i < samples; i++) {
                         // From the middle outwards, so that a finding is placed where it is easy to see.
                         double share = ((i + samples / 2) % samples + 0.5) / samples;
-                        feel(
+                        probe(
                                 layout,
-                                new Brink(body, edge.from().plus(along.times(share)), triangle.normal(), out),
+                                new RimPoint(body, edge.from().plus(along.times(share)), triangle.normal(), out),
                                 found);
                     }
                 });
@@ -69,32 +77,32 @@ final class Seams implements Rule {
         }
     }
 
-    private void feel(Layout layout, Brink brink, Consumer<Finding> found) {
-        Layout.Meeting beside = under(layout, brink, NUDGE);
+    private void probe(Layout layout, RimPoint rim, Consumer<Finding> found) {
+        Layout.Meeting beside = under(layout, rim, NUDGE);
         double gap = 0;
         for (double across = LEAST + NUDGE; beside == null && gap <= WIDEST_CRACK; across = across * 4) {
             gap = Math.min(across, WIDEST_CRACK + NUDGE);
-            beside = under(layout, brink, gap);
+            beside = under(layout, rim, gap);
         }
-        if (beside == null || !isFloor(beside, brink)) {
+        if (beside == null || !isFloor(beside, rim)) {
             return;
         }
         for (double open = 0; gap - open > NUDGE / 8; ) {
             double middle = (open + gap) / 2;
-            if (under(layout, brink, middle) == null) {
+            if (under(layout, rim, middle) == null) {
                 open = middle;
             } else {
                 gap = middle;
             }
         }
-        Body body = brink.body();
+        Body body = rim.body();
         Body other = beside.body();
         double drop = beside.distance() - ABOVE;
         boolean crack = gap > LEAST;
-        if ((!crack && (drop < LEAST || liesOn(layout, brink, other)))
-                || !isFloor(under(layout, brink, -NUDGE), brink)
-                || !isFloor(under(layout, brink, -NARROWEST_FLOOR), brink)
-                || !isFloor(under(layout, brink, gap + NARROWEST_FLOOR), brink)
+        if ((!crack && (drop < LEAST || liesOn(layout, rim, other)))
+                || !isFloor(under(layout, rim, -NUDGE), rim)
+                || !isFloor(under(layout, rim, -NARROWEST_FLOOR), rim)
+                || !isFloor(under(layout, rim, gap + NARROWEST_FLOOR), rim)
                 || !told.add(Stream.of(body.id(), other.id()).sorted().toList())) {
             return;
         }
@@ -103,11 +111,8 @@ final class Seams implements Rule {
             String where = ids.size() == 1 ? "in " + body.id() : "between " + body.id() + " and " + other.id();
             found.accept(Repair.offer(
                     Finding.of(
-                            "crack",
-                            "a crack " + Words.length(gap) + " wide runs " + where,
-                            brink.beyond(gap / 2),
-                            ids),
-                    faceMoved(layout, "Stretch " + body.id() + " across it", body, brink.out(), gap)));
+                            "crack", "a crack " + Words.length(gap) + " wide runs " + where, rim.beyond(gap / 2), ids),
+                    faceMoved(layout, "Stretch " + body.id() + " across it", body, rim.out(), gap)));
         } else {
             boolean smaller = layout.bounds(body).size().length()
                     <= layout.bounds(other).size().length();
@@ -116,35 +121,35 @@ final class Seams implements Rule {
                     Finding.of(
                             "lip",
                             body.id() + " stands " + Words.length(drop) + " proud of " + other.id(),
-                            brink.point(),
+                            rim.point(),
                             ids),
-                    faceMoved(layout, "Make " + moved.id() + " flush", moved, brink.normal(), smaller ? -drop : drop)));
+                    faceMoved(layout, "Make " + moved.id() + " flush", moved, rim.normal(), smaller ? -drop : drop)));
         }
     }
 
     /** What is there at about the floor's height, or above it, so far beyond the rim. */
-    private static Layout.@Nullable Meeting under(Layout layout, Brink brink, double beyond) {
+    private static Layout.@Nullable Meeting under(Layout layout, RimPoint rim, double beyond) {
         return layout.ray(
-                brink.beyond(beyond).plus(brink.normal().times(ABOVE)),
-                brink.normal().times(-1),
+                rim.beyond(beyond).plus(rim.normal().times(ABOVE)),
+                rim.normal().times(-1),
                 ABOVE + HIGHEST_LIP + NUDGE,
                 body -> body.type() != BodyType.DYNAMIC);
     }
 
-    private static boolean isFloor(Layout.@Nullable Meeting met, Brink brink) {
+    private static boolean isFloor(Layout.@Nullable Meeting met, RimPoint rim) {
         return met != null
                 && met.body().type() == BodyType.STATIC
                 && met.distance() >= ABOVE - HIGHEST_LIP - NUDGE
-                && met.normal().dot(brink.normal()) > PARALLEL;
+                && met.normal().dot(rim.normal()) > PARALLEL;
     }
 
     /** A mat or a plate that has the other floor under it too was put there on purpose. */
-    private static boolean liesOn(Layout layout, Brink brink, Body other) {
-        Vec3 from = brink.beyond(-NARROWEST_FLOOR).plus(brink.normal().times(ABOVE));
-        return !other.id().equals(brink.body().id())
+    private static boolean liesOn(Layout layout, RimPoint rim, Body other) {
+        Vec3 from = rim.beyond(-NARROWEST_FLOOR).plus(rim.normal().times(ABOVE));
+        return !other.id().equals(rim.body().id())
                 && layout.ray(
                                 from,
-                                brink.normal().times(-1),
+                                rim.normal().times(-1),
                                 2 * ABOVE,
                                 body -> body.id().equals(other.id()))
                         != null;

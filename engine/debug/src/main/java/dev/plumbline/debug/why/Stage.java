@@ -1,5 +1,6 @@
 package dev.plumbline.debug.why;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
@@ -17,6 +18,8 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.geometry.CharacterSolid;
+import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
@@ -24,6 +27,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -232,23 +236,23 @@ public final class Stage {
         return state != null ? state : frame.stateOf(body);
     }
 
+    /** A character as a plain body. */
     private @Nullable Body standing(SceneCharacter character) {
         Frame.CharacterState state = frame.characters().get(character.id());
         Frame.BodyState since = changed.get(character.id());
         if (state == null && since == null) {
             return null;
         }
-        Body body = state == null
-                ? Figures.of(
-                        character, character.position(), character.rotation().quat(), character.height())
-                : Figures.of(character, state.position(), state.rotation(), state.height());
-        if (since != null) {
-            double height = state == null ? character.height() : state.height();
-            body = Figures.of(character, since.position(), since.rotation(), height)
-                    .withLayer(since.layer())
-                    .withMask(since.mask());
-        }
-        return body;
+        Pose pose = since != null
+                ? new Pose(since.position(), since.rotation())
+                : new Pose(Objects.requireNonNull(state).position(), state.rotation());
+        Leaf solid = CharacterSolid.of(character, pose, state == null ? character.height() : state.height());
+        return Body.of(character.id(), solid.shape())
+                .withType(character.type() == SceneCharacter.Type.RIGID ? BodyType.DYNAMIC : BodyType.KINEMATIC)
+                .withPosition(solid.pose().position())
+                .withRotation(Rotation.of(solid.pose().rotation()))
+                .withLayer(since == null ? character.layer() : since.layer())
+                .withMask(since == null ? character.mask() : since.mask());
     }
 
     /** How far a segment goes before it is in a box, or -1 if it never is. */

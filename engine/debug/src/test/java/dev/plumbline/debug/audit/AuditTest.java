@@ -13,6 +13,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Settings;
@@ -368,5 +369,18 @@ class AuditTest {
                         plot.scene(), null, 2, share -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void theTopOfACeilingIsNotPaintedEvenInsideACompound() {
+        ShapeDef facingUp =
+                new ShapeDef.Mesh(new double[] {-2, 0, -2, -2, 0, 2, 2, 0, 2, 2, 0, -2}, new int[] {0, 1, 2, 0, 2, 3});
+        ShapeDef room = new ShapeDef.Compound(List.of(
+                new ShapeDef.Child(facingUp, Vec3.ZERO, Rotation.NONE),
+                new ShapeDef.Child(facingUp, new Vec3(0, 3, 0), Rotation.ofAngles(180, 0, 0))));
+        Scene scene = Scene.empty().with(Body.of("room", room)).with(SceneCharacter.of("hero"));
+        assertThat(Audit.explore(scene, "hero", 1, share -> {}).patches())
+                .isNotEmpty()
+                .allMatch(patch -> patch.position().y() < 0.01);
     }
 }

@@ -63,6 +63,18 @@ class LevelRulesTest {
                 .withRotation(Rotation.of(turn));
     }
 
+    /** The rock as a turned and moved child of a compound, after a sound mesh and a box. */
+    private Body rockInCompound(boolean inwards) {
+        Rotation upsideDown = Rotation.ofAngles(180, 0, 0);
+        ShapeDef inner =
+                new ShapeDef.Compound(List.of(new ShapeDef.Child(rock(inwards).shape(), Vec3.Y, upsideDown)));
+        return rock(inwards)
+                .withShape(new ShapeDef.Compound(List.of(
+                        new ShapeDef.Child(rock(false).shape(), new Vec3(0, 8, 3), Rotation.NONE),
+                        new ShapeDef.Child(new ShapeDef.Box(1, 1, 1), new Vec3(5, 8, 0), Rotation.NONE),
+                        new ShapeDef.Child(inner, Vec3.Y, upsideDown))));
+    }
+
     private Body door(double travel) {
         return box("door", new Vec3(1, 2, 0.2), -3, 1, -4)
                 .withType(BodyType.KINEMATIC)
@@ -114,6 +126,7 @@ class LevelRulesTest {
             case "crack" -> east(random.nextDouble(0.004, 0.045), 0);
             case "lip" -> east(0, random.nextDouble(0.004, 0.028) * (random.nextBoolean() ? 1 : -1));
             case "inside out" -> rock(true);
+            case "inside out in a compound" -> rockInCompound(true);
             case "empty mask" -> scene.bodies().require("zone").withMask(List.of());
             case "ignored mask" -> scene.queries().require("eye").withMask(List.of("default"));
             case "long path" -> door(random.nextDouble(4.2, 5.5));
@@ -139,6 +152,7 @@ class LevelRulesTest {
         "crack, crack, true",
         "lip, lip, true",
         "inside out, inward-mesh, true",
+        "inside out in a compound, inward-mesh, true",
         "empty mask, blind-filter, true",
         "ignored mask, blind-filter, true",
         "long path, blocked-path, false",
@@ -204,5 +218,14 @@ class LevelRulesTest {
                 .filteredOn(finding -> finding.kind().equals("duplicate"))
                 .extracting(finding -> finding.fix().label())
                 .containsExactly("Delete rock");
+    }
+
+    @Test
+    void aMarkerInsideAMeshOfACompoundIsBuried() {
+        Scene scene = sound(1).with(rockInCompound(false));
+        assertThat(LevelRules.check(scene)).isEmpty();
+        assertThat(LevelRules.check(scene.with(fault("goal in rock", scene))))
+                .extracting(Finding::text)
+                .containsExactly("goal is inside rock");
     }
 }

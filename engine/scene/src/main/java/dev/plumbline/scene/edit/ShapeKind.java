@@ -40,7 +40,7 @@ public enum ShapeKind {
         return Stream.of(values())
                 .filter(kind -> kind.type.isInstance(shape))
                 .findFirst()
-                .orElseThrow();
+                .orElseThrow(() -> new IllegalArgumentException("ShapeKind has no constant for " + shape));
     }
 
     public boolean isConvex() {
