@@ -1,7 +1,9 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.CheckResult;
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,11 +32,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        for (Path file : files) {
-            if (junit != null) {
-                Arguments.requireOutput(junit, file);
-            }
-        }
+        boolean replaces = junit != null && Output.of(FileKind.JUNIT).approve(junit, files);
         List<JunitReport.Suite> suites = new ArrayList<>();
         for (Path file : files) {
             JunitReport.Suite suite = check(file);
@@ -50,6 +48,9 @@ final class CheckCommand implements Callable<Integer> {
         }
         if (junit != null) {
             AtomicFile.write(junit, out -> JunitReport.write(suites, out));
+            if (replaces) {
+                console.wrote(junit, true, FileKind.JUNIT.title());
+            }
         }
         return unread > 0 ? Main.BAD_INPUT : failed > 0 ? Main.FOUND : Main.FINE;
     }

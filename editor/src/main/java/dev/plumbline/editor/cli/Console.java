@@ -2,6 +2,7 @@ package dev.plumbline.editor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plumbline.editor.document.Output;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -104,9 +105,9 @@ final class Console {
     }
 
     /** Says that a file was written, unless it is a pipe or a device, which may be standard output itself. */
-    void wrote(Path file, String what) throws IOException {
-        if (Files.isRegularFile(file) && !file.startsWith("/dev")) {
-            line("Wrote " + file + ": " + what);
+    void wrote(Path file, boolean replaced, String what) throws IOException {
+        if (Files.isRegularFile(file) && !Output.isStream(file)) {
+            line((replaced ? "Replaced " : "Wrote ") + file + ": " + what);
         }
     }
 

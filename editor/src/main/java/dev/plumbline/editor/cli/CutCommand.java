@@ -1,10 +1,14 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.Recording;
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,26 +52,25 @@ final class CutCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Arguments.requireOutput(output, file);
         if (until == null && output.toString().endsWith(Recording.EXTENSION)) {
             throw new IOException(output + ": a recording needs --until; without it, the output is a scene");
         } else if (until != null && until < tick) {
             throw new IOException("--until must be at least --tick, which is " + tick + ", but is " + until);
-        } else if (until == null) {
-            Arguments.requireKind(output, "a scene", Arguments.SCENE);
-        } else {
-            Arguments.requireKind(output, "a recording", Recording.EXTENSION);
         }
+        boolean replaces =
+                Output.of(until == null ? FileKind.SCENE : FileKind.RECORDING).approve(output, List.of(file));
         try (Input input = Input.open(file, console)) {
             input.require(tick);
             if (until == null) {
-                Scene scene = input.run().extractScene(tick, omission -> console.error("note: " + omission));
+                List<String> omissions = new ArrayList<>();
+                Scene scene = input.run().extractScene(tick, omissions::add);
                 SceneFiles.write(scene, output);
-                console.wrote(output, Contents.of(scene));
+                omissions.forEach(omission -> console.error("note: " + omission));
+                console.wrote(output, replaces, Contents.of(scene));
             } else {
                 input.require(until);
                 Recording.write(input.run(), tick, until, output);
-                console.wrote(output, "ticks " + tick + " to " + until);
+                console.wrote(output, replaces, "ticks " + tick + " to " + until);
             }
         }
         return Main.FINE;

@@ -1,9 +1,12 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,10 +37,11 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Arguments.requireOutput(output, file);
+        Exporter exporter = Formats.exporter(output, options.format);
+        boolean replaces = Output.of(exporter).approve(output, List.of(file));
         Scene scene = Input.scene(file, console);
         FormatOptions.report(Formats.exportFile(scene, output, options.format, options.values), console);
-        console.wrote(output, Formats.exporter(output, options.format).title());
+        console.wrote(output, replaces, exporter.title());
         return Main.FINE;
     }
 }

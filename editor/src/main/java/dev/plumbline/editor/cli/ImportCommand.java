@@ -1,9 +1,12 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,12 +42,11 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Arguments.requireOutput(output, file);
-        Arguments.requireKind(output, "a scene", Arguments.SCENE);
+        boolean replaces = Output.of(FileKind.SCENE).approve(output, List.of(file));
         Formats.Imported imported = Formats.importFile(file, options.format, options.values);
         SceneFiles.write(imported.scene(), output);
         FormatOptions.report(imported.losses(), console);
-        console.wrote(output, Contents.of(imported.scene()));
+        console.wrote(output, replaces, Contents.of(imported.scene()));
         return Main.FINE;
     }
 }

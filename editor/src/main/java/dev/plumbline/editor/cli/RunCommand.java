@@ -4,11 +4,14 @@ import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.SceneRecorder;
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.script.Watchdog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,9 +58,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (record != null) {
-            Arguments.requireOutput(record, file);
-        }
+        boolean replaces = record != null && Output.of(FileKind.RECORDING).approve(record, List.of(file));
         try (Input input = Input.open(file, console)) {
             Run run = input.run();
             if (run instanceof Timeline timeline && record == null) {
@@ -74,15 +75,21 @@ final class RunCommand implements Callable<Integer> {
             } else if (run instanceof Recording) {
                 throw new IOException(file + ": it is a recording already; 'plumbline cut' takes a range out of one");
             } else {
-                record(run, record);
+                record(run, record, replaces);
             }
         }
         return Main.FINE;
     }
 
     /** Writes as it goes, so that the editor can follow the file, and a run that is stopped leaves what it had. */
-    private void record(Run run, Path output) throws IOException {
+    private void record(Run run, Path output, boolean replaces) throws IOException {
         try (SceneRecorder recorder = new SceneRecorder(run.scene(), threads.count, output)) {
+            // The old file is gone by now, however the run ends.
+            if (replaces && json) {
+                console.error("Replaced " + output + ": " + FileKind.RECORDING.title());
+            } else if (replaces) {
+                console.wrote(output, true, FileKind.RECORDING.title());
+            }
             try {
                 Watchdog.call(() -> recordTicks(run, recorder));
             } catch (Watchdog.Hung hung) {

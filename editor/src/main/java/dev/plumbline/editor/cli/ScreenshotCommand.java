@@ -1,9 +1,12 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.window.EditorApp;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,10 +56,12 @@ final class ScreenshotCommand implements Callable<Integer> {
         if (select != null) {
             Arguments.requireId(file, scene, "--select", select);
         }
-        Arguments.requireOutput(output, file);
-        Arguments.requireKind(output, "a PNG picture", ".png");
+        boolean replaces = Output.of(FileKind.PNG).approve(output, List.of(file));
         Display.require("screenshot");
         EditorApp.screenshot(file, tick, select, output);
+        if (replaces) {
+            console.wrote(output, true, FileKind.PNG.title());
+        }
         return Main.FINE;
     }
 }

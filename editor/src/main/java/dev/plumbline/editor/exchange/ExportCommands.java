@@ -3,13 +3,16 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.format.Loss;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,8 @@ public final class ExportCommands {
 
     /** @param document the name of the scene that was exported */
     private record Export(String document, Path file, String format, Map<String, String> options) {}
+
+    private record Written(boolean replaced, List<Loss> losses) {}
 
     public ExportCommands(Window owner, Editor editor, Documents documents, Prompts prompts) {
         this.owner = owner;
@@ -86,10 +91,19 @@ public final class ExportCommands {
         editor.jobs()
                 .start(
                         "Exporting " + name,
-                        progress -> Formats.exportFile(scene, export.file, export.format, export.options),
-                        losses -> {
+                        progress -> {
+                            boolean replaces = Output.of(Formats.exporter(export.file, export.format))
+                                    .approve(export.file, List.of());
+                            return new Written(
+                                    replaces, Formats.exportFile(scene, export.file, export.format, export.options));
+                        },
+                        written -> {
                             last = export;
-                            LossList.report(owner, editor, "Exported " + name, losses);
+                            LossList.report(
+                                    owner,
+                                    editor,
+                                    "Exported " + name + (written.replaced ? " over the old file" : ""),
+                                    written.losses);
                         },
                         why -> prompts.fail(name + " was not exported", why));
     }

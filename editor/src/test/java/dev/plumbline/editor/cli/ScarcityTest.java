@@ -57,13 +57,14 @@ class ScarcityTest {
 
     @Test
     void aWriteThatRunsOutOfRoomLeavesTheOldFileAndNoOther() throws Exception {
-        Path old = Files.writeString(folder.resolve("level.glb"), "the old level");
+        Path old = Files.writeString(folder.resolve("level.glb"), "glTF of the old level");
 
         assertThat(Outcome.apart("ulimit -f 2", List.of(), "export", SCENE, "-o", old)
                         .refused())
-                .startsWith(old + ": cannot be written: ");
+                .startsWith(old + ": cannot be written: ")
+                .doesNotContain("it holds");
 
-        assertThat(old).hasContent("the old level");
+        assertThat(old).hasContent("glTF of the old level");
         assertThat(folder.toFile().list()).containsExactly("level.glb");
     }
 
