@@ -7,6 +7,7 @@ import dev.plumbline.core.internal.body.Matrix;
 import dev.plumbline.core.internal.character.Contact;
 import dev.plumbline.core.internal.character.Contacts;
 import dev.plumbline.core.internal.character.Sieve;
+import dev.plumbline.core.internal.character.Skip;
 import dev.plumbline.core.internal.character.Surroundings;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
@@ -25,7 +26,7 @@ public final class MoverProbe {
     private final Bodies bodies;
     private final Convex shape;
     private final Surroundings around;
-    private final Contacts contacts = new Contacts();
+    private final Contact hit = new Contact();
     private final Q4 rotation = new Q4();
     private final V3 position = new V3();
     private final V3 direction = new V3();
@@ -70,7 +71,7 @@ public final class MoverProbe {
         position.set(Require.vector("from", from));
         double length = direction.set(Require.vector("move", move)).normalize();
         around.begin(shape, rotation, 0);
-        return length == 0 ? 1 : around.cast(position, direction, length) / length;
+        return length == 0 ? 1 : around.cast(position, direction, length, Skip.NOTHING, hit) / length;
     }
 
     /** Replaces the planes with those of all that it touches or overlaps at a position. */
@@ -78,7 +79,7 @@ public final class MoverProbe {
         position.set(Require.vector("at", at));
         Require.given("planes", planes).clear();
         around.begin(shape, rotation, 0);
-        around.touch(position, Surroundings.TOUCHING, contacts);
+        Contacts contacts = around.touching(position, Skip.NOTHING);
         for (int i = 0; i < contacts.size(); i++) {
             planes.add(contacts.get(i), bodies.ids.get(contacts.get(i).body));
         }

@@ -45,7 +45,7 @@ final class AxisWalk {
         int vertical = Axes.longest(walker.up);
         double upward = Axes.part(walker.up, vertical);
         eject();
-        trace.jump();
+        trace.jump(walker, walker.jump);
         if (walker.jump > 0 && walker.isGrounded()) {
             walker.rise = walker.jump;
         }

@@ -12,15 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class CharacterSieve implements Sieve {
     private final Bodies bodies;
     private final PairFilter filter;
-    private final Walker walker;
+
     private final Surfaces surfaces;
     private final Map<BodyId, Predicate<Contact>> listeners = new HashMap<>();
+    private int self;
     private @Nullable Predicate<Contact> listener;
 
-    CharacterSieve(Bodies bodies, PairFilter filter, Walker walker, Surfaces surfaces) {
+    CharacterSieve(Bodies bodies, PairFilter filter, Surfaces surfaces) {
         this.bodies = bodies;
         this.filter = filter;
-        this.walker = walker;
+
         this.surfaces = surfaces;
     }
 
@@ -32,19 +33,20 @@ final class CharacterSieve implements Sieve {
         }
     }
 
-    /** To be called when the walker has become another character. */
-    void takeWalker() {
-        listener = listeners.isEmpty() ? null : listeners.get(bodies.ids.get(walker.body));
+    /** From now on it answers for this character. */
+    void begin(int body) {
+        self = body;
+        listener = listeners.isEmpty() ? null : listeners.get(bodies.ids.get(self));
     }
 
     @Override
     public long layers() {
-        return bodies.layersSeenBy(walker.body);
+        return bodies.layersSeenBy(self);
     }
 
     @Override
     public boolean blocks(int body) {
-        return filter.blocksCharacter(walker.body, body);
+        return filter.blocksCharacter(self, body);
     }
 
     @Override

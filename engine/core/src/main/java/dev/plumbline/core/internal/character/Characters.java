@@ -51,12 +51,12 @@ public final class Characters {
         this.watch = watch;
         this.lifecycle = lifecycle;
         roll = new Roll(bodies);
-        trace = new Trace(bodies, walker);
+        trace = new Trace(bodies);
         Surfaces surfaces = new Surfaces(dynamics);
-        sieve = new CharacterSieve(bodies, filter, walker, surfaces);
+        sieve = new CharacterSieve(bodies, filter, surfaces);
         Surroundings around = new Surroundings(bodies, sieve);
         mover = new Mover(dynamics, pairs, walker, around, surfaces, trace);
-        riders = new Riders(bodies, dynamics.settings(), pairs, moves, walker, mover);
+        riders = new Riders(bodies, dynamics.settings(), pairs, moves, mover);
         rigid = new RigidWalk(dynamics, walker, around, surfaces, trace);
         axis = new AxisWalk(bodies, dynamics.settings(), walker, sieve, trace);
     }
@@ -112,7 +112,7 @@ public final class Characters {
             run(turns.value(i), true);
             watch.charge(turns.value(i), mark);
             if (walker.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
-                riders.add();
+                riders.add(walker);
             }
         }
         mover.endTick();
@@ -127,7 +127,7 @@ public final class Characters {
     public void settle() {
         for (int i = 0; i < riders.size(); i++) {
             load(riders.get(i));
-            if (riders.follow(i)) {
+            if (riders.follow(i, walker)) {
                 roll.store(walker);
             }
         }
@@ -233,8 +233,8 @@ public final class Characters {
         load(body);
         switch (walker.spec.type) {
             case MOVER -> {
-                mover.update(acts);
-                moves.walk(body, walker.position, walker.rotation, acts ? mover.carried : shift.zero());
+                mover.update(acts, shift);
+                moves.walk(body, walker.position, walker.rotation, acts ? shift : shift.zero());
                 if (acts) {
                     mover.shareContact();
                 }
@@ -257,6 +257,7 @@ public final class Characters {
 
     private void load(int body) {
         roll.load(body, walker);
-        sieve.takeWalker();
+        sieve.begin(body);
+        trace.begin(body);
     }
 }

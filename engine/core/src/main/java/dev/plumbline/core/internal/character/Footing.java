@@ -11,27 +11,25 @@ final class Footing {
     /** How far beside an edge the floor below it is looked for. */
     private static final double BESIDE = 0.02;
 
-    private final Walker walker;
     private final Surroundings around;
     private final PlaneSolver solver = new PlaneSolver();
     private final Contact below = new Contact();
     private final V3 point = new V3();
     private final V3 scratch = new V3();
 
-    Footing(Walker walker, Surroundings around) {
-        this.walker = walker;
+    Footing(Surroundings around) {
         this.around = around;
     }
 
     /** The contact that faces most nearly up, if any does at all. */
     @Nullable
-    Contact uppermost(Contacts contacts) {
+    Contact uppermost(Stance stance, Contacts contacts) {
         Contact best = null;
         double most = LEAST_UP;
         for (int i = 0; i < contacts.size(); i++) {
-            double upward = contacts.get(i).normal.dot(walker.up);
+            double upward = contacts.get(i).normal.dot(stance.up);
             // At a tie it keeps the body that it was on, so that a seam between two floors does not flicker.
-            if (upward > most + (contacts.get(i).body == walker.groundBody ? -1e-9 : 1e-9)) {
+            if (upward > most + (contacts.get(i).body == stance.groundBody ? -1e-9 : 1e-9)) {
                 best = contacts.get(i);
                 most = upward;
             }
@@ -39,25 +37,25 @@ final class Footing {
         return best;
     }
 
-    /** The contact that it can stand on without more ado. */
+    /** The uppermost contact, if it is walkable. */
     @Nullable
-    Contact floor(Contacts contacts) {
-        Contact best = uppermost(contacts);
-        return best != null && walker.isWalkable(best.normal) ? best : null;
+    Contact floor(Stance stance, Contacts contacts) {
+        Contact best = uppermost(stance, contacts);
+        return best != null && stance.isWalkable(best.normal) ? best : null;
     }
 
     /** The highest edge of a walkable surface, at most {@code highest} above its support, that its base rests against. */
     @Nullable
-    Contact edge(Contacts contacts, double highest) {
+    Contact edge(Stance stance, Contacts contacts, double highest) {
         Contact best = null;
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
-            double height = walker.heightOf(contact.point);
-            if (contact.normal.dot(walker.up) > LEAST_UP
-                    && walker.isWalkable(contact.surface)
+            double height = stance.heightOf(contact.point);
+            if (contact.normal.dot(stance.up) > LEAST_UP
+                    && stance.isWalkable(contact.surface)
                     && height <= highest
-                    && (best == null || height > walker.heightOf(best.point))
-                    && !isWithinSlope(contact, contacts)) {
+                    && (best == null || height > stance.heightOf(best.point))
+                    && !isWithinSlope(stance, contact, contacts)) {
                 best = contact;
             }
         }
@@ -65,45 +63,46 @@ final class Footing {
     }
 
     /** How far below an edge there is walkable floor, just beside it, or infinity if not within {@code depth}. */
-    double floorBeside(Contact edge, double depth) {
-        scratch.set(edge.normal).flatten(walker.up).normalize();
+    double floorBeside(Stance stance, Contact edge, double depth) {
+        scratch.set(edge.normal).flatten(stance.up).normalize();
         double reach = depth + Slider.STEP_TOLERANCE;
-        double fall = around.drop(point.set(edge.point).addScaled(scratch, BESIDE), reach, below);
-        return fall < reach && walker.isWalkable(below.normal) ? fall : Double.POSITIVE_INFINITY;
+        double fall = around.drop(point.set(edge.point).addScaled(scratch, BESIDE), reach, Skip.NOTHING, below);
+        return fall < reach && stance.isWalkable(below.normal) ? fall : Double.POSITIVE_INFINITY;
     }
 
     /** How high above its support the walkable top of a wall is, or infinity if there is none below its head. */
-    double topOf(Contact wall) {
-        scratch.set(wall.normal).flatten(walker.up).normalize();
+    double topOf(Stance stance, Contact wall) {
+        scratch.set(wall.normal).flatten(stance.up).normalize();
         point.set(wall.point)
                 .addScaled(scratch, -BESIDE)
-                .addScaled(walker.up, walker.height - walker.heightOf(wall.point));
-        around.only = wall.body;
-        boolean found = around.drop(point, walker.height, below) < walker.height && walker.isWalkable(below.normal);
-        around.meetAll();
-        return found && walker.heightOf(below.point) > Slider.STEP_TOLERANCE
-                ? walker.heightOf(below.point)
+                .addScaled(stance.up, stance.height - stance.heightOf(wall.point));
+
+        boolean found = around.drop(point, stance.height, Skip.allBut(wall.body), below) < stance.height
+                && stance.isWalkable(below.normal);
+
+        return found && stance.heightOf(below.point) > Slider.STEP_TOLERANCE
+                ? stance.heightOf(below.point)
                 : Double.POSITIVE_INFINITY;
     }
 
-    /** Whether steep surfaces hold it between them, so that it cannot slide down any. */
-    boolean isWedged(Contacts contacts) {
+    /** Whether steep surfaces hold the mover between them, so that it cannot slide down any. */
+    boolean isWedged(Stance stance, Contacts contacts) {
         solver.clear();
         for (int i = 0; i < contacts.size(); i++) {
             solver.add(contacts.get(i).normal, 0);
         }
-        solver.solve(point.set(walker.up).negate(), scratch);
+        solver.solve(point.set(stance.up).negate(), scratch);
         // Down a crease no steeper than its limit it does not slide either.
         double sine = scratch.length();
-        return contacts.size() > 1 && sine * sine <= 1 - walker.spec.walkable * walker.spec.walkable;
+        return contacts.size() > 1 && sine * sine <= 1 - stance.spec.walkable * stance.spec.walkable;
     }
 
     /** A steep slope that is built of slices has their flat tops hidden in it, which are no steps. */
-    private boolean isWithinSlope(Contact edge, Contacts contacts) {
+    private boolean isWithinSlope(Stance stance, Contact edge, Contacts contacts) {
         for (int i = 0; i < contacts.size(); i++) {
             Contact face = contacts.get(i);
             if (face.onFace
-                    && face.normal.dot(walker.up) > LEAST_UP
+                    && face.normal.dot(stance.up) > LEAST_UP
                     && Math.abs(scratch.setDifference(edge.point, face.point).dot(face.normal)) < Tolerances.FLUSH) {
                 return true;
             }

@@ -12,18 +12,21 @@ import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
+import org.jspecify.annotations.Nullable;
 
-/** One tick of a mover: it rides its ground, gets out of what moved into it, and then walks or flies. */
+/**
+ * The controller of a mover. In one tick the mover rides its ground, gets out of what moved into it ({@link PushOut}), and
+ * then walks or flies ({@link Slider}). Each stride of a walk may climb a step ({@link Stepper}) or follow the ground down
+ * ({@link Snapper}). Last it pushes dynamic bodies ({@link Pusher}). Those steps read a {@link Stance} and write a result,
+ * and this class alone applies the results to the character.
+ */
 final class Mover {
-    /** It walks in strides of at most this, in metres, so that stairs are the same at any speed and tick rate. */
+    /** A mover walks in strides of at most this, in metres, so that stairs are the same at any speed and tick rate. */
     private static final double STRIDE = 0.1;
 
     private static final int MAX_STRIDES = 64;
     /** The cosine of the angle within which contacts lie in one plane. */
     private static final double ONE_PLANE = 0.999;
-
-    /** How far others have moved it in this tick, which is all that what it touches feels. */
-    final V3 carried = new V3();
 
     private final WorldSettings settings;
     private final Motion motion;
@@ -46,7 +49,11 @@ final class Mover {
     private final V3 before = new V3();
     private final V3 start = new V3();
     private final V3 move = new V3();
-    private final V3 pushed = new V3();
+    private final V3 turn = new V3();
+    private final V3 end = new V3();
+    private final Slider.Slide slide = new Slider.Slide();
+    private final Stance stepped = new Stance();
+    private final Contact hit = new Contact();
     private final V3 scratch = new V3();
 
     Mover(Dynamics dynamics, Pairs pairs, Walker walker, Surroundings around, Surfaces surfaces, Trace trace) {
@@ -59,12 +66,12 @@ final class Mover {
         this.surfaces = surfaces;
         this.trace = trace;
         narrow = new NarrowPhase(bodies, pairs);
-        slider = new Slider(walker, around, trace);
-        footing = new Footing(walker, around);
-        stepper = new Stepper(bodies, walker, around, slider, footing, trace);
-        snapper = new Snapper(walker, around, slider, footing, trace);
-        pushOut = new PushOut(dynamics, walker, around, slider, surfaces, trace);
-        pusher = new Pusher(dynamics, pairs, walker, trace);
+        slider = new Slider(around, trace);
+        footing = new Footing(around);
+        stepper = new Stepper(bodies, around, slider, footing, trace);
+        snapper = new Snapper(around, slider, footing, trace);
+        pushOut = new PushOut(dynamics, around, slider, surfaces, trace);
+        pusher = new Pusher(dynamics, pairs, trace);
     }
 
     void beginTick() {
@@ -75,8 +82,13 @@ final class Mover {
         pushOut.endTick();
     }
 
-    /** Runs a tick. Only if it {@code acts} does it push and weigh on dynamic bodies. */
-    void update(boolean acts) {
+    /**
+     * Runs a tick.
+     *
+     * @param acts whether the mover pushes and weighs on dynamic bodies
+     * @param carried receives how far other bodies moved the character. Contacts see only this part of its motion.
+     */
+    void update(boolean acts, V3 carried) {
         double dt = settings.tickLength();
         double gravity = settings.gravity(scratch).length();
         takeShape();
@@ -97,19 +109,20 @@ final class Mover {
         // In flight it may be outrunning what has moved to where it was, such as the lift that it jumped from.
         boolean outruns = !walker.isGrounded() && (walker.rise > 0 || !walker.drift.isZero());
         if (!outruns) {
-            giveWay();
+            giveWay(carried);
         }
         jump();
         if (walker.isGrounded()) {
             walk(dt);
         } else {
-            fly(dt, gravity, outruns);
+            fly(dt, gravity, outruns, carried);
         }
         if (acts && !walker.walk.isZero()) {
-            pusher.push(slider.contacts(), scratch.set(walker.walk).add(groundVelocity));
+            pusher.push(
+                    walker, contacts(), walker.walk, scratch.set(walker.walk).add(groundVelocity));
         }
         if (acts && standsOnDynamic()) {
-            pusher.weigh(gravity);
+            pusher.weigh(walker, gravity);
         }
     }
 
@@ -119,11 +132,11 @@ final class Mover {
 
     /** A capsule that touches only static ground knows the one point of that contact, which spares a search for it. */
     void shareContact() {
-        Contacts contacts = slider.contacts();
+        Contacts contacts = contacts();
         if (walker.spec.box || !walker.isGrounded() || bodies.type(walker.groundBody) != Bodies.STATIC) {
             return;
         }
-        Contact ground = footing.uppermost(contacts);
+        Contact ground = footing.uppermost(walker, contacts);
         for (int i = 0; i < contacts.size() && ground != null; i++) {
             ground = contacts.get(i).normal.dot(ground.normal) > ONE_PLANE ? ground : null;
         }
@@ -133,14 +146,12 @@ final class Mover {
         }
     }
 
-    /** Finds its ground where it has been put. */
+    /** Finds the ground where the mover has been put. */
     void sense() {
         takeShape();
-        // Why it stands where it was put is no decision of its own.
-        boolean traced = trace.on;
-        trace.on = false;
+
         judgeGround(walker.rise > 0 ? walker.rise : Double.NEGATIVE_INFINITY);
-        trace.on = traced;
+
         if (walker.isGrounded()) {
             walker.rise = 0;
             walker.drift.zero();
@@ -150,24 +161,21 @@ final class Mover {
     /** The first body in the way of its growing by so much, or {@link Bodies#NONE}. */
     int blockerOfGrowth(double growth) {
         takeShape();
-        return around.cast(walker.position, walker.up, growth) < growth ? around.hit.body : Bodies.NONE;
+        return around.cast(walker.position, walker.up, growth, Skip.NOTHING, hit) < growth ? hit.body : Bodies.NONE;
     }
 
-    /** Goes along with its ground, which has already made the move. */
-    void follow(V3 shift, V3 turn, boolean throughDynamics) {
-        double yaw = turn.dot(walker.up);
+    /** Takes the mover along with its ground, which has already made the move. */
+    void follow(V3 shift, V3 groundTurn, boolean throughDynamics) {
+        double yaw = groundTurn.dot(walker.up);
         if (yaw != 0) {
             walker.rotation.turn(yaw * walker.up.x, yaw * walker.up.y, yaw * walker.up.z);
         }
         takeShape();
         start.set(walker.position);
-        around.except = walker.groundBody;
+
         // Crates and others on the same platform have yet to make the move, and would hold it back.
-        around.exceptTypes = throughDynamics ? 1 << Bodies.DYNAMIC : 0;
-        around.exceptCharacters = throughDynamics;
-        slider.slide(shift, Slider.Mode.FREE, CastPurpose.MOVE);
-        around.meetAll();
-        slider.forget();
+        long riders = throughDynamics ? Skip.DYNAMIC | Skip.CHARACTERS : Skip.NOTHING;
+        slideBy(shift, Slider.Mode.FREE, Skip.body(walker.groundBody) | riders);
         walker.support.add(scratch.setDifference(walker.position, start));
         if (trace.on && scratch.length() > Surroundings.TOUCH) {
             int ground = walker.groundBody;
@@ -177,32 +185,41 @@ final class Mover {
 
     private void takeShape() {
         around.begin((Convex) bodies.shape(walker.body).leaf(0), walker.rotation, walker.height / 2);
-        slider.forget();
+    }
+
+    private Contacts contacts() {
+        return around.touching(walker.position);
+    }
+
+    private void slideBy(V3 shift, Slider.Mode mode, long skip) {
+        slider.slide(walker, walker.position, shift, mode, skip, CastPurpose.MOVE, slide);
+        walker.position.set(slide.end);
     }
 
     /** A dynamic ground moves later in the tick, and is followed then. */
     private void ride(double dt) {
         int ground = walker.groundBody;
         surfaces.shift(ground, walker.position, move);
+        surfaces.turn(ground, turn);
         if (walker.surfaceMoves) {
             move.set(walker.surfaceVelocity).scale(dt);
-            surfaces.turn.zero();
+            turn.zero();
         }
-        if (!move.isZero() || !surfaces.turn.isZero()) {
-            follow(move, surfaces.turn, motion.has(ground, Motion.DRIVEN) && !walker.surfaceMoves);
+        if (!move.isZero() || !turn.isZero()) {
+            follow(move, turn, motion.has(ground, Motion.DRIVEN) && !walker.surfaceMoves);
         }
     }
 
-    private void giveWay() {
-        pushed.set(walker.position);
-        pushOut.run();
-        pushed.setDifference(walker.position, pushed);
-        walker.support.add(pushed);
-        carried.add(pushed);
+    private void giveWay(V3 carried) {
+        pushOut.run(walker, end);
+        scratch.setDifference(end, walker.position);
+        walker.position.set(end);
+        walker.support.add(scratch);
+        carried.add(scratch);
     }
 
     private void jump() {
-        trace.jump();
+        trace.jump(walker, walker.jump);
         if (walker.jump > 0 && walker.isGrounded()) {
             // It has ridden with a kinematic ground for this tick, and takes over that velocity only after it.
             if (standsOnDynamic() && !walker.surfaceMoves) {
@@ -227,12 +244,7 @@ final class Mover {
         int strides = (int) Math.min(MAX_STRIDES, 1 + distance / STRIDE);
         for (int i = 0; i < strides; i++) {
             start.set(walker.position);
-            slider.slide(move.set(walker.walk).scale(dt / strides), Slider.Mode.LEVEL, CastPurpose.MOVE);
-            if (walker.isGrounded()
-                    && !(slider.blocked && stepper.climb(start, move, slider.wall) && isBorne())
-                    && !snapper.settle(start)) {
-                takeOff(0);
-            }
+            stride(move.set(walker.walk).scale(dt / strides));
             if (walker.position.distanceSquared(start) == 0) {
                 break;
             }
@@ -251,31 +263,49 @@ final class Mover {
             walker.velocity.addScaled(walker.up, -scratch.dot(walker.groundNormal) / cosine);
             walker.velocity.add(scratch.set(walker.up).scale(late ? 0 : groundVelocity.dot(walker.up)));
         } else {
-            judgeGround(Double.POSITIVE_INFINITY);
+            explainSlide(judgeGround(Double.POSITIVE_INFINITY));
             walker.velocity.addScaled(walker.up, walker.rise);
         }
     }
 
-    private boolean isBorne() {
-        return footing.uppermost(slider.contacts()) != null;
+    /** One stride of a walk from {@link #start}: over a step if one is in the way, and then down to the ground or off it. */
+    private void stride(V3 shift) {
+        slider.slide(walker, start, shift, Slider.Mode.LEVEL, Skip.NOTHING, CastPurpose.MOVE, slide);
+        if (walker.isGrounded() && slide.blocked && stepper.climb(walker, shift, slide, stepped)) {
+            walker.set(stepped);
+            if (footing.uppermost(walker, contacts()) != null) {
+                return;
+            }
+        } else {
+            walker.position.set(slide.end);
+        }
+        if (walker.isGrounded()) {
+            Contact ground = snapper.findGround(walker, start, end);
+            walker.position.set(end);
+            if (ground == null) {
+                takeOff(0);
+            } else {
+                walker.standOn(ground, Ground.WALKABLE);
+            }
+        }
     }
 
-    private void fly(double dt, double gravity, boolean givesWay) {
+    private void fly(double dt, double gravity, boolean givesWay, V3 carried) {
         V3 up = walker.up;
-        slider.slide(move.set(walker.walk).add(walker.drift).scale(dt), Slider.Mode.LEVEL, CastPurpose.MOVE);
-        if (slider.blocked && trace.on) {
-            trace.decide("blocked", slider.wall.body, "%s is in the way", trace.name(slider.wall.body));
+        slideBy(move.set(walker.walk).add(walker.drift).scale(dt), Slider.Mode.LEVEL, Skip.NOTHING);
+        if (slide.blocked && trace.on) {
+            trace.decide("blocked", slide.wall.body, "%s is in the way", trace.name(slide.wall.body));
         }
         start.set(walker.position);
         // Half the tick's gravity makes the arc exact at any tick rate.
         double climb = (walker.rise - gravity * dt / 2) * dt;
-        slider.slide(move.set(up).scale(climb), climb > 0 ? Slider.Mode.FREE : Slider.Mode.FALL, CastPurpose.MOVE);
+        slideBy(move.set(up).scale(climb), climb > 0 ? Slider.Mode.FREE : Slider.Mode.FALL, Skip.NOTHING);
         walker.rise -= gravity * dt;
         if (givesWay) {
-            giveWay();
+            giveWay(carried);
         }
         clipFlight();
-        judgeGround(walker.rise);
+        explainSlide(judgeGround(walker.rise));
         double fallen = scratch.setDifference(walker.position, start).dot(up);
         walker.velocity.setDifference(walker.position, before).flatten(up).scale(1 / dt);
         if (walker.isGrounded()) {
@@ -292,9 +322,9 @@ final class Mover {
         walker.velocity.addScaled(up, walker.ground == Ground.STEEP ? fallen / dt : walker.rise);
     }
 
-    /** Ceilings take from its rise, and walls from its drift. */
+    /** Ceilings take from the vertical speed, and walls from the inherited velocity. */
     private void clipFlight() {
-        Contacts contacts = slider.contacts();
+        Contacts contacts = contacts();
         solver.clear();
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
@@ -313,21 +343,25 @@ final class Mover {
         }
     }
 
-    /** What it touches becomes its ground, unless at this upward speed it is leaving that behind. */
-    private void judgeGround(double rise) {
-        Contacts contacts = slider.contacts();
-        Contact best = footing.uppermost(contacts);
-        boolean bears = best != null && (walker.isWalkable(best.normal) || footing.isWedged(contacts));
+    /** What the mover touches becomes its ground, which is returned, unless it is leaving that at this upward speed. */
+    private @Nullable Contact judgeGround(double rise) {
+        Contacts contacts = contacts();
+        Contact best = footing.uppermost(walker, contacts);
+        boolean bears = best != null && (walker.isWalkable(best.normal) || footing.isWedged(walker, contacts));
         if (best == null
                 || (bears
                         && rise
                                 > surfaces.velocity(best.body, best.point, scratch)
                                         .dot(walker.up))) {
             walker.leaveGround();
-            return;
+            return null;
         }
         walker.standOn(best, bears ? Ground.WALKABLE : Ground.STEEP);
-        if (trace.on && !bears) {
+        return best;
+    }
+
+    private void explainSlide(@Nullable Contact best) {
+        if (trace.on && best != null && !walker.isGrounded()) {
             trace.decide(
                     "slid",
                     best.body,
@@ -335,7 +369,7 @@ final class Mover {
                             ? "%s slopes at %s, and maxSlope is %s"
                             : "it meets the edge of %s at %s, and maxSlope is %s",
                     trace.name(best.body),
-                    trace.slope(best.normal),
+                    Trace.slope(best.normal, walker.up),
                     Trace.degrees(walker.spec.maxSlope));
         }
     }

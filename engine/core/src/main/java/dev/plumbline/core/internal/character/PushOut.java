@@ -19,7 +19,7 @@ final class PushOut {
     /** A wall that moves less than this in a tick cannot get past a mover's middle, as a share of its radius. */
     private static final double SLOW = 0.5;
 
-    /** What it gives way to, as the squeeze tightens: scenery always wins, so that it is never pushed through that. */
+    /** What the mover gives way to, as the squeeze tightens: scenery always wins, so that it is never pushed through that. */
     private static final int ALL_WITH_SKIN = 0;
 
     private static final int NO_CHARACTERS = 2;
@@ -28,12 +28,13 @@ final class PushOut {
     private final WorldSettings settings;
     private final Motion motion;
     private final Bodies bodies;
-    private final Walker walker;
     private final Surroundings around;
     private final Slider slider;
     private final Surfaces surfaces;
     private final Trace trace;
     private final PlaneSolver solver = new PlaneSolver();
+    private final Slider.Slide shove = new Slider.Slide();
+    private final Contact hit = new Contact();
     private final IntList moving = new IntList();
     private final Aabb own = new Aabb();
     private final Aabb other = new Aabb();
@@ -41,11 +42,10 @@ final class PushOut {
     private final V3 push = new V3();
     private final V3 from = new V3();
 
-    PushOut(Dynamics dynamics, Walker walker, Surroundings around, Slider slider, Surfaces surfaces, Trace trace) {
+    PushOut(Dynamics dynamics, Surroundings around, Slider slider, Surfaces surfaces, Trace trace) {
         bodies = dynamics.bodies();
         settings = dynamics.settings();
         motion = dynamics.motion();
-        this.walker = walker;
         this.around = around;
         this.slider = slider;
         this.surfaces = surfaces;
@@ -68,16 +68,20 @@ final class PushOut {
         moving.clear();
     }
 
-    void run() {
+    /** Writes where the mover is once it is free, or as free as it can get, to {@code position}. */
+    void run(Stance stance, V3 position) {
+        position.set(stance.position);
         for (int i = 0; i < moving.size(); i++) {
-            if (moving.get(i) != walker.groundBody) {
-                yieldToFastWall(moving.get(i));
+            if (moving.get(i) != stance.groundBody) {
+                yieldToFastWall(stance, moving.get(i), position);
             }
         }
-        for (int round = 0; round < MAX_ROUNDS && isTooDeep(slider.contacts(), round == 0); round++) {
-            Contacts contacts = slider.contacts();
+        for (int round = 0; round < MAX_ROUNDS && isTooDeep(stance, around.touching(position), round == 0); round++) {
+            Contacts contacts = around.touching(position);
             int tier = ALL_WITH_SKIN;
-            while (!risesFromFloor(contacts) && !solve(contacts, tier, round == 0) && tier < STATIC_ONLY) {
+            while (!risesFromFloor(stance, contacts)
+                    && !solve(stance, contacts, tier, round == 0)
+                    && tier < STATIC_ONLY) {
                 tier++;
             }
             double length = push.normalize();
@@ -87,43 +91,36 @@ final class PushOut {
             if (length < Surroundings.TOUCH / 2) {
                 return;
             }
-            around.exceptTypes = 1 << Bodies.DYNAMIC | (tier == STATIC_ONLY ? 1 << Bodies.KINEMATIC : 0);
-            around.exceptCharacters = true;
-            slider.cast(push, length, CastPurpose.PUSH_OUT);
-            around.meetAll();
+            long skip = Skip.DYNAMIC | Skip.CHARACTERS | (tier == STATIC_ONLY ? Skip.KINEMATIC : Skip.NOTHING);
+            slider.advance(position, push, length, skip, CastPurpose.PUSH_OUT, hit);
         }
     }
 
     /** The nearest way out of a fast wall may be through its back, so this finds the side that came first. */
-    private void yieldToFastWall(int body) {
-        double length = surfaces.shift(body, walker.position, push).normalize();
-        around.boundsAt(walker.position, own);
+    private void yieldToFastWall(Stance stance, int body, V3 position) {
+        double length = surfaces.shift(body, position, push).normalize();
+        around.boundsAt(position, own);
         boolean ccd = bodies.is(body, Bodies.CCD);
-        if (length < SLOW * walker.spec.radius
+        if (length < SLOW * stance.spec.radius
                 || !own.overlaps(other.load(bodies.boxes.values, 6 * body).extend(push, ccd ? -length : 0))
-                || !(ccd || touches(body))) {
+                || !(ccd || touches(around.touching(position), body))) {
             return;
         }
-        from.set(walker.position).addScaled(push, length);
-        around.only = body;
-        double free = around.cast(from, push.negate(), length);
-        around.meetAll();
+        from.set(position).addScaled(push, length);
+        double free = around.cast(from, push.negate(), length, Skip.allBut(body), hit);
         if (free < length) {
-            double depth = (free - length) * push.dot(around.hit.normal);
-            around.except = body;
-            around.exceptTypes = 1 << Bodies.DYNAMIC;
-            slider.forget();
-            slider.slide(push.set(around.hit.normal).scale(depth), Slider.Mode.FREE, CastPurpose.PUSH_OUT);
-            around.meetAll();
-            slider.forget();
+            double depth = (free - length) * push.dot(hit.normal);
+            push.set(hit.normal).scale(depth);
+            long skip = Skip.body(body) | Skip.DYNAMIC;
+            slider.slide(stance, position, push, Slider.Mode.FREE, skip, CastPurpose.PUSH_OUT, shove);
+            position.set(shove.end);
             if (trace.on) {
                 trace.decide("pushed-out", body, "%s pushes it by %s", trace.name(body), Trace.metres(depth));
             }
         }
     }
 
-    private boolean touches(int body) {
-        Contacts contacts = slider.contacts();
+    private static boolean touches(Contacts contacts, int body) {
         for (int i = 0; i < contacts.size(); i++) {
             if (contacts.get(i).body == body) {
                 return true;
@@ -132,9 +129,10 @@ final class PushOut {
         return false;
     }
 
-    private boolean isTooDeep(Contacts contacts, boolean first) {
+    private boolean isTooDeep(Stance stance, Contacts contacts, boolean first) {
         for (int i = 0; i < contacts.size(); i++) {
-            if (pushes(contacts.get(i)) && depth(contacts.get(i), Tolerances.SKIN, first) > Surroundings.TOUCH) {
+            if (pushes(stance, contacts.get(i))
+                    && depth(stance, contacts.get(i), Tolerances.SKIN, first) > Surroundings.TOUCH) {
                 return true;
             }
         }
@@ -142,26 +140,26 @@ final class PushOut {
     }
 
     /** A dynamic body shoves no mover, but does bear one. */
-    private boolean pushes(Contact contact) {
+    private boolean pushes(Stance stance, Contact contact) {
         return bodies.type(contact.body) != Bodies.DYNAMIC
-                || (contact.body == walker.groundBody && walker.isWalkable(contact.normal));
+                || (contact.body == stance.groundBody && stance.isWalkable(contact.normal));
     }
 
-    private double depth(Contact contact, double skin, boolean first) {
-        boolean advances = first && contact.velocityChanged && !walker.isWalkable(contact.normal);
+    private double depth(Stance stance, Contact contact, double skin, boolean first) {
+        boolean advances = first && contact.velocityChanged && !stance.isWalkable(contact.normal);
         double advance = advances ? Math.max(0, contact.velocity.dot(contact.normal)) : 0;
         return skin - contact.gap + advance * settings.tickLength();
     }
 
     /** Sunk deep into a mesh floor, it goes straight up: the triangles beside it would only push it to and fro. */
-    private boolean risesFromFloor(Contacts contacts) {
+    private boolean risesFromFloor(Stance stance, Contacts contacts) {
         Contact deepest = deepest(contacts);
         boolean sunk = deepest.triangle != Parts.NONE
-                && deepest.gap < -walker.spec.radius / 2
+                && deepest.gap < -stance.spec.radius / 2
                 && deepest.onFace
-                && walker.isWalkable(deepest.normal);
+                && stance.isWalkable(deepest.normal);
         if (sunk) {
-            push.set(walker.up).scale((Tolerances.SKIN - deepest.gap) / deepest.normal.dot(walker.up));
+            push.set(stance.up).scale((Tolerances.SKIN - deepest.gap) / deepest.normal.dot(stance.up));
         }
         return sunk;
     }
@@ -174,19 +172,19 @@ final class PushOut {
         return deepest;
     }
 
-    private boolean solve(Contacts contacts, int tier, boolean first) {
+    private boolean solve(Stance stance, Contacts contacts, int tier, boolean first) {
         solver.clear();
         double deepest = 0;
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
-            if (pushes(contact)
+            if (pushes(stance, contact)
                     && !(tier >= NO_CHARACTERS && bodies.is(contact.body, Bodies.CHARACTER))
                     && !(tier >= STATIC_ONLY && bodies.type(contact.body) != Bodies.STATIC)) {
-                double depth = depth(contact, tier == ALL_WITH_SKIN ? Tolerances.SKIN : 0, first);
+                double depth = depth(stance, contact, tier == ALL_WITH_SKIN ? Tolerances.SKIN : 0, first);
                 deepest = Math.max(deepest, depth);
-                if (tier == ALL_WITH_SKIN && depth > 0 && contact.onFace && walker.isWalkable(contact.normal)) {
+                if (tier == ALL_WITH_SKIN && depth > 0 && contact.onFace && stance.isWalkable(contact.normal)) {
                     // Along the normal it would creep down the slope.
-                    solver.add(walker.up, depth / contact.normal.dot(walker.up));
+                    solver.add(stance.up, depth / contact.normal.dot(stance.up));
                 }
                 solver.add(contact.normal, depth);
             }
@@ -197,19 +195,19 @@ final class PushOut {
         }
         push.zero();
         if (tier == STATIC_ONLY && deepest > Tolerances.REST_DEPTH) {
-            climbOut(contacts);
+            climbOut(stance, contacts);
         }
         return false;
     }
 
     /** Buried among solids that push against each other, it makes for the top. Under a roof it stays. */
-    private void climbOut(Contacts contacts) {
+    private void climbOut(Stance stance, Contacts contacts) {
         for (int i = 0; i < contacts.size(); i++) {
-            if (contacts.get(i).normal.dot(walker.up) < -Footing.LEAST_UP) {
+            if (contacts.get(i).normal.dot(stance.up) < -Footing.LEAST_UP) {
                 return;
             }
         }
-        push.set(walker.up).scale(walker.spec.radius);
+        push.set(stance.up).scale(stance.spec.radius);
     }
 
     private void explain(Contacts contacts, int tier, double length) {

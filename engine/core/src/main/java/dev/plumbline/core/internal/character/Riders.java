@@ -19,7 +19,7 @@ final class Riders {
     private final Pairs pairs;
     private final Moves moves;
     private final Bodies bodies;
-    private final Walker walker;
+
     private final Mover mover;
     private final IntList riders = new IntList();
     private final IntList grounds = new IntList();
@@ -31,12 +31,12 @@ final class Riders {
     /** Where each ground was before the solver ran. */
     private double[] groundPoses = new double[0];
 
-    Riders(Bodies bodies, WorldSettings settings, Pairs pairs, Moves moves, Walker walker, Mover mover) {
+    Riders(Bodies bodies, WorldSettings settings, Pairs pairs, Moves moves, Mover mover) {
         this.bodies = bodies;
         this.settings = settings;
         this.pairs = pairs;
         this.moves = moves;
-        this.walker = walker;
+
         this.mover = mover;
     }
 
@@ -53,8 +53,7 @@ final class Riders {
         grounds.clear();
     }
 
-    /** Adds the walker. */
-    void add() {
+    void add(Walker walker) {
         int at = Bodies.POSE * riders.size();
         if (at == groundPoses.length) {
             groundPoses = Arrays.copyOf(groundPoses, 2 * at + 4 * Bodies.POSE);
@@ -74,8 +73,8 @@ final class Riders {
         }
     }
 
-    /** Takes the walker, which is the rider at an index, along with its ground. Says whether that moved it. */
-    boolean follow(int index) {
+    /** Takes the rider at an index, which has been loaded, along with its ground. Says whether that moved it. */
+    boolean follow(int index, Walker walker) {
         int at = Bodies.POSE * index;
         pose.load(groundPoses, at).toLocal(shift.set(walker.support));
         bodies.pose(walker.groundBody, pose).toWorld(shift).sub(walker.support);

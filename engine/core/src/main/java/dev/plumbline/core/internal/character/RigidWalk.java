@@ -37,12 +37,12 @@ final class RigidWalk {
         this.around = around;
         this.surfaces = surfaces;
         this.trace = trace;
-        footing = new Footing(walker, around);
+        footing = new Footing(around);
     }
 
     void drive() {
         boolean jumps = walker.jump > 0 && walker.isGrounded();
-        trace.jump();
+        trace.jump(walker, walker.jump);
         if (walker.isGrounded()) {
             walker.drift.set(surfaces.groundVelocity(walker, groundVelocity)).flatten(walker.up);
         }
@@ -65,7 +65,11 @@ final class RigidWalk {
     private void clip(V3 level) {
         double dt = settings.tickLength();
         takeShape();
-        around.touch(walker.position, Tolerances.SLOP + Math.min(walker.spec.radius, level.length() * dt), contacts);
+        around.touch(
+                walker.position,
+                Tolerances.SLOP + Math.min(walker.spec.radius, level.length() * dt),
+                Skip.NOTHING,
+                contacts);
         solver.clear();
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
@@ -97,13 +101,17 @@ final class RigidWalk {
     /** Finds its ground where the solver has left it. */
     void sense() {
         takeShape();
-        around.touch(walker.position, walker.isGrounded() ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP, contacts);
+        around.touch(
+                walker.position,
+                walker.isGrounded() ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP,
+                Skip.NOTHING,
+                contacts);
         motion.velocity(walker.body, walker.velocity);
-        Contact best = footing.uppermost(contacts);
+        Contact best = footing.uppermost(walker, contacts);
         if (best == null || (!walker.isGrounded() && isLeaving(best))) {
             walker.leaveGround();
         } else {
-            boolean bears = walker.isWalkable(best.normal) || footing.isWedged(contacts);
+            boolean bears = walker.isWalkable(best.normal) || footing.isWedged(walker, contacts);
             walker.standOn(best, bears ? Ground.WALKABLE : Ground.STEEP);
         }
         for (int i = 0; i < contacts.size() && trace.on; i++) {

@@ -4,16 +4,30 @@ import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
 
-/** Moves a mover as far towards a target as its surroundings allow: it solves against what it touches, and casts. */
+/**
+ * Collide and slide. Each round finds the move nearest to the wanted one that keeps out of all that the mover touches, and
+ * casts along it to the next obstacle.
+ */
 final class Slider {
-    /** How it treats what it meets. */
+    /** How a slide treats the surfaces that it meets. */
     enum Mode {
-        /** It slides along everything. */
+        /** The mover slides along everything. */
         FREE,
-        /** Walkable slopes lift it at no cost in speed, and steep ones are upright walls. */
+        /** Walkable slopes lift the mover at no cost in speed, and steep ones are upright walls. */
         LEVEL,
-        /** It slides down steep slopes, and stops on walkable ones. */
+        /** The mover slides down steep slopes, and stops on walkable ones. */
         FALL
+    }
+
+    /** The result of a slide. */
+    static final class Slide {
+        final V3 end = new V3();
+        /** Whether a wall stood in the way of a level slide. */
+        boolean blocked;
+        /** The wall that stood most squarely in the way, if {@link #blocked}. */
+        final Contact wall = new Contact();
+        /** False if all that was in the way is known to be higher than a step. */
+        boolean mayStep;
     }
 
     /** A step may be this much over the limit, since coordinates in files are rounded. */
@@ -27,92 +41,68 @@ final class Slider {
 
     private static final double SHORTEST = 1e-8;
 
-    /** The wall that stood most squarely in the way of the last level slide, if {@link #blocked}. */
-    final Contact wall = new Contact();
-
-    boolean blocked;
-    /** False if all that was in its way is known to be higher than a step. */
-    boolean mayStep;
-
-    private final Walker walker;
     private final Surroundings around;
     private final Trace trace;
     private final PlaneSolver solver = new PlaneSolver();
-    private final Contacts contacts = new Contacts();
-    private final V3 touchedAt = new V3();
+    private final Contact hit = new Contact();
     private final V3 target = new V3();
     private final V3 wanted = new V3();
     private final V3 step = new V3();
     private final V3 normal = new V3();
-    private boolean known;
 
-    Slider(Walker walker, Surroundings around, Trace trace) {
-        this.walker = walker;
+    Slider(Surroundings around, Trace trace) {
         this.around = around;
         this.trace = trace;
     }
 
-    /** What it touches where it is now. The list holds until it is asked for somewhere else. */
-    Contacts contacts() {
-        if (!known || touchedAt.distanceSquared(walker.position) != 0) {
-            around.touch(touchedAt.set(walker.position), Surroundings.TOUCHING, contacts);
-            known = true;
-        }
-        return contacts;
-    }
-
-    /** To be called when the mover's shape, or what it meets, has changed. */
-    void forget() {
-        known = false;
-    }
-
-    /** Goes straight along a unit direction, and says whether something stopped it. */
-    boolean cast(V3 direction, double length, CastPurpose purpose) {
-        double distance = around.cast(walker.position, direction, length);
-        trace.cast(purpose, walker.position, direction, length, distance, around.hit);
-        walker.position.addScaled(direction, distance);
+    /** Advances {@code position} along a unit direction, and says whether something stopped it, written to {@code met}. */
+    boolean advance(V3 position, V3 direction, double length, long skip, CastPurpose purpose, Contact met) {
+        double distance = around.cast(position, direction, length, skip, met);
+        trace.cast(purpose, position, direction, length, distance, met);
+        position.addScaled(direction, distance);
         return distance < length;
     }
 
-    void slide(V3 move, Mode mode, CastPurpose purpose) {
-        blocked = false;
-        mayStep = false;
-        target.set(walker.position).add(move);
+    /** Writes to {@code out} how far a move from {@code from} gets. */
+    void slide(Stance stance, V3 from, V3 move, Mode mode, long skip, CastPurpose purpose, Slide out) {
+        out.blocked = false;
+        out.mayStep = false;
+        target.set(out.end.set(from)).add(move);
         double closeEnough = Math.max(SHORTEST, 1e-3 * move.length());
         for (int i = 0; i < MAX_CASTS; i++) {
-            wanted.setDifference(target, walker.position);
+            wanted.setDifference(target, out.end);
             if (mode == Mode.LEVEL) {
-                wanted.flatten(walker.up);
+                wanted.flatten(stance.up);
             }
-            if (wanted.length() < closeEnough || !solve(move, mode)) {
+            if (wanted.length() < closeEnough || !solve(stance, around.touching(out.end, skip), move, mode, out)) {
                 return;
             }
             double length = step.normalize();
             if (length < closeEnough) {
                 return;
             }
-            cast(step, length, purpose);
+            advance(out.end, step, length, skip, purpose, hit);
         }
     }
 
     /** Whether a contact is the edge of a step that is too high, though the round base could roll over it. */
-    boolean isHighEdge(Contact contact) {
-        return walker.isGrounded()
+    private static boolean isHighEdge(Stance stance, Contact contact) {
+        return stance.isGrounded()
                 && !contact.onFace
-                && contact.steepest < walker.spec.walkable
-                && walker.heightOf(contact.point) > walker.spec.stepHeight + STEP_TOLERANCE;
+                && contact.steepest < stance.spec.walkable
+                && stance.heightOf(contact.point) > stance.spec.stepHeight + STEP_TOLERANCE;
     }
 
     /** Writes the next step, or says that there is none. */
-    private boolean solve(V3 move, Mode mode) {
-        V3 up = walker.up;
-        Contacts touching = contacts();
+    private boolean solve(Stance stance, Contacts touching, V3 move, Mode mode, Slide out) {
+        V3 up = stance.up;
+
         solver.clear();
         for (int i = 0; i < touching.size(); i++) {
             Contact contact = touching.get(i);
             double upward = contact.normal.dot(up);
             double least = Math.min(0, Tolerances.SKIN - contact.gap);
-            if (mode == Mode.FALL && walker.isWalkable(contact.normal)) {
+            if (mode == Mode.FALL && stance.isWalkable(contact.normal)) {
                 return false;
             }
             if (mode != Mode.LEVEL) {
@@ -123,12 +113,12 @@ final class Slider {
             double stretch = normal.set(contact.normal)
                     .addScaled(up, upward * (1 / HEIGHT_WEIGHT - 1))
                     .normalize();
-            boolean isWall = !walker.isWalkable(contact.normal) || isHighEdge(contact);
+            boolean isWall = !stance.isWalkable(contact.normal) || isHighEdge(stance, contact);
             if (upward < 0 || !isWall) {
                 solver.add(normal, least / stretch);
             }
             if (isWall) {
-                noteWall(contact, move);
+                noteWall(stance, contact, move, out);
             }
             if (isWall && upward > CEILING) {
                 double level = normal.set(contact.normal).flatten(up).normalize();
@@ -142,18 +132,18 @@ final class Slider {
         return true;
     }
 
-    private void noteWall(Contact contact, V3 move) {
+    private static void noteWall(Stance stance, Contact contact, V3 move, Slide out) {
         double against = -contact.normal.dot(move);
         if (against <= 1e-3 * move.length()) {
             return;
         }
         // A ramp that leads to a step may raise its foot by as much as the mover is wide.
-        mayStep |= contact.heightAbove == 0
-                || walker.heightOf(contact.point) + contact.heightAbove
-                        <= walker.spec.stepHeight + 2 * walker.spec.radius;
-        if (!blocked || against > -wall.normal.dot(move) + SHORTEST) {
-            wall.set(contact);
-            blocked = true;
+        out.mayStep |= contact.heightAbove == 0
+                || stance.heightOf(contact.point) + contact.heightAbove
+                        <= stance.spec.stepHeight + 2 * stance.spec.radius;
+        if (!out.blocked || against > -out.wall.normal.dot(move) + SHORTEST) {
+            out.wall.set(contact);
+            out.blocked = true;
         }
     }
 }

@@ -1,120 +1,116 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.CastPurpose;
-import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.V3;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a mover that has just walked on the ground, or lets it go. */
+/** Finds the ground under a mover that has just walked, following a drop of up to its snap distance. */
 final class Snapper {
-    private final Walker walker;
     private final Surroundings around;
     private final Slider slider;
     private final Footing footing;
     private final Trace trace;
     private final Contact below = new Contact();
-    private final V3 walked = new V3();
+    private final Slider.Slide fall = new Slider.Slide();
     private final V3 down = new V3();
     private final V3 scratch = new V3();
 
-    Snapper(Walker walker, Surroundings around, Slider slider, Footing footing, Trace trace) {
-        this.walker = walker;
+    Snapper(Surroundings around, Slider slider, Footing footing, Trace trace) {
         this.around = around;
         this.slider = slider;
         this.footing = footing;
         this.trace = trace;
     }
 
-    /** Finds its ground after a walk from {@code start}, and says whether it has one. */
-    boolean settle(V3 start) {
-        Contacts contacts = slider.contacts();
-        Contact ground = footing.floor(contacts);
+    /** The ground after a stride from {@code start}, or null for a fall. Writes where that leaves the mover to {@code end}. */
+    @Nullable
+    Contact findGround(Stance stance, V3 start, V3 end) {
+        end.set(stance.position);
+        Contacts contacts = around.touching(end);
+        Contact ground = footing.floor(stance, contacts);
         if (ground == null) {
-            ground = footing.edge(contacts, walker.spec.stepHeight + Slider.STEP_TOLERANCE);
+            ground = footing.edge(stance, contacts, stance.spec.stepHeight + Slider.STEP_TOLERANCE);
         }
-        if (ground == null && footing.isWedged(contacts)) {
-            ground = footing.uppermost(contacts);
+        if (ground == null && footing.isWedged(stance, contacts)) {
+            ground = footing.uppermost(stance, contacts);
         }
-        if (ground == null) {
-            ground = snap(start);
-        }
-        if (ground != null) {
-            walker.standOn(ground, Ground.WALKABLE);
-        }
-        return ground != null;
+        return ground != null ? ground : snap(stance, start, end);
     }
 
-    private @Nullable Contact snap(V3 start) {
-        V3 up = walker.up;
-        walked.set(walker.position);
+    private @Nullable Contact snap(Stance stance, V3 start, V3 end) {
+        V3 up = stance.up;
+        V3 walked = stance.position;
         double gained = Math.max(0, scratch.setDifference(walked, start).dot(up));
         double stride = scratch.flatten(up).length();
-        double cosine = Math.max(walker.spec.walkable, walker.groundNormal.dot(up));
+        double cosine = Math.max(stance.spec.walkable, stance.groundNormal.dot(up));
         // Following the slope that it is on is no drop, however long the tick.
-        double reach = walker.spec.snapDistance
+        double reach = stance.spec.snapDistance
                 + Tolerances.SKIN
                 + stride * Math.sqrt(Math.max(0, 1 - cosine * cosine)) / cosine;
         Contact ground = null;
-        if (slider.cast(down.set(up).negate(), reach + gained, CastPurpose.SNAP)) {
-            ground = landing(stride, reach + gained);
+        if (slider.advance(end, down.set(up).negate(), reach + gained, Skip.NOTHING, CastPurpose.SNAP, below)) {
+            ground = landing(stance, stride, reach + gained, end);
         }
         // On a slope, a round base is borne a little above its lowest point.
-        if (ground != null && -walker.heightOf(ground.point) <= reach + walker.spec.radius * (1 - cosine)) {
+        if (ground != null && -stance.heightOf(ground.point) <= reach + stance.spec.radius * (1 - cosine)) {
             if (trace.on) {
-                explainSnap(ground);
+                explainSnap(stance, ground, end);
             }
             return ground;
         }
-        walker.position.set(walked);
+        end.set(walked);
         if (trace.on) {
-            explainFall();
+            explainFall(stance);
         }
         return null;
     }
 
-    private @Nullable Contact landing(double stride, double reach) {
-        Contacts contacts = slider.contacts();
-        Contact ground = footing.floor(contacts);
+    private @Nullable Contact landing(Stance stance, double stride, double reach, V3 end) {
+        Contacts contacts = around.touching(end);
+        Contact ground = footing.floor(stance, contacts);
         if (ground != null) {
             return ground;
         }
         // It follows the edge of a step down, but does not hang from that of a cliff.
-        ground = footing.edge(contacts, Slider.STEP_TOLERANCE + walker.spec.stepHeight);
+        ground = footing.edge(stance, contacts, Slider.STEP_TOLERANCE + stance.spec.stepHeight);
         if (ground != null) {
-            double depth = Math.max(walker.spec.snapDistance, walker.spec.stepHeight);
-            return footing.floorBeside(ground, depth) < Double.POSITIVE_INFINITY ? ground : null;
+            double depth = Math.max(stance.spec.snapDistance, stance.spec.stepHeight);
+            return footing.floorBeside(stance, ground, depth) < Double.POSITIVE_INFINITY ? ground : null;
         }
         // A steep bank beside the path is met before the path itself.
-        double left = reach - scratch.setDifference(walked, walker.position).dot(walker.up);
-        slider.slide(scratch.set(down).scale(left), Slider.Mode.FALL, CastPurpose.SNAP);
-        double aside = scratch.setDifference(walker.position, walked)
-                .flatten(walker.up)
-                .length();
-        contacts = slider.contacts();
-        ground = footing.isWedged(contacts) ? footing.uppermost(contacts) : footing.floor(contacts);
+        double left = reach - scratch.setDifference(stance.position, end).dot(stance.up);
+        slider.slide(
+                stance, end, scratch.set(down).scale(left), Slider.Mode.FALL, Skip.NOTHING, CastPurpose.SNAP, fall);
+        end.set(fall.end);
+        double aside =
+                scratch.setDifference(end, stance.position).flatten(stance.up).length();
+        contacts = around.touching(end);
+        ground = footing.isWedged(stance, contacts)
+                ? footing.uppermost(stance, contacts)
+                : footing.floor(stance, contacts);
         return aside <= 2 * stride + Tolerances.SKIN ? ground : null;
     }
 
-    private void explainSnap(Contact ground) {
-        double drop = scratch.setDifference(walked, walker.position).dot(walker.up);
+    private void explainSnap(Stance stance, Contact ground, V3 end) {
+        double drop = scratch.setDifference(stance.position, end).dot(stance.up);
         trace.decide(
                 "snapped",
                 ground.body,
                 "%s is %s below, within the snapDistance of %s",
                 trace.name(ground.body),
                 Trace.metres(drop),
-                Trace.metres(walker.spec.snapDistance));
+                Trace.metres(stance.spec.snapDistance));
     }
 
-    private void explainFall() {
+    private void explainFall(Stance stance) {
         double far = 100;
-        String limit = Trace.metres(walker.spec.snapDistance);
-        if (around.drop(walker.position, far, below) == far) {
+        String limit = Trace.metres(stance.spec.snapDistance);
+        if (around.drop(stance.position, far, Skip.NOTHING, below) == far) {
             trace.decide("fell", Bodies.NONE, "there is no ground within the snapDistance of %s", limit);
-        } else if (walker.isWalkable(below.normal)) {
-            String drop = Trace.metres(-walker.heightOf(below.point));
+        } else if (stance.isWalkable(below.normal)) {
+            String drop = Trace.metres(-stance.heightOf(below.point));
             trace.decide(
                     "fell", below.body, "%s is %s below, and snapDistance is %s", trace.name(below.body), drop, limit);
         }

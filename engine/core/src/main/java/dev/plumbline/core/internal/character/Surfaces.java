@@ -11,8 +11,6 @@ import dev.plumbline.core.internal.math.V3;
 
 /** How the surfaces that characters touch move in the tick that is under way. It changes nothing. */
 final class Surfaces {
-    /** The last body's turn in this tick: axis times radians. */
-    final V3 turn = new V3();
 
     private final WorldSettings settings;
     private final Impulses impulses;
@@ -20,6 +18,7 @@ final class Surfaces {
     private final Motion motion;
     private final Pose start = new Pose();
     private final Q4 rotation = new Q4();
+    private final V3 turn = new V3();
     private final V3 arm = new V3();
 
     Surfaces(Dynamics dynamics) {
@@ -31,8 +30,7 @@ final class Surfaces {
 
     /** Writes how far a kinematic body, by its plain moves or as a conveyor, takes a point that was on it. */
     V3 shift(int body, V3 point, V3 out) {
-        if (bodies.type(body) != Bodies.KINEMATIC || motion.has(body, Motion.TELEPORTED)) {
-            turn.zero();
+        if (!carries(body)) {
             return out.zero();
         }
         part(body, Motion.MOVED, 0, out);
@@ -43,6 +41,11 @@ final class Surfaces {
         return out;
     }
 
+    /** Writes such a body's turn in this tick, as axis times radians. */
+    V3 turn(int body, V3 out) {
+        return carries(body) ? part(body, Motion.TURNED, 3, out) : out.zero();
+    }
+
     V3 velocity(int body, V3 point, V3 out) {
         return bodies.type(body) == Bodies.DYNAMIC
                 ? impulses.velocityAt(body, point, out)
@@ -50,11 +53,15 @@ final class Surfaces {
     }
 
     /** Writes the velocity of a character's ground, which is zero in the air. */
-    V3 groundVelocity(Walker walker, V3 out) {
-        if (walker.groundBody == Bodies.NONE || walker.surfaceMoves) {
-            return out.set(walker.surfaceVelocity);
+    V3 groundVelocity(Stance stance, V3 out) {
+        if (stance.groundBody == Bodies.NONE || stance.surfaceMoves) {
+            return out.set(stance.surfaceVelocity);
         }
-        return velocity(walker.groundBody, walker.position, out);
+        return velocity(stance.groundBody, stance.position, out);
+    }
+
+    private boolean carries(int body) {
+        return bodies.type(body) == Bodies.KINEMATIC && !motion.has(body, Motion.TELEPORTED);
     }
 
     private V3 part(int body, int flag, int offset, V3 out) {

@@ -30,16 +30,6 @@ public final class Surroundings {
     private static final double ARRIVED = 1e-6;
     private static final int MAX_ADVANCES = 32;
 
-    /** What the last cast met. */
-    public final Contact hit = new Contact();
-
-    /** What casts and contacts leave out for the moment: a body, all but one body, and bodies by their type's bit. */
-    int except = Bodies.NONE;
-
-    int only = Bodies.NONE;
-    int exceptTypes;
-    boolean exceptCharacters;
-
     private final Bodies bodies;
     private final Sieve sieve;
     private final Gauge gauge = new Gauge();
@@ -65,6 +55,13 @@ public final class Surroundings {
     private Obstacle[] obstacles = new Obstacle[0];
     private int count;
 
+    /** The last answer of {@link #touching}, and its arguments. */
+    private final Contacts touching = new Contacts();
+
+    private final V3 touchingAt = new V3();
+    private long touchingSkip;
+    private boolean touchingKnown;
+
     public Surroundings(Bodies bodies, Sieve sieve) {
         this.bodies = bodies;
         this.sieve = sieve;
@@ -77,14 +74,7 @@ public final class Surroundings {
         shape.boundsAt(gauge.pose, own).grow(TOUCHING + TOUCH);
         region.clear();
         count = 0;
-        meetAll();
-    }
-
-    void meetAll() {
-        except = Bodies.NONE;
-        only = Bodies.NONE;
-        exceptTypes = 0;
-        exceptCharacters = false;
+        touchingKnown = false;
     }
 
     /** Writes a box around the mover and its skin. */
@@ -126,15 +116,29 @@ public final class Surroundings {
         }
     }
 
+    /** What the mover's skin touches at a position. The list holds until it is asked for with other arguments. */
+    public Contacts touching(V3 position, long skip) {
+        if (!touchingKnown || touchingSkip != skip || touchingAt.distanceSquared(position) != 0) {
+            touch(touchingAt.set(position), TOUCHING, skip, touching);
+            touchingSkip = skip;
+            touchingKnown = true;
+        }
+        return touching;
+    }
+
+    Contacts touching(V3 position) {
+        return touching(position, Skip.NOTHING);
+    }
+
     /** Lists the contacts whose gap is at most {@code reach}. */
-    public void touch(V3 position, double reach, Contacts out) {
+    void touch(V3 position, double reach, long skip, Contacts out) {
         cover(boundsAt(position, box).grow(Math.max(0, reach - TOUCHING)));
         centre.set(position).add(lift);
         out.clear();
         for (int i = 0; i < count; i++) {
             Obstacle obstacle = obstacles[i];
             if (obstacle.plane.dot(centre) - obstacle.offset <= reach
-                    && isMet(obstacle)
+                    && isMet(obstacle, skip)
                     && gauge.measure(obstacle, centre, trial) <= reach) {
                 gauge.leaveByFace(obstacle, centre, trial);
                 if (!accept(obstacle, out.add().set(trial))) {
@@ -145,10 +149,10 @@ public final class Surroundings {
     }
 
     /**
-     * How far it goes along a unit direction until its skin touches something, which is then {@link #hit}. The whole
+     * How far the mover goes along a unit direction until its skin touches something, written to {@code hit}. The whole
      * length means that nothing is in the way. What it is already too near stops only a move further in.
      */
-    public double cast(V3 position, V3 direction, double length) {
+    public double cast(V3 position, V3 direction, double length, long skip, Contact hit) {
         cover(boundsAt(position, box).extend(direction, length));
         centre.set(position).add(lift);
         double limit = length;
@@ -156,7 +160,7 @@ public final class Surroundings {
             Obstacle obstacle = obstacles[i];
             double least =
                     obstacle.plane.dot(centre) - obstacle.offset + Math.min(0, obstacle.plane.dot(direction) * limit);
-            if (least < Tolerances.SKIN - GRAZE && isMet(obstacle)) {
+            if (least < Tolerances.SKIN - GRAZE && isMet(obstacle, skip)) {
                 double distance = advance(obstacle, direction, limit);
                 if (distance < limit && accept(obstacle, trial)) {
                     limit = distance;
@@ -168,13 +172,13 @@ public final class Surroundings {
     }
 
     /** How far a point falls, at most {@code length}, before it meets something, which is then {@code out}. */
-    double drop(V3 point, double length, Contact out) {
+    double drop(V3 point, double length, long skip, Contact out) {
         cover(box.setAround(point, TOUCH, TOUCH, TOUCH).extend(up, -length));
         double limit = length;
         upright.position.set(point);
         for (int i = 0; i < count; i++) {
             Obstacle obstacle = obstacles[i];
-            if (isMet(obstacle)) {
+            if (isMet(obstacle, skip)) {
                 moved.set(up).negate();
                 if (!obstacle.isTriangle()) {
                     obstacle.frame.unrotate(moved);
@@ -219,13 +223,8 @@ public final class Surroundings {
         return touchedAt < 0 ? distance : touchedAt;
     }
 
-    private boolean isMet(Obstacle obstacle) {
-        int body = obstacle.body;
-        return box.overlaps(obstacle.bounds)
-                && body != except
-                && (only == Bodies.NONE || body == only)
-                && (exceptTypes >> bodies.type(body) & 1) == 0
-                && !(exceptCharacters && bodies.is(body, Bodies.CHARACTER));
+    private boolean isMet(Obstacle obstacle, long skip) {
+        return box.overlaps(obstacle.bounds) && !Skip.has(skip, bodies, obstacle.body);
     }
 
     private boolean accept(Obstacle obstacle, Contact contact) {

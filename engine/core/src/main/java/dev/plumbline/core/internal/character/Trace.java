@@ -24,8 +24,9 @@ public final class Trace {
     private final Bodies bodies;
     private final Map<BodyId, List<CharacterCast>> casts = new HashMap<>();
     private final Map<BodyId, List<CharacterDecision>> decisions = new HashMap<>();
-    private final Walker walker;
     private boolean closed;
+    /** The character whose casts and decisions are being noted. */
+    private int character;
 
     /** What it held at one moment. */
     public record Saved(
@@ -41,9 +42,8 @@ public final class Trace {
         }
     }
 
-    Trace(Bodies bodies, Walker walker) {
+    Trace(Bodies bodies) {
         this.bodies = bodies;
-        this.walker = walker;
     }
 
     public List<CharacterCast> casts(BodyId character) {
@@ -52,6 +52,10 @@ public final class Trace {
 
     public List<CharacterDecision> decisions(BodyId character) {
         return List.copyOf(decisions.getOrDefault(character, List.of()));
+    }
+
+    void begin(int newCharacter) {
+        character = newCharacter;
     }
 
     /** Forgets the last tick, if nothing has yet been done towards the next. */
@@ -99,7 +103,7 @@ public final class Trace {
                         name(hit.body), hit.child, hit.triangle, hit.point.toVec3(), hit.normal.toVec3(), distance)
                 : null;
         Vec3 start = from.toVec3();
-        casts.computeIfAbsent(name(walker.body), key -> new ArrayList<>())
+        casts.computeIfAbsent(name(character), key -> new ArrayList<>())
                 .add(new CharacterCast(
                         purpose, start, start.plus(direction.toVec3().times(length)), block));
     }
@@ -107,23 +111,23 @@ public final class Trace {
     /** Notes a decision about a body, or about {@link Bodies#NONE}, unless the tick has one like it already. */
     void decide(String reason, int body, String format, Object... values) {
         BodyId about = body == Bodies.NONE ? null : name(body);
-        List<CharacterDecision> made = decisions.computeIfAbsent(name(walker.body), key -> new ArrayList<>());
+        List<CharacterDecision> made = decisions.computeIfAbsent(name(character), key -> new ArrayList<>());
         if (made.stream().noneMatch(other -> other.reason().equals(reason) && Objects.equals(other.body(), about))) {
-            int castsBefore = casts.getOrDefault(name(walker.body), List.of()).size();
+            int castsBefore = casts.getOrDefault(name(character), List.of()).size();
             made.add(new CharacterDecision(reason, String.format(Locale.ROOT, format, values), about, castsBefore));
         }
     }
 
-    /** Notes what will come of the jump that it has been told to make, if any. */
-    void jump() {
-        if (!on || walker.jump == 0) {
+    /** Notes what will come of a jump at a speed, which is 0 for none. */
+    void jump(Stance stance, double speed) {
+        if (!on || speed == 0) {
             return;
         }
-        int ground = walker.groundBody;
-        if (walker.isGrounded()) {
-            decide("jumped", ground, "it jumps from %s at %.2f m/s", name(ground), walker.jump);
+        int ground = stance.groundBody;
+        if (stance.isGrounded()) {
+            decide("jumped", ground, "it jumps from %s at %.2f m/s", name(ground), speed);
         } else {
-            String where = walker.ground == Ground.AIR ? "in the air" : "on ground that is too steep";
+            String where = stance.ground == Ground.AIR ? "in the air" : "on ground that is too steep";
             decide("jump-refused", ground, "it cannot jump %s", where);
         }
     }
@@ -139,8 +143,8 @@ public final class Trace {
     }
 
     /** The slope of a surface with this normal. */
-    String slope(V3 normal) {
-        double cosine = Math.max(-1, Math.min(1, normal.dot(walker.up)));
+    static String slope(V3 normal, V3 up) {
+        double cosine = Math.max(-1, Math.min(1, normal.dot(up)));
         return degrees(StrictMath.toDegrees(StrictMath.acos(cosine)));
     }
 

@@ -1,13 +1,11 @@
 package dev.plumbline.core.internal.character;
 
-import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 
-/** The character that is being updated: its settings, its pose, and all else that it carries from tick to tick. */
-final class Walker {
+/** The character that is being updated: its stance and its velocities, loaded from its row. Only controllers change it. */
+final class Walker extends Stance {
     /** The numbers that {@link #store} writes. */
     static final int STRIDE = 25;
 
@@ -26,34 +24,16 @@ final class Walker {
     private static final int GROUND_ORDER = 23;
     private static final int SURFACE_MOVES = 24;
 
-    int body;
-    CharacterSpec spec = new CharacterSpec(CharacterType.MOVER);
-    V3 up = spec.up;
-    double height;
-    /** Its lowest point. */
-    final V3 position = new V3();
-
-    final Q4 rotation = new Q4();
-    /** The velocity that it has been told to walk at. */
+    /** The velocity that the game asked for, in m/s, at right angles to up. */
     final V3 walk = new V3();
-    /** The level velocity that it has in the air besides, from the platform that it left. */
+    /** The level velocity that the character keeps in the air, from the platform that it left. */
     final V3 drift = new V3();
-    /** Its speed along up in the air. On steep ground it is that of a free fall, of which the slope lets a part through. */
+    /** The speed along up in the air. On steep ground it is that of a free fall, of which the slope lets a part through. */
     double rise;
     /** The speed of the jump that the next tick makes, or 0. */
     double jump;
-
+    /** The velocity of the last tick, as the game reads it. */
     final V3 velocity = new V3();
-    Ground ground = Ground.AIR;
-    int groundBody;
-    /** The point that it stands on, from which steps are measured. */
-    final V3 support = new V3();
-
-    final V3 groundNormal = new V3();
-    /** The velocity that a listener gave its ground, if {@link #surfaceMoves}. */
-    final V3 surfaceVelocity = new V3();
-
-    boolean surfaceMoves;
 
     static Ground ground(double[] from, int at) {
         return GROUNDS[(int) from[at + GROUND]];
@@ -116,39 +96,5 @@ final class Walker {
         to[at + GROUND_BODY] = groundBody;
         to[at + GROUND_ORDER] = flying ? 0 : (double) bodies.order(groundBody);
         to[at + SURFACE_MOVES] = surfaceMoves ? 1 : 0;
-    }
-
-    boolean isGrounded() {
-        return ground == Ground.WALKABLE;
-    }
-
-    boolean isWalkable(V3 normal) {
-        return normal.dot(up) >= spec.walkable;
-    }
-
-    /** How far a point is above the one that it stands on. */
-    double heightOf(V3 point) {
-        return (point.x - support.x) * up.x + (point.y - support.y) * up.y + (point.z - support.z) * up.z;
-    }
-
-    void standOn(Contact contact, Ground kind) {
-        ground = kind;
-        groundBody = contact.body;
-        support.set(contact.point);
-        boolean onTread = kind == Ground.WALKABLE && contact.surface.dot(up) > contact.normal.dot(up);
-        groundNormal.set(onTread ? contact.surface : contact.normal);
-        surfaceMoves = contact.velocityChanged;
-        surfaceVelocity.set(contact.velocity);
-        if (!surfaceMoves) {
-            surfaceVelocity.zero();
-        }
-    }
-
-    void leaveGround() {
-        ground = Ground.AIR;
-        groundBody = Bodies.NONE;
-        groundNormal.zero();
-        surfaceMoves = false;
-        surfaceVelocity.zero();
     }
 }
