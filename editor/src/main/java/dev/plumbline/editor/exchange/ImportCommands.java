@@ -102,7 +102,11 @@ public final class ImportCommands {
                     "Importing " + file.getFileName(),
                     progress -> valid(Imports.merged(scene, source, answer.scene())),
                     merged -> {
-                        finish("Import " + file.getFileName(), merged, "Imported " + file.getFileName());
+                        finish(
+                                "Import " + file.getFileName(),
+                                merged,
+                                "Imported " + file.getFileName(),
+                                answer.losses());
                         editor.frameInViewport(merged.ids());
                     });
         }
@@ -157,7 +161,7 @@ public final class ImportCommands {
                         },
                         merged -> {
                             if (editor.scene().equals(scene)) {
-                                finish("Import " + names + " again", merged, "Imported " + names + " again");
+                                finish("Import " + names + " again", merged, "Imported " + names + " again", List.of());
                             } else {
                                 editor.notices()
                                         .complain(names + " was not imported, since the scene changed meanwhile.");
@@ -215,8 +219,8 @@ public final class ImportCommands {
         editor.edit(step, editor.scene().withImports(imports));
     }
 
-    private void finish(String step, Imports.Merged merged, String done) {
+    private void finish(String step, Imports.Merged merged, String done, List<Loss> previewed) {
         editor.edit(step, new EditResult(merged.scene(), merged.ids()));
-        LossList.report(owner, editor, done, merged.notes());
+        LossList.report(owner, editor, done, merged.notes(), previewed);
     }
 }

@@ -10,8 +10,10 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.text.Words;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -43,7 +45,7 @@ final class ImportDialog {
     private static final ButtonType OPEN = new ButtonType("Open as a new scene", ButtonBar.ButtonData.LEFT);
 
     /** @param source how it was read, with no parts yet */
-    record Answer(Scene scene, ImportedFile source, boolean asNewScene) {}
+    record Answer(Scene scene, List<Loss> losses, ImportedFile source, boolean asNewScene) {}
 
     private record Preview(Formats.Imported imported, Map<String, String> options, SizePicture picture) {}
 
@@ -74,15 +76,17 @@ final class ImportDialog {
         dialog.getDialogPane().setContent(content());
         dialog.getDialogPane().getButtonTypes().addAll(OPEN, ButtonType.CANCEL, ADD);
         ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(OPEN), false);
+        reference.selectedProperty().addListener(changed -> optionsChanged());
         typing.setOnFinished(event -> read());
         dialog.setOnHidden(event -> {
             typing.stop();
             wanted.incrementAndGet();
             Preview shown = preview;
             if (shown != null && (ADD.equals(dialog.getResult()) || OPEN.equals(dialog.getResult()))) {
-                Scene scene = shown.imported.scene();
+
                 Answer answer = new Answer(
-                        reference.isSelected() ? Imports.asReference(scene) : scene,
+                        shown.imported.scene(),
+                        shown.imported.losses(),
                         new ImportedFile(file.toString(), importer.name(), shown.options, List.of()),
                         OPEN.equals(dialog.getResult()));
                 Platform.runLater(() -> answered.accept(answer));
@@ -107,7 +111,7 @@ final class ImportDialog {
                 4,
                 options.node(),
                 reference,
-                Ui.note("Its bodies alone, drawn and snapped to but never simulated or exported"));
+                Ui.note("What the file shows, drawn and snapped to but never simulated or exported"));
         side.setPrefWidth(270);
         HBox.setHgrow(side, Priority.ALWAYS);
         losses.setPrefHeight(4 * Lists.ROW_HEIGHT + 4);
@@ -130,7 +134,10 @@ final class ImportDialog {
 
     private void read() {
         int request = wanted.get();
-        Map<String, String> given = options.values();
+        Map<String, String> given = new HashMap<>(options.values());
+        if (reference.isSelected()) {
+            given.put(Transfer.REFERENCE, "yes");
+        }
         jobs.start(
                 "Reading " + file.getFileName(),
                 progress -> {

@@ -64,20 +64,6 @@ final class Imports {
         return new Imports(scene, source, file).merge(source);
     }
 
-    /** The bodies alone, to be drawn and snapped to but not simulated. */
-    static Scene asReference(Scene file) {
-        return Scene.empty()
-                .withShapes(file.shapes())
-                .withGroups(file.groups())
-                .withBodies(file.bodies()
-                        .map(body -> Body.of(body.id(), body.shape())
-                                .withPosition(body.startPosition())
-                                .withRotation(body.startRotation())
-                                .withGroup(body.group())
-                                .withProperties(body.properties())
-                                .withReference(true)));
-    }
-
     private Merged merge(ImportedFile source) {
         Scene before = scene;
         List<Item> items = Poses.all(file).toList();

@@ -9,6 +9,7 @@ import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -38,14 +39,24 @@ final class LossList {
 
     /** Says that something was done, and lists what it lost, if anything. */
     static void report(Window owner, Editor editor, String done, List<Loss> losses) {
-        editor.notices().say(done + (losses.isEmpty() ? ", and nothing was lost" : ""));
-        if (!losses.isEmpty()) {
+        report(owner, editor, done, losses, List.of());
+    }
+
+    /** The same when the user has seen some of the losses in a preview. Those alone open no second list. */
+    static void report(Window owner, Editor editor, String done, List<Loss> unseen, List<Loss> previewed) {
+        List<Loss> losses = Stream.concat(unseen.stream(), previewed.stream()).toList();
+        editor.notices().say(done + ", and " + (losses.isEmpty() ? "nothing was lost" : summary(losses)));
+        if (!unseen.isEmpty()) {
             show(owner, done, losses, id -> {
                 if (editor.scene().find(id) != null) {
                     editor.selection().set(Selection.of(id));
                 }
             });
         }
+    }
+
+    private static String summary(List<Loss> losses) {
+        return Words.count(losses.size(), "thing") + " did not come through whole";
     }
 
     /** It stays open beside the editor, and picking a row selects the thing that the row is about. */
@@ -61,7 +72,7 @@ final class LossList {
         VBox.setVgrow(list, Priority.ALWAYS);
         Dialog<ButtonType> dialog = dialog(owner, done);
         dialog.initModality(Modality.NONE);
-        String heading = Words.count(losses.size(), "thing") + " did not come through whole.";
+        String heading = summary(losses) + ".";
         dialog.getDialogPane().setContent(Ui.styled(new VBox(8, Ui.label(heading), list), "panel"));
         ButtonType copy = new ButtonType("Copy the list", ButtonBar.ButtonData.LEFT);
         dialog.getDialogPane().getButtonTypes().addAll(copy, ButtonType.CLOSE);

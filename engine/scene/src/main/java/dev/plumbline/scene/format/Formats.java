@@ -52,7 +52,7 @@ public final class Formats {
     public static Imported importFile(Path file, @Nullable String format, Map<String, String> options)
             throws SceneException {
         Importer importer = importer(file, format);
-        Transfer transfer = new Transfer(file, importer, options);
+        Transfer transfer = new Transfer(file, importer, options, true);
         Scene scene;
         try {
             if (Files.size(file) > SceneReader.MAX_BYTES) {
@@ -65,14 +65,14 @@ public final class Formats {
             throw failure(importer, transfer, e);
         }
         requireValid(scene, file);
-        return new Imported(scene, transfer.losses());
+        return new Imported(transfer.asReference() ? ReferenceArt.of(scene, transfer) : scene, transfer.losses());
     }
 
     /** Writes a file and lists what it does not hold. If it fails, the old file is as it was. */
     public static List<Loss> exportFile(Scene scene, Path file, @Nullable String format, Map<String, String> options)
             throws IOException {
         Exporter exporter = exporter(file, format);
-        Transfer transfer = new Transfer(file, exporter, options);
+        Transfer transfer = new Transfer(file, exporter, options, false);
         requireValid(scene, file);
         List<String> art =
                 scene.bodies().stream().filter(Body::reference).map(Body::id).toList();

@@ -19,20 +19,26 @@ import org.jspecify.annotations.Nullable;
 
 /** One import or export: its file, its options, and the list of what it loses. */
 public final class Transfer {
+    /** The option, {@code yes} or {@code no}, that every importer has without declaring it: to import reference art. */
+    public static final String REFERENCE = "reference";
+
+    private final boolean reference;
     private final Path file;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Set<Loss> losses = new LinkedHashSet<>();
 
-    Transfer(Path file, FileFormat format, Map<String, String> given) throws SceneException {
+    Transfer(Path file, FileFormat format, Map<String, String> given, boolean importing) throws SceneException {
         this.file = file;
         Map<String, String> left = new TreeMap<>(given);
-        for (FormatOption option : format.options()) {
-            String value = left.remove(option.name());
-            try {
-                options.put(option.name(), value == null ? option.defaultValue() : option.accept(value));
-            } catch (IllegalArgumentException e) {
-                throw error(0, String.valueOf(e.getMessage()));
+        try {
+            for (FormatOption option : format.options()) {
+                options.put(option.name(), take(option, left));
             }
+            reference = importing
+                    && take(FormatOption.choice(REFERENCE, "As reference art", "no", "yes"), left)
+                            .equals("yes");
+        } catch (IllegalArgumentException e) {
+            throw error(0, String.valueOf(e.getMessage()));
         }
         if (!left.isEmpty()) {
             String known = options.isEmpty() ? "it has none" : "it has " + String.join(", ", options.keySet());
@@ -41,6 +47,19 @@ public final class Transfer {
                     "the format " + format.name() + " has no option " + String.join(" or ", left.keySet()) + "; "
                             + known);
         }
+    }
+
+    private static String take(FormatOption option, Map<String, String> given) {
+        String value = given.remove(option.name());
+        return value == null ? option.defaultValue() : option.accept(value);
+    }
+
+    /**
+     * Whether the file is wanted as reference art. An importer should then give what the file shows, and not what
+     * collides. Its caller keeps the bodies alone, marks them, and lists the rest.
+     */
+    public boolean asReference() {
+        return reference;
     }
 
     /** The file to read, or the one that the exporter's bytes will replace. */

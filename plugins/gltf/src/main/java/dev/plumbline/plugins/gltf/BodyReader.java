@@ -174,7 +174,16 @@ final class BodyReader {
                 .withProperties(Extras.read(key.owner));
         Json filter = first.has("collisionFilter") ? first : key.owner.physics.get("trigger");
         body = filters.apply(material(body, first.get("physicsMaterial")), filter.get("collisionFilter"));
-        return type == BodyType.STATIC ? body : motion(body, key.owner.physics.get("motion"));
+        Json motion = key.owner.physics.get("motion");
+        if (type != BodyType.STATIC) {
+            return motion(body, motion);
+        } else if (!key.sensor
+                && motion.get("linearVelocity").vector(0).length()
+                                + motion.get("angularVelocity").vector(0).length()
+                        > 0) {
+            transfer.lost(id, "its velocity, since it is static");
+        }
+        return body;
     }
 
     private Body material(Body body, Json reference) throws SceneException {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -33,7 +34,10 @@ final class Document {
     final Accessors accessors;
     final Budget budget = new Budget();
 
-    /** Null for a file without physics. */
+    /** The nodes that colliders have named as their geometry. They need not be in the scene. */
+    final BitSet geometryNodes = new BitSet();
+
+    /** Null if the file has no physics, or its physics is not wanted. */
     final @Nullable Dialect dialect;
 
     private Document(Reader text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
@@ -43,7 +47,7 @@ final class Document {
         checkVersion();
         checkExtensions();
         budget.count(Limit.OBJECTS, root.get("nodes").items().size(), root.get("nodes"));
-        this.dialect = uses(Dialect.KHR) ? Dialect.KHR : uses(Dialect.OMI) ? Dialect.OMI : null;
+        this.dialect = chooseDialect();
     }
 
     static Document read(Transfer transfer) throws IOException {
@@ -75,20 +79,31 @@ final class Document {
         }
         for (String name : root.get("extensionsUsed").texts()) {
             if (!READ.contains(name)
-                    && !LOOKS.matcher(name).matches()
+                    && (!LOOKS.matcher(name).matches() || name.contains("audio"))
                     && !COMPRESSION.matcher(name).matches()) {
                 transfer.lost(null, "what the extension " + name + " holds");
             }
         }
     }
 
-    private boolean uses(Dialect candidate) throws SceneException {
+    private @Nullable Dialect chooseDialect() throws SceneException {
+        boolean khr = false;
+        boolean omi = false;
+        boolean visible = false;
         for (Json node : root.get("nodes").items()) {
-            if (node.extension(candidate.bodies).exists()) {
-                return true;
-            }
+            khr |= node.extension(Dialect.KHR.bodies).exists();
+            omi |= node.extension(Dialect.OMI.bodies).exists();
+            visible |= node.has("mesh");
         }
-        return false;
+        if (!khr && !omi) {
+            return null;
+        } else if (visible && transfer.asReference()) {
+            transfer.lost(null, "the file's colliders and physics, since reference art is its visible meshes");
+            return null;
+        } else if (khr && omi) {
+            transfer.lost(null, "the file's OMI physics, since it has Khronos physics too");
+        }
+        return khr ? Dialect.KHR : Dialect.OMI;
     }
 
     /** One of the lists that the bodies' extension keeps for the whole file. */

@@ -47,6 +47,7 @@ final class Extras {
     }
 
     static @Nullable FreeJson read(Node node) throws SceneException {
+        node.extrasRead = true;
         JsonNode value = node.json.node.path("extras");
         if (ours(node.json).has(PROPERTIES)) {
             value = ours(node.json).get(PROPERTIES).node;

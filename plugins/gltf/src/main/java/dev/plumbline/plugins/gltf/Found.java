@@ -16,6 +16,7 @@ final class Found {
     final Map<String, Body> bodies = new LinkedHashMap<>();
     private final Map<String, Node> owners = new HashMap<>();
     private final Map<Node, String> bodyAtNode = new HashMap<>();
+    private final Set<Node> markers = new HashSet<>();
     private final Set<Node> used = new HashSet<>();
 
     void add(Node owner, Body body) {
@@ -28,6 +29,14 @@ final class Found {
     /** Notes that the node has a meaning, and so is neither a marker nor a group. */
     void use(Node node) {
         used.add(node);
+    }
+
+    void addMarker(Node node) {
+        markers.add(node);
+    }
+
+    boolean isMarker(Node node) {
+        return markers.contains(node);
     }
 
     boolean isUsed(Node node) {

@@ -113,6 +113,10 @@ final class MeshReader {
         return copy;
     }
 
+    boolean wasRead(int mesh) {
+        return meshes.containsKey(mesh) || pointClouds.containsKey(mesh);
+    }
+
     /** The distinct vertices of a mesh, for a hull: it may have no triangles. */
     double[] points(Json reference, Affine stretch) throws SceneException {
         ShapeDef.Mesh cloud = pointClouds.get(reference.count());

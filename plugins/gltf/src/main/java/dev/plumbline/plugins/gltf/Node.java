@@ -40,6 +40,9 @@ final class Node {
     /** Empty if it has none. */
     final String name;
 
+    /** Whether its extras have become some item's properties. */
+    boolean extrasRead;
+
     private Node(Document document, int index, Json json, @Nullable Node parent) throws SceneException {
         this.json = json;
         this.index = index;
@@ -149,6 +152,10 @@ final class Node {
 
     private static Vec3 column(double[] matrix, int column) {
         return new Vec3(matrix[4 * column], matrix[4 * column + 1], matrix[4 * column + 2]);
+    }
+
+    boolean isCameraOrLight() throws SceneException {
+        return json.has("camera") || json.extension("KHR_lights_punctual").exists();
     }
 
     /** Its name, or one made from its number. */

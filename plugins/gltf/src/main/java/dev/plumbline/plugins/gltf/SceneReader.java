@@ -47,16 +47,16 @@ final class SceneReader {
             BodyReader bodies = new BodyReader(document, meshes, dialect);
             bodies.read(nodes, found);
             scene = scene.withLayers(bodies.layers());
-            reportArt();
         }
         new PathReader(document, found).read(nodes);
         scene = scene.withJoints(Items.of(new JointReader(document, nodes, found).read()));
-        reportLooks();
+        useBones();
         List<Marker> markers = markers();
         List<Body> bodies = new ArrayList<>();
         for (Body body : found.bodies.values()) {
             bodies.add(body.withGroup(groupOf(found.ownerOf(body))));
         }
+        new UnreadParts(document, nodes, found, meshes).report();
         return SharedShapes.named(scene.withBodies(Items.of(bodies))
                 .withMarkers(Items.of(markers))
                 .withGroups(Items.of(groups.values())));
@@ -119,23 +119,8 @@ final class SceneReader {
         return kept;
     }
 
-    /** In a file with physics, a mesh that no body holds is only for show. */
-    private void reportArt() throws SceneException {
-        Map<Node, String> holders = found.holders(nodes.values());
-        for (Node node : nodes.values()) {
-            if (node.json.has("mesh") && !holders.containsKey(node)) {
-                transfer.lost(node.label(), "a visible mesh that has no collider");
-            } else if (node.physics.has("motion") && !found.isUsed(node)) {
-                transfer.lost(node.label(), "its motion, since it has no collider");
-            }
-        }
-    }
-
-    private void reportLooks() throws SceneException {
-        if (document.root.has("materials")
-                && !document.root.get("asset").get("generator").text().equals(Output.GENERATOR)) {
-            transfer.lost(null, "materials and textures, which collision has no use for");
-        }
+    /** A skin's bones are not markers. */
+    private void useBones() throws SceneException {
         for (Json skin : document.root.get("skins").items()) {
             for (Json bone : skin.get("joints").required().items()) {
                 Optional.ofNullable(nodes.get(bone.indexIn(document.root.get("nodes"))))
@@ -159,8 +144,8 @@ final class SceneReader {
                         .withGroup(groupOf(node))
                         .withProperties(Extras.read(node));
                 markers.add(marker);
-                if (node.json.has("camera")
-                        || node.json.extension("KHR_lights_punctual").exists()) {
+                found.addMarker(node);
+                if (node.isCameraOrLight()) {
                     transfer.rough(marker.id(), "the camera or light is a marker");
                 }
             }

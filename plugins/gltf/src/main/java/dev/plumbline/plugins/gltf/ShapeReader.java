@@ -118,6 +118,7 @@ final class ShapeReader {
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
             Json node = next.reference.in(nodes);
+            document.geometryNodes.set(next.reference.count());
             document.budget.count(Limit.OBJECTS, 1, reference);
             if (node.has("mesh")) {
                 meshes.count(node.get("mesh"), next.transform, true);

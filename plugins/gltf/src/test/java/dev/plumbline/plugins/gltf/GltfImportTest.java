@@ -121,6 +121,34 @@ class GltfImportTest {
     }
 
     @Test
+    void whatNoReaderTakesIsListed() throws IOException {
+        read(TRIANGLE.replace("}}]}],", "}}]}, {'name': 'spare'}],") + """
+                , 'scenes': [{'nodes': [0]}], 'nodes': [{'children': [1]},
+                {'name': 'rig', 'extras': {'hp': 3}, 'camera': 0, 'children': [2]}, {'mesh': 0}, {'mesh': 0}]""");
+
+        assertThat(losses)
+                .map(Loss::toString)
+                .containsExactly(
+                        "lost: \"rig\": its extras, since the node is no body, joint, marker or group",
+                        "lost: \"rig\": its camera or light",
+                        "lost: 1 node outside the default scene",
+                        "lost: \"spare\": a mesh that no node places");
+    }
+
+    @Test
+    void aFileWithPhysicsGivesCollidersOrArtAndListsTheOther() throws IOException {
+        Scene colliders = read(TRIANGLE
+                + ", 'extensions': {'KHR_implicit_shapes': {'shapes': [{'type': 'box'}]}}, 'nodes': [{'name': 'spawn'},"
+                + "{'name': 'crate', 'mesh': 0, " + khr("'motion': {}, 'collider': {'geometry': {'shape': 0}}") + "}]");
+        Formats.Imported art = Formats.importFile(model.resolve("Level.GLTF"), null, Map.of("reference", "yes"));
+
+        assertThat(colliders.bodies().require("crate").shape()).isInstanceOf(ShapeDef.Box.class);
+        assertThat(losses).singleElement().asString().contains("the visible meshes");
+        assertThat(art.scene().bodies().require("crate").shape()).isInstanceOf(ShapeDef.Mesh.class);
+        assertThat(art.losses()).extracting(Loss::id).containsExactly(null, "spawn");
+    }
+
+    @Test
     void eachDialectHasItsOwnDefaultsAndHeights() throws IOException {
         assertThat(khrShape("{'type': 'box', 'box': {}}", "2, -3, 4")).isEqualTo(new ShapeDef.Box(2, 3, 4));
         assertThat(khrShape("{'type': 'capsule'}", "2, 2, 2")).isEqualTo(new ShapeDef.Capsule(0.5, 2));

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,6 +47,7 @@ final class ObjReader {
 
     private final List<Run> runs = new ArrayList<>();
     private final Map<String, Integer> skipped = new LinkedHashMap<>();
+    private final Set<String> named = new LinkedHashSet<>();
     private String object = "";
     private String group = "";
     private boolean hasLooks;
@@ -130,6 +132,7 @@ final class ObjReader {
             case "f", "fo" -> face();
             case "o" -> {
                 object = lines.name();
+                named.add(object);
                 group = "";
             }
             case "g" -> group = lines.name();
@@ -204,6 +207,9 @@ final class ObjReader {
                     .computeIfAbsent(name.isEmpty() ? unnamed : name, key -> new ArrayList<>())
                     .add(i);
         }
+        named.stream()
+                .filter(name -> !name.isEmpty() && !runsByName.containsKey(name))
+                .forEach(name -> transfer.lost(name, "left out, since it has no faces"));
         Map<String, ShapeDef.Mesh> objects = new LinkedHashMap<>();
         runsByName.forEach((name, numbers) -> objects.put(name, Meshes.compact(xyz, triangles(name, numbers))));
         return objects;

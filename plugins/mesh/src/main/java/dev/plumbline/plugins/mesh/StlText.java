@@ -70,6 +70,11 @@ final class StlText {
                 }
                 default -> throw lines.error(Texts.excerpt(keyword) + " is not a word of STL");
             }
+            for (String word = lines.keyword(); !word.isEmpty(); word = lines.keyword()) {
+                if (word.equals("vertex")) {
+                    throw lines.error("each vertex needs a line of its own");
+                }
+            }
         }
         throw lines.error("the file ends before \"endsolid\", so it may have been cut short");
     }

@@ -187,6 +187,30 @@ class MeshImportTest {
     }
 
     @Test
+    void referenceArtIsWhatTheFileShowsAndTheRestIsListed() throws IOException {
+        byte[] bytes = (cube("Rock") + cube("UCX_Rock") + cube("Crate-rigid") + cube("Wall-colonly") + "o Empty\n")
+                .getBytes(StandardCharsets.UTF_8);
+
+        Formats.Imported art = read("a.obj", bytes, Map.of("reference", "yes"));
+
+        assertThat(art.scene().bodies()).extracting(Body::id).containsExactly("Rock", "Crate");
+        assertThat(art.scene().bodies()).allMatch(body -> body.reference() && body.shape() instanceof ShapeDef.Mesh);
+        assertThat(art.losses()).extracting(Loss::id).containsExactlyInAnyOrder("UCX_Rock", "Wall-colonly", "Empty");
+        assertThat(read("a.obj", bytes, Map.of("reference", "yes", "collision", "all"))
+                        .scene()
+                        .bodies())
+                .hasSize(4);
+    }
+
+    @Test
+    void aFacetOnOneLineIsNotDropped() {
+        String text = "solid\n" + FACET.formatted("1 0 0", "0 1 0").replace('\n', ' ') + "\nendsolid";
+
+        assertThatThrownBy(() -> read("a.stl", text.getBytes(StandardCharsets.UTF_8), Map.of()))
+                .hasMessageEndingWith("stl:2: each vertex needs a line of its own");
+    }
+
+    @Test
     void godotNamesLeaveTheRestOutAndSaySo() throws IOException {
         byte[] bytes = (cube("Art") + cube("Wall-col.001") + cube("Crate-rigid") + cube("Lamp-noimp"))
                 .getBytes(StandardCharsets.UTF_8);

@@ -64,13 +64,13 @@ public final class Art {
         return transfer.option(BODIES.name()).equals("one");
     }
 
-    /** A body for each part that is to collide, in order, with the part that it came from. */
+    /** A body for each part that is to collide, or as reference art to be seen, in order, with the part that it came from. */
     public Map<Body, Part> make(List<Part> parts) throws SceneException {
         List<CollisionName> names = parts.stream()
-                .map(part -> followsNames(transfer)
-                        ? CollisionName.of(part.name)
-                        : new CollisionName(CollisionName.Role.UNMARKED, part.name, false))
+                .map(part -> followsNames(transfer) ? CollisionName.of(part.name) : CollisionName.unmarked(part.name))
                 .toList();
+        boolean anyVisible = names.stream().anyMatch(CollisionName::visible);
+        boolean reference = transfer.asReference();
         boolean onlyMarked = names.stream().anyMatch(CollisionName::isGodotCollision);
         Set<String> replaced =
                 names.stream().flatMap(name -> name.standsFor().stream()).collect(Collectors.toSet());
@@ -81,14 +81,19 @@ public final class Art {
             CollisionName.Role role = names.get(i).role();
             if (role == CollisionName.Role.SKIP) {
                 transfer.lost(part.name, "left out, as its name asks");
-            } else if (role == CollisionName.Role.UNMARKED && (onlyMarked || replaced.contains(part.name))) {
+            } else if (reference && anyVisible && !names.get(i).visible()) {
+                transfer.lost(
+                        part.name, "left out, since it is named as collision only; the option collision=all keeps it");
+            } else if (!reference
+                    && role == CollisionName.Role.UNMARKED
+                    && (onlyMarked || replaced.contains(part.name))) {
                 transfer.lost(
                         part.name,
                         "left out, since other meshes are named as the collision; the option collision=all keeps it");
             } else if (!hasArea.computeIfAbsent(part.mesh, Meshes::hasArea)) {
                 transfer.lost(part.name, "left out, since it has no triangle with an area");
             } else {
-                bodies.put(body(ids.take(names.get(i).base()), part, role), part);
+                bodies.put(body(ids.take(names.get(i).base()), part, reference ? CollisionName.Role.MESH : role), part);
             }
         }
         return bodies;

@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
  * What an artist says about a mesh by naming it, with Godot's suffixes or Unreal's prefixes.
  *
  * @param base the name without the mark
+ * @param visible whether the mesh is also meant to be seen
  */
-public record CollisionName(Role role, String base, boolean unreal) {
+public record CollisionName(Role role, String base, boolean unreal, boolean visible) {
     // Blender numbers a copy after the suffix: Wall-col.001.
     private static final Pattern GODOT = Pattern.compile(
             "(.+)[-_$](col|colonly|convcol|convcolonly|rigid|noimp)([._]\\d+)?", Pattern.CASE_INSENSITIVE);
@@ -32,14 +33,19 @@ public record CollisionName(Role role, String base, boolean unreal) {
     public static CollisionName of(String name) {
         Matcher unreal = UNREAL.matcher(name);
         if (unreal.matches()) {
-            return new CollisionName(role(unreal.group(1)), unreal.group(2), true);
+            return new CollisionName(role(unreal.group(1)), unreal.group(2), true, false);
         }
         Matcher godot = GODOT.matcher(name);
         if (godot.matches()) {
             String base = godot.group(1) + Objects.requireNonNullElse(godot.group(3), "");
-            return new CollisionName(role(godot.group(2)), base, false);
+            String mark = godot.group(2).toLowerCase(Locale.ROOT);
+            return new CollisionName(role(mark), base, false, !mark.endsWith("only") && role(mark) != Role.SKIP);
         }
-        return new CollisionName(Role.UNMARKED, name, false);
+        return unmarked(name);
+    }
+
+    static CollisionName unmarked(String name) {
+        return new CollisionName(Role.UNMARKED, name, false, true);
     }
 
     private static Role role(String mark) {

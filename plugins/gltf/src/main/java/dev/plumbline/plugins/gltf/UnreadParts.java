@@ -1,0 +1,73 @@
+package dev.plumbline.plugins.gltf;
+
+import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.format.Transfer;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+
+/** Lists what a document holds that no reader took. It runs last, so that nothing is dropped without a word. */
+record UnreadParts(Document document, Map<Integer, Node> nodes, Found found, MeshReader meshes) {
+    void report() throws SceneException {
+        // The meshes and materials of our own exports only show the colliders.
+        boolean foreign = !document.root.get("asset").get("generator").text().equals(Output.GENERATOR);
+        if (document.dialect != null) {
+            reportVisibleMeshes(foreign);
+        }
+        if (foreign && document.root.has("materials")) {
+            document.transfer.lost(null, "materials and textures, which collision has no use for");
+        }
+        for (Node node : nodes.values()) {
+            if (!node.extrasRead && Extras.read(node) != null) {
+                document.transfer.lost(node.label(), "its extras, since the node is no body, joint, marker or group");
+            }
+            if (node.isCameraOrLight() && !found.isMarker(node)) {
+                document.transfer.lost(node.label(), "its camera or light");
+            }
+        }
+        reportOutsideTheScene();
+    }
+
+    /** In a file with physics, the colliders give the shapes, and the nodes' meshes are only for show. */
+    private void reportVisibleMeshes(boolean foreign) throws SceneException {
+        Transfer transfer = document.transfer;
+        Map<Node, String> holders = found.holders(nodes.values());
+        for (Node node : nodes.values()) {
+            if (node.json.has("mesh") && !holders.containsKey(node)) {
+                transfer.lost(node.label(), "a visible mesh that has no collider");
+            } else if (node.json.has("mesh") && foreign && !meshes.wasRead(meshOf(node.json))) {
+                transfer.lost(null, "the visible meshes of bodies, which have their colliders' shapes");
+            }
+            if (node.physics.has("motion") && !found.isUsed(node)) {
+                transfer.lost(node.label(), "its motion, since it has no collider");
+            }
+        }
+    }
+
+    private void reportOutsideTheScene() throws SceneException {
+        List<Json> all = document.root.get("nodes").items();
+        BitSet placed = new BitSet();
+        int outside = 0;
+        for (int i = 0; i < all.size(); i++) {
+            outside += nodes.containsKey(i) || document.geometryNodes.get(i) ? 0 : 1;
+            if (all.get(i).has("mesh")) {
+                placed.set(meshOf(all.get(i)));
+            }
+        }
+        if (outside > 0) {
+            document.transfer.lost(null, Numbers.count(outside, "node") + " outside the default scene");
+        }
+        List<Json> list = document.root.get("meshes").items();
+        for (int i = placed.nextClearBit(0); i < list.size(); i = placed.nextClearBit(i + 1)) {
+            if (!meshes.wasRead(i)) {
+                String name = list.get(i).get("name").text();
+                document.transfer.lost(name.isEmpty() ? "mesh-" + i : name, "a mesh that no node places");
+            }
+        }
+    }
+
+    private int meshOf(Json node) throws SceneException {
+        return node.get("mesh").indexIn(document.root.get("meshes"));
+    }
+}
