@@ -118,9 +118,14 @@ final class BulletTrial implements Trial {
             return new CapsuleCollisionShape(
                     (float) capsule.radius(), (float) (capsule.height() - 2 * capsule.radius()));
         }
-        CollisionShape made = shape instanceof ShapeDef.Mesh mesh
-                ? new MeshCollisionShape(true, new IndexedMesh(points(mesh.vertices()), mesh.triangles()))
-                : new HullCollisionShape(points(((ShapeDef.Hull) shape).points()));
+        CollisionShape made;
+        if (shape instanceof ShapeDef.Mesh mesh) {
+            made = new MeshCollisionShape(true, new IndexedMesh(points(mesh.vertices()), mesh.triangles()));
+        } else if (shape instanceof ShapeDef.Hull hull) {
+            made = new HullCollisionShape(points(hull.points()));
+        } else {
+            throw new IllegalArgumentException("the trial takes no " + shape);
+        }
         made.setMargin(MARGIN);
         return made;
     }

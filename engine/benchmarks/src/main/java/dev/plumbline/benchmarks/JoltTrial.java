@@ -153,7 +153,9 @@ final class JoltTrial implements Trial {
         } else if (shape instanceof ShapeDef.Hull hull) {
             return new ConvexHullShapeSettings(points(hull.points())).create().get();
         }
-        ShapeDef.Mesh mesh = (ShapeDef.Mesh) shape;
+        if (!(shape instanceof ShapeDef.Mesh mesh)) {
+            throw new IllegalArgumentException("the trial takes no " + shape);
+        }
         List<Vec3Arg> vertices = points(mesh.vertices());
         int[] corners = mesh.triangles();
         List<Triangle> triangles = new ArrayList<>();

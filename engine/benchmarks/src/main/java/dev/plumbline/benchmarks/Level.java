@@ -1,10 +1,12 @@
 package dev.plumbline.benchmarks;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.Tessellator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,8 +15,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** The triangles in which the level's queries are asked. */
 final class Level {
@@ -51,27 +51,13 @@ final class Level {
     /** Any file that Plumbline imports, as one mesh. */
     static Level read(Path file) throws IOException {
         Scene scene = Formats.importFile(file, null, Map.of()).scene();
-        DoubleStream.Builder vertices = DoubleStream.builder();
-        IntStream.Builder triangles = IntStream.builder();
-        int count = 0;
-        for (Body body : scene.bodies()) {
-            if (scene.resolve(body.shape()) instanceof ShapeDef.Mesh part) {
-                double[] own = part.vertices();
-                for (int at = 0; at < own.length; at += 3) {
-                    Vec3 placed = body.rotation()
-                            .quat()
-                            .rotate(new Vec3(own[at], own[at + 1], own[at + 2]))
-                            .plus(body.position());
-                    vertices.add(placed.x()).add(placed.y()).add(placed.z());
-                }
-                for (int corner : part.triangles()) {
-                    triangles.add(count + corner);
-                }
-                count += part.vertexCount();
-            }
-        }
-        Level level = new Level(
-                new ShapeDef.Mesh(vertices.build().toArray(), triangles.build().toArray()));
+        Level level = new Level(Meshes.joined(scene.bodies().stream()
+                .flatMap(body -> Leaves.inWorld(scene, body).stream())
+                .filter(leaf -> !leaf.isConvex())
+                .map(leaf -> new ShapeDef.Mesh(
+                        Vec3.flatten(leaf.vertices(Tessellator.FINE)),
+                        Tessellator.FINE.mesh(leaf.shape()).triangles()))
+                .toList()));
         if (level.centres.isEmpty()) {
             throw new IOException(file + ": it has no level triangles that face up, above which queries could start");
         }

@@ -179,7 +179,9 @@ final class PhysxTrial implements Trial {
             return new PxConvexMeshGeometry(
                     PxTopLevelFunctions.CreateConvexMesh(new PxCookingParams(SCALE), description));
         }
-        ShapeDef.Mesh mesh = (ShapeDef.Mesh) shape;
+        if (!(shape instanceof ShapeDef.Mesh mesh)) {
+            throw new IllegalArgumentException("the trial takes no " + shape);
+        }
         PxArray_PxU32 indices = new PxArray_PxU32();
         Arrays.stream(mesh.triangles()).forEach(indices::pushBack);
         PxTriangleMeshDesc description = new PxTriangleMeshDesc();

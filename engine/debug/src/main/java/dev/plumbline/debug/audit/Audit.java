@@ -1,6 +1,6 @@
 package dev.plumbline.debug.audit;
 
-import dev.plumbline.debug.explore.Expedition;
+import dev.plumbline.debug.explore.LevelExplorer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import java.util.concurrent.CancellationException;
@@ -33,6 +33,6 @@ public final class Audit {
         if (hero == null) {
             throw new IllegalArgumentException("the scene has no character " + character);
         }
-        return Expedition.run(scene, hero, threads, progress);
+        return LevelExplorer.run(scene, hero, threads, progress);
     }
 }

@@ -30,50 +30,50 @@ final class Escapes {
     private static final int MOST_PROOFS = 6;
 
     /** A link that leads out, and where on its way it does. */
-    private record Exit(Link link, Vec3 position) {}
+    private record Exit(PlaceLink link, Vec3 position) {}
 
-    private final Level level;
-    private final Crew crew;
-    private final Atlas atlas;
+    private final AuditLevel level;
+    private final WorkerPool pool;
+    private final PlaceGraph graph;
     /** For each place that is outside, the next link of its way to a fall. */
-    private final @Nullable Link[] onwards;
+    private final @Nullable PlaceLink[] onwards;
 
-    Escapes(Level level, Crew crew, Atlas atlas) {
+    Escapes(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         this.level = level;
-        this.crew = crew;
-        this.atlas = atlas;
-        onwards = new Link[atlas.places().size()];
+        this.pool = pool;
+        this.graph = graph;
+        onwards = new PlaceLink[graph.places().size()];
     }
 
     List<Finding> find() {
-        if (atlas.arrival == Fate.FALLS_FOR_EVER) {
+        if (graph.arrival == ManoeuvreOutcome.FALLS_FOR_EVER) {
             Witness witness = new Witnesses(level).prove(List.of());
             String text = Words.name(level.hero.id()) + " starts with nothing under it, and falls for ever";
             return List.of(finding(text, level.hero.position(), List.of(), witness));
         }
-        List<Link> falls = atlas.places().stream()
+        List<PlaceLink> falls = graph.places().stream()
                 .flatMap(place -> place.links.stream())
-                .filter(link -> link.fate() == Fate.FALLS_FOR_EVER)
-                .sorted(Comparator.comparing(Link::isJump))
+                .filter(link -> link.outcome() == ManoeuvreOutcome.FALLS_FOR_EVER)
+                .sorted(Comparator.comparing(PlaceLink::isJump))
                 .toList();
         if (falls.isEmpty()) {
             return List.of();
         }
         findOutside(falls);
-        Place start = atlas.places().get(0);
+        ReachedPlace start = graph.places().get(0);
         if (isOutside(start)) {
             // With no walls around it, each edge of its ground is an opening.
             Arrays.fill(onwards, null);
         }
-        @Nullable Link[] routes = atlas.routes(start, link -> !isOutside(link.to()));
-        List<Link> leaving = atlas.places().stream()
+        @Nullable PlaceLink[] routes = graph.routes(start, link -> !isOutside(link.to()));
+        List<PlaceLink> leaving = graph.places().stream()
                 .filter(place -> place == start || routes[place.index] != null)
                 .flatMap(place -> place.links.stream())
-                .filter(link -> link.fate() == Fate.FALLS_FOR_EVER || isOutside(link.to()))
+                .filter(link -> link.outcome() == ManoeuvreOutcome.FALLS_FOR_EVER || isOutside(link.to()))
                 .toList();
-        List<Exit> exits = crew.gather(leaving, (scout, link) -> List.of(new Exit(link, crossing(scout, link))));
+        List<Exit> exits = pool.gather(leaving, (worker, link) -> List.of(new Exit(link, crossing(worker, link))));
         List<List<Exit>> openings = Clusters.of(exits, Exit::position, this::reach);
-        return crew.gather(openings, (scout, opening) -> List.of(describe(scout, opening, routes)));
+        return pool.gather(openings, (worker, opening) -> List.of(describe(worker, opening, routes)));
     }
 
     private double reach(Exit exit) {
@@ -82,20 +82,20 @@ final class Escapes {
                 : Math.min(8, 1.5 + exit.link().from().span) * level.cell;
     }
 
-    private boolean isOutside(@Nullable Place place) {
+    private boolean isOutside(@Nullable ReachedPlace place) {
         return place != null && onwards[place.index] != null;
     }
 
-    private void findOutside(List<Link> falls) {
-        List<List<Link>> incoming = atlas.incoming();
+    private void findOutside(List<PlaceLink> falls) {
+        List<List<PlaceLink>> incoming = graph.incoming();
         boolean[] judged = new boolean[onwards.length];
-        Deque<Link> jumps = new ArrayDeque<>();
-        List<Link> wave = falls;
+        Deque<PlaceLink> jumps = new ArrayDeque<>();
+        List<PlaceLink> wave = falls;
         // Ways on foot come first, since they make the surer witnesses.
         while (!wave.isEmpty() || !jumps.isEmpty()) {
             boolean onFoot = !wave.isEmpty();
-            List<Link> fresh = new ArrayList<>();
-            for (Link link : onFoot ? wave : List.copyOf(jumps)) {
+            List<PlaceLink> fresh = new ArrayList<>();
+            for (PlaceLink link : onFoot ? wave : List.copyOf(jumps)) {
                 if (onFoot && link.isJump()) {
                     jumps.add(link);
                 } else if (!judged[link.from().index]) {
@@ -107,34 +107,35 @@ final class Escapes {
                 jumps.clear();
             }
             wave = new ArrayList<>();
-            for (Link link : crew.gather(
-                    fresh, (scout, each) -> isExposed(scout, each.from().position) ? List.of(each) : List.<Link>of())) {
+            for (PlaceLink link : pool.gather(
+                    fresh,
+                    (worker, each) -> isExposed(worker, each.from().position) ? List.of(each) : List.<PlaceLink>of())) {
                 onwards[link.from().index] = link;
                 wave.addAll(incoming.get(link.from().index));
             }
         }
     }
 
-    private boolean isExposed(Scout scout, Vec3 feet) {
+    private boolean isExposed(SearchWorker worker, Vec3 feet) {
         Vec3 eye = level.above(feet, Math.min(level.crouched, level.hero.stepHeight() + 0.1));
         double far = level.extent.min().distanceTo(level.extent.max()) + 1;
         int empty = 0;
         for (int i = 0; i < RAYS && empty < EXPOSED * RAYS; i++) {
             Vec3 direction = Quat.aboutAxis(level.up, (i + 0.5) * 360 / RAYS).rotate(level.east);
-            empty += scout.sees(eye, eye.plus(direction.times(far))) ? 1 : 0;
+            empty += worker.sees(eye, eye.plus(direction.times(far))) ? 1 : 0;
         }
         return empty >= EXPOSED * RAYS;
     }
 
     /** Where a manoeuvre last passes from enclosed to exposed, or if it never is enclosed, leaves the ground. */
-    private Vec3 crossing(Scout scout, Link link) {
-        if (link.from().span > 1 || link.leg().kind() == Leg.Kind.RIDE) {
-            return link.leg().aim();
+    private Vec3 crossing(SearchWorker worker, PlaceLink link) {
+        if (link.from().span > 1 || link.manoeuvre().kind() == Manoeuvre.Kind.RIDE) {
+            return link.manoeuvre().aim();
         }
-        scout.setLoose(link.loose());
-        scout.goTo(link.from());
-        scout.pilot.fly(link.leg());
-        List<Vec3> trail = scout.pilot.trail;
+        worker.setLoose(link.loose());
+        worker.goTo(link.from());
+        worker.driver.perform(link.manoeuvre());
+        List<Vec3> trail = worker.driver.trail;
         // Below where it set out, it has been out for a while: down a shaft, or beside the foot of a wall.
         double lowest = level.height(link.from().position) - level.hero.stepHeight() - 0.2;
         int last = trail.size() - 1;
@@ -142,14 +143,14 @@ final class Escapes {
             last--;
         }
         for (int i = last; i >= 0; i -= 2) {
-            if (!isExposed(scout, trail.get(i))) {
+            if (!isExposed(worker, trail.get(i))) {
                 return trail.get(i);
             }
         }
-        return scout.pilot.brink == null ? link.from().position : scout.pilot.brink;
+        return worker.driver.brink == null ? link.from().position : worker.driver.brink;
     }
 
-    private Finding describe(Scout scout, List<Exit> opening, @Nullable Link[] routes) {
+    private Finding describe(SearchWorker worker, List<Exit> opening, @Nullable PlaceLink[] routes) {
         List<Exit> walks =
                 opening.stream().filter(exit -> !exit.link().isJump()).toList();
         List<Exit> exits = Clusters.fromMiddle(walks.isEmpty() ? opening : walks, Exit::position);
@@ -159,15 +160,17 @@ final class Escapes {
         boolean jumps = false;
         for (int i = 0; i < Math.min(MOST_PROOFS, exits.size()) && witness == null; i++) {
             Exit exit = exits.get(exits.size() <= MOST_PROOFS ? i : i * i * exits.size() / (MOST_PROOFS * MOST_PROOFS));
-            List<Link> route = Atlas.route(routes, exit.link().from());
-            for (Link link = exit.link(); link != null; link = link.to() == null ? null : onwards[link.to().index]) {
+            List<PlaceLink> route = PlaceGraph.route(routes, exit.link().from());
+            for (PlaceLink link = exit.link();
+                    link != null;
+                    link = link.to() == null ? null : onwards[link.to().index]) {
                 route.add(link);
             }
-            witness = witnesses.prove(Shortcuts.of(scout, route));
+            witness = witnesses.prove(RouteSmoothing.of(worker, route));
             shown = witness == null ? shown : exit;
-            jumps = route.stream().anyMatch(Link::isJump);
+            jumps = route.stream().anyMatch(PlaceLink::isJump);
         }
-        List<String> beside = beside(scout, shown.position());
+        List<String> beside = beside(worker, shown.position());
         String where = beside.isEmpty()
                 ? ""
                 : " by " + String.join(" and ", beside.stream().map(Words::name).toList());
@@ -177,14 +180,14 @@ final class Escapes {
     }
 
     /** The two bodies nearest to an opening: walls if there are any, or else what it leaves. */
-    private List<String> beside(Scout scout, Vec3 feet) {
+    private List<String> beside(SearchWorker worker, Vec3 feet) {
         double radius = level.hero.radius();
         Hits hits = new Hits();
         for (double lift : new double[] {3 * radius + 0.05, 0}) {
             Query near = Query.overlap(Shape.sphere(3 * radius))
                     .from(level.above(feet, lift))
                     .measureDepth(true);
-            scout.world.query(near, hits);
+            worker.world.query(near, hits);
             List<Map.Entry<String, Double>> found = new ArrayList<>();
             for (int i = 0; i < hits.touchCount(); i++) {
                 found.add(Map.entry(hits.touch(i).body().name(), -hits.touch(i).depth()));

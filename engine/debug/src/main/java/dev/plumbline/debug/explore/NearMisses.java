@@ -34,7 +34,7 @@ final class NearMisses {
 
     private static final int HALVINGS = 11;
 
-    private record Way(Place from, Vec3 direction, boolean upright) {}
+    private record Way(ReachedPlace from, Vec3 direction, boolean upright) {}
 
     /** A setting, from the character's own value to the twin's, and how to say what the level needs of it. */
     private record Setting(
@@ -42,32 +42,32 @@ final class NearMisses {
 
     private record Miss(Way way, int setting, Vec3 position) {}
 
-    private final Level level;
-    private final Scout scout;
+    private final AuditLevel level;
+    private final SearchWorker worker;
     private final Way way;
     private final SceneCharacter hero;
     /** Where the character itself is stopped. */
     private Vec3 stop;
 
-    private NearMisses(Scout scout, Way way) {
-        this.scout = scout;
+    private NearMisses(SearchWorker worker, Way way) {
+        this.worker = worker;
         this.way = way;
-        level = scout.level;
+        level = worker.level;
         hero = level.hero.withHeight(way.upright() ? level.hero.height() : level.crouched);
         stop = way.from().position;
     }
 
-    static List<Finding> find(Level level, Crew crew, Atlas atlas) {
+    static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         List<Way> ways = new ArrayList<>();
-        for (Place place : atlas.places()) {
-            for (int i = 0; i < Moves.DIRECTIONS; i++) {
+        for (ReachedPlace place : graph.places()) {
+            for (int i = 0; i < ManoeuvreTrials.DIRECTIONS; i++) {
                 if ((place.walls >> i & 1) != 0) {
-                    ways.add(new Way(place, Moves.direction(level, i), false));
+                    ways.add(new Way(place, ManoeuvreTrials.direction(level, i), false));
                 }
             }
-            for (Link link : place.links) {
-                Place to = link.to();
-                if (place.tall && to != null && !to.tall && link.leg().kind() == Leg.Kind.STEP) {
+            for (PlaceLink link : place.links) {
+                ReachedPlace to = link.to();
+                if (place.tall && to != null && !to.tall && link.manoeuvre().kind() == Manoeuvre.Kind.STEP) {
                     ways.add(new Way(
                             place,
                             level.level(to.position.minus(place.position)).normalized(),
@@ -75,7 +75,7 @@ final class NearMisses {
                 }
             }
         }
-        List<Miss> misses = crew.gather(ways, (scout, way) -> new NearMisses(scout, way).miss());
+        List<Miss> misses = pool.gather(ways, (worker, way) -> new NearMisses(worker, way).miss());
         List<List<Miss>> groups = new ArrayList<>();
         for (int setting = 0; setting < 4; setting++) {
             int wanted = setting;
@@ -83,12 +83,12 @@ final class NearMisses {
                     misses.stream().filter(miss -> miss.setting() == wanted).toList();
             groups.addAll(Clusters.of(alike, Miss::position, miss -> 4 * level.cell));
         }
-        return crew.gather(groups, (scout, group) -> {
+        return pool.gather(groups, (worker, group) -> {
             // A way that meets it at a slant needs more than one that meets it squarely.
             List<Miss> central = Clusters.fromMiddle(group, Miss::position);
             return central.stream()
                     .limit(4)
-                    .map(miss -> new NearMisses(scout, miss.way())
+                    .map(miss -> new NearMisses(worker, miss.way())
                             .measure(miss, central.get(0).position()))
                     .min(Map.Entry.comparingByKey())
                     .map(Map.Entry::getValue)
@@ -171,13 +171,13 @@ final class NearMisses {
     /** Says whether the character is stopped, and not only turned aside. */
     private boolean findStop() {
         CharacterBody walker = walker(hero, way.from().position);
-        boolean grounded = press(walker, Moves.PRESS_CELLS);
+        boolean grounded = press(walker, ManoeuvreTrials.PRESS_CELLS);
         stop = walker.position();
         grounded &= press(walker, 0.5);
         double slid = level.apart(walker.position(), stop);
         // Along a step, a lintel or a slope it may slide, but then no faster than at 30° to it.
         boolean stopped = grounded && slid < 0.25 * level.cell;
-        scout.world.remove(walker.body());
+        worker.world.remove(walker.body());
         return stopped;
     }
 
@@ -198,7 +198,7 @@ final class NearMisses {
         double needed = 2 * hero.radius();
         double gone = 0;
         boolean through = false;
-        boolean going = press(walker, Moves.PRESS_CELLS);
+        boolean going = press(walker, ManoeuvreTrials.PRESS_CELLS);
         for (int i = 0; i < LONGEST && going && !through; i++) {
             going = press(walker, 1);
             double now = walker.position().minus(stop).dot(way.direction());
@@ -207,16 +207,16 @@ final class NearMisses {
             through = going
                     && gone > needed
                     && level.isWalkable(walker.groundNormal())
-                    && scout.fits(level.above(walker.position(), 0.02), way.upright());
+                    && worker.fits(level.above(walker.position(), 0.02), way.upright());
         }
-        scout.world.remove(walker.body());
+        worker.world.remove(walker.body());
         return through;
     }
 
     private @Nullable String roof() {
         for (double ahead = 0; ahead < 2 * hero.radius(); ahead += hero.radius() / 10) {
             Vec3 waist = level.above(stop.plus(way.direction().times(ahead)), hero.height() / 2);
-            Hit roof = scout.ray(waist, level.up, hero.height() / 2 + 0.01);
+            Hit roof = worker.ray(waist, level.up, hero.height() / 2 + 0.01);
             if (roof != null && !roof.startedInside()) {
                 return roof.body().name();
             }
@@ -225,9 +225,9 @@ final class NearMisses {
     }
 
     private @Nullable String culprit() {
-        scout.world.traceCharacters(true);
+        worker.world.traceCharacters(true);
         CharacterBody walker = walker(hero, way.from().position);
-        press(walker, Moves.PRESS_CELLS + 0.5);
+        press(walker, ManoeuvreTrials.PRESS_CELLS + 0.5);
         String culprit = walker.decisions().stream()
                 .filter(decision ->
                         !Set.of("snapped", "stepped-up", "pushed-out").contains(decision.reason()))
@@ -236,13 +236,13 @@ final class NearMisses {
                 .map(BodyId::name)
                 .findFirst()
                 .orElse(null);
-        scout.world.remove(walker.body());
-        scout.world.traceCharacters(false);
+        worker.world.remove(walker.body());
+        worker.world.traceCharacters(false);
         return culprit;
     }
 
     private CharacterBody walker(SceneCharacter settings, Vec3 start) {
-        CharacterBody walker = scout.add(settings.withPosition(start), settings.height());
+        CharacterBody walker = worker.add(settings.withPosition(start), settings.height());
         // A thinner twin starts a little above a slope.
         for (int i = 0; i < 8 && walker.ground() != Ground.WALKABLE; i++) {
             walker.advance();
@@ -251,7 +251,7 @@ final class NearMisses {
     }
 
     private boolean press(CharacterBody walker, double cells) {
-        walker.walk(way.direction().times(cells * level.cell * Level.RATE));
+        walker.walk(way.direction().times(cells * level.cell * AuditLevel.RATE));
         walker.advance();
         return walker.ground() == Ground.WALKABLE;
     }

@@ -18,22 +18,23 @@ final class Pits {
     private Pits() {}
 
     /** A closed region with a marker in it is where the level is meant to end. */
-    static List<Finding> find(Level level, Atlas atlas) {
+    static List<Finding> find(AuditLevel level, PlaceGraph graph) {
         List<Finding> findings = new ArrayList<>();
-        List<List<Place>> regions = closedRegions(atlas);
-        List<List<Link>> incoming = regions.isEmpty() ? List.of() : atlas.incoming();
-        for (List<Place> pit : regions) {
+        List<List<ReachedPlace>> regions = closedRegions(graph);
+        List<List<PlaceLink>> incoming = regions.isEmpty() ? List.of() : graph.incoming();
+        for (List<ReachedPlace> pit : regions) {
             if (level.scene.markers().stream().anyMatch(marker -> holds(level, pit, marker.position()))) {
                 continue;
             }
-            Set<Place> inside = new HashSet<>(pit);
+            Set<ReachedPlace> inside = new HashSet<>(pit);
             double depth = pit.stream()
                     .flatMap(place -> incoming.get(place.index).stream())
                     .filter(link -> !inside.contains(link.from()))
                     .mapToDouble(link -> level.height(link.from().position))
                     .min()
                     .orElseThrow();
-            Place middle = Clusters.fromMiddle(pit, place -> place.position).get(0);
+            ReachedPlace middle =
+                    Clusters.fromMiddle(pit, place -> place.position).get(0);
             depth -= level.height(middle.position);
             String text = Words.name(level.hero.id()) + " can get into a pit and never leave it"
                     + (depth > level.apex
@@ -53,20 +54,20 @@ final class Pits {
      * The sets of places that all lead to each other and to nothing else, not even a fall or a kill zone, apart from that
      * of the start and the largest, which are the level itself.
      */
-    static List<List<Place>> closedRegions(Atlas atlas) {
-        List<List<Place>> regions = regions(atlas);
-        List<Place> largest =
+    static List<List<ReachedPlace>> closedRegions(PlaceGraph graph) {
+        List<List<ReachedPlace>> regions = regions(graph);
+        List<ReachedPlace> largest =
                 regions.stream().max(Comparator.comparingLong(Pits::area)).orElse(List.of());
-        List<List<Place>> closed = new ArrayList<>();
-        for (List<Place> region : regions) {
-            Set<Place> inside = new HashSet<>(region);
+        List<List<ReachedPlace>> closed = new ArrayList<>();
+        for (List<ReachedPlace> region : regions) {
+            Set<ReachedPlace> inside = new HashSet<>(region);
             boolean leads = region.stream()
                     .flatMap(place -> place.links.stream())
-                    .anyMatch(link -> link.fate() != Fate.ADRIFT && !inside.contains(link.to()));
+                    .anyMatch(link -> link.outcome() != ManoeuvreOutcome.ADRIFT && !inside.contains(link.to()));
             if (!leads
                     && !inside.contains(largest.get(0))
-                    && !inside.contains(atlas.places().get(0))
-                    && !atlas.isFull()) {
+                    && !inside.contains(graph.places().get(0))
+                    && !graph.isFull()) {
                 closed.add(region);
             }
         }
@@ -74,28 +75,29 @@ final class Pits {
     }
 
     /** The strongly connected components, by Kosaraju's two searches. */
-    private static List<List<Place>> regions(Atlas atlas) {
-        List<Place> finished = new ArrayList<>();
-        int[] nextLinks = new int[atlas.places().size()];
+    private static List<List<ReachedPlace>> regions(PlaceGraph graph) {
+        List<ReachedPlace> finished = new ArrayList<>();
+        int[] nextLinks = new int[graph.places().size()];
         boolean[] seen = new boolean[nextLinks.length];
-        Deque<Place> stack = new ArrayDeque<>(atlas.places().stream().limit(1).toList());
+        Deque<ReachedPlace> stack =
+                new ArrayDeque<>(graph.places().stream().limit(1).toList());
         while (!stack.isEmpty()) {
-            Place place = stack.peek();
+            ReachedPlace place = stack.peek();
             seen[place.index] = true;
             if (nextLinks[place.index] == place.links.size()) {
                 finished.add(stack.pop());
                 continue;
             }
-            Place to = place.links.get(nextLinks[place.index]++).to();
+            ReachedPlace to = place.links.get(nextLinks[place.index]++).to();
             if (to != null && !seen[to.index]) {
                 stack.push(to);
             }
         }
         Collections.reverse(finished);
-        List<List<Link>> incoming = atlas.incoming();
-        List<List<Place>> regions = new ArrayList<>();
-        for (Place root : finished) {
-            List<Place> region = new ArrayList<>();
+        List<List<PlaceLink>> incoming = graph.incoming();
+        List<List<ReachedPlace>> regions = new ArrayList<>();
+        for (ReachedPlace root : finished) {
+            List<ReachedPlace> region = new ArrayList<>();
             claim(root, seen, region);
             for (int i = 0; i < region.size(); i++) {
                 incoming.get(region.get(i).index).forEach(link -> claim(link.from(), seen, region));
@@ -107,20 +109,20 @@ final class Pits {
         return regions;
     }
 
-    private static void claim(Place place, boolean[] unclaimed, List<Place> region) {
+    private static void claim(ReachedPlace place, boolean[] unclaimed, List<ReachedPlace> region) {
         if (unclaimed[place.index]) {
             unclaimed[place.index] = false;
             region.add(place);
         }
     }
 
-    private static long area(List<Place> region) {
+    private static long area(List<ReachedPlace> region) {
         return region.stream()
                 .mapToLong(place -> (long) place.span * place.span)
                 .sum();
     }
 
-    private static boolean holds(Level level, List<Place> region, Vec3 point) {
+    private static boolean holds(AuditLevel level, List<ReachedPlace> region, Vec3 point) {
         return region.stream().anyMatch(place -> {
             double rise = level.height(point) - level.height(place.position);
             return rise > -level.cell

@@ -28,7 +28,7 @@ final class Witnesses {
 
     private static final double DELAY = 0.7;
 
-    private final Level level;
+    private final AuditLevel level;
     private final String id;
     private final double rate;
     private final List<Action> actions = new ArrayList<>();
@@ -36,15 +36,15 @@ final class Witnesses {
     /** Whether inputs are rounded, and held while near enough, so that a person can read them. A tight way needs more. */
     private boolean tidy;
 
-    Witnesses(Level level) {
+    Witnesses(AuditLevel level) {
         this.level = level;
         id = level.hero.id();
         rate = level.scene.settings().tickRate();
     }
 
     @Nullable
-    Witness prove(List<Shortcuts.Stage> plan) {
-        int starts = plan.stream().anyMatch(Shortcuts.Stage::loose) ? MOST_STARTS : 1;
+    Witness prove(List<RouteSmoothing.Stage> plan) {
+        int starts = plan.stream().anyMatch(RouteSmoothing.Stage::loose) ? MOST_STARTS : 1;
         for (int start = -1; start < starts; start++) {
             tidy = start < 0;
             Witness witness = play(plan, level.settling + Math.max(0, start) * DELAY);
@@ -55,7 +55,7 @@ final class Witnesses {
         return null;
     }
 
-    private @Nullable Witness play(List<Shortcuts.Stage> plan, double wait) {
+    private @Nullable Witness play(List<RouteSmoothing.Stage> plan, double wait) {
         actions.clear();
         held = Vec3.ZERO;
         for (ColliderGroup group : level.scene.groups()) {
@@ -66,27 +66,27 @@ final class Witnesses {
         actions.add(Action.at(1, new Action.Walk(id, Vec3.ZERO)));
         Simulation simulation = Simulation.of(new Witness(id, actions, 1, "tick > 0").playedIn(level.scene));
         CharacterBody hero = simulation.world().character(Objects.requireNonNull(simulation.body(id)));
-        Pilot pilot = new Pilot(level, hero, rate, input -> tick(simulation, input));
-        pilot.patience = PATIENCE;
-        pilot.idle(wait + 2.0 / Level.RATE);
-        Fate fate = pilot.fly(new Leg(Leg.Kind.APPROACH, hero.position()));
-        for (int i = 0; i < plan.size() && fate == Fate.STANDS; i++) {
-            Shortcuts.Stage stage = plan.get(i);
+        ManoeuvreDriver driver = new ManoeuvreDriver(level, hero, rate, input -> tick(simulation, input));
+        driver.patience = PATIENCE;
+        driver.idle(wait + 2.0 / AuditLevel.RATE);
+        ManoeuvreOutcome outcome = driver.perform(new Manoeuvre(Manoeuvre.Kind.APPROACH, hero.position()));
+        for (int i = 0; i < plan.size() && outcome == ManoeuvreOutcome.STANDS; i++) {
+            RouteSmoothing.Stage stage = plan.get(i);
             double height = stage.crouched() ? level.crouched : level.hero.height();
             if (hero.height() != height && hero.resize(height)) {
                 actions.add(Action.at(simulation.tick() + 1, new Action.Resize(id, height)));
             }
-            fate = pilot.fly(stage.leg());
+            outcome = driver.perform(stage.manoeuvre());
             // The next manoeuvre was found from where its cell was first entered.
-            if (fate == Fate.STANDS && stage.end() != null) {
-                fate = pilot.fly(new Leg(Leg.Kind.APPROACH, stage.end()));
+            if (outcome == ManoeuvreOutcome.STANDS && stage.end() != null) {
+                outcome = driver.perform(new Manoeuvre(Manoeuvre.Kind.APPROACH, stage.end()));
             }
         }
-        return fate == Fate.FALLS_FOR_EVER ? finish(simulation, hero) : null;
+        return outcome == ManoeuvreOutcome.FALLS_FOR_EVER ? finish(simulation, hero) : null;
     }
 
-    private void tick(Simulation simulation, Pilot.Input input) {
-        Crew.stopIfInterrupted();
+    private void tick(Simulation simulation, ManoeuvreDriver.Input input) {
+        WorkerPool.stopIfInterrupted();
         int tick = simulation.tick() + 1;
         boolean holds = input.walk().distanceTo(held)
                 < (tidy ? 0.02 : 1e-6) * input.walk().length();
@@ -123,7 +123,7 @@ final class Witnesses {
         }
         double past = Math.floor(Math.min(lowest - 2, sign * hero.position().dot(axis)));
         for (int i = 0; i < 120 * rate && sign * hero.position().dot(axis) >= past; i++) {
-            tick(simulation, new Pilot.Input(Vec3.ZERO, false));
+            tick(simulation, new ManoeuvreDriver.Input(Vec3.ZERO, false));
         }
         String outcome = Condition.spell(id) + ".position." + "yxz".charAt(axes.indexOf(axis))
                 + (sign > 0 ? " < " : " > ") + Words.number(sign * past);
@@ -135,7 +135,7 @@ final class Witnesses {
         Scene played = witness.playedIn(level.scene);
         Simulation simulation = Simulation.of(played);
         while (simulation.tick() < witness.ticks()) {
-            Crew.stopIfInterrupted();
+            WorkerPool.stopIfInterrupted();
             simulation.step();
         }
         return Condition.parse(witness.outcome(), played).holds(played, simulation.frame());

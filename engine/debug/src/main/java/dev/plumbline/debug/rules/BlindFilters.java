@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A sensor or a query whose filter leaves it no layer to meet. An empty layer counts, since a game may fill it. */
 final class BlindFilters implements Rule {
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         Set<String> refiltered = scene.actions().stream()
                 .map(Action::effect)

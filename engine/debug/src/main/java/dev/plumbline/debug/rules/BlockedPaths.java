@@ -31,7 +31,7 @@ final class BlockedPaths implements Rule {
     private static final List<PairRuling.Rule> ONLY_SWEEPS_STOP = List.of(PairRuling.Rule.NO_DYNAMIC);
 
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         for (Body body : layout.solids(BodyType.KINEMATIC)) {
             MotionPath path = body.path();
             if (path == null || path.sweep() || path.keys().size() < 2) {
@@ -40,7 +40,7 @@ final class BlockedPaths implements Rule {
             List<MotionPath.Key> keys = path.keys();
             Set<String> known = new HashSet<>();
             for (MotionPath.Key end : List.of(keys.get(0), keys.get(keys.size() - 1))) {
-                inside(layout, body, end, end, 0, Layout.RESTING_DEPTH)
+                inside(layout, body, end, end, 0, StartLayout.RESTING_DEPTH)
                         .forEach(met -> known.add(met.body().id()));
             }
             Vec3 size = Shapes.build(layout.scene(), body.shape()).bounds().size();
@@ -50,7 +50,7 @@ final class BlockedPaths implements Rule {
                 MotionPath.Key to = keys.get(k);
                 int samples = (int) Math.min(MOST_SAMPLES, 8 + from.position().distanceTo(to.position()) / stride);
                 for (int i = 1; i <= samples; i++) {
-                    for (Layout.Meeting met : inside(layout, body, from, to, (double) i / samples, DEPTH)) {
+                    for (StartLayout.BodyHit met : inside(layout, body, from, to, (double) i / samples, DEPTH)) {
                         String wall = met.body().id();
                         if (known.add(wall)) {
                             String text = String.format(
@@ -68,8 +68,8 @@ final class BlockedPaths implements Rule {
         }
     }
 
-    private static List<Layout.Meeting> inside(
-            Layout layout, Body body, MotionPath.Key from, MotionPath.Key to, double share, double depth) {
+    private static List<StartLayout.BodyHit> inside(
+            StartLayout layout, Body body, MotionPath.Key from, MotionPath.Key to, double share, double depth) {
         Vec3 at = from.position().times(1 - share).plus(to.position().times(share));
         Quat a = turnOf(body, from);
         Quat b = turnOf(body, to);

@@ -31,13 +31,13 @@ final class Buried implements Rule {
             List.of(Vec3.Y, Vec3.X, Vec3.Z, Vec3.Y.times(-1), Vec3.X.times(-1), Vec3.Z.times(-1));
 
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         for (SceneCharacter character : layout.scene().characters()) {
             Predicate<Body> solid = body -> body.type() != BodyType.DYNAMIC
                     && layout.ruling(character, body).stopsFirst();
             Vec3 up = character.up().normalized();
-            List<Layout.Meeting> inside =
-                    layout.overlaps(List.of(CharacterSolid.of(character)), 2 * Layout.RESTING_DEPTH, solid);
+            List<StartLayout.BodyHit> inside =
+                    layout.overlaps(List.of(CharacterSolid.of(character)), 2 * StartLayout.RESTING_DEPTH, solid);
             Body around = inside.isEmpty()
                     ? meshAround(layout, character.position().plus(up.times(character.height() / 2)), solid)
                     : inside.get(0).body();
@@ -69,26 +69,26 @@ final class Buried implements Rule {
     }
 
     /** A marker on a floor or a wall has open air on one side. */
-    private static @Nullable Body solidAround(Layout layout, Vec3 point) {
-        boolean enclosed =
-                WAYS.stream().allMatch(way -> solidAt(layout, point.plus(way.times(Layout.RESTING_DEPTH))) != null);
-        return enclosed ? solidAt(layout, point.plus(Vec3.Y.times(Layout.RESTING_DEPTH))) : null;
+    private static @Nullable Body solidAround(StartLayout layout, Vec3 point) {
+        boolean enclosed = WAYS.stream()
+                .allMatch(way -> solidAt(layout, point.plus(way.times(StartLayout.RESTING_DEPTH))) != null);
+        return enclosed ? solidAt(layout, point.plus(Vec3.Y.times(StartLayout.RESTING_DEPTH))) : null;
     }
 
-    private static @Nullable Body solidAt(Layout layout, Vec3 point) {
+    private static @Nullable Body solidAt(StartLayout layout, Vec3 point) {
         Predicate<Body> scenery = body -> body.type() != BodyType.DYNAMIC;
-        List<Layout.Meeting> inside = layout.overlaps(List.of(new Leaf(SPECK, Pose.at(point))), 0, scenery);
+        List<StartLayout.BodyHit> inside = layout.overlaps(List.of(new Leaf(SPECK, Pose.at(point))), 0, scenery);
         return inside.isEmpty()
                 ? meshAround(layout, point, scenery)
                 : inside.get(0).body();
     }
 
     /** The mesh that shows only its backs to a point, if there is one. */
-    private static @Nullable Body meshAround(Layout layout, Vec3 point, Predicate<Body> wanted) {
+    private static @Nullable Body meshAround(StartLayout layout, Vec3 point, Predicate<Body> wanted) {
         Body mesh = null;
         for (Vec3 way : WAYS) {
             Body same = mesh;
-            Layout.Meeting met = same == null
+            StartLayout.BodyHit met = same == null
                     ? layout.ray(point, way, 1e4, wanted)
                     : layout.ray(point, way, 1e4, body -> body.id().equals(same.id()));
             if (met == null || !layout.isBackFace(met)) {

@@ -27,11 +27,11 @@ final class Duplicates implements Rule {
     private static final double CELL = 0.1;
 
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         Map<List<Long>, List<Body>> cells = new HashMap<>();
         for (Body body : scene.bodies()) {
-            Layout.stopIfInterrupted();
+            StartLayout.stopIfInterrupted();
             if (body.reference()) {
                 continue;
             }

@@ -31,7 +31,7 @@ final class InwardMeshes implements Rule {
     private record LeafId(String body, int child) {}
 
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         List<Body> bodies = layout.solids().stream()
                 .filter(body -> Shapes.build(scene, body.shape()).hasMesh())
@@ -42,7 +42,8 @@ final class InwardMeshes implements Rule {
         Map<String, Vec3> dwellers = dwellers(layout);
         Map<LeafId, String> overBack = new HashMap<>();
         dwellers.forEach((id, at) -> {
-            Layout.Meeting below = layout.ray(at, layout.up().negated(), 1e4, body -> body.type() != BodyType.DYNAMIC);
+            StartLayout.BodyHit below =
+                    layout.ray(at, layout.up().negated(), 1e4, body -> body.type() != BodyType.DYNAMIC);
             if (below != null && layout.isBackFace(below)) {
                 overBack.putIfAbsent(new LeafId(below.body().id(), Math.max(0, below.child())), id);
             }
@@ -51,7 +52,7 @@ final class InwardMeshes implements Rule {
             Leaves leaves = Leaves.inWorld(scene, body);
             NavigableMap<Integer, String> faults = new TreeMap<>();
             for (int i = 0; i < leaves.size(); i++) {
-                Layout.stopIfInterrupted();
+                StartLayout.stopIfInterrupted();
                 String fault = fault(leaves.get(i), overBack.get(new LeafId(body.id(), i)), dwellers.values());
                 if (fault != null) {
                     faults.put(i, fault);
@@ -99,7 +100,7 @@ final class InwardMeshes implements Rule {
     }
 
     /** Where the things that need a floor are. A mesh that faces inwards with one of them in it is a room. */
-    private static Map<String, Vec3> dwellers(Layout layout) {
+    private static Map<String, Vec3> dwellers(StartLayout layout) {
         Map<String, Vec3> places = new LinkedHashMap<>();
         layout.scene()
                 .characters()

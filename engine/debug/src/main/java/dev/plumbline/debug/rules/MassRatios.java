@@ -20,7 +20,7 @@ final class MassRatios implements Rule {
     private static final double REACH = 0.05;
 
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         for (Body heavy : layout.solids(BodyType.DYNAMIC)) {
             layout

@@ -17,19 +17,20 @@ import java.util.function.Predicate;
 /** A dynamic body that starts inside something, and will be thrown out of it. */
 final class Overlapping implements Rule {
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
         for (Body body : layout.solids(BodyType.DYNAMIC)) {
 
             Predicate<Body> solid = other -> layout.collide(body, other);
-            for (Layout.Meeting met : layout.overlaps(Leaves.inWorld(scene, body), Layout.RESTING_DEPTH, solid)) {
+            for (StartLayout.BodyHit met :
+                    layout.overlaps(Leaves.inWorld(scene, body), StartLayout.RESTING_DEPTH, solid)) {
                 Body other = met.body();
                 boolean toldByOther = other.type() == BodyType.DYNAMIC
                         && scene.bodies().positionOf(other.id())
                                 > scene.bodies().positionOf(body.id());
                 if (!toldByOther && !Duplicates.same(scene, body, other)) {
                     Vec3 out = met.normal().times(met.depth());
-                    boolean frees = layout.overlaps(layout.leavesMoved(body, out), Layout.RESTING_DEPTH, solid)
+                    boolean frees = layout.overlaps(layout.leavesMoved(body, out), StartLayout.RESTING_DEPTH, solid)
                             .isEmpty();
                     found.accept(Repair.offer(
                             finding(body.id(), met),
@@ -45,13 +46,13 @@ final class Overlapping implements Rule {
         for (SceneCharacter character : scene.characters()) {
             layout.overlaps(
                             List.of(CharacterSolid.of(character)),
-                            2 * Layout.RESTING_DEPTH,
+                            2 * StartLayout.RESTING_DEPTH,
                             body -> body.type() == BodyType.DYNAMIC && layout.collide(character, body))
                     .forEach(met -> found.accept(finding(character.id(), met)));
         }
     }
 
-    private static Finding finding(String id, Layout.Meeting met) {
+    private static Finding finding(String id, StartLayout.BodyHit met) {
         String other = met.body().id();
         return Finding.of(
                 "overlapping",

@@ -15,7 +15,7 @@ record Repair(String label, UnaryOperator<Scene> edit) {
     }
 
     /** Deletes the first of these bodies that nothing refers to, if there is one. */
-    static @Nullable Repair deleting(Layout layout, List<String> ids) {
+    static @Nullable Repair deleting(StartLayout layout, List<String> ids) {
         return ids.stream()
                 .filter(id -> !layout.isReferredTo(id))
                 .findFirst()

@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 
 /** Looks for one kind of mistake. */
 public interface Rule {
-    void check(Layout layout, Consumer<Finding> found);
+    void check(StartLayout layout, Consumer<Finding> found);
 
     static List<Finding> checkAll(Scene scene) {
-        Layout layout = new Layout(scene);
+        StartLayout layout = new StartLayout(scene);
         List<Finding> findings = new ArrayList<>();
         List.of(
                         new Duplicates(),

@@ -50,7 +50,7 @@ final class Seams implements Rule {
     private final Set<List<String>> told = new HashSet<>();
 
     @Override
-    public void check(Layout layout, Consumer<Finding> found) {
+    public void check(StartLayout layout, Consumer<Finding> found) {
         Vec3 up = layout.up();
         for (Body body : layout.solids(BodyType.STATIC)) {
             for (Leaf leaf : Leaves.inWorld(layout.scene(), body)) {
@@ -77,8 +77,8 @@ final class Seams implements Rule {
         }
     }
 
-    private void probe(Layout layout, RimPoint rim, Consumer<Finding> found) {
-        Layout.Meeting beside = under(layout, rim, NUDGE);
+    private void probe(StartLayout layout, RimPoint rim, Consumer<Finding> found) {
+        StartLayout.BodyHit beside = under(layout, rim, NUDGE);
         double gap = 0;
         for (double across = LEAST + NUDGE; beside == null && gap <= WIDEST_CRACK; across = across * 4) {
             gap = Math.min(across, WIDEST_CRACK + NUDGE);
@@ -128,7 +128,7 @@ final class Seams implements Rule {
     }
 
     /** What is there at about the floor's height, or above it, so far beyond the rim. */
-    private static Layout.@Nullable Meeting under(Layout layout, RimPoint rim, double beyond) {
+    private static StartLayout.@Nullable BodyHit under(StartLayout layout, RimPoint rim, double beyond) {
         return layout.ray(
                 rim.beyond(beyond).plus(rim.normal().times(ABOVE)),
                 rim.normal().times(-1),
@@ -136,7 +136,7 @@ final class Seams implements Rule {
                 body -> body.type() != BodyType.DYNAMIC);
     }
 
-    private static boolean isFloor(Layout.@Nullable Meeting met, RimPoint rim) {
+    private static boolean isFloor(StartLayout.@Nullable BodyHit met, RimPoint rim) {
         return met != null
                 && met.body().type() == BodyType.STATIC
                 && met.distance() >= ABOVE - HIGHEST_LIP - NUDGE
@@ -144,7 +144,7 @@ final class Seams implements Rule {
     }
 
     /** A mat or a plate that has the other floor under it too was put there on purpose. */
-    private static boolean liesOn(Layout layout, RimPoint rim, Body other) {
+    private static boolean liesOn(StartLayout layout, RimPoint rim, Body other) {
         Vec3 from = rim.beyond(-NARROWEST_FLOOR).plus(rim.normal().times(ABOVE));
         return !other.id().equals(rim.body().id())
                 && layout.ray(
@@ -155,7 +155,7 @@ final class Seams implements Rule {
                         != null;
     }
 
-    private static @Nullable Repair faceMoved(Layout layout, String name, Body body, Vec3 face, double by) {
+    private static @Nullable Repair faceMoved(StartLayout layout, String name, Body body, Vec3 face, double by) {
         if (!(layout.scene().resolve(body.shape()) instanceof ShapeDef.Box box)) {
             return null;
         }

@@ -10,6 +10,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
@@ -101,7 +102,7 @@ public enum ColliderFit {
     /** Along the longest side of the fitted box, and as short as its radius allows. */
     private static ShapeDef.Child capsule(List<Vec3> points) {
         ShapeDef.Child box = box(points);
-        Vec3 longest = Vec3.unit(((ShapeDef.Box) box.shape()).size().longestAxis());
+        Vec3 longest = Vec3.unit(Shapes.build(box.shape()).bounds().size().longestAxis());
         Pose frame = box.pose().times(new Pose(Vec3.ZERO, Quat.between(Vec3.Y, longest)));
         Pose into = frame.inverse();
         List<Vec3> local = points.stream().map(into::apply).toList();

@@ -37,14 +37,14 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's solid bodies as they start, and the questions that the rules ask of them. */
-public final class Layout {
+public final class StartLayout {
     /** In metres. Bodies that have settled rest a few millimetres inside one another. */
     static final double RESTING_DEPTH = 0.02;
 
     private static final int MOST_TOUCHES = 256;
 
     /** Where a shape or a ray met a body. */
-    record Meeting(Body body, Vec3 point, Vec3 normal, double distance, double depth, int child, int triangle) {}
+    record BodyHit(Body body, Vec3 point, Vec3 normal, double distance, double depth, int child, int triangle) {}
 
     private final Scene scene;
     private final BodySet set = new BodySet();
@@ -55,7 +55,7 @@ public final class Layout {
     private final PairRulings rulings;
     private final Set<String> referredTo;
 
-    Layout(Scene scene) {
+    StartLayout(Scene scene) {
         this.scene = scene;
         rulings = new PairRulings(scene);
         for (Body body : scene.bodies()) {
@@ -117,9 +117,9 @@ public final class Layout {
     }
 
     /** The wanted bodies that the convex leaves are at least so deep in, each once, deepest first. */
-    List<Meeting> overlaps(List<Leaf> leaves, double depth, Predicate<Body> wanted) {
+    List<BodyHit> overlaps(List<Leaf> leaves, double depth, Predicate<Body> wanted) {
         stopIfInterrupted();
-        List<Meeting> found = new ArrayList<>();
+        List<BodyHit> found = new ArrayList<>();
         for (Leaf leaf : leaves) {
             if (leaf.isConvex()) {
                 set.query(
@@ -129,42 +129,39 @@ public final class Layout {
                                 .measureDepth(true),
                         hits);
                 for (int i = 0; i < hits.touchCount(); i++) {
-                    found.add(meeting(hits.touch(i)));
+                    found.add(bodyHit(hits.touch(i)));
                 }
             }
         }
-        found.sort(Comparator.comparingDouble(meeting -> -meeting.depth()));
+        found.sort(Comparator.comparingDouble(hit -> -hit.depth()));
         Set<String> seen = new HashSet<>();
-        found.removeIf(meeting -> meeting.depth() < depth
-                || !wanted.test(meeting.body())
-                || !seen.add(meeting.body().id()));
+        found.removeIf(hit -> hit.depth() < depth
+                || !wanted.test(hit.body())
+                || !seen.add(hit.body().id()));
         return found;
     }
 
     /** The nearest wanted body along a ray. */
     @Nullable
-    Meeting ray(Vec3 from, Vec3 direction, double distance, Predicate<Body> wanted) {
+    BodyHit ray(Vec3 from, Vec3 direction, double distance, Predicate<Body> wanted) {
         stopIfInterrupted();
         set.query(Query.ray().from(from).along(direction, distance).touchLayers(-1L), hits);
         for (int i = 0; i < hits.touchCount(); i++) {
-            Meeting meeting = meeting(hits.touch(i));
-            if (wanted.test(meeting.body())) {
-                return meeting;
+            BodyHit hit = bodyHit(hits.touch(i));
+            if (wanted.test(hit.body())) {
+                return hit;
             }
         }
         return null;
     }
 
     /** Whether a ray came at a triangle of a mesh from behind. */
-    boolean isBackFace(Meeting meeting) {
-        Body body = meeting.body();
-        return meeting.triangle() >= 0
+    boolean isBackFace(BodyHit hit) {
+        Body body = hit.body();
+        return hit.triangle() >= 0
                 && backFaces
                         .computeIfAbsent(body.id(), id -> new BackFaces(Leaves.inWorld(scene, body)))
-                        .isBehind(
-                                meeting.child(),
-                                meeting.triangle(),
-                                meeting.normal().negated());
+                        .isBehind(hit.child(), hit.triangle(), hit.normal().negated());
     }
 
     /** A body's leaves in the world, moved from where it starts. */
@@ -172,8 +169,8 @@ public final class Layout {
         return Leaves.of(scene, body.shape(), Pose.at(by).times(body.startPose()));
     }
 
-    private Meeting meeting(Hit hit) {
-        return new Meeting(
+    private BodyHit bodyHit(Hit hit) {
+        return new BodyHit(
                 scene.bodies().require(hit.body().name()),
                 hit.point(),
                 hit.normal(),

@@ -1,7 +1,7 @@
 package dev.plumbline.debug.explore;
 
 /** How a manoeuvre ends. */
-enum Fate {
+enum ManoeuvreOutcome {
     STANDS,
     FALLS_FOR_EVER,
     /** In a kill zone. */

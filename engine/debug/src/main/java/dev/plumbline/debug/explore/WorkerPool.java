@@ -12,17 +12,17 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 
-/** The threads that explore, each with a scout of its own. Results come in the order of the work, whoever did it. */
-final class Crew implements AutoCloseable {
-    private final ExecutorService pool;
-    private final ThreadLocal<Scout> scouts;
+/** The threads that explore, each with a worker of its own. Results come in the order of the work, whoever did it. */
+final class WorkerPool implements AutoCloseable {
+    private final ExecutorService executor;
+    private final ThreadLocal<SearchWorker> workers;
     private final int threads;
 
-    @SuppressWarnings("ThreadLocalUsage") // Each crew has threads of its own, which end with it.
-    Crew(Level level, int threads) {
+    @SuppressWarnings("ThreadLocalUsage") // Each pool has threads of its own, which end with it.
+    WorkerPool(AuditLevel level, int threads) {
         this.threads = threads;
-        scouts = ThreadLocal.withInitial(() -> new Scout(level));
-        pool = Executors.newFixedThreadPool(threads, work -> {
+        workers = ThreadLocal.withInitial(() -> new SearchWorker(level));
+        executor = Executors.newFixedThreadPool(threads, work -> {
             Thread thread = new Thread(work, "audit");
             thread.setDaemon(true);
             return thread;
@@ -36,19 +36,20 @@ final class Crew implements AutoCloseable {
     }
 
     /** All that the work gives for each item. It must read nothing that other items' work changes. */
-    <T, R> List<R> gather(List<T> items, BiFunction<Scout, T, List<R>> work) {
+    <T, R> List<R> gather(List<T> items, BiFunction<SearchWorker, T, List<R>> work) {
         stopIfInterrupted();
         List<List<R>> results = new ArrayList<>(Collections.nCopies(items.size(), List.of()));
         AtomicInteger next = new AtomicInteger();
         Callable<Boolean> share = () -> {
             for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
                 stopIfInterrupted();
-                results.set(i, work.apply(scouts.get(), items.get(i)));
+                results.set(i, work.apply(workers.get(), items.get(i)));
             }
             return true;
         };
         try {
-            for (Future<Boolean> done : pool.invokeAll(Collections.nCopies(Math.min(threads, items.size()), share))) {
+            for (Future<Boolean> done :
+                    executor.invokeAll(Collections.nCopies(Math.min(threads, items.size()), share))) {
                 done.get();
             }
         } catch (InterruptedException e) {
@@ -65,6 +66,6 @@ final class Crew implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.shutdownNow();
+        executor.shutdownNow();
     }
 }

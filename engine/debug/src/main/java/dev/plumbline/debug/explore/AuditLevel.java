@@ -33,7 +33,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A scene as the audit walks it: what blocks its character and where, with all groups loaded, and the search's grid. */
-final class Level {
+final class AuditLevel {
     /** The mover is the same at any tick rate, so the search has its own. */
     static final int RATE = 60;
 
@@ -65,7 +65,7 @@ final class Level {
 
     final Scene scene;
     final SceneCharacter hero;
-    /** In the order that a scout's world has them, so that a body's index there is its index here. */
+    /** In the order that a worker's world has them, so that a body's index there is its index here. */
     final List<Solid> solids = new ArrayList<>();
 
     final BodySet killZones = new BodySet();
@@ -89,7 +89,7 @@ final class Level {
 
     private final PairRulings rulings;
 
-    Level(Scene scene, SceneCharacter hero) {
+    AuditLevel(Scene scene, SceneCharacter hero) {
         this.scene = scene;
         rulings = new PairRulings(scene);
         this.hero = hero;
@@ -202,7 +202,7 @@ final class Level {
                 .withBehaviours(Items.empty())
                 .withGroups(scene.groups().map(group -> group.withLoaded(true))));
         while (simulation.tick() < SETTLING_SECONDS * scene.settings().tickRate()) {
-            Crew.stopIfInterrupted();
+            WorkerPool.stopIfInterrupted();
             simulation.step();
         }
         return simulation;

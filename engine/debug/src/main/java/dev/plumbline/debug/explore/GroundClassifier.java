@@ -10,19 +10,19 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Says of each surveyed square what the character can do with it, and why. */
-final class Paint {
-    private Paint() {}
+final class GroundClassifier {
+    private GroundClassifier() {}
 
-    static List<Patch> of(Level level, Atlas atlas, List<Spot> spots) {
+    static List<Patch> of(AuditLevel level, PlaceGraph graph, List<GroundSample> spots) {
         @Nullable
-        Link[] onFoot = atlas.places().isEmpty()
-                ? new Link[0]
-                : atlas.routes(atlas.places().get(0), link -> !link.isJump());
+        PlaceLink[] onFoot = graph.places().isEmpty()
+                ? new PlaceLink[0]
+                : graph.routes(graph.places().get(0), link -> !link.isJump());
         // Most squares share their sentence with many others.
         Map<String, String> sentences = new HashMap<>();
         List<Patch> patches = new ArrayList<>();
-        for (Spot spot : spots) {
-            Place place = placeOf(level, atlas, spot);
+        for (GroundSample spot : spots) {
+            ReachedPlace place = placeOf(level, graph, spot);
             Access access =
                     judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
             String why = sentences.computeIfAbsent(why(level, spot, place, access), same -> same);
@@ -32,11 +32,11 @@ final class Paint {
     }
 
     /** Beside a wall, or at an edge, the character has its middle in the next cell. */
-    private static @Nullable Place placeOf(Level level, Atlas atlas, Spot spot) {
-        Place place = atlas.at(spot.feet());
+    private static @Nullable ReachedPlace placeOf(AuditLevel level, PlaceGraph graph, GroundSample spot) {
+        ReachedPlace place = graph.at(spot.feet());
         double within = level.hero.stepHeight() + level.hero.radius() / 2;
         for (int i = 0; i < 9 && place == null; i++) {
-            Place beside = atlas.at(
+            ReachedPlace beside = graph.at(
                     level.column(spot.feet()) + i % 3 - 1,
                     level.row(spot.feet()) + i / 3 - 1,
                     level.height(spot.feet()),
@@ -48,7 +48,7 @@ final class Paint {
         return place;
     }
 
-    private static Access judge(Level level, Spot spot, @Nullable Place place, boolean onFoot) {
+    private static Access judge(AuditLevel level, GroundSample spot, @Nullable ReachedPlace place, boolean onFoot) {
         if (!spot.walkable()) {
             return Access.TOO_STEEP;
         }
@@ -58,7 +58,7 @@ final class Paint {
         return place == null ? Access.UNREACHABLE : onFoot ? Access.ON_FOOT : Access.BY_JUMPING;
     }
 
-    private static String why(Level level, Spot spot, @Nullable Place place, Access access) {
+    private static String why(AuditLevel level, GroundSample spot, @Nullable ReachedPlace place, Access access) {
         String hero = Words.name(level.hero.id());
         String body = Words.name(spot.body());
         String how = (spot.headroom() < level.hero.height() ? ", crouched under " + Words.length(spot.headroom()) : "")
@@ -80,7 +80,7 @@ final class Paint {
         };
     }
 
-    private static double slope(Level level, Spot spot) {
+    private static double slope(AuditLevel level, GroundSample spot) {
         return StrictMath.toDegrees(StrictMath.acos(Math.min(1, spot.normal().dot(level.up))));
     }
 }

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Aims jumps and drops at a point, from the nearest of some places that have it within reach and in sight. */
-final class Leaps {
+final class JumpAiming {
     /** A drop is aimed from no higher than this, in metres. Deeper ones are found by going straight off the edge. */
     private static final double DEEPEST = 8;
 
@@ -21,16 +21,16 @@ final class Leaps {
 
     private record Block(long east, long south) {}
 
-    private final Level level;
-    private final Atlas atlas;
+    private final AuditLevel level;
+    private final PlaceGraph graph;
     private final double side;
-    private final Map<Block, List<Place>> sources = new HashMap<>();
+    private final Map<Block, List<ReachedPlace>> sources = new HashMap<>();
 
-    Leaps(Level level, Atlas atlas, List<Place> places) {
+    JumpAiming(AuditLevel level, PlaceGraph graph, List<ReachedPlace> places) {
         this.level = level;
-        this.atlas = atlas;
+        this.graph = graph;
         side = Math.max(level.cell, range(-DEEPEST));
-        for (Place place : places) {
+        for (ReachedPlace place : places) {
             if (place.span == 1 && level.gravity > 0) {
                 sources.computeIfAbsent(block(place.position, 0), key -> new ArrayList<>())
                         .add(place);
@@ -39,9 +39,9 @@ final class Leaps {
     }
 
     /** Those of some places that may be within reach. */
-    List<Place> within(List<Place> places) {
+    List<ReachedPlace> within(List<ReachedPlace> places) {
         Set<Block> near = new HashSet<>();
-        for (List<Place> block : sources.values()) {
+        for (List<ReachedPlace> block : sources.values()) {
             for (int i = 0; i < 9; i++) {
                 near.add(block(block.get(0).position, i));
             }
@@ -51,10 +51,10 @@ final class Leaps {
                 .toList();
     }
 
-    List<Link> to(Scout scout, Vec3 target) {
-        List<Place> near = new ArrayList<>();
+    List<PlaceLink> to(SearchWorker worker, Vec3 target) {
+        List<ReachedPlace> near = new ArrayList<>();
         for (int i = 0; i < 9; i++) {
-            for (Place place : sources.getOrDefault(block(target, i), List.of())) {
+            for (ReachedPlace place : sources.getOrDefault(block(target, i), List.of())) {
                 double rise = level.height(target) - level.height(place.position);
                 // From right under a ledge it would hit its head, and from right above one it cannot get down.
                 double least = Math.abs(rise) > level.hero.stepHeight() ? 2 * level.hero.radius() : 0;
@@ -65,41 +65,44 @@ final class Leaps {
                 }
             }
         }
-        List<Link> links = new ArrayList<>();
+        List<PlaceLink> links = new ArrayList<>();
         for (int look = 0; look < MOST_LOOKS && links.size() < MOST_TRIES && !near.isEmpty(); look++) {
-            Place from =
+            ReachedPlace from =
                     Collections.min(near, Comparator.comparingDouble(place -> level.apart(place.position, target)));
             // Its neighbours would fare no better.
             near.removeIf(place -> place.position.distanceTo(from.position) < 1.5 * level.cell);
-            Leg.Kind kind = plan(scout, from.position, target);
+            Manoeuvre.Kind kind = plan(worker, from.position, target);
             if (kind != null) {
-                Link link = Moves.attempt(scout, atlas, from, new Leg(kind, target));
+                PlaceLink link = ManoeuvreTrials.attempt(worker, graph, from, new Manoeuvre(kind, target));
                 links.add(link);
-                if (link.fate() == Fate.STANDS && scout.hero.position().distanceTo(target) < 2 * level.cell) {
+                if (link.outcome() == ManoeuvreOutcome.STANDS
+                        && worker.hero.position().distanceTo(target) < 2 * level.cell) {
                     break;
                 }
             }
         }
         // A jump that falls short is no way out of the level that the brink does not already show.
-        links.removeIf(link -> link.fate() != Fate.STANDS);
+        links.removeIf(link -> link.outcome() != ManoeuvreOutcome.STANDS);
         return links;
     }
 
-    private Leg.@Nullable Kind plan(Scout scout, Vec3 from, Vec3 target) {
+    private Manoeuvre.@Nullable Kind plan(SearchWorker worker, Vec3 from, Vec3 target) {
         double waist = level.crouched / 2;
         double rise = level.height(target) - level.height(from);
-        double headroom = scout.freeWay(from, level.up.times(level.apex));
+        double headroom = worker.freeWay(from, level.up.times(level.apex));
         Vec3 overTarget = level.above(target, waist + Math.max(0, Math.min(-rise, level.apex)));
         if (headroom > rise - level.hero.radius() / 2
                 && level.apex > 0
-                && scout.sees(level.above(from, headroom + waist), overTarget)
-                && scout.sees(overTarget, level.above(target, waist))) {
-            return Leg.Kind.JUMP;
+                && worker.sees(level.above(from, headroom + waist), overTarget)
+                && worker.sees(overTarget, level.above(target, waist))) {
+            return Manoeuvre.Kind.JUMP;
         }
-        return rise < 0 && scout.sees(level.above(from, waist), level.above(target, waist)) ? Leg.Kind.DROP : null;
+        return rise < 0 && worker.sees(level.above(from, waist), level.above(target, waist))
+                ? Manoeuvre.Kind.DROP
+                : null;
     }
 
-    private boolean isWithin(Place place, Vec3 target, double least, double most) {
+    private boolean isWithin(ReachedPlace place, Vec3 target, double least, double most) {
         double apart = level.apart(place.position, target);
         return apart >= least && apart <= most;
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runUp where it walks to before it jumps, if anywhere
  */
-record Leg(Kind kind, Vec3 aim, @Nullable Vec3 runUp) {
+record Manoeuvre(Kind kind, Vec3 aim, @Nullable Vec3 runUp) {
     /** What it does about its aim. */
     enum Kind {
         /** Holds the direction of it, and lets go if the ground ends. */
@@ -24,7 +24,7 @@ record Leg(Kind kind, Vec3 aim, @Nullable Vec3 runUp) {
         RIDE
     }
 
-    Leg(Kind kind, Vec3 aim) {
+    Manoeuvre(Kind kind, Vec3 aim) {
         this(kind, aim, null);
     }
 }

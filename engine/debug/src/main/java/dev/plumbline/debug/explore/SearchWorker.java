@@ -17,16 +17,16 @@ import dev.plumbline.scene.SceneCharacter;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's copy of the level, with the character in it, and the questions that the search asks there. */
-final class Scout {
+final class SearchWorker {
     /** Feet this far into something loose no longer stand on it. */
     private static final double SUNK = -0.02;
 
-    private static final long SOLID = 1L << Level.FIXED | 1L << Level.LOOSE;
+    private static final long SOLID = 1L << AuditLevel.FIXED | 1L << AuditLevel.LOOSE;
 
-    final Level level;
-    final World world = new World(Level.RATE);
+    final AuditLevel level;
+    final World world = new World(AuditLevel.RATE);
     final CharacterBody hero;
-    final Pilot pilot;
+    final ManoeuvreDriver driver;
     final Hits hits = new Hits(4);
 
     private final MoverProbe probe;
@@ -36,13 +36,13 @@ final class Scout {
     private final CharacterState resting;
     private boolean loose;
 
-    Scout(Level level) {
+    SearchWorker(AuditLevel level) {
         this.level = level;
         world.setGravity(level.up.times(-level.gravity));
         level.solids.forEach(solid -> world.add(solid.def()));
         hero = add(level.hero, level.crouched);
         resting = hero.save();
-        pilot = new Pilot(level, hero, Level.RATE, input -> hero.advance());
+        driver = new ManoeuvreDriver(level, hero, AuditLevel.RATE, input -> hero.advance());
         Quat facing = world.rotation(hero.body());
         probe = new MoverProbe(world, level.shape(level.crouched, 0))
                 .rotation(facing)
@@ -59,16 +59,18 @@ final class Scout {
 
     /** Adds a character that meets the level and no other character. */
     CharacterBody add(SceneCharacter settings, double height) {
-        return world.add(Level.character(settings, height).layer(Level.STOP + 1).mask(SOLID));
+        return world.add(AuditLevel.character(settings, height)
+                .layer(AuditLevel.STOP + 1)
+                .mask(SOLID));
     }
 
     /** Whether what moves or can be pushed is out of the way, and only there to be stood on, at each of its stops. */
     void setLoose(boolean on) {
         if (loose != on && hero.type() == CharacterType.MOVER) {
             loose = on;
-            world.setMask(hero.body(), on ? SOLID | 1L << Level.STOP : SOLID);
+            world.setMask(hero.body(), on ? SOLID | 1L << AuditLevel.STOP : SOLID);
             hero.setListener(on ? this::bearsOrIsFixed : null);
-            probe.mask(on ? 1L << Level.FIXED : SOLID);
+            probe.mask(on ? 1L << AuditLevel.FIXED : SOLID);
         }
     }
 
@@ -77,7 +79,7 @@ final class Scout {
     }
 
     /** Puts the character at a place, as it was when it got there. */
-    void goTo(Place place) {
+    void goTo(ReachedPlace place) {
         setLoose(loose || place.loose);
         if (place.state == null) {
             put(place.position);
@@ -95,7 +97,7 @@ final class Scout {
     }
 
     /** What the character stands on. */
-    Level.@Nullable Solid ground() {
+    AuditLevel.@Nullable Solid ground() {
         BodyId ground = hero.groundBody();
         return ground == null ? null : level.solids.get(ground.index());
     }
@@ -123,8 +125,8 @@ final class Scout {
     }
 
     private boolean bearsOrIsFixed(CharacterContact contact) {
-        Level.Solid solid = level.solids.get(contact.body().index());
-        if (solid.layer() == Level.FIXED) {
+        AuditLevel.Solid solid = level.solids.get(contact.body().index());
+        if (solid.layer() == AuditLevel.FIXED) {
             return true;
         }
         // One that is low enough to step onto, as a lift's deck is, is no obstacle as it stands.

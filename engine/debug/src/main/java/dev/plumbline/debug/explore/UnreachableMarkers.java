@@ -16,59 +16,59 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the markers that the character cannot get to, by trying for each from the nearest places. */
-final class Markers {
+final class UnreachableMarkers {
     private static final int MOST_TRIES = 8;
     /** How far its side may stay from a marker, and its feet below the ground there, in metres. */
     private static final double NEAR = 0.15;
 
-    private final Level level;
-    private final Scout scout;
+    private final AuditLevel level;
+    private final SearchWorker worker;
     private final Vec3 goal;
     /** The height of the ground under the marker, if that is near enough to reach it from. */
     private final double groundHeight;
 
-    private Markers(Scout scout, Vec3 goal) {
-        this.scout = scout;
+    private UnreachableMarkers(SearchWorker worker, Vec3 goal) {
+        this.worker = worker;
         this.goal = goal;
-        level = scout.level;
-        Hit below = scout.ray(level.above(goal, NEAR), level.up.times(-1), level.hero.height() + level.apex + NEAR);
+        level = worker.level;
+        Hit below = worker.ray(level.above(goal, NEAR), level.up.times(-1), level.hero.height() + level.apex + NEAR);
         groundHeight = below == null || below.startedInside() ? Double.NaN : level.height(below.point());
     }
 
-    static List<Finding> unreachable(Level level, Crew crew, Atlas atlas) {
-        if (atlas.places().isEmpty()) {
+    static List<Finding> unreachable(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
+        if (graph.places().isEmpty()) {
             return List.of();
         }
-        return crew.gather(level.scene.markers(), (scout, marker) -> {
-            Hit around = scout.ray(level.above(marker.position(), NEAR), level.up, 0);
+        return pool.gather(level.scene.markers(), (worker, marker) -> {
+            Hit around = worker.ray(level.above(marker.position(), NEAR), level.up, 0);
             // One that is inside something solid is reported as buried.
             boolean buried =
-                    around != null && level.solids.get(around.body().index()).layer() == Level.FIXED;
-            return buried ? List.of() : new Markers(scout, marker.position()).judge(marker, atlas);
+                    around != null && level.solids.get(around.body().index()).layer() == AuditLevel.FIXED;
+            return buried ? List.of() : new UnreachableMarkers(worker, marker.position()).judge(marker, graph);
         });
     }
 
-    private List<Finding> judge(Marker marker, Atlas atlas) {
+    private List<Finding> judge(Marker marker, PlaceGraph graph) {
         Vec3 feet = Double.isNaN(groundHeight) ? goal : level.above(level.level(goal), groundHeight);
-        List<Place> near = nearest(atlas, feet);
-        for (Place place : near) {
-            for (Leg.Kind kind : List.of(Leg.Kind.APPROACH, Leg.Kind.JUMP)) {
+        List<ReachedPlace> near = nearest(graph, feet);
+        for (ReachedPlace place : near) {
+            for (Manoeuvre.Kind kind : List.of(Manoeuvre.Kind.APPROACH, Manoeuvre.Kind.JUMP)) {
                 start(place, level.hasLoose());
-                scout.pilot.fly(new Leg(kind, goal));
-                if (scout.pilot.trail.stream().anyMatch(this::isAtGoal)) {
+                worker.driver.perform(new Manoeuvre(kind, goal));
+                if (worker.driver.trail.stream().anyMatch(this::isAtGoal)) {
                     return List.of();
                 }
             }
         }
         start(near.get(0), false);
-        scout.world.traceCharacters(true);
-        scout.pilot.fly(new Leg(Leg.Kind.APPROACH, goal));
-        List<CharacterDecision> decisions = scout.hero.decisions();
-        scout.world.traceCharacters(false);
+        worker.world.traceCharacters(true);
+        worker.driver.perform(new Manoeuvre(Manoeuvre.Kind.APPROACH, goal));
+        List<CharacterDecision> decisions = worker.hero.decisions();
+        worker.world.traceCharacters(false);
         Vec3 nearest = closestPoint(near.get(0), feet);
-        boolean stays = scout.pilot.brink == null;
-        nearest = stays && scout.hero.position().distanceTo(feet) < nearest.distanceTo(feet)
-                ? scout.hero.position()
+        boolean stays = worker.driver.brink == null;
+        nearest = stays && worker.hero.position().distanceTo(feet) < nearest.distanceTo(feet)
+                ? worker.hero.position()
                 : nearest;
         CharacterDecision stop = decisions.stream()
                 .filter(each -> stays && !Set.of("snapped", "stepped-up").contains(each.reason()))
@@ -95,11 +95,11 @@ final class Markers {
         return stays ? "the marker is under the ground that it stands on" : "the ground ends, and no jump gets across";
     }
 
-    private void start(Place place, boolean loose) {
-        scout.setLoose(loose);
-        scout.goTo(place);
+    private void start(ReachedPlace place, boolean loose) {
+        worker.setLoose(loose);
+        worker.goTo(place);
         if (place.span > 1) {
-            scout.put(closestPoint(place, goal));
+            worker.put(closestPoint(place, goal));
         }
     }
 
@@ -117,31 +117,32 @@ final class Markers {
         Vec3 waist = level.above(feet, level.crouched / 2);
         Vec3 way = level.above(goal, NEAR).minus(waist);
         // A marker may lie on a wall, so the look stops just short of it.
-        Query sight = Query.ray().from(waist).mask(1L << Level.FIXED);
-        return way.length() < 0.01 || !scout.world.any(sight.along(way, way.length() - 0.01), scout.hits);
+        Query sight = Query.ray().from(waist).mask(1L << AuditLevel.FIXED);
+        return way.length() < 0.01 || !worker.world.any(sight.along(way, way.length() - 0.01), worker.hits);
     }
 
-    private List<Place> nearest(Atlas atlas, Vec3 feet) {
-        Comparator<Place> byDistance =
+    private List<ReachedPlace> nearest(PlaceGraph graph, Vec3 feet) {
+        Comparator<ReachedPlace> byDistance =
                 Comparator.comparingDouble(place -> closestPoint(place, feet).distanceTo(feet));
-        List<Place> near = new ArrayList<>();
+        List<ReachedPlace> near = new ArrayList<>();
         for (int i = 0; i < 25; i++) {
-            Place place = atlas.at(level.column(feet) + i % 5 - 2, level.row(feet) + i / 5 - 2, level.height(feet), 1);
+            ReachedPlace place =
+                    graph.at(level.column(feet) + i % 5 - 2, level.row(feet) + i / 5 - 2, level.height(feet), 1);
             if (place != null && !near.contains(place)) {
                 near.add(place);
             }
         }
         if (near.size() < MOST_TRIES / 2) {
-            double least = closestPoint(Collections.min(atlas.places(), byDistance), feet)
+            double least = closestPoint(Collections.min(graph.places(), byDistance), feet)
                     .distanceTo(feet);
-            near = atlas.places().stream()
+            near = graph.places().stream()
                     .filter(place -> closestPoint(place, feet).distanceTo(feet) <= least + 2 * level.cell)
                     .toList();
         }
         return near.stream().sorted(byDistance).limit(MOST_TRIES).toList();
     }
 
-    private Vec3 closestPoint(Place place, Vec3 to) {
+    private Vec3 closestPoint(ReachedPlace place, Vec3 to) {
         if (place.span == 1) {
             return place.position;
         }

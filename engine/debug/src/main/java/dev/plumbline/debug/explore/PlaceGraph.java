@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The places found so far, by cell and height, and the links between them. Any thread may read it between waves. */
-final class Atlas {
+final class PlaceGraph {
     /** The sides, in cells, of the squares that a place may cover. */
     static final List<Integer> SPANS = List.of(4096, 512, 64, 8, 1);
 
@@ -32,20 +32,20 @@ final class Atlas {
     }
 
     /** How the fall from where the scene puts the character ends. */
-    Fate arrival = Fate.STANDS;
+    ManoeuvreOutcome arrival = ManoeuvreOutcome.STANDS;
 
-    private final Level level;
+    private final AuditLevel level;
     private final double sameHeight;
-    private final List<Place> places = new ArrayList<>();
-    private final Map<Key, List<Place>> cells = new HashMap<>();
+    private final List<ReachedPlace> places = new ArrayList<>();
+    private final Map<Key, List<ReachedPlace>> cells = new HashMap<>();
 
-    Atlas(Level level) {
+    PlaceGraph(AuditLevel level) {
         this.level = level;
         sameHeight = Math.min(level.hero.radius(), level.crouched / 2);
     }
 
     /** In the order of finding, with the start first. */
-    List<Place> places() {
+    List<ReachedPlace> places() {
         return places;
     }
 
@@ -55,17 +55,17 @@ final class Atlas {
 
     /** The place that covers a point, if there is one. */
     @Nullable
-    Place at(Vec3 point) {
+    ReachedPlace at(Vec3 point) {
         return at(level.column(point), level.row(point), level.height(point), sameHeight);
     }
 
     /** The place in a cell that is nearest to a height, and within a distance of it. */
     @Nullable
-    Place at(int column, int row, double height, double within) {
-        Place best = null;
+    ReachedPlace at(int column, int row, double height, double within) {
+        ReachedPlace best = null;
         double least = within;
         for (int span : SPANS) {
-            for (Place place : cells.getOrDefault(new Key(column & -span, row & -span, span), List.of())) {
+            for (ReachedPlace place : cells.getOrDefault(new Key(column & -span, row & -span, span), List.of())) {
                 double distance = Math.abs(level.height(place.position) - height);
                 if (distance < least) {
                     best = place;
@@ -76,7 +76,7 @@ final class Atlas {
         return best;
     }
 
-    Place add(Place place) {
+    ReachedPlace add(ReachedPlace place) {
         place.index = places.size();
         places.add(place);
         cells.computeIfAbsent(new Key(place.column, place.row, place.span), key -> new ArrayList<>(1))
@@ -85,15 +85,15 @@ final class Atlas {
     }
 
     /** Enters links, and the places at their ends that are new, which it returns. */
-    List<Place> enter(List<Link> links) {
+    List<ReachedPlace> enter(List<PlaceLink> links) {
         int known = places.size();
-        for (Link link : links) {
-            Place to = link.to();
+        for (PlaceLink link : links) {
+            ReachedPlace to = link.to();
             if (to == null) {
                 link.from().links.add(link);
                 continue;
             }
-            Place same = to.span == 1 ? at(to.position) : sameSquare(to);
+            ReachedPlace same = to.span == 1 ? at(to.position) : sameSquare(to);
             if (same == null && !isFull()) {
                 link.from().links.add(link.leadingTo(add(to)));
             } else if (same != null && same != link.from() && !hasWalk(link.from(), same)) {
@@ -105,16 +105,16 @@ final class Atlas {
 
     /** For each place, the link by which it is first reached from the start by allowed links, or null. */
     @Nullable
-    Link[] routes(Place start, Predicate<Link> allowed) {
-        @Nullable Link[] arrivals = new Link[places.size()];
-        Deque<Place> queue = new ArrayDeque<>(List.of(start));
-        Deque<Link> harder = new ArrayDeque<>();
+    PlaceLink[] routes(ReachedPlace start, Predicate<PlaceLink> allowed) {
+        @Nullable PlaceLink[] arrivals = new PlaceLink[places.size()];
+        Deque<ReachedPlace> queue = new ArrayDeque<>(List.of(start));
+        Deque<PlaceLink> harder = new ArrayDeque<>();
         // Walks come before jumps and rides, so that a route has few of those.
         while (!queue.isEmpty() || !harder.isEmpty()) {
-            List<Link> links = queue.isEmpty() ? List.of(harder.remove()) : queue.peek().links;
+            List<PlaceLink> links = queue.isEmpty() ? List.of(harder.remove()) : queue.peek().links;
             boolean waited = queue.poll() == null;
-            for (Link link : links) {
-                Place to = link.to();
+            for (PlaceLink link : links) {
+                ReachedPlace to = link.to();
                 if (to == null || to == start || arrivals[to.index] != null || !allowed.test(link)) {
                     continue;
                 }
@@ -130,9 +130,9 @@ final class Atlas {
     }
 
     /** The links from the start of some routes to a place. */
-    static List<Link> route(@Nullable Link[] routes, Place to) {
-        List<Link> route = new ArrayList<>();
-        for (Link link = routes[to.index]; link != null; link = routes[link.from().index]) {
+    static List<PlaceLink> route(@Nullable PlaceLink[] routes, ReachedPlace to) {
+        List<PlaceLink> route = new ArrayList<>();
+        for (PlaceLink link = routes[to.index]; link != null; link = routes[link.from().index]) {
             route.add(link);
         }
         Collections.reverse(route);
@@ -140,11 +140,11 @@ final class Atlas {
     }
 
     /** For each place, the links that end there. */
-    List<List<Link>> incoming() {
-        List<List<Link>> incoming = new ArrayList<>();
+    List<List<PlaceLink>> incoming() {
+        List<List<PlaceLink>> incoming = new ArrayList<>();
         places.forEach(place -> incoming.add(new ArrayList<>(4)));
-        for (Place place : places) {
-            for (Link link : place.links) {
+        for (ReachedPlace place : places) {
+            for (PlaceLink link : place.links) {
                 if (link.to() != null) {
                     incoming.get(link.to().index).add(link);
                 }
@@ -153,14 +153,14 @@ final class Atlas {
         return incoming;
     }
 
-    private @Nullable Place sameSquare(Place square) {
+    private @Nullable ReachedPlace sameSquare(ReachedPlace square) {
         return cells.getOrDefault(new Key(square.column, square.row, square.span), List.of()).stream()
                 .filter(other -> other.position.distanceTo(square.position) < sameHeight)
                 .findFirst()
                 .orElse(null);
     }
 
-    private static boolean hasWalk(Place from, Place to) {
+    private static boolean hasWalk(ReachedPlace from, ReachedPlace to) {
         return from.links.stream().anyMatch(link -> link.to() == to && !link.isJump());
     }
 }

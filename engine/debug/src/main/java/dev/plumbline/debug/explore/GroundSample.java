@@ -10,7 +10,7 @@ import dev.plumbline.core.Vec3;
  * @param headroom the free height above it, in metres, up to the character's own
  * @param fits whether the crouched character has room there
  */
-record Spot(
+record GroundSample(
         Vec3 point, Vec3 normal, int span, String body, boolean walkable, Vec3 feet, double headroom, boolean fits) {
     boolean isStandable() {
         return walkable && fits;

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds every surface that faces up, by rays from above: the ground to paint, and to aim jumps at. */
-final class Survey {
+final class GroundScan {
     /** A surface that faces up by less than this is a wall. */
     private static final double WALL = 0.1;
     /** A ray goes on this far below a surface, and through a solid in steps of {@link #THROUGH}. */
@@ -26,24 +26,24 @@ final class Survey {
     private record Square(int column, int row, int span) {}
 
     /** What a square is found to be: some spots, or smaller squares to look at. */
-    private record Look(List<Spot> spots, List<Square> parts) {}
+    private record Look(List<GroundSample> spots, List<Square> parts) {}
 
-    private final Level level;
+    private final AuditLevel level;
     /** By the index of a solid. The workers fill it as they meet meshes. */
     private final Map<Integer, BackFaces> backFaces = new ConcurrentHashMap<>();
 
-    private Survey(Level level) {
+    private GroundScan(AuditLevel level) {
         this.level = level;
     }
 
-    static List<Spot> of(Level level, Crew crew) {
-        Survey survey = new Survey(level);
-        List<Spot> spots = new ArrayList<>();
-        for (List<Square> open = survey.whole(); !open.isEmpty() && spots.size() < Atlas.MOST_PLACES; ) {
+    static List<GroundSample> of(AuditLevel level, WorkerPool pool) {
+        GroundScan survey = new GroundScan(level);
+        List<GroundSample> spots = new ArrayList<>();
+        for (List<Square> open = survey.whole(); !open.isEmpty() && spots.size() < PlaceGraph.MOST_PLACES; ) {
             // The nearest come first, in case the level is too large for all.
             int batch = Math.min(open.size(), 1 << 14);
             List<Look> looks =
-                    crew.gather(open.subList(0, batch), (scout, square) -> List.of(survey.look(scout, square)));
+                    pool.gather(open.subList(0, batch), (worker, square) -> List.of(survey.look(worker, square)));
             List<Square> next = new ArrayList<>();
             for (Look look : looks) {
                 spots.addAll(look.spots());
@@ -57,7 +57,7 @@ final class Survey {
 
     /** The largest squares that cover the level, out to 64 of them from the character. */
     private List<Square> whole() {
-        int span = Atlas.SPANS.get(0);
+        int span = PlaceGraph.SPANS.get(0);
         int limit = 64 * span;
         Vec3 min = level.frame.rotate(level.extent.min());
         Vec3 max = level.frame.rotate(level.extent.max());
@@ -72,29 +72,31 @@ final class Survey {
         return squares;
     }
 
-    private Look look(Scout scout, Square square) {
+    private Look look(SearchWorker worker, Square square) {
         double low = level.extent.min().y() - 1;
         double high = level.extent.max().y() + 1;
         double side = square.span() * level.cell;
         Vec3 middle = level.middle(square.column(), square.row(), square.span(), (low + high) / 2);
         Query shaft =
                 Query.overlap(Shape.box(side, high - low, side)).from(middle).rotation(level.frame);
-        scout.world.query(shaft, scout.hits);
-        int bodies = scout.hits.touchCount();
+        worker.world.query(shaft, worker.hits);
+        int bodies = worker.hits.touchCount();
         boolean convex = bodies == 1
-                && level.solids.get(scout.hits.touch(0).body().index()).shape().isConvex();
-        List<Spot> spots = convex ? column(scout, level.above(middle, (high - low) / 2), square.span()) : List.of();
+                && level.solids.get(worker.hits.touch(0).body().index()).shape().isConvex();
+        List<GroundSample> spots =
+                convex ? column(worker, level.above(middle, (high - low) / 2), square.span()) : List.of();
         if (bodies == 0
-                || (spots.size() == 1 && OpenFloor.isOneFace(scout, spots.get(0).point(), side / 2))) {
+                || (spots.size() == 1
+                        && OpenFloor.isOneFace(worker, spots.get(0).point(), side / 2))) {
             return new Look(spots, List.of());
         }
         int part = square.span() / 8;
-        List<Spot> fine = new ArrayList<>();
+        List<GroundSample> fine = new ArrayList<>();
         List<Square> parts = new ArrayList<>();
         for (int i = 0; i < 64; i++) {
             Square inner = new Square(square.column() + i % 8 * part, square.row() + i / 8 * part, part);
             if (part == 1) {
-                fine.addAll(column(scout, level.middle(inner.column(), inner.row(), 1, high), 1));
+                fine.addAll(column(worker, level.middle(inner.column(), inner.row(), 1, high), 1));
             } else {
                 parts.add(inner);
             }
@@ -102,17 +104,17 @@ final class Survey {
         return new Look(fine, parts);
     }
 
-    private List<Spot> column(Scout scout, Vec3 top, int span) {
-        List<Spot> spots = new ArrayList<>();
+    private List<GroundSample> column(SearchWorker worker, Vec3 top, int span) {
+        List<GroundSample> spots = new ArrayList<>();
         Query down = Query.ray();
         Vec3 from = top;
         for (int i = 0; i < MOST_RAYS && level.height(from) > level.bottom(); i++) {
             down.from(from).along(level.up.times(-1), level.height(from) - level.bottom());
-            if (!scout.world.nearest(down, scout.hits)) {
+            if (!worker.world.nearest(down, worker.hits)) {
                 break;
             }
-            Hit hit = scout.hits.block();
-            Level.Solid solid = level.solids.get(hit.body().index());
+            Hit hit = worker.hits.block();
+            AuditLevel.Solid solid = level.solids.get(hit.body().index());
             boolean inside = hit.startedInside();
             Vec3 point = hit.point();
             Vec3 normal = hit.normal();
@@ -122,12 +124,12 @@ final class Survey {
             } else {
                 from = level.above(point, inside ? -THROUGH : -BELOW);
             }
-            Hit roof = faces ? scout.ray(level.above(point, BELOW), level.up, level.hero.height()) : null;
+            Hit roof = faces ? worker.ray(level.above(point, BELOW), level.up, level.hero.height()) : null;
             if (faces && (roof == null || !(roof.startedInside() || isBack(roof)))) {
                 double headroom = roof == null ? level.hero.height() : roof.distance() + BELOW;
                 Vec3 feet = level.above(point, lift(normal));
                 boolean walkable = level.isWalkable(normal);
-                spots.add(new Spot(
+                spots.add(new GroundSample(
                         point,
                         normal,
                         span,
@@ -135,7 +137,7 @@ final class Survey {
                         walkable,
                         feet,
                         headroom,
-                        walkable && scout.fits(feet, false)));
+                        walkable && worker.fits(feet, false)));
             }
         }
         return spots;
@@ -157,7 +159,7 @@ final class Survey {
     }
 
     private BackFaces backFacesOf(int index) {
-        Level.Solid solid = level.solids.get(index);
+        AuditLevel.Solid solid = level.solids.get(index);
         return new BackFaces(
                 Leaves.of(level.scene, solid.body().shape(), new Pose(solid.position(), solid.rotation())));
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere that the character has stood: in one cell of the grid, or anywhere on a whole square of open floor. */
-final class Place {
+final class ReachedPlace {
     final Vec3 position;
     /** The cells along its side. */
     final int span;
@@ -18,20 +18,25 @@ final class Place {
     /** Whether it was found with what moves or can be pushed out of the way. */
     final boolean loose;
     /** What it stands on, if known. */
-    final Level.@Nullable Solid ground;
+    final AuditLevel.@Nullable Solid ground;
     /** The character as it got here, where a position alone does not give that: on an edge, or in a crevice. */
     final @Nullable CharacterState state;
 
-    final List<Link> links = new ArrayList<>(4);
+    final List<PlaceLink> links = new ArrayList<>(4);
     int index;
     /** A bit for each of the eight directions in which something stopped it. */
     int walls;
     /** Whether it can stand up here. */
     boolean tall = true;
     /** For each direction in which the ground ended, a jump from the brink. */
-    List<Leg> brinkJumps = List.of();
+    List<Manoeuvre> brinkJumps = List.of();
 
-    Place(Level level, Vec3 position, boolean loose, Level.@Nullable Solid ground, @Nullable CharacterState state) {
+    ReachedPlace(
+            AuditLevel level,
+            Vec3 position,
+            boolean loose,
+            AuditLevel.@Nullable Solid ground,
+            @Nullable CharacterState state) {
         this.position = position;
         this.loose = loose;
         this.ground = ground;
@@ -42,7 +47,7 @@ final class Place {
     }
 
     /** A square of open floor. */
-    Place(Level level, int column, int row, int span, double height, boolean loose) {
+    ReachedPlace(AuditLevel level, int column, int row, int span, double height, boolean loose) {
         this.column = column;
         this.row = row;
         this.span = span;

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Steers a character through one manoeuvre, with no more than a player's keys could give it. */
-final class Pilot {
+final class ManoeuvreDriver {
     private static final double ARRIVED = 1e-3;
     /** Less than this share of its pace, for {@link #STALL_SECONDS}, is a standstill. */
     private static final double STALLED = 0.1;
@@ -31,7 +31,7 @@ final class Pilot {
     /** How many times longer than usual it pushes against something before it gives up. */
     int patience = 1;
 
-    private final Level level;
+    private final AuditLevel level;
     private final CharacterBody hero;
     private final double rate;
     private final Consumer<Input> tick;
@@ -40,7 +40,7 @@ final class Pilot {
     private boolean killed;
 
     /** {@code tick} runs a tick of whatever world the character is in, once it has been given the input. */
-    Pilot(Level level, CharacterBody hero, double rate, Consumer<Input> tick) {
+    ManoeuvreDriver(AuditLevel level, CharacterBody hero, double rate, Consumer<Input> tick) {
         this.level = level;
         this.hero = hero;
         this.rate = rate;
@@ -49,19 +49,19 @@ final class Pilot {
     }
 
     /** Makes a manoeuvre from where the character is, until it stands again or never will. */
-    Fate fly(Leg leg) {
+    ManoeuvreOutcome perform(Manoeuvre manoeuvre) {
         begin();
-        switch (leg.kind()) {
-            case STEP -> hold(leg.aim(), true);
-            case PRESS -> hold(leg.aim(), false);
-            case APPROACH -> approach(leg.aim());
+        switch (manoeuvre.kind()) {
+            case STEP -> hold(manoeuvre.aim(), true);
+            case PRESS -> hold(manoeuvre.aim(), false);
+            case APPROACH -> approach(manoeuvre.aim());
             case JUMP, DROP -> {
-                if (leg.runUp() != null) {
-                    approach(leg.runUp());
+                if (manoeuvre.runUp() != null) {
+                    approach(manoeuvre.runUp());
                 }
-                leap(leg.aim(), leg.kind() == Leg.Kind.JUMP);
+                leap(manoeuvre.aim(), manoeuvre.kind() == Manoeuvre.Kind.JUMP);
             }
-            case RIDE -> await(leg.aim());
+            case RIDE -> await(manoeuvre.aim());
         }
         return land();
     }
@@ -132,12 +132,16 @@ final class Pilot {
         }
     }
 
-    private Fate land() {
+    private ManoeuvreOutcome land() {
         for (int i = 0; i < LONGEST_FALL_SECONDS * rate && !isStanding() && !isOver() && level.gravity > 0; i++) {
             step(Vec3.ZERO, false);
         }
         hero.walk(Vec3.ZERO);
-        return killed ? Fate.KILLED : isOver() ? Fate.FALLS_FOR_EVER : isStanding() ? Fate.STANDS : Fate.ADRIFT;
+        return killed
+                ? ManoeuvreOutcome.KILLED
+                : isOver()
+                        ? ManoeuvreOutcome.FALLS_FOR_EVER
+                        : isStanding() ? ManoeuvreOutcome.STANDS : ManoeuvreOutcome.ADRIFT;
     }
 
     private Vec3 towards(Vec3 aim) {
