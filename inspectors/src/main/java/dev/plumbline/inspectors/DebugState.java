@@ -17,7 +17,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** How a run is being examined. It lasts until another document is opened. None of it is in the scene, or is undone. */
+/** How a run is being examined. It lasts until another document is opened. None of it is in the scene. */
 public final class DebugState {
     /** From one tick through another. */
     public record Range(int from, int to) {
@@ -40,20 +40,13 @@ public final class DebugState {
      */
     public record Comparison(String name, @Nullable Difference difference, String cause, int through) {}
 
-    /**
-     * The recording that is open in place of a scene.
-     *
-     * @param warning what is wrong with the file, or empty
-     */
-    public record Recorded(int firstTick, boolean complete, String warning) {}
-
     private final BooleanProperty backwards = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Range> loop = new SimpleObjectProperty<>();
     private final ObjectProperty<List<Integer>> bookmarks = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<List<Breakpoint>> breakpoints = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<@Nullable Stop> stop = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Comparison> comparison = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Recorded> recorded = new SimpleObjectProperty<>();
+    private final ObjectProperty<RunStatus> status = new SimpleObjectProperty<>(RunStatus.OF_A_SCENE);
     private final ObjectProperty<Explanation.@Nullable Setting> sought = new SimpleObjectProperty<>();
     private final TimeScale scale = new TimeScale();
 
@@ -98,13 +91,12 @@ public final class DebugState {
         return comparison;
     }
 
-    public ObjectProperty<@Nullable Recorded> recorded() {
-        return recorded;
+    public ObjectProperty<RunStatus> status() {
+        return status;
     }
 
     public int firstTick() {
-        Recorded open = recorded.get();
-        return open == null ? 0 : open.firstTick();
+        return status.get().firstTick();
     }
 
     /** The setting that the user has last asked to be shown. The panel that has it brings it into view. */
@@ -117,7 +109,8 @@ public final class DebugState {
     }
 
     public void reset() {
-        Stream.of(loop, stop, comparison, recorded, sought).forEach(property -> property.set(null));
+        Stream.of(loop, stop, comparison, sought).forEach(property -> property.set(null));
+        status.set(RunStatus.OF_A_SCENE);
         bookmarks.set(List.of());
         breakpoints.set(List.of());
         scale.showAll();

@@ -71,6 +71,11 @@ public interface Playback {
 
     DebugState debug();
 
+    /** Whether the open run can do this. {@link DebugState#status} tells when that changes. */
+    default boolean can(Run.Ability ability) {
+        return debug().status().get().can(ability);
+    }
+
     /** The tick under the cursor. */
     default int tick() {
         Frame shown = frame().getValue();

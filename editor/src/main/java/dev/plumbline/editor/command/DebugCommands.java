@@ -1,15 +1,13 @@
 package dev.plumbline.editor.command;
 
 import dev.plumbline.debug.Recording;
-import dev.plumbline.debug.Run;
-import dev.plumbline.debug.Timeline;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.text.Words;
 import java.nio.charset.StandardCharsets;
@@ -145,11 +143,9 @@ public final class DebugCommands {
     private void compare(Path file) {
         String name = String.valueOf(file.getFileName());
         editor.jobs()
-                .<Run>start(
+                .start(
                         "Opening " + name,
-                        progress -> Recording.isRecording(file)
-                                ? Recording.open(file)
-                                : new Timeline(SceneFiles.read(file).scene()),
+                        progress -> RunFiles.open(file),
                         other -> run.compareWith(other, name),
                         failed(file, "cannot be opened"));
     }

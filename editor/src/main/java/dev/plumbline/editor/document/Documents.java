@@ -1,11 +1,13 @@
 package dev.plumbline.editor.document;
 
-import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.work.WorkerThread;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -117,35 +119,40 @@ public final class Documents {
         whenSafe(() -> reload(file.toAbsolutePath().normalize()));
     }
 
-    private void openRecording(Path file) {
+    private void openRun(Path file) {
         Scene before = editor.session().committed();
         String title = String.valueOf(file.getFileName());
         editor.jobs()
                 .start(
                         "Opening " + title,
-                        progress -> {
-                            Recording recording = Recording.open(file);
-                            Solids.prepare(recording.scene(), share -> {});
-                            return recording;
-                        },
-                        recording -> {
-                            Runnable adopt = () -> {
-                                show(recording.scene(), title, true);
-                                editor.playback().play(recording, file);
-                                cameFrom(file);
-                            };
+                        progress -> prepared(RunFiles.open(file), progress),
+                        run -> {
                             if (editor.session().committed().equals(before)) {
-                                adopt.run();
+                                show(run.scene(), title, true);
+                                editor.playback().play(run, file);
+                                cameFrom(file);
                             } else {
-                                whenSafe(adopt);
+                                // Nobody is told if the question is cancelled, so the file must not be held meanwhile.
+                                WorkerThread.discard(run);
+                                whenSafe(() -> openRun(file));
                             }
                         },
                         why -> prompts.fail(title + " cannot be opened", why));
     }
 
+    private static Run prepared(Run run, Worker.Progress progress) {
+        try {
+            Solids.prepare(run.scene(), progress::reached);
+            return run;
+        } catch (RuntimeException | Error e) {
+            WorkerThread.discard(run);
+            throw e;
+        }
+    }
+
     private void reload(Path file) {
-        if (Recording.isRecording(file)) {
-            openRecording(file);
+        if (RunFiles.holdsTicks(file)) {
+            openRun(file);
             return;
         }
         load(String.valueOf(file.getFileName()), () -> {
@@ -218,7 +225,7 @@ public final class Documents {
     }
 
     public void saveAs(Runnable next) {
-        if (editor.playback().isRecording()) {
+        if (!editor.playback().can(Run.Ability.EDIT)) {
             editor.notices()
                     .complain(
                             "This is a recording. The Debug menu saves a part of it, or takes a tick out as a scene.");

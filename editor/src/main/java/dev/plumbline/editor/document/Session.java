@@ -5,6 +5,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Ids;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -16,7 +17,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The open document with its selection and its history. A scene is immutable, so an undo step is two scenes. */
 public final class Session {
-    private record Step(String name, Scene before, Selection selectedBefore, Scene after, Selection selectedAfter) {}
+    /** The number of a change that is no undo step: a preview, its end, or another document. */
+    public static final long NO_STEP = 0;
+
+    /**
+     * The document is about to become {@code after}.
+     *
+     * @param step the undo step that it crosses, whose number is the same for the edit, its undo and its redo
+     * @param before the document on this side of the step, with no preview
+     */
+    public record Change(long step, String name, boolean undo, Scene before, Scene after) {}
+
+    private record Step(
+            long number, String name, Scene before, Selection selectedBefore, Scene after, Selection selectedAfter) {}
 
     private final ReadOnlyObjectWrapper<Scene> document = new ReadOnlyObjectWrapper<>(Scene.empty());
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
@@ -26,6 +39,18 @@ public final class Session {
     private Scene committed = document.get();
     private @Nullable Scene saved = committed;
     private boolean previewing;
+    private long lastStep = NO_STEP;
+    private Consumer<Change> follower = change -> {};
+
+    /** Says who keeps what lies outside the document in step with it. It hears before the document's listeners. */
+    public void onChange(Consumer<Change> listener) {
+        follower = listener;
+    }
+
+    /** The number that the next undo step will have. */
+    public long nextStep() {
+        return lastStep + 1;
+    }
 
     /** What is shown: the last step's scene, or a preview on top of it. */
     public ReadOnlyObjectProperty<Scene> document() {
@@ -55,7 +80,7 @@ public final class Session {
         done.clear();
         undone.clear();
         saved = stored ? scene : null;
-        settle(scene, Selection.NONE);
+        settle(noStep(scene), Selection.NONE);
     }
 
     /** Notes what the document's file holds. Null means nothing that the window knows: then all of it is unsaved. */
@@ -66,21 +91,24 @@ public final class Session {
 
     /** Takes one step, and selects these things. An edit that changes nothing is no step. */
     public void edit(String name, Scene edited, Selection selected) {
-        if (!edited.equals(committed)) {
-            done.push(new Step(name, committed, selection.get(), edited, selected));
-            undone.clear();
+        if (edited.equals(committed)) {
+            settle(noStep(edited), selected);
+            return;
         }
-        settle(edited, selected);
+        done.push(new Step(++lastStep, name, committed, selection.get(), edited, selected));
+        undone.clear();
+        settle(new Change(lastStep, name, false, committed, edited), selected);
     }
 
     public void preview(Scene edited) {
         previewing = true;
+        follower.accept(noStep(edited));
         document.set(edited);
     }
 
     public void cancelPreview() {
         if (previewing) {
-            settle(committed, selection.get());
+            settle(noStep(committed), selection.get());
         }
     }
 
@@ -97,7 +125,7 @@ public final class Session {
         Step step = done.poll();
         if (step != null) {
             undone.push(step);
-            settle(step.before(), step.selectedBefore());
+            settle(new Change(step.number(), step.name(), true, committed, step.before()), step.selectedBefore());
         }
     }
 
@@ -105,13 +133,19 @@ public final class Session {
         Step step = undone.poll();
         if (step != null) {
             done.push(step);
-            settle(step.after(), step.selectedAfter());
+            settle(new Change(step.number(), step.name(), false, committed, step.after()), step.selectedAfter());
         }
     }
 
-    private void settle(Scene scene, Selection selected) {
+    private Change noStep(Scene scene) {
+        return new Change(NO_STEP, "", false, committed, scene);
+    }
+
+    private void settle(Change change, Selection selected) {
+        Scene scene = change.after();
         previewing = false;
         committed = scene;
+        follower.accept(change);
         // Listeners must never see an id that the document lacks, so the selection shrinks first and grows last.
         select(selection.get(), scene);
         document.set(scene);

@@ -1,6 +1,7 @@
 package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.Selection;
@@ -36,7 +37,7 @@ public final class Editor implements Workbench, AutoCloseable {
 
     public Editor(Executor uiThread) {
         jobs = new Worker(uiThread);
-        runner = new Runner(session, uiThread);
+        runner = new Runner(session, uiThread, notices::complain);
         toolSettings = new ToolSettings(this);
         viewport = new ViewportModel(this, runner);
         viewport.repaintOn(
@@ -88,7 +89,7 @@ public final class Editor implements Workbench, AutoCloseable {
     }
 
     private void edit(String name, Scene edited, Selection selected) {
-        String problem = runner.isRecording()
+        String problem = !runner.can(Run.Ability.EDIT)
                 ? "A recording cannot be changed. The Debug menu takes a tick of it out as a scene."
                 : Soundness.problemOf(session.committed(), edited);
         if (problem == null) {
@@ -102,7 +103,7 @@ public final class Editor implements Workbench, AutoCloseable {
 
     @Override
     public void preview(Scene edited) {
-        if (!runner.isRecording() && Soundness.problemOf(session.committed(), edited) == null) {
+        if (runner.can(Run.Ability.EDIT) && Soundness.problemOf(session.committed(), edited) == null) {
             session.preview(edited);
         }
     }

@@ -6,6 +6,7 @@ import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.script.BehaviourFault;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,11 @@ final class FailedChecks implements Scan<List<TimelineMark>> {
 
     @Override
     public void take(Scene scene, Frame frame) {
+        // No check can pass in a run that lacks a behaviour.
+        BehaviourFault.in(scene, frame).stream().findFirst().ifPresent(fault -> {
+            open.keySet().forEach(check -> fail(check, frame.tick(), ": " + fault.text()));
+            open.clear();
+        });
         open.entrySet()
                 .removeIf(entry -> decide(entry.getKey(), entry.getValue().holds(scene, frame), frame.tick()));
     }
@@ -37,9 +43,13 @@ final class FailedChecks implements Scan<List<TimelineMark>> {
                     case EVENTUALLY -> last && !holds;
                 };
         if (failed && tick <= check.ticks()) {
-            marks.add(new TimelineMark(tick, TimelineMark.Kind.CHECK, "“" + check.name() + "” fails"));
+            fail(check, tick, "");
         }
         return failed || last || (holds && check.kind() == Check.Kind.EVENTUALLY);
+    }
+
+    private void fail(Check check, int tick, String why) {
+        marks.add(new TimelineMark(tick, TimelineMark.Kind.CHECK, "“" + check.name() + "” fails" + why));
     }
 
     @Override

@@ -1,42 +1,38 @@
 package dev.plumbline.editor.run;
 
-import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.editor.document.Session;
 import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.inspectors.RunStatus;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.edit.Ids;
-import dev.plumbline.scene.edit.Takeover;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The simulation thread's side of a run. It owns the timeline, takes requests in order, and reports what it shows. */
-final class RunLoop implements Runnable {
+/**
+ * The simulation thread's side of a run. Requests only change what is wanted. Each round of {@link #work} then simulates
+ * towards it for a slice of time, and reports.
+ */
+final class RunLoop {
     /** Long work looks for newer requests, and reports its progress, this often. */
     private static final long SLICE_NANOS = 30_000_000;
 
-    /** Playback that has fallen further behind the clock than this slows down rather than jumps. */
-    private static final long CATCH_UP_NANOS = 100_000_000;
-
-    /** Hears, on the simulation's thread, of what it has to tell. */
+    /** What the loop has to tell. All but {@link #report} are called on the UI thread. */
     interface Listener {
-        void report(Report report);
+        /** The messenger is the way to the UI thread. */
+        void report(Report report, Executor messenger);
 
         void marked(List<TimelineMark> marks);
 
@@ -46,131 +42,187 @@ final class RunLoop implements Runnable {
 
         /** Playback has met a breakpoint, or with null an end of the run. */
         void stopped(DebugState.@Nullable Stop stop);
+
+        /** A run that grows unasked has been read further. */
+        void refreshed(long request, RunStatus status, Scene scene);
     }
 
-    private final BlockingQueue<Runnable> requests = new LinkedBlockingQueue<>();
     private final Listener listener;
-    private final Scans scans = new Scans();
-    private final Scans.Reader<List<TimelineMark>> marking;
-    private final Scans.Reader<List<TimelineMark>> checking;
-    private final List<Action.Effect> effects = new ArrayList<>();
+    private final Executor messenger;
+    private final Cursor cursor;
+    private final FrameFeed feed;
+    private final Comparison comparison;
+    private final FrameFeed.Subscription<List<TimelineMark>> marking;
+    private final FrameFeed.Subscription<List<TimelineMark>> checking;
+    private final List<FrameFeed.Subscription<?>> panelScans = new ArrayList<>();
+    /** The input for the tick after the cursor. More may come until that tick is played. */
+    private final List<Action.Effect> pending = new ArrayList<>();
+
+    private Run run = new Timeline(Scene.empty());
+    private RunStatus status = RunStatus.OF_A_SCENE;
+    private volatile LiveInput input = LiveInput.none(Scene.empty());
+    private volatile long request;
     private Marks marks = new Marks(false);
-    private Scene document = Scene.empty();
-    private Run run = new Timeline(document);
-    private Clock clock = Clock.PAUSED;
     private Report.@Nullable Shown shown;
-    private @Nullable Ghost ghost;
     private @Nullable SceneQuery probe;
-    private boolean edited;
-    private boolean freshInput;
+    private boolean pendingChanged;
+    /** What is shown does not answer the requests yet. */
     private boolean behind;
-    private boolean growing;
-    private long request;
-    private int target;
-    private long due;
+
+    private boolean failed;
     private long sliceStart;
     private double stepMillis;
-    private volatile long roundStart;
-    private volatile boolean working;
 
-    RunLoop(Listener listener) {
+    /** @param messenger the way to the UI thread */
+    RunLoop(Listener listener, Executor messenger) {
         this.listener = listener;
-        marking = new Scans.Reader<>(this::freshMarks, progress -> listener.marked(progress.result()));
-        checking = new Scans.Reader<>(
-                () -> new FailedChecks(document.checks()), progress -> listener.checked(progress.result()));
-        scans.start(marking, run);
+        this.messenger = messenger;
+        cursor = new Cursor(stop -> messenger.execute(() -> listener.stopped(stop)));
+        feed = new FrameFeed(run, messenger);
+        comparison = new Comparison(feed, listener::compared, messenger);
+        marking = new FrameFeed.Subscription<>(this::freshMarks, progress -> listener.marked(progress.result()));
+        checking = new FrameFeed.Subscription<>(
+                () -> new FailedChecks(input.document().checks()), progress -> listener.checked(progress.result()));
+        feed.start(marking);
+        feed.start(checking);
     }
 
     private Marks freshMarks() {
-        marks = new Marks(run instanceof Recording recording && recording.isOfGame());
+        marks = new Marks(run.isOfGame());
         return marks;
     }
 
-    /** How long it has been at its present round of work, or 0 while it waits. Any thread may ask. */
-    long busyMillis() {
-        return working ? (System.nanoTime() - roundStart) / 1_000_000 : 0;
+    void tell(Runnable news) {
+        messenger.execute(news);
     }
 
-    /** For other threads. The methods below are for use inside the change. */
-    void post(long number, Consumer<RunLoop> change) {
-        requests.add(() -> {
-            request = number;
-            behind = true;
-            change.accept(this);
-        });
+    /** Takes note of a request that the UI thread waits for. */
+    void take(long number) {
+        request = number;
+        behind = true;
     }
 
-    /** For a change that the window did not ask for, and so does not wait on. */
-    void postQuietly(Consumer<RunLoop> change) {
-        requests.add(() -> change.accept(this));
+    /** The last request that it has taken. Any thread may ask. */
+    long request() {
+        return request;
     }
 
-    /** Starts again on a recording, or on a timeline for the documents to come. */
-    void open(Run next, boolean stillWritten) {
-        dropGhost();
-        release(run);
-        effects.clear();
+    /** Any thread may ask. */
+    boolean isSimulatingGhost() {
+        Ghost ghost = comparison.ghost();
+        return ghost != null && ghost.isSimulating();
+    }
+
+    /** The request that brings a new loop to where this one is, with no ghost and nothing simulated. */
+    Consumer<RunLoop> handOver() {
+        Stream.ofNullable(comparison.ghost()).map(Ghost::run).forEach(WorkerThread::discard);
+        Run next = run instanceof Timeline ? new Timeline(input.scene()) : run;
+        LiveInput given = input;
+        int tick = cursor.tick();
+        Clock clock = cursor.clock();
+        return loop -> {
+            loop.take(request);
+            loop.open(next);
+            loop.change(given, false);
+            loop.seek(tick);
+            loop.setClock(clock);
+            loop.setProbe(probe);
+            panelScans.forEach(loop::startScan);
+        };
+    }
+
+    /** Starts again on another run, and takes it over. */
+    void open(Run next) {
+        close();
+        pending.clear();
         run = next;
-        document = next.scene();
-        target = next.firstTick();
-        growing = stillWritten;
-        edited = false;
+        status = RunStatus.of(next);
+        input = LiveInput.none(next.scene());
+        cursor.seek(0, next);
         stepMillis = 0;
-        scans.startAll(run);
-        scans.start(checking, run);
+        feed.open(next);
     }
 
-    static void release(Run done) {
-        if (done instanceof Recording recording) {
-            try {
-                recording.close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+    void close() {
+        comparison.drop();
+        WorkerThread.discard(run);
+    }
+
+    /** Reads on in a run that grows unasked. */
+    void refresh() {
+        if (!status.growsUnasked()) {
+            return;
+        }
+        int end = run.lastTick();
+        try {
+            behind |= run.refresh();
+            status = RunStatus.of(run);
+        } catch (SceneException e) {
+            status = new RunStatus(Set.of(), run.firstTick(), String.valueOf(e.getMessage()));
+        }
+        cursor.followEnd(end, run);
+        long number = request;
+        RunStatus now = status;
+        Scene scene = run.scene();
+        tell(() -> listener.refreshed(number, now, scene));
+    }
+
+    /** Plays a document that is no undo step. */
+    void preview(Scene document) {
+        if (status.can(Run.Ability.EDIT)) {
+            change(input.across(Session.NO_STEP, document, Renames.NONE, Set.of()), true);
         }
     }
 
-    /** Takes note that a recording has been read further. A cursor at its end stays at its end. */
-    void grown(int oldEnd, boolean more) {
-        growing = more;
-        behind |= run.lastTick() > oldEnd;
-        if (target == oldEnd && !clock.playing()) {
-            target = run.lastTick();
-        }
+    /**
+     * Plays the document after an edit, undo or redo, and returns the live input that it cannot play.
+     *
+     * @param kept the live input that the step writes into the document, which leaves the run as it is
+     */
+    List<Action> cross(Session.Change step, Renames renames, Set<Action> kept) {
+        addPending();
+        List<Action.Effect> renamed = kept.isEmpty() ? renames.applyToEffects(pending) : List.of();
+        pending.clear();
+        pending.addAll(renamed);
+        LiveInput next = input.across(Session.NO_STEP, step.before(), Renames.NONE, Set.of())
+                .across(step.step(), step.after(), renames, step.undo() ? Set.of() : kept);
+        change(next, kept.isEmpty());
+        comparison.follow(renames);
+        return next.setAsideBy(step.step()).stream()
+                .filter(action -> !kept.contains(action))
+                .toList();
     }
 
-    void setDocument(Scene scene) {
-        if (run instanceof Timeline) {
-            document = scene;
-            edited = true;
-        }
-    }
-
+    /** Forgets all that was simulated, since the code of a behaviour has changed. */
     void runAgain() {
         if (run instanceof Timeline timeline) {
-            change(timeline, true, timeline::restart);
+            if (timeline.lastTick() > 0) {
+                keepAsGhost(timeline.copy(), true);
+            }
+            timeline.restart();
+            feed.forgetFrom(0);
         }
+        comparison.codeChanged();
     }
 
     void seek(int tick) {
         // Input belongs to the tick at which it was given.
-        addInput();
-        effects.clear();
-        target = Math.max(run.firstTick(), Math.min(tick, run.endTick()));
+        addPending();
+        pending.clear();
+        cursor.seek(tick, run);
     }
 
     void step(int ticks) {
-        seek(target + ticks);
+        seek(cursor.tick() + ticks);
     }
 
     /** Gives up a long seek where it has got to. */
     void stopSeeking() {
-        target = Math.min(target, run.lastTick());
+        cursor.seek(Math.min(cursor.tick(), run.lastTick()), run);
     }
 
     void setClock(Clock next) {
-        clock = next;
-        due = System.nanoTime();
+        cursor.setClock(next, System.nanoTime());
     }
 
     void setProbe(@Nullable SceneQuery query) {
@@ -179,246 +231,177 @@ final class RunLoop implements Runnable {
 
     /** Does this at the tick after the cursor, in place of any like it that is due then. */
     void input(Action.Effect effect) {
-        effects.removeIf(
+        pending.removeIf(
                 other -> other.getClass() == effect.getClass() && other.target().equals(effect.target()));
-        effects.add(effect);
-        freshInput = true;
+        pending.add(effect);
+        pendingChanged = true;
     }
 
     /** Replaces all live input. */
-    void setInput(List<Action> input) {
-        effects.clear();
-        if (run instanceof Timeline timeline) {
-            Map<Integer, List<Action.Effect>> byTick = new TreeMap<>();
-            input.forEach(action -> IntStream.rangeClosed(action.tick(), action.until())
-                    .forEach(tick -> byTick.computeIfAbsent(tick, each -> new ArrayList<>())
-                            .add(action.effect())));
-            change(timeline, false, () -> {
-                timeline.clearInput();
-                byTick.forEach(timeline::addInput);
-            });
+    void setInput(List<Action> actions) {
+        pending.clear();
+        if (status.can(Run.Ability.TAKE_INPUT)) {
+            change(input.replaced(actions), false);
         }
     }
 
-    void startScan(Scans.Reader<?> reader) {
-        scans.start(reader, run);
+    void startScan(FrameFeed.Subscription<?> scan) {
+        panelScans.add(scan);
+        feed.start(scan);
     }
 
-    void stopScan(Scans.Reader<?> reader) {
-        scans.remove(reader);
+    void stopScan(FrameFeed.Subscription<?> scan) {
+        panelScans.remove(scan);
+        feed.remove(scan);
     }
 
-    void compareWith(Run other, String name, boolean earlier) {
-        dropGhost();
-        ghost = new Ghost(other, name, earlier, listener::compared);
-        scans.start(ghost.reader(), run);
+    Comparison comparison() {
+        return comparison;
     }
 
-    void dropGhost() {
-        if (ghost != null) {
-            scans.remove(ghost.reader());
-            ghost.release();
-            ghost = null;
-            listener.compared(null);
+    private void addPending() {
+        pending.removeIf(effect -> cursor.clock().backwards() || !input.canPlay(effect));
+        if (pendingChanged && !pending.isEmpty() && status.can(Run.Ability.TAKE_INPUT)) {
+            change(input.branched(cursor.tick() + 1, List.copyOf(pending)), true);
         }
+        pendingChanged = false;
     }
 
-    @Override
-    public void run() {
-        boolean failed = false;
-        try {
-            while (true) {
-                Runnable next = behind || (!failed && scans.areBehind(run))
-                        ? requests.poll(0, TimeUnit.NANOSECONDS)
-                        : clock.playing()
-                                ? requests.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS)
-                                : requests.take();
-                roundStart = System.nanoTime();
-                working = true;
-                try {
-                    for (; next != null; next = requests.poll()) {
-                        next.run();
-                    }
-                    work();
-                    failed = false;
-                } catch (RuntimeException | Error e) {
-                    // The thread lives on, since an edit or another document may well mend the run.
-                    clock = clock.paused();
-                    behind = false;
-                    failed = true;
-                    shown = null;
-                    report(e);
-                }
-                working = false;
+    /** Gives the timeline another document or input. If that alters ticks that were run, it may leave a ghost. */
+    private void change(LiveInput next, boolean leavesGhost) {
+        if (!(run instanceof Timeline timeline)) {
+            return;
+        }
+        boolean otherChecks = !next.document().checks().equals(input.document().checks());
+        int last = timeline.lastTick();
+        Timeline before = timeline.copy();
+        input = next;
+        timeline.setInput(next.actions());
+        timeline.setScene(next.scene());
+        int kept = timeline.lastTick();
+        if (kept < last) {
+            keepAsGhost(before, leavesGhost);
+            if (kept > 0 && marks.forgetAfter(kept)) {
+                feed.rewind(marking, kept);
             }
-        } catch (InterruptedException closed) {
-            dropGhost();
-            release(run);
-            Thread.currentThread().interrupt();
         }
+        feed.forgetFrom(kept == 0 ? 0 : kept + 1);
+        if (otherChecks) {
+            feed.start(checking);
+        }
+        comparison.dropEarlierIfSameAs(timeline);
+    }
+
+    /** With the cursor at the start, there is nothing to compare. */
+    private void keepAsGhost(Timeline before, boolean wanted) {
+        if (wanted && cursor.tick() > 0) {
+            comparison.keepEarlier(before);
+        } else {
+            comparison.dropEarlier();
+        }
+    }
+
+    /** How long there is nothing to do, unless a request comes. */
+    long idleNanos() {
+        return behind || (!failed && feed.isBehind()) ? 0 : cursor.nanosUntilDue(System.nanoTime());
+    }
+
+    /** @param undisturbed whether no request is waiting */
+    void work(BooleanSupplier undisturbed) {
+        if (failed && !behind) {
+            return;
+        }
+        failed = false;
+        sliceStart = System.nanoTime();
+        if (!cursor.clock().playing()) {
+            addPending();
+        } else if (cursor.tick() <= run.lastTick() && isTickDue()) {
+            play();
+        }
+        boolean moved = behind;
+        if (behind) {
+            Ghost ghost = comparison.ghost();
+            behind = !reachCursor() || (ghost != null && !ghost.reach(cursor.tick(), this::hasTime));
+            shown = behind ? null : look(ghost);
+        }
+        if (moved && feed.isBehind()) {
+            report(null);
+        }
+        boolean scanned = !behind && feed.isBehind();
+        if (scanned) {
+            feed.catchUp(() -> hasTime() && undisturbed.getAsBoolean() && !isTickDue());
+        }
+        feed.publish(!behind && !cursor.clock().playing() && !feed.isBehind());
+        if (moved || scanned) {
+            report(null);
+        }
+    }
+
+    /** Reports what stopped a request or a round, and rests until the next request. */
+    void fail(Throwable failure) {
+        cursor.pause();
+        behind = false;
+        failed = true;
+        shown = null;
+        report(failure);
     }
 
     private boolean hasTime() {
         return System.nanoTime() - sliceStart < SLICE_NANOS;
     }
 
-    private void work() {
-        sliceStart = System.nanoTime();
-        if (edited && run instanceof Timeline timeline) {
-            change(timeline, true, () -> {});
-        }
-        if (!clock.playing()) {
-            addInput();
-        }
-        if (clock.playing() && target <= run.lastTick() && System.nanoTime() - due >= 0) {
-            followClock();
-        }
-        boolean moved = behind;
-        if (behind) {
-            behind = !simulateTowardsTarget() || (ghost != null && !ghost.reach(target, this::hasTime));
-            shown = behind ? null : look();
-        }
-        if (moved && scans.areBehind(run)) {
-            report(null);
-        }
-        boolean scanned = !behind && scans.areBehind(run);
-        if (scanned) {
-            scans.catchUp(
-                    run, () -> hasTime() && requests.isEmpty() && !(clock.playing() && System.nanoTime() - due >= 0));
-        }
-        scans.publish(!behind && !clock.playing() && !scans.areBehind(run));
-        if (moved || scanned) {
-            report(null);
-        }
+    private boolean isTickDue() {
+        return cursor.nanosUntilDue(System.nanoTime()) <= 0;
     }
 
-    private Report.Shown look() {
-        return new Report.Shown(
-                run instanceof Timeline ? document : run.sceneAt(target),
-                run.frameAt(target),
-                run.actionsAt(target),
-                probe == null ? null : run.ask(target, probe),
-                ghost == null ? document : ghost.scene(),
-                ghost == null ? null : ghost.frameAt(target));
-    }
-
-    /**
-     * Changes the input, and takes in the latest document. If that alters ticks that have been run, and the cursor is
-     * past the start, the run as it was may stay as a ghost.
-     */
-    private void change(Timeline timeline, boolean haunt, Runnable changeInput) {
-        edited = false;
-        Timeline before = timeline.copy();
-        changeInput.run();
-        if (!timeline.input().stream().allMatch(action -> isKnown(action.effect()))) {
-            timeline.clearInput();
-        }
-        timeline.setScene(Takeover.yielding(document, timeline.input()));
-        int kept = timeline.lastTick();
-        boolean altered = kept < before.lastTick();
-        if (altered && kept > 0 && marks.forgetAfter(kept)) {
-            scans.rewind(marking, kept);
-        }
-        scans.forgetFrom(kept == 0 ? 0 : kept + 1, run);
-        if (!document.checks().equals(before.scene().checks())) {
-            scans.start(checking, run);
-        }
-        if (ghost != null && ghost.isEarlier() && (ghost.isSameAs(timeline) || (altered && (target == 0 || !haunt)))) {
-            dropGhost();
-        } else if (ghost == null && altered && haunt && target > 0) {
-            compareWith(before, "the earlier run", true);
-        }
-    }
-
-    /** Input for something that an edit has since deleted or renamed cannot be played. */
-    private boolean isKnown(Action.Effect effect) {
-        Item item = document.find(effect.target());
-        if (item instanceof Body body) {
-            return !body.reference() && (body.path() == null || !(effect instanceof Action.Move));
-        }
-        return item != null || Ids.isTaken(document, effect.target());
-    }
-
-    private void addInput() {
-        effects.removeIf(effect -> clock.backwards() || !isKnown(effect));
-        if (freshInput && !effects.isEmpty() && run instanceof Timeline timeline) {
-            change(timeline, true, () -> timeline.addInput(target + 1, List.copyOf(effects)));
-        }
-        freshInput = false;
-    }
-
-    private void followClock() {
-        addInput();
-        effects.clear();
-        long now = System.nanoTime();
-        long period = Math.max(1, (long) (1e9 / (document.settings().tickRate() * clock.speed())));
-        long late = Math.min(now - due, CATCH_UP_NANOS);
-        long ticks = 1 + late / period;
-        due = now - late + ticks * period;
+    private void play() {
+        addPending();
+        pending.clear();
         behind = true;
+        long due = cursor.takeDueTicks(System.nanoTime(), run.scene().settings().tickRate());
         // Where ticks cost more than they last, the time limit keeps the picture moving and the pause key prompt.
-        boolean going = playOne();
-        for (int done = 1; going && done < ticks && hasTime(); done++) {
-            going = playOne();
-        }
+        boolean going;
+        do {
+            going = cursor.advance(run, status.can(Run.Ability.GROW), this::simulateOne);
+        } while (going && --due > 0 && hasTime());
     }
 
-    /** Says whether playback can go straight on. */
-    private boolean playOne() {
-        int next = clock.after(target, run);
-        if (next < run.firstTick() || next > run.endTick()) {
-            if (clock.backwards() || !growing) {
-                stop(null);
-            }
-            return false;
-        }
-        target = next;
-        if (next > run.lastTick() + 1) {
-            return false;
-        } else if (next > run.lastTick()) {
-            simulateOne();
-        }
-        DebugState.Stop stop = clock.stopAt(next, run);
-        if (stop != null) {
-            stop(stop);
-        }
-        return stop == null;
-    }
-
-    private void stop(DebugState.@Nullable Stop stop) {
-        clock = clock.paused();
-        listener.stopped(stop);
-    }
-
-    /** Simulates new ticks for one slice of time, and says whether the target has been reached. */
-    private boolean simulateTowardsTarget() {
-        while (run.lastTick() < target) {
+    /** Simulates new ticks for one slice of time, and says whether the cursor has been reached. */
+    private boolean reachCursor() {
+        while (run.lastTick() < cursor.tick()) {
             simulateOne();
             if (!hasTime()) {
                 break;
             }
         }
-        return run.lastTick() >= target;
+        return run.lastTick() >= cursor.tick();
     }
 
     private void simulateOne() {
         // A scan that starts at this very tick need not fall behind.
-        scans.feed(run, run.lastTick());
+        feed.feed(run.lastTick());
         long start = System.nanoTime();
         Frame frame = run.frameAt(run.lastTick() + 1);
         stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * 0.1;
-        scans.feed(run, frame.tick());
+        feed.feed(frame.tick());
+    }
+
+    private Report.Shown look(@Nullable Ghost ghost) {
+        int tick = cursor.tick();
+        return new Report.Shown(
+                status.can(Run.Ability.EDIT) ? input.document() : run.sceneAt(tick),
+                run.frameAt(tick),
+                run.actionsAt(tick),
+                probe == null ? null : run.ask(tick, probe),
+                ghost == null ? input.document() : ghost.scene(),
+                ghost == null ? null : ghost.frameAt(tick));
     }
 
     private void report(@Nullable Throwable failure) {
-        listener.report(new Report(
-                request,
-                shown,
-                target,
-                run.lastTick(),
-                failure == null && scans.areBehind(run),
-                run instanceof Timeline timeline ? timeline.input() : List.of(),
-                stepMillis,
-                failure));
+        boolean scanning = failure == null && feed.isBehind();
+        listener.report(
+                new Report(
+                        request, shown, cursor.tick(), run.lastTick(), scanning, input.actions(), stepMillis, failure),
+                messenger);
     }
 }

@@ -1,20 +1,21 @@
 package dev.plumbline.editor.run;
 
-import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.editor.document.Session;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.RunStatus;
 import dev.plumbline.inspectors.Scan;
+import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.ui.Failures;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.Takeover;
+import dev.plumbline.scene.work.WorkerThread;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +23,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -43,18 +45,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's side of a run. The simulation has a thread of its own, and only its latest report is ever shown. */
 public final class Runner implements Playback, AutoCloseable {
-    /** A behaviour that holds the run up for this long is reported. */
-    private static final long LOOK_MILLIS = 1000;
+    /** How often the simulation thread, and a run that grows unasked, are looked at. */
+    private static final long LOOK_MILLIS = 250;
 
-    /** Once its code or its use has changed, it is waited for only this long. */
-    private static final long PATIENCE_MILLIS = 250;
+    /** A behaviour that holds the run up for this long is reported. */
+    private static final long STALL_MILLIS = 1000;
 
     private final Session session;
     private final Executor uiThread;
+    private final Consumer<String> warn;
     private final DebugState debug = new DebugState();
-    private final ObjectProperty<@Nullable Frame> ghostFrame = new SimpleObjectProperty<>();
-    private final PanelScans scans;
+    private final EditFollower edits;
     private final ObjectProperty<@Nullable Frame> frame = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Frame> ghostFrame = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> lastTick = new SimpleObjectProperty<>(0);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
@@ -63,32 +66,34 @@ public final class Runner implements Playback, AutoCloseable {
     private final ObjectProperty<Frame.@Nullable QueryResult> probed = new SimpleObjectProperty<>();
     private final IntegerProperty seeking = new SimpleIntegerProperty();
     private final StringProperty failure = new SimpleStringProperty("");
-    private Hearing hearing = new Hearing();
     private SimulationThread simulation;
-    private Scene frameScene;
-    private Scene ghostScene;
-    private List<Action.Effect> frameActions = List.of();
+    private Report.@Nullable Shown shown;
+    /** The file that holds the run's ticks, or null if the document is simulated. */
+    private @Nullable Path file;
 
-    private @Nullable Path recording;
-    private @Nullable GrowingRecording growing;
-    private @Nullable SceneQuery probe;
-    private List<SceneBehaviour> behaviours = List.of();
-    private int target;
-    private boolean closed;
-    private boolean scanning;
     private double stepMillis;
+    private boolean closed;
+
+    // Requests are numbered. These are the last that was posted, the last that the frame and the scans answer, the
+    // last before which reports are out of date, and the last that may have mended a behaviour that hangs.
     private long requested;
     private long answered;
     private long restarted;
+    private long mended;
 
-    public Runner(Session session, Executor uiThread) {
+    /** {@code warn} is told what the run has had to drop. */
+    public Runner(Session session, Executor uiThread, Consumer<String> warn) {
         this.session = session;
         this.uiThread = uiThread;
-        scans = new PanelScans(this::post, () -> hearing::pass);
-        simulation = new SimulationThread(hearing);
-        frameScene = session.document().get();
-        ghostScene = frameScene;
-        session.document().addListener(changed -> sendDocument());
+        this.warn = warn;
+        edits = new EditFollower(debug.breakpoints(), warn);
+        simulation = new SimulationThread(new Inbox(), uiThread);
+        session.onChange(change -> {
+            post(edits.follow(change));
+            if (!change.after().behaviours().equals(change.before().behaviours())) {
+                mended = requested;
+            }
+        });
         playing.addListener((property, before, now) -> {
             if (now) {
                 debug.stop().set(null);
@@ -98,48 +103,39 @@ public final class Runner implements Playback, AutoCloseable {
         });
         Stream.of(playing, speed, debug.backwards(), debug.loop(), debug.breakpoints())
                 .forEach(setting -> setting.addListener(changed -> sendClock()));
-        sendDocument();
-        watch();
+        Scene document = session.document().get();
+        post(loop -> loop.preview(document));
+        lookLater();
     }
 
-    private void watch() {
+    private void lookLater() {
         CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS, uiThread)
                 .execute(() -> {
                     if (!closed) {
-                        String stall = simulation.stall(LOOK_MILLIS);
-                        if (stall != null) {
-                            playing.set(false);
-                            failure.set(stall);
+                        lookLater();
+                        lookForStall();
+                        if (debug.status().get().growsUnasked()) {
+                            simulation.post(RunLoop::refresh);
                         }
-                        watch();
                     }
                 });
     }
 
-    /** Leaves a thread that a behaviour holds up, and brings a new one to where that was going. */
-    private void leaveStall() {
-        if (simulation.stall(PATIENCE_MILLIS) == null) {
+    /** Reports a behaviour that hangs, or leaves it behind if the open run no longer needs it. */
+    private void lookForStall() {
+        boolean obsolete = simulation.loop().request() < mended;
+        String stall = simulation.stall(obsolete ? LOOK_MILLIS : STALL_MILLIS);
+        if (stall == null) {
+            return;
+        } else if (!obsolete && !simulation.loop().isSimulatingGhost()) {
+            playing.set(false);
+            failure.set(stall + ". Mend its script, or delete it from the scene.");
             return;
         }
-        simulation.abandon();
-        hearing = new Hearing();
-        simulation = new SimulationThread(hearing);
+        simulation = simulation.replace(new Inbox());
         debug.comparison().set(null);
-        sendDocument();
-        sendClock();
-        probe(probe);
-        List<Action> input = liveInput.get();
-        post(run -> run.setInput(input));
-        scans.beginAgain();
-        seek(target);
-    }
-
-    private void sendDocument() {
-        Scene scene = session.document().get();
-        post(run -> run.setDocument(scene));
-        if (!scene.behaviours().equals(behaviours)) {
-            behaviours = scene.behaviours();
-            leaveStall();
+        if (!obsolete) {
+            warn.accept("Stopped comparing. In the other run, " + stall + ".");
         }
     }
 
@@ -153,59 +149,67 @@ public final class Runner implements Playback, AutoCloseable {
                         .filter(DebugState.Breakpoint::enabled)
                         .map(DebugState.Breakpoint::condition)
                         .toList());
-        post(run -> run.setClock(clock));
+        post(loop -> loop.setClock(clock));
     }
 
-    private void post(Consumer<RunLoop> change) {
-        simulation.loop().post(++requested, change);
+    private void post(Consumer<RunLoop> request) {
+        long number = ++requested;
+        simulation.post(loop -> {
+            loop.take(number);
+            request.accept(loop);
+        });
     }
 
-    /** Carries what the simulation's thread says over to the window's. */
-    private final class Hearing implements RunLoop.Listener {
+    /** Hears one simulation thread. */
+    private final class Inbox implements RunLoop.Listener {
         private final AtomicReference<@Nullable Report> unread = new AtomicReference<>();
 
-        /** A thread that was given up is no longer heard. */
-        void pass(Runnable news) {
-            uiThread.execute(() -> {
-                if (equals(hearing)) {
-                    news.run();
-                }
-            });
-        }
-
         @Override
-        public void report(Report report) {
+        public void report(Report report, Executor messenger) {
             Throwable thrown = report.failure();
             if (thrown != null) {
                 // Apart from the report, which a later one may replace before it is read.
-                pass(() -> failure.set(Failures.explain(thrown)));
+                messenger.execute(() -> failure.set(Failures.explain(thrown)));
             }
             if (unread.getAndSet(report) == null) {
-                pass(() -> show(Objects.requireNonNull(unread.getAndSet(null))));
+                messenger.execute(() -> show(Objects.requireNonNull(unread.getAndSet(null))));
             }
         }
 
         @Override
         public void marked(List<TimelineMark> all) {
-            pass(() -> marks.setHappenings(all));
+            marks.setHappenings(all);
         }
 
         @Override
         public void checked(List<TimelineMark> all) {
-            pass(() -> marks.setFailures(all));
+            marks.setFailures(all);
         }
 
         @Override
         public void compared(DebugState.@Nullable Comparison comparison) {
-            pass(() -> debug.comparison().set(comparison));
+            debug.comparison().set(comparison);
         }
 
         @Override
         public void stopped(DebugState.@Nullable Stop stop) {
-            pass(() -> {
-                playing.set(false);
-                debug.stop().set(stop);
-            });
+            playing.set(false);
+            debug.stop().set(stop);
+        }
+
+        @Override
+        public void refreshed(long request, RunStatus status, Scene scene) {
+            if (request < restarted) {
+                return;
+            }
+            if (!status.equals(debug.status().get())) {
+                debug.status().set(status);
+            }
+            if (!scene.equals(session.committed())) {
+                Selection kept = session.selection().get();
+                session.open(scene, true);
+                session.selection().set(kept);
+            }
         }
     }
 
@@ -214,7 +218,6 @@ public final class Runner implements Playback, AutoCloseable {
             return;
         }
         boolean failed = report.failure() != null;
-        target = report.request() == requested ? report.target() : target;
         stepMillis = report.stepMillis();
         if (!failed) {
             failure.set("");
@@ -224,19 +227,15 @@ public final class Runner implements Playback, AutoCloseable {
             lastTick.set(report.lastTick());
         }
         liveInput.set(report.input());
-        scanning = report.scanning();
-        Report.Shown shown = report.shown();
-        seeking.set(shown == null && !failed ? report.target() : 0);
-        if (shown != null) {
-            answered = report.request();
-            frameScene = shown.scene();
-            frameActions = shown.actions();
-            ghostScene = shown.ghostScene();
-            ghostFrame.set(shown.ghost());
-            probed.set(shown.probed());
-            frame.set(shown.frame());
+        Report.Shown now = report.shown();
+        seeking.set(now == null && !failed ? report.target() : 0);
+        answered = failed || (now != null && !report.scanning()) ? report.request() : 0;
+        if (now != null) {
+            shown = now;
+            ghostFrame.set(now.ghost());
+            probed.set(now.probed());
+            frame.set(now.frame());
         } else if (failed) {
-            answered = report.request();
             playing.set(false);
         }
     }
@@ -253,19 +252,17 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Simulates up to the cursor again, since the code of a behaviour has changed. */
     public void runAgain() {
-        leaveStall();
         post(RunLoop::runAgain);
+        mended = requested;
     }
 
     /** Forgets the run, before another document is opened. */
     public void restart() {
         playing.set(false);
         debug.reset();
-        recording = null;
-        stopFollowing();
-        target = 0;
-        leaveStall();
-        post(run -> run.open(new Timeline(Scene.empty()), false));
+        file = null;
+        post(loop -> loop.open(new Timeline(Scene.empty())));
+        mended = requested;
         restarted = requested + 1;
         frame.set(null);
         ghostFrame.set(null);
@@ -273,12 +270,12 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Draws another run under the same cursor, and finds where the two first differ. It takes the run over. */
     public void compareWith(Run other, String name) {
-        post(run -> run.compareWith(other, name, false));
+        post(loop -> loop.comparison().start(other, name));
     }
 
     @Override
     public void dropComparison() {
-        post(RunLoop::dropGhost);
+        post(loop -> loop.comparison().drop());
     }
 
     /** The earlier or compared run at the cursor, or null if there is none. */
@@ -288,7 +285,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** The document that the ghost's frame was made from. */
     public Scene ghostScene() {
-        return ghostScene;
+        return shown == null ? session.committed() : shown.ghostScene();
     }
 
     @Override
@@ -298,7 +295,17 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public <R> Runnable scan(Supplier<Scan<R>> start, Consumer<Scan.Progress<R>> show) {
-        return scans.add(start, show);
+        AtomicBoolean ended = new AtomicBoolean();
+        FrameFeed.Subscription<R> scan = new FrameFeed.Subscription<>(start, progress -> {
+            if (!ended.get()) {
+                show.accept(progress);
+            }
+        });
+        post(loop -> loop.startScan(scan));
+        return () -> {
+            ended.set(true);
+            post(loop -> loop.stopScan(scan));
+        };
     }
 
     @Override
@@ -312,48 +319,33 @@ public final class Runner implements Playback, AutoCloseable {
     }
 
     private <T> Callable<T> onRun(Scene scene, RunWork<T> work) {
-        Path file = recording;
+        Path source = file;
         return () -> {
-            if (file == null) {
-                return work.apply(new Timeline(scene, 0));
-            }
-            try (Recording own = Recording.open(file)) {
+            Run own = source == null ? new Timeline(scene, 0) : RunFiles.open(source);
+            try {
                 return work.apply(own);
+            } finally {
+                WorkerThread.discard(own);
             }
         };
     }
 
-    /** Shows a recording, whose scene has just been opened as the document. It takes the recording over. */
-    public void play(Recording open, Path file) {
-        recording = file;
-        DebugState.Recorded state = GrowingRecording.stateOf(open);
-        post(run -> run.open(open, !state.complete()));
+    /** Shows the run that a file holds, whose scene has just been opened as the document. It takes the run over. */
+    public void play(Run open, Path source) {
+        file = source;
+        RunStatus status = RunStatus.of(open);
+        post(loop -> loop.open(open));
         restarted = requested;
         frame.set(null);
-        debug.recorded().set(state);
-        if (!state.complete()) {
-            growing = new GrowingRecording(open, simulation.loop(), session, debug, uiThread);
-            growing.follow();
-        }
-    }
-
-    private void stopFollowing() {
-        if (growing != null) {
-            growing.stop();
-            growing = null;
-        }
-    }
-
-    public boolean isRecording() {
-        return recording != null;
+        debug.status().set(status);
     }
 
     @Override
     public void replay(List<Action> input) {
         Scene scene = session.committed();
-        post(run -> {
-            run.seek(0);
-            run.setInput(Takeover.fromTheStart(scene, input));
+        post(loop -> {
+            loop.seek(0);
+            loop.setInput(Takeover.fromTheStart(scene, input));
         });
     }
 
@@ -364,17 +356,17 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public Scene frameScene() {
-        return frameScene;
+        return shown == null ? session.committed() : shown.scene();
     }
 
     @Override
     public List<Action.Effect> frameActions() {
-        return frameActions;
+        return shown == null ? List.of() : shown.actions();
     }
 
-    /** Whether the frame answers every request so far. */
+    /** Whether the frame and the scans answer every request so far. */
     public boolean upToDate() {
-        return answered == requested && !scanning;
+        return answered == requested;
     }
 
     @Override
@@ -394,14 +386,13 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public void seek(int tick) {
-        target = tick;
-        post(run -> run.seek(tick));
+        post(loop -> loop.seek(tick));
     }
 
     /** Pauses, and moves the cursor by some ticks. */
     public void step(int ticks) {
         playing.set(false);
-        post(run -> run.step(ticks));
+        post(loop -> loop.step(ticks));
     }
 
     /** The tick that a long seek is on its way to, or 0. */
@@ -429,8 +420,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Asks this query at the cursor from now on, without its being part of the run. */
     public void probe(@Nullable SceneQuery query) {
-        probe = query;
-        post(run -> run.setProbe(query));
+        post(loop -> loop.setProbe(query));
     }
 
     public ObservableValue<Frame.@Nullable QueryResult> probed() {
@@ -439,7 +429,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Does this at the next tick that is played. Earlier input from that tick on is dropped. */
     public void input(Action.Effect effect) {
-        post(run -> run.input(effect));
+        post(loop -> loop.input(effect));
     }
 
     @Override
@@ -450,23 +440,18 @@ public final class Runner implements Playback, AutoCloseable {
     @Override
     public void keepLiveInput() {
         Scene kept = Takeover.merged(session.committed(), liveInput.get());
-        // In one request, so that the run is never without both the input and the actions.
-        post(run -> {
-            run.setDocument(kept);
-            run.setInput(List.of());
-        });
+        edits.keeps(session.nextStep(), liveInput.get());
         session.edit("Keep the live input", kept, session.selection().get());
     }
 
     @Override
     public void dropLiveInput() {
-        post(run -> run.setInput(List.of()));
+        post(loop -> loop.setInput(List.of()));
     }
 
     @Override
     public void close() {
         closed = true;
-        stopFollowing();
         simulation.abandon();
     }
 }

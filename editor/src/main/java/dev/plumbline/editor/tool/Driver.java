@@ -1,6 +1,7 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.inspectors.Selection;
@@ -52,7 +53,7 @@ public final class Driver {
     /** A recording takes no input. */
     public boolean isPossible() {
         return !viewport.workbench().scene().characters().isEmpty()
-                && !viewport.playback().isRecording();
+                && viewport.playback().can(Run.Ability.TAKE_INPUT);
     }
 
     /** Whether the steering keys would take a character over. */

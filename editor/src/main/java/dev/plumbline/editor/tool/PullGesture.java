@@ -2,6 +2,7 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.content.Spot;
@@ -46,7 +47,7 @@ final class PullGesture implements Gesture {
 
     /** Null unless the scene is playing and the pointer is on a body that input can move. */
     static @Nullable PullGesture begin(Editor editor, Pointer pressed) {
-        Spot spot = editor.playback().playing().get() && !editor.playback().isRecording()
+        Spot spot = editor.playback().playing().get() && editor.playback().can(Run.Ability.TAKE_INPUT)
                 ? editor.viewport()
                         .picker()
                         .surface(

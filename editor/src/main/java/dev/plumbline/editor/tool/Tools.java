@@ -1,5 +1,6 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -100,7 +101,7 @@ public final class Tools {
         // While the scene plays, gizmos would only chase what the user is watching.
         Subject subject = tool.get() == Tool.RULER
                         || editor.playback().playing().get()
-                        || editor.playback().isRecording()
+                        || !editor.playback().can(Run.Ability.EDIT)
                 ? null
                 : Subject.of(editor);
         if (subject == null) {
@@ -292,7 +293,7 @@ public final class Tools {
     /** What the user can do next. */
     public String hint() {
         if (gesture == null) {
-            if (editor.playback().isRecording() && tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
+            if (!editor.playback().can(Run.Ability.EDIT) && tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
                 return "A recording can be looked at, measured and probed, but not changed.";
             }
             boolean pulls = editor.playback().playing().get() && (tool.get() == Tool.SELECT || tool.get() == Tool.MOVE);

@@ -1,12 +1,13 @@
 package dev.plumbline.editor.window;
 
-import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
+import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.work.WorkerThread;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -45,21 +46,18 @@ public final class EditorApp {
 
     /** Writes a picture of the whole window, showing a scene or a recording at a tick. It ignores the user's settings. */
     public static void screenshot(Path scene, int tick, @Nullable String select, Path png) throws IOException {
-        Recording recording = Recording.isRecording(scene) ? Recording.open(scene) : null;
-        Scene read =
-                recording != null ? recording.scene() : SceneFiles.read(scene).scene();
+        Run run = RunFiles.open(scene);
+        Scene read = run.scene();
         if (select != null && read.find(select) == null) {
-            if (recording != null) {
-                recording.close();
-            }
+            WorkerThread.discard(run);
             throw new SceneException(
                     scene.toString(), 0, "nothing has the id \"" + select + "\", so it cannot be selected");
         }
         CompletableFuture<Image> taken = new CompletableFuture<>();
         Consumer<EditorWindow> open = window -> {
             window.documents().show(read, String.valueOf(scene.getFileName()), true);
-            if (recording != null) {
-                window.editor().playback().play(recording, scene);
+            if (!run.can(Run.Ability.EDIT)) {
+                window.editor().playback().play(run, scene);
             }
         };
         onUiThread(taken, () -> Screenshot.take(open, tick, select, taken));

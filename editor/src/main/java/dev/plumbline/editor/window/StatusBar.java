@@ -1,6 +1,7 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Notices;
@@ -96,7 +97,7 @@ final class StatusBar {
                             .count()
                     + " awake");
         }
-        if (run.isRecording()) {
+        if (!run.can(Run.Ability.EDIT)) {
             parts.add("recording");
             return String.join("  ·  ", parts);
         } else if (frame != null && frame.tick() > 0) {

@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Driver;
@@ -147,7 +148,7 @@ final class ViewportStrips {
         add(
                 () -> (!editor.scene().groups().isEmpty()
                                 || editor.scene().layers().size() > 1)
-                        && !editor.playback().isRecording()
+                        && editor.playback().can(Run.Ability.EDIT)
                         && editor.playback().tick() == 0
                         && !editor.playback().playing().get(),
                 new Label("Add to"),
@@ -216,7 +217,7 @@ final class ViewportStrips {
             return "Driving " + driven + ": WASD walks, Space jumps, C crouches, a drag looks round, Esc stops";
         } else if (driver.isOffered()) {
             return "WASD or the arrows take over a character";
-        } else if (editor.playback().isRecording()) {
+        } else if (!editor.playback().can(Run.Ability.EDIT)) {
             return "";
         } else if (editor.playback().tick() > 0 && !editor.playback().playing().get() && editor.hasSelection()) {
             return "Edits change the start, and the run is played again up to tick "

@@ -80,7 +80,13 @@ public final class Recording extends Run implements Closeable {
         });
     }
 
-    /** Whether a game made it from code. Otherwise it is the run of {@link #scene}. */
+    /** It can only grow, and only until it is complete or found to be damaged. */
+    @Override
+    public boolean can(Ability ability) {
+        return ability == Ability.GROW && !isComplete() && !isDamaged();
+    }
+
+    @Override
     public boolean isOfGame() {
         return reader.ofGame();
     }
@@ -96,11 +102,13 @@ public final class Recording extends Run implements Closeable {
     }
 
     /** Why it is not complete, with the file's name. Empty if it is. */
+    @Override
     public String warning() {
         return reader.warning();
     }
 
     /** Follows a file that is still being written, and says whether it has gained ticks. The scene may grow too. */
+    @Override
     public boolean refresh() throws SceneException {
         int before = lastTick();
         reader.refresh();

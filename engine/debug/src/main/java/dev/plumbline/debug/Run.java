@@ -7,6 +7,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -17,7 +18,37 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Run permits Timeline, Recording {
     private static final double EXTRACTED_SECONDS = 10;
 
+    /** What a run may be able to do. Ask {@link #can}, and not which kind of run it is. */
+    public enum Ability {
+        /** It is simulated from its scene, so the scene can be changed and run again. */
+        EDIT,
+        /** Live input can be added to it. */
+        TAKE_INPUT,
+        /** It may gain ticks. */
+        GROW,
+        /** Whatever makes its ticks can be made to wait. Otherwise they come unasked, through {@link #refresh}. */
+        PAUSE
+    }
+
     Run() {}
+
+    /** Whether it can do this now. A run stops growing when its source ends. */
+    public abstract boolean can(Ability ability);
+
+    /** Whether a game made it from code. Otherwise it is the run of {@link #scene}. */
+    public boolean isOfGame() {
+        return false;
+    }
+
+    /** What is wrong with its source, with the source's name. Empty if nothing is. */
+    public String warning() {
+        return "";
+    }
+
+    /** Takes in the ticks that have come unasked, and says whether there were any. The scene may grow too. */
+    public boolean refresh() throws SceneException {
+        return false;
+    }
 
     /** The document that the frames refer to. */
     public abstract Scene scene();

@@ -2,6 +2,7 @@ package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.Checkpoints;
 import dev.plumbline.debug.history.Edit;
+import dev.plumbline.debug.history.InputLog;
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Checkpoint;
@@ -27,7 +28,7 @@ public final class Timeline extends Run {
     private final Checkpoints checkpoints;
     private final RecentFrames frames = new RecentFrames();
     private Scene scene;
-    private List<Action> input = List.of();
+    private InputLog input = InputLog.EMPTY;
     private @Nullable Schedule schedule;
     private @Nullable Simulation simulation;
     private int threads = 1;
@@ -52,12 +53,21 @@ public final class Timeline extends Run {
         this.checkpoints = checkpoints;
     }
 
-    /** The same run, which later edits of this one leave alone. They share the history so far, so it is cheap. */
+    /**
+     * The same run, which later edits of this one leave alone. They share the history so far, so it is cheap. It keeps
+     * running the behaviours that made that history, whatever is installed later.
+     */
     public Timeline copy() {
         Timeline copy = new Timeline(scene, checkpoints.copy());
         copy.input = input;
         copy.lastTick = lastTick;
         return copy;
+    }
+
+    /** A timeline can do everything. */
+    @Override
+    public boolean can(Ability ability) {
+        return true;
     }
 
     /** The scene as it was given, without {@link #input}. */
@@ -67,8 +77,12 @@ public final class Timeline extends Run {
     }
 
     /** Goes on with an edited scene. {@link #lastTick} falls back to the last tick whose frame the edit leaves alone. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut: equal scenes change nothing either.
     public void setScene(Scene edited) {
         Scene before = scene;
+        if (before == edited) {
+            return;
+        }
         scene = edited;
         schedule = null;
         if (Edit.changesWorld(before, edited)) {
@@ -81,7 +95,7 @@ public final class Timeline extends Run {
             frames.forgetFrom(0);
             lastTick = 0;
         }
-        actionsChanged(before.actions(), edited.actions());
+        Edit.firstChangedTick(before.actions(), edited.actions()).ifPresent(this::actionsChangedAt);
     }
 
     /** Forgets the whole run and keeps the input, for when the code of a behaviour has changed. */
@@ -100,10 +114,14 @@ public final class Timeline extends Run {
         if (tick < 1) {
             throw new IllegalArgumentException("tick must be at least 1, but is " + tick);
         }
-        setInput(Stream.concat(
-                        input.stream().filter(action -> action.tick() < tick),
-                        effects.stream().map(effect -> Action.at(tick, effect)))
-                .toList());
+        setInput(input.branched(tick, effects));
+    }
+
+    /** Replaces all input. The ticks before the first difference are kept. */
+    public void setInput(List<Action> actions) {
+        InputLog before = input;
+        input = InputLog.of(actions);
+        before.firstChangedTick(input).ifPresent(this::actionsChangedAt);
     }
 
     public void clearInput() {
@@ -150,14 +168,16 @@ public final class Timeline extends Run {
     public List<Action.Effect> actionsAt(int tick) {
         requireTick(tick);
         if (schedule == null) {
-            schedule = new Schedule(allActions());
+            schedule = new Schedule(scene.actions());
         }
-        return schedule.at(tick);
+        return Stream.concat(schedule.at(tick).stream(), input.at(tick).stream())
+                .toList();
     }
 
     @Override
     Scene sceneWithInput() {
-        return scene.withActions(allActions());
+        return scene.withActions(
+                Stream.concat(scene.actions().stream(), input.stream()).toList());
     }
 
     /** About how much memory the checkpoints hold. */
@@ -188,6 +208,11 @@ public final class Timeline extends Run {
             if (keepFrames && tick - running.tick() <= RecentFrames.MOST / 2) {
                 frames.add(running.frame());
             }
+            // It is given one tick's actions at a time, so that new input costs nothing for the input before it.
+            int next = running.tick() + 1;
+            running.replaceActions(actionsAt(next).stream()
+                    .map(effect -> Action.at(next, effect))
+                    .toList());
             running.step();
             if (checkpoints.wants(running.tick())) {
                 checkpoints.add(running.checkpoint());
@@ -201,36 +226,20 @@ public final class Timeline extends Run {
         if (simulation == null) {
             Simulation fresh = Simulation.of(scene);
             fresh.world().setThreads(threads);
-            fresh.replaceActions(allActions());
             fresh.traceCharacters(true);
-            if (checkpoints.wants(0)) {
+            // A history holds the behaviours' code too, which may no longer be the code that is installed.
+            stale = !checkpoints.wants(0);
+            if (!stale) {
                 checkpoints.add(fresh.checkpoint());
             }
-            stale = false;
             simulation = fresh;
         }
         return simulation;
     }
 
-    private List<Action> allActions() {
-        return Stream.concat(scene.actions().stream(), input.stream()).toList();
-    }
-
-    private void setInput(List<Action> next) {
-        List<Action> before = input;
-        input = next;
-        schedule = null;
-        actionsChanged(before, next);
-    }
-
-    private void actionsChanged(List<Action> before, List<Action> after) {
-        Edit.firstChangedTick(before, after).ifPresent(tick -> {
-            forgetFrom(tick);
-            if (simulation != null) {
-                simulation.replaceActions(allActions());
-                stale |= simulation.tick() >= tick;
-            }
-        });
+    private void actionsChangedAt(int tick) {
+        forgetFrom(tick);
+        stale |= simulation != null && simulation.tick() >= tick;
     }
 
     private void forgetFrom(int tick) {

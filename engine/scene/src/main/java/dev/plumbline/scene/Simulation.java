@@ -72,7 +72,10 @@ public final class Simulation {
         return new Checkpoint(running.save());
     }
 
-    /** Goes to a checkpoint of this simulation, or of one whose scene differs at most in its actions. */
+    /**
+     * Goes to a checkpoint of this simulation, or of one whose scene differs at most in its actions. The behaviours go on
+     * with the code that made the checkpoint, whatever has been installed since.
+     */
     public void restore(Checkpoint checkpoint) {
         running.restore(checkpoint.saved);
     }

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.chart;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Selection;
@@ -10,6 +11,7 @@ import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Takeover;
+import dev.plumbline.scene.script.Watchdog;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,6 +67,18 @@ public final class ProfilePanel {
             worker.cancel();
             profile = null;
             profiled = Scene.empty();
+        });
+        workbench.view().pluginLoads().addListener((property, before, count) -> {
+            // What was timed, or is being timed, ran the old code.
+            if (!workbench.document().getValue().behaviours().isEmpty()) {
+                profiled = Scene.empty();
+                problem.setText("");
+                if (worker.isBusy()) {
+                    worker.cancel();
+                    startOrStop();
+                }
+                refresh();
+            }
         });
         now.onCursor(() -> Stream.ofNullable(now.current()).forEach(this::goTo));
         overall.onCursor(() -> Stream.ofNullable(overall.current()).forEach(this::goTo));
@@ -140,7 +154,7 @@ public final class ProfilePanel {
             progress.accept(0);
             worker.next(
                     "profile",
-                    cancellation -> new Profile(scene, ticks, progress),
+                    cancellation -> Watchdog.call(() -> new Profile(scene, ticks, progress)),
                     done -> {
                         profile = done;
                         profiled = document;
@@ -168,7 +182,7 @@ public final class ProfilePanel {
 
     private void refresh() {
         Profile shown = profile;
-        boolean recorded = workbench.playback().debug().recorded().get() != null;
+        boolean recorded = !workbench.playback().can(Run.Ability.EDIT);
         start.setText(worker.isBusy() ? "Cancel" : "Profile");
         start.setDisable(recorded && !worker.isBusy());
         boolean current = profiled.equals(workbench.scene());

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.conditions;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
@@ -48,7 +49,7 @@ public final class BreakpointsPanel {
         // A game may add bodies and ask queries at ticks other than the one under the cursor.
         condition = new ConditionField(
                 () -> Present.vocabulary(workbench.scene(), playback.frame().getValue()),
-                () -> playback.debug().recorded().get() == null
+                () -> playback.can(Run.Ability.EDIT)
                         && workbench.scene().behaviours().isEmpty(),
                 this::find);
         Ui.named(Ui.styled(condition.field(), Ui.FIRST_FOCUS), "condition");
@@ -101,7 +102,7 @@ public final class BreakpointsPanel {
                 all,
                 search.answer(),
                 playback.lastTick(),
-                playback.debug().recorded());
+                playback.debug().status());
     }
 
     public Region node() {
@@ -144,7 +145,7 @@ public final class BreakpointsPanel {
             text.setText(breakpoint.condition().toString());
             Ui.setIcon(enabled, breakpoint.enabled() ? "circle" : "circle-outline");
             Ui.mark(line, "dimmed", !breakpoint.enabled());
-            Ui.show(check, workbench.playback().debug().recorded().get() == null);
+            Ui.show(check, workbench.playback().can(Run.Ability.EDIT));
         });
     }
 

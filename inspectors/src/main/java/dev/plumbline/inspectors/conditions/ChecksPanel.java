@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.conditions;
 
 import dev.plumbline.debug.CheckResult;
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
@@ -150,7 +151,7 @@ public final class ChecksPanel {
 
         results.clear();
         status.setText(checks.isEmpty() ? "" : "Running…");
-        add.setDisable(workbench.playback().debug().recorded().get() != null);
+        add.setDisable(!workbench.playback().can(Run.Ability.EDIT));
         Callable<List<CheckResult>> judging = workbench.playback().onReplica(run -> CheckResult.of(run, checks));
         worker.cancel();
         worker.next("checks", progress -> judging.call(), this::show, this::fail);

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.Response;
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
@@ -141,7 +142,7 @@ public final class QueriesPanel {
         empty.setText(
                 !all.isEmpty()
                         ? "No query matches at this tick."
-                        : workbench.playback().debug().recorded().get() != null
+                        : !workbench.playback().can(Run.Ability.EDIT)
                                 ? "The game made no query at this tick."
                                 : "The scene has no queries. Add one, or keep one from the probe tool.");
         list.show(found);

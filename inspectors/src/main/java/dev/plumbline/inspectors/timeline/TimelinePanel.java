@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.timeline;
 
 import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
@@ -84,7 +85,7 @@ public final class TimelinePanel {
                 debug.bookmarks(),
                 debug.comparison(),
                 debug.stop(),
-                debug.recorded());
+                debug.status());
     }
 
     public Region node() {
@@ -103,31 +104,29 @@ public final class TimelinePanel {
         DebugState.Stop stop = debug.stop().get();
         DebugState.Comparison compared = debug.comparison().get();
         Difference difference = compared == null ? null : compared.difference();
-        DebugState.Recorded recorded = debug.recorded().get();
         if (stop != null && stop.tick() == tick) {
             return stop.text();
         } else if (compared != null && difference != null && difference.tick() == tick) {
             return "The first difference: " + ComparisonChip.describe(compared, difference);
         }
-        return recorded == null ? "" : recorded.warning();
+        return debug.status().get().warning();
     }
 
     private void refresh() {
         Playback playback = workbench.playback();
         Scene scene = workbench.scene();
         Frame frame = playback.frame().getValue();
-        DebugState.Recorded recorded = playback.debug().recorded().get();
         comparison.refresh();
         tracks.fitTracks();
         notice.setText(notice(playback.debug(), playback.tick()));
         Ui.show(notice, !notice.getText().isEmpty());
-        Ui.show(actions, recorded == null);
+        Ui.show(actions, playback.can(Run.Ability.EDIT));
         if (!scrubber.isDragging()) {
             int lastAction =
                     scene.actions().stream().mapToInt(Action::tick).max().orElse(0);
             int last = playback.lastTick().getValue();
-            if (recorded != null && recorded.complete()) {
-                scale.fitExactly(recorded.firstTick(), last);
+            if (!playback.can(Run.Ability.GROW)) {
+                scale.fitExactly(playback.debug().firstTick(), last);
             } else {
                 scale.fit(
                         playback.debug().firstTick(),

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.script.Watchdog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
@@ -22,6 +23,7 @@ public final class Failures {
                     + " MB. Start the editor with more, as in JAVA_OPTS=-Xmx8g";
         } else if (failure instanceof IOException
                 || failure instanceof Refusal
+                || failure instanceof Watchdog.Hung
                 || failure instanceof CancellationException) {
             return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
         }

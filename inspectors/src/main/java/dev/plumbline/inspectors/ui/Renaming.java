@@ -1,10 +1,8 @@
 package dev.plumbline.inspectors.ui;
 
-import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.edit.Checked;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.LayerEdits;
@@ -23,12 +21,6 @@ public final class Renaming {
             workbench.edit(
                     "Rename " + from + " to " + to,
                     Checked.edit(workbench.scene(), scene -> Ids.rename(scene, from, to)));
-            ObjectProperty<List<DebugState.Breakpoint>> breakpoints =
-                    workbench.playback().debug().breakpoints();
-            breakpoints.set(breakpoints.get().stream()
-                    .map(each -> new DebugState.Breakpoint(
-                            Condition.parse(each.condition().renamed(from, to)), each.enabled()))
-                    .toList());
             ViewState view = workbench.view();
             List.of(view.hidden(), view.locked(), view.isolated()).forEach(set -> follow(set, from, to));
             if (before.contains(from)) {

@@ -1,6 +1,7 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Tools;
@@ -139,7 +140,7 @@ public final class Overlay {
     /** A game's recording lists each query as it was first asked, which is not how it was asked in this tick, if at all. */
     private Items<SceneQuery> ownQueries(Scene scene) {
         Frame frame = moment.frame();
-        return frame == null || !viewport.playback().isRecording()
+        return frame == null || viewport.playback().can(Run.Ability.EDIT)
                 ? scene.queries()
                 : Items.of(scene.queries().stream()
                         .filter(query -> frame.queries().containsKey(query.id())

@@ -13,6 +13,8 @@ public final class Checkpoints {
     private List<Kept> kept = new ArrayList<>();
     private int spacing = FIRST_SPACING;
     private long bytes;
+    /** A copy holds {@link #kept} too. Most copies are dropped unused, so the list is copied only to change it. */
+    private boolean shared;
 
     private record Kept(Checkpoint checkpoint, long bytes) {}
 
@@ -25,7 +27,9 @@ public final class Checkpoints {
 
     public Checkpoints copy() {
         Checkpoints copy = new Checkpoints(budget);
-        copy.kept.addAll(kept);
+        copy.kept = kept;
+        copy.shared = true;
+        shared = true;
         copy.spacing = spacing;
         copy.bytes = bytes;
         return copy;
@@ -45,7 +49,7 @@ public final class Checkpoints {
     }
 
     public void add(Checkpoint checkpoint) {
-        kept.add(new Kept(checkpoint, checkpoint.bytes()));
+        own().add(new Kept(checkpoint, checkpoint.bytes()));
         bytes += checkpoint.bytes();
         while (bytes > budget && kept.size() > 1 && spacing <= Integer.MAX_VALUE / 2) {
             thin();
@@ -58,11 +62,20 @@ public final class Checkpoints {
     }
 
     public void forgetFrom(int tick) {
-        kept.removeIf(each -> each.checkpoint.tick() >= tick);
-        recount();
+        while (!kept.isEmpty() && kept.get(kept.size() - 1).checkpoint.tick() >= tick) {
+            bytes -= own().remove(kept.size() - 1).bytes;
+        }
         if (kept.size() <= 1) {
             spacing = FIRST_SPACING;
         }
+    }
+
+    private List<Kept> own() {
+        if (shared) {
+            kept = new ArrayList<>(kept);
+            shared = false;
+        }
+        return kept;
     }
 
     private void thin() {
@@ -73,10 +86,6 @@ public final class Checkpoints {
         }
         kept = thinned;
         spacing *= 2;
-        recount();
-    }
-
-    private void recount() {
         bytes = kept.stream().mapToLong(Kept::bytes).sum();
     }
 }

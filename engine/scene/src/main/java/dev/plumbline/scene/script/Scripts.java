@@ -6,7 +6,9 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Runs a scene's behaviours, and holds their part of the simulation's state. */
 public final class Scripts {
@@ -14,8 +16,13 @@ public final class Scripts {
     private static final int ENTRY_BYTES = 96;
 
     private final Stage stage;
-    private final List<Use> uses = new ArrayList<>();
+    private final Scene lasting;
+    private final Nearby nearby;
     private final QueryLog queries;
+    /** The code of each use that runs, by its id. */
+    private Map<String, Behaviour> code = new LinkedHashMap<>();
+
+    private List<Use> uses;
     private List<Memory> memories = new ArrayList<>();
     /** A checkpoint holds {@link #memories} too. */
     private boolean shared;
@@ -30,12 +37,17 @@ public final class Scripts {
         }
     }
 
-    /** The behaviours' state at the end of a tick. Immutable. */
+    /**
+     * The behaviours' state at the end of a tick. Immutable. It holds their code too, since what they remember means
+     * nothing to a script that has been edited since.
+     */
     public static final class Saved {
+        private final Map<String, Behaviour> code;
         private final List<Memory> memories;
         private final List<QueryLog.Asked> asked;
 
-        private Saved(List<Memory> memories, List<QueryLog.Asked> asked) {
+        private Saved(Map<String, Behaviour> code, List<Memory> memories, List<QueryLog.Asked> asked) {
+            this.code = code;
             this.memories = memories;
             this.asked = asked;
         }
@@ -51,19 +63,27 @@ public final class Scripts {
     public Scripts(Stage stage, List<String> warnings) {
         this.stage = stage;
         queries = new QueryLog(stage);
-        Nearby nearby = new Nearby(stage);
+        nearby = new Nearby(stage);
         // A run is kept through edits to these, so no behaviour may depend on them.
-        Scene lasting =
-                stage.scene().withAccepted(List.of()).withActions(List.of()).withChecks(List.of());
+        lasting = stage.scene().withAccepted(List.of()).withActions(List.of()).withChecks(List.of());
         for (SceneBehaviour use : stage.scene().behaviours()) {
             Behaviour behaviour = Behaviours.find(use.use());
             List<String> problems = Behaviours.problems(stage.scene(), use);
             problems.forEach(problem -> report(BehaviourFault.notRun(use, problem), warnings));
             if (behaviour != null && problems.isEmpty()) {
-                uses.add(new Use(behaviour, new ScriptTick(stage, lasting, use, queries, nearby)));
+                code.put(use.id(), behaviour);
                 memories.add(new Memory());
             }
         }
+        uses = uses();
+    }
+
+    private List<Use> uses() {
+        return code.entrySet().stream()
+                .map(entry -> new Use(
+                        entry.getValue(),
+                        new ScriptTick(stage, lasting, lasting.behaviours().require(entry.getKey()), queries, nearby)))
+                .toList();
     }
 
     private static void report(BehaviourFault fault, List<String> warnings) {
@@ -132,12 +152,16 @@ public final class Scripts {
 
     public Saved save() {
         shared = true;
-        return new Saved(memories, queries.save());
+        return new Saved(code, memories, queries.save());
     }
 
     public void restore(Saved saved) {
-        if (saved.memories.size() != uses.size()) {
+        if (!saved.code.keySet().stream().allMatch(lasting.behaviours()::has)) {
             throw new IllegalArgumentException("checkpoint is of a run with other behaviours");
+        }
+        if (!saved.code.equals(code)) {
+            code = saved.code;
+            uses = uses();
         }
         memories = saved.memories;
         shared = true;

@@ -1,0 +1,159 @@
+package dev.plumbline.editor.run;
+
+import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.inspectors.Scan;
+import dev.plumbline.inspectors.ui.Deeds;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.work.WorkerThread;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which ghost there is, and finds where the open run first differs from it. */
+final class Comparison {
+    private final FrameFeed feed;
+    private final Consumer<DebugState.@Nullable Comparison> publish;
+    private final Executor messenger;
+    private volatile @Nullable Ghost ghost;
+    private FrameFeed.@Nullable Subscription<DebugState.Comparison> search;
+    /** The ghost's run, if that is the open run as it was before an edit, and not one that the user has opened. */
+    private @Nullable Timeline earlier;
+    /** A script has changed since the earlier run, so no undo can lead back to it. */
+    private boolean otherCode;
+
+    /** @param publish is called through the messenger, as the feed's results are */
+    Comparison(FrameFeed feed, Consumer<DebugState.@Nullable Comparison> publish, Executor messenger) {
+        this.messenger = messenger;
+        this.feed = feed;
+        this.publish = publish;
+    }
+
+    /** Any thread may ask. */
+    @Nullable
+    Ghost ghost() {
+        return ghost;
+    }
+
+    /** Takes the run over. */
+    void start(Run other, String name) {
+        drop();
+        Ghost next = new Ghost(other);
+        ghost = next;
+        search = new FrameFeed.Subscription<>(
+                () -> new FirstDifference(next, name), progress -> publish.accept(progress.result()));
+        feed.start(search);
+    }
+
+    void drop() {
+        Ghost old = ghost;
+        if (old != null && search != null) {
+            feed.remove(search);
+            WorkerThread.discard(old.run());
+            ghost = null;
+            search = null;
+            earlier = null;
+            otherCode = false;
+            messenger.execute(() -> publish.accept(null));
+        }
+    }
+
+    /** A change has altered ticks that were run. The first such run stays, so that several edits are judged together. */
+    void keepEarlier(Timeline before) {
+        if (ghost == null) {
+            start(before, "the earlier run");
+            earlier = before;
+        }
+    }
+
+    void dropEarlier() {
+        if (earlier != null) {
+            drop();
+        }
+    }
+
+    /** Drops the earlier run if an undo has made the open run the same again. */
+    void dropEarlierIfSameAs(Timeline open) {
+        if (earlier != null
+                && !otherCode
+                && earlier.input().size() == open.input().size()
+                && earlier.scene().equals(open.scene())
+                && earlier.input().equals(open.input())) {
+            drop();
+        }
+    }
+
+    void follow(Renames renames) {
+        Ghost shown = ghost;
+        if (shown != null && search != null && !renames.equals(Renames.NONE)) {
+            shown.follow(renames);
+            feed.start(search);
+        }
+    }
+
+    /** The earlier run keeps the code that it ran with. A scene that the user has opened runs with the new code. */
+    void codeChanged() {
+        Ghost shown = ghost;
+        otherCode = earlier != null;
+        if (earlier == null && search != null && shown != null && shown.run() instanceof Timeline opened) {
+            opened.restart();
+            feed.start(search);
+        }
+    }
+
+    private static final class FirstDifference implements Scan<DebugState.Comparison> {
+        private final Ghost ghost;
+        private final String name;
+        private List<Action.Effect> actions = List.of();
+        private @Nullable Difference found;
+        private String cause = "";
+        private int through = -1;
+
+        FirstDifference(Ghost ghost, String name) {
+            this.ghost = ghost;
+            this.name = name;
+        }
+
+        @Override
+        public void takeActions(List<Action.Effect> done) {
+            actions = done;
+        }
+
+        @Override
+        public void take(Scene scene, Frame frame) {
+            Frame other = ghost.frameAt(frame.tick());
+            if (other != null) {
+                through = frame.tick();
+                found = Difference.between(scene, frame, ghost.scene(), other).orElse(null);
+                if (found != null) {
+                    String here = only(actions, ghost.actionsAt(through));
+                    String there = only(ghost.actionsAt(through), actions);
+                    cause = here.equals(there) ? "" : "The actions differ: " + here + ", against " + there;
+                }
+            }
+        }
+
+        private static String only(List<Action.Effect> in, List<Action.Effect> notIn) {
+            return in.stream()
+                    .filter(action -> !notIn.contains(action))
+                    .findFirst()
+                    .map(action -> action.target() + "’s " + Deeds.figures(action))
+                    .orElse("none");
+        }
+
+        @Override
+        public DebugState.Comparison result() {
+            return new DebugState.Comparison(name, found, cause, through);
+        }
+
+        @Override
+        public boolean isDone() {
+            return found != null;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.plumbline.inspectors;
+
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.scene.Scene;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What the UI thread knows of the open run, which belongs to another thread.
+ *
+ * @param warning what is wrong with the run's file, or empty
+ */
+public record RunStatus(Set<Run.Ability> abilities, int firstTick, String warning) {
+    public static final RunStatus OF_A_SCENE = of(new Timeline(Scene.empty()));
+
+    public static RunStatus of(Run run) {
+        return new RunStatus(
+                Arrays.stream(Run.Ability.values()).filter(run::can).collect(Collectors.toUnmodifiableSet()),
+                run.firstTick(),
+                run.warning());
+    }
+
+    public boolean can(Run.Ability ability) {
+        return abilities.contains(ability);
+    }
+
+    /** Whether ticks come whether or not they are asked for, so that the run has to be looked at again and again. */
+    public boolean growsUnasked() {
+        return can(Run.Ability.GROW) && !can(Run.Ability.PAUSE);
+    }
+}
