@@ -2,6 +2,10 @@ package dev.plumbline.scene.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.JsonSchema;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
@@ -20,6 +24,7 @@ import dev.plumbline.scene.geometry.SurfaceKind;
 import dev.plumbline.scene.geometry.Tessellator;
 import dev.plumbline.scene.geometry.Triangle;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -68,6 +73,18 @@ class EveryShapeKindTest {
         Scene scene = holding(shape);
         assertThat(Validator.check(scene)).isEmpty();
         assertThat(SceneFiles.parse(SceneFiles.toJson(scene), "sample")).isEqualTo(scene);
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void thePublishedSchemaTakesIt(ShapeDef shape) throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        Path file = Path.of(System.getProperty("plumbline.root"), "docs/scene.schema.json");
+        JsonSchema schema =
+                JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(json.readTree(file.toFile()));
+        assertThat(schema.validate(json.readTree(SceneFiles.toJson(holding(shape)))))
+                .as("docs/scene.schema.json")
+                .isEmpty();
     }
 
     @ParameterizedTest
