@@ -59,6 +59,8 @@ class LocaleTest {
 
     @Test
     void everyFormatIsReadAndWrittenAlikeInEveryLocale() throws IOException {
+        // Commands say when they replace a file, so the files are there before the first pass that counts.
+        everythingIn(Locale.ROOT);
         List<String> expected = everythingIn(Locale.ROOT);
 
         for (String tag : List.of("tr-TR", "de-DE", "ar-EG")) {
