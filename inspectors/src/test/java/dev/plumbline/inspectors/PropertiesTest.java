@@ -2,12 +2,22 @@ package dev.plumbline.inspectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.ItemKind;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
@@ -34,6 +44,39 @@ class PropertiesTest extends PanelTest {
         }
         select();
         assertReadable("properties-scene");
+    }
+
+    @Test
+    void everyFieldOfEveryTableHasItsRow() {
+        Scene yard = Bench.yard();
+        Body lift = yard.bodies().require("lift");
+        Joint hinge = yard.joints().require("hinge");
+        fx(() -> bench.edit(
+                "Add the other types",
+                yard.with(lift.withId("zone").withSensor(true))
+                        .with(lift.withId("heavy").withMass(5.0))
+                        .with(hinge.withId("rope").withType(JointType.DISTANCE).withLimits(null))
+                        .with(hinge.withId("ball").withType(JointType.BALL).withLimits(null))));
+        // A behaviour's rows are those that its script declares.
+        for (ItemKind<?> kind : ItemKind.ALL.stream()
+                .filter(each -> !each.noun().equals("behaviour"))
+                .toList()) {
+            Set<String> rows = new HashSet<>();
+            for (Item item : kind.items(ask(bench::scene))) {
+                select(item.id());
+                eventually(() -> assertThat(texts("#field-name .text-field")).containsExactly(item.id()));
+                fx(() -> all(".section").forEach(section -> ((TitledPane) section).setExpanded(true)));
+                fx(() -> all(".section").forEach(Node::applyCss));
+                fx(() -> all(".field").forEach(row -> rows.add(row.getId())));
+            }
+            for (Field<?, ?> field : kind.table().fields()) {
+                assertThat(field.key().equals("id")
+                                || rows.contains(Rows.id(field.label()))
+                                || rows.contains(Rows.id("own " + field.label())))
+                        .as("Properties has a row for the %s of a %s", field, kind.noun())
+                        .isTrue();
+            }
+        }
     }
 
     @Test

@@ -2,6 +2,9 @@ package dev.plumbline.inspectors.form;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.Field.Getter;
+import dev.plumbline.scene.field.Field.Setter;
 import dev.plumbline.scene.field.Unit;
 import java.util.List;
 import java.util.Objects;
@@ -9,24 +12,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The words in which a thing's fields are described: a label, its help, and how the value is read and written. */
 public final class Fields {
     private Fields() {}
-
-    /** Reads a value that may be absent. */
-    @FunctionalInterface
-    public interface Getter<T, V> {
-        @Nullable
-        V get(T thing);
-    }
-
-    /** Writes a value that may be absent. */
-    @FunctionalInterface
-    public interface Setter<T, V> {
-        T set(T thing, @Nullable V value);
-    }
 
     public static <T> Form<T> number(
             String label, Unit unit, String help, Function<T, Double> get, BiFunction<T, Double, T> set) {
@@ -96,6 +85,12 @@ public final class Fields {
                         thing -> get.get(thing) != null,
                         (thing, on) -> set.set(thing, on ? first.apply(thing) : null)),
                 present(get, set, form));
+    }
+
+    /** The same, with the label and help of a field. */
+    public static <T, V> Form<T> optional(
+            Field<T, ?> field, Getter<T, V> get, Setter<T, V> set, Function<T, V> first, Form<V> form) {
+        return optional(field.label(), field.help(), get, set, first, form);
     }
 
     /** The form of a value, while it is there. */

@@ -47,7 +47,7 @@ public final class Rows {
         String lowerCase = label.toLowerCase(Locale.ROOT);
         return sink -> {
             VBox box = Ui.styled(new VBox(), "field");
-            box.setId("field-" + lowerCase.replace(' ', '-'));
+            box.setId(id(label));
             Label problem = Ui.problem();
             Consumer<String> explain = reason -> {
                 problem.setText(reason);
@@ -68,6 +68,11 @@ public final class Rows {
                 input.show().accept(values);
             });
         };
+    }
+
+    /** The id of the row with this label. */
+    public static String id(String label) {
+        return "field-" + label.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
     @SafeVarargs
@@ -99,7 +104,7 @@ public final class Rows {
         return section(title, false, content);
     }
 
-    private static <V> Form<V> section(String title, boolean open, Form<V> content) {
+    public static <V> Form<V> section(String title, boolean open, Form<V> content) {
         return sink -> {
             Input<V> input = content.create(sink);
             TitledPane pane = section(title, input.node());

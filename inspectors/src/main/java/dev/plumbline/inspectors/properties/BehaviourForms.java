@@ -14,6 +14,7 @@ import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.behaviour.Setting;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -47,15 +48,13 @@ final class BehaviourForms {
         };
         Supplier<List<String>> installed =
                 () -> Behaviours.installed().stream().map(Behaviour::name).toList();
-        return Rows.column(
-                Fields.name("Script", "An installed script. Choosing another clears the settings.", installed)
-                        .of(
-                                SceneBehaviour::use,
-                                (use, name) -> use.withUse(name).withSettings(null)),
-                problems(lists),
-                declared,
-                Rows.folded("Settings as JSON", json()),
-                ItemForms.properties(SceneBehaviour::withProperties));
+        Form<SceneBehaviour> script = Fields.name(
+                        "Script", "An installed script. Choosing another clears the settings.", installed)
+                .of(SceneBehaviour::use, (use, name) -> use.withUse(name).withSettings(null));
+        return new TableForm<>(SceneFields.BEHAVIOUR, lists)
+                .with("use", script)
+                .with("settings", Rows.column(problems(lists), declared, Rows.folded("Settings as JSON", json())))
+                .form();
     }
 
     private static Form<SceneBehaviour> problems(SceneLists lists) {

@@ -1,10 +1,10 @@
 package dev.plumbline.inspectors.properties;
 
 import dev.plumbline.inspectors.Panels;
+import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.field.ItemKind;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -18,18 +18,18 @@ import javafx.util.Duration;
 final class FieldFinder {
     private static final Duration FLASH = Duration.seconds(3);
 
-    /** The labels that are not the key in plain words. */
-    private static final Map<String, String> LABELS =
-            Map.of("ignore", "ignores", "touch", "only-touches", "attach", "attached-to");
-
     private FieldFinder() {}
 
     static void reveal(ScrollPane scroll, String key) {
-        String label =
-                LABELS.getOrDefault(key, key.replaceAll("(?=\\p{Lu})", "-").toLowerCase(Locale.ROOT));
+        String selector = ItemKind.ALL.stream()
+                .map(ItemKind::table)
+                .filter(table -> table.keys().contains(key))
+                .map(table -> "#" + Rows.id(table.field(key).label()))
+                .findFirst()
+                .orElse("#" + Rows.id(key));
         scroll.getContent().lookupAll(".section").forEach(Node::applyCss);
         scroll.applyCss();
-        for (Node field : scroll.getContent().lookupAll("#field-" + label)) {
+        for (Node field : scroll.getContent().lookupAll(selector)) {
             List<Node> above =
                     Stream.iterate(field, Objects::nonNull, Node::getParent).toList();
             // A folded section hides its content without giving up its place.

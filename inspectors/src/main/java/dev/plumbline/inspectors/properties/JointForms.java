@@ -1,13 +1,8 @@
 package dev.plumbline.inspectors.properties;
 
-import static dev.plumbline.inspectors.form.Fields.choice;
-import static dev.plumbline.inspectors.form.Fields.name;
-import static dev.plumbline.inspectors.form.Fields.nameOrNone;
 import static dev.plumbline.inspectors.form.Fields.number;
 import static dev.plumbline.inspectors.form.Fields.optional;
-import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
-import static dev.plumbline.inspectors.form.Rows.section;
 
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
@@ -16,13 +11,17 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Joint.Limits;
 import dev.plumbline.scene.Joint.Motor;
-import dev.plumbline.scene.Joint.Spring;
+import dev.plumbline.scene.field.JointFields;
 import dev.plumbline.scene.field.Unit;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a joint. Their units follow its type. */
+/** The form of a joint. Its units follow its type. */
 final class JointForms {
+    private static final Map<Unit, Unit> TURNING =
+            Map.of(Unit.METRES, Unit.DEGREES, Unit.SPEED, Unit.DEGREES_A_SECOND, Unit.NEWTONS, Unit.NEWTON_METRES);
+
     private final SceneLists lists;
 
     private JointForms(SceneLists lists) {
@@ -34,43 +33,30 @@ final class JointForms {
     }
 
     private Form<Joint> joint() {
-        Form<Joint> range = column(
-                only(limits(cone()), JointType.BALL),
-                only(limits(between(Unit.DEGREES)), JointType.HINGE),
-                only(limits(between(Unit.METRES)), JointType.SLIDER, JointType.DISTANCE),
-                spring(),
-                only(motor(Unit.DEGREES_A_SECOND, Unit.NEWTON_METRES, 90), JointType.HINGE),
-                only(motor(Unit.SPEED, Unit.NEWTONS, 1), JointType.SLIDER, JointType.DISTANCE));
-        return column(
-                choice(
-                        "Type",
-                        JointType.class,
-                        "The motion that it leaves free. Another type starts with no limits and no motor.",
-                        Joint::type,
-                        JointForms::withType),
-                name("Body A", "The body that it holds.", lists::bodies).of(Joint::a, Joint::withA),
-                nameOrNone("Body B", "the world", "What it holds A to.", lists::bodies, Joint::b, Joint::withB),
-                vector("Anchor", Unit.METRES, "In the world, as the scene is loaded.", this::anchor, Joint::withAnchor),
-                only(
-                        vector(
-                                "Anchor B",
-                                Unit.METRES,
-                                "The other end, in the world.",
-                                this::anchorB,
-                                Joint::withAnchorB),
-                        JointType.DISTANCE),
-                only(
-                        vector(
-                                "Axis",
-                                Unit.NONE,
-                                "A direction in the world, of any length.",
-                                Joint::axis,
-                                Joint::withAxis),
-                        JointType.BALL,
-                        JointType.HINGE,
-                        JointType.SLIDER),
-                section("Limits and drive", range).when(joint -> joint.type() != JointType.FIXED),
-                ItemForms.properties(Joint::withProperties));
+        TableForm<Joint> form = new TableForm<>(JointFields.JOINT, lists);
+        Form<Limits> cone = number(
+                "Half angle",
+                Unit.DEGREES,
+                "Of the cone about the axis.",
+                Limits::max,
+                (old, max) -> new Limits(0, max));
+        Form<Limits> angles =
+                new TableForm<>(JointFields.JOINT, lists).units(TURNING).row("limits");
+        return form.via("type", Joint::type, JointForms::withType)
+                .via("anchor", this::anchor, Joint::withAnchor)
+                .via("anchorB", this::anchorB, Joint::withAnchorB)
+                .with(
+                        "limits",
+                        column(
+                                only(limits(cone), JointType.BALL),
+                                only(limits(angles), JointType.HINGE),
+                                only(limits(form.row("limits")), JointType.SLIDER, JointType.DISTANCE)))
+                .with(
+                        "motor",
+                        column(
+                                only(motor(TURNING, 90), JointType.BALL, JointType.HINGE),
+                                only(motor(Map.of(), 1), JointType.SLIDER, JointType.DISTANCE)))
+                .form();
     }
 
     private static Form<Joint> only(Form<Joint> form, JointType... types) {
@@ -78,76 +64,19 @@ final class JointForms {
     }
 
     private Form<Joint> limits(Form<Limits> form) {
+        return optional(JointFields.JOINT.field("limits"), Joint::limits, Joint::withLimits, this::firstLimits, form);
+    }
+
+    private Form<Joint> motor(Map<Unit, Unit> units, double firstSpeed) {
         return optional(
-                "Limits",
-                "How far A may turn or travel, relative to B.",
-                Joint::limits,
-                Joint::withLimits,
-                this::firstLimits,
-                form);
-    }
-
-    private static Form<Limits> cone() {
-        return number(
-                "Half angle",
-                Unit.DEGREES,
-                "Of the cone about the axis.",
-                Limits::max,
-                (old, max) -> new Limits(0, max));
-    }
-
-    private static Form<Limits> between(Unit unit) {
-        return column(
-                number("Min", unit, "The lower limit.", Limits::min, (old, min) -> new Limits(min, old.max())),
-                number("Max", unit, "The upper limit.", Limits::max, (old, max) -> new Limits(old.min(), max)));
-    }
-
-    private static Form<Joint> spring() {
-        Form<Spring> spring = column(
-                number(
-                        "Frequency",
-                        Unit.HERTZ,
-                        "Higher is stiffer.",
-                        Spring::frequency,
-                        (old, hertz) -> new Spring(hertz, old.damping())),
-                number(
-                        "Damping",
-                        Unit.NONE,
-                        "0 swings for ever, and 1 just stops it swinging.",
-                        Spring::damping,
-                        (old, ratio) -> new Spring(old.frequency(), ratio)));
-        return optional(
-                "Spring",
-                "Pulls it back to the pose that it was loaded in.",
-                Joint::spring,
-                Joint::withSpring,
-                joint -> new Spring(2, 0.5),
-                spring);
-    }
-
-    private static Form<Joint> motor(Unit speed, Unit force, double firstSpeed) {
-        Form<Motor> motor = column(
-                number(
-                        "Speed",
-                        speed,
-                        "Below 0 runs it backwards.",
-                        Motor::speed,
-                        (old, value) -> new Motor(value, old.maxForce())),
-                number(
-                        "Max force",
-                        force,
-                        "The most that it uses to reach that speed.",
-                        Motor::maxForce,
-                        (old, value) -> new Motor(old.speed(), value)));
-        return optional(
-                "Motor",
-                "Drives it at a steady speed.",
+                JointFields.JOINT.field("motor"),
                 Joint::motor,
                 Joint::withMotor,
-                joint -> new Motor(firstSpeed, 1000),
-                motor);
+                joint -> new Motor(firstSpeed, JointFields.MOTOR.blank().maxForce()),
+                new TableForm<>(JointFields.MOTOR, lists).units(units).form());
     }
 
+    /** Limits and a motor would mean something else in the units of another type. */
     private static Joint withType(Joint joint, JointType type) {
         return joint.withType(type)
                 .withLimits(null)

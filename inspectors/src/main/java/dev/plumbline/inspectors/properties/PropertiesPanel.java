@@ -19,6 +19,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,10 +59,15 @@ public final class PropertiesPanel {
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, PropertiesPanel::withEach));
         pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, PropertiesPanel::withEach));
         pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, PropertiesPanel::withEach));
-        pages.add(new Page<>("marker", ItemForms.marker(lists), Scene::markers, PropertiesPanel::withEach));
+        pages.add(new Page<>(
+                "marker",
+                new TableForm<>(SceneFields.MARKER, lists).form(),
+                Scene::markers,
+                PropertiesPanel::withEach));
         pages.add(
                 new Page<>("behaviour", BehaviourForms.behaviour(lists), Scene::behaviours, PropertiesPanel::withEach));
-        pages.add(new Page<>("group", ItemForms.group(), Scene::groups, PropertiesPanel::withGroups));
+        pages.add(new Page<>(
+                "group", new TableForm<>(SceneFields.GROUP, lists).form(), Scene::groups, PropertiesPanel::withGroups));
         name = Rows.row("Name", "Its id. Whatever refers to it follows a change.", Controls.text(""))
                 .create(this::rename);
         sceneFields = Rows.column(

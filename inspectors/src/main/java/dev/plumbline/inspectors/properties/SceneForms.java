@@ -1,10 +1,7 @@
 package dev.plumbline.inspectors.properties;
 
-import static dev.plumbline.inspectors.form.Fields.flag;
 import static dev.plumbline.inspectors.form.Fields.name;
-import static dev.plumbline.inspectors.form.Fields.number;
 import static dev.plumbline.inspectors.form.Fields.optional;
-import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.inspectors.form.Rows.row;
 import static dev.plumbline.inspectors.form.Rows.section;
@@ -19,7 +16,7 @@ import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.NamedShapes;
-import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.reference.References;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,14 +29,7 @@ final class SceneForms {
     private SceneForms() {}
 
     static Form<Scene> scene(SceneLists lists) {
-        Form<Settings> settings = column(
-                vector("Gravity", Unit.ACCELERATION, "Y is up.", Settings::gravity, Settings::withGravity),
-                number("Tick rate", Unit.HERTZ, "Ticks a second.", Settings::tickRate, Settings::withTickRate),
-                flag(
-                        "Sleep",
-                        "Bodies at rest cost nothing until they are woken.",
-                        Settings::sleep,
-                        Settings::withSleep));
+        Form<Settings> settings = new TableForm<>(SceneFields.SETTINGS, lists).form();
         return column(
                 row("Name", "The scene's title.", Controls.text("Untitled")).of(Scene::name, Scene::withName),
                 section("Simulation", settings.of(Scene::settings, Scene::withSettings)),
@@ -48,15 +38,7 @@ final class SceneForms {
     }
 
     static Form<Scene> streaming(SceneLists lists) {
-        Form<Streaming> streaming = column(
-                name("Follows", "The character or body at the centre.", lists::charactersAndBodies)
-                        .of(Streaming::follow, (old, id) -> new Streaming(id, old.radius())),
-                number(
-                        "Radius",
-                        Unit.METRES,
-                        "A streamed group is loaded within this, and unloaded beyond 1.25 times this.",
-                        Streaming::radius,
-                        (old, radius) -> new Streaming(old.follow(), radius)));
+        Form<Streaming> streaming = new TableForm<>(SceneFields.STREAMING, lists).form();
         return section(
                 "Streaming",
                 optional(

@@ -1,21 +1,18 @@
 package dev.plumbline.inspectors.properties;
 
 import dev.plumbline.inspectors.form.Controls;
-import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The fields that name other parts of the open scene: its layers, groups, bodies and characters. */
+/** What fields may name in the open scene: its layers, groups, bodies and characters. */
 final class SceneLists {
     private static final int NAMES_LISTED = 3;
 
@@ -46,20 +43,18 @@ final class SceneLists {
                 .toList();
     }
 
+    /** What a field may name. */
+    List<String> names(ValueType.Target target) {
+        return switch (target) {
+            case LAYER -> layers();
+            case GROUP -> ids(scene().groups());
+            case BODY -> bodies();
+            case BODY_OR_CHARACTER, ANY_BODY_OR_CHARACTER -> charactersAndBodies();
+        };
+    }
+
     static List<String> ids(List<? extends Item> items) {
         return items.stream().map(Item::id).toList();
-    }
-
-    <T> Form<T> layer(Function<T, String> get, BiFunction<T, String, T> set) {
-        return Fields.name("Layer", "Its row of the layer matrix.", this::layers)
-                .of(get, set);
-    }
-
-    /** A mask that has every layer is stored as none, so that it takes in later layers too. */
-    <T> Form<T> mask(Fields.Getter<T, List<String>> get, Fields.Setter<T, List<String>> set) {
-        return mask().of(
-                        thing -> Objects.requireNonNullElseGet(get.get(thing), this::layers),
-                        (thing, names) -> set.set(thing, names.containsAll(layers()) ? null : names));
     }
 
     Form<List<String>> mask() {
@@ -69,16 +64,11 @@ final class SceneLists {
                 Controls.names(this::layers, this::summarizeMask));
     }
 
-    <T> Form<T> group(Fields.Getter<T, String> get, Fields.Setter<T, String> set) {
-        return Fields.nameOrNone(
-                "Group", "none", "The collider group that it is loaded with.", () -> ids(scene().groups()), get, set);
-    }
-
     static String summarize(List<String> names) {
         return names.isEmpty() ? "(none)" : Words.some(names, NAMES_LISTED);
     }
 
-    private String summarizeMask(List<String> mask) {
+    String summarizeMask(List<String> mask) {
         List<String> lacking =
                 layers().stream().filter(name -> !mask.contains(name)).toList();
         if (lacking.isEmpty()) {

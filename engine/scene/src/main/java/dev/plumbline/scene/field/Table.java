@@ -54,6 +54,20 @@ public final class Table<T> {
         return fields.stream().filter(field -> field.differs(a, b)).toList();
     }
 
+    /** The owner after a change of one key, with the default in each field that the key's new value rules out. */
+    public T settled(T owner, String changedKey) {
+        T settled = owner;
+        for (Field<T, ?> field : fields) {
+            Field.Precondition<T> needed = field.precondition();
+            if (needed != null
+                    && needed.key().equals(changedKey)
+                    && !needed.test().test(settled)) {
+                settled = field.copy(blank, settled);
+            }
+        }
+        return settled;
+    }
+
     public boolean equal(T a, T b) {
         for (Field<T, ?> field : fields) {
             if (field.differs(a, b)) {

@@ -25,11 +25,11 @@ final class FieldReader {
         return read;
     }
 
-    /** Sets the keys that are given on {@code start}, and leaves its other fields as they are. */
+    /** Sets the keys that are given on {@code start}, and leaves its other fields. {@code keys} knows the table's. */
     static <T> T onto(JsonIn in, Keys keys, Table<T> table, T start) throws IOException {
         T owner = start;
         while (keys.next()) {
-            owner = field(in, table.field(keys.name()), owner);
+            owner = field(in, table.fields().get(keys.index()), owner);
         }
         return owner;
     }

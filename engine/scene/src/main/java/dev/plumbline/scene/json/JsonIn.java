@@ -203,7 +203,8 @@ final class JsonIn {
     /** An enumerated value in any letter case, or null if it is none of them. */
     @Nullable
     String word(List<String> words) throws IOException {
-        if (!expect(JsonToken.VALUE_STRING, "one of " + String.join(", ", words))) {
+        if (!at(JsonToken.VALUE_STRING)) {
+            mismatch("one of " + String.join(", ", words));
             return null;
         }
         String text = parser.getText();

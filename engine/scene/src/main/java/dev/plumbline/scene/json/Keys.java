@@ -21,6 +21,7 @@ final class Keys {
     private final List<String> misspelt = new ArrayList<>();
 
     private String current = "";
+    private int index;
 
     Keys(JsonIn in, List<String> known) throws IOException {
         this.in = in;
@@ -39,7 +40,7 @@ final class Keys {
         while (isObject && in.parser.nextToken() == JsonToken.FIELD_NAME) {
             current = in.parser.currentName();
             int keyLine = in.line();
-            int index = known.indexOf(current);
+            index = known.indexOf(current);
             if (index >= 0 && lines[index] == 0) {
                 lines[index] = keyLine;
                 in.parser.nextToken();
@@ -66,6 +67,11 @@ final class Keys {
 
     String name() {
         return current;
+    }
+
+    /** The position of the current key among the known ones. */
+    int index() {
+        return index;
     }
 
     /** For the default branch of a switch over the known keys. */
