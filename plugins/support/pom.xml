@@ -12,7 +12,7 @@
 
   <artifactId>plumbline-plugin-support</artifactId>
   <name>Plumbline plugin support</name>
-  <description>Geometry and wording that the bundled plugins share.</description>
+  <description>Limits, names and wording that the bundled plugins share.</description>
 
   <dependencies>
     <dependency>

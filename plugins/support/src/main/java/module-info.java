@@ -1,4 +1,4 @@
-/** Geometry and wording that the bundled plugins share. It is theirs alone, and no promise to others. */
+/** What the bundled formats share about files. It is built on the public API alone, and is no part of it. */
 @org.jspecify.annotations.NullMarked
 @SuppressWarnings("module") // The plugins are built after this module.
 module dev.plumbline.plugins.support {

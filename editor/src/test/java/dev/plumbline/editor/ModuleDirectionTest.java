@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,13 +16,9 @@ import org.junit.jupiter.api.Test;
 /** The compiler holds each module to what it declares, and this holds what they declare to one direction. */
 class ModuleDirectionTest {
     private static final Path ROOT = Path.of(System.getProperty("plumbline.root"));
-    private static final Pattern REQUIRES = Pattern.compile("requires (?:static |transitive )*([\\w.]+);");
 
     private static List<String> requires(Path module) throws IOException {
-        return REQUIRES.matcher(Files.readString(module.resolve("src/main/java/module-info.java")))
-                .results()
-                .map(found -> found.group(1))
-                .toList();
+        return found("requires (?:static |transitive )*([\\w.]+);", module.resolve("src/main/java/module-info.java"));
     }
 
     @Test
@@ -46,21 +43,49 @@ class ModuleDirectionTest {
         }
     }
 
-    @Test
-    void bundledPluginsUseNothingThatAnOutsideOneCannot() throws IOException {
-        for (String module : List.of("engine/core", "engine/scene", "engine/debug", "inspectors")) {
-            assertThat(Files.readString(ROOT.resolve(module).resolve("src/main/java/module-info.java")))
-                    .as(module)
-                    .doesNotContain("dev.plumbline.plugins");
-        }
-        try (Stream<Path> plugins = Files.list(ROOT.resolve("plugins"))) {
-            List<Path> modules = plugins.filter(
-                            plugin -> Files.exists(plugin.resolve("src/main/java/module-info.java")))
+    private static List<String> found(String pattern, Path file) throws IOException {
+        return Pattern.compile(pattern)
+                .matcher(Files.readString(file))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    private static List<Path> sources(String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
+            return files.filter(file ->
+                            ROOT.relativize(file).toString().replace('\\', '/').matches(".*/src/main/java/.*\\.java"))
                     .toList();
-            assertThat(modules).isNotEmpty();
-            for (Path plugin : modules) {
-                assertThat(requires(plugin)).as(plugin.toString()).doesNotContain("dev.plumbline.editor");
-            }
         }
+    }
+
+    @Test
+    void bundledPluginsAndTheirSupportUseOnlyWhatIsExportedToEveryone() throws IOException {
+        Set<String> exported = new HashSet<>();
+        for (String module : List.of("engine/core", "engine/scene", "engine/debug", "inspectors")) {
+            Path declaration = ROOT.resolve(module).resolve("src/main/java/module-info.java");
+            assertThat(declaration).content().doesNotContain("dev.plumbline.plugins");
+            exported.addAll(found("exports ([\\w.]+);", declaration));
+        }
+        List<Path> sources = sources("plugins");
+        assertThat(sources).containsAll(sources("plugins/support"));
+        for (Path source : sources) {
+            assertThat(found("(dev\\.plumbline\\.(?!plugins\\.)[a-z.]+)\\.[A-Z]", source))
+                    .as(source.toString())
+                    .isSubsetOf(exported);
+        }
+    }
+
+    /** Outside plugins cannot count on the support module, so it must not make shapes or triangles for the others. */
+    @Test
+    void theSupportOfBundledPluginsOffersNoGeometry() throws IOException {
+        List<String> results = new ArrayList<>();
+        for (Path source : sources("plugins/support")) {
+            results.addAll(found("public (?:static |final )*([\\w.<>, \\[\\]]+) \\w+\\(", source));
+        }
+        assertThat(results)
+                .contains("List<Body>")
+                .noneMatch(Pattern.compile("\\b(Shape|ShapeDef|Leaf|Leaves|Triangle|Affine|Bounds|Vec3|double\\[)")
+                        .asPredicate());
     }
 }

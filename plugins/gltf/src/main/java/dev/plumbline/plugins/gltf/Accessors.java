@@ -19,10 +19,10 @@ final class Accessors {
     /** The most bytes that glTF allows from one element to the next. */
     private static final int MAX_STRIDE = 252;
 
-    private final Json root;
+    private final JsonValue root;
     private final Buffers buffers;
 
-    Accessors(Json root, Buffers buffers) {
+    Accessors(JsonValue root, Buffers buffers) {
         this.root = root;
         this.buffers = buffers;
     }
@@ -32,8 +32,8 @@ final class Accessors {
     }
 
     /** How many elements the accessor that the reference names says that it has. */
-    int count(Json reference) throws SceneException {
-        Json accessor = reference.in(root.get("accessors"));
+    int count(JsonValue reference) throws SceneException {
+        JsonValue accessor = reference.in(root.get("accessors"));
         int count = accessor.get("count").count();
         if (accessor.has("bufferView")) {
             long bytes = view(accessor).get("byteLength").count();
@@ -44,23 +44,23 @@ final class Accessors {
         return count;
     }
 
-    private Json view(Json accessor) throws SceneException {
+    private JsonValue view(JsonValue accessor) throws SceneException {
         return accessor.get("bufferView").in(root.get("bufferViews"));
     }
 
-    private static SceneException overfull(Json accessor, int count, long bytes) {
+    private static SceneException overfull(JsonValue accessor, int count, long bytes) {
         return accessor.error("it promises " + Numbers.count(count, "element") + ", more than its view of "
                 + Numbers.count(bytes, "byte") + " holds");
     }
 
     /** The accessor's numbers, {@code width} for each element. The caller has held its {@link #count} to a limit. */
-    double[] read(Json reference, int width) throws SceneException {
-        Json accessor = reference.in(root.get("accessors"));
+    double[] read(JsonValue reference, int width) throws SceneException {
+        JsonValue accessor = reference.in(root.get("accessors"));
         if (!accessor.get("type").text().equalsIgnoreCase(type(width))) {
             throw accessor.get("type").error("must be " + type(width) + " for " + reference.place());
         }
         int count = accessor.get("count").count();
-        Json sparse = accessor.get("sparse");
+        JsonValue sparse = accessor.get("sparse");
         double[] values;
         if (accessor.has("bufferView")) {
             values = elements(accessor, accessor, count, width);
@@ -91,14 +91,14 @@ final class Accessors {
     }
 
     /** The source gives the view and the offset, and the format the component type. They differ for sparse values. */
-    private double[] elements(Json source, Json format, int count, int width) throws SceneException {
+    private double[] elements(JsonValue source, JsonValue format, int count, int width) throws SceneException {
         int type = format.get("componentType").count();
         if (type < GltfConstants.GL_BYTE || type > GltfConstants.GL_FLOAT || type == GltfConstants.GL_INT) {
             throw format.get("componentType").error(type + " is not a type of glTF");
         }
         ElementType element = ElementType.valueOf(type(width));
         int size = element.getByteStride(type);
-        Json view = view(source);
+        JsonValue view = view(source);
         int given = view.get("byteStride").count(0);
         int stride = given == 0 ? size : given;
         if (stride < size || stride > MAX_STRIDE) {

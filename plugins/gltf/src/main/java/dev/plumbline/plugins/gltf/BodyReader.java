@@ -36,9 +36,9 @@ final class BodyReader {
     private final FilterReader filters;
 
     /** A node's collider or trigger. */
-    private record Part(Node node, Json collider) {}
+    private record Part(Node node, JsonValue collider) {}
 
-    /** What the parts of one body share. The surface is empty where they must be one body whatever it is. */
+    /** Parts with equal keys make one body. The surface is empty where material and filter must not split a body. */
     private record Key(Node owner, boolean sensor, String surface) {}
 
     BodyReader(Document document, MeshReader meshes, Dialect dialect) throws SceneException {
@@ -53,13 +53,13 @@ final class BodyReader {
         return filters.layers();
     }
 
-    void read(Map<Integer, Node> nodes, Found found) throws SceneException {
+    void read(Map<Integer, Node> nodes, ImportedBodies imported) throws SceneException {
         for (Map.Entry<Key, List<Part>> entry : gather(nodes).entrySet()) {
             Key key = entry.getKey();
-            Body body = body(found.ids.take(key.owner.label()), key, entry.getValue());
+            Body body = body(imported.ids.take(key.owner.label()), key, entry.getValue());
             if (body != null) {
-                found.add(key.owner, body);
-                entry.getValue().forEach(part -> found.use(part.node));
+                imported.add(key.owner, body);
+                entry.getValue().forEach(part -> imported.use(part.node));
             }
         }
     }
@@ -68,7 +68,7 @@ final class BodyReader {
         Map<Integer, Node> compoundTriggers = new HashMap<>();
         Set<Node> solidMovers = new HashSet<>();
         for (Node node : nodes.values()) {
-            for (Json member : node.physics.get("trigger").get("nodes").items()) {
+            for (JsonValue member : node.physics.get("trigger").get("nodes").items()) {
                 compoundTriggers.put(member.indexIn(document.root.get("nodes")), node);
             }
             if (node.mover != null && ShapeReader.hasShape(node.physics.get("collider"))) {
@@ -80,7 +80,7 @@ final class BodyReader {
         }
         Map<Key, List<Part>> bodies = new LinkedHashMap<>();
         for (Node node : nodes.values()) {
-            Json collider = node.physics.get("collider");
+            JsonValue collider = node.physics.get("collider");
             if (ShapeReader.hasShape(collider)) {
                 boolean moves = node.mover != null && type(node.mover) != BodyType.STATIC;
                 Key key = new Key(
@@ -94,7 +94,7 @@ final class BodyReader {
                 }
                 transfer.lost(node.label(), "its collider, which has no shape");
             }
-            Json trigger = node.physics.get("trigger");
+            JsonValue trigger = node.physics.get("trigger");
             if (ShapeReader.hasShape(trigger)) {
                 Node owner = compoundTriggers.getOrDefault(node.index, node);
                 if (node.mover != null && !solidMovers.contains(node.mover)) {
@@ -118,18 +118,18 @@ final class BodyReader {
         return node.name.isEmpty() && node.parent != null && !node.parent.name.isEmpty() ? node.parent : node;
     }
 
-    private static String surface(Json collider) throws SceneException {
+    private static String surface(JsonValue collider) throws SceneException {
         return collider.get("physicsMaterial").optionalIndex() + " "
                 + collider.get("collisionFilter").optionalIndex();
     }
 
     private BodyType type(Node owner) throws SceneException {
-        Json motion = owner.physics.get("motion");
+        JsonValue motion = owner.physics.get("motion");
         if (!motion.exists()) {
             return BodyType.STATIC;
         } else if (dialect == Dialect.KHR) {
-            boolean endless = motion.get("mass").notNegative(1) == 0;
-            return motion.get("isKinematic").flag() || endless ? BodyType.KINEMATIC : BodyType.DYNAMIC;
+            boolean infiniteMass = motion.get("mass").notNegative(1) == 0;
+            return motion.get("isKinematic").flag() || infiniteMass ? BodyType.KINEMATIC : BodyType.DYNAMIC;
         }
         return switch (motion.get("type").required().word()) {
             case "static" -> BodyType.STATIC;
@@ -146,7 +146,7 @@ final class BodyReader {
         BodyType type = key.sensor && !key.surface.isEmpty() ? BodyType.STATIC : type(key.owner);
         Pose pose = key.owner.world.pose();
         List<ShapeDef.Child> children = new ArrayList<>();
-        Json first = parts.get(0).collider;
+        JsonValue first = parts.get(0).collider;
         for (Part part : parts) {
             ShapeDef shape = shapes.read(part.collider, part.node.world.stretch(), type == BodyType.DYNAMIC, id);
             Pose local = pose.inverse().times(part.node.world.pose());
@@ -172,9 +172,9 @@ final class BodyReader {
                 .withType(type)
                 .withSensor(key.sensor)
                 .withProperties(Extras.read(key.owner));
-        Json filter = first.has("collisionFilter") ? first : key.owner.physics.get("trigger");
+        JsonValue filter = first.has("collisionFilter") ? first : key.owner.physics.get("trigger");
         body = filters.apply(material(body, first.get("physicsMaterial")), filter.get("collisionFilter"));
-        Json motion = key.owner.physics.get("motion");
+        JsonValue motion = key.owner.physics.get("motion");
         if (type != BodyType.STATIC) {
             return motion(body, motion);
         } else if (!key.sensor
@@ -186,11 +186,11 @@ final class BodyReader {
         return body;
     }
 
-    private Body material(Body body, Json reference) throws SceneException {
+    private Body material(Body body, JsonValue reference) throws SceneException {
         if (reference.optionalIndex() < 0) {
             return body;
         }
-        Json material = reference.in(document.physicsList("physicsMaterials"));
+        JsonValue material = reference.in(document.physicsList("physicsMaterials"));
         double friction = material.get("dynamicFriction").notNegative(body.friction());
         double restitution = material.get("restitution").notNegative(0);
         if (material.get("staticFriction").number(friction) != friction) {
@@ -207,7 +207,7 @@ final class BodyReader {
         return body.withFriction(friction).withRestitution(Math.min(1, restitution));
     }
 
-    private Body motion(Body body, Json motion) throws SceneException {
+    private Body motion(Body body, JsonValue motion) throws SceneException {
         Quat turn = body.rotation().quat();
         Vec3 velocity = Rounding.denoise(
                 turn.rotate(motion.get("linearVelocity").vector(0)).times(document.scale()));
@@ -220,13 +220,13 @@ final class BodyReader {
             return body.withVelocity(velocity).withSpin(angular);
         }
         double mass = motion.get("mass").notNegative(0);
-        Json inertia = motion.get("inertiaDiagonal");
-        // Zero is endless for Khronos, and left to the engine for OMI.
+        JsonValue inertia = motion.get("inertiaDiagonal");
+        // An inertia of zero is infinite for Khronos, and means "compute it" for OMI.
         boolean locked = dialect == Dialect.KHR && inertia.vector(1).length() == 0;
         if (inertia.vector(0).length() > 0) {
             transfer.rough(body.id(), "its inertia follows from its shape and mass");
         }
-        Json centre = motion.get("centerOfMass");
+        JsonValue centre = motion.get("centerOfMass");
         if (centre.exists()
                 && Mass.of(Scene.empty(), body)
                                 .centre()

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.scene.Body;
@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** Writes a body as one node, with a nameless child for each shape unless it has just one at its origin. */
 final class BodyWriter {
     private final Scene scene;
-    private final Output output;
+    private final DocumentWriter output;
     private final Transfer transfer;
     private final MeshWriter meshes;
     private final boolean omi;
 
-    BodyWriter(Scene scene, Output output, Transfer transfer) {
+    BodyWriter(Scene scene, DocumentWriter output, Transfer transfer) {
         this.scene = scene;
         this.output = output;
         this.transfer = transfer;
@@ -46,7 +46,7 @@ final class BodyWriter {
             return;
         }
         for (Leaf leaf : leaves) {
-            ObjectNode child = Output.object();
+            ObjectNode child = DocumentWriter.object();
             int index = output.attach(child, body.id(), leaf.pose());
             fill(child, leaf, body);
             if (body.sensor()) {
@@ -57,13 +57,13 @@ final class BodyWriter {
             }
             if (omi) {
                 // Godot makes one node of each, which is a shape or a mesh but not both.
-                output.attach(Output.object().set("mesh", child.remove("mesh")), body.id(), leaf.pose());
+                output.attach(DocumentWriter.object().set("mesh", child.remove("mesh")), body.id(), leaf.pose());
             }
         }
     }
 
     private ObjectNode motion(Body body) {
-        ObjectNode motion = Output.object();
+        ObjectNode motion = DocumentWriter.object();
         boolean dynamic = body.type() == BodyType.DYNAMIC;
         if (omi) {
             motion.put("type", body.type().name().toLowerCase(Locale.ROOT));
@@ -73,7 +73,7 @@ final class BodyWriter {
         Quat toLocal = body.startRotation().quat().inverse();
         Vec3 angular = dynamic ? body.angularVelocity() : body.spin();
         if (angular.length() > 0) {
-            motion.set("angularVelocity", Output.array(toLocal.rotate(angular)));
+            motion.set("angularVelocity", DocumentWriter.array(toLocal.rotate(angular)));
         }
         if (!dynamic) {
             return motion;
@@ -81,14 +81,14 @@ final class BodyWriter {
         Mass mass = Mass.of(scene, body);
         motion.put("mass", mass.kilograms() < 1e-3 ? mass.kilograms() : Rounding.denoise(mass.kilograms()));
         if (!mass.isCentred()) {
-            motion.set("centerOfMass", Output.array(mass.centre()));
+            motion.set("centerOfMass", DocumentWriter.array(mass.centre()));
         }
         if (body.velocity().length() > 0) {
-            motion.set("linearVelocity", Output.array(toLocal.rotate(body.velocity())));
+            motion.set("linearVelocity", DocumentWriter.array(toLocal.rotate(body.velocity())));
         }
         if (body.lockRotation() && !omi) {
-            // Zero stands for endless.
-            motion.set("inertiaDiagonal", Output.array(Vec3.ZERO));
+            // An inertia of zero stands for an infinite one.
+            motion.set("inertiaDiagonal", DocumentWriter.array(Vec3.ZERO));
         }
         return body.gravityScale() == 1 ? motion : motion.put("gravityFactor", body.gravityScale());
     }
@@ -111,7 +111,7 @@ final class BodyWriter {
                     ? implicit
                     : typed(
                             leaf.isConvex() ? "convex" : "trimesh",
-                            Output.object().put("mesh", mesh));
+                            DocumentWriter.object().put("mesh", mesh));
             (omi ? collider : collider.putObject("geometry"))
                     .put("shape", output.share(output.dialect.shapes, "shapes", described));
         }
@@ -124,9 +124,9 @@ final class BodyWriter {
     /** The shape by its dimensions, or null for a kind that the format takes only as a mesh. */
     private @Nullable ObjectNode implicit(ShapeDef shape) {
         if (shape instanceof ShapeDef.Box box) {
-            return typed("box", Output.object().set("size", Output.array(box.size())));
+            return typed("box", DocumentWriter.object().set("size", DocumentWriter.array(box.size())));
         } else if (shape instanceof ShapeDef.Sphere sphere) {
-            return typed("sphere", Output.object().put("radius", sphere.radius()));
+            return typed("sphere", DocumentWriter.object().put("radius", sphere.radius()));
         } else if (shape instanceof ShapeDef.Cylinder cylinder) {
             return typed("cylinder", upright(cylinder.radius(), cylinder.height()));
         } else if (shape instanceof ShapeDef.Capsule capsule) {
@@ -140,18 +140,18 @@ final class BodyWriter {
 
     /** Godot 4.3 knows only the single radius, with which a capsule's height is from tip to tip. */
     private ObjectNode upright(double radius, double height) {
-        ObjectNode values = Output.object().put("height", height);
+        ObjectNode values = DocumentWriter.object().put("height", height);
         return omi
                 ? values.put("radius", radius)
                 : values.put("radiusBottom", radius).put("radiusTop", radius);
     }
 
     private static ObjectNode typed(String type, ObjectNode values) {
-        return Output.object().put("type", type).set(type, values);
+        return DocumentWriter.object().put("type", type).set(type, values);
     }
 
     private static ObjectNode material(Body body) {
-        return Output.object()
+        return DocumentWriter.object()
                 .put("staticFriction", body.friction())
                 .put("dynamicFriction", body.friction())
                 .put("restitution", body.restitution())
@@ -160,8 +160,8 @@ final class BodyWriter {
     }
 
     private ObjectNode filter(Body body) {
-        List<String> meets = Filter.of(scene, body).meets();
-        ObjectNode filter = Output.object();
+        List<String> meets = CollisionFilter.of(scene, body).meets();
+        ObjectNode filter = DocumentWriter.object();
         filter.putArray("collisionSystems").add(body.layer());
         scene.layerNames().stream()
                 .filter(layer -> !meets.contains(layer))

@@ -25,7 +25,7 @@ final class Buffers {
     private static final String DATA = "data:";
     private static final Pattern SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:|//");
 
-    private final Json root;
+    private final JsonValue root;
     private final Path document;
     private final @Nullable ByteBuffer binaryChunk;
     private final Map<Integer, Buffer> opened = new HashMap<>();
@@ -43,15 +43,15 @@ final class Buffers {
         ByteBuffer read(long start, int length) throws IOException;
     }
 
-    Buffers(Json root, Path document, @Nullable ByteBuffer binaryChunk) {
+    Buffers(JsonValue root, Path document, @Nullable ByteBuffer binaryChunk) {
         this.root = root;
         this.document = document;
         this.binaryChunk = binaryChunk;
     }
 
     /** Reads a range that lies within a buffer view. The rest of the buffer, which is often textures, stays on disk. */
-    ByteBuffer read(Json view, int offset, int length) throws SceneException {
-        Json reference = view.get("buffer");
+    ByteBuffer read(JsonValue view, int offset, int length) throws SceneException {
+        JsonValue reference = view.get("buffer");
         Buffer buffer = opened.get(reference.count());
         if (buffer == null) {
             buffer = open(reference.in(root.get("buffers")).get("uri"));
@@ -81,7 +81,7 @@ final class Buffers {
         return Glb.littleEndian(bytes);
     }
 
-    private Buffer open(Json uri) throws SceneException {
+    private Buffer open(JsonValue uri) throws SceneException {
         if (uri.exists()) {
             return uri.text().regionMatches(true, 0, DATA, 0, DATA.length()) ? decode(uri) : file(uri);
         } else if (binaryChunk == null) {
@@ -90,7 +90,7 @@ final class Buffers {
         return Buffer.of(binaryChunk);
     }
 
-    private static Buffer decode(Json uri) throws SceneException {
+    private static Buffer decode(JsonValue uri) throws SceneException {
         String text = uri.text();
         try {
             String base64 = unescape(text.substring(text.indexOf(',') + 1)).replaceAll("\\s", "");
@@ -108,7 +108,7 @@ final class Buffers {
                         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
-    private Buffer file(Json uri) throws SceneException {
+    private Buffer file(JsonValue uri) throws SceneException {
         String name = unescape(uri.text()).replace('\\', '/');
         if (SCHEME.matcher(name).lookingAt()) {
             throw uri.error(Texts.excerpt(name)

@@ -1,8 +1,8 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.Art;
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
+import dev.plumbline.plugins.support.LimitCounter;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
@@ -29,10 +29,10 @@ final class Document {
             Dialect.OMI_JOINTS,
             "KHR_mesh_quantization");
 
-    final Json root;
+    final JsonValue root;
     final Transfer transfer;
     final Accessors accessors;
-    final Budget budget = new Budget();
+    final LimitCounter limits = new LimitCounter();
 
     /** The nodes that colliders have named as their geometry. They need not be in the scene. */
     final BitSet geometryNodes = new BitSet();
@@ -42,11 +42,11 @@ final class Document {
 
     private Document(Reader text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
         this.transfer = transfer;
-        this.root = Json.parse(text, transfer);
+        this.root = JsonValue.parse(text, transfer);
         this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary));
         checkVersion();
         checkExtensions();
-        budget.count(Limit.OBJECTS, root.get("nodes").items().size(), root.get("nodes"));
+        limits.count(ImportLimit.OBJECTS, root.get("nodes").items().size(), root.get("nodes"));
         this.dialect = chooseDialect();
     }
 
@@ -59,7 +59,7 @@ final class Document {
     }
 
     private void checkVersion() throws SceneException {
-        Json version = root.get("asset").get("version");
+        JsonValue version = root.get("asset").get("version");
         if (!version.exists()) {
             throw version.error("is missing, so this is not a glTF file");
         } else if (!version.node.asText().matches("2(\\..*)?")) {
@@ -68,7 +68,7 @@ final class Document {
     }
 
     private void checkExtensions() throws SceneException {
-        Json required = root.get("extensionsRequired");
+        JsonValue required = root.get("extensionsRequired");
         for (String name : required.texts()) {
             if (COMPRESSION.matcher(name).matches()) {
                 throw required.error(
@@ -90,7 +90,7 @@ final class Document {
         boolean khr = false;
         boolean omi = false;
         boolean visible = false;
-        for (Json node : root.get("nodes").items()) {
+        for (JsonValue node : root.get("nodes").items()) {
             khr |= node.extension(Dialect.KHR.bodies).exists();
             omi |= node.extension(Dialect.OMI.bodies).exists();
             visible |= node.has("mesh");
@@ -107,12 +107,12 @@ final class Document {
     }
 
     /** One of the lists that the bodies' extension keeps for the whole file. */
-    Json physicsList(String key) throws SceneException {
+    JsonValue physicsList(String key) throws SceneException {
         return root.extension(Objects.requireNonNull(dialect).bodies).get(key);
     }
 
     /** Metres in a unit of the file. */
     double scale() {
-        return transfer.number(Art.SCALE.name());
+        return transfer.number(MeshBodies.SCALE.name());
     }
 }

@@ -25,7 +25,7 @@ final class Extras {
             return;
         }
         try {
-            JsonNode value = Json.MAPPER.readTree(properties.text());
+            JsonNode value = JsonValue.MAPPER.readTree(properties.text());
             if (value.isObject() && !value.isEmpty() && !value.has(OURS)) {
                 node.set("extras", value);
             } else {
@@ -41,7 +41,7 @@ final class Extras {
         return node.withObjectProperty("extras").withObjectProperty(OURS);
     }
 
-    static Json ours(Json node) throws SceneException {
+    static JsonValue ours(JsonValue node) throws SceneException {
         // Other programs' extras may be of any type.
         return node.get("extras").node.isObject() ? node.get("extras").get(OURS) : node.missing();
     }

@@ -29,20 +29,20 @@ final class FilterReader {
 
     FilterReader(Document document) throws SceneException {
         this.document = document;
-        List<Json> filters = document.physicsList("collisionFilters").items();
-        for (Json filter : filters) {
+        List<JsonValue> filters = document.physicsList("collisionFilters").items();
+        for (JsonValue filter : filters) {
             List<String> own = names(filter, "collisionSystems");
             own.stream().limit(1).forEach(this::addLayer);
             systems.computeIfAbsent(layer(own), key -> new HashSet<>()).addAll(own);
         }
         // A system that no collider is in may be meant for the game's queries.
-        for (Json filter : filters) {
+        for (JsonValue filter : filters) {
             names(filter, "collideWithSystems").forEach(this::addLayer);
             names(filter, "notCollideWithSystems").forEach(this::addLayer);
         }
     }
 
-    private static List<String> names(Json filter, String key) throws SceneException {
+    private static List<String> names(JsonValue filter, String key) throws SceneException {
         return filter.get(key).texts().stream().filter(name -> !name.isEmpty()).toList();
     }
 
@@ -60,7 +60,7 @@ final class FilterReader {
         return layers.stream().map(Layer::of).toList();
     }
 
-    Body apply(Body body, Json reference) throws SceneException {
+    Body apply(Body body, JsonValue reference) throws SceneException {
         if (reference.optionalIndex() < 0) {
             return body;
         }
@@ -75,7 +75,7 @@ final class FilterReader {
         return body.withLayer(read.layer).withMask(read.mask);
     }
 
-    private Read read(Json filter) throws SceneException {
+    private Read read(JsonValue filter) throws SceneException {
         List<String> own = names(filter, "collisionSystems");
         String layer = layer(own);
         String note = own.isEmpty() || own.equals(List.of(layer))

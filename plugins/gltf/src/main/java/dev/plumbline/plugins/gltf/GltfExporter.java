@@ -54,7 +54,7 @@ public class GltfExporter extends NamedFormat implements Exporter {
         }
         Omissions.report(scene, transfer, missing.toArray(Feature[]::new));
 
-        Output output = new Output(scene.name(), dialect);
+        DocumentWriter output = new DocumentWriter(scene.name(), dialect);
         for (ColliderGroup group : scene.groups()) {
             // Without this, an empty group would come back as a marker.
             Extras.ours(output.item(group, null, Pose.IDENTITY)).put("loaded", group.loaded());

@@ -1,6 +1,6 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.Art;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Importer;
@@ -15,7 +15,7 @@ public class GltfImporter extends NamedFormat implements Importer {
     }
 
     private GltfImporter(String name, String title) {
-        super(name, title, Dialect.EXTENSIONS, List.of(Art.SCALE, Art.BODIES, Art.COLLISION));
+        super(name, title, Dialect.EXTENSIONS, List.of(MeshBodies.SCALE, MeshBodies.BODIES, MeshBodies.COLLISION));
     }
 
     /** The same importer under the name that the OMI exporter has. */
@@ -33,7 +33,7 @@ public class GltfImporter extends NamedFormat implements Importer {
     @Override
     public Scene read(Transfer transfer) throws IOException {
         Document document = Document.read(transfer);
-        if (document.dialect != null && Art.merges(transfer)) {
+        if (document.dialect != null && MeshBodies.merges(transfer)) {
             throw transfer.error(0, "the file has bodies of its own, so the option bodies=one does not apply");
         }
         return new SceneReader(document).read();

@@ -23,24 +23,24 @@ final class JointReader {
     private final Document document;
     private final Transfer transfer;
     private final Map<Integer, Node> nodes;
-    private final Found found;
+    private final ImportedBodies imported;
     private final Map<Node, String> holders;
 
-    JointReader(Document document, Map<Integer, Node> nodes, Found found) {
+    JointReader(Document document, Map<Integer, Node> nodes, ImportedBodies imported) {
         this.document = document;
         this.transfer = document.transfer;
         this.nodes = nodes;
-        this.found = found;
-        this.holders = found.holders(nodes.values());
+        this.imported = imported;
+        this.holders = imported.holders(nodes.values());
     }
 
     List<Joint> read() throws SceneException {
         List<Joint> joints = new ArrayList<>();
         for (Node node : nodes.values()) {
             boolean khr = node.physics.has("joint");
-            Json joint = khr ? node.physics.get("joint") : node.json.extension(Dialect.OMI_JOINTS);
+            JsonValue joint = khr ? node.physics.get("joint") : node.json.extension(Dialect.OMI_JOINTS);
             if (joint.exists()) {
-                Json lists = document.root.extension(khr ? Dialect.KHR.bodies : Dialect.OMI_JOINTS);
+                JsonValue lists = document.root.extension(khr ? Dialect.KHR.bodies : Dialect.OMI_JOINTS);
                 Joint read =
                         joint.has("constraints") ? betweenNodes(node, joint, lists) : betweenFrames(node, joint, lists);
                 if (read != null) {
@@ -51,23 +51,23 @@ final class JointReader {
         return joints;
     }
 
-    private @Nullable Node node(Json reference) throws SceneException {
+    private @Nullable Node node(JsonValue reference) throws SceneException {
         return nodes.get(reference.indexIn(document.root.get("nodes")));
     }
 
-    private @Nullable Joint betweenFrames(Node node, Json joint, Json lists) throws SceneException {
+    private @Nullable Joint betweenFrames(Node node, JsonValue joint, JsonValue lists) throws SceneException {
         Node connected = node(joint.get("connectedNode"));
         if (connected == null) {
             transfer.lost(node.label(), "the joint, whose other end is not in the scene");
             return null;
         }
-        found.use(connected);
-        Json definition = joint.get("joint").in(lists.get("physicsJoints"));
+        imported.use(connected);
+        JsonValue definition = joint.get("joint").in(lists.get("physicsJoints"));
         Ends ends = new Ends(holders.get(connected), holders.get(node), connected.world.pose(), node.world.pose());
         Joint made = joint(
                 node,
                 ends,
-                new Freedoms(definition.get("limits").items(), false, document.scale()),
+                new DegreesOfFreedom(definition.get("limits").items(), false, document.scale()),
                 definition.get("drives").items());
         if (made != null && joint.get("enableCollision").flag()) {
             transfer.rough(made.id(), "the bodies that it joins do not collide");
@@ -76,22 +76,23 @@ final class JointReader {
     }
 
     /** OMI's earlier form, in which one node names both bodies. */
-    private @Nullable Joint betweenNodes(Node node, Json joint, Json lists) throws SceneException {
-        List<Json> limits = new ArrayList<>();
-        for (Json reference : joint.get("constraints").items()) {
+    private @Nullable Joint betweenNodes(Node node, JsonValue joint, JsonValue lists) throws SceneException {
+        List<JsonValue> limits = new ArrayList<>();
+        for (JsonValue reference : joint.get("constraints").items()) {
             limits.add(reference.in(lists.get("constraints")));
         }
         Pose frame = node.world.pose();
         Ends ends =
                 new Ends(holders.get(node(joint.get("nodeB"))), holders.get(node(joint.get("nodeA"))), frame, frame);
-        return joint(node, ends, new Freedoms(limits, true, document.scale()), List.of());
+        return joint(node, ends, new DegreesOfFreedom(limits, true, document.scale()), List.of());
     }
 
     /** The limits are on a, as seen in b's frame. Null stands for the world. */
     private record Ends(@Nullable String a, @Nullable String b, Pose frameA, Pose frameB) {}
 
-    private @Nullable Joint joint(Node node, Ends ends, Freedoms free, List<Json> drives) throws SceneException {
-        found.use(node);
+    private @Nullable Joint joint(Node node, Ends ends, DegreesOfFreedom free, List<JsonValue> drives)
+            throws SceneException {
+        imported.use(node);
         String first = ends.a != null ? ends.a : ends.b;
         JointType type = free.type();
         if (first == null || Objects.equals(ends.a, ends.b) || type == null) {
@@ -108,10 +109,12 @@ final class JointReader {
         Pose own = swapped ? ends.frameB : ends.frameA;
         Pose offset = ends.frameB.inverse().times(ends.frameA);
         Joint joint = Joint.of(
-                        found.ids.take(found.at(node) == null ? node.label() : node.label() + "-joint"), type, first)
+                        imported.ids.take(imported.at(node) == null ? node.label() : node.label() + "-joint"),
+                        type,
+                        first)
                 .withB(swapped ? null : ends.b)
                 .withAnchor(Rounding.denoise(own.position()))
-                .withProperties(found.at(node) == null ? Extras.read(node) : null);
+                .withProperties(imported.at(node) == null ? Extras.read(node) : null);
         Joint.Limits range = free.range();
         if (type == JointType.DISTANCE) {
             joint = joint.withAnchorB(Rounding.denoise((swapped ? ends.frameA : ends.frameB).position()))
@@ -142,7 +145,7 @@ final class JointReader {
                     joint.id(),
                     "it is the nearest " + type.name().toLowerCase(Locale.ROOT) + " joint, with hard limits");
         }
-        for (Json drive : drives) {
+        for (JsonValue drive : drives) {
             joint = driven(joint, drive, free.axis());
         }
         return joint;
@@ -153,7 +156,7 @@ final class JointReader {
         return Rounding.toDecimals(value, 8);
     }
 
-    private Joint driven(Joint joint, Json drive, int axis) throws SceneException {
+    private Joint driven(Joint joint, JsonValue drive, int axis) throws SceneException {
         boolean angular =
                 drive.get("type").required().oneOf("linear", "angular").equals("angular");
         boolean onAxis =

@@ -16,11 +16,11 @@ final class JointWriter {
     private static final String LINEAR = "linear";
     private static final String ANGULAR = "angular";
 
-    private final ObjectNode definition = Output.object();
+    private final ObjectNode definition = DocumentWriter.object();
 
     private JointWriter() {}
 
-    static void add(Scene scene, Joint joint, Output output, Transfer transfer) {
+    static void add(Scene scene, Joint joint, DocumentWriter output, Transfer transfer) {
         JointFrames frames = JointFrames.of(scene, joint);
         JointWriter writer = new JointWriter();
         writer.limits(joint, frames);
@@ -30,7 +30,7 @@ final class JointWriter {
                 joint.b(),
                 JointFrames.bodyPose(scene, joint.b()).inverse().times(frames.b()));
         int connected = output.attach(
-                Output.object(),
+                DocumentWriter.object(),
                 joint.a(),
                 JointFrames.bodyPose(scene, joint.a()).inverse().times(frames.a()));
         output.physics(node)

@@ -1,11 +1,11 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.Affine;
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
+import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Welder;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ final class MeshReader {
     private static final int FAN = 6;
 
     private final Document document;
-    private final Budget budget;
+    private final LimitCounter limits;
     private final Map<Integer, ShapeDef.Mesh> meshes = new HashMap<>();
     private final Map<Stretched, ShapeDef.Mesh> copies = new HashMap<>();
     private final Set<Stretched> counted = new HashSet<>();
@@ -40,12 +40,12 @@ final class MeshReader {
 
     MeshReader(Document document) {
         this.document = document;
-        this.budget = document.budget;
+        this.limits = document.limits;
     }
 
     /** Counts the triangles that the file promises for a copy of a mesh, without reading it. */
-    void count(Json reference, Affine stretch, boolean evenIfShared) throws SceneException {
-        Json list = document.root.get("meshes");
+    void count(JsonValue reference, Affine stretch, boolean evenIfShared) throws SceneException {
+        JsonValue list = document.root.get("meshes");
         int index = reference.indexIn(list);
         Long triangles = promised.get(index);
         if (triangles == null) {
@@ -53,15 +53,15 @@ final class MeshReader {
             promised.put(index, triangles);
         }
         if (counted.add(new Stretched(index, stretch)) || evenIfShared) {
-            budget.count(Limit.TRIANGLES, triangles, reference);
+            limits.count(ImportLimit.TRIANGLES, triangles, reference);
         }
     }
 
-    private long promisedTriangles(Json mesh) throws SceneException {
+    private long promisedTriangles(JsonValue mesh) throws SceneException {
         long triangles = 0;
-        for (Json primitive : primitives(mesh)) {
+        for (JsonValue primitive : primitives(mesh)) {
             int mode = mode(primitive);
-            Json position = position(primitive);
+            JsonValue position = position(primitive);
             if (position.exists() && hasSurface(mode)) {
                 int corners = document.accessors.count(primitive.has("indices") ? primitive.get("indices") : position);
                 triangles += mode == TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
@@ -70,15 +70,15 @@ final class MeshReader {
         return triangles;
     }
 
-    private static List<Json> primitives(Json mesh) throws SceneException {
+    private static List<JsonValue> primitives(JsonValue mesh) throws SceneException {
         return mesh.get("primitives").required().items();
     }
 
-    private static Json position(Json primitive) throws SceneException {
+    private static JsonValue position(JsonValue primitive) throws SceneException {
         return primitive.get("attributes").required().get("POSITION");
     }
 
-    private static int mode(Json primitive) throws SceneException {
+    private static int mode(JsonValue primitive) throws SceneException {
         int mode = primitive.get("mode").count(TRIANGLES);
         if (mode > FAN) {
             throw primitive.get("mode").error("must be from 0 to " + FAN);
@@ -91,9 +91,9 @@ final class MeshReader {
     }
 
     /** The mesh that the reference names, transformed. Equal copies are one object. */
-    ShapeDef.Mesh read(Json reference, Affine stretch, String id) throws SceneException {
+    ShapeDef.Mesh read(JsonValue reference, Affine stretch, String id) throws SceneException {
         count(reference, stretch, false);
-        Json list = document.root.get("meshes");
+        JsonValue list = document.root.get("meshes");
         int index = reference.indexIn(list);
         Stretched key = new Stretched(index, stretch);
         ShapeDef.Mesh copy = copies.get(key);
@@ -106,7 +106,7 @@ final class MeshReader {
             }
             copy = stretch.apply(mesh);
             for (double coordinate : copy.vertices()) {
-                Budget.requireInRange(coordinate, reference);
+                LimitCounter.requireInRange(coordinate, reference);
             }
             copies.put(key, copy);
         }
@@ -118,16 +118,16 @@ final class MeshReader {
     }
 
     /** The distinct vertices of a mesh, for a hull: it may have no triangles. */
-    double[] points(Json reference, Affine stretch) throws SceneException {
+    double[] points(JsonValue reference, Affine stretch) throws SceneException {
         ShapeDef.Mesh cloud = pointClouds.get(reference.count());
         if (cloud == null) {
             Welder welder = new Welder();
             Set<double[]> lists = new LinkedHashSet<>();
-            for (Json primitive : primitives(reference.in(document.root.get("meshes")))) {
+            for (JsonValue primitive : primitives(reference.in(document.root.get("meshes")))) {
                 lists.add(positions(primitive));
             }
             for (double[] xyz : lists) {
-                budget.count(Limit.VERTICES, xyz.length / 3, reference);
+                limits.count(ImportLimit.VERTICES, xyz.length / 3, reference);
                 for (int i = 0; i < xyz.length; i += 3) {
                     welder.vertex(xyz[i], xyz[i + 1], xyz[i + 2]);
                 }
@@ -138,8 +138,8 @@ final class MeshReader {
         return stretch.apply(cloud).vertices();
     }
 
-    private double[] positions(Json primitive) throws SceneException {
-        Json position = position(primitive);
+    private double[] positions(JsonValue primitive) throws SceneException {
+        JsonValue position = position(primitive);
         if (!position.exists()) {
             return new double[0];
         } else if (primitive.extension("KHR_draco_mesh_compression").exists()
@@ -149,16 +149,16 @@ final class MeshReader {
         }
         double[] xyz = positions.get(position.count());
         if (xyz == null) {
-            budget.count(Limit.VERTICES, document.accessors.count(position), position);
+            limits.count(ImportLimit.VERTICES, document.accessors.count(position), position);
             xyz = document.accessors.read(position, 3);
             positions.put(position.count(), xyz);
         }
         return xyz;
     }
 
-    private ShapeDef.Mesh mesh(Json mesh, String id) throws SceneException {
+    private ShapeDef.Mesh mesh(JsonValue mesh, String id) throws SceneException {
         List<ShapeDef.Mesh> parts = new ArrayList<>();
-        for (Json primitive : primitives(mesh)) {
+        for (JsonValue primitive : primitives(mesh)) {
             int mode = mode(primitive);
             if (!hasSurface(mode)) {
                 document.transfer.lost(id, "its lines and points, which have no surface");
@@ -179,7 +179,7 @@ final class MeshReader {
         return Meshes.welded(joined.vertices(), joined.triangles());
     }
 
-    private int[] indices(Json primitive, int vertices) throws SceneException {
+    private int[] indices(JsonValue primitive, int vertices) throws SceneException {
         if (!primitive.has("indices")) {
             return IntStream.range(0, vertices).toArray();
         }
@@ -194,7 +194,7 @@ final class MeshReader {
         return Arrays.stream(read).mapToInt(index -> (int) index).toArray();
     }
 
-    private static int[] corners(Json primitive, int[] indices, int mode) throws SceneException {
+    private static int[] corners(JsonValue primitive, int[] indices, int mode) throws SceneException {
         if (mode == TRIANGLES) {
             if (indices.length % 3 != 0) {
                 throw primitive.error(

@@ -20,13 +20,13 @@ final class MeshWriter {
             Map.of(BodyType.STATIC, 0xb4b9c0, BodyType.KINEMATIC, 0x6f9fe0, BodyType.DYNAMIC, 0xe0a458);
     private static final int SENSOR_COLOUR = 0x5fd08a;
 
-    private final Output output;
+    private final DocumentWriter output;
     private final Map<String, Integer> layerColours = new HashMap<>();
     private final Map<ShapeDef, ObjectNode> primitives = new HashMap<>();
     private final Map<List<Object>, Integer> materials = new HashMap<>();
     private final Map<List<Object>, Integer> meshes = new HashMap<>();
 
-    MeshWriter(Scene scene, Output output) {
+    MeshWriter(Scene scene, DocumentWriter output) {
         this.output = output;
         for (Layer layer : scene.layers()) {
             String colour = layer.color();
@@ -43,7 +43,7 @@ final class MeshWriter {
         int material =
                 materials.computeIfAbsent(List.of(colour, body.sensor()), key -> material(colour, body.sensor()));
         return meshes.computeIfAbsent(List.of(shape, material), key -> {
-            ObjectNode mesh = Output.object();
+            ObjectNode mesh = DocumentWriter.object();
             mesh.putArray("primitives")
                     .add(primitives
                             .computeIfAbsent(shape, this::primitive)
@@ -55,18 +55,18 @@ final class MeshWriter {
 
     private ObjectNode primitive(ShapeDef shape) {
         ShapeDef.Mesh surface = Tessellator.FINE.mesh(shape);
-        ObjectNode primitive = Output.object();
+        ObjectNode primitive = DocumentWriter.object();
         primitive.putObject("attributes").put("POSITION", output.floats(surface.vertices(), 3, VERTEX_TARGET));
         return primitive.put("indices", output.integers(surface.triangles(), INDEX_TARGET));
     }
 
     private int material(int rgb, boolean seeThrough) {
-        ObjectNode material = Output.object().put("alphaMode", seeThrough ? "BLEND" : "OPAQUE");
+        ObjectNode material = DocumentWriter.object().put("alphaMode", seeThrough ? "BLEND" : "OPAQUE");
         material.putObject("pbrMetallicRoughness")
                 .put("metallicFactor", 0)
                 .set(
                         "baseColorFactor",
-                        Output.array(linear(rgb >> 16), linear(rgb >> 8), linear(rgb), seeThrough ? 0.3 : 1));
+                        DocumentWriter.array(linear(rgb >> 16), linear(rgb >> 8), linear(rgb), seeThrough ? 0.3 : 1));
         return output.add("materials", material);
     }
 

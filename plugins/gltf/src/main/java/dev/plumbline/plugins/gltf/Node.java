@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Affine;
-import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.geometry.Affine;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -23,18 +23,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of the scene that is being imported. */
 final class Node {
-    final Json json;
+    final JsonValue json;
     final int index;
     final @Nullable Node parent;
     final Affine world;
 
-    /** Its part of the bodies' extension. */
-    final Json physics;
+    /** The node's entry for the physics extension. */
+    final JsonValue physics;
 
     /** The nearest node with a motion, of itself and those above it. */
     final @Nullable Node mover;
 
-    /** The root above it, or itself. */
+    /** The root of the node's tree, which may be the node itself. */
     final Node top;
 
     /** Empty if it has none. */
@@ -43,7 +43,7 @@ final class Node {
     /** Whether its extras have become some item's properties. */
     boolean extrasRead;
 
-    private Node(Document document, int index, Json json, @Nullable Node parent) throws SceneException {
+    private Node(Document document, int index, JsonValue json, @Nullable Node parent) throws SceneException {
         this.json = json;
         this.index = index;
         this.parent = parent;
@@ -51,9 +51,9 @@ final class Node {
         this.physics = json.extension(Objects.requireNonNullElse(document.dialect, Dialect.KHR).bodies);
         this.world = above(document).times(local(json));
         for (Vec3 column : List.of(world.origin(), world.x(), world.y(), world.z())) {
-            Budget.requireInRange(column.x(), json);
-            Budget.requireInRange(column.y(), json);
-            Budget.requireInRange(column.z(), json);
+            LimitCounter.requireInRange(column.x(), json);
+            LimitCounter.requireInRange(column.y(), json);
+            LimitCounter.requireInRange(column.z(), json);
         }
         this.mover = physics.has("motion") ? this : parent == null ? null : parent.mover;
         this.top = parent == null ? this : parent.top;
@@ -61,19 +61,19 @@ final class Node {
 
     /** The nodes of the file's default scene, by their number, each before its children. */
     static Map<Integer, Node> all(Document document) throws SceneException {
-        record Pending(Json reference, @Nullable Node parent) {}
-        Json list = document.root.get("nodes");
+        record Pending(JsonValue reference, @Nullable Node parent) {}
+        JsonValue list = document.root.get("nodes");
         Map<Integer, Node> nodes = new LinkedHashMap<>();
         Deque<Pending> pending = new ArrayDeque<>();
         Set<Integer> seen = new HashSet<>();
-        for (Json root : roots(document)) {
+        for (JsonValue root : roots(document)) {
             pending.add(new Pending(once(root, list, seen), null));
         }
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
             Node node = new Node(document, next.reference.indexIn(list), next.reference.in(list), next.parent);
             nodes.put(node.index, node);
-            List<Json> children = node.json.get("children").items();
+            List<JsonValue> children = node.json.get("children").items();
             for (int i = children.size() - 1; i >= 0; i--) {
                 pending.push(new Pending(once(children.get(i), list, seen), node));
             }
@@ -90,7 +90,7 @@ final class Node {
     }
 
     /** The reference, unless an earlier one named the same node. */
-    static Json once(Json reference, Json nodes, Set<Integer> seen) throws SceneException {
+    static JsonValue once(JsonValue reference, JsonValue nodes, Set<Integer> seen) throws SceneException {
         int index = reference.indexIn(nodes);
         if (!seen.add(index)) {
             throw reference.error("nodes[" + index + "] has two parents, or is in a cycle");
@@ -98,9 +98,9 @@ final class Node {
         return reference;
     }
 
-    private static List<Json> roots(Document document) throws SceneException {
-        Json root = document.root;
-        List<Json> scenes = root.get("scenes").items();
+    private static List<JsonValue> roots(Document document) throws SceneException {
+        JsonValue root = document.root;
+        List<JsonValue> scenes = root.get("scenes").items();
         if (scenes.size() > 1) {
             document.transfer.lost(null, Numbers.count(scenes.size() - 1, "scene") + " besides the default one");
         }
@@ -110,8 +110,8 @@ final class Node {
                     .items();
         }
         BitSet children = new BitSet();
-        for (Json node : root.get("nodes").items()) {
-            for (Json child : node.get("children").items()) {
+        for (JsonValue node : root.get("nodes").items()) {
+            for (JsonValue child : node.get("children").items()) {
                 children.set(child.indexIn(root.get("nodes")));
             }
         }
@@ -119,17 +119,17 @@ final class Node {
         IntStream.range(0, root.get("nodes").node.size())
                 .filter(i -> !children.get(i))
                 .forEach(parentless::add);
-        return new Json(parentless, document.transfer).items();
+        return new JsonValue(parentless, document.transfer).items();
     }
 
-    /** From its parent's frame to the world. */
+    /** The transform from the parent's frame to the world. */
     Affine above(Document document) {
         double scale = document.scale();
         return parent == null ? Affine.scaling(new Vec3(scale, scale, scale)) : parent.world;
     }
 
-    /** From a node's frame to its parent's. */
-    static Affine local(Json node) throws SceneException {
+    /** The transform from a node's frame to its parent's. */
+    static Affine local(JsonValue node) throws SceneException {
         if (node.has("matrix")) {
             double[] m = node.get("matrix").numbers(new double[16]);
             return new Affine(column(m, 0), column(m, 1), column(m, 2), column(m, 3));
@@ -138,11 +138,11 @@ final class Node {
                 .times(Affine.scaling(node.get("scale").vector(1)));
     }
 
-    static Quat rotation(Json node) throws SceneException {
+    static Quat rotation(JsonValue node) throws SceneException {
         return unit(node.get("rotation").numbers(0, 0, 0, 1), 0, node.get("rotation"));
     }
 
-    static Quat unit(double[] xyzw, int at, Json place) throws SceneException {
+    static Quat unit(double[] xyzw, int at, JsonValue place) throws SceneException {
         Quat unit = new Quat(xyzw[at], xyzw[at + 1], xyzw[at + 2], xyzw[at + 3]).normalized();
         if (!(Math.abs(unit.times(unit.inverse()).w() - 1) < 1e-6)) {
             throw place.error("a rotation must be a quaternion of length 1");

@@ -4,14 +4,14 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Affine;
+import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.Keyframe;
-import dev.plumbline.plugins.support.Limit;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.geometry.Affine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 /** Turns the animations of bodies' nodes into paths. */
 final class PathReader {
     private final Document document;
-    private final Found found;
+    private final ImportedBodies imported;
 
     /** The keys of one animated field, in the frame of the node's parent. */
     private record Track(List<Keyframe> frames, boolean smooth, boolean exact, boolean once) {
@@ -44,20 +44,20 @@ final class PathReader {
         }
     }
 
-    PathReader(Document document, Found found) {
+    PathReader(Document document, ImportedBodies imported) {
         this.document = document;
-        this.found = found;
+        this.imported = imported;
     }
 
     void read(Map<Integer, Node> nodes) throws SceneException {
         Map<Node, Map<String, Track>> animated = new LinkedHashMap<>();
-        for (Json animation : document.root.get("animations").items()) {
-            for (Json channel : animation.get("channels").required().items()) {
-                Json target = channel.get("target").required();
+        for (JsonValue animation : document.root.get("animations").items()) {
+            for (JsonValue channel : animation.get("channels").required().items()) {
+                JsonValue target = channel.get("target").required();
                 Node node =
                         target.has("node") ? nodes.get(target.get("node").indexIn(document.root.get("nodes"))) : null;
                 String field = target.get("path").required().word();
-                Body body = found.at(node);
+                Body body = imported.at(node);
                 boolean turns = field.equals("rotation");
                 if (node == null || (turns && body != null && body.spin().length() > 0)) {
                     // The first is not in the scene, and the second only shows the spin to viewers.
@@ -69,7 +69,7 @@ final class PathReader {
                         || animated.getOrDefault(node, Map.of()).containsKey(field)) {
                     document.transfer.lost(body == null ? node.label() : body.id(), "an animation of its " + field);
                 } else {
-                    Json sampler = channel.get("sampler").in(animation.get("samplers"));
+                    JsonValue sampler = channel.get("sampler").in(animation.get("samplers"));
                     animated.computeIfAbsent(node, key -> new TreeMap<>())
                             .put(
                                     field,
@@ -81,19 +81,19 @@ final class PathReader {
             }
         }
         for (Map.Entry<Node, Map<String, Track>> entry : animated.entrySet()) {
-            Body body = Objects.requireNonNull(found.at(entry.getKey()));
-            found.bodies.put(
+            Body body = Objects.requireNonNull(imported.at(entry.getKey()));
+            imported.bodies.put(
                     body.id(),
                     body.withType(BodyType.KINEMATIC).withPath(path(body, entry.getKey(), entry.getValue())));
         }
     }
 
-    private Track track(Json sampler, boolean turns, boolean once) throws SceneException {
+    private Track track(JsonValue sampler, boolean turns, boolean once) throws SceneException {
         String interpolation = sampler.get("interpolation").oneOf("linear", "step", "cubicspline");
         boolean cubic = interpolation.equals("cubicspline");
         int width = turns ? 4 : 3;
         int stride = cubic ? 3 * width : width;
-        document.budget.count(Limit.KEYS, document.accessors.count(sampler.get("input")), sampler);
+        document.limits.count(ImportLimit.KEYS, document.accessors.count(sampler.get("input")), sampler);
         double[] times = document.accessors.read(sampler.get("input"), 1);
         if (times.length == 0 || document.accessors.count(sampler.get("output")) != times.length * stride / width) {
             throw sampler.error("its output must have a value for each of its " + Numbers.count(times.length, "time"));

@@ -16,9 +16,9 @@ import java.util.List;
 final class PathWriter {
     private PathWriter() {}
 
-    static void add(Body body, Output output, Transfer transfer) {
+    static void add(Body body, DocumentWriter output, Transfer transfer) {
         if (body.spin().length() > 0) {
-            ObjectNode animation = Output.object().put("name", body.id() + " spin");
+            ObjectNode animation = DocumentWriter.object().put("name", body.id() + " spin");
             channel(animation, body, true, Keyframe.ofSpin(body), false, output);
             output.add("animations", animation);
         }
@@ -27,7 +27,7 @@ final class PathWriter {
             return;
         }
         List<Keyframe> frames = new ArrayList<>(Keyframe.ofPath(body, path));
-        ObjectNode animation = Output.object().put("name", body.id());
+        ObjectNode animation = DocumentWriter.object().put("name", body.id());
         if (path.mode() == MotionPath.Mode.PINGPONG) {
             double end = frames.get(frames.size() - 1).time();
             for (int i = frames.size() - 2; i >= 0; i--) {
@@ -51,7 +51,12 @@ final class PathWriter {
 
     /** Returns the values that it wrote. */
     private static double[] channel(
-            ObjectNode animation, Body body, boolean turns, List<Keyframe> frames, boolean smooth, Output output) {
+            ObjectNode animation,
+            Body body,
+            boolean turns,
+            List<Keyframe> frames,
+            boolean smooth,
+            DocumentWriter output) {
         int width = turns ? 4 : 3;
         // A cubic curve has a tangent on each side of a value. With zeros there, it is 3t² − 2t³.
         int stride = smooth ? 3 * width : width;

@@ -1,8 +1,8 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Pose;
-import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.CollisionName;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Items;
@@ -28,7 +28,7 @@ final class SceneReader {
     private final Transfer transfer;
     private final Map<Integer, Node> nodes;
     private final MeshReader meshes;
-    private final Found found = new Found();
+    private final ImportedBodies imported = new ImportedBodies();
     private final Map<Node, ColliderGroup> groups = new LinkedHashMap<>();
 
     SceneReader(Document document) throws SceneException {
@@ -45,25 +45,25 @@ final class SceneReader {
             readArt();
         } else {
             BodyReader bodies = new BodyReader(document, meshes, dialect);
-            bodies.read(nodes, found);
+            bodies.read(nodes, imported);
             scene = scene.withLayers(bodies.layers());
         }
-        new PathReader(document, found).read(nodes);
-        scene = scene.withJoints(Items.of(new JointReader(document, nodes, found).read()));
+        new PathReader(document, imported).read(nodes);
+        scene = scene.withJoints(Items.of(new JointReader(document, nodes, imported).read()));
         useBones();
         List<Marker> markers = markers();
         List<Body> bodies = new ArrayList<>();
-        for (Body body : found.bodies.values()) {
-            bodies.add(body.withGroup(groupOf(found.ownerOf(body))));
+        for (Body body : imported.bodies.values()) {
+            bodies.add(body.withGroup(groupOf(imported.ownerOf(body))));
         }
-        new UnreadParts(document, nodes, found, meshes).report();
+        new UnreadParts(document, nodes, imported, meshes).report();
         return SharedShapes.named(scene.withBodies(Items.of(bodies))
                 .withMarkers(Items.of(markers))
                 .withGroups(Items.of(groups.values())));
     }
 
     private String name() throws SceneException {
-        List<Json> scenes = document.root.get("scenes").items();
+        List<JsonValue> scenes = document.root.get("scenes").items();
         String name = scenes.isEmpty()
                 ? ""
                 : scenes.get(document.root.get("scene").count(0)).get("name").text();
@@ -72,30 +72,30 @@ final class SceneReader {
     }
 
     private void readArt() throws SceneException {
-        IdentityHashMap<Art.Part, Node> sources = new IdentityHashMap<>();
-        List<Art.Part> parts = new ArrayList<>();
+        IdentityHashMap<MeshBodies.Part, Node> sources = new IdentityHashMap<>();
+        List<MeshBodies.Part> parts = new ArrayList<>();
         for (Node node : meshNodes()) {
-            Json reference = node.json.get("mesh");
+            JsonValue reference = node.json.get("mesh");
             String meshName =
                     reference.in(document.root.get("meshes")).get("name").text();
             String name = node.name.isEmpty() && !meshName.isEmpty() ? meshName : node.label();
 
             ShapeDef.Mesh mesh = meshes.read(reference, node.world.stretch(), name);
 
-            Art.Part part = new Art.Part(name, mesh, node.world.pose(), Extras.read(node));
+            MeshBodies.Part part = new MeshBodies.Part(name, mesh, node.world.pose(), Extras.read(node));
             parts.add(part);
             sources.put(part, node);
             if (node.json.has("skin")) {
                 transfer.rough(name, "it is in the pose that it was modelled in, without its skin");
             }
         }
-        Map<Body, Art.Part> made = new Art(transfer, found.ids, document.budget).make(parts);
-        for (Body body : Art.arranged(List.copyOf(made.keySet()), transfer)) {
+        Map<Body, MeshBodies.Part> made = new MeshBodies(transfer, imported.ids, document.limits).make(parts);
+        for (Body body : MeshBodies.arranged(List.copyOf(made.keySet()), transfer)) {
             Node source = sources.get(made.get(body));
             if (source == null) {
-                found.bodies.put(found.ids.take(body.id()), body);
+                imported.bodies.put(imported.ids.take(body.id()), body);
             } else {
-                found.add(source, body);
+                imported.add(source, body);
             }
         }
     }
@@ -106,13 +106,13 @@ final class SceneReader {
         Set<Node> skipped = new HashSet<>();
         for (Node node : nodes.values()) {
             if (skipped.contains(node.parent)
-                    || (Art.followsNames(transfer)
+                    || (MeshBodies.followsNames(transfer)
                             && CollisionName.of(node.name).role() == CollisionName.Role.SKIP)) {
                 skipped.add(node);
-                found.use(node);
+                imported.use(node);
                 transfer.lost(node.label(), "left out, as its name or that of a parent asks");
             } else if (node.json.has("mesh")) {
-                meshes.count(node.json.get("mesh"), node.world.stretch(), Art.merges(transfer));
+                meshes.count(node.json.get("mesh"), node.world.stretch(), MeshBodies.merges(transfer));
                 kept.add(node);
             }
         }
@@ -121,10 +121,10 @@ final class SceneReader {
 
     /** A skin's bones are not markers. */
     private void useBones() throws SceneException {
-        for (Json skin : document.root.get("skins").items()) {
-            for (Json bone : skin.get("joints").required().items()) {
+        for (JsonValue skin : document.root.get("skins").items()) {
+            for (JsonValue bone : skin.get("joints").required().items()) {
                 Optional.ofNullable(nodes.get(bone.indexIn(document.root.get("nodes"))))
-                        .ifPresent(found::use);
+                        .ifPresent(imported::use);
             }
         }
     }
@@ -138,13 +138,13 @@ final class SceneReader {
                     && !node.name.isEmpty()
                     && node.json.get("children").items().isEmpty()) {
                 Pose pose = node.world.pose();
-                Marker marker = Marker.of(found.ids.take(node.name))
+                Marker marker = Marker.of(imported.ids.take(node.name))
                         .withPosition(Rounding.denoise(pose.position()))
                         .withRotation(Rounding.denoise(pose.rotation()))
                         .withGroup(groupOf(node))
                         .withProperties(Extras.read(node));
                 markers.add(marker);
-                found.addMarker(node);
+                imported.addMarker(node);
                 if (node.isCameraOrLight()) {
                     transfer.rough(marker.id(), "the camera or light is a marker");
                 }
@@ -154,7 +154,7 @@ final class SceneReader {
     }
 
     private boolean isBare(Node node) throws SceneException {
-        return !found.isUsed(node) && !node.json.has("mesh") && !node.physics.exists();
+        return !imported.isUsed(node) && !node.json.has("mesh") && !node.physics.exists();
     }
 
     /** A named root that is nothing else is the group of all that lies under it. */
@@ -167,8 +167,8 @@ final class SceneReader {
     private ColliderGroup group(Node node) throws SceneException {
         ColliderGroup group = groups.get(node);
         if (group == null) {
-            Json loaded = Extras.ours(node.json).get("loaded");
-            group = ColliderGroup.of(found.ids.take(node.label()))
+            JsonValue loaded = Extras.ours(node.json).get("loaded");
+            group = ColliderGroup.of(imported.ids.take(node.label()))
                     .withLoaded(!loaded.exists() || loaded.flag())
                     .withProperties(Extras.read(node));
             groups.put(node, group);

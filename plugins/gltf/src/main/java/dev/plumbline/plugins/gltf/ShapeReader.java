@@ -1,13 +1,13 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Affine;
-import dev.plumbline.plugins.support.Art;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayDeque;
@@ -43,14 +43,14 @@ final class ShapeReader {
     }
 
     /** Whether a collider or trigger has a shape of its own. */
-    static boolean hasShape(Json collider) throws SceneException {
+    static boolean hasShape(JsonValue collider) throws SceneException {
         return collider.has("geometry") || collider.get("shape").optionalIndex() >= 0;
     }
 
     /** The shape of a collider or trigger, or null if it was reported as lost. */
     @Nullable
-    ShapeDef read(Json collider, Affine stretch, boolean dynamic, String id) throws SceneException {
-        Json geometry = collider.has("geometry") ? collider.get("geometry") : collider;
+    ShapeDef read(JsonValue collider, Affine stretch, boolean dynamic, String id) throws SceneException {
+        JsonValue geometry = collider.has("geometry") ? collider.get("geometry") : collider;
         List<Object> key = List.of(
                 geometry.get("shape").number(-1),
                 geometry.get("mesh").number(-1),
@@ -71,7 +71,7 @@ final class ShapeReader {
         return read.shape;
     }
 
-    private Read solid(Read read, boolean dynamic, Json place) throws SceneException {
+    private Read solid(Read read, boolean dynamic, JsonValue place) throws SceneException {
         ShapeDef shape = read.shape;
         if (shape == null) {
             return read;
@@ -79,15 +79,15 @@ final class ShapeReader {
             String note = "its mesh is a convex hull, since it is dynamic";
             return solid(new Read(new ShapeDef.Hull(mesh.vertices()), note), true, place);
         } else if (shape instanceof ShapeDef.Hull hull && !distinct.containsKey(hull)) {
-            document.budget.count(Limit.HULL_POINTS, hull.pointCount(), place);
+            document.limits.count(ImportLimit.HULL_POINTS, hull.pointCount(), place);
         }
         shape = distinct.computeIfAbsent(shape, first -> first);
-        return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : Art.isBuildable(shape))
+        return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : MeshBodies.isBuildable(shape))
                 ? new Read(shape, read.note)
                 : new Read(null, "a shape that is flat, or too small or large to build");
     }
 
-    private Read geometry(Json geometry, Affine stretch, String id) throws SceneException {
+    private Read geometry(JsonValue geometry, Affine stretch, String id) throws SceneException {
         if (geometry.has("shape")) {
             return implicit(
                     geometry.get("shape")
@@ -103,28 +103,28 @@ final class ShapeReader {
         return new Read(hull ? new ShapeDef.Hull(mesh.vertices()) : mesh, "");
     }
 
-    private Read mesh(Json reference, boolean hull, Affine stretch, String id) throws SceneException {
+    private Read mesh(JsonValue reference, boolean hull, Affine stretch, String id) throws SceneException {
         return new Read(
                 hull ? new ShapeDef.Hull(meshes.points(reference, stretch)) : meshes.read(reference, stretch, id), "");
     }
 
     /** The meshes of a node and those under it. The collider's node stands in for that node's own transform. */
-    private ShapeDef.Mesh subtree(Json reference, Affine stretch, String id) throws SceneException {
-        record Pending(Json reference, Affine transform) {}
-        Json nodes = document.root.get("nodes");
+    private ShapeDef.Mesh subtree(JsonValue reference, Affine stretch, String id) throws SceneException {
+        record Pending(JsonValue reference, Affine transform) {}
+        JsonValue nodes = document.root.get("nodes");
         List<ShapeDef.Mesh> parts = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
         Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(Node.once(reference, nodes, seen), stretch)));
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
-            Json node = next.reference.in(nodes);
+            JsonValue node = next.reference.in(nodes);
             document.geometryNodes.set(next.reference.count());
-            document.budget.count(Limit.OBJECTS, 1, reference);
+            document.limits.count(ImportLimit.OBJECTS, 1, reference);
             if (node.has("mesh")) {
                 meshes.count(node.get("mesh"), next.transform, true);
                 parts.add(meshes.read(node.get("mesh"), next.transform, id));
             }
-            for (Json child : node.get("children").items()) {
+            for (JsonValue child : node.get("children").items()) {
                 Affine transform = next.transform.times(Node.local(child.in(nodes)));
                 pending.add(new Pending(Node.once(child, nodes, seen), transform));
             }
@@ -132,9 +132,9 @@ final class ShapeReader {
         return Meshes.joined(parts);
     }
 
-    private Read implicit(Json shape, Affine stretch, String id) throws SceneException {
+    private Read implicit(JsonValue shape, Affine stretch, String id) throws SceneException {
         String type = shape.get("type").required().word();
-        Json values = shape.get(type);
+        JsonValue values = shape.get(type);
         return switch (type) {
             case "box" -> box(values.get("size"), stretch);
             case "sphere" -> sphere(values.get("radius").notNegative(0.5), stretch);
@@ -145,7 +145,7 @@ final class ShapeReader {
         };
     }
 
-    private static Read box(Json given, Affine stretch) throws SceneException {
+    private static Read box(JsonValue given, Affine stretch) throws SceneException {
         Vec3 size = given.vector(1);
         if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
             throw given.error("must not be negative");
@@ -168,7 +168,7 @@ final class ShapeReader {
                         "its stretched sphere is a convex hull");
     }
 
-    private Read upright(Json values, boolean capsule, Affine stretch) throws SceneException {
+    private Read upright(JsonValue values, boolean capsule, Affine stretch) throws SceneException {
         boolean omi = dialect == Dialect.OMI;
         double radius = values.get("radius").notNegative(omi ? 0.5 : 0.25);
         double top = values.get("radiusTop").notNegative(radius);
@@ -198,7 +198,7 @@ final class ShapeReader {
                 "");
     }
 
-    private static Read plane(Json values, Affine stretch) throws SceneException {
+    private static Read plane(JsonValue values, Affine stretch) throws SceneException {
         double x = values.get("sizeX").notNegative(PLANE) / 2;
         double z = values.get("sizeZ").notNegative(PLANE) / 2;
         ShapeDef.Mesh square =

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Lists what a document holds that no reader took. It runs last, so that nothing is dropped without a word. */
-record UnreadParts(Document document, Map<Integer, Node> nodes, Found found, MeshReader meshes) {
+record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies imported, MeshReader meshes) {
     void report() throws SceneException {
         // The meshes and materials of our own exports only show the colliders.
-        boolean foreign = !document.root.get("asset").get("generator").text().equals(Output.GENERATOR);
+        boolean foreign = !document.root.get("asset").get("generator").text().equals(DocumentWriter.GENERATOR);
         if (document.dialect != null) {
             reportVisibleMeshes(foreign);
         }
@@ -22,7 +22,7 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, Found found, Mes
             if (!node.extrasRead && Extras.read(node) != null) {
                 document.transfer.lost(node.label(), "its extras, since the node is no body, joint, marker or group");
             }
-            if (node.isCameraOrLight() && !found.isMarker(node)) {
+            if (node.isCameraOrLight() && !imported.isMarker(node)) {
                 document.transfer.lost(node.label(), "its camera or light");
             }
         }
@@ -32,21 +32,21 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, Found found, Mes
     /** In a file with physics, the colliders give the shapes, and the nodes' meshes are only for show. */
     private void reportVisibleMeshes(boolean foreign) throws SceneException {
         Transfer transfer = document.transfer;
-        Map<Node, String> holders = found.holders(nodes.values());
+        Map<Node, String> holders = imported.holders(nodes.values());
         for (Node node : nodes.values()) {
             if (node.json.has("mesh") && !holders.containsKey(node)) {
                 transfer.lost(node.label(), "a visible mesh that has no collider");
             } else if (node.json.has("mesh") && foreign && !meshes.wasRead(meshOf(node.json))) {
                 transfer.lost(null, "the visible meshes of bodies, which have their colliders' shapes");
             }
-            if (node.physics.has("motion") && !found.isUsed(node)) {
+            if (node.physics.has("motion") && !imported.isUsed(node)) {
                 transfer.lost(node.label(), "its motion, since it has no collider");
             }
         }
     }
 
     private void reportOutsideTheScene() throws SceneException {
-        List<Json> all = document.root.get("nodes").items();
+        List<JsonValue> all = document.root.get("nodes").items();
         BitSet placed = new BitSet();
         int outside = 0;
         for (int i = 0; i < all.size(); i++) {
@@ -58,7 +58,7 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, Found found, Mes
         if (outside > 0) {
             document.transfer.lost(null, Numbers.count(outside, "node") + " outside the default scene");
         }
-        List<Json> list = document.root.get("meshes").items();
+        List<JsonValue> list = document.root.get("meshes").items();
         for (int i = placed.nextClearBit(0); i < list.size(); i = placed.nextClearBit(i + 1)) {
             if (!meshes.wasRead(i)) {
                 String name = list.get(i).get("name").text();
@@ -67,7 +67,7 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, Found found, Mes
         }
     }
 
-    private int meshOf(Json node) throws SceneException {
+    private int meshOf(JsonValue node) throws SceneException {
         return node.get("mesh").indexIn(document.root.get("meshes"));
     }
 }

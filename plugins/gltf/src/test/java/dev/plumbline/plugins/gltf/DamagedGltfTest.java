@@ -78,8 +78,9 @@ class DamagedGltfTest {
     @ParameterizedTest
     @ValueSource(strings = {"gltf", "omi"})
     void oddValuesAnywhere(String format) throws IOException {
-        JsonNode whole = Json.MAPPER.readTree(exported("whole.gltf", format).toFile());
-        JsonNode odd = Json.MAPPER.readTree(ODD_VALUES);
+        JsonNode whole =
+                JsonValue.MAPPER.readTree(exported("whole.gltf", format).toFile());
+        JsonNode odd = JsonValue.MAPPER.readTree(ODD_VALUES);
         Random random = new Random(6);
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
@@ -89,7 +90,7 @@ class DamagedGltfTest {
             for (int change = 0; change <= round % 3; change++) {
                 places.get(random.nextInt(places.size())).accept(odd.get(random.nextInt(odd.size())));
             }
-            refused += isRefused(Json.MAPPER.writeValueAsBytes(copy)) ? 1 : 0;
+            refused += isRefused(JsonValue.MAPPER.writeValueAsBytes(copy)) ? 1 : 0;
         }
         assertThat((double) refused / ROUNDS).isBetween(0.1, 0.9);
     }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Joint;
@@ -16,6 +15,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

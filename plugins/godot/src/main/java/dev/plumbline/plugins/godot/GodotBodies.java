@@ -3,7 +3,7 @@ package dev.plumbline.plugins.godot;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
@@ -47,7 +47,7 @@ final class GodotBodies {
                     case DYNAMIC -> "RigidBody3D";
                 };
         Tscn.Section node = file.item(body, type, body.group(), body.startPose());
-        layers.set(node, body.id(), Filter.of(scene, body), body.sensor());
+        layers.set(node, body.id(), CollisionFilter.of(scene, body), body.sensor());
         Vec3 at = body.startPosition();
         Omissions.floats(body.id(), new double[] {at.x(), at.y(), at.z()}, transfer);
         if (!body.sensor()) {
@@ -102,7 +102,7 @@ final class GodotBodies {
                 "CharacterBody3D",
                 null,
                 new Pose(character.position(), character.rotation().quat()));
-        layers.set(node, character.id(), Filter.of(scene, character), false);
+        layers.set(node, character.id(), CollisionFilter.of(scene, character), false);
         node.set("up_direction", character.up().normalized())
                 .set("floor_constant_speed", true)
                 .set("floor_max_angle", Math.toRadians(character.maxSlope()))

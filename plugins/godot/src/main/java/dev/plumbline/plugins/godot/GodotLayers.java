@@ -1,6 +1,6 @@
 package dev.plumbline.plugins.godot;
 
-import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;
 import java.util.HashMap;
@@ -19,14 +19,16 @@ final class GodotLayers {
 
     private final List<String> names;
     private final Transfer transfer;
-    private final Map<String, Set<Filter>> solidsByLayer = new HashMap<>();
+    private final Map<String, Set<CollisionFilter>> solidsByLayer = new HashMap<>();
 
     GodotLayers(Scene scene, Transfer transfer) {
         this.names = scene.layerNames();
         this.transfer = transfer;
         Stream.concat(
-                        scene.bodies().stream().filter(body -> !body.sensor()).map(body -> Filter.of(scene, body)),
-                        scene.characters().stream().map(character -> Filter.of(scene, character)))
+                        scene.bodies().stream()
+                                .filter(body -> !body.sensor())
+                                .map(body -> CollisionFilter.of(scene, body)),
+                        scene.characters().stream().map(character -> CollisionFilter.of(scene, character)))
                 .forEach(filter -> solidsByLayer
                         .computeIfAbsent(filter.layer(), key -> new HashSet<>())
                         .add(filter));
@@ -36,10 +38,10 @@ final class GodotLayers {
         }
     }
 
-    void set(Tscn.Section node, String id, Filter filter, boolean sensor) {
+    void set(Tscn.Section node, String id, CollisionFilter filter, boolean sensor) {
         long mask = 0;
         for (String layer : filter.meets()) {
-            Set<Filter> others = sensor ? Set.of() : solidsByLayer.getOrDefault(layer, Set.of());
+            Set<CollisionFilter> others = sensor ? Set.of() : solidsByLayer.getOrDefault(layer, Set.of());
             long willing = others.stream().filter(filter::collidesWith).count();
             if (willing > 0 || others.isEmpty()) {
                 mask |= bit(layer);

@@ -2,7 +2,6 @@ package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Affine;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.plugins.support.UniqueNames;
@@ -10,6 +9,7 @@ import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,9 +2,8 @@ package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Affine;
-import dev.plumbline.plugins.support.Art;
-import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.LimitCounter;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
@@ -13,6 +12,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,22 +23,24 @@ final class MeshOptions {
     static final FormatOption UP = FormatOption.choice("up", "The axis that points up in the file", "y", "z");
     static final FormatOption WINDING =
             FormatOption.choice("winding", "Keep the fronts of faces, or flip them", "keep", "flip");
-    static final List<FormatOption> IMPORT = List.of(Art.SCALE, UP, WINDING, Art.BODIES, Art.COLLISION);
+    static final List<FormatOption> IMPORT =
+            List.of(MeshBodies.SCALE, UP, WINDING, MeshBodies.BODIES, MeshBodies.COLLISION);
 
     private static final Affine Z_UP_TO_Y_UP = new Affine(Vec3.X, new Vec3(0, 0, -1), Vec3.Y, Vec3.ZERO);
 
     private MeshOptions() {}
 
     /** A scene of the file's objects, which are by name and in the file's own units. */
-    static Scene scene(Map<String, ShapeDef.Mesh> objects, Transfer transfer, Budget budget) throws SceneException {
-        double scale = transfer.number(Art.SCALE.name());
+    static Scene scene(Map<String, ShapeDef.Mesh> objects, Transfer transfer, LimitCounter limits)
+            throws SceneException {
+        double scale = transfer.number(MeshBodies.SCALE.name());
         Affine toScene =
                 Affine.scaling(new Vec3(scale, scale, scale)).times(isZUp(transfer) ? Z_UP_TO_Y_UP : Affine.IDENTITY);
-        List<Art.Part> parts = new ArrayList<>();
+        List<MeshBodies.Part> parts = new ArrayList<>();
         objects.forEach((name, mesh) ->
-                parts.add(new Art.Part(name, wound(toScene.apply(mesh), transfer), Pose.IDENTITY, null)));
-        List<Body> bodies = Art.arranged(
-                List.copyOf(new Art(transfer, new UniqueNames("-"), budget)
+                parts.add(new MeshBodies.Part(name, wound(toScene.apply(mesh), transfer), Pose.IDENTITY, null)));
+        List<Body> bodies = MeshBodies.arranged(
+                List.copyOf(new MeshBodies(transfer, new UniqueNames("-"), limits)
                         .make(parts)
                         .keySet()),
                 transfer);
@@ -50,7 +52,7 @@ final class MeshOptions {
 
     /** A mesh of the scene in the file's units: the reverse of what an import with the same options does. */
     static ShapeDef.Mesh toFile(ShapeDef.Mesh mesh, Transfer transfer) {
-        double scale = 1 / transfer.number(Art.SCALE.name());
+        double scale = 1 / transfer.number(MeshBodies.SCALE.name());
         Affine turn = isZUp(transfer) ? new Affine(Vec3.X, Vec3.Z, new Vec3(0, -1, 0), Vec3.ZERO) : Affine.IDENTITY;
         return wound(Affine.scaling(new Vec3(scale, scale, scale)).times(turn).apply(mesh), transfer);
     }

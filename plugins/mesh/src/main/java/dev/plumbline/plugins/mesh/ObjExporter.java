@@ -1,8 +1,7 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.Affine;
-import dev.plumbline.plugins.support.Art;
 import dev.plumbline.plugins.support.LeafLimit;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
@@ -12,6 +11,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.SurfaceKind;
@@ -33,7 +33,7 @@ public final class ObjExporter extends NamedFormat implements Exporter {
                 "obj",
                 "Wavefront OBJ",
                 List.of("obj"),
-                List.of(Art.SCALE, MeshOptions.UP, MeshOptions.WINDING, Art.BODIES));
+                List.of(MeshBodies.SCALE, MeshOptions.UP, MeshOptions.WINDING, MeshBodies.BODIES));
     }
 
     @Override
@@ -42,7 +42,7 @@ public final class ObjExporter extends NamedFormat implements Exporter {
         Omissions.report(scene, transfer, Omissions.Feature.values());
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         text.write("# Written by Plumbline\n");
-        boolean each = !Art.merges(transfer);
+        boolean each = !MeshBodies.merges(transfer);
         UniqueNames names = new UniqueNames("-");
         Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
         long written = 0;

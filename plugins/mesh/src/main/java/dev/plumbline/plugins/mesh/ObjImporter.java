@@ -1,6 +1,6 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.Budget;
+import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.ModelFile;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.scene.Scene;
@@ -18,7 +18,7 @@ public final class ObjImporter extends NamedFormat implements Importer {
     @Override
     public Scene read(Transfer transfer) throws IOException {
         ModelFile.head(transfer, 0);
-        Budget budget = new Budget();
-        return MeshOptions.scene(ObjReader.read(transfer, budget), transfer, budget);
+        LimitCounter limits = new LimitCounter();
+        return MeshOptions.scene(ObjReader.read(transfer, limits), transfer, limits);
     }
 }

@@ -1,7 +1,7 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
+import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
@@ -37,7 +37,7 @@ final class ObjReader {
             "trace_obj");
     private static final int MAX_UNKNOWN_KINDS = 20;
 
-    private final Lines lines;
+    private final LineReader lines;
     private final Transfer transfer;
 
     private final double[] xyz;
@@ -59,38 +59,38 @@ final class ObjReader {
     /** Faces that follow each other in one object and group, from this index of {@link #faces}. */
     private record Run(String object, String group, int start) {}
 
-    private ObjReader(Lines lines, Transfer transfer, Budget budget, int faceNumbers) {
+    private ObjReader(LineReader lines, Transfer transfer, LimitCounter limits, int faceNumbers) {
         this.lines = lines;
         this.transfer = transfer;
 
-        this.xyz = new double[3 * (int) budget.spent(Limit.VERTICES)];
+        this.xyz = new double[3 * (int) limits.counted(ImportLimit.VERTICES)];
         this.faces = new int[faceNumbers];
     }
 
-    static Map<String, ShapeDef.Mesh> read(Transfer transfer, Budget budget) throws IOException {
-        int faceNumbers = count(transfer, budget);
-        try (Lines lines = new Lines(transfer)) {
-            return new ObjReader(lines, transfer, budget, faceNumbers).read();
+    static Map<String, ShapeDef.Mesh> read(Transfer transfer, LimitCounter limits) throws IOException {
+        int faceNumbers = count(transfer, limits);
+        try (LineReader lines = new LineReader(transfer)) {
+            return new ObjReader(lines, transfer, limits, faceNumbers).read();
         }
     }
 
     /** Counts what the file holds against the limits, and returns the length that {@link #faces} needs. */
-    private static int count(Transfer transfer, Budget budget) throws IOException {
+    private static int count(Transfer transfer, LimitCounter limits) throws IOException {
         int faceNumbers = 0;
 
-        try (Lines lines = new Lines(transfer)) {
+        try (LineReader lines = new LineReader(transfer)) {
             while (lines.advance()) {
                 switch (lines.keyword()) {
                     case "v" -> {
                         lines.joinContinued();
-                        budget.count(Limit.VERTICES, 1, lines);
+                        limits.count(ImportLimit.VERTICES, 1, lines);
                     }
                     case "f", "fo" -> {
                         int corners = cornerCount(lines);
-                        budget.count(Limit.TRIANGLES, corners - 2, lines);
+                        limits.count(ImportLimit.TRIANGLES, corners - 2, lines);
                         faceNumbers += 1 + corners;
                     }
-                    case "o", "g" -> budget.count(Limit.OBJECTS, 1, lines);
+                    case "o", "g" -> limits.count(ImportLimit.OBJECTS, 1, lines);
                     default -> {}
                 }
             }
@@ -99,12 +99,12 @@ final class ObjReader {
         return faceNumbers;
     }
 
-    private static int cornerCount(Lines lines) throws IOException {
+    private static int cornerCount(LineReader lines) throws IOException {
         lines.joinContinued();
         int corners = lines.wordsLeft();
         if (corners < 3) {
             throw lines.error("a face needs at least three corners, and this has " + corners);
-        } else if (corners > Polygons.MAX_CORNERS) {
+        } else if (corners > FaceTriangulator.MAX_CORNERS) {
             throw lines.error("the face has more corners than the limit of 4,096");
         }
         return corners;
@@ -221,7 +221,8 @@ final class ObjReader {
             int end = run + 1 < runs.size() ? runs.get(run + 1).start : filled;
 
             for (int at = runs.get(run).start; at < end; at += faces[at] + 1) {
-                if (!Polygons.triangulate(xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), corners)) {
+                if (!FaceTriangulator.triangulate(
+                        xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), corners)) {
                     transfer.rough(name, "a face that crosses itself or has no area is a fan of triangles");
                 }
             }

@@ -1,12 +1,12 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.Art;
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
+import dev.plumbline.plugins.support.LimitCounter;
+import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.ModelFile;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Place;
+import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Importer;
@@ -38,10 +38,10 @@ public final class StlImporter extends NamedFormat implements Importer {
                 : Integer.toUnsignedLong(littleEndian(head).getInt(HEADER - 4));
         long size = Files.size(transfer.file());
         long spare = size - (HEADER + RECORD * promised);
-        Budget budget = new Budget();
+        LimitCounter limits = new LimitCounter();
         // Binary files begin with "solid" too, so the size comes first in telling them apart.
         if (head.length < HEADER || (spare != 0 && isText(transfer))) {
-            return MeshOptions.scene(StlText.read(transfer, budget), transfer, budget);
+            return MeshOptions.scene(StlText.read(transfer, limits), transfer, limits);
         } else if (spare < 0 || spare >= RECORD) {
             // Less than a triangle to spare is padding, or a line ending.
             throw transfer.error(
@@ -50,7 +50,7 @@ public final class StlImporter extends NamedFormat implements Importer {
                             + Numbers.count(promised, "triangle") + " in " + Numbers.count(size - spare, "byte")
                             + ", but it has " + Numbers.count(size, "byte"));
         }
-        return MeshOptions.scene(Map.of(transfer.baseName(), binary(promised, transfer, budget)), transfer, budget);
+        return MeshOptions.scene(Map.of(transfer.baseName(), binary(promised, transfer, limits)), transfer, limits);
     }
 
     private static boolean isText(Transfer transfer) throws IOException {
@@ -65,9 +65,9 @@ public final class StlImporter extends NamedFormat implements Importer {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static ShapeDef.Mesh binary(long count, Transfer transfer, Budget budget) throws IOException {
-        budget.count(Limit.TRIANGLES, count, cause -> transfer.error(0, "its header: " + cause));
-        double scale = transfer.number(Art.SCALE.name());
+    private static ShapeDef.Mesh binary(long count, Transfer transfer, LimitCounter limits) throws IOException {
+        limits.count(ImportLimit.TRIANGLES, count, cause -> transfer.error(0, "its header: " + cause));
+        double scale = transfer.number(MeshBodies.SCALE.name());
         Facets facets = new Facets();
         byte[] bytes = new byte[RECORD];
         ByteBuffer record = littleEndian(bytes);
@@ -76,14 +76,14 @@ public final class StlImporter extends NamedFormat implements Importer {
             in.skipNBytes(HEADER);
             for (int triangle = 1; triangle <= count; triangle++) {
                 int number = triangle;
-                Place place = cause -> transfer.error(0, "triangle " + number + ": " + cause);
+                SourceLocation place = cause -> transfer.error(0, "triangle " + number + ": " + cause);
                 in.readFully(bytes);
                 for (int k = 0; k < 9; k++) {
                     xyz[k] = Numbers.widen(record.getFloat(12 + 4 * k));
                     if (!Double.isFinite(xyz[k])) {
                         throw place.error("a corner is not a finite number");
                     }
-                    Budget.requireInRange(xyz[k] * scale, place);
+                    LimitCounter.requireInRange(xyz[k] * scale, place);
                 }
                 for (int k = 0; k < 9; k += 3) {
                     facets.addCorner(xyz[k], xyz[k + 1], xyz[k + 2]);

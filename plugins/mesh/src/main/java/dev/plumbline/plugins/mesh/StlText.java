@@ -1,7 +1,7 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
+import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.SceneException;
@@ -15,13 +15,13 @@ import java.util.Map;
 final class StlText {
     private StlText() {}
 
-    static Map<String, ShapeDef.Mesh> read(Transfer transfer, Budget budget) throws IOException {
+    static Map<String, ShapeDef.Mesh> read(Transfer transfer, LimitCounter limits) throws IOException {
 
-        count(transfer, budget);
+        count(transfer, limits);
         Map<String, ShapeDef.Mesh> solids = new LinkedHashMap<>();
         UniqueNames names = new UniqueNames("-");
         String unnamed = transfer.baseName();
-        try (Lines lines = new Lines(transfer)) {
+        try (LineReader lines = new LineReader(transfer)) {
             while (lines.advance()) {
                 String keyword = lines.keyword();
                 if (keyword.equals("solid")) {
@@ -36,19 +36,19 @@ final class StlText {
         return solids;
     }
 
-    private static void count(Transfer transfer, Budget budget) throws IOException {
-        try (Lines lines = new Lines(transfer)) {
+    private static void count(Transfer transfer, LimitCounter limits) throws IOException {
+        try (LineReader lines = new LineReader(transfer)) {
             while (lines.advance()) {
                 switch (lines.keyword()) {
-                    case "endloop" -> budget.count(Limit.TRIANGLES, 1, lines);
-                    case "solid" -> budget.count(Limit.OBJECTS, 1, lines);
+                    case "endloop" -> limits.count(ImportLimit.TRIANGLES, 1, lines);
+                    case "solid" -> limits.count(ImportLimit.OBJECTS, 1, lines);
                     default -> {}
                 }
             }
         }
     }
 
-    private static ShapeDef.Mesh solid(Lines lines) throws IOException {
+    private static ShapeDef.Mesh solid(LineReader lines) throws IOException {
         Facets facets = new Facets();
         int corners = 0;
         while (lines.advance()) {
@@ -79,7 +79,7 @@ final class StlText {
         throw lines.error("the file ends before \"endsolid\", so it may have been cut short");
     }
 
-    private static void requireCorners(boolean right, int found, Lines lines) throws SceneException {
+    private static void requireCorners(boolean right, int found, LineReader lines) throws SceneException {
         if (!right) {
             throw lines.error("a facet needs three vertices and then \"endloop\", and this has " + found);
         }

@@ -9,7 +9,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
@@ -260,7 +260,7 @@ class MeshImportTest {
     @Test
     void theManualGivesEveryLimit() throws IOException {
         String page = Files.readString(Path.of(System.getProperty("plumbline.root"), "docs/limits.md"));
-        for (Limit limit : Limit.values()) {
+        for (ImportLimit limit : ImportLimit.values()) {
             assertThat(page)
                     .containsIgnoringCase(
                             limit.exceeded().replaceAll("there are more (.*) than the limit of (.*)", "| $1 | $2 |"));

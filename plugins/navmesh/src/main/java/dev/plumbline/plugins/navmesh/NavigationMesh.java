@@ -44,7 +44,7 @@ public final class NavigationMesh {
 
     private record Level(RegionTiles.Layout layout, NavMesh mesh) {}
 
-    /** One with no regions. */
+    /** Makes a mesh with no regions. */
     public NavigationMesh() {}
 
     /** The character that a pack is baked for: the one that streaming follows, or the first, or the default one. */

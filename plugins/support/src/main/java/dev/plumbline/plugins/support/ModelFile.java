@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 
-/** What is asked of a model's file before its format is read. */
+/** Checks that a path is a real model file, before its format is read. */
 public final class ModelFile {
     private static final String LFS_POINTER = "version https://git-lfs";
 

@@ -2,7 +2,7 @@ package dev.plumbline.plugins.usd;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Filter;
+import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.scene.Body;
@@ -27,7 +27,7 @@ final class UsdBodies {
     private final Prim physics;
     private final Transfer transfer;
     private final Map<List<Double>, Prim> materials = new HashMap<>();
-    private final Map<Filter, List<Prim>> collidersByFilter = new LinkedHashMap<>();
+    private final Map<CollisionFilter, List<Prim>> collidersByFilter = new LinkedHashMap<>();
     private final Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
 
     UsdBodies(Scene scene, Prim physics, Transfer transfer) {
@@ -60,7 +60,7 @@ final class UsdBodies {
                 collider.apply("MaterialBindingAPI")
                         .set("rel material:binding:physics", material(body).target());
                 collidersByFilter
-                        .computeIfAbsent(Filter.of(scene, body), key -> new ArrayList<>())
+                        .computeIfAbsent(CollisionFilter.of(scene, body), key -> new ArrayList<>())
                         .add(collider);
             }
         }
@@ -134,7 +134,7 @@ final class UsdBodies {
 
     /** One group for each layer and mask in use, which lists the groups that it does not collide with. */
     void addCollisionGroups() {
-        Map<Filter, Prim> groups = new LinkedHashMap<>();
+        Map<CollisionFilter, Prim> groups = new LinkedHashMap<>();
         collidersByFilter.forEach((filter, colliders) -> groups.put(
                 filter,
                 physics.child("PhysicsCollisionGroup", filter.layer())

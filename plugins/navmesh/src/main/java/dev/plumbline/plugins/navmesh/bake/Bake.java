@@ -24,31 +24,31 @@ import org.recast4j.recast.Telemetry;
  * keep the character's radius from its edges, and so leave a gap at every seam.
  */
 public final class Bake {
-    /** From the origin. Beyond it a float is coarser than the centimetre within which Detour joins tiles. */
+    /** Metres from the origin. Beyond it a float is coarser than the centimetre within which Detour joins tiles. */
     static final double REACH_IN_CELLS = 200_000;
 
     private static final int MAX_FINE_TILES = 1_024;
     private static final int MAX_COARSE_TILES = 8_192;
 
     private final SceneCharacter walker;
-    private final Grid grid;
+    private final VoxelGrid grid;
     private final RecastConfig config;
 
-    private Bake(SceneCharacter walker, Grid grid) {
+    private Bake(SceneCharacter walker, VoxelGrid grid) {
         this.walker = walker;
         this.grid = grid;
         float cell = (float) grid.cellWidth;
         config = new RecastConfig(
                 /* useTiles= */ true,
-                Grid.CELLS,
-                Grid.CELLS,
+                VoxelGrid.CELLS,
+                VoxelGrid.CELLS,
                 grid.border,
                 RecastConstants.PartitionType.WATERSHED,
                 cell,
                 (float) grid.cellHeight,
                 (float) walker.maxSlope(),
                 /* filterLowHangingObstacles= */ true,
-                // It would take any walkable slope that rises by a step within two cells for a ledge.
+                // Recast's ledge filter would remove any walkable slope that rises by a step within two cells.
                 /* filterLedgeSpans= */ false,
                 /* filterWalkableLowHeightSpans= */ true,
                 (float) walker.height(),
@@ -69,17 +69,17 @@ public final class Bake {
     /** The encoded tiles of each region that has ground. */
     public static Map<String, byte[]> regions(Scene scene, SceneCharacter walker) {
         if (walker.up().normalized().y() < 0.9999) {
-            throw new Unbakeable("the up direction of " + walker.id() + " is not +Y");
+            throw new BakeException("the up direction of " + walker.id() + " is not +Y");
         }
         List<Solid> solids = Solid.of(scene, walker);
         if (solids.isEmpty()) {
             return Map.of();
         }
-        Grid grid = Grid.over(solids, walker, 3, MAX_FINE_TILES);
-        grid = grid != null ? grid : Grid.over(solids, walker, 1, MAX_COARSE_TILES);
+        VoxelGrid grid = VoxelGrid.over(solids, walker, 3, MAX_FINE_TILES);
+        grid = grid != null ? grid : VoxelGrid.over(solids, walker, 1, MAX_COARSE_TILES);
         if (grid == null) {
-            throw new Unbakeable("the level covers more than the limit of " + Numbers.count(MAX_COARSE_TILES, "tile")
-                    + ", each " + Numbers.text(Grid.CELLS * walker.radius()) + " m square");
+            throw new BakeException("the level covers more than the limit of " + Numbers.count(MAX_COARSE_TILES, "tile")
+                    + ", each " + Numbers.text(VoxelGrid.CELLS * walker.radius()) + " m square");
         }
         return new Bake(walker, grid).shareOut();
     }
@@ -111,11 +111,11 @@ public final class Bake {
     }
 
     /** A copy of the tile for each region with ground in it, in which only that region's polygons are switched on. */
-    private Map<String, byte[]> tile(Grid.Tile tile, List<Grid.Piece> pieces) {
+    private Map<String, byte[]> tile(VoxelGrid.Tile tile, List<VoxelGrid.Piece> pieces) {
         Telemetry quiet = new Telemetry() {
             @Override
             public void warn(String text) {
-                // Recast speaks of slivers that it has already dealt with.
+                // Recast warns of slivers that it has already mended.
             }
         };
         Voxels voxels = new Voxels(grid, tile, pieces, config, quiet);
@@ -139,7 +139,7 @@ public final class Bake {
     }
 
     /** Moves the tile from its own corner to its place in the level. */
-    private NavMeshDataCreateParams describe(Grid.Tile tile, PolyMesh mesh, PolyMeshDetail detail) {
+    private NavMeshDataCreateParams describe(VoxelGrid.Tile tile, PolyMesh mesh, PolyMeshDetail detail) {
         float width = (float) grid.tileWidth();
         float x = tile.x() * width;
         float z = tile.z() * width;

@@ -26,7 +26,7 @@ public final class NavigationBaker implements Baker {
         }
         try {
             return NavigationMesh.bake(scene, walker);
-        } catch (Unbakeable e) {
+        } catch (BakeException e) {
             transfer.lost(null, "the navigation mesh: " + e.getMessage());
             return Map.of();
         }

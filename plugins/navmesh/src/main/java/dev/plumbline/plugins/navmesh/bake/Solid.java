@@ -4,8 +4,8 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Filter;
-import dev.plumbline.plugins.support.Limit;
+import dev.plumbline.plugins.support.CollisionFilter;
+import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -61,8 +61,8 @@ final class Solid {
             for (Leaf leaf : Leaves.local(scene, body)) {
                 Surface surface = surfaces.computeIfAbsent(leaf.shape(), Surface::new);
                 triangles += surface.corners.length / 3;
-                if (triangles > Limit.TRIANGLES.most) {
-                    throw new Unbakeable(Limit.TRIANGLES.exceeded());
+                if (triangles > ImportLimit.TRIANGLES.maximum) {
+                    throw new BakeException(ImportLimit.TRIANGLES.exceeded());
                 }
                 solids.add(new Solid(
                         Objects.requireNonNullElse(body.group(), LevelPack.ALWAYS_LOADED),
@@ -75,7 +75,9 @@ final class Solid {
     }
 
     static boolean blocks(Scene scene, Body body, SceneCharacter walker) {
-        return !body.sensor() && !body.reference() && Filter.of(scene, body).collidesWith(Filter.of(scene, walker));
+        return !body.sensor()
+                && !body.reference()
+                && CollisionFilter.of(scene, body).collidesWith(CollisionFilter.of(scene, walker));
     }
 
     private static boolean staysPut(Body body) {
@@ -90,12 +92,12 @@ final class Solid {
         return corners.length / 3;
     }
 
-    /** In the world. */
+    /** In world coordinates. */
     Vec3 corner(int triangle, int corner) {
         return pose.apply(Vec3.at(xyz, corners[3 * triangle + corner]));
     }
 
-    /** A box around the triangles from one up to another. */
+    /** The bounds of a range of triangles. */
     Bounds bounds(int from, int to) {
         double[] min = new double[3];
         double[] max = new double[3];

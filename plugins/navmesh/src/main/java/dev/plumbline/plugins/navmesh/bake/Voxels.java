@@ -36,26 +36,31 @@ final class Voxels {
     private record Run(int column, int bottom, int top, boolean walkable, String region) {}
 
     /** The field's coordinates start at the corner of the tile proper, at the height of the grid's origin. */
-    Voxels(Grid grid, Grid.Tile tile, List<Grid.Piece> pieces, RecastConfig config, Telemetry telemetry) {
+    Voxels(
+            VoxelGrid grid,
+            VoxelGrid.Tile tile,
+            List<VoxelGrid.Piece> pieces,
+            RecastConfig config,
+            Telemetry telemetry) {
         this.config = config;
         this.telemetry = telemetry;
         corner = grid.origin.plus(new Vec3(tile.x(), 0, tile.z()).times(grid.tileWidth()));
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
-        for (Grid.Piece piece : pieces) {
+        for (VoxelGrid.Piece piece : pieces) {
             var bounds = piece.solid().bounds(piece.from(), piece.to());
             low = Math.min(low, bounds.min().y() - corner.y());
             high = Math.max(high, bounds.max().y() - corner.y());
         }
         if (high - low > MAX_HEIGHT_IN_CELLS * grid.cellHeight) {
-            throw new Unbakeable("the level is higher than 500 times the character");
+            throw new BakeException("the level is higher than 500 times the character");
         }
         float margin = grid.border * config.cs;
-        float far = Grid.CELLS * config.cs + margin;
+        float far = VoxelGrid.CELLS * config.cs + margin;
         // Part of a cell off, so that the round heights of most floors are not on the edge between two cells.
         float[] min = {-margin, (float) ((Math.floor(low / config.ch) - 1.37) * config.ch), -margin};
         float[] max = {far, (float) high + config.ch, far};
-        int width = Grid.CELLS + 2 * grid.border;
+        int width = VoxelGrid.CELLS + 2 * grid.border;
         field = new Heightfield(width, width, min, max, config.cs, config.ch, grid.border);
         scratch = new Heightfield(width, width, min, max, config.cs, config.ch, grid.border);
         for (int i = 0; i < pieces.size(); i++) {
@@ -68,7 +73,7 @@ final class Voxels {
         stack();
     }
 
-    private void draw(Grid.Piece piece) {
+    private void draw(VoxelGrid.Piece piece) {
         double leastUp = StrictMath.cos(Math.toRadians(config.walkableSlopeAngle)) - 1e-6;
         float[] xyz = new float[9];
         for (int triangle = piece.from(); triangle < piece.to(); triangle++) {
@@ -119,8 +124,8 @@ final class Voxels {
     private int area(String region) {
         if (!regions.contains(region)) {
             if (regions.size() == MAX_AREAS) {
-                throw new Unbakeable("more than 62 groups have ground within one tile, at x = " + Math.round(corner.x())
-                        + ", z = " + Math.round(corner.z()));
+                throw new BakeException("more than 62 groups have ground within one tile, at x = "
+                        + Math.round(corner.x()) + ", z = " + Math.round(corner.z()));
             }
             regions.add(region);
         }

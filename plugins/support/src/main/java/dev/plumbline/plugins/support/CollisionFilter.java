@@ -12,18 +12,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param meets the layers that it collides with, or as a sensor sees
  */
-public record Filter(String layer, List<String> meets) {
-    public static Filter of(Scene scene, Body body) {
+public record CollisionFilter(String layer, List<String> meets) {
+    public static CollisionFilter of(Scene scene, Body body) {
         return of(scene, body.layer(), body.mask(), body.sensor());
     }
 
-    public static Filter of(Scene scene, SceneCharacter character) {
+    public static CollisionFilter of(Scene scene, SceneCharacter character) {
         return of(scene, character.layer(), character.mask(), false);
     }
 
-    private static Filter of(Scene scene, String layer, @Nullable List<String> mask, boolean sensor) {
+    private static CollisionFilter of(Scene scene, String layer, @Nullable List<String> mask, boolean sensor) {
         Response least = sensor ? Response.TOUCH : Response.BLOCK;
-        return new Filter(
+        return new CollisionFilter(
                 layer,
                 scene.layerNames().stream()
                         .filter(other -> mask == null || mask.contains(other))
@@ -31,7 +31,7 @@ public record Filter(String layer, List<String> meets) {
                         .toList());
     }
 
-    public boolean collidesWith(Filter other) {
+    public boolean collidesWith(CollisionFilter other) {
         return meets.contains(other.layer) && other.meets.contains(layer);
     }
 }

@@ -13,7 +13,9 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.PrimitiveFit;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
@@ -25,7 +27,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes bodies of the named meshes of a file that has no physics of its own. */
-public final class Art {
+public final class MeshBodies {
     public static final FormatOption SCALE = FormatOption.number("scale", "Metres in one unit of the file", 1);
     public static final FormatOption BODIES =
             FormatOption.choice("bodies", "One body for each object, or one in all", "each", "one");
@@ -34,7 +36,7 @@ public final class Art {
 
     private final Transfer transfer;
     private final UniqueNames ids;
-    private final Budget budget;
+    private final LimitCounter limits;
 
     /** Many parts may have one mesh, which is then worked on once. */
     private final Map<CollisionName.Role, IdentityHashMap<ShapeDef.Mesh, ShapeDef.Child>> fitted =
@@ -48,10 +50,10 @@ public final class Art {
             @Nullable FreeJson properties) {}
 
     /** The transfer's format must have the options {@link #BODIES} and {@link #COLLISION}. */
-    public Art(Transfer transfer, UniqueNames ids, Budget budget) {
+    public MeshBodies(Transfer transfer, UniqueNames ids, LimitCounter limits) {
         this.transfer = transfer;
         this.ids = ids;
-        this.budget = budget;
+        this.limits = limits;
     }
 
     /** Whether names such as UCX_ and -noimp count. */
@@ -136,8 +138,8 @@ public final class Art {
                     default -> unmoved(part.mesh);
                 };
         if (placed.shape() instanceof ShapeDef.Hull hull) {
-            Place place = cause -> transfer.error(0, Texts.excerpt(part.name) + ": " + cause);
-            budget.count(Limit.HULL_POINTS, hull.pointCount(), place);
+            SourceLocation place = cause -> transfer.error(0, Texts.excerpt(part.name) + ": " + cause);
+            limits.count(ImportLimit.HULL_POINTS, hull.pointCount(), place);
         }
         return placed.shape() instanceof ShapeDef.Mesh || isBuildable(placed.shape()) ? placed : unmoved(part.mesh);
     }

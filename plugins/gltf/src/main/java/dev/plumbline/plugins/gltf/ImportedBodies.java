@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies that an import has made so far, and the nodes that they came from. */
-final class Found {
+final class ImportedBodies {
     final UniqueNames ids = new UniqueNames("-");
     final Map<String, Body> bodies = new LinkedHashMap<>();
     private final Map<String, Node> owners = new HashMap<>();

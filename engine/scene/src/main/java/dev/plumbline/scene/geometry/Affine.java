@@ -1,13 +1,12 @@
-package dev.plumbline.plugins.support;
+package dev.plumbline.scene.geometry;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.geometry.Meshes;
 
-/** A transform that may also scale, mirror and shear: where it takes the three axes and the origin. */
+/** An affine transform, which may scale, mirror and shear. It is the images of the three axes and of the origin. */
 public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
     public static final Affine IDENTITY = of(Pose.IDENTITY);
 
@@ -20,6 +19,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return new Affine(Vec3.X.times(scale.x()), Vec3.Y.times(scale.y()), Vec3.Z.times(scale.z()), Vec3.ZERO);
     }
 
+    /** Transforms a direction, which ignores the origin. */
     public Vec3 direction(Vec3 v) {
         return x.times(v.x()).plus(y.times(v.y())).plus(z.times(v.z()));
     }
@@ -56,7 +56,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return new Pose(origin, up.length() == 0 || side.length() == 0 ? Quat.IDENTITY : Quat.fromAxes(side, up));
     }
 
-    /** What is left to do to a shape that is then put at {@link #pose}. */
+    /** The scale and shear to apply to a shape before it is placed at {@link #pose}. */
     public Affine stretch() {
         if (shears() || x.cross(y).dot(z) == 0) {
             return of(pose().inverse()).times(this);
@@ -71,7 +71,7 @@ public record Affine(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) {
         return whole != 0 && Math.abs(scale - whole) < 2e-7 ? whole : Rounding.denoise(scale);
     }
 
-    /** The mesh moved, with its fronts still facing out if this mirrors. */
+    /** The transformed mesh, with rounding noise removed. Its fronts still face out if this transform mirrors. */
     public ShapeDef.Mesh apply(ShapeDef.Mesh mesh) {
         if (equals(IDENTITY)) {
             return mesh;

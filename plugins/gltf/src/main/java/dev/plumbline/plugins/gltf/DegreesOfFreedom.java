@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a joint's limits leave free, axis by axis. */
-final class Freedoms {
+/** The motion that a joint's limits allow along and about each axis. */
+final class DegreesOfFreedom {
     /** Stands for a missing end of a range, in metres or degrees. */
     private static final double ENDLESS = 1e6;
 
@@ -28,11 +28,11 @@ final class Freedoms {
     private boolean soft;
 
     /** OMI's earlier form has other keys, and locks an axis for which it gives no range. */
-    Freedoms(List<Json> limits, boolean earlier, double scale) throws SceneException {
-        for (Json limit : limits) {
+    DegreesOfFreedom(List<JsonValue> limits, boolean earlier, double scale) throws SceneException {
+        for (JsonValue limit : limits) {
             soft |= limit.get("stiffness").number(-1) >= 0;
-            Json min = limit.get(earlier ? "lowerLimit" : "min");
-            Json max = limit.get(earlier ? "upperLimit" : "max");
+            JsonValue min = limit.get(earlier ? "lowerLimit" : "min");
+            JsonValue max = limit.get(earlier ? "upperLimit" : "max");
             if (min.exists() && max.exists() && min.number(0) > max.number(0)) {
                 throw limit.error("its minimum is greater than its maximum");
             } else if (earlier || min.exists() || max.exists()) {
@@ -45,15 +45,17 @@ final class Freedoms {
         }
     }
 
-    private static Joint.Limits range(Json min, Json max, boolean earlier, double factor) throws SceneException {
+    private static Joint.Limits range(JsonValue min, JsonValue max, boolean earlier, double factor)
+            throws SceneException {
         double missing = earlier ? 0 : ENDLESS / factor;
         return new Joint.Limits(
                 Rounding.denoise(factor * min.number(-missing)), Rounding.denoise(factor * max.number(missing)));
     }
 
-    private static void put(Map<Integer, Joint.Limits> ranges, Json axes, Joint.Limits range) throws SceneException {
-        List<Json> listed = axes.items();
-        for (Json axis : listed) {
+    private static void put(Map<Integer, Joint.Limits> ranges, JsonValue axes, Joint.Limits range)
+            throws SceneException {
+        List<JsonValue> listed = axes.items();
+        for (JsonValue axis : listed) {
             if (axis.count() > 2) {
                 throw axis.error("an axis is 0, 1 or 2");
             }

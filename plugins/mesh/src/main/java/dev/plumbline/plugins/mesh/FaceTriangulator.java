@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Cuts a face into triangles that face the same way, and cover nothing outside a concave face. */
-final class Polygons {
+final class FaceTriangulator {
     /** The time to cut a face can grow faster than the square of its corners. */
     static final int MAX_CORNERS = 4096;
 
-    private Polygons() {}
+    private FaceTriangulator() {}
 
     /** Adds the triangles. Returns false for a face that crosses itself or has no area, which becomes a fan. */
     static boolean triangulate(double[] xyz, int[] corners, IntStream.Builder out) {

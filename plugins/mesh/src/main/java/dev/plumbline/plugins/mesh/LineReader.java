@@ -1,8 +1,8 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.Art;
-import dev.plumbline.plugins.support.Budget;
-import dev.plumbline.plugins.support.Place;
+import dev.plumbline.plugins.support.LimitCounter;
+import dev.plumbline.plugins.support.MeshBodies;
+import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
@@ -12,7 +12,7 @@ import java.io.Reader;
 import java.util.Locale;
 
 /** Reads a text file as lines of words, and makes errors that give the line. */
-final class Lines implements Place, Closeable {
+final class LineReader implements SourceLocation, Closeable {
 
     private final Reader in;
     private final Transfer transfer;
@@ -25,10 +25,10 @@ final class Lines implements Place, Closeable {
     private int number;
     private int at;
 
-    Lines(Transfer transfer) throws IOException {
+    LineReader(Transfer transfer) throws IOException {
         this.in = transfer.openText();
         this.transfer = transfer;
-        this.scale = transfer.number(Art.SCALE.name());
+        this.scale = transfer.number(MeshBodies.SCALE.name());
     }
 
     /** Moves to the next line, or returns false at the end. */
@@ -135,7 +135,7 @@ final class Lines implements Place, Closeable {
             throw error(Texts.excerpt(word) + " is not a finite number"
                     + (word.contains(",") ? "; numbers need a decimal point, not a comma" : ""));
         }
-        Budget.requireInRange(value * scale, this);
+        LimitCounter.requireInRange(value * scale, this);
         return value;
     }
 

@@ -15,7 +15,7 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Place;
+import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * A value of a glTF document, which may be missing. A value of the wrong type is an error that gives its place. So is
  * {@code null}, which glTF never allows, and which is how JavaScript writes a number that is not finite.
  */
-final class Json implements Place {
+final class JsonValue implements SourceLocation {
     private static final int MAX_DEPTH = 128;
 
     /** Decimals keep their digits, for the sake of the properties in extras. */
@@ -48,15 +48,15 @@ final class Json implements Place {
             .build();
 
     final JsonNode node;
-    private final @Nullable Json parent;
+    private final @Nullable JsonValue parent;
     private final Object step;
     private final Transfer transfer;
 
-    Json(JsonNode root, Transfer transfer) {
+    JsonValue(JsonNode root, Transfer transfer) {
         this(root, null, "", transfer);
     }
 
-    private Json(JsonNode node, @Nullable Json parent, Object step, Transfer transfer) {
+    private JsonValue(JsonNode node, @Nullable JsonValue parent, Object step, Transfer transfer) {
         this.node = node;
         this.parent = parent;
         this.step = step;
@@ -64,13 +64,13 @@ final class Json implements Place {
     }
 
     /** Parses a whole document, and closes the reader. */
-    static Json parse(Reader text, Transfer transfer) throws IOException {
+    static JsonValue parse(Reader text, Transfer transfer) throws IOException {
         try (JsonParser parser = MAPPER.createParser(text)) {
             try {
                 if (parser.nextToken() != JsonToken.START_OBJECT) {
                     throw transfer.error(0, "it is not glTF, which is a JSON object or a GLB container");
                 }
-                return new Json(MAPPER.readTree(parser), transfer);
+                return new JsonValue(MAPPER.readTree(parser), transfer);
             } catch (JsonProcessingException | NumberFormatException e) {
                 throw transfer.error(parser.currentLocation().getLineNr(), cause(e, parser));
             }
@@ -98,37 +98,37 @@ final class Json implements Place {
     }
 
     /** This value, or an error if it is missing. */
-    Json required() throws SceneException {
+    JsonValue required() throws SceneException {
         if (!exists()) {
             throw error("is missing");
         }
         return this;
     }
 
-    Json get(String key) throws SceneException {
+    JsonValue get(String key) throws SceneException {
         require(node.isObject(), "an object");
 
-        return new Json(node.path(key), this, key, transfer);
+        return new JsonValue(node.path(key), this, key, transfer);
     }
 
-    Json missing() {
-        return new Json(MissingNode.getInstance(), parent, step, transfer);
+    JsonValue missing() {
+        return new JsonValue(MissingNode.getInstance(), parent, step, transfer);
     }
 
     boolean has(String key) throws SceneException {
         return get(key).exists();
     }
 
-    Json extension(String name) throws SceneException {
+    JsonValue extension(String name) throws SceneException {
         return get("extensions").get(name);
     }
 
-    List<Json> items() throws SceneException {
+    List<JsonValue> items() throws SceneException {
         require(node.isArray(), "a list");
 
         return new AbstractList<>() {
             @Override
-            public Json get(int index) {
+            public JsonValue get(int index) {
                 return item(Objects.checkIndex(index, size()));
             }
 
@@ -139,16 +139,16 @@ final class Json implements Place {
         };
     }
 
-    private Json item(int index) {
-        return new Json(node.path(index), this, index, transfer);
+    private JsonValue item(int index) {
+        return new JsonValue(node.path(index), this, index, transfer);
     }
 
     /** The list's item whose index is this value. */
-    Json in(Json list) throws SceneException {
+    JsonValue in(JsonValue list) throws SceneException {
         return list.item(indexIn(list));
     }
 
-    int indexIn(Json list) throws SceneException {
+    int indexIn(JsonValue list) throws SceneException {
         int index = count();
         if (index >= list.node.size() || !list.node.isArray()) {
             throw error("there is no " + list.place() + "[" + index + "]");
@@ -205,7 +205,7 @@ final class Json implements Place {
 
     List<String> texts() throws SceneException {
         List<String> texts = new ArrayList<>();
-        for (Json item : items()) {
+        for (JsonValue item : items()) {
             texts.add(item.text());
         }
         return texts;

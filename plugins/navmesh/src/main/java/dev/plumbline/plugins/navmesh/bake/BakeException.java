@@ -1,10 +1,10 @@
 package dev.plumbline.plugins.navmesh.bake;
 
 /** The level or the character is beyond what can be baked. */
-final class Unbakeable extends IllegalArgumentException {
+final class BakeException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    Unbakeable(String cause) {
+    BakeException(String cause) {
         super(cause);
     }
 }

@@ -2,31 +2,31 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.scene.SceneException;
 
-/** Holds one import to the {@link Limit}s. */
+/** Holds one import to the {@link ImportLimit}s. */
 @SuppressWarnings("EnumOrdinal") // The counts are in an array, since they are touched for every triangle.
-public final class Budget {
+public final class LimitCounter {
 
     /** Metres. */
-    private static final double FARTHEST = 1e9;
+    private static final double MAX_COORDINATE = 1e9;
 
-    private final long[] counts = new long[Limit.values().length];
+    private final long[] counts = new long[ImportLimit.values().length];
 
     /** Counts things before they are made, and refuses them if they pass the limit. */
-    public void count(Limit limit, long count, Place place) throws SceneException {
+    public void count(ImportLimit limit, long count, SourceLocation place) throws SceneException {
         counts[limit.ordinal()] += count;
 
-        if (counts[limit.ordinal()] > limit.most) {
+        if (counts[limit.ordinal()] > limit.maximum) {
             throw place.error(limit.exceeded());
         }
     }
 
-    public long spent(Limit limit) {
+    public long counted(ImportLimit limit) {
         return counts[limit.ordinal()];
     }
 
     /** Refuses a coordinate that no scene can hold, while its place in the file is still known. */
-    public static void requireInRange(double metres, Place place) throws SceneException {
-        if (!(Math.abs(metres) <= FARTHEST)) {
+    public static void requireInRange(double metres, SourceLocation place) throws SceneException {
+        if (!(Math.abs(metres) <= MAX_COORDINATE)) {
             throw place.error("a coordinate comes to " + metres + " m, which is beyond the limit of 1e9");
         }
     }

@@ -1,22 +1,25 @@
-package dev.plumbline.plugins.support;
+package dev.plumbline.scene.geometry;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.geometry.Meshes;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Finds the box, sphere or capsule that a mesh was modelled as. */
-final class PrimitiveFit {
+/**
+ * Finds the box, sphere or capsule that a mesh was modelled as, placed in the mesh's frame. The mesh must have a vertex.
+ * A flat mesh gives a shape that is too thin to build.
+ */
+public final class PrimitiveFit {
     /** Any face of a real box gives its axes, so a few are enough to try. */
     private static final int CORNERS_TRIED = 96;
 
     private PrimitiveFit() {}
 
-    static ShapeDef.Child box(ShapeDef.Mesh mesh) {
+    /** The smallest box around the mesh that lies along its axes or one of its first faces. */
+    public static ShapeDef.Child box(ShapeDef.Mesh mesh) {
         double[] xyz = mesh.vertices();
         int[] corners = mesh.triangles();
         List<Vec3> points = Vec3.listOf(xyz);
@@ -33,14 +36,16 @@ final class PrimitiveFit {
         return child(new ShapeDef.Box(Rounding.denoise(best.size)), best.centre, best.turn);
     }
 
-    static ShapeDef.Child sphere(ShapeDef.Mesh mesh) {
+    /** The sphere around the mesh whose centre is that of its bounds. */
+    public static ShapeDef.Child sphere(ShapeDef.Mesh mesh) {
         List<Vec3> points = Vec3.listOf(mesh.vertices());
         Vec3 centre = Extent.of(points, Quat.IDENTITY).centre;
         double radius = farthest(points, centre).distanceTo(centre);
         return child(new ShapeDef.Sphere(Rounding.denoise(radius)), centre, Quat.IDENTITY);
     }
 
-    static ShapeDef.Child capsule(ShapeDef.Mesh mesh) {
+    /** The capsule that is as long and as wide as the mesh. It rounds off the rims of a cylinder. */
+    public static ShapeDef.Child capsule(ShapeDef.Mesh mesh) {
         List<Vec3> points = Vec3.listOf(mesh.vertices());
         Vec3 mean = points.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / points.size());
         // The direction in which the points spread most, by power iteration. It also suits a cylinder with no tips.

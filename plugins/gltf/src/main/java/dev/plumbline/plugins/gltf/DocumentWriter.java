@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A glTF document that is being written. glTF forbids empty lists, so each is made when it gets its first item. */
-final class Output {
+final class DocumentWriter {
     static final String GENERATOR = "Plumbline";
 
     final Dialect dialect;
@@ -35,7 +35,7 @@ final class Output {
     private final Map<String, Integer> nodeById = new HashMap<>();
     private final Map<List<Object>, Integer> shared = new HashMap<>();
 
-    Output(String name, Dialect dialect) {
+    DocumentWriter(String name, Dialect dialect) {
         this.dialect = dialect;
         root.putObject("asset").put("version", "2.0").put("generator", GENERATOR);
         // Never as required: Blender would refuse the file.

@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Square tiles of voxels over a level, each with the triangles that reach it. Tiles that nothing reaches cost nothing. */
-final class Grid {
-    /** Along the side of a tile. */
+final class VoxelGrid {
+    /** The number of cells along the side of a tile. */
     static final int CELLS = 64;
 
     final Vec3 origin;
@@ -28,10 +28,10 @@ final class Grid {
 
     record Tile(int x, int z) {}
 
-    /** A solid's triangles from one up to another. */
+    /** A range of a solid's triangles. */
     record Piece(Solid solid, int from, int to) {}
 
-    private Grid(Vec3 origin, SceneCharacter walker, int cellsInRadius) {
+    private VoxelGrid(Vec3 origin, SceneCharacter walker, int cellsInRadius) {
         this.origin = origin;
         cellWidth = walker.radius() / cellsInRadius;
         // Fine enough that rounding seldom turns a step that the character climbs into one that it does not.
@@ -40,11 +40,11 @@ final class Grid {
     }
 
     /** Null if the solids reach more tiles than this. There is at least one solid. */
-    static @Nullable Grid over(List<Solid> solids, SceneCharacter walker, int cellsInRadius, int maxTiles) {
+    static @Nullable VoxelGrid over(List<Solid> solids, SceneCharacter walker, int cellsInRadius, int maxTiles) {
         // Detour works in floats, so its origin must be within the level.
         Vec3 near = solids.get(0).bounds(0, solids.get(0).triangleCount()).centre();
         Vec3 origin = new Vec3(Math.rint(near.x()), Math.rint(near.y()), Math.rint(near.z()));
-        Grid grid = new Grid(origin, walker, cellsInRadius);
+        VoxelGrid grid = new VoxelGrid(origin, walker, cellsInRadius);
         for (Solid solid : solids) {
             int step = solid.convex ? solid.triangleCount() : 1;
             for (int from = 0; from < solid.triangleCount(); from += step) {
@@ -71,7 +71,7 @@ final class Grid {
         Vec3 low = bounds.min().minus(origin).minus(margin);
         Vec3 high = bounds.max().minus(origin).plus(margin);
         if (Math.max(low.length(), high.length()) > Bake.REACH_IN_CELLS * cellWidth) {
-            throw new Unbakeable("the level is too far across for Detour's 32-bit coordinates");
+            throw new BakeException("the level is too far across for Detour's 32-bit coordinates");
         }
         for (int z = index(low.z()); z <= index(high.z()); z++) {
             for (int x = index(low.x()); x <= index(high.x()); x++) {
