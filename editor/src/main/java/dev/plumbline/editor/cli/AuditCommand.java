@@ -11,7 +11,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.json.JsonObject;
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.plumbline.scene;
 
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import org.jspecify.annotations.Nullable;
 
 /** Any JSON value, kept for the game. Its keys keep their order and its numbers keep their digits. Immutable. */

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.form;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.ui.TextEntry;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.field.Unit;

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.form;
 
+import dev.plumbline.inspectors.ui.TextEntry;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;

@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.ui;
 
-import dev.plumbline.inspectors.form.TextEntry;
 import dev.plumbline.scene.edit.Refusal;
 import java.util.function.BiConsumer;
 import javafx.scene.Node;

@@ -8,7 +8,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -84,8 +84,8 @@ final class FieldRules {
                 yield null;
             }
             case JSON -> {
-                if (owner.depth() + 1 + JsonText.depth(((FreeJson) value).text()) > Limits.JSON_DEPTH) {
-                    report.add(owner.key(key), Limits.TOO_DEEP);
+                if (owner.depth() + 1 + JsonText.depth(((FreeJson) value).text()) > JsonText.MAX_DEPTH) {
+                    report.add(owner.key(key), JsonText.TOO_DEEP);
                 }
                 yield null;
             }

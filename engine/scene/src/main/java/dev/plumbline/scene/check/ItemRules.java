@@ -9,7 +9,7 @@ import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.field.ItemKind;
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import org.jspecify.annotations.Nullable;
 

@@ -4,8 +4,8 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.json.JsonText;
 import dev.plumbline.scene.shape.ShapeVisitor;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -133,9 +133,9 @@ final class ShapeRules {
 
         /** @param depth the levels of JSON that the shape takes, not counting the shapes of a compound's children */
         private boolean fitsInJson(int depth) {
-            boolean fits = place.depth() + depth <= Limits.JSON_DEPTH;
+            boolean fits = place.depth() + depth <= JsonText.MAX_DEPTH;
             if (!fits) {
-                report.add(place, Limits.TOO_DEEP);
+                report.add(place, JsonText.TOO_DEEP);
             }
             return fits;
         }

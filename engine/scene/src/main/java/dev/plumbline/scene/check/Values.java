@@ -3,7 +3,7 @@ package dev.plumbline.scene.check;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.field.Range;
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for single values. Each method takes the place of an object, and the value's key in it. */

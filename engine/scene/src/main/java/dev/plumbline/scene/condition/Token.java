@@ -1,7 +1,7 @@
 package dev.plumbline.scene.condition;
 
 import dev.plumbline.scene.ConditionException;
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.plumbline.scene.format;
 
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import org.jspecify.annotations.Nullable;
 
 /**

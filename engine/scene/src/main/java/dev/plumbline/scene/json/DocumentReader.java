@@ -9,6 +9,7 @@ import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.SceneRules;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;

@@ -7,6 +7,7 @@ import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.text.JsonText;
 import java.io.IOException;
 import java.util.List;
 

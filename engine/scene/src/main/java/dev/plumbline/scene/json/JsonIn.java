@@ -4,16 +4,15 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.Reader;
@@ -29,15 +28,12 @@ import org.jspecify.annotations.Nullable;
  * value is reported and skipped, and a stand-in is returned, so that one pass finds every error.
  */
 final class JsonIn {
-    static final StreamReadConstraints CONSTRAINTS =
-            StreamReadConstraints.builder().maxNestingDepth(Limits.JSON_DEPTH).build();
-
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             // Read so that they are refused with their key, and with the file's other errors.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-            .streamReadConstraints(CONSTRAINTS)
+            .streamReadConstraints(JsonText.CONSTRAINTS)
             .build();
 
     private static final int MOST_SHARED = 4096;

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Quat;
+import dev.plumbline.scene.text.JsonText;
 import java.util.Collection;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;

@@ -2,6 +2,7 @@ package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.List;

@@ -14,6 +14,7 @@ import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.io.TextFiles;
+import dev.plumbline.scene.text.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -9,6 +9,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
+import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;

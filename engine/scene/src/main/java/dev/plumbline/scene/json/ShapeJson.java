@@ -6,6 +6,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.shape.ShapeVisitor;
+import dev.plumbline.scene.text.JsonText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

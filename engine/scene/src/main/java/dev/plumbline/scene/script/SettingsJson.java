@@ -2,7 +2,7 @@ package dev.plumbline.scene.script;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.FreeJson;
-import dev.plumbline.scene.json.JsonText;
+import dev.plumbline.scene.text.JsonText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,6 @@ package dev.plumbline.scene.text;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.json.JsonText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -1,22 +1,21 @@
-package dev.plumbline.scene.json;
+package dev.plumbline.scene.text;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import dev.plumbline.scene.check.Limits;
 
 /** Puts the parser's errors into words for someone who edits a scene. */
-final class SyntaxErrors {
+public final class SyntaxErrors {
     /** The parser's own limits. It takes a very long number for text, so its message cannot tell them apart. */
     private static final String TOO_LONG =
             "it is longer than the limit of 1,000 digits for a number, 50,000 characters for a key, or 20,000,000 for text";
 
     private SyntaxErrors() {}
 
-    static String cause(JsonProcessingException e) {
+    public static String cause(JsonProcessingException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException) {
-            return message.contains("nesting depth") ? Limits.TOO_DEEP : TOO_LONG;
+            return message.contains("nesting depth") ? JsonText.TOO_DEEP : TOO_LONG;
         } else if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
             return "not valid JSON: the text ends early; a closing bracket, quote or comment may be missing";
         }

@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.form;
+package dev.plumbline.inspectors.ui;
 
 import java.util.function.Predicate;
 import javafx.scene.control.TextField;
@@ -39,11 +39,11 @@ public final class TextEntry {
         }
     }
 
-    boolean isEdited() {
+    public boolean isEdited() {
         return !field.getText().equals(shown);
     }
 
-    boolean commit() {
+    public boolean commit() {
         if (!isEdited()) {
             return true;
         }

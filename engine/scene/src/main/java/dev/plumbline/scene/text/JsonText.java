@@ -1,9 +1,10 @@
-package dev.plumbline.scene.json;
+package dev.plumbline.scene.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.plumbline.scene.io.TextFiles;
@@ -18,9 +19,14 @@ import java.util.Map;
 
 /** JSON values as one line of text, in the style of a saved scene. */
 public final class JsonText {
+    public static final int MAX_DEPTH = 64;
+    public static final String TOO_DEEP = "the JSON is nested deeper than the depth limit of 64";
+    public static final StreamReadConstraints CONSTRAINTS =
+            StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build();
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(JsonIn.CONSTRAINTS)
+            .streamReadConstraints(CONSTRAINTS)
             .build();
 
     private JsonText() {}
@@ -45,7 +51,7 @@ public final class JsonText {
     }
 
     /** Appends the value that starts at the parser's current token. */
-    static void copy(JsonParser parser, StringBuilder text) throws IOException {
+    public static void copy(JsonParser parser, StringBuilder text) throws IOException {
         JsonToken token = parser.currentToken();
         if (token.isStructStart()) {
             text.append(token.asString());
