@@ -2,8 +2,8 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.character.CharacterTable;
 import dev.plumbline.core.internal.character.Characters;
-import dev.plumbline.core.internal.character.Roll;
 import dev.plumbline.core.internal.math.V3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class CharacterBody {
     private final World world;
     private final Characters characters;
-    private final Roll roll;
+    private final CharacterTable table;
     private final BodyId body;
     private final V3 vector = new V3();
 
@@ -24,7 +24,7 @@ public final class CharacterBody {
         this.world = world;
         this.characters = characters;
         this.body = body;
-        roll = characters.roll;
+        table = characters.table;
     }
 
     public BodyId body() {
@@ -32,7 +32,7 @@ public final class CharacterBody {
     }
 
     public CharacterType type() {
-        return roll.spec(slot()).type;
+        return table.spec(slot()).type;
     }
 
     /** Its lowest point, which is also the position of its body. */
@@ -46,41 +46,41 @@ public final class CharacterBody {
     }
 
     public double height() {
-        return roll.height(slot());
+        return table.height(slot());
     }
 
     /** Whether it is a box, and not a capsule. */
     public boolean isBox() {
-        return roll.spec(slot()).box;
+        return table.spec(slot()).box;
     }
 
     public double radius() {
-        return roll.spec(slot()).radius;
+        return table.spec(slot()).radius;
     }
 
     public Vec3 up() {
-        return roll.spec(slot()).up.toVec3();
+        return table.spec(slot()).up.toVec3();
     }
 
     public double stepHeight() {
-        return roll.spec(slot()).stepHeight;
+        return table.spec(slot()).stepHeight;
     }
 
     /** In degrees. */
     public double maxSlope() {
-        return roll.spec(slot()).maxSlope;
+        return table.spec(slot()).maxSlope;
     }
 
     public double snapDistance() {
-        return roll.spec(slot()).snapDistance;
+        return table.spec(slot()).snapDistance;
     }
 
     public double pushForce() {
-        return roll.spec(slot()).pushForce;
+        return table.spec(slot()).pushForce;
     }
 
     public double jumpSpeed() {
-        return roll.spec(slot()).jumpSpeed;
+        return table.spec(slot()).jumpSpeed;
     }
 
     public boolean hasInnerBody() {
@@ -88,24 +88,24 @@ public final class CharacterBody {
     }
 
     public Ground ground() {
-        return roll.ground(slot());
+        return table.ground(slot());
     }
 
     /** What it stands on, or null in the air. */
     public @Nullable BodyId groundBody() {
-        int ground = roll.groundBody(slot());
+        int ground = table.groundBody(slot());
         return ground == Bodies.NONE ? null : world.bodies.ids.get(ground);
     }
 
     /** Of unit length, or zero in the air. */
     public Vec3 groundNormal() {
-        return roll.groundNormal(slot(), new V3()).toVec3();
+        return table.groundNormal(slot(), new V3()).toVec3();
     }
 
     /** Sets the velocity that it walks at until told otherwise, in the air too. The part along its up is ignored. */
     public void walk(double x, double y, double z) {
         Require.vector("velocity", x, y, z);
-        roll.setWalk(slot(), vector.set(x, y, z));
+        table.setWalk(slot(), vector.set(x, y, z));
         if (world.watcher != null) {
             world.watcher.walked(body, new Vec3(x, y, z));
         }
@@ -122,7 +122,7 @@ public final class CharacterBody {
 
     /** The same at a speed in m/s, relative to its ground. */
     public void jump(double speed) {
-        roll.setJump(slot(), Require.between("speed", speed, 0, Require.LARGEST));
+        table.setJump(slot(), Require.between("speed", speed, 0, Require.LARGEST));
         if (world.watcher != null) {
             world.watcher.jumped(body, speed);
         }
@@ -149,7 +149,7 @@ public final class CharacterBody {
 
     /** All that decides its future, apart from its settings and the world around it. */
     public CharacterState save() {
-        return new CharacterState(roll.save(slot()));
+        return new CharacterState(table.save(slot()));
     }
 
     /** Takes back a state, which may be that of its twin in another world, and changes no other body. */

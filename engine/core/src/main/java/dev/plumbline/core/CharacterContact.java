@@ -2,18 +2,18 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.character.Contact;
+import dev.plumbline.core.internal.character.MoverContact;
 
 /** Where a mover meets a body. It is valid only during the call of a {@link CharacterListener}. */
 public final class CharacterContact {
     private final Bodies bodies;
-    private Contact contact = new Contact();
+    private MoverContact contact = new MoverContact();
 
     CharacterContact(Bodies bodies) {
         this.bodies = bodies;
     }
 
-    boolean isAcceptedBy(CharacterListener listener, Contact shown) {
+    boolean isAcceptedBy(CharacterListener listener, MoverContact shown) {
         contact = shown;
         return listener.accept(this);
     }

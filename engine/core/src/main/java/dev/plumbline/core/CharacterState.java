@@ -1,7 +1,7 @@
 package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
-import dev.plumbline.core.internal.character.Roll;
+import dev.plumbline.core.internal.character.CharacterTable;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("exports")
 public final class CharacterState {
     private static final byte VERSION = 1;
-    private static final int BYTES = 1 + Double.BYTES * Roll.SAVED;
+    private static final int BYTES = 1 + Double.BYTES * CharacterTable.SAVED;
 
     final double[] numbers;
 
@@ -29,9 +29,9 @@ public final class CharacterState {
         if (bytes[0] != VERSION) {
             throw Require.refusal("bytes", "of version " + VERSION, "of version " + bytes[0]);
         }
-        double[] numbers = new double[Roll.SAVED];
+        double[] numbers = new double[CharacterTable.SAVED];
         ByteBuffer.wrap(bytes, 1, BYTES - 1).asDoubleBuffer().get(numbers);
-        if (!Roll.isSound(numbers)) {
+        if (!CharacterTable.isSound(numbers)) {
             throw Require.refusal("bytes", "a character's state", "damaged");
         }
         return new CharacterState(numbers);

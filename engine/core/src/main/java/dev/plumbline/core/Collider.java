@@ -1,7 +1,7 @@
 package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
-import dev.plumbline.core.internal.colliders.Placed;
+import dev.plumbline.core.internal.colliders.PlacedCollider;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** An immutable convex solid at a fixed place, for a {@link ColliderSet}. Several sets may share one. */
 @SuppressWarnings("exports")
 public final class Collider {
-    final Placed placed;
+    final PlacedCollider placed;
 
-    Collider(Placed placed) {
+    Collider(PlacedCollider placed) {
         this.placed = placed;
     }
 
@@ -23,7 +23,7 @@ public final class Collider {
         if (max.x() <= min.x() || max.y() <= min.y() || max.z() <= min.z()) {
             throw Require.refusal("max", "above " + min + " on every axis", max);
         }
-        return new Collider(Placed.box(min.x(), min.y(), min.z(), max.x(), max.y(), max.z()));
+        return new Collider(PlacedCollider.box(min.x(), min.y(), min.z(), max.x(), max.y(), max.z()));
     }
 
     /** A box, sphere, capsule, cylinder or hull in a pose. Meshes and compounds are refused. */
@@ -31,7 +31,7 @@ public final class Collider {
         Require.vector("position", position);
         Q4 turn = Require.rotation("rotation", rotation, new Q4());
         if (Require.given("shape", shape).geometry instanceof Convex convex) {
-            return new Collider(Placed.of(convex, new V3().set(position), turn));
+            return new Collider(PlacedCollider.of(convex, new V3().set(position), turn));
         }
         throw new IllegalArgumentException("shape must be convex, but "
                 + (shape.geometry.hasMesh()

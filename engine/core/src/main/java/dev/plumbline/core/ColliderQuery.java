@@ -2,9 +2,9 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.colliders.BoxSearch;
+import dev.plumbline.core.internal.colliders.ColliderSearch;
 import dev.plumbline.core.internal.colliders.Ejector;
 import dev.plumbline.core.internal.colliders.PointSearch;
-import dev.plumbline.core.internal.colliders.Search;
 import dev.plumbline.core.internal.colliders.SegmentSearch;
 import dev.plumbline.core.internal.math.V3;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class ColliderQuery {
-    final Search search = new Search();
+    final ColliderSearch search = new ColliderSearch();
     final BoxSearch boxes = new BoxSearch(search);
     final Ejector ejector = new Ejector(search, boxes);
     final SegmentSearch segments = new SegmentSearch(search);
@@ -56,7 +56,7 @@ public final class ColliderQuery {
 
     /** Whether the last answer names a collider. */
     public boolean found() {
-        return search.slot != Search.NONE;
+        return search.slot != ColliderSearch.NONE;
     }
 
     /** The collider's index in its set, or -1. */

@@ -1,8 +1,8 @@
 package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
-import dev.plumbline.core.internal.colliders.Placed;
-import dev.plumbline.core.internal.colliders.Store;
+import dev.plumbline.core.internal.colliders.ColliderStore;
+import dev.plumbline.core.internal.colliders.PlacedCollider;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class ColliderSet {
     /** In metres. It suits colliders and questions of about the size of a person. */
     public static final double DEFAULT_CELL_SIZE = 4;
 
-    private final Store store;
+    private final ColliderStore store;
 
     public ColliderSet() {
         this(List.of());
@@ -33,7 +33,7 @@ public final class ColliderSet {
 
     /** The cell size, in metres, changes speed and nothing else. Larger colliders get larger cells by themselves. */
     public ColliderSet(List<Collider> fixed, double cellSize) {
-        store = new Store(Require.between("cellSize", cellSize, 1e-3, 1e6));
+        store = new ColliderStore(Require.between("cellSize", cellSize, 1e-3, 1e6));
         store.addFixed(unwrap(fixed));
     }
 
@@ -196,8 +196,8 @@ public final class ColliderSet {
         return distance == Double.POSITIVE_INFINITY ? distance : Require.notNegative(name, distance);
     }
 
-    private static Placed[] unwrap(List<Collider> colliders) {
-        Placed[] unwrapped = new Placed[colliders.size()];
+    private static PlacedCollider[] unwrap(List<Collider> colliders) {
+        PlacedCollider[] unwrapped = new PlacedCollider[colliders.size()];
         int count = 0;
         for (Collider collider : colliders) {
             unwrapped[count++] = Require.given("each collider", collider).placed;

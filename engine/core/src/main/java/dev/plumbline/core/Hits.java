@@ -3,7 +3,7 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Impact;
-import dev.plumbline.core.internal.query.Search;
+import dev.plumbline.core.internal.query.QueryRunner;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Hits {
     static final int DEFAULT_TOUCHES = 64;
 
-    private final Search search = new Search();
+    private final QueryRunner search = new QueryRunner();
     private final Hit block = new Hit();
     private final CallbackJudge judge = new CallbackJudge();
     private Hit[] touches = new Hit[0];
@@ -69,7 +69,7 @@ public final class Hits {
         return search.maxTouches;
     }
 
-    boolean fill(Bodies bodies, Query query, Search.Goal goal) {
+    boolean fill(Bodies bodies, Query query, QueryRunner.Goal goal) {
         Require.given("query", query);
         if (inUse) {
             throw new IllegalStateException("hits is being filled: a callback or another thread needs its own");
@@ -90,7 +90,7 @@ public final class Hits {
             inUse = false;
         }
         // Which of several blocks ends a search for any depends on the tree, so it is not shown.
-        if (found && goal != Search.Goal.ANY) {
+        if (found && goal != QueryRunner.Goal.ANY) {
             blocked = true;
             block.show(bodies, search.block, query.probe.distance);
         }
@@ -112,7 +112,7 @@ public final class Hits {
         }
     }
 
-    private static final class CallbackJudge implements Search.Judge {
+    private static final class CallbackJudge implements QueryRunner.Judge {
         private final Hit candidate = new Hit();
         private @Nullable Bodies bodies;
         private @Nullable Query query;

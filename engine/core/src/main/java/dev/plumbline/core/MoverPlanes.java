@@ -2,8 +2,8 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.Tolerances;
-import dev.plumbline.core.internal.character.Contact;
-import dev.plumbline.core.internal.character.Contacts;
+import dev.plumbline.core.internal.character.MoverContact;
+import dev.plumbline.core.internal.character.MoverContacts;
 import dev.plumbline.core.internal.character.PlaneSolver;
 import dev.plumbline.core.internal.character.Surroundings;
 import dev.plumbline.core.internal.math.V3;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The planes around a mover, from {@link MoverProbe#gather} or from the game, and the moves that they allow. */
 @SuppressWarnings("exports")
 public final class MoverPlanes {
-    private final Contacts contacts = new Contacts();
+    private final MoverContacts contacts = new MoverContacts();
     private final List<@Nullable BodyId> owners = new ArrayList<>();
     private final PlaneSolver solver = new PlaneSolver();
     private final V3 wanted = new V3();
@@ -57,14 +57,14 @@ public final class MoverPlanes {
     public void add(Vec3 normal, double gap) {
         Require.direction("normal", normal, answer);
         Require.number("gap", gap);
-        Contact contact = contacts.add();
+        MoverContact contact = contacts.add();
         contact.normal.set(answer);
         contact.point.zero();
         contact.gap = gap;
         owners.add(null);
     }
 
-    void add(Contact contact, BodyId body) {
+    void add(MoverContact contact, BodyId body) {
         contacts.add().set(contact);
         owners.add(body);
     }
@@ -91,7 +91,7 @@ public final class MoverPlanes {
     private boolean solve(double reach, double mostPush, double gapWeight) {
         solver.clear();
         for (int i = 0; i < size(); i++) {
-            Contact contact = contacts.get(i);
+            MoverContact contact = contacts.get(i);
             if (contact.gap <= reach) {
                 solver.add(contact.normal, Math.min(mostPush, gapWeight * (Tolerances.SKIN - contact.gap)));
             }
@@ -99,7 +99,7 @@ public final class MoverPlanes {
         return solver.solve(wanted, answer);
     }
 
-    private Contact contact(int index) {
+    private MoverContact contact(int index) {
         return contacts.get(Objects.checkIndex(index, size()));
     }
 }

@@ -3,10 +3,10 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.body.Matrix;
-import dev.plumbline.core.internal.character.Contact;
-import dev.plumbline.core.internal.character.Contacts;
-import dev.plumbline.core.internal.character.Sieve;
+import dev.plumbline.core.internal.body.LayerMatrix;
+import dev.plumbline.core.internal.character.MoverContact;
+import dev.plumbline.core.internal.character.MoverContacts;
+import dev.plumbline.core.internal.character.ObstacleFilter;
 import dev.plumbline.core.internal.character.Skip;
 import dev.plumbline.core.internal.character.Surroundings;
 import dev.plumbline.core.internal.math.Q4;
@@ -26,7 +26,7 @@ public final class MoverProbe {
     private final Bodies bodies;
     private final Convex shape;
     private final Surroundings around;
-    private final Contact hit = new Contact();
+    private final MoverContact hit = new MoverContact();
     private final Q4 rotation = new Q4();
     private final V3 position = new V3();
     private final V3 direction = new V3();
@@ -79,13 +79,13 @@ public final class MoverProbe {
         position.set(Require.vector("at", at));
         Require.given("planes", planes).clear();
         around.begin(shape, rotation, 0);
-        Contacts contacts = around.touching(position, Skip.NOTHING);
+        MoverContacts contacts = around.touching(position, Skip.NOTHING);
         for (int i = 0; i < contacts.size(); i++) {
             planes.add(contacts.get(i), bodies.ids.get(contacts.get(i).body));
         }
     }
 
-    private final class Filter implements Sieve {
+    private final class Filter implements ObstacleFilter {
         @Override
         public long layers() {
             return mask & bodies.matrix.seenBy(layer);
@@ -95,13 +95,13 @@ public final class MoverProbe {
         public boolean blocks(int body) {
             return !bodies.is(body, Bodies.SENSOR)
                     && !bodies.ids.get(body).equals(ignored)
-                    && Matrix.has(mask, bodies.layer(body))
-                    && Matrix.has(bodies.mask(body), layer)
+                    && LayerMatrix.has(mask, bodies.layer(body))
+                    && LayerMatrix.has(bodies.mask(body), layer)
                     && bodies.matrix.get(layer, bodies.layer(body)) == Response.BLOCK;
         }
 
         @Override
-        public boolean accepts(Contact contact) {
+        public boolean accepts(MoverContact contact) {
             return true;
         }
     }

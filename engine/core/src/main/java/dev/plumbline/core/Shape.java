@@ -2,8 +2,8 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.hull.HullBuilder;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
@@ -79,22 +79,22 @@ public final class Shape {
     /** Several shapes as one. A child that is itself a compound is replaced by its own children, in order. */
     public static Shape compound(List<Child> children) {
         List<Geometry> leaves = new ArrayList<>();
-        List<Pose> poses = new ArrayList<>();
+        List<Transform> poses = new ArrayList<>();
         for (Child child : Require.given("children", children)) {
-            Pose pose = pose(child.position(), child.rotation());
+            Transform pose = pose(child.position(), child.rotation());
             Geometry part = Require.given("shape", child.shape()).geometry;
             if (leaves.size() + part.leafCount() > MAX_LEAVES) {
                 throw new IllegalArgumentException("children must hold at most 65,536 shapes in all");
             }
             for (int leaf = 0; leaf < part.leafCount(); leaf++) {
                 leaves.add(part.leaf(leaf));
-                poses.add(part.placeLeaf(leaf, pose, new Pose()));
+                poses.add(part.placeLeaf(leaf, pose, new Transform()));
             }
         }
         if (leaves.isEmpty()) {
             throw new IllegalArgumentException("children must not be empty");
         }
-        return new Shape(new Compound(leaves.toArray(Geometry[]::new), poses.toArray(Pose[]::new)));
+        return new Shape(new Compound(leaves.toArray(Geometry[]::new), poses.toArray(Transform[]::new)));
     }
 
     /** Whether it is a box, sphere, capsule, cylinder or hull. */
@@ -148,8 +148,8 @@ public final class Shape {
         throw Require.refusal(name, "convex", geometry instanceof Mesh ? "a mesh" : "a compound");
     }
 
-    private static Pose pose(Vec3 position, Quat rotation) {
-        Pose pose = new Pose().setRotation(Require.rotation("rotation", rotation, new Q4()));
+    private static Transform pose(Vec3 position, Quat rotation) {
+        Transform pose = new Transform().setRotation(Require.rotation("rotation", rotation, new Q4()));
         pose.position.set(Require.vector("position", position));
         return pose;
     }

@@ -3,11 +3,11 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.query.Approach;
-import dev.plumbline.core.internal.query.Search;
+import dev.plumbline.core.internal.query.ClosestApproach;
+import dev.plumbline.core.internal.query.QueryRunner;
 import dev.plumbline.core.internal.tap.Watcher;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -67,7 +67,7 @@ public abstract sealed class Space permits BodySet, World {
     /** A box around it where it is now. */
     public final Bounds bounds(BodyId body) {
         int slot = slot(body);
-        return Bounds.of(bodies.shape(slot).boundsAt(bodies.pose(slot, new Pose()), new Aabb()));
+        return Bounds.of(bodies.shape(slot).boundsAt(bodies.pose(slot, new Transform()), new Aabb()));
     }
 
     public final BodyType type(BodyId body) {
@@ -124,17 +124,17 @@ public abstract sealed class Space permits BodySet, World {
      * that it does not ignore as a touch, and has no block.
      */
     public final boolean query(Query query, Hits hits) {
-        return ask(query, Require.given("hits", hits), Search.Goal.ALL);
+        return ask(query, Require.given("hits", hits), QueryRunner.Goal.ALL);
     }
 
     /** Finds the nearest block alone, and says whether there is one. For an overlap it is the first added. */
     public final boolean nearest(Query query, Hits hits) {
-        return ask(query, Require.given("hits", hits), Search.Goal.NEAREST);
+        return ask(query, Require.given("hits", hits), QueryRunner.Goal.NEAREST);
     }
 
     /** Whether anything blocks, as for a line of sight. It stops at the first, and leaves {@code scratch} empty. */
     public final boolean any(Query query, Hits scratch) {
-        return ask(query, Require.given("scratch", scratch), Search.Goal.ANY);
+        return ask(query, Require.given("scratch", scratch), QueryRunner.Goal.ANY);
     }
 
     /** What the query's filter makes of a body, and why. */
@@ -145,19 +145,19 @@ public abstract sealed class Space permits BodySet, World {
     /** How near a query comes to a body along its whole length, whatever its filter says. It is slow, and allocates. */
     public final Gap gap(Query query, BodyId body) {
         int slot = slot(body);
-        return new Approach()
-                .of(Require.given("query", query).probe, bodies.shape(slot), bodies.pose(slot, new Pose()));
+        return new ClosestApproach()
+                .of(Require.given("query", query).probe, bodies.shape(slot), bodies.pose(slot, new Transform()));
     }
 
     /** How near two bodies are. It is slow, and allocates. */
     public final Gap gap(BodyId first, BodyId second) {
         int a = slot(first);
         int b = slot(second);
-        return new Approach()
-                .of(bodies.shape(a), bodies.pose(a, new Pose()), bodies.shape(b), bodies.pose(b, new Pose()));
+        return new ClosestApproach()
+                .of(bodies.shape(a), bodies.pose(a, new Transform()), bodies.shape(b), bodies.pose(b, new Transform()));
     }
 
-    private boolean ask(Query query, Hits hits, Search.Goal goal) {
+    private boolean ask(Query query, Hits hits, QueryRunner.Goal goal) {
         if (watcher == null || Require.given("query", query).name.isEmpty()) {
             return hits.fill(bodies, query, goal);
         }

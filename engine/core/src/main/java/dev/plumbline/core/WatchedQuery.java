@@ -3,7 +3,7 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.query.Probe;
 import dev.plumbline.core.internal.query.QueryFilter;
-import dev.plumbline.core.internal.query.Search;
+import dev.plumbline.core.internal.query.QueryRunner;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
 import dev.plumbline.core.internal.tap.Watcher;
@@ -15,7 +15,7 @@ import java.util.TreeMap;
 final class WatchedQuery {
     private WatchedQuery() {}
 
-    static boolean ask(Bodies bodies, Query query, Hits hits, Search.Goal goal, Watcher watcher) {
+    static boolean ask(Bodies bodies, Query query, Hits hits, QueryRunner.Goal goal, Watcher watcher) {
         Map<BodyId, Response> verdicts = new TreeMap<>();
         HitCallback callback = query.callback;
         Query noting = callback == null
@@ -27,11 +27,11 @@ final class WatchedQuery {
                 });
         boolean blocked = hits.fill(bodies, noting, goal);
         Hits answer = hits;
-        if (goal == Search.Goal.ANY && blocked) {
+        if (goal == QueryRunner.Goal.ANY && blocked) {
             // It does not say what blocked it. Finding out must not run the game's callback again.
             answer = new Hits();
             HitCallback remembered = (hit, proposed) -> verdicts.getOrDefault(hit.body(), Response.IGNORE);
-            answer.fill(bodies, callback == null ? query : query.withCallback(remembered), Search.Goal.NEAREST);
+            answer.fill(bodies, callback == null ? query : query.withCallback(remembered), QueryRunner.Goal.NEAREST);
         }
         Probe probe = query.probe;
         QueryFilter filter = query.filter;
@@ -49,7 +49,7 @@ final class WatchedQuery {
                         filter.touchLayers,
                         filter.sensors,
                         Arrays.stream(filter.ignoredOrders()).boxed().toList(),
-                        goal == Search.Goal.ALL ? hits.maxTouches() : 0,
+                        goal == QueryRunner.Goal.ALL ? hits.maxTouches() : 0,
                         verdicts),
                 answer);
         return blocked;

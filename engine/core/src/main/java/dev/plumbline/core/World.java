@@ -169,7 +169,7 @@ public final class World extends Space {
     }
 
     V3 velocity(int slot, V3 out) {
-        return walks(slot) ? physics.characters.roll.velocity(slot, out) : physics.motion.velocity(slot, out);
+        return walks(slot) ? physics.characters.table.velocity(slot, out) : physics.motion.velocity(slot, out);
     }
 
     /** Radians a second, about the world's axes. */
@@ -265,7 +265,7 @@ public final class World extends Space {
 
     /** All characters, in the order that they were added. */
     public List<CharacterBody> characters() {
-        return physics.characters.roll.ids().stream().map(this::character).toList();
+        return physics.characters.table.ids().stream().map(this::character).toList();
     }
 
     public boolean isCharacter(BodyId body) {
@@ -289,12 +289,12 @@ public final class World extends Space {
         int a = slot(Require.given("def", def).a);
         int joint = physics.joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
         physics.joints.names.set(joint, def.name);
-        stirJoined(joint);
+        markJoinedDirty(joint);
         return new JointId(joint, physics.joints.order(joint), def.name);
     }
 
     public void remove(JointId joint) {
-        stirJoined(slot(joint));
+        markJoinedDirty(slot(joint));
         physics.joints.edges.remove(joint.slot);
     }
 
@@ -308,7 +308,7 @@ public final class World extends Space {
         JointType type = physics.joints.type(slot(joint));
         JointDef.checkMotor(type, speed, maxForce);
         physics.joints.setMotor(joint.slot, JointDef.toInternal(type, speed), maxForce);
-        stirJoined(joint.slot);
+        markJoinedDirty(joint.slot);
     }
 
     /** Adds an empty group, which is loaded. */
@@ -369,7 +369,7 @@ public final class World extends Space {
 
     @Override
     void filterChanged(int slot) {
-        physics.motion.stir(slot, Motion.SEARCH | Motion.DISTURBED);
+        physics.motion.markDirty(slot, Motion.SEARCH | Motion.DISTURBED);
     }
 
     private boolean move(BodyId body, V3 position, @Nullable Q4 rotation, MoveKind kind) {
@@ -377,7 +377,7 @@ public final class World extends Space {
         if (Require.given("kind", kind).sweeps() && bodies.shape(slot).hasMesh()) {
             throw Require.refusal("kind", "PLAIN or TELEPORT for " + body + ", since a mesh cannot be swept", kind);
         }
-        if (physics.drivers.hasPath(slot)) {
+        if (physics.paths.hasPath(slot)) {
             throw new IllegalArgumentException("body must not have a path, but " + body + " follows one");
         }
         // A move may use its arguments as scratch.
@@ -434,7 +434,7 @@ public final class World extends Space {
         return joint.slot;
     }
 
-    private void stirJoined(int joint) {
+    private void markJoinedDirty(int joint) {
         int a = physics.joints.edges.a(joint);
         filterChanged(a);
         physics.motion.wake(a);

@@ -3,7 +3,7 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.character.CharacterSpec;
-import dev.plumbline.core.internal.contact.QuietMeetings;
+import dev.plumbline.core.internal.contact.SleepingPairs;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Q4;
@@ -25,7 +25,7 @@ final class WorldTap extends Tap {
     private final Physics physics;
     private final Bodies bodies;
     private final Joints joints;
-    private final QuietMeetings quiet;
+    private final SleepingPairs quiet;
     private final Events quietEvents;
     private final V3 v = new V3();
 
@@ -37,7 +37,7 @@ final class WorldTap extends Tap {
         this.physics = physics;
         bodies = physics.bodies;
         joints = physics.joints;
-        quiet = new QuietMeetings(bodies, physics.pairs, physics.events);
+        quiet = new SleepingPairs(bodies, physics.pairs, physics.events);
         quietEvents = new Events(quiet.log);
     }
 
@@ -85,7 +85,7 @@ final class WorldTap extends Tap {
 
     @Override
     public Facts.OfCharacter character(BodyId body) {
-        CharacterSpec spec = physics.characters.roll.spec(world.slot(body));
+        CharacterSpec spec = physics.characters.table.spec(world.slot(body));
         return new Facts.OfCharacter(
                 spec.box,
                 spec.radius,

@@ -4,8 +4,8 @@ import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.Doubles;
@@ -26,13 +26,13 @@ public final class Bodies {
 
     /** The slot holds a body. */
     public static final int LIVE = 1;
-    /** It is in the world: neither removed nor unloaded. */
+    /** The body is in the world: neither removed nor unloaded. */
     public static final int PRESENT = 1 << 1;
 
     public static final int SENSOR = 1 << 2;
     public static final int CCD = 1 << 3;
     public static final int LOCK_ROTATION = 1 << 4;
-    /** It is the body of a character of any type. */
+    /** The body stands for a character of any type. */
     public static final int CHARACTER = 1 << 5;
     /** A character that queries, sensors and dynamic bodies do not meet. */
     public static final int NO_INNER_BODY = 1 << 6;
@@ -45,7 +45,7 @@ public final class Bodies {
     private static final BodyType[] TYPES = BodyType.values();
 
     public final State state = new State();
-    public final Matrix matrix = new Matrix(state);
+    public final LayerMatrix matrix = new LayerMatrix(state);
     public final Table table = state.table();
     public final Refs<BodyId> ids = table.refs();
     public final Doubles poses = table.doubles(POSE);
@@ -64,7 +64,7 @@ public final class Bodies {
     private final Longs orders = table.longs(1);
     private final Longs added = state.singleRow().longs(1);
 
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Placer placer = new Placer(this);
     private final Aabb fat = new Aabb();
 
@@ -105,7 +105,7 @@ public final class Bodies {
         return masks.values[body];
     }
 
-    /** Its place in the order of adding, from 1. No two bodies ever share one. */
+    /** A body's place in the order of adding, from 1. No two bodies ever share one. */
     public long order(int body) {
         return orders.values[body];
     }
@@ -114,7 +114,7 @@ public final class Bodies {
         return shapes.get(body);
     }
 
-    public Pose pose(int body, Pose out) {
+    public Transform pose(int body, Transform out) {
         return out.load(poses.values, POSE * body);
     }
 

@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.body;
 
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.travel.Travel;
 
 /** How far the solver wants each awake body to go in this tick, before anything has cut that short. */
 public final class Displacements {
@@ -26,7 +25,7 @@ public final class Displacements {
     }
 
     /** Writes any body's way through the tick. */
-    public Travel travel(int body, Travel out) {
+    public BodySweep travel(int body, BodySweep out) {
         if (!motion.awake.contains(body)) {
             return out.ofDriven(bodies, motion, body);
         }

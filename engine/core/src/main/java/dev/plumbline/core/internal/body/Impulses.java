@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.body;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +9,7 @@ public final class Impulses {
     private final Bodies bodies;
     private final Motion motion;
     private final Materials materials;
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final V3 arm = new V3();
     private final V3 turn = new V3();
     private final V3 scratch = new V3();

@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.body;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.MassProperties;
 import dev.plumbline.core.internal.state.Doubles;
@@ -47,12 +47,12 @@ public final class Materials {
     }
 
     /** Writes the inverse inertia about the world's axes. */
-    public void inverseInertia(int body, Pose pose, double[] to, int at, V3 scratch) {
+    public void inverseInertia(int body, Transform pose, double[] to, int at, V3 scratch) {
         pose.rotateTensor(rows.values, STRIDE * body + INVERSE_INERTIA, to, at, scratch);
     }
 
     /** Multiplies a world vector by the inverse inertia, in place. */
-    public V3 applyInverseInertia(int body, Pose pose, V3 v) {
+    public V3 applyInverseInertia(int body, Transform pose, V3 v) {
         return pose.rotate(pose.unrotate(v).applySymmetric(rows.values, STRIDE * body + INVERSE_INERTIA));
     }
 

@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.body;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
@@ -9,22 +9,22 @@ import java.util.Arrays;
 
 /**
  * How each body moves: its velocity, whether it is awake, and what has been done to it since the last tick. A tick
- * visits only the awake and the stirred, so scenery and sleepers cost it nothing.
+ * visits only the awake and the dirty bodies, so scenery and sleepers cost it nothing.
  */
 public final class Motion {
-    /** Its pairs must be sought and filtered again. */
+    /** The body's pairs must be sought and filtered again. */
     public static final int SEARCH = 1;
-    /** Its contacts may be out of date, and what it touches must wake. */
+    /** The body's contacts may be out of date, and what it touches must wake. */
     public static final int DISTURBED = 1 << 1;
 
     public static final int TELEPORTED = 1 << 2;
-    /** It is kinematic, and a plain move has set its position. */
+    /** A plain move has set the kinematic body's position. */
     public static final int MOVED = 1 << 3;
-    /** It is kinematic, and a plain move has set its rotation. */
+    /** A plain move has set the kinematic body's rotation. */
     public static final int TURNED = 1 << 4;
-    /** One of its plain moves was not swept. */
+    /** One of the body's plain moves was not swept. */
     public static final int UNSWEPT = 1 << 5;
-    /** The next tick must visit it too. */
+    /** The next tick must visit the body too. */
     public static final int LINGERS = 1 << 6;
 
     public static final int DRIVEN = MOVED | TURNED;
@@ -32,11 +32,11 @@ public final class Motion {
     /** The dynamic bodies that are awake. */
     public final RowSet awake;
     /** The bodies that have flags, or whose pairs the tick must visit for another reason. */
-    public final RowSet stirred;
+    public final RowSet dirty;
     /** Linear, then angular: of a dynamic body's centre of mass, or what a kinematic one was given. */
     public final Doubles velocities;
-    /** What those who touch a kinematic body feel: the velocity of its moves, or else the one that it was given. */
-    public final Doubles felt;
+    /** The velocity that a kinematic body's contacts see: that of its moves, or else the one that it was given. */
+    public final Doubles contactVelocities;
     /** Where a driven body was before its plain moves, carried along by any teleports. */
     public final Doubles starts;
     /** The sums of a driven body's displacements and of its turns. */
@@ -52,9 +52,9 @@ public final class Motion {
     public Motion(Bodies bodies) {
         this.bodies = bodies;
         awake = new RowSet(bodies.state, bodies.table);
-        stirred = new RowSet(bodies.state, bodies.table);
+        dirty = new RowSet(bodies.state, bodies.table);
         velocities = bodies.table.doubles(6);
-        felt = bodies.table.doubles(6);
+        contactVelocities = bodies.table.doubles(6);
         starts = bodies.table.doubles(Bodies.POSE);
         travels = bodies.table.doubles(6);
         stillness = bodies.table.doubles(1);
@@ -66,10 +66,10 @@ public final class Motion {
         return (flags.values[body] & anyOf) != 0;
     }
 
-    public void stir(int body, int newFlags) {
+    public void markDirty(int body, int newFlags) {
         if (bodies.is(body, Bodies.PRESENT)) {
             flags.values[body] |= newFlags;
-            stirred.add(body);
+            dirty.add(body);
         }
     }
 
@@ -78,7 +78,7 @@ public final class Motion {
     }
 
     /** Where the solver starts it from. */
-    public Pose startPose(int body, Pose out) {
+    public Transform startPose(int body, Transform out) {
         return out.load(has(body, DRIVEN) ? starts.values : bodies.poses.values, Bodies.POSE * body);
     }
 
@@ -94,12 +94,12 @@ public final class Motion {
     /** Sets the linear velocity if {@code part} is 0, or the angular one if it is 3. */
     public void setVelocity(int body, int part, V3 value) {
         value.store(velocities.values, 6 * body + part);
-        value.store(felt.values, 6 * body + part);
+        value.store(contactVelocities.values, 6 * body + part);
         if (bodies.type(body) == Bodies.DYNAMIC) {
             dropLockedSpin(body);
             wake(body);
         } else {
-            stir(body, DISTURBED);
+            markDirty(body, DISTURBED);
         }
     }
 
@@ -109,18 +109,18 @@ public final class Motion {
         }
     }
 
-    /** Works out what a kinematic body's moves so far make others feel. */
-    public void feel(int body, double tickRate) {
+    /** Sets a kinematic body's contact velocity from its moves so far. */
+    public void updateContactVelocity(int body, double tickRate) {
         for (int i = 6 * body; i < 6 * body + 6; i++) {
             boolean driven = has(body, i < 6 * body + 3 ? MOVED : TURNED);
-            felt.values[i] = driven ? travels.values[i] * tickRate : velocities.values[i];
+            contactVelocities.values[i] = driven ? travels.values[i] * tickRate : velocities.values[i];
         }
     }
 
     public boolean isKinematicInMotion(int body) {
         if (bodies.type(body) == Bodies.KINEMATIC) {
             for (int i = 6 * body; i < 6 * body + 6; i++) {
-                if (felt.values[i] != 0) {
+                if (contactVelocities.values[i] != 0) {
                     return true;
                 }
             }
@@ -158,17 +158,17 @@ public final class Motion {
     public void forget(int body) {
         wake(body);
         awake.remove(body);
-        stirred.remove(body);
+        dirty.remove(body);
         flags.values[body] = 0;
-        System.arraycopy(velocities.values, 6 * body, felt.values, 6 * body, 6);
+        System.arraycopy(velocities.values, 6 * body, contactVelocities.values, 6 * body, 6);
     }
 
     /** Clears the flags. A driven body stays for one more tick, in which its velocity falls back. */
     public void endTick() {
-        for (int i = stirred.size() - 1; i >= 0; i--) {
-            int body = stirred.get(i);
+        for (int i = dirty.size() - 1; i >= 0; i--) {
+            int body = dirty.get(i);
             if (!has(body, DRIVEN | LINGERS)) {
-                stirred.remove(body);
+                dirty.remove(body);
             }
             flags.values[body] = 0;
         }
@@ -178,6 +178,6 @@ public final class Motion {
         int type = bodies.type(body);
         return type == Bodies.STATIC
                 ? out.zero()
-                : out.load(type == Bodies.DYNAMIC ? velocities.values : felt.values, 6 * body + part);
+                : out.load(type == Bodies.DYNAMIC ? velocities.values : contactVelocities.values, 6 * body + part);
     }
 }

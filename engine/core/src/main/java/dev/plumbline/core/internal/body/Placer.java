@@ -2,8 +2,8 @@ package dev.plumbline.core.internal.body;
 
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Geometry;
 
@@ -16,7 +16,7 @@ public final class Placer {
     private static final double MOVES_AHEAD = 6;
 
     private final Bodies bodies;
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Aabb tight = new Aabb();
     private final Aabb fat = new Aabb();
     private final V3 shift = new V3();

@@ -3,8 +3,8 @@ package dev.plumbline.core.internal.character;
 import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.internal.colliders.Axes;
 import dev.plumbline.core.internal.math.Hashing;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.Trig;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
@@ -70,15 +70,15 @@ public final class CharacterSpec {
         return box ? wantedHeight : Math.max(wantedHeight, 2 * radius);
     }
 
-    /** Its shape, with the origin at the lowest point. The axis character's keeps to the axes however it faces. */
+    /** The shape, with its origin at the lowest point. An axis character's box keeps to the axes however it faces. */
     Compound shape(double shapeHeight, Q4 rotation) {
-        Pose pose = new Pose();
+        Transform pose = new Transform();
         if (type == CharacterType.AXIS) {
             pose.setRotation(new Q4().setProduct(new Q4().set(rotation).invert(), upright(new Q4())));
         }
         pose.position.y = shapeHeight / 2;
         Convex solid = box ? Convex.box(2 * radius, shapeHeight, 2 * radius) : Convex.capsule(radius, shapeHeight);
-        return new Compound(new Geometry[] {solid}, new Pose[] {pose});
+        return new Compound(new Geometry[] {solid}, new Transform[] {pose});
     }
 
     /** Turns a rotation, in place and by the shortest way, until its Y is {@link #up}. */

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Characters {
     private static final double RIGID_FRICTION = 0.2;
 
-    public final Roll roll;
+    public final CharacterTable table;
     public final Trace trace;
 
     private final Motion motion;
@@ -32,12 +32,12 @@ public final class Characters {
     private final Stopwatch watch;
     private final Lifecycle lifecycle;
     private final Bodies bodies;
-    private final Walker walker = new Walker();
-    private final CharacterSieve sieve;
+    private final ActiveCharacter character = new ActiveCharacter();
+    private final CharacterFilter obstacleFilter;
     private final Mover mover;
     private final Riders riders;
-    private final RigidWalk rigid;
-    private final AxisWalk axis;
+    private final RigidController rigid;
+    private final AxisController axis;
     private final KeyedList turns = new KeyedList();
     private final Q4 rotation = new Q4();
     private final V3 shift = new V3();
@@ -50,15 +50,15 @@ public final class Characters {
         this.moves = moves;
         this.watch = watch;
         this.lifecycle = lifecycle;
-        roll = new Roll(bodies);
+        table = new CharacterTable(bodies);
         trace = new Trace(bodies);
-        Surfaces surfaces = new Surfaces(dynamics);
-        sieve = new CharacterSieve(bodies, filter, surfaces);
-        Surroundings around = new Surroundings(bodies, sieve);
-        mover = new Mover(dynamics, pairs, walker, around, surfaces, trace);
+        SurfaceMotion surfaces = new SurfaceMotion(dynamics);
+        obstacleFilter = new CharacterFilter(bodies, filter, surfaces);
+        Surroundings around = new Surroundings(bodies, obstacleFilter);
+        mover = new Mover(dynamics, pairs, character, around, surfaces, trace);
         riders = new Riders(bodies, dynamics.settings(), pairs, moves, mover);
-        rigid = new RigidWalk(dynamics, walker, around, surfaces, trace);
-        axis = new AxisWalk(bodies, dynamics.settings(), walker, sieve, trace);
+        rigid = new RigidController(dynamics, character, around, surfaces, trace);
+        axis = new AxisController(bodies, dynamics.settings(), character, obstacleFilter, trace);
     }
 
     /** Adds one with the pose, filter and flags of {@code placing}. It has no handle yet, and no ground. */
@@ -76,22 +76,22 @@ public final class Characters {
         body.mass = spec.mass;
         body.friction = solved ? RIGID_FRICTION : 0;
         int slot = lifecycle.add(body, null, Groups.NONE);
-        roll.add(slot, spec);
+        table.add(slot, spec);
         return slot;
     }
 
     /** Null for a body that is no character. */
     public @Nullable CharacterType type(int body) {
-        return bodies.is(body, Bodies.CHARACTER) ? roll.spec(body).type : null;
+        return bodies.is(body, Bodies.CHARACTER) ? table.spec(body).type : null;
     }
 
     public void remove(int body) {
-        roll.remove(body);
+        table.remove(body);
         lifecycle.remove(body);
     }
 
-    public void listen(int body, @Nullable Predicate<Contact> listener) {
-        sieve.listen(bodies.ids.get(body), listener);
+    public void listen(int body, @Nullable Predicate<MoverContact> listener) {
+        obstacleFilter.listen(bodies.ids.get(body), listener);
     }
 
     /** The first half of a tick, in the order that they were added. */
@@ -99,11 +99,11 @@ public final class Characters {
         trace.open();
         riders.clear();
         turns.clear();
-        if (roll.members.size() == 0) {
+        if (table.members.size() == 0) {
             return;
         }
-        for (int i = 0; i < roll.members.size(); i++) {
-            turns.add(bodies.order(roll.members.get(i)), roll.members.get(i));
+        for (int i = 0; i < table.members.size(); i++) {
+            turns.add(bodies.order(table.members.get(i)), table.members.get(i));
         }
         turns.sort();
         mover.beginTick();
@@ -111,8 +111,8 @@ public final class Characters {
             long mark = watch.mark();
             run(turns.value(i), true);
             watch.charge(turns.value(i), mark);
-            if (walker.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
-                riders.add(walker);
+            if (character.spec.type == CharacterType.MOVER && mover.standsOnDynamic()) {
+                riders.add(character);
             }
         }
         mover.endTick();
@@ -127,8 +127,8 @@ public final class Characters {
     public void settle() {
         for (int i = 0; i < riders.size(); i++) {
             load(riders.get(i));
-            if (riders.follow(i, walker)) {
-                roll.store(walker);
+            if (riders.follow(i, character)) {
+                table.store(character);
             }
         }
         for (int i = 0; i < turns.size(); i++) {
@@ -136,7 +136,7 @@ public final class Characters {
             if (bodies.type(body) == Bodies.DYNAMIC && !motion.isAsleep(body)) {
                 load(body);
                 rigid.sense();
-                roll.store(walker);
+                table.store(character);
             }
         }
         trace.close();
@@ -152,19 +152,19 @@ public final class Characters {
     /** Finds the ground of one that has just been put somewhere. */
     public void sense(int body) {
         load(body);
-        switch (walker.spec.type) {
+        switch (character.spec.type) {
             case MOVER -> mover.sense();
             case RIGID -> rigid.sense();
             case AXIS -> axis.sense();
         }
-        roll.store(walker);
+        table.store(character);
     }
 
     /** Finds the ground of those in the air, after scenery has arrived between ticks. */
     public void senseAll() {
-        for (int i = 0; i < roll.members.size(); i++) {
-            if (roll.ground(roll.members.get(i)) == Ground.AIR) {
-                sense(roll.members.get(i));
+        for (int i = 0; i < table.members.size(); i++) {
+            if (table.ground(table.members.get(i)) == Ground.AIR) {
+                sense(table.members.get(i));
             }
         }
     }
@@ -172,21 +172,21 @@ public final class Characters {
     /** Gives a mover or an axis character a velocity, which it keeps until it lands. */
     public void launch(int body, V3 velocity) {
         load(body);
-        walker.rise = velocity.dot(walker.up);
-        walker.velocity.set(velocity);
-        walker.drift.set(velocity).flatten(walker.up);
-        walker.leaveGround();
-        roll.store(walker);
+        character.verticalSpeed = velocity.dot(character.up);
+        character.velocity.set(velocity);
+        character.inheritedVelocity.set(velocity).flatten(character.up);
+        character.leaveGround();
+        table.store(character);
     }
 
     /** Says whether there was room. */
     public boolean resize(int body, double wanted) {
         load(body);
-        double height = walker.spec.fit(wanted);
-        double growth = height - walker.height;
+        double height = character.spec.fit(wanted);
+        double growth = height - character.height;
         int blocker = Bodies.NONE;
         if (growth > 0) {
-            blocker = walker.spec.type == CharacterType.AXIS
+            blocker = character.spec.type == CharacterType.AXIS
                     ? axis.blockerOfGrowth(growth)
                     : mover.blockerOfGrowth(growth);
         }
@@ -196,8 +196,8 @@ public final class Characters {
                     "no-room", blocker, "%s leaves no room to be %s high", trace.name(blocker), Trace.metres(height));
         }
         if (blocker == Bodies.NONE && growth != 0) {
-            walker.height = height;
-            roll.store(walker);
+            character.height = height;
+            table.store(character);
             reshape(body);
         }
         return blocker == Bodies.NONE;
@@ -205,7 +205,7 @@ public final class Characters {
 
     /** Moves it as any body is moved, but upright, and finds its new ground. Returns the share of the way that it went. */
     public double move(int body, V3 target, @Nullable Q4 facing, boolean teleport, boolean sweep) {
-        CharacterSpec spec = roll.spec(body);
+        CharacterSpec spec = table.spec(body);
         boolean shifts = bodies.position(body, shift).distanceSquared(target) > 0;
         double share = moves.move(body, target, facing == null ? null : spec.upright(facing), teleport, sweep);
         if (facing != null && spec.type == CharacterType.AXIS) {
@@ -218,46 +218,46 @@ public final class Characters {
     }
 
     public void restore(int body, double[] saved) {
-        double height = roll.height(body);
-        roll.restore(body, saved);
+        double height = table.height(body);
+        table.restore(body, saved);
         moves.move(body, shift.load(saved, 0), rotation.load(saved, 3), true, false);
-        if (height != roll.height(body) || roll.spec(body).type == CharacterType.AXIS) {
+        if (height != table.height(body) || table.spec(body).type == CharacterType.AXIS) {
             reshape(body);
         }
         if (bodies.type(body) == Bodies.DYNAMIC) {
-            motion.setVelocity(body, 0, roll.velocity(body, shift));
+            motion.setVelocity(body, 0, table.velocity(body, shift));
         }
     }
 
     private void run(int body, boolean acts) {
         load(body);
-        switch (walker.spec.type) {
+        switch (character.spec.type) {
             case MOVER -> {
                 mover.update(acts, shift);
-                moves.walk(body, walker.position, walker.rotation, acts ? shift : shift.zero());
+                moves.walk(body, character.position, character.rotation, acts ? shift : shift.zero());
                 if (acts) {
                     mover.shareContact();
                 }
             }
             case AXIS -> {
                 axis.update();
-                moves.walk(body, walker.position, walker.rotation, shift.zero());
+                moves.walk(body, character.position, character.rotation, shift.zero());
             }
             case RIGID -> rigid.drive();
         }
-        roll.store(walker);
+        table.store(character);
     }
 
     private void reshape(int body) {
-        bodies.setShape(body, roll.spec(body).shape(roll.height(body), bodies.rotation(body, rotation)));
+        bodies.setShape(body, table.spec(body).shape(table.height(body), bodies.rotation(body, rotation)));
         pairs.expire(body);
-        motion.stir(body, Motion.SEARCH | Motion.DISTURBED);
+        motion.markDirty(body, Motion.SEARCH | Motion.DISTURBED);
         motion.wake(body);
     }
 
     private void load(int body) {
-        roll.load(body, walker);
-        sieve.begin(body);
+        table.load(body, character);
+        obstacleFilter.begin(body);
         trace.begin(body);
     }
 }

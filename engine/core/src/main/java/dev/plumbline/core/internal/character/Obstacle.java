@@ -3,7 +3,7 @@ package dev.plumbline.core.internal.character;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
@@ -17,7 +17,7 @@ final class Obstacle {
     int triangle;
     Convex shape;
     /** A triangle has none: its corners are in world space. */
-    final Pose frame = new Pose();
+    final Transform frame = new Transform();
 
     final Aabb bounds = new Aabb();
     /** A triangle's normal. */
@@ -61,12 +61,12 @@ final class Obstacle {
     }
 
     /** Writes where something at a world pose is in the frame of {@link #shape}. */
-    Pose relative(Pose pose, Pose out) {
+    Transform relative(Transform pose, Transform out) {
         return isTriangle() ? out.set(pose) : out.setRelative(frame, pose);
     }
 
     /** Writes the point and normal that a search in the frame of {@link #shape} found. */
-    void read(Gjk gjk, Contact out) {
+    void read(Gjk gjk, MoverContact out) {
         out.point.set(gjk.point);
         out.normal.set(gjk.normal);
         if (!isTriangle()) {
@@ -76,7 +76,7 @@ final class Obstacle {
     }
 
     /** Completes a contact that has its point and normal, with whose it is and the faces that meet there. */
-    void describe(Contact contact, V3 up, V3 local, V3 normal) {
+    void describe(MoverContact contact, V3 up, V3 local, V3 normal) {
         contact.body = body;
         contact.child = child;
         contact.triangle = triangle;
@@ -110,7 +110,7 @@ final class Obstacle {
         }
     }
 
-    private void addFace(Contact contact, V3 normal, double distance, V3 local, V3 up) {
+    private void addFace(MoverContact contact, V3 normal, double distance, V3 local, V3 up) {
         if (normal.dot(local) > distance - ON_PLANE) {
             contact.addFace(frame.rotate(normal), up);
         }

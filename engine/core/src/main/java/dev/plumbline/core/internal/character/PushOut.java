@@ -30,11 +30,11 @@ final class PushOut {
     private final Bodies bodies;
     private final Surroundings around;
     private final Slider slider;
-    private final Surfaces surfaces;
+    private final SurfaceMotion surfaces;
     private final Trace trace;
     private final PlaneSolver solver = new PlaneSolver();
     private final Slider.Slide shove = new Slider.Slide();
-    private final Contact hit = new Contact();
+    private final MoverContact hit = new MoverContact();
     private final IntList moving = new IntList();
     private final Aabb own = new Aabb();
     private final Aabb other = new Aabb();
@@ -42,7 +42,7 @@ final class PushOut {
     private final V3 push = new V3();
     private final V3 from = new V3();
 
-    PushOut(Dynamics dynamics, Surroundings around, Slider slider, Surfaces surfaces, Trace trace) {
+    PushOut(Dynamics dynamics, Surroundings around, Slider slider, SurfaceMotion surfaces, Trace trace) {
         bodies = dynamics.bodies();
         settings = dynamics.settings();
         motion = dynamics.motion();
@@ -55,9 +55,9 @@ final class PushOut {
     /** Lists the kinematic bodies that have been moved in this tick. */
     void beginTick() {
         moving.clear();
-        RowSet stirred = motion.stirred;
-        for (int i = 0; i < stirred.size(); i++) {
-            int body = stirred.get(i);
+        RowSet dirty = motion.dirty;
+        for (int i = 0; i < dirty.size(); i++) {
+            int body = dirty.get(i);
             if (motion.has(body, Motion.MOVED) && !bodies.is(body, Bodies.CHARACTER)) {
                 moving.add(body);
             }
@@ -77,7 +77,7 @@ final class PushOut {
             }
         }
         for (int round = 0; round < MAX_ROUNDS && isTooDeep(stance, around.touching(position), round == 0); round++) {
-            Contacts contacts = around.touching(position);
+            MoverContacts contacts = around.touching(position);
             int tier = ALL_WITH_SKIN;
             while (!risesFromFloor(stance, contacts)
                     && !solve(stance, contacts, tier, round == 0)
@@ -120,7 +120,7 @@ final class PushOut {
         }
     }
 
-    private static boolean touches(Contacts contacts, int body) {
+    private static boolean touches(MoverContacts contacts, int body) {
         for (int i = 0; i < contacts.size(); i++) {
             if (contacts.get(i).body == body) {
                 return true;
@@ -129,7 +129,7 @@ final class PushOut {
         return false;
     }
 
-    private boolean isTooDeep(Stance stance, Contacts contacts, boolean first) {
+    private boolean isTooDeep(Stance stance, MoverContacts contacts, boolean first) {
         for (int i = 0; i < contacts.size(); i++) {
             if (pushes(stance, contacts.get(i))
                     && depth(stance, contacts.get(i), Tolerances.SKIN, first) > Surroundings.TOUCH) {
@@ -140,20 +140,20 @@ final class PushOut {
     }
 
     /** A dynamic body shoves no mover, but does bear one. */
-    private boolean pushes(Stance stance, Contact contact) {
+    private boolean pushes(Stance stance, MoverContact contact) {
         return bodies.type(contact.body) != Bodies.DYNAMIC
                 || (contact.body == stance.groundBody && stance.isWalkable(contact.normal));
     }
 
-    private double depth(Stance stance, Contact contact, double skin, boolean first) {
+    private double depth(Stance stance, MoverContact contact, double skin, boolean first) {
         boolean advances = first && contact.velocityChanged && !stance.isWalkable(contact.normal);
         double advance = advances ? Math.max(0, contact.velocity.dot(contact.normal)) : 0;
         return skin - contact.gap + advance * settings.tickLength();
     }
 
     /** Sunk deep into a mesh floor, it goes straight up: the triangles beside it would only push it to and fro. */
-    private boolean risesFromFloor(Stance stance, Contacts contacts) {
-        Contact deepest = deepest(contacts);
+    private boolean risesFromFloor(Stance stance, MoverContacts contacts) {
+        MoverContact deepest = deepest(contacts);
         boolean sunk = deepest.triangle != Parts.NONE
                 && deepest.gap < -stance.spec.radius / 2
                 && deepest.onFace
@@ -164,19 +164,19 @@ final class PushOut {
         return sunk;
     }
 
-    private static Contact deepest(Contacts contacts) {
-        Contact deepest = contacts.get(0);
+    private static MoverContact deepest(MoverContacts contacts) {
+        MoverContact deepest = contacts.get(0);
         for (int i = 1; i < contacts.size(); i++) {
             deepest = contacts.get(i).gap < deepest.gap ? contacts.get(i) : deepest;
         }
         return deepest;
     }
 
-    private boolean solve(Stance stance, Contacts contacts, int tier, boolean first) {
+    private boolean solve(Stance stance, MoverContacts contacts, int tier, boolean first) {
         solver.clear();
         double deepest = 0;
         for (int i = 0; i < contacts.size(); i++) {
-            Contact contact = contacts.get(i);
+            MoverContact contact = contacts.get(i);
             if (pushes(stance, contact)
                     && !(tier >= NO_CHARACTERS && bodies.is(contact.body, Bodies.CHARACTER))
                     && !(tier >= STATIC_ONLY && bodies.type(contact.body) != Bodies.STATIC)) {
@@ -201,17 +201,17 @@ final class PushOut {
     }
 
     /** Buried among solids that push against each other, it makes for the top. Under a roof it stays. */
-    private void climbOut(Stance stance, Contacts contacts) {
+    private void climbOut(Stance stance, MoverContacts contacts) {
         for (int i = 0; i < contacts.size(); i++) {
-            if (contacts.get(i).normal.dot(stance.up) < -Footing.LEAST_UP) {
+            if (contacts.get(i).normal.dot(stance.up) < -GroundFinder.LEAST_UP) {
                 return;
             }
         }
         push.set(stance.up).scale(stance.spec.radius);
     }
 
-    private void explain(Contacts contacts, int tier, double length) {
-        Contact deepest = deepest(contacts);
+    private void explain(MoverContacts contacts, int tier, double length) {
+        MoverContact deepest = deepest(contacts);
         BodyId name = trace.name(deepest.body);
         if (tier >= NO_CHARACTERS || (length == 0 && deepest.gap < 0)) {
             String depth = Trace.metres(-deepest.gap);

@@ -3,8 +3,8 @@ package dev.plumbline.core.internal.character;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Pairs;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Moves;
 import dev.plumbline.core.internal.state.IntList;
@@ -23,7 +23,7 @@ final class Riders {
     private final Mover mover;
     private final IntList riders = new IntList();
     private final IntList grounds = new IntList();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Q4 rotation = new Q4();
     private final Q4 earlier = new Q4();
     private final V3 shift = new V3();
@@ -53,14 +53,14 @@ final class Riders {
         grounds.clear();
     }
 
-    void add(Walker walker) {
+    void add(ActiveCharacter character) {
         int at = Bodies.POSE * riders.size();
         if (at == groundPoses.length) {
             groundPoses = Arrays.copyOf(groundPoses, 2 * at + 4 * Bodies.POSE);
         }
-        System.arraycopy(bodies.poses.values, Bodies.POSE * walker.groundBody, groundPoses, at, Bodies.POSE);
-        riders.add(walker.body);
-        grounds.add(walker.groundBody);
+        System.arraycopy(bodies.poses.values, Bodies.POSE * character.groundBody, groundPoses, at, Bodies.POSE);
+        riders.add(character.body);
+        grounds.add(character.groundBody);
     }
 
     /** Keeps the solver from seeing a rider's body, which would pin its ground with infinite mass. */
@@ -74,19 +74,19 @@ final class Riders {
     }
 
     /** Takes the rider at an index, which has been loaded, along with its ground. Says whether that moved it. */
-    boolean follow(int index, Walker walker) {
+    boolean follow(int index, ActiveCharacter character) {
         int at = Bodies.POSE * index;
-        pose.load(groundPoses, at).toLocal(shift.set(walker.support));
-        bodies.pose(walker.groundBody, pose).toWorld(shift).sub(walker.support);
-        bodies.rotation(walker.groundBody, rotation).turnFrom(earlier.load(groundPoses, at + 3), turn);
+        pose.load(groundPoses, at).toLocal(shift.set(character.support));
+        bodies.pose(character.groundBody, pose).toWorld(shift).sub(character.support);
+        bodies.rotation(character.groundBody, rotation).turnFrom(earlier.load(groundPoses, at + 3), turn);
         double least = SETTLING * settings.tickLength();
-        boolean shifts = shift.length() > least || Math.abs(turn.dot(walker.up)) * walker.spec.radius > least;
-        if (!shifts || walker.surfaceMoves) {
+        boolean shifts = shift.length() > least || Math.abs(turn.dot(character.up)) * character.spec.radius > least;
+        if (!shifts || character.surfaceMoves) {
             return false;
         }
         mover.follow(shift, turn, false);
-        walker.velocity.addScaled(shift, settings.tickRate());
-        moves.walk(walker.body, walker.position, walker.rotation, shift.zero());
+        character.velocity.addScaled(shift, settings.tickRate());
+        moves.walk(character.body, character.position, character.rotation, shift.zero());
         return true;
     }
 }

@@ -25,7 +25,7 @@ final class Slider {
         /** Whether a wall stood in the way of a level slide. */
         boolean blocked;
         /** The wall that stood most squarely in the way, if {@link #blocked}. */
-        final Contact wall = new Contact();
+        final MoverContact wall = new MoverContact();
         /** False if all that was in the way is known to be higher than a step. */
         boolean mayStep;
     }
@@ -44,7 +44,7 @@ final class Slider {
     private final Surroundings around;
     private final Trace trace;
     private final PlaneSolver solver = new PlaneSolver();
-    private final Contact hit = new Contact();
+    private final MoverContact hit = new MoverContact();
     private final V3 target = new V3();
     private final V3 wanted = new V3();
     private final V3 step = new V3();
@@ -56,7 +56,7 @@ final class Slider {
     }
 
     /** Advances {@code position} along a unit direction, and says whether something stopped it, written to {@code met}. */
-    boolean advance(V3 position, V3 direction, double length, long skip, CastPurpose purpose, Contact met) {
+    boolean advance(V3 position, V3 direction, double length, long skip, CastPurpose purpose, MoverContact met) {
         double distance = around.cast(position, direction, length, skip, met);
         trace.cast(purpose, position, direction, length, distance, met);
         position.addScaled(direction, distance);
@@ -86,7 +86,7 @@ final class Slider {
     }
 
     /** Whether a contact is the edge of a step that is too high, though the round base could roll over it. */
-    private static boolean isHighEdge(Stance stance, Contact contact) {
+    private static boolean isHighEdge(Stance stance, MoverContact contact) {
         return stance.isGrounded()
                 && !contact.onFace
                 && contact.steepest < stance.spec.walkable
@@ -94,12 +94,12 @@ final class Slider {
     }
 
     /** Writes the next step, or says that there is none. */
-    private boolean solve(Stance stance, Contacts touching, V3 move, Mode mode, Slide out) {
+    private boolean solve(Stance stance, MoverContacts touching, V3 move, Mode mode, Slide out) {
         V3 up = stance.up;
 
         solver.clear();
         for (int i = 0; i < touching.size(); i++) {
-            Contact contact = touching.get(i);
+            MoverContact contact = touching.get(i);
             double upward = contact.normal.dot(up);
             double least = Math.min(0, Tolerances.SKIN - contact.gap);
             if (mode == Mode.FALL && stance.isWalkable(contact.normal)) {
@@ -132,7 +132,7 @@ final class Slider {
         return true;
     }
 
-    private static void noteWall(Stance stance, Contact contact, V3 move, Slide out) {
+    private static void noteWall(Stance stance, MoverContact contact, V3 move, Slide out) {
         double against = -contact.normal.dot(move);
         if (against <= 1e-3 * move.length()) {
             return;

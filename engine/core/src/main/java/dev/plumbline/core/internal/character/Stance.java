@@ -58,7 +58,7 @@ class Stance {
         return (point.x - support.x) * up.x + (point.y - support.y) * up.y + (point.z - support.z) * up.z;
     }
 
-    final void standOn(Contact contact, Ground kind) {
+    final void standOn(MoverContact contact, Ground kind) {
         ground = kind;
         groundBody = contact.body;
         support.set(contact.point);

@@ -6,8 +6,8 @@ import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.state.KeyedList;
@@ -31,22 +31,22 @@ public final class Surroundings {
     private static final int MAX_ADVANCES = 32;
 
     private final Bodies bodies;
-    private final Sieve sieve;
-    private final Gauge gauge = new Gauge();
+    private final ObstacleFilter obstacleFilter;
+    private final ObstacleDistance gaps = new ObstacleDistance();
     private final BodyWalk walk = new BodyWalk();
     private final KeyedList found = new KeyedList();
     private final Parts parts = new Parts();
     private final Convex regionShape = new Convex();
     private final Convex dot = new Convex().shaped(Convex.SPHERE, 0, 0, 0, Tolerances.REST_GAP);
     private final Gjk gjk = new Gjk();
-    private final Pose upright = new Pose();
-    private final Pose pose = new Pose();
+    private final Transform upright = new Transform();
+    private final Transform pose = new Transform();
     private final Aabb own = new Aabb();
     private final Aabb region = new Aabb();
     private final Aabb grown = new Aabb();
     private final Aabb box = new Aabb();
-    private final Contact trial = new Contact();
-    private final Contact further = new Contact();
+    private final MoverContact trial = new MoverContact();
+    private final MoverContact further = new MoverContact();
     private final V3 up = new V3();
     private final V3 lift = new V3();
     private final V3 centre = new V3();
@@ -56,22 +56,22 @@ public final class Surroundings {
     private int count;
 
     /** The last answer of {@link #touching}, and its arguments. */
-    private final Contacts touching = new Contacts();
+    private final MoverContacts touching = new MoverContacts();
 
     private final V3 touchingAt = new V3();
     private long touchingSkip;
     private boolean touchingKnown;
 
-    public Surroundings(Bodies bodies, Sieve sieve) {
+    public Surroundings(Bodies bodies, ObstacleFilter obstacleFilter) {
         this.bodies = bodies;
-        this.sieve = sieve;
+        this.obstacleFilter = obstacleFilter;
     }
 
     /** Forgets what it has gathered, and takes up a shape whose centre is so far above its origin. */
     public void begin(Convex shape, Q4 rotation, double centreHeight) {
-        gauge.set(shape, rotation);
-        gauge.pose.position.set(lift.set(gauge.pose.axis(1, up)).scale(centreHeight));
-        shape.boundsAt(gauge.pose, own).grow(TOUCHING + TOUCH);
+        gaps.set(shape, rotation);
+        gaps.pose.position.set(lift.set(gaps.pose.axis(1, up)).scale(centreHeight));
+        shape.boundsAt(gaps.pose, own).grow(TOUCHING + TOUCH);
         region.clear();
         count = 0;
         touchingKnown = false;
@@ -90,12 +90,12 @@ public final class Surroundings {
         if (!region.isEmpty() && region.contains(wanted)) {
             return;
         }
-        // One that has left its region once is climbing or being pushed, and would soon leave a tight one again.
+        // A mover that has left its region once is climbing or being pushed, and would soon leave a tight one again.
         region.include(region.isEmpty() ? wanted : grown.set(wanted).grow(REGROWTH));
         found.clear();
-        walk.begin(bodies, region, sieve.layers());
+        walk.begin(bodies, region, obstacleFilter.layers());
         for (int body = walk.next(0); body != BodyWalk.DONE; body = walk.next(0)) {
-            if (sieve.blocks(body)) {
+            if (obstacleFilter.blocks(body)) {
                 found.add(bodies.order(body), body);
             }
         }
@@ -111,13 +111,13 @@ public final class Surroundings {
             while (parts.next(0)) {
                 Obstacle obstacle = addObstacle();
                 obstacle.take(body, parts, scratch);
-                gauge.prime(obstacle, upright.position);
+                gaps.prime(obstacle, upright.position);
             }
         }
     }
 
     /** What the mover's skin touches at a position. The list holds until it is asked for with other arguments. */
-    public Contacts touching(V3 position, long skip) {
+    public MoverContacts touching(V3 position, long skip) {
         if (!touchingKnown || touchingSkip != skip || touchingAt.distanceSquared(position) != 0) {
             touch(touchingAt.set(position), TOUCHING, skip, touching);
             touchingSkip = skip;
@@ -126,12 +126,12 @@ public final class Surroundings {
         return touching;
     }
 
-    Contacts touching(V3 position) {
+    MoverContacts touching(V3 position) {
         return touching(position, Skip.NOTHING);
     }
 
     /** Lists the contacts whose gap is at most {@code reach}. */
-    void touch(V3 position, double reach, long skip, Contacts out) {
+    void touch(V3 position, double reach, long skip, MoverContacts out) {
         cover(boundsAt(position, box).grow(Math.max(0, reach - TOUCHING)));
         centre.set(position).add(lift);
         out.clear();
@@ -139,8 +139,8 @@ public final class Surroundings {
             Obstacle obstacle = obstacles[i];
             if (obstacle.plane.dot(centre) - obstacle.offset <= reach
                     && isMet(obstacle, skip)
-                    && gauge.measure(obstacle, centre, trial) <= reach) {
-                gauge.leaveByFace(obstacle, centre, trial);
+                    && gaps.measure(obstacle, centre, trial) <= reach) {
+                gaps.leaveByFace(obstacle, centre, trial);
                 if (!accept(obstacle, out.add().set(trial))) {
                     out.dropLast();
                 }
@@ -152,7 +152,7 @@ public final class Surroundings {
      * How far the mover goes along a unit direction until its skin touches something, written to {@code hit}. The whole
      * length means that nothing is in the way. What it is already too near stops only a move further in.
      */
-    public double cast(V3 position, V3 direction, double length, long skip, Contact hit) {
+    public double cast(V3 position, V3 direction, double length, long skip, MoverContact hit) {
         cover(boundsAt(position, box).extend(direction, length));
         centre.set(position).add(lift);
         double limit = length;
@@ -172,7 +172,7 @@ public final class Surroundings {
     }
 
     /** How far a point falls, at most {@code length}, before it meets something, which is then {@code out}. */
-    double drop(V3 point, double length, long skip, Contact out) {
+    double drop(V3 point, double length, long skip, MoverContact out) {
         cover(box.setAround(point, TOUCH, TOUCH, TOUCH).extend(up, -length));
         double limit = length;
         upright.position.set(point);
@@ -200,11 +200,11 @@ public final class Surroundings {
      * skin. From there it goes on only to learn whether the obstacle is really in the way, or just grazed.
      */
     private double advance(Obstacle obstacle, V3 direction, double limit) {
-        double gap = gauge.measure(obstacle, centre, trial);
+        double gap = gaps.measure(obstacle, centre, trial);
         double least = Math.min(Tolerances.SKIN, gap) - GRAZE;
         double distance = 0;
         double touchedAt = -1;
-        Contact latest = trial;
+        MoverContact latest = trial;
         for (int i = 0; i < MAX_ADVANCES; i++) {
             double closing = -latest.normal.dot(direction);
             if (closing <= 0 || gap - closing * (limit - distance) >= least) {
@@ -218,7 +218,7 @@ public final class Surroundings {
                 break;
             }
             distance += (gap - (touchedAt < 0 ? Tolerances.SKIN : least)) / closing;
-            gap = gauge.measure(obstacle, moved.set(centre).addScaled(direction, distance), latest);
+            gap = gaps.measure(obstacle, moved.set(centre).addScaled(direction, distance), latest);
         }
         return touchedAt < 0 ? distance : touchedAt;
     }
@@ -227,9 +227,9 @@ public final class Surroundings {
         return box.overlaps(obstacle.bounds) && !Skip.has(skip, bodies, obstacle.body);
     }
 
-    private boolean accept(Obstacle obstacle, Contact contact) {
+    private boolean accept(Obstacle obstacle, MoverContact contact) {
         obstacle.describe(contact, up, moved, scratch);
-        return sieve.accepts(contact);
+        return obstacleFilter.accepts(contact);
     }
 
     private Obstacle addObstacle() {

@@ -28,7 +28,7 @@ public final class Trace {
     /** The character whose casts and decisions are being noted. */
     private int character;
 
-    /** What it held at one moment. */
+    /** The trace at one moment. */
     public record Saved(
             Map<BodyId, List<CharacterCast>> casts, Map<BodyId, List<CharacterDecision>> decisions, boolean closed) {
         /** A guess at what a cast or a decision takes. */
@@ -94,7 +94,7 @@ public final class Trace {
     }
 
     /** Notes a cast that went {@code distance} of its length, and if that is less than all, met {@code hit}. */
-    void cast(CastPurpose purpose, V3 from, V3 direction, double length, double distance, Contact hit) {
+    void cast(CastPurpose purpose, V3 from, V3 direction, double length, double distance, MoverContact hit) {
         if (!on) {
             return;
         }

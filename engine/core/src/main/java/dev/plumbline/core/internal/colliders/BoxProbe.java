@@ -1,9 +1,9 @@
 package dev.plumbline.core.internal.colliders;
 
 import dev.plumbline.core.internal.Tolerances;
-import dev.plumbline.core.internal.colliders.Placed.Form;
+import dev.plumbline.core.internal.colliders.PlacedCollider.Form;
 import dev.plumbline.core.internal.collision.Gjk;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
@@ -31,8 +31,8 @@ final class BoxProbe {
 
     private final Convex core = new Convex();
     private final Gjk gjk = new Gjk();
-    private final Pose pose = new Pose();
-    private final Pose relative = new Pose();
+    private final Transform pose = new Transform();
+    private final Transform relative = new Transform();
     private final V3 direction = new V3();
 
     void set(V3 newCentre, V3 outerHalf) {
@@ -43,11 +43,11 @@ final class BoxProbe {
     }
 
     /** Makes the search's region the core. */
-    void surround(Search search) {
+    void surround(ColliderSearch search) {
         search.surround(centre, half.x, half.y, half.z);
     }
 
-    boolean isInside(Placed collider) {
+    boolean isInside(PlacedCollider collider) {
         if (collider.form != null) {
             return gjk.separation(core, place(collider.form, 0, 0), collider.form.shape(), 0) < -INSIDE;
         }
@@ -55,7 +55,7 @@ final class BoxProbe {
     }
 
     /** How far the box goes until it is flush with the collider, or {@link #MISS}. From inside it may go outwards. */
-    double travel(Placed collider, int axis, double sign, double limit) {
+    double travel(PlacedCollider collider, int axis, double sign, double limit) {
         Form form = collider.form;
         if (form == null) {
             return travelToBox(collider, axis, sign);
@@ -77,7 +77,7 @@ final class BoxProbe {
     }
 
     /** How far the box, which is inside the collider, goes until it is out and flush with it. */
-    double exit(Placed collider, int axis, double sign) {
+    double exit(PlacedCollider collider, int axis, double sign) {
         double pastBounds = pastBounds(collider, axis, sign);
         Form form = collider.form;
         if (form == null) {
@@ -90,7 +90,7 @@ final class BoxProbe {
         return (back < 0 ? pastBounds : beyond - back) + skin;
     }
 
-    private double travelToBox(Placed collider, int axis, double sign) {
+    private double travelToBox(PlacedCollider collider, int axis, double sign) {
         double across = Math.min(overlap(collider, (axis + 1) % 3), overlap(collider, (axis + 2) % 3));
         double through = pastBounds(collider, axis, sign);
         double gap = -pastBounds(collider, axis, -sign);
@@ -105,24 +105,24 @@ final class BoxProbe {
     }
 
     /** How far the core goes one way along an axis to be past the collider's bounds. */
-    private double pastBounds(Placed collider, int axis, double sign) {
+    private double pastBounds(PlacedCollider collider, int axis, double sign) {
         double face = collider.box[sign > 0 ? 3 + axis : axis];
         return sign * (face - Axes.part(centre, axis)) + Axes.part(half, axis);
     }
 
-    private double overlap(Placed collider, int axis) {
+    private double overlap(PlacedCollider collider, int axis) {
         return Math.min(pastBounds(collider, axis, 1), pastBounds(collider, axis, -1));
     }
 
     /** The middle of the stretch of an axis that the core and the collider's bounds share. */
-    private double middle(Placed collider, int axis) {
+    private double middle(PlacedCollider collider, int axis) {
         double at = Axes.part(centre, axis);
         double reach = Axes.part(half, axis);
         return (Math.max(at - reach, collider.box[axis]) + Math.min(at + reach, collider.box[3 + axis])) / 2;
     }
 
     /** The core, shifted along an axis, in the collider's frame. */
-    private Pose place(Form form, int axis, double shift) {
+    private Transform place(Form form, int axis, double shift) {
         Axes.unit(axis, shift, pose.position).add(centre);
         return relative.setRelative(form.pose(), pose);
     }

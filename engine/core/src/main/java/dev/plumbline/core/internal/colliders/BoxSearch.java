@@ -5,22 +5,22 @@ import dev.plumbline.core.internal.math.V3;
 /** A box along the axes against a whole set: whether it is inside something, and how far it can move. */
 public final class BoxSearch {
     final BoxProbe probe = new BoxProbe();
-    private final Search search;
+    private final ColliderSearch search;
 
-    public BoxSearch(Search search) {
+    public BoxSearch(ColliderSearch search) {
         this.search = search;
     }
 
-    public boolean overlaps(Store store, V3 centre, V3 half) {
+    public boolean overlaps(ColliderStore store, V3 centre, V3 half) {
         search.begin();
         probe.set(centre, half);
         search.slot = firstInside(store);
-        search.startedInside = search.slot != Search.NONE;
+        search.startedInside = search.slot != ColliderSearch.NONE;
         return search.startedInside;
     }
 
     /** Moves the centre, and returns the signed distance that it went. */
-    public double move(Store store, V3 centre, V3 half, int axis, double distance) {
+    public double move(ColliderStore store, V3 centre, V3 half, int axis, double distance) {
         search.begin();
         if (distance == 0) {
             return 0;
@@ -34,7 +34,7 @@ public final class BoxSearch {
         double travelled = limit;
         for (int i = 0; i < search.candidates.size(); i++) {
             int slot = search.candidates.get(i);
-            Placed collider = store.get(slot);
+            PlacedCollider collider = store.get(slot);
             double travel = search.sees(collider) ? probe.travel(collider, axis, sign, limit) : BoxProbe.MISS;
             if (travel < limit) {
                 travelled = Math.min(travelled, travel);
@@ -45,21 +45,22 @@ public final class BoxSearch {
             }
         }
         search.distance = travelled;
-        search.startedInside = search.slot != Search.NONE && travelled == 0 && probe.isInside(store.get(search.slot));
+        search.startedInside =
+                search.slot != ColliderSearch.NONE && travelled == 0 && probe.isInside(store.get(search.slot));
         centre.add(Axes.unit(axis, sign * travelled, probe.centre));
         return sign * travelled + 0.0;
     }
 
     /** The first, in the order of ties, of the colliders that the probe is inside. */
-    int firstInside(Store store) {
+    int firstInside(ColliderStore store) {
         probe.surround(search);
         search.gather(store);
-        int first = Search.NONE;
+        int first = ColliderSearch.NONE;
         for (int i = 0; i < search.candidates.size(); i++) {
             int slot = search.candidates.get(i);
-            Placed collider = store.get(slot);
+            PlacedCollider collider = store.get(slot);
             if (search.sees(collider)
-                    && (first == Search.NONE || collider.precedes(store.get(first)))
+                    && (first == ColliderSearch.NONE || collider.precedes(store.get(first)))
                     && probe.isInside(collider)) {
                 first = slot;
             }

@@ -16,7 +16,7 @@ public final class Ejector {
 
     private static final double[] SIGNS = {1, 1, -1, 1, -1, -1};
 
-    private final Search search;
+    private final ColliderSearch search;
     private final BoxSearch boxes;
     private final double[] offsets = new double[3 * MAX_PLACES];
 
@@ -30,13 +30,13 @@ public final class Ejector {
     private final V3 other = new V3();
     private int count;
 
-    public Ejector(Search search, BoxSearch boxes) {
+    public Ejector(ColliderSearch search, BoxSearch boxes) {
         this.search = search;
         this.boxes = boxes;
     }
 
     /** Moves the centre, and returns whether it had to. */
-    public boolean eject(Store store, V3 centre, V3 half) {
+    public boolean eject(ColliderStore store, V3 centre, V3 half) {
         if (!boxes.overlaps(store, centre, half)) {
             return false;
         }
@@ -46,7 +46,7 @@ public final class Ejector {
             int place = nearest();
             boxes.probe.centre.load(offsets, 3 * place).add(centre);
             int slot = boxes.firstInside(store);
-            if (slot == Search.NONE) {
+            if (slot == ColliderSearch.NONE) {
                 search.point.set(centre);
                 search.distance = search.normal.load(offsets, 3 * place).normalize();
                 centre.set(boxes.probe.centre);
@@ -60,7 +60,7 @@ public final class Ejector {
         }
     }
 
-    private void branch(int place, Placed collider) {
+    private void branch(int place, PlacedCollider collider) {
         costs[place] = Double.POSITIVE_INFINITY;
         for (int way = 0; way < AXES.length; way++) {
             if (offsets[3 * place + AXES[way]] * SIGNS[way] >= 0 && isNew(leave(place, collider, way))) {
@@ -69,7 +69,7 @@ public final class Ejector {
         }
     }
 
-    private V3 leave(int place, Placed collider, int way) {
+    private V3 leave(int place, PlacedCollider collider, int way) {
         double distance = boxes.probe.exit(collider, AXES[way], SIGNS[way]);
         return Axes.unit(AXES[way], SIGNS[way] * distance, offset).add(other.load(offsets, 3 * place));
     }

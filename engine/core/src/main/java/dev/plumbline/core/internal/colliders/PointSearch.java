@@ -1,9 +1,9 @@
 package dev.plumbline.core.internal.colliders;
 
-import dev.plumbline.core.internal.colliders.Placed.Form;
+import dev.plumbline.core.internal.colliders.PlacedCollider.Form;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Impact;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
@@ -11,28 +11,28 @@ import dev.plumbline.core.internal.shape.Convex;
 public final class PointSearch {
     private static final Convex POINT = new Convex().shaped(Convex.SPHERE, 0, 0, 0, 0);
 
-    private final Search search;
+    private final ColliderSearch search;
     private final Gjk gjk = new Gjk();
-    private final Pose relative = new Pose();
+    private final Transform relative = new Transform();
     private final V3 nearest = new V3();
     private final V3 normal = new V3();
 
-    public PointSearch(Search search) {
+    public PointSearch(ColliderSearch search) {
         this.search = search;
     }
 
-    public boolean anyWithin(Store store, V3 from, double limit) {
+    public boolean anyWithin(ColliderStore store, V3 from, double limit) {
         boolean found = find(store, from, limit, true);
         // Which one came up first depends on the hash, so it is not given out.
         search.begin();
         return found;
     }
 
-    public boolean nearest(Store store, V3 from, double limit) {
+    public boolean nearest(ColliderStore store, V3 from, double limit) {
         return find(store, from, limit, false);
     }
 
-    private boolean find(Store store, V3 from, double limit, boolean anyWillDo) {
+    private boolean find(ColliderStore store, V3 from, double limit, boolean anyWillDo) {
         search.begin();
         if (store.count() == 0) {
             return false;
@@ -48,23 +48,23 @@ public final class PointSearch {
                     return true;
                 }
             }
-            if (search.slot != Search.NONE) {
+            if (search.slot != ColliderSearch.NONE) {
                 needed = Math.min(needed, search.distance);
             }
             if (reach >= needed) {
-                return search.slot != Search.NONE;
+                return search.slot != ColliderSearch.NONE;
             }
             reach = scanned ? needed : Math.min(needed, 2 * reach);
         }
     }
 
-    private boolean measure(Store store, int slot, V3 from, double limit) {
-        Placed collider = store.get(slot);
+    private boolean measure(ColliderStore store, int slot, V3 from, double limit) {
+        PlacedCollider collider = store.get(slot);
         double[] box = collider.box;
         nearest.set(clamp(from.x, box[0], box[3]), clamp(from.y, box[1], box[4]), clamp(from.z, box[2], box[5]));
         double distance = normal.setDifference(from, nearest).normalize();
         if (!search.sees(collider)
-                || distance > (search.slot == Search.NONE ? limit : search.distance) + Impact.GRAIN) {
+                || distance > (search.slot == ColliderSearch.NONE ? limit : search.distance) + Impact.GRAIN) {
             return false;
         }
         if (collider.form != null) {

@@ -3,16 +3,16 @@ package dev.plumbline.core.internal.colliders;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.ConvexRay;
 import dev.plumbline.core.internal.collision.Impact;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
 /** The first collider on a segment. It is searched piece by piece, so that a long slanted one visits few cells. */
 public final class SegmentSearch {
-    private final Search search;
+    private final ColliderSearch search;
     private final ConvexRay ray = new ConvexRay();
     private final Convex box = new Convex();
-    private final Pose boxPose = new Pose();
+    private final Transform boxPose = new Transform();
     private final V3 direction = new V3();
     private final V3 origin = new V3();
     private final V3 along = new V3();
@@ -22,11 +22,11 @@ public final class SegmentSearch {
 
     private double exit;
 
-    public SegmentSearch(Search search) {
+    public SegmentSearch(ColliderSearch search) {
         this.search = search;
     }
 
-    public boolean cast(Store store, V3 from, V3 to) {
+    public boolean cast(ColliderStore store, V3 from, V3 to) {
         search.begin();
         double length = direction.setDifference(to, from).normalize();
         if (length == 0) {
@@ -48,11 +48,11 @@ public final class SegmentSearch {
                 castAt(store, search.candidates.get(i), from, length);
             }
             start = end;
-        } while (start < exit && (search.slot == Search.NONE || search.distance + Impact.GRAIN >= start));
-        return search.slot != Search.NONE;
+        } while (start < exit && (search.slot == ColliderSearch.NONE || search.distance + Impact.GRAIN >= start));
+        return search.slot != ColliderSearch.NONE;
     }
 
-    private boolean clip(Store store, V3 from, double length) {
+    private boolean clip(ColliderStore store, V3 from, double length) {
         store.hash.roughBounds(search.region);
         enter = 0;
         exit = length;
@@ -70,7 +70,7 @@ public final class SegmentSearch {
         return enter <= exit;
     }
 
-    private boolean gather(Store store, V3 from, double start, double end) {
+    private boolean gather(ColliderStore store, V3 from, double start, double end) {
         origin.set(from).addScaled(direction, start);
         search.surround(origin, Tolerances.SWEEP, Tolerances.SWEEP, Tolerances.SWEEP);
         for (int axis = 0; axis < 3; axis++) {
@@ -79,13 +79,13 @@ public final class SegmentSearch {
         return search.gather(store);
     }
 
-    private void castAt(Store store, int slot, V3 from, double length) {
-        Placed collider = store.get(slot);
+    private void castAt(ColliderStore store, int slot, V3 from, double length) {
+        PlacedCollider collider = store.get(slot);
         if (!search.sees(collider)) {
             return;
         }
         Convex shape = collider.form == null ? asBox(collider.box) : collider.form.shape();
-        Pose pose = collider.form == null ? boxPose : collider.form.pose();
+        Transform pose = collider.form == null ? boxPose : collider.form.pose();
         double distance = ray.cast(shape, pose.toLocal(origin.set(from)), pose.unrotate(along.set(direction)));
         if (distance >= 0 && distance <= length + Tolerances.RAY && search.offer(store, slot, distance)) {
             search.startedInside = ray.startedInside;

@@ -241,6 +241,6 @@ final class SpatialHash {
 
     private int bucket(long key) {
         long inBlock = (key & 7) | (key >>> CELL_BITS & 7) << 3 | (key >>> (2 * CELL_BITS) & 7) << 6;
-        return (int) (Mix.of(key & ~IN_BLOCK) + inBlock) & (buckets.length - 1);
+        return (int) (SplitMix.of(key & ~IN_BLOCK) + inBlock) & (buckets.length - 1);
     }
 }

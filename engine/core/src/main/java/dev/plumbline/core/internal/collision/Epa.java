@@ -3,8 +3,16 @@ package dev.plumbline.core.internal.collision;
 import dev.plumbline.core.internal.math.V3;
 
 /**
- * The depth of an overlap, by van den Bergen's expanding polytope: a polytope inside the difference of the shapes grows
- * at its face nearest the origin, until that face lies on the surface.
+ * The depth of an overlap, by the expanding polytope algorithm.
+ *
+ * <p>When two shapes overlap, their Minkowski difference holds the origin, and the shortest move that parts them
+ * leads to the nearest point of its surface. EPA starts from the simplex with which {@link Gjk} ended, widened to a
+ * tetrahedron. Each round takes the face nearest the origin and asks for the support point along its normal. If that
+ * point is no further out than the face, the face lies on the surface and gives the depth. Otherwise the faces that
+ * see the point are removed, and the rim of the hole, the horizon, is joined to it. A curved surface never ends that
+ * way exactly, so the points are limited and the best direction so far stands.
+ *
+ * <p>See van den Bergen, "Proximity Queries and Penetration Depth Computation on 3D Game Objects" (2001).
  */
 final class Epa {
     private static final int MAX_POINTS = 96;
@@ -26,7 +34,7 @@ final class Epa {
     private final Simplex face = new Simplex();
 
     /** Writes the direction that frees A and the point of B's core, and returns the depth of the cores. */
-    double depth(Difference difference, Simplex simplex, V3 normal, V3 point) {
+    double depth(MinkowskiDifference difference, Simplex simplex, V3 normal, V3 point) {
         pointCount = simplex.count;
         simplex.store(points, onB);
         while (pointCount < 4) {
@@ -47,7 +55,7 @@ final class Epa {
         return expand(difference, normal, point);
     }
 
-    private double expand(Difference difference, V3 normal, V3 point) {
+    private double expand(MinkowskiDifference difference, V3 normal, V3 point) {
         // Every direction tried frees A by some distance; the least so far stands if the polytope runs out of room.
         double least = Double.MAX_VALUE;
         while (true) {
@@ -94,7 +102,7 @@ final class Epa {
     }
 
     /** Adds a point off the line or plane of those so far. Fails if the origin is on the surface that way. */
-    private boolean widen(Difference difference) {
+    private boolean widen(MinkowskiDifference difference) {
         if (pointCount == 1) {
             direction.set(0, -1, 0);
         } else if (pointCount == 2) {
@@ -114,13 +122,13 @@ final class Epa {
         return true;
     }
 
-    private void store(Difference difference) {
+    private void store(MinkowskiDifference difference) {
         difference.point.store(points, 3 * pointCount);
         difference.onB.store(onB, 3 * pointCount++);
     }
 
     /** Replaces the faces that see the new point with a fan from it. Fails, changing nothing, if there is no room. */
-    private boolean addPoint(Difference difference) {
+    private boolean addPoint(MinkowskiDifference difference) {
         horizonCount = 0;
         int seeing = 0;
         for (int f = 0; f < faceCount; f++) {

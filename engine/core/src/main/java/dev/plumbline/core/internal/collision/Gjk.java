@@ -1,14 +1,29 @@
 package dev.plumbline.core.internal.collision;
 
 import dev.plumbline.core.internal.Tolerances;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The distance or depth between two convex shapes, and how far one moves before it meets the other: the algorithm of
- * Gilbert, Johnson and Keerthi, with van den Bergen's ray cast. A is placed in B's frame, and so are all results.
+ * The distance or depth between two convex shapes, and how far one moves before it meets the other. A is placed in
+ * B's frame, and so are all results.
+ *
+ * <p>The distance between A and B is that from the origin to their Minkowski difference A - B. GJK never builds that
+ * set: it only asks for its support point, the one furthest in a direction. It keeps a simplex of up to four such
+ * points, finds the simplex's point nearest the origin, drops the corners that this does not need, and adds the
+ * support point towards the origin. The nearest point bounds the distance from above and the support plane bounds it
+ * from below, and the search ends when the two meet. A simplex that holds the origin means an overlap, which {@link
+ * Epa} measures. Spheres and capsules take part by their cores, a point or a segment, and their radii are subtracted
+ * at the end.
+ *
+ * <p>A cast runs the same loop, and whenever a support plane separates the shapes it advances A up to that plane, so
+ * it never passes the first touch.
+ *
+ * <p>See Gilbert, Johnson and Keerthi, "A Fast Procedure for Computing the Distance Between Complex Objects in
+ * Three-Dimensional Space" (1988), and van den Bergen, "Ray Casting against General Convex Objects with Application
+ * to Continuous Collision Detection" (2004).
  */
 public final class Gjk {
     /** What {@link #cast} returns if they never meet. */
@@ -28,7 +43,7 @@ public final class Gjk {
     /** The point of B's surface that is nearest to A, or deepest in it. */
     public final V3 point = new V3();
 
-    private final Difference difference = new Difference();
+    private final MinkowskiDifference difference = new MinkowskiDifference();
     private final Simplex simplex = new Simplex();
     private final RoundGap round = new RoundGap();
     private final V3 direction = new V3();
@@ -38,7 +53,7 @@ public final class Gjk {
      * The gap between them, or minus the depth of their overlap. Past {@code limit} the value is only some number above
      * it, the normal only some direction that parts them, and there is no point.
      */
-    public double separation(Convex a, Pose aInB, Convex b, double limit) {
+    public double separation(Convex a, Transform aInB, Convex b, double limit) {
         double radii = a.radius + b.radius;
         if (RoundGap.suits(a, b)) {
             round.place(a, aInB);
@@ -69,7 +84,7 @@ public final class Gjk {
     }
 
     /** Whether they touch or overlap. */
-    public boolean overlaps(Convex a, Pose aInB, Convex b) {
+    public boolean overlaps(Convex a, Transform aInB, Convex b) {
         double reach = a.radius + b.radius + PRECISION;
         if (RoundGap.suits(a, b)) {
             round.place(a, aInB);
@@ -79,7 +94,7 @@ public final class Gjk {
     }
 
     /** Stops early once the distance is known to be above {@code far}, or at most {@code near}. */
-    private double coreDistance(Convex a, Pose aInB, Convex b, double far, double near) {
+    private double coreDistance(Convex a, Transform aInB, Convex b, double far, double near) {
         double distance = start(a, aInB, b);
         for (int i = 0; i < MAX_ITERATIONS && distance > near; i++) {
             V3 furthest = difference.support(a, aInB, b, simplex.nearest, -1);
@@ -100,9 +115,10 @@ public final class Gjk {
         return distance;
     }
 
-    private double start(Convex a, Pose aInB, Convex b) {
+    private double start(Convex a, Transform aInB, Convex b) {
         simplex.count = 0;
-        simplex.add(difference.support(a, aInB, b, Difference.guess(a, aInB, b, direction), -1), difference.onB);
+        simplex.add(
+                difference.support(a, aInB, b, MinkowskiDifference.guess(a, aInB, b, direction), -1), difference.onB);
         return simplex.solve();
     }
 
@@ -110,14 +126,14 @@ public final class Gjk {
      * How far A goes along a unit direction before it meets B, or {@link #MISS} if further than {@code limit}, or {@link
      * #AT_START} if it begins within {@code startGap}.
      */
-    public double cast(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
+    public double cast(Convex a, Transform aInB, Convex b, V3 along, double limit, double startGap) {
         return RoundGap.suits(a, b) && a.radius > Tolerances.SWEEP
                 ? castRound(a, aInB, b, along, limit, startGap)
                 : castAny(a, aInB, b, along, limit, startGap);
     }
 
     /** The gap is convex along the way, so Newton's steps never pass the place where it closes. */
-    private double castRound(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
+    private double castRound(Convex a, Transform aInB, Convex b, V3 along, double limit, double startGap) {
         double radii = a.radius + b.radius;
         round.place(a, aInB);
         double travelled = 0;
@@ -155,7 +171,7 @@ public final class Gjk {
         return Math.max(0, Math.min(length, 0.05));
     }
 
-    private double castAny(Convex a, Pose aInB, Convex b, V3 along, double limit, double startGap) {
+    private double castAny(Convex a, Transform aInB, Convex b, V3 along, double limit, double startGap) {
         double radii = a.radius + b.radius;
         double distance = start(a, aInB, b);
         double travelled = 0;

@@ -2,7 +2,7 @@ package dev.plumbline.core.internal.collision;
 
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
@@ -26,10 +26,10 @@ public final class Parts {
     public Convex part;
 
     /** Where the part's frame is in the world. */
-    public final Pose frame = new Pose();
+    public final Transform frame = new Transform();
 
     /** The probe and its direction, in the part's frame. */
-    public final Pose probe = new Pose();
+    public final Transform probe = new Transform();
 
     public final V3 direction = new V3();
 
@@ -42,13 +42,13 @@ public final class Parts {
     private final Convex triangle = Convex.triangle();
     private final TreeWalk leafWalk = new TreeWalk();
     private final TreeWalk meshWalk = new TreeWalk();
-    private final Pose shapePose = new Pose();
-    private final Pose probePose = new Pose();
+    private final Transform shapePose = new Transform();
+    private final Transform probePose = new Transform();
     private final V3 probeDirection = new V3();
     private final Aabb box = new Aabb();
     private final SliceWalk sliceWalk = new SliceWalk();
     private boolean still;
-    private final Corridor corridor = new Corridor();
+    private final SweptBox corridor = new SweptBox();
 
     /** Kept only for the leaves of a compound. */
     private Geometry probeShape = triangle;
@@ -64,12 +64,13 @@ public final class Parts {
     }
 
     /** Starts on the parts within {@code reach} of a probe that stands still. */
-    public void begin(Geometry shape, Pose pose, Geometry newProbe, Pose newProbePose, double reach) {
+    public void begin(Geometry shape, Transform pose, Geometry newProbe, Transform newProbePose, double reach) {
         begin(shape, pose, newProbe, newProbePose, reach, probeDirection.zero());
     }
 
     /** Starts on the parts that come within {@code reach} of a convex probe as it moves along a unit direction. */
-    public void begin(Geometry shape, Pose pose, Geometry newProbe, Pose newProbePose, double reach, V3 along) {
+    public void begin(
+            Geometry shape, Transform pose, Geometry newProbe, Transform newProbePose, double reach, V3 along) {
         probeDirection.set(along);
         margin = reach;
         child = NONE;
@@ -112,7 +113,7 @@ public final class Parts {
     }
 
     /** Makes one known part the current one, with no probe. */
-    public void select(Geometry shape, Pose pose, int leaf, int trianglePlace) {
+    public void select(Geometry shape, Transform pose, int leaf, int trianglePlace) {
         child = leaf;
         place = trianglePlace;
         shape.placeLeaf(leaf, pose, frame);
@@ -132,7 +133,7 @@ public final class Parts {
     }
 
     /** Gives the current part a probe that moves along a unit direction. */
-    public void aim(Pose worldProbe, V3 along) {
+    public void aim(Transform worldProbe, V3 along) {
         probeDirection.set(along);
         placeProbe(worldProbe);
     }
@@ -161,7 +162,7 @@ public final class Parts {
     }
 
     @SuppressWarnings("ReferenceEquality") // Storing the same object again would cost the collector's barrier.
-    private void enter(Geometry leaf, Geometry prober, Pose worldProbe) {
+    private void enter(Geometry leaf, Geometry prober, Transform worldProbe) {
         placeProbe(worldProbe);
         place = NONE;
         runEnd = 0;
@@ -177,7 +178,7 @@ public final class Parts {
         }
     }
 
-    private void placeProbe(Pose worldProbe) {
+    private void placeProbe(Transform worldProbe) {
         probe.setRelative(frame, worldProbe);
         frame.unrotate(direction.set(probeDirection));
     }
@@ -234,7 +235,7 @@ public final class Parts {
 
     /** Negative if a triangle lies, on one axis, outside the stretch that the probe covers. */
     private static long outside(double[] c, int at, double min, double max) {
-        return Corridor.outside(c[at], c[at + 3], c[at + 6], min - Tolerances.SWEEP, max + Tolerances.SWEEP);
+        return SweptBox.outside(c[at], c[at + 3], c[at + 6], min - Tolerances.SWEEP, max + Tolerances.SWEEP);
     }
 
     private void loadTriangle(Mesh triangles) {

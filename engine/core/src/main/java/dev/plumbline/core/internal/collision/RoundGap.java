@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.collision;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 
@@ -26,7 +26,7 @@ final class RoundGap {
                         || (b.kind == Convex.BOX && a.kind == Convex.SPHERE));
     }
 
-    void place(Convex a, Pose aInB) {
+    void place(Convex a, Transform aInB) {
         span.set(aInB.m01, aInB.m11, aInB.m21).scale(2 * a.half.y);
         start.set(aInB.position).addScaled(span, -0.5);
     }

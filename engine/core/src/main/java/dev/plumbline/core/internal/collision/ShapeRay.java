@@ -1,7 +1,7 @@
 package dev.plumbline.core.internal.collision;
 
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
@@ -17,7 +17,7 @@ public final class ShapeRay {
     private final TriangleRay triangleRay = new TriangleRay();
     private final TreeWalk leafWalk = new TreeWalk();
     private final TreeWalk meshWalk = new TreeWalk();
-    private final Pose leafPose = new Pose();
+    private final Transform leafPose = new Transform();
     private final V3 origin = new V3();
     private final V3 direction = new V3();
     private final V3 normal = new V3();
@@ -31,7 +31,7 @@ public final class ShapeRay {
     private boolean foundInPlane;
 
     /** Finds the nearest hit within {@code maxDistance} along a unit direction. */
-    public boolean cast(Geometry shape, Pose pose, V3 from, V3 along, double maxDistance, Impact out) {
+    public boolean cast(Geometry shape, Transform pose, V3 from, V3 along, double maxDistance, Impact out) {
         limit = maxDistance;
         found = false;
         if (shape instanceof Compound compound) {
@@ -55,7 +55,7 @@ public final class ShapeRay {
         return found;
     }
 
-    private void aim(Pose pose, V3 from, V3 along) {
+    private void aim(Transform pose, V3 from, V3 along) {
         pose.toLocal(origin.set(from));
         pose.unrotate(direction.set(along));
     }
@@ -64,7 +64,7 @@ public final class ShapeRay {
         walk.begin(tree, start.setAround(origin, 0, 0, 0), direction, -1L);
     }
 
-    private void castLeaf(Geometry leaf, Pose pose, int child, Impact out) {
+    private void castLeaf(Geometry leaf, Transform pose, int child, Impact out) {
         if (leaf instanceof Mesh mesh) {
             castMesh(mesh, pose, child, out);
             return;
@@ -79,7 +79,7 @@ public final class ShapeRay {
         }
     }
 
-    private void castMesh(Mesh mesh, Pose pose, int child, Impact out) {
+    private void castMesh(Mesh mesh, Transform pose, int child, Impact out) {
         triangleRay.aim(origin, direction);
         walk(meshWalk, mesh.tree);
         for (int run = meshWalk.next(limit); run != TreeWalk.DONE; run = meshWalk.next(limit)) {

@@ -1,7 +1,7 @@
 package dev.plumbline.core.internal.collision;
 
 import dev.plumbline.core.internal.Tolerances;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
@@ -26,20 +26,21 @@ public final class ShapeSweep {
     private final Parts parts = new Parts();
     private final Gjk gjk = new Gjk();
     private final Impact trial = new Impact();
-    private final Pose freed = new Pose();
+    private final Transform freed = new Transform();
 
     /** Where a ball is in the frame of the shape. */
-    private final Pose centre = new Pose();
+    private final Transform centre = new Transform();
 
     private final TreeWalk ballWalk = new TreeWalk();
 
     private final V3 push = new V3();
     private final V3 face = new V3();
     private final V3 scratch = new V3();
-    private @Nullable WayOut wayOut;
+    private @Nullable Depenetration wayOut;
 
     /** Finds the nearest hit within {@code maxDistance} along a unit direction. */
-    public boolean cast(Convex probe, Pose start, V3 along, double maxDistance, Geometry shape, Pose pose, Impact out) {
+    public boolean cast(
+            Convex probe, Transform start, V3 along, double maxDistance, Geometry shape, Transform pose, Impact out) {
         boolean found = false;
         double limit = maxDistance;
         parts.begin(shape, pose, probe, start, Tolerances.REST_GAP, along);
@@ -57,7 +58,7 @@ public final class ShapeSweep {
     }
 
     /** Whether they touch or overlap. Sets only the child and the triangle. */
-    public boolean overlaps(Convex probe, Pose at, Geometry shape, Pose pose, Impact out) {
+    public boolean overlaps(Convex probe, Transform at, Geometry shape, Transform pose, Impact out) {
         if (probe.kind == Convex.SPHERE && !(shape instanceof Compound)) {
             out.child = Parts.NONE;
             out.triangle = Parts.NONE;
@@ -76,7 +77,7 @@ public final class ShapeSweep {
     }
 
     /** Finds the depth and normal that free a probe which overlaps the shape. */
-    public void measure(Convex probe, Pose at, Geometry shape, Pose pose, Impact out) {
+    public void measure(Convex probe, Transform at, Geometry shape, Transform pose, Impact out) {
         if (findDeepest(probe, at, shape, pose, -Tolerances.SWEEP)) {
             out.set(trial);
             free(probe, at, shape, pose, out);
@@ -169,7 +170,7 @@ public final class ShapeSweep {
     }
 
     /** Leaving the deepest part may not clear the others, so pushes are summed until the probe is out of all. */
-    private void free(Convex probe, Pose start, Geometry shape, Pose pose, Impact out) {
+    private void free(Convex probe, Transform start, Geometry shape, Transform pose, Impact out) {
         push.set(out.normal).scale(out.depth);
         for (int round = 0; round < FREEING_ROUNDS; round++) {
             freed.set(start).position.add(push);
@@ -184,13 +185,13 @@ public final class ShapeSweep {
         }
         // Parts on opposite sides push it to and fro.
         if (wayOut == null) {
-            wayOut = new WayOut();
+            wayOut = new Depenetration();
         }
         wayOut.find(probe, start, shape, pose, push, out);
     }
 
     /** From a seam the first push is slanted and the last is square to the surface, where that alone would have done. */
-    private void straighten(Convex probe, Pose start, Geometry shape, Pose pose) {
+    private void straighten(Convex probe, Transform start, Geometry shape, Transform pose) {
         face.set(trial.normal).scale(push.dot(trial.normal));
         freed.set(start).position.add(face);
         if (findDeepest(probe, freed, shape, pose, -Tolerances.SWEEP) && !trial.startedInside) {
@@ -198,7 +199,7 @@ public final class ShapeSweep {
         }
     }
 
-    private boolean findDeepest(Convex probe, Pose at, Geometry shape, Pose pose, double deeperThan) {
+    private boolean findDeepest(Convex probe, Transform at, Geometry shape, Transform pose, double deeperThan) {
         double deepest = deeperThan;
         parts.begin(shape, pose, probe, at, 0);
         while (parts.next(0)) {

@@ -37,8 +37,8 @@ public final class TriangleRay {
         double ay = across(corners, at, up);
         double by = across(corners, at + 3, up);
         double cy = across(corners, at + 6, up);
-        if ((Corridor.outside(ax, bx, cx, -Tolerances.RAY, Tolerances.RAY)
-                        | Corridor.outside(ay, by, cy, -Tolerances.RAY, Tolerances.RAY))
+        if ((SweptBox.outside(ax, bx, cx, -Tolerances.RAY, Tolerances.RAY)
+                        | SweptBox.outside(ay, by, cy, -Tolerances.RAY, Tolerances.RAY))
                 < 0) {
             return MISS;
         }

@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.contact;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 
 /** The separating axis test for two boxes, which is far quicker than the general search when they overlap. */
@@ -16,7 +16,7 @@ final class BoxAxes {
     private double best;
 
     /** The greatest gap along any axis, which is at most their distance. It stops early above {@code margin}. */
-    double separation(V3 a, Pose r, V3 b, double margin) {
+    double separation(V3 a, Transform r, V3 b, double margin) {
         V3 p = r.position;
         best = -Double.MAX_VALUE;
         offer(p.x, b.x + reach(a, r.m00, r.m01, r.m02), 1, 0, 0);

@@ -41,8 +41,8 @@ public final class BroadPhase {
     /** Finds the new pairs of all that have left their boxes during the tick. */
     public void update() {
         moved.clear();
-        for (int i = 0; i < motion.stirred.size(); i++) {
-            int body = motion.stirred.get(i);
+        for (int i = 0; i < motion.dirty.size(); i++) {
+            int body = motion.dirty.get(i);
             if (motion.has(body, Motion.SEARCH)) {
                 endFiltered(body);
                 moved.add(body);
@@ -58,7 +58,7 @@ public final class BroadPhase {
             IntList found = searches.get(finds.get(3 * i)).found;
             motion.unflag(body, Motion.SEARCH);
             for (int k = finds.get(3 * i + 1); k < finds.get(3 * i + 2); k++) {
-                // One that is still to come has found this pair too.
+                // A body later in the list has found this pair too, and adds it then.
                 if (!motion.has(found.get(k), Motion.SEARCH)) {
                     pairs.add(body, found.get(k), filter.kind(body, found.get(k)));
                 }

@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.contact;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import java.util.Arrays;
@@ -35,7 +35,7 @@ final class Clipper {
     }
 
     /** Keeps the points whose gap is from {@code least} to {@code margin}. The normal is from B towards A. */
-    void clip(Convex a, Pose aInB, Convex b, V3 normal, double least, double margin) {
+    void clip(Convex a, Transform aInB, Convex b, V3 normal, double least, double margin) {
         clear();
         ofA.set(a, aInB.unrotate(side.set(normal).negate()));
         ofA.place(aInB);

@@ -54,7 +54,7 @@ public final class EventLog {
     private final Table pinTable;
     private final Doubles pinned;
     private final KeyedList sorter = new KeyedList();
-    private final Footprint pinning = new Footprint();
+    private final ContactSummary pinning = new ContactSummary();
 
     /** Reading changes no state, so any number of threads may read. */
     @SuppressWarnings("ThreadLocalUsage") // A reading holds nothing of this log, so it keeps no world alive.
@@ -64,7 +64,7 @@ public final class EventLog {
 
     /** The event that a thread read last. */
     private static final class Reading {
-        final Footprint footprint = new Footprint();
+        final ContactSummary footprint = new ContactSummary();
         long edition;
         int event;
     }
@@ -241,7 +241,7 @@ public final class EventLog {
     }
 
     public V3 point(int event, int index, V3 out) {
-        Footprint footprint = read(event);
+        ContactSummary footprint = read(event);
         return out.load(footprint.points, 3 * Objects.checkIndex(index, footprint.count));
     }
 
@@ -257,7 +257,7 @@ public final class EventLog {
         return impulses.values[row(event)];
     }
 
-    private Footprint read(int event) {
+    private ContactSummary read(int event) {
         Reading reading = readings.get();
         if (reading.edition != edition || reading.event != event) {
             int source = info.values[INFO * row(event) + SOURCE];

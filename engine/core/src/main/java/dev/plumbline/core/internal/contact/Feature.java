@@ -1,7 +1,7 @@
 package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.internal.hull.Polytope;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import java.util.Arrays;
@@ -39,7 +39,7 @@ final class Feature {
     }
 
     /** Takes it from the shape's frame to the one in which the shape is at {@code pose}. */
-    void place(Pose pose) {
+    void place(Transform pose) {
         pose.rotate(normal);
         for (int at = 0; at < 3 * count; at += 3) {
             pose.toWorld(corner.load(points, at)).store(points, at);

@@ -1,6 +1,6 @@
 package dev.plumbline.core.internal.contact;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
@@ -93,7 +93,7 @@ public final class Manifolds {
     }
 
     /** The least gap in one manifold, when A is at {@code aInB}. */
-    public double gap(int manifold, Pose aInB, V3 scratch) {
+    public double gap(int manifold, Transform aInB, V3 scratch) {
         double apart = scratch.load(data.values, at(manifold) + NORMAL).dot(aInB.position);
         aInB.unrotate(scratch);
         double least = Double.POSITIVE_INFINITY;
@@ -104,7 +104,7 @@ public final class Manifolds {
     }
 
     /** Adds a chain of the patches to this scratch table, and hands it the forces of a chain in another. */
-    int draft(ShapeContact found, Pose aInB, Manifolds kept, int old) {
+    int draft(ShapeContact found, Transform aInB, Manifolds kept, int old) {
         int first = found.patchCount == 0 ? NONE : table.size();
         table.extend(found.patchCount);
         for (int i = 0; i < found.patchCount; i++) {
@@ -156,7 +156,7 @@ public final class Manifolds {
         }
     }
 
-    private void fill(int manifold, Patch patch, Pose aInB, int next) {
+    private void fill(int manifold, Patch patch, Transform aInB, int next) {
         int[] ints = info.values;
         Arrays.fill(data.values, at(manifold), at(manifold + 1), 0);
         Arrays.fill(ints, INFO * manifold, INFO * (manifold + 1), 0);

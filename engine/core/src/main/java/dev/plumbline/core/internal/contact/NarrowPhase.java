@@ -3,8 +3,8 @@ package dev.plumbline.core.internal.contact;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Parts;
-import dev.plumbline.core.internal.math.Pose;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
@@ -19,7 +19,7 @@ public final class NarrowPhase {
     private static final double ROUNDING = 2e-15;
 
     /** Where A is in B's frame, as last placed. */
-    public final Pose aInB = new Pose();
+    public final Transform aInB = new Transform();
 
     private final Bodies bodies;
     private final Pairs pairs;

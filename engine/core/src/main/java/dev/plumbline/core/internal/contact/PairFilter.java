@@ -5,7 +5,7 @@ import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.PairRuling.Rule;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.body.Matrix;
+import dev.plumbline.core.internal.body.LayerMatrix;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.shape.Convex;
 import java.util.Arrays;
@@ -102,7 +102,7 @@ public final class PairFilter {
     }
 
     private boolean accepts(int body, int other) {
-        return Matrix.has(bodies.mask(body), bodies.layer(other));
+        return LayerMatrix.has(bodies.mask(body), bodies.layer(other));
     }
 
     /** Whether a character's lack of an inner body hides it from another body. */

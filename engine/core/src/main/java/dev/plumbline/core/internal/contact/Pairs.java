@@ -22,17 +22,17 @@ public final class Pairs {
     public static final int TOUCH = 2;
     public static final int SENSOR = 3;
 
-    /** It has had its enter and not yet its exit. */
+    /** The pair has had its enter and not yet its exit. */
     public static final int MET = 1 << 2;
     /** A body crossed the sensor during this tick. */
     public static final int CROSSED = 1 << 3;
-    /** Its manifolds were found at the relative pose that is stored, with the usual margin. */
+    /** The pair's manifolds were found at the relative pose that is stored, with the usual margin. */
     static final int REUSABLE = 1 << 4;
 
-    /** Its A is the first body of its events: the sensor, or else the one added first. */
+    /** Body A is the first body of its events: the sensor, or else the one added first. */
     static final int A_FIRST = 1 << 5;
 
-    /** Its shapes are convex, and were last seen apart along the axis that is stored in place of a relative pose. */
+    /** Both shapes are convex, and were last seen apart along the axis that is stored in place of a relative pose. */
     static final int APART = 1 << 6;
     /** This tick's sweep has shown that the two end beyond the contact margin. */
     public static final int SWEPT_CLEAR = 1 << 7;

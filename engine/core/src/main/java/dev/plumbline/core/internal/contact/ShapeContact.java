@@ -3,7 +3,7 @@ package dev.plumbline.core.internal.contact;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
 import dev.plumbline.core.internal.collision.Parts;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
@@ -28,14 +28,14 @@ public final class ShapeContact {
     private final Parts ofB = new Parts();
     private final ConvexContact contact = new ConvexContact();
     private final Gjk gjk = new Gjk();
-    private final Pose identity = new Pose();
-    private final Pose leafPose = new Pose();
+    private final Transform identity = new Transform();
+    private final Transform leafPose = new Transform();
     private int leafA;
     private final V3 normal = new V3();
     private final V3 point = new V3();
 
     /** Finds the patches within a margin, in B's frame, and returns the least gap, or infinity if there are none. */
-    public double find(Geometry a, Pose aInB, Geometry b, double margin, boolean bothSides) {
+    public double find(Geometry a, Transform aInB, Geometry b, double margin, boolean bothSides) {
         patchCount = 0;
         double least = Double.POSITIVE_INFINITY;
 
@@ -56,7 +56,7 @@ public final class ShapeContact {
     }
 
     /** Whether they touch or overlap. Both sides of a mesh count, and its inside does not. */
-    public boolean overlaps(Geometry a, Pose aInB, Geometry b) {
+    public boolean overlaps(Geometry a, Transform aInB, Geometry b) {
         ofA.begin(a, aInB, b, identity, 0);
         while (ofA.next(0)) {
             if (ofA.isTriangle()) {
@@ -72,7 +72,7 @@ public final class ShapeContact {
         return false;
     }
 
-    private double findLeaf(Convex leaf, Pose pose, int index, Geometry b, double margin, boolean bothSides) {
+    private double findLeaf(Convex leaf, Transform pose, int index, Geometry b, double margin, boolean bothSides) {
         double least = Double.POSITIVE_INFINITY;
         int firstOfLeaf = joinsLeaves ? 0 : patchCount;
         leafA = joinsLeaves ? 0 : index;

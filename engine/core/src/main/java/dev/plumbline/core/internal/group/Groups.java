@@ -3,7 +3,7 @@ package dev.plumbline.core.internal.group;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Aabb;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
@@ -40,7 +40,7 @@ public final class Groups {
     private final Map<String, Integer> byName = new HashMap<>();
     private final Aabb box = new Aabb();
     private final Aabb part = new Aabb();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final V3 position = new V3();
 
     public Groups(Bodies bodies, Presence presence) {

@@ -22,7 +22,7 @@ public final class Presence {
 
     public void enter(int body) {
         bodies.setPresent(body, true);
-        motion.stir(body, Motion.SEARCH | Motion.DISTURBED);
+        motion.markDirty(body, Motion.SEARCH | Motion.DISTURBED);
         motion.wake(body);
     }
 

@@ -19,7 +19,7 @@ final class FaceMerger {
     /** The most that snapping turns the normal of a well-shaped triangle, in radians. */
     private static final double SNAP_TILT = 2e-8;
 
-    private final Grid grid;
+    private final SnappedPoints grid;
     private final double tolerance;
     private final int[] degree;
 
@@ -34,7 +34,7 @@ final class FaceMerger {
     private final List<Integer> starts = new ArrayList<>(List.of(0));
     private final List<Vec3> normals = new ArrayList<>();
 
-    private FaceMerger(Grid grid, double tolerance) {
+    private FaceMerger(SnappedPoints grid, double tolerance) {
         this.grid = grid;
         this.tolerance = tolerance;
         degree = new int[grid.count];
@@ -46,7 +46,7 @@ final class FaceMerger {
     }
 
     /** The tolerance is in cells. */
-    static Polytope merge(Grid grid, List<Triangle> triangles, double tolerance) {
+    static Polytope merge(SnappedPoints grid, List<Triangle> triangles, double tolerance) {
         FaceMerger merger = new FaceMerger(grid, tolerance);
         for (Triangle triangle : triangles) {
             for (int corner : triangle.corners) {

@@ -39,7 +39,7 @@ public final class HullBuilder {
      */
     public static Polytope build(double[] xyz) {
         check(xyz);
-        Grid grid = new Grid(xyz);
+        SnappedPoints grid = new SnappedPoints(xyz);
         double floor = Math.max(FINEST * grid.size, 8 * grid.rounding);
         double noise = Math.max(TOLERANCE * Math.min(grid.size, 1), floor);
         double flat = grid.toCells(Math.max(FLAT * noise, floor));
@@ -86,7 +86,7 @@ public final class HullBuilder {
     }
 
     /** Four points, each the first that is at least the given share of the farthest from what the others span. */
-    private static int[] tetrahedron(Grid grid, int[] order, double share, double flat) {
+    private static int[] tetrahedron(SnappedPoints grid, int[] order, double share, double flat) {
         int a = order[0];
         Vec3 origin = grid.point(a);
         int b = farFrom(grid, order, share, flat, p -> p.distanceTo(origin), "are all in one place");
@@ -99,7 +99,12 @@ public final class HullBuilder {
     }
 
     private static int farFrom(
-            Grid grid, int[] order, double share, double least, ToDoubleFunction<Vec3> distance, String otherwise) {
+            SnappedPoints grid,
+            int[] order,
+            double share,
+            double least,
+            ToDoubleFunction<Vec3> distance,
+            String otherwise) {
         double[] distances = Arrays.stream(order)
                 .mapToDouble(point -> distance.applyAsDouble(grid.point(point)))
                 .toArray();
@@ -118,7 +123,7 @@ public final class HullBuilder {
      * The hull's vertices by how far their angles fall short of a full turn. Only the power of two counts, so that
      * vertices that are about as sharp stay shuffled.
      */
-    private static int[] sharpestFirst(Grid grid, List<Triangle> hull, int[] shuffled) {
+    private static int[] sharpestFirst(SnappedPoints grid, List<Triangle> hull, int[] shuffled) {
         double[] angles = new double[grid.count];
         for (Triangle triangle : hull) {
             double sine = triangle.normal(grid).length();

@@ -37,19 +37,19 @@ final class TriangleHull {
             return corners[0] == point ? 0 : corners[1] == point ? 1 : 2;
         }
 
-        Vec3 normal(Grid grid) {
+        Vec3 normal(SnappedPoints grid) {
             return grid.normal(corners[0], corners[1], corners[2]);
         }
     }
 
-    private final Grid grid;
+    private final SnappedPoints grid;
     private final List<Triangle> triangles = new ArrayList<>();
     private final Triangle[] waitsOn;
     private final int[] nextWaiting;
     private final Triangle[] fanFrom;
     private final boolean[] outside;
 
-    private TriangleHull(Grid grid) {
+    private TriangleHull(SnappedPoints grid) {
         this.grid = grid;
         waitsOn = new Triangle[grid.count];
         nextWaiting = new int[grid.count];
@@ -61,7 +61,7 @@ final class TriangleHull {
      * Adds points in the given order to a tetrahedron, leaving out any that is by then nearer to the hull than the
      * tolerance, in cells.
      */
-    static List<Triangle> build(Grid grid, int[] tetrahedron, int[] order, double tolerance) {
+    static List<Triangle> build(SnappedPoints grid, int[] tetrahedron, int[] order, double tolerance) {
         TriangleHull hull = new TriangleHull(grid);
         hull.start(tetrahedron);
         for (int point : order) {

@@ -109,7 +109,7 @@ public final class Joints {
         return (features.values[joint] & anyOf) != 0;
     }
 
-    /** Its place in the order of adding, from 1. A free row has 0. */
+    /** A joint's place in the order of adding, from 1. A free row has 0. */
     public long order(int joint) {
         return orders.values[joint];
     }

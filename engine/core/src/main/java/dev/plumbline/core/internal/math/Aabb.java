@@ -28,7 +28,7 @@ public final class Aabb {
     }
 
     /** Becomes the box around {@code local} once that is placed at {@code pose}. */
-    public Aabb setPlaced(Aabb local, Pose pose) {
+    public Aabb setPlaced(Aabb local, Transform pose) {
         double x = (local.max.x - local.min.x) / 2;
         double y = (local.max.y - local.min.y) / 2;
         double z = (local.max.z - local.min.z) / 2;

@@ -16,13 +16,13 @@ public final class Hashing {
         long a = 1, b = 2, c = 3, d = 4;
         int i = 0;
         for (; i < count - 3; i += 4) {
-            a = stir(a, Double.doubleToRawLongBits(values[i]));
-            b = stir(b, Double.doubleToRawLongBits(values[i + 1]));
-            c = stir(c, Double.doubleToRawLongBits(values[i + 2]));
-            d = stir(d, Double.doubleToRawLongBits(values[i + 3]));
+            a = markDirty(a, Double.doubleToRawLongBits(values[i]));
+            b = markDirty(b, Double.doubleToRawLongBits(values[i + 1]));
+            c = markDirty(c, Double.doubleToRawLongBits(values[i + 2]));
+            d = markDirty(d, Double.doubleToRawLongBits(values[i + 3]));
         }
         for (; i < count; i++) {
-            a = stir(a, Double.doubleToRawLongBits(values[i]));
+            a = markDirty(a, Double.doubleToRawLongBits(values[i]));
         }
         return mix(mix(mix(mix(hash, a), b), c), d);
     }
@@ -31,11 +31,11 @@ public final class Hashing {
         long a = 1, b = 2;
         int i = 0;
         for (; i < count - 3; i += 4) {
-            a = stir(a, ((long) values[i] << Integer.SIZE) + values[i + 1]);
-            b = stir(b, ((long) values[i + 2] << Integer.SIZE) + values[i + 3]);
+            a = markDirty(a, ((long) values[i] << Integer.SIZE) + values[i + 1]);
+            b = markDirty(b, ((long) values[i + 2] << Integer.SIZE) + values[i + 3]);
         }
         for (; i < count; i++) {
-            a = stir(a, values[i]);
+            a = markDirty(a, values[i]);
         }
         return mix(mix(hash, a), b);
     }
@@ -48,7 +48,7 @@ public final class Hashing {
         return mix(hash, Double.doubleToLongBits(value));
     }
 
-    private static long stir(long chain, long value) {
+    private static long markDirty(long chain, long value) {
         return Long.rotateLeft((chain ^ value) * GOLDEN_RATIO, 29);
     }
 }

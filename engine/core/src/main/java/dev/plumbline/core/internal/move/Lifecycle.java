@@ -23,7 +23,7 @@ public final class Lifecycle {
     private final Presence presence;
     private final Groups groups;
     private final Moves moves;
-    private final Drivers drivers;
+    private final KinematicPaths paths;
     private final Bodies bodies;
     private final Motion motion;
 
@@ -34,7 +34,7 @@ public final class Lifecycle {
             Presence presence,
             Groups groups,
             Moves moves,
-            Drivers drivers,
+            KinematicPaths paths,
             TickLog log) {
         bodies = dynamics.bodies();
         materials = dynamics.materials();
@@ -45,14 +45,14 @@ public final class Lifecycle {
         this.presence = presence;
         this.groups = groups;
         this.moves = moves;
-        this.drivers = drivers;
+        this.paths = paths;
     }
 
     /** Adds a body, to a group or with {@link Groups#NONE} to none. It has no handle yet. */
     public int add(BodySpec spec, @Nullable Route route, int group) {
         int body = bodies.add(spec);
         materials.fill(body, spec);
-        drivers.add(body, route, spec.spin);
+        paths.add(body, route, spec.spin);
         motion.setVelocity(body, 0, spec.velocity);
         motion.setVelocity(body, 3, spec.angularVelocity);
         if (group != Groups.NONE) {
@@ -71,7 +71,7 @@ public final class Lifecycle {
             edges.remove(Edges.row(edges.first(body)));
         }
 
-        drivers.remove(body);
+        paths.remove(body);
         groups.drop(body);
         bodies.table.free(body);
     }
@@ -97,7 +97,7 @@ public final class Lifecycle {
         if (type == Bodies.DYNAMIC) {
             motion.dropLockedSpin(body);
         }
-        motion.stir(body, Motion.SEARCH | Motion.DISTURBED | teleported);
+        motion.markDirty(body, Motion.SEARCH | Motion.DISTURBED | teleported);
         motion.wake(body);
     }
 }

@@ -81,7 +81,7 @@ public final class Moves {
         turn.addTo(motion.travels.values, 6 * body + 3);
     }
 
-    /** Puts a kinematic character where it has walked to. What it touches feels only {@code carry}, its ground's part. */
+    /** Puts a kinematic character where it has walked to. Its contacts see only {@code carry}, the ground's part. */
     public void walk(int body, V3 target, Q4 newRotation, V3 carry) {
         bodies.position(body, from);
         bodies.rotation(body, before);
@@ -182,7 +182,7 @@ public final class Moves {
 
     private void place(int body, V3 newPosition, Q4 newRotation, int flags) {
         events.pin(body);
-        motion.stir(body, bodies.place(body, newPosition, newRotation) ? flags | Motion.SEARCH : flags);
+        motion.markDirty(body, bodies.place(body, newPosition, newRotation) ? flags | Motion.SEARCH : flags);
         motion.wake(body);
         groups.memberMoved(body);
     }

@@ -4,11 +4,11 @@ import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Impact;
 import dev.plumbline.core.internal.contact.PairFilter;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.query.BodyFilter;
 import dev.plumbline.core.internal.query.Probe;
-import dev.plumbline.core.internal.query.Search;
+import dev.plumbline.core.internal.query.QueryRunner;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.Marks;
@@ -19,9 +19,9 @@ final class SweptMove implements BodyFilter {
 
     private final PairFilter filter;
     private final Marks carried;
-    private final Search search = new Search();
+    private final QueryRunner search = new QueryRunner();
     private final Probe probe = new Probe();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private int mover;
 
     /** Bodies in {@code carried} go along with the one that is swept, and are not in its way. */
@@ -42,7 +42,8 @@ final class SweptMove implements BodyFilter {
         for (int leaf = 0; leaf < shape.leafCount() && !bodies.is(body, Bodies.SENSOR); leaf++) {
             probe.shape = (Convex) shape.leaf(leaf);
             shape.placeLeaf(leaf, pose, probe.pose);
-            if (search.run(bodies, probe, this, Search.Goal.NEAREST) && (!blocked || search.block.comesBefore(hit))) {
+            if (search.run(bodies, probe, this, QueryRunner.Goal.NEAREST)
+                    && (!blocked || search.block.comesBefore(hit))) {
                 hit.set(search.block);
                 blocked = true;
             }

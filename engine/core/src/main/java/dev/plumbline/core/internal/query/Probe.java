@@ -1,13 +1,13 @@
 package dev.plumbline.core.internal.query;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import org.jspecify.annotations.Nullable;
 
 /** The geometry of a ray, a sweep or an overlap. */
 public final class Probe {
-    public final Pose pose = new Pose();
+    public final Transform pose = new Transform();
     /** Of unit length. */
     public final V3 direction = new V3().set(0, 0, 1);
     /** Null for a ray. */

@@ -4,7 +4,7 @@ import dev.plumbline.core.Response;
 import dev.plumbline.core.Ruling;
 import dev.plumbline.core.Ruling.Rule;
 import dev.plumbline.core.internal.body.Bodies;
-import dev.plumbline.core.internal.body.Matrix;
+import dev.plumbline.core.internal.body.LayerMatrix;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public final class QueryFilter implements BodyFilter {
             return Response.IGNORE;
         }
         Response response = layer == NO_LAYER ? Response.BLOCK : bodies.matrix.get(layer, its);
-        if (response == Response.BLOCK && Matrix.has(touchLayers, its)) {
+        if (response == Response.BLOCK && LayerMatrix.has(touchLayers, its)) {
             response = Response.TOUCH;
         }
         return bodies.is(body, Bodies.SENSOR) && sensors.compareTo(response) < 0 ? sensors : response;
@@ -65,10 +65,10 @@ public final class QueryFilter implements BodyFilter {
         if (bodies.is(body, Bodies.NO_INNER_BODY)
                 || (ignoredCount > 0 && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0)) {
             return Rule.IGNORED;
-        } else if (!Matrix.has(mask, its)) {
+        } else if (!LayerMatrix.has(mask, its)) {
             return Rule.QUERY_MASK;
         }
-        return layer != NO_LAYER && !Matrix.has(bodies.mask(body), layer) ? Rule.BODY_MASK : null;
+        return layer != NO_LAYER && !LayerMatrix.has(bodies.mask(body), layer) ? Rule.BODY_MASK : null;
     }
 
     /** The answer of {@link #respond}, with the first rule that comes to it. */
@@ -79,7 +79,7 @@ public final class QueryFilter implements BodyFilter {
         if (rule == null && response == (layer == NO_LAYER ? Response.BLOCK : bodies.matrix.get(layer, its))) {
             rule = Rule.MATRIX;
         } else if (rule == null) {
-            rule = response == Response.TOUCH && Matrix.has(touchLayers, its) ? Rule.TOUCH_LAYER : Rule.SENSOR;
+            rule = response == Response.TOUCH && LayerMatrix.has(touchLayers, its) ? Rule.TOUCH_LAYER : Rule.SENSOR;
         }
         return new Ruling(response, rule);
     }

@@ -2,7 +2,7 @@ package dev.plumbline.core.internal.shape;
 
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Hashing;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tree.Nodes;
 import dev.plumbline.core.internal.tree.TreeBuilder;
@@ -10,12 +10,12 @@ import dev.plumbline.core.internal.tree.TreeBuilder;
 /** Convex shapes and meshes, each at its pose, under a tree. Nested compounds are flattened into these leaves. */
 public final class Compound extends Geometry {
     public final Geometry[] leaves;
-    public final Pose[] poses;
+    public final Transform[] poses;
     public final Nodes tree;
     private final boolean hasMesh;
 
     /** Keeps both arrays. */
-    public Compound(Geometry[] leaves, Pose[] poses) {
+    public Compound(Geometry[] leaves, Transform[] poses) {
         this.leaves = leaves;
         this.poses = poses;
         mass.setCompound(leaves, poses);
@@ -28,7 +28,7 @@ public final class Compound extends Geometry {
         innerRadius = Double.MAX_VALUE;
         for (int i = 0; i < leaves.length; i++) {
             Geometry leaf = leaves[i];
-            Pose pose = poses[i];
+            Transform pose = poses[i];
             items[i] = i;
             bounds.include(leaf.boundsAt(pose, box));
             box.store(boxes, 6 * i);
@@ -60,7 +60,7 @@ public final class Compound extends Geometry {
     }
 
     @Override
-    public Pose placeLeaf(int index, Pose pose, Pose out) {
+    public Transform placeLeaf(int index, Transform pose, Transform out) {
         return out.setProduct(pose, poses[index]);
     }
 }

@@ -3,7 +3,7 @@ package dev.plumbline.core.internal.shape;
 import dev.plumbline.core.internal.hull.Polytope;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Hashing;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -178,7 +178,7 @@ public final class Convex extends Geometry {
     }
 
     /** The least height of any of its points along a unit direction, in the frame in which it is at {@code pose}. */
-    public double lowest(Pose pose, V3 up) {
+    public double lowest(Transform pose, V3 up) {
         double x = pose.m00 * up.x + pose.m10 * up.y + pose.m20 * up.z;
         double y = pose.m01 * up.x + pose.m11 * up.y + pose.m21 * up.z;
         double z = pose.m02 * up.x + pose.m12 * up.y + pose.m22 * up.z;
@@ -196,7 +196,7 @@ public final class Convex extends Geometry {
     }
 
     /** Writes the point of the core furthest along a direction, both in the frame in which it is at {@code pose}. */
-    public V3 supportAt(Pose pose, V3 direction, double sign, V3 out) {
+    public V3 supportAt(Transform pose, V3 direction, double sign, V3 out) {
         return pose.toWorld(support(pose.unrotate(out.set(direction).scale(sign))));
     }
 
@@ -215,7 +215,7 @@ public final class Convex extends Geometry {
     }
 
     @Override
-    public Aabb boundsAt(Pose pose, Aabb out) {
+    public Aabb boundsAt(Transform pose, Aabb out) {
         if (kind == HULL && vertices.length <= 3 * FEW_CORNERS) {
             return cornerBounds(pose, out);
         } else if (kind > CAPSULE) {
@@ -228,7 +228,7 @@ public final class Convex extends Geometry {
                 Math.abs(pose.m21) * half.y + radius);
     }
 
-    private Aabb cornerBounds(Pose pose, Aabb out) {
+    private Aabb cornerBounds(Transform pose, Aabb out) {
         out.clear();
         for (int at = 0; at < vertices.length; at += 3) {
             double x = pose.m00 * vertices[at] + pose.m01 * vertices[at + 1] + pose.m02 * vertices[at + 2];

@@ -2,7 +2,7 @@ package dev.plumbline.core.internal.shape;
 
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Hashing;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 
 /** A shape as the engine sees it. Those behind a public shape never change, and are shared between threads. */
@@ -32,12 +32,12 @@ public abstract sealed class Geometry permits Convex, Mesh, Compound {
     }
 
     /** Writes where a leaf is when the whole is at {@code pose}. */
-    public Pose placeLeaf(int index, Pose pose, Pose out) {
+    public Transform placeLeaf(int index, Transform pose, Transform out) {
         return out.set(pose);
     }
 
     /** Writes a box around it when it is at {@code pose}. */
-    public Aabb boundsAt(Pose pose, Aabb out) {
+    public Aabb boundsAt(Transform pose, Aabb out) {
         return out.setPlaced(bounds, pose);
     }
 

@@ -1,7 +1,7 @@
 package dev.plumbline.core.internal.shape;
 
 import dev.plumbline.core.internal.hull.Polytope;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import java.util.Arrays;
 
@@ -50,7 +50,7 @@ public final class MassProperties {
     }
 
     /** Sums the leaves. Where they overlap, the overlap counts twice. */
-    void setCompound(Geometry[] leaves, Pose[] poses) {
+    void setCompound(Geometry[] leaves, Transform[] poses) {
         V3 v = new V3();
         for (int i = 0; i < leaves.length; i++) {
             volume += leaves[i].mass.volume;

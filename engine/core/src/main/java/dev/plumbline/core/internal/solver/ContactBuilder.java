@@ -9,10 +9,10 @@ import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.Pairs;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 
-/** Fills a {@link Contact} from a manifold, and keeps its forces there for the next tick. One for each thread. */
+/** Fills a {@link ContactConstraint} from a manifold, and keeps its forces there for the next tick. One for each thread. */
 final class ContactBuilder {
     /** Radians in a tick, past which a turning surface's chord is too unlike its tangent to stand in for it. */
     private static final double GENTLE_TURN = 0.5;
@@ -25,7 +25,7 @@ final class ContactBuilder {
     private final Pairs pairs;
     private final SolverBodies solved;
     /** Where the end that is not dynamic starts. */
-    private final Pose still = new Pose();
+    private final Transform still = new Transform();
 
     private final V3 armA = new V3();
     private final V3 armB = new V3();
@@ -51,7 +51,7 @@ final class ContactBuilder {
         this.solved = solved;
     }
 
-    void build(Contact c, int pair, int manifold, double substep) {
+    void build(ContactConstraint c, int pair, int manifold, double substep) {
         int a = pairs.edges.a(pair);
         int b = pairs.edges.b(pair);
         int typeA = bodies.type(a);
@@ -65,10 +65,10 @@ final class ContactBuilder {
         c.count = pairs.manifolds.count(manifold);
         c.friction = materials.friction(a, b);
         c.restitution = materials.restitution(a, b);
-        c.moved0 = c.moved1 = c.moved2 = 0;
+        c.movedN = c.movedTiltS = c.movedTiltT = 0;
 
-        Pose poseA = typeA == Bodies.DYNAMIC ? solvedA.pose : motion.startPose(a, still);
-        Pose poseB = typeB == Bodies.DYNAMIC ? solvedB.pose : motion.startPose(b, still);
+        Transform poseA = typeA == Bodies.DYNAMIC ? solvedA.pose : motion.startPose(a, still);
+        Transform poseB = typeB == Bodies.DYNAMIC ? solvedB.pose : motion.startPose(b, still);
         setFrame(c, poseB);
 
         c.drifts = typeA == Bodies.KINEMATIC || typeB == Bodies.KINEMATIC;
@@ -94,29 +94,29 @@ final class ContactBuilder {
         }
         double[] stored = pairs.manifolds.data.values;
         int at = Manifolds.at(manifold);
-        c.impulse3 = s.dot(stored, at + Manifolds.FRICTION) * substep;
-        c.impulse4 = t.dot(stored, at + Manifolds.FRICTION) * substep;
-        c.impulse5 = stored[at + Manifolds.TWIST] * substep;
+        c.impulseS = s.dot(stored, at + Manifolds.FRICTION) * substep;
+        c.impulseT = t.dot(stored, at + Manifolds.FRICTION) * substep;
+        c.impulseTwist = stored[at + Manifolds.TWIST] * substep;
     }
 
     /** Keeps the last substep's forces, and adds the tick's impulses to the pair. The rate is that of the substeps. */
-    static void store(Contact c, Pairs pairs, double rate) {
+    static void store(ContactConstraint c, Pairs pairs, double rate) {
         double[] stored = pairs.manifolds.data.values;
         int at = Manifolds.at(c.manifold);
-        stored[at + Manifolds.FRICTION] = (c.impulse3 * c.sx + c.impulse4 * c.tx) * rate;
-        stored[at + Manifolds.FRICTION + 1] = (c.impulse3 * c.sy + c.impulse4 * c.ty) * rate;
-        stored[at + Manifolds.FRICTION + 2] = (c.impulse3 * c.sz + c.impulse4 * c.tz) * rate;
-        stored[at + Manifolds.TWIST] = c.impulse5 * rate;
+        stored[at + Manifolds.FRICTION] = (c.impulseS * c.sx + c.impulseT * c.tx) * rate;
+        stored[at + Manifolds.FRICTION + 1] = (c.impulseS * c.sy + c.impulseT * c.ty) * rate;
+        stored[at + Manifolds.FRICTION + 2] = (c.impulseS * c.sz + c.impulseT * c.tz) * rate;
+        stored[at + Manifolds.TWIST] = c.impulseTwist * rate;
         double total = 0;
         for (int i = 0; i < c.count; i++) {
-            Contact.Point point = c.points[i];
+            ContactConstraint.Point point = c.points[i];
             stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE] = point.impulse * rate;
             total += point.total;
         }
         pairs.impulses.values[c.pair] += total;
     }
 
-    private void setFrame(Contact c, Pose poseB) {
+    private void setFrame(ContactConstraint c, Transform poseB) {
         poseB.rotate(n.load(pairs.manifolds.data.values, Manifolds.at(c.manifold) + Manifolds.NORMAL));
         n.spanAcross(s, t);
         c.nx = n.x;
@@ -131,14 +131,14 @@ final class ContactBuilder {
     }
 
     /** Returns the least gap. */
-    private double measureGaps(Contact c, Pose poseA, Pose poseB, double closed, double substep) {
+    private double measureGaps(ContactConstraint c, Transform poseA, Transform poseB, double closed, double substep) {
         double[] stored = pairs.manifolds.data.values;
         double apart = u.setDifference(poseA.position, poseB.position).dot(n) - closed;
         V3 inA = poseA.unrotate(u.set(n));
 
         double least = Double.MAX_VALUE;
         for (int i = 0; i < c.count; i++) {
-            Contact.Point point = c.points[i];
+            ContactConstraint.Point point = c.points[i];
             int at = Manifolds.point(c.manifold, i);
             point.gap = pairs.manifolds.gap(c.manifold, i, inA, apart);
             point.impulse = stored[at + Manifolds.FORCE] * substep;
@@ -149,15 +149,16 @@ final class ContactBuilder {
     }
 
     /** Sets each arm to the middle of the points that touch, in its body's frame. */
-    private void findMiddle(Contact c, double least) {
+    private void findMiddle(ContactConstraint c, double least) {
         double[] stored = pairs.manifolds.data.values;
-        double touching = Contact.positive(least);
+        double touching = ContactConstraint.positive(least);
         double xa = 0, ya = 0, za = 0, xb = 0, yb = 0, zb = 0, sum = 0;
         for (int i = 0; i < c.count; i++) {
-            Contact.Point point = c.points[i];
+            ContactConstraint.Point point = c.points[i];
             int onA = Manifolds.point(c.manifold, i) + Manifolds.ON_A;
             int onB = Manifolds.point(c.manifold, i) + Manifolds.ON_B;
-            double weight = Contact.positive(Tolerances.SLOP - Contact.positive(point.gap - touching));
+            double weight =
+                    ContactConstraint.positive(Tolerances.SLOP - ContactConstraint.positive(point.gap - touching));
             xa += weight * stored[onA];
             ya += weight * stored[onA + 1];
             za += weight * stored[onA + 2];
@@ -171,12 +172,12 @@ final class ContactBuilder {
     }
 
     /** Places each point from the middle, on a dynamic body. */
-    private void placePoints(Contact c, Pose pose, V3 middle, int side) {
+    private void placePoints(ContactConstraint c, Transform pose, V3 middle, int side) {
         double[] stored = pairs.manifolds.data.values;
         pose.unrotate(u.set(t));
         pose.unrotate(v.set(s));
         for (int i = 0; i < c.count; i++) {
-            Contact.Point point = c.points[i];
+            ContactConstraint.Point point = c.points[i];
             int at = Manifolds.point(c.manifold, i) + side;
             double x = stored[at] - middle.x;
             double y = stored[at + 1] - middle.y;
@@ -188,7 +189,7 @@ final class ContactBuilder {
     }
 
     /** Takes the arms to the world's axes, from each pivot. */
-    private void setArms(Contact c, Pose poseA, Pose poseB) {
+    private void setArms(ContactConstraint c, Transform poseA, Transform poseB) {
         poseA.rotate(armA.sub(c.a.pivot));
         poseB.rotate(armB.sub(c.b.pivot));
         c.ax = armA.x;
@@ -199,7 +200,7 @@ final class ContactBuilder {
         c.bz = armB.z;
     }
 
-    private void findMasses(Contact c) {
+    private void findMasses(ContactConstraint c) {
         c.k00 = k33 = k44 = c.a.inverseMass + c.b.inverseMass;
         c.k01 = c.k02 = c.k11 = c.k12 = c.k22 = c.k03 = c.k13 = c.k23 = c.k04 = c.k14 = c.k24 = 0;
         c.k05 = c.k15 = c.k25 = c.k35 = c.k45 = k34 = k55 = 0;
@@ -210,20 +211,20 @@ final class ContactBuilder {
             addInertia(c, c.b, armB);
         }
         for (int i = 0; i < c.count; i++) {
-            Contact.Point point = c.points[i];
+            ContactConstraint.Point point = c.points[i];
             double p = point.p;
             double q = point.q;
             point.mass = inverse(c.k00 + p * (2 * c.k01 + p * c.k11) + q * (2 * (c.k02 + p * c.k12) + q * c.k22));
         }
         double scale = inverse(k33 * k44 - k34 * k34);
-        c.mass3 = k44 * scale;
-        c.mass4 = k33 * scale;
+        c.massS = k44 * scale;
+        c.massT = k33 * scale;
         c.coupling = -k34 * scale;
-        c.mass5 = inverse(k55);
+        c.massTwist = inverse(k55);
     }
 
     /** With the arm and the inverse inertia in the contact's frame, each lever has only two parts. */
-    private void addInertia(Contact c, SolverBody body, V3 arm) {
+    private void addInertia(ContactConstraint c, SolverBody body, V3 arm) {
         body.spinFrom(u.set(n));
         double nn = u.dot(n);
         double ns = u.dot(s);
@@ -277,44 +278,44 @@ final class ContactBuilder {
     }
 
     /** The sign is that with which the kinematic body's motion counts. A conveyor has a velocity, and goes nowhere. */
-    private void setDrift(Contact c, int body, double sign, boolean heldBack) {
+    private void setDrift(ContactConstraint c, int body, double sign, boolean heldBack) {
         V3 velocity = motion.velocity(body, u).scale(sign);
         V3 spin = motion.angularVelocity(body, w).scale(sign);
         V3 swing = v.setCross(spin, sign > 0 ? armA : armB);
         double approach = heldBack ? 0 : velocity.dot(n);
         boolean turned = motion.has(body, Motion.TURNED);
-        c.drift0 = approach + swing.dot(n);
-        c.drift1 = spin.dot(s);
-        c.drift2 = spin.dot(t);
-        c.drift5 = spin.dot(n);
-        c.travel0 = (motion.has(body, Motion.MOVED) ? approach : 0) + (turned ? swing.dot(n) : 0);
-        c.travel1 = turned ? c.drift1 : 0;
-        c.travel2 = turned ? c.drift2 : 0;
+        c.driftN = approach + swing.dot(n);
+        c.driftTiltS = spin.dot(s);
+        c.driftTiltT = spin.dot(t);
+        c.driftTwist = spin.dot(n);
+        c.travelN = (motion.has(body, Motion.MOVED) ? approach : 0) + (turned ? swing.dot(n) : 0);
+        c.travelTiltS = turned ? c.driftTiltS : 0;
+        c.travelTiltT = turned ? c.driftTiltT : 0;
         velocity.add(swing);
         double tick = settings.tickLength();
         if (spin.length() * tick < GENTLE_TURN) {
             // Along the tangent, a load would spiral off a turntable. The chord keeps it on its circle.
             velocity.addScaled(swing.setCross(spin, swing), sign * tick / 2);
         }
-        c.drift3 = velocity.dot(s);
-        c.drift4 = velocity.dot(t);
+        c.driftS = velocity.dot(s);
+        c.driftT = velocity.dot(t);
     }
 
-    private void setStartSpeeds(Contact c, int a, int b) {
-        c.start0 = c.drifts ? c.drift0 : 0;
-        c.start1 = c.drifts ? c.drift1 : 0;
-        c.start2 = c.drifts ? c.drift2 : 0;
+    private void setStartSpeeds(ContactConstraint c, int a, int b) {
+        c.startN = c.drifts ? c.driftN : 0;
+        c.startTiltS = c.drifts ? c.driftTiltS : 0;
+        c.startTiltT = c.drifts ? c.driftTiltT : 0;
         addStartSpeeds(c, a, armA, 1);
         addStartSpeeds(c, b, armB, -1);
     }
 
-    private void addStartSpeeds(Contact c, int body, V3 arm, double sign) {
+    private void addStartSpeeds(ContactConstraint c, int body, V3 arm, double sign) {
         if (body != Bodies.NONE) {
             double[] velocities = motion.velocities.values;
             w.load(velocities, 6 * body + 3);
-            c.start0 += sign * (n.dot(velocities, 6 * body) + v.setCross(w, arm).dot(n));
-            c.start1 += sign * w.dot(s);
-            c.start2 += sign * w.dot(t);
+            c.startN += sign * (n.dot(velocities, 6 * body) + v.setCross(w, arm).dot(n));
+            c.startTiltS += sign * w.dot(s);
+            c.startTiltT += sign * w.dot(t);
         }
     }
 

@@ -28,10 +28,10 @@ final class ContactSolver {
     private final Stages stages;
     private final Softness free = new Softness();
     private final Softness anchored = new Softness();
-    /** Those that are built at once lie side by side. After them, each watch has one in reserve. */
-    private Contact[] contacts = new Contact[0];
+    /** The constraints that are built at once lie side by side. After them, each deferred contact has one in reserve. */
+    private ContactConstraint[] contacts = new ContactConstraint[0];
 
-    private Watch[] watches = new Watch[0];
+    private DeferredContact[] deferred = new DeferredContact[0];
     private int firstReserve;
     private double substep;
     private double elapsed;
@@ -43,7 +43,7 @@ final class ContactSolver {
     private int stage;
 
     private final PerWorker<ContactBuilder> builders;
-    private final PerWorker<Ghosts> ghosts;
+    private final PerWorker<GhostContacts> ghosts;
 
     private final PerWorker<V3> scratch = new PerWorker<>(V3::new);
     private final Workers.Job building = this::build;
@@ -61,25 +61,25 @@ final class ContactSolver {
         this.solved = solved;
         stages = new Stages(pairs, islands);
         builders = new PerWorker<>(() -> new ContactBuilder(dynamics, pairs, solved));
-        ghosts = new PerWorker<>(() -> new Ghosts(bodies, dynamics.motion(), pairs));
+        ghosts = new PerWorker<>(() -> new GhostContacts(bodies, dynamics.motion(), pairs));
     }
 
-    /** Takes up the contacts of the islands with one effort, and applies the forces that last held them. */
-    void begin(int effort, double newSubstep) {
+    /** Takes up the contacts of the islands of one substep level, and applies the forces that last held them. */
+    void begin(int substepLevel, double newSubstep) {
         substep = newSubstep;
         elapsed = 0;
         bouncy = false;
         free.set(STIFFNESS / substep, DAMPING_RATIO, substep);
         anchored.set(2 * STIFFNESS / substep, DAMPING_RATIO, substep);
-        stages.plan(effort, bodies.table.size());
+        stages.plan(substepLevel, bodies.table.size());
         firstReserve = stages.contactCount();
-        int count = firstReserve + stages.watchCount();
+        int count = firstReserve + stages.deferredCount();
         watch.contacts += count;
         if (contacts.length < count) {
-            contacts = new Contact[count + count / 2];
-            Arrays.setAll(contacts, i -> new Contact(solved.fixed));
-            watches = new Watch[contacts.length];
-            Arrays.setAll(watches, i -> new Watch(solved.fixed));
+            contacts = new ContactConstraint[count + count / 2];
+            Arrays.setAll(contacts, i -> new ContactConstraint(solved.fixed));
+            deferred = new DeferredContact[contacts.length];
+            Arrays.setAll(deferred, i -> new DeferredContact(solved.fixed));
         }
         run(building);
     }
@@ -95,7 +95,7 @@ final class ContactSolver {
         run(relaxing);
     }
 
-    /** It comes last, and its impulses start no later tick. */
+    /** This pass comes last, and its impulses are not kept for warm starting. */
     void bounce() {
         if (bouncy) {
             run(bouncing);
@@ -116,8 +116,8 @@ final class ContactSolver {
         return stages.firstContacts.get(stages.firstUnits[stage] + unit);
     }
 
-    private int firstWatch(int unit) {
-        return stages.firstWatches.get(stages.firstUnits[stage] + unit);
+    private int firstDeferred(int unit) {
+        return stages.firstDeferred.get(stages.firstUnits[stage] + unit);
     }
 
     private void build(int from, int to, int worker) {
@@ -127,13 +127,13 @@ final class ContactSolver {
             int next = firstContact(unit);
             if (stage != Stages.ANCHORED) {
                 if (firstContact(unit + 1) == next) {
-                    watches[firstWatch(unit)].begin(subject, pairs, solved, scratch.get(worker));
+                    deferred[firstDeferred(unit)].begin(subject, pairs, solved, scratch.get(worker));
                 } else {
                     build(builder, subject, next, null);
                 }
                 continue;
             }
-            Ghosts found =
+            GhostContacts found =
                     firstContact(unit + 1) - next > 1 ? ghosts.get(worker).find(islands, subject) : null;
             for (int i = islands.firstAnchors.get(subject); i < islands.firstAnchors.get(subject + 1); i++) {
                 next = build(builder, islands.anchors.get(i), next, found);
@@ -142,11 +142,11 @@ final class ContactSolver {
     }
 
     /** Fills the contacts from {@code first} on with a pair's manifolds, and returns the next. */
-    private int build(ContactBuilder builder, int pair, int first, @Nullable Ghosts found) {
+    private int build(ContactBuilder builder, int pair, int first, @Nullable GhostContacts found) {
 
         int next = first;
         for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = pairs.manifolds.next(m)) {
-            Contact contact = contacts[next++];
+            ContactConstraint contact = contacts[next++];
             if (found != null && found.isGhost(m)) {
                 contact.count = 0;
                 continue;
@@ -169,8 +169,8 @@ final class ContactSolver {
                 contacts[i].solve(soft, rate);
             }
         }
-        for (int i = firstWatch(from), end = firstWatch(to); i < end; i++) {
-            if (watches[i].engaged || watches[i].mayClose(substep)) {
+        for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
+            if (deferred[i].engaged || deferred[i].mayClose(substep)) {
                 engage(i, worker).solve(soft, rate);
             }
         }
@@ -183,26 +183,26 @@ final class ContactSolver {
                 relax(contacts[i], rate);
             }
         }
-        for (int i = firstWatch(from), end = firstWatch(to); i < end; i++) {
-            if (watches[i].engaged || watches[i].mayHaveClosed()) {
+        for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
+            if (deferred[i].engaged || deferred[i].mayHaveClosed()) {
                 relax(engage(i, worker), rate);
             }
         }
     }
 
-    private void relax(Contact contact, double rate) {
+    private void relax(ContactConstraint contact, double rate) {
         contact.relax(rate, elapsed);
         if (last) {
             ContactBuilder.store(contact, pairs, rate);
         }
     }
 
-    /** A watch's contact, which is built the first time. */
-    private Contact engage(int index, int worker) {
-        Contact contact = contacts[firstReserve + index];
-        if (!watches[index].engaged) {
-            watches[index].engaged = true;
-            build(builders.get(worker), watches[index].pair, firstReserve + index, null);
+    /** A deferred contact's constraint, which is built the first time. */
+    private ContactConstraint engage(int index, int worker) {
+        ContactConstraint contact = contacts[firstReserve + index];
+        if (!deferred[index].engaged) {
+            deferred[index].engaged = true;
+            build(builders.get(worker), deferred[index].pair, firstReserve + index, null);
             contact.measure(elapsed);
         }
         return contact;
@@ -212,14 +212,14 @@ final class ContactSolver {
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
             bounce(contacts[i], worker);
         }
-        for (int i = firstWatch(from), end = firstWatch(to); i < end; i++) {
-            if (watches[i].engaged) {
+        for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
+            if (deferred[i].engaged) {
                 bounce(contacts[firstReserve + i], worker);
             }
         }
     }
 
-    private void bounce(Contact contact, int worker) {
+    private void bounce(ContactConstraint contact, int worker) {
         if (contact.count > 0 && contact.restitution > 0) {
             pairs.impulses.values[contact.pair] += contact.bounce(scratch.get(worker));
         }

@@ -22,9 +22,9 @@ import dev.plumbline.core.internal.work.Stopwatch;
  * substeps if it squeezes a light body with a heavy one or is a tall tower.
  */
 public final class Islands {
-    /** The most times that an island's substeps are doubled. */
-    static final int MAX_EFFORT = 3;
-    /** The ratios of mass above which they are doubled once, twice and three times. */
+    /** An island's substep level is how many times its substeps are doubled. This is the highest. */
+    static final int MAX_SUBSTEP_LEVEL = 3;
+    /** The ratios of mass above which substeps are doubled once, twice and three times. */
     private static final double[] RATIOS = {12, 60, 300};
 
     /**
@@ -45,8 +45,8 @@ public final class Islands {
     final IntList firstAnchors = new IntList();
 
     final KeyedList awakeJoints = new KeyedList();
-    /** Bit n is set if some island has the effort n. */
-    int efforts;
+    /** Bit n is set if some island has the substep level n. */
+    int levelsInUse;
 
     private final WorldSettings settings;
     private final Materials materials;
@@ -58,7 +58,7 @@ public final class Islands {
     private final Motion motion;
     private int[] parents = new int[0];
     private int[] holds = new int[0];
-    private int[] rootEfforts = new int[0];
+    private int[] rootLevels = new int[0];
     /** The members that lie between two dynamic bodies and touch nothing else. */
     private final IntList storeys = new IntList();
 
@@ -93,7 +93,7 @@ public final class Islands {
         if (parents.length < bodies.table.size()) {
             parents = new int[2 * bodies.table.size()];
             holds = new int[parents.length];
-            rootEfforts = new int[parents.length];
+            rootLevels = new int[parents.length];
         }
         members.clear();
         storeys.clear();
@@ -110,7 +110,7 @@ public final class Islands {
         awakeJoints.sort();
         watch.awakeBodies = members.size();
         watch.contacts = 0;
-        efforts = members.size() == 0 ? 0 : 1;
+        levelsInUse = members.size() == 0 ? 0 : 1;
         boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass;
         boolean tall = storeys.size() > 1;
         if (uneven || tall || settings.sleep()) {
@@ -123,14 +123,14 @@ public final class Islands {
             findTowers();
         }
         if (uneven || tall) {
-            efforts = 0;
+            levelsInUse = 0;
             for (int i = 0; i < members.size(); i++) {
-                efforts |= 1 << effort(members.get(i));
+                levelsInUse |= 1 << substepLevel(members.get(i));
             }
         }
     }
 
-    /** Counts how long a member has been still. Call it once that has taken its stride, from any thread. */
+    /** Counts how long a member has been still. Call it once the body has been moved, from any thread. */
     public void timeStillness(int body, V3 scratch) {
         double tick = settings.tickLength();
         boolean still = !restless.has(body)
@@ -160,24 +160,24 @@ public final class Islands {
         }
     }
 
-    /** Whether a member's island has an effort that some island has. */
-    boolean hasEffort(int body, int effort) {
-        return efforts == 1 << effort || effort(body) == effort;
+    /** Whether a member's island has a substep level, which must be one in use. */
+    boolean hasSubstepLevel(int body, int substepLevel) {
+        return levelsInUse == 1 << substepLevel || substepLevel(body) == substepLevel;
     }
 
-    private int effort(int body) {
-        return rootEfforts[root(body)];
+    private int substepLevel(int body) {
+        return rootLevels[root(body)];
     }
 
-    int effort(Edges edges, int row) {
-        return effort(isDynamic(edges.a(row)) ? edges.a(row) : edges.b(row));
+    int substepLevel(Edges edges, int row) {
+        return substepLevel(isDynamic(edges.a(row)) ? edges.a(row) : edges.b(row));
     }
 
     private void gather(int body) {
         members.add(body);
         parents[body] = body;
         holds[body] = 0;
-        rootEfforts[body] = 0;
+        rootLevels[body] = 0;
         leastInverseMass = Math.min(leastInverseMass, materials.inverseMass(body));
         greatestInverseMass = Math.max(greatestInverseMass, materials.inverseMass(body));
         gatherContacts(body);
@@ -262,9 +262,9 @@ public final class Islands {
             counts.set(2 * root + 1, height);
             // A heap has a few such bodies too, and stands without help.
             while (2 * height > counts.get(2 * root)
-                    && rootEfforts[root] < MAX_EFFORT
-                    && buckles(height, storeys.get(i), STOREYS[rootEfforts[root]])) {
-                rootEfforts[root]++;
+                    && rootLevels[root] < MAX_SUBSTEP_LEVEL
+                    && buckles(height, storeys.get(i), STOREYS[rootLevels[root]])) {
+                rootLevels[root]++;
             }
         }
     }
@@ -281,11 +281,13 @@ public final class Islands {
     private void weigh(int a, int b) {
         double ratio = materials.inverseMass(a) / materials.inverseMass(b);
         int light = ratio > 1 ? a : b;
-        int effort = 0;
-        while (holds[light] > 1 && effort < MAX_EFFORT && Math.max(ratio, 1 / ratio) > RATIOS[effort]) {
-            effort++;
+        int substepLevel = 0;
+        while (holds[light] > 1
+                && substepLevel < MAX_SUBSTEP_LEVEL
+                && Math.max(ratio, 1 / ratio) > RATIOS[substepLevel]) {
+            substepLevel++;
         }
-        rootEfforts[root(a)] = Math.max(effort(a), effort);
+        rootLevels[root(a)] = Math.max(substepLevel(a), substepLevel);
     }
 
     private int root(int body) {

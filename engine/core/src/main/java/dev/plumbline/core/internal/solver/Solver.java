@@ -9,8 +9,20 @@ import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 
 /**
- * Moves the awake bodies through a tick by the soft step of Erin Catto's Box2D 3: several substeps, each with one pass
- * that corrects errors and one that takes the speed of those corrections back out.
+ * Moves the awake bodies through a tick, by sequential impulses in substeps with soft constraints.
+ *
+ * <p>Each contact and joint in turn gets the impulse that would satisfy it alone, with its running total clamped to
+ * what it can give: a contact never pulls, and friction stays within its cone. Repeating that approaches the
+ * impulses that satisfy all at once (projected Gauss-Seidel), and starting from the last tick's totals (warm
+ * starting) lets a stack converge over several ticks. Short substeps of one pass each converge better than many
+ * passes over one long step.
+ *
+ * <p>A substep adds gravity, solves with a bias that corrects overlap and joint error like a damped spring ({@link
+ * Softness}), moves the bodies, and then relaxes: it solves again with no bias, so that the correction leaves no
+ * velocity behind. Restitution is applied once, after the last substep.
+ *
+ * <p>See Catto, "Iterative Dynamics with Temporal Coherence" (2005) and "Solver2D" (2024), whose soft step Box2D 3
+ * uses, and Macklin and others, "Small Steps in Physics Simulation" (2019).
  */
 public final class Solver {
     private static final int MIN_SUBSTEPS = 4;
@@ -41,18 +53,18 @@ public final class Solver {
         displacements.reserve();
         double needed = Math.ceil(MIN_SUBSTEP_RATE / settings.tickRate());
         int substeps = (int) Math.max(MIN_SUBSTEPS, Math.min(MAX_SUBSTEPS, needed));
-        for (int effort = 0; effort <= Islands.MAX_EFFORT; effort++) {
-            if ((islands.efforts & (1 << effort)) != 0) {
-                solve(effort, substeps << effort);
+        for (int substepLevel = 0; substepLevel <= Islands.MAX_SUBSTEP_LEVEL; substepLevel++) {
+            if ((islands.levelsInUse & (1 << substepLevel)) != 0) {
+                solve(substepLevel, substeps << substepLevel);
             }
         }
     }
 
-    private void solve(int effort, int substeps) {
+    private void solve(int substepLevel, int substeps) {
         double substep = settings.tickLength() / substeps;
-        bodies.begin(islands, effort, substep);
-        contacts.begin(effort, substep);
-        beginJoints(effort, substep);
+        bodies.begin(islands, substepLevel, substep);
+        contacts.begin(substepLevel, substep);
+        beginJoints(substepLevel, substep);
         for (int i = 0; i < substeps; i++) {
             if (i > 0) {
                 bodies.accelerate();
@@ -70,10 +82,10 @@ public final class Solver {
         bodies.finish();
     }
 
-    private void beginJoints(int effort, double substep) {
+    private void beginJoints(int substepLevel, double substep) {
         jointSolver.begin(substep);
         for (int i = 0; i < islands.awakeJoints.size(); i++) {
-            if (islands.effort(joints.edges, islands.awakeJoints.value(i)) == effort) {
+            if (islands.substepLevel(joints.edges, islands.awakeJoints.value(i)) == substepLevel) {
                 jointSolver.add(islands.awakeJoints.value(i));
             }
         }

@@ -66,8 +66,8 @@ final class SolverBodies {
         this.workers = workers;
     }
 
-    /** Takes up the bodies of the islands with one effort, and begins their first substep. */
-    void begin(Islands islands, int effort, double newSubstep) {
+    /** Takes up the bodies of the islands of one substep level, and begins their first substep. */
+    void begin(Islands islands, int substepLevel, double newSubstep) {
         substep = newSubstep;
         drivenCount = 0;
         members.clear();
@@ -76,7 +76,7 @@ final class SolverBodies {
         }
         for (int i = 0; i < islands.members.size(); i++) {
             int body = islands.members.get(i);
-            if (islands.hasEffort(body, effort)) {
+            if (islands.hasSubstepLevel(body, substepLevel)) {
                 places[body] = members.size();
                 members.add(body);
             }
@@ -92,7 +92,7 @@ final class SolverBodies {
         return dynamic[places[dynamicBody]];
     }
 
-    /** One end of a joint. It feels a kinematic body's moves, and not a conveyor's velocity. */
+    /** One end of a joint. A joint sees a kinematic body's moves, and not its conveyor velocity. */
     SolverBody jointEnd(int body) {
         int type = body == Bodies.NONE ? Bodies.STATIC : bodies.type(body);
         if (type != Bodies.KINEMATIC) {
@@ -102,7 +102,9 @@ final class SolverBodies {
             driven.add(new SolverBody());
         }
         for (int i = 0; i < 6; i++) {
-            drive[i] = motion.has(body, i < 3 ? Motion.MOVED : Motion.TURNED) ? motion.felt.values[6 * body + i] : 0;
+            drive[i] = motion.has(body, i < 3 ? Motion.MOVED : Motion.TURNED)
+                    ? motion.contactVelocities.values[6 * body + i]
+                    : 0;
         }
         driven.get(drivenCount).start(drive, 0);
         return driven.get(drivenCount++);
@@ -126,7 +128,7 @@ final class SolverBodies {
         }
     }
 
-    /** Hands the bodies their velocities and strides. */
+    /** Hands the bodies their velocities and displacements. */
     void finish() {
         workers.run(finishing, members.size(), BLOCK);
     }

@@ -1,16 +1,16 @@
 package dev.plumbline.core.internal.solver;
 
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 
 /** A body as the solver sees it, in plain fields that the inner loops read without bounds checks. */
 final class SolverBody {
-    /** Its velocity, and its spin. */
+    /** The linear velocity in m/s, and the angular one in rad/s. */
     double vx, vy, vz, wx, wy, wz;
 
     double inverseMass;
 
-    /** Its inverse inertia about the world's axes. */
+    /** The inverse inertia about the world's axes. */
     double ixx, iyy, izz, ixy, ixz, iyz;
 
     /** How far it has shifted and turned since the tick began. */
@@ -26,7 +26,7 @@ final class SolverBody {
     double fallX, fallY, fallZ, keep, keepSpin;
 
     /** Where it is as the tick starts, and its centre of mass in its own frame. */
-    final Pose pose = new Pose();
+    final Transform pose = new Transform();
 
     final V3 pivot = new V3();
 

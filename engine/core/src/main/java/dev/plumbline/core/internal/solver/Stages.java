@@ -21,8 +21,8 @@ final class Stages {
     /** The first contact of each unit, and then the count of all. */
     final IntList firstContacts = new IntList();
 
-    /** The same for watches. A unit that has one has no contact. */
-    final IntList firstWatches = new IntList();
+    /** The same for deferred contacts. A unit that has one has no constraint yet. */
+    final IntList firstDeferred = new IntList();
 
     /** For each unit, its pair, or in the last stage its body's place among the islands' members. */
     final IntList subjects = new IntList();
@@ -42,39 +42,39 @@ final class Stages {
         return firstContacts.get(firstContacts.size() - 1);
     }
 
-    int watchCount() {
-        return firstWatches.get(firstWatches.size() - 1);
+    int deferredCount() {
+        return firstDeferred.get(firstDeferred.size() - 1);
     }
 
-    void plan(int effort, int bodyLimit) {
-        colour(effort, bodyLimit);
+    void plan(int substepLevel, int bodyLimit) {
+        colour(substepLevel, bodyLimit);
         for (int stage = 0; stage < ANCHORED; stage++) {
             firstUnits[stage + 1] = firstUnits[stage] + next[stage];
             next[stage] = firstUnits[stage];
         }
         subjects.fill(firstUnits[ANCHORED], 0);
         firstContacts.fill(firstUnits[ANCHORED] + 1, 0);
-        firstWatches.fill(firstUnits[ANCHORED] + 1, 0);
+        firstDeferred.fill(firstUnits[ANCHORED] + 1, 0);
         for (int i = 0; i < colours.size(); i++) {
             if (colours.get(i) >= 0) {
                 int unit = next[colours.get(i)]++;
                 int pair = islands.contacts.get(i);
-                // With no branch, since about half are watched.
-                int watched = (int) (-Double.doubleToRawLongBits(pairs.clearances.values[pair]) >>> 63);
+                // With no branch, since about half are deferred.
+                int deferred = (int) (-Double.doubleToRawLongBits(pairs.clearances.values[pair]) >>> 63);
                 subjects.set(unit, pair);
-                firstContacts.set(unit + 1, pairs.manifoldCount(pair) - watched);
-                firstWatches.set(unit + 1, watched);
+                firstContacts.set(unit + 1, pairs.manifoldCount(pair) - deferred);
+                firstDeferred.set(unit + 1, deferred);
             }
         }
         for (int unit = 0; unit < subjects.size(); unit++) {
             firstContacts.set(unit + 1, firstContacts.get(unit + 1) + firstContacts.get(unit));
-            firstWatches.set(unit + 1, firstWatches.get(unit + 1) + firstWatches.get(unit));
+            firstDeferred.set(unit + 1, firstDeferred.get(unit + 1) + firstDeferred.get(unit));
         }
-        addAnchored(effort);
+        addAnchored(substepLevel);
         firstUnits[ANCHORED + 1] = subjects.size();
     }
 
-    private void colour(int effort, int bodyLimit) {
+    private void colour(int substepLevel, int bodyLimit) {
         if (taken.length < bodyLimit) {
             taken = new long[2 * bodyLimit];
         }
@@ -86,7 +86,7 @@ final class Stages {
         for (int i = 0; i < islands.contacts.size(); i++) {
             int a = pairs.edges.a(islands.contacts.get(i));
             int b = pairs.edges.b(islands.contacts.get(i));
-            if (islands.hasEffort(a, effort)) {
+            if (islands.hasSubstepLevel(a, substepLevel)) {
                 long free = Long.lowestOneBit(~(taken[a] | taken[b]));
                 taken[a] |= free;
                 taken[b] |= free;
@@ -96,16 +96,16 @@ final class Stages {
         }
     }
 
-    private void addAnchored(int effort) {
+    private void addAnchored(int substepLevel) {
         for (int member = 0; member < islands.members.size(); member++) {
             int count = 0;
             for (int i = islands.firstAnchors.get(member); i < islands.firstAnchors.get(member + 1); i++) {
                 count += pairs.manifoldCount(islands.anchors.get(i));
             }
-            if (count > 0 && islands.hasEffort(islands.members.get(member), effort)) {
+            if (count > 0 && islands.hasSubstepLevel(islands.members.get(member), substepLevel)) {
                 subjects.add(member);
                 firstContacts.add(contactCount() + count);
-                firstWatches.add(watchCount());
+                firstDeferred.add(deferredCount());
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.plumbline.core.internal.tap;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.core.internal.math.Pose;
+import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
@@ -45,7 +45,7 @@ public final class Form {
         } else if (geometry instanceof Compound compound) {
             List<Part> parts = new ArrayList<>();
             for (int i = 0; i < compound.leaves.length; i++) {
-                Pose pose = compound.poses[i];
+                Transform pose = compound.poses[i];
                 parts.add(new Part(new Form(compound.leaves[i]), pose.position.toVec3(), rotation(pose)));
             }
             return maker.compound(parts);
@@ -61,7 +61,7 @@ public final class Form {
     }
 
     /** By Shepperd's method: it starts from the largest part of the quaternion, so that nothing cancels. */
-    public static Quat rotation(Pose m) {
+    public static Quat rotation(Transform m) {
         double trace = m.m00 + m.m11 + m.m22;
         Quat q;
         if (trace > 0) {

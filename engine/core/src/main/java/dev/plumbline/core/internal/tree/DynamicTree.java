@@ -38,7 +38,7 @@ public final class DynamicTree {
             if (nodes.layers[slot] == layers && Arrays.equals(box, 0, 6, nodes.boxes, 6 * slot, 6 * slot + 6)) {
                 return;
             }
-            if (slot > 1 && nodes.layers[slot] == layers && Boxes.overlap(box, 0, nodes.boxes, 6 * slot)) {
+            if (slot > 1 && nodes.layers[slot] == layers && FloatBoxes.overlap(box, 0, nodes.boxes, 6 * slot)) {
                 System.arraycopy(box, 0, nodes.boxes, 6 * slot, 6);
                 follow(slot >> 1);
                 return;
@@ -74,7 +74,7 @@ public final class DynamicTree {
         itemSlots[item] = ABSENT;
         size--;
         if (slot == 0) {
-            Boxes.clear(nodes.boxes, 0);
+            FloatBoxes.clear(nodes.boxes, 0);
             return;
         }
         int node = slot >> 1;
@@ -116,9 +116,10 @@ public final class DynamicTree {
         int coin = item * 0x9E3779B9;
         while (nodes.children[slot] >= 0) {
             int left = 2 * nodes.children[slot];
-            double leftGrowth = Boxes.unionArea(boxes, 6 * left, box, 0) - Boxes.area(boxes, 6 * left);
-            double rightGrowth = Boxes.unionArea(boxes, 6 * left + 6, box, 0) - Boxes.area(boxes, 6 * left + 6);
-            if (Math.min(leftGrowth, rightGrowth) + Boxes.area(box, 0) > Boxes.area(boxes, 6 * slot)) {
+            double leftGrowth = FloatBoxes.unionArea(boxes, 6 * left, box, 0) - FloatBoxes.area(boxes, 6 * left);
+            double rightGrowth =
+                    FloatBoxes.unionArea(boxes, 6 * left + 6, box, 0) - FloatBoxes.area(boxes, 6 * left + 6);
+            if (Math.min(leftGrowth, rightGrowth) + FloatBoxes.area(box, 0) > FloatBoxes.area(boxes, 6 * slot)) {
                 break;
             }
             // Equal boxes would otherwise all go one way and make a list.
@@ -138,11 +139,11 @@ public final class DynamicTree {
     /** After a short move the item keeps its place, and only the nodes whose boxes change are visited. */
     private void follow(int first) {
         for (int node = first; node != 0; node = nodeSlots[node] >> 1) {
-            double before = Boxes.area(nodes.boxes, 6 * nodeSlots[node]);
-            boolean held = Boxes.holds(nodes.boxes, 6 * nodeSlots[node], box, 0);
+            double before = FloatBoxes.area(nodes.boxes, 6 * nodeSlots[node]);
+            boolean held = FloatBoxes.holds(nodes.boxes, 6 * nodeSlots[node], box, 0);
             rotate(node);
             refit(node);
-            if (held && Boxes.area(nodes.boxes, 6 * nodeSlots[node]) == before) {
+            if (held && FloatBoxes.area(nodes.boxes, 6 * nodeSlots[node]) == before) {
                 return;
             }
         }
@@ -150,7 +151,7 @@ public final class DynamicTree {
 
     private void refit(int node) {
         int slot = nodeSlots[node];
-        Boxes.union(nodes.boxes, 12 * node, nodes.boxes, 12 * node + 6, nodes.boxes, 6 * slot);
+        FloatBoxes.union(nodes.boxes, 12 * node, nodes.boxes, 12 * node + 6, nodes.boxes, 6 * slot);
         nodes.layers[slot] = layersBelow(node);
     }
 
@@ -168,9 +169,9 @@ public final class DynamicTree {
             if (inner < 0) {
                 continue;
             }
-            double area = Boxes.area(nodes.boxes, 6 * (uncle ^ 1));
+            double area = FloatBoxes.area(nodes.boxes, 6 * (uncle ^ 1));
             for (int nephew = 2 * inner; nephew < 2 * inner + 2; nephew++) {
-                double gain = area - Boxes.unionArea(nodes.boxes, 6 * uncle, nodes.boxes, 6 * (nephew ^ 1));
+                double gain = area - FloatBoxes.unionArea(nodes.boxes, 6 * uncle, nodes.boxes, 6 * (nephew ^ 1));
                 if (gain > bestGain) {
                     bestGain = gain;
                     bestUncle = uncle;
@@ -183,7 +184,7 @@ public final class DynamicTree {
             copySlot(bestUncle, 1);
             copySlot(bestNephew, bestUncle);
             copySlot(1, bestNephew);
-            Boxes.clear(nodes.boxes, 6);
+            FloatBoxes.clear(nodes.boxes, 6);
             refit(bestNephew >> 1);
         }
     }

@@ -22,8 +22,8 @@ public final class Nodes {
         boxes = new float[12 * capacity];
         children = new int[2 * capacity];
         layers = new long[layered ? 2 * capacity : 0];
-        Boxes.clear(boxes, 0);
-        Boxes.clear(boxes, 6);
+        FloatBoxes.clear(boxes, 0);
+        FloatBoxes.clear(boxes, 6);
     }
 
     public boolean isEmpty() {

@@ -42,9 +42,9 @@ public final class TreeBuilder {
     }
 
     private void fill(int slot, int from, int to, int depth) {
-        Boxes.clear(nodes.boxes, 6 * slot);
+        FloatBoxes.clear(nodes.boxes, 6 * slot);
         for (int i = from; i < to; i++) {
-            Boxes.union(nodes.boxes, 6 * slot, itemBoxes, 6 * items[i], nodes.boxes, 6 * slot);
+            FloatBoxes.union(nodes.boxes, 6 * slot, itemBoxes, 6 * items[i], nodes.boxes, 6 * slot);
         }
         if (to - from <= leafSize) {
             nodes.children[slot] = ~(leafSize == 1 ? items[from] : (from << RUN_BITS) | (to - from));
@@ -77,12 +77,12 @@ public final class TreeBuilder {
             }
             double scale = bins * 0.999999 / (high - low);
             fillBins(from, to, axis, low, scale, bins);
-            Boxes.clear(running, 0);
+            FloatBoxes.clear(running, 0);
             int count = 0;
             for (int bin = 0; bin < bins - 1; bin++) {
-                Boxes.union(running, 0, binBoxes, 6 * bin, running, 0);
+                FloatBoxes.union(running, 0, binBoxes, 6 * bin, running, 0);
                 count += binCounts[bin];
-                double cost = count * Boxes.area(running, 0) + upperCosts[bin + 1];
+                double cost = count * FloatBoxes.area(running, 0) + upperCosts[bin + 1];
                 if (cost < bestCost) {
                     bestCost = cost;
                     bestAxis = axis;
@@ -108,20 +108,20 @@ public final class TreeBuilder {
 
     private void fillBins(int from, int to, int axis, double low, double scale, int bins) {
         for (int bin = 0; bin < bins; bin++) {
-            Boxes.clear(binBoxes, 6 * bin);
+            FloatBoxes.clear(binBoxes, 6 * bin);
             binCounts[bin] = 0;
         }
         for (int i = from; i < to; i++) {
             int bin = (int) ((centre(i, axis) - low) * scale);
             binCounts[bin]++;
-            Boxes.union(binBoxes, 6 * bin, itemBoxes, 6 * items[i], binBoxes, 6 * bin);
+            FloatBoxes.union(binBoxes, 6 * bin, itemBoxes, 6 * items[i], binBoxes, 6 * bin);
         }
-        Boxes.clear(running, 0);
+        FloatBoxes.clear(running, 0);
         int count = 0;
         for (int bin = bins - 1; bin > 0; bin--) {
-            Boxes.union(running, 0, binBoxes, 6 * bin, running, 0);
+            FloatBoxes.union(running, 0, binBoxes, 6 * bin, running, 0);
             count += binCounts[bin];
-            upperCosts[bin] = count * Boxes.area(running, 0);
+            upperCosts[bin] = count * FloatBoxes.area(running, 0);
         }
     }
 

@@ -24,7 +24,7 @@ public final class Workers {
         void run(int from, int to, int worker);
     }
 
-    private Helper[] helpers = new Helper[0];
+    private HelperThread[] helpers = new HelperThread[0];
 
     /** For each thread, the first block that is left and the end of its blocks. */
     private final AtomicLongArray stretches = new AtomicLongArray(SPACING * MAX_THREADS);
@@ -41,12 +41,12 @@ public final class Workers {
 
     /** With no executor, the helpers are threads of their own. */
     public void setThreads(int threads, @Nullable Executor executor) {
-        for (Helper helper : helpers) {
+        for (HelperThread helper : helpers) {
             helper.dismiss();
         }
-        helpers = new Helper[threads - 1];
+        helpers = new HelperThread[threads - 1];
         for (int i = 0; i < helpers.length; i++) {
-            helpers[i] = new Helper(this, i + 1, threads, executor);
+            helpers[i] = new HelperThread(this, i + 1, threads, executor);
         }
     }
 

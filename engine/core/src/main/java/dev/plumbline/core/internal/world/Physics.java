@@ -7,24 +7,24 @@ import dev.plumbline.core.internal.body.Impulses;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.ccd.ContinuousCollision;
+import dev.plumbline.core.internal.ccd.StartContacts;
 import dev.plumbline.core.internal.character.Characters;
 import dev.plumbline.core.internal.contact.BroadPhase;
 import dev.plumbline.core.internal.contact.EventLog;
-import dev.plumbline.core.internal.contact.Meetings;
 import dev.plumbline.core.internal.contact.PairFilter;
+import dev.plumbline.core.internal.contact.PairUpdater;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.group.Presence;
 import dev.plumbline.core.internal.joint.Joints;
-import dev.plumbline.core.internal.move.Drivers;
+import dev.plumbline.core.internal.move.KinematicPaths;
 import dev.plumbline.core.internal.move.Lifecycle;
 import dev.plumbline.core.internal.move.Moves;
 import dev.plumbline.core.internal.move.TickLog;
 import dev.plumbline.core.internal.solver.Islands;
 import dev.plumbline.core.internal.solver.Solver;
 import dev.plumbline.core.internal.state.State;
-import dev.plumbline.core.internal.travel.Continuous;
-import dev.plumbline.core.internal.travel.StartContacts;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 
@@ -47,15 +47,15 @@ public final class Physics {
     public final Lifecycle lifecycle;
     public final Groups groups;
     public final Moves moves;
-    public final Drivers drivers;
+    public final KinematicPaths paths;
     public final Characters characters;
 
     private final BroadPhase broad;
     private final StartContacts startContacts;
     private final Islands islands;
     private final Solver solver;
-    private final Continuous continuous;
-    private final Meetings meetings;
+    private final ContinuousCollision continuous;
+    private final PairUpdater pairUpdater;
 
     public Physics(Bodies bodies, double tickRate) {
         // The order in which parts add their columns to the state decides its hash.
@@ -72,17 +72,17 @@ public final class Physics {
         broad = new BroadPhase(bodies, motion, pairs, filter, events, workers);
         log = new TickLog(bodies);
         startContacts = new StartContacts(bodies, motion, pairs, joints, broad);
-        meetings = new Meetings(bodies, motion, pairs, broad, events, workers, watch);
+        pairUpdater = new PairUpdater(bodies, motion, pairs, broad, events, workers, watch);
 
         Presence presence = new Presence(bodies, motion, joints, broad);
         groups = new Groups(bodies, presence);
         moves = new Moves(bodies, motion, joints, filter, events, groups, log);
-        drivers = new Drivers(bodies, settings, moves);
-        lifecycle = new Lifecycle(dynamics, joints, pairs, presence, groups, moves, drivers, log);
+        paths = new KinematicPaths(bodies, settings, moves);
+        lifecycle = new Lifecycle(dynamics, joints, pairs, presence, groups, moves, paths, log);
         characters = new Characters(dynamics, pairs, filter, moves, lifecycle, watch);
         islands = new Islands(dynamics, joints, pairs, watch);
         solver = new Solver(dynamics, joints, pairs, workers, watch, islands);
-        continuous = new Continuous(dynamics, pairs, filter, groups, workers, watch, islands);
+        continuous = new ContinuousCollision(dynamics, pairs, filter, groups, workers, watch, islands);
     }
 
     public void step() {
@@ -90,7 +90,7 @@ public final class Physics {
         log.open();
         events.beginTick();
         groups.stream();
-        drivers.advance();
+        paths.advance();
         watch.lap(Phase.MOVES);
         characters.update();
         watch.lap(Phase.CHARACTERS);
@@ -110,7 +110,7 @@ public final class Physics {
 
         broad.update();
         watch.lap(Phase.BROAD_PHASE);
-        meetings.update();
+        pairUpdater.update();
         if (settings.sleep()) {
             islands.sleep();
         }

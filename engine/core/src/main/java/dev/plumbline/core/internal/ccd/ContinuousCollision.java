@@ -1,0 +1,269 @@
+package dev.plumbline.core.internal.ccd;
+
+import dev.plumbline.core.Phase;
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.BodySweep;
+import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.Placer;
+import dev.plumbline.core.internal.contact.PairFilter;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.solver.Islands;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.KeyedList;
+import dev.plumbline.core.internal.state.Marks;
+import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Stopwatch;
+import dev.plumbline.core.internal.work.Workers;
+
+/**
+ * Cuts the solver's displacements short where they would pass through something, and applies them. Every dynamic body is
+ * stopped by static ones. One with ccd is stopped by moving ones too, and is seen by the sensors that it crosses.
+ */
+public final class ContinuousCollision {
+    /** Stopping one body may put it in the way of another that had been cleared. */
+    private static final int MAX_ROUNDS = 4;
+
+    private static final int BLOCK = 32;
+
+    private final Pairs pairs;
+    private final PairFilter filter;
+    private final Groups groups;
+    private final Workers workers;
+    private final Stopwatch watch;
+    private final Bodies bodies;
+    private final Motion motion;
+    private final Displacements displacements;
+    private final Islands islands;
+    private final PerWorker<Scratch> scratches;
+    private final Workers.Job stopping = this::stop;
+    private final Workers.Job taking = this::take;
+
+    /** For each awake body, 1 if it has left its box. */
+    private final IntList strayed = new IntList();
+
+    private final TimeOfImpact firstTouch = new TimeOfImpact();
+    private final BodyWalk walk = new BodyWalk();
+    private final KeyedList bullets = new KeyedList();
+    /** The bodies that may leave their boxes in the tree during the tick. */
+    private final IntList fast = new IntList();
+
+    private final KeyedList near = new KeyedList();
+    private final Marks listed = new Marks();
+    private final BodySweep travel = new BodySweep();
+    private final BodySweep otherTravel = new BodySweep();
+    private final Aabb box = new Aabb();
+    private final Aabb otherBox = new Aabb();
+    /** One thread's scratch. */
+    private static final class Scratch {
+        final StaticSweep scenery;
+        final Placer placer;
+        final BodySweep way = new BodySweep();
+        final V3 position = new V3();
+        final Q4 rotation = new Q4();
+
+        Scratch(Dynamics dynamics, Pairs pairs, PairFilter filter) {
+            scenery = new StaticSweep(dynamics, pairs, filter);
+            placer = new Placer(dynamics.bodies());
+        }
+    }
+
+    public ContinuousCollision(
+            Dynamics dynamics,
+            Pairs pairs,
+            PairFilter filter,
+            Groups groups,
+            Workers workers,
+            Stopwatch watch,
+            Islands islands) {
+        bodies = dynamics.bodies();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.pairs = pairs;
+        this.filter = filter;
+        this.groups = groups;
+        this.workers = workers;
+        this.watch = watch;
+        this.islands = islands;
+        scratches = new PerWorker<>(() -> new Scratch(dynamics, pairs, filter));
+    }
+
+    public void advance() {
+        workers.run(stopping, motion.awake.size(), BLOCK);
+        bullets.clear();
+        for (int i = 0; i < motion.awake.size(); i++) {
+
+            listIfBullet(motion.awake.get(i));
+        }
+        for (int i = 0; i < motion.dirty.size(); i++) {
+            if (motion.has(motion.dirty.get(i), Motion.DRIVEN)) {
+                listIfBullet(motion.dirty.get(i));
+            }
+        }
+        if (bullets.size() > 0) {
+            bullets.sort();
+            listFast();
+            stopBullets();
+            for (int i = 0; i < bullets.size(); i++) {
+                crossSensors(bullets.value(i));
+            }
+        }
+        strayed.resize(motion.awake.size());
+        workers.run(taking, motion.awake.size(), BLOCK);
+        watch.lap(Phase.CONTINUOUS);
+        for (int i = 0; i < motion.awake.size(); i++) {
+            int body = motion.awake.get(i);
+            groups.memberMoved(body);
+            if (strayed.get(i) != 0) {
+                bodies.plant(body);
+                motion.markDirty(body, Motion.SEARCH);
+            }
+        }
+        watch.lap(Phase.BROAD_PHASE);
+    }
+
+    private void stop(int from, int to, int worker) {
+        StaticSweep scenery = scratches.get(worker).scenery;
+        for (int i = from; i < to; i++) {
+            long mark = watch.mark();
+            scenery.stop(motion.awake.get(i));
+            watch.charge(motion.awake.get(i), mark);
+        }
+    }
+
+    private void take(int from, int to, int worker) {
+        Scratch own = scratches.get(worker);
+        for (int i = from; i < to; i++) {
+            int body = motion.awake.get(i);
+            displacements.travel(body, own.way).at(1, own.position, own.rotation);
+            strayed.set(i, own.placer.place(body, own.position, own.rotation) ? 1 : 0);
+            islands.timeStillness(body, own.position);
+        }
+    }
+
+    private void listIfBullet(int body) {
+        if (bodies.is(body, Bodies.CCD)) {
+            bullets.add(bodies.order(body), body);
+        }
+    }
+
+    private void listFast() {
+        fast.clear();
+        for (int i = 0; i < motion.awake.size() + motion.dirty.size(); i++) {
+            boolean dynamic = i < motion.awake.size();
+            int body = dynamic ? motion.awake.get(i) : motion.dirty.get(i - motion.awake.size());
+            if (dynamic || motion.has(body, Motion.DRIVEN)) {
+                wayOf(body, travel);
+                if (travel.shift.length() + travel.swing(bodies.shape(body)) > Tolerances.CONTACT_MARGIN) {
+                    fast.add(body);
+                }
+            }
+        }
+    }
+
+    private void stopBullets() {
+        boolean changed = true;
+        for (int round = 0; round < MAX_ROUNDS && changed; round++) {
+            changed = false;
+            for (int i = 0; i < bullets.size(); i++) {
+                int body = bullets.value(i);
+                changed |= bodies.type(body) == Bodies.DYNAMIC && stopAtMoving(body);
+            }
+        }
+    }
+
+    private boolean stopAtMoving(int body) {
+        listNear(body, Pairs.BLOCKING);
+        double earliest = TimeOfImpact.NEVER;
+        int struck = Bodies.NONE;
+        for (int i = 0; i < near.size(); i++) {
+            int other = near.value(i);
+            if (bodies.type(other) != Bodies.STATIC) {
+                wayOf(other, otherTravel);
+                double share = firstTouch.find(
+                        bodies.shape(body), travel, bodies.shape(other), otherTravel, TimeOfImpact.Rule.IMPACT);
+                if (share < earliest) {
+                    earliest = share;
+                    struck = other;
+                }
+            }
+        }
+        if (struck == Bodies.NONE) {
+            return false;
+        }
+        wayOf(struck, otherTravel);
+        travel.shift.scale(earliest);
+        if (motion.awake.contains(struck)) {
+            displacements.set(struck, otherTravel.shift.scale(earliest), otherTravel.turn.scale(earliest));
+            scratches.get(0).scenery.stopAgain(struck);
+        } else {
+            // Nothing stops a kinematic body, so it carries this one for the rest of the tick.
+            travel.shift.addScaled(otherTravel.shift, 1 - earliest);
+        }
+        displacements.set(body, travel.shift, travel.turn.scale(earliest));
+        scratches.get(0).scenery.stopAgain(body);
+        return true;
+    }
+
+    private void crossSensors(int body) {
+        Geometry shape = bodies.shape(body);
+        listNear(body, Pairs.SENSOR);
+        for (int i = 0; i < near.size() && !bodies.is(body, Bodies.SENSOR); i++) {
+            int sensor = near.value(i);
+            Geometry zone = bodies.shape(sensor);
+            int pair = pairs.find(body, sensor);
+            if ((pair != Pairs.NONE && pairs.is(pair, Pairs.MET)) || (shape.hasMesh() && zone.hasMesh())) {
+                continue;
+            }
+            wayOf(sensor, otherTravel);
+            double share = shape.hasMesh()
+                    ? firstTouch.find(zone, otherTravel, shape, travel, TimeOfImpact.Rule.TOUCH)
+                    : firstTouch.find(shape, travel, zone, otherTravel, TimeOfImpact.Rule.TOUCH);
+            if (share != TimeOfImpact.NEVER) {
+                pairs.set(pair == Pairs.NONE ? pairs.add(body, sensor, Pairs.SENSOR) : pair, Pairs.CROSSED, true);
+            }
+        }
+    }
+
+    /** Lists, in the order of adding, the bodies that it may meet on its way and that make this kind of pair with it. */
+    private void listNear(int body, int kind) {
+        wayOf(body, travel).bounds(bodies.shape(body), box);
+        near.clear();
+        listed.clear();
+        listed.add(body);
+        walk.begin(bodies, box, bodies.layersSeenBy(body));
+        for (int other = walk.next(0); other != BodyWalk.DONE; other = walk.next(0)) {
+            listIfNear(body, other, kind);
+        }
+        for (int i = 0; i < fast.size(); i++) {
+            int other = fast.get(i);
+            if (wayOf(other, otherTravel).bounds(bodies.shape(other), otherBox).overlaps(box)) {
+                listIfNear(body, other, kind);
+            }
+        }
+        near.sort();
+    }
+
+    private void listIfNear(int body, int other, int kind) {
+        if (listed.add(other) && filter.kind(body, other) == kind) {
+            near.add(bodies.order(other), other);
+        }
+    }
+
+    /** A kinematic body without ccd that jumps is never between its start and its end. */
+    private BodySweep wayOf(int body, BodySweep out) {
+        displacements.travel(body, out);
+        if (motion.has(body, Motion.DRIVEN) && !bodies.is(body, Bodies.CCD) && out.isJump(bodies.shape(body))) {
+            out.stay(bodies.poses.values, Bodies.POSE * body);
+        }
+        return out;
+    }
+}

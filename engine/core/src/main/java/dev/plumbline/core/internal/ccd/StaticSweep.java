@@ -1,0 +1,145 @@
+package dev.plumbline.core.internal.ccd;
+
+import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.BodySweep;
+import dev.plumbline.core.internal.body.BodyWalk;
+import dev.plumbline.core.internal.body.Displacements;
+import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Materials;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.contact.PairFilter;
+import dev.plumbline.core.internal.contact.Pairs;
+import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Transform;
+import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
+import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.state.Edges;
+import dev.plumbline.core.internal.state.IntList;
+
+/** Keeps a dynamic body from passing through static ones, by sweeping it along its displacement. */
+final class StaticSweep {
+    private static final int MAX_SLIDES = 3;
+    /** A shorter displacement ends within reach of the contacts that the solver knew. */
+    private static final double SAFE = Tolerances.CONTACT_MARGIN + TimeOfImpact.INSET / 2;
+
+    private final WorldSettings settings;
+    private final Materials materials;
+    private final Motion motion;
+    private final Pairs pairs;
+    private final PairFilter filter;
+    private final Bodies bodies;
+    private final Displacements displacements;
+    private final TimeOfImpact firstTouch = new TimeOfImpact();
+    private final BodyWalk walk = new BodyWalk();
+    private final BodySweep travel = new BodySweep();
+    private final Transform scenery = new Transform();
+
+    private final Aabb around = new Aabb();
+    private final V3 normal = new V3();
+    private final V3 shift = new V3();
+    private final V3 turn = new V3();
+    private final V3 direction = new V3();
+    private final IntList cleared = new IntList();
+    private boolean leaning;
+
+    StaticSweep(Dynamics dynamics, Pairs pairs, PairFilter filter) {
+        bodies = dynamics.bodies();
+        settings = dynamics.settings();
+        materials = dynamics.materials();
+        motion = dynamics.motion();
+        displacements = dynamics.displacements();
+        this.pairs = pairs;
+        this.filter = filter;
+    }
+
+    void stop(int body) {
+        Geometry shape = bodies.shape(body);
+        displacements.travel(body, travel);
+        double reach = travel.shift.length() + travel.swing(shape) + displacements.depths[body];
+        if (reach <= Math.min(SAFE, shape.innerRadius / 2) || bodies.is(body, Bodies.SENSOR)) {
+            return;
+        }
+        double share = findFirst(body, shape);
+        if (share == TimeOfImpact.NEVER) {
+            markCleared(body);
+            return;
+        }
+        // Turning takes no convex body's centre anywhere, and may be what frees it.
+        turn.set(travel.turn).scale(leaning && shape instanceof Convex ? 1 : share);
+        if (!leaning) {
+            takeBackGravity(body, 1 - share);
+        }
+        travel.rotation.turn(travel.turn.x * share, travel.turn.y * share, travel.turn.z * share);
+        travel.turn.zero();
+        shift.zero();
+        for (int slides = 0; share != TimeOfImpact.NEVER; slides++) {
+            shift.addScaled(travel.shift, share);
+            travel.from.addScaled(travel.shift, share);
+            travel.shift.scale(1 - share).flatten(normal);
+            // A short slide spares it a hitch. A long one could take it past what it should bounce off.
+            if (slides == MAX_SLIDES || (!leaning && travel.shift.length() > shape.outerRadius / 2)) {
+                travel.shift.zero();
+            }
+            share = travel.shift.isZero() ? TimeOfImpact.NEVER : findFirst(body, shape);
+        }
+        displacements.set(body, shift.add(travel.shift), turn);
+    }
+
+    /** Spares the narrow phase a second search of the same scenery. A character may yet be moved. */
+    private void markCleared(int body) {
+        for (int i = 0; i < cleared.size() && !bodies.is(body, Bodies.CHARACTER); i++) {
+            int pair = pairs.find(body, cleared.get(i));
+            if (pair != Pairs.NONE) {
+                pairs.set(pair, Pairs.SWEPT_CLEAR, true);
+            }
+        }
+    }
+
+    /** Sweeps a body whose displacement has changed since it was last swept. */
+    void stopAgain(int body) {
+        Edges edges = pairs.edges;
+        for (int edge = edges.first(body); edge != Edges.NONE; edge = edges.next(edge)) {
+            pairs.set(Edges.row(edge), Pairs.SWEPT_CLEAR, false);
+        }
+        stop(body);
+    }
+
+    /** A body that is stopped early must not keep the speed of a whole tick's fall, or each bounce would gain height. */
+    private void takeBackGravity(int body, double share) {
+        double seconds = share * settings.tickLength() * materials.gravityScale(body);
+        double gained = settings.gravity(direction).dot(normal) * seconds;
+        double closing = normal.dot(motion.velocities.values, 6 * body);
+        if (gained < 0 && closing < gained) {
+            direction.set(normal).scale(-gained).addTo(motion.velocities.values, 6 * body);
+        }
+    }
+
+    private double findFirst(int body, Geometry shape) {
+        double earliest = TimeOfImpact.NEVER;
+        long order = 0;
+        cleared.clear();
+        double radius = shape.outerRadius;
+        double length = direction.set(travel.shift).normalize();
+        walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
+        walk.skipMoving();
+        for (int other = walk.next(length); other != BodyWalk.DONE; other = walk.next(length)) {
+            if (filter.kind(body, other) != Pairs.BLOCKING) {
+                continue;
+            }
+            double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));
+            if (firstTouch.endsClear) {
+                cleared.add(other);
+            }
+            if (share < earliest || (share == earliest && bodies.order(other) < order)) {
+                earliest = share;
+                order = bodies.order(other);
+                normal.set(firstTouch.normal);
+                leaning = firstTouch.leaning;
+            }
+        }
+        return earliest;
+    }
+}
