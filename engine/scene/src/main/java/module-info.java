@@ -16,6 +16,9 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.binary to
             dev.plumbline.debug,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.action to
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.reference to
             dev.plumbline.debug,
             dev.plumbline.inspectors,

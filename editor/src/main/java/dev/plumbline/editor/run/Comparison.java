@@ -5,10 +5,10 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Scan;
-import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.ActionWords;
 import dev.plumbline.scene.work.WorkerThread;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -142,7 +142,7 @@ final class Comparison {
             return in.stream()
                     .filter(action -> !notIn.contains(action))
                     .findFirst()
-                    .map(action -> action.target() + "’s " + Deeds.figures(action))
+                    .map(action -> action.target() + "’s " + ActionWords.figures(action))
                     .orElse("none");
         }
 

@@ -3,11 +3,11 @@ package dev.plumbline.editor.run;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
-import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.ActionWords;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Marks implements Scan<List<TimelineMark>> {
         if (ofGame) {
             callsBefore = calls;
             calls = actions.stream()
-                    .map(action -> Deeds.manner(action) + " " + action.target())
+                    .map(action -> ActionWords.manner(action) + " " + action.target())
                     .toList();
         }
     }

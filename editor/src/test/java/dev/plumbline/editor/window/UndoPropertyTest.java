@@ -12,7 +12,9 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.edit.ActionKind;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
+import dev.plumbline.scene.edit.ActionEdits;
 import dev.plumbline.scene.edit.Checked;
 import dev.plumbline.scene.edit.Copies;
 import dev.plumbline.scene.edit.Deletion;
@@ -107,8 +109,8 @@ class UndoPropertyTest extends WindowTest {
             case 6 -> editor.edit("Scale", Sizes.scaled(scene, ids, motion, new Vec3(2, 0.5, 1)));
             case 7 -> editor.edit("Paste", Copies.pasted(scene, Copies.extracted(scene, ids)));
             case 8 -> {
-                ActionKind kind = any(List.of(ActionKind.values()), random);
-                editor.edit("Action", Checked.edit(scene, old -> kind.add(old, 5, ids)));
+                ActionKind<?> kind = any(ActionKinds.ALL, random);
+                editor.edit("Action", Checked.edit(scene, old -> ActionEdits.add(old, kind, 5, ids)));
             }
             default -> {
                 String menu = any(List.of("Edit", "Add", "Arrange"), random);

@@ -4,37 +4,32 @@ import static dev.plumbline.inspectors.form.Fields.choice;
 import static dev.plumbline.inspectors.form.Fields.count;
 import static dev.plumbline.inspectors.form.Fields.flag;
 import static dev.plumbline.inspectors.form.Fields.name;
-import static dev.plumbline.inspectors.form.Fields.nameOrNone;
-import static dev.plumbline.inspectors.form.Fields.number;
 import static dev.plumbline.inspectors.form.Fields.optional;
 import static dev.plumbline.inspectors.form.Fields.present;
 import static dev.plumbline.inspectors.form.Fields.rotation;
 import static dev.plumbline.inspectors.form.Fields.variant;
-import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.inspectors.form.Rows.row;
 
-import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Add;
-import dev.plumbline.scene.Action.Change;
 import dev.plumbline.scene.Action.Effect;
-import dev.plumbline.scene.Action.Impulse;
 import dev.plumbline.scene.Action.Jump;
 import dev.plumbline.scene.Action.Move;
-import dev.plumbline.scene.Action.Resize;
-import dev.plumbline.scene.Action.Walk;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.ActionKind;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
+import dev.plumbline.scene.edit.ActionEdits;
 import dev.plumbline.scene.field.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The fields of every kind of action. */
+/** The form of every kind of action. Its rows come from the kind's table, except for those described here. */
 public final class ActionForms {
     /** How a move says where to. */
     private enum Goal {
@@ -45,36 +40,11 @@ public final class ActionForms {
 
     private ActionForms() {}
 
-    /** The form of an action, given the scene and the action that is being shown. */
-    public static Form<Action> action(Supplier<Scene> scene, Supplier<Action> shown) {
+    /** The form of an action in the given scene. */
+    public static Form<Action> action(Supplier<Scene> scene) {
         SceneLists lists = new SceneLists(scene);
-        Supplier<List<String>> targets =
-                () -> ActionKind.of(shown.get().effect()).targets(scene.get());
-        Form<Effect> effect = column(
-                name("Target", "What it is done to.", targets)
-                        .of(Effect::target, Effect::withTarget)
-                        .when(any -> !(any instanceof Add)),
-                variant(Move.class, move()),
-                variant(Change.class, change(lists)),
-                variant(Impulse.class, impulse()),
-                variant(Add.class, add(lists)),
-                variant(
-                        Walk.class,
-                        vector(
-                                "Velocity",
-                                Unit.SPEED,
-                                "Held until its next walk.",
-                                Walk::velocity,
-                                (walk, v) -> new Walk(walk.target(), v))),
-                variant(Jump.class, jump(lists)),
-                variant(
-                        Resize.class,
-                        number(
-                                "Height",
-                                Unit.METRES,
-                                "It does nothing where there is no room.",
-                                Resize::height,
-                                (old, h) -> new Resize(old.target(), h))));
+        List<Form<Effect>> kinds = new ArrayList<>();
+        ActionKinds.ALL.forEach(kind -> kinds.add(form(kind, lists)));
         return column(
                 count(
                         "Tick",
@@ -86,7 +56,29 @@ public final class ActionForms {
                         "It is done again each tick through this one.",
                         Action::until,
                         (action, until) -> action.withTicks(action.tick(), until)),
-                effect.of(Action::effect, Action::withEffect));
+                column(kinds).of(Action::effect, Action::withEffect));
+    }
+
+    private static <E extends Effect> Form<Effect> form(ActionKind<E> kind, SceneLists lists) {
+        Class<E> type = kind.table().type();
+        if (type == Add.class) {
+            return variant(Add.class, add(lists));
+        }
+        Form<E> target = name(
+                        kind.target().label(),
+                        kind.target().help(),
+                        () -> SceneLists.ids(ActionEdits.targets(lists.scene(), kind)))
+                .of(Effect::target, (old, id) -> type.cast(old.withTarget(id)));
+        if (type == Move.class) {
+            return column(variant(type, target), variant(Move.class, move()));
+        } else if (type == Jump.class) {
+            return column(variant(type, target), variant(Jump.class, jump(lists)));
+        }
+        return variant(
+                type,
+                new TableForm<>(kind.table(), lists)
+                        .with(kind.target().key(), target)
+                        .form());
     }
 
     private static Form<Move> move() {
@@ -132,65 +124,6 @@ public final class ActionForms {
                 goal == Goal.TURN_ONLY && move.rotation() == null ? Rotation.NONE : move.rotation(),
                 move.teleport(),
                 move.sweep());
-    }
-
-    private static Form<Change> change(SceneLists lists) {
-        return column(
-                optional(
-                        "Set type",
-                        "Makes it static, kinematic or dynamic.",
-                        Change::type,
-                        (c, type) ->
-                                new Change(c.target(), type, c.velocity(), c.angularVelocity(), c.layer(), c.mask()),
-                        c -> BodyType.KINEMATIC,
-                        row("Type", "Its new type.", Controls.choice(BodyType.class))),
-                optional(
-                        "Set velocity",
-                        "Replaces its velocity.",
-                        Change::velocity,
-                        (c, v) -> new Change(c.target(), c.type(), v, c.angularVelocity(), c.layer(), c.mask()),
-                        c -> Vec3.ZERO,
-                        Controls.vector("Velocity", "In the world's axes.", Unit.SPEED)),
-                optional(
-                        "Set angular",
-                        "Replaces its angular velocity.",
-                        Change::angularVelocity,
-                        (c, w) -> new Change(c.target(), c.type(), c.velocity(), w, c.layer(), c.mask()),
-                        c -> Vec3.ZERO,
-                        Controls.vector("Angular", "About the world's axes.", Unit.RADIANS_A_SECOND)),
-                nameOrNone(
-                        "Layer",
-                        "unchanged",
-                        "Its new layer.",
-                        lists::layers,
-                        Change::layer,
-                        (c, layer) ->
-                                new Change(c.target(), c.type(), c.velocity(), c.angularVelocity(), layer, c.mask())),
-                optional(
-                        "Set mask",
-                        "Replaces the layers that it deals with.",
-                        Change::mask,
-                        (c, mask) ->
-                                new Change(c.target(), c.type(), c.velocity(), c.angularVelocity(), c.layer(), mask),
-                        c -> lists.layers(),
-                        lists.mask()));
-    }
-
-    private static Form<Impulse> impulse() {
-        return column(
-                vector(
-                        "Impulse",
-                        Unit.IMPULSE,
-                        "Mass times the change in velocity.",
-                        Impulse::impulse,
-                        (old, push) -> new Impulse(old.target(), push, old.point())),
-                optional(
-                        "At a point",
-                        "Otherwise it acts at the centre of mass, and turns nothing.",
-                        Impulse::point,
-                        (old, point) -> new Impulse(old.target(), old.impulse(), point),
-                        old -> Vec3.ZERO,
-                        Controls.vector("Point", "In the world.", Unit.METRES)));
     }
 
     private static Form<Add> add(SceneLists lists) {

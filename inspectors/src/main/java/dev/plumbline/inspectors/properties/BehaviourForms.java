@@ -16,6 +16,7 @@ import dev.plumbline.scene.behaviour.Setting;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +107,7 @@ final class BehaviourForms {
             case FLAG -> bound(setting, Rows.row(label, help, Controls.flag()));
             case VECTOR -> BehaviourForms.<Vec3>bound(setting, Controls.vector(label, help, Unit.NONE));
             case TEXT -> bound(setting, Rows.row(label, help, Controls.text("")));
-            case BODY -> bound(setting, name(label, help, lists::charactersAndBodies));
+            case BODY -> bound(setting, name(label, help, () -> lists.names(ValueType.Target.BODY_OR_CHARACTER)));
             case CHARACTER ->
                 bound(
                         setting,

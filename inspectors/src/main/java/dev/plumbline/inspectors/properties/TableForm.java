@@ -111,6 +111,15 @@ final class TableForm<T> {
         if (!field.isOptional()) {
             return this.<V>row(field.key()).of(owner -> Objects.requireNonNull(field.get(owner)), set::set);
         }
+        if (field.absence().equals(Field.UNCHANGED) && type.kind() != ValueType.Kind.NAME) {
+            return Fields.optional(
+                    "Set " + field.label().toLowerCase(Locale.ROOT),
+                    field.help(),
+                    field::get,
+                    set,
+                    owner -> type.cast(type.kind() == ValueType.Kind.NAMES ? lists.names(type.target()) : first(type)),
+                    row(field.key()));
+        }
         return switch (type.kind()) {
             case NAME ->
                 Fields.nameOrNone(

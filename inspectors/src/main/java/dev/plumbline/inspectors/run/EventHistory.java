@@ -2,10 +2,10 @@ package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Scan;
-import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.ActionWords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +39,7 @@ final class EventHistory implements Scan<List<LogEntry>> {
     public void take(Scene scene, Frame frame) {
         for (Action.Effect action : actions) {
             extend(
-                    List.of("action", action.target(), Deeds.manner(action)),
+                    List.of("action", action.target(), ActionWords.manner(action)),
                     frame,
                     () -> LogEntry.of(scene, frame, action));
         }

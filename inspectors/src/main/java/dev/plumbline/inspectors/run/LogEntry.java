@@ -3,13 +3,13 @@ package dev.plumbline.inspectors.run;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.Highlight;
-import dev.plumbline.inspectors.ui.Deeds;
 import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.ActionWords;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ record LogEntry(
                 "",
                 0,
                 0,
-                Deeds.figures(action),
+                ActionWords.figures(action),
                 List.of(),
                 Vec3.ZERO,
                 Present.position(scene, frame, id));

@@ -7,10 +7,11 @@ import dev.plumbline.inspectors.ui.Deleting;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.ActionKind;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
+import dev.plumbline.scene.edit.ActionEdits;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.Ids;
-import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -30,7 +31,7 @@ final class ActionEditing {
     }
 
     static String describe(Action action) {
-        return Words.of(ActionKind.of(action.effect())) + " " + action.effect().target();
+        return ActionKinds.of(action.effect()).word() + " " + action.effect().target();
     }
 
     static String ticks(Action action) {
@@ -51,11 +52,12 @@ final class ActionEditing {
     }
 
     /** Adds one at the cursor, for the selection if that suits. Tick 0 is the scene as loaded, so there it goes to 1. */
-    void add(ActionKind kind) {
+    void add(ActionKind<?> kind) {
         document.send(
                 Sink.Stage.COMMIT,
-                "Add a " + Words.of(kind) + " action",
-                scene -> kind.add(scene, cursor(), workbench.selection().get().ids()));
+                "Add a " + kind.word() + " action",
+                scene -> ActionEdits.add(
+                        scene, kind, cursor(), workbench.selection().get().ids()));
         chosen.set(all().size() - 1);
     }
 

@@ -6,7 +6,8 @@ import dev.plumbline.inspectors.properties.ActionForms;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.edit.ActionKind;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -44,16 +45,15 @@ final class ActionEditor {
 
     ActionEditor(Workbench workbench, ActionEditing editing) {
         this.editing = editing;
-        fields = ActionForms.action(
-                        workbench.document()::getValue, () -> editing.all().get(editing.index()))
+        fields = ActionForms.action(workbench.document()::getValue)
                 .when(action -> true)
                 .create(editing::send);
         MenuButton add = Ui.named(
                 Ui.whole(Ui.tip(new MenuButton("Add"), "Add an action at the cursor, for the selection")),
                 "add-action");
-        for (ActionKind kind : ActionKind.values()) {
+        for (ActionKind<?> kind : ActionKinds.ALL) {
             add.getItems()
-                    .add(Ui.item(Words.capital(Words.of(kind)), () -> Ui.attempt(problem, () -> editing.add(kind))));
+                    .add(Ui.item(Words.capital(kind.title()), () -> Ui.attempt(problem, () -> editing.add(kind))));
         }
         duplicate = Ui.named(
                 Ui.iconButton(

@@ -1,11 +1,11 @@
 package dev.plumbline.scene.check;
 
-import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
@@ -17,7 +17,7 @@ import java.util.Set;
 final class ActionRules {
     private final Scene scene;
     private final Report report;
-    private final Values values;
+    private final FieldRules fields;
     private final Names names;
     private final ItemRules items;
     private final Map<String, Boolean> meshes = new HashMap<>();
@@ -26,10 +26,10 @@ final class ActionRules {
     /** Only asked about shapes, whose own problems are reported where they stand. */
     private final ShapeRules quietShapes;
 
-    ActionRules(Scene scene, Report report, Names names, ItemRules items) {
+    ActionRules(Scene scene, Report report, Names names, FieldRules fields, ItemRules items) {
         this.scene = scene;
         this.report = report;
-        this.values = new Values(report);
+        this.fields = fields;
         this.names = names;
         this.items = items;
         this.quietShapes = new ShapeRules(scene, new Report());
@@ -48,76 +48,18 @@ final class ActionRules {
             return;
         }
         Action.Effect effect = action.effect();
-        if (effect instanceof Action.Move move) {
-            move(place, move);
-        } else if (effect instanceof Action.Change change) {
-            change(place, change);
-        } else if (effect instanceof Action.Impulse impulse) {
-            names.body(place.key("body"), impulse.target());
-            values.vector(place, "impulse", impulse.impulse());
-            values.vector(place, "point", impulse.point());
-        } else if (effect instanceof Action.Add add) {
+        if (effect instanceof Action.Add add) {
             add(place, action, add.body());
-        } else if (effect instanceof Action.Remove) {
-            names.body(place.key("body"), effect.target());
-        } else if (effect instanceof Action.Load || effect instanceof Action.Unload) {
-            ColliderGroup group = names.group(place.key("group"), effect.target());
-            if (group != null && group.streamed()) {
-                report.add(
-                        place.key("group"),
-                        Words.quote(group.id()) + " is streamed, so actions cannot load or unload it");
-            }
-        } else {
-            input(place, effect);
+            return;
         }
-    }
-
-    private void input(Place place, Action.Effect effect) {
-        names.character(place.key("character"), effect.target());
-        if (effect instanceof Action.Walk walk) {
-            values.vector(place, "velocity", walk.velocity());
-        } else if (effect instanceof Action.Jump jump && jump.speed() != null) {
-            values.notNegative(place, "speed", jump.speed());
-        } else if (effect instanceof Action.Resize resize) {
-            values.positive(place, "height", resize.height());
-        }
-    }
-
-    private void move(Place place, Action.Move move) {
-        values.vector(place, "position", move.position());
-        values.vector(place, "by", move.by());
-        values.rotation(place, move.rotation());
-        if (move.position() != null && move.by() != null) {
-            report.add(place.key("by"), "a move has either \"position\" or \"by\", not both");
-        } else if (move.position() == null && move.by() == null && move.rotation() == null) {
-            report.add(place, "a move needs \"position\", \"by\" or \"rotation\"");
-        }
-        if (names.bodyOrCharacter(place.key("body"), move.target()) instanceof Body body) {
-            if (body.path() != null) {
-                report.add(place.key("body"), Words.quote(body.id()) + " has a path, so an action cannot move it");
-            }
-            if (move.sweep() && hasMesh(body)) {
-                report.add(place.key("sweep"), Words.quote(body.id()) + " has a mesh, and a mesh cannot be swept");
-            }
-        }
-    }
-
-    private void change(Place place, Action.Change change) {
-        boolean fitsCharacter = change.type() == null && change.angularVelocity() == null;
-        Body body = fitsCharacter && scene.characters().has(change.target())
-                ? null
-                : names.body(place.key("body"), change.target());
-        if (body != null && change.type() == BodyType.DYNAMIC && hasMesh(body)) {
-            report.add(place.key("type"), Words.quote(body.id()) + " has a mesh, so it cannot be made dynamic");
-        }
-        values.vector(place, "velocity", change.velocity());
-        values.vector(place, "angularVelocity", change.angularVelocity());
-        names.layer(place.key("layer"), change.layer());
-        names.layers(place, "mask", change.mask());
-        if (change.equals(new Action.Change(change.target(), null, null, null, null, null))) {
+        ActionKind<?> kind = ActionKinds.of(effect);
+        fields.check(place, kind.table(), effect);
+        Item target = names.find(kind.target().type().target(), effect.target());
+        ActionKind.Subject subject = new ActionKind.Subject(target, () -> target instanceof Body body && hasMesh(body));
+        for (ActionKind.Rule<?> rule : kind.brokenRules(effect, subject)) {
             report.add(
-                    place,
-                    "a set action needs one of \"type\", \"velocity\", \"angularVelocity\", \"layer\" and \"mask\"");
+                    rule.key().isEmpty() ? place : place.key(rule.key()),
+                    rule.cause().replace("%s", Words.quote(effect.target())));
         }
     }
 

@@ -45,7 +45,7 @@ public final class SceneRules {
         this.shapes = new ShapeRules(scene, report);
         this.fields = new FieldRules(report, names, shapes);
         this.items = new ItemRules(report, fields, shapes);
-        this.actions = new ActionRules(scene, report, names, items);
+        this.actions = new ActionRules(scene, report, names, fields, items);
     }
 
     /** Takes the layers and the matrix as a file lists them, since a scene adds to the one and drops from the other. */

@@ -30,6 +30,9 @@ public final class Field<T, V> implements Cloneable {
      */
     public record Precondition<T>(String key, Predicate<T> test, String cause) {}
 
+    /** The {@link #absence} of a field that, when it is left out, leaves a value as it was. */
+    public static final String UNCHANGED = "unchanged";
+
     private final String key;
     private final ValueType<V> type;
     private final Getter<T, V> getter;

@@ -1,12 +1,19 @@
 package dev.plumbline.scene.field;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a field holds. Its {@link #kind} fixes {@code V}, so code that has switched on the kind may cast a value. */
@@ -39,14 +46,50 @@ public final class ValueType<V> {
 
     /** What a name stands for. */
     public enum Target {
-        LAYER,
-        GROUP,
+        LAYER("layer"),
+        GROUP("group", ColliderGroup.class),
+        CHARACTER("character", SceneCharacter.class),
         /** A body that is simulated from the time that the scene loads. */
-        BODY,
+        BODY("body", Body.class),
+        /** The same, or one that an action adds. */
+        BODY_OR_ADDED("body", Body.class),
         /** A character, or a body that is simulated. */
-        BODY_OR_CHARACTER,
+        BODY_OR_CHARACTER("body or character", SceneCharacter.class, Body.class),
         /** The same, or a reference body. */
-        ANY_BODY_OR_CHARACTER
+        ANY_BODY_OR_CHARACTER("body or character", SceneCharacter.class, Body.class);
+
+        private final String noun;
+
+        @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
+        private final List<Class<?>> types;
+
+        Target(String noun, Class<?>... types) {
+            this.noun = noun;
+            this.types = List.of(types);
+        }
+
+        /** What messages call it. */
+        public String noun() {
+            return noun;
+        }
+
+        /** Whether an item is of a kind that it stands for. */
+        public boolean fits(Item item) {
+            return types.contains(item.getClass());
+        }
+
+        /** The items of a scene that such a name may stand for. A layer is no item. */
+        public Stream<Item> candidates(Scene scene) {
+            Stream<Item> listed = types.stream()
+                    .flatMap(type ->
+                            ItemKind.ALL.stream().filter(kind -> kind.table().type() == type))
+                    .flatMap(kind -> kind.items(scene).stream());
+            Stream<Item> added = scene.actions().stream()
+                    .flatMap(action ->
+                            action.effect() instanceof Action.Add add ? Stream.of(add.body()) : Stream.empty());
+            return Stream.concat(listed, this == BODY ? Stream.empty() : added.filter(this::fits))
+                    .filter(item -> this == ANY_BODY_OR_CHARACTER || !(item instanceof Body body && body.reference()));
+        }
     }
 
     public static final ValueType<Boolean> FLAG = plain(Kind.FLAG, Unit.NONE);

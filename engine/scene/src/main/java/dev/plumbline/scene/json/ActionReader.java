@@ -1,129 +1,118 @@
 package dev.plumbline.scene.json;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.ValueType;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an action. Its keys may come in any order, so they are gathered before {@code do} is looked at. */
+/** Reads an action. Its keys may come in any order, so their values are gathered before {@code do} is looked at. */
 final class ActionReader {
-    private static final List<String> KEYS =
-            Keys.of("tick until do body character group position by rotation teleport sweep type velocity "
-                    + "angularVelocity layer mask impulse point speed height");
-    private static final List<String> KINDS = Keys.of("move set impulse add remove load unload walk jump resize");
+    private static final List<String> COMMON = List.of("tick", "until", "do");
+
+    /** The fields that each key may be. They hold the same kind of value, except that one may be an object. */
+    private static final Map<String, List<Field<?, ?>>> FIELDS = ActionKinds.ALL.stream()
+            .<Field<?, ?>>flatMap(kind -> kind.table().fields().stream())
+            .collect(Collectors.groupingBy(Field::key, LinkedHashMap::new, Collectors.toList()));
+
+    private static final List<String> KEYS = withCommon(List.copyOf(FIELDS.keySet()));
+    private static final List<String> WORDS =
+            ActionKinds.ALL.stream().map(ActionKind::word).distinct().toList();
 
     private final JsonIn in;
-    private final Map<String, Vec3> vectors = new HashMap<>();
-    private int tick = 1;
-    private int until;
-    private @Nullable String kind;
-    private String target = "";
-    private @Nullable Body body;
-    private @Nullable Rotation rotation;
-    private boolean teleport;
-    private boolean sweep;
-    private @Nullable BodyType type;
-    private @Nullable String layer;
-    private @Nullable List<String> mask;
-    private @Nullable Double speed;
-    private double height;
+    private final Keys keys;
+    private final Map<String, Object> values = new HashMap<>();
 
-    private ActionReader(JsonIn in) {
+    private ActionReader(JsonIn in) throws IOException {
         this.in = in;
+        keys = new Keys(in, KEYS);
     }
 
     static Action read(JsonIn in) throws IOException {
-        ActionReader reader = new ActionReader(in);
-        Keys keys = new Keys(in, KEYS);
+        return new ActionReader(in).action();
+    }
+
+    private Action action() throws IOException {
+        int tick = 1;
+        int until = 0;
+        String word = null;
         while (keys.next()) {
-            reader.field(keys);
+            switch (keys.name()) {
+                case "tick" -> tick = in.whole();
+                case "until" -> until = in.whole();
+                case "do" -> word = in.word(WORDS);
+                default -> gather(keys.name());
+            }
         }
         keys.require("tick", "do");
-        return new Action(reader.tick, keys.has("until") ? reader.until : reader.tick, reader.effect(keys));
+        return new Action(tick, keys.has("until") ? until : tick, effect(word));
     }
 
-    private void field(Keys keys) throws IOException {
-        switch (keys.name()) {
-            case "tick" -> tick = in.whole();
-            case "until" -> until = in.whole();
-            case "do" -> kind = in.word(KINDS);
-            case "body", "character", "group" -> {
-                if (keys.name().equals("body") && in.at(JsonToken.START_OBJECT)) {
-                    body = ItemReader.item(in, BodyFields.BODY);
-                } else {
-                    target = in.name();
-                }
-            }
-            case "rotation" -> rotation = in.optional(in::rotation);
-            case "teleport" -> teleport = in.flag();
-            case "sweep" -> sweep = in.flag();
-            case "type" -> type = in.choice(BodyType.STATIC);
-            case "layer" -> layer = in.name();
-            case "mask" -> mask = in.names();
-            case "speed" -> speed = in.number();
-            case "height" -> height = in.number();
-            default -> vectors.put(keys.name(), in.vector());
+    private void gather(String key) throws IOException {
+        List<Field<?, ?>> fields = Objects.requireNonNull(FIELDS.get(key));
+        boolean atObject = in.at(JsonToken.START_OBJECT);
+        Field<?, ?> field = fields.stream()
+                .filter(each -> isObject(each) == atObject)
+                .findFirst()
+                .orElse(fields.get(0));
+        Object value = field.takesNull() && in.atNull() ? null : FieldReader.value(in, field.type());
+        if (value != null) {
+            values.put(key, value);
         }
     }
 
-    private Action.Effect effect(Keys keys) {
-        if (kind == null) {
-            return new Action.Remove(target);
-        }
-        if (kind.equals("add") == (body == null)) {
-            keys.refuse(
-                    "body",
-                    body == null ? "must be a whole body in { } for an add action" : "must be the id of a body");
-        }
-        switch (kind) {
-            case "move" -> {
-                fields(keys, "body", "position by rotation teleport sweep");
-                return new Action.Move(target, vectors.get("position"), vectors.get("by"), rotation, teleport, sweep);
-            }
-            case "set" -> {
-                fields(keys, "body", "type velocity angularVelocity layer mask");
-                return new Action.Change(
-                        target, type, vectors.get("velocity"), vectors.get("angularVelocity"), layer, mask);
-            }
-            case "impulse" -> {
-                fields(keys, "body impulse", "point");
-                return new Action.Impulse(target, vectors.getOrDefault("impulse", Vec3.ZERO), vectors.get("point"));
-            }
-            case "add", "remove" -> {
-                fields(keys, "body", "");
-                return kind.equals("add")
-                        ? new Action.Add(body == null ? BodyFields.BODY.blank() : body)
-                        : new Action.Remove(target);
-            }
-            case "load", "unload" -> {
-                fields(keys, "group", "");
-                return kind.equals("load") ? new Action.Load(target) : new Action.Unload(target);
-            }
-            case "walk" -> {
-                fields(keys, "character velocity", "");
-                return new Action.Walk(target, vectors.getOrDefault("velocity", Vec3.ZERO));
-            }
-            case "jump" -> {
-                fields(keys, "character", "speed");
-                return new Action.Jump(target, speed);
-            }
-            default -> {
-                fields(keys, "character height", "");
-                return new Action.Resize(target, height);
+    /** Of the kinds that share a word, the one whose target is given. */
+    private Action.Effect effect(@Nullable String word) {
+        ActionKind<?> found = null;
+        for (ActionKind<?> kind : ActionKinds.ALL) {
+            if (kind.word().equals(word)
+                    && (found == null || keys.has(kind.target().key()))) {
+                found = kind;
             }
         }
+        // Without a word, which is reported, any action will do as a stand-in.
+        return found == null ? new Action.Remove("") : effect(found);
     }
 
-    private void fields(Keys keys, String required, String optional) {
-        Keys.of(required).forEach(keys::require);
-        keys.allowOnly(Keys.of(("tick until do " + required + " " + optional).strip()), "the action " + kind);
+    private <E extends Action.Effect> E effect(ActionKind<E> kind) {
+        E effect = kind.table().blank();
+        for (Field<E, ?> field : kind.table().fields()) {
+            Object value = values.get(field.key());
+            if (value != null && field.type().kind() == ValueType.Kind.NAME && !(value instanceof String)) {
+                keys.refuse(field.key(), "must be the id of a " + field.key());
+            } else if (value instanceof String && isObject(field)) {
+                keys.refuse(
+                        field.key(), "must be a whole " + field.key() + " in { } for an " + kind.word() + " action");
+            } else if (value != null) {
+                effect = set(effect, field, value);
+            }
+            if (field.isRequired()) {
+                keys.require(field.key());
+            }
+        }
+        keys.allowOnly(withCommon(kind.table().keys()), "the action " + kind.word());
+        return effect;
+    }
+
+    private static <E, V> E set(E effect, Field<E, V> field, Object value) {
+        return field.set(effect, field.type().cast(value));
+    }
+
+    private static boolean isObject(Field<?, ?> field) {
+        return field.type().kind() == ValueType.Kind.OBJECT;
+    }
+
+    private static List<String> withCommon(List<String> keys) {
+        return Stream.concat(COMMON.stream(), keys.stream()).toList();
     }
 }

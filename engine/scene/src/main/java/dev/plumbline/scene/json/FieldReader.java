@@ -44,7 +44,7 @@ final class FieldReader {
     }
 
     /** Null if the value was refused and has no stand-in. */
-    private static @Nullable Object value(JsonIn in, ValueType<?> type) throws IOException {
+    static @Nullable Object value(JsonIn in, ValueType<?> type) throws IOException {
         return switch (type.kind()) {
             case FLAG -> in.flag();
             case NUMBER -> in.number();

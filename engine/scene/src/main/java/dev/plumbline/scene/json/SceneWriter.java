@@ -7,6 +7,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.text.JsonText;
@@ -143,40 +145,13 @@ public final class SceneWriter {
 
     private void action(Action action) throws IOException {
         JsonOut json = new JsonOut(out).put("tick", action.tick()).put("until", action.until(), action.tick());
-        Action.Effect effect = action.effect();
-        String target = effect.target();
-        if (effect instanceof Action.Move move) {
-            json.put("do", "move")
-                    .put("body", target)
-                    .put("position", move.position())
-                    .put("by", move.by());
-            json.put("rotation", move.rotation())
-                    .put("teleport", move.teleport(), false)
-                    .put("sweep", move.sweep(), false);
-        } else if (effect instanceof Action.Change change) {
-            json.put("do", "set").put("body", target).put("type", change.type()).put("velocity", change.velocity());
-            json.put("angularVelocity", change.angularVelocity())
-                    .put("layer", change.layer())
-                    .put("mask", change.mask());
-        } else if (effect instanceof Action.Impulse impulse) {
-            json.put("do", "impulse")
-                    .put("body", target)
-                    .put("impulse", impulse.impulse())
-                    .put("point", impulse.point());
-        } else if (effect instanceof Action.Add add) {
-            json.put("do", "add").key("body");
-            FieldWriter.item(out, add.body());
-        } else if (effect instanceof Action.Remove) {
-            json.put("do", "remove").put("body", target);
-        } else if (effect instanceof Action.Walk walk) {
-            json.put("do", "walk").put("character", target).put("velocity", walk.velocity());
-        } else if (effect instanceof Action.Jump jump) {
-            json.put("do", "jump").put("character", target).put("speed", jump.speed());
-        } else if (effect instanceof Action.Resize resize) {
-            json.put("do", "resize").put("character", target).put("height", resize.height());
-        } else {
-            json.put("do", effect instanceof Action.Load ? "load" : "unload").put("group", target);
-        }
+        effect(json, ActionKinds.of(action.effect()), action.effect());
         json.end();
+    }
+
+    private static <E extends Action.Effect> void effect(JsonOut json, ActionKind<E> kind, Action.Effect effect)
+            throws IOException {
+        FieldWriter.fields(
+                json.put("do", kind.word()), kind.table(), kind.table().type().cast(effect));
     }
 }

@@ -8,8 +8,10 @@ package dev.plumbline.scene.reference;
 public record Reference(Holder holder, String key, String id, Strength strength) {
     /** The parts of a scene that can name an id. An accepted finding names none: it has only a kind and a position. */
     public enum Section {
+        GROUPS,
         BODIES,
         JOINTS,
+        CHARACTERS,
         QUERIES,
         MARKERS,
         BEHAVIOURS,

@@ -1,22 +1,23 @@
 package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
-import dev.plumbline.scene.Joint;
-import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
-import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.condition.Parser;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.SceneFields;
+import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.reference.Reference.Holder;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.Reference.Strength;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,11 +47,8 @@ final class ReferenceWalk {
 
     private Scene section(Scene scene, Section section) {
         return switch (section) {
-            case BODIES -> scene.withBodies(items(section, scene.bodies(), Entry::body));
-            case JOINTS -> scene.withJoints(items(section, scene.joints(), Entry::joint));
-            case QUERIES -> scene.withQueries(items(section, scene.queries(), Entry::query));
-            case MARKERS -> scene.withMarkers(items(section, scene.markers(), Entry::marker));
-            case BEHAVIOURS -> scene.withBehaviours(items(section, scene.behaviours(), Entry::behaviour));
+            case GROUPS, BODIES, JOINTS, CHARACTERS, QUERIES, MARKERS, BEHAVIOURS ->
+                items(scene, section, Objects.requireNonNull(ItemKind.withKey(Words.of(section))));
             case STREAMING -> streaming(scene);
             case ACTIONS -> scene.withActions(actions(scene.actions()));
             case CHECKS -> scene.withChecks(entries(section, scene.checks(), Check::name, Entry::check));
@@ -68,15 +66,19 @@ final class ReferenceWalk {
             return scene;
         }
         Entry entry = new Entry(new Holder(Section.STREAMING, 0, "streaming"));
-        String follow = entry.required("follow", streaming.follow());
-        return entry.broken
-                ? References.withoutStreaming(scene)
-                : scene.withStreaming(new Streaming(follow, streaming.radius()));
+        Streaming walked = entry.object(SceneFields.STREAMING, streaming);
+        return entry.broken ? References.withoutStreaming(scene) : scene.withStreaming(walked);
     }
 
-    private <T extends Item> Items<T> items(Section section, Items<T> items, BiFunction<Entry, T, T> walk) {
-        List<T> walked = entries(section, items, Item::id, walk);
-        return walked.equals(items) ? items : Items.of(walked);
+    private <T extends Item> Scene items(Scene scene, Section section, ItemKind<T> kind) {
+        Items<T> items = kind.items(scene);
+        List<T> walked = entries(
+                section,
+                items,
+                Item::id,
+                (entry, item) ->
+                        entry.object(kind.table(), item instanceof SceneBehaviour use ? entry.behaviour(use) : item));
+        return walked.equals(items) ? scene : kind.withItems(scene, Items.of(walked));
     }
 
     private <T> List<T> entries(Section section, List<T> list, Function<T, String> name, BiFunction<Entry, T, T> walk) {
@@ -93,7 +95,7 @@ final class ReferenceWalk {
     }
 
     /** The walk through one holder. */
-    private final class Entry {
+    private final class Entry implements NameWalk {
         private final Holder holder;
 
         /** Whether a required reference names something that is gone. */
@@ -103,24 +105,19 @@ final class ReferenceWalk {
             this.holder = holder;
         }
 
-        Body body(Body body) {
-            return body.group() == null ? body : body.withGroup(required("group", body.group()));
+        @Override
+        public String name(Field<?, ?> field, String name) {
+            return field.type().target() == ValueType.Target.LAYER ? name : required(field.key(), name);
         }
 
-        Marker marker(Marker marker) {
-            return marker.group() == null ? marker : marker.withGroup(required("group", marker.group()));
-        }
-
-        Joint joint(Joint joint) {
-            return joint.withA(required("a", joint.a())).withB(joint.b() == null ? null : required("b", joint.b()));
-        }
-
-        SceneQuery query(SceneQuery query) {
-            return query.withAttach(query.attach() == null ? null : required("attach", query.attach()))
-                    .withIgnore(query.ignore().stream()
-                            .map(id -> optional("ignore", id))
+        @Override
+        public List<String> names(Field<?, ?> field, List<String> names) {
+            return field.type().target() == ValueType.Target.LAYER
+                    ? names
+                    : names.stream()
+                            .map(id -> optional(field.key(), id))
                             .filter(id -> !id.isEmpty())
-                            .toList());
+                            .toList();
         }
 
         SceneBehaviour behaviour(SceneBehaviour use) {
@@ -129,9 +126,10 @@ final class ReferenceWalk {
         }
 
         Action action(Action action) {
-            Action.Effect effect = action.effect();
-            Action.Effect walked = effect instanceof Action.Add add ? new Action.Add(body(add.body())) : effect;
-            return action.withEffect(walked.withTarget(required("target", effect.target())));
+            Action.Effect effect = effect(action.effect());
+            // An added body's id is defined here, and is renamed and deleted with the action.
+            return action.withEffect(
+                    effect instanceof Action.Add ? effect.withTarget(required("body", effect.target())) : effect);
         }
 
         Check check(Check check) {
@@ -160,7 +158,7 @@ final class ReferenceWalk {
             return new ImportedFile(file.file(), file.format(), file.options(), parts);
         }
 
-        String required(String key, String id) {
+        private String required(String key, String id) {
             String answer = visit(key, id, Strength.REQUIRED);
             broken |= answer == null;
             return answer == null ? id : answer;

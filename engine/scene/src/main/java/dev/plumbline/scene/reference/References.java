@@ -2,9 +2,9 @@ package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.condition.Parser;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.Reference.Strength;
 import java.util.ArrayDeque;
@@ -69,13 +69,10 @@ public final class References {
 
     /** Gives every item, and every reference, the id that the function says. All change at once, so two can swap. */
     public static Scene renamed(Scene scene, UnaryOperator<String> ids) {
-        Scene renamed = scene.withGroups(withIds(scene.groups(), ids))
-                .withBodies(withIds(scene.bodies(), ids))
-                .withJoints(withIds(scene.joints(), ids))
-                .withCharacters(withIds(scene.characters(), ids))
-                .withQueries(withIds(scene.queries(), ids))
-                .withMarkers(withIds(scene.markers(), ids))
-                .withBehaviours(withIds(scene.behaviours(), ids));
+        Scene renamed = scene;
+        for (ItemKind<?> kind : ItemKind.ALL) {
+            renamed = withIds(renamed, kind, ids);
+        }
         return renaming(ids).scene(renamed, ALL);
     }
 
@@ -133,7 +130,7 @@ public final class References {
     /** The id that leaves the scene with a holder, if any. */
     private static @Nullable String idOf(Scene scene, Reference.Holder holder) {
         return switch (holder.section()) {
-            case BODIES, JOINTS, QUERIES, MARKERS, BEHAVIOURS -> holder.name();
+            case GROUPS, BODIES, JOINTS, CHARACTERS, QUERIES, MARKERS, BEHAVIOURS -> holder.name();
             case ACTIONS ->
                 scene.actions().get(holder.index()).effect() instanceof Action.Add add ? add.target() : null;
             case STREAMING, CHECKS, IMPORTS -> null;
@@ -154,11 +151,10 @@ public final class References {
         });
     }
 
-    @SuppressWarnings("unchecked") // An item's copy has the item's class.
-    private static <T extends Item> Items<T> withIds(Items<T> items, UnaryOperator<String> ids) {
-        return items.map(item -> {
+    private static <T extends Item> Scene withIds(Scene scene, ItemKind<T> kind, UnaryOperator<String> ids) {
+        return kind.withItems(scene, kind.items(scene).map(item -> {
             String id = ids.apply(item.id());
-            return id.equals(item.id()) ? item : (T) item.withId(id);
-        });
+            return id.equals(item.id()) ? item : kind.table().type().cast(item.withId(id));
+        }));
     }
 }

@@ -8,13 +8,14 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.action.ActionKinds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Does what actions say. One that cannot be done at its tick changes nothing, and gives a warning. */
-public final class Effects {
+public final class Effects implements ActionKinds.Visitor {
     private final Map<BodyId, CharacterBody> characters = new HashMap<>();
     private final World world;
     private final Definitions definitions;
@@ -30,7 +31,7 @@ public final class Effects {
 
     public void apply(Action.Effect effect, List<String> warnings) {
         try {
-            apply(effect);
+            ActionKinds.visit(effect, this);
         } catch (IllegalArgumentException refused) {
             warnings.add("an action on " + effect.target() + " was skipped: " + refused.getMessage());
         }
@@ -53,39 +54,47 @@ public final class Effects {
         }
     }
 
-    private void apply(Action.Effect effect) {
-        if (effect instanceof Action.Add add) {
-            BodyId body = world.add(definitions.body(add.body()));
-            registry.added(add.body(), body);
-            follow(body);
-        } else if (effect instanceof Action.Remove) {
-            world.remove(registry.require(effect.target()));
-            registry.removed(effect.target());
-        } else if (effect instanceof Action.Load) {
-            world.group(effect.target()).load();
-        } else if (effect instanceof Action.Unload) {
-            world.group(effect.target()).unload();
-        } else if (effect instanceof Action.Move move) {
-            move(loaded(move), move);
-        } else if (effect instanceof Action.Change change) {
-            change(loaded(change), change);
-        } else if (effect instanceof Action.Impulse impulse) {
-            push(loaded(impulse), impulse);
-        } else if (effect instanceof Action.Walk walk) {
-            character(loaded(walk)).walk(walk.velocity());
-        } else if (effect instanceof Action.Jump jump) {
-            jump(character(loaded(jump)), jump.speed());
-        } else if (effect instanceof Action.Resize resize) {
-            character(loaded(resize)).resize(resize.height());
+    @Override
+    public void add(Action.Add add) {
+        BodyId body = world.add(definitions.body(add.body()));
+        registry.added(add.body(), body);
+        follow(body);
+    }
+
+    @Override
+    public void remove(Action.Remove remove) {
+        world.remove(registry.require(remove.target()));
+        registry.removed(remove.target());
+    }
+
+    @Override
+    public void load(Action.Load load) {
+        world.group(load.target()).load();
+    }
+
+    @Override
+    public void unload(Action.Unload unload) {
+        world.group(unload.target()).unload();
+    }
+
+    @Override
+    public void walk(Action.Walk walk) {
+        character(loaded(walk)).walk(walk.velocity());
+    }
+
+    @Override
+    public void jump(Action.Jump jump) {
+        CharacterBody character = character(loaded(jump));
+        if (jump.speed() == null) {
+            character.jump();
+        } else {
+            character.jump(jump.speed());
         }
     }
 
-    private static void jump(CharacterBody character, @Nullable Double speed) {
-        if (speed == null) {
-            character.jump();
-        } else {
-            character.jump(speed);
-        }
+    @Override
+    public void resize(Action.Resize resize) {
+        character(loaded(resize)).resize(resize.height());
     }
 
     private BodyId loaded(Action.Effect effect) {
@@ -96,7 +105,9 @@ public final class Effects {
         return body;
     }
 
-    private void move(BodyId body, Action.Move move) {
+    @Override
+    public void move(Action.Move move) {
+        BodyId body = loaded(move);
         MoveKind kind = MoveKind.of(move.teleport(), move.sweep());
         Vec3 target = target(move, world.position(body));
         registry.changing(body);
@@ -111,7 +122,9 @@ public final class Effects {
         return move.position() != null ? move.position() : move.by() != null ? now.plus(move.by()) : now;
     }
 
-    private void change(BodyId body, Action.Change change) {
+    @Override
+    public void set(Action.Change change) {
+        BodyId body = loaded(change);
         registry.changing(body);
         if (change.type() != null) {
             world.setType(body, change.type());
@@ -130,7 +143,9 @@ public final class Effects {
         }
     }
 
-    private void push(BodyId body, Action.Impulse impulse) {
+    @Override
+    public void impulse(Action.Impulse impulse) {
+        BodyId body = loaded(impulse);
         if (world.type(body) != BodyType.DYNAMIC) {
             throw new IllegalArgumentException("only a dynamic body takes an impulse");
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Item;
@@ -13,6 +14,8 @@ import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.reference.References;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,14 +98,15 @@ class EditsTest {
 
     @Test
     void everyKindOfActionStartsValidOrSaysWhatItNeeds() throws SceneException {
-        for (ActionKind kind : ActionKind.values()) {
-            Scene added = kind.add(References.withoutStreaming(everything()), 0, List.of());
+        for (ActionKind<?> kind : ActionKinds.ALL) {
+            Scene added = ActionEdits.add(References.withoutStreaming(everything()), kind, 0, List.of());
             assertThat(Validator.check(added)).isEmpty();
-            assertThat(ActionKind.of(
+            assertThat(ActionKinds.of(
                             added.actions().get(added.actions().size() - 1).effect()))
                     .isEqualTo(kind);
         }
-        assertThatThrownBy(() -> ActionKind.JUMP.add(Scene.empty(), 1, List.of()))
+        assertThatThrownBy(
+                        () -> ActionEdits.add(Scene.empty(), ActionKinds.of(new Action.Jump("", null)), 1, List.of()))
                 .hasMessageContaining("needs a character");
     }
 

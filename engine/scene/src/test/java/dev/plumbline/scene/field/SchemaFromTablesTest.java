@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.plumbline.scene.action.ActionKind;
+import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
@@ -12,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -33,6 +37,7 @@ class SchemaFromTablesTest {
         describe(schema.at("/properties/settings"), SceneFields.SETTINGS);
         describe(schema.at("/properties/streaming"), SceneFields.STREAMING);
         describe(schema.at("/properties/accepted/items"), SceneFields.ACCEPTED);
+        actions((ObjectNode) schema.at("/$defs/action"));
         String text = print(schema, "", 0) + "\n";
         if (Boolean.getBoolean("plumbline.schema")) {
             Files.writeString(FILE, text);
@@ -41,6 +46,42 @@ class SchemaFromTablesTest {
         assertThat(Files.readAllLines(FILE))
                 .as("docs/scene.schema.json; run this test with -Dplumbline.schema=true to bring it up to date")
                 .isEqualTo(text.lines().toList());
+    }
+
+    /** Lists every key once, so that editors complete them, and then which of them go with each word. */
+    private static void actions(ObjectNode action) throws IOException {
+        ObjectNode properties = ((ObjectNode) action.get("properties")).retain("tick", "until", "do", "body");
+        ArrayNode words = ((ObjectNode) properties.get("do")).putArray("enum");
+        ArrayNode rules = action.putArray("allOf");
+        Map<String, ArrayNode> alternatives = new HashMap<>();
+        for (ActionKind<?> kind : ActionKinds.ALL) {
+            ObjectNode described = JSON.createObjectNode();
+            describe(described, kind.table());
+            described
+                    .get("properties")
+                    .properties()
+                    .forEach(key -> properties.putIfAbsent(key.getKey(), key.getValue()));
+            ObjectNode keys = alternatives
+                    .computeIfAbsent(kind.word(), word -> {
+                        words.add(word);
+                        ObjectNode rule = rules.addObject();
+                        ObjectNode when = rule.putObject("if");
+                        when.putObject("properties").putObject("do").put("const", word);
+                        when.putArray("required").add("do");
+                        return rule.putObject("then").putArray("anyOf");
+                    })
+                    .addObject();
+            String target = kind.target().key();
+            keys.set("required", described.get("required"));
+            keys.putObject("properties").putObject(target).set("type", described.at("/properties/" + target + "/type"));
+            kind.table()
+                    .keys()
+                    .forEach(keys.putObject("propertyNames")
+                            .putArray("enum")
+                            .add("tick")
+                            .add("until")
+                            .add("do")::add);
+        }
     }
 
     private static <T> void describe(JsonNode node, Table<T> table) throws IOException {

@@ -1,0 +1,272 @@
+package dev.plumbline.scene.action;
+
+import static dev.plumbline.scene.action.RecordFields.optional;
+import static dev.plumbline.scene.action.RecordFields.target;
+import static dev.plumbline.scene.action.RecordFields.value;
+import static dev.plumbline.scene.field.Field.UNCHANGED;
+import static dev.plumbline.scene.field.ValueType.FLAG;
+import static dev.plumbline.scene.field.ValueType.number;
+import static dev.plumbline.scene.field.ValueType.vector;
+
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action.Add;
+import dev.plumbline.scene.Action.Change;
+import dev.plumbline.scene.Action.Effect;
+import dev.plumbline.scene.Action.Impulse;
+import dev.plumbline.scene.Action.Jump;
+import dev.plumbline.scene.Action.Load;
+import dev.plumbline.scene.Action.Move;
+import dev.plumbline.scene.Action.Remove;
+import dev.plumbline.scene.Action.Resize;
+import dev.plumbline.scene.Action.Unload;
+import dev.plumbline.scene.Action.Walk;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.Range;
+import dev.plumbline.scene.field.Table;
+import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.field.ValueType.Target;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Every kind of action. A new one needs a method of the visitor, so the compiler names whatever does not handle it. */
+public final class ActionKinds {
+    /** Does something for each kind of action. */
+    public interface Visitor {
+        void move(Move move);
+
+        void set(Change set);
+
+        void impulse(Impulse impulse);
+
+        void add(Add add);
+
+        void remove(Remove remove);
+
+        void load(Load load);
+
+        void unload(Unload unload);
+
+        void walk(Walk walk);
+
+        void jump(Jump jump);
+
+        void resize(Resize resize);
+    }
+
+    /** In the order of the editor's menu. */
+    public static final List<ActionKind<?>> ALL = List.of(
+            move(),
+            set(),
+            impulse(),
+            add(),
+            kind(
+                    "remove",
+                    new Remove(""),
+                    Visitor::remove,
+                    (scene, id) -> new Remove(id),
+                    List.of(target("body", Target.BODY_OR_ADDED))),
+            group("load", Load::new, Visitor::load),
+            group("unload", Unload::new, Visitor::unload),
+            walk(),
+            jump(),
+            resize());
+
+    private static final Map<Class<?>, ActionKind<?>> BY_TYPE =
+            ALL.stream().collect(Collectors.toMap(kind -> kind.table().type(), kind -> kind));
+
+    private ActionKinds() {}
+
+    public static ActionKind<?> of(Effect effect) {
+        ActionKind<?> kind = BY_TYPE.get(effect.getClass());
+        if (kind == null) {
+            throw new IllegalStateException(
+                    "ActionKinds.ALL lacks " + effect.getClass().getSimpleName());
+        }
+        return kind;
+    }
+
+    /** Calls the visitor's method for the action's kind. It allocates nothing. */
+    public static void visit(Effect effect, Visitor visitor) {
+        of(effect).accept(effect, visitor);
+    }
+
+    private static ActionKind<Move> move() {
+        List<Field<Move, ?>> fields = List.of(
+                target("body", Target.BODY_OR_CHARACTER),
+                optional("position", vector(Unit.METRES), Move::position).help("Where to move to, in the world."),
+                optional("by", vector(Unit.METRES), (Move move) -> move.by())
+                        .help("How far to move each tick, in the world's axes."),
+                Field.optional("rotation", ValueType.ROTATION, Move::rotation, Move::withRotation)
+                        .help("Its new rotation."),
+                value("teleport", FLAG, Move::teleport).help("It gains no velocity, so it knocks nothing away."),
+                value("sweep", FLAG, Move::sweep).help("It stops before the first body that blocks it."));
+        return kind(
+                        "move",
+                        new Move("", null, null, null, false, false),
+                        Visitor::move,
+                        (scene, id) -> Move.by(id, Vec3.X),
+                        fields)
+                .saying(Map.of("position", "to"))
+                .refusing(
+                        "by",
+                        (move, on) -> move.position() != null && move.by() != null,
+                        "a move has either \"position\" or \"by\", not both")
+                .refusing(
+                        "",
+                        (move, on) -> move.position() == null && move.by() == null && move.rotation() == null,
+                        "a move needs \"position\", \"by\" or \"rotation\"")
+                .refusing(
+                        "body",
+                        (move, on) -> on.item() instanceof Body body && body.path() != null,
+                        "%s has a path, so an action cannot move it")
+                .refusing(
+                        "sweep",
+                        (move, on) -> move.sweep() && on.hasMesh().getAsBoolean(),
+                        "%s has a mesh, and a mesh cannot be swept");
+    }
+
+    private static ActionKind<Change> set() {
+        Change blank = new Change("", null, null, null, null, null);
+        List<Field<Change, ?>> fields = List.of(
+                target("body", Target.BODY_OR_CHARACTER),
+                optional("type", ValueType.choice(BodyType.class), Change::type)
+                        .absence(UNCHANGED)
+                        .help("Makes it static, kinematic or dynamic."),
+                optional("velocity", vector(Unit.SPEED), Change::velocity)
+                        .absence(UNCHANGED)
+                        .help("Its new velocity, in the world's axes."),
+                optional("angularVelocity", vector(Unit.RADIANS_A_SECOND), Change::angularVelocity)
+                        .absence(UNCHANGED)
+                        .label("Angular")
+                        .help("Its new angular velocity, about the world's axes."),
+                optional("layer", ValueType.name(Target.LAYER), Change::layer)
+                        .absence(UNCHANGED)
+                        .help("Its new layer."),
+                optional("mask", ValueType.names(Target.LAYER), Change::mask)
+                        .absence(UNCHANGED)
+                        .help("Replaces the layers that it deals with."));
+        return kind(
+                        "set",
+                        blank,
+                        Visitor::set,
+                        (scene, id) -> new Change(id, null, Vec3.ZERO, null, null, null),
+                        fields)
+                .saying(Map.of("angularVelocity", "angular velocity"))
+                .refusing(
+                        "body",
+                        (set, on) -> on.item() instanceof SceneCharacter
+                                && (set.type() != null || set.angularVelocity() != null),
+                        "%s is a character, not a body")
+                .refusing(
+                        "type",
+                        (set, on) ->
+                                set.type() == BodyType.DYNAMIC && on.hasMesh().getAsBoolean(),
+                        "%s has a mesh, so it cannot be made dynamic")
+                .refusing(
+                        "",
+                        (set, on) -> set.withTarget("").equals(blank),
+                        "a set action needs one of \"type\", \"velocity\", \"angularVelocity\", \"layer\" and \"mask\"");
+    }
+
+    private static ActionKind<Impulse> impulse() {
+        List<Field<Impulse, ?>> fields = List.of(
+                target("body", Target.BODY_OR_ADDED),
+                value("impulse", vector(Unit.IMPULSE), Impulse::impulse)
+                        .required()
+                        .help("Mass times the change in velocity."),
+                optional("point", vector(Unit.METRES), Impulse::point)
+                        .absence("the centre of mass")
+                        .help("Where it acts, in the world."));
+        return kind(
+                        "impulse",
+                        new Impulse("", Vec3.ZERO, null),
+                        Visitor::impulse,
+                        (scene, id) -> new Impulse(id, Vec3.Y.times(100), null),
+                        fields)
+                .saying(Map.of("impulse", "of", "point", "at"));
+    }
+
+    private static ActionKind<Add> add() {
+        Body box = Body.of("", new ShapeDef.Box(0.5, 0.5, 0.5))
+                .withType(BodyType.DYNAMIC)
+                .withPosition(Vec3.Y.times(3));
+        List<Field<Add, ?>> fields = List.of(value("body", ValueType.object(BodyFields.BODY), Add::body)
+                .required()
+                .help("The new body."));
+        return kind(
+                "add", new Add(BodyFields.BODY.blank()), Visitor::add, (scene, id) -> new Add(box.withId(id)), fields);
+    }
+
+    private static <E extends Effect> ActionKind<E> group(
+            String word, Function<String, E> make, BiConsumer<Visitor, E> visit) {
+        return kind(word, make.apply(""), visit, (scene, id) -> make.apply(id), List.of(target("group", Target.GROUP)))
+                .refusing(
+                        "group",
+                        (effect, on) -> on.item() instanceof ColliderGroup group && group.streamed(),
+                        "%s is streamed, so actions cannot load or unload it");
+    }
+
+    private static ActionKind<Walk> walk() {
+        List<Field<Walk, ?>> fields = List.of(
+                target("character", Target.CHARACTER),
+                value("velocity", vector(Unit.SPEED), Walk::velocity).required().help("Held until its next walk."));
+        return kind(
+                        "walk",
+                        new Walk("", Vec3.ZERO),
+                        Visitor::walk,
+                        (scene, id) -> new Walk(
+                                id, Vec3.X.times(scene.characters().require(id).walkSpeed())),
+                        fields)
+                .saying(Map.of("velocity", "at"));
+    }
+
+    private static ActionKind<Jump> jump() {
+        List<Field<Jump, ?>> fields = List.of(
+                target("character", Target.CHARACTER),
+                optional("speed", number(Unit.SPEED, Range.NOT_NEGATIVE), Jump::speed)
+                        .absence("the character's jump speed")
+                        .help("Upwards, relative to its ground."));
+        return kind("jump", new Jump("", null), Visitor::jump, (scene, id) -> new Jump(id, null), fields)
+                .saying(Map.of("speed", "at"));
+    }
+
+    private static ActionKind<Resize> resize() {
+        List<Field<Resize, ?>> fields = List.of(
+                target("character", Target.CHARACTER),
+                value("height", number(Unit.METRES, Range.POSITIVE), Resize::height)
+                        .required()
+                        .help("It does nothing where there is no room."));
+        return kind(
+                        "resize",
+                        new Resize("", 1),
+                        Visitor::resize,
+                        (scene, id) ->
+                                new Resize(id, scene.characters().require(id).crouchHeight()),
+                        fields)
+                .saying(Map.of("height", "to"));
+    }
+
+    /** Takes in {@code blank} the default of each key, and a stand-in for each required one. */
+    @SuppressWarnings("unchecked") // An action's class is a record, so it has no subclass.
+    private static <E extends Effect> ActionKind<E> kind(
+            String word,
+            E blank,
+            BiConsumer<Visitor, E> visit,
+            BiFunction<Scene, String, E> example,
+            List<Field<E, ?>> fields) {
+        Table<E> table = new Table<>((Class<E>) blank.getClass(), blank, fields);
+        return new ActionKind<>(word, table, visit, example, List.of(), Map.of());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.plumbline.scene.action;
+
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Actions in words, for the event log and the timeline. */
+public final class ActionWords {
+    private ActionWords() {}
+
+    /** The verb and the manner, without figures: what a run of like actions has in common. */
+    public static String manner(Action.Effect effect) {
+        if (effect instanceof Action.Move move) {
+            return (move.teleport() ? "teleport" : "plain move") + (move.sweep() ? ", swept" : "");
+        }
+        return ActionKinds.of(effect).word();
+    }
+
+    /** The manner, and each value that the action gives, such as "impulse of 0, 5, 0 N·s". */
+    public static String figures(Action.Effect effect) {
+        if (effect instanceof Action.Add add) {
+            return "add at " + Words.coordinates(add.body().startPosition()) + " m";
+        }
+        return figures(ActionKinds.of(effect), effect);
+    }
+
+    private static <E extends Action.Effect> String figures(ActionKind<E> kind, Action.Effect effect) {
+        List<String> parts = new ArrayList<>(List.of(manner(effect)));
+        for (Field<E, ?> field : kind.details()) {
+            Object value = field.get(kind.cast(effect));
+            boolean inManner = effect instanceof Action.Move && value instanceof Boolean;
+            if (value != null && !inManner) {
+                parts.add(kind.preposition(field) + " " + value(field.type(), value));
+            }
+        }
+        return String.join(" ", parts);
+    }
+
+    private static String value(ValueType<?> type, Object value) {
+        String unit = type.unit().symbol();
+        if (value instanceof Vec3 vector) {
+            return (Words.coordinates(vector) + " " + unit).strip();
+        } else if (value instanceof Double number) {
+            return type.unit() == Unit.METRES ? Words.length(number) : (Words.number(number) + " " + unit).strip();
+        } else if (value instanceof Rotation rotation) {
+            return Words.coordinates(rotation.angles()) + unit;
+        }
+        return value instanceof Enum<?> choice ? Words.of(choice) : value.toString();
+    }
+}
