@@ -14,6 +14,7 @@ module dev.plumbline.editor {
     requires java.xml;
     requires javafx.controls;
     requires jdk.management;
+    requires org.apache.commons.configuration2;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
 

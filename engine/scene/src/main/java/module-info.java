@@ -1,9 +1,11 @@
 /** The scene document, its files, and the simulation that runs it tick by tick. */
 @org.jspecify.annotations.NullMarked
-@SuppressWarnings("module") // The modules that it names are compiled after it.
+// The modules that it exports to are compiled after it, and ICU names its module in its manifest.
+@SuppressWarnings({"module", "requires-automatic"})
 module dev.plumbline.scene {
     requires transitive dev.plumbline.core;
     requires com.fasterxml.jackson.core;
+    requires com.ibm.icu;
     requires java.compiler;
     requires static transitive org.jspecify;
 

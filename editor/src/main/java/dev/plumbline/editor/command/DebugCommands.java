@@ -2,6 +2,7 @@ package dev.plumbline.editor.command;
 
 import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.run.RunFiles;
@@ -9,6 +10,7 @@ import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.text.Words;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -117,7 +119,10 @@ public final class DebugCommands {
             editor.jobs()
                     .start(
                             "Recording " + file.getFileName(),
-                            progress -> write.call(),
+                            progress -> {
+                                Output.of(FileKind.RECORDING).approve(file, List.of());
+                                return write.call();
+                            },
                             done -> editor.notices().say("Saved " + file),
                             failed(file, "was not saved"));
         });
@@ -161,6 +166,8 @@ public final class DebugCommands {
                         .startUnstoppable(
                                 "Saving " + file.getFileName(),
                                 progress -> {
+                                    new Output(extension.toUpperCase(Locale.ROOT), List.of(extension), null)
+                                            .approve(file, List.of());
                                     AtomicFile.write(
                                             file, out -> out.write(text.get().getBytes(StandardCharsets.UTF_8)));
                                     return file;

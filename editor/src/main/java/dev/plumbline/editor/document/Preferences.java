@@ -31,7 +31,7 @@ public final class Preferences {
     private final @Nullable Path folder;
     private final Map<String, String> changes = new LinkedHashMap<>();
     private final Set<String> problems = new LinkedHashSet<>();
-    private SettingsFile stored = new SettingsFile(List.of());
+    private SettingsFile stored = new SettingsFile();
     private Consumer<String> complain = problem -> {};
 
     /** With no folder, it gives the defaults and stores nothing. */
@@ -63,7 +63,7 @@ public final class Preferences {
     private boolean read() {
         try {
             stored = folder == null ? stored : SettingsFile.read(folder.resolve(FILE));
-            stored.mistakes().forEach(this::report);
+            stored.mistakes.forEach(this::report);
             return true;
         } catch (IOException e) {
             report(String.valueOf(e.getMessage()));
@@ -82,7 +82,7 @@ public final class Preferences {
     }
 
     private void refuse(String key, String wanted) {
-        SettingsFile.Entry entry = stored.get(key);
+        SettingsFile.Entry entry = stored.entries.get(key);
         if (entry != null) {
             report(entry.line(), key + " must be " + wanted + ", but is \"" + entry.value() + "\"");
         }
@@ -90,21 +90,15 @@ public final class Preferences {
 
     /** Empty if it is not set. */
     private String text(String key) {
-        SettingsFile.Entry entry = stored.get(key);
+        SettingsFile.Entry entry = stored.entries.get(key);
         return changes.getOrDefault(key, entry == null ? "" : entry.value());
-    }
-
-    /** A number or a switch, without the quotes or the comment that people put around one. */
-    private String word(String key) {
-        return text(key).replaceAll("(?s)([#;]|//).*|[\"']", "").strip().toLowerCase(Locale.ROOT);
     }
 
     /** The stored number, unless it is missing or out of this range, as the size of a panel on another screen may be. */
     public double number(String key, double usual, double least, double most) {
-        String word = word(key);
-        // 1,440 may mean either, so only a comma that cannot part thousands is read as a point.
-        if (word.matches("[-+]?\\d+(\\.\\d*|,\\d{1,2})?(e[-+]?\\d+)?")) {
-            double value = Double.parseDouble(word.replace(',', '.'));
+        String word = text(key).strip();
+        if (word.matches("-?\\d+(\\.\\d+)?")) {
+            double value = Double.parseDouble(word);
             return value >= least && value <= most ? value : usual;
         } else if (!word.isEmpty()) {
             refuse(key, "a number such as " + Math.round(usual));
@@ -119,9 +113,9 @@ public final class Preferences {
 
     /** Gives a setting its stored value, and notes each change of it. */
     public BooleanProperty remember(String key, BooleanProperty setting) {
-        switch (word(key)) {
-            case "true", "yes", "on", "1" -> setting.set(true);
-            case "false", "no", "off", "0" -> setting.set(false);
+        switch (text(key).strip().toLowerCase(Locale.ROOT)) {
+            case "true" -> setting.set(true);
+            case "false" -> setting.set(false);
             case "" -> {}
             default -> refuse(key, "true or false");
         }
@@ -134,7 +128,7 @@ public final class Preferences {
         List<Path> files = new ArrayList<>();
         for (int i = 0; i < MOST_RECENT; i++) {
             try {
-                String path = text("recent." + i).strip().replaceFirst("^\"(.*)\"$", "$1");
+                String path = text("recent." + i).strip();
                 if (!path.isEmpty()) {
                     files.add(Path.of(path));
                 }
@@ -155,7 +149,7 @@ public final class Preferences {
         }
         List<String> kept =
                 files.stream().limit(MOST_RECENT).map(Preferences::prefixOf).toList();
-        stored.keys().stream()
+        stored.entries.keySet().stream()
                 .filter(key -> key.startsWith(ABOUT) && kept.stream().noneMatch(key::startsWith))
                 .forEach(key -> changes.put(key, ""));
         store();
@@ -180,7 +174,7 @@ public final class Preferences {
             return;
         }
         Map<String, String> all =
-                new LinkedHashMap<>(stored.get("version") == null ? Map.of("version", "1") : Map.of());
+                new LinkedHashMap<>(stored.entries.get("version") == null ? Map.of("version", "1") : Map.of());
         all.putAll(changes);
         try {
             makeFolder(folder);

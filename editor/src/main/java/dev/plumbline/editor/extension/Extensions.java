@@ -17,16 +17,12 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 
 /** Keeps a window in step with the plugin folder: its run, the plugins' panels, and the list of what is wrong. */
 public final class Extensions implements AutoCloseable {
-    /** Looking is a folder listing. A watch service would miss a folder that is made later, and is slow on macOS. */
     private static final long LOOK_EVERY_MILLIS = 400;
 
     private final Editor editor;
@@ -34,20 +30,18 @@ public final class Extensions implements AutoCloseable {
     private final PluginsPanel list = new PluginsPanel();
     private final Tab listTab = new Tab("Plugins", list.node());
     private final Map<InspectorPanel, PluginTab> panels = new HashMap<>();
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "plumbline: plugin folder");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final FolderWatcher watcher = new FolderWatcher();
     private List<PluginProblem> shown = List.of();
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The looking goes on until the executor is shut down.
     public Extensions(Editor editor, TabPane tabs) {
         this.editor = editor;
         this.tabs = tabs;
         tabs.getTabs().add(listTab);
         refresh(false);
-        watcher.scheduleWithFixedDelay(this::look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        watcher.start(
+                LOOK_EVERY_MILLIS,
+                this::look,
+                e -> Platform.runLater(() -> editor.notices().complain("The plugin folder cannot be read: " + e)));
     }
 
     public void addTo(Commands commands) {
@@ -67,7 +61,7 @@ public final class Extensions implements AutoCloseable {
         Path folder = Plugins.folder();
         boolean changed = folder != null && Plugins.loadFolder(folder);
         Platform.runLater(() -> {
-            if (!watcher.isShutdown() && (changed || !Plugins.problems().equals(shown))) {
+            if (!watcher.isClosed() && (changed || !Plugins.problems().equals(shown))) {
                 refresh(changed);
             }
         });
@@ -114,6 +108,6 @@ public final class Extensions implements AutoCloseable {
 
     @Override
     public void close() {
-        watcher.shutdown();
+        watcher.close();
     }
 }

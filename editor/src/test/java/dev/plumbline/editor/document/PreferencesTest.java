@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Properties;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Named;
@@ -64,11 +67,9 @@ class PreferencesTest {
                 Named.of(
                         "case",
                         text.replace("theme.light=true", "Theme.LIGHT=True").getBytes(UTF_8)),
-                Named.of("quotes", text.replaceAll("=(.*)", "=\"$1\"").getBytes(UTF_8)),
-                Named.of("decimal comma", text.replace("420", "420,0").getBytes(UTF_8)),
-                Named.of(
-                        "comments",
-                        ("[editor]\n; C:\\users\n// b\n" + text.replace("true", "yes # by day")).getBytes(UTF_8)));
+                Named.of("UTF-16 without a mark", text.getBytes(StandardCharsets.UTF_16BE)),
+                Named.of("Windows-1252", text.getBytes(StandardCharsets.ISO_8859_1)),
+                Named.of("comments", ("# C:\\users\n! b\n" + text + "# the end").getBytes(UTF_8)));
     }
 
     @ParameterizedTest
@@ -98,7 +99,6 @@ class PreferencesTest {
         assertThat(String.join("\n", problems).lines())
                 .containsExactly(
                         file() + ":1: a backslash must be written twice",
-                        file() + ":4: the text is neither UTF-8 nor UTF-16",
                         file() + ":2: window.width must be a number such as 900, but is \"1,440\"",
                         file() + ":3: theme.light must be true or false, but is \"maybe\"");
     }
@@ -114,6 +114,33 @@ class PreferencesTest {
 
         assertThat(open().recentFiles()).containsExactly(B, A);
         assertThat(Files.readAllLines(file())).startsWith("# Mine", "side.width=410", "of.a.later.release=1");
+    }
+
+    @Test
+    void commentsOutliveTheirKeys() throws IOException {
+        Files.writeString(file(), "# Top\n\n# Of five\nrecent.5=/gone\n! Last\n");
+        Preferences preferences = open();
+        preferences.noteRecent(A);
+
+        assertThat(Files.readAllLines(file())).contains("# Top", "# Of five", "! Last");
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void anyValueReadsAsJavaWroteItAndIsWrittenAsJavaReadsIt() throws IOException {
+        String value = " C:\\a b\\users, #1 = ${env:HOME}!\n\t\"é😀\" \\";
+        Preferences preferences = open();
+        preferences.putAbout(A, "marks", value);
+        preferences.store();
+        Properties java = new Properties();
+        java.load(new StringReader(Files.readString(file())));
+        assertThat(java.values()).contains(value);
+
+        try (Writer out = Files.newBufferedWriter(file())) {
+            java.store(out, null);
+        }
+        open().store();
+        assertThat(open().about(A, "marks")).isEqualTo(value);
     }
 
     @Test

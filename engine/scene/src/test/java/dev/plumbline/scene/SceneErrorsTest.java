@@ -163,6 +163,12 @@ class SceneErrorsTest {
     }
 
     @Test
+    void aNoBreakSpaceIsNamed() throws IOException {
+        Path file = Files.writeString(folder.resolve("web.json"), TestScenes.json("\u00a0'name': 'a'"));
+        assertThatThrownBy(() -> SceneFiles.read(file)).hasMessageContainingAll("web.json:2:", "no-break space");
+    }
+
+    @Test
     void aFileInAnotherEncodingIsRefusedAtItsLine() throws IOException {
         Path file = Files.write(
                 folder.resolve("old.json"), TestScenes.json("'name': 'café'").getBytes(StandardCharsets.ISO_8859_1));

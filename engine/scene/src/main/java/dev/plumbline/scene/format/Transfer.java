@@ -3,10 +3,7 @@ package dev.plumbline.scene.format;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -87,24 +84,7 @@ public final class Transfer {
 
     /** Opens the file as UTF-8, UTF-16 or UTF-32 without its byte-order mark, or as Windows-1252 if it is none of them. */
     public Reader openText() throws IOException {
-        return Files.isRegularFile(file) && !isUnicode()
-                ? new InputStreamReader(Files.newInputStream(file), Charset.forName("windows-1252"))
-                : TextFiles.decode(Files.newInputStream(file));
-    }
-
-    private boolean isUnicode() throws IOException {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            Reader text = TextFiles.decode(bytes);
-            char[] buffer = new char[1 << 14];
-            for (int count; (count = text.read(buffer)) >= 0; ) {
-                for (int i = 0; i < count; i++) {
-                    if (buffer[i] == TextFiles.UNDECODABLE) {
-                        return false;
-                    }
-                }
-            }
-            return true;
-        }
+        return TextFiles.decode(Files.readAllBytes(file));
     }
 
     /** Reports what the other side does not hold. The id is null for what belongs to the whole scene. */

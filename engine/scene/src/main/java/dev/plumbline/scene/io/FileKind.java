@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -71,7 +70,7 @@ public enum FileKind {
             return kind;
         }
         StringWriter text = new StringWriter();
-        TextFiles.decode(new ByteArrayInputStream(head)).transferTo(text);
+        TextFiles.decode(head).transferTo(text);
         kind = first(text.toString());
         return kind == JSON ? ofJson(file, text.toString()) : kind;
     }

@@ -15,7 +15,6 @@ import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * value is reported and skipped, and a stand-in is returned, so that one pass finds every error.
  */
 final class JsonIn {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             // Read so that they are refused with their key, and with the file's other errors.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -50,10 +49,6 @@ final class JsonIn {
     JsonIn(JsonParser parser, Report report) {
         this.parser = parser;
         this.report = report;
-    }
-
-    static JsonParser parser(Reader text) throws IOException {
-        return FACTORY.createParser(text);
     }
 
     /** The place of the current value. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
@@ -13,17 +14,16 @@ import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.io.FileErrors;
-import dev.plumbline.scene.io.TextFiles;
 import dev.plumbline.scene.text.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a scene file in a stream: nothing but the document itself is held in memory. */
 public final class SceneReader {
@@ -37,9 +37,9 @@ public final class SceneReader {
     private record Result(Scene scene, boolean hadComments) implements SceneFiles.Loaded {}
 
     private final String name;
-    private final JsonIn.Read<Reader> source;
+    private final JsonIn.Read<JsonParser> source;
 
-    private SceneReader(String name, JsonIn.Read<Reader> source) {
+    private SceneReader(String name, JsonIn.Read<JsonParser> source) {
         this.name = name;
         this.source = source;
     }
@@ -87,7 +87,7 @@ public final class SceneReader {
         if (size > MAX_BYTES) {
             throw new SceneException(name, 0, TOO_LARGE);
         }
-        SceneReader reader = new SceneReader(name, () -> TextFiles.decode(Files.newInputStream(file)));
+        SceneReader reader = new SceneReader(name, () -> JsonIn.FACTORY.createParser(Files.newInputStream(file)));
         if (size > COUNT_FIRST_BYTES) {
             reader.countBodies();
         }
@@ -105,7 +105,9 @@ public final class SceneReader {
 
     private static Scene parse(String json, String name, boolean validate) throws SceneException {
         try {
-            return new SceneReader(name, () -> new StringReader(json.startsWith("\uFEFF") ? json.substring(1) : json))
+            return new SceneReader(
+                            name,
+                            () -> JsonIn.FACTORY.createParser(json.startsWith("\uFEFF") ? json.substring(1) : json))
                     .read(validate)
                     .scene();
         } catch (SceneException e) {
@@ -118,7 +120,7 @@ public final class SceneReader {
     public static ShapeDef parseShape(String json) throws SceneException {
         Report report = new Report();
         ShapeDef shape = ShapeJson.STAND_IN;
-        try (JsonParser parser = JsonIn.parser(new StringReader(json))) {
+        try (JsonParser parser = JsonIn.FACTORY.createParser(json)) {
             JsonIn in = new JsonIn(parser, report);
             if (begin(in)) {
                 shape = ShapeJson.read(in);
@@ -148,10 +150,17 @@ public final class SceneReader {
         }
     }
 
+    /** The parser does not tell of the comments that it skips, so it is allowed them only once it has met one. */
     private Result read(boolean validate) throws IOException {
+        Result plain = read(validate, false);
+        return plain != null ? plain : Objects.requireNonNull(read(validate, true));
+    }
+
+    /** Null if it meets a comment and may not. */
+    private @Nullable Result read(boolean validate, boolean comments) throws IOException {
         Report report = new Report();
-        try (SceneText text = open();
-                JsonParser parser = JsonIn.parser(text)) {
+        try (JsonParser parser = source.read()) {
+            parser.configure(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature(), comments);
             JsonIn in = new JsonIn(parser, report);
             DocumentReader document = new DocumentReader(in);
             try {
@@ -163,8 +172,11 @@ public final class SceneReader {
                     end(in);
                 }
             } catch (JsonProcessingException e) {
+                if (!comments && String.valueOf(e.getOriginalMessage()).contains("comment")) {
+                    return null;
+                }
                 // The depth limit would otherwise be reported at a place 64 steps long.
-                Place place = in.place().depth() > 12 ? Place.ROOT : in.place();
+                Place place = in.place().depth() > 12 || SyntaxErrors.isEncoding(e) ? Place.ROOT : in.place();
                 JsonLocation at = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
                 report.add(place, SyntaxErrors.cause(e) + " (column " + at.getColumnNr() + ")", at.getLineNr());
             }
@@ -172,12 +184,8 @@ public final class SceneReader {
                 throw new SceneException(
                         name, report.problems(document.scene(), findLines(report.placesWithoutLines())::lineOf));
             }
-            return new Result(document.scene(), text.hadComments());
+            return new Result(document.scene(), comments);
         }
-    }
-
-    private SceneText open() throws IOException {
-        return new SceneText(source.read(), name);
     }
 
     private LineFinder findLines(List<Place> places) throws IOException {
@@ -185,7 +193,7 @@ public final class SceneReader {
         if (places.isEmpty()) {
             return finder;
         }
-        try (JsonParser parser = JsonIn.parser(open())) {
+        try (JsonParser parser = source.read()) {
             if (parser.nextToken() != null) {
                 finder.scan(parser);
             }
@@ -198,7 +206,7 @@ public final class SceneReader {
 
     /** Refuses too many bodies without holding any of them. */
     private void countBodies() throws IOException {
-        try (JsonParser parser = JsonIn.parser(open())) {
+        try (JsonParser parser = source.read()) {
             boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
             while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
                 if (parser.nextToken() != JsonToken.START_ARRAY

@@ -2,6 +2,7 @@ package dev.plumbline.scene.plugin;
 
 import dev.plumbline.scene.io.FileErrors;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ public final class Plugins {
     private static final Set<PluginProblem> PROBLEMS = new LinkedHashSet<>();
     private static final Object LOADING = new Object();
     private static @Nullable Path loaded;
+    private static volatile @Nullable PluginProblem unreadable;
 
     private Plugins() {}
 
@@ -54,6 +56,7 @@ public final class Plugins {
                 next.put(path, file == null || file.isStale() ? new PluginFile(path) : file);
             }
             use(folder, next);
+            known.values().stream().filter(file -> !next.containsValue(file)).forEach(PluginFile::close);
             return !next.equals(known);
         }
     }
@@ -65,11 +68,12 @@ public final class Plugins {
 
     private static List<Path> listing(Path folder) {
         try (Stream<Path> listing = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            return listing.filter(PluginFile::isPlugin).toList();
-        } catch (IOException e) {
-            synchronized (Plugins.class) {
-                PROBLEMS.add(new PluginProblem(folder.toString(), 0, "cannot be read: " + FileErrors.cause(e)));
-            }
+            List<Path> files = listing.filter(PluginFile::isPlugin).toList();
+            unreadable = null;
+            return files;
+        } catch (IOException | UncheckedIOException e) {
+            IOException cause = e instanceof IOException checked ? checked : new IOException(e.getMessage(), e);
+            unreadable = new PluginProblem(folder.toString(), 0, "cannot be read: " + FileErrors.cause(cause));
             return List.of();
         }
     }
@@ -111,6 +115,7 @@ public final class Plugins {
     /** What is wrong with the plugins that were set aside. */
     public static synchronized List<PluginProblem> problems() {
         List<PluginProblem> all = new ArrayList<>(PROBLEMS);
+        Stream.ofNullable(unreadable).forEach(all::add);
         FILES.values().forEach(file -> all.addAll(file.problems()));
         return List.copyOf(all);
     }

@@ -4,7 +4,6 @@ import dev.plumbline.scene.io.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.lang.reflect.Modifier;
@@ -87,9 +86,7 @@ final class SourcePlugin {
 
     private static JavaFileObject source(Path path) throws IOException {
         StringWriter text = new StringWriter();
-        try (InputStream bytes = Files.newInputStream(path)) {
-            TextFiles.decode(bytes).transferTo(text);
-        }
+        TextFiles.decode(Files.readAllBytes(path)).transferTo(text);
         return new SimpleJavaFileObject(path.toUri(), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {

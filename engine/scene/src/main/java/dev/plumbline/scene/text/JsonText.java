@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -137,7 +136,7 @@ public final class JsonText {
                 out.append('\\').append("\"\\nrt".charAt(common));
             } else if (Character.isISOControl(c)
                     || Character.getType(c) == Character.SURROGATE
-                    || c == TextFiles.UNDECODABLE
+                    || c == 0xFFFF
                     || c == 0x2028
                     || c == 0x2029) {
                 out.append("\\u").append(HexFormat.of().toHexDigits((char) c));

@@ -12,10 +12,18 @@ public final class SyntaxErrors {
 
     private SyntaxErrors() {}
 
+    public static boolean isEncoding(JsonProcessingException e) {
+        return String.valueOf(e.getOriginalMessage()).startsWith("Invalid UTF-8");
+    }
+
     public static String cause(JsonProcessingException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException) {
             return message.contains("nesting depth") ? JsonText.TOO_DEEP : TOO_LONG;
+        } else if (isEncoding(e)) {
+            return "this is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8";
+        } else if (message.contains("(code 160)")) {
+            return "not valid JSON: there is a no-break space, as in text from a web page; replace each with a space";
         } else if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
             return "not valid JSON: the text ends early; a closing bracket, quote or comment may be missing";
         }

@@ -10,6 +10,8 @@ import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.work.HangLimit;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +39,10 @@ class PluginsTest extends PluginFolder {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
                 .isZero();
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve(name + ".jar")))) {
-            jar.putNextEntry(new JarEntry(name + ".class"));
-            jar.write(Files.readAllBytes(work.resolve(name + ".class")));
+            for (String type : work.toFile().list((in, file) -> file.startsWith(name) && file.endsWith(".class"))) {
+                jar.putNextEntry(new JarEntry(type));
+                jar.write(Files.readAllBytes(work.resolve(type)));
+            }
             jar.putNextEntry(new JarEntry("META-INF/services/" + Exporter.class.getName()));
             jar.write((listed + "\r\n").getBytes(UTF_8));
         }
@@ -62,6 +66,35 @@ class PluginsTest extends PluginFolder {
         assertThat(Plugins.problems())
                 .extracting(PluginProblem::plugin)
                 .containsExactly("Missing.jar", "Throws.jar", "junk.JAR");
+    }
+
+    @Test
+    void aJarThatGoesIsClosedAndWhatWasMadeOfItStillWorks() throws IOException {
+        jar("Lazy", "out.write(new Object() { int late() { return 42; } }.late());", "Lazy");
+        Plugins.loadFolder(folder);
+        Exporter exporter = Formats.exporter(work, "lazy");
+        ClassLoader loader = exporter.getClass().getClassLoader();
+        assertThat(loader.getResource("Lazy.class")).isNotNull();
+
+        Files.write(folder.resolve("Lazy.jar"), new byte[9]);
+        Plugins.loadFolder(folder);
+
+        assertThat(loader.getResource("Lazy.class")).isNull();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        exporter.write(Scene.empty(), out, null);
+        assertThat(out).hasToString("*");
+    }
+
+    @Test
+    void aBehaviourWhoseConstructorHangsIsSetAside() {
+        System.setProperty(HangLimit.PROPERTY, "1");
+        try {
+            script("Slow", "public Slow() { new java.util.concurrent.CompletableFuture<>().join(); }", "");
+            assertThat(Behaviours.find("Slow")).isNull();
+            assertThat(Plugins.problems()).singleElement().asString().contains("Slow.java", "hung");
+        } finally {
+            System.clearProperty(HangLimit.PROPERTY);
+        }
     }
 
     @Test
