@@ -93,4 +93,27 @@ class WhyTest {
         assertThat(why.text()).contains("kerb is 0.47 m high", "stepHeight is 0.35 m");
         assertThat(why.setting()).isEqualTo(new Explanation.Setting("hero", "stepHeight", List.of()));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            mover | crate | no-dynamic | do not meet it; mover is stopped all the same, with no events
+            rigid | crate | no-dynamic | rigid has no inner body, so sensors and dynamic bodies do not meet it
+            axis  | zone  | sensor     | axis has no inner body, so sensors and dynamic bodies do not meet it
+            axis  | lift  | touching   | ; only static convex bodies stop an axis character
+            rigid | other | touching   | touch, and the next tick finds their contact
+            """)
+    void aPairWithACharacterThatHasNoInnerBody(String character, String body, String reason, String ending) {
+        Scene scene = Scenes.of("""
+                'shapes': {'cube': {'type': 'box', 'size': [1, 1, 1]}},
+                'bodies': [{'id': 'crate', 'shape': 'cube', 'type': 'dynamic'},
+                           {'id': 'lift', 'shape': 'cube', 'type': 'kinematic'},
+                           {'id': 'zone', 'shape': 'cube', 'sensor': true}],
+                'characters': [{'id': 'mover', 'innerBody': false},
+                               {'id': 'rigid', 'type': 'rigid', 'innerBody': false},
+                               {'id': 'axis', 'type': 'axis', 'innerBody': false},
+                               {'id': 'other', 'type': 'rigid'}]""");
+        Explanation why = Why.pair(scene, new Timeline(scene).frameAt(0), character, body);
+        assertThat(why.reason()).isEqualTo(reason);
+        assertThat(why.text()).endsWith(ending);
+    }
 }
