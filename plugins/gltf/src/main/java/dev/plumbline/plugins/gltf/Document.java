@@ -1,13 +1,11 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -40,22 +38,22 @@ final class Document {
     /** Null if the file has no physics, or its physics is not wanted. */
     final @Nullable Dialect dialect;
 
-    private Document(Reader text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
+    private Document(JsonFile.Text text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
         this.transfer = transfer;
-        this.root = JsonValue.parse(text, transfer);
+        this.root = JsonFile.parse(text, transfer, limits);
         this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary));
         checkVersion();
         checkExtensions();
-        limits.count(ImportLimit.OBJECTS, root.get("nodes").items().size(), root.get("nodes"));
+
         this.dialect = chooseDialect();
     }
 
     static Document read(Transfer transfer) throws IOException {
         if (Glb.isGlb(transfer)) {
             Glb glb = Glb.read(transfer);
-            return new Document(new StringReader(glb.json()), glb.binary(), transfer);
+            return new Document(() -> new StringReader(glb.json()), glb.binary(), transfer);
         }
-        return new Document(transfer.openText(), null, transfer);
+        return new Document(transfer::openText, null, transfer);
     }
 
     private void checkVersion() throws SceneException {

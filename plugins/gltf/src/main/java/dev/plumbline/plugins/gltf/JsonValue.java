@@ -1,25 +1,18 @@
 package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
-import java.io.IOException;
-import java.io.Reader;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * {@code null}, which glTF never allows, and which is how JavaScript writes a number that is not finite.
  */
 final class JsonValue implements SourceLocation {
-    private static final int MAX_DEPTH = 128;
+    static final int MAX_DEPTH = 128;
 
     /** Decimals keep their digits, for the sake of the properties in extras. */
     static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
@@ -61,36 +54,6 @@ final class JsonValue implements SourceLocation {
         this.parent = parent;
         this.step = step;
         this.transfer = transfer;
-    }
-
-    /** Parses a whole document, and closes the reader. */
-    static JsonValue parse(Reader text, Transfer transfer) throws IOException {
-        try (JsonParser parser = MAPPER.createParser(text)) {
-            try {
-                if (parser.nextToken() != JsonToken.START_OBJECT) {
-                    throw transfer.error(0, "it is not glTF, which is a JSON object or a GLB container");
-                }
-                return new JsonValue(MAPPER.readTree(parser), transfer);
-            } catch (JsonProcessingException | NumberFormatException e) {
-                throw transfer.error(parser.currentLocation().getLineNr(), cause(e, parser));
-            }
-        }
-    }
-
-    private static String cause(Exception e, JsonParser parser) {
-        if (e instanceof StreamConstraintsException) {
-            return parser.getParsingContext().getNestingDepth() > MAX_DEPTH
-                    ? "the JSON is nested deeper than the limit of " + MAX_DEPTH
-                    : "a number is longer than the limit of 1,000 digits, or a key than that of 50,000 characters";
-        } else if (e instanceof MismatchedInputException) {
-            return "it is not valid JSON: there is more after its end";
-        } else if (e instanceof JsonProcessingException syntax) {
-            // The rest of Jackson's message is advice for programmers.
-            return "it is not valid JSON: "
-                    + syntax.getOriginalMessage()
-                            .replaceAll("(?s)( \\((start marker|for |bound as|of type)|: enable `|\\n).*", "");
-        }
-        return "the JSON holds a number that is out of range";
     }
 
     boolean exists() {

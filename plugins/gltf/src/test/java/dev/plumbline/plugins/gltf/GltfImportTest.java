@@ -386,8 +386,7 @@ class GltfImportTest {
     @Test
     void tooMuchJsonIsRefusedByName() throws IOException {
         assertThatThrownBy(() -> read("'nodes': [\n" + "{},".repeat(2_000_001) + "]"))
-                .hasMessageEndingWith(
-                        "GLTF: nodes: there are more objects, groups and nodes than the limit of 2,000,000");
+                .hasMessageEndingWith("GLTF:2: there are more objects, groups and nodes than the limit of 2,000,000");
         assertThatThrownBy(() -> read("'extras': " + "[".repeat(128)))
                 .hasMessageEndingWith("GLTF:1: the JSON is nested deeper than the limit of 128");
         assertThatThrownBy(() -> read("'extras':\n" + "1".repeat(200_000)))
