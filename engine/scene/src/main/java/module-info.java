@@ -50,6 +50,8 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.simulation to
+            dev.plumbline.debug;
     exports dev.plumbline.scene.text to
             dev.plumbline.debug,
             dev.plumbline.inspectors,

@@ -1,7 +1,7 @@
 package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.Checkpoints;
-import dev.plumbline.debug.history.Edit;
+import dev.plumbline.debug.history.EditImpact;
 import dev.plumbline.debug.history.InputLog;
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.scene.Action;
@@ -85,17 +85,17 @@ public final class Timeline extends Run {
         }
         scene = edited;
         schedule = null;
-        if (Edit.changesWorld(before, edited)) {
+        if (EditImpact.changesWorld(before, edited)) {
             simulation = null;
             forgetFrom(0);
             return;
         }
-        if (Edit.changesQueries(before, edited)) {
+        if (EditImpact.changesQueries(before, edited)) {
             simulation = null;
             frames.forgetFrom(0);
             lastTick = 0;
         }
-        Edit.firstChangedTick(before.actions(), edited.actions()).ifPresent(this::actionsChangedAt);
+        EditImpact.firstChangedTick(before.actions(), edited.actions()).ifPresent(this::actionsChangedAt);
     }
 
     /** Forgets the whole run and keeps the input, for when the code of a behaviour has changed. */

@@ -1,6 +1,6 @@
 package dev.plumbline.scene;
 
-import dev.plumbline.scene.run.SceneWorld;
+import dev.plumbline.scene.simulation.SceneWorld;
 
 /** A simulation's whole state at the end of a tick. Immutable. */
 public final class Checkpoint {

@@ -3,7 +3,7 @@ package dev.plumbline.scene;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.World;
-import dev.plumbline.scene.run.SceneWorld;
+import dev.plumbline.scene.simulation.SceneWorld;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

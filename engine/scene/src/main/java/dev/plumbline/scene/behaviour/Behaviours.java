@@ -1,10 +1,10 @@
 package dev.plumbline.scene.behaviour;
 
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.plugin.Plugins;
-import dev.plumbline.scene.reference.SettingReferences;
-import dev.plumbline.scene.script.SettingsJson;
+import dev.plumbline.scene.text.SettingsJson;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.lang.reflect.Field;
@@ -52,12 +52,39 @@ public final class Behaviours {
         }
         for (Setting<?> setting : behaviour.settings()) {
             try {
-                SettingReferences.check(scene, setting, setting.read(use));
+                requireKnown(scene, setting, setting.read(use));
             } catch (IllegalArgumentException wrong) {
                 problems.add(String.valueOf(wrong.getMessage()));
             }
         }
         return problems;
+    }
+
+    /** Throws an IllegalArgumentException if the value names something that the scene does not have. */
+    private static void requireKnown(Scene scene, Setting<?> setting, Object value) {
+        for (Object name : value instanceof List<?> list ? list : List.of(value)) {
+            if (name instanceof String id && !id.isEmpty() && !exists(scene, setting.kind(), id)) {
+                String kind = setting.kind() == Setting.Kind.MARKERS ? "marker" : Words.of(setting.kind());
+                throw new IllegalArgumentException("the setting " + setting.name() + " names " + Words.quote(id)
+                        + ", which is no " + kind + " of the scene");
+            }
+        }
+    }
+
+    private static boolean exists(Scene scene, Setting.Kind kind, String id) {
+        return switch (kind) {
+            case BODY ->
+                scene.bodies().has(id)
+                        || scene.characters().has(id)
+                        || scene.actions().stream()
+                                .anyMatch(action -> action.effect() instanceof Action.Add add
+                                        && add.target().equals(id));
+            case CHARACTER -> scene.characters().has(id);
+            case GROUP -> scene.groups().has(id);
+            case MARKERS -> scene.markers().has(id);
+            case LAYER -> scene.layerNames().contains(id);
+            case NUMBER, FLAG, VECTOR, TEXT -> true;
+        };
     }
 
     private static Map<String, Behaviour> byName() {

@@ -2,8 +2,8 @@ package dev.plumbline.scene.behaviour;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.SceneBehaviour;
-import dev.plumbline.scene.script.SettingsJson;
 import dev.plumbline.scene.text.JsonText;
+import dev.plumbline.scene.text.SettingsJson;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

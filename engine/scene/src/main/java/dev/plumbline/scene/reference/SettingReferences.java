@@ -1,14 +1,11 @@
 package dev.plumbline.scene.reference;
 
-import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.behaviour.Setting;
-import dev.plumbline.scene.script.SettingsJson;
 import dev.plumbline.scene.text.JsonText;
-import dev.plumbline.scene.text.Words;
+import dev.plumbline.scene.text.SettingsJson;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -18,38 +15,11 @@ import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 
 /** The settings of behaviours that name things of the scene. */
-public final class SettingReferences {
+final class SettingReferences {
     private static final Set<Setting.Kind> IDS =
             EnumSet.of(Setting.Kind.BODY, Setting.Kind.CHARACTER, Setting.Kind.GROUP, Setting.Kind.MARKERS);
 
     private SettingReferences() {}
-
-    /** Throws an IllegalArgumentException if the value names something that the scene does not have. */
-    public static void check(Scene scene, Setting<?> setting, Object value) {
-        for (Object name : value instanceof List<?> list ? list : List.of(value)) {
-            if (name instanceof String id && !id.isEmpty() && !exists(scene, setting.kind(), id)) {
-                String kind = setting.kind() == Setting.Kind.MARKERS ? "marker" : Words.of(setting.kind());
-                throw new IllegalArgumentException("the setting " + setting.name() + " names " + Words.quote(id)
-                        + ", which is no " + kind + " of the scene");
-            }
-        }
-    }
-
-    private static boolean exists(Scene scene, Setting.Kind kind, String id) {
-        return switch (kind) {
-            case BODY ->
-                scene.bodies().has(id)
-                        || scene.characters().has(id)
-                        || scene.actions().stream()
-                                .anyMatch(action -> action.effect() instanceof Action.Add add
-                                        && add.target().equals(id));
-            case CHARACTER -> scene.characters().has(id);
-            case GROUP -> scene.groups().has(id);
-            case MARKERS -> scene.markers().has(id);
-            case LAYER -> scene.layerNames().contains(id);
-            case NUMBER, FLAG, VECTOR, TEXT -> true;
-        };
-    }
 
     /** A copy that names what the function gives for each setting's name and id. An empty answer drops the id. */
     static SceneBehaviour withIds(SceneBehaviour use, BinaryOperator<String> ids) {

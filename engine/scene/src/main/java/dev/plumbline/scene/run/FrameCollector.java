@@ -26,7 +26,7 @@ public final class FrameCollector {
     }
 
     /** Adds the bodies and events, which are the bulk of a frame. */
-    void describeBulk(Frame.Builder frame) {
+    public void describeBulk(Frame.Builder frame) {
         for (BodyId body : registry.listed()) {
             if (!world.isCharacter(body)) {
                 frame.body(state(body));
@@ -35,7 +35,7 @@ public final class FrameCollector {
         events().forEach(frame::event);
     }
 
-    void describeRest(Scene scene, Frame.Builder frame) {
+    public void describeRest(Scene scene, Frame.Builder frame) {
         for (CharacterBody character : world.characters()) {
             BodyId body = character.body();
             frame.character(FrameParts.BY_NAME.character(

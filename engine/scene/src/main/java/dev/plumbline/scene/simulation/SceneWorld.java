@@ -1,4 +1,4 @@
-package dev.plumbline.scene.run;
+package dev.plumbline.scene.simulation;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
@@ -11,6 +11,12 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.run.BodyRegistry;
+import dev.plumbline.scene.run.Definitions;
+import dev.plumbline.scene.run.Effects;
+import dev.plumbline.scene.run.FrameCollector;
+import dev.plumbline.scene.run.QueryRunner;
+import dev.plumbline.scene.run.Schedule;
 import dev.plumbline.scene.script.Scripts;
 import dev.plumbline.scene.script.Stage;
 import java.util.ArrayList;

@@ -7,8 +7,8 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** How much of a run an edit of its scene changes. */
-public final class Edit {
-    private Edit() {}
+public final class EditImpact {
+    private EditImpact() {}
 
     /** Whether the world may differ from tick 0 on. A behaviour may read anything, so with one, nearly all counts. */
     public static boolean changesWorld(Scene before, Scene after) {

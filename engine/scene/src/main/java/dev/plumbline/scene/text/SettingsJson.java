@@ -1,8 +1,7 @@
-package dev.plumbline.scene.script;
+package dev.plumbline.scene.text;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.FreeJson;
-import dev.plumbline.scene.text.JsonText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
