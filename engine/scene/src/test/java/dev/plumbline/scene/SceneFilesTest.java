@@ -26,6 +26,20 @@ class SceneFilesTest {
     Path folder;
 
     @Test
+    void aSchemaKeyIsKeptThroughEditsAndSavedFirst() throws SceneException {
+        Scene scene = SceneFiles.parse("""
+                {"format": "plumbline-scene", "version": 1, "markers": [{"id": "a"}], "$schema": "../a b.json"}""", "test");
+
+        assertThat(SceneFiles.toJson(scene.without(List.of("a")))).isEqualTo("""
+                {
+                  "$schema": "../a b.json",
+                  "format": "plumbline-scene",
+                  "version": 1
+                }
+                """);
+    }
+
+    @Test
     void theFrozenSampleOfVersionOneReadsAndSavesUnchanged() throws IOException {
         Scene scene = TestScenes.everyKey();
         Body body = scene.bodies().require("=1+1");

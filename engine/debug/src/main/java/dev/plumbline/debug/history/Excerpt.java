@@ -21,6 +21,7 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.text.Words;
@@ -78,6 +79,10 @@ public final class Excerpt {
                 .flatMap(joint -> Stream.ofNullable(joint(joint)))
                 .toList();
         follow(lastTick);
+        Clamping clamping = new Clamping();
+        actions.replaceAll(action -> action.effect() instanceof Action.Add add
+                ? action.withEffect(new Action.Add(clamping.noted(BodyFields.BODY, add.body(), add.target())))
+                : action);
         Scene whole = scene.withName((scene.name().isEmpty() ? "Tick " : scene.name() + ", tick ") + frame.tick())
                 .withBodies(Items.of(bodies.values()))
                 .withCharacters(Items.of(characters))
@@ -86,8 +91,9 @@ public final class Excerpt {
                 .withActions(actions)
                 .withChecks(List.of())
                 .withImports(List.of());
-        Scene excerpt = withoutDanglingReferences(withValidActions(withoutDanglingReferences(whole)));
+        Scene excerpt = withoutDanglingReferences(withValidActions(withoutDanglingReferences(clamping.scene(whole))));
         listOmissions(excerpt, lastTick);
+        omit("Set to the nearest value that a scene allows", clamping.changes().stream());
         return excerpt.withGroups(excerpt.groups()
                 .map(group -> group.streamed()
                         ? group
@@ -102,6 +108,12 @@ public final class Excerpt {
                 "Springs that now rest where they are",
                 excerpt.joints().stream()
                         .filter(joint -> joint.spring() != null)
+                        .map(Item::id));
+        omit(
+                "Joints left out, since a scene cannot join a character",
+                scene.joints().stream()
+                        .filter(joint -> Stream.of(joint.a(), joint.b())
+                                .anyMatch(id -> id != null && scene.characters().has(id)))
                         .map(Item::id));
         omit("Behaviours that start anew", excerpt.behaviours().stream().map(Item::id));
         omit(

@@ -23,6 +23,12 @@ public record Range(double min, boolean excludesMin, double max, double largest)
         return new Range(min, excludesMin, max, Double.MAX_VALUE);
     }
 
+    /** The value itself if the range has it, or else the nearest that it has. */
+    public double nearest(double value) {
+        double least = excludesMin ? min + 1 / LIMIT : Math.max(min, -largest);
+        return contains(value) ? value : Math.max(least, Math.min(value, Math.min(max, largest)));
+    }
+
     public boolean contains(double value) {
         return Math.abs(value) <= largest && (excludesMin ? value > min : value >= min) && value <= max;
     }

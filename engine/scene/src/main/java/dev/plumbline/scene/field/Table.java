@@ -85,6 +85,11 @@ public final class Table<T> {
         return hash;
     }
 
+    @Override
+    public String toString() {
+        return type.getSimpleName() + keys;
+    }
+
     /** The name of the class and every value, for {@code toString}. */
     public String describe(T owner) {
         List<String> values = new ArrayList<>();

@@ -20,6 +20,7 @@ import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -107,6 +108,10 @@ final class GodotBodies {
                 .set("floor_constant_speed", true)
                 .set("floor_max_angle", Math.toRadians(character.maxSlope()))
                 .set("floor_snap_length", character.snapDistance())
+                .set(
+                        "metadata/character_type",
+                        Tscn.quote(character.type().name().toLowerCase(Locale.ROOT)))
+                .set("metadata/inner_body", character.innerBody())
                 .set("metadata/step_height", character.stepHeight())
                 .set("metadata/walk_speed", character.walkSpeed())
                 .set("metadata/jump_speed", character.jumpSpeed())
