@@ -33,8 +33,7 @@ record Input(Path file, Run run, Console console) implements Closeable {
     static Scene scene(Path file, Console console) throws IOException {
         try (Input input = open(file, console)) {
             Run run = input.run;
-            boolean ofScene = !(run instanceof Recording recording && recording.isOfGame());
-            return ofScene && run.firstTick() == 0 ? run.scene() : run.extractScene(run.firstTick());
+            return !run.isOfGame() && run.firstTick() == 0 ? run.scene() : run.extractScene(run.firstTick());
         }
     }
 
@@ -55,7 +54,7 @@ record Input(Path file, Run run, Console console) implements Closeable {
     void require(int tick) throws IOException {
         if (tick < run.firstTick() || tick > run.endTick()) {
             throw lacks(tick);
-        } else if (run instanceof Recording) {
+        } else if (!run.can(Run.Ability.EDIT)) {
             RecordedFaults.upTo(run, tick).forEach(console.faults::warn);
         }
     }
@@ -67,8 +66,8 @@ record Input(Path file, Run run, Console console) implements Closeable {
 
     @Override
     public void close() throws IOException {
-        if (run instanceof Recording recording) {
-            recording.close();
+        if (run instanceof Closeable open) {
+            open.close();
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.SceneRecorder;
@@ -72,7 +71,7 @@ final class RunCommand implements Callable<Integer> {
                     }
                 }
                 console.stream(text(run, run.frameAt(last)));
-            } else if (run instanceof Recording) {
+            } else if (!run.can(Run.Ability.EDIT)) {
                 throw new IOException(file + ": it is a recording already; 'plumbline cut' takes a range out of one");
             } else {
                 record(run, record, replaces);

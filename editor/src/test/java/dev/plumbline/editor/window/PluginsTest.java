@@ -11,7 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PluginsTest extends WindowTest {
+class PluginsTest extends PanelsTest {
     private static final String LIFTER = """
             import dev.plumbline.core.*; import dev.plumbline.scene.*; import dev.plumbline.scene.behaviour.*;
             public class Lifter implements Behaviour {
@@ -19,6 +19,9 @@ class PluginsTest extends WindowTest {
                     tick.apply(Action.Move.by("pillar", new Vec3(0, %s, 0)));
                 }
             }""";
+
+    /** It waits in place of spinning, so that it takes no core from later tests. */
+    private static final String NEVER = "new java.util.concurrent.CompletableFuture<Double>().join()";
 
     @BeforeEach
     void usePluginFolder() {
@@ -67,14 +70,34 @@ class PluginsTest extends WindowTest {
         eventually(() -> assertThat(words("#plugin-problems")).contains("Lifter.java, line 4", "speed"));
         expectPillarAt(1);
 
-        // It waits in place of spinning, so that it takes no core from later tests.
-        String never = "new java.util.concurrent.CompletableFuture<Double>().join()";
-        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted(never));
+        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted(NEVER));
         eventually(() -> assertThat(words("#run-failure")).contains("Lifter has not returned", "Lifter.java:4"));
 
         Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("0.5"));
         expectPillarAt(5);
         eventually(() -> assertThat(all("#plugin-problems, #run-failure")).isEmpty());
+    }
+
+    @Test
+    void checksFollowTheScriptAndOutliveAnEndlessLoopAsTheProfileDoes() throws IOException {
+        open(YARD, """
+                , "behaviours": [{"id": "lift", "use": "Lifter"}],
+                "checks": [{"name": "low", "always": "pillar.position.y < 50", "ticks": 20}]""");
+        tab("Checks");
+        expectWords("#check-outcome", "lift", "Lifter");
+        expectWords("#checks-status", "0 passed, 1 failed");
+        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("0.25"));
+        expectWords("#checks-status", "1 passed, 0 failed");
+
+        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted(NEVER));
+        expectWords("#checks-status", "Running");
+        tab("Profile");
+        clickOn("#start-profile");
+        expectWords("#profile-status", "Timing");
+        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("5"));
+        expectWords("#profile-status", "600 ticks");
+        tab("Checks");
+        expectWords("#check-list", "fails at tick 10");
     }
 
     @Test

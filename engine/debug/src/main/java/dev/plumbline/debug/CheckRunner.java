@@ -55,7 +55,7 @@ final class CheckRunner {
     }
 
     private void judge(Run run, List<Check> sharing) throws Watchdog.Hung {
-        if (run instanceof Timeline && !run.scene().behaviours().isEmpty()) {
+        if (run.can(Run.Ability.EDIT) && !run.scene().behaviours().isEmpty()) {
             Watchdog.call(() -> scan(run, sharing));
         } else {
             scan(run, sharing);

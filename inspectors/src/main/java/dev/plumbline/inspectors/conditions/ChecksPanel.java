@@ -55,6 +55,7 @@ public final class ChecksPanel {
                     "", "A check's own actions take the place of the scene's on the same targets", this::changeInput)),
             "check-input");
     private final Map<Check, CheckResult> results = new HashMap<>();
+    private List<?> judgedCode = List.of();
 
     public ChecksPanel(Workbench workbench) {
         this.workbench = workbench;
@@ -153,7 +154,17 @@ public final class ChecksPanel {
         status.setText(checks.isEmpty() ? "" : "Running…");
         add.setDisable(!workbench.playback().can(Run.Ability.EDIT));
         Callable<List<CheckResult>> judging = workbench.playback().onReplica(run -> CheckResult.of(run, checks));
-        worker.cancel();
+        // A behaviour that hangs costs a thread for each run that is cancelled, and a drag would cancel dozens. So its
+        // run
+        // is left to end or to be found hung, unless the behaviours themselves have changed.
+        List<?> code = List.of(
+                workbench.scene().behaviours(),
+                workbench.view().pluginLoads().get(),
+                workbench.view().openings().getValue());
+        if (workbench.scene().behaviours().isEmpty() || !code.equals(judgedCode)) {
+            worker.cancel();
+        }
+        judgedCode = code;
         worker.next("checks", progress -> judging.call(), this::show, this::fail);
         list.show(checks);
         list.refill();
@@ -168,6 +179,10 @@ public final class ChecksPanel {
     }
 
     private void show(List<CheckResult> done) {
+        if (worker.isBusy()) {
+            // These are of an earlier document.
+            return;
+        }
         done.forEach(result -> results.put(result.check(), result));
         long failed = done.stream().filter(result -> !result.passed()).count();
         status.setText(done.isEmpty() ? "" : (done.size() - failed) + " passed, " + failed + " failed");
