@@ -2,6 +2,7 @@ package dev.plumbline.editor.document;
 
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.Ids;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -89,18 +90,25 @@ public final class Session {
         changed.set(!committed.equals(scene));
     }
 
-    /** Takes one step, and selects these things. An edit that changes nothing is no step. */
+    /**
+     * Takes one step, and selects these things. An edit that changes nothing is no step.
+     *
+     * @throws dev.plumbline.scene.edit.Refusal if it does not pass the {@link EditGate}
+     */
     public void edit(String name, Scene edited, Selection selected) {
         if (edited.equals(committed)) {
             settle(noStep(edited), selected);
             return;
         }
+        EditGate.check(committed, edited);
         done.push(new Step(++lastStep, name, committed, selection.get(), edited, selected));
         undone.clear();
         settle(new Change(lastStep, name, false, committed, edited), selected);
     }
 
+    /** Shows an edit without taking a step. It passes the gate too. */
     public void preview(Scene edited) {
+        EditGate.check(committed, edited);
         previewing = true;
         follower.accept(noStep(edited));
         document.set(edited);

@@ -7,12 +7,10 @@ import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.scene.ImportedFile;
-import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.edit.EditResult;
-import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.ImportMerge;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
@@ -21,10 +19,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +90,7 @@ public final class ImportCommands {
         Path file = Path.of(answer.source().file());
         if (answer.asNewScene()) {
             ImportedFile source = answer.source().withFile(spelling(file, null));
-            List<ImportedFile> imports = Imports.merged(Scene.empty(), source, answer.scene())
+            List<ImportedFile> imports = ImportMerge.merge(Scene.empty(), source, answer.scene())
                     .scene()
                     .imports();
             String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
@@ -100,7 +100,7 @@ public final class ImportCommands {
             Scene scene = editor.scene();
             editor.editLater(
                     "Importing " + file.getFileName(),
-                    progress -> valid(Imports.merged(scene, source, answer.scene())),
+                    progress -> ImportMerge.merge(scene, source, answer.scene()),
                     merged -> {
                         finish(
                                 "Import " + file.getFileName(),
@@ -155,7 +155,7 @@ public final class ImportCommands {
                 .start(
                         "Importing " + names,
                         progress -> {
-                            Imports.Merged merged = again(scene, files);
+                            ImportMerge.Result merged = again(scene, files);
                             Solids.prepare(merged.scene(), progress::reached);
                             return merged;
                         },
@@ -170,28 +170,22 @@ public final class ImportCommands {
                         why -> prompts.fail(names + " cannot be imported", why));
     }
 
-    private static Imports.Merged again(Scene scene, Map<Integer, Path> files) throws SceneException {
+    private static ImportMerge.Result again(Scene scene, Map<Integer, Path> files) throws SceneException {
         Scene now = scene;
         List<String> ids = new ArrayList<>();
         List<Loss> losses = new ArrayList<>();
+        Map<Loss, UnaryOperator<Scene>> resolutions = new HashMap<>();
         for (Map.Entry<Integer, Path> file : files.entrySet()) {
             ImportedFile source = now.imports().get(file.getKey());
             Formats.Imported imported = Formats.importFile(file.getValue(), source.format(), source.options());
-            Imports.Merged merged = Imports.merged(now, source, imported.scene());
+            ImportMerge.Result merged = ImportMerge.merge(now, source, imported.scene());
             now = merged.scene();
             ids.addAll(merged.ids());
             losses.addAll(merged.notes());
+            resolutions.putAll(merged.resolutions());
             losses.addAll(imported.losses());
         }
-        return valid(new Imports.Merged(now, ids, losses));
-    }
-
-    private static Imports.Merged valid(Imports.Merged merged) {
-        List<Problem> problems = Validator.check(merged.scene());
-        if (!problems.isEmpty()) {
-            throw new Refusal("The scene would not be valid: " + problems.get(0));
-        }
-        return merged;
+        return new ImportMerge.Result(now, ids, losses, resolutions);
     }
 
     private void askWhere(ImportedFile source) {
@@ -219,8 +213,9 @@ public final class ImportCommands {
         editor.edit(step, editor.scene().withImports(imports));
     }
 
-    private void finish(String step, Imports.Merged merged, String done, List<Loss> previewed) {
-        editor.edit(step, new EditResult(merged.scene(), merged.ids()));
-        LossList.report(owner, editor, done, merged.notes(), previewed);
+    private void finish(String step, ImportMerge.Result merged, String done, List<Loss> previewed) {
+        if (editor.edit(step, new EditResult(merged.scene(), merged.ids()))) {
+            LossList.report(owner, editor, done, merged.notes(), previewed, merged.resolutions());
+        }
     }
 }

@@ -4,17 +4,28 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.EditGate;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
 import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.Priority;
@@ -39,19 +50,26 @@ final class LossList {
 
     /** Says that something was done, and lists what it lost, if anything. */
     static void report(Window owner, Editor editor, String done, List<Loss> losses) {
-        report(owner, editor, done, losses, List.of());
+        report(owner, editor, done, losses, List.of(), Map.of());
     }
 
-    /** The same when the user has seen some of the losses in a preview. Those alone open no second list. */
-    static void report(Window owner, Editor editor, String done, List<Loss> unseen, List<Loss> previewed) {
+    /**
+     * The same for an import.
+     *
+     * @param previewed losses that the user has seen in a preview, which alone open no second list
+     * @param resolutions for each conflict, the edit that takes the file's version
+     */
+    static void report(
+            Window owner,
+            Editor editor,
+            String done,
+            List<Loss> unseen,
+            List<Loss> previewed,
+            Map<Loss, UnaryOperator<Scene>> resolutions) {
         List<Loss> losses = Stream.concat(unseen.stream(), previewed.stream()).toList();
         editor.notices().say(done + ", and " + (losses.isEmpty() ? "nothing was lost" : summary(losses)));
         if (!unseen.isEmpty()) {
-            show(owner, done, losses, id -> {
-                if (editor.scene().find(id) != null) {
-                    editor.selection().set(Selection.of(id));
-                }
-            });
+            show(owner, editor, done, losses, resolutions);
         }
     }
 
@@ -60,20 +78,24 @@ final class LossList {
     }
 
     /** It stays open beside the editor, and picking a row selects the thing that the row is about. */
-    private static void show(Window owner, String done, List<Loss> losses, Consumer<String> pick) {
+    private static void show(
+            Window owner, Editor editor, String done, List<Loss> losses, Map<Loss, UnaryOperator<Scene>> resolutions) {
         ListView<Loss> list = list();
         list.getItems().setAll(losses);
         list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Lists.ROW_HEIGHT + 4);
         list.getSelectionModel().selectedItemProperty().addListener((property, before, loss) -> {
-            if (loss != null && loss.id() != null) {
-                pick.accept(loss.id());
+            if (loss != null && loss.id() != null && editor.scene().find(loss.id()) != null) {
+                editor.selection().set(Selection.of(loss.id()));
             }
         });
         VBox.setVgrow(list, Priority.ALWAYS);
         Dialog<ButtonType> dialog = dialog(owner, done);
         dialog.initModality(Modality.NONE);
-        String heading = summary(losses) + ".";
-        dialog.getDialogPane().setContent(Ui.styled(new VBox(8, Ui.label(heading), list), "panel"));
+        VBox content = Ui.styled(new VBox(8, Ui.label(summary(losses) + "."), list), "panel");
+        if (!resolutions.isEmpty()) {
+            content.getChildren().add(resolver(editor, list, resolutions));
+        }
+        dialog.getDialogPane().setContent(content);
         ButtonType copy = new ButtonType("Copy the list", ButtonBar.ButtonData.LEFT);
         dialog.getDialogPane().getButtonTypes().addAll(copy, ButtonType.CLOSE);
         dialog.getDialogPane().lookupButton(copy).addEventFilter(ActionEvent.ACTION, event -> {
@@ -83,6 +105,40 @@ final class LossList {
             event.consume();
         });
         dialog.show();
+    }
+
+    /** A button that takes the file's version of the picked conflicts, as one undo step. */
+    private static Node resolver(Editor editor, ListView<Loss> list, Map<Loss, UnaryOperator<Scene>> resolutions) {
+        list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        ObservableList<Loss> picked = list.getSelectionModel().getSelectedItems();
+        Label problem = Ui.problem();
+        Button take = Ui.button(
+                "Take the file's version",
+                "Replace what the scene has, for the picked rows",
+                () -> Ui.attempt(problem, () -> {
+                    List<Loss> conflicts =
+                            picked.stream().filter(resolutions::containsKey).toList();
+                    Scene scene = editor.scene();
+                    for (Loss conflict : conflicts) {
+                        scene = resolutions
+                                .getOrDefault(conflict, UnaryOperator.identity())
+                                .apply(scene);
+                    }
+                    EditResult taken =
+                            new EditResult(EditGate.check(editor.scene(), scene), List.copyOf(editor.selected()));
+                    if (editor.edit("Take the file's version", taken)) {
+                        list.getSelectionModel().clearSelection();
+                        list.getItems().removeAll(Set.copyOf(conflicts));
+                    }
+                }));
+        take.disableProperty()
+                .bind(Bindings.createBooleanBinding(() -> picked.stream().noneMatch(resolutions::containsKey), picked));
+        return new VBox(
+                4,
+                Ui.line(
+                        Ui.whole(take),
+                        Ui.label("Where you and the file both changed a thing, yours was kept.", "muted")),
+                problem);
     }
 
     static Dialog<ButtonType> dialog(Window owner, String heading) {

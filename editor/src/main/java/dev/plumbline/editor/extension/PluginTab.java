@@ -6,9 +6,8 @@ import dev.plumbline.inspectors.plugin.InspectorPanel;
 import dev.plumbline.inspectors.plugin.PanelContext;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.plugin.Plugins;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -108,14 +107,10 @@ final class PluginTab implements PanelContext {
 
     @Override
     public boolean edit(String name, Scene edited) {
-        List<Problem> problems = Validator.check(edited);
-        if (closed || !problems.isEmpty()) {
-            editor.notices()
-                    .complain(
-                            name + " was not done. " + (closed ? "Its plugin is no longer loaded." : problems.get(0)));
+        if (closed) {
+            editor.notices().complain(name + " was not done. Its plugin is no longer loaded.");
             return false;
         }
-        editor.edit(name, edited);
-        return editor.scene().equals(edited);
+        return editor.edit(name, new EditResult(edited, selection()));
     }
 }

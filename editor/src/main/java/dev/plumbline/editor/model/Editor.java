@@ -13,6 +13,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.Refusal;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -84,27 +85,34 @@ public final class Editor implements Workbench, AutoCloseable {
         edit(name, edited, selection().get());
     }
 
-    public void edit(String name, EditResult outcome) {
-        edit(name, outcome.scene(), Selection.of(outcome.ids()));
+    /** Makes an edit and selects its things. If it is refused, the user is told why, and the answer is false. */
+    public boolean edit(String name, EditResult outcome) {
+        return edit(name, outcome.scene(), Selection.of(outcome.ids()));
     }
 
-    private void edit(String name, Scene edited, Selection selected) {
-        String problem = !runner.can(Run.Ability.EDIT)
-                ? "A recording cannot be changed. The Debug menu takes a tick of it out as a scene."
-                : Soundness.problemOf(session.committed(), edited);
-        if (problem == null) {
+    private boolean edit(String name, Scene edited, Selection selected) {
+        try {
+            if (!runner.can(Run.Ability.EDIT)) {
+                throw new Refusal("A recording cannot be changed. The Debug menu takes a tick of it out as a scene.");
+            }
             session.edit(name, edited, selected);
-            notices.say(name);
-        } else {
+        } catch (Refusal refusal) {
             session.cancelPreview();
-            notices.complain(name + " was not done. " + problem);
+            notices.complain(name + " was not done. " + refusal.reason());
+            return false;
         }
+        notices.say(name);
+        return true;
     }
 
     @Override
     public void preview(Scene edited) {
-        if (runner.can(Run.Ability.EDIT) && Soundness.problemOf(session.committed(), edited) == null) {
-            session.preview(edited);
+        try {
+            if (runner.can(Run.Ability.EDIT)) {
+                session.preview(edited);
+            }
+        } catch (Refusal refusal) {
+            // A drag may pass through places that are not allowed. The last valid preview stays.
         }
     }
 

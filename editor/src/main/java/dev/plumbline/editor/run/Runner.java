@@ -14,6 +14,8 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.edit.EditGate;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.Takeover;
 import dev.plumbline.scene.work.WorkerThread;
 import java.nio.file.Path;
@@ -440,6 +442,12 @@ public final class Runner implements Playback, AutoCloseable {
     @Override
     public void keepLiveInput() {
         Scene kept = Takeover.merged(session.committed(), liveInput.get());
+        try {
+            EditGate.check(session.committed(), kept);
+        } catch (Refusal refusal) {
+            warn.accept("The live input was not kept. " + refusal.reason());
+            return;
+        }
         edits.keeps(session.nextStep(), liveInput.get());
         session.edit("Keep the live input", kept, session.selection().get());
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.LayerEdits;
 import dev.plumbline.scene.geometry.Leaves;
 import java.io.IOException;
@@ -44,12 +45,12 @@ class ExchangeTest extends WindowTest {
         chosen = Files.writeString(folder.resolve("WALL.OBJ"), wall(300));
         menu("File", "Import…");
         eventually(() -> {
-            assertThat(words(".dialog-pane")).contains("800 × 0 m and 300 m high", "centimetres", "Lost:");
+            assertThat(words(".dialog-pane")).contains("800 m × 0 m and 300 m high", "centimetres", "Lost:");
             assertThat(characterRows()).isLessThan(4);
         });
         fx(() -> ((TextField) all("#option-scale").get(0)).setText("0,01"));
         eventually(() -> {
-            assertThat(words(".dialog-pane")).contains("8 × 0 m and 3 m high");
+            assertThat(words(".dialog-pane")).contains("8 m × 0 m and 3 m high");
             assertThat(characterRows()).isBetween(100L, 160L);
         });
         answer("Add to the scene");
@@ -68,6 +69,15 @@ class ExchangeTest extends WindowTest {
         chosen = Files.writeString(folder.resolve("moved.obj"), wall(700));
         menu("File", "Import again", "Find it…");
         expectWallHeight(7);
+        answer("Close");
+
+        fx(() -> editor.edit("Shape", editor.scene().with(body("wall").withShape(new ShapeDef.Box(1, 2, 1)))));
+        Files.writeString(chosen, wall(900));
+        menu("File", "Import again");
+        clickText("Lost: wall: the file's shape, since the scene keeps its own");
+        assertThat(ask(() -> body("wall").shape())).isEqualTo(new ShapeDef.Box(1, 2, 1));
+        clickText("Take the file's version");
+        expectWallHeight(9);
     }
 
     @Test

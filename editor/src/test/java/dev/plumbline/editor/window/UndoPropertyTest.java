@@ -15,9 +15,9 @@ import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.edit.ActionEdits;
-import dev.plumbline.scene.edit.Checked;
 import dev.plumbline.scene.edit.Copies;
 import dev.plumbline.scene.edit.Deletion;
+import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.LayerEdits;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Poses;
@@ -110,7 +110,7 @@ class UndoPropertyTest extends WindowTest {
             case 7 -> editor.edit("Paste", Copies.pasted(scene, Copies.extracted(scene, ids)));
             case 8 -> {
                 ActionKind<?> kind = any(ActionKinds.ALL, random);
-                editor.edit("Action", Checked.edit(scene, old -> ActionEdits.add(old, kind, 5, ids)));
+                editor.edit("Action", EditGate.apply(scene, old -> ActionEdits.add(old, kind, 5, ids)));
             }
             default -> {
                 String menu = any(List.of("Edit", "Add", "Arrange"), random);

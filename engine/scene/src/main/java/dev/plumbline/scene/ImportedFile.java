@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where some of a scene's items came from, so that they can be imported again. Loading a scene never opens the file.
@@ -24,26 +25,44 @@ public record ImportedFile(String file, String format, Map<String, String> optio
      *
      * @param name its id as the importer gave it
      * @param id its id in the scene, or empty once the user has deleted it
+     * @param baseline the item as the file gave it, against which importing again tells the file's changes from the
+     *     user's. Its id is the one that it first got in the scene, it refers to other items by their names, and its shape
+     *     is a name that stands for a digest of the shape. With null, every difference may be the user's.
      */
-    public record Part(String name, String id, Vec3 position, Rotation rotation) {}
+    public record Part(
+            String name,
+            String id,
+            Vec3 position,
+            Rotation rotation,
+            @Nullable Item baseline) {
+        public Part(String name, String id, Vec3 position, Rotation rotation) {
+            this(name, id, position, rotation, null);
+        }
+
+        public Part withId(String id) {
+            return new Part(name, id, position, rotation, baseline);
+        }
+    }
 
     public ImportedFile withFile(String file) {
         return new ImportedFile(file, format, options, parts);
     }
 
+    public ImportedFile withParts(List<Part> parts) {
+        return new ImportedFile(file, format, options, parts);
+    }
+
     /** A copy that notes these items as deleted, so that importing again neither restores them nor takes their ids. */
     public ImportedFile without(Set<String> ids) {
-        List<Part> marked = parts.stream()
-                .map(part -> ids.contains(part.id) ? new Part(part.name, "", part.position, part.rotation) : part)
-                .toList();
-        return new ImportedFile(file, format, options, marked);
+        return withParts(parts.stream()
+                .map(part -> ids.contains(part.id) ? part.withId("") : part)
+                .toList());
     }
 
     /** A copy that follows an item to its new id. */
     public ImportedFile withRenamed(String from, String to) {
-        List<Part> renamed = parts.stream()
-                .map(part -> part.id.equals(from) ? new Part(part.name, to, part.position, part.rotation) : part)
-                .toList();
-        return new ImportedFile(file, format, options, renamed);
+        return withParts(parts.stream()
+                .map(part -> part.id.equals(from) ? part.withId(to) : part)
+                .toList());
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.scene;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.check.SceneRules;
 import java.util.List;
+import java.util.Set;
 
 /** Finds what is wrong with a scene. One without problems can be saved, read back and simulated. */
 public final class Validator {
@@ -22,7 +23,7 @@ public final class Validator {
     public static List<Problem> check(Scene scene, Item item) {
         Scene changed = scene.with(item);
         Report report = new Report();
-        new SceneRules(changed, report).checkOne(item);
+        new SceneRules(changed, report).checkSome(Set.of(item.id()));
         return report.problems(changed);
     }
 }

@@ -4,7 +4,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.Checked;
+import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.Takeover;
@@ -45,7 +45,7 @@ public final class CheckEdits {
         Check named = new Check(name, check.kind(), check.condition(), check.ticks(), check.actions());
         workbench.edit(
                 "Add the check “" + name + "”",
-                Checked.edit(
+                EditGate.apply(
                         scene,
                         old -> old.withChecks(Stream.concat(old.checks().stream(), Stream.of(named))
                                 .toList())));

@@ -2,7 +2,7 @@ package dev.plumbline.inspectors.form;
 
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.Checked;
+import dev.plumbline.scene.edit.EditGate;
 import java.util.function.UnaryOperator;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class DocumentSink implements Sink<Scene> {
     public boolean send(Stage stage, String name, UnaryOperator<Scene> change) {
         boolean dragging = beforeDrag != null;
         Scene base = beforeDrag != null ? beforeDrag : workbench.scene();
-        Scene edited = stage == Stage.CANCEL ? base : Checked.edit(base, change);
+        Scene edited = stage == Stage.CANCEL ? base : EditGate.apply(base, change);
         beforeDrag = stage == Stage.PREVIEW ? base : null;
         if (stage == Stage.PREVIEW) {
             workbench.preview(edited);

@@ -8,7 +8,7 @@ import dev.plumbline.inspectors.ui.Menus;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.Checked;
+import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
 import java.util.ArrayList;
@@ -118,7 +118,7 @@ final class OutlineCommands {
 
     private void edit(String name, UnaryOperator<Scene> change) {
         Ui.attempt(problem, () -> {
-            Scene edited = Checked.edit(scene(), change);
+            Scene edited = EditGate.apply(scene(), change);
             if (!edited.equals(scene())) {
                 workbench.edit(name, edited);
             }

@@ -13,7 +13,7 @@ import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.Checked;
+import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -210,7 +210,7 @@ public final class ProblemsPanel {
 
     private void fix(Finding finding) {
         Finding.Fix repair = Objects.requireNonNull(finding.fix());
-        workbench.edit(repair.label(), Checked.edit(scene(), repair.edit()));
+        workbench.edit(repair.label(), EditGate.apply(scene(), repair.edit()));
     }
 
     private void accept(Finding finding) {

@@ -3,7 +3,7 @@ package dev.plumbline.inspectors.ui;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.scene.edit.Checked;
+import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.LayerEdits;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class Renaming {
             Selection before = workbench.selection().get();
             workbench.edit(
                     "Rename " + from + " to " + to,
-                    Checked.edit(workbench.scene(), scene -> Ids.rename(scene, from, to)));
+                    EditGate.apply(workbench.scene(), scene -> Ids.rename(scene, from, to)));
             ViewState view = workbench.view();
             List.of(view.hidden(), view.locked(), view.isolated()).forEach(set -> follow(set, from, to));
             if (before.contains(from)) {
@@ -38,7 +38,7 @@ public final class Renaming {
         if (!to.equals(from)) {
             workbench.edit(
                     "Rename layer " + from + " to " + to,
-                    Checked.edit(workbench.scene(), scene -> LayerEdits.rename(scene, from, to)));
+                    EditGate.apply(workbench.scene(), scene -> LayerEdits.rename(scene, from, to)));
             follow(workbench.view().hiddenLayers(), from, to);
         }
     }

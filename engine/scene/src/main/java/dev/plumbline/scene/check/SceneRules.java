@@ -61,9 +61,7 @@ public final class SceneRules {
             shapes.checkNamed(name);
         }
         streaming();
-        if (scene.bodies().size() > Limits.BODIES) {
-            report.add(Place.ROOT.key("bodies"), Limits.TOO_MANY_BODIES);
-        }
+        bodyCount();
         for (ItemKind<?> kind : ItemKind.ALL) {
             for (int i = 0; i < kind.items(scene).size() && !report.isFull(); i++) {
                 item(kind, i);
@@ -111,23 +109,31 @@ public final class SceneRules {
                 mistake -> report.add(place.key(Words.of(check.kind())), String.valueOf(mistake.getMessage())));
     }
 
-    /** Checks an item of the scene, and whatever depends on what that item is like. */
-    public void checkOne(Item item) {
-        String id = item.id();
-        for (ItemKind<?> kind : ItemKind.ALL) {
-            int position = kind.items(scene).positionOf(id);
-            if (position >= 0) {
-                item(kind, position);
+    /** Checks the items with these ids, and whatever depends on what they are like. */
+    public void checkSome(Set<String> ids) {
+        bodyCount();
+        for (String id : ids) {
+            for (ItemKind<?> kind : ItemKind.ALL) {
+                int position = kind.items(scene).positionOf(id);
+                if (position >= 0) {
+                    item(kind, position);
+                }
             }
         }
-        // No rule of the sections left out depends on what the item is like, and bodies are too many to walk.
+        // No rule of the sections left out depends on what an item is like, and bodies are too many to walk.
         Set<Section> dependent =
                 EnumSet.complementOf(EnumSet.of(Section.BODIES, Section.MARKERS, Section.BEHAVIOURS, Section.IMPORTS));
         References.in(scene, dependent).stream()
-                .filter(reference -> reference.id().equals(id))
+                .filter(reference -> ids.contains(reference.id()))
                 .map(Reference::holder)
                 .distinct()
                 .forEach(this::holder);
+    }
+
+    private void bodyCount() {
+        if (scene.bodies().size() > Limits.BODIES) {
+            report.add(Place.ROOT.key("bodies"), Limits.TOO_MANY_BODIES);
+        }
     }
 
     private void holder(Reference.Holder holder) {

@@ -7,9 +7,10 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,9 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Duplicates things, and carries them from scene to scene. A copy shares nothing that can be edited. */
 public final class Copies {
@@ -39,11 +39,10 @@ public final class Copies {
     public static Scene extracted(Scene scene, Collection<String> ids) {
         List<Item> items = withDependants(scene, ids);
         Set<String> inside = items.stream().map(Item::id).collect(Collectors.toSet());
-        Set<String> layers = new HashSet<>(Set.of(Layer.DEFAULT_NAME));
+        Set<String> layers = layersOf(items);
         Set<String> groups = new HashSet<>();
         List<Item> kept = new ArrayList<>();
         for (Item item : items) {
-            layersOf(item).forEach(layers::add);
             groups.add(GroupEdits.groupOf(item));
             if (item instanceof SceneQuery query) {
                 kept.add(detached(scene, query, inside));
@@ -66,17 +65,7 @@ public final class Copies {
 
     /** Adds all of another scene. Layers and groups of the same name are merged, and missing ones are made. */
     public static EditResult pasted(Scene scene, Scene part) {
-        List<String> known = scene.layerNames();
-        List<Layer> layers = new ArrayList<>(scene.layers());
-        part.layers().stream().filter(layer -> !known.contains(layer.name())).forEach(layers::add);
-        if (layers.size() > MOST_LAYERS) {
-            throw new Refusal("This would make " + layers.size() + " layers, and a scene holds " + MOST_LAYERS + ".");
-        }
-        List<FilterMatrix.Entry> matrix = new ArrayList<>(scene.matrix().entries());
-        part.matrix().entries().stream()
-                .filter(entry -> !known.contains(entry.a()) || !known.contains(entry.b()))
-                .forEach(matrix::add);
-        Scene ready = scene.withLayers(layers).withMatrix(FilterMatrix.of(matrix));
+        Scene ready = withLayers(scene, part, part.layerNames());
         Map<String, String> groups = new HashMap<>();
         for (ColliderGroup group : part.groups()) {
             if (!scene.groups().has(group.id())) {
@@ -87,6 +76,26 @@ public final class Copies {
         }
         List<Item> items = Poses.all(part).map(item -> independent(part, item)).toList();
         return inserted(ready, items, groups);
+    }
+
+    /** Adds those of these layers of {@code part} that the scene lacks, with their cells of its matrix. */
+    static Scene withLayers(Scene scene, Scene part, Collection<String> names) {
+        List<String> known = scene.layerNames();
+        List<Layer> layers = new ArrayList<>(scene.layers());
+        part.layers().stream()
+                .filter(layer -> names.contains(layer.name()) && !known.contains(layer.name()))
+                .forEach(layers::add);
+        if (layers.size() > MOST_LAYERS) {
+            throw new Refusal("This would make " + layers.size() + " layers, and a scene holds " + MOST_LAYERS + ".");
+        }
+        Scene grown = scene.withLayers(layers);
+        List<String> all = grown.layerNames();
+        List<FilterMatrix.Entry> matrix = new ArrayList<>(scene.matrix().entries());
+        part.matrix().entries().stream()
+                .filter(entry -> !known.contains(entry.a()) || !known.contains(entry.b()))
+                .filter(entry -> all.contains(entry.a()) && all.contains(entry.b()))
+                .forEach(matrix::add);
+        return grown.withMatrix(FilterMatrix.of(matrix));
     }
 
     private static List<Item> withDependants(Scene scene, Collection<String> ids) {
@@ -103,11 +112,16 @@ public final class Copies {
         return ids.contains(joint.a()) && (joint.b() == null || ids.contains(joint.b()));
     }
 
-    private static Item independent(Scene scene, Item item) {
-        if (item instanceof SceneQuery query && query.shape() != null) {
-            return query.withShape(Shapes.expand(scene, query.shape()));
+    /** The item with the scene's named shapes spelled out. */
+    static Item independent(Scene scene, Item item) {
+        return mapShape(item, shape -> Shapes.expand(scene, shape));
+    }
+
+    static Item mapShape(Item item, UnaryOperator<ShapeDef> change) {
+        if (item instanceof SceneQuery query) {
+            return query.withShape(Ids.orNull(query.shape(), change));
         }
-        return item instanceof Body body ? body.withShape(Shapes.expand(scene, body.shape())) : item;
+        return item instanceof Body body ? body.withShape(change.apply(body.shape())) : item;
     }
 
     private static SceneQuery detached(Scene scene, SceneQuery query, Set<String> inside) {
@@ -118,19 +132,18 @@ public final class Copies {
                 : Moves.moved(kept, Poses.of(scene, query.attach())).withAttach(null);
     }
 
-    private static Stream<String> layersOf(Item item) {
-        if (item instanceof Body body) {
-            return named(body.layer(), body.mask());
-        } else if (item instanceof SceneCharacter character) {
-            return named(character.layer(), character.mask());
-        } else if (item instanceof SceneQuery query) {
-            return Stream.concat(named(query.layer(), query.mask()), query.touch().stream());
-        }
-        return Stream.empty();
-    }
-
-    private static Stream<String> named(@Nullable String layer, @Nullable List<String> mask) {
-        return Stream.concat(Stream.ofNullable(layer), mask == null ? Stream.empty() : mask.stream());
+    /** The default layer, and those that the items name. */
+    static Set<String> layersOf(List<Item> items) {
+        Set<String> layers = new HashSet<>(Set.of(Layer.DEFAULT_NAME));
+        UnaryOperator<List<String>> note = names -> {
+            layers.addAll(names);
+            return names;
+        };
+        LayerReferences.map(
+                Poses.withAll(Scene.empty(), items),
+                name -> note.apply(List.of(name)).get(0),
+                note);
+        return layers;
     }
 
     private static EditResult inserted(Scene scene, List<Item> items, Map<String, String> groups) {

@@ -49,6 +49,14 @@ public final class Moves {
         return Poses.withAll(scene, moved);
     }
 
+    /** Moves a thing as a part of a scene that moves as a whole. */
+    static Item carried(Item item, Pose motion) {
+        if (item instanceof Joint joint) {
+            return carried(joint, motion);
+        }
+        return item instanceof SceneQuery query && query.attach() != null ? item : moved(Scene.empty(), item, motion);
+    }
+
     private static Item moved(Scene scene, Item item, Pose motion) {
         if (item instanceof Body body) {
             return moved(body, motion);

@@ -2,7 +2,9 @@ package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.field.ItemKind;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,8 @@ import java.util.Map;
 /** Reads and writes an entry of {@code imports}. */
 final class ImportedFileJson {
     private static final List<String> KEYS = Keys.of("file format options parts");
-    private static final List<String> PART_KEYS = Keys.of("name id position rotation");
+    private static final List<String> PART_KEYS =
+            Keys.of("name id position rotation group body joint character query marker");
 
     private ImportedFileJson() {}
 
@@ -37,17 +40,27 @@ final class ImportedFileJson {
         String id = null;
         Vec3 position = Vec3.ZERO;
         Rotation rotation = Rotation.NONE;
+        Item baseline = null;
         Keys keys = new Keys(in, PART_KEYS);
         while (keys.next()) {
             switch (keys.name()) {
                 case "name" -> name = in.text();
                 case "id" -> id = in.text();
                 case "position" -> position = in.vector();
-                default -> rotation = in.rotation();
+                case "rotation" -> rotation = in.rotation();
+                default ->
+                    baseline = FieldReader.read(in, kindNamed(keys.name()).table());
             }
         }
         keys.require("name");
-        return new ImportedFile.Part(name, id == null ? name : id, position, rotation);
+        return new ImportedFile.Part(name, id == null ? name : id, position, rotation, baseline);
+    }
+
+    private static ItemKind<?> kindNamed(String noun) {
+        return ItemKind.ALL.stream()
+                .filter(kind -> kind.noun().equals(noun))
+                .findFirst()
+                .orElseThrow();
     }
 
     static void write(ImportedFile imported, Appendable out) throws IOException {
@@ -64,13 +77,17 @@ final class ImportedFileJson {
         out.append('[');
         String separator = "";
         for (ImportedFile.Part part : imported.parts()) {
-            new JsonOut(out.append(separator))
+            JsonOut entry = new JsonOut(out.append(separator))
                     .put("name", part.name())
                     .put("id", part.id(), part.name())
                     .put("position", part.position(), Vec3.ZERO)
-                    .put("rotation", part.rotation(), Rotation.NONE)
-                    .end();
-            separator = ", ";
+                    .put("rotation", part.rotation(), Rotation.NONE);
+            Item baseline = part.baseline();
+            if (baseline != null) {
+                FieldWriter.item(entry.key(ItemKind.of(baseline).noun()), baseline);
+            }
+            entry.end();
+            separator = baseline == null ? ", " : ",\n      ";
         }
         out.append(']');
         json.end();

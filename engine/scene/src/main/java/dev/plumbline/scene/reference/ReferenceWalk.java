@@ -151,11 +151,9 @@ final class ReferenceWalk {
         }
 
         ImportedFile imported(ImportedFile file) {
-            List<ImportedFile.Part> parts = file.parts().stream()
-                    .map(part -> new ImportedFile.Part(
-                            part.name(), optional("parts", part.id()), part.position(), part.rotation()))
-                    .toList();
-            return new ImportedFile(file.file(), file.format(), file.options(), parts);
+            return file.withParts(file.parts().stream()
+                    .map(part -> part.withId(optional("parts", part.id())))
+                    .toList());
         }
 
         private String required(String key, String id) {
