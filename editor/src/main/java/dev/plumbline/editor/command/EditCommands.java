@@ -1,7 +1,7 @@
 package dev.plumbline.editor.command;
 
 import dev.plumbline.core.Pose;
-import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Clicks;

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.document;
 
+import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.scene.Scene;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
-import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;

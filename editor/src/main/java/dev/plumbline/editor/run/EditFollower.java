@@ -1,6 +1,6 @@
 package dev.plumbline.editor.run;
 
-import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.history.Session;
 import dev.plumbline.inspectors.DebugState.Breakpoint;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Condition;

@@ -2,7 +2,7 @@ package dev.plumbline.editor.run;
 
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
-import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.history.Session;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.RunStatus;

@@ -1,6 +1,6 @@
 package dev.plumbline.editor.window;
 
-import dev.plumbline.editor.document.Session;
+import dev.plumbline.editor.history.Session;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.plumbline.editor.document;
+package dev.plumbline.editor.history;
 
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
