@@ -96,11 +96,24 @@ class ExtractSceneTest {
     }
 
     @Test
+    void aTeleportingPathStillKnocksNothingAway() {
+        Timeline run = new Timeline(Scenes.sample("teleport-and-sweep"));
+        Frame.BodyState box =
+                new Timeline(run.extractScene(100)).frameAt(30).bodies().get("teleport-box-1");
+        assertThat(box.position()
+                        .distanceTo(
+                                run.frameAt(130).bodies().get("teleport-box-1").position()))
+                .isLessThan(0.05);
+    }
+
+    @Test
     void whatCannotBeCarriedIsListed() {
         List<String> omissions = new ArrayList<>();
         new Timeline(Scenes.of("'bodies': [" + FLOOR + """
                 , {'id': 'crate', 'type': 'dynamic', 'position': [0, 0.5, 0], BOX},
-                  {'id': 'bob', 'type': 'dynamic', 'position': [5, 5, 0], BOX}],
+                  {'id': 'bob', 'type': 'dynamic', 'position': [5, 5, 0], BOX},
+                  {'id': 'step', 'type': 'kinematic', BOX, 'path': {'mode': 'loop',
+                   'keys': [{'time': 0, 'position': [9, 9, 0]}, {'time': 1, 'position': [9, 9, 3]}]}}],
                 'joints': [{'id': 'coil', 'type': 'slider', 'a': 'bob', 'axis': [0, 1, 0], 'spring': {'frequency': 1, 'damping': 0}}],
                 'checks': [{'name': 'rests', 'ticks': 99, 'eventually': 'asleep(crate)'}],
                 'actions': [{'tick': 5000, 'do': 'remove', 'body': 'crate'}]""".replace("BOX", BOX))).extractScene(100, omissions::add);
@@ -108,6 +121,7 @@ class ExtractSceneTest {
                 .containsExactly(
                         "Awake again: crate.",
                         "Springs that now rest where they are: coil.",
+                        "Looping paths whose jump back is now a plain move: step.",
                         "Checks left out: rests.",
                         "Actions and paths end at tick 600, which is the run's tick 700.");
     }

@@ -123,6 +123,11 @@ public final class Excerpt {
                                 && bodies.containsKey(body.id())
                                 && !frame.bodies().containsKey(body.id()))
                         .map(Item::id));
+        omit(
+                "Looping paths whose jump back is now a plain move",
+                scene.bodies().stream()
+                        .filter(body -> frame.bodies().containsKey(body.id()) && jumpsBack(body.path()))
+                        .map(Item::id));
         omit("Checks left out", scene.checks().stream().map(Check::name));
         omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
         int dropped = actions.size() - excerpt.actions().size();
@@ -135,6 +140,16 @@ public final class Excerpt {
                 .ifPresent(tick ->
                         omissions.accept("The game's changes to gravity, the matrix or joints are left out, from tick "
                                 + tick + " on."));
+    }
+
+    private static boolean jumpsBack(@Nullable MotionPath path) {
+        return path != null
+                && path.mode() == MotionPath.Mode.LOOP
+                && !path.teleport()
+                && !path.keys()
+                        .get(0)
+                        .position()
+                        .equals(path.keys().get(path.keys().size() - 1).position());
     }
 
     private boolean hasSameSetup(Scene later) {
@@ -278,7 +293,7 @@ public final class Excerpt {
         return !scene.behaviours().isEmpty() && body != null && body.path() == null;
     }
 
-    private static Body driven(Body body, List<MotionPath.Key> keys) {
+    private Body driven(Body body, List<MotionPath.Key> keys) {
         MotionPath.Key first = keys.get(0);
         boolean turns = body.spin().length() == 0
                 && keys.stream().anyMatch(key -> !Objects.equals(key.rotation(), first.rotation()));
@@ -287,7 +302,11 @@ public final class Excerpt {
         }
         List<MotionPath.Key> kept = new ArrayList<>();
         keys.forEach(key -> extend(kept, turns ? key : new MotionPath.Key(key.time(), key.position(), null)));
-        return body.withPath(MotionPath.of(kept).withMode(MotionPath.Mode.ONCE));
+        MotionPath authored =
+                Objects.requireNonNull(frame.definition(scene, body.id())).path();
+        return body.withPath(MotionPath.of(kept)
+                .withMode(MotionPath.Mode.ONCE)
+                .withTeleport(authored != null && authored.teleport()));
     }
 
     /** Adds a key, in place of the last if the path goes straight through that. */

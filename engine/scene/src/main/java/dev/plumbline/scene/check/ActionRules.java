@@ -57,9 +57,13 @@ final class ActionRules {
         Item target = names.find(kind.target().type().target(), effect.target());
         ActionKind.Subject subject = new ActionKind.Subject(target, () -> target instanceof Body body && hasMesh(body));
         for (ActionKind.Rule<?> rule : kind.brokenRules(effect, subject)) {
-            report.add(
-                    rule.key().isEmpty() ? place : place.key(rule.key()),
-                    rule.cause().replace("%s", Words.quote(effect.target())));
+            String cause = rule.cause().replace("%s", Words.quote(effect.target()));
+            if (!rule.key().isEmpty()) {
+                report.add(place.key(rule.key()), cause);
+            } else if (kind.details().stream().noneMatch(field -> report.isUnread(place.key(field.key())))) {
+                // A value that could not be read is reported already, and would look like a missing one.
+                report.add(place, cause);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.action;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
@@ -98,6 +99,15 @@ class ActionKindsTest {
                 .as("a row for %s with its keys, in docs/scene-format.md", kind)
                 .anyMatch(line -> line.matches("\\|[^|]*`" + kind.word() + "`.*")
                         && kind.table().keys().stream().allMatch(key -> line.contains("`" + key + "`")));
+    }
+
+    @Test
+    void aWrongValueIsNotAlsoReportedAsMissing() {
+        Scene scene = SCENE.withActions(
+                List.of(Action.at(1, new Action.Change("crate", BodyType.KINEMATIC, null, null, null, null))));
+        assertThatThrownBy(() -> SceneFiles.parse(SceneFiles.toJson(scene).replace("kinematic", "wobbly"), "test"))
+                .hasMessageContaining("wobbly")
+                .hasMessageNotContaining("needs one of");
     }
 
     @Test
