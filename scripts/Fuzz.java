@@ -25,7 +25,11 @@ import java.util.regex.Pattern;
 public final class Fuzz {
     private static final String TARGET = System.getProperty("fuzz.target", "");
     private static final Path INPUT = Path.of(System.getProperty("fuzz.folder", "."), "input." + TARGET);
-    private static final Pattern CRASH = Pattern.compile("\\S+: (plugin dev\\.plumbline|it needs more than the)");
+
+    /** A small glTF file can rightly need much memory, by its sparse accessors and its copies of meshes. */
+    private static final Pattern CRASH = Pattern.compile(
+            "\\S+: (plugin dev\\.plumbline" + (TARGET.startsWith("gl") ? ")" : "|it needs more than the)"));
+
     private static final Scene SUBJECTS = subjects();
     private static final Frame START = Simulation.of(SUBJECTS).frame();
 

@@ -7,7 +7,8 @@ import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
-import dev.plumbline.scene.text.JsonText;
+import dev.plumbline.scene.text.JsonLayout;
+import dev.plumbline.scene.text.JsonOut;
 import java.io.IOException;
 import java.util.List;
 
@@ -15,14 +16,13 @@ import java.util.List;
 final class FieldWriter {
     private FieldWriter() {}
 
-    static void item(Appendable out, Item item) throws IOException {
-        object(out, ItemKind.of(item).table(), item);
+    static void item(JsonOut json, Item item) throws IOException {
+        object(json, ItemKind.of(item).table(), item);
     }
 
-    static <T> void object(Appendable out, Table<T> table, Object owner) throws IOException {
-        JsonOut json = new JsonOut(out);
-        fields(json, table, table.type().cast(owner));
-        json.end();
+    static <T> JsonOut object(JsonOut json, Table<T> table, Object owner) throws IOException {
+        fields(json.beginObject(), table, table.type().cast(owner));
+        return json.end();
     }
 
     /** Adds the fields to an object that is open. */
@@ -37,30 +37,22 @@ final class FieldWriter {
         }
     }
 
-    private static Appendable value(Appendable out, ValueType<?> type, Object value) throws IOException {
+    private static JsonOut value(JsonOut json, ValueType<?> type, Object value) throws IOException {
         return switch (type.kind()) {
             case FLAG, NUMBER, COUNT, VECTOR, DIRECTION, ROTATION, CHOICE, WORD, TEXT, NAME, NAMES, JSON ->
-                out.append(JsonOut.text(value));
+                json.value(value);
             case INTERVAL -> {
                 Joint.Limits ends = (Joint.Limits) value;
-                yield out.append(JsonText.numbers(ends.min(), ends.max()));
+                yield json.numbers(ends.min(), ends.max());
             }
-            case SHAPE -> {
-                ShapeJson.write((ShapeDef) value, out);
-                yield out;
-            }
-            case OBJECT -> {
-                object(out, type.table(), value);
-                yield out;
-            }
+            case SHAPE -> ShapeJson.write((ShapeDef) value, json);
+            case OBJECT -> object(json, type.table(), value);
             case OBJECTS -> {
-                String separator = "";
-                out.append('[');
+                json.beginList(JsonLayout.INLINE);
                 for (Object each : (List<?>) value) {
-                    object(out.append(separator), type.table(), each);
-                    separator = ", ";
+                    object(json, type.table(), each);
                 }
-                yield out.append(']');
+                yield json.end();
             }
         };
     }

@@ -5,6 +5,8 @@ import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.text.JsonLayout;
+import dev.plumbline.scene.text.JsonOut;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -63,33 +65,29 @@ final class ImportedFileJson {
                 .orElseThrow();
     }
 
-    static void write(ImportedFile imported, Appendable out) throws IOException {
-        JsonOut json = new JsonOut(out).put("file", imported.file()).put("format", imported.format());
+    static void write(ImportedFile imported, JsonOut json) throws IOException {
+        json.beginObject().put("file", imported.file()).put("format", imported.format());
         if (!imported.options().isEmpty()) {
-            json.key("options");
-            JsonOut options = new JsonOut(out);
+            json.key("options").beginObject();
             for (Map.Entry<String, String> option : imported.options().entrySet()) {
-                options.put(option.getKey(), option.getValue());
+                json.put(option.getKey(), option.getValue());
             }
-            options.end();
+            json.end();
         }
-        json.key("parts");
-        out.append('[');
-        String separator = "";
+        boolean lengthy = imported.parts().stream().anyMatch(part -> part.baseline() != null);
+        json.key("parts").beginList(lengthy ? JsonLayout.indented(3) : JsonLayout.INLINE);
         for (ImportedFile.Part part : imported.parts()) {
-            JsonOut entry = new JsonOut(out.append(separator))
+            json.beginObject()
                     .put("name", part.name())
                     .put("id", part.id(), part.name())
                     .put("position", part.position(), Vec3.ZERO)
                     .put("rotation", part.rotation(), Rotation.NONE);
             Item baseline = part.baseline();
             if (baseline != null) {
-                FieldWriter.item(entry.key(ItemKind.of(baseline).noun()), baseline);
+                FieldWriter.item(json.key(ItemKind.of(baseline).noun()), baseline);
             }
-            entry.end();
-            separator = baseline == null ? ", " : ",\n      ";
+            json.end();
         }
-        out.append(']');
-        json.end();
+        json.end().end();
     }
 }

@@ -249,10 +249,9 @@ final class JsonIn {
     @Nullable
     FreeJson free() throws IOException {
         int line = line();
-        StringBuilder text = new StringBuilder();
-        JsonText.copy(parser, text);
+        String text = JsonText.copy(parser);
         try {
-            return share(FreeJson.parse(text.toString()));
+            return share(FreeJson.parse(text));
         } catch (IllegalArgumentException e) {
             refuse(String.valueOf(e.getMessage()), line);
             return null;

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Quat;
+import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.JsonText;
 import java.util.Collection;
 import java.util.StringJoiner;
@@ -30,7 +31,7 @@ public final class JsonObject {
         } else if (value instanceof Collection<?> values) {
             return values.stream().map(JsonObject::text).collect(Collectors.joining(", ", "[", "]"));
         }
-        return JsonOut.text(value);
+        return JsonOut.text(json -> json.value(value));
     }
 
     @Override

@@ -11,12 +11,14 @@ import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
-import dev.plumbline.scene.text.JsonText;
+import dev.plumbline.scene.text.JsonLayout;
+import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** Writes a scene with one item on each line, so that a change to one thing is a change to one line. */
 public final class SceneWriter {
@@ -24,127 +26,96 @@ public final class SceneWriter {
         void write(T value) throws IOException;
     }
 
-    private final Appendable out;
+    private final JsonOut json;
 
-    private SceneWriter(Appendable out) {
-        this.out = out;
+    private SceneWriter(JsonOut json) {
+        this.json = json;
     }
 
-    public static void write(Scene scene, Appendable out) throws IOException {
-        new SceneWriter(out).scene(scene);
+    public static void write(Scene scene, Writer out) throws IOException {
+        JsonOut.write(out, json -> new SceneWriter(json).scene(scene));
+        out.write('\n');
     }
 
     public static String toJson(Scene scene) {
-        return toText(writer -> writer.scene(scene));
+        return JsonOut.text(json -> new SceneWriter(json).scene(scene)) + "\n";
     }
 
     public static String toJson(ShapeDef shape) {
-        return toText(writer -> ShapeJson.write(shape, writer.out));
-    }
-
-    private static String toText(Line<SceneWriter> content) {
-        StringBuilder text = new StringBuilder();
-        try {
-            content.write(new SceneWriter(text));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
+        return JsonOut.text(json -> ShapeJson.write(shape, json));
     }
 
     private void scene(Scene scene) throws IOException {
-        out.append('{');
-        String schema = scene.schema();
-        if (schema != null) {
-            out.append("\n  \"$schema\": ").append(JsonText.quote(schema)).append(',');
-        }
-        out.append("\n  \"format\": ").append(JsonText.quote(DocumentReader.FORMAT));
-        key("version").append(Integer.toString(DocumentReader.VERSION));
-        if (!scene.name().isEmpty()) {
-            key("name").append(JsonText.quote(scene.name()));
-        }
+        json.beginObject(JsonLayout.indented(1))
+                .put("$schema", scene.schema())
+                .put("format", DocumentReader.FORMAT)
+                .put("version", DocumentReader.VERSION)
+                .put("name", scene.name(), "");
         if (!scene.settings().equals(Settings.defaults())) {
-            FieldWriter.object(key("settings"), SceneFields.SETTINGS, scene.settings());
+            FieldWriter.object(json.key("settings"), SceneFields.SETTINGS, scene.settings());
         }
         layers(scene);
-        section("shapes", "{}", scene.shapes().entrySet(), entry -> {
-            out.append(JsonText.quote(entry.getKey())).append(": ");
-            ShapeJson.write(entry.getValue(), out);
-        });
+        if (!scene.shapes().isEmpty()) {
+            json.key("shapes").beginObject(JsonLayout.indented(2));
+            for (Map.Entry<String, ShapeDef> entry : scene.shapes().entrySet()) {
+                ShapeJson.write(entry.getValue(), json.key(entry.getKey()));
+            }
+            json.end();
+        }
         Streaming streaming = scene.streaming();
         if (streaming != null) {
-            FieldWriter.object(key("streaming"), SceneFields.STREAMING, streaming);
+            FieldWriter.object(json.key("streaming"), SceneFields.STREAMING, streaming);
         }
         for (ItemKind<?> kind : ItemKind.ALL) {
-            section(kind.key(), "[]", kind.items(scene), item -> FieldWriter.item(out, item));
+            lines(kind.key(), 2, kind.items(scene), item -> FieldWriter.item(json, item));
         }
-        section("actions", "[]", scene.actions(), this::action);
-        section("checks", "[]", scene.checks(), this::check);
-        section(
-                "accepted",
-                "[]",
-                scene.accepted(),
-                accepted -> FieldWriter.object(out, SceneFields.ACCEPTED, accepted));
-        section("imports", "[]", scene.imports(), imported -> ImportedFileJson.write(imported, out));
-        out.append("\n}\n");
+        lines("actions", 2, scene.actions(), this::action);
+        lines("checks", 2, scene.checks(), this::check);
+        lines("accepted", 2, scene.accepted(), accepted -> FieldWriter.object(json, SceneFields.ACCEPTED, accepted));
+        lines("imports", 2, scene.imports(), imported -> ImportedFileJson.write(imported, json));
+        json.end();
     }
 
     private void check(Check check) throws IOException {
-        JsonOut json = new JsonOut(out)
+        json.beginObject()
                 .put("name", check.name())
                 .put(Words.of(check.kind()), check.condition())
                 .put("ticks", check.ticks());
-        if (!check.actions().isEmpty()) {
-            json.key("actions");
-            String separator = "[\n      ";
-            for (Action action : check.actions()) {
-                out.append(separator);
-                action(action);
-                separator = ",\n      ";
-            }
-            out.append("\n    ]");
-        }
+        lines("actions", 3, check.actions(), this::action);
         json.end();
     }
 
     private void layers(Scene scene) throws IOException {
         if (scene.layers().size() > 1) {
-            key("layers").append(JsonOut.text(scene.layerNames()));
+            json.put("layers", scene.layerNames());
         }
         if (scene.layers().stream().anyMatch(layer -> layer.color() != null)) {
-            JsonOut colors = new JsonOut(key("layerColors"));
+            json.key("layerColors").beginObject();
             for (Layer layer : scene.layers()) {
-                colors.put(layer.name(), layer.color());
+                json.put(layer.name(), layer.color());
             }
-            colors.end();
+            json.end();
         }
-        section(
+        lines(
                 "matrix",
-                "[]",
+                2,
                 scene.matrix().entries(),
-                entry -> out.append(JsonOut.text(List.of(entry.a(), entry.b(), entry.response()))));
+                entry -> json.value(List.of(entry.a(), entry.b(), entry.response())));
     }
 
-    private Appendable key(String key) throws IOException {
-        return out.append(",\n  \"").append(key).append("\": ");
-    }
-
-    private <T> void section(String key, String brackets, Collection<T> values, Line<T> line) throws IOException {
-        if (values.isEmpty()) {
-            return;
+    /** Writes a list with one value on each line, at this level of indent, unless it is empty. */
+    private <T> void lines(String key, int level, Collection<T> values, Line<T> line) throws IOException {
+        if (!values.isEmpty()) {
+            json.key(key).beginList(JsonLayout.indented(level));
+            for (T value : values) {
+                line.write(value);
+            }
+            json.end();
         }
-        key(key).append(brackets.charAt(0));
-        String separator = "\n    ";
-        for (T value : values) {
-            out.append(separator);
-            line.write(value);
-            separator = ",\n    ";
-        }
-        out.append("\n  ").append(brackets.charAt(1));
     }
 
     private void action(Action action) throws IOException {
-        JsonOut json = new JsonOut(out).put("tick", action.tick()).put("until", action.until(), action.tick());
+        json.beginObject().put("tick", action.tick()).put("until", action.until(), action.tick());
         effect(json, ActionKinds.of(action.effect()), action.effect());
         json.end();
     }

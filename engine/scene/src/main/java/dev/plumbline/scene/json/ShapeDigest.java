@@ -3,6 +3,7 @@ package dev.plumbline.scene.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.JsonOut;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,7 +23,7 @@ public final class ShapeDigest {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             OutputStream bytes = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
             try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
-                ShapeJson.write(shape, out);
+                JsonOut.write(out, json -> ShapeJson.write(shape, json));
             }
             return HexFormat.of().formatHex(digest.digest(), 0, 8);
         } catch (IOException | NoSuchAlgorithmException e) {

@@ -6,6 +6,8 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.shape.ShapeVisitor;
+import dev.plumbline.scene.text.JsonLayout;
+import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.JsonText;
 import java.io.IOException;
 import java.util.List;
@@ -60,8 +62,9 @@ final class ShapeJson {
                 : STAND_IN;
     }
 
-    static void write(ShapeDef shape, Appendable out) throws IOException {
-        new Writer(out).visit(shape).write();
+    static JsonOut write(ShapeDef shape, JsonOut json) throws IOException {
+        new Writer(json).visit(shape).write();
+        return json;
     }
 
     private ShapeDef shape() throws IOException {
@@ -154,7 +157,7 @@ final class ShapeJson {
         void write() throws IOException;
     }
 
-    private record Writer(Appendable out) implements ShapeVisitor<Output> {
+    private record Writer(JsonOut json) implements ShapeVisitor<Output> {
         private static final int ROWS_A_LINE = 8;
         private static final String WRAP = "\n      ";
 
@@ -196,7 +199,7 @@ final class ShapeJson {
             double[] xyz = mesh.vertices();
             int[] corners = mesh.triangles();
             return () -> {
-                JsonOut json = triples(begin("mesh"), "vertices", mesh.vertexCount(), i -> xyz[i]);
+                triples(begin("mesh"), "vertices", mesh.vertexCount(), i -> xyz[i]);
                 triples(json, "triangles", mesh.triangleCount(), i -> corners[i])
                         .end();
             };
@@ -217,17 +220,16 @@ final class ShapeJson {
 
         @Override
         public Output named(ShapeDef.Named named) {
-            return () -> out.append(JsonText.quote(named.name()));
+            return () -> json.value(named.name());
         }
 
         private JsonOut begin(String type) throws IOException {
-            return new JsonOut(out).put("type", type);
+            return json.beginObject().put("type", type);
         }
 
         private Output child(ShapeDef.Child child) {
             return () -> {
-                JsonOut json = new JsonOut(out);
-                json.key("shape");
+                json.beginObject().key("shape");
                 visit(child.shape()).write();
                 json.put("position", child.position(), Vec3.ZERO)
                         .put("rotation", child.rotation(), Rotation.NONE)
@@ -241,23 +243,19 @@ final class ShapeJson {
                     key,
                     count,
                     ROWS_A_LINE,
-                    i -> () -> out.append(JsonText.numbers(
+                    i -> () -> json.numbers(
                             number.applyAsDouble(3 * i),
                             number.applyAsDouble(3 * i + 1),
-                            number.applyAsDouble(3 * i + 2))));
+                            number.applyAsDouble(3 * i + 2)));
         }
 
         private JsonOut rows(JsonOut json, String key, int count, int perLine, IntFunction<Output> row)
                 throws IOException {
-            json.key(key);
-            out.append('[');
+            json.key(key).beginList(count > perLine ? new JsonLayout(perLine, WRAP, "") : JsonLayout.INLINE);
             for (int i = 0; i < count; i++) {
-                boolean startsLine = count > perLine && i % perLine == 0;
-                out.append(i == 0 ? "" : ",").append(startsLine ? WRAP : i == 0 ? "" : " ");
                 row.apply(i).write();
             }
-            out.append(']');
-            return json;
+            return json.end();
         }
     }
 }

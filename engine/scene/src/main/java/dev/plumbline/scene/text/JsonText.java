@@ -8,10 +8,10 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +36,11 @@ public final class JsonText {
             if (parser.nextToken() == null) {
                 throw new IllegalArgumentException("there is no JSON value");
             }
-            StringBuilder text = new StringBuilder();
-            copy(parser, text);
+            String text = copy(parser);
             if (parser.nextToken() != null) {
                 throw new IllegalArgumentException("there is more text after the JSON value");
             }
-            return text.toString();
+            return text;
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException(SyntaxErrors.cause(e), e);
         } catch (IOException e) {
@@ -49,23 +48,11 @@ public final class JsonText {
         }
     }
 
-    /** Appends the value that starts at the parser's current token. */
-    public static void copy(JsonParser parser, StringBuilder text) throws IOException {
-        JsonToken token = parser.currentToken();
-        if (token.isStructStart()) {
-            text.append(token.asString());
-            for (String separator = ""; !parser.nextToken().isStructEnd(); separator = ", ") {
-                text.append(separator);
-                if (token == JsonToken.START_OBJECT) {
-                    text.append(quote(parser.currentName())).append(": ");
-                    parser.nextToken();
-                }
-                copy(parser, text);
-            }
-            text.append(parser.currentToken().asString());
-        } else {
-            text.append(token == JsonToken.VALUE_STRING ? quote(parser.getText()) : parser.getText());
-        }
+    /** The value that starts at the parser's current token. */
+    public static String copy(JsonParser parser) throws IOException {
+        StringWriter text = new StringWriter();
+        JsonOut.write(text, json -> json.copy(parser));
+        return text.toString();
     }
 
     /** The values of a valid object by key, or of a list by index, each as JSON. The map is new, and in order. */
@@ -78,9 +65,7 @@ public final class JsonText {
                 if (keyed) {
                     parser.nextToken();
                 }
-                StringBuilder value = new StringBuilder();
-                copy(parser, value);
-                members.put(key, value.toString());
+                members.put(key, copy(parser));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -125,26 +110,9 @@ public final class JsonText {
         return deepest;
     }
 
-    /** A JSON string. Text in any alphabet stays readable; only what UTF-8 or a terminal would mangle is escaped. */
+    /** The text as a JSON string. */
     public static String quote(String text) {
-        StringBuilder out = new StringBuilder(text.length() + 2).append('"');
-        for (int i = 0; i < text.length(); ) {
-            int c = text.codePointAt(i);
-            i += Character.charCount(c);
-            int common = "\"\\\n\r\t".indexOf(c);
-            if (common >= 0) {
-                out.append('\\').append("\"\\nrt".charAt(common));
-            } else if (Character.isISOControl(c)
-                    || Character.getType(c) == Character.SURROGATE
-                    || c == 0xFFFF
-                    || c == 0x2028
-                    || c == 0x2029) {
-                out.append("\\u").append(HexFormat.of().toHexDigits((char) c));
-            } else {
-                out.appendCodePoint(c);
-            }
-        }
-        return out.append('"').toString();
+        return JsonOut.text(json -> json.value(text));
     }
 
     /** The shortest text that reads back as the same bits. Unlike Double.toString, it is the same on every JDK. */
@@ -163,10 +131,6 @@ public final class JsonText {
     }
 
     public static String numbers(double... values) {
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < values.length; i++) {
-            text.append(i == 0 ? "" : ", ").append(number(values[i]));
-        }
-        return text.append(']').toString();
+        return JsonOut.text(json -> json.numbers(values));
     }
 }
