@@ -15,7 +15,7 @@ import dev.plumbline.scene.edit.Block;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.NewItems;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.Collection;
@@ -79,7 +79,7 @@ final class AddCommands {
         Collection<String> ids = editor.hasSelection()
                 ? editor.selected()
                 : Stream.ofNullable(spot.id()).toList();
-        List<Body> bodies = Poses.bodies(editor.scene(), ids);
+        List<Body> bodies = SceneItems.bodies(editor.scene(), ids);
         boolean onOne = bodies.stream().anyMatch(body -> body.id().equals(spot.id()));
         Vec3 middle = bodies.stream()
                 .map(Body::startPosition)

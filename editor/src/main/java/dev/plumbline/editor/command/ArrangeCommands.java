@@ -13,8 +13,8 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Alignment;
 import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.edit.Settling;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -86,7 +86,7 @@ final class ArrangeCommands {
     private void align(Alignment side, int axis) {
         editor.playback().rewind();
         Map<String, Bounds> boxes = new LinkedHashMap<>();
-        Poses.items(editor.scene(), editor.movable())
+        SceneItems.items(editor.scene(), editor.movable())
                 .forEach(item ->
                         boxes.put(item.id(), Extents.of(editor.viewport().picture(), item)));
         editor.edit("Align " + Words.things(boxes.keySet()), side.apply(editor.scene(), boxes, axis));

@@ -20,6 +20,7 @@ import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
@@ -114,7 +115,7 @@ final class EditCommands {
     }
 
     private void duplicate(String verb, Pose motion) {
-        List<Item> originals = Poses.items(editor.scene(), editor.selected());
+        List<Item> originals = SceneItems.items(editor.scene(), editor.selected());
         if (originals.isEmpty()) {
             throw new Refusal("The selected group is empty.");
         }

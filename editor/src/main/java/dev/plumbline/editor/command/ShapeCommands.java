@@ -10,7 +10,7 @@ import dev.plumbline.scene.edit.Compounds;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.PathEdits;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +66,7 @@ final class ShapeCommands {
     }
 
     private List<Body> bodies() {
-        return Poses.bodies(editor.scene(), editor.selected());
+        return SceneItems.bodies(editor.scene(), editor.selected());
     }
 
     private String names() {
@@ -100,7 +100,7 @@ final class ShapeCommands {
         Deletion rest = Carving.carved(
                 editor.scene(),
                 cutter,
-                Poses.only(Body.class, Clicks.selectable(editor).toList()));
+                SceneItems.only(Body.class, Clicks.selectable(editor).toList()));
         editor.edit("Carve with " + cutter.id(), rest.scene());
         tellOfLosses(rest);
     }
@@ -119,7 +119,7 @@ final class ShapeCommands {
         boolean art = !allReference();
         editor.edit(
                 "Make " + names() + (art ? " reference art" : " collision"),
-                Poses.withAll(
+                SceneItems.withAll(
                         editor.scene(),
                         bodies().stream().map(body -> body.withReference(art)).toList()));
     }

@@ -202,7 +202,7 @@ final class ImportDialog {
                 + " × " + Words.length(metres.z()) + " and " + Words.length(metres.y()) + " high");
         boolean scalable =
                 importer.options().stream().anyMatch(option -> option.name().equals("scale"));
-        double longest = Math.max(metres.x(), Math.max(metres.y(), metres.z()));
+        double longest = metres.maxComponent();
         advice.setText(
                 scalable && longest > 500 && !read.options.containsKey("scale")
                         ? "If the file is in centimetres its scale is 0.01, and in millimetres 0.001."

@@ -12,8 +12,8 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
-import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.SceneItems;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -64,7 +64,7 @@ public final class Editor implements Workbench, AutoCloseable {
 
     /** The ids of the selected things that are not locked, groups being replaced by their members. */
     public List<String> movable() {
-        return Poses.items(scene(), selected()).stream()
+        return SceneItems.items(scene(), selected()).stream()
                 .filter(item -> !isLocked(item))
                 .map(Item::id)
                 .toList();

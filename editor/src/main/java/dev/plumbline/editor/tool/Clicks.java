@@ -15,7 +15,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ public final class Clicks {
 
     /** Everything that is shown and not locked. */
     public static Stream<Item> selectable(Editor editor) {
-        return Poses.all(editor.scene()).filter(item -> isSelectable(editor, item));
+        return SceneItems.all(editor.scene()).filter(item -> isSelectable(editor, item));
     }
 
     private static boolean isSelectable(Editor editor, Item item) {

@@ -143,7 +143,7 @@ final class DrawGesture implements Gesture {
 
     private void preview() {
         Vec3 size = box().size();
-        if (Math.min(size.x(), Math.min(size.y(), size.z())) < Sizes.LEAST) {
+        if (size.minComponent() < Sizes.LEAST) {
             drawn = null;
             editor.cancelPreview();
             return;
@@ -151,7 +151,7 @@ final class DrawGesture implements Gesture {
         Quat turn = Quat.IDENTITY;
         if (block.climbs() && up == 1) {
             turn = Quat.aboutAxis(Vec3.Y, Math.toDegrees(Math.atan2(-climb().z(), climb().x())));
-            size = turn.inverse().rotate(size).map(Math::abs);
+            size = turn.inverse().rotate(size).abs();
         }
         drawn = editor.toolSettings().filed(block.body(before, frame.times(new Pose(box().centre(), turn)), size));
         editor.preview(before.with(drawn));

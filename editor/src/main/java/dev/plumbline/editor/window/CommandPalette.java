@@ -9,7 +9,7 @@ import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -131,7 +131,7 @@ final class CommandPalette {
                 ? Stream.empty()
                 : Stream.concat(
                                 model.workbench().scene().groups().stream(),
-                                Poses.all(model.workbench().scene()))
+                                SceneItems.all(model.workbench().scene()))
                         .filter(item -> TextSearch.matchesAll(item.id(), typed))
                         .limit(MOST_THINGS)
                         .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {

@@ -20,7 +20,7 @@ import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.LayerEdits;
 import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.edit.Sizes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,7 +87,7 @@ class UndoPropertyTest extends WindowTest {
 
     private void editAtRandom(Random random) {
         Scene scene = editor.scene();
-        List<String> all = Stream.concat(scene.groups().stream(), Poses.all(scene))
+        List<String> all = Stream.concat(scene.groups().stream(), SceneItems.all(scene))
                 .map(Item::id)
                 .toList();
         editor.selection()

@@ -132,7 +132,7 @@ final class BulletTrial implements Trial {
 
     private static Vector3f[] points(double[] coordinates) {
         return IntStream.range(0, coordinates.length / 3)
-                .mapToObj(i -> vector(new Vec3(coordinates[3 * i], coordinates[3 * i + 1], coordinates[3 * i + 2])))
+                .mapToObj(i -> vector(Vec3.at(coordinates, i)))
                 .toArray(Vector3f[]::new);
     }
 

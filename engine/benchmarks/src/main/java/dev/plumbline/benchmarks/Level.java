@@ -31,7 +31,7 @@ final class Level {
         this.mesh = mesh;
         double[] vertices = mesh.vertices();
         List<Vec3> corners = Arrays.stream(mesh.triangles())
-                .mapToObj(i -> new Vec3(vertices[3 * i], vertices[3 * i + 1], vertices[3 * i + 2]))
+                .mapToObj(i -> Vec3.at(vertices, i))
                 .toList();
         double sum = 0;
         for (int at = 0; at < corners.size(); at += 3) {

@@ -29,6 +29,16 @@ public record Pose(Vec3 position, Quat rotation) {
         return new Pose(back.rotate(position).negated(), back);
     }
 
+    /** The pose that is a share of the way to another, from 0 to 1. It turns at a steady rate, and the short way. */
+    public Pose lerp(Pose to, double share) {
+        Quat turn = to.rotation.times(rotation.inverse());
+        Vec3 axis = turn.w() < 0 ? turn.xyz().negated() : turn.xyz();
+        double degrees = StrictMath.toDegrees(2 * StrictMath.atan2(axis.length(), Math.abs(turn.w())));
+        return new Pose(
+                position.lerp(to.position, share),
+                Quat.aboutAxis(axis, degrees * share).times(rotation));
+    }
+
     /** Whether it moves nothing by more than rounding does. */
     public boolean isIdentity() {
         return position.length() + rotation.xyz().length() < 1e-9;

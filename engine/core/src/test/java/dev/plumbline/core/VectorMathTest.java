@@ -37,6 +37,14 @@ class VectorMathTest {
     }
 
     @Test
+    void aPoseBetweenTwoTurnsTheShortWay() {
+        Pose to = new Pose(new Vec3(4, 0, 0), Quat.aboutAxis(Vec3.Y, 240));
+        Pose between = Pose.IDENTITY.lerp(to, 0.75);
+        assertNear(new Vec3(3, 0, 0), between.position());
+        assertNear(Vec3.Z, between.axis(0));
+    }
+
+    @Test
     void posesComposeAndInvert() {
         for (int i = 0; i < 100; i++) {
             Pose a = pose();

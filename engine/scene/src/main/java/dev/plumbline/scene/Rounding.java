@@ -14,7 +14,7 @@ public final class Rounding {
     }
 
     public static Vec3 toDecimals(Vec3 v, int decimals) {
-        return new Vec3(toDecimals(v.x(), decimals), toDecimals(v.y(), decimals), toDecimals(v.z(), decimals));
+        return v.map(value -> toDecimals(value, decimals));
     }
 
     /** To six decimals, which is a micrometre. It suits what an edit or a fix has worked out. */
@@ -35,7 +35,7 @@ public final class Rounding {
     }
 
     public static Vec3 denoise(Vec3 v) {
-        return new Vec3(denoise(v.x()), denoise(v.y()), denoise(v.z()));
+        return v.map(Rounding::denoise);
     }
 
     /** Of the two quaternions for the rotation, this gives the one whose w is not negative. */

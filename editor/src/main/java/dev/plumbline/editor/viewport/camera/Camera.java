@@ -183,7 +183,7 @@ public final class Camera {
     /** Scales the view about a point, which stays where it is on the screen. Factors under 1 go nearer. */
     public Camera zoomed(Vec3 towards, double factor) {
         double allowed = Math.max(NEAREST, Math.min(FARTHEST, distance * factor)) / distance;
-        return lookingAt(towards.plus(target.minus(towards).times(allowed)), distance * allowed);
+        return lookingAt(towards.lerp(target, allowed), distance * allowed);
     }
 
     /** The nearest view from this direction that shows all of a box. */
@@ -204,6 +204,6 @@ public final class Camera {
     /** How far to one side of a box's centre the edge of the view must pass, if it spreads with this slope. */
     private double reach(Bounds bounds, Vec3 side, double slope) {
         Vec3 outwards = flat ? side : side.minus(forward.times(slope));
-        return outwards.map(Math::abs).dot(bounds.size()) / 2;
+        return outwards.abs().dot(bounds.size()) / 2;
     }
 }

@@ -6,7 +6,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public final class Extents {
     /** Around the things with these ids, in the coordinates of a frame. Null if there are none. */
     public static @Nullable Bounds of(Picture picture, Collection<String> ids, Pose frame) {
         Pose into = frame.inverse();
-        return Poses.items(picture.moment().scene(), ids).stream()
+        return SceneItems.items(picture.moment().scene(), ids).stream()
                 .map(item -> of(picture, item, into))
                 .reduce(Bounds::union)
                 .orElse(null);

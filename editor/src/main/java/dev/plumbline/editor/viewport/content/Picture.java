@@ -10,7 +10,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -87,7 +87,7 @@ public final class Picture {
                 view.hiddenLayers().get());
         if (!shared.equals(sharedBefore)) {
             sharedBefore = shared;
-            Poses.all(scene).forEach(item -> stale.add(item.id()));
+            SceneItems.all(scene).forEach(item -> stale.add(item.id()));
             stale.addAll(placed.keySet());
         } else {
             edited(scene.bodies(), last.scene().bodies(), stale);

@@ -15,7 +15,7 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.Moves;
-import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.edit.SceneItems;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -39,7 +39,7 @@ class PictureTest {
                 frames.add(simulation.frame());
             }
         }
-        List<String> ids = Stream.concat(Poses.all(first), first.groups().stream())
+        List<String> ids = Stream.concat(SceneItems.all(first), first.groups().stream())
                 .map(Item::id)
                 .toList();
         Random random = new Random(1);

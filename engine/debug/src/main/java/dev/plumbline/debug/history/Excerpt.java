@@ -315,8 +315,7 @@ public final class Excerpt {
             MotionPath.Key first = keys.get(keys.size() - 2);
             MotionPath.Key middle = keys.get(keys.size() - 1);
             double share = (middle.time() - first.time()) / (next.time() - first.time());
-            Vec3 onLine = first.position()
-                    .plus(next.position().minus(first.position()).times(share));
+            Vec3 onLine = first.position().lerp(next.position(), share);
             if (onLine.distanceTo(middle.position()) < STRAIGHT
                     && Objects.equals(first.rotation(), middle.rotation())
                     && Objects.equals(middle.rotation(), next.rotation())) {

@@ -52,8 +52,7 @@ public final class JointPoses {
 
     /** Degrees about an axis. Of the angles a whole turn apart, it is the nearest to the expected one. */
     private static double twist(Quat turn, Vec3 axis, double expected) {
-        double degrees =
-                Math.toDegrees(2 * StrictMath.atan2(new Vec3(turn.x(), turn.y(), turn.z()).dot(axis), turn.w()));
+        double degrees = Math.toDegrees(2 * StrictMath.atan2(turn.xyz().dot(axis), turn.w()));
         return degrees - 360 * Math.rint((degrees - expected) / 360);
     }
 }

@@ -44,7 +44,7 @@ final class BlockedPaths implements Rule {
                         .forEach(met -> known.add(met.body().id()));
             }
             Vec3 size = Shapes.build(layout.scene(), body.shape()).bounds().size();
-            double stride = Math.min(size.x(), Math.min(size.y(), size.z())) / 2;
+            double stride = size.minComponent() / 2;
             for (int k = 1; k < keys.size(); k++) {
                 MotionPath.Key from = keys.get(k - 1);
                 MotionPath.Key to = keys.get(k);
@@ -70,17 +70,10 @@ final class BlockedPaths implements Rule {
 
     private static List<StartLayout.BodyHit> inside(
             StartLayout layout, Body body, MotionPath.Key from, MotionPath.Key to, double share, double depth) {
-        Vec3 at = from.position().times(1 - share).plus(to.position().times(share));
-        Quat a = turnOf(body, from);
-        Quat b = turnOf(body, to);
-        double weight = a.x() * b.x() + a.y() * b.y() + a.z() * b.z() + a.w() * b.w() < 0 ? -share : share;
-        Quat turn = new Quat(
-                a.x() * (1 - share) + b.x() * weight,
-                a.y() * (1 - share) + b.y() * weight,
-                a.z() * (1 - share) + b.z() * weight,
-                a.w() * (1 - share) + b.w() * weight);
+        Pose pose =
+                new Pose(from.position(), turnOf(body, from)).lerp(new Pose(to.position(), turnOf(body, to)), share);
         return layout.overlaps(
-                Leaves.of(layout.scene(), body.shape(), new Pose(at, turn.normalized())),
+                Leaves.of(layout.scene(), body.shape(), pose),
                 depth,
                 other -> other.type() == BodyType.STATIC
                         && layout.ruling(body, other).rules().equals(ONLY_SWEEPS_STOP));

@@ -160,9 +160,8 @@ final class Seams implements Rule {
             return null;
         }
         Vec3 local = body.rotation().quat().inverse().rotate(face);
-        Vec3 size = Rounding.toDecimals(
-                box.size().plus(new Vec3(Math.abs(local.x()), Math.abs(local.y()), Math.abs(local.z())).times(by)), 4);
-        return Math.min(size.x(), Math.min(size.y(), size.z())) < LEAST
+        Vec3 size = Rounding.toDecimals(box.size().plus(local.abs().times(by)), 4);
+        return size.minComponent() < LEAST
                 ? null
                 : Repair.of(
                         name,

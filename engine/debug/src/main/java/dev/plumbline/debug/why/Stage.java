@@ -195,9 +195,7 @@ public final class Stage {
         Map<String, Double> found = new LinkedHashMap<>();
         ids().forEach(id -> {
             Bounds box = bounds(id);
-            double entry = box == null
-                    ? -1
-                    : entry(new Bounds(box.min().minus(reach), box.max().plus(reach)), start, direction, length);
+            double entry = box == null ? -1 : entry(box.expanded(reach), start, direction, length);
             if (entry >= 0) {
                 found.put(id, entry);
             }

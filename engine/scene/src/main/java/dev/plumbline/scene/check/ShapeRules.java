@@ -83,7 +83,7 @@ final class ShapeRules {
             return leaf(2, CONVEX, () -> {
                 Vec3 size = box.size();
                 if (values.vector(place, "size", size)) {
-                    values.positive(place, "size", Math.min(size.x(), Math.min(size.y(), size.z())));
+                    values.positive(place, "size", size.minComponent());
                 }
             });
         }

@@ -79,7 +79,7 @@ public enum Block {
 
     private ShapeDef shape(Vec3 size) {
         double radius = Math.min(size.x(), size.z()) / 2;
-        List<Vec3> corners = new Bounds(size.times(-0.5), size.times(0.5)).corners();
+        List<Vec3> corners = Bounds.ofSize(size).corners();
         List<Vec3> pyramid =
                 List.of(corners.get(0), corners.get(1), corners.get(5), corners.get(4), new Vec3(0, size.y() / 2, 0));
         return switch (this) {

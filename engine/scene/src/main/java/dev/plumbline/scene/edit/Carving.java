@@ -39,7 +39,11 @@ public final class Carving {
             }
             Bounds box = boxOf(scene, body, Pose.IDENTITY);
             Bounds hole = boxOf(scene, cutter, local);
-            if (least(box.max().zip(hole.max(), Math::min).minus(box.min().zip(hole.min(), Math::max))) > SLIVER) {
+            if (box.max()
+                            .zip(hole.max(), Math::min)
+                            .minus(box.min().zip(hole.min(), Math::max))
+                            .minComponent()
+                    > SLIVER) {
                 List<ShapeDef.Child> pieces = around(box, hole);
                 if (pieces.isEmpty()) {
                     gone.add(body.id());
@@ -52,7 +56,8 @@ public final class Carving {
             throw new Refusal(
                     cutter.id() + " cuts nothing. It must overlap a static box whose sides are square to its own.");
         }
-        return Deletion.of(Compounds.separated(Poses.withAll(scene, cut), cut).scene(), gone);
+        return Deletion.of(
+                Compounds.separated(SceneItems.withAll(scene, cut), cut).scene(), gone);
     }
 
     /** A floor, four walls and a roof in place of each box, inside its faces. */
@@ -60,22 +65,17 @@ public final class Carving {
         List<Body> shells = new ArrayList<>();
         for (Body body : boxes) {
             Bounds box = boxOf(scene, body, Pose.IDENTITY);
-            if (least(box.size()) <= 2 * thickness) {
+            if (box.size().minComponent() <= 2 * thickness) {
                 throw new Refusal(body.id() + " is too thin for walls of one grid step. Choose a finer grid.");
             }
             Vec3 wall = new Vec3(thickness, thickness, thickness);
-            shells.add(body.withShape(new ShapeDef.Compound(
-                    around(box, new Bounds(box.min().plus(wall), box.max().minus(wall))))));
+            shells.add(body.withShape(new ShapeDef.Compound(around(box, box.expanded(wall.negated())))));
         }
-        return Compounds.separated(Poses.withAll(scene, shells), shells);
+        return Compounds.separated(SceneItems.withAll(scene, shells), shells);
     }
 
     private static Bounds boxOf(Scene scene, Body body, Pose pose) {
         return Leaves.of(scene.resolve(body.shape()), pose).bounds();
-    }
-
-    private static double least(Vec3 size) {
-        return Math.min(size.x(), Math.min(size.y(), size.z()));
     }
 
     private static boolean isSquare(Pose pose) {

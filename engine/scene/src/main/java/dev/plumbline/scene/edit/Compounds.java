@@ -64,7 +64,7 @@ public final class Compounds {
                     .filter(joint -> body.id().equals(joint.a()) && joint.anchor() == null)
                     .forEach(joint -> reattached.add(joint.withAnchor(body.startPosition())));
         }
-        return EditResult.adding(Poses.withAll(scene, reattached), parts);
+        return EditResult.adding(SceneItems.withAll(scene, reattached), parts);
     }
 
     private static Body part(Scene scene, Body body, ShapeDef.Compound compound, int index) {

@@ -60,7 +60,7 @@ public final class Copies {
                 .withMatrix(FilterMatrix.of(scene.matrix().entries().stream()
                         .filter(entry -> layers.contains(entry.a()) && layers.contains(entry.b()))
                         .toList()));
-        return Poses.withAll(part, kept);
+        return SceneItems.withAll(part, kept);
     }
 
     /** Adds all of another scene. Layers and groups of the same name are merged, and missing ones are made. */
@@ -74,7 +74,8 @@ public final class Copies {
                 ready = ready.with(group.withId(id).withStreamed(group.streamed() && scene.streaming() != null));
             }
         }
-        List<Item> items = Poses.all(part).map(item -> independent(part, item)).toList();
+        List<Item> items =
+                SceneItems.all(part).map(item -> independent(part, item)).toList();
         return inserted(ready, items, groups);
     }
 
@@ -100,10 +101,10 @@ public final class Copies {
 
     private static List<Item> withDependants(Scene scene, Collection<String> ids) {
         Set<String> all = new LinkedHashSet<>();
-        Poses.items(scene, ids).forEach(item -> all.add(item.id()));
+        SceneItems.items(scene, ids).forEach(item -> all.add(item.id()));
         scene.joints().stream().filter(joint -> holdsOnly(joint, all)).forEach(joint -> all.add(joint.id()));
         scene.queries().stream().filter(query -> all.contains(query.attach())).forEach(query -> all.add(query.id()));
-        return Poses.items(scene, all).stream()
+        return SceneItems.items(scene, all).stream()
                 .map(item -> independent(scene, item))
                 .toList();
     }
@@ -140,7 +141,7 @@ public final class Copies {
             return names;
         };
         LayerReferences.map(
-                Poses.withAll(Scene.empty(), items),
+                SceneItems.withAll(Scene.empty(), items),
                 name -> note.apply(List.of(name)).get(0),
                 note);
         return layers;
@@ -150,7 +151,7 @@ public final class Copies {
         IdAllocator names = new IdAllocator(scene);
         Map<String, String> ids = new HashMap<>(groups);
         items.forEach(item -> ids.put(item.id(), names.fresh(item.id())));
-        Scene copies = References.renamed(Poses.withAll(Scene.empty(), items), id -> ids.getOrDefault(id, id));
+        Scene copies = References.renamed(SceneItems.withAll(Scene.empty(), items), id -> ids.getOrDefault(id, id));
         return EditResult.adding(
                 scene,
                 items.stream()

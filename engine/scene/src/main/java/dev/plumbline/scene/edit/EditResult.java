@@ -8,6 +8,6 @@ import java.util.List;
 public record EditResult(Scene scene, List<String> ids) {
     public static EditResult adding(Scene scene, List<? extends Item> items) {
         return new EditResult(
-                Poses.withAll(scene, items), items.stream().map(Item::id).toList());
+                SceneItems.withAll(scene, items), items.stream().map(Item::id).toList());
     }
 }

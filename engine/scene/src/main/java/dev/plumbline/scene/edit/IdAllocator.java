@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,21 +13,25 @@ import java.util.regex.Pattern;
 public final class IdAllocator {
     private static final Pattern NUMBERED = Pattern.compile("(.+?)-(\\d{1,9})", Pattern.DOTALL);
 
-    private final Scene scene;
+    private final Predicate<String> inUse;
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> lastNumber = new HashMap<>();
 
     public IdAllocator(Scene scene) {
-        this.scene = scene;
+        this(id -> scene.find(id) != null);
         // A body that an action adds later has a claim to its id as well.
         scene.actions().forEach(action -> taken.add(action.effect().target()));
+    }
+
+    IdAllocator(Predicate<String> inUse) {
+        this.inUse = inUse;
     }
 
     public String fresh(String wanted) {
         Matcher numbered = NUMBERED.matcher(wanted);
         String stem = numbered.matches() ? numbered.group(1) : wanted;
         String name = wanted;
-        while (scene.find(name) != null || !taken.add(name)) {
+        while (inUse.test(name) || !taken.add(name)) {
             name = stem + "-" + lastNumber.merge(stem, 2, (last, first) -> last + 1);
         }
         return name;

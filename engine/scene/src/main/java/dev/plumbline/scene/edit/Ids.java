@@ -16,8 +16,7 @@ public final class Ids {
 
     /** Whether something in the scene has the id, a body that an action adds included. */
     public static boolean isTaken(Scene scene, String id) {
-        return scene.find(id) != null
-                || addedBodies(scene).stream().anyMatch(body -> body.id().equals(id));
+        return find(scene, id) != null;
     }
 
     /** The bodies that the scene's actions add. */
@@ -30,16 +29,11 @@ public final class Ids {
 
     /** The wanted id if it is free, or else the first free one of "crate-2", "crate-3" and so on. */
     public static String fresh(Scene scene, String wanted) {
-        return fresh(wanted, id -> isTaken(scene, id));
+        return new IdAllocator(scene).fresh(wanted);
     }
 
     public static String fresh(String wanted, Predicate<String> taken) {
-        String stem = wanted.replaceFirst("-\\d+$", "");
-        String name = wanted;
-        for (int number = 2; taken.test(name); number++) {
-            name = stem + "-" + number;
-        }
-        return name;
+        return new IdAllocator(taken).fresh(wanted);
     }
 
     /**

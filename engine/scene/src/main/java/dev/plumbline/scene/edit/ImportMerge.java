@@ -83,7 +83,7 @@ public final class ImportMerge {
 
     private Result merge(ImportedFile source) {
         int place = scene.imports().indexOf(source);
-        List<Item> items = Stream.concat(file.groups().stream(), Poses.all(file))
+        List<Item> items = Stream.concat(file.groups().stream(), SceneItems.all(file))
                 .map(item -> Copies.independent(file, item))
                 .toList();
         source.parts().forEach(this::match);
@@ -153,7 +153,7 @@ public final class ImportMerge {
 
     /** Things that have the file's names and frame, with the ids and at the places that they would have in the scene. */
     private Scene placed(List<Item> items) {
-        Scene part = Poses.withAll(
+        Scene part = SceneItems.withAll(
                 Scene.empty(),
                 items.stream()
                         .map(item -> item instanceof ColliderGroup group
@@ -176,7 +176,7 @@ public final class ImportMerge {
                 .map(this::baselineOf)
                 .toList();
         Scene bases = placed(recorded);
-        return Stream.concat(bases.groups().stream(), Poses.all(bases))
+        return Stream.concat(bases.groups().stream(), SceneItems.all(bases))
                 .filter(base -> {
                     Item ours = baselines.of(scene, require(scene, base.id()));
                     return isSameKind(base, ours)

@@ -25,8 +25,8 @@ record ImportPlacement(Pose motion, List<Body> bodies, List<String> shared) {
         List<Pose> motions = parts.stream()
                 .map(part -> Poses.of(scene, part.id()).times(poseOf(part).inverse()))
                 .toList();
-        List<Body> bodies =
-                Poses.bodies(scene, parts.stream().map(ImportedFile.Part::id).toList());
+        List<Body> bodies = SceneItems.bodies(
+                scene, parts.stream().map(ImportedFile.Part::id).toList());
         List<String> shared = Stream.of("layer", "reference", "group")
                 .filter(key ->
                         !bodies.isEmpty() && bodies.stream().noneMatch(body -> differs(key, body, bodies.get(0))))

@@ -44,7 +44,7 @@ record ItemChange(Item item, List<String> keys) {
                     change.result(scene),
                     (earlier, alone) -> FieldMerge.copy(change.keys, alone, earlier));
         }
-        Scene changed = Poses.withAll(scene, results.values());
+        Scene changed = SceneItems.withAll(scene, results.values());
         List<Problem> problems = EditGate.problemsOf(changed, results.values());
         if (problems.isEmpty() || changes.isEmpty()) {
             return changed;

@@ -25,14 +25,14 @@ public final class Moves {
 
     public static Scene moved(Scene scene, Collection<String> ids, Pose motion) {
         Map<String, Pose> motions = new LinkedHashMap<>();
-        Poses.items(scene, ids).forEach(item -> motions.put(item.id(), motion));
+        SceneItems.items(scene, ids).forEach(item -> motions.put(item.id(), motion));
         return moved(scene, motions);
     }
 
     /** Gives each thing its own motion. */
     public static Scene moved(Scene scene, Map<String, Pose> motions) {
         List<Item> moved = new ArrayList<>();
-        for (Item item : Poses.items(scene, motions.keySet())) {
+        for (Item item : SceneItems.items(scene, motions.keySet())) {
             Pose motion = motions.get(item.id());
             boolean carried = item instanceof SceneQuery query && motions.containsKey(query.attach());
             if (motion != null && !carried) {
@@ -46,7 +46,7 @@ public final class Moves {
                 moved.add(carried(joint, motion));
             }
         }
-        return Poses.withAll(scene, moved);
+        return SceneItems.withAll(scene, moved);
     }
 
     /** Moves a thing as a part of a scene that moves as a whole. */

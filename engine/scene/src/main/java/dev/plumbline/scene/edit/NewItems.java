@@ -23,7 +23,7 @@ public final class NewItems {
 
     public static Body block(Scene scene, Block block, Vec3 point, Vec3 normal) {
         Vec3 size = block.usualSize();
-        double reach = normal.map(Math::abs).dot(size) / 2;
+        double reach = normal.abs().dot(size) / 2;
         return block.body(scene, Pose.at(point.plus(normal.times(reach))), size);
     }
 

@@ -2,7 +2,6 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
@@ -58,14 +57,7 @@ public final class PathEdits {
 
     /** The pose after a share of the way from a key to the next. */
     public static Pose between(Body body, int key, double share) {
-        Pose from = poseOf(body, keys(body).get(key));
-        Pose to = poseOf(body, keys(body).get(key + 1));
-        Quat turn = to.rotation().times(from.rotation().inverse());
-        Vec3 axis = new Vec3(turn.x(), turn.y(), turn.z()).times(turn.w() < 0 ? -1 : 1);
-        double degrees = 2 * Math.toDegrees(Math.atan2(axis.length(), Math.abs(turn.w())));
-        return new Pose(
-                from.position().lerp(to.position(), share),
-                Quat.aboutAxis(axis, degrees * share).times(from.rotation()));
+        return poseOf(body, keys(body).get(key)).lerp(poseOf(body, keys(body).get(key + 1)), share);
     }
 
     /** Whether the next key has the same pose. */

@@ -32,7 +32,7 @@ public record Settling(Scene scene, List<String> lost) {
     private static final double ABYSS = 50;
 
     public static Settling of(Scene scene, Collection<String> ids, DoubleConsumer progress) {
-        Set<String> props = Poses.bodies(scene, ids).stream()
+        Set<String> props = SceneItems.bodies(scene, ids).stream()
                 .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
                 .filter(body -> !Leaves.of(scene, body.shape(), Pose.IDENTITY).hasMesh())
                 .map(Body::id)

@@ -56,7 +56,7 @@ public enum ShapeKind {
             return own;
         }
         Vec3 span = Shapes.build(scene, own).bounds().size();
-        Vec3 size = new Vec3(length(span.x()), length(span.y()), length(span.z()));
+        Vec3 size = span.map(ShapeKind::length);
         double width = Math.max(size.x(), size.z());
         return switch (this) {
             case BOX -> new ShapeDef.Box(size);

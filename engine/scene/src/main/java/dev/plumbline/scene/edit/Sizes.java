@@ -33,14 +33,14 @@ public final class Sizes {
         Pose into = frame.inverse();
         Map<String, Pose> motions = new LinkedHashMap<>();
         List<Item> resized = new ArrayList<>();
-        for (Item item : Poses.items(scene, ids)) {
+        for (Item item : SceneItems.items(scene, ids)) {
             Pose pose = Poses.of(scene, item);
             Pose local = into.times(pose);
             Vec3 landed = frame.apply(local.position().scaled(factors));
             motions.put(item.id(), Pose.at(landed.minus(pose.position())));
             resized.add(resized(scene, item, along(local, factors)));
         }
-        return Moves.moved(Poses.withAll(scene, resized), motions);
+        return Moves.moved(SceneItems.withAll(scene, resized), motions);
     }
 
     /** How much each of a pose's own axes is stretched. A shape cannot be sheared, so this is the nearest thing. */

@@ -124,8 +124,7 @@ final class JointReader {
             Quat q = offset.rotation();
             double start =
                     switch (type) {
-                        case HINGE ->
-                            Math.toDegrees(2 * StrictMath.atan(new Vec3(q.x(), q.y(), q.z()).dot(axis) / q.w()));
+                        case HINGE -> Math.toDegrees(2 * StrictMath.atan(q.xyz().dot(axis) / q.w()));
                         case SLIDER -> offset.position().dot(axis);
                         default -> 0;
                     };

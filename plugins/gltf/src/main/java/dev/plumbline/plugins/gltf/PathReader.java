@@ -39,8 +39,10 @@ final class PathReader {
                 return frames.get(index >= 0 ? index : Math.max(0, after - 1)).pose();
             }
             Keyframe from = frames.get(after - 1);
-            return from.towards(
-                    frames.get(after), (time - from.time()) / (frames.get(after).time() - from.time()));
+            return from.pose()
+                    .lerp(
+                            frames.get(after).pose(),
+                            (time - from.time()) / (frames.get(after).time() - from.time()));
         }
     }
 

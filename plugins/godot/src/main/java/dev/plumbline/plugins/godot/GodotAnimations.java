@@ -55,7 +55,7 @@ final class GodotAnimations {
             for (int step = 1; step <= STEPS_FOR_SMOOTH; step++) {
                 double t = (double) step / STEPS_FOR_SMOOTH;
                 frames.add(new Keyframe(
-                        from.time() + t * (to.time() - from.time()), from.towards(to, t * t * (3 - 2 * t))));
+                        from.time() + t * (to.time() - from.time()), from.pose().lerp(to.pose(), t * t * (3 - 2 * t))));
             }
         }
         return frames;

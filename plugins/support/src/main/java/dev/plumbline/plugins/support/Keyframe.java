@@ -2,7 +2,6 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
@@ -43,16 +42,5 @@ public record Keyframe(double time, Pose pose) {
 
     private static Quat nearest(Quat q, Quat to) {
         return q.times(to.inverse()).w() < 0 ? new Quat(-q.x(), -q.y(), -q.z(), -q.w()) : q;
-    }
-
-    /** The pose at this share of the way to the next frame, turning steadily and the short way. */
-    public Pose towards(Keyframe next, double share) {
-        Quat step = nearest(next.pose.rotation(), pose.rotation())
-                .times(pose.rotation().inverse());
-        Vec3 axis = new Vec3(step.x(), step.y(), step.z());
-        double degrees = Math.toDegrees(2 * StrictMath.atan2(axis.length(), step.w()));
-        return new Pose(
-                pose.position().plus(next.pose.position().minus(pose.position()).times(share)),
-                Quat.aboutAxis(axis, degrees * share).times(pose.rotation()));
     }
 }
