@@ -11,6 +11,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.script.BehaviourFault;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
@@ -58,6 +59,8 @@ final class AuditCommand implements Callable<Integer> {
             throw new IOException(file + ": --character: no character has the id " + Words.quote(character)
                     + new Suggestions().suggest(character, known));
         }
+        // Only a witness runs the behaviours, and a level without findings has none.
+        BehaviourFault.atStart(scene).forEach(console.faults::warn);
         List<Finding> all = new ArrayList<>();
         if (scene.characters().isEmpty()) {
             console.error("warning: " + file + ": it has no character, so it was not explored");

@@ -4,6 +4,7 @@ import dev.plumbline.debug.CheckResult;
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileKind;
+import dev.plumbline.scene.script.BehaviourFault;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,6 +60,9 @@ final class CheckCommand implements Callable<Integer> {
         long start = System.nanoTime();
         try (Input input = Input.open(file, console)) {
             List<CheckResult> results = CheckResult.of(input.run());
+            if (results.isEmpty()) {
+                BehaviourFault.atStart(input.run().scene()).forEach(console.faults::warn);
+            }
             return new JunitReport.Suite(file.toString(), results, null, (System.nanoTime() - start) / 1e9);
         } catch (IOException e) {
             return new JunitReport.Suite(file.toString(), List.of(), String.valueOf(e.getMessage()), 0);

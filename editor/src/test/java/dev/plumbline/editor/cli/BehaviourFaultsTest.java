@@ -104,6 +104,14 @@ class BehaviourFaultsTest {
     }
 
     @Test
+    void aCommandThatHasNothingToRunStillNamesWhatIsMissing() throws IOException {
+        Path bare =
+                Outcome.scene(folder.resolve("bare.scene.json"), "'behaviours': [{'id': 'pilot', 'use': 'Absent'}]");
+        assertThat(Outcome.of("check", bare).err()).contains("pilot does not run");
+        assertThat(Outcome.of("audit", bare).err()).contains("pilot does not run");
+    }
+
+    @Test
     void aBehavioursOwnWarningIsNoFault() throws IOException {
         assertThat(Outcome.of("check", scene("Talker")).fine()).contains("1 passed");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.LayerEdits;
 import dev.plumbline.scene.geometry.Leaves;
@@ -110,7 +111,7 @@ class ExchangeTest extends WindowTest {
     }
 
     @Test
-    void anExportListsItsLossesAndCanBeRepeated() {
+    void anExportListsItsLossesAndCanBeRepeated() throws IOException {
         openYard();
         chosen = folder.resolve("yard");
         menu("File", "Export…", "Wavefront OBJ  (.obj)", "Choose the file…");
@@ -121,8 +122,15 @@ class ExchangeTest extends WindowTest {
 
         fx(() -> editor.edit("Delete", editor.scene().without(List.of("crate", "pillar"))));
         menu("File", "Export again to yard.obj");
-        eventually(() -> assertThat(words("#status-message")).contains("nothing was lost"));
+        eventually(() -> assertThat(words("#status-message")).contains("over the old file", "nothing was lost"));
         assertThat(folder.resolve("yard.obj")).content().contains("o floor").doesNotContain("pillar");
+
+        String scene = SceneFiles.toJson(ask(editor::scene));
+        Files.writeString(folder.resolve("yard.obj"), scene);
+        menu("File", "Export again to yard.obj");
+        clickText("yard.obj was not exported");
+        answer("OK");
+        assertThat(folder.resolve("yard.obj")).hasContent(scene);
     }
 
     @Test

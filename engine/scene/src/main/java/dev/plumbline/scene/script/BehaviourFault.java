@@ -3,6 +3,7 @@ package dev.plumbline.scene.script;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
+import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,13 @@ public record BehaviourFault(SceneBehaviour use, String warning) {
     /** The place is empty, or such as " at Kicker.java:12". */
     static BehaviourFault stopped(SceneBehaviour use, String place, String cause) {
         return new BehaviourFault(use, subject(use) + STOPPED + place + ": " + cause);
+    }
+
+    /** The faults that any run of a scene would begin with. */
+    public static List<BehaviourFault> atStart(Scene scene) {
+        return scene.behaviours().stream()
+                .flatMap(use -> Behaviours.problems(scene, use).stream().map(problem -> notRun(use, problem)))
+                .toList();
     }
 
     /** The faults that arose in a frame's tick. */
