@@ -1,0 +1,2 @@
+/** What a plugin needs to add a panel of its own to the editor. */
+package dev.plumbline.inspectors.plugin;

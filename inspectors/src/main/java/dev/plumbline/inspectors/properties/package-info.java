@@ -1,0 +1,2 @@
+/** The Properties panel, and the form of each kind of thing. */
+package dev.plumbline.inspectors.properties;
