@@ -5,8 +5,10 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,15 +52,10 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
     }
 
     private static List<List<? extends Item>> itemsOf(Scene scene) {
-        return List.of(
-                scene.bodies(),
-                scene.groups(),
-                scene.joints(),
-                scene.characters(),
-                scene.queries(),
-                scene.markers(),
-                scene.behaviours(),
-                Ids.addedBodies(scene));
+        List<List<? extends Item>> lists = new ArrayList<>();
+        ItemKind.ALL.forEach(kind -> lists.add(kind.items(scene)));
+        lists.add(Ids.addedBodies(scene));
+        return lists;
     }
 
     /** These, and then the later ones. A later one swaps its two names, so that no two things ever end with one name. */
