@@ -8,14 +8,19 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.script.BehaviourFault;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Marks where the checks of the scene fail in the run in hand, live input and all. */
 final class FailedChecks implements Scan<List<TimelineMark>> {
     private final Map<Check, Condition> open = new LinkedHashMap<>();
     private final List<TimelineMark> marks = new ArrayList<>();
+
+    /** The "eventually" checks that have held. Only a behaviour's fault can still fail them. */
+    private final Set<Check> held = new HashSet<>();
 
     FailedChecks(List<Check> checks) {
         checks.stream()
@@ -36,16 +41,19 @@ final class FailedChecks implements Scan<List<TimelineMark>> {
 
     private boolean decide(Check check, boolean holds, int tick) {
         boolean last = tick >= check.ticks();
+        if (holds) {
+            held.add(check);
+        }
         boolean failed =
                 switch (check.kind()) {
                     case ALWAYS -> !holds;
                     case NEVER -> holds;
-                    case EVENTUALLY -> last && !holds;
+                    case EVENTUALLY -> last && !held.contains(check);
                 };
         if (failed && tick <= check.ticks()) {
             fail(check, tick, "");
         }
-        return failed || last || (holds && check.kind() == Check.Kind.EVENTUALLY);
+        return failed || last;
     }
 
     private void fail(Check check, int tick, String why) {

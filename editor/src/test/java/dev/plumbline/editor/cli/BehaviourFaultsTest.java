@@ -125,6 +125,19 @@ class BehaviourFaultsTest {
         assertThat(run.frameAt(4).tick()).isEqualTo(4);
     }
 
+    @Test
+    void whatHeldEarlyStillFailsWhenABehaviourThrowsWithinItsTicks() throws IOException {
+        Timeline run = new Timeline(SceneFiles.read(scene("Thrower")).scene());
+        List<CheckResult> results = CheckResult.of(
+                run,
+                List.of(
+                        new Check("short", Check.Kind.EVENTUALLY, "tick > 1", 4, List.of()),
+                        new Check("long", Check.Kind.EVENTUALLY, "tick > 1", 20, List.of())));
+        assertThat(results).extracting(CheckResult::passed).containsExactly(true, false);
+        assertThat(results.get(0).tick()).isEqualTo(2);
+        assertThat(results.get(1).text()).contains("pilot", "boom");
+    }
+
     private static Check never(String condition, int ticks) {
         return new Check("never", Check.Kind.NEVER, condition, ticks, List.of());
     }

@@ -102,6 +102,9 @@ final class CheckRunner {
         /** The ids that the scene lacks. A behaviour's own bodies and queries show only in frames. */
         private final Set<String> unseen = new HashSet<>();
 
+        /** The first tick at which an "eventually" held. A behaviour that fails later in its ticks still fails it. */
+        private int heldAt = -1;
+
         OpenCheck(Check check, Run run) {
             this.check = check;
             this.run = run;
@@ -132,8 +135,11 @@ final class CheckRunner {
                 fail(check, tick, mistake);
             } else if (tick > check.ticks()) {
                 decide(false, tick, outside("starts", tick));
-            } else if (eventually && holds) {
-                decide(true, tick, condition + " holds at tick " + tick);
+            } else if (eventually && (holds || heldAt >= 0)) {
+                heldAt = heldAt < 0 ? tick : heldAt;
+                if (run.scene().behaviours().isEmpty() || tick == check.ticks() || tick == run.endTick()) {
+                    decide(true, heldAt, condition + " holds at tick " + heldAt);
+                }
             } else if (!eventually && holds == (check.kind() == Check.Kind.NEVER)) {
                 String verb = holds ? " holds" : " does not hold";
                 decide(false, tick, condition + verb + " at tick " + tick + readings(frame));

@@ -1,0 +1,2 @@
+/** The immutable scene document, and the fronts that read, write, validate and simulate it. */
+package dev.plumbline.scene;
