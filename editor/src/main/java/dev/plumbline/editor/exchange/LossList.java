@@ -38,9 +38,14 @@ final class LossList {
     private LossList() {}
 
     static ListView<Loss> list() {
+        return list(Set.of());
+    }
+
+    private static ListView<Loss> list(Set<Loss> conflicts) {
         ListView<Loss> list = Lists.of((cell, loss) -> {
             boolean lost = loss.kind() == Loss.Kind.LOST;
-            String text = (lost ? "Lost: " : "Rough: ") + (loss.id() == null ? "" : loss.id() + ": ") + loss.text();
+            String label = conflicts.contains(loss) ? "Conflict: " : lost ? "Lost: " : "Rough: ";
+            String text = label + (loss.id() == null ? "" : loss.id() + ": ") + loss.text();
             cell.setGraphic(Ui.icon(lost ? "close-circle-outline" : "approximately-equal", lost ? "bad" : "warning"));
             cell.setText(text);
             cell.setTooltip(Ui.tooltip(text));
@@ -80,7 +85,7 @@ final class LossList {
     /** It stays open beside the editor, and picking a row selects the thing that the row is about. */
     private static void show(
             Window owner, Editor editor, String done, List<Loss> losses, Map<Loss, UnaryOperator<Scene>> resolutions) {
-        ListView<Loss> list = list();
+        ListView<Loss> list = list(resolutions.keySet());
         list.getItems().setAll(losses);
         list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Lists.ROW_HEIGHT + 4);
         list.getSelectionModel().selectedItemProperty().addListener((property, before, loss) -> {
@@ -91,7 +96,10 @@ final class LossList {
         VBox.setVgrow(list, Priority.ALWAYS);
         Dialog<ButtonType> dialog = dialog(owner, done);
         dialog.initModality(Modality.NONE);
-        VBox content = Ui.styled(new VBox(8, Ui.label(summary(losses) + "."), list), "panel");
+        Label heading = Ui.label("");
+        heading.textProperty()
+                .bind(Bindings.createStringBinding(() -> summary(list.getItems()) + ".", list.getItems()));
+        VBox content = Ui.styled(new VBox(8, heading, list), "panel");
         if (!resolutions.isEmpty()) {
             content.getChildren().add(resolver(editor, list, resolutions));
         }
@@ -137,7 +145,7 @@ final class LossList {
                 4,
                 Ui.line(
                         Ui.whole(take),
-                        Ui.label("Where you and the file both changed a thing, yours was kept.", "muted")),
+                        Ui.label("A conflict keeps your version. Pick its row to take the file's.", "muted")),
                 problem);
     }
 

@@ -75,7 +75,7 @@ class ExchangeTest extends WindowTest {
         fx(() -> editor.edit("Shape", editor.scene().with(body("wall").withShape(new ShapeDef.Box(1, 2, 1)))));
         Files.writeString(chosen, wall(900));
         menu("File", "Import again");
-        clickText("Lost: wall: the file's shape, since the scene keeps its own");
+        clickText("Conflict: wall: kept its shape, unlike the file's");
         assertThat(ask(() -> body("wall").shape())).isEqualTo(new ShapeDef.Box(1, 2, 1));
         clickText("Take the file's version");
         expectWallHeight(9);

@@ -298,8 +298,7 @@ public final class ImportMerge {
         decline(change);
         String id = change.item().id();
         Item baseline = baselines.of(file, require(file, name));
-        Loss note =
-                new Loss(Loss.Kind.LOST, id, "the file's " + spelledOut(change) + ", since the scene keeps its own");
+        Loss note = new Loss(Loss.Kind.ROUGH, id, "kept its " + spelledOut(change) + ", unlike the file's");
         notes.add(note);
         resolutions.put(note, now -> {
             if (!isSameKind(require(now, id), change.item())) {

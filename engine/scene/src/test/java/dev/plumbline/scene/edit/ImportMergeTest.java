@@ -111,8 +111,7 @@ class ImportMergeTest {
 
         assertThat(result.scene().bodies().require("wall"))
                 .isEqualTo(scene.bodies().require("wall").withFriction(0.1));
-        assertThat(result.notes().toString())
-                .isEqualTo("[lost: \"wall\": the file's shape, since the scene keeps its own]");
+        assertThat(result.notes().toString()).isEqualTo("[rough: \"wall\": kept its shape, unlike the file's]");
         assertThat(takeAll(result).bodies()).isEqualTo(file.bodies());
         ImportMerge.Result later = again(takeAll(result), HUT);
         assertThat(later.scene().bodies()).isEqualTo(HUT.bodies());
@@ -306,7 +305,7 @@ class ImportMergeTest {
                 .isEqualTo(with(scene, "roof", roof -> roof.withPosition(new Vec3(4, 5, 0)))
                         .bodies());
         assertThat(result.notes().toString())
-                .contains("\"north\": the file's shape,", "\"roof\": the file's restitution,", "\"shed\": kept");
+                .contains("\"north\": kept its shape,", "\"roof\": kept its restitution,", "\"shed\": kept");
         // From then on the roof, whose shape was the file's, follows the file.
         ImportMerge.Result later =
                 again(result.scene(), file.with(box("roof", 3, 4).withRestitution(1)));
