@@ -35,8 +35,10 @@ final class FieldRules {
             if (value == null || !field.isUsed(owner)) {
                 continue;
             }
-            ShapeRules.Facts found = value(place, field.key(), field.type(), value);
-            facts = found == null ? facts : found;
+            if (value instanceof ShapeDef shape) {
+                facts = shapes.check(place.key(field.key()), shape);
+            }
+            value(place, field.key(), field.type(), value);
             Field.Precondition<T> needed = field.precondition();
             if (needed != null
                     && field.differs(owner, table.blank())
@@ -48,53 +50,28 @@ final class FieldRules {
         return facts;
     }
 
-    private ShapeRules.@Nullable Facts value(Place owner, String key, ValueType<?> type, Object value) {
-        // A switch expression must name every kind, where a statement could forget one.
-        return switch (type.kind()) {
-            case FLAG, CHOICE, TEXT -> null;
-            case SHAPE -> shapes.check(owner.key(key), (ShapeDef) value);
-            case NUMBER, COUNT -> {
-                values.within(owner, key, ((Number) value).doubleValue(), type.range());
-                yield null;
-            }
-            case VECTOR -> {
-                values.vector(owner, key, (Vec3) value);
-                yield null;
-            }
-            case DIRECTION -> {
-                values.direction(owner, key, (Vec3) value);
-                yield null;
-            }
-            case ROTATION -> {
-                values.rotation(owner, (Rotation) value);
-                yield null;
-            }
-            case INTERVAL -> {
-                interval(owner, key, type, (Joint.Limits) value);
-                yield null;
-            }
+    private void value(Place owner, String key, ValueType<?> type, Object value) {
+        switch (type.kind()) {
+            case FLAG, CHOICE, TEXT, SHAPE -> {}
+            case NUMBER, COUNT -> values.within(owner, key, ((Number) value).doubleValue(), type.range());
+            case VECTOR -> values.vector(owner, key, (Vec3) value);
+            case DIRECTION -> values.direction(owner, key, (Vec3) value);
+            case ROTATION -> values.rotation(owner, (Rotation) value);
+            case INTERVAL -> interval(owner, key, type, (Joint.Limits) value);
             case WORD -> {
                 if (((String) value).isEmpty()) {
                     report.add(owner.key(key), "must not be empty");
                 }
-                yield null;
             }
-            case NAME -> {
-                names.check(owner.key(key), type.target(), (String) value);
-                yield null;
-            }
+            case NAME -> names.check(owner.key(key), type.target(), (String) value);
             case JSON -> {
                 if (owner.depth() + 1 + JsonText.depth(((FreeJson) value).text()) > JsonText.MAX_DEPTH) {
                     report.add(owner.key(key), JsonText.TOO_DEEP);
                 }
-                yield null;
             }
             case OBJECT -> check(owner.key(key), type.table(), value);
-            case NAMES, OBJECTS -> {
-                list(owner.key(key), type, (List<?>) value);
-                yield null;
-            }
-        };
+            case NAMES, OBJECTS -> list(owner.key(key), type, (List<?>) value);
+        }
     }
 
     private void interval(Place owner, String key, ValueType<?> type, Joint.Limits ends) {
