@@ -82,6 +82,13 @@ public interface Playback {
         return shown == null ? 0 : shown.tick();
     }
 
+    /** Plays backwards, or pauses if it already does. */
+    default void toggleBackwards() {
+        boolean on = !debug().backwards().get();
+        debug().backwards().set(on);
+        playing().set(on);
+    }
+
     /** Pauses, and moves the cursor. */
     default void pauseAt(int tick) {
         playing().set(false);

@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -49,6 +50,15 @@ public interface Workbench {
 
     default Set<String> selected() {
         return selection().get().ids();
+    }
+
+    /** Selects just these things, in this order. */
+    default void select(Collection<String> ids) {
+        selection().set(Selection.of(ids));
+    }
+
+    default void select(String id) {
+        select(List.of(id));
     }
 
     default boolean hasSelection() {

@@ -46,13 +46,7 @@ public final class DebugCommands {
     public void addTo(Commands commands) {
         editor.onExport(this::export);
         commands.add(
-                Command.of(MENU, "Play backwards", () -> {
-                            boolean on = !debug.backwards().get();
-                            debug.backwards().set(on);
-                            run.playing().set(on);
-                        })
-                        .on("J")
-                        .checkedIf(debug.backwards()::get),
+                Command.of(MENU, "Play backwards", run::toggleBackwards).on("J").checkedIf(debug.backwards()::get),
                 Command.of(MENU, "Start the loop here", () -> loop(run.tick(), range().to()))
                         .on("I"),
                 Command.of(MENU, "End the loop here", () -> loop(range().from(), run.tick()))

@@ -145,8 +145,7 @@ final class EditCommands {
     }
 
     private void selectAll() {
-        editor.selection()
-                .set(Selection.of(Clicks.selectable(editor).map(Item::id).toList()));
+        editor.select(Clicks.selectable(editor).map(Item::id).toList());
     }
 
     private void group() {

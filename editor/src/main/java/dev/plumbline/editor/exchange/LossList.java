@@ -1,7 +1,6 @@
 package dev.plumbline.editor.exchange;
 
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Scene;
@@ -90,7 +89,7 @@ final class LossList {
         list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Lists.ROW_HEIGHT + 4);
         list.getSelectionModel().selectedItemProperty().addListener((property, before, loss) -> {
             if (loss != null && loss.id() != null && editor.scene().find(loss.id()) != null) {
-                editor.selection().set(Selection.of(loss.id()));
+                editor.select(loss.id());
             }
         });
         VBox.setVgrow(list, Priority.ALWAYS);

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.extension;
 
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.plugin.InspectorPanel;
 import dev.plumbline.inspectors.plugin.PanelContext;
 import dev.plumbline.inspectors.ui.Ui;
@@ -95,9 +94,7 @@ final class PluginTab implements PanelContext {
 
     @Override
     public void select(Collection<String> ids) {
-        editor.selection()
-                .set(Selection.of(
-                        ids.stream().filter(id -> document().find(id) != null).toList()));
+        editor.select(ids.stream().filter(id -> document().find(id) != null).toList());
     }
 
     @Override

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** What is wrong with the plugins, where they are looked for, and the behaviours that they offer. */
 final class PluginsPanel {
     private final VBox root = Ui.panel("plugins");
-    private final VBox problems = Ui.named(Ui.styled(new VBox(), "fields"), "plugin-problems");
+    private final VBox problems = Ui.named(Ui.fields(), "plugin-problems");
     private final FlowPane behaviours = new FlowPane(6, 4);
     private final Label place = Ui.note("");
 
     PluginsPanel() {
-        ScrollPane scroll = Ui.scrolling(Ui.styled(new VBox(problems, behaviours, place), "fields", "page"));
+        ScrollPane scroll = Ui.scrolling(Ui.page(problems, behaviours, place));
         VBox.setVgrow(scroll, Priority.ALWAYS);
         root.getChildren().add(scroll);
     }

@@ -8,7 +8,6 @@ import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ final class BoxSelectGesture implements Gesture {
     public boolean finish() {
         List<String> ids = new ArrayList<>(pressed.adding() ? editor.selected() : Set.of());
         Clicks.selectable(editor).filter(this::encloses).forEach(item -> ids.add(item.id()));
-        editor.selection().set(Selection.of(ids));
+        editor.select(ids);
         return true;
     }
 

@@ -90,7 +90,7 @@ public final class Clicks {
             editor.selection().set(Selection.NONE);
         } else {
             int next = again && selected != null ? (ids.indexOf(selected.id()) + 1) % ids.size() : 0;
-            editor.selection().set(Selection.of(ids.get(next)));
+            editor.select(ids.get(next));
         }
     }
 }

@@ -4,7 +4,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Camera;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Rounding;
@@ -66,7 +65,7 @@ public final class Driver {
         SceneCharacter character = viewport.workbench().single() instanceof SceneCharacter one
                 ? one
                 : viewport.workbench().scene().characters().get(0);
-        viewport.workbench().selection().set(Selection.of(character.id()));
+        viewport.workbench().select(character.id());
         ahead = 0;
         aside = 0;
         walk = null;

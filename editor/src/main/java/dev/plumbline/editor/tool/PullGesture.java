@@ -9,7 +9,6 @@ import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -65,7 +64,7 @@ final class PullGesture implements Gesture {
             return null;
         }
         PullGesture gesture = new PullGesture(editor, placed, spot.point());
-        editor.selection().set(Selection.of(body.id()));
+        editor.select(body.id());
         editor.playback().frame().addListener(gesture.puller);
         return gesture;
     }

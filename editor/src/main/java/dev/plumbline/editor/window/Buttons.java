@@ -11,8 +11,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 
@@ -89,11 +89,9 @@ final class Buttons {
         return button;
     }
 
-    private CheckMenuItem item(Command command) {
-        CheckMenuItem item = new CheckMenuItem(command.title());
-        item.setSelected(Objects.requireNonNull(command.checked()).getAsBoolean());
-        item.setOnAction(event -> commands.run(command));
-        return item;
+    private MenuItem item(Command command) {
+        boolean on = Objects.requireNonNull(command.checked()).getAsBoolean();
+        return Ui.check(command.title(), on, () -> commands.run(command));
     }
 
     void onRefresh(Runnable refresher) {

@@ -3,7 +3,6 @@ package dev.plumbline.editor.window;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.model.ViewportModel;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
@@ -39,7 +38,7 @@ final class CommandPalette {
     private final ViewportModel model;
     private final Popup popup = new Popup();
     private final TextField search = Ui.named(Ui.search("A command, or the name of a thing"), "palette-search");
-    private final RowList<Entry> list = new RowList<>(CommandPalette::newRow);
+    private final RowList<Entry> list = new RowList<>("palette-list", CommandPalette::newRow);
 
     /** The titles that have been chosen, latest last. */
     private final List<String> used = new ArrayList<>();
@@ -47,7 +46,6 @@ final class CommandPalette {
     CommandPalette(Commands commands, ViewportModel model) {
         this.commands = commands;
         this.model = model;
-        list.node().setId("palette-list");
         list.node().setFocusTraversable(false);
         list.node().setPlaceholder(Ui.note("Nothing has such a name."));
         list.node().setOnMouseClicked(event -> {
@@ -135,7 +133,7 @@ final class CommandPalette {
                         .filter(item -> TextSearch.matchesAll(item.id(), typed))
                         .limit(MOST_THINGS)
                         .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {
-                            model.workbench().selection().set(Selection.of(item.id()));
+                            model.workbench().select(item.id());
                             model.frame(List.of(item.id()));
                         }));
     }

@@ -16,7 +16,6 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -69,10 +68,9 @@ final class Docks {
             }
         });
         bottom.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> makeRoomBelow());
-        VBox.setVgrow(bottom, Priority.ALWAYS);
         bottom.setMinHeight(0);
         timeline.setMinHeight(Region.USE_PREF_SIZE);
-        lower = new VBox(timeline, bottom);
+        lower = new VBox(timeline, Ui.tall(bottom));
         outliner.setMinWidth(140);
         side.setMinWidth(300);
         upper = new SplitPane(outliner, viewport);

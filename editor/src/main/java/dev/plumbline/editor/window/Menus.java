@@ -6,7 +6,6 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ui.Ui;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,8 +112,7 @@ final class Menus {
         Menu select = new Menu("Select");
         Clicks.under(editor, at).stream()
                 .limit(MOST_LISTED)
-                .forEach(id -> select.getItems()
-                        .add(Ui.item(id, () -> editor.selection().set(Selection.of(id)))));
+                .forEach(id -> select.getItems().add(Ui.item(id, () -> editor.select(id))));
         select.setDisable(select.getItems().isEmpty());
         items.addAll(List.of(select, menu("Arrange", new HashMap<>()), new SeparatorMenuItem()));
         List<Runnable> refreshers = new ArrayList<>();

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,7 @@ final class ProbePanel {
         Label hits = Ui.named(Ui.styled(new Label(), "probe-hits"), "probe-hits");
         hits.setMinHeight(Region.USE_PREF_SIZE);
         Region fields = Panels.properties(probe);
-        VBox.setVgrow(fields, Priority.ALWAYS);
-        VBox panel = new VBox(hits, fields);
+        VBox panel = new VBox(hits, Ui.tall(fields));
         Ui.whileShown(panel, () -> hits.setText(listed(runner.probed().getValue())), runner.probed());
         return panel;
     }

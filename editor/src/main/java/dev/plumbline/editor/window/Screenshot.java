@@ -4,7 +4,6 @@ import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.viewport.render3d.LitView;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.io.AtomicFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -39,7 +38,7 @@ final class Screenshot {
         open.accept(window);
         editor.playback().seek(tick);
         if (select != null) {
-            editor.selection().set(Selection.of(select));
+            editor.select(select);
             window.showPanelOf(Objects.requireNonNull(editor.scene().find(select)));
         }
         new AnimationTimer() {

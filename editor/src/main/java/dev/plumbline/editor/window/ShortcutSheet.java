@@ -19,7 +19,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -46,9 +45,8 @@ final class ShortcutSheet {
         search.textProperty().addListener((property, before, now) -> fill(columns, topics, now.strip()));
         fill(columns, topics, "");
         ScrollPane scroll = Ui.scrolling(new HBox(columns.toArray(new VBox[0])));
-        VBox.setVgrow(scroll, Priority.ALWAYS);
         VBox root = Ui.panel("shortcuts");
-        root.getChildren().addAll(Ui.bar(search), scroll);
+        root.getChildren().addAll(Ui.bar(search), Ui.tall(scroll));
 
         Stage stage = new Stage();
         stage.initOwner(owner);
@@ -65,7 +63,7 @@ final class ShortcutSheet {
     }
 
     private static VBox column() {
-        return Ui.growing(Ui.styled(new VBox(), "fields", "page"));
+        return Ui.growing(Ui.page());
     }
 
     private static Map<String, List<Map.Entry<String, String>>> topics(Commands commands) {

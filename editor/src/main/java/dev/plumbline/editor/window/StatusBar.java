@@ -17,7 +17,6 @@ import java.util.List;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.InvalidationListener;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -70,7 +69,7 @@ final class StatusBar {
         Notices.Notice notice = editor.notices().latest().getValue();
         boolean noticed = fresh.getStatus() == Animation.Status.RUNNING && !tools.busy();
         message.setText(noticed ? notice.text() : driver.driven().getValue() != null ? DRIVING : tools.hint());
-        message.pseudoClassStateChanged(PseudoClass.getPseudoClass("problem"), noticed && notice.problem());
+        Ui.mark(message, "problem", noticed && notice.problem());
         Runner run = editor.playback();
         List<Worker.Job<?>> jobs = editor.jobs().running();
         int seeking = run.seeking().get();

@@ -4,12 +4,12 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.inspectors.Panels;
+import dev.plumbline.inspectors.ui.Ui;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 
 /** The light and the dark theme. */
@@ -32,6 +32,6 @@ final class Themes {
 
     private static void apply(Node root, boolean light) {
         Application.setUserAgentStylesheet((light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
-        root.pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), light);
+        Ui.mark(root, "light", light);
     }
 }

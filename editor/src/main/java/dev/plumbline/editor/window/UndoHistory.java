@@ -1,12 +1,12 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.history.Session;
+import dev.plumbline.inspectors.ui.Ui;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 
@@ -41,17 +41,9 @@ final class UndoHistory {
         List<MenuItem> items = new ArrayList<>();
         for (String name : names) {
             int back = items.size() - present;
-            CheckMenuItem item = new CheckMenuItem(name);
-            item.setMnemonicParsing(false);
-            item.setSelected(back == 0);
-            item.setOnAction(event -> IntStream.range(0, Math.abs(back)).forEach(i -> {
-                if (back > 0) {
-                    session.undo();
-                } else {
-                    session.redo();
-                }
-            }));
-            items.add(item);
+            Runnable step = back > 0 ? session::undo : session::redo;
+            items.add(Ui.check(
+                    name, back == 0, () -> IntStream.range(0, Math.abs(back)).forEach(i -> step.run())));
         }
         return items;
     }

@@ -15,9 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
@@ -30,7 +28,7 @@ final class Chart {
     private static final double MARGIN = 8;
 
     private static final double SPIKE_REACH = 4;
-    private static final double NOTCH_PIXELS = 40;
+
     private static final double LEAST_SPREAD = 0.02;
 
     /** Curves differ in their dashes too, for those who cannot tell the colours apart. */
@@ -47,19 +45,15 @@ final class Chart {
     Chart(Playback playback) {
         this.playback = playback;
         scale = playback.debug().scale();
-        Region node = sheet.node();
+        Region node = Ui.tall(sheet.node());
         node.setMinSize(0, 0);
         node.setPrefSize(1, 1);
-        VBox.setVgrow(node, Priority.ALWAYS);
         node.setOnMousePressed(event -> {
             node.requestFocus();
             playback.pauseAt(spikeNear(event.getX()));
         });
         node.setOnMouseDragged(event -> playback.pauseAt(scale.tickAt(event.getX())));
-        node.setOnScroll(event -> {
-            scale.zoom(Math.pow(1.3, event.getDeltaY() / NOTCH_PIXELS), event.getX());
-            scale.pan(-event.getDeltaX());
-        });
+        node.setOnScroll(scale::scroll);
         node.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
                 playback.pauseAt(playback.tick() + (event.getCode() == KeyCode.LEFT ? -1 : 1));

@@ -36,11 +36,10 @@ public final class PlotsPanel {
     private final VBox root = Ui.panel("plots");
     private final Map<Measure, ToggleButton> measures = new EnumMap<>(Measure.class);
     private final Set<Series> pinned = new LinkedHashSet<>();
-    private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "plots-status");
-    private final Button pin = Ui.named(
-            Ui.whole(Ui.button("Pin", "Keep these curves when the selection changes", this::pin)), "pin-plots");
-    private final Button unpin =
-            Ui.named(Ui.whole(Ui.button("Unpin all", "Plot only the selection", this::unpin)), "unpin-plots");
+    private final Label status = Ui.status("plots-status");
+    private final Button pin =
+            Ui.barButton("pin-plots", "Pin", "Keep these curves when the selection changes", this::pin);
+    private final Button unpin = Ui.barButton("unpin-plots", "Unpin all", "Plot only the selection", this::unpin);
     private final Study<Map<Series, Samples>> study;
     private final Chart chart;
 
@@ -77,8 +76,7 @@ public final class PlotsPanel {
         Scene scene = workbench.scene();
         Frame frame = workbench.playback().frame().getValue();
         List<Series> all = new ArrayList<>();
-        for (String id :
-                workbench.selection().get().ids().stream().limit(MOST_SELECTED).toList()) {
+        for (String id : workbench.selected().stream().limit(MOST_SELECTED).toList()) {
             boolean thing = frame != null && Present.isThing(scene, frame, id);
             boolean query = !thing && (scene.queries().has(id) || scene.find(id) == null);
             measures.forEach((measure, toggle) -> {

@@ -3,7 +3,6 @@ package dev.plumbline.inspectors.chart;
 import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Progress;
 import dev.plumbline.inspectors.ui.RowList;
@@ -18,13 +17,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -38,19 +35,18 @@ public final class ProfilePanel {
 
     private final Workbench workbench;
     private final VBox root = Ui.panel("profile");
-    private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "profile-status");
+    private final Label status = Ui.status("profile-status");
     private final Label problem = Ui.problem();
     private final Worker worker = new Worker();
-    private final Button start = Ui.named(
-            Ui.whole(Ui.button("", "Time the run so far, or its first ten seconds", this::startOrStop)),
-            "start-profile");
+    private final Button start =
+            Ui.barButton("start-profile", "", "Time the run so far, or its first ten seconds", this::startOrStop);
     private final ToggleGroup views = new ToggleGroup();
     private final ToggleButton phases = view("Phases", "The time of each phase of a tick");
     private final ToggleButton counts = view("Counts", "Awake bodies, pairs and contacts");
     private final ToggleButton things = view("Costliest", "The queries, bodies and characters that take most time");
     private final RowList<Profile.Cost> now = costList("costliest-now");
     private final RowList<Profile.Cost> overall = costList("costliest-overall");
-    private final HBox lists = new HBox(
+    private final HBox lists = Ui.sides(
             column("At this tick", now),
             Ui.styled(column("Mean of all ticks. Pick one to go to its worst.", overall), "aside"));
     private final Chart chart;
@@ -70,7 +66,7 @@ public final class ProfilePanel {
         });
         workbench.view().pluginLoads().addListener((property, before, count) -> {
             // What was timed, or is being timed, ran the old code.
-            if (!workbench.document().getValue().behaviours().isEmpty()) {
+            if (!workbench.scene().behaviours().isEmpty()) {
                 profiled = Scene.empty();
                 problem.setText("");
                 if (worker.isBusy()) {
@@ -80,11 +76,8 @@ public final class ProfilePanel {
                 refresh();
             }
         });
-        now.onCursor(() -> Stream.ofNullable(now.current()).forEach(this::goTo));
-        overall.onCursor(() -> Stream.ofNullable(overall.current()).forEach(this::goTo));
-        lists.setPrefHeight(0);
-        lists.setMinHeight(0);
-        VBox.setVgrow(lists, Priority.ALWAYS);
+        now.onPick(this::goTo);
+        overall.onPick(this::goTo);
         root.getChildren()
                 .addAll(
                         Ui.bar(start, phases, counts, things, status),
@@ -111,7 +104,7 @@ public final class ProfilePanel {
     }
 
     private static RowList<Profile.Cost> costList(String id) {
-        RowList<Profile.Cost> list = new RowList<>(() -> {
+        return new RowList<>(id, () -> {
             Label kind = Ui.label("", "purpose", "muted");
             Label name = Ui.growing(Ui.label("", "name"));
             Label time = Ui.whole(Ui.label("", "figure"));
@@ -121,18 +114,16 @@ public final class ProfilePanel {
                 time.setText(Words.fixed(cost.micros(), 1) + " µs");
             });
         });
-        list.node().setId(id);
-        return list;
     }
 
     private static VBox column(String title, RowList<Profile.Cost> list) {
-        VBox.setVgrow(list.node(), Priority.ALWAYS);
-        return Ui.growing(new VBox(Ui.label(title, "note", "row"), list.node()));
+
+        return Ui.growing(new VBox(Ui.label(title, "note", "row"), Ui.tall(list.node())));
     }
 
     private void goTo(Profile.Cost cost) {
         workbench.playback().pauseAt(cost.tick());
-        workbench.selection().set(Selection.of(cost.id()));
+        workbench.select(cost.id());
     }
 
     private void fail(String why) {

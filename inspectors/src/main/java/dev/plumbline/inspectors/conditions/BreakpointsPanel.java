@@ -23,7 +23,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class BreakpointsPanel {
     private final Workbench workbench;
     private final VBox root = Ui.panel("breakpoints");
-    private final RowList<DebugState.Breakpoint> breakpoints = new RowList<>(this::newBreakpointRow);
-    private final RowList<Matches.Span> matches = new RowList<>(BreakpointsPanel::newMatchRow);
+    private final RowList<DebugState.Breakpoint> breakpoints =
+            new RowList<>("breakpoint-list", this::newBreakpointRow, "aside");
+    private final RowList<Matches.Span> matches = new RowList<>("matches", BreakpointsPanel::newMatchRow);
     private final Label status = Ui.named(Ui.whole(Ui.label("", "muted")), "search-status");
     private final Label empty = Ui.note("");
     private final ObjectProperty<List<DebugState.Breakpoint>> all;
@@ -58,27 +58,18 @@ public final class BreakpointsPanel {
             condition.setText("");
             search.stop();
         });
-        breakpoints.node().setId("breakpoint-list");
-        breakpoints.node().getStyleClass().add("aside");
         breakpoints.node().setPlaceholder(Ui.note("A breakpoint stops playback where its condition begins to hold."));
-        breakpoints.onCursor(() -> Stream.ofNullable(breakpoints.current()).forEach(each -> {
+        breakpoints.onPick(each -> {
             condition.setText(each.condition().toString());
             find(each.condition());
-        }));
-        breakpoints.onKey(
-                KeyCode.DELETE, () -> Stream.ofNullable(breakpoints.current()).forEach(this::remove));
-        breakpoints.onKey(
-                KeyCode.ENTER, () -> Stream.ofNullable(breakpoints.current()).forEach(this::toggle));
-        breakpoints.onKey(
-                KeyCode.C, () -> Stream.ofNullable(breakpoints.current()).forEach(this::makeCheck));
-        matches.node().setId("matches");
+        });
+        breakpoints.onKey(KeyCode.DELETE, () -> breakpoints.withCurrent(this::remove));
+        breakpoints.onKey(KeyCode.ENTER, () -> breakpoints.withCurrent(this::toggle));
+        breakpoints.onKey(KeyCode.C, () -> breakpoints.withCurrent(this::makeCheck));
         matches.node().setPlaceholder(empty);
-        matches.onCursor(() -> Stream.ofNullable(matches.current()).forEach(span -> playback.pauseAt(span.from())));
+        matches.onPick(span -> playback.pauseAt(span.from()));
         matches.onOpen(span -> Stream.ofNullable(sought).forEach(each -> workbench.frameInViewport(each.ids())));
-        HBox lists = new HBox(Ui.growing(matches.node()), Ui.growing(breakpoints.node()));
-        lists.setPrefHeight(0);
-        lists.setMinHeight(0);
-        VBox.setVgrow(lists, Priority.ALWAYS);
+        HBox lists = Ui.sides(Ui.growing(matches.node()), Ui.growing(breakpoints.node()));
         root.getChildren()
                 .addAll(
                         Ui.bar(
@@ -110,10 +101,8 @@ public final class BreakpointsPanel {
     }
 
     private Button button(String text, String id, String help, Consumer<Condition> action) {
-        return Ui.named(
-                Ui.whole(Ui.button(
-                        text, help, () -> Stream.ofNullable(condition.read()).forEach(action))),
-                id);
+        return Ui.barButton(
+                id, text, help, () -> Stream.ofNullable(condition.read()).forEach(action));
     }
 
     private static RowList.Row<Matches.Span> newMatchRow() {

@@ -2,7 +2,6 @@ package dev.plumbline.inspectors.conditions;
 
 import dev.plumbline.debug.CheckResult;
 import dev.plumbline.debug.Run;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.DocumentSink;
@@ -25,12 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -40,8 +37,8 @@ public final class ChecksPanel {
     private final Workbench workbench;
     private final Sink<Scene> document;
     private final VBox root = Ui.panel("checks");
-    private final RowList<Check> list = new RowList<>(this::newRow);
-    private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "checks-status");
+    private final RowList<Check> list = new RowList<>("check-list", this::newRow, Ui.FIRST_FOCUS);
+    private final Label status = Ui.status("checks-status");
     private final Label outcome = Ui.named(Ui.note(""), "check-outcome");
     private final Worker worker = new Worker();
     private final ConditionField condition;
@@ -50,17 +47,18 @@ public final class ChecksPanel {
     private final Button add;
     private final Button delete;
     private final Button go;
-    private final Button input = Ui.named(
-            Ui.whole(Ui.button(
-                    "", "A check's own actions take the place of the scene's on the same targets", this::changeInput)),
-            "check-input");
+    private final Button input = Ui.barButton(
+            "check-input",
+            "",
+            "A check's own actions take the place of the scene's on the same targets",
+            this::changeInput);
     private final Map<Check, CheckResult> results = new HashMap<>();
     private List<?> judgedCode = List.of();
 
     public ChecksPanel(Workbench workbench) {
         this.workbench = workbench;
         document = new DocumentSink(workbench);
-        condition = new ConditionField(workbench.document()::getValue, () -> true, this::setCondition);
+        condition = new ConditionField(workbench::scene, () -> true, typed -> setText(typed.toString()));
         condition.field().setId("check-condition");
         condition.field().focusedProperty().addListener((property, before, focused) -> {
             if (!focused && condition.problem().getText().isEmpty()) {
@@ -89,32 +87,22 @@ public final class ChecksPanel {
                 .create(this::send);
         HBox conditionLine = Ui.styled(new HBox(Ui.label("Condition", "field-label"), condition.field()), "field-line");
         form = Ui.styled(
-                Ui.growing(Ui.scrolling(Ui.styled(
-                        new VBox(conditionLine, condition.problem(), outcome, fields.node()), "fields", "page"))),
-                "aside");
-        add = Ui.named(
-                Ui.whole(Ui.button(
-                        "Add a check", "A claim about the run, which the check command can test too", this::add)),
-                "add-check");
+                Ui.growing(Ui.scrolling(Ui.page(conditionLine, condition.problem(), outcome, fields.node()))), "aside");
+        add = Ui.barButton(
+                "add-check", "Add a check", "A claim about the run, which the check command can test too", this::add);
         delete = Ui.named(Ui.iconButton("delete-outline", "Delete the check", this::delete), "delete-check");
-        go = Ui.named(
-                Ui.whole(Ui.button(
-                        "",
-                        "Show the run at the tick that decided it (Enter)",
-                        () -> Stream.ofNullable(list.current()).forEach(this::open))),
-                "open-check");
-        list.node().setId("check-list");
-        list.node().getStyleClass().add(Ui.FIRST_FOCUS);
+        go = Ui.barButton(
+                "open-check",
+                "",
+                "Show the run at the tick that decided it (Enter)",
+                () -> list.withCurrent(this::open));
         list.node()
                 .setPlaceholder(
                         Ui.note("A check says what must always, never or eventually happen. The scene has none."));
         list.onCursor(this::showChosen);
         list.onOpen(this::open);
         list.onKey(KeyCode.DELETE, this::delete);
-        HBox sides = new HBox(Ui.growing(list.node()), form);
-        sides.setPrefHeight(0);
-        sides.setMinHeight(0);
-        VBox.setVgrow(sides, Priority.ALWAYS);
+        HBox sides = Ui.sides(Ui.growing(list.node()), form);
         root.getChildren().addAll(Ui.bar(add, delete, status, input, go), sides);
         Ui.whileShown(
                 root, this::refresh, workbench.document(), workbench.view().pluginLoads());
@@ -155,8 +143,7 @@ public final class ChecksPanel {
         add.setDisable(!workbench.playback().can(Run.Ability.EDIT));
         Callable<List<CheckResult>> judging = workbench.playback().onReplica(run -> CheckResult.of(run, checks));
         // A behaviour that hangs costs a thread for each run that is cancelled, and a drag would cancel dozens. So its
-        // run
-        // is left to end or to be found hung, unless the behaviours themselves have changed.
+        // run is left to end or to be found hung, unless the behaviours themselves have changed.
         List<?> code = List.of(
                 workbench.scene().behaviours(),
                 workbench.view().pluginLoads().get(),
@@ -222,14 +209,12 @@ public final class ChecksPanel {
                 workbench.playback().replay(check.actions());
             }
             workbench.playback().pauseAt(result.tick());
-            workbench
-                    .selection()
-                    .set(Selection.of(Condition.parse(check.condition()).ids()));
+            workbench.select(Condition.parse(check.condition()).ids());
         }
     }
 
     private void add() {
-        String selected = workbench.selection().get().ids().stream()
+        String selected = workbench.selected().stream()
                 .filter(id -> Present.things(workbench.scene(), null).contains(id))
                 .findFirst()
                 .orElse(null);
@@ -266,10 +251,6 @@ public final class ChecksPanel {
             workbench.edit(
                     "Delete the check “" + check.name() + "”", workbench.scene().withChecks(rest));
         }
-    }
-
-    private void setCondition(Condition typed) {
-        setText(typed.toString());
     }
 
     /** A name that was made from the condition follows it. */

@@ -8,6 +8,7 @@ import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -103,19 +104,17 @@ public final class Controls {
     }
 
     public static <V> Form<V> choice(Supplier<List<V>> options, Function<V, String> name) {
-        return sink -> {
-            ObjectProperty<List<V>> shown = new SimpleObjectProperty<>(List.of());
-            Picker<V> picker = new Picker<>(
-                    options,
-                    name,
-                    option -> tick(shown.get(), option::equals),
-                    option -> sink.commit(old -> option),
-                    false);
-            return new Input<>(picker.button(), values -> {
-                shown.set(values);
-                picker.show(name.apply(values.get(0)), Input.mixed(values));
-            });
-        };
+        return sink -> chooser(options, name, option -> sink.commit(old -> option));
+    }
+
+    /** The bare drop-down list, also for a choice outside the document, such as which character a panel shows. */
+    public static <V> Input<V> chooser(Supplier<List<V>> options, Function<V, String> name, Consumer<V> choose) {
+        ObjectProperty<List<V>> shown = new SimpleObjectProperty<>(List.of());
+        Picker<V> picker = new Picker<>(options, name, option -> tick(shown.get(), option::equals), choose, false);
+        return new Input<>(picker.button(), values -> {
+            shown.set(values);
+            picker.show(name.apply(values.get(0)), Input.mixed(values));
+        });
     }
 
     /** Any number of names out of a list. Ticking one leaves the others of each thing as they were. */

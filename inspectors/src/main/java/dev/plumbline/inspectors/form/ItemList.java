@@ -79,7 +79,7 @@ public final class ItemList<V> {
             chosen = rows.cursor() < 0 ? chosen : rows.cursor();
             show(items);
         });
-        box = Ui.styled(new VBox(Ui.line(count, Ui.gap(), add, remove), rows.node(), detail.node()), "fields");
+        box = Ui.fields(Ui.line(count, Ui.gap(), add, remove), rows.node(), detail.node());
     }
 
     private void show(List<V> shown) {

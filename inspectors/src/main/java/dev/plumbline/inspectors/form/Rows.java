@@ -88,7 +88,7 @@ public final class Rows {
         return sink -> {
             List<Input<V>> inputs =
                     parts.stream().map(form -> form.create(sink)).toList();
-            VBox box = Ui.styled(new VBox(), "fields");
+            VBox box = Ui.fields();
             inputs.forEach(input -> box.getChildren().add(input.node()));
             return new Input<>(
                     box, values -> inputs.forEach(input -> input.show().accept(values)));

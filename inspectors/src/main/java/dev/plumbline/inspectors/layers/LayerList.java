@@ -1,7 +1,6 @@
 package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.inspectors.Palette;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Deleting;
@@ -41,7 +40,7 @@ final class LayerList {
     private static final int VISIBLE_ROWS = 5;
 
     private final Workbench workbench;
-    private final RowList<Layer> list = new RowList<>(this::newRow);
+    private final RowList<Layer> list = new RowList<>("layer-list", this::newRow, "boxed");
     private final ColorPicker colour =
             Ui.named(Ui.whole(Ui.tip(new ColorPicker(), "The chosen layer’s colour")), "layer-colour");
     private final Label count = Ui.growing(Ui.label("", "muted"));
@@ -53,8 +52,6 @@ final class LayerList {
     LayerList(Workbench workbench) {
         this.workbench = workbench;
         renaming = new NameCell.Session(list, (from, to) -> Renaming.layer(workbench, from, to));
-        list.node().getStyleClass().add("boxed");
-        list.node().setId("layer-list");
         list.onCursor(this::showColour);
         list.onOpen(layer -> rename());
         list.onKey(KeyCode.F2, this::rename);
@@ -65,11 +62,9 @@ final class LayerList {
                 list.node(),
                 () -> List.of(
                         Ui.item("Rename", this::rename),
-                        Ui.item(
-                                "Select what is on it",
-                                () -> workbench.selection().set(Selection.of(LayerEdits.members(scene(), chosen())))),
+                        Ui.item("Select what is on it", () -> workbench.select(LayerEdits.members(scene(), chosen()))),
                         Ui.item("Put the selection on it", this::assign),
-                        Menus.check(
+                        Ui.check(
                                 "Hidden",
                                 workbench.view().hiddenLayers().get().contains(chosen()),
                                 () -> toggleEye(chosen())),
@@ -83,7 +78,7 @@ final class LayerList {
                         "assign-layer"),
                 Ui.named(Ui.iconButton("plus", "Add a layer", this::add), "add-layer"),
                 Ui.named(Ui.iconButton("minus", "Delete the chosen layer", this::delete), "delete-layer"));
-        box = Ui.styled(new VBox(tools, list.node(), renaming.problem()), "fields");
+        box = Ui.fields(tools, list.node(), renaming.problem());
         Ui.whileShown(box, this::refresh, workbench.document(), workbench.view().hiddenLayers());
     }
 
@@ -172,8 +167,7 @@ final class LayerList {
         Ui.attempt(
                 renaming.problem(),
                 () -> workbench.edit(
-                        "Put on layer " + chosen(),
-                        LayerEdits.assign(scene(), workbench.selection().get().ids(), chosen())));
+                        "Put on layer " + chosen(), LayerEdits.assign(scene(), workbench.selected(), chosen())));
     }
 
     private void toggleEye(String layer) {

@@ -5,7 +5,6 @@ import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.ui.Ui;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -24,13 +23,10 @@ public final class LayersPanel {
         matrix.addTool(Ui.named(
                 Ui.iconButton("arrow-expand", "Open the matrix in a window of its own", this::enlarge),
                 "enlarge-matrix"));
-        VBox.setVgrow(matrix.node(), Priority.ALWAYS);
-        VBox content = Ui.styled(
-                new VBox(matrix.node(), Rows.section("Layers", new LayerList(workbench).node())), "fields", "page");
+        VBox content = Ui.page(Ui.tall(matrix.node()), Rows.section("Layers", new LayerList(workbench).node()));
         ScrollPane scroll = Ui.scrolling(content);
         scroll.setFitToHeight(true);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
-        root.getChildren().addAll(scroll, new FilterTraceView(workbench).node());
+        root.getChildren().addAll(Ui.tall(scroll), new FilterTraceView(workbench).node());
     }
 
     public Region node() {
@@ -40,9 +36,8 @@ public final class LayersPanel {
     private void enlarge() {
         if (large == null) {
             MatrixView matrix = new MatrixView(workbench);
-            VBox.setVgrow(matrix.node(), Priority.ALWAYS);
             VBox content = Ui.styled(Ui.panel("large-matrix"), "page");
-            content.getChildren().add(matrix.node());
+            content.getChildren().add(Ui.tall(matrix.node()));
             Window owner = root.getScene().getWindow();
             Stage stage = new Stage();
             stage.initOwner(owner);

@@ -1,7 +1,6 @@
 package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.core.Response;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
 import dev.plumbline.inspectors.ui.Menus;
@@ -24,7 +23,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -54,7 +52,7 @@ final class MatrixView {
             event.consume();
             if (point(event) && event.getButton() == MouseButton.PRIMARY) {
                 if (event.isShortcutDown()) {
-                    selectBodies();
+                    select(grid.pair());
                 } else {
                     cycle();
                 }
@@ -71,8 +69,7 @@ final class MatrixView {
             entry.setGraphic(Glyph.of(response));
             legend.getChildren().add(entry);
         }
-        VBox.setVgrow(grid.node(), Priority.ALWAYS);
-        box = Ui.styled(new VBox(tools, Ui.line(caption), grid.node(), legend), "fields", "matrix");
+        box = Ui.styled(new VBox(tools, Ui.line(caption), Ui.tall(grid.node()), legend), "fields", "matrix");
         Ui.whileShown(box, this::refresh, workbench.document(), search.textProperty());
         workbench.playback().debug().sought().addListener((property, before, setting) -> {
             if (setting != null && setting.id() == null) {
@@ -149,7 +146,7 @@ final class MatrixView {
             case B -> set(grid.pair(), Response.BLOCK);
             case T -> set(grid.pair(), Response.TOUCH);
             case I -> set(grid.pair(), Response.IGNORE);
-            case S -> selectBodies();
+            case S -> select(grid.pair());
             default -> {
                 return;
             }
@@ -165,7 +162,7 @@ final class MatrixView {
             List<MenuItem> wholeRow = new ArrayList<>();
             for (Response response : List.of(Response.BLOCK, Response.TOUCH, Response.IGNORE)) {
                 String word = Words.capital(Words.of(response));
-                items.add(Menus.check(word, response(pair) == response, () -> set(pair, response)));
+                items.add(Ui.check(word, response(pair) == response, () -> set(pair, response)));
                 wholeRow.add(Ui.item(word, () -> setRow(pair.get(0), response)));
             }
             items.add(Menus.sub("All of " + pair.get(0), wholeRow));
@@ -204,16 +201,10 @@ final class MatrixView {
         }
     }
 
-    private void selectBodies() {
-        select(grid.pair());
-    }
-
     private void select(List<String> pair) {
-        workbench
-                .selection()
-                .set(Selection.of(pair.stream()
-                        .flatMap(layer -> LayerEdits.members(scene(), layer).stream())
-                        .toList()));
+        workbench.select(pair.stream()
+                .flatMap(layer -> LayerEdits.members(scene(), layer).stream())
+                .toList());
     }
 
     private Response response(List<String> pair) {

@@ -36,41 +36,41 @@ final class OutlineCommands {
 
     void newGroup() {
         String id = Ids.fresh(scene(), "group");
-        edit("Add group " + id, scene -> GroupEdits.create(scene, id, selected()));
-        workbench.selection().set(Selection.of(id));
+        edit("Add group " + id, scene -> GroupEdits.create(scene, id, workbench.selected()));
+        workbench.select(id);
         rename.accept(id);
     }
 
     void moveToGroup(@Nullable String group) {
-        if (selected().stream().noneMatch(this::canBeGrouped)) {
+        if (workbench.selected().stream().noneMatch(this::canBeGrouped)) {
             problem.setText("Only bodies and markers go into a group.");
         } else {
             edit(
                     group == null ? "Take out of the group" : "Move to " + group,
-                    scene -> GroupEdits.move(scene, selected(), group));
+                    scene -> GroupEdits.move(scene, workbench.selected(), group));
         }
     }
 
     /** Shows the selection alone, or else everything again. */
     void isolate() {
         ObjectProperty<Set<String>> isolated = workbench.view().isolated();
-        isolated.set(isolated.get().isEmpty() ? selected() : Set.of());
+        isolated.set(isolated.get().isEmpty() ? workbench.selected() : Set.of());
     }
 
     List<MenuItem> menu() {
         List<MenuItem> items = new ArrayList<>();
         ViewState view = workbench.view();
-        Set<String> ids = selected();
+        Set<String> ids = workbench.selected();
         if (ids.size() == 1) {
             items.add(Ui.item("Rename", () -> rename.accept(ids.iterator().next())));
         }
         if (!ids.isEmpty()) {
             items.add(Ui.item("Frame in the viewport", () -> workbench.frameInViewport(ids)));
-            items.add(Menus.check(
+            items.add(Ui.check(
                     "Hidden", view.hidden().get().containsAll(ids), () -> ViewState.toggle(view.hidden(), ids)));
-            items.add(Menus.check(
+            items.add(Ui.check(
                     "Locked", view.locked().get().containsAll(ids), () -> ViewState.toggle(view.locked(), ids)));
-            items.add(Menus.check("Isolated", !view.isolated().get().isEmpty(), this::isolate));
+            items.add(Ui.check("Isolated", !view.isolated().get().isEmpty(), this::isolate));
             items.add(new SeparatorMenuItem());
         }
         boolean members = ids.stream().anyMatch(this::canBeGrouped);
@@ -93,13 +93,13 @@ final class OutlineCommands {
     private List<MenuItem> groupItems(ColliderGroup group) {
         String id = group.id();
         return List.of(
-                Menus.check(
+                Ui.check(
                         "Loaded at the start",
                         group.loaded(),
                         () -> edit(
                                 (group.loaded() ? "Unload " : "Load ") + id,
                                 scene -> scene.with(group.withLoaded(!group.loaded())))),
-                Menus.check(
+                Ui.check(
                         "Streamed",
                         group.streamed(),
                         () -> edit(
@@ -131,9 +131,5 @@ final class OutlineCommands {
 
     private Scene scene() {
         return workbench.scene();
-    }
-
-    private Set<String> selected() {
-        return workbench.selection().get().ids();
     }
 }

@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.outliner;
 
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Deleting;
@@ -21,7 +20,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -60,10 +58,7 @@ public final class OutlinerPanel {
         banner = Ui.styled(
                 Ui.line(
                         hiding,
-                        Ui.named(
-                                Ui.whole(
-                                        Ui.button("Show all", "Show what is hidden, and end isolation", this::showAll)),
-                                "show-all")),
+                        Ui.barButton("show-all", "Show all", "Show what is hidden, and end isolation", this::showAll)),
                 "footer");
 
         Ui.tip(search, "Part of a name, or a whole layer name or kind, such as sensor. Enter selects the matches.");
@@ -80,9 +75,7 @@ public final class OutlinerPanel {
                         rename(outline.rows().get(index).name());
                     }
                 }));
-        list.onKey(
-                KeyCode.DELETE,
-                () -> Deleting.things(workbench, workbench.selection().get().ids()));
+        list.onKey(KeyCode.DELETE, () -> Deleting.things(workbench, workbench.selected()));
         list.onKey(
                 KeyCode.RIGHT,
                 () -> withCursor(index -> setOpen(List.of(outline.rows().get(index)), true)));
@@ -95,8 +88,7 @@ public final class OutlinerPanel {
             return items;
         });
 
-        VBox.setVgrow(list.node(), Priority.ALWAYS);
-        root.getChildren().addAll(Ui.bar(search, isolate, group), renaming.problem(), list.node(), banner);
+        root.getChildren().addAll(Ui.bar(search, isolate, group), renaming.problem(), Ui.tall(list.node()), banner);
         Ui.whileShown(
                 root,
                 this::refresh,
@@ -153,12 +145,10 @@ public final class OutlinerPanel {
 
     private void selectMatches() {
         if (!search.getText().isBlank()) {
-            workbench
-                    .selection()
-                    .set(Selection.of(outline.rows().stream()
-                            .filter(row -> !row.folds())
-                            .map(Outline.Row::name)
-                            .toList()));
+            workbench.select(outline.rows().stream()
+                    .filter(row -> !row.folds())
+                    .map(Outline.Row::name)
+                    .toList());
         }
         list.node().requestFocus();
     }

@@ -25,10 +25,8 @@ final class Explorer {
     private final Worker worker = new Worker();
     private final Consumer<String> failed;
     private final Progress progress;
-    private final Button start = Ui.named(
-            Ui.whole(Ui.button(
-                    "", "Find everywhere that the character can walk, jump, crouch and fall to", this::startOrStop)),
-            "explore");
+    private final Button start = Ui.barButton(
+            "explore", "", "Find everywhere that the character can walk, jump, crouch and fall to", this::startOrStop);
     private final Input<String> picker;
     private final HBox box;
     private Scene explored = Scene.empty();
@@ -43,10 +41,9 @@ final class Explorer {
             changed.run();
         };
         progress = new Progress(share -> changed.run());
-        picker = Controls.choice(this::characters, id -> id).create((stage, name, change) -> {
-            character = change.apply(character);
+        picker = Controls.chooser(this::characters, id -> id, id -> {
+            character = id;
             changed.run();
-            return true;
         });
         Ui.named(picker.node(), "explorer").setMinWidth(120);
         workbench.view().openings().addListener((property, before, now) -> {

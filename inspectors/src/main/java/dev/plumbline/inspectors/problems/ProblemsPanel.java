@@ -5,7 +5,6 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.inspectors.Highlight;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.conditions.CheckEdits;
 import dev.plumbline.inspectors.ui.Pointing;
@@ -27,7 +26,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -36,8 +34,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class ProblemsPanel {
     private final Workbench workbench;
     private final VBox root = Ui.panel("problems");
-    private final RowList<Finding> list = new RowList<>(this::newRow);
-    private final Label status = Ui.named(Ui.growing(Ui.label("", "muted")), "problems-status");
+    private final RowList<Finding> list = new RowList<>("finding-list", this::newRow, Ui.FIRST_FOCUS);
+    private final Label status = Ui.status("problems-status");
     private final Label problem = Ui.problem();
     private final Label empty = Ui.note("");
     private final Label text = Ui.named(Ui.styled(Ui.note(""), "step"), "finding-text");
@@ -66,8 +64,6 @@ public final class ProblemsPanel {
         pointing = new Pointing(workbench, root);
         explorer = new Explorer(workbench, this::show, problem::setText);
         workbench.view().openings().addListener((property, before, now) -> found = List.of());
-        list.node().setId("finding-list");
-        list.node().getStyleClass().add(Ui.FIRST_FOCUS);
         list.node().setPlaceholder(empty);
         list.onCursor(this::pick);
         list.onOpen(finding -> pick());
@@ -75,14 +71,9 @@ public final class ProblemsPanel {
         list.onKey(KeyCode.A, accept::fire);
         list.onKey(KeyCode.P, play::fire);
         accepted.setOnAction(event -> show());
-        details = Ui.styled(
-                Ui.scrolling(Ui.styled(new VBox(new FlowPane(5, 5, fix, play, keep, accept), text), "fields", "page")),
-                "aside");
+        details = Ui.styled(Ui.scrolling(Ui.page(new FlowPane(5, 5, fix, play, keep, accept), text)), "aside");
         details.prefWidthProperty().bind(root.widthProperty().multiply(0.4));
-        HBox sides = new HBox(Ui.growing(list.node()), details);
-        sides.setPrefHeight(0);
-        sides.setMinHeight(0);
-        VBox.setVgrow(sides, Priority.ALWAYS);
+        HBox sides = Ui.sides(Ui.growing(list.node()), details);
         root.getChildren().addAll(Ui.bar(explorer.node(), status, accepted), problem, sides);
         Ui.whileShown(root, this::examine, workbench.document());
     }
@@ -93,10 +84,7 @@ public final class ProblemsPanel {
 
     private Button button(String id, String label, String help, Consumer<Finding> action) {
         Button button = Ui.button(
-                label,
-                help,
-                () -> Stream.ofNullable(list.current())
-                        .forEach(finding -> Ui.attempt(problem, () -> action.accept(finding))));
+                label, help, () -> list.withCurrent(finding -> Ui.attempt(problem, () -> action.accept(finding))));
         button.managedProperty().bind(button.visibleProperty());
         button.disableProperty().bind(button.visibleProperty().not());
         return Ui.named(button, id);
@@ -198,12 +186,10 @@ public final class ProblemsPanel {
         if (finding != null) {
             // A finding is about where things start.
             workbench.playback().pauseAt(0);
-            workbench
-                    .selection()
-                    .set(Selection.of(finding.ids().stream()
-                            .filter(id -> scene().find(id) != null)
-                            .limit(1)
-                            .toList()));
+            workbench.select(finding.ids().stream()
+                    .filter(id -> scene().find(id) != null)
+                    .limit(1)
+                    .toList());
             workbench.frameInViewport(finding.position());
         }
     }
@@ -221,7 +207,7 @@ public final class ProblemsPanel {
     private void play(Finding finding) {
         Witness witness = Objects.requireNonNull(finding.witness());
         workbench.playback().replay(witness.actions());
-        workbench.selection().set(Selection.of(witness.character()));
+        workbench.select(witness.character());
         workbench.playback().playing().set(true);
     }
 

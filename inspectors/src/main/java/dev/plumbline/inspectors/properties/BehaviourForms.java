@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class BehaviourForms {
     private final SceneLists lists;
     private final Sink<SceneBehaviour> sink;
-    private final VBox box = Ui.styled(new VBox(), "fields");
+    private final VBox box = Ui.fields();
     private final List<Input<SceneBehaviour>> fields = new ArrayList<>();
     private @Nullable Behaviour script;
 

@@ -54,7 +54,7 @@ public final class PropertiesPanel {
     public PropertiesPanel(Workbench workbench) {
         this.workbench = workbench;
         document = new DocumentSink(workbench);
-        SceneLists lists = new SceneLists(workbench.document()::getValue);
+        SceneLists lists = new SceneLists(workbench::scene);
         pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, PropertiesPanel::withEach));
         pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, PropertiesPanel::withEach));
@@ -75,7 +75,7 @@ public final class PropertiesPanel {
                         SceneForms.streaming(lists).when(this::showsStreamedGroup))
                 .create(document);
 
-        VBox content = Ui.styled(new VBox(name.node()), "fields", "page");
+        VBox content = Ui.page(name.node());
         pages.forEach(page -> content.getChildren().add(page.box));
         content.getChildren().add(sceneFields.node());
         ScrollPane scroll = Ui.scrolling(content);
@@ -183,7 +183,7 @@ public final class PropertiesPanel {
     /** The form of one kind of thing, over all the selected ones of that kind. */
     private final class Page<T extends Item> {
         private final Label heading = Ui.label("", "heading", "page-heading");
-        private final VBox box = Ui.styled(new VBox(), "fields");
+        private final VBox box = Ui.fields();
         private final String noun;
         private final Function<Scene, Items<T>> items;
         private final BiFunction<Scene, List<T>, Scene> write;

@@ -8,7 +8,6 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
-import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
@@ -27,7 +26,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +39,7 @@ public final class CharacterPanel {
     private final VBox root = Ui.panel("character");
     private final Readout state = new Readout();
     private final Readout castFigures = new Readout();
-    private final RowList<Step> steps = new RowList<>(CharacterPanel::newRow);
+    private final RowList<Step> steps = new RowList<>("steps", CharacterPanel::newRow, "boxed", Ui.FIRST_FOCUS);
     private final Label words = Ui.named(Ui.styled(Ui.note(""), "step"), "step-words");
     private final Label empty = Ui.styled(Ui.note("The scene has no character. Add one from the Add menu."), "empty");
     private final Label noSteps = Ui.note("");
@@ -57,12 +55,10 @@ public final class CharacterPanel {
         this.workbench = workbench;
         pointing = new Pointing(workbench, root);
         why = new AnswerView(workbench);
-        picker = Controls.choice(
-                        () -> characters().stream().map(SceneCharacter::id).toList(), id -> id)
-                .create((stage, name, change) -> {
-                    chosen = change.apply(chosen);
-                    workbench.selection().set(Selection.of(chosen));
-                    return true;
+        picker = Controls.chooser(
+                () -> characters().stream().map(SceneCharacter::id).toList(), id -> id, id -> {
+                    chosen = id;
+                    workbench.select(id);
                 });
         bar = Ui.bar(
                 Ui.icon("walk"),
@@ -73,24 +69,17 @@ public final class CharacterPanel {
                         () -> workbench.frameInViewport(List.of(chosen))));
         state.node().setId("character-state");
         why.node().setId("character-answer");
-        steps.node().setId("steps");
-        steps.node().getStyleClass().addAll("boxed", Ui.FIRST_FOCUS);
         steps.node().setPlaceholder(noSteps);
-        steps.node().setMinHeight(9 * Lists.ROW_HEIGHT + 4);
-        steps.node().setPrefHeight(0);
+        steps.reserveRows(9);
         steps.onCursor(() -> pointing.take(showStep()));
-        content = Ui.scrolling(Ui.styled(
-                new VBox(
-                        state.node(),
-                        Ui.label("Casts and decisions", "heading"),
-                        steps.node(),
-                        words,
-                        castFigures.node(),
-                        why.node()),
-                "fields",
-                "page"));
-        VBox.setVgrow(content, Priority.ALWAYS);
-        root.getChildren().addAll(bar, empty, content);
+        content = Ui.scrolling(Ui.page(
+                state.node(),
+                Ui.label("Casts and decisions", "heading"),
+                steps.node(),
+                words,
+                castFigures.node(),
+                why.node()));
+        root.getChildren().addAll(bar, empty, Ui.tall(content));
         Ui.whileShown(
                 root,
                 this::refresh,

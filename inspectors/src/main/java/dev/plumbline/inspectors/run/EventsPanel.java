@@ -35,7 +35,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +44,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class EventsPanel {
     private final Workbench workbench;
     private final VBox root = Ui.panel("events");
-    private final RowList<LogEntry> list = new RowList<>(this::newRow);
+    private final RowList<LogEntry> list = new RowList<>("event-list", this::newRow, Ui.FIRST_FOCUS);
     private final Map<String, ToggleButton> kinds = new LinkedHashMap<>();
     private final ToggleButton wholeRun = Ui.named(
             Ui.toggle("Whole run", "List every tick, with stays folded into spans", false), "events-whole-run");
@@ -88,19 +87,15 @@ public final class EventsPanel {
         export.getItems().addAll(exportItem("CSV", LogExport::csv), exportItem("JSON", LogExport::json));
         bar.getChildren().addAll(selectedOnly, hardest, search, status, export);
 
-        list.node().setId("event-list");
-        list.node().getStyleClass().add(Ui.FIRST_FOCUS);
         list.node().setPlaceholder(empty);
         list.onCursor(this::pick);
         list.onOpen(entry -> {
-            workbench.selection().set(Selection.of(entry.ids()));
+            workbench.select(entry.ids());
             Stream.ofNullable(entry.place()).forEach(workbench::frameInViewport);
         });
-        HBox lists = new HBox(Ui.growing(list.node()), sensors.node());
+        HBox lists = Ui.sides(Ui.growing(list.node()), sensors.node());
         sensors.node().prefWidthProperty().bind(root.widthProperty().multiply(0.3));
         lists.setPrefHeight(3 * Lists.ROW_HEIGHT);
-        lists.setMinHeight(0);
-        VBox.setVgrow(lists, Priority.ALWAYS);
         root.getChildren().addAll(bar, lists);
         Ui.whileShown(
                 root,
@@ -167,7 +162,7 @@ public final class EventsPanel {
             if (!selectedOnly.isSelected()) {
                 List<String> ids = new ArrayList<>(entry.ids());
                 Collections.reverse(ids);
-                workbench.selection().set(Selection.of(ids));
+                workbench.select(ids);
             }
             Stream.ofNullable(entry.place()).forEach(workbench::frameInViewport);
         }

@@ -5,7 +5,6 @@ import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
-import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
@@ -17,19 +16,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** One query's touches and then its block, with the figures of the picked one. */
 final class HitList {
-    private final RowList<Frame.QueryHit> list = new RowList<>(this::newRow);
+    private final RowList<Frame.QueryHit> list = new RowList<>("hits", this::newRow, "boxed");
     private final Readout figures = new Readout();
     private final Label empty = Ui.note("");
     private final Label overflow =
             Ui.styled(Ui.note("More was touched than max touches allows. These are the nearest."), "warning");
-    private final VBox box = Ui.styled(new VBox(list.node(), overflow, figures.node()), "fields");
+    private final VBox box = Ui.tall(Ui.fields(Ui.tall(list.node()), overflow, figures.node()));
     private final Pointing pointing;
     private Frame.@Nullable QueryResult result;
     private String query = "";
@@ -40,23 +38,16 @@ final class HitList {
 
     HitList(Workbench workbench) {
         pointing = new Pointing(workbench, box);
-        list.node().setId("hits");
-        list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(empty);
-        // Its height does not follow its rows, so that what is under it stands still while the scene plays.
-        list.node().setMinHeight(3 * Lists.ROW_HEIGHT + 4);
-        list.node().setPrefHeight(0);
-        list.node().setMaxHeight(8 * Lists.ROW_HEIGHT + 4);
+        list.reserveRows(3, 8);
         figures.node().setId("hit-figures");
-        VBox.setVgrow(list.node(), Priority.ALWAYS);
-        VBox.setVgrow(box, Priority.ALWAYS);
         list.onCursor(() -> {
             Frame.QueryHit hit = list.current();
             picked = hit == null ? "" : hit.body();
             pointing.take(showPicked());
         });
         list.onOpen(hit -> {
-            workbench.selection().set(Selection.of(hit.body()));
+            workbench.select(hit.body());
             workbench.frameInViewport(List.of(hit.body()));
         });
     }

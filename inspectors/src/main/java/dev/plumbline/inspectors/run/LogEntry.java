@@ -70,25 +70,9 @@ record LogEntry(
     static List<LogEntry> notices(Scene scene, Frame frame) {
         List<LogEntry> entries = new ArrayList<>();
         int tick = frame.tick();
-        for (String warning : frame.warnings()) {
-            entries.add(new LogEntry(
-                    tick, tick, "warning", List.of(), List.of(), "", 0, 0, warning, List.of(), Vec3.ZERO, null));
-        }
-        for (MissedTeleportWarning missed : MissedTeleportWarning.in(scene, frame)) {
-            entries.add(new LogEntry(
-                    tick,
-                    tick,
-                    "warning",
-                    List.of(),
-                    List.of(),
-                    "",
-                    0,
-                    0,
-                    missed.text(),
-                    List.of(),
-                    Vec3.ZERO,
-                    missed.position()));
-        }
+        frame.warnings().forEach(text -> entries.add(warning(tick, text, null)));
+        MissedTeleportWarning.in(scene, frame)
+                .forEach(missed -> entries.add(warning(tick, missed.text(), missed.position())));
         for (Frame.BlockedMove move : frame.moves()) {
             String note = "stopped after " + Words.number(100 * move.fraction(), 0) + "% of the way";
             List<String> ids = List.of(move.body(), move.blockedBy());
@@ -107,6 +91,10 @@ record LogEntry(
                     move.point()));
         }
         return entries;
+    }
+
+    private static LogEntry warning(int tick, String text, @Nullable Vec3 place) {
+        return new LogEntry(tick, tick, "warning", List.of(), List.of(), "", 0, 0, text, List.of(), Vec3.ZERO, place);
     }
 
     static LogEntry of(Scene scene, Frame frame, Frame.Event event) {

@@ -23,7 +23,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public final class QueriesPanel {
 
     private final Workbench workbench;
     private final VBox root = Ui.panel("queries");
-    private final RowList<SceneQuery> list = new RowList<>(this::newRow);
+    private final RowList<SceneQuery> list = new RowList<>("query-list", this::newRow, "boxed", Ui.FIRST_FOCUS);
     private final TextField search = Ui.named(Ui.growing(Ui.search("Name, kind or what it hits")), "query-search");
     private final ToggleButton wholeRun =
             Ui.named(Ui.toggle("Whole run", "Search the queries of every tick", false), "queries-whole-run");
@@ -55,22 +54,16 @@ public final class QueriesPanel {
         questioning = new Questioning(workbench, "query", "Why not…?");
         hits = new HitList(workbench);
         spans = new QuerySearch(workbench);
-        list.node().setId("query-list");
-        list.node().getStyleClass().addAll("boxed", Ui.FIRST_FOCUS);
-        list.onCursor(() -> {
-            SceneQuery query = list.current();
-            if (query != null) {
-                chosen = query.id();
-                workbench.selection().set(Selection.of(chosen));
-                refresh();
-            }
+        list.onPick(query -> {
+            chosen = query.id();
+            workbench.select(chosen);
+            refresh();
         });
         list.onOpen(query -> workbench.frameInViewport(List.of(query.id())));
-        details = Ui.styled(new VBox(Ui.line(title), filter, hits.node(), questioning.node()), "fields");
-        ScrollPane scroll =
-                Ui.scrolling(Ui.styled(new VBox(spans.node(), list.node(), empty, details), "fields", "page"));
+        details = Ui.fields(Ui.line(title), filter, hits.node(), questioning.node());
+        ScrollPane scroll = Ui.scrolling(Ui.page(spans.node(), list.node(), empty, details));
         scroll.setFitToHeight(true);
-        Stream.of(questioning.node(), details, scroll).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
+        Stream.of(questioning.node(), details, scroll).forEach(Ui::tall);
         root.getChildren().addAll(Ui.bar(search, wholeRun), scroll);
         Ui.whileShown(
                 root,

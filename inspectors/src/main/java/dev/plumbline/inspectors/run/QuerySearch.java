@@ -1,15 +1,12 @@
 package dev.plumbline.inspectors.run;
 
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
-import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -19,23 +16,20 @@ import javafx.scene.layout.VBox;
 final class QuerySearch {
     private static final int VISIBLE_ROWS = 6;
 
-    private final RowList<QueryHistory.Span> list = new RowList<>(QuerySearch::newRow);
+    private final RowList<QueryHistory.Span> list = new RowList<>("query-spans", QuerySearch::newRow, "boxed");
     private final Label status = Ui.named(Ui.note(""), "query-spans-status");
-    private final VBox box = Ui.styled(new VBox(list.node(), status), "fields");
+    private final VBox box = Ui.fields(list.node(), status);
     private final Study<List<QueryHistory.Span>> study;
     private List<?> shownFor = List.of();
 
     QuerySearch(Workbench workbench) {
         study = new Study<>(workbench.playback());
-        list.node().setId("query-spans");
-        list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(Ui.note("No query of the run matches."));
-        list.node().setMinHeight(VISIBLE_ROWS * Lists.ROW_HEIGHT + 4);
-        list.node().setPrefHeight(0);
-        list.onCursor(() -> Stream.ofNullable(list.current()).forEach(span -> {
+        list.reserveRows(VISIBLE_ROWS);
+        list.onPick(span -> {
             workbench.playback().pauseAt(span.from());
-            workbench.selection().set(Selection.of(span.id()));
-        }));
+            workbench.select(span.id());
+        });
     }
 
     Region node() {

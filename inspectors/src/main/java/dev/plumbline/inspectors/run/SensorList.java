@@ -2,7 +2,6 @@ package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.inspectors.Palette;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -20,13 +19,12 @@ import javafx.scene.layout.Region;
 final class SensorList {
     private static final int NAMES_LISTED = 12;
 
-    private final RowList<Map.Entry<String, List<String>>> list = new RowList<>(SensorList::newRow);
+    private final RowList<Map.Entry<String, List<String>>> list =
+            new RowList<>("sensor-list", SensorList::newRow, "aside");
 
     SensorList(Workbench workbench) {
-        list.node().setId("sensor-list");
-        list.node().getStyleClass().add("aside");
         Ui.tip(list.node(), "What is inside each sensor. A double click or Enter selects it.");
-        list.onOpen(sensor -> workbench.selection().set(Selection.of(sensor.getValue())));
+        list.onOpen(sensor -> workbench.select(sensor.getValue()));
     }
 
     Region node() {

@@ -5,7 +5,6 @@ import dev.plumbline.inspectors.form.DocumentSink;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Deleting;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
@@ -56,15 +55,14 @@ final class ActionEditing {
         document.send(
                 Sink.Stage.COMMIT,
                 "Add a " + kind.word() + " action",
-                scene -> ActionEdits.add(
-                        scene, kind, cursor(), workbench.selection().get().ids()));
+                scene -> ActionEdits.add(scene, kind, workbench.playback().tick(), workbench.selected()));
         chosen.set(all().size() - 1);
     }
 
     /** Copies the chosen action to the cursor. */
     void duplicate() {
         Action action = all().get(index());
-        int tick = Math.max(1, cursor());
+        int tick = Math.max(1, workbench.playback().tick());
         Action moved = action.withTicks(tick, tick + action.until() - action.tick());
         document.send(Sink.Stage.COMMIT, "Duplicate " + describe(action), scene -> {
             Action copy = action.effect() instanceof Action.Add add
@@ -100,10 +98,5 @@ final class ActionEditing {
             actions.set(index, changed);
             return changed.equals(old) ? scene : scene.withActions(actions);
         });
-    }
-
-    private int cursor() {
-        Frame frame = workbench.playback().frame().getValue();
-        return frame == null ? 0 : frame.tick();
     }
 }

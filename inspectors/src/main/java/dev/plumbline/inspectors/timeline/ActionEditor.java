@@ -21,7 +21,6 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
@@ -37,7 +36,7 @@ final class ActionEditor {
 
     private final ActionEditing editing;
     private final Popup popup = new Popup();
-    private final RowList<Integer> list = new RowList<>(this::newRow);
+    private final RowList<Integer> list = new RowList<>("action-list", this::newRow);
     private final Label problem = Ui.problem();
     private final Input<Action> fields;
     private final Button duplicate;
@@ -45,9 +44,7 @@ final class ActionEditor {
 
     ActionEditor(Workbench workbench, ActionEditing editing) {
         this.editing = editing;
-        fields = ActionForms.action(workbench.document()::getValue)
-                .when(action -> true)
-                .create(editing::send);
+        fields = ActionForms.action(workbench::scene).when(action -> true).create(editing::send);
         MenuButton add = Ui.named(
                 Ui.whole(Ui.tip(new MenuButton("Add"), "Add an action at the cursor, for the selection")),
                 "add-action");
@@ -60,7 +57,6 @@ final class ActionEditor {
                         "content-copy", "Copy the action to the cursor", () -> Ui.attempt(problem, editing::duplicate)),
                 "duplicate-action");
         delete = Ui.named(Ui.iconButton("delete-outline", "Delete the action", editing::delete), "delete-action");
-        list.node().setId("action-list");
         list.node()
                 .setPlaceholder(Ui.note(
                         "An action moves, adds, removes or steers something at a tick. The scene has none yet."));
@@ -72,7 +68,6 @@ final class ActionEditor {
         HBox sides = new HBox(
                 list.node(), Ui.styled(Ui.growing(Ui.scrolling(Ui.styled(new VBox(fields.node()), "page"))), "aside"));
         sides.setMinHeight(0);
-        VBox.setVgrow(sides, Priority.ALWAYS);
         VBox root = Ui.styled(Ui.panel("action-editor"), "drop-down");
         root.getChildren()
                 .addAll(
@@ -84,7 +79,7 @@ final class ActionEditor {
                                 Ui.gap(),
                                 Ui.named(Ui.iconButton("close", "Close (Esc)", popup::hide), "close-actions")),
                         problem,
-                        sides);
+                        Ui.tall(sides));
         root.setPrefSize(WIDTH, HEIGHT);
         Ui.holdKeys(root);
         popup.getContent().add(root);

@@ -3,7 +3,6 @@ package dev.plumbline.inspectors.timeline;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Palette;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.text.Words;
@@ -80,7 +79,7 @@ final class ComparisonChip {
         Difference difference = comparison == null ? null : comparison.difference();
         if (difference != null) {
             workbench.playback().pauseAt(difference.tick());
-            workbench.selection().set(Selection.of(difference.id()));
+            workbench.select(difference.id());
         } else if (comparison != null) {
             workbench.playback().pauseAt(comparison.through());
         }

@@ -6,7 +6,6 @@ import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.edit.Refusal;
 import java.util.function.DoubleConsumer;
 import javafx.beans.property.SimpleStringProperty;
@@ -22,9 +21,6 @@ import javafx.scene.layout.Region;
 /** What the mouse and the keys do on the tracks: scrub, zoom, pan, and move actions in time. */
 final class Scrubber {
     private static final double DRAG_START_PIXELS = 3;
-    private static final double ZOOM_STEP = 1.3;
-    /** How far one notch of a wheel scrolls. */
-    private static final double NOTCH_PIXELS = 40;
 
     private static final int LONG_STEP = 10;
 
@@ -61,8 +57,7 @@ final class Scrubber {
         node.setOnMouseExited(event -> hint.set(""));
         node.setOnKeyPressed(this::key);
         node.setOnScroll(event -> {
-            scale.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / NOTCH_PIXELS), event.getX());
-            scale.pan(-event.getDeltaX());
+            scale.scroll(event);
             tracks.sheet().repaint();
         });
     }
@@ -99,7 +94,7 @@ final class Scrubber {
         } else {
             TimelineMark mark = tracks.markAt(pressedX, event.getY());
             gesture = Gesture.SCRUB;
-            go(mark == null ? scale.tickAt(pressedX) : mark.tick());
+            playback.pauseAt(mark == null ? scale.tickAt(pressedX) : mark.tick());
         }
     }
 
@@ -108,7 +103,7 @@ final class Scrubber {
             gesture = Gesture.DRAG_ACTION;
         }
         if (gesture == Gesture.SCRUB) {
-            go(scale.tickAt(event.getX()));
+            playback.pauseAt(scale.tickAt(event.getX()));
         } else if (gesture == Gesture.LOOP) {
             playback.debug().loop().set(DebugState.Range.between(scale.tickAt(pressedX), scale.tickAt(event.getX())));
         } else if (gesture == Gesture.PAN) {
@@ -159,8 +154,7 @@ final class Scrubber {
     }
 
     private void key(KeyEvent event) {
-        Frame frame = playback.frame().getValue();
-        int tick = frame == null ? 0 : frame.tick();
+        int tick = playback.tick();
         KeyCode code = event.getCode();
         if (event.isShortcutDown() || event.isAltDown()) {
             return;
@@ -171,14 +165,15 @@ final class Scrubber {
             return;
         }
         switch (code) {
-            case LEFT, RIGHT -> go(tick + (code == KeyCode.LEFT ? -1 : 1) * (event.isShiftDown() ? LONG_STEP : 1));
+            case LEFT, RIGHT ->
+                playback.pauseAt(tick + (code == KeyCode.LEFT ? -1 : 1) * (event.isShiftDown() ? LONG_STEP : 1));
             case PAGE_UP, PAGE_DOWN ->
                 TimelineMark.nearest(playback.marks().getValue(), tick, code == KeyCode.PAGE_UP ? -1 : 1, mark -> true)
-                        .ifPresent(this::go);
-            case HOME -> go(0);
-            case END -> go(playback.lastTick().getValue());
-            case PLUS, EQUALS, ADD -> scale.zoom(ZOOM_STEP, scale.x(tick));
-            case MINUS, SUBTRACT -> scale.zoom(1 / ZOOM_STEP, scale.x(tick));
+                        .ifPresent(playback::pauseAt);
+            case HOME -> playback.pauseAt(0);
+            case END -> playback.pauseAt(playback.lastTick().getValue());
+            case PLUS, EQUALS, ADD -> scale.zoom(TimeScale.ZOOM_STEP, scale.x(tick));
+            case MINUS, SUBTRACT -> scale.zoom(1 / TimeScale.ZOOM_STEP, scale.x(tick));
             case DIGIT0 -> scale.showAll();
             case ENTER -> openEditor.accept(scale.x(tick));
             case DELETE -> editing.delete();
@@ -188,9 +183,5 @@ final class Scrubber {
         }
         tracks.sheet().repaint();
         event.consume();
-    }
-
-    private void go(int tick) {
-        playback.pauseAt(tick);
     }
 }

@@ -25,7 +25,7 @@ public final class TimelinePanel {
     private final TimeScale scale;
     private final ComparisonChip comparison;
     private final Label notice = Ui.named(Ui.styled(Ui.note(""), "banner"), "timeline-notice");
-    private final Label hint = Ui.named(Ui.growing(Ui.label("", "muted")), "timeline-hint");
+    private final Label hint = Ui.status("timeline-hint");
     private final Label liveCount = Ui.whole(Ui.label("", "warning"));
     private final ActionEditing editing;
     private final Tracks tracks;
@@ -54,12 +54,11 @@ public final class TimelinePanel {
                         Ui.button(
                                 "Drop", "Forget the live input, and run the scene without it", playback::dropLiveInput),
                         "drop-input")));
-        actions = Ui.named(
-                Ui.whole(Ui.button(
-                        "",
-                        "Add and edit actions. On their track, drag one to move it, and Shift-drag to repeat it.",
-                        () -> openEditor(root.getWidth()))),
-                "actions");
+        actions = Ui.barButton(
+                "actions",
+                "",
+                "Add and edit actions. On their track, drag one to move it, and Shift-drag to repeat it.",
+                () -> openEditor(root.getWidth()));
         actions.setGraphic(Ui.icon("rhombus-medium"));
         Region sheet = Ui.named(Ui.styled(tracks.sheet().node(), Ui.FIRST_FOCUS), "scrubber");
         sheet.setAccessibleText("Timeline");

@@ -9,7 +9,6 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -104,8 +103,7 @@ final class Tracks {
         double simulated = Math.min(sheet.width(), scale.x(playback.lastTick().getValue()));
         sheet.fill(Sheet.Ink.BAND, 0, RULER, sheet.width(), sheet.height() - RULER);
         sheet.fill(Sheet.Ink.WASH, 0, RULER - 4, Math.max(0, simulated), 4);
-        Frame frame = playback.frame().getValue();
-        int cursor = frame == null ? 0 : frame.tick();
+        int cursor = playback.tick();
         paintLoop(pen, playback.debug().loop().get());
         paintRuler(pen, cursor);
         paintFlags(pen, playback.debug());

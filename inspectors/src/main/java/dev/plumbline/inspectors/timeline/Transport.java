@@ -47,7 +47,9 @@ final class Transport {
                         "play"),
                 "play");
         DebugState debug = playback.debug();
-        reverse = Ui.named(Ui.styled(Ui.iconButton("play", "Play backwards (J)", this::reverse), "reverse"), "reverse");
+        reverse = Ui.named(
+                Ui.styled(Ui.iconButton("play", "Play backwards (J)", playback::toggleBackwards), "reverse"),
+                "reverse");
         loop = Ui.named(
                 Ui.iconButton(
                         "repeat",
@@ -55,18 +57,16 @@ final class Transport {
                         () -> debug.loop().set(debug.loop().get() != null ? null : ticksInView())),
                 "loop");
         bookmark = Ui.named(
-                Ui.iconButton("bookmark-outline", "Bookmark this tick (N)", () -> debug.toggleBookmark(now())),
+                Ui.iconButton(
+                        "bookmark-outline", "Bookmark this tick (N)", () -> debug.toggleBookmark(playback.tick())),
                 "bookmark");
-        speed = Controls.choice(() -> SPEEDS, Transport::speedName).create((stage, name, change) -> {
-            playback.speed().set(change.apply(playback.speed().get()));
-            return true;
-        });
+        speed = Controls.chooser(() -> SPEEDS, Transport::speedName, playback.speed()::set);
         tick = Controls.count().create((stage, name, change) -> {
             try {
                 complain.accept("");
-                int from = dragStart >= 0 ? dragStart : now();
+                int from = dragStart >= 0 ? dragStart : playback.tick();
                 if (stage != Sink.Stage.CANCEL) {
-                    go(change.apply(from));
+                    playback.pauseAt(change.apply(from));
                 }
                 dragStart = stage == Sink.Stage.PREVIEW ? from : -1;
                 return true;
@@ -83,16 +83,22 @@ final class Transport {
         });
         speed.node().setAccessibleHelp("Playback speed");
         box = Ui.whole(Ui.line(
-                Ui.named(Ui.iconButton("skip-backward", "Go to the start", () -> go(0)), "to-start"),
-                Ui.named(Ui.iconButton("step-backward", "One tick back (comma)", () -> go(now() - 1)), "step-back"),
+                Ui.named(Ui.iconButton("skip-backward", "Go to the start", () -> playback.pauseAt(0)), "to-start"),
+                Ui.named(
+                        Ui.iconButton(
+                                "step-backward", "One tick back (comma)", () -> playback.pauseAt(playback.tick() - 1)),
+                        "step-back"),
                 reverse,
                 play,
-                Ui.named(Ui.iconButton("step-forward", "One tick on (period)", () -> go(now() + 1)), "step-on"),
+                Ui.named(
+                        Ui.iconButton(
+                                "step-forward", "One tick on (period)", () -> playback.pauseAt(playback.tick() + 1)),
+                        "step-on"),
                 Ui.named(
                         Ui.iconButton(
                                 "skip-forward",
                                 "Go to the last tick that has been simulated",
-                                () -> go(playback.lastTick().getValue())),
+                                () -> playback.pauseAt(playback.lastTick().getValue())),
                         "to-end"),
                 loop,
                 bookmark,
@@ -116,12 +122,6 @@ final class Transport {
         return box;
     }
 
-    private void reverse() {
-        boolean on = !playback.debug().backwards().get();
-        playback.debug().backwards().set(on);
-        playback.playing().set(on);
-    }
-
     private DebugState.Range ticksInView() {
         TimeScale scale = playback.debug().scale();
         int last = playback.lastTick().getValue();
@@ -132,20 +132,12 @@ final class Transport {
         DebugState debug = playback.debug();
         Ui.mark(reverse, "on", debug.backwards().get());
         Ui.mark(loop, "on", debug.loop().get() != null);
-        Ui.setIcon(bookmark, debug.bookmarks().getValue().contains(now()) ? "bookmark" : "bookmark-outline");
+        Ui.setIcon(bookmark, debug.bookmarks().getValue().contains(playback.tick()) ? "bookmark" : "bookmark-outline");
         Ui.setIcon(play, playback.playing().get() ? "pause" : "play");
         speed.show().accept(List.of(playback.speed().get()));
-        tick.show().accept(List.of(now()));
+        tick.show().accept(List.of(playback.tick()));
         total.setText("of " + playback.lastTick().getValue() + " · "
-                + Words.fixed(now() / workbench.scene().settings().tickRate(), 2) + " s");
-    }
-
-    private void go(int to) {
-        playback.pauseAt(to);
-    }
-
-    private int now() {
-        return playback.tick();
+                + Words.fixed(playback.tick() / workbench.scene().settings().tickRate(), 2) + " s");
     }
 
     private static String speedName(double speed) {

@@ -3,7 +3,6 @@ package dev.plumbline.inspectors.ui;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -23,14 +22,6 @@ public final class Menus {
             }
             event.consume();
         });
-    }
-
-    public static MenuItem check(String text, boolean checked, Runnable action) {
-        CheckMenuItem item = new CheckMenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setSelected(checked);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 
     public static Menu sub(String text, List<MenuItem> items) {

@@ -24,11 +24,9 @@ public final class Renaming {
             ViewState view = workbench.view();
             List.of(view.hidden(), view.locked(), view.isolated()).forEach(set -> follow(set, from, to));
             if (before.contains(from)) {
-                workbench
-                        .selection()
-                        .set(Selection.of(before.ids().stream()
-                                .map(id -> id.equals(from) ? to : id)
-                                .toList()));
+                workbench.select(before.ids().stream()
+                        .map(id -> id.equals(from) ? to : id)
+                        .toList());
             }
         }
     }

@@ -30,6 +30,11 @@ public final class RowList<V> {
     private List<V> items = List.of();
     private boolean moving;
 
+    public RowList(String id, Supplier<Row<V>> newRow, String... styleClasses) {
+        this(newRow);
+        Ui.named(Ui.styled(view, styleClasses), id);
+    }
+
     public RowList(Supplier<Row<V>> newRow) {
         view.setFixedCellSize(Lists.ROW_HEIGHT);
         view.setPrefWidth(1);
@@ -62,9 +67,25 @@ public final class RowList<V> {
 
     /** Makes the list as tall as its rows, up to this many. */
     public void fitRows(int most) {
-        double height = Lists.ROW_HEIGHT * Math.max(1, Math.min(items.size(), most)) + 4;
+        double height = heightOf(Math.max(1, Math.min(items.size(), most)));
         view.setMinHeight(height);
         view.setPrefHeight(height);
+    }
+
+    /** Makes the list at least this many rows tall, whatever it holds, so that what is under it stands still. */
+    public void reserveRows(int least) {
+        view.setMinHeight(heightOf(least));
+        view.setPrefHeight(0);
+    }
+
+    /** The same, and keeps it from growing past {@code most} rows. */
+    public void reserveRows(int least, int most) {
+        reserveRows(least);
+        view.setMaxHeight(heightOf(most));
+    }
+
+    private static double heightOf(int rows) {
+        return Lists.ROW_HEIGHT * rows + 4;
     }
 
     /** The row that the keys act on, or -1. */
@@ -75,6 +96,14 @@ public final class RowList<V> {
 
     public @Nullable V current() {
         return cursor() < 0 ? null : items.get(cursor());
+    }
+
+    /** Acts on the row at the cursor, if there is one. */
+    public void withCurrent(Consumer<V> action) {
+        V item = current();
+        if (item != null) {
+            action.accept(item);
+        }
     }
 
     /** Moves the cursor, or takes it away with -1, and tells no listener. */
@@ -97,20 +126,20 @@ public final class RowList<V> {
         });
     }
 
+    /** Listens for the user moving the cursor onto a row. */
+    public void onPick(Consumer<V> listener) {
+        onCursor(() -> withCurrent(listener));
+    }
+
     /** Listens for a double click on a row, or Enter. */
     public void onOpen(Consumer<V> listener) {
-        Runnable open = () -> {
-            V item = current();
-            if (item != null) {
-                listener.accept(item);
-            }
-        };
+
         view.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
             if (event.getClickCount() == 2 && Lists.rowAt(event) >= 0 && !Lists.isOnControl(event)) {
-                open.run();
+                withCurrent(listener);
             }
         });
-        onKey(KeyCode.ENTER, open);
+        onKey(KeyCode.ENTER, () -> withCurrent(listener));
     }
 
     /** Takes a key that is pressed with no modifier while the list itself has the focus. */

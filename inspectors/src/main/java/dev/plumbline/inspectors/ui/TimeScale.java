@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.ui;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.input.ScrollEvent;
 
 /** Which ticks the timeline shows, and where. Unless it is zoomed, it shows the whole run with room to go on. */
 public final class TimeScale {
@@ -10,8 +11,12 @@ public final class TimeScale {
     public static final double GUTTER = 64;
 
     private static final double END_MARGIN = 14;
+    private static final double NOTCH_PIXELS = 40;
     private static final double FEWEST_TICKS = 10;
     private static final double SHORTEST_RUN_SECONDS = 10;
+
+    /** How much one key press, or one notch of a wheel, zooms. */
+    public static final double ZOOM_STEP = 1.3;
 
     private final IntegerProperty changes = new SimpleIntegerProperty();
     private int origin;
@@ -69,6 +74,12 @@ public final class TimeScale {
         double share = Math.max(0, Math.min(1, (x - GUTTER) / width));
         double next = Math.max(FEWEST_TICKS, Math.min(whole, length / factor));
         place(start + share * (length - next), next);
+    }
+
+    /** The wheel zooms about the pointer, and a sideways scroll pans. */
+    public void scroll(ScrollEvent event) {
+        zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / NOTCH_PIXELS), event.getX());
+        pan(-event.getDeltaX());
     }
 
     public void showAll() {

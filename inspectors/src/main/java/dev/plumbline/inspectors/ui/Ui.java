@@ -5,6 +5,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -185,6 +186,14 @@ public final class Ui {
         return item;
     }
 
+    public static MenuItem check(String text, boolean checked, Runnable action) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setSelected(checked);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
     public static TextField search(String prompt) {
         TextField field = styled(new TextField(), "search");
         field.setPromptText(prompt);
@@ -227,5 +236,39 @@ public final class Ui {
     /** Runs {@code refresh} whenever a source changes while the node can be seen, and once when it comes into view. */
     public static void whileShown(Node node, Runnable refresh, ObservableValue<?>... sources) {
         new ShownWatcher(node, refresh).watch(sources);
+    }
+
+    /** Controls under one another, spaced as in a form. */
+    public static VBox fields(Node... nodes) {
+        return styled(new VBox(nodes), "fields");
+    }
+
+    /** The same, with the margins of a whole page. */
+    public static VBox page(Node... nodes) {
+        return styled(fields(nodes), "page");
+    }
+
+    /** Lets the node take the spare height of its column. */
+    public static <N extends Node> N tall(N node) {
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Lists side by side, which take the height that the rest of their panel leaves. */
+    public static HBox sides(Node... nodes) {
+        HBox sides = tall(new HBox(nodes));
+        sides.setPrefHeight(0);
+        sides.setMinHeight(0);
+        return sides;
+    }
+
+    /** The quiet text in a bar that says how things stand. It takes the bar's spare width. */
+    public static Label status(String id) {
+        return named(growing(label("", "muted")), id);
+    }
+
+    /** A button for a bar, with an id, that is never squeezed. */
+    public static Button barButton(String id, String text, String help, Runnable action) {
+        return named(whole(button(text, help, action)), id);
     }
 }

@@ -1,7 +1,6 @@
 package dev.plumbline.inspectors.why;
 
 import dev.plumbline.debug.Explanation;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.text.Words;
@@ -53,7 +52,7 @@ public final class AnswerView {
     private void goToSetting() {
         Explanation.Setting wanted = Objects.requireNonNull(setting);
         if (wanted.id() != null) {
-            workbench.selection().set(Selection.of(wanted.id()));
+            workbench.select(wanted.id());
         }
         workbench.playback().debug().sought().set(null);
         workbench.playback().debug().sought().set(wanted);

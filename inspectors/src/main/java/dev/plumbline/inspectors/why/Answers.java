@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.why;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.debug.Why;
@@ -83,13 +84,7 @@ record Answers(List<Why.Candidate> around, @Nullable Explanation asked) {
             return at == null ? Double.POSITIVE_INFINITY : at.distanceTo(point);
         }
         Bounds box = Shapes.build(scene, body.shape()).bounds();
-        Vec3 off =
-                state.rotation().inverse().rotate(point.minus(state.position())).minus(box.centre());
-        Vec3 half = box.size().times(0.5);
-        return new Vec3(
-                        Math.max(0, Math.abs(off.x()) - half.x()),
-                        Math.max(0, Math.abs(off.y()) - half.y()),
-                        Math.max(0, Math.abs(off.z()) - half.z()))
-                .length();
+        Vec3 local = new Pose(state.position(), state.rotation()).inverse().apply(point);
+        return local.distanceTo(local.zip(box.min(), Math::max).zip(box.max(), Math::min));
     }
 }

@@ -10,7 +10,6 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.ui.Glyph;
-import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
@@ -22,7 +21,6 @@ import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -48,33 +46,22 @@ public final class Questioning {
         answer = new AnswerView(workbench);
         pointing = new Pointing(workbench, list.node());
         Playback playback = workbench.playback();
-        picker = Controls.choice(
-                        () -> Present.things(
-                                playback.frameScene(), playback.frame().getValue()),
-                        id -> id.isEmpty() ? "Pick any body…" : id)
-                .create((stage, step, change) -> {
-                    askAbout(change.apply(other));
-                    return true;
-                });
+        picker = Controls.chooser(
+                () -> Present.things(playback.frameScene(), playback.frame().getValue()),
+                id -> id.isEmpty() ? "Pick any body…" : id,
+                this::askAbout);
         answer.node().setId(name + "-answer");
         list.node().setId(name + "-candidates");
         list.node().getStyleClass().add("boxed");
         list.node().setPlaceholder(Ui.note("Nothing is near it at this tick."));
-        list.node().setMinHeight(3 * Lists.ROW_HEIGHT + 4);
-        list.node().setPrefHeight(0);
-        list.node().setMaxHeight(12 * Lists.ROW_HEIGHT + 4);
-        VBox.setVgrow(list.node(), Priority.ALWAYS);
-        list.onCursor(() -> Stream.ofNullable(list.current()).forEach(candidate -> askAbout(candidate.body())));
+        list.reserveRows(3, 12);
+        list.onPick(candidate -> askAbout(candidate.body()));
         list.onOpen(candidate -> workbench.frameInViewport(List.of(candidate.body())));
         // The answer is under the list, so that rows do not move from under the pointer as it grows.
-        box = Ui.styled(
-                new VBox(
-                        Ui.line(
-                                Ui.whole(Ui.label(label, "field-label")),
-                                Ui.named(Ui.growing(picker.node()), name + "-other")),
-                        list.node(),
-                        answer.node()),
-                "fields");
+        box = Ui.fields(
+                Ui.line(Ui.whole(Ui.label(label, "field-label")), Ui.named(Ui.growing(picker.node()), name + "-other")),
+                Ui.tall(list.node()),
+                answer.node());
     }
 
     public Region node() {

@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -38,24 +37,15 @@ public final class WhyPanel {
     public WhyPanel(Workbench workbench) {
         this.workbench = workbench;
         questioning = new Questioning(workbench, "why", "And");
-        picker = Controls.choice(this::subjects, id -> id.isEmpty() ? "Pick anything…" : id)
-                .create((stage, step, change) -> {
-                    subject = change.apply(subject);
-                    refresh();
-                    return true;
-                });
-        VBox.setVgrow(questioning.node(), Priority.ALWAYS);
-        VBox content = Ui.styled(
-                new VBox(
-                        Ui.line(
-                                Ui.label("Ask about", "field-label"),
-                                Ui.named(Ui.growing(picker.node()), "why-subject")),
-                        empty,
-                        questioning.node()),
-                "fields",
-                "page");
-        VBox.setVgrow(content, Priority.ALWAYS);
-        root.getChildren().add(content);
+        picker = Controls.chooser(this::subjects, id -> id.isEmpty() ? "Pick anything…" : id, id -> {
+            subject = id;
+            refresh();
+        });
+        VBox content = Ui.page(
+                Ui.line(Ui.label("Ask about", "field-label"), Ui.named(Ui.growing(picker.node()), "why-subject")),
+                empty,
+                Ui.tall(questioning.node()));
+        root.getChildren().add(Ui.tall(content));
         Ui.whileShown(
                 root, this::refresh, workbench.selection(), workbench.playback().frame());
     }
