@@ -154,7 +154,10 @@ final class SceneReader {
     }
 
     private boolean isBare(Node node) throws SceneException {
-        return !imported.isUsed(node) && !node.json.has("mesh") && !node.physics.exists();
+        // Reference art is read without a dialect, and its collider nodes are no markers.
+        boolean unreadCollider = document.dialect == null
+                && node.json.extension(Dialect.OMI.bodies).exists();
+        return !unreadCollider && !imported.isUsed(node) && !node.json.has("mesh") && !node.physics.exists();
     }
 
     /** A named root that is nothing else is the group of all that lies under it. */

@@ -6,6 +6,7 @@ import dev.plumbline.scene.format.Transfer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Lists what a document holds that no reader took. It runs last, so that nothing is dropped without a word. */
 record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies imported, MeshReader meshes) {
@@ -58,12 +59,11 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies i
         if (outside > 0) {
             document.transfer.lost(null, Numbers.count(outside, "node") + " outside the default scene");
         }
-        List<JsonValue> list = document.root.get("meshes").items();
-        for (int i = placed.nextClearBit(0); i < list.size(); i = placed.nextClearBit(i + 1)) {
-            if (!meshes.wasRead(i)) {
-                String name = list.get(i).get("name").text();
-                document.transfer.lost(name.isEmpty() ? "mesh-" + i : name, "a mesh that no node places");
-            }
+        long unplaced = IntStream.range(0, document.root.get("meshes").items().size())
+                .filter(i -> !placed.get(i) && !meshes.wasRead(i))
+                .count();
+        if (unplaced > 0) {
+            document.transfer.lost(null, unplaced + (unplaced == 1 ? " mesh" : " meshes") + " that no node shows");
         }
     }
 

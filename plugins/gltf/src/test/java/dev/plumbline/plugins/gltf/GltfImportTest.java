@@ -132,7 +132,7 @@ class GltfImportTest {
                         "lost: \"rig\": its extras, since the node is no body, joint, marker or group",
                         "lost: \"rig\": its camera or light",
                         "lost: 1 node outside the default scene",
-                        "lost: \"spare\": a mesh that no node places");
+                        "lost: 1 mesh that no node shows");
     }
 
     @Test
