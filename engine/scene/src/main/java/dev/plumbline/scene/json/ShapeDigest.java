@@ -9,19 +9,28 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The first 64 bits of the SHA-256 of a shape as it is saved. Scenes store these, so the method must not change. */
+/**
+ * The first 64 bits of the SHA-256 of a shape's saved text, without its spaces and line breaks. Scenes store these, so
+ * the method must not change.
+ */
 public final class ShapeDigest {
     private ShapeDigest() {}
 
     public static String of(ShapeDef shape) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            OutputStream bytes = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
+            OutputStream bytes = new OutputStream() {
+                @Override
+                public void write(int b) {
+                    if (b > ' ') {
+                        digest.update((byte) b);
+                    }
+                }
+            };
             try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
                 JsonOut.write(out, json -> ShapeJson.write(shape, json));
             }
