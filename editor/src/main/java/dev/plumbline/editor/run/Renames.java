@@ -54,7 +54,7 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
     private static List<List<? extends Item>> itemsOf(Scene scene) {
         List<List<? extends Item>> lists = new ArrayList<>();
         ItemKind.ALL.forEach(kind -> lists.add(kind.items(scene)));
-        lists.add(Ids.addedBodies(scene));
+        lists.add(scene.addedBodies());
         return lists;
     }
 

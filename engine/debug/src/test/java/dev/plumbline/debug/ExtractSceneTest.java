@@ -70,6 +70,30 @@ class ExtractSceneTest {
     }
 
     @Test
+    void aMoveInTheTickOfAnUnloadIsKeptAndAnImpulseIsListed() {
+        Timeline run = new Timeline(Scenes.of("""
+                'settings': {'gravity': [0, 0, 0]}, 'groups': [{'id': 'room'}],
+                'bodies': [{'id': 'wall', 'group': 'room', BOX},
+                           {'id': 'lift', 'type': 'kinematic', 'group': 'room', 'position': [0, 0, 9], BOX},
+                           {'id': 'crate', 'type': 'dynamic', 'group': 'room', 'position': [0, 9, 0], BOX}],
+                'actions': [{'tick': 3, 'do': 'move', 'body': 'wall', 'position': [5, 0, 0], 'teleport': true},
+                            {'tick': 2, 'until': 3, 'do': 'move', 'body': 'lift', 'by': [0, 1, 0]},
+                            {'tick': 3, 'do': 'impulse', 'body': 'crate', 'impulse': [1, 0, 0]},
+                            {'tick': 3, 'do': 'unload', 'group': 'room'},
+                            {'tick': 3, 'until': 4, 'do': 'move', 'body': 'wall', 'by': [0, 7, 0]},
+                            {'tick': 9, 'do': 'load', 'group': 'room'}]""".replace("BOX", BOX)));
+        for (int tick : new int[] {3, 6}) {
+            List<String> omissions = new ArrayList<>();
+            Scene cut = run.extractScene(tick, omissions::add);
+            for (String id : List.of("wall", "lift")) {
+                assertThat(cut.bodies().require(id).position())
+                        .isEqualTo(run.frameAt(12).bodies().get(id).position());
+            }
+            assertThat(omissions).anyMatch(text -> text.endsWith("tick of an unload: crate."));
+        }
+    }
+
+    @Test
     void aBehaviourGoesOnDrivingItsDoor() {
         Timeline run = new Timeline(Scenes.of("""
                 'bodies': [{'id': 'gate', 'type': 'kinematic', 'position': [9, 0, 0], BOX}, {'id': 'mat', 'sensor': true, BOX},

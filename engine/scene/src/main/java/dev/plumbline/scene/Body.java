@@ -278,9 +278,7 @@ public final class Body implements Item {
     }
 
     private Body changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new Body(id, shape, position, rotation, copy);
+        return new Body(id, shape, position, rotation, fields.changed(change));
     }
 
     @Override

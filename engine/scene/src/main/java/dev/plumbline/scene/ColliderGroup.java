@@ -56,9 +56,7 @@ public final class ColliderGroup implements Item {
     }
 
     private ColliderGroup changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new ColliderGroup(copy);
+        return new ColliderGroup(fields.changed(change));
     }
 
     @Override

@@ -125,9 +125,7 @@ public final class Joint implements Item {
     }
 
     private Joint changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new Joint(copy);
+        return new Joint(fields.changed(change));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.field.SceneFields;
 import java.util.function.Consumer;
@@ -63,10 +64,13 @@ public final class Marker implements Item {
         return changed(copy -> copy.properties = properties);
     }
 
+    /** Its position and rotation together. */
+    public Pose pose() {
+        return new Pose(position(), rotation().quat());
+    }
+
     private Marker changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new Marker(copy);
+        return new Marker(fields.changed(change));
     }
 
     @Override

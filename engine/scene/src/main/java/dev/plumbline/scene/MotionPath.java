@@ -82,9 +82,7 @@ public final class MotionPath {
     }
 
     private MotionPath changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new MotionPath(copy);
+        return new MotionPath(fields.changed(change));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.scene.field.ItemKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene document: everything that a scene file holds. It is immutable, and a changed copy shares all that did not change. A copy is not checked, so it may be invalid for a while. */
@@ -145,6 +147,13 @@ public final class Scene {
         return changed(copy -> copy.actions = List.copyOf(actions));
     }
 
+    /** The bodies that its actions add, in the file's order. */
+    public List<Body> addedBodies() {
+        return actions().stream()
+                .flatMap(action -> action.effect() instanceof Action.Add add ? Stream.of(add.body()) : Stream.empty())
+                .toList();
+    }
+
     public List<Check> checks() {
         return fields.checks;
     }
@@ -197,20 +206,7 @@ public final class Scene {
 
     /** A copy in which the item replaces the one of its kind with its id, or else comes last among its kind. */
     public Scene with(Item item) {
-        if (item instanceof Body body) {
-            return withBodies(bodies().with(body));
-        } else if (item instanceof ColliderGroup group) {
-            return withGroups(groups().with(group));
-        } else if (item instanceof Joint joint) {
-            return withJoints(joints().with(joint));
-        } else if (item instanceof SceneCharacter character) {
-            return withCharacters(characters().with(character));
-        } else if (item instanceof SceneQuery query) {
-            return withQueries(queries().with(query));
-        } else if (item instanceof SceneBehaviour behaviour) {
-            return withBehaviours(behaviours().with(behaviour));
-        }
-        return withMarkers(markers().with((Marker) item));
+        return ItemKind.of(item).with(this, item);
     }
 
     /** A copy without the items that have these ids. What refers to them is left as it is. */
@@ -241,9 +237,7 @@ public final class Scene {
     }
 
     private Scene changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new Scene(copy);
+        return new Scene(fields.changed(change));
     }
 
     private List<?> values() {

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.field.CharacterFields;
 import java.util.List;
@@ -208,10 +209,13 @@ public final class SceneCharacter implements Item {
         return changed(copy -> copy.properties = properties);
     }
 
+    /** Its position and rotation together. */
+    public Pose pose() {
+        return new Pose(position(), rotation().quat());
+    }
+
     private SceneCharacter changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new SceneCharacter(copy);
+        return new SceneCharacter(fields.changed(change));
     }
 
     @Override

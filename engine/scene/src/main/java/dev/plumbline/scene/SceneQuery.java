@@ -162,9 +162,7 @@ public final class SceneQuery implements Item {
     }
 
     private SceneQuery changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new SceneQuery(copy);
+        return new SceneQuery(fields.changed(change));
     }
 
     @Override

@@ -45,9 +45,7 @@ public final class Settings {
     }
 
     private Settings changed(Consumer<Fields> change) {
-        Fields copy = fields.copy();
-        change.accept(copy);
-        return new Settings(copy);
+        return new Settings(fields.changed(change));
     }
 
     @Override

@@ -11,7 +11,6 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.GroupEdits;
-import dev.plumbline.scene.edit.Ids;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -60,7 +59,7 @@ final class Outline {
     }
 
     void update(Scene next, String typed) {
-        Items<Body> nextAdded = next.actions().equals(scene.actions()) ? added : Items.of(Ids.addedBodies(next));
+        Items<Body> nextAdded = next.actions().equals(scene.actions()) ? added : Items.of(next.addedBodies());
         boolean same = typed.equals(search)
                 && nextAdded.equals(added)
                 && sameRows(scene.bodies(), next.bodies())

@@ -146,7 +146,7 @@ public final class PropertiesPanel {
                 ? scene.bodies()
                 : Items.of(Stream.concat(
                                 shown.ids().stream().filter(scene.bodies()::has).map(scene.bodies()::require),
-                                Ids.addedBodies(scene).stream())
+                                scene.addedBodies().stream())
                         .toList());
     }
 

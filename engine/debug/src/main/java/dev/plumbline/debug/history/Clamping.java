@@ -1,7 +1,6 @@
 package dev.plumbline.debug.history;
 
 import dev.plumbline.core.JointType;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.field.Field;
@@ -9,7 +8,6 @@ import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.Range;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.field.Table;
-import dev.plumbline.scene.field.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,20 +24,15 @@ final class Clamping {
     }
 
     Scene scene(Scene scene) {
-        Scene clamped = scene.withSettings(noted(SceneFields.SETTINGS, scene.settings(), "the settings"));
-        for (ItemKind<?> kind : ItemKind.ALL) {
-            clamped = items(kind, clamped);
-        }
-        return clamped;
+        return ItemKind.mapAll(
+                scene.withSettings(noted(SceneFields.SETTINGS, scene.settings(), "the settings")),
+                item -> noted(ItemKind.of(item).table(), item, item.id()));
     }
 
-    private <T extends Item> Scene items(ItemKind<T> kind, Scene scene) {
-        return kind.withItems(scene, kind.items(scene).map(item -> noted(kind.table(), item, item.id())));
-    }
-
-    <T> T noted(Table<T> table, T owner, String name) {
-        T clamped = fields(table, owner instanceof Joint joint ? withMeaningfulLimits(joint) : owner);
-        table.differences(owner, clamped).forEach(field -> changes.add(field.key() + " of " + name));
+    <T> T noted(Table<T> table, Object owner, String name) {
+        T clamped =
+                table.mapValues(owner instanceof Joint joint ? withMeaningfulLimits(joint) : owner, Clamping::value);
+        table.differences(table.type().cast(owner), clamped).forEach(field -> changes.add(field.key() + " of " + name));
         return clamped;
     }
 
@@ -54,28 +47,13 @@ final class Clamping {
                 : joint;
     }
 
-    private static <T> T fields(Table<T> table, Object object) {
-        T owner = table.type().cast(object);
-        for (Field<T, ?> field : table.fields()) {
-            owner = field(field, owner);
-        }
-        return owner;
-    }
-
-    private static <T, V> T field(Field<T, V> field, T owner) {
-        ValueType<V> type = field.type();
-        V value = field.get(owner);
-        if (value == null) {
-            return owner;
-        }
-        Object clamped =
-                switch (type.kind()) {
-                    case NUMBER -> type.range().nearest((Double) value);
-                    case INTERVAL -> within((Joint.Limits) value, type.range());
-                    case OBJECT -> fields(type.table(), value);
-                    default -> value;
-                };
-        return clamped.equals(value) ? owner : field.set(owner, type.cast(clamped));
+    private static Object value(Field<?, ?> field, Object value) {
+        Range range = field.type().range();
+        return switch (field.type().kind()) {
+            case NUMBER -> range.nearest((Double) value);
+            case INTERVAL -> within((Joint.Limits) value, range);
+            default -> value;
+        };
     }
 
     private static Joint.Limits within(Joint.Limits limits, Range range) {

@@ -20,7 +20,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
@@ -34,7 +34,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +71,7 @@ public final class Excerpt {
                         scene.bodies().stream()
                                 .filter(body -> !frame.removedBodies().contains(body.id())),
                         frame.addedBodies().values().stream())
-                .forEach(body -> bodies.put(body.id(), placed(body)));
+                .forEach(body -> bodies.put(body.id(), held.moved(placed(body))));
         List<SceneCharacter> characters =
                 frame.characters().values().stream().map(this::character).toList();
         List<Joint> joints = scene.joints().stream()
@@ -128,6 +127,7 @@ public final class Excerpt {
                 scene.bodies().stream()
                         .filter(body -> frame.bodies().containsKey(body.id()) && jumpsBack(body.path()))
                         .map(Item::id));
+        omit("Sets, impulses and swept moves left out, made in the tick of an unload", held.changedUnseen());
         omit("Checks left out", scene.checks().stream().map(Check::name));
         omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
         int dropped = actions.size() - excerpt.actions().size();
@@ -169,7 +169,7 @@ public final class Excerpt {
     private static Scene withoutDanglingReferences(Scene scene) {
         Set<String> missing = References.ids(scene, EnumSet.allOf(Section.class));
         missing.removeIf(id -> scene.find(id) != null);
-        Ids.addedBodies(scene).forEach(body -> missing.remove(body.id()));
+        scene.addedBodies().forEach(body -> missing.remove(body.id()));
         return References.without(scene, missing).rest();
     }
 
@@ -177,15 +177,8 @@ public final class Excerpt {
     private static Scene withValidActions(Scene scene) {
         Scene result = scene;
         for (int before = -1; before != result.actions().size(); ) {
-            List<Action> all = result.actions();
-            before = all.size();
-            Set<String> refused = Validator.check(result).stream()
-                    .map(problem -> problem.place().replaceFirst("\\..*", ""))
-                    .collect(Collectors.toSet());
-            result = result.withActions(IntStream.range(0, before)
-                    .filter(i -> !refused.contains("actions[" + i + "]"))
-                    .mapToObj(all::get)
-                    .toList());
+            before = result.actions().size();
+            result = result.withActions(Report.sound(result.actions(), "actions", Validator.check(result)));
         }
         return result;
     }

@@ -10,10 +10,12 @@ import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,9 @@ final class HeldState {
     private final Map<String, List<Action.Change>> sets = new HashMap<>();
     private final Map<String, Frame.BodyState> states;
 
+    /** By body, what was done to it in the tick of its group's unload, which no frame has shown since. */
+    private final Map<String, List<Action.Effect>> unseen = new LinkedHashMap<>();
+
     HeldState(Run run, Scene scene, Frame frame) {
         Set<String> targets = new HashSet<>();
         for (int tick = run.firstTick() + 1; tick <= frame.tick(); tick++) {
@@ -31,19 +36,61 @@ final class HeldState {
                 note(effect);
             }
         }
-        List<String> unloaded = Stream.concat(scene.bodies().stream(), frame.addedBodies().values().stream())
+        Map<String, String> unloaded = Stream.concat(scene.bodies().stream(), frame.addedBodies().values().stream())
                 .filter(body -> body.group() != null && !frame.loadedGroups().contains(body.group()))
                 .filter(body -> body.type() != BodyType.STATIC
                         || targets.contains(body.id())
                         || !scene.behaviours().isEmpty())
-                .map(Body::id)
-                .toList();
+                .collect(Collectors.toMap(Body::id, Body::group, (first, added) -> added));
         states = new HashMap<>(frame.bodies());
         // Forwards, since a timeline would simulate from a checkpoint for each step back.
         for (int tick = run.firstTick(); !unloaded.isEmpty() && tick < frame.tick(); tick++) {
-            Map<String, Frame.BodyState> then = run.frameAt(tick).bodies();
-            unloaded.stream().filter(then::containsKey).forEach(id -> states.put(id, then.get(id)));
+            Frame then = run.frameAt(tick);
+            for (String id : unloaded.keySet()) {
+                Frame.BodyState state = then.bodies().get(id);
+                if (state != null) {
+                    states.put(id, state);
+                    unseen.remove(id);
+                }
+            }
+            noteUnseen(run.actionsAt(tick + 1), new HashSet<>(then.loadedGroups()), unloaded);
         }
+    }
+
+    /** An action on a body whose group is unloaded at that moment is skipped. */
+    private void noteUnseen(List<Action.Effect> effects, Set<String> loaded, Map<String, String> groups) {
+        for (Action.Effect effect : effects) {
+            if (effect instanceof Action.Load) {
+                loaded.add(effect.target());
+            } else if (effect instanceof Action.Unload) {
+                loaded.remove(effect.target());
+            } else if (loaded.contains(groups.get(effect.target()))
+                    && !(effect instanceof Action.Add || effect instanceof Action.Remove)) {
+                unseen.computeIfAbsent(effect.target(), id -> new ArrayList<>()).add(effect);
+            }
+        }
+    }
+
+    /** The body after the moves that it made in the tick of its group's unload. */
+    Body moved(Body body) {
+        Body result = body;
+        for (Action.Effect effect : unseen.getOrDefault(body.id(), List.of())) {
+            if (effect instanceof Action.Move move && !move.sweep()) {
+                Vec3 shifted = result.position().plus(Objects.requireNonNullElse(move.by(), Vec3.ZERO));
+                result = result.withPosition(Objects.requireNonNullElse(move.position(), shifted))
+                        .withRotation(Objects.requireNonNullElse(move.rotation(), result.rotation()));
+            }
+        }
+        return result;
+    }
+
+    /** The bodies to which that tick did more than move them freely. Only the engine could tell the outcome. */
+    Stream<String> changedUnseen() {
+        return unseen.values().stream()
+                .flatMap(List::stream)
+                .filter(effect -> !(effect instanceof Action.Move move) || move.sweep())
+                .map(Action.Effect::target)
+                .distinct();
     }
 
     private void note(Action.Effect effect) {

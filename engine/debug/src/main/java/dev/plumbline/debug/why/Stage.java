@@ -6,7 +6,6 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
@@ -120,9 +119,7 @@ public final class Stage {
         } else if (body != null) {
             return Answer.of("unloaded", name + " has been taken out of the world", null);
         } else if (scene.characters().has(id)
-                || scene.actions().stream()
-                        .anyMatch(action -> action.effect() instanceof Action.Add add
-                                && add.target().equals(id))) {
+                || scene.addedBodies().stream().anyMatch(added -> added.id().equals(id))) {
             return Answer.of("unloaded", name + " is not in the world at tick " + frame.tick(), null);
         }
         List<String> known =

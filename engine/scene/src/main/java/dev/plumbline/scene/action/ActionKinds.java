@@ -1,9 +1,8 @@
 package dev.plumbline.scene.action;
 
-import static dev.plumbline.scene.action.RecordFields.optional;
-import static dev.plumbline.scene.action.RecordFields.target;
-import static dev.plumbline.scene.action.RecordFields.value;
 import static dev.plumbline.scene.field.Field.UNCHANGED;
+import static dev.plumbline.scene.field.RecordFields.optional;
+import static dev.plumbline.scene.field.RecordFields.value;
 import static dev.plumbline.scene.field.ValueType.FLAG;
 import static dev.plumbline.scene.field.ValueType.number;
 import static dev.plumbline.scene.field.ValueType.vector;
@@ -29,6 +28,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.Range;
+import dev.plumbline.scene.field.RecordFields;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.field.ValueType;
@@ -256,6 +256,15 @@ public final class ActionKinds {
                                 new Resize(id, scene.characters().require(id).crouchHeight()),
                         fields)
                 .saying(Map.of("height", "to"));
+    }
+
+    /** The id that an action is done to. */
+    private static <E extends Effect> Field<E, String> target(String key, Target target) {
+        return Field.<E, String>of(
+                        key, ValueType.name(target), Effect::target, (old, id) -> RecordFields.with(old, "target", id))
+                .required()
+                .label("Target")
+                .help("What it is done to.");
     }
 
     /** Takes in {@code blank} the default of each key, and a stand-in for each required one. */

@@ -1,6 +1,5 @@
 package dev.plumbline.scene.behaviour;
 
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.plugin.Plugins;
@@ -76,9 +75,8 @@ public final class Behaviours {
             case BODY ->
                 scene.bodies().has(id)
                         || scene.characters().has(id)
-                        || scene.actions().stream()
-                                .anyMatch(action -> action.effect() instanceof Action.Add add
-                                        && add.target().equals(id));
+                        || scene.addedBodies().stream()
+                                .anyMatch(added -> added.id().equals(id));
             case CHARACTER -> scene.characters().has(id);
             case GROUP -> scene.groups().has(id);
             case MARKERS -> scene.markers().has(id);

@@ -5,7 +5,10 @@ import dev.plumbline.scene.field.Range;
 /** The limits of the scene format. */
 public final class Limits {
     public static final int BODIES = 1_000_000;
+
+    /** A mask has one bit for each. */
     public static final int LAYERS = 64;
+
     public static final int LEAVES = 65_536;
 
     /** Names and compounds within one another. It keeps every walk of a shape well within the stack. */

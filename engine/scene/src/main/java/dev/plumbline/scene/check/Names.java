@@ -1,6 +1,5 @@
 package dev.plumbline.scene.check;
 
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
@@ -24,11 +23,7 @@ final class Names {
         this.scene = scene;
         this.report = report;
         this.layers = new LinkedHashSet<>(scene.layerNames());
-        for (Action action : scene.actions()) {
-            if (action.effect() instanceof Action.Add add) {
-                added.putIfAbsent(add.target(), add.body());
-            }
-        }
+        scene.addedBodies().forEach(body -> added.putIfAbsent(body.id(), body));
     }
 
     /** Returns the item that the name stands for, or null if it is a layer or is wrong. */

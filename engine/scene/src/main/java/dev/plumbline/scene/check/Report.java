@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Collects problems by place. */
 public final class Report {
@@ -66,6 +68,17 @@ public final class Report {
         return entries.stream()
                 .filter(entry -> entry.line == 0)
                 .map(Entry::place)
+                .toList();
+    }
+
+    /** The entries of one of a scene's lists, such as "actions", that none of the problems is in. */
+    public static <T> List<T> sound(List<T> entries, String key, List<Problem> problems) {
+        Set<String> places = problems.stream()
+                .map(problem -> problem.place().replaceFirst("\\..*", ""))
+                .collect(Collectors.toSet());
+        return IntStream.range(0, entries.size())
+                .filter(i -> !places.contains(key + "[" + i + "]"))
+                .mapToObj(entries::get)
                 .toList();
     }
 

@@ -18,10 +18,6 @@ final class Values {
         within(owner, key, value, Range.POSITIVE);
     }
 
-    void notNegative(Place owner, String key, double value) {
-        within(owner, key, value, Range.NOT_NEGATIVE);
-    }
-
     boolean within(Place owner, String key, double value, Range range) {
         if (range.contains(value)) {
             return true;

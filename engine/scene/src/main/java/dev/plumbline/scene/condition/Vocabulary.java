@@ -1,6 +1,5 @@
 package dev.plumbline.scene.condition;
 
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Item;
@@ -12,7 +11,6 @@ import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The ids that a condition may name in a scene. */
@@ -23,10 +21,7 @@ public final class Vocabulary {
 
     public Vocabulary(Scene scene) {
         this.scene = scene;
-        this.added = Items.of(scene.actions().stream()
-                .map(action -> action.effect() instanceof Action.Add add ? add.body() : null)
-                .filter(Objects::nonNull)
-                .toList());
+        this.added = Items.of(scene.addedBodies());
     }
 
     /** One for each id that names nothing fit for its place. */

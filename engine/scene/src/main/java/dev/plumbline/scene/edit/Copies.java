@@ -10,6 +10,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
@@ -26,7 +27,6 @@ import java.util.stream.Collectors;
 
 /** Duplicates things, and carries them from scene to scene. A copy shares nothing that can be edited. */
 public final class Copies {
-    private static final int MOST_LAYERS = 64;
 
     private Copies() {}
 
@@ -86,8 +86,8 @@ public final class Copies {
         part.layers().stream()
                 .filter(layer -> names.contains(layer.name()) && !known.contains(layer.name()))
                 .forEach(layers::add);
-        if (layers.size() > MOST_LAYERS) {
-            throw new Refusal("This would make " + layers.size() + " layers, and a scene holds " + MOST_LAYERS + ".");
+        if (layers.size() > Limits.LAYERS) {
+            throw new Refusal("This would make " + layers.size() + " layers, and a scene holds " + Limits.LAYERS + ".");
         }
         Scene grown = scene.withLayers(layers);
         List<String> all = grown.layerNames();
@@ -119,8 +119,8 @@ public final class Copies {
     }
 
     static Item mapShape(Item item, UnaryOperator<ShapeDef> change) {
-        if (item instanceof SceneQuery query) {
-            return query.withShape(Ids.orNull(query.shape(), change));
+        if (item instanceof SceneQuery query && query.shape() != null) {
+            return query.withShape(change.apply(query.shape()));
         }
         return item instanceof Body body ? body.withShape(change.apply(body.shape())) : item;
     }

@@ -44,23 +44,23 @@ public final class GroupEdits {
 
     /** Moves the bodies and markers among {@code ids} into a group, or out of any with null. */
     public static Scene move(Scene scene, Collection<String> ids, @Nullable String group) {
-        List<Body> bodies = ids.stream()
-                .filter(scene.bodies()::has)
-                .map(id -> scene.bodies().require(id).withGroup(group))
-                .toList();
-        List<Marker> markers = ids.stream()
-                .filter(scene.markers()::has)
-                .map(id -> scene.markers().require(id).withGroup(group))
-                .toList();
-        return scene.withBodies(scene.bodies().withAll(bodies))
-                .withMarkers(scene.markers().withAll(markers));
+        return SceneItems.withAll(
+                scene,
+                ids.stream()
+                        .flatMap(id -> Stream.ofNullable(scene.find(id)))
+                        .map(item -> inGroup(item, group))
+                        .toList());
+    }
+
+    private static Item inGroup(Item item, @Nullable String group) {
+        return item instanceof Body body
+                ? body.withGroup(group)
+                : item instanceof Marker marker ? marker.withGroup(group) : item;
     }
 
     /** Deletes a group and keeps its members. */
     public static Deletion dissolve(Scene scene, String group) {
-        Scene ungrouped = Ids.mapBodies(scene, body -> group.equals(body.group()) ? body.withGroup(null) : body)
-                .withMarkers(
-                        scene.markers().map(marker -> group.equals(marker.group()) ? marker.withGroup(null) : marker));
+        Scene ungrouped = Ids.mapItems(scene, item -> group.equals(groupOf(item)) ? inGroup(item, null) : item);
         return Deletion.of(ungrouped, List.of(group));
     }
 

@@ -4,8 +4,8 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.reference.References;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +17,6 @@ public final class Ids {
     /** Whether something in the scene has the id, a body that an action adds included. */
     public static boolean isTaken(Scene scene, String id) {
         return find(scene, id) != null;
-    }
-
-    /** The bodies that the scene's actions add. */
-    public static List<Body> addedBodies(Scene scene) {
-        return scene.actions().stream()
-                .filter(action -> action.effect() instanceof Action.Add)
-                .map(action -> ((Action.Add) action.effect()).body())
-                .toList();
     }
 
     /** The wanted id if it is free, or else the first free one of "crate-2", "crate-3" and so on. */
@@ -58,16 +50,12 @@ public final class Ids {
         }
     }
 
-    static <V> @Nullable V orNull(@Nullable V value, UnaryOperator<V> change) {
-        return value == null ? null : change.apply(value);
-    }
-
-    /** Changes every body, those that actions add included. */
-    static Scene mapBodies(Scene scene, UnaryOperator<Body> change) {
-        return scene.withBodies(scene.bodies().map(change))
+    /** Changes every item, and the bodies that actions add. */
+    static Scene mapItems(Scene scene, UnaryOperator<Item> change) {
+        return ItemKind.mapAll(scene, change)
                 .withActions(scene.actions().stream()
                         .map(action -> action.effect() instanceof Action.Add add
-                                ? action.withEffect(new Action.Add(change.apply(add.body())))
+                                ? action.withEffect(new Action.Add((Body) change.apply(add.body())))
                                 : action)
                         .toList());
     }
@@ -77,7 +65,7 @@ public final class Ids {
         Item item = scene.find(id);
         return item != null
                 ? item
-                : addedBodies(scene).stream()
+                : scene.addedBodies().stream()
                         .filter(body -> body.id().equals(id))
                         .findFirst()
                         .orElse(null);

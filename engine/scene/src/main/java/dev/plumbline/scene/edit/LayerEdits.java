@@ -3,6 +3,7 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
@@ -14,15 +15,13 @@ import java.util.stream.Stream;
 
 /** Edits of the list of layers, which keep every layer, mask and matrix cell that names one right. */
 public final class LayerEdits {
-    /** A mask has one bit for each. */
-    private static final int MOST = 64;
 
     private LayerEdits() {}
 
     public static Scene add(Scene scene, String name) {
         Ids.requireFree(name, scene.layerNames().contains(name));
-        if (scene.layers().size() >= MOST) {
-            throw new Refusal("A scene holds at most " + MOST + " layers.");
+        if (scene.layers().size() >= Limits.LAYERS) {
+            throw new Refusal("A scene holds at most " + Limits.LAYERS + " layers.");
         }
         return scene.withLayers(Stream.concat(scene.layers().stream(), Stream.of(Layer.of(name)))
                 .toList());

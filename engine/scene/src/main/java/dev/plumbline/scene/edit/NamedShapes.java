@@ -6,17 +6,11 @@ import dev.plumbline.scene.Shapes;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /** Edits of the scene's named shapes. */
 public final class NamedShapes {
     private NamedShapes() {}
-
-    /** Adds the shape under this name, or replaces the one that has it. */
-    public static Scene put(Scene scene, String name, ShapeDef shape) {
-        Map<String, ShapeDef> shapes = new LinkedHashMap<>(scene.shapes());
-        shapes.put(name, shape);
-        return scene.withShapes(shapes);
-    }
 
     public static Scene rename(Scene scene, String from, String to) {
         if (from.equals(to)) {
@@ -36,15 +30,10 @@ public final class NamedShapes {
     }
 
     private static Scene replace(Scene scene, String name, ShapeDef by) {
+        UnaryOperator<ShapeDef> swap =
+                shape -> Shapes.mapParts(shape, part -> part.equals(new ShapeDef.Named(name)) ? by : part);
         Map<String, ShapeDef> shapes = new LinkedHashMap<>(scene.shapes());
-        shapes.replaceAll((key, shape) -> replace(shape, name, by));
-        return Ids.mapBodies(scene, body -> body.withShape(replace(body.shape(), name, by)))
-                .withQueries(scene.queries()
-                        .map(query -> query.withShape(Ids.orNull(query.shape(), shape -> replace(shape, name, by)))))
-                .withShapes(shapes);
-    }
-
-    private static ShapeDef replace(ShapeDef shape, String name, ShapeDef by) {
-        return Shapes.mapParts(shape, part -> part.equals(new ShapeDef.Named(name)) ? by : part);
+        shapes.replaceAll((key, shape) -> swap.apply(shape));
+        return Ids.mapItems(scene, item -> Copies.mapShape(item, swap)).withShapes(shapes);
     }
 }

@@ -24,9 +24,9 @@ public final class Poses {
         if (item instanceof Body body) {
             return body.startPose();
         } else if (item instanceof SceneCharacter character) {
-            return new Pose(character.position(), character.rotation().quat());
+            return character.pose();
         } else if (item instanceof Marker marker) {
-            return new Pose(marker.position(), marker.rotation().quat());
+            return marker.pose();
         } else if (item instanceof SceneQuery query) {
             return of(scene, query.attach())
                     .times(new Pose(query.origin(), query.rotation().quat()));

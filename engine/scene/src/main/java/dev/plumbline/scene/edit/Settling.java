@@ -34,15 +34,14 @@ public record Settling(Scene scene, List<String> lost) {
     public static Settling of(Scene scene, Collection<String> ids, DoubleConsumer progress) {
         Set<String> props = SceneItems.bodies(scene, ids).stream()
                 .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
-                .filter(body -> !Leaves.of(scene, body.shape(), Pose.IDENTITY).hasMesh())
+                .filter(body -> !Leaves.local(scene, body).hasMesh())
                 .map(Body::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         if (props.isEmpty()) {
             throw new Refusal("Nothing selected can fall: meshes, sensors, art and bodies on paths stay put.");
         }
         Bounds level = scene.bodies().stream()
-                .map(body ->
-                        Leaves.of(scene, body.shape(), Poses.of(scene, body)).bounds())
+                .map(body -> Leaves.inWorld(scene, body).bounds())
                 .reduce(Bounds::union)
                 .orElseThrow();
         Predicate<Frame.BodyState> fallen = state ->

@@ -27,12 +27,7 @@ public final class BodyFields {
             MotionPath.Key.class,
             new MotionPath.Key(Double.NaN, Vec3.ZERO, null),
             List.of(
-                    Field.of(
-                                    "time",
-                                    number(Unit.SECONDS, ANY),
-                                    MotionPath.Key::time,
-                                    (MotionPath.Key key, Double time) ->
-                                            new MotionPath.Key(time, key.position(), key.rotation()))
+                    RecordFields.value("time", number(Unit.SECONDS, ANY), MotionPath.Key::time)
                             .required()
                             .help("When it gets to this key. Times rise from 0."),
                     CommonFields.position(

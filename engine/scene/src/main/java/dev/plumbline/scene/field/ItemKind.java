@@ -6,6 +6,7 @@ import dev.plumbline.scene.Scene;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public record ItemKind<T extends Item>(
             new ItemKind<>("behaviours", "behaviour", SceneFields.BEHAVIOUR, Scene::behaviours, Scene::withBehaviours));
 
     /** The kind of an item. */
-    public static ItemKind<?> of(Item item) {
+    public static ItemKind<? extends Item> of(Item item) {
         for (ItemKind<?> kind : ALL) {
             if (kind.table.type().isInstance(item)) {
                 return kind;
@@ -52,5 +53,23 @@ public record ItemKind<T extends Item>(
 
     public Scene withItems(Scene scene, Items<T> items) {
         return setter.apply(scene, items);
+    }
+
+    /** Does {@link Items#with} for an item of this kind. */
+    public Scene with(Scene scene, Item item) {
+        return withItems(scene, items(scene).with(table.type().cast(item)));
+    }
+
+    /** Changes every item of a scene. Each must keep its kind. */
+    public static Scene mapAll(Scene scene, UnaryOperator<Item> change) {
+        Scene mapped = scene;
+        for (ItemKind<?> kind : ALL) {
+            mapped = kind.map(mapped, change);
+        }
+        return mapped;
+    }
+
+    private Scene map(Scene scene, UnaryOperator<Item> change) {
+        return withItems(scene, items(scene).map(item -> table.type().cast(change.apply(item))));
     }
 }

@@ -24,18 +24,10 @@ public final class JointFields {
             Joint.Spring.class,
             new Joint.Spring(2, 0.5),
             List.of(
-                    Field.of(
-                                    "frequency",
-                                    number(Unit.HERTZ, POSITIVE),
-                                    Joint.Spring::frequency,
-                                    (Joint.Spring old, Double hertz) -> new Joint.Spring(hertz, old.damping()))
+                    RecordFields.value("frequency", number(Unit.HERTZ, POSITIVE), Joint.Spring::frequency)
                             .required()
                             .help("Higher is stiffer."),
-                    Field.of(
-                                    "damping",
-                                    number(Unit.NONE, NOT_NEGATIVE),
-                                    Joint.Spring::damping,
-                                    (Joint.Spring old, Double ratio) -> new Joint.Spring(old.frequency(), ratio))
+                    RecordFields.value("damping", number(Unit.NONE, NOT_NEGATIVE), Joint.Spring::damping)
                             .required()
                             .help("0 swings for ever, and 1 just stops it swinging.")));
 
@@ -43,18 +35,11 @@ public final class JointFields {
             Joint.Motor.class,
             new Joint.Motor(1, 1000),
             List.of(
-                    Field.of(
-                                    "speed",
-                                    number(Unit.SPEED, ANY),
-                                    Joint.Motor::speed,
-                                    (Joint.Motor old, Double speed) -> new Joint.Motor(speed, old.maxForce()))
+                    RecordFields.value("speed", number(Unit.SPEED, ANY), Joint.Motor::speed)
                             .required()
                             .help("Below 0 runs it backwards. A joint that turns takes degrees a second."),
-                    Field.of(
-                                    "maxForce",
-                                    number(Unit.NEWTONS, NOT_NEGATIVE.unlimited()),
-                                    Joint.Motor::maxForce,
-                                    (Joint.Motor old, Double force) -> new Joint.Motor(old.speed(), force))
+                    RecordFields.value(
+                                    "maxForce", number(Unit.NEWTONS, NOT_NEGATIVE.unlimited()), Joint.Motor::maxForce)
                             .required()
                             .help("The most that it uses to reach that speed. A joint that turns takes a torque.")));
 

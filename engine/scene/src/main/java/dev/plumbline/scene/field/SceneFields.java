@@ -43,19 +43,11 @@ public final class SceneFields {
             Streaming.class,
             new Streaming("", 0),
             List.of(
-                    Field.of(
-                                    "follow",
-                                    name(Target.BODY_OR_CHARACTER),
-                                    Streaming::follow,
-                                    (Streaming old, String id) -> new Streaming(id, old.radius()))
+                    RecordFields.value("follow", name(Target.BODY_OR_CHARACTER), Streaming::follow)
                             .required()
                             .label("Follows")
                             .help("The character or body at the centre."),
-                    Field.of(
-                                    "radius",
-                                    number(Unit.METRES, POSITIVE),
-                                    Streaming::radius,
-                                    (Streaming old, Double radius) -> new Streaming(old.follow(), radius))
+                    RecordFields.value("radius", number(Unit.METRES, POSITIVE), Streaming::radius)
                             .required()
                             .help("A streamed group is loaded within this, and unloaded beyond 1.25 times this.")));
 
@@ -109,13 +101,7 @@ public final class SceneFields {
                                     AcceptedFinding::position,
                                     (AcceptedFinding old, Vec3 at) -> new AcceptedFinding(old.kind(), at, old.note()))
                             .required(),
-                    Field.of(
-                                    "note",
-                                    TEXT,
-                                    AcceptedFinding::note,
-                                    (AcceptedFinding old, String note) ->
-                                            new AcceptedFinding(old.kind(), old.position(), note))
-                            .help("For people.")));
+                    RecordFields.value("note", TEXT, AcceptedFinding::note).help("For people.")));
 
     private SceneFields() {}
 }

@@ -3,6 +3,7 @@ package dev.plumbline.scene.field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 
 /** All the fields of a {@code T}, in the order of a saved file. Immutable. */
 public final class Table<T> {
@@ -66,6 +67,34 @@ public final class Table<T> {
             }
         }
         return settled;
+    }
+
+    /** Changes each value that is no object, however deep in objects it is. If none changes, it is the same object. */
+    public T mapValues(Object object, BiFunction<Field<?, ?>, Object, Object> change) {
+        T owner = type.cast(object);
+        for (Field<T, ?> field : fields) {
+            owner = mapValue(field, owner, change);
+        }
+        return owner;
+    }
+
+    private <V> T mapValue(Field<T, V> field, T owner, BiFunction<Field<?, ?>, Object, Object> change) {
+        ValueType<V> held = field.type();
+        V value = field.get(owner);
+        if (value == null) {
+            return owner;
+        }
+        Object mapped =
+                switch (held.kind()) {
+                    case OBJECT -> held.table().mapValues(value, change);
+                    case OBJECTS ->
+                        ((List<?>) value)
+                                .stream()
+                                        .map(each -> held.table().mapValues(each, change))
+                                        .toList();
+                    default -> change.apply(field, value);
+                };
+        return mapped.equals(value) ? owner : field.set(owner, held.cast(mapped));
     }
 
     public boolean equal(T a, T b) {

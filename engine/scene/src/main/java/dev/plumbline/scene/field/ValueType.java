@@ -1,7 +1,6 @@
 package dev.plumbline.scene.field;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FreeJson;
@@ -84,10 +83,12 @@ public final class ValueType<V> {
                     .flatMap(type ->
                             ItemKind.ALL.stream().filter(kind -> kind.table().type() == type))
                     .flatMap(kind -> kind.items(scene).stream());
-            Stream<Item> added = scene.actions().stream()
-                    .flatMap(action ->
-                            action.effect() instanceof Action.Add add ? Stream.of(add.body()) : Stream.empty());
-            return Stream.concat(listed, this == BODY ? Stream.empty() : added.filter(this::fits))
+
+            return Stream.concat(
+                            listed,
+                            this == BODY
+                                    ? Stream.empty()
+                                    : scene.addedBodies().stream().filter(this::fits))
                     .filter(item -> this == ANY_BODY_OR_CHARACTER || !(item instanceof Body body && body.reference()));
         }
     }

@@ -19,7 +19,7 @@ public final class CharacterSolid {
 
     /** The solid in the world, where the scene puts the character. */
     public static Leaf of(SceneCharacter character) {
-        return of(character, new Pose(character.position(), character.rotation().quat()), character.height());
+        return of(character, character.pose(), character.height());
     }
 
     /** The solid in the world, of a character that has this pose and height, as a frame gives them. */

@@ -9,6 +9,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.check.Report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,10 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Puts the regions of a pack together again. */
 final class Assembly {
@@ -80,22 +78,14 @@ final class Assembly {
     }
 
     private static Scene without(Scene scene, List<Problem> problems) {
-        Set<String> places = problems.stream()
-                .map(problem -> problem.place().replaceFirst("\\..*", ""))
-                .collect(Collectors.toSet());
+        boolean unfollowed =
+                problems.stream().anyMatch(problem -> problem.place().startsWith("streaming"));
         return scene.without(problems.stream()
                         .map(Problem::id)
                         .filter(Objects::nonNull)
                         .toList())
-                .withActions(kept(scene.actions(), "actions", places))
-                .withChecks(kept(scene.checks(), "checks", places))
-                .withStreaming(places.contains("streaming") ? null : scene.streaming());
-    }
-
-    private static <T> List<T> kept(List<T> all, String key, Set<String> places) {
-        return IntStream.range(0, all.size())
-                .filter(i -> !places.contains(key + "[" + i + "]"))
-                .mapToObj(all::get)
-                .toList();
+                .withActions(Report.sound(scene.actions(), "actions", problems))
+                .withChecks(Report.sound(scene.checks(), "checks", problems))
+                .withStreaming(unfollowed ? null : scene.streaming());
     }
 }

@@ -1,8 +1,6 @@
 package dev.plumbline.scene.pack;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Marker;
@@ -17,7 +15,6 @@ import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,10 +63,7 @@ final class PackWriter {
         }
         Stream<ShapeDef> elsewhere = Stream.of(
                         scene.queries().stream().map(SceneQuery::shape),
-                        scene.actions().stream()
-                                .map(action -> action.effect() instanceof Action.Add add
-                                        ? add.body().shape()
-                                        : null),
+                        scene.addedBodies().stream().map(Body::shape),
                         scene.shapes().keySet().stream()
                                 .filter(name -> !owners.containsKey(name))
                                 .<ShapeDef>map(ShapeDef.Named::new))
@@ -122,22 +116,9 @@ final class PackWriter {
     }
 
     private Bounds bounds(List<Body> bodies) {
-        DoubleSummaryStatistics x = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics y = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics z = new DoubleSummaryStatistics();
-        for (Body body : bodies) {
-            Bounds own = Shapes.build(scene, body.shape()).bounds();
-            for (int corner = 0; corner < 8; corner++) {
-                Vec3 local = new Vec3(
-                        ((corner & 1) == 0 ? own.min() : own.max()).x(),
-                        ((corner & 2) == 0 ? own.min() : own.max()).y(),
-                        ((corner & 4) == 0 ? own.min() : own.max()).z());
-                Vec3 point = body.startRotation().quat().rotate(local).plus(body.startPosition());
-                x.accept(point.x());
-                y.accept(point.y());
-                z.accept(point.z());
-            }
-        }
-        return new Bounds(new Vec3(x.getMin(), y.getMin(), z.getMin()), new Vec3(x.getMax(), y.getMax(), z.getMax()));
+        return Bounds.around(bodies.stream()
+                .flatMap(body -> Shapes.build(scene, body.shape()).bounds().corners().stream()
+                        .map(body.startPose()::apply))
+                .toList());
     }
 }

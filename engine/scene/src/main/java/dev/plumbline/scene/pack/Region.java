@@ -74,23 +74,18 @@ public final class Region {
      */
     public List<Collider> colliders() {
         List<Collider> colliders = new ArrayList<>();
-        List<String> layers = scene.layerNames();
+        Definitions definitions = new Definitions(scene);
         eachSolidLeaf((leaf, index) -> {
             if (leaf.isConvex()) {
                 Body body = bodies().get(index);
-                List<String> mask = body.mask();
+
                 colliders.add(Collider.of(
                                 leaf.collider(),
                                 leaf.pose().position(),
                                 leaf.pose().rotation())
                         .withTag(index)
-                        .withLayer(layers.indexOf(body.layer()))
-                        .withMask(
-                                mask == null
-                                        ? -1
-                                        : mask.stream()
-                                                .mapToLong(layer -> 1L << layers.indexOf(layer))
-                                                .reduce(0, (a, b) -> a | b)));
+                        .withLayer(definitions.layer(body.layer()))
+                        .withMask(definitions.mask(body.mask())));
             }
         });
         return colliders;

@@ -2,8 +2,8 @@ package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.ValueType;
@@ -27,10 +27,11 @@ public final class LayerReferences {
                 return field.type().target() == ValueType.Target.LAYER ? lists.apply(names) : names;
             }
         };
-        Scene mapped = scene.withBehaviours(scene.behaviours().map(use -> SettingReferences.withLayers(use, layers)));
-        for (ItemKind<?> kind : ItemKind.ALL) {
-            mapped = items(mapped, kind, walk);
-        }
+        Scene mapped = ItemKind.mapAll(
+                scene,
+                item -> item instanceof SceneBehaviour use
+                        ? SettingReferences.withLayers(use, layers)
+                        : walk.object(ItemKind.of(item).table(), item));
         return mapped.withActions(actions(scene.actions(), walk))
                 .withChecks(scene.checks().stream()
                         .map(check -> new Check(
@@ -40,10 +41,6 @@ public final class LayerReferences {
                                 check.ticks(),
                                 actions(check.actions(), walk)))
                         .toList());
-    }
-
-    private static <T extends Item> Scene items(Scene scene, ItemKind<T> kind, NameWalk walk) {
-        return kind.withItems(scene, kind.items(scene).map(item -> walk.object(kind.table(), item)));
     }
 
     private static List<Action> actions(List<Action> actions, NameWalk walk) {

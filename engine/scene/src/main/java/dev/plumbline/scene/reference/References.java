@@ -1,7 +1,6 @@
 package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.field.ItemKind;
@@ -69,10 +68,10 @@ public final class References {
 
     /** Gives every item, and every reference, the id that the function says. All change at once, so two can swap. */
     public static Scene renamed(Scene scene, UnaryOperator<String> ids) {
-        Scene renamed = scene;
-        for (ItemKind<?> kind : ItemKind.ALL) {
-            renamed = withIds(renamed, kind, ids);
-        }
+        Scene renamed = ItemKind.mapAll(scene, item -> {
+            String id = ids.apply(item.id());
+            return id.equals(item.id()) ? item : item.withId(id);
+        });
         return renaming(ids).scene(renamed, ALL);
     }
 
@@ -149,12 +148,5 @@ public final class References {
             broken.add(reference);
             return null;
         });
-    }
-
-    private static <T extends Item> Scene withIds(Scene scene, ItemKind<T> kind, UnaryOperator<String> ids) {
-        return kind.withItems(scene, kind.items(scene).map(item -> {
-            String id = ids.apply(item.id());
-            return id.equals(item.id()) ? item : kind.table().type().cast(item.withId(id));
-        }));
     }
 }

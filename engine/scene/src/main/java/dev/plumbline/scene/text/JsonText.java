@@ -32,7 +32,7 @@ public final class JsonText {
 
     /** Takes one JSON value. Anything else is an IllegalArgumentException that gives the cause. */
     public static String normalize(String json) {
-        try (JsonParser parser = FACTORY.createParser(json)) {
+        return parsing(json, parser -> {
             if (parser.nextToken() == null) {
                 throw new IllegalArgumentException("there is no JSON value");
             }
@@ -41,6 +41,16 @@ public final class JsonText {
                 throw new IllegalArgumentException("there is more text after the JSON value");
             }
             return text;
+        });
+    }
+
+    private interface Reading<T> {
+        T from(JsonParser parser) throws IOException;
+    }
+
+    private static <T> T parsing(String json, Reading<T> reading) {
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            return reading.from(parser);
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException(SyntaxErrors.cause(e), e);
         } catch (IOException e) {
@@ -57,8 +67,8 @@ public final class JsonText {
 
     /** The values of a valid object by key, or of a list by index, each as JSON. The map is new, and in order. */
     public static Map<String, String> members(String json) {
-        Map<String, String> members = new LinkedHashMap<>();
-        try (JsonParser parser = FACTORY.createParser(json)) {
+        return parsing(json, parser -> {
+            Map<String, String> members = new LinkedHashMap<>();
             boolean keyed = parser.nextToken() == JsonToken.START_OBJECT;
             while (!parser.nextToken().isStructEnd()) {
                 String key = keyed ? parser.currentName() : String.valueOf(members.size());
@@ -67,47 +77,37 @@ public final class JsonText {
                 }
                 members.put(key, copy(parser));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return members;
+            return members;
+        });
     }
 
     /** The text of a valid JSON string. */
     public static String unquote(String json) {
-        try (JsonParser parser = FACTORY.createParser(json)) {
-            return parser.nextTextValue();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return parsing(json, JsonParser::nextTextValue);
     }
 
     /** Every text in a JSON value, keys included. */
     public static List<String> texts(String json) {
-        List<String> texts = new ArrayList<>();
-        try (JsonParser parser = FACTORY.createParser(json)) {
+        return parsing(json, parser -> {
+            List<String> texts = new ArrayList<>();
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token == JsonToken.VALUE_STRING || token == JsonToken.FIELD_NAME) {
                     texts.add(parser.getText());
                 }
             }
-        } catch (IOException e) {
-            throw new IllegalArgumentException(e);
-        }
-        return texts;
+            return texts;
+        });
     }
 
     /** How deeply the lists and objects of a valid value are nested. */
     public static int depth(String json) {
-        int deepest = 0;
-        try (JsonParser parser = FACTORY.createParser(json)) {
+        return parsing(json, parser -> {
+            int deepest = 0;
             while (parser.nextToken() != null) {
                 deepest = Math.max(deepest, parser.getParsingContext().getNestingDepth());
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return deepest;
+            return deepest;
+        });
     }
 
     /** The text as a JSON string. */

@@ -41,7 +41,7 @@ class EditsTest {
                         scene.characters(),
                         scene.queries(),
                         scene.markers(),
-                        Ids.addedBodies(scene))
+                        scene.addedBodies())
                 .flatMap(items -> items.stream().map(Item::id))
                 .toList();
     }

@@ -273,13 +273,13 @@ class ImportMergeTest {
 
     @Test
     void aSceneOpenedFromTheFileKeepsItsNamedShapesAndEditsOfThem() throws SceneException {
-        Scene file = NamedShapes.put(HUT, "brick", new ShapeDef.Box(1, 1, 1))
+        Scene file = HUT.withShapes(Map.of("brick", new ShapeDef.Box(1, 1, 1)))
                 .with(Body.of("brick", new ShapeDef.Named("brick")));
         Scene scene = file.withImports(imported(file).imports());
         assertThat(again(scene, file).scene()).isEqualTo(scene);
 
-        scene = NamedShapes.put(scene, "brick", new ShapeDef.Sphere(1));
-        ImportMerge.Result result = again(scene, NamedShapes.put(file, "brick", new ShapeDef.Box(2, 2, 2)));
+        scene = scene.withShapes(Map.of("brick", new ShapeDef.Sphere(1)));
+        ImportMerge.Result result = again(scene, file.withShapes(Map.of("brick", new ShapeDef.Box(2, 2, 2))));
 
         assertThat(result.scene()).isEqualTo(scene);
         assertThat(result.notes()).hasSize(1);

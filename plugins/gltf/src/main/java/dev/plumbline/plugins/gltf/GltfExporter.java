@@ -65,16 +65,10 @@ public class GltfExporter extends NamedFormat implements Exporter {
             PathWriter.add(body, output, transfer);
         }
         for (Marker marker : scene.markers()) {
-            output.item(
-                    marker,
-                    marker.group(),
-                    new Pose(marker.position(), marker.rotation().quat()));
+            output.item(marker, marker.group(), marker.pose());
         }
         for (SceneCharacter character : scene.characters()) {
-            output.item(
-                    character,
-                    null,
-                    new Pose(character.position(), character.rotation().quat()));
+            output.item(character, null, character.pose());
             transfer.rough(character.id(), "the character is only a place, like a marker");
         }
         if (dialect == Dialect.KHR) {

@@ -1,7 +1,6 @@
 package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.plugins.support.Mass;
@@ -98,11 +97,7 @@ final class GodotBodies {
     }
 
     void add(SceneCharacter character) {
-        Tscn.Section node = file.item(
-                character,
-                "CharacterBody3D",
-                null,
-                new Pose(character.position(), character.rotation().quat()));
+        Tscn.Section node = file.item(character, "CharacterBody3D", null, character.pose());
         layers.set(node, character.id(), CollisionFilter.of(scene, character), false);
         node.set("up_direction", character.up().normalized())
                 .set("floor_constant_speed", true)
@@ -118,12 +113,7 @@ final class GodotBodies {
                 .set("metadata/crouch_height", character.crouchHeight())
                 .set("metadata/push_force", character.pushForce())
                 .set("metadata/mass", character.mass());
-        shape(
-                character,
-                CharacterSolid.local(
-                        character,
-                        new Pose(character.position(), character.rotation().quat()),
-                        character.height()));
+        shape(character, CharacterSolid.local(character, character.pose(), character.height()));
         transfer.rough(character.id(), "it needs a script to move; its steps, speeds and pushing are only metadata");
     }
 

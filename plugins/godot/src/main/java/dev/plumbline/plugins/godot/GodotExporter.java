@@ -29,11 +29,7 @@ public final class GodotExporter extends NamedFormat implements Exporter {
         scene.bodies().forEach(bodies::add);
         scene.characters().forEach(bodies::add);
         for (Marker marker : scene.markers()) {
-            file.item(
-                    marker,
-                    "Marker3D",
-                    marker.group(),
-                    new Pose(marker.position(), marker.rotation().quat()));
+            file.item(marker, "Marker3D", marker.group(), marker.pose());
         }
         scene.joints().forEach(joint -> GodotJoints.add(scene, joint, file, transfer));
         file.writeTo(out);

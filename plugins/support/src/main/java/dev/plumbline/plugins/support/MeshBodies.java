@@ -118,8 +118,7 @@ public final class MeshBodies {
         if (!solid && role != CollisionName.Role.MESH && role != CollisionName.Role.UNMARKED) {
             transfer.rough(id, "it is too flat for the solid that its name asks for, and is a static mesh");
         }
-        Pose pose =
-                part.pose.times(new Pose(placed.position(), placed.rotation().quat()));
+        Pose pose = part.pose.times(placed.pose());
         return Body.of(id, placed.shape())
                 .withPosition(Rounding.denoise(pose.position()))
                 .withRotation(Rounding.denoise(pose.rotation()))

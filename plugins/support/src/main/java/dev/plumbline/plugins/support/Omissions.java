@@ -2,7 +2,6 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Response;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FilterMatrix;
@@ -75,11 +74,7 @@ public final class Omissions {
         if (!scene.actions().isEmpty()) {
             transfer.lost(null, Numbers.count(scene.actions().size(), "action"));
         }
-        for (Action action : scene.actions()) {
-            if (action.effect() instanceof Action.Add add) {
-                transfer.lost(add.body().id(), "the body, which an action adds");
-            }
-        }
+        scene.addedBodies().forEach(body -> transfer.lost(body.id(), "the body, which an action adds"));
         if (!scene.accepted().isEmpty()) {
             transfer.lost(null, Numbers.count(scene.accepted().size(), "accepted finding"));
         }

@@ -1,6 +1,5 @@
 package dev.plumbline.plugins.usd;
 
-import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
@@ -62,11 +61,10 @@ public final class UsdExporter extends NamedFormat implements Exporter {
         for (Marker marker : scene.markers()) {
             prims.getOrDefault(marker.group(), root)
                     .child("Xform", marker, transfer)
-                    .place(new Pose(marker.position(), marker.rotation().quat()));
+                    .place(marker.pose());
         }
         for (SceneCharacter character : scene.characters()) {
-            root.child("Xform", character, transfer)
-                    .place(new Pose(character.position(), character.rotation().quat()));
+            root.child("Xform", character, transfer).place(character.pose());
             transfer.rough(character.id(), "the character is only a place, like a marker");
         }
         scene.joints().forEach(joint -> UsdJoints.add(scene, joint, root, prims, transfer));
