@@ -57,6 +57,7 @@ module dev.plumbline.scene {
             dev.plumbline.inspectors,
             dev.plumbline.editor;
     exports dev.plumbline.scene.work to
+            dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
     exports dev.plumbline.scene.json to

@@ -8,7 +8,6 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -60,15 +59,14 @@ final class AuditReport {
 
     /** The heap that is held at the last report of progress, when all places and patches are there. */
     private static long bytes(Scene scene) {
-        long before = heapInUse();
+        long before = HistoryReport.heapInUse();
         long[] held = {0};
-        Audit.explore(scene, null, 1, share -> held[0] = share >= 0.8 ? Math.max(held[0], heapInUse() - before) : 0);
+        Audit.explore(
+                scene,
+                null,
+                1,
+                share -> held[0] = share >= 0.8 ? Math.max(held[0], HistoryReport.heapInUse() - before) : 0);
         return held[0];
-    }
-
-    private static long heapInUse() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     private static Scene yard(double area, Random random) {

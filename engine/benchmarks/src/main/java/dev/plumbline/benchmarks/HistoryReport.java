@@ -97,7 +97,8 @@ final class HistoryReport {
         return Scene.empty().withSettings(Settings.defaults().withSleep(false)).withBodies(Items.of(bodies));
     }
 
-    private static long heapInUse() {
+    /** In bytes, after a collection. */
+    static long heapInUse() {
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

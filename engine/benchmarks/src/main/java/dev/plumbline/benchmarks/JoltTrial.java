@@ -167,11 +167,9 @@ final class JoltTrial implements Trial {
     }
 
     private static List<Vec3Arg> points(double[] coordinates) {
-        List<Vec3Arg> points = new ArrayList<>();
-        for (int at = 0; at < coordinates.length; at += 3) {
-            points.add(new Vec3(coordinates[at], coordinates[at + 1], coordinates[at + 2]));
-        }
-        return points;
+        return dev.plumbline.core.Vec3.listOf(coordinates).stream()
+                .<Vec3Arg>map(JoltTrial::vector)
+                .toList();
     }
 
     private static Vec3 vector(dev.plumbline.core.Vec3 v) {

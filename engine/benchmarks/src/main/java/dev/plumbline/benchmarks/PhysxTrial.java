@@ -193,9 +193,7 @@ final class PhysxTrial implements Trial {
 
     private static PxBoundedData points(double[] coordinates) {
         PxArray_PxVec3 points = new PxArray_PxVec3();
-        for (int at = 0; at < coordinates.length; at += 3) {
-            points.pushBack(vector(new Vec3(coordinates[at], coordinates[at + 1], coordinates[at + 2])));
-        }
+        Vec3.listOf(coordinates).forEach(point -> points.pushBack(vector(point)));
         return triples(points.begin(), points.size());
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.colliders.PlacedCollider;
+import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
@@ -68,9 +69,7 @@ public final class Collider {
 
     /** The smallest box along the axes that holds it. */
     public Bounds bounds() {
-        return new Bounds(
-                new V3().load(placed.box, 0).toVec3(),
-                new V3().load(placed.box, 3).toVec3());
+        return Bounds.of(new Aabb().load(placed.box, 0));
     }
 
     /** A collider equals itself and what {@link ColliderSet#collider} returns for it. */

@@ -117,7 +117,7 @@ public final class ColliderSet {
                 all.include(corner.load(store.get(index).box, 0)).include(corner.load(store.get(index).box, 3));
             }
         }
-        return all.isEmpty() ? Optional.empty() : Optional.of(new Bounds(all.min.toVec3(), all.max.toVec3()));
+        return all.isEmpty() ? Optional.empty() : Optional.of(Bounds.of(all));
     }
 
     /**

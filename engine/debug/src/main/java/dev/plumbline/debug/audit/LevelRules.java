@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.rules.Rule;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.plugin.Plugins;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -24,9 +25,7 @@ public final class LevelRules {
             try {
                 findings.addAll(List.copyOf(rule.check(scene)));
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                WorkerThread.stopIfInterrupted();
                 findings.add(Finding.of("plugin", Plugins.setAside(rule, e).toString(), Vec3.ZERO, List.of()));
             }
         }

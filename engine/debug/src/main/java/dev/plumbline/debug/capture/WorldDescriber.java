@@ -84,24 +84,15 @@ final class WorldDescriber {
     }
 
     Joint joint(Facts.OfJoint facts) {
+        var limits = facts.limits();
+        var spring = facts.spring();
+        var motor = facts.motor();
         Joint joint = Joint.of(naming.joint(facts.id()), facts.type(), naming.body(facts.a()))
                 .withB(facts.b() == null ? null : naming.body(facts.b()))
                 .withAnchor(facts.anchor())
-                .withLimits(
-                        facts.limits() == null
-                                ? null
-                                : new Joint.Limits(
-                                        facts.limits().first(), facts.limits().second()))
-                .withSpring(
-                        facts.spring() == null
-                                ? null
-                                : new Joint.Spring(
-                                        facts.spring().first(), facts.spring().second()))
-                .withMotor(
-                        facts.motor() == null
-                                ? null
-                                : new Joint.Motor(
-                                        facts.motor().first(), facts.motor().second()));
+                .withLimits(limits == null ? null : new Joint.Limits(limits.first(), limits.second()))
+                .withSpring(spring == null ? null : new Joint.Spring(spring.first(), spring.second()))
+                .withMotor(motor == null ? null : new Joint.Motor(motor.first(), motor.second()));
         return switch (facts.type()) {
             case DISTANCE -> joint.withAnchorB(facts.anchorB());
             case FIXED -> joint;

@@ -25,6 +25,7 @@ import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.run.PairRulings;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -53,12 +54,12 @@ final class AuditLevel {
     private static final double ABYSS = 3;
 
     /** A body at one pose. */
-    record Solid(Body body, Shape shape, Vec3 position, Quat rotation, int layer) {
+    record Solid(Body body, Shape shape, Pose pose, int layer) {
         BodyDef def() {
             return BodyDef.of(shape)
                     .name(body.id())
-                    .position(position)
-                    .rotation(rotation)
+                    .position(pose.position())
+                    .rotation(pose.rotation())
                     .layer(layer);
         }
     }
@@ -202,7 +203,7 @@ final class AuditLevel {
                 .withBehaviours(Items.empty())
                 .withGroups(scene.groups().map(group -> group.withLoaded(true))));
         while (simulation.tick() < SETTLING_SECONDS * scene.settings().tickRate()) {
-            WorkerPool.stopIfInterrupted();
+            WorkerThread.stopIfInterrupted();
             simulation.step();
         }
         return simulation;
@@ -225,7 +226,10 @@ final class AuditLevel {
                 boolean light = world.mass(id) * gravity * Math.sqrt(0.6 * body.friction()) < hero.pushForce();
                 int layer = light || changing.contains(body.id()) ? LOOSE : FIXED;
                 solids.add(new Solid(
-                        body, Shapes.build(scene, body.shape()), world.position(id), world.rotation(id), layer));
+                        body,
+                        Shapes.build(scene, body.shape()),
+                        new Pose(world.position(id), world.rotation(id)),
+                        layer));
             } else {
                 boolean moves = body.type() == BodyType.KINEMATIC
                         && (body.path() != null || changing.contains(body.id()) || scripted.contains(body.id()));
@@ -236,12 +240,7 @@ final class AuditLevel {
     }
 
     private Solid start(Body body, int layer) {
-        return new Solid(
-                body,
-                Shapes.build(scene, body.shape()),
-                body.startPosition(),
-                body.startRotation().quat(),
-                layer);
+        return new Solid(body, Shapes.build(scene, body.shape()), body.startPose(), layer);
     }
 
     private void addStops(Body body) {
@@ -252,7 +251,8 @@ final class AuditLevel {
         for (int i = 1; i <= count; i++) {
             MotionPath.Key key = keys.get(i * (keys.size() - 1) / count);
             Rotation rotation = key.rotation() == null ? body.startRotation() : key.rotation();
-            stops.add(new Solid(body, Shapes.build(scene, body.shape()), key.position(), rotation.quat(), STOP));
+            stops.add(new Solid(
+                    body, Shapes.build(scene, body.shape()), new Pose(key.position(), rotation.quat()), STOP));
         }
         stops.remove(start(body, STOP));
         solids.addAll(stops);
@@ -260,8 +260,6 @@ final class AuditLevel {
 
     /** A box around a solid, in the grid's axes. */
     Bounds bounds(Solid solid) {
-        return solid.shape()
-                .bounds()
-                .transformed(new Pose(Vec3.ZERO, frame.inverse()).times(new Pose(solid.position(), solid.rotation())));
+        return solid.shape().bounds().transformed(new Pose(Vec3.ZERO, frame.inverse()).times(solid.pose()));
     }
 }

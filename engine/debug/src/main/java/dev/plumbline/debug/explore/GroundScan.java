@@ -1,7 +1,6 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Hit;
-import dev.plumbline.core.Pose;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
@@ -109,7 +108,7 @@ final class GroundScan {
         Query down = Query.ray();
         Vec3 from = top;
         for (int i = 0; i < MOST_RAYS && level.height(from) > level.bottom(); i++) {
-            down.from(from).along(level.up.times(-1), level.height(from) - level.bottom());
+            down.from(from).along(level.up.negated(), level.height(from) - level.bottom());
             if (!worker.world.nearest(down, worker.hits)) {
                 break;
             }
@@ -160,7 +159,6 @@ final class GroundScan {
 
     private BackFaces backFacesOf(int index) {
         AuditLevel.Solid solid = level.solids.get(index);
-        return new BackFaces(
-                Leaves.of(level.scene, solid.body().shape(), new Pose(solid.position(), solid.rotation())));
+        return new BackFaces(Leaves.of(level.scene, solid.body().shape(), solid.pose()));
     }
 }

@@ -178,7 +178,7 @@ final class ManoeuvreDriver {
             Vec3 moved = hero.position().minus(before);
             // A fall that has left the level behind may still meet a kill zone far below it.
             boolean last = isOver();
-            Vec3 way = last ? level.up.times(-1) : moved.length() > 0 ? moved : level.up;
+            Vec3 way = last ? level.up.negated() : moved.length() > 0 ? moved : level.up;
             reaper.from(level.above(before, level.crouched / 2)).along(way, last ? 1e9 : moved.length());
             killed |= level.killZones.any(reaper, hits);
         }

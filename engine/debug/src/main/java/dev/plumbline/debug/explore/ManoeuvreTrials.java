@@ -3,6 +3,7 @@ package dev.plumbline.debug.explore;
 import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.Hit;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.MotionPath;
 import java.util.ArrayList;
@@ -98,7 +99,7 @@ final class ManoeuvreTrials {
         }
         Vec3 normal = worker.hero.groundNormal();
         AuditLevel.Solid ground = worker.ground();
-        Hit below = worker.ray(level.above(position, 0.01), level.up.times(-1), 0.02);
+        Hit below = worker.ray(level.above(position, 0.01), level.up.negated(), 0.02);
         boolean flat = below != null
                 && normal.dot(level.up) > 1 - 1e-9
                 && below.normal().dot(normal) > 1 - 1e-9;
@@ -162,9 +163,10 @@ final class ManoeuvreTrials {
             return List.of();
         }
         List<PlaceLink> links = new ArrayList<>();
-        Vec3 local = platform.rotation().inverse().rotate(from.position.minus(platform.position()));
+        Pose deck = platform.pose();
+        Vec3 local = deck.rotation().inverse().rotate(from.position.minus(deck.position()));
         for (AuditLevel.Solid stop : worker.level.solids) {
-            Vec3 there = stop.position().plus(stop.rotation().rotate(local));
+            Vec3 there = stop.pose().apply(local);
             if (stop.body().id().equals(platform.body().id())
                     && !stop.equals(platform)
                     && isClear(worker, from, there)) {

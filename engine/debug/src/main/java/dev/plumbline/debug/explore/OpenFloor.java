@@ -51,7 +51,7 @@ final class OpenFloor {
         for (int corner = 0; corner < 4; corner++) {
             Vec3 at = middle.plus(level.east.times((corner & 1) == 0 ? half : -half))
                     .plus(level.south.times((corner & 2) == 0 ? half : -half));
-            Hit hit = worker.ray(level.above(at, 0.01), level.up.times(-1), 0.03);
+            Hit hit = worker.ray(level.above(at, 0.01), level.up.negated(), 0.03);
             if (hit == null
                     || hit.startedInside()
                     || level.solids.get(hit.body().index()).layer() != AuditLevel.FIXED) {

@@ -31,7 +31,7 @@ final class UnreachableMarkers {
         this.worker = worker;
         this.goal = goal;
         level = worker.level;
-        Hit below = worker.ray(level.above(goal, NEAR), level.up.times(-1), level.hero.height() + level.apex + NEAR);
+        Hit below = worker.ray(level.above(goal, NEAR), level.up.negated(), level.hero.height() + level.apex + NEAR);
         groundHeight = below == null || below.startedInside() ? Double.NaN : level.height(below.point());
     }
 

@@ -12,6 +12,7 @@ import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.text.Words;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -86,7 +87,7 @@ final class Witnesses {
     }
 
     private void tick(Simulation simulation, ManoeuvreDriver.Input input) {
-        WorkerPool.stopIfInterrupted();
+        WorkerThread.stopIfInterrupted();
         int tick = simulation.tick() + 1;
         boolean holds = input.walk().distanceTo(held)
                 < (tidy ? 0.02 : 1e-6) * input.walk().length();
@@ -135,7 +136,7 @@ final class Witnesses {
         Scene played = witness.playedIn(level.scene);
         Simulation simulation = Simulation.of(played);
         while (simulation.tick() < witness.ticks()) {
-            WorkerPool.stopIfInterrupted();
+            WorkerThread.stopIfInterrupted();
             simulation.step();
         }
         return Condition.parse(witness.outcome(), played).holds(played, simulation.frame());
@@ -143,6 +144,6 @@ final class Witnesses {
 
     /** Towards zero, so that it is never faster than it may walk. */
     private static Vec3 rounded(Vec3 v) {
-        return new Vec3((long) (v.x() * 1e3) / 1e3, (long) (v.y() * 1e3) / 1e3, (long) (v.z() * 1e3) / 1e3);
+        return v.map(part -> (long) (part * 1e3) / 1e3);
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,20 +30,14 @@ final class WorkerPool implements AutoCloseable {
         });
     }
 
-    static void stopIfInterrupted() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
-    }
-
     /** All that the work gives for each item. It must read nothing that other items' work changes. */
     <T, R> List<R> gather(List<T> items, BiFunction<SearchWorker, T, List<R>> work) {
-        stopIfInterrupted();
+        WorkerThread.stopIfInterrupted();
         List<List<R>> results = new ArrayList<>(Collections.nCopies(items.size(), List.of()));
         AtomicInteger next = new AtomicInteger();
         Callable<Boolean> share = () -> {
             for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
-                stopIfInterrupted();
+                WorkerThread.stopIfInterrupted();
                 results.set(i, work.apply(workers.get(), items.get(i)));
             }
             return true;

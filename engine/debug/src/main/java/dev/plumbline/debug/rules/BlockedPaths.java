@@ -12,7 +12,6 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -53,13 +52,8 @@ final class BlockedPaths implements Rule {
                     for (StartLayout.BodyHit met : inside(layout, body, from, to, (double) i / samples, DEPTH)) {
                         String wall = met.body().id();
                         if (known.add(wall)) {
-                            String text = String.format(
-                                    Locale.ROOT,
-                                    "the path of %s runs through %s, between its keys %d and %d",
-                                    body.id(),
-                                    wall,
-                                    k,
-                                    k + 1);
+                            String text = "the path of " + body.id() + " runs through " + wall + ", between its keys "
+                                    + k + " and " + (k + 1);
                             found.accept(Finding.of("blocked-path", text, met.point(), List.of(body.id(), wall)));
                         }
                     }

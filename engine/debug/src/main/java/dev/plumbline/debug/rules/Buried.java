@@ -28,7 +28,7 @@ final class Buried implements Rule {
     private static final int HALVINGS = 8;
     private static final ShapeDef SPECK = new ShapeDef.Sphere(0.001);
     private static final List<Vec3> WAYS =
-            List.of(Vec3.Y, Vec3.X, Vec3.Z, Vec3.Y.times(-1), Vec3.X.times(-1), Vec3.Z.times(-1));
+            List.of(Vec3.Y, Vec3.X, Vec3.Z, Vec3.Y.negated(), Vec3.X.negated(), Vec3.Z.negated());
 
     @Override
     public void check(StartLayout layout, Consumer<Finding> found) {

@@ -9,6 +9,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,15 +32,13 @@ final class Duplicates implements Rule {
         Scene scene = layout.scene();
         Map<List<Long>, List<Body>> cells = new HashMap<>();
         for (Body body : scene.bodies()) {
-            StartLayout.stopIfInterrupted();
+            WorkerThread.stopIfInterrupted();
             if (body.reference()) {
                 continue;
             }
             // Not its origin, which all the meshes of an imported level may share.
-            Vec3 at = body.startPosition()
-                    .plus(body.startRotation()
-                            .quat()
-                            .rotate(Shapes.build(scene, body.shape()).bounds().centre()));
+            Vec3 at = body.startPose()
+                    .apply(Shapes.build(scene, body.shape()).bounds().centre());
             Optional<Body> original = cellsAround(at).stream()
                     .flatMap(cell -> cells.getOrDefault(cell, List.of()).stream())
                     .filter(other -> same(scene, body, other))

@@ -13,6 +13,7 @@ import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
 import dev.plumbline.scene.geometry.Triangle;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -52,7 +53,7 @@ final class InwardMeshes implements Rule {
             Leaves leaves = Leaves.inWorld(scene, body);
             NavigableMap<Integer, String> faults = new TreeMap<>();
             for (int i = 0; i < leaves.size(); i++) {
-                StartLayout.stopIfInterrupted();
+                WorkerThread.stopIfInterrupted();
                 String fault = fault(leaves.get(i), overBack.get(new LeafId(body.id(), i)), dwellers.values());
                 if (fault != null) {
                     faults.put(i, fault);

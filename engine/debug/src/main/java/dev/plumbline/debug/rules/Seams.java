@@ -131,7 +131,7 @@ final class Seams implements Rule {
     private static StartLayout.@Nullable BodyHit under(StartLayout layout, RimPoint rim, double beyond) {
         return layout.ray(
                 rim.beyond(beyond).plus(rim.normal().times(ABOVE)),
-                rim.normal().times(-1),
+                rim.normal().negated(),
                 ABOVE + HIGHEST_LIP + NUDGE,
                 body -> body.type() != BodyType.DYNAMIC);
     }
@@ -149,7 +149,7 @@ final class Seams implements Rule {
         return !other.id().equals(rim.body().id())
                 && layout.ray(
                                 from,
-                                rim.normal().times(-1),
+                                rim.normal().negated(),
                                 2 * ABOVE,
                                 body -> body.id().equals(other.id()))
                         != null;

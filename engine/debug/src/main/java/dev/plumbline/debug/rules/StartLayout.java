@@ -22,6 +22,7 @@ import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.run.PairRulings;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -32,7 +33,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,7 @@ public final class StartLayout {
         rulings = new PairRulings(scene);
         for (Body body : scene.bodies()) {
             if (!body.reference() && !body.sensor()) {
-                stopIfInterrupted();
+                WorkerThread.stopIfInterrupted();
                 BodyId id = set.add(BodyDef.of(Shapes.build(scene, body.shape()))
                         .name(body.id())
                         .position(body.startPosition())
@@ -73,12 +73,6 @@ public final class StartLayout {
         referredTo = References.ids(scene, EnumSet.complementOf(EnumSet.of(Section.IMPORTS)));
     }
 
-    static void stopIfInterrupted() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
-    }
-
     Scene scene() {
         return scene;
     }
@@ -86,7 +80,7 @@ public final class StartLayout {
     /** Against gravity, or Y where there is none. */
     Vec3 up() {
         Vec3 gravity = scene.settings().gravity();
-        return gravity.length() == 0 ? Vec3.Y : gravity.normalized().times(-1);
+        return gravity.length() == 0 ? Vec3.Y : gravity.normalized().negated();
     }
 
     /** The bodies that are neither sensors nor reference art. */
@@ -118,7 +112,7 @@ public final class StartLayout {
 
     /** The wanted bodies that the convex leaves are at least so deep in, each once, deepest first. */
     List<BodyHit> overlaps(List<Leaf> leaves, double depth, Predicate<Body> wanted) {
-        stopIfInterrupted();
+        WorkerThread.stopIfInterrupted();
         List<BodyHit> found = new ArrayList<>();
         for (Leaf leaf : leaves) {
             if (leaf.isConvex()) {
@@ -144,7 +138,7 @@ public final class StartLayout {
     /** The nearest wanted body along a ray. */
     @Nullable
     BodyHit ray(Vec3 from, Vec3 direction, double distance, Predicate<Body> wanted) {
-        stopIfInterrupted();
+        WorkerThread.stopIfInterrupted();
         set.query(Query.ray().from(from).along(direction, distance).touchLayers(-1L), hits);
         for (int i = 0; i < hits.touchCount(); i++) {
             BodyHit hit = bodyHit(hits.touch(i));

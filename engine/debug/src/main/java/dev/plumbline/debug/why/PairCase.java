@@ -98,8 +98,8 @@ public final class PairCase {
                 : "";
         return switch (rule) {
             case UNLOADED, AXIS_CHARACTER -> null;
-            case FIRST_MASK -> masked(a, b);
-            case SECOND_MASK -> masked(b, a);
+            case FIRST_MASK -> Answer.masked("mask", first, second, b.layer());
+            case SECOND_MASK -> Answer.masked("mask", second, first, a.layer());
             case MATRIX -> {
                 String text = "the matrix says " + Words.of(stage.scene.matrix().get(a.layer(), b.layer()))
                         + " for the layers " + Words.name(a.layer()) + " and " + Words.name(b.layer()) + ", so " + both
@@ -119,12 +119,6 @@ public final class PairCase {
                 yield Answer.blaming("no-dynamic", text, a.type() == BodyType.STATIC ? second : first, "type");
             }
         };
-    }
-
-    private static Explanation masked(Body body, Body other) {
-        String text = Words.name(body.id()) + "'s mask lacks the layer " + Words.name(other.layer()) + ", which "
-                + Words.name(other.id()) + " is on";
-        return Answer.blaming("mask", text, body.id(), "mask", other.layer());
     }
 
     private static Explanation noInnerBody(String reason, String id, String more) {

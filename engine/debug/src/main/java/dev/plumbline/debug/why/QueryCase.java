@@ -109,12 +109,7 @@ public final class QueryCase {
         if (later != null) {
             String text = name + " ends at " + length(query.distance()) + ", "
                     + length(later.distance() - query.distance()) + " short of " + Words.name(id);
-            return new Explanation(
-                    "out-of-range",
-                    text,
-                    null,
-                    later.point(),
-                    new Explanation.Setting(query.id(), "distance", List.of()));
+            return Answer.at(later.point(), Answer.blaming("out-of-range", text, query.id(), "distance"));
         }
         return passes(id, alone.world().gap(asked, handle));
     }
@@ -163,14 +158,14 @@ public final class QueryCase {
         } else if (ruling.rule() == Ruling.Rule.SENSOR) {
             cause = Answer.blaming("touch", other + " is a sensor", query.id(), "sensors");
         } else {
-            cause = matrix(body, "touch");
+            cause = matrix("", body, "touch");
         }
         return new Explanation("touch", text + ": " + cause.text(), null, touch.point(), cause.setting());
     }
 
-    private Explanation matrix(Body body, String response) {
+    private Explanation matrix(String opening, Body body, String response) {
         String layer = Objects.requireNonNull(query.layer());
-        String text = "the matrix says " + response + " for the layers " + Words.name(layer) + " and "
+        String text = opening + "the matrix says " + response + " for the layers " + Words.name(layer) + " and "
                 + Words.name(body.layer());
         return Answer.blaming("matrix", text, null, "matrix", layer, body.layer());
     }
@@ -186,27 +181,9 @@ public final class QueryCase {
                                 query.id(),
                                 "attach")
                         : Answer.blaming("ignored", name + " lists " + other + " as ignored", query.id(), "ignore");
-            case QUERY_MASK ->
-                Answer.blaming(
-                        "query-mask",
-                        name + "'s mask lacks the layer " + Words.name(body.layer()) + ", which " + other + " is on",
-                        query.id(),
-                        "mask",
-                        body.layer());
-            case BODY_MASK -> {
-                String layer = Objects.requireNonNull(query.layer());
-                yield Answer.blaming(
-                        "body-mask",
-                        other + "'s mask lacks the layer " + Words.name(layer) + ", which " + name + " is on",
-                        body.id(),
-                        "mask",
-                        layer);
-            }
-            case MATRIX -> {
-                Explanation cell = matrix(body, "ignore");
-                yield new Explanation(
-                        "matrix", name + " ignores " + other + ": " + cell.text(), null, null, cell.setting());
-            }
+            case QUERY_MASK -> Answer.masked("query-mask", query.id(), body.id(), body.layer());
+            case BODY_MASK -> Answer.masked("body-mask", body.id(), query.id(), Objects.requireNonNull(query.layer()));
+            case MATRIX -> matrix(name + " ignores " + other + ": ", body, "ignore");
             case SENSOR, TOUCH_LAYER ->
                 Answer.blaming(
                         "sensor", other + " is a sensor, and " + name + " ignores sensors", query.id(), "sensors");
@@ -236,8 +213,7 @@ public final class QueryCase {
         }
         String text = name + " meets " + other + (isOverlap() ? "" : where(hit)) + ", but keeps "
                 + (query.maxTouches() == 0 ? "no touches" : "only " + Words.count(query.maxTouches(), "touch"));
-        return new Explanation(
-                "overflow", text, null, hit.point(), new Explanation.Setting(query.id(), "maxTouches", List.of()));
+        return Answer.at(hit.point(), Answer.blaming("overflow", text, query.id(), "maxTouches"));
     }
 
     private Explanation passes(String id, Gap gap) {

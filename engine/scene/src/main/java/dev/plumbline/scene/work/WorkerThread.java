@@ -3,6 +3,7 @@ package dev.plumbline.scene.work;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,13 @@ public final class WorkerThread<T> {
     public void abandon() {
         if (result.cancel(false)) {
             thread.interrupt();
+        }
+    }
+
+    /** Long work calls this now and then, so that abandoning it ends it. */
+    public static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
         }
     }
 

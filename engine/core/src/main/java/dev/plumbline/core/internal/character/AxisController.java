@@ -4,7 +4,6 @@ import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.WorldSettings;
-import dev.plumbline.core.internal.colliders.Axes;
 import dev.plumbline.core.internal.colliders.BoxSearch;
 import dev.plumbline.core.internal.colliders.Ejector;
 import dev.plumbline.core.internal.collision.Parts;
@@ -47,8 +46,8 @@ final class AxisController {
     void update() {
         double dt = settings.tickLength();
         double gravity = settings.gravity(direction).length();
-        int vertical = Axes.longest(character.up);
-        double upward = Axes.part(character.up, vertical);
+        int vertical = character.up.longestAxis();
+        double upward = character.up.get(vertical);
         eject();
         trace.jump(character, character.jumpSpeed);
         if (character.jumpSpeed > 0 && character.isGrounded()) {
@@ -57,7 +56,7 @@ final class AxisController {
         character.jumpSpeed = 0;
         start.set(character.position);
         for (int axis = 0; axis < 3; axis++) {
-            double speed = Axes.part(character.walk, axis) + Axes.part(character.inheritedVelocity, axis);
+            double speed = character.walk.get(axis) + character.inheritedVelocity.get(axis);
             if (axis != vertical && move(axis, speed * dt) && trace.on) {
                 String text = "%s is in the way along %c, and an axis character takes no steps";
                 trace.decide("blocked", contact.body, text, trace.name(contact.body), "XYZ".charAt(axis));
@@ -90,8 +89,8 @@ final class AxisController {
     }
 
     private boolean isBlocked(double rise) {
-        int vertical = Axes.longest(character.up);
-        double distance = rise * Axes.part(character.up, vertical);
+        int vertical = character.up.longestAxis();
+        double distance = rise * character.up.get(vertical);
         return travel(vertical, distance) < Math.abs(distance);
     }
 
@@ -134,7 +133,7 @@ final class AxisController {
 
     /** How far it could go, without its sign. What stops it is then the contact. */
     private double travel(int axis, double distance) {
-        Axes.unit(axis, Math.signum(distance), direction);
+        direction.setAlong(axis, Math.signum(distance));
         colliders.cover(placeBox().extend(direction, Math.abs(distance)).grow(GROUND_PROBE));
         double travelled = Math.abs(boxes.move(colliders.store, centre, half, axis, distance));
         if (travelled < Math.abs(distance)) {

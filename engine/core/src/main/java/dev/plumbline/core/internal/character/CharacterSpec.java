@@ -1,7 +1,6 @@
 package dev.plumbline.core.internal.character;
 
 import dev.plumbline.core.CharacterType;
-import dev.plumbline.core.internal.colliders.Axes;
 import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
@@ -49,8 +48,8 @@ public final class CharacterSpec {
         copy.jumpSpeed = jumpSpeed;
         copy.up.set(up);
         if (type == CharacterType.AXIS) {
-            int axis = Axes.longest(up);
-            Axes.unit(axis, Math.signum(Axes.part(up, axis)), copy.up);
+            int axis = up.longestAxis();
+            copy.up.setAlong(axis, Math.signum(up.get(axis)));
         }
         // A ramp of exactly the limit is walkable though its corners are rounded, and a wall never is.
         copy.walkable = Math.max(0.01, Trig.cos(maxSlope * Math.PI / 180) - 1e-5);

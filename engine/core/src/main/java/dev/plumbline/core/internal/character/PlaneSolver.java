@@ -24,10 +24,6 @@ public final class PlaneSolver {
         end = 0;
     }
 
-    public boolean isEmpty() {
-        return end == 0;
-    }
-
     /** Demands that {@code normal·answer} is at least {@code least}. The normal has unit length. */
     public void add(V3 normal, double least) {
         if (end == planes.length) {

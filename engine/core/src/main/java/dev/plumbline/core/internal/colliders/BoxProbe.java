@@ -60,7 +60,7 @@ final class BoxProbe {
         if (form == null) {
             return travelToBox(collider, axis, sign);
         }
-        form.pose().unrotate(Axes.unit(axis, sign, direction));
+        form.pose().unrotate(direction.setAlong(axis, sign));
         double distance = gjk.cast(core, place(form, axis, 0), form.shape(), direction, limit + skin, 0);
         if (distance == Gjk.MISS) {
             return MISS;
@@ -85,7 +85,7 @@ final class BoxProbe {
         }
         // Coming back from beyond it finds the far side.
         double beyond = pastBounds + 1;
-        form.pose().unrotate(Axes.unit(axis, -sign, direction));
+        form.pose().unrotate(direction.setAlong(axis, -sign));
         double back = gjk.cast(core, place(form, axis, sign * beyond), form.shape(), direction, beyond, 0);
         return (back < 0 ? pastBounds : beyond - back) + skin;
     }
@@ -98,7 +98,7 @@ final class BoxProbe {
         if (across <= 0 || -gap >= Math.min(across, through)) {
             return MISS;
         }
-        Axes.unit(axis, -sign, normal);
+        normal.setAlong(axis, -sign);
         point.set(middle(collider, 0), middle(collider, 1), middle(collider, 2));
         point.flatten(normal).addScaled(normal, -sign * collider.box[sign > 0 ? axis : 3 + axis]);
         return Math.max(0, gap - skin);
@@ -107,7 +107,7 @@ final class BoxProbe {
     /** How far the core goes one way along an axis to be past the collider's bounds. */
     private double pastBounds(PlacedCollider collider, int axis, double sign) {
         double face = collider.box[sign > 0 ? 3 + axis : axis];
-        return sign * (face - Axes.part(centre, axis)) + Axes.part(half, axis);
+        return sign * (face - centre.get(axis)) + half.get(axis);
     }
 
     private double overlap(PlacedCollider collider, int axis) {
@@ -116,14 +116,14 @@ final class BoxProbe {
 
     /** The middle of the stretch of an axis that the core and the collider's bounds share. */
     private double middle(PlacedCollider collider, int axis) {
-        double at = Axes.part(centre, axis);
-        double reach = Axes.part(half, axis);
+        double at = centre.get(axis);
+        double reach = half.get(axis);
         return (Math.max(at - reach, collider.box[axis]) + Math.min(at + reach, collider.box[3 + axis])) / 2;
     }
 
     /** The core, shifted along an axis, in the collider's frame. */
     private Transform place(Form form, int axis, double shift) {
-        Axes.unit(axis, shift, pose.position).add(centre);
+        pose.position.setAlong(axis, shift).add(centre);
         return relative.setRelative(form.pose(), pose);
     }
 }

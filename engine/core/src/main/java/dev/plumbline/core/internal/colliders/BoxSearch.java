@@ -47,7 +47,7 @@ public final class BoxSearch {
         search.distance = travelled;
         search.startedInside =
                 search.slot != ColliderSearch.NONE && travelled == 0 && probe.isInside(store.get(search.slot));
-        centre.add(Axes.unit(axis, sign * travelled, probe.centre));
+        centre.add(probe.centre.setAlong(axis, sign * travelled));
         return sign * travelled + 0.0;
     }
 

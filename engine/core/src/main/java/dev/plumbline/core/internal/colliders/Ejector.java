@@ -71,7 +71,7 @@ public final class Ejector {
 
     private V3 leave(int place, PlacedCollider collider, int way) {
         double distance = boxes.probe.exit(collider, AXES[way], SIGNS[way]);
-        return Axes.unit(AXES[way], SIGNS[way] * distance, offset).add(other.load(offsets, 3 * place));
+        return offset.setAlong(AXES[way], SIGNS[way] * distance).add(other.load(offsets, 3 * place));
     }
 
     private boolean isNew(V3 wanted) {

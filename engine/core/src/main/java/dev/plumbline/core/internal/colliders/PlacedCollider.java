@@ -53,10 +53,10 @@ public final class PlacedCollider {
         V3 direction = new V3();
         V3 scratch = new V3();
         for (int axis = 0; axis < 3; axis++) {
-            pose.unrotate(Axes.unit(axis, 1, direction));
+            pose.unrotate(direction.setAlong(axis, 1));
             hash = SplitMix.with(SplitMix.with(SplitMix.with(hash, direction.x), direction.y), direction.z);
-            box[3 + axis] = Axes.part(position, axis) + shape.extent(direction, scratch);
-            box[axis] = Axes.part(position, axis) - shape.extent(direction.negate(), scratch);
+            box[3 + axis] = position.get(axis) + shape.extent(direction, scratch);
+            box[axis] = position.get(axis) - shape.extent(direction.negate(), scratch);
         }
         return new PlacedCollider(box, new Form(shape, pose, hash), 0, 0, -1L);
     }

@@ -95,7 +95,7 @@ public final class PointSearch {
     private static double furthestCorner(V3 from, double[] box) {
         double sum = 0;
         for (int axis = 0; axis < 3; axis++) {
-            double part = Math.max(Axes.part(from, axis) - box[axis], box[3 + axis] - Axes.part(from, axis));
+            double part = Math.max(from.get(axis) - box[axis], box[3 + axis] - from.get(axis));
             sum += part * part;
         }
         return Math.sqrt(sum);

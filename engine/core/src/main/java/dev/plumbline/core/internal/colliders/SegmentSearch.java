@@ -57,9 +57,9 @@ public final class SegmentSearch {
         enter = 0;
         exit = length;
         for (int axis = 0; axis < 3; axis++) {
-            double low = search.region[axis] - Tolerances.SWEEP - Axes.part(from, axis);
-            double high = search.region[3 + axis] + Tolerances.SWEEP - Axes.part(from, axis);
-            double speed = Axes.part(direction, axis);
+            double low = search.region[axis] - Tolerances.SWEEP - from.get(axis);
+            double high = search.region[3 + axis] + Tolerances.SWEEP - from.get(axis);
+            double speed = direction.get(axis);
             if (speed != 0) {
                 enter = Math.max(enter, Math.min(low / speed, high / speed));
                 exit = Math.min(exit, Math.max(low / speed, high / speed));
@@ -74,7 +74,7 @@ public final class SegmentSearch {
         origin.set(from).addScaled(direction, start);
         search.surround(origin, Tolerances.SWEEP, Tolerances.SWEEP, Tolerances.SWEEP);
         for (int axis = 0; axis < 3; axis++) {
-            search.stretch(axis, Axes.part(direction, axis) * (end - start));
+            search.stretch(axis, direction.get(axis) * (end - start));
         }
         return search.gather(store);
     }

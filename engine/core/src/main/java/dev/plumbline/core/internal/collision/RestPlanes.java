@@ -54,7 +54,7 @@ public final class RestPlanes {
         } else if (part.kind == Convex.BOX) {
             for (int face = 0; face < 6; face++) {
                 double sign = face < 3 ? 1 : -1;
-                normal.set(face % 3 == 0 ? sign : 0, face % 3 == 1 ? sign : 0, face % 3 == 2 ? sign : 0);
+                normal.setAlong(face % 3, sign);
                 found |= addFace(probe, parts, sign * normal.dot(part.half), length);
             }
         }

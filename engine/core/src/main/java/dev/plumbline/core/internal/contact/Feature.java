@@ -64,7 +64,7 @@ final class Feature {
         double y = Math.abs(local.y);
         double z = Math.abs(local.z);
         int axis = x >= y && x >= z ? 0 : y >= z ? 1 : 2;
-        double sign = (axis == 0 ? local.x : axis == 1 ? local.y : local.z) < 0 ? -1 : 1;
+        double sign = local.get(axis) < 0 ? -1 : 1;
         setCyclic(normal, axis, sign, 0, 0);
         for (int i = 0; i < 4; i++) {
             setCyclic(corner, axis, sign, i == 0 || i == 3 ? sign : -sign, i < 2 ? 1 : -1);

@@ -146,8 +146,7 @@ final class FaceMerger {
             Vec3 normal = normals.get(face);
             double offset = Double.NEGATIVE_INFINITY;
             for (int i = faceStart[face]; i < faceStart[face + 1]; i++) {
-                int at = 3 * faceVertices[i];
-                offset = Math.max(offset, normal.dot(new Vec3(vertices[at], vertices[at + 1], vertices[at + 2])));
+                offset = Math.max(offset, normal.dot(Vec3.at(vertices, faceVertices[i])));
                 if (face < neighbours.get(i).face) {
                     edges[written++] = faceVertices[i];
                     edges[written++] = faceVertices[i + 1 < faceStart[face + 1] ? i + 1 : faceStart[face]];

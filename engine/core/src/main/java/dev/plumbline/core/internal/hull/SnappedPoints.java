@@ -58,10 +58,7 @@ final class SnappedPoints {
 
     /** The vector between two points before they were snapped, in cells. */
     Vec3 unsnapped(int from, int to) {
-        return new Vec3(
-                toCells(source[3 * to] - source[3 * from]),
-                toCells(source[3 * to + 1] - source[3 * from + 1]),
-                toCells(source[3 * to + 2] - source[3 * from + 2]));
+        return Vec3.at(source, to).minus(Vec3.at(source, from)).map(this::toCells);
     }
 
     /** The normal of a counter-clockwise triangle, as long as twice its area. */

@@ -16,13 +16,13 @@ public final class Hashing {
         long a = 1, b = 2, c = 3, d = 4;
         int i = 0;
         for (; i < count - 3; i += 4) {
-            a = markDirty(a, Double.doubleToRawLongBits(values[i]));
-            b = markDirty(b, Double.doubleToRawLongBits(values[i + 1]));
-            c = markDirty(c, Double.doubleToRawLongBits(values[i + 2]));
-            d = markDirty(d, Double.doubleToRawLongBits(values[i + 3]));
+            a = absorb(a, Double.doubleToRawLongBits(values[i]));
+            b = absorb(b, Double.doubleToRawLongBits(values[i + 1]));
+            c = absorb(c, Double.doubleToRawLongBits(values[i + 2]));
+            d = absorb(d, Double.doubleToRawLongBits(values[i + 3]));
         }
         for (; i < count; i++) {
-            a = markDirty(a, Double.doubleToRawLongBits(values[i]));
+            a = absorb(a, Double.doubleToRawLongBits(values[i]));
         }
         return mix(mix(mix(mix(hash, a), b), c), d);
     }
@@ -31,11 +31,11 @@ public final class Hashing {
         long a = 1, b = 2;
         int i = 0;
         for (; i < count - 3; i += 4) {
-            a = markDirty(a, ((long) values[i] << Integer.SIZE) + values[i + 1]);
-            b = markDirty(b, ((long) values[i + 2] << Integer.SIZE) + values[i + 3]);
+            a = absorb(a, ((long) values[i] << Integer.SIZE) + values[i + 1]);
+            b = absorb(b, ((long) values[i + 2] << Integer.SIZE) + values[i + 3]);
         }
         for (; i < count; i++) {
-            a = markDirty(a, values[i]);
+            a = absorb(a, values[i]);
         }
         return mix(mix(hash, a), b);
     }
@@ -48,7 +48,7 @@ public final class Hashing {
         return mix(hash, Double.doubleToLongBits(value));
     }
 
-    private static long markDirty(long chain, long value) {
+    private static long absorb(long chain, long value) {
         return Long.rotateLeft((chain ^ value) * GOLDEN_RATIO, 29);
     }
 }

@@ -21,10 +21,6 @@ public final class Q4 {
         return set(q.x, q.y, q.z, q.w);
     }
 
-    public Q4 set(Quat q) {
-        return set(q.x(), q.y(), q.z(), q.w()).normalize();
-    }
-
     public Q4 load(double[] from, int at) {
         return set(from[at], from[at + 1], from[at + 2], from[at + 3]);
     }

@@ -23,6 +23,21 @@ public final class V3 {
         return set(v.x(), v.y(), v.z());
     }
 
+    /** Becomes a vector along one axis: 0 for X, 1 for Y and 2 for Z. */
+    public V3 setAlong(int axis, double value) {
+        return set(axis == 0 ? value : 0, axis == 1 ? value : 0, axis == 2 ? value : 0);
+    }
+
+    public double get(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
+
+    /** The axis along which it is longest. Y wins a tie, and then X. */
+    public int longestAxis() {
+        int level = Math.abs(x) >= Math.abs(z) ? 0 : 2;
+        return Math.abs(y) >= Math.abs(get(level)) ? 1 : level;
+    }
+
     public V3 zero() {
         return set(0, 0, 0);
     }
@@ -57,10 +72,6 @@ public final class V3 {
 
     public V3 addScaled(V3 v, double factor) {
         return set(x + v.x * factor, y + v.y * factor, z + v.z * factor);
-    }
-
-    public V3 addScaled(double[] from, int at, double factor) {
-        return set(x + from[at] * factor, y + from[at + 1] * factor, z + from[at + 2] * factor);
     }
 
     public V3 scale(double factor) {

@@ -102,7 +102,7 @@ final class JointGeometry {
         holdAnchor(JointRows.HOLD);
         turned.setCross(axisB, axisA);
         for (int i = 1; i < 3; i++) {
-            aimAbout(frameB.rotate(unit(i)));
+            aimAbout(frameB.rotate(u.setAlong(i, 1)));
             add(JointRows.HOLD, 2 + i, turned.dot(leverA));
         }
         rotation.setProduct(rotation.set(frameB).invert(), frameA);
@@ -117,7 +117,7 @@ final class JointGeometry {
         // B holds the rail at the point where A's anchor now is.
         armB.add(apart);
         for (int i = 1; i < 3; i++) {
-            aimAlong(frameB.rotate(unit(i)));
+            aimAlong(frameB.rotate(u.setAlong(i, 1)));
             add(JointRows.HOLD, 2 + i, apart.dot(linear));
         }
         aimAlong(axisB);
@@ -138,7 +138,7 @@ final class JointGeometry {
 
     private void holdAnchor(int role) {
         for (int i = 0; i < 3; i++) {
-            aimAlong(unit(i));
+            aimAlong(u.setAlong(i, 1));
             add(role, i, apart.dot(linear));
         }
     }
@@ -146,7 +146,7 @@ final class JointGeometry {
     private void holdRotation(int role, int firstSlot) {
         frameA.turnFrom(frameB, turned);
         for (int i = 0; i < 3; i++) {
-            aimAbout(unit(i));
+            aimAbout(u.setAlong(i, 1));
             add(role, firstSlot + i, turned.dot(leverA));
         }
     }
@@ -185,10 +185,6 @@ final class JointGeometry {
 
     private void add(int role, int slot, double error) {
         rows.add(role, slot, linear, leverA, leverB, error);
-    }
-
-    private V3 unit(int index) {
-        return u.set(index == 0 ? 1 : 0, index == 1 ? 1 : 0, index == 2 ? 1 : 0);
     }
 
     private boolean has(int feature) {

@@ -1,0 +1,2 @@
+/** A game that streams groups of colliders in and out. */
+package dev.plumbline.examples.streaming;
