@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class LayersTest extends PanelTest {
     private void open(Scene scene) {
-        open(Panels::layers, scene, SIDE_WIDTH, SIDE_HEIGHT);
+        open(Panels.LAYERS::create, scene, SIDE_WIDTH, SIDE_HEIGHT);
     }
 
     /** Finds a cell as a user does: by the caption that names what is under the pointer. */

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class OutlinerTest extends PanelTest {
     @BeforeEach
     void openOutliner() {
-        open(Panels::outliner, Bench.yard(), 200, 560);
+        open(Panels.OUTLINER::create, Bench.yard(), 200, 560);
     }
 
     @Test

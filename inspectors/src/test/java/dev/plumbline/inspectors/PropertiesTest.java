@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 class PropertiesTest extends PanelTest {
     @BeforeEach
     void openProperties() {
-        open(Panels::properties, Bench.yard(), SIDE_WIDTH, SIDE_HEIGHT);
+        open(Panels.PROPERTIES::create, Bench.yard(), SIDE_WIDTH, SIDE_HEIGHT);
     }
 
     private void select(String... ids) {
@@ -183,7 +183,7 @@ class PropertiesTest extends PanelTest {
     void aBodyThatAnActionAddsIsEditedLikeAnyOther() {
         Body late = Body.of("late", new ShapeDef.Sphere(0.5));
         open(
-                Panels::properties,
+                Panels.PROPERTIES::create,
                 Bench.yard().withActions(List.of(Action.at(9, new Action.Add(late)))),
                 SIDE_WIDTH,
                 SIDE_HEIGHT);

@@ -18,7 +18,7 @@ class RunPanelsTest extends PanelTest {
 
     @Test
     void aQueryListsItsTouchThenItsBlockAndFollowsTheMatrix() {
-        open(Panels::queries, yard(), SIDE_WIDTH, SIDE_HEIGHT);
+        open(Panels.QUERIES::create, yard(), SIDE_WIDTH, SIDE_HEIGHT);
         eventually(() -> assertThat(texts("#hits .row")).containsExactly("touch pane 1.95 m", "block wall 5.50 m"));
         find("#query-filter", "Layer bullet · meets all layers · ignores door · sensors: ignore");
         click("#hits .row", "block");
@@ -41,7 +41,7 @@ class RunPanelsTest extends PanelTest {
     @Test
     void theLogShowsTheTicksEventsAndWhatIsInASensor() {
         Scene yard = yard();
-        open(Panels::events, yard.withActions(List.of(Action.at(70, new Action.Remove("crate-1")))), 920, 140);
+        open(Panels.EVENTS::create, yard.withActions(List.of(Action.at(70, new Action.Remove("crate-1")))), 920, 140);
         // It falls the half metre to the sensor in 0.32 s.
         fx(() -> bench.seek(20));
         click("#events-stay");
@@ -65,7 +65,7 @@ class RunPanelsTest extends PanelTest {
 
     @Test
     void aSensorStillListsWhatHasFallenAsleepInIt() {
-        open(Panels::events, yard(), 920, 140);
+        open(Panels.EVENTS::create, yard(), 920, 140);
         fx(() -> bench.seek(150));
         assertThat(bench.frame.get().bodies().get("crate-1").asleep()).isTrue();
         find("#sensor-list .row", "zone 1 inside: crate-1");

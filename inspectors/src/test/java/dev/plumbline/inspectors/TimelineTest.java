@@ -20,7 +20,7 @@ class TimelineTest extends PanelTest {
 
     @BeforeEach
     void openTimeline() {
-        open(Panels::timeline, Bench.yard(), WIDTH, 110);
+        open(Panels.TIMELINE::create, Bench.yard(), WIDTH, 110);
     }
 
     private Point2D at(int tick, int y) {

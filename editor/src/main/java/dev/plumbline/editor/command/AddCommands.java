@@ -3,6 +3,7 @@ package dev.plumbline.editor.command;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.Snaps;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.scene.Body;
@@ -25,16 +26,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The Add menu. Each thing is put on the surface that the tools aim at. */
-final class AddCommands {
+record AddCommands(Editor editor, Tools tools) {
     private static final String MENU = "Add";
-
-    private final Editor editor;
-    private final Tools tools;
-
-    AddCommands(Editor editor, Tools tools) {
-        this.editor = editor;
-        this.tools = tools;
-    }
 
     void addTo(Commands commands) {
         commands.add(EnumSet.range(Block.BOX, Block.STAIRS).stream().map(this::block));
@@ -90,11 +83,7 @@ final class AddCommands {
 
     private Command adding(String menu, String title, Function<Spot, Item> make) {
         return Command.of(menu, title, () -> {
-            Spot under = editor.viewport()
-                    .picker()
-                    .ground(editor.viewport().camera().get(), tools.aim().ray());
-            Vec3 point = editor.toolSettings().snapping().onSurface(under.point(), under.normal(), false);
-            Item item = make.apply(new Spot(under.id(), point, under.normal()));
+            Item item = make.apply(Snaps.ground(editor, tools.aim()));
             editor.edit("Add " + item.id(), EditResult.adding(editor.scene(), List.of(item)));
         });
     }

@@ -32,14 +32,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Moves the selection without a drag: nudge, align, drop and settle. */
-final class ArrangeCommands {
+record ArrangeCommands(Editor editor) {
     private static final String MENU = "Arrange";
-
-    private final Editor editor;
-
-    ArrangeCommands(Editor editor) {
-        this.editor = editor;
-    }
 
     void addTo(Commands commands) {
         commands.add(

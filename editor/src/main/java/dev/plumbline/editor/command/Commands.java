@@ -25,11 +25,7 @@ public final class Commands {
         new ArrangeCommands(editor).addTo(this);
         new ShapeCommands(editor).addTo(this);
         new ToolCommands(editor.toolSettings(), tools).addTo(this);
-        new ViewCommands(
-                        editor.viewport(),
-                        new Follower(
-                                editor.viewport(),
-                                () -> tools.busy() || driver.driven().getValue() != null))
+        new ViewCommands(editor.viewport(), new Follower(editor.viewport(), () -> tools.busy() || driver.isDriving()))
                 .addTo(this);
         new RunCommands(editor.playback(), driver).addTo(this);
     }

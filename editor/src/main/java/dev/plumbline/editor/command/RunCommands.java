@@ -5,16 +5,8 @@ import dev.plumbline.editor.tool.Driver;
 import java.util.function.BooleanSupplier;
 
 /** The Simulate menu. */
-final class RunCommands {
+record RunCommands(Runner run, Driver driver) {
     private static final String MENU = "Simulate";
-
-    private final Runner run;
-    private final Driver driver;
-
-    RunCommands(Runner run, Driver driver) {
-        this.run = run;
-        this.driver = driver;
-    }
 
     void addTo(Commands commands) {
         BooleanSupplier hasInput = () -> !run.liveInput().getValue().isEmpty();
@@ -29,17 +21,13 @@ final class RunCommands {
                 Command.of(MENU, "Drive a character", this::toggleDriving)
                         .on("Shortcut+Enter")
                         .when(driver::isPossible)
-                        .checkedIf(this::isDriving),
+                        .checkedIf(driver::isDriving),
                 Command.of(MENU, "Keep the live input", run::keepLiveInput).when(hasInput),
                 Command.of(MENU, "Discard the live input", run::dropLiveInput).when(hasInput));
     }
 
-    private boolean isDriving() {
-        return driver.driven().getValue() != null;
-    }
-
     private void toggleDriving() {
-        if (isDriving()) {
+        if (driver.isDriving()) {
             driver.stop();
         } else {
             driver.start();

@@ -17,14 +17,8 @@ import java.util.List;
 import java.util.Objects;
 
 /** Commands that make colliders from others, and that give bodies a path or mark them as art. */
-final class ShapeCommands {
+record ShapeCommands(Editor editor) {
     private static final String MENU = "Arrange";
-
-    private final Editor editor;
-
-    ShapeCommands(Editor editor) {
-        this.editor = editor;
-    }
 
     void addTo(Commands commands) {
         commands.add(Arrays.stream(ColliderFit.values())

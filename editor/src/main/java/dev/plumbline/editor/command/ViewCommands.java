@@ -11,30 +11,21 @@ import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
 /** The camera, the section plane, and what is shown. */
-final class ViewCommands {
+record ViewCommands(ViewportModel viewport, Follower follower) {
     private static final String MENU = "View";
 
-    private final ViewportModel viewport;
-    private final Follower follower;
-
-    ViewCommands(ViewportModel viewport, Follower follower) {
-        this.viewport = viewport;
-        this.follower = follower;
-    }
-
     void addTo(Commands commands) {
-        ViewState view = viewport.workbench().view();
+        Workbench workbench = viewport.workbench();
+        ViewState view = workbench.view();
         commands.add(
-                Command.of(
-                                MENU,
-                                "Frame the selection",
-                                () -> viewport.frame(viewport.workbench().selected()))
+                Command.of(MENU, "Frame the selection", () -> viewport.frame(workbench.selected()))
                         .on("F"),
                 Command.of(MENU, "Frame everything", () -> viewport.frame(List.of()))
                         .on("Home"),
@@ -49,31 +40,16 @@ final class ViewCommands {
                         .on("Shift+X")
                         .checkedIf(() -> viewport.section().get() != null));
         commands.add(
-                Command.of(
-                                MENU,
-                                "Hide",
-                                () -> ViewState.toggle(
-                                        view.hidden(), viewport.workbench().selected()))
+                Command.of(MENU, "Hide", () -> ViewState.toggle(view.hidden(), workbench.selected()))
                         .on("H")
-                        .when(viewport.workbench()::hasSelection),
-                Command.of(
-                                MENU,
-                                "Isolate",
-                                () -> view.isolated()
-                                        .set(
-                                                isolating()
-                                                        ? Set.of()
-                                                        : viewport.workbench().selected()))
+                        .when(workbench::hasSelection),
+                Command.of(MENU, "Isolate", () -> view.isolated().set(isolating() ? Set.of() : workbench.selected()))
                         .on("Shift+H")
-                        .when(() -> isolating() || viewport.workbench().hasSelection())
+                        .when(() -> isolating() || workbench.hasSelection())
                         .checkedIf(this::isolating),
-                Command.of(
-                                MENU,
-                                "Lock",
-                                () -> ViewState.toggle(
-                                        view.locked(), viewport.workbench().selected()))
+                Command.of(MENU, "Lock", () -> ViewState.toggle(view.locked(), workbench.selected()))
                         .on("L")
-                        .when(viewport.workbench()::hasSelection),
+                        .when(workbench::hasSelection),
                 Command.of(MENU, "Show and unlock everything", view::reset).on("Shortcut+Shift+H"));
         commands.add(Arrays.stream(Note.values())
                 .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> viewport.toggle(note))

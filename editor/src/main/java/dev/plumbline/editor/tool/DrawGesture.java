@@ -57,18 +57,9 @@ final class DrawGesture implements Gesture {
 
     /** Where a footprint would begin. */
     static Spot startAt(Editor editor, Pointer pointer) {
-        Camera camera = editor.viewport().camera().get();
-        Spot spot = editor.viewport().picker().ground(camera, pointer.ray());
-        Vec3 corner = pointer.toVertex()
-                        || editor.toolSettings().snapping().toVertex().get()
-                ? editor.viewport().picker().vertexNear(camera, pointer.at(), Set.of())
-                : null;
-        return new Spot(
-                spot.id(),
-                corner != null
-                        ? corner
-                        : editor.toolSettings().snapping().onSurface(spot.point(), spot.normal(), pointer.inverted()),
-                spot.normal());
+        Spot spot = Snaps.ground(editor, pointer);
+        Vec3 corner = Snaps.corner(editor, pointer, Set.of());
+        return corner == null ? spot : new Spot(spot.id(), corner, spot.normal());
     }
 
     @Override
@@ -99,12 +90,9 @@ final class DrawGesture implements Gesture {
         Camera camera = editor.viewport().camera().get();
         Vec3 corner = frame.apply(second);
         Vec3 axis = frame.rotation().rotate(normal);
-        Double low = from.ray().alongLine(corner, axis);
-        Double high = to.ray().alongLine(corner, axis);
+        Double travel = to.travelFrom(from, corner, axis);
         boolean endOn = Math.abs(axis.dot(camera.sightOf(corner))) > 0.95;
-        return endOn || low == null || high == null
-                ? (from.at().y() - to.at().y()) * camera.metresPerPixel(corner)
-                : high - low;
+        return endOn || travel == null ? (from.at().y() - to.at().y()) * camera.metresPerPixel(corner) : travel;
     }
 
     @Override

@@ -3,7 +3,9 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.ViewportModel;
+import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Rounding;
@@ -19,6 +21,8 @@ public final class Driver {
     private static final double CAMERA_DISTANCE = 8;
 
     private final ViewportModel viewport;
+    private final Workbench workbench;
+    private final Runner run;
     private final ObjectProperty<@Nullable String> driven = new SimpleObjectProperty<>();
     private CameraArm arm;
     private double ahead;
@@ -29,10 +33,12 @@ public final class Driver {
 
     public Driver(ViewportModel viewport) {
         this.viewport = viewport;
+        workbench = viewport.workbench();
+        run = viewport.playback();
         arm = new CameraArm(viewport);
-        viewport.playback().frame().addListener((property, before, now) -> follow());
+        run.frame().addListener((property, before, now) -> follow());
         viewport.camera().addListener((property, before, now) -> sendWalk());
-        viewport.playback().playing().addListener((property, before, playing) -> {
+        run.playing().addListener((property, before, playing) -> {
             if (!playing) {
                 stop();
             }
@@ -44,28 +50,31 @@ public final class Driver {
         return driven;
     }
 
+    public boolean isDriving() {
+        return driven.get() != null;
+    }
+
     private @Nullable SceneCharacter character() {
         String id = driven.get();
-        return id == null ? null : viewport.workbench().scene().characters().find(id);
+        return id == null ? null : workbench.scene().characters().find(id);
     }
 
     /** A recording takes no input. */
     public boolean isPossible() {
-        return !viewport.workbench().scene().characters().isEmpty()
-                && viewport.playback().can(Run.Ability.TAKE_INPUT);
+        return !workbench.scene().characters().isEmpty() && run.can(Run.Ability.TAKE_INPUT);
     }
 
     /** Whether the steering keys would take a character over. */
     public boolean isOffered() {
-        return viewport.playback().playing().get() && isPossible();
+        return run.playing().get() && isPossible();
     }
 
     /** Plays, and takes over the selected character, or else the first. */
     public void start() {
-        SceneCharacter character = viewport.workbench().single() instanceof SceneCharacter one
+        SceneCharacter character = workbench.single() instanceof SceneCharacter one
                 ? one
-                : viewport.workbench().scene().characters().get(0);
-        viewport.workbench().select(character.id());
+                : workbench.scene().characters().get(0);
+        workbench.select(character.id());
         ahead = 0;
         aside = 0;
         walk = null;
@@ -76,15 +85,15 @@ public final class Driver {
         driven.set(character.id());
         follow();
         sendWalk();
-        viewport.playback().playing().set(true);
+        run.playing().set(true);
     }
 
     public void stop() {
-        if (driven.get() != null) {
+        if (isDriving()) {
             // Otherwise it would walk on for ever when the run is next played.
             steer(0, 0);
             driven.set(null);
-            viewport.playback().playing().set(false);
+            run.playing().set(false);
         }
     }
 
@@ -108,14 +117,14 @@ public final class Driver {
         Vec3 velocity = Rounding.tidy(direction.times(character.walkSpeed()));
         if (!velocity.equals(walk)) {
             walk = velocity;
-            viewport.playback().input(new Action.Walk(character.id(), velocity));
+            run.input(new Action.Walk(character.id(), velocity));
         }
     }
 
     public void jump() {
         SceneCharacter character = character();
         if (character != null) {
-            viewport.playback().input(new Action.Jump(character.id(), null));
+            run.input(new Action.Jump(character.id(), null));
         }
     }
 
@@ -128,14 +137,13 @@ public final class Driver {
     }
 
     private void resize(SceneCharacter character) {
-        askedToStandAt = viewport.playback().tick();
-        viewport.playback()
-                .input(new Action.Resize(character.id(), crouching ? character.crouchHeight() : character.height()));
+        askedToStandAt = run.tick();
+        run.input(new Action.Resize(character.id(), crouching ? character.crouchHeight() : character.height()));
     }
 
     private void follow() {
         SceneCharacter character = character();
-        Frame frame = viewport.playback().frame().getValue();
+        Frame frame = run.frame().getValue();
         if (character == null) {
             stop();
             return;
@@ -154,7 +162,7 @@ public final class Driver {
         boolean stooped = !crouching && state.height() < character.height() - 1e-6;
         if (stooped
                 && Math.abs(frame.tick() - askedToStandAt)
-                        > viewport.workbench().scene().settings().tickRate() / 4) {
+                        > workbench.scene().settings().tickRate() / 4) {
             resize(character);
         }
     }

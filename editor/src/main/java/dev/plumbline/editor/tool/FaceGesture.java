@@ -111,17 +111,12 @@ final class FaceGesture extends EditGesture {
 
     @Override
     public void follow(Pointer pointer) {
-        Vec3 corner = pointer.toVertex() || snapping.toVertex().get()
-                ? editor.viewport()
-                        .picker()
-                        .vertexNear(editor.viewport().camera().get(), pointer.at(), Set.of(body.id()))
-                : null;
-        Double from = pressed.ray().alongLine(through, face.normal());
-        Double to = pointer.ray().alongLine(through, face.normal());
+        Vec3 corner = Snaps.corner(editor, pointer, Set.of(body.id()));
+        Double travel = pointer.travelFrom(pressed, through, face.normal());
         if (corner != null) {
             pull(corner.minus(face.middle()).dot(face.normal()));
-        } else if (from != null && to != null) {
-            pull(snapping.length(to - from, pointer.inverted()));
+        } else if (travel != null) {
+            pull(snapping.length(travel, pointer.inverted()));
         }
     }
 

@@ -10,7 +10,8 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** The handles of the move, rotate and scale gizmos. They keep their size on the screen. */
 final class Gizmos {
@@ -31,19 +32,13 @@ final class Gizmos {
         Pose pose = subject.pose();
         Vec3 centre = pose.position();
         double arm = pixels * camera.metresPerPixel(centre);
+        BiFunction<List<Integer>, Pointer, Gesture> moving =
+                (axes, pointer) -> new MoveGesture(editor, subject, axes, centre, pointer);
         List<Handle> handles = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
             int index = axis;
             if (pixels >= FULL) {
-                plane(
-                        camera,
-                        pose,
-                        axis,
-                        arm,
-                        name,
-                        handles,
-                        pointer -> new MoveGesture(
-                                editor, subject, List.of((index + 1) % 3, (index + 2) % 3), centre, pointer));
+                plane(camera, pose, axis, arm, name, moving).ifPresent(handles::add);
             }
             Vec3 tip = centre.plus(pose.axis(axis).times(arm));
             if (facing(camera, pose, axis) < END_ON) {
@@ -54,7 +49,7 @@ final class Gizmos {
                                 centre,
                                 tip,
                                 Stroke.solid(colour.applyAsInt(Ink.axis(index)), pixels >= FULL ? 2.6 : 1.8)),
-                        pointer -> new MoveGesture(editor, subject, List.of(index), centre, pointer)));
+                        pointer -> moving.apply(List.of(index), pointer)));
             }
         }
         handles.add(Handle.dragged(
@@ -101,17 +96,12 @@ final class Gizmos {
                         editor.viewport().picture().moment().poseOf(ids.get(0)).rotation());
         Vec3 centre = pose.position();
         double arm = FULL * camera.metresPerPixel(centre);
+        BiFunction<List<Integer>, Pointer, Gesture> scaling =
+                (axes, pointer) -> new ScaleGesture(editor, ids, pose, axes, pointer);
         List<Handle> handles = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
             int index = axis;
-            plane(
-                    camera,
-                    pose,
-                    axis,
-                    arm,
-                    "scale",
-                    handles,
-                    pointer -> new ScaleGesture(editor, ids, pose, List.of((index + 1) % 3, (index + 2) % 3), pointer));
+            plane(camera, pose, axis, arm, "scale", scaling).ifPresent(handles::add);
             Vec3 tip = centre.plus(pose.axis(axis).times(arm));
             if (facing(camera, pose, axis) < END_ON) {
                 handles.add(Handle.dragged(
@@ -121,28 +111,27 @@ final class Gizmos {
                             sketch.line(centre, tip, Stroke.solid(colour.applyAsInt(Ink.axis(index)), 2.6));
                             sketch.square(tip, 5, colour.applyAsInt(Ink.axis(index)));
                         },
-                        pointer -> new ScaleGesture(editor, ids, pose, List.of(index), pointer)));
+                        pointer -> scaling.apply(List.of(index), pointer)));
             }
         }
         handles.add(Handle.dragged(
                 "scale",
                 List.of(centre),
                 (sketch, colour) -> sketch.square(centre, 5, colour.applyAsInt(Ink.WHITE)),
-                pointer -> new ScaleGesture(editor, ids, pose, List.of(0, 1, 2), pointer)));
+                pointer -> scaling.apply(List.of(0, 1, 2), pointer)));
         return handles;
     }
 
-    /** Adds the little square across an axis, unless it is seen edge on. */
-    private static void plane(
+    /** The little square across an axis, unless it is seen edge on. It drags along the other two axes. */
+    private static Optional<Handle> plane(
             Camera camera,
             Pose pose,
             int axis,
             double arm,
             String name,
-            List<Handle> handles,
-            Function<Pointer, Gesture> grab) {
+            BiFunction<List<Integer>, Pointer, Gesture> drag) {
         if (facing(camera, pose, axis) < EDGE_ON) {
-            return;
+            return Optional.empty();
         }
         Vec3 u = pose.axis((axis + 1) % 3).times(arm * 0.1);
         Vec3 v = pose.axis((axis + 2) % 3).times(arm * 0.1);
@@ -154,14 +143,14 @@ final class Gizmos {
                 middle.plus(u).plus(v),
                 middle.minus(u).plus(v),
                 first);
-        handles.add(Handle.dragged(
+        return Optional.of(Handle.dragged(
                 name + " " + "XYZ".replace(Words.axis(axis), ""),
                 List.of(middle),
                 (sketch, colour) -> {
                     sketch.fill(square, Ink.faded(colour.applyAsInt(Ink.axis(axis)), 0.45));
                     sketch.polyline(square, Stroke.solid(colour.applyAsInt(Ink.axis(axis)), 1.2));
                 },
-                grab));
+                pointer -> drag.apply(List.of((axis + 1) % 3, (axis + 2) % 3), pointer)));
     }
 
     private static double facing(Camera camera, Pose pose, int axis) {

@@ -72,7 +72,7 @@ final class JointHandles {
 
     /** Points the axis at the pointer, on a ball around the anchor. */
     private static final class AxisGesture extends EditGesture {
-        private final Editor editor;
+        private final Snapping snapping;
         private final JointRig rig;
         private final double reach;
         private final Quat toStart;
@@ -80,7 +80,7 @@ final class JointHandles {
 
         AxisGesture(Editor editor, JointRig rig, double reach, Quat toStart) {
             super(editor, "Turn the axis of " + rig.joint().id());
-            this.editor = editor;
+            snapping = editor.toolSettings().snapping();
             this.rig = rig;
             this.reach = reach;
             this.toStart = toStart;
@@ -95,10 +95,8 @@ final class JointHandles {
             double depth = Math.sqrt(Math.max(0, reach * reach - miss.dot(miss)));
             double side = rig.axis().dot(ray.direction()) > 0.2 ? 1 : -1;
             Vec3 aim = toStart.rotate(miss.plus(ray.direction().times(side * depth)));
-            double down = editor.toolSettings().snapping().turn(Vec3.Y.degreesTo(aim), pointer.inverted());
-            double round = editor.toolSettings()
-                    .snapping()
-                    .turn(Math.toDegrees(Math.atan2(aim.x(), aim.z())), pointer.inverted());
+            double down = snapping.turn(Vec3.Y.degreesTo(aim), pointer.inverted());
+            double round = snapping.turn(Math.toDegrees(Math.atan2(aim.x(), aim.z())), pointer.inverted());
             point(Quat.fromAngles(down, round, 0).rotate(Vec3.Y));
         }
 

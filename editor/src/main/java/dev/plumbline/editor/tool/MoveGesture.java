@@ -98,13 +98,7 @@ final class MoveGesture extends EditGesture {
 
     /** The travel that puts the corner nearest to where the drag began on the corner under the pointer. */
     private @Nullable Vec3 toVertex(Pointer pointer) {
-        boolean on = pointer.toVertex()
-                || editor.toolSettings().snapping().toVertex().get();
-        snappedTo = on
-                ? editor.viewport()
-                        .picker()
-                        .vertexNear(editor.viewport().camera().get(), pointer.at(), subject.ids())
-                : null;
+        snappedTo = Snaps.corner(editor, pointer, subject.ids());
         if (snappedTo == null) {
             return null;
         }

@@ -1,8 +1,10 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.camera.Ray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The mouse in the viewport, with the keys that are held.
@@ -15,5 +17,13 @@ public record Pointer(Pixel at, Ray ray, boolean adding, boolean inverted, boole
     /** With no keys held. */
     public static Pointer at(Camera camera, Pixel pixel) {
         return new Pointer(pixel, camera.ray(pixel), false, false, false);
+    }
+
+    /** How far it has gone since {@code pressed}, in metres along a line with a unit axis. Null if it looks along it. */
+    @Nullable
+    Double travelFrom(Pointer pressed, Vec3 point, Vec3 axis) {
+        Double from = pressed.ray.alongLine(point, axis);
+        Double to = ray.alongLine(point, axis);
+        return from == null || to == null ? null : to - from;
     }
 }

@@ -134,11 +134,8 @@ public final class Probe implements Workbench {
     }
 
     private Vec3 lifted(Pointer pointer) {
-        Spot spot = editor.viewport().picker().ground(editor.viewport().camera().get(), pointer.ray());
-        return Rounding.tidy(editor.toolSettings()
-                .snapping()
-                .onSurface(spot.point(), spot.normal(), pointer.inverted())
-                .plus(spot.normal().times(LIFT)));
+        Spot spot = Snaps.ground(editor, pointer);
+        return Rounding.tidy(spot.point().plus(spot.normal().times(LIFT)));
     }
 
     List<Handle> handles() {

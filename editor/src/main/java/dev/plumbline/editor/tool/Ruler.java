@@ -3,7 +3,6 @@ package dev.plumbline.editor.tool;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
-import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
@@ -13,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Measures between two places on surfaces or on the grid, and jumps to corners near the pointer. */
-public final class Ruler {
+final class Ruler {
     private final Editor editor;
     private @Nullable Vec3 from;
     private Vec3 to = Vec3.ZERO;
@@ -46,13 +45,10 @@ public final class Ruler {
     Vec3 pointAt(Pointer pointer) {
         Camera camera = editor.viewport().camera().get();
         Vec3 corner = editor.viewport().picker().vertexNear(camera, pointer.at(), Set.of());
-        Spot spot = editor.viewport().picker().ground(camera, pointer.ray());
-        return corner != null
-                ? corner
-                : editor.toolSettings().snapping().onSurface(spot.point(), spot.normal(), pointer.inverted());
+        return corner != null ? corner : Snaps.ground(editor, pointer).point();
     }
 
-    public double length() {
+    private double length() {
         return from == null ? 0 : from.distanceTo(to);
     }
 

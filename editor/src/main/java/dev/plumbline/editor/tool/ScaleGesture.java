@@ -40,12 +40,11 @@ final class ScaleGesture extends EditGesture {
                         .travelOf(ids.get(0))
                         .inverse()
                         .times(shown);
-        Vec3 extent = Objects.requireNonNull(Extents.of(editor.viewport().picture(), ids, shown))
+        size = Objects.requireNonNull(Extents.of(editor.viewport().picture(), ids, shown))
                 .size();
-        size = extent;
-        longest = Math.max(
-                Sizes.LEAST,
-                axes.stream().mapToDouble(axis -> extent.get(axis)).max().orElseThrow());
+
+        longest =
+                Math.max(Sizes.LEAST, axes.stream().mapToDouble(size::get).max().orElseThrow());
     }
 
     @Override
@@ -60,12 +59,11 @@ final class ScaleGesture extends EditGesture {
         } else {
             Vec3 outwards =
                     axes.stream().map(shown::axis).reduce(Vec3.ZERO, Vec3::plus).normalized();
-            Double from = pressed.ray().alongLine(shown.position(), outwards);
-            Double to = pointer.ray().alongLine(shown.position(), outwards);
-            if (from == null || to == null) {
+            Double travel = pointer.travelFrom(pressed, shown.position(), outwards);
+            if (travel == null) {
                 return;
             }
-            factor = 1 + (to - from) / (Gizmos.FULL * camera.metresPerPixel(shown.position()));
+            factor = 1 + travel / (Gizmos.FULL * camera.metresPerPixel(shown.position()));
         }
         double length = longest + snapping.length(longest * (factor - 1), pointer.inverted());
         if (length >= Sizes.LEAST) {

@@ -67,10 +67,6 @@ public final class Tools {
         return probe;
     }
 
-    public Ruler ruler() {
-        return ruler;
-    }
-
     /** The pointer, while it is over the viewport. */
     public @Nullable Pointer pointer() {
         return pointer;

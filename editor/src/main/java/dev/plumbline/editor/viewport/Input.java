@@ -84,7 +84,7 @@ final class Input {
         pane.requestFocus();
         Camera camera = viewport.camera().get();
         Vec3 side = tools.busy() ? null : Corners.directionAt(camera, at);
-        menuPress = event.getButton() == MouseButton.SECONDARY && !isDriving() && !tools.busy() ? at : null;
+        menuPress = event.getButton() == MouseButton.SECONDARY && !driver.isDriving() && !tools.busy() ? at : null;
         if (side != null && event.getButton() == MouseButton.PRIMARY) {
             viewport.camera()
                     .set(
@@ -119,10 +119,6 @@ final class Input {
         }
     }
 
-    private boolean isDriving() {
-        return driver.driven().getValue() != null;
-    }
-
     private void keyPressed(KeyEvent event) {
         KeyCode key = event.getCode();
         // A key that is still down from flying must not pick a tool when it repeats.
@@ -154,10 +150,10 @@ final class Input {
         KeyCode key = event.getCode();
         if (event.isShortcutDown() || event.isAltDown()) {
             return false;
-        } else if (STEERING.contains(key) && !isDriving() && driver.isOffered()) {
+        } else if (STEERING.contains(key) && !driver.isDriving() && driver.isOffered()) {
             driver.start();
         }
-        if (!isDriving()) {
+        if (!driver.isDriving()) {
             return false;
         } else if (key == KeyCode.ESCAPE) {
             driver.stop();

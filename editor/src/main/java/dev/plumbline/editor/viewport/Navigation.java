@@ -64,7 +64,7 @@ public final class Navigation {
     /** Says whether the press begins a move of the camera. */
     boolean press(MouseEvent event) {
         Camera camera = viewport.camera().get();
-        boolean driving = driver.driven().getValue() != null;
+        boolean driving = driver.isDriving();
         drag = switch (event.getButton()) {
             case PRIMARY -> event.isAltDown() || driving ? Drag.ORBIT : null;
             case MIDDLE -> middleOrbits.get() && !event.isShiftDown() ? Drag.ORBIT : Drag.PAN;
@@ -114,7 +114,7 @@ public final class Navigation {
 
     void zoom(Pixel at, double wheelPixels) {
         Camera camera = viewport.camera().get();
-        Vec3 towards = driver.driven().getValue() != null ? camera.target() : under(at);
+        Vec3 towards = driver.isDriving() ? camera.target() : under(at);
         // The target goes to the depth of what is zoomed at, so that orbiting then turns about that.
         double depth = camera.depth(towards);
         viewport.camera()

@@ -4,7 +4,6 @@ import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.inspectors.ui.Kinds;
-import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
@@ -46,13 +45,9 @@ final class CommandPalette {
     CommandPalette(Commands commands, ViewportModel model) {
         this.commands = commands;
         this.model = model;
-        list.node().setFocusTraversable(false);
+
         list.node().setPlaceholder(Ui.note("Nothing has such a name."));
-        list.node().setOnMouseClicked(event -> {
-            if (Lists.rowAt(event) >= 0) {
-                choose();
-            }
-        });
+        list.onClick(this::choose);
         search.textProperty().addListener((property, before, now) -> refresh());
         VBox root = Ui.styled(Ui.panel("palette"), "drop-down");
         root.getChildren().addAll(search, list.node());

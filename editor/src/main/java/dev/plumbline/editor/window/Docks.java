@@ -6,6 +6,7 @@ import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,21 +38,17 @@ final class Docks {
 
     Docks(Editor editor, Tools tools, Region viewport, Preferences preferences) {
         this.preferences = preferences;
-        outliner = Panels.outliner(editor);
-        Region timeline = Panels.timeline(editor);
-        focusers.put("Outliner", () -> Panels.focus(outliner));
-        add(side, "Properties", Panels.properties(editor));
-        add(side, "Queries", Panels.queries(editor));
-        add(side, "Why", Panels.why(editor));
-        add(side, "Character", Panels.character(editor));
-        add(side, "Layers", Panels.layers(editor));
-        focusers.put("Timeline", () -> Panels.focus(timeline));
-        add(bottom, "Events", Panels.events(editor));
-        add(bottom, "Plots", Panels.plots(editor));
-        add(bottom, "Breakpoints", Panels.breakpoints(editor));
-        add(bottom, "Checks", Panels.checks(editor));
-        add(bottom, "Problems", Panels.problems(editor));
-        add(bottom, "Profile", Panels.profile(editor));
+        outliner = Panels.OUTLINER.create(editor);
+        Region timeline = Panels.TIMELINE.create(editor);
+        for (Panels panel : Panels.values()) {
+            String title = Words.capital(Words.of(panel));
+            switch (panel.dock()) {
+                case LEFT -> focusers.put(title, () -> Panels.focus(outliner));
+                case TRANSPORT -> focusers.put(title, () -> Panels.focus(timeline));
+                case SIDE -> add(side, title, panel.create(editor));
+                case BOTTOM -> add(bottom, title, panel.create(editor));
+            }
+        }
         editor.playback().debug().sought().addListener((property, before, setting) -> {
             if (setting != null) {
                 Objects.requireNonNull(focusers.get(setting.id() == null ? "Layers" : "Properties"))

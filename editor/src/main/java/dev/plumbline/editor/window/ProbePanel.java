@@ -23,7 +23,7 @@ final class ProbePanel {
     static Region of(Runner runner, Probe probe) {
         Label hits = Ui.named(Ui.styled(new Label(), "probe-hits"), "probe-hits");
         hits.setMinHeight(Region.USE_PREF_SIZE);
-        Region fields = Panels.properties(probe);
+        Region fields = Panels.PROPERTIES.create(probe);
         VBox panel = new VBox(hits, Ui.tall(fields));
         Ui.whileShown(panel, () -> hits.setText(listed(runner.probed().getValue())), runner.probed());
         return panel;

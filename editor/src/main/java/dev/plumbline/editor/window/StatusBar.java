@@ -68,7 +68,7 @@ final class StatusBar {
     void refresh() {
         Notices.Notice notice = editor.notices().latest().getValue();
         boolean noticed = fresh.getStatus() == Animation.Status.RUNNING && !tools.busy();
-        message.setText(noticed ? notice.text() : driver.driven().getValue() != null ? DRIVING : tools.hint());
+        message.setText(noticed ? notice.text() : driver.isDriving() ? DRIVING : tools.hint());
         Ui.mark(message, "problem", noticed && notice.problem());
         Runner run = editor.playback();
         List<Worker.Job<?>> jobs = editor.jobs().running();

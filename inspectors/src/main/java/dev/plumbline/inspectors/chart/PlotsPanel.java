@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.chart;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.Ui;
@@ -23,17 +24,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** Plots the selected things, and those that are pinned, against the timeline's cursor. */
-public final class PlotsPanel {
+public final class PlotsPanel extends Panel {
     private static final int MOST_SELECTED = 4;
 
     private record Series(String id, Measure measure) {}
 
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("plots");
     private final Map<Measure, ToggleButton> measures = new EnumMap<>(Measure.class);
     private final Set<Series> pinned = new LinkedHashSet<>();
     private final Label status = Ui.status("plots-status");
@@ -44,7 +41,7 @@ public final class PlotsPanel {
     private final Chart chart;
 
     public PlotsPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "plots");
         study = new Study<>(workbench.playback());
         chart = new Chart(workbench.playback());
         workbench.view().openings().addListener((property, before, now) -> {
@@ -57,7 +54,7 @@ public final class PlotsPanel {
             String help = measure == Measure.DISTANCE
                     ? "How far a selected query gets before it is blocked"
                     : "Plot " + measure.key;
-            ToggleButton toggle = Ui.named(Ui.toggle(measure.button, help, usual), "plot-" + Words.of(measure));
+            ToggleButton toggle = Ui.toggle("plot-" + Words.of(measure), measure.button, help, usual);
             toggle.setOnAction(event -> refresh());
             measures.put(measure, toggle);
             bar.getChildren().add(toggle);
@@ -65,10 +62,6 @@ public final class PlotsPanel {
         bar.getChildren().addAll(status, pin, unpin);
         root.getChildren().addAll(bar, Ui.named(chart.node(), "plot"));
         Ui.whileShown(root, this::refresh, workbench.selection(), workbench.document(), study.answer());
-    }
-
-    public Region node() {
-        return root;
     }
 
     /** Whatever is no body, character or other thing of the scene is taken for a query made from code. */

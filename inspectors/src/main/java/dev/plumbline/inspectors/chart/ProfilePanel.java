@@ -4,6 +4,7 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Progress;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -22,19 +23,16 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The time of each phase along the timeline, the counts behind it, and what costs most. */
-public final class ProfilePanel {
+public final class ProfilePanel extends Panel {
     private static final double LEAST_SECONDS = 10;
 
     /** The first tick sets the world up, and can cost a hundred later ones. It would hide their spikes. */
     private static final int FIRST_ORDINARY_TICK = 2;
 
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("profile");
     private final Label status = Ui.status("profile-status");
     private final Label problem = Ui.problem();
     private final Worker worker = new Worker();
@@ -56,7 +54,7 @@ public final class ProfilePanel {
     private String summary = "";
 
     public ProfilePanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "profile");
         chart = new Chart(workbench.playback());
         phases.setSelected(true);
         workbench.view().openings().addListener((property, before, count) -> {
@@ -92,12 +90,8 @@ public final class ProfilePanel {
                 views.selectedToggleProperty());
     }
 
-    public Region node() {
-        return root;
-    }
-
     private ToggleButton view(String text, String help) {
-        ToggleButton toggle = Ui.named(Ui.toggle(text, help, false), "profile-" + text.toLowerCase(Locale.ROOT));
+        ToggleButton toggle = Ui.toggle("profile-" + text.toLowerCase(Locale.ROOT), text, help, false);
         toggle.setToggleGroup(views);
         toggle.setOnAction(event -> toggle.setSelected(true));
         return toggle;

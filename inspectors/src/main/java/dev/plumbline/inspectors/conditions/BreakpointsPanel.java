@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Lists;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
@@ -23,14 +24,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Searches the run for a condition, and keeps conditions as breakpoints. */
-public final class BreakpointsPanel {
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("breakpoints");
+public final class BreakpointsPanel extends Panel {
     private final RowList<DebugState.Breakpoint> breakpoints =
             new RowList<>("breakpoint-list", this::newBreakpointRow, "aside");
     private final RowList<Matches.Span> matches = new RowList<>("matches", BreakpointsPanel::newMatchRow);
@@ -42,7 +39,7 @@ public final class BreakpointsPanel {
     private @Nullable Condition sought;
 
     public BreakpointsPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "breakpoints");
         Playback playback = workbench.playback();
         all = playback.debug().breakpoints();
         search = new Study<>(playback);
@@ -94,10 +91,6 @@ public final class BreakpointsPanel {
                 search.answer(),
                 playback.lastTick(),
                 playback.debug().status());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private Button button(String text, String id, String help, Consumer<Condition> action) {

@@ -9,6 +9,7 @@ import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Sink;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -29,14 +30,11 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Edits the scene's checks, and runs them in the background whenever the document or a script changes. */
-public final class ChecksPanel {
-    private final Workbench workbench;
+public final class ChecksPanel extends Panel {
     private final Sink<Scene> document;
-    private final VBox root = Ui.panel("checks");
     private final RowList<Check> list = new RowList<>("check-list", this::newRow, Ui.FIRST_FOCUS);
     private final Label status = Ui.status("checks-status");
     private final Label outcome = Ui.named(Ui.note(""), "check-outcome");
@@ -56,7 +54,7 @@ public final class ChecksPanel {
     private List<?> judgedCode = List.of();
 
     public ChecksPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "checks");
         document = new DocumentSink(workbench);
         condition = new ConditionField(workbench::scene, () -> true, typed -> setText(typed.toString()));
         condition.field().setId("check-condition");
@@ -90,7 +88,7 @@ public final class ChecksPanel {
                 Ui.growing(Ui.scrolling(Ui.page(conditionLine, condition.problem(), outcome, fields.node()))), "aside");
         add = Ui.barButton(
                 "add-check", "Add a check", "A claim about the run, which the check command can test too", this::add);
-        delete = Ui.named(Ui.iconButton("delete-outline", "Delete the check", this::delete), "delete-check");
+        delete = Ui.tool("delete-check", "delete-outline", "Delete the check", this::delete);
         go = Ui.barButton(
                 "open-check",
                 "",
@@ -107,10 +105,6 @@ public final class ChecksPanel {
         Ui.whileShown(
                 root, this::refresh, workbench.document(), workbench.view().pluginLoads());
         Ui.whileShown(root, this::showOutcome, workbench.playback().liveInput());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private List<Check> checks() {

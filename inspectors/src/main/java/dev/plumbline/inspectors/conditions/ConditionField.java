@@ -1,6 +1,5 @@
 package dev.plumbline.inspectors.conditions;
 
-import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Condition;
@@ -61,12 +60,7 @@ final class ConditionField {
         field.focusedProperty().addListener((property, before, now) -> popup.hide());
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         words.node().setId("completions");
-        words.node().setFocusTraversable(false);
-        words.node().setOnMouseClicked(event -> {
-            if (Lists.rowAt(event) >= 0) {
-                complete();
-            }
-        });
+        words.onClick(this::complete);
         VBox content = Ui.styled(new VBox(words.node()), "panel", "drop-down");
         content.setPrefWidth(240);
         popup.getContent().add(content);

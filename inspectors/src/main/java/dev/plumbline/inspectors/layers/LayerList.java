@@ -73,11 +73,9 @@ final class LayerList {
         HBox tools = Ui.line(
                 count,
                 colour,
-                Ui.named(
-                        Ui.iconButton("layers-plus", "Put the selection on the chosen layer", this::assign),
-                        "assign-layer"),
-                Ui.named(Ui.iconButton("plus", "Add a layer", this::add), "add-layer"),
-                Ui.named(Ui.iconButton("minus", "Delete the chosen layer", this::delete), "delete-layer"));
+                Ui.tool("assign-layer", "layers-plus", "Put the selection on the chosen layer", this::assign),
+                Ui.tool("add-layer", "plus", "Add a layer", this::add),
+                Ui.tool("delete-layer", "minus", "Delete the chosen layer", this::delete));
         box = Ui.fields(tools, list.node(), renaming.problem());
         Ui.whileShown(box, this::refresh, workbench.document(), workbench.view().hiddenLayers());
     }

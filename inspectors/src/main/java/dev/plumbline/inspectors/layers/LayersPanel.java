@@ -2,35 +2,28 @@ package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Ui;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The layers, their matrix, and the filter test of two selected things. */
-public final class LayersPanel {
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("layers");
+public final class LayersPanel extends Panel {
     private @Nullable Stage large;
 
     public LayersPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "layers");
         MatrixView matrix = new MatrixView(workbench);
-        matrix.addTool(Ui.named(
-                Ui.iconButton("arrow-expand", "Open the matrix in a window of its own", this::enlarge),
-                "enlarge-matrix"));
+        matrix.addTool(
+                Ui.tool("enlarge-matrix", "arrow-expand", "Open the matrix in a window of its own", this::enlarge));
         VBox content = Ui.page(Ui.tall(matrix.node()), Rows.section("Layers", new LayerList(workbench).node()));
         ScrollPane scroll = Ui.scrolling(content);
         scroll.setFitToHeight(true);
         root.getChildren().addAll(Ui.tall(scroll), new FilterTraceView(workbench).node());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private void enlarge() {

@@ -23,17 +23,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 
 /** What the outliner does to the selection, and the menu that offers it. */
-final class OutlineCommands {
-    private final Workbench workbench;
-    private final Label problem;
-    private final Consumer<String> rename;
-
-    OutlineCommands(Workbench workbench, Label problem, Consumer<String> rename) {
-        this.workbench = workbench;
-        this.problem = problem;
-        this.rename = rename;
-    }
-
+record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rename) {
     void newGroup() {
         String id = Ids.fresh(scene(), "group");
         edit("Add group " + id, scene -> GroupEdits.create(scene, id, workbench.selected()));

@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Deleting;
 import dev.plumbline.inspectors.ui.Menus;
 import dev.plumbline.inspectors.ui.NameCell;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Renaming;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -20,18 +21,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** Everything in the scene, by collider group. */
-public final class OutlinerPanel {
-    private final Workbench workbench;
+public final class OutlinerPanel extends Panel {
     private final Outline outline = new Outline();
     private final RowList<Outline.Row> list = new RowList<>(this::newRow);
     private final TextField search = Ui.named(Ui.growing(Ui.search("Search")), "outliner-search");
     private final Label empty = Ui.note("");
     private final Label hiding = Ui.growing(Ui.label("", "muted"));
-    private final VBox root = Ui.panel("outliner");
     private final NameCell.Session renaming;
     private final OutlineSelection selection;
     private final OutlineMouse mouse;
@@ -40,21 +37,19 @@ public final class OutlinerPanel {
     private Set<String> loadedGroups = Set.of();
 
     public OutlinerPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "outliner");
         ViewState view = workbench.view();
         renaming = new NameCell.Session(list, (from, to) -> Renaming.thing(workbench, from, to));
         selection = new OutlineSelection(workbench, outline, list);
         OutlineCommands commands = new OutlineCommands(workbench, renaming.problem(), this::rename);
         mouse = new OutlineMouse(workbench, outline, list, selection, commands::moveToGroup);
-        isolate = Ui.named(
-                Ui.iconButton("image-filter-center-focus", "Isolate: show the selection alone", commands::isolate),
-                "isolate");
-        Button group = Ui.named(
-                Ui.iconButton(
-                        "folder-plus-outline",
-                        "New group, holding the selected bodies and markers",
-                        commands::newGroup),
-                "new-group");
+        isolate =
+                Ui.tool("isolate", "image-filter-center-focus", "Isolate: show the selection alone", commands::isolate);
+        Button group = Ui.tool(
+                "new-group",
+                "folder-plus-outline",
+                "New group, holding the selected bodies and markers",
+                commands::newGroup);
         banner = Ui.styled(
                 Ui.line(
                         hiding,
@@ -100,10 +95,6 @@ public final class OutlinerPanel {
                 view.isolated(),
                 view.hiddenLayers());
         Ui.whileShown(root, this::showLoads, workbench.playback().frame());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private RowList.Row<Outline.Row> newRow() {

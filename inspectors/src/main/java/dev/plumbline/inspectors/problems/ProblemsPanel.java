@@ -7,6 +7,7 @@ import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.conditions.CheckEdits;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -27,20 +28,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is wrong with the level: the static rules' findings, which follow each edit, and those of the last exploration. */
-public final class ProblemsPanel {
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("problems");
+public final class ProblemsPanel extends Panel {
     private final RowList<Finding> list = new RowList<>("finding-list", this::newRow, Ui.FIRST_FOCUS);
     private final Label status = Ui.status("problems-status");
     private final Label problem = Ui.problem();
     private final Label empty = Ui.note("");
     private final Label text = Ui.named(Ui.styled(Ui.note(""), "step"), "finding-text");
     private final ToggleButton accepted =
-            Ui.named(Ui.toggle("", "List the findings that have been accepted too", false), "show-accepted");
+            Ui.toggle("show-accepted", "", "List the findings that have been accepted too", false);
     private final Button fix = button("fix-finding", "", "Mend it, as one undo step (F)", this::fix);
     private final Button accept = button(
             "accept-finding",
@@ -60,7 +58,7 @@ public final class ProblemsPanel {
     private Scene examined = Scene.empty();
 
     public ProblemsPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "problems");
         pointing = new Pointing(workbench, root);
         explorer = new Explorer(workbench, this::show, problem::setText);
         workbench.view().openings().addListener((property, before, now) -> found = List.of());
@@ -76,10 +74,6 @@ public final class ProblemsPanel {
         HBox sides = Ui.sides(Ui.growing(list.node()), details);
         root.getChildren().addAll(Ui.bar(explorer.node(), status, accepted), problem, sides);
         Ui.whileShown(root, this::examine, workbench.document());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private Button button(String id, String label, String help, Consumer<Finding> action) {

@@ -9,6 +9,7 @@ import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Kinds;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Renaming;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Action;
@@ -34,15 +35,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The fields of the selection, a page for each kind of thing in it, or those of the scene when nothing is selected. */
-public final class PropertiesPanel {
-    private final Workbench workbench;
+public final class PropertiesPanel extends Panel {
     private final Sink<Scene> document;
-    private final VBox root = Ui.panel("properties");
     private final FontIcon icon = Ui.icon(Ui.BLANK_ICON);
     private final Label title = Ui.named(Ui.label("", "heading"), "properties-title");
     private final List<Page<?>> pages = new ArrayList<>();
@@ -52,7 +50,7 @@ public final class PropertiesPanel {
     private Selection shown = Selection.NONE;
 
     public PropertiesPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "properties");
         document = new DocumentSink(workbench);
         SceneLists lists = new SceneLists(workbench::scene);
         pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
@@ -93,10 +91,6 @@ public final class PropertiesPanel {
                 Platform.runLater(() -> FieldFinder.reveal(scroll, setting.key()));
             }
         });
-    }
-
-    public Region node() {
-        return root;
     }
 
     private void refresh() {

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of every kind of shape. */
-final class ShapeForms {
+record ShapeForms(SceneLists lists) {
     private static final String RADIUS = "Half of its width.";
     private static final String HEIGHT = "Its whole length along Y.";
 
@@ -49,12 +49,6 @@ final class ShapeForms {
         String label() {
             return kind == null ? "“" + name + "” (named)" : Words.capital(Words.of(kind));
         }
-    }
-
-    private final SceneLists lists;
-
-    ShapeForms(SceneLists lists) {
-        this.lists = lists;
     }
 
     Form<ShapeDef> any() {

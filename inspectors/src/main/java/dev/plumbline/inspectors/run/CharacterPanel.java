@@ -8,6 +8,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
@@ -27,16 +28,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Why a character did what it did at the tick under the cursor, with its casts and decisions in order. */
-public final class CharacterPanel {
+public final class CharacterPanel extends Panel {
     /** One of the two is null. */
     private record Step(int number, Frame.@Nullable Cast cast, Frame.@Nullable Decision decision) {}
 
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("character");
     private final Readout state = new Readout();
     private final Readout castFigures = new Readout();
     private final RowList<Step> steps = new RowList<>("steps", CharacterPanel::newRow, "boxed", Ui.FIRST_FOCUS);
@@ -52,7 +50,7 @@ public final class CharacterPanel {
     private String chosen = "";
 
     public CharacterPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "character");
         pointing = new Pointing(workbench, root);
         why = new AnswerView(workbench);
         picker = Controls.chooser(
@@ -86,10 +84,6 @@ public final class CharacterPanel {
                 workbench.document(),
                 workbench.selection(),
                 workbench.playback().frame());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private static RowList.Row<Step> newRow() {

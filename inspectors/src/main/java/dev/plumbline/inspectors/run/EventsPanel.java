@@ -6,6 +6,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Lists;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
@@ -35,33 +36,27 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The contact events of the tick under the cursor or of the whole run, and what is inside each sensor. */
-public final class EventsPanel {
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("events");
+public final class EventsPanel extends Panel {
     private final RowList<LogEntry> list = new RowList<>("event-list", this::newRow, Ui.FIRST_FOCUS);
     private final Map<String, ToggleButton> kinds = new LinkedHashMap<>();
-    private final ToggleButton wholeRun = Ui.named(
-            Ui.toggle("Whole run", "List every tick, with stays folded into spans", false), "events-whole-run");
+    private final ToggleButton wholeRun =
+            Ui.toggle("events-whole-run", "Whole run", "List every tick, with stays folded into spans", false);
     private final ToggleButton selectedOnly =
-            Ui.named(Ui.toggle("Selection", "Only the events of what is selected", false), "events-selected");
-    private final ToggleButton hardest = Ui.named(Ui.toggle("Hardest", "Sort by impulse", false), "events-hardest");
+            Ui.toggle("events-selected", "Selection", "Only the events of what is selected", false);
+    private final ToggleButton hardest = Ui.toggle("events-hardest", "Hardest", "Sort by impulse", false);
     private final TextField search = Ui.named(Ui.growing(Ui.search("Body, layer or text")), "event-search");
     private final Label status = Ui.named(Ui.whole(Ui.label("", "muted")), "events-status");
     private final Label empty = Ui.note("");
     private final Study<List<LogEntry>> history;
     private final SensorList sensors;
     private final Pointing pointing;
-    private final Button earlier = Ui.named(
-            Ui.iconButton("chevron-left", "Go to the last enter or exit before this tick", () -> jump(-1)),
-            "earlier-event");
-    private final Button later =
-            Ui.named(Ui.iconButton("chevron-right", "Go to the next enter or exit", () -> jump(1)), "later-event");
+    private final Button earlier =
+            Ui.tool("earlier-event", "chevron-left", "Go to the last enter or exit before this tick", () -> jump(-1));
+    private final Button later = Ui.tool("later-event", "chevron-right", "Go to the next enter or exit", () -> jump(1));
 
     /** The picked row stays with its pair from tick to tick. */
     private @Nullable LogEntry picked;
@@ -70,14 +65,14 @@ public final class EventsPanel {
     private List<?> listedFrom = List.of();
 
     public EventsPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "events");
         Playback playback = workbench.playback();
         pointing = new Pointing(workbench, root);
         sensors = new SensorList(workbench);
         history = new Study<>(playback);
         HBox bar = Ui.bar(earlier, later, wholeRun);
         for (String word : List.of("enter", "stay", "exit", "action")) {
-            ToggleButton toggle = Ui.named(Ui.toggle("", "Show or hide each " + word, true), "events-" + word);
+            ToggleButton toggle = Ui.toggle("events-" + word, "", "Show or hide each " + word, true);
             toggle.setOnAction(event -> refresh());
             kinds.put(word, toggle);
             bar.getChildren().add(Ui.styled(toggle, "counter"));
@@ -108,10 +103,6 @@ public final class EventsPanel {
                 hardest.selectedProperty(),
                 wholeRun.selectedProperty(),
                 history.answer());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private MenuItem exportItem(String format, Function<List<LogEntry>, String> write) {

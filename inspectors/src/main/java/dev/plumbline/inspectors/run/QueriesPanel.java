@@ -5,6 +5,7 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.TextSearch;
@@ -28,16 +29,14 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Each query's touches and block at the tick under the cursor, the verdict on all else, and a search of the run. */
-public final class QueriesPanel {
+public final class QueriesPanel extends Panel {
     private static final int VISIBLE_QUERIES = 4;
     private static final int NAMES_LISTED = 6;
 
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("queries");
     private final RowList<SceneQuery> list = new RowList<>("query-list", this::newRow, "boxed", Ui.FIRST_FOCUS);
     private final TextField search = Ui.named(Ui.growing(Ui.search("Name, kind or what it hits")), "query-search");
     private final ToggleButton wholeRun =
-            Ui.named(Ui.toggle("Whole run", "Search the queries of every tick", false), "queries-whole-run");
+            Ui.toggle("queries-whole-run", "Whole run", "Search the queries of every tick", false);
     private final Label title = Ui.named(Ui.growing(Ui.label("", "heading")), "query-title");
     private final Label filter = Ui.named(Ui.note(""), "query-filter");
     private final Label empty = Ui.styled(Ui.note(""), "empty");
@@ -50,7 +49,7 @@ public final class QueriesPanel {
     private String chosen = "";
 
     public QueriesPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "queries");
         questioning = new Questioning(workbench, "query", "Why not…?");
         hits = new HitList(workbench);
         spans = new QuerySearch(workbench);
@@ -79,10 +78,6 @@ public final class QueriesPanel {
                 search.textProperty(),
                 wholeRun.selectedProperty(),
                 spans.changes());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private RowList.Row<SceneQuery> newRow() {

@@ -52,11 +52,12 @@ final class ActionEditor {
             add.getItems()
                     .add(Ui.item(Words.capital(kind.title()), () -> Ui.attempt(problem, () -> editing.add(kind))));
         }
-        duplicate = Ui.named(
-                Ui.iconButton(
-                        "content-copy", "Copy the action to the cursor", () -> Ui.attempt(problem, editing::duplicate)),
-                "duplicate-action");
-        delete = Ui.named(Ui.iconButton("delete-outline", "Delete the action", editing::delete), "delete-action");
+        duplicate = Ui.tool(
+                "duplicate-action",
+                "content-copy",
+                "Copy the action to the cursor",
+                () -> Ui.attempt(problem, editing::duplicate));
+        delete = Ui.tool("delete-action", "delete-outline", "Delete the action", editing::delete);
         list.node()
                 .setPlaceholder(Ui.note(
                         "An action moves, adds, removes or steers something at a tick. The scene has none yet."));
@@ -77,7 +78,7 @@ final class ActionEditor {
                                 duplicate,
                                 delete,
                                 Ui.gap(),
-                                Ui.named(Ui.iconButton("close", "Close (Esc)", popup::hide), "close-actions")),
+                                Ui.tool("close-actions", "close", "Close (Esc)", popup::hide)),
                         problem,
                         Ui.tall(sides));
         root.setPrefSize(WIDTH, HEIGHT);

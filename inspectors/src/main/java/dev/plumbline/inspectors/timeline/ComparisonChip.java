@@ -25,10 +25,7 @@ final class ComparisonChip {
         verdict.setGraphic(Ui.icon("ghost-outline", "kind"));
         verdict.setMinWidth(110);
         box = Ui.line(
-                verdict,
-                Ui.named(
-                        Ui.iconButton("close", "Stop comparing", workbench.playback()::dropComparison),
-                        "drop-comparison"));
+                verdict, Ui.tool("drop-comparison", "close", "Stop comparing", workbench.playback()::dropComparison));
         Ui.tint(box, Palette.OTHER_RUN);
     }
 

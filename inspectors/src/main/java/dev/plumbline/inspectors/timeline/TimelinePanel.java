@@ -5,6 +5,7 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Action;
@@ -15,13 +16,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The transport, the scrubber and the actions. */
-public final class TimelinePanel {
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("timeline");
+public final class TimelinePanel extends Panel {
     private final TimeScale scale;
     private final ComparisonChip comparison;
     private final Label notice = Ui.named(Ui.styled(Ui.note(""), "banner"), "timeline-notice");
@@ -36,7 +34,7 @@ public final class TimelinePanel {
     private int shownTick;
 
     public TimelinePanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "timeline");
         Playback playback = workbench.playback();
         DebugState debug = playback.debug();
         scale = debug.scale();
@@ -85,10 +83,6 @@ public final class TimelinePanel {
                 debug.comparison(),
                 debug.stop(),
                 debug.status());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private void openEditor(double x) {

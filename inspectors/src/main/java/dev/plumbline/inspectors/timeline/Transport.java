@@ -38,28 +38,22 @@ final class Transport {
     Transport(Workbench workbench, Consumer<String> complain) {
         this.workbench = workbench;
         playback = workbench.playback();
-        play = Ui.named(
-                Ui.styled(
-                        Ui.iconButton(
-                                "play",
-                                "Play or pause (Space)",
-                                () -> playback.playing().set(!playback.playing().get())),
-                        "play"),
+        play = Ui.styled(
+                Ui.tool(
+                        "play",
+                        "play",
+                        "Play or pause (Space)",
+                        () -> playback.playing().set(!playback.playing().get())),
                 "play");
         DebugState debug = playback.debug();
-        reverse = Ui.named(
-                Ui.styled(Ui.iconButton("play", "Play backwards (J)", playback::toggleBackwards), "reverse"),
-                "reverse");
-        loop = Ui.named(
-                Ui.iconButton(
-                        "repeat",
-                        "Loop the ticks in view. Shift-drag on the ruler for another range.",
-                        () -> debug.loop().set(debug.loop().get() != null ? null : ticksInView())),
-                "loop");
-        bookmark = Ui.named(
-                Ui.iconButton(
-                        "bookmark-outline", "Bookmark this tick (N)", () -> debug.toggleBookmark(playback.tick())),
-                "bookmark");
+        reverse = Ui.styled(Ui.tool("reverse", "play", "Play backwards (J)", playback::toggleBackwards), "reverse");
+        loop = Ui.tool(
+                "loop",
+                "repeat",
+                "Loop the ticks in view. Shift-drag on the ruler for another range.",
+                () -> debug.loop().set(debug.loop().get() != null ? null : ticksInView()));
+        bookmark = Ui.tool(
+                "bookmark", "bookmark-outline", "Bookmark this tick (N)", () -> debug.toggleBookmark(playback.tick()));
         speed = Controls.chooser(() -> SPEEDS, Transport::speedName, playback.speed()::set);
         tick = Controls.count().create((stage, name, change) -> {
             try {
@@ -83,23 +77,16 @@ final class Transport {
         });
         speed.node().setAccessibleHelp("Playback speed");
         box = Ui.whole(Ui.line(
-                Ui.named(Ui.iconButton("skip-backward", "Go to the start", () -> playback.pauseAt(0)), "to-start"),
-                Ui.named(
-                        Ui.iconButton(
-                                "step-backward", "One tick back (comma)", () -> playback.pauseAt(playback.tick() - 1)),
-                        "step-back"),
+                Ui.tool("to-start", "skip-backward", "Go to the start", () -> playback.pauseAt(0)),
+                Ui.tool("step-back", "step-backward", "One tick back (comma)", () -> step(-1)),
                 reverse,
                 play,
-                Ui.named(
-                        Ui.iconButton(
-                                "step-forward", "One tick on (period)", () -> playback.pauseAt(playback.tick() + 1)),
-                        "step-on"),
-                Ui.named(
-                        Ui.iconButton(
-                                "skip-forward",
-                                "Go to the last tick that has been simulated",
-                                () -> playback.pauseAt(playback.lastTick().getValue())),
-                        "to-end"),
+                Ui.tool("step-on", "step-forward", "One tick on (period)", () -> step(1)),
+                Ui.tool(
+                        "to-end",
+                        "skip-forward",
+                        "Go to the last tick that has been simulated",
+                        () -> playback.pauseAt(playback.lastTick().getValue())),
                 loop,
                 bookmark,
                 Ui.named(speed.node(), "speed"),
@@ -138,6 +125,10 @@ final class Transport {
         tick.show().accept(List.of(playback.tick()));
         total.setText("of " + playback.lastTick().getValue() + " · "
                 + Words.fixed(playback.tick() / workbench.scene().settings().tickRate(), 2) + " s");
+    }
+
+    private void step(int by) {
+        playback.pauseAt(playback.tick() + by);
     }
 
     private static String speedName(double speed) {

@@ -131,6 +131,16 @@ public final class RowList<V> {
         onCursor(() -> withCurrent(listener));
     }
 
+    /** Listens for a click on a row, for a list that never takes the focus. */
+    public void onClick(Runnable listener) {
+        view.setFocusTraversable(false);
+        view.setOnMouseClicked(event -> {
+            if (Lists.rowAt(event) >= 0) {
+                listener.run();
+            }
+        });
+    }
+
     /** Listens for a double click on a row, or Enter. */
     public void onOpen(Consumer<V> listener) {
 

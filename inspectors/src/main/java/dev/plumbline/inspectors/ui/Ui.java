@@ -64,8 +64,8 @@ public final class Ui {
         }
     }
 
-    public static ToggleButton toggle(String text, String help, boolean on) {
-        ToggleButton toggle = whole(tip(new ToggleButton(text), help));
+    public static ToggleButton toggle(String id, String text, String help, boolean on) {
+        ToggleButton toggle = named(whole(tip(new ToggleButton(text), help)), id);
         toggle.setSelected(on);
         return toggle;
     }
@@ -173,6 +173,11 @@ public final class Ui {
         button.setGraphic(icon(icon));
         button.setAccessibleText(help);
         return button;
+    }
+
+    /** An icon button with an id. */
+    public static Button tool(String id, String icon, String help, Runnable action) {
+        return named(iconButton(icon, help, action), id);
     }
 
     public static void setIcon(Button iconButton, String name) {

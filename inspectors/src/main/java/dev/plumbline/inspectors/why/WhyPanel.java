@@ -4,6 +4,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Input;
+import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Frame;
@@ -13,13 +14,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Why the selected query, body or character did or did not meet something at the tick under the cursor. */
-public final class WhyPanel {
-    private final Workbench workbench;
-    private final VBox root = Ui.panel("why");
+public final class WhyPanel extends Panel {
     private final Label empty = Ui.styled(
             Ui.note(
                     "Select a body, a character or a query to see what became of the things around it. Select two to ask about that pair."),
@@ -35,7 +33,7 @@ public final class WhyPanel {
     private int seenAt;
 
     public WhyPanel(Workbench workbench) {
-        this.workbench = workbench;
+        super(workbench, "why");
         questioning = new Questioning(workbench, "why", "And");
         picker = Controls.chooser(this::subjects, id -> id.isEmpty() ? "Pick anything…" : id, id -> {
             subject = id;
@@ -48,10 +46,6 @@ public final class WhyPanel {
         root.getChildren().add(Ui.tall(content));
         Ui.whileShown(
                 root, this::refresh, workbench.selection(), workbench.playback().frame());
-    }
-
-    public Region node() {
-        return root;
     }
 
     private List<String> subjects() {

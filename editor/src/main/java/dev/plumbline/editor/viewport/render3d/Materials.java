@@ -37,7 +37,7 @@ final class Materials {
     }
 
     /** JavaFX blends as if a material's colour were already multiplied by its opacity. */
-    private static PhongMaterial material(int colour, double opacity) {
+    static PhongMaterial material(int colour, double opacity) {
         return new PhongMaterial(Ink.paint(Ink.faded(Ink.mixed(0, colour, opacity), opacity)));
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.editor.viewport.render3d;
 
 import dev.plumbline.core.Vec3;
 import java.util.Arrays;
+import java.util.List;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 
@@ -52,6 +53,20 @@ final class MeshBuffer {
         System.arraycopy(numbers, 3 * a, faces, at, 3);
         System.arraycopy(numbers, 3 * b, faces, at + 3, 3);
         System.arraycopy(numbers, 3 * c, faces, at + 6, 3);
+    }
+
+    /** Makes one convex polygon of the corners that were added from this one on. */
+    void fanFrom(int first) {
+        for (int last = first + 2; last < corners; last++) {
+            triangle(first, last - 1, last);
+        }
+    }
+
+    /** Adds a convex polygon that is neither lit nor textured, moved by {@code shift}. */
+    void flatPolygon(List<Vec3> outline, Vec3 shift) {
+        int first = corners;
+        outline.forEach(point -> corner(point.plus(shift), Vec3.Y, 0, 0));
+        fanFrom(first);
     }
 
     int cornerCount() {

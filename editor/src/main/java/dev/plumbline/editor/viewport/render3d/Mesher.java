@@ -116,9 +116,7 @@ final class Mesher {
     private void polygon(List<Vec3> outline, Vec3 normal, boolean ruled) {
         int first = faces.cornerCount();
         outline.forEach(point -> corner(point, normal, ruled));
-        for (int i = 2; i < outline.size(); i++) {
-            faces.triangle(first, first + i - 1, first + i);
-        }
+        faces.fanFrom(first);
     }
 
     /** The texture is a square metre, laid on along the axis that the face is nearest to. Its middle is blank. */

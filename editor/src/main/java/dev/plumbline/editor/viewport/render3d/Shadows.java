@@ -103,8 +103,7 @@ final class Shadows implements Picture.Listener {
                     : picker.surface(new Ray(middle, SUN), other -> receives(other, caster));
             if (spot != null && spot.normal().dot(SUN) < -0.15) {
                 lift += LIFT;
-                add(
-                        mesh,
+                mesh.flatPolygon(
                         outline(local, caster.pose(), spot),
                         spot.normal().times(lift).minus(origin));
             }
@@ -145,13 +144,5 @@ final class Shadows implements Picture.Listener {
                                     + 1e-3));
         }
         return outline;
-    }
-
-    private static void add(MeshBuffer mesh, List<Vec3> outline, Vec3 shift) {
-        int first = mesh.cornerCount();
-        outline.forEach(point -> mesh.corner(point.plus(shift), Vec3.Y, 0, 0));
-        for (int i = 2; i < outline.size(); i++) {
-            mesh.triangle(first, first + i - 1, first + i);
-        }
     }
 }
