@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,9 +29,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "audit", description = "Walks a level with its character, and lists the faults that it finds.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class AuditCommand implements Callable<Integer> {
-    private final Console console;
-
+final class AuditCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "A scene or recording.")
     Path file;
 
@@ -46,13 +43,9 @@ final class AuditCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the findings as JSON.")
     boolean json;
 
-    AuditCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
-        Scene scene = Input.scene(file, console);
+        Scene scene = Input.scene(file, console());
         if (character != null && !scene.characters().has(character)) {
             List<String> known =
                     scene.characters().stream().map(SceneCharacter::id).toList();
@@ -60,10 +53,10 @@ final class AuditCommand implements Callable<Integer> {
                     + new Suggestions().suggest(character, known));
         }
         // Only a witness runs the behaviours, and a level without findings has none.
-        BehaviourFault.atStart(scene).forEach(console.faults::warn);
+        BehaviourFault.atStart(scene).forEach(console().faults::warn);
         List<Finding> all = new ArrayList<>();
         if (scene.characters().isEmpty()) {
-            console.error("warning: " + file + ": it has no character, so it was not explored");
+            console().error("warning: " + file + ": it has no character, so it was not explored");
         } else {
             all.addAll(explore(scene));
         }
@@ -74,17 +67,20 @@ final class AuditCommand implements Callable<Integer> {
         if (json) {
             List<JsonObject> findings =
                     open.stream().map(AuditCommand::describe).toList();
-            console.line(new JsonObject()
-                    .put("findings", findings)
-                    .put("accepted", accepted)
-                    .toString());
+            console()
+                    .line(new JsonObject()
+                            .put("findings", findings)
+                            .put("accepted", accepted)
+                            .toString());
         } else {
             for (Finding finding : open) {
-                console.line(finding.kind() + " at " + Words.vector(Rounding.toDecimals(finding.position(), 2)) + ": "
-                        + finding.text());
+                console()
+                        .line(finding.kind() + " at " + Words.vector(Rounding.toDecimals(finding.position(), 2)) + ": "
+                                + finding.text());
             }
-            console.line((open.isEmpty() ? "No findings" : Words.count(open.size(), "finding"))
-                    + (accepted == 0 ? "" : ", and " + accepted + " accepted"));
+            console()
+                    .line((open.isEmpty() ? "No findings" : Words.count(open.size(), "finding"))
+                            + (accepted == 0 ? "" : ", and " + accepted + " accepted"));
         }
         return open.isEmpty() ? Main.FINE : Main.FOUND;
     }
@@ -95,10 +91,10 @@ final class AuditCommand implements Callable<Integer> {
                             scene,
                             character,
                             threads.count,
-                            share -> console.progress("Exploring " + (int) (100 * share) + "%"))
+                            share -> console().progress("Exploring " + (int) (100 * share) + "%"))
                     .findings();
         } finally {
-            console.progress("");
+            console().progress("");
         }
     }
 

@@ -10,26 +10,19 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Runs the checks that scenes hold.")
-final class CheckCommand implements Callable<Integer> {
-    private final Console console;
-
+final class CheckCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "SCENE", description = "The scenes or recordings to check.")
     List<Path> files = List.of();
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the results as JUnit XML.")
     @Nullable
     Path junit;
-
-    CheckCommand(Console console) {
-        this.console = console;
-    }
 
     @Override
     public Integer call() throws IOException {
@@ -44,13 +37,14 @@ final class CheckCommand implements Callable<Integer> {
         long all = suites.stream().mapToLong(suite -> suite.results().size()).sum();
         long unread = suites.stream().filter(suite -> suite.error() != null).count();
         if (unread < files.size()) {
-            console.line((all - failed) + " passed, " + failed + " failed"
-                    + (unread == 0 ? "" : ", " + Words.count(unread, "file") + " not read"));
+            console()
+                    .line((all - failed) + " passed, " + failed + " failed"
+                            + (unread == 0 ? "" : ", " + Words.count(unread, "file") + " not read"));
         }
         if (junit != null) {
             AtomicFile.write(junit, out -> JunitReport.write(suites, out));
             if (replaces) {
-                console.wrote(junit, true, FileKind.JUNIT.title());
+                console().wrote(junit, true, FileKind.JUNIT.title());
             }
         }
         return unread > 0 ? Main.BAD_INPUT : failed > 0 ? Main.FOUND : Main.FINE;
@@ -58,10 +52,10 @@ final class CheckCommand implements Callable<Integer> {
 
     private JunitReport.Suite check(Path file) {
         long start = System.nanoTime();
-        try (Input input = Input.open(file, console)) {
+        try (Input input = Input.open(file, console())) {
             List<CheckResult> results = CheckResult.of(input.run());
             if (results.isEmpty()) {
-                BehaviourFault.atStart(input.run().scene()).forEach(console.faults::warn);
+                BehaviourFault.atStart(input.run().scene()).forEach(console().faults::warn);
             }
             return new JunitReport.Suite(file.toString(), results, null, (System.nanoTime() - start) / 1e9);
         } catch (IOException e) {
@@ -71,15 +65,16 @@ final class CheckCommand implements Callable<Integer> {
 
     private void print(JunitReport.Suite suite) throws IOException {
         if (suite.error() != null) {
-            console.error(suite.error());
+            console().error(suite.error());
             return;
         }
-        console.line(suite.file() + (suite.results().isEmpty() ? ": it has no checks" : ""));
+        console().line(suite.file() + (suite.results().isEmpty() ? ": it has no checks" : ""));
         for (CheckResult result : suite.results()) {
-            console.line(
-                    result.passed()
-                            ? "  pass  " + result.check().name()
-                            : "  FAIL  " + result.check().name() + ": " + result.text());
+            console()
+                    .line(
+                            result.passed()
+                                    ? "  pass  " + result.check().name()
+                                    : "  FAIL  " + result.check().name() + ": " + result.text());
         }
     }
 }

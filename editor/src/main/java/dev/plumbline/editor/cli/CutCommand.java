@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,9 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "cut", description = "Takes a tick out of a run as a scene, or a range of ticks as a recording.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class CutCommand implements Callable<Integer> {
-    private final Console console;
-
+final class CutCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The scene or recording.")
     Path file;
 
@@ -27,14 +24,12 @@ final class CutCommand implements Callable<Integer> {
             names = "--tick",
             required = true,
             paramLabel = "T",
-            converter = WholeNumber.FromZero.class,
             description = "The tick to take, or the first of the range.")
     int tick;
 
     @Option(
             names = "--until",
             paramLabel = "U",
-            converter = WholeNumber.FromZero.class,
             description = "The last tick of the range. With it the output is a recording.")
     @Nullable
     Integer until;
@@ -46,10 +41,6 @@ final class CutCommand implements Callable<Integer> {
             description = "The file to write.")
     Path output;
 
-    CutCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
         if (until == null && output.toString().endsWith(Recording.EXTENSION)) {
@@ -59,18 +50,18 @@ final class CutCommand implements Callable<Integer> {
         }
         boolean replaces =
                 Output.of(until == null ? FileKind.SCENE : FileKind.RECORDING).approve(output, List.of(file));
-        try (Input input = Input.open(file, console)) {
+        try (Input input = Input.open(file, console())) {
             input.require(tick);
             if (until == null) {
                 List<String> omissions = new ArrayList<>();
                 Scene scene = input.run().extractScene(tick, omissions::add);
                 SceneFiles.write(scene, output);
-                omissions.forEach(omission -> console.error("note: " + omission));
-                console.wrote(output, replaces, Contents.of(scene));
+                omissions.forEach(omission -> console().error("note: " + omission));
+                console().wrote(output, replaces, Contents.of(scene));
             } else {
                 input.require(until);
                 Recording.write(input.run(), tick, until, output);
-                console.wrote(output, replaces, "ticks " + tick + " to " + until);
+                console().wrote(output, replaces, "ticks " + tick + " to " + until);
             }
         }
         return Main.FINE;

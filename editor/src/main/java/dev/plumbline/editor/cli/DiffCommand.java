@@ -5,28 +5,20 @@ import dev.plumbline.scene.json.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "diff", description = "Finds the first difference between two runs.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class DiffCommand implements Callable<Integer> {
-    private final Console console;
-
+final class DiffCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "A", description = "A scene or recording.")
     Path first;
 
     @Parameters(index = "1", paramLabel = "B", description = "Another.")
     Path second;
 
-    @Option(
-            names = "--ticks",
-            required = true,
-            paramLabel = "N",
-            converter = WholeNumber.FromZero.class,
-            description = "Compares ticks 0 to N.")
+    @Option(names = "--ticks", required = true, paramLabel = "N", description = "Compares ticks 0 to N.")
     int ticks;
 
     @Option(
@@ -37,14 +29,10 @@ final class DiffCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the answer as JSON.")
     boolean json;
 
-    DiffCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
-        try (Input a = Input.open(first, console);
-                Input b = Input.open(second, console)) {
+        try (Input a = Input.open(first, console());
+                Input b = Input.open(second, console())) {
             int from = Math.max(a.run().firstTick(), b.run().firstTick());
             int to = Math.min(a.upTo(ticks), b.upTo(ticks));
             if (from > to) {
@@ -64,7 +52,7 @@ final class DiffCommand implements Callable<Integer> {
                     .put("id", found.map(Difference::id).orElse(null))
                     .put("field", found.map(Difference::field).orElse(null))
                     .put("text", text);
-            console.line(json ? object.toString() : text);
+            console().line(json ? object.toString() : text);
             return found.isPresent() ? Main.FOUND : Main.FINE;
         }
     }

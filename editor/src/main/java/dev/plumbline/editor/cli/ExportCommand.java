@@ -7,7 +7,6 @@ import dev.plumbline.scene.format.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,9 +14,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "export", description = "Writes a scene in another format, and lists what that does not hold.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class ExportCommand implements Callable<Integer> {
-    private final Console console;
-
+final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The scene to read.")
     Path file;
 
@@ -31,17 +28,13 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     FormatOptions options;
 
-    ExportCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
         Exporter exporter = Formats.exporter(output, options.format);
         boolean replaces = Output.of(exporter).approve(output, List.of(file));
-        Scene scene = Input.scene(file, console);
-        FormatOptions.report(Formats.exportFile(scene, output, options.format, options.values), console);
-        console.wrote(output, replaces, exporter.title());
+        Scene scene = Input.scene(file, console());
+        FormatOptions.report(Formats.exportFile(scene, output, options.format, options.values), console());
+        console().wrote(output, replaces, exporter.title());
         return Main.FINE;
     }
 }

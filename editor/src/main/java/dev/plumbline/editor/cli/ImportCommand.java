@@ -7,7 +7,6 @@ import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,9 +14,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "import", description = "Makes a scene of another program's file, and lists what was lost.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class ImportCommand implements Callable<Integer> {
-    private final Console console;
-
+final class ImportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The file to read.")
     Path file;
 
@@ -31,10 +28,6 @@ final class ImportCommand implements Callable<Integer> {
     @Mixin
     FormatOptions options;
 
-    ImportCommand(Console console) {
-        this.console = console;
-    }
-
     @Option(names = "--collision", paramLabel = "marked|all", description = "Which meshes become colliders.")
     void collision(String value) {
         options.values.put("collision", value);
@@ -45,8 +38,8 @@ final class ImportCommand implements Callable<Integer> {
         boolean replaces = Output.of(FileKind.SCENE).approve(output, List.of(file));
         Formats.Imported imported = Formats.importFile(file, options.format, options.values);
         SceneFiles.write(imported.scene(), output);
-        FormatOptions.report(imported.losses(), console);
-        console.wrote(output, replaces, Contents.of(imported.scene()));
+        FormatOptions.report(imported.losses(), console());
+        console().wrote(output, replaces, Contents.of(imported.scene()));
         return Main.FINE;
     }
 }

@@ -67,31 +67,33 @@ public final class Main {
 
     /** Picocli reads each command by reflection, which takes time, so only the named one is added if there is one. */
     static CommandLine commandLine(Console console, String name) {
-        CommandLine line = new CommandLine(new OpenCommand());
+        CommandLine line = new CommandLine(new OpenCommand(console));
         for (String added : COMMANDS.contains(name) ? List.of(name) : COMMANDS) {
-            line.addSubcommand(command(added, console));
+            line.addSubcommand(command(added));
         }
         // A file's name may begin with @.
         return line.setExpandAtFiles(false)
+                .registerConverter(int.class, WholeNumber.FROM_ZERO)
+                .registerConverter(Integer.class, WholeNumber.FROM_ZERO)
                 .setOut(console.help())
                 .setErr(console.err())
                 .setParameterExceptionHandler((e, args) -> misused(e, console))
                 .setExecutionExceptionHandler((e, command, parsed) -> report(e, console));
     }
 
-    private static Object command(String name, Console console) {
+    private static Subcommand command(String name) {
         return switch (name) {
-            case "validate" -> new ValidateCommand(console);
-            case "run" -> new RunCommand(console);
-            case "profile" -> new ProfileCommand(console);
-            case "check" -> new CheckCommand(console);
-            case "why" -> new WhyCommand(console);
-            case "diff" -> new DiffCommand(console);
-            case "audit" -> new AuditCommand(console);
-            case "cut" -> new CutCommand(console);
-            case "import" -> new ImportCommand(console);
-            case "export" -> new ExportCommand(console);
-            case "screenshot" -> new ScreenshotCommand(console);
+            case "validate" -> new ValidateCommand();
+            case "run" -> new RunCommand();
+            case "profile" -> new ProfileCommand();
+            case "check" -> new CheckCommand();
+            case "why" -> new WhyCommand();
+            case "diff" -> new DiffCommand();
+            case "audit" -> new AuditCommand();
+            case "cut" -> new CutCommand();
+            case "import" -> new ImportCommand();
+            case "export" -> new ExportCommand();
+            case "screenshot" -> new ScreenshotCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -30,12 +30,18 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class OpenCommand implements Callable<Integer> {
+    final Console console;
+
     @Spec
     CommandSpec spec;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "What to open. The default is the laser room.")
     @Nullable
     Path file;
+
+    OpenCommand(Console console) {
+        this.console = console;
+    }
 
     @Override
     public Integer call() throws IOException {

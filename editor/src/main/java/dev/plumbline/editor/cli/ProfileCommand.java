@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,9 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "profile", description = "Times a scene's ticks, phase by phase, and its queries.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class ProfileCommand implements Callable<Integer> {
-    private final Console console;
-
+final class ProfileCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The scene to time, or a recording of it.")
     Path file;
 
@@ -39,17 +36,13 @@ final class ProfileCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints one line of JSON.")
     boolean json;
 
-    ProfileCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
-        Scene scene = Input.scene(file, console);
+        Scene scene = Input.scene(file, console());
         Profiler.Totals totals = new Profiler(scene, threads.count).measure(ticks);
         int queries = scene.queries().size();
         double queryNs = queries == 0 ? 0 : (double) totals.queryNanos / ticks / queries;
-        console.line(json ? json(totals, queries, queryNs) : text(totals, queries, queryNs));
+        console().line(json ? json(totals, queries, queryNs) : text(totals, queries, queryNs));
         return Main.FINE;
     }
 

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,18 +19,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Simulates a scene, and prints its ticks.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class RunCommand implements Callable<Integer> {
-    private final Console console;
-
+final class RunCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The scene to run, or the recording to read.")
     Path file;
 
-    @Option(
-            names = "--ticks",
-            required = true,
-            paramLabel = "N",
-            converter = WholeNumber.FromZero.class,
-            description = "Runs ticks 0 to N.")
+    @Option(names = "--ticks", required = true, paramLabel = "N", description = "Runs ticks 0 to N.")
     int ticks;
 
     @Option(
@@ -51,14 +43,10 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints one line of JSON for each tick.")
     boolean json;
 
-    RunCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
         boolean replaces = record != null && Output.of(FileKind.RECORDING).approve(record, List.of(file));
-        try (Input input = Input.open(file, console)) {
+        try (Input input = Input.open(file, console())) {
             Run run = input.run();
             if (run instanceof Timeline timeline && record == null) {
                 timeline.setThreads(threads.count);
@@ -67,10 +55,10 @@ final class RunCommand implements Callable<Integer> {
             if (record == null) {
                 for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {
                     if (tick % every == 0) {
-                        console.stream(text(run, run.frameAt((int) tick)));
+                        console().stream(text(run, run.frameAt((int) tick)));
                     }
                 }
-                console.stream(text(run, run.frameAt(last)));
+                console().stream(text(run, run.frameAt(last)));
             } else if (!run.can(Run.Ability.EDIT)) {
                 throw new IOException(file + ": it is a recording already; 'plumbline cut' takes a range out of one");
             } else {
@@ -85,15 +73,15 @@ final class RunCommand implements Callable<Integer> {
         try (SceneRecorder recorder = new SceneRecorder(run.scene(), threads.count, output)) {
             // The old file is gone by now, however the run ends.
             if (replaces && json) {
-                console.error("Replaced " + output + ": " + FileKind.RECORDING.title());
+                console().error("Replaced " + output + ": " + FileKind.RECORDING.title());
             } else if (replaces) {
-                console.wrote(output, true, FileKind.RECORDING.title());
+                console().wrote(output, true, FileKind.RECORDING.title());
             }
             try {
                 Watchdog.call(() -> recordTicks(run, recorder));
             } catch (Watchdog.Hung hung) {
                 recorder.finish(hung.fault());
-                throw new IOException(console.faults.describe(hung.fault()), hung);
+                throw new IOException(console().faults.describe(hung.fault()), hung);
             }
             recorder.finish();
         }
@@ -105,7 +93,7 @@ final class RunCommand implements Callable<Integer> {
             for (int tick = 0; ; tick++) {
                 recorder.write();
                 if (tick % every == 0 || tick == ticks) {
-                    console.line(text(run, recorder.frame()));
+                    console().line(text(run, recorder.frame()));
                 }
                 if (tick == ticks) {
                     return tick;

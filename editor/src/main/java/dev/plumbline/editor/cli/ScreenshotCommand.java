@@ -7,7 +7,6 @@ import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,17 +14,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "screenshot", description = "Writes a picture of the whole editor window. It needs a display.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class ScreenshotCommand implements Callable<Integer> {
-    private final Console console;
-
+final class ScreenshotCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The scene to show.")
     Path file;
 
-    @Option(
-            names = "--tick",
-            paramLabel = "T",
-            converter = WholeNumber.FromZero.class,
-            description = "The tick to show. The default is the first.")
+    @Option(names = "--tick", paramLabel = "T", description = "The tick to show. The default is the first.")
     @Nullable
     Integer tick;
 
@@ -40,15 +33,11 @@ final class ScreenshotCommand implements Callable<Integer> {
             description = "The picture to write.")
     Path output;
 
-    ScreenshotCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
         // Bad input is reported before a window opens, and also where none can.
         Scene scene;
-        try (Input input = Input.open(file, console)) {
+        try (Input input = Input.open(file, console())) {
             scene = input.run().scene();
             tick = tick == null ? input.run().firstTick() : tick;
             input.require(tick);
@@ -60,7 +49,7 @@ final class ScreenshotCommand implements Callable<Integer> {
         Display.require("screenshot");
         EditorApp.screenshot(file, tick, select, output);
         if (replaces) {
-            console.wrote(output, true, FileKind.PNG.title());
+            console().wrote(output, true, FileKind.PNG.title());
         }
         return Main.FINE;
     }

@@ -7,20 +7,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "validate", description = "Reads scenes, and lists everything that is wrong with them.")
-final class ValidateCommand implements Callable<Integer> {
-    private final Console console;
-
+final class ValidateCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "SCENE", description = "The files to read.")
     List<Path> files = List.of();
-
-    ValidateCommand(Console console) {
-        this.console = console;
-    }
 
     @Override
     public Integer call() throws IOException {
@@ -32,11 +25,11 @@ final class ValidateCommand implements Callable<Integer> {
                         ? recording(file)
                         : "valid, with " + Contents.of(SceneFiles.read(file).scene());
             } catch (IOException e) {
-                console.error(String.valueOf(e.getMessage()));
+                console().error(String.valueOf(e.getMessage()));
                 status = Main.BAD_INPUT;
                 continue;
             }
-            console.line(file + ": " + report);
+            console().line(file + ": " + report);
         }
         return status;
     }
@@ -46,7 +39,7 @@ final class ValidateCommand implements Callable<Integer> {
             if (recording.isDamaged()) {
                 throw new IOException(recording.warning());
             } else if (!recording.isComplete()) {
-                console.error("warning: " + recording.warning());
+                console().error("warning: " + recording.warning());
             }
             for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick++) {
                 recording.frameAt(tick);

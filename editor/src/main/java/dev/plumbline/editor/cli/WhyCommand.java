@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,21 +19,14 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "why", description = "Explains a query's hit or miss, a pair's collision, or a character's move.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class WhyCommand implements Callable<Integer> {
-    private final Console console;
-
+final class WhyCommand extends Subcommand {
     @Spec
     CommandSpec spec;
 
     @Parameters(paramLabel = "SCENE", description = "The scene or recording.")
     Path file;
 
-    @Option(
-            names = "--tick",
-            required = true,
-            paramLabel = "T",
-            converter = WholeNumber.FromZero.class,
-            description = "The tick to explain.")
+    @Option(names = "--tick", required = true, paramLabel = "T", description = "The tick to explain.")
     int tick;
 
     @Option(names = "--query", paramLabel = "Q", description = "Why this query did or did not meet the body.")
@@ -60,10 +52,6 @@ final class WhyCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the answer as JSON.")
     boolean json;
 
-    WhyCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
     public Integer call() throws IOException {
         int questions = (query == null ? 0 : 1) + pair.size() / 2 + (character == null ? 0 : 1);
@@ -71,10 +59,10 @@ final class WhyCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "ask one question: --query Q --body B, or --pair A B, or --character C");
         }
-        try (Input input = Input.open(file, console)) {
+        try (Input input = Input.open(file, console())) {
             input.require(tick);
             Explanation why = explain(input.run().sceneAt(tick), input.run().frameAt(tick));
-            console.line(json ? json(why).toString() : why.text() + " [" + why.reason() + "]");
+            console().line(json ? json(why).toString() : why.text() + " [" + why.reason() + "]");
         }
         return Main.FINE;
     }

@@ -8,6 +8,7 @@ import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.Selection;
+import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneException;
@@ -26,7 +27,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import org.jspecify.annotations.Nullable;
 
 /** Undo, selection, duplicates and groups. */
@@ -93,9 +93,8 @@ final class EditCommands {
     }
 
     private void copy() {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(SceneFiles.toJson(Copies.extracted(editor.scene(), editor.selected())));
-        Clipboard.getSystemClipboard().setContent(content);
+        Ui.copyToClipboard(SceneFiles.toJson(Copies.extracted(editor.scene(), editor.selected())));
+
         editor.notices().say("Copied " + Words.things(editor.selected()) + ".");
     }
 

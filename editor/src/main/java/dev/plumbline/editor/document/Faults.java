@@ -1,6 +1,7 @@
 package dev.plumbline.editor.document;
 
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.ui.Ui;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -10,8 +11,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** Meets an exception that nothing expected: it keeps a copy of the unsaved work at once, and offers a report. */
 public final class Faults implements Thread.UncaughtExceptionHandler {
@@ -61,9 +60,7 @@ public final class Faults implements Thread.UncaughtExceptionHandler {
                     fate + "\n\nA report helps to mend it. It holds no file of yours, and is sent nowhere.\n\n"
                             + fault.toString().lines().findFirst().orElse(""),
                     new Prompts.Choice("Save a report…", this::saveReport),
-                    new Prompts.Choice(
-                            "Copy the report",
-                            () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, report())))));
+                    new Prompts.Choice("Copy the report", () -> Ui.copyToClipboard(report()))));
         }
         letGo.run();
     }

@@ -116,9 +116,10 @@ final class ImportDialog {
         HBox.setHgrow(side, Priority.ALWAYS);
         losses.setPrefHeight(4 * Lists.ROW_HEIGHT + 4);
         losses.setPlaceholder(Ui.note("Nothing is lost."));
-        VBox.setVgrow(losses, Priority.ALWAYS);
+
         advice.setMinHeight(18);
-        return Ui.styled(new VBox(8, new HBox(14, new VBox(6, frame, size, advice), side), problem, losses), "panel");
+        return Ui.styled(
+                new VBox(8, new HBox(14, new VBox(6, frame, size, advice), side), problem, Ui.tall(losses)), "panel");
     }
 
     private void optionsChanged() {

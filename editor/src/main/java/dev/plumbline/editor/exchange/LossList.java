@@ -25,9 +25,6 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Window;
@@ -92,13 +89,13 @@ final class LossList {
                 editor.select(loss.id());
             }
         });
-        VBox.setVgrow(list, Priority.ALWAYS);
+
         Dialog<ButtonType> dialog = dialog(owner, done);
         dialog.initModality(Modality.NONE);
         Label heading = Ui.label("");
         heading.textProperty()
                 .bind(Bindings.createStringBinding(() -> summary(list.getItems()) + ".", list.getItems()));
-        VBox content = Ui.styled(new VBox(8, heading, list), "panel");
+        VBox content = Ui.styled(new VBox(8, heading, Ui.tall(list)), "panel");
         if (!resolutions.isEmpty()) {
             content.getChildren().add(resolver(editor, list, resolutions));
         }
@@ -106,9 +103,8 @@ final class LossList {
         ButtonType copy = new ButtonType("Copy the list", ButtonBar.ButtonData.LEFT);
         dialog.getDialogPane().getButtonTypes().addAll(copy, ButtonType.CLOSE);
         dialog.getDialogPane().lookupButton(copy).addEventFilter(ActionEvent.ACTION, event -> {
-            ClipboardContent text = new ClipboardContent();
-            text.putString(losses.stream().map(Loss::toString).collect(Collectors.joining("\n")));
-            Clipboard.getSystemClipboard().setContent(text);
+            Ui.copyToClipboard(losses.stream().map(Loss::toString).collect(Collectors.joining("\n")));
+
             event.consume();
         });
         dialog.show();

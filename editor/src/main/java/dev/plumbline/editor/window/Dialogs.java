@@ -16,6 +16,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -73,15 +74,14 @@ class Dialogs implements Prompts {
     @Override
     public void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen) {
         FileChooser chooser = chooser("Open a scene or a recording", folder);
-        chooser.getExtensionFilters()
-                .setAll(List.of(
-                        new FileChooser.ExtensionFilter("Plumbline scenes and recordings", "*.json", "*.plrec")));
+        chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes and recordings", "*.json", "*.plrec"));
         answer(chooser.showOpenDialog(owner), chosen);
     }
 
     @Override
     public void chooseToSave(@Nullable Path folder, String name, Consumer<Path> chosen) {
         FileChooser chooser = chooser("Save the scene", folder);
+        chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes", "*.json"));
         chooser.setInitialFileName(name);
         answer(chooser.showSaveDialog(owner), chosen);
     }
@@ -94,10 +94,10 @@ class Dialogs implements Prompts {
             Map<String, List<String>> kinds,
             Consumer<Path> chosen) {
         FileChooser chooser = chooser(title, folder);
-        chooser.getExtensionFilters().clear();
+
         // On Linux a pattern heeds letter case.
         kinds.forEach((kind, extensions) -> chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(
+                .add(new ExtensionFilter(
                         kind,
                         extensions.stream()
                                 .flatMap(one -> Stream.of("*." + one, "*." + one.toUpperCase(Locale.ROOT)))
@@ -116,7 +116,7 @@ class Dialogs implements Prompts {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(folder == null ? null : folder.toFile());
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Plumbline scenes", "*.json"));
+
         return chooser;
     }
 }

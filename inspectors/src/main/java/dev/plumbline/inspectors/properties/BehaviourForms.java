@@ -8,12 +8,10 @@ import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
 import dev.plumbline.scene.behaviour.Setting;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.field.ValueType;
@@ -24,7 +22,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -71,13 +68,7 @@ final class BehaviourForms {
 
     private static Form<SceneBehaviour> json() {
         return Rows.explained("Settings", Controls.json("Any JSON for the script"))
-                .of(use -> Objects.toString(use.settings(), ""), (use, text) -> {
-                    try {
-                        return use.withSettings(text.isBlank() ? null : FreeJson.parse(text));
-                    } catch (IllegalArgumentException wrong) {
-                        throw new Refusal(Words.capital(String.valueOf(wrong.getMessage())));
-                    }
-                });
+                .of(use -> Objects.toString(use.settings(), ""), (use, text) -> use.withSettings(TableForm.json(text)));
     }
 
     private void show(List<SceneBehaviour> uses) {
@@ -88,9 +79,9 @@ final class BehaviourForms {
             fields.clear();
             box.getChildren().clear();
             if (now != null) {
-                Stream.of(now.description())
-                        .filter(text -> !text.isEmpty())
-                        .forEach(text -> box.getChildren().add(Ui.note(text)));
+                if (!now.description().isEmpty()) {
+                    box.getChildren().add(Ui.note(now.description()));
+                }
                 now.settings().forEach(setting -> fields.add(field(setting).create(sink)));
                 fields.forEach(field -> box.getChildren().add(field.node()));
             }

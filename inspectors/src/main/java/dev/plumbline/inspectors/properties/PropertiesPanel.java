@@ -20,6 +20,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -34,7 +35,6 @@ import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -54,16 +54,12 @@ public final class PropertiesPanel extends Panel {
         document = new DocumentSink(workbench);
         SceneLists lists = new SceneLists(workbench::scene);
         pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
-        pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, PropertiesPanel::withEach));
-        pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, PropertiesPanel::withEach));
-        pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, PropertiesPanel::withEach));
+        pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, SceneItems::withAll));
+        pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, SceneItems::withAll));
+        pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, SceneItems::withAll));
         pages.add(new Page<>(
-                "marker",
-                new TableForm<>(SceneFields.MARKER, lists).form(),
-                Scene::markers,
-                PropertiesPanel::withEach));
-        pages.add(
-                new Page<>("behaviour", BehaviourForms.behaviour(lists), Scene::behaviours, PropertiesPanel::withEach));
+                "marker", new TableForm<>(SceneFields.MARKER, lists).form(), Scene::markers, SceneItems::withAll));
+        pages.add(new Page<>("behaviour", BehaviourForms.behaviour(lists), Scene::behaviours, SceneItems::withAll));
         pages.add(new Page<>(
                 "group", new TableForm<>(SceneFields.GROUP, lists).form(), Scene::groups, PropertiesPanel::withGroups));
         name = Rows.row("Name", "Its id. Whatever refers to it follows a change.", Controls.text(""))
@@ -77,8 +73,8 @@ public final class PropertiesPanel extends Panel {
         pages.forEach(page -> content.getChildren().add(page.box));
         content.getChildren().add(sceneFields.node());
         ScrollPane scroll = Ui.scrolling(content);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
-        root.getChildren().addAll(Ui.bar(icon, title), scroll, new LiveState(workbench).node());
+
+        root.getChildren().addAll(Ui.bar(icon, title), Ui.tall(scroll), new LiveState(workbench).node());
         Ui.whileShown(
                 root,
                 this::refresh,
@@ -158,16 +154,8 @@ public final class PropertiesPanel extends Panel {
                         .toList());
     }
 
-    private static Scene withEach(Scene scene, List<? extends Item> items) {
-        Scene edited = scene;
-        for (Item item : items) {
-            edited = edited.with(item);
-        }
-        return edited;
-    }
-
     private static Scene withGroups(Scene scene, List<ColliderGroup> groups) {
-        Scene edited = withEach(scene, groups);
+        Scene edited = SceneItems.withAll(scene, groups);
         for (ColliderGroup group : groups) {
             edited = GroupEdits.setStreamed(edited, group.id(), group.streamed());
         }

@@ -24,6 +24,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a form from a table of fields: a row for each, under its heading. A new field therefore appears by itself. A
@@ -140,7 +141,7 @@ final class TableForm<T> {
                 this.<String>row(field.key())
                         .of(
                                 owner -> Objects.toString(field.get(owner), ""),
-                                (old, text) -> setAny.set(old, text.isBlank() ? null : json(text)));
+                                (old, text) -> setAny.set(old, json(text)));
             default ->
                 Fields.optional(
                         type.kind() == ValueType.Kind.OBJECT || type.kind() == ValueType.Kind.INTERVAL
@@ -217,9 +218,10 @@ final class TableForm<T> {
         };
     }
 
-    private static FreeJson json(String text) {
+    /** What was typed, or null if that is nothing. */
+    static @Nullable FreeJson json(String text) {
         try {
-            return FreeJson.parse(text);
+            return text.isBlank() ? null : FreeJson.parse(text);
         } catch (IllegalArgumentException wrong) {
             throw new Refusal(Words.capital(String.valueOf(wrong.getMessage())));
         }

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.scene.edit.Refusal;
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -13,6 +14,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -232,6 +235,10 @@ public final class Ui {
     /** As {@code #rrggbb}. */
     public static String hex(Color color) {
         return "#" + color.toString().substring(2, 8);
+    }
+
+    public static void copyToClipboard(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     public static boolean isShown(Node node) {
