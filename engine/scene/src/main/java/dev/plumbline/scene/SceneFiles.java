@@ -9,7 +9,6 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Reads and writes scene files. */
 public final class SceneFiles {
@@ -39,10 +38,7 @@ public final class SceneFiles {
      * @throws SceneException if the scene is invalid, since the file would not open again
      */
     public static void write(Scene scene, Path file) throws IOException {
-        List<Problem> problems = Validator.check(scene);
-        if (!problems.isEmpty()) {
-            throw new SceneException(file.toString(), problems);
-        }
+        Validator.require(scene, file.toString());
         AtomicFile.write(
                 file,
                 out -> {

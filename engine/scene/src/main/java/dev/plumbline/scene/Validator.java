@@ -16,6 +16,14 @@ public final class Validator {
         return report.problems(scene);
     }
 
+    /** Throws all the problems of the scene, if it has any. The name stands for its file in the message. */
+    public static void require(Scene scene, String name) throws SceneException {
+        List<Problem> problems = check(scene);
+        if (!problems.isEmpty()) {
+            throw new SceneException(name, problems);
+        }
+    }
+
     /**
      * The problems that the item would have in {@code scene.with(item)}, and those of the joints, queries and actions
      * that refer to it. It does not look at the other bodies, so it is cheap enough for every keystroke.

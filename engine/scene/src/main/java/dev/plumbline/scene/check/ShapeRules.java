@@ -95,12 +95,15 @@ final class ShapeRules {
 
         @Override
         public Facts capsule(ShapeDef.Capsule capsule) {
-            return leaf(1, CONVEX, () -> round(place, capsule.radius(), capsule.height(), true));
+            return leaf(1, CONVEX, () -> {
+                upright(capsule.radius(), capsule.height());
+                capsuleFits(place, capsule.radius(), capsule.height());
+            });
         }
 
         @Override
         public Facts cylinder(ShapeDef.Cylinder cylinder) {
-            return leaf(1, CONVEX, () -> round(place, cylinder.radius(), cylinder.height(), false));
+            return leaf(1, CONVEX, () -> upright(cylinder.radius(), cylinder.height()));
         }
 
         @Override
@@ -123,6 +126,11 @@ final class ShapeRules {
             return name(place, name.name());
         }
 
+        private void upright(double radius, double height) {
+            values.positive(place, "radius", radius);
+            values.positive(place, "height", height);
+        }
+
         private Facts leaf(int jsonDepth, Facts facts, Runnable rules) {
             if (!fitsInJson(jsonDepth)) {
                 return BROKEN;
@@ -138,14 +146,6 @@ final class ShapeRules {
                 report.add(place, JsonText.TOO_DEEP);
             }
             return fits;
-        }
-    }
-
-    void round(Place place, double radius, double height, boolean capsule) {
-        values.positive(place, "radius", radius);
-        values.positive(place, "height", height);
-        if (capsule) {
-            capsuleFits(place, radius, height);
         }
     }
 
@@ -213,7 +213,7 @@ final class ShapeRules {
     private void checkHull(Place place, ShapeDef.Hull hull) {
         if (points(place, hull.points())) {
             try {
-                Shapes.build(Scene.empty(), hull);
+                Shapes.build(hull);
             } catch (IllegalArgumentException e) {
                 report.add(place, "the hull is flat or too small: " + e.getMessage());
             }

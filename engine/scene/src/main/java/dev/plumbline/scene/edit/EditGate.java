@@ -14,7 +14,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /** The check that every edit of a document passes, so that none saves to a file which cannot be opened. */
@@ -53,13 +52,8 @@ public final class EditGate {
         String cause = problem.cause();
         String key = problem.key().replaceAll("\\[\\d+]", "");
         return cause.startsWith("must ") || cause.startsWith("is ")
-                ? spelledOut(key.substring(key.lastIndexOf('.') + 1)) + " " + cause
+                ? Words.ofKey(key.substring(key.lastIndexOf('.') + 1)) + " " + cause
                 : cause;
-    }
-
-    /** A key such as "killZone" in plain words. */
-    static String spelledOut(String key) {
-        return key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
     }
 
     /** Returns whether the items that it adds to {@code touched} are the whole change: none went, and no id repeats. */

@@ -14,6 +14,7 @@ import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.reference.Reference;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -328,7 +329,7 @@ public final class ImportMerge {
     }
 
     private static String spelledOut(ItemChange change) {
-        return change.keys().stream().map(EditGate::spelledOut).collect(Collectors.joining(", "));
+        return change.keys().stream().map(Words::ofKey).collect(Collectors.joining(", "));
     }
 
     private static Item require(Scene scene, String id) {

@@ -1,6 +1,6 @@
 package dev.plumbline.scene.field;
 
-import java.util.Locale;
+import dev.plumbline.scene.text.Words;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -58,8 +58,7 @@ public final class Field<T, V> implements Cloneable {
         this.setter = setter;
         this.optional = optional;
         takesNull = optional;
-        label = key.substring(0, 1).toUpperCase(Locale.ROOT)
-                + key.substring(1).replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        label = Words.capital(Words.ofKey(key));
     }
 
     /** A field that always has a value. */

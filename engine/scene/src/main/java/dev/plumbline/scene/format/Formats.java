@@ -1,7 +1,6 @@
 package dev.plumbline.scene.format;
 
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
@@ -64,7 +63,7 @@ public final class Formats {
         } catch (RuntimeException | Error e) {
             throw failure(importer, transfer, e);
         }
-        requireValid(scene, file);
+        Validator.require(scene, file.toString());
         return new Imported(transfer.asReference() ? ReferenceArt.of(scene, transfer) : scene, transfer.losses());
     }
 
@@ -73,7 +72,7 @@ public final class Formats {
             throws IOException {
         Exporter exporter = exporter(file, format);
         Transfer transfer = new Transfer(file, exporter, options, false);
-        requireValid(scene, file);
+        Validator.require(scene, file.toString());
         List<String> art =
                 scene.bodies().stream().filter(Body::reference).map(Body::id).toList();
         art.forEach(id -> transfer.lost(id, "reference art is not exported"));
@@ -83,13 +82,6 @@ public final class Formats {
             throw failure(exporter, transfer, e);
         }
         return transfer.losses();
-    }
-
-    private static void requireValid(Scene scene, Path file) throws SceneException {
-        List<Problem> problems = Validator.check(scene);
-        if (!problems.isEmpty()) {
-            throw new SceneException(file.toString(), problems);
-        }
     }
 
     private static SceneException failure(FileFormat format, Transfer transfer, Throwable cause) {

@@ -9,24 +9,24 @@ import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.JsonLayout;
 import dev.plumbline.scene.text.JsonOut;
-import java.io.IOException;
 import java.util.List;
 
 /** Writes an object by its table of fields, leaving out the defaults. It takes one line, unless a shape is long. */
 final class FieldWriter {
     private FieldWriter() {}
 
-    static void item(JsonOut json, Item item) throws IOException {
+    static void item(JsonOut json, Item item) {
         object(json, ItemKind.of(item).table(), item);
     }
 
-    static <T> JsonOut object(JsonOut json, Table<T> table, Object owner) throws IOException {
-        fields(json.beginObject(), table, table.type().cast(owner));
+    static <T> JsonOut object(JsonOut json, Table<T> table, Object owner) {
+        fields(json.beginObject(), table, owner);
         return json.end();
     }
 
     /** Adds the fields to an object that is open. */
-    static <T> void fields(JsonOut json, Table<T> table, T owner) throws IOException {
+    static <T> void fields(JsonOut json, Table<T> table, Object object) {
+        T owner = table.type().cast(object);
         for (Field<T, ?> field : table.fields()) {
             if (field.isSpelledOut(owner) || (field.isUsed(owner) && field.differs(owner, table.blank()))) {
                 Object value = field.get(owner);
@@ -37,7 +37,7 @@ final class FieldWriter {
         }
     }
 
-    private static JsonOut value(JsonOut json, ValueType<?> type, Object value) throws IOException {
+    private static JsonOut value(JsonOut json, ValueType<?> type, Object value) {
         return switch (type.kind()) {
             case FLAG, NUMBER, COUNT, VECTOR, DIRECTION, ROTATION, CHOICE, WORD, TEXT, NAME, NAMES, JSON ->
                 json.value(value);
@@ -49,9 +49,7 @@ final class FieldWriter {
             case OBJECT -> object(json, type.table(), value);
             case OBJECTS -> {
                 json.beginList(JsonLayout.INLINE);
-                for (Object each : (List<?>) value) {
-                    object(json, type.table(), each);
-                }
+                ((List<?>) value).forEach(each -> object(json, type.table(), each));
                 yield json.end();
             }
         };

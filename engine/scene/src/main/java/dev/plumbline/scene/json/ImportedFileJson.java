@@ -65,13 +65,11 @@ final class ImportedFileJson {
                 .orElseThrow();
     }
 
-    static void write(ImportedFile imported, JsonOut json) throws IOException {
+    static void write(ImportedFile imported, JsonOut json) {
         json.beginObject().put("file", imported.file()).put("format", imported.format());
         if (!imported.options().isEmpty()) {
             json.key("options").beginObject();
-            for (Map.Entry<String, String> option : imported.options().entrySet()) {
-                json.put(option.getKey(), option.getValue());
-            }
+            imported.options().forEach(json::put);
             json.end();
         }
         boolean lengthy = imported.parts().stream().anyMatch(part -> part.baseline() != null);

@@ -74,11 +74,6 @@ final class Keys {
         return index;
     }
 
-    /** For the default branch of a switch over the known keys. */
-    IllegalStateException unhandled() {
-        return new IllegalStateException("no code reads the key " + current);
-    }
-
     boolean has(String key) {
         return lines[known.indexOf(key)] > 0;
     }

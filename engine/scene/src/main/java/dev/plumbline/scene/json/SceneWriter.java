@@ -2,7 +2,6 @@ package dev.plumbline.scene.json;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
-import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
@@ -18,13 +17,10 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
 /** Writes a scene with one item on each line, so that a change to one thing is a change to one line. */
 public final class SceneWriter {
-    private interface Line<T> {
-        void write(T value) throws IOException;
-    }
 
     private final JsonOut json;
 
@@ -45,7 +41,7 @@ public final class SceneWriter {
         return JsonOut.text(json -> ShapeJson.write(shape, json));
     }
 
-    private void scene(Scene scene) throws IOException {
+    private void scene(Scene scene) {
         json.beginObject(JsonLayout.indented(1))
                 .put("$schema", scene.schema())
                 .put("format", DocumentReader.FORMAT)
@@ -57,9 +53,7 @@ public final class SceneWriter {
         layers(scene);
         if (!scene.shapes().isEmpty()) {
             json.key("shapes").beginObject(JsonLayout.indented(2));
-            for (Map.Entry<String, ShapeDef> entry : scene.shapes().entrySet()) {
-                ShapeJson.write(entry.getValue(), json.key(entry.getKey()));
-            }
+            scene.shapes().forEach((name, shape) -> ShapeJson.write(shape, json.key(name)));
             json.end();
         }
         Streaming streaming = scene.streaming();
@@ -76,7 +70,7 @@ public final class SceneWriter {
         json.end();
     }
 
-    private void check(Check check) throws IOException {
+    private void check(Check check) {
         json.beginObject()
                 .put("name", check.name())
                 .put(Words.of(check.kind()), check.condition())
@@ -85,15 +79,13 @@ public final class SceneWriter {
         json.end();
     }
 
-    private void layers(Scene scene) throws IOException {
+    private void layers(Scene scene) {
         if (scene.layers().size() > 1) {
             json.put("layers", scene.layerNames());
         }
         if (scene.layers().stream().anyMatch(layer -> layer.color() != null)) {
             json.key("layerColors").beginObject();
-            for (Layer layer : scene.layers()) {
-                json.put(layer.name(), layer.color());
-            }
+            scene.layers().forEach(layer -> json.put(layer.name(), layer.color()));
             json.end();
         }
         lines(
@@ -104,25 +96,18 @@ public final class SceneWriter {
     }
 
     /** Writes a list with one value on each line, at this level of indent, unless it is empty. */
-    private <T> void lines(String key, int level, Collection<T> values, Line<T> line) throws IOException {
+    private <T> void lines(String key, int level, Collection<T> values, Consumer<T> line) {
         if (!values.isEmpty()) {
             json.key(key).beginList(JsonLayout.indented(level));
-            for (T value : values) {
-                line.write(value);
-            }
+            values.forEach(line);
             json.end();
         }
     }
 
-    private void action(Action action) throws IOException {
+    private void action(Action action) {
         json.beginObject().put("tick", action.tick()).put("until", action.until(), action.tick());
-        effect(json, ActionKinds.of(action.effect()), action.effect());
+        ActionKind<?> kind = ActionKinds.of(action.effect());
+        FieldWriter.fields(json.put("do", kind.word()), kind.table(), action.effect());
         json.end();
-    }
-
-    private static <E extends Action.Effect> void effect(JsonOut json, ActionKind<E> kind, Action.Effect effect)
-            throws IOException {
-        FieldWriter.fields(
-                json.put("do", kind.word()), kind.table(), kind.table().type().cast(effect));
     }
 }

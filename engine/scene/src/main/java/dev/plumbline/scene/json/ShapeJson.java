@@ -5,6 +5,10 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.check.Limits;
+import dev.plumbline.scene.field.RecordFields;
+import dev.plumbline.scene.field.Table;
+import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.shape.ShapeVisitor;
 import dev.plumbline.scene.text.JsonLayout;
 import dev.plumbline.scene.text.JsonOut;
@@ -12,8 +16,7 @@ import dev.plumbline.scene.text.JsonText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +29,16 @@ final class ShapeJson {
     /** Stands in for a shape that could not be read. */
     static final ShapeDef STAND_IN = new ShapeDef.Sphere(1);
 
-    private static final ShapeDef.Child SPARE = new ShapeDef.Child(STAND_IN, Vec3.ZERO, Rotation.NONE);
+    private static final Table<ShapeDef.Child> CHILD = new Table<>(
+            ShapeDef.Child.class,
+            new ShapeDef.Child(STAND_IN, Vec3.ZERO, Rotation.NONE),
+            List.of(
+                    RecordFields.value("shape", ValueType.SHAPE, ShapeDef.Child::shape)
+                            .required(),
+                    RecordFields.value("position", ValueType.vector(Unit.METRES), ShapeDef.Child::position),
+                    RecordFields.value("rotation", ValueType.ROTATION, ShapeDef.Child::rotation)));
     private static final List<String> KEYS = Keys.of("type size radius height points vertices triangles children");
-    private static final List<String> CHILD_KEYS = Keys.of("shape position rotation");
+
     private static final List<String> TYPES = Keys.of("box sphere capsule cylinder hull mesh compound");
     private static final Map<String, List<String>> KEYS_BY_TYPE = Map.of(
             "box", Keys.of("type size"),
@@ -62,9 +72,8 @@ final class ShapeJson {
                 : STAND_IN;
     }
 
-    static JsonOut write(ShapeDef shape, JsonOut json) throws IOException {
-        new Writer(json).visit(shape).write();
-        return json;
+    static JsonOut write(ShapeDef shape, JsonOut json) {
+        return new Writer(json).visit(shape);
     }
 
     private ShapeDef shape() throws IOException {
@@ -78,7 +87,7 @@ final class ShapeJson {
                 case "points", "vertices" -> points = points();
                 case "triangles" -> triangles = triangles();
                 case "children" -> children = in.list(this::child);
-                default -> throw keys.unhandled();
+                default -> throw new AssertionError("no case for the key " + keys.name());
             }
         }
         keys.require("type");
@@ -104,22 +113,9 @@ final class ShapeJson {
         if (childCount++ > Limits.LEAVES) {
             // Enough is held to refuse it, and holding more could use up the memory.
             in.parser.skipChildren();
-            return SPARE;
+            return CHILD.blank();
         }
-        ShapeDef shape = STAND_IN;
-        Vec3 position = Vec3.ZERO;
-        Rotation rotation = Rotation.NONE;
-        Keys keys = new Keys(in, CHILD_KEYS);
-        while (keys.next()) {
-            switch (keys.name()) {
-                case "shape" -> shape = read(in);
-                case "position" -> position = in.vector();
-                case "rotation" -> rotation = in.rotation();
-                default -> throw keys.unhandled();
-            }
-        }
-        keys.require("shape");
-        return new ShapeDef.Child(shape, position, rotation);
+        return FieldReader.read(in, CHILD);
     }
 
     private double[] points() throws IOException {
@@ -152,109 +148,75 @@ final class ShapeJson {
         return corners.build().toArray();
     }
 
-    /** Writing that is still to be done, since a visitor's methods cannot throw. */
-    private interface Output {
-        void write() throws IOException;
-    }
-
-    private record Writer(JsonOut json) implements ShapeVisitor<Output> {
+    private record Writer(JsonOut json) implements ShapeVisitor<JsonOut> {
         private static final int ROWS_A_LINE = 8;
         private static final String WRAP = "\n      ";
 
         @Override
-        public Output box(ShapeDef.Box box) {
-            return () -> begin("box").put("size", box.size()).end();
+        public JsonOut box(ShapeDef.Box box) {
+            return begin("box").put("size", box.size()).end();
         }
 
         @Override
-        public Output sphere(ShapeDef.Sphere sphere) {
-            return () -> begin("sphere").put("radius", sphere.radius()).end();
+        public JsonOut sphere(ShapeDef.Sphere sphere) {
+            return begin("sphere").put("radius", sphere.radius()).end();
         }
 
         @Override
-        public Output capsule(ShapeDef.Capsule capsule) {
-            return () -> begin("capsule")
-                    .put("radius", capsule.radius())
-                    .put("height", capsule.height())
-                    .end();
+        public JsonOut capsule(ShapeDef.Capsule capsule) {
+            return upright("capsule", capsule.radius(), capsule.height());
         }
 
         @Override
-        public Output cylinder(ShapeDef.Cylinder cylinder) {
-            return () -> begin("cylinder")
-                    .put("radius", cylinder.radius())
-                    .put("height", cylinder.height())
-                    .end();
+        public JsonOut cylinder(ShapeDef.Cylinder cylinder) {
+            return upright("cylinder", cylinder.radius(), cylinder.height());
         }
 
         @Override
-        public Output hull(ShapeDef.Hull hull) {
-            double[] xyz = hull.points();
-            return () -> triples(begin("hull"), "points", hull.pointCount(), i -> xyz[i])
-                    .end();
+        public JsonOut hull(ShapeDef.Hull hull) {
+            begin("hull");
+            return points("points", hull.points()).end();
         }
 
         @Override
-        public Output mesh(ShapeDef.Mesh mesh) {
-            double[] xyz = mesh.vertices();
+        public JsonOut mesh(ShapeDef.Mesh mesh) {
             int[] corners = mesh.triangles();
-            return () -> {
-                triples(begin("mesh"), "vertices", mesh.vertexCount(), i -> xyz[i]);
-                triples(json, "triangles", mesh.triangleCount(), i -> corners[i])
-                        .end();
-            };
-        }
-
-        @Override
-        public Output compound(ShapeDef.Compound compound) {
-            int count = compound.children().size();
-            int perLine = count > ROWS_A_LINE ? 1 : ROWS_A_LINE;
-            return () -> rows(
-                            begin("compound"),
-                            "children",
-                            count,
-                            perLine,
-                            i -> child(compound.children().get(i)))
+            begin("mesh");
+            points("vertices", mesh.vertices());
+            IntConsumer triangle = i -> json.numbers(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]);
+            return rows("triangles", mesh.triangleCount(), ROWS_A_LINE, triangle)
                     .end();
         }
 
         @Override
-        public Output named(ShapeDef.Named named) {
-            return () -> json.value(named.name());
+        public JsonOut compound(ShapeDef.Compound compound) {
+            List<ShapeDef.Child> children = compound.children();
+            int perLine = children.size() > ROWS_A_LINE ? 1 : ROWS_A_LINE;
+            begin("compound");
+            return rows("children", children.size(), perLine, i -> FieldWriter.object(json, CHILD, children.get(i)))
+                    .end();
         }
 
-        private JsonOut begin(String type) throws IOException {
+        @Override
+        public JsonOut named(ShapeDef.Named named) {
+            return json.value(named.name());
+        }
+
+        private JsonOut begin(String type) {
             return json.beginObject().put("type", type);
         }
 
-        private Output child(ShapeDef.Child child) {
-            return () -> {
-                json.beginObject().key("shape");
-                visit(child.shape()).write();
-                json.put("position", child.position(), Vec3.ZERO)
-                        .put("rotation", child.rotation(), Rotation.NONE)
-                        .end();
-            };
+        private JsonOut upright(String type, double radius, double height) {
+            return begin(type).put("radius", radius).put("height", height).end();
         }
 
-        private JsonOut triples(JsonOut json, String key, int count, IntToDoubleFunction number) throws IOException {
-            return rows(
-                    json,
-                    key,
-                    count,
-                    ROWS_A_LINE,
-                    i -> () -> json.numbers(
-                            number.applyAsDouble(3 * i),
-                            number.applyAsDouble(3 * i + 1),
-                            number.applyAsDouble(3 * i + 2)));
+        private JsonOut points(String key, double[] xyz) {
+            return rows(key, xyz.length / 3, ROWS_A_LINE, i -> json.value(Vec3.at(xyz, i)));
         }
 
-        private JsonOut rows(JsonOut json, String key, int count, int perLine, IntFunction<Output> row)
-                throws IOException {
+        private JsonOut rows(String key, int count, int perLine, IntConsumer row) {
             json.key(key).beginList(count > perLine ? new JsonLayout(perLine, WRAP, "") : JsonLayout.INLINE);
-            for (int i = 0; i < count; i++) {
-                row.apply(i).write();
-            }
+            IntStream.range(0, count).forEach(row);
             return json.end();
         }
     }

@@ -52,10 +52,10 @@ final class Assembly {
     }
 
     Scene whole() throws SceneException {
-        List<Problem> problems = damage.isEmpty() ? Validator.check(joined) : damage;
-        if (!problems.isEmpty()) {
-            throw new SceneException(name, problems);
+        if (!damage.isEmpty()) {
+            throw new SceneException(name, damage);
         }
+        Validator.require(joined, name);
         return joined;
     }
 

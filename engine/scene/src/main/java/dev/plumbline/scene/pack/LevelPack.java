@@ -1,7 +1,6 @@
 package dev.plumbline.scene.pack;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
@@ -78,10 +77,7 @@ public final class LevelPack implements Closeable {
      */
     public static void write(Scene scene, Map<String, Map<String, byte[]>> attachments, OutputStream out)
             throws IOException {
-        List<Problem> problems = Validator.check(scene);
-        if (!problems.isEmpty()) {
-            throw new SceneException("the scene to pack", problems);
-        }
+        Validator.require(scene, "the scene to pack");
         new PackWriter(scene).write(attachments, out);
     }
 

@@ -3,7 +3,6 @@ package dev.plumbline.scene.script;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.run.BodyRegistry;
-import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.run.Effects;
 import dev.plumbline.scene.run.FrameCollector;
 import dev.plumbline.scene.run.QueryRunner;
@@ -12,7 +11,7 @@ import dev.plumbline.scene.run.QueryRunner;
 public record Stage(
         Scene scene,
         World world,
-        Definitions definitions,
+
         BodyRegistry registry,
         Effects effects,
         QueryRunner queryRunner,

@@ -63,7 +63,7 @@ public final class SceneWorld {
         if (followed != null) {
             effects.follow(followed);
         }
-        scripts = new Scripts(new Stage(scene, world, definitions, registry, effects, queryRunner, frames), warnings);
+        scripts = new Scripts(new Stage(scene, world, registry, effects, queryRunner, frames), warnings);
     }
 
     /** The whole state at the end of a tick. Immutable. */

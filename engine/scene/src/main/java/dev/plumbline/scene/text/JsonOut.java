@@ -39,7 +39,11 @@ public final class JsonOut {
 
     public static void write(Writer out, Content content) throws IOException {
         JsonOut json = new JsonOut(out);
-        content.write(json);
+        try {
+            content.write(json);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
         json.generator.close();
     }
 
@@ -54,52 +58,44 @@ public final class JsonOut {
     }
 
     /** Begins an object on one line. */
-    public JsonOut beginObject() throws IOException {
+    public JsonOut beginObject() {
         return beginObject(JsonLayout.INLINE);
     }
 
-    public JsonOut beginObject(JsonLayout layout) throws IOException {
-        generator.writeStartObject(layout);
-        return this;
+    public JsonOut beginObject(JsonLayout layout) {
+        return emit(() -> generator.writeStartObject(layout));
     }
 
-    public JsonOut beginList(JsonLayout layout) throws IOException {
-        generator.writeStartArray(layout);
-        return this;
+    public JsonOut beginList(JsonLayout layout) {
+        return emit(() -> generator.writeStartArray(layout));
     }
 
     /** Ends the innermost object or list. */
-    public JsonOut end() throws IOException {
-        if (generator.getOutputContext().inArray()) {
-            generator.writeEndArray();
-        } else {
-            generator.writeEndObject();
-        }
-        return this;
+    public JsonOut end() {
+        return emit(generator.getOutputContext().inArray() ? generator::writeEndArray : generator::writeEndObject);
     }
 
     /** Writes a key, whose value must follow. */
-    public JsonOut key(String key) throws IOException {
-        generator.writeFieldName(escapes.start(key));
-        return this;
+    public JsonOut key(String key) {
+        return emit(() -> generator.writeFieldName(escapes.start(key)));
     }
 
     /** Writes a key and its value, unless the value is null. */
-    public JsonOut put(String key, @Nullable Object value) throws IOException {
+    public JsonOut put(String key, @Nullable Object value) {
         return value == null ? this : key(key).value(value);
     }
 
     /** Writes a key and its value, unless the value is null or the default. */
-    public JsonOut put(String key, @Nullable Object value, Object byDefault) throws IOException {
+    public JsonOut put(String key, @Nullable Object value, Object byDefault) {
         return byDefault.equals(value) ? this : put(key, value);
     }
 
     /** Takes text, a number, a flag, an enumerated value, a vector, a rotation, free JSON, or a list of them. */
-    public JsonOut value(Object value) throws IOException {
+    public JsonOut value(Object value) {
         if (value instanceof String string) {
-            generator.writeString(escapes.start(string));
+            emit(() -> generator.writeString(escapes.start(string)));
         } else if (value instanceof Double number) {
-            generator.writeNumber(JsonText.number(number));
+            emit(() -> generator.writeNumber(JsonText.number(number)));
         } else if (value instanceof Vec3 v) {
             numbers(v.x(), v.y(), v.z());
         } else if (value instanceof Rotation rotation) {
@@ -113,17 +109,31 @@ public final class JsonOut {
             }
             end();
         } else {
-            generator.writeRawValue(value.toString());
+            emit(() -> generator.writeRawValue(value.toString()));
         }
         return this;
     }
 
-    public JsonOut numbers(double... values) throws IOException {
+    public JsonOut numbers(double... values) {
         beginList(JsonLayout.INLINE);
         for (double value : values) {
-            generator.writeNumber(JsonText.number(value));
+            emit(() -> generator.writeNumber(JsonText.number(value)));
         }
         return end();
+    }
+
+    /** Visitors and lambdas cannot throw an IOException, so it is unchecked until it reaches {@link #write}. */
+    private JsonOut emit(Token token) {
+        try {
+            token.write();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private interface Token {
+        void write() throws IOException;
     }
 
     /** Copies the value that starts at the parser's current token. Unlike Jackson's copy, numbers keep their spelling. */

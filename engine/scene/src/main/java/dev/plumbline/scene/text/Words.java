@@ -110,6 +110,11 @@ public final class Words {
         return value.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
+    /** A key such as "killZone" in plain words. */
+    public static String ofKey(String key) {
+        return key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+    }
+
     /** What the character stands on. */
     public static String ground(Frame.CharacterState character) {
         return switch (character.ground()) {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns limits on single axes into the nearest of the five kinds of joint. */
 final class JointReader {
-    private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
     private final Document document;
     private final Transfer transfer;
@@ -105,7 +104,7 @@ final class JointReader {
         }
         // The world cannot be the first body. With the ends swapped, the axis points the other way.
         boolean swapped = ends.a == null;
-        Vec3 axis = AXES.get(free.axis());
+        Vec3 axis = Vec3.unit(free.axis());
         Pose own = swapped ? ends.frameB : ends.frameA;
         Pose offset = ends.frameB.inverse().times(ends.frameA);
         Joint joint = Joint.of(

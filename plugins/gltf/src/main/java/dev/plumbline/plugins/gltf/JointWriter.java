@@ -22,17 +22,12 @@ final class JointWriter {
 
     static void add(Scene scene, Joint joint, DocumentWriter output, Transfer transfer) {
         JointFrames frames = JointFrames.of(scene, joint);
+        JointFrames local = frames.local(scene, joint);
         JointWriter writer = new JointWriter();
         writer.limits(joint, frames);
         writer.drives(joint, transfer);
-        ObjectNode node = output.item(
-                joint,
-                joint.b(),
-                JointFrames.bodyPose(scene, joint.b()).inverse().times(frames.b()));
-        int connected = output.attach(
-                DocumentWriter.object(),
-                joint.a(),
-                JointFrames.bodyPose(scene, joint.a()).inverse().times(frames.a()));
+        ObjectNode node = output.item(joint, joint.b(), local.b());
+        int connected = output.attach(DocumentWriter.object(), joint.a(), local.a());
         output.physics(node)
                 .putObject("joint")
                 .put("connectedNode", connected)

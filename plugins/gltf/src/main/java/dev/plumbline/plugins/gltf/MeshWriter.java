@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import de.javagl.jgltf.model.GltfConstants;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
@@ -14,8 +15,7 @@ import java.util.Objects;
 
 /** Writes the meshes that viewers draw, each once. They have no normals, so viewers shade each face flat. */
 final class MeshWriter {
-    private static final int VERTEX_TARGET = 34962;
-    private static final int INDEX_TARGET = 34963;
+
     private static final Map<BodyType, Integer> COLOURS =
             Map.of(BodyType.STATIC, 0xb4b9c0, BodyType.KINEMATIC, 0x6f9fe0, BodyType.DYNAMIC, 0xe0a458);
     private static final int SENSOR_COLOUR = 0x5fd08a;
@@ -56,8 +56,10 @@ final class MeshWriter {
     private ObjectNode primitive(ShapeDef shape) {
         ShapeDef.Mesh surface = Tessellator.FINE.mesh(shape);
         ObjectNode primitive = DocumentWriter.object();
-        primitive.putObject("attributes").put("POSITION", output.floats(surface.vertices(), 3, VERTEX_TARGET));
-        return primitive.put("indices", output.integers(surface.triangles(), INDEX_TARGET));
+        primitive
+                .putObject("attributes")
+                .put("POSITION", output.floats(surface.vertices(), 3, GltfConstants.GL_ARRAY_BUFFER));
+        return primitive.put("indices", output.integers(surface.triangles(), GltfConstants.GL_ELEMENT_ARRAY_BUFFER));
     }
 
     private int material(int rgb, boolean seeThrough) {

@@ -147,15 +147,12 @@ final class ShapeReader {
 
     private static Read box(JsonValue given, Affine stretch) throws SceneException {
         Vec3 size = given.vector(1);
-        if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
+        if (size.minComponent() < 0) {
             throw given.error("must not be negative");
         }
         return stretch.shears()
                 ? hull(Tessellator.FINE.mesh(new ShapeDef.Box(size)), stretch, "")
-                : new Read(
-                        new ShapeDef.Box(
-                                Rounding.denoise(Affine.scaling(stretch.scale()).apply(size))),
-                        "");
+                : new Read(new ShapeDef.Box(Rounding.denoise(size.scaled(stretch.scale()))), "");
     }
 
     private static Read sphere(double radius, Affine stretch) {

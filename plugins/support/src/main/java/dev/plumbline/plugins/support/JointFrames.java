@@ -27,8 +27,15 @@ public record JointFrames(Pose a, Pose b) {
         return new JointFrames(new Pose(anchor, turn), new Pose(other, turn));
     }
 
+    /** The same ends, each in the frame of its body. */
+    public JointFrames local(Scene scene, Joint joint) {
+        return new JointFrames(
+                bodyPose(scene, joint.a()).inverse().times(a),
+                bodyPose(scene, joint.b()).inverse().times(b));
+    }
+
     /** Where a joint's body is at load. Null stands for the world. */
-    public static Pose bodyPose(Scene scene, @Nullable String id) {
+    private static Pose bodyPose(Scene scene, @Nullable String id) {
         return id == null ? Pose.IDENTITY : scene.bodies().require(id).startPose();
     }
 

@@ -24,16 +24,9 @@ final class UsdJoints {
                 };
         Prim prim = root.child("Physics" + type + "Joint", joint, transfer);
         JointFrames frames = JointFrames.of(scene, joint);
-        end(
-                prim,
-                0,
-                bodies.get(joint.b()),
-                JointFrames.bodyPose(scene, joint.b()).inverse().times(frames.b()));
-        end(
-                prim,
-                1,
-                bodies.get(joint.a()),
-                JointFrames.bodyPose(scene, joint.a()).inverse().times(frames.a()));
+        JointFrames local = frames.local(scene, joint);
+        end(prim, 0, bodies.get(joint.b()), local.b());
+        end(prim, 1, bodies.get(joint.a()), local.a());
         Joint.Limits limits = joint.limits();
         if (joint.type() == JointType.HINGE || joint.type() == JointType.SLIDER) {
             prim.set("uniform token physics:axis", "\"X\"");

@@ -15,11 +15,11 @@ import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
 import dev.plumbline.scene.pack.LevelPack;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** One shape of the level that the character stands on or walks round. */
 final class Solid {
@@ -99,16 +99,10 @@ final class Solid {
 
     /** The bounds of a range of triangles. */
     Bounds bounds(int from, int to) {
-        double[] min = new double[3];
-        double[] max = new double[3];
-        Arrays.fill(min, Double.POSITIVE_INFINITY);
-        Arrays.fill(max, Double.NEGATIVE_INFINITY);
-        for (int i = 3 * from; i < 3 * to; i++) {
-            Vec3 point = corner(i / 3, i % 3);
-            double[] parts = {point.x(), point.y(), point.z()};
-            Arrays.setAll(min, k -> Math.min(min[k], parts[k]));
-            Arrays.setAll(max, k -> Math.max(max[k], parts[k]));
-        }
-        return new Bounds(Vec3.at(min, 0), Vec3.at(max, 0));
+        return IntStream.range(3 * from, 3 * to)
+                .mapToObj(i -> corner(i / 3, i % 3))
+                .map(point -> new Bounds(point, point))
+                .reduce(Bounds::union)
+                .orElseThrow();
     }
 }
