@@ -33,10 +33,6 @@ public final class Welder {
         return slots[slot] - 1;
     }
 
-    public int count() {
-        return count;
-    }
-
     /** The three coordinates of each vertex. */
     public double[] vertices() {
         return Arrays.copyOf(xyz, 3 * count);
