@@ -111,10 +111,6 @@ public final class Documents {
         whenSafe(() -> load(sample, () -> new Read(Samples.read(sample), null)));
     }
 
-    public void chooseAndOpen() {
-        prompts.chooseToOpen(folder(), this::open);
-    }
-
     public void open(Path file) {
         whenSafe(() -> reload(file.toAbsolutePath().normalize()));
     }

@@ -14,6 +14,7 @@ import dev.plumbline.scene.edit.ImportMerge;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.io.FileKind;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -53,10 +54,30 @@ public final class ImportCommands {
                         .when(() -> !editor.scene().imports().isEmpty()));
     }
 
-    /** Whether an importer takes files with this one's extension. */
-    public static boolean canImport(Path file) {
-        return Formats.importers().stream()
-                .anyMatch(format -> format.chosenByExtension() && hasExtension(file, format));
+    /** Previews a file that an importer takes. A scene or a recording is opened, whatever its name. */
+    public void openOrImport(Path file) {
+        if (Formats.importers().stream()
+                .noneMatch(format -> format.chosenByExtension() && hasExtension(file, format))) {
+            documents.open(file);
+            return;
+        }
+        editor.jobs()
+                .start(
+                        "Opening " + file.getFileName(),
+                        progress -> FileKind.of(file),
+                        kind -> {
+                            if (kind == FileKind.SCENE || kind == FileKind.RECORDING) {
+                                documents.open(file);
+                            } else {
+                                preview(file);
+                            }
+                        },
+                        // The preview words why a file cannot be read.
+                        why -> preview(file));
+    }
+
+    public void chooseAndOpen() {
+        prompts.chooseToOpen(documents.folder(), this::openOrImport);
     }
 
     static boolean hasExtension(Path file, FileFormat format) {
@@ -77,7 +98,7 @@ public final class ImportCommands {
     }
 
     /** Shows a file as it would be imported, and asks what to do with it. */
-    public void preview(Path file) {
+    private void preview(Path file) {
         try {
             new ImportDialog(owner, editor.jobs(), file.toAbsolutePath(), Formats.importer(file, null), this::accept)
                     .show();

@@ -75,6 +75,7 @@ class Dialogs implements Prompts {
     public void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen) {
         FileChooser chooser = chooser("Open a scene or a recording", folder);
         chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes and recordings", "*.json", "*.plrec"));
+        chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
         answer(chooser.showOpenDialog(owner), chosen);
     }
 

@@ -37,7 +37,7 @@ public final class EditorApp {
             if (file == null) {
                 window.documents().openSample(Samples.FIRST);
             } else {
-                window.documents().open(file);
+                window.open(file);
             }
             window.recovery().offer();
         });

@@ -21,6 +21,7 @@ import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,7 @@ public final class EditorWindow {
     private final Driver driver = new Driver(editor.viewport());
     private final Commands commands = new Commands(editor, tools, driver);
     private final Documents documents;
+    private final ImportCommands imports;
     private final Recovery recovery;
     private final Faults faults;
     private final Prompts prompts;
@@ -73,9 +75,9 @@ public final class EditorWindow {
         Menus menus = new Menus(commands, editor, tools);
         StatusBar status = new StatusBar(editor, tools, driver, documents);
 
-        FileMenu files = new FileMenu(documents, preferences);
+        imports = new ImportCommands(stage, editor, documents, prompts);
+        FileMenu files = new FileMenu(documents, imports, preferences);
         files.addTo(commands);
-        ImportCommands imports = new ImportCommands(stage, editor, documents, prompts);
         imports.addTo(commands);
         new ExportCommands(stage, editor, documents, prompts).addTo(commands);
         new NavigationView(editor).addTo(commands);
@@ -106,13 +108,17 @@ public final class EditorWindow {
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
         UndoHistory.listIn(menus.at("Edit"), editor.session());
-        files.acceptDrops(root, imports);
+        files.acceptDrops(root);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
         viewport.afterPaint(buttons::refresh);
         driver.driven().addListener((property, before, now) -> editor.viewport().repaint());
         setUpStage();
+    }
+
+    void open(Path file) {
+        imports.openOrImport(file);
     }
 
     private void addPanelCommands() {

@@ -20,9 +20,11 @@ final class FileMenu {
     private static final String MENU = "File";
 
     private final Documents documents;
+    private final ImportCommands imports;
     private final Preferences preferences;
 
-    FileMenu(Documents documents, Preferences preferences) {
+    FileMenu(Documents documents, ImportCommands imports, Preferences preferences) {
+        this.imports = imports;
         this.documents = documents;
         this.preferences = preferences;
     }
@@ -30,7 +32,7 @@ final class FileMenu {
     void addTo(Commands commands) {
         commands.add(
                 Command.of(MENU, "New", documents::openNew).on("Shortcut+N"),
-                Command.of(MENU, "Open…", documents::chooseAndOpen).on("Shortcut+O"));
+                Command.of(MENU, "Open…", imports::chooseAndOpen).on("Shortcut+O"));
         commands.add(Samples.names().stream()
                 .map(name -> Command.of(
                         MENU + "/Open a sample",
@@ -53,7 +55,7 @@ final class FileMenu {
         });
     }
 
-    void acceptDrops(Node target, ImportCommands imports) {
+    void acceptDrops(Node target) {
         target.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -66,8 +68,7 @@ final class FileMenu {
             files.stream()
                     .findFirst()
                     .map(File::toPath)
-                    .ifPresent(file -> Platform.runLater(
-                            ImportCommands.canImport(file) ? () -> imports.preview(file) : () -> documents.open(file)));
+                    .ifPresent(file -> Platform.runLater(() -> imports.openOrImport(file)));
         });
     }
 }

@@ -43,6 +43,16 @@ class ReplacingTest {
     }
 
     @Test
+    void anExportIsNotTakenForABrokenScene() {
+        for (String kind : List.of("obj", "gltf", "plpack")) {
+            Path model = folder.resolve("model." + kind);
+            write(kind, model).fine();
+            assertThat(Outcome.of("check", model).err())
+                    .contains(model + ": it holds ", "not a scene; import it first");
+        }
+    }
+
+    @Test
     void aFileIsReplacedOnlyByItsOwnKindWhateverItIsCalled() throws IOException {
         for (String held : writers.keySet()) {
             Path plain = folder.resolve(held.replace('.', '-') + "-output");

@@ -10,6 +10,7 @@ import dev.plumbline.scene.edit.LayerEdits;
 import dev.plumbline.scene.geometry.Leaves;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
@@ -97,6 +98,23 @@ class ExchangeTest extends WindowTest {
         eventually(() -> assertThat(words("#status-message")).endsWith("1 thing did not come through whole"));
         assertThat(ask(() -> body("Rock").shape())).hasToString("Mesh[3 vertices, 1 triangles]");
         assertThat(ask(() -> body("Rock").reference())).isTrue();
+    }
+
+    @Test
+    void openingAModelImportsItAndASceneOpensUnderAnyName() throws IOException {
+        openYard();
+        chosen = Files.writeString(folder.resolve("WALL.OBJ"), wall(3));
+        menu("File", "Open…");
+        eventually(() -> assertThat(words(".dialog-pane")).contains("3 m high"));
+        answer("Add to the scene");
+        expectWallHeight(3);
+
+        shortcut(KeyCode.Z);
+        Path misnamed = Files.writeString(
+                folder.resolve("scene.obj"),
+                "{\"format\": \"plumbline-scene\", \"version\": 1, \"name\": \"Misnamed\"}");
+        fx(() -> window.open(misnamed));
+        eventually(() -> assertThat(editor.scene().name()).isEqualTo("Misnamed"));
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.io.FileErrors;
+import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.text.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene file in a stream: nothing but the document itself is held in memory. */
@@ -35,6 +37,9 @@ public final class SceneReader {
     private static final String TOO_LARGE = "the file is larger than the limit of 512 MB";
 
     private record Result(Scene scene, boolean hadComments) implements SceneFiles.Loaded {}
+
+    private static final Set<FileKind> IMPORTED =
+            Set.of(FileKind.GLTF, FileKind.OBJ, FileKind.STL, FileKind.LEVEL_PACK);
 
     private final String name;
     private final JsonIn.Read<JsonParser> source;
@@ -49,7 +54,15 @@ public final class SceneReader {
             if (!Files.isRegularFile(file)) {
                 return readPipe(file);
             }
-            return read(file.toString(), file);
+            try {
+                return read(file.toString(), file);
+            } catch (SceneException invalid) {
+                FileKind kind = FileKind.of(file);
+                throw IMPORTED.contains(kind)
+                        ? new SceneException(
+                                file.toString(), 0, "it holds " + kind.title() + ", not a scene; import it first")
+                        : invalid;
+            }
         } catch (IOException e) {
             throw FileErrors.unreadable(file, e);
         } catch (OutOfMemoryError e) {
