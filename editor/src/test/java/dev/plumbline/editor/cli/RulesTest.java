@@ -15,6 +15,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,16 +26,18 @@ import org.junit.jupiter.api.TestFactory;
 /**
  * The rules of the simulation, as scenes that {@code run --json} is held to. Each folder's expected.json gives the ticks
  * to run and what their lines must hold. The values are worked out on paper, except in {@code oracle}, where they are
- * answers on which PhysX 5 and Jolt 5 agree.
+ * answers on which PhysX 5 and Jolt 5 agree. The property {@code plumbline.only} picks cases by a pattern, and
+ * {@code plumbline.rules} names another folder of areas.
  */
 class RulesTest {
-    private static final Path RULES = Path.of("src/test/resources/rules");
+    private static final Path RULES = Path.of(System.getProperty("plumbline.rules", "src/test/resources/rules"));
+    private static final Pattern ONLY = Pattern.compile(System.getProperty("plumbline.only", ""));
 
     @TestFactory
     List<DynamicTest> rules() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
         try (Stream<Path> areas = Files.list(RULES)) {
-            for (Path area : areas.sorted().toList()) {
+            for (Path area : areas.filter(Files::isDirectory).sorted().toList()) {
                 for (Map.Entry<String, JsonNode> rule : Outcome.json(Files.readString(area.resolve("expected.json")))
                         .properties()) {
                     Path scene = area.resolve(rule.getKey() + ".scene.json");
@@ -44,7 +47,9 @@ class RulesTest {
             }
         }
         assertThat(tests).hasSizeGreaterThan(50);
-        return tests;
+        return tests.stream()
+                .filter(test -> ONLY.matcher(test.getDisplayName()).find())
+                .toList();
     }
 
     private static void hold(Path scene, JsonNode rule) {
@@ -81,12 +86,15 @@ class RulesTest {
     /** A value at one tick or through a range: {@code is} it, or from {@code min} to {@code max}, or {@code steady}. */
     private static void holdValue(List<JsonNode> ticks, JsonNode expected, String about) {
         JsonNode range = expected.get("tick");
+        JsonNode at = expected.get("at");
+        List<String> steps = at.isArray()
+                ? elements(at).map(JsonNode::asText).toList()
+                : List.of(at.asText().split("/"));
         DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
         for (int tick = (range.isArray() ? range.get(0) : range).asInt();
                 tick <= (range.isArray() ? range.get(1) : range).asInt();
                 tick++) {
-            JsonNode value =
-                    follow(ticks.get(tick), List.of(expected.get("at").asText().split("/")));
+            JsonNode value = follow(ticks.get(tick), steps);
             if (expected.path("anyOrder").asBoolean()) {
                 value = array(elements(value).sorted(Comparator.comparing(JsonNode::asText)));
             }
