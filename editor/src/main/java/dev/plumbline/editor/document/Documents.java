@@ -7,9 +7,11 @@ import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.work.WorkerThread;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -246,8 +248,13 @@ public final class Documents {
         }
         Scene scene = editor.session().committed();
         int document = opened;
+        // The document's own file may be saved over even when a merge or another program has ruined it.
+        boolean own = file.equals(file());
         saving = true;
         Worker.Work<Written> work = progress -> {
+            if (!own && Files.isRegularFile(file)) {
+                Output.of(FileKind.SCENE).approve(file, List.of());
+            }
             Fingerprint found = Fingerprint.of(file);
             if (expected != null && !found.equals(expected) && !found.equals(Fingerprint.MISSING)) {
                 return new Written(false, found);

@@ -98,6 +98,19 @@ class DocumentsTest extends WindowTest {
     }
 
     @Test
+    void savingAsReplacesOnlyASceneOrTheDocumentsOwnFile() throws IOException {
+        openAndNudge(sceneText(YARD, ""));
+        chosen = Files.writeString(folder.resolve("package.json"), "{\"name\": \"game\"}");
+        menu("File", "Save as…");
+        expectDialog("it holds other JSON");
+        assertThat(chosen).hasContent("{\"name\": \"game\"}");
+
+        chosen = Files.writeString(file, "a merge went wrong");
+        answer("Save as…");
+        eventually(() -> assertThat(file).content().contains("crate"));
+    }
+
+    @Test
     void commentsAreNotDroppedUnaskedAndABadFileLeavesTheDocumentAlone() throws IOException {
         String text = "// Mine.\n" + sceneText(YARD, "");
         openAndNudge(text);

@@ -68,10 +68,11 @@ class LostWorkTest extends WindowTest {
                 .setBlockSize(64)
                 .setMaxSize(128)
                 .build())) {
-            chosen = Files.writeString(disk.getPath("/full.scene.json"), "older");
+            String older = "{\"format\": \"plumbline-scene\", \"version\": 1}";
+            chosen = Files.writeString(disk.getPath("/full.scene.json"), older);
             clickText("Save as…");
             expectDialog("/full.scene.json: cannot be written: out of disk space");
-            assertThat(Files.readString(chosen)).isEqualTo("older");
+            assertThat(Files.readString(chosen)).isEqualTo(older);
         }
 
         chosen = folder.resolve("unplugged/yard.scene.json");
