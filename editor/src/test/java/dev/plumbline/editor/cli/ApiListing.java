@@ -8,6 +8,8 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -63,7 +65,9 @@ final class ApiListing {
             return;
         }
         add(type, type.isInterface() ? "interface" : type.isEnum() ? "enum" : type.isRecord() ? "record" : "class");
-        Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
+        Stream.concat(
+                        Stream.ofNullable(withHiddenParents(type).getLast().getSuperclass()),
+                        Stream.of(type.getInterfaces()))
                 .filter(parent -> isOffered(parent.getModifiers())
                         && !Set.of(Object.class, Enum.class, Record.class).contains(parent))
                 .forEach(parent -> add(type, "is a " + parent.getName()));
@@ -90,7 +94,9 @@ final class ApiListing {
                                 + thrown(constructor.getExceptionTypes()));
             }
         }
-        for (Method method : type.getDeclaredMethods()) {
+        for (Method method : withHiddenParents(type).stream()
+                .flatMap(part -> Stream.of(part.getDeclaredMethods()))
+                .toList()) {
             boolean everyClassHasIt = Set.of("equals", "hashCode", "toString").contains(method.getName())
                     || (type.isEnum() && method.getName().startsWith("value"));
             if (isOffered(method.getModifiers()) && !method.isSynthetic() && !everyClassHasIt) {
@@ -102,6 +108,17 @@ final class ApiListing {
             }
         }
         Stream.of(type.getDeclaredClasses()).forEach(this::listType);
+    }
+
+    /** Callers see the public methods of a hidden parent as the class's own. */
+    private static Deque<Class<?>> withHiddenParents(Class<?> type) {
+        Deque<Class<?>> chain = new ArrayDeque<>();
+        for (Class<?> part = type;
+                part != null && (chain.isEmpty() || !isOffered(part.getModifiers()));
+                part = part.getSuperclass()) {
+            chain.add(part);
+        }
+        return chain;
     }
 
     private void add(Class<?> type, String member) {

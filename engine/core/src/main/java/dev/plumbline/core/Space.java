@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Bodies that can be asked about: a {@link BodySet}, or a {@link World} that also moves them. Any number of threads may read and
  * query at once, as long as none changes anything meanwhile. A refused call changes nothing.
  */
-public abstract sealed class Space permits BodySet, World {
+public abstract sealed class Space permits BodySet, WorldBodies {
     final Bodies bodies = new Bodies();
 
     /** Set while a world is being recorded. */
