@@ -3,6 +3,7 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
+import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +100,12 @@ public final class BodyDef {
     /** Kilograms. It replaces the density. */
     public BodyDef mass(double mass) {
         spec.mass = atMostLargest("mass", mass);
+        return this;
+    }
+
+    /** In its own frame, or null for that of its shape, which is the default. Its inertia stays that of the shape. */
+    public BodyDef centreOfMass(@Nullable Vec3 centreOfMass) {
+        spec.centre = centreOfMass == null ? null : new V3().set(Require.vector("centreOfMass", centreOfMass));
         return this;
     }
 

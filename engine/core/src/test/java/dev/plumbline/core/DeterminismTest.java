@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "6b9414d3e19705bd 587d59eb1afc6ef0";
+    private static final String GOLDEN = "ab2b7c23fea7fc84 7bd47411a75eb6cb";
 
     public static void main(String[] args) {
         System.out.print(hashes());

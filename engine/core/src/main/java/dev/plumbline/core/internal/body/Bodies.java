@@ -15,6 +15,8 @@ import dev.plumbline.core.internal.state.Refs;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 import dev.plumbline.core.internal.tree.DynamicTree;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What queries need to know of each body, and the trees that find it. Dynamics adds its own columns to the table. */
 public final class Bodies {
@@ -36,6 +38,8 @@ public final class Bodies {
     public static final int CHARACTER = 1 << 5;
     /** A character that queries, sensors and dynamic bodies do not meet. */
     public static final int NO_INNER_BODY = 1 << 6;
+    /** The body's centre of mass was given, and is not its shape's. */
+    public static final int OWN_CENTRE = 1 << 7;
 
     /** Values for each body in {@link #poses}: a position, then a quaternion. */
     public static final int POSE = 7;
@@ -60,6 +64,7 @@ public final class Bodies {
     /** Flags, type and layer in one value, since a query reads all three. */
     private final Ints info = table.ints(1);
 
+    private final Doubles centres = table.doubles(3);
     private final Longs masks = table.longs(1);
     private final Longs orders = table.longs(1);
     private final Longs added = state.singleRow().longs(1);
@@ -76,6 +81,7 @@ public final class Bodies {
         info.values[body] = LIVE | spec.flags | (code(spec.type) << TYPE_SHIFT) | (spec.layer << LAYER_SHIFT);
         masks.values[body] = spec.mask;
         orders.values[body] = ++added.values[0];
+        setCentre(body, spec.centre);
         spec.position.store(poses.values, POSE * body);
         spec.rotation.store(poses.values, POSE * body + 3);
         return body;
@@ -112,6 +118,33 @@ public final class Bodies {
 
     public Geometry shape(int body) {
         return shapes.get(body);
+    }
+
+    /** Writes its centre of mass, in its own frame. */
+    public V3 centre(int body, V3 out) {
+        return is(body, OWN_CENTRE) ? out.load(centres.values, 3 * body) : out.set(shape(body).mass.centre);
+    }
+
+    /** With null it has its shape's. */
+    public void setCentre(int body, @Nullable V3 centre) {
+        setFlag(body, OWN_CENTRE, centre != null);
+        if (centre == null) {
+            Arrays.fill(centres.values, 3 * body, 3 * body + 3, 0);
+        } else {
+            centre.store(centres.values, 3 * body);
+        }
+    }
+
+    /** No point of it is further than this from its centre of mass. */
+    public double reach(int body) {
+        Geometry shape = shape(body);
+        if (!is(body, OWN_CENTRE)) {
+            return shape.outerRadius;
+        }
+        double x = centres.values[3 * body] - shape.mass.centre.x;
+        double y = centres.values[3 * body + 1] - shape.mass.centre.y;
+        double z = centres.values[3 * body + 2] - shape.mass.centre.z;
+        return shape.outerRadius + Math.sqrt(x * x + y * y + z * z);
     }
 
     public Transform pose(int body, Transform out) {

@@ -23,6 +23,8 @@ public final class BodySpec {
     public double density = 1000;
     /** Zero if the mass follows from the density. */
     public double mass;
+    /** Null if it is the shape's. */
+    public @Nullable V3 centre;
 
     public double friction = 0.6;
     public double restitution;

@@ -33,10 +33,9 @@ public final class BodySweep {
         return this;
     }
 
-    /** Moves the pivot from the origin to a point of the body's frame. */
-    public BodySweep pivotAt(V3 local) {
-        from.add(rotation.rotate(scratch.set(local)));
-        pivot.set(local);
+    /** Moves the pivot from the origin to a body's centre of mass. */
+    public BodySweep pivotAt(Bodies bodies, int body) {
+        from.add(rotation.rotate(scratch.set(bodies.centre(body, pivot))));
         return this;
     }
 

@@ -30,7 +30,7 @@ public final class Displacements {
             return out.ofDriven(bodies, motion, body);
         }
         return out.stay(bodies.poses.values, Bodies.POSE * body)
-                .pivotAt(bodies.shape(body).mass.centre)
+                .pivotAt(bodies, body)
                 .along(values, 6 * body);
     }
 

@@ -7,6 +7,7 @@ public record Dynamics(
         Materials materials,
         Motion motion,
         Impulses impulses,
+        Forces forces,
         Displacements displacements) {
     public static Dynamics of(Bodies bodies, double tickRate) {
         WorldSettings settings = new WorldSettings(bodies.state, tickRate);
@@ -18,6 +19,7 @@ public record Dynamics(
                 materials,
                 motion,
                 new Impulses(bodies, motion, materials),
+                new Forces(bodies, motion),
                 new Displacements(bodies, motion));
     }
 }

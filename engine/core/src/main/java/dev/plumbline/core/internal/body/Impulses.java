@@ -23,9 +23,7 @@ public final class Impulses {
     /** The point about which a body turns: a dynamic one's centre of mass, or else its origin. */
     public V3 pivot(int body, V3 out) {
         bodies.pose(body, pose);
-        return bodies.type(body) == Bodies.DYNAMIC
-                ? pose.toWorld(out.set(bodies.shape(body).mass.centre))
-                : out.set(pose.position);
+        return bodies.type(body) == Bodies.DYNAMIC ? pose.toWorld(bodies.centre(body, out)) : out.set(pose.position);
     }
 
     public V3 velocityAt(int body, V3 point, V3 out) {
@@ -49,7 +47,17 @@ public final class Impulses {
         applyQuietly(body, impulse, point);
     }
 
-    /** The same, leaving the body's way to sleep as it is. */
+    /** Gives an angular impulse about the world's axes. Only a dynamic body takes it. */
+    public void applyAngular(int body, V3 impulse) {
+        if (bodies.type(body) == Bodies.DYNAMIC) {
+            motion.wake(body);
+            materials
+                    .applyInverseInertia(body, bodies.pose(body, pose), turn.set(impulse))
+                    .addTo(motion.velocities.values, 6 * body + 3);
+        }
+    }
+
+    /** Gives an impulse, leaving the body's way to sleep as it is. */
     public void applyQuietly(int body, V3 impulse, @Nullable V3 point) {
         if (bodies.type(body) != Bodies.DYNAMIC) {
             return;

@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.body.BodySweep;
 import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Forces;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
@@ -28,6 +29,7 @@ final class StaticSweep {
     private final WorldSettings settings;
     private final Materials materials;
     private final Motion motion;
+    private final Forces forces;
     private final Pairs pairs;
     private final PairFilter filter;
     private final Bodies bodies;
@@ -50,6 +52,7 @@ final class StaticSweep {
         settings = dynamics.settings();
         materials = dynamics.materials();
         motion = dynamics.motion();
+        forces = dynamics.forces();
         displacements = dynamics.displacements();
         this.pairs = pairs;
         this.filter = filter;
@@ -68,7 +71,8 @@ final class StaticSweep {
             return;
         }
         // Turning takes no convex body's centre anywhere, and may be what frees it.
-        turn.set(travel.turn).scale(leaning && shape instanceof Convex ? 1 : share);
+        turn.set(travel.turn)
+                .scale(leaning && shape instanceof Convex && !bodies.is(body, Bodies.OWN_CENTRE) ? 1 : share);
         if (!leaning) {
             takeBackGravity(body, 1 - share);
         }
@@ -109,8 +113,9 @@ final class StaticSweep {
 
     /** A body that is stopped early must not keep the speed of a whole tick's fall, or each bounce would gain height. */
     private void takeBackGravity(int body, double share) {
-        double seconds = share * settings.tickLength() * materials.gravityScale(body);
-        double gained = settings.gravity(direction).dot(normal) * seconds;
+        double seconds = share * settings.tickLength();
+        double gained = settings.gravity(direction).dot(normal) * (seconds * materials.gravityScale(body))
+                + forces.force(body, direction).dot(normal) * seconds * materials.inverseMass(body);
         double closing = normal.dot(motion.velocities.values, 6 * body);
         if (gained < 0 && closing < gained) {
             direction.set(normal).scale(-gained).addTo(motion.velocities.values, 6 * body);
@@ -121,7 +126,7 @@ final class StaticSweep {
         double earliest = TimeOfImpact.NEVER;
         long order = 0;
         cleared.clear();
-        double radius = shape.outerRadius;
+        double radius = bodies.reach(body);
         double length = direction.set(travel.shift).normalize();
         walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
         walk.skipMoving();

@@ -304,6 +304,6 @@ public final class Islands {
     }
 
     private double pointSpeed(int body, double[] rates, V3 v) {
-        return v.load(rates, 6 * body).length() + v.load(rates, 6 * body + 3).length() * bodies.shape(body).outerRadius;
+        return v.load(rates, 6 * body).length() + v.load(rates, 6 * body + 3).length() * bodies.reach(body);
     }
 }

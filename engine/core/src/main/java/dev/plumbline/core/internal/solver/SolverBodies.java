@@ -3,11 +3,11 @@ package dev.plumbline.core.internal.solver;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Forces;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.work.PerWorker;
 import dev.plumbline.core.internal.work.Workers;
@@ -31,6 +31,7 @@ final class SolverBodies {
     private final WorldSettings settings;
     private final Materials materials;
     private final Motion motion;
+    private final Forces forces;
     private final Displacements displacements;
     private final Workers workers;
     private final IntList members = new IntList();
@@ -62,6 +63,7 @@ final class SolverBodies {
         settings = dynamics.settings();
         materials = dynamics.materials();
         motion = dynamics.motion();
+        forces = dynamics.forces();
         displacements = dynamics.displacements();
         this.workers = workers;
     }
@@ -112,9 +114,7 @@ final class SolverBodies {
 
     /** Writes the point about which a body turns, in its own frame. */
     V3 pivot(int body, V3 out) {
-        return body != Bodies.NONE && bodies.type(body) == Bodies.DYNAMIC
-                ? out.set(bodies.shape(body).mass.centre)
-                : out.zero();
+        return body != Bodies.NONE && bodies.type(body) == Bodies.DYNAMIC ? bodies.centre(body, out) : out.zero();
     }
 
     void accelerate() {
@@ -141,15 +141,18 @@ final class SolverBodies {
             SolverBody solved = dynamic[i];
             solved.start(motion.velocities.values, 6 * body);
             solved.inverseMass = materials.inverseMass(body);
-            Geometry shape = bodies.shape(body);
-            solved.radius = shape.outerRadius;
-            solved.pivot.set(shape.mass.centre);
+            solved.radius = bodies.reach(body);
+            bodies.centre(body, solved.pivot);
             materials.inverseInertia(body, bodies.pose(body, solved.pose), own.tensor, 0, own.u);
             solved.setInverseInertia(own.tensor);
             double seconds = substep * materials.gravityScale(body);
             solved.fallX = gravity.x * seconds;
             solved.fallY = gravity.y * seconds;
             solved.fallZ = gravity.z * seconds;
+            if (forces.actOn(body)) {
+                solved.addForce(forces.force(body, own.u).scale(substep));
+                solved.setTorque(forces.torque(body, own.u).scale(substep));
+            }
             solved.keep = 1 / (1 + substep * materials.linearDamping(body));
             solved.keepSpin = 1 / (1 + substep * materials.angularDamping(body));
             solved.accelerate();

@@ -25,6 +25,9 @@ final class SolverBody {
     /** What a substep adds to the velocity, and what damping leaves of it and of the spin. */
     double fallX, fallY, fallZ, keep, keepSpin;
 
+    /** What a substep of the applied torque adds to the spin. */
+    double windX, windY, windZ;
+
     /** Where it is as the tick starts, and its centre of mass in its own frame. */
     final Transform pose = new Transform();
 
@@ -39,6 +42,22 @@ final class SolverBody {
         freeWy = wy = velocities[at + 4];
         freeWz = wz = velocities[at + 5];
         sx = sy = sz = tx = ty = tz = swung = 0;
+        windX = windY = windZ = 0;
+    }
+
+    /** Adds what a force gives in each substep, in newton seconds, to what gravity does. */
+    void addForce(V3 impulse) {
+        fallX += inverseMass * impulse.x;
+        fallY += inverseMass * impulse.y;
+        fallZ += inverseMass * impulse.z;
+    }
+
+    /** Takes what a torque gives in each substep, in newton metre seconds, and uses that as scratch. */
+    void setTorque(V3 impulse) {
+        spinFrom(impulse);
+        windX = impulse.x;
+        windY = impulse.y;
+        windZ = impulse.z;
     }
 
     void setInverseInertia(double[] tensor) {
@@ -67,9 +86,9 @@ final class SolverBody {
         x = wx - freeWx;
         y = wy - freeWy;
         z = wz - freeWz;
-        freeWx = wx * keepSpin;
-        freeWy = wy * keepSpin;
-        freeWz = wz * keepSpin;
+        freeWx = wx * keepSpin + windX;
+        freeWy = wy * keepSpin + windY;
+        freeWz = wz * keepSpin + windZ;
         wx = freeWx + x;
         wy = freeWy + y;
         wz = freeWz + z;

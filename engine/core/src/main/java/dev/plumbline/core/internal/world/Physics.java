@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.world;
 import dev.plumbline.core.Phase;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Forces;
 import dev.plumbline.core.internal.body.Impulses;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
@@ -37,6 +38,7 @@ public final class Physics {
     public final Materials materials;
     public final Motion motion;
     public final Impulses impulses;
+    public final Forces forces;
 
     public final Joints joints;
     public final PairFilter filter;
@@ -65,6 +67,7 @@ public final class Physics {
         materials = dynamics.materials();
         motion = dynamics.motion();
         impulses = dynamics.impulses();
+        forces = dynamics.forces();
         joints = new Joints(bodies);
         filter = new PairFilter(bodies, joints);
         pairs = new Pairs(bodies);
@@ -115,6 +118,7 @@ public final class Physics {
             islands.sleep();
         }
         motion.endTick();
+        forces.endTick();
         settings.countTick();
         log.close();
         watch.lap(Phase.ISLANDS);
