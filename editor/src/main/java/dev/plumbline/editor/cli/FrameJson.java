@@ -58,6 +58,13 @@ final class FrameJson {
                     .put("depth", event.depth())
                     .put("impulse", event.impulse());
         }
+        Frame.Arrival arrival = event.arrival();
+        if (arrival != null) {
+            json.put("speed", arrival.speed())
+                    .putUnlessNull("childA", arrival.childA() < 0 ? null : arrival.childA())
+                    .putUnlessNull("childB", arrival.childB() < 0 ? null : arrival.childB())
+                    .putUnlessNull("triangle", arrival.triangle() < 0 ? null : arrival.triangle());
+        }
         return json.putUnlessNull("cause", event.cause());
     }
 

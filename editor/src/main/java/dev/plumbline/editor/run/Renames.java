@@ -147,7 +147,8 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
                         event.normal(),
                         event.depth(),
                         event.impulse(),
-                        event.cause())));
+                        event.cause(),
+                        event.arrival())));
         frame.queries().values().forEach(query -> renamed.query(apply(query, frame)));
         return renamed.build();
     }

@@ -27,6 +27,7 @@ final class CommandListing {
             'shapes': {'cube': {'type': 'box', 'size': [1, 1, 1]}},
             'bodies': [{'id': 'floor', 'shape': {'type': 'mesh', 'triangles': [[0, 1, 2]], 'vertices': [[-50, 0, -50], [0, 0, 50], [50, 0, -50]]}},
               {'id': 'crate', 'type': 'dynamic', 'shape': {'type': 'compound', 'children': [{'shape': 'cube'}]}, 'position': [0, 0.5, 0]},
+              {'id': 'lid', 'type': 'dynamic', 'shape': 'cube', 'position': [0, 1.5, 0]},
               {'id': 'pane', 'shape': 'cube', 'position': [8, 2, 0], 'layer': 'glass', 'mask': ['glass']},
               {'id': 'wall', 'shape': 'cube', 'position': [4, 2, 0]},
               {'id': 'door', 'type': 'kinematic', 'shape': 'cube', 'position': [4, 4, 0]},

@@ -109,15 +109,39 @@ public final class BodyDef {
         return this;
     }
 
-    /** From 0 up, 0.6 by default. A pair has the square root of the product. */
+    /** From 0 up, 0.6 by default. A pair has the square root of the product, unless one gives a rule. */
     public BodyDef friction(double friction) {
         spec.friction = Math.min(Require.notNegative("friction", friction), Require.LARGEST);
         return this;
     }
 
-    /** The share of its speed that it bounces back with, from 0, the default, to 1. A pair has the larger. */
+    /**
+     * The share of its speed that it bounces back with, from 0, the default, to 1. A pair has the larger, unless one gives
+     * a rule.
+     */
     public BodyDef restitution(double restitution) {
         spec.restitution = Require.between("restitution", restitution, 0, 1);
+        return this;
+    }
+
+    /** The rule for the friction of its pairs, or null, the default, to give none. */
+    public BodyDef frictionCombine(@Nullable Combine rule) {
+        spec.frictionCombine = rule;
+        return this;
+    }
+
+    /** The rule for the restitution of its pairs, or null, the default, to give none. */
+    public BodyDef restitutionCombine(@Nullable Combine rule) {
+        spec.restitutionCombine = rule;
+        return this;
+    }
+
+    /**
+     * Rolling meets a torque of this times the normal force times the radius of what rolls. From 0, the default, up. A pair
+     * has the larger.
+     */
+    public BodyDef rollingResistance(double rollingResistance) {
+        spec.rollingResistance = Math.min(Require.notNegative("rollingResistance", rollingResistance), Require.LARGEST);
         return this;
     }
 

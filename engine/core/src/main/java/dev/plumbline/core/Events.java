@@ -72,4 +72,23 @@ public final class Events {
     public double impulse(int index) {
         return log.impulse(index);
     }
+
+    /** For a contact's enter, how fast the two were closing along the normal as they met, in m/s. Otherwise 0. */
+    public double speed(int index) {
+        return log.speed(index);
+    }
+
+    /** For a contact's enter, the part of {@link #a} that met, counted as in {@link Hit#child}. Otherwise -1. */
+    public int childA(int index) {
+        return log.part(index, 0);
+    }
+
+    public int childB(int index) {
+        return log.part(index, 1);
+    }
+
+    /** For a contact's enter, the triangle that was met, if one of the two is or holds a mesh. Otherwise -1. */
+    public int triangle(int index) {
+        return log.part(index, 2);
+    }
 }

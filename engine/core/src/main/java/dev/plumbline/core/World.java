@@ -93,6 +93,24 @@ public final class World extends WorldCharacters {
         wakeAll();
     }
 
+    public double sleepSpeed() {
+        return physics.settings.sleepSpeed();
+    }
+
+    /** Bodies count as still while no point of them is as fast as this, in m/s. It is 0.05 by default, and wakes none. */
+    public void setSleepSpeed(double speed) {
+        physics.settings.setSleepSpeed(Require.notNegative("speed", speed));
+    }
+
+    public double bounceSpeed() {
+        return physics.settings.bounceSpeed();
+    }
+
+    /** Slower impacts than this, in m/s, do not bounce, so that a bouncing body comes to rest. It is 1 by default. */
+    public void setBounceSpeed(double speed) {
+        physics.settings.setBounceSpeed(Require.notNegative("speed", speed));
+    }
+
     /** Whether bodies that have been still for half a second fall asleep, as they do by default. */
     public void setSleep(boolean allowed) {
         physics.settings.setSleep(allowed);

@@ -74,8 +74,11 @@ final class WorldTap extends Tap {
         return new Facts.OfBody(
                 new Form(bodies.shape(slot)),
                 group == Groups.NONE ? null : physics.groups.name(group),
-                materials.friction(slot, slot),
-                materials.restitution(slot, slot),
+                materials.friction(slot),
+                materials.restitution(slot),
+                materials.rollingResistance(slot),
+                materials.frictionCombine(slot),
+                materials.restitutionCombine(slot),
                 materials.linearDamping(slot),
                 materials.angularDamping(slot),
                 materials.gravityScale(slot),

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "ab2b7c23fea7fc84 7bd47411a75eb6cb";
+    private static final String GOLDEN = "129aaebc34e9afa5 4ff88d8eb4c93d87";
 
     public static void main(String[] args) {
         System.out.print(hashes());

@@ -1,6 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.field.BodyFields;
@@ -188,6 +189,33 @@ public final class Body implements Item {
         return changed(copy -> copy.restitution = restitution);
     }
 
+    /** Rolling meets a torque of this times the normal force times the radius of what rolls. */
+    public double rollingResistance() {
+        return fields.rollingResistance;
+    }
+
+    public Body withRollingResistance(double rollingResistance) {
+        return changed(copy -> copy.rollingResistance = rollingResistance);
+    }
+
+    /** The rule for the friction of its pairs, if it gives one. */
+    public @Nullable Combine frictionCombine() {
+        return fields.frictionCombine;
+    }
+
+    public Body withFrictionCombine(@Nullable Combine frictionCombine) {
+        return changed(copy -> copy.frictionCombine = frictionCombine);
+    }
+
+    /** The rule for the restitution of its pairs, if it gives one. */
+    public @Nullable Combine restitutionCombine() {
+        return fields.restitutionCombine;
+    }
+
+    public Body withRestitutionCombine(@Nullable Combine restitutionCombine) {
+        return changed(copy -> copy.restitutionCombine = restitutionCombine);
+    }
+
     public double linearDamping() {
         return fields.linearDamping;
     }
@@ -318,6 +346,14 @@ public final class Body implements Item {
 
         double friction = 0.6;
         double restitution;
+        double rollingResistance;
+
+        @Nullable
+        Combine frictionCombine;
+
+        @Nullable
+        Combine restitutionCombine;
+
         double linearDamping;
         double angularDamping = 0.05;
         double gravityScale = 1;

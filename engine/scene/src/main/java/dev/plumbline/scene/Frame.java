@@ -131,6 +131,7 @@ public final class Frame {
      * @param normal from {@code a} towards {@code b}, or zero
      * @param impulse along the normal during the tick, in newton seconds
      * @param cause why it ended; null unless this is an exit
+     * @param arrival null unless this is a contact's enter, and in a recording that was made before enters had one
      */
     public record Event(
             EventKind kind,
@@ -141,11 +142,34 @@ public final class Frame {
             Vec3 normal,
             double depth,
             double impulse,
-            @Nullable ExitCause cause) {
+            @Nullable ExitCause cause,
+            @Nullable Arrival arrival) {
         public Event {
             points = List.copyOf(points);
         }
+
+        public Event(
+                EventKind kind,
+                String a,
+                String b,
+                Meeting meeting,
+                List<Vec3> points,
+                Vec3 normal,
+                double depth,
+                double impulse,
+                @Nullable ExitCause cause) {
+            this(kind, a, b, meeting, points, normal, depth, impulse, cause, null);
+        }
     }
+
+    /**
+     * How the two bodies of a contact met.
+     *
+     * @param speed at which they were closing along the normal, in m/s
+     * @param childA the part of the event's {@code a}, if that is a compound, or -1
+     * @param triangle that of whichever has a mesh, or -1
+     */
+    public record Arrival(double speed, int childA, int childB, int triangle) {}
 
     /** A query as it was asked, with a unit direction, and its answer. The touches come nearest first. */
     public record QueryResult(

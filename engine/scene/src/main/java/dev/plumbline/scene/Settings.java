@@ -44,6 +44,24 @@ public final class Settings {
         return changed(copy -> copy.sleep = sleep);
     }
 
+    /** Bodies that stay slower than this, in m/s, may fall asleep. */
+    public double sleepSpeed() {
+        return fields.sleepSpeed;
+    }
+
+    public Settings withSleepSpeed(double sleepSpeed) {
+        return changed(copy -> copy.sleepSpeed = sleepSpeed);
+    }
+
+    /** Impacts slower than this, in m/s, do not bounce. */
+    public double bounceSpeed() {
+        return fields.bounceSpeed;
+    }
+
+    public Settings withBounceSpeed(double bounceSpeed) {
+        return changed(copy -> copy.bounceSpeed = bounceSpeed);
+    }
+
     private Settings changed(Consumer<Fields> change) {
         return new Settings(fields.changed(change));
     }
@@ -67,5 +85,7 @@ public final class Settings {
         Vec3 gravity = new Vec3(0, -9.81, 0);
         double tickRate = 60;
         boolean sleep = true;
+        double sleepSpeed = 0.05;
+        double bounceSpeed = 1;
     }
 }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param how whether the pair is a contact, a touch or a sensor
  * @param note an exit's cause, or the words of a warning or a blocked move
  * @param place where it happened, if that is known
+ * @param arrival how a contact's enter came about, if that is known
  */
 record LogEntry(
         int tick,
@@ -38,7 +39,8 @@ record LogEntry(
         String note,
         List<Vec3> points,
         Vec3 normal,
-        @Nullable Vec3 place) {
+        @Nullable Vec3 place,
+        Frame.@Nullable Arrival arrival) {
 
     /** Warnings and blocked moves come first: they are few, and would be lost among the stays. */
     static List<LogEntry> of(Scene scene, Frame frame, List<Action.Effect> actions) {
@@ -64,7 +66,8 @@ record LogEntry(
                 ActionWords.figures(action),
                 List.of(),
                 Vec3.ZERO,
-                Present.position(scene, frame, id));
+                Present.position(scene, frame, id),
+                null);
     }
 
     static List<LogEntry> notices(Scene scene, Frame frame) {
@@ -88,13 +91,15 @@ record LogEntry(
                     note,
                     List.of(move.point()),
                     move.normal(),
-                    move.point()));
+                    move.point(),
+                    null));
         }
         return entries;
     }
 
     private static LogEntry warning(int tick, String text, @Nullable Vec3 place) {
-        return new LogEntry(tick, tick, "warning", List.of(), List.of(), "", 0, 0, text, List.of(), Vec3.ZERO, place);
+        return new LogEntry(
+                tick, tick, "warning", List.of(), List.of(), "", 0, 0, text, List.of(), Vec3.ZERO, place, null);
     }
 
     static LogEntry of(Scene scene, Frame frame, Frame.Event event) {
@@ -119,7 +124,8 @@ record LogEntry(
                 event.normal(),
                 event.points().isEmpty()
                         ? Present.position(scene, frame, mover)
-                        : event.points().get(0));
+                        : event.points().get(0),
+                event.arrival());
     }
 
     private static List<String> layers(Scene scene, Frame frame, List<String> ids) {
@@ -127,20 +133,31 @@ record LogEntry(
     }
 
     LogEntry lasting(int last, double mostImpulse, double mostDepth) {
-        return new LogEntry(tick, last, kind, ids, layers, how, mostImpulse, mostDepth, note, points, normal, place);
+        return new LogEntry(
+                tick, last, kind, ids, layers, how, mostImpulse, mostDepth, note, points, normal, place, arrival);
     }
 
     boolean hasFigures() {
         return note.isEmpty() && how.equals("contact");
     }
 
-    /** An impulse and depth, or the note. */
+    /** A closing speed, impulse and depth, or the note. */
     String detail() {
         if (!hasFigures()) {
             return note + (kind.equals("action") && until > tick ? ", and on" : "");
         }
         String figures = Words.fixed(impulse, 2) + " N·s, " + Words.fixed(1000 * depth, 1) + " mm deep";
-        return until > tick ? "up to " + figures : figures + ", " + Words.count(points.size(), "point");
+        if (until > tick) {
+            return "up to " + figures;
+        }
+        figures += ", " + Words.count(points.size(), "point");
+        return arrival == null ? figures : Words.fixed(arrival.speed(), 2) + " m/s, " + figures + parts(arrival);
+    }
+
+    private String parts(Frame.Arrival met) {
+        return (met.childA() < 0 ? "" : ", child " + met.childA() + " of " + ids.get(0))
+                + (met.childB() < 0 ? "" : ", child " + met.childB() + " of " + ids.get(1))
+                + (met.triangle() < 0 ? "" : ", triangle " + met.triangle());
     }
 
     /** Whether each word is in its kind, a name or its note, or is one of its layers. */

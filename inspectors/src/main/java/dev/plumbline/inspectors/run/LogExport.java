@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.json.JsonObject;
 import java.util.Arrays;
 import java.util.List;
@@ -11,8 +12,24 @@ import org.jspecify.annotations.Nullable;
 /** The event log as a file. */
 final class LogExport {
     private static final List<String> COLUMNS = List.of(
-            "tick", "until", "kind", "a", "b", "layerA", "layerB", "meeting", "impulse", "depth", "note", "x", "y",
-            "z");
+            "tick",
+            "until",
+            "kind",
+            "a",
+            "b",
+            "layerA",
+            "layerB",
+            "meeting",
+            "impulse",
+            "depth",
+            "note",
+            "x",
+            "y",
+            "z",
+            "speed",
+            "childA",
+            "childB",
+            "triangle");
 
     /** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
     private static final Pattern NOT_TEXT = Pattern.compile("(?is)[\\s=+\\-@'\\d.(＝＋－＠].*|true|false");
@@ -23,6 +40,7 @@ final class LogExport {
         boolean one = !entry.ids().isEmpty();
         boolean pair = entry.ids().size() > 1;
         Vec3 place = entry.place();
+        Frame.Arrival arrival = entry.arrival();
         return Arrays.asList(
                 entry.tick(),
                 entry.until(),
@@ -37,7 +55,11 @@ final class LogExport {
                 entry.note().isEmpty() ? null : entry.note(),
                 place == null ? null : place.x(),
                 place == null ? null : place.y(),
-                place == null ? null : place.z());
+                place == null ? null : place.z(),
+                arrival == null ? null : arrival.speed(),
+                arrival == null || arrival.childA() < 0 ? null : arrival.childA(),
+                arrival == null || arrival.childB() < 0 ? null : arrival.childB(),
+                arrival == null || arrival.triangle() < 0 ? null : arrival.triangle());
     }
 
     /** RFC 4180, after the byte-order mark by which Excel knows UTF-8. An apostrophe keeps a name as text. */

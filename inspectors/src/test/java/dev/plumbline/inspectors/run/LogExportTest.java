@@ -24,7 +24,8 @@ class LogExportTest {
                         Vec3.Y,
                         0.25,
                         1.5,
-                        null))
+                        null,
+                        new Frame.Arrival(4, -1, 2, -1)))
                 .warning("odd")
                 .build();
         return LogEntry.of(Scene.empty(), frame, List.of());
@@ -37,16 +38,23 @@ class LogExportTest {
     }
 
     @Test
+    void anEnterShowsHowTheTwoMet() {
+        assertThat(contactOf("a").get(1).detail())
+                .isEqualTo("4.00 m/s, 1.50 N·s, 250.0 mm deep, 1 point, child 2 of b");
+    }
+
+    @Test
     void quotesCommasAndLineEndsSurviveInBothFormats() {
         List<LogEntry> entries = contactOf("é \"a\",\nb");
         assertThat(LogExport.csv(entries))
-                .isEqualTo("\uFEFFtick,until,kind,a,b,layerA,layerB,meeting,impulse,depth,note,x,y,z\r\n"
-                        + "7,7,\"warning\",,,,,,,,\"odd\",,,\r\n"
-                        + "7,7,\"enter\",\"é \"\"a\"\",\nb\",\"b\",\"\",\"\",\"contact\",1.5,0.25,,1.0,-2.0,3.0\r\n");
+                .isEqualTo(
+                        "\uFEFFtick,until,kind,a,b,layerA,layerB,meeting,impulse,depth,note,x,y,z,speed,childA,childB,triangle\r\n"
+                                + "7,7,\"warning\",,,,,,,,\"odd\",,,,,,,\r\n"
+                                + "7,7,\"enter\",\"é \"\"a\"\",\nb\",\"b\",\"\",\"\",\"contact\",1.5,0.25,,1.0,-2.0,3.0,4.0,,2,\r\n");
         assertThat(FreeJson.parse(LogExport.json(entries))).isEqualTo(FreeJson.parse("""
                         [{"tick": 7, "until": 7, "kind": "warning", "note": "odd"},
                          {"tick": 7, "until": 7, "kind": "enter", "a": "é \\"a\\",\\nb", "b": "b", "layerA": "", "layerB": "",
-                          "meeting": "contact", "impulse": 1.5, "depth": 0.25, "x": 1, "y": -2, "z": 3}]"""));
+                          "meeting": "contact", "impulse": 1.5, "depth": 0.25, "x": 1, "y": -2, "z": 3, "speed": 4, "childB": 2}]"""));
         assertThat(FreeJson.parse(LogExport.json(List.of()))).isEqualTo(FreeJson.parse("[]"));
     }
 }

@@ -41,10 +41,10 @@ public final class Tolerances {
     /** The fastest that overlap is pushed out, in m/s, so that a deep one does not explode. */
     public static final double PUSH_OUT_SPEED = 3;
 
-    /** Slower impacts than this, in m/s, do not bounce, so that a bouncing body comes to rest. */
+    /** By default, slower impacts than this, in m/s, do not bounce, so that a bouncing body comes to rest. */
     public static final double BOUNCE_SPEED = 1;
 
-    /** A body sleeps once no point of its island has been faster than this, in m/s, for {@link #SLEEP_TIME}. */
+    /** By default, a body sleeps once no point of its island has been faster than this, in m/s, for {@link #SLEEP_TIME}. */
     public static final double SLEEP_SPEED = 0.05;
 
     public static final double SLEEP_TIME = 0.5;

@@ -69,7 +69,9 @@ final class WorldInventory {
                 .withSettings(Settings.defaults()
                         .withTickRate(world.tickRate())
                         .withGravity(world.gravity())
-                        .withSleep(describer.tap.allowsSleep()))
+                        .withSleep(describer.tap.allowsSleep())
+                        .withSleepSpeed(world.sleepSpeed())
+                        .withBounceSpeed(world.bounceSpeed()))
                 .withMatrix(matrix)
                 .withBodies(Items.of(added.values()))
                 .withJoints(Items.of(joints.values()));

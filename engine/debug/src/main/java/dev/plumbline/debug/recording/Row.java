@@ -20,6 +20,10 @@ final class Row {
         this.texts = texts;
     }
 
+    boolean hasMore() {
+        return next < values.length;
+    }
+
     long whole() throws Damage {
         if (next == values.length) {
             throw new Damage("a row lacks a value");

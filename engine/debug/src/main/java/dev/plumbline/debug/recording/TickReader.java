@@ -177,7 +177,14 @@ final class TickReader {
         double depth = in.number();
         double impulse = in.number();
         ExitCause cause = in.optional(() -> in.choice(ExitCause.values()));
-        return new Frame.Event(kind, a, b, meeting, in.list(in::vector), normal, depth, impulse, cause);
+        List<Vec3> points = in.list(in::vector);
+        Frame.Arrival arrival = in.hasMore() ? new Frame.Arrival(in.number(), part(in), part(in), part(in)) : null;
+        return new Frame.Event(kind, a, b, meeting, points, normal, depth, impulse, cause, arrival);
+    }
+
+    /** A child or a triangle, or -1. */
+    private static int part(Row in) throws Damage {
+        return in.below(Integer.MAX_VALUE) - 1;
     }
 
     private static Frame.QueryResult result(Row in) throws Damage {
@@ -194,8 +201,8 @@ final class TickReader {
     private static Frame.QueryHit hit(Row in) throws Damage {
         return new Frame.QueryHit(
                 in.text(),
-                in.below(Integer.MAX_VALUE) - 1,
-                in.below(Integer.MAX_VALUE) - 1,
+                part(in),
+                part(in),
                 in.vector(),
                 in.vector(),
                 in.number(),

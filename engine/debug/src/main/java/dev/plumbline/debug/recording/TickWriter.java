@@ -110,7 +110,7 @@ public final class TickWriter {
         rows.row(RowKind.CHARACTER_FILTER).about(state.id()).text(state.layer()).names(state.mask());
     }
 
-    /** The points go last, so that one more or less leaves the other values beside their earlier ones. */
+    /** The points go late, so that one more or less leaves the other values beside their earlier ones. */
     private void event(Frame.Event event) {
         rows.row(RowKind.EVENT)
                 .about(event.a())
@@ -122,6 +122,15 @@ public final class TickWriter {
                 .number(event.impulse())
                 .optional(event.cause(), rows::choice)
                 .list(event.points(), rows::vector);
+        Frame.Arrival arrival = event.arrival();
+        if (arrival != null) {
+            arrival(arrival.speed(), arrival.childA(), arrival.childB(), arrival.triangle());
+        }
+    }
+
+    /** Ends the row of a contact's enter. Older files end it after the points. */
+    void arrival(double speed, int childA, int childB, int triangle) {
+        rows.number(speed).whole(childA + 1L).whole(childB + 1L).whole(triangle + 1L);
     }
 
     public void result(Frame.QueryResult result) {

@@ -90,6 +90,9 @@ public final class WorldRows {
             tap.readPoint(events, i, point, numbers);
             out.numbers(numbers, 3);
         }
+        if (FrameParts.hasArrival(events, i)) {
+            tick.arrival(events.speed(i), events.childA(i), events.childB(i), events.triangle(i));
+        }
     }
 
     private Texts.Text id(BodyId body) {

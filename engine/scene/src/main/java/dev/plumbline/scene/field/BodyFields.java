@@ -14,6 +14,7 @@ import static dev.plumbline.scene.field.ValueType.objects;
 import static dev.plumbline.scene.field.ValueType.vector;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
@@ -23,6 +24,8 @@ import java.util.List;
 
 /** The fields of a body and of its path. */
 public final class BodyFields {
+    private static final String FIRST_RULE = "If both give a rule, the first of average, min, max and multiply wins.";
+
     public static final Table<MotionPath.Key> PATH_KEY = new Table<>(
             MotionPath.Key.class,
             new MotionPath.Key(Double.NaN, Vec3.ZERO, null),
@@ -103,9 +106,32 @@ public final class BodyFields {
                             .notNull()
                             .help(Heading.MASS, "What it weighs, whatever its size. It stands in place of a density."),
                     Field.of("friction", number(Unit.NONE, NOT_NEGATIVE), Body::friction, Body::withFriction)
-                            .help(Heading.COLLISION, "A pair has the geometric mean of its two."),
+                            .help(
+                                    Heading.COLLISION,
+                                    "A pair has the geometric mean of its two, unless one gives a rule."),
+                    optional("frictionCombine", choice(Combine.class), Body::frictionCombine, Body::withFrictionCombine)
+                            .label("Friction rule")
+                            .help(Heading.COLLISION, "How a pair's two frictions make one. " + FIRST_RULE),
                     Field.of("restitution", number(Unit.NONE, between(0, 1)), Body::restitution, Body::withRestitution)
-                            .help(Heading.COLLISION, "Bounce, from 0 to 1. A pair has the larger of its two."),
+                            .help(
+                                    Heading.COLLISION,
+                                    "Bounce, from 0 to 1. A pair has the larger of its two, unless one gives a rule."),
+                    optional(
+                                    "restitutionCombine",
+                                    choice(Combine.class),
+                                    Body::restitutionCombine,
+                                    Body::withRestitutionCombine)
+                            .label("Bounce rule")
+                            .help(Heading.COLLISION, "How a pair's two restitutions make one. " + FIRST_RULE),
+                    Field.of(
+                                    "rollingResistance",
+                                    number(Unit.NONE, NOT_NEGATIVE),
+                                    Body::rollingResistance,
+                                    Body::withRollingResistance)
+                            .label("Rolling drag")
+                            .help(
+                                    Heading.COLLISION,
+                                    "Rolling resistance: a torque of this × normal force × radius. A pair has the larger of its two."),
                     Field.of(
                                     "linearDamping",
                                     number(Unit.PER_SECOND, NOT_NEGATIVE),

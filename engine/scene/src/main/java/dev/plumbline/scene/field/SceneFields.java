@@ -1,6 +1,7 @@
 package dev.plumbline.scene.field;
 
 import static dev.plumbline.scene.field.Field.optional;
+import static dev.plumbline.scene.field.Range.NOT_NEGATIVE;
 import static dev.plumbline.scene.field.Range.POSITIVE;
 import static dev.plumbline.scene.field.Range.between;
 import static dev.plumbline.scene.field.ValueType.FLAG;
@@ -37,7 +38,19 @@ public final class SceneFields {
                                     Settings::withTickRate)
                             .help("Ticks a second."),
                     Field.of("sleep", FLAG, Settings::sleep, Settings::withSleep)
-                            .help("Bodies at rest cost nothing until they are woken.")));
+                            .help("Bodies at rest cost nothing until they are woken."),
+                    Field.of(
+                                    "sleepSpeed",
+                                    number(Unit.SPEED, NOT_NEGATIVE),
+                                    Settings::sleepSpeed,
+                                    Settings::withSleepSpeed)
+                            .help("Bodies that stay slower than this for half a second fall asleep."),
+                    Field.of(
+                                    "bounceSpeed",
+                                    number(Unit.SPEED, NOT_NEGATIVE),
+                                    Settings::bounceSpeed,
+                                    Settings::withBounceSpeed)
+                            .help("Slower impacts do not bounce, so that a bouncing body comes to rest.")));
 
     public static final Table<Streaming> STREAMING = new Table<>(
             Streaming.class,

@@ -76,6 +76,8 @@ public final class Definitions {
         World world = new World(scene.settings().tickRate());
         world.setGravity(scene.settings().gravity());
         world.setSleep(scene.settings().sleep());
+        world.setSleepSpeed(scene.settings().sleepSpeed());
+        world.setBounceSpeed(scene.settings().bounceSpeed());
         for (FilterMatrix.Entry entry : scene.matrix().entries()) {
             world.setResponse(layer(entry.a()), layer(entry.b()), entry.response());
         }
@@ -105,6 +107,9 @@ public final class Definitions {
                 .group(body.group())
                 .friction(body.friction())
                 .restitution(body.restitution())
+                .rollingResistance(body.rollingResistance())
+                .frictionCombine(body.frictionCombine())
+                .restitutionCombine(body.restitutionCombine())
                 .linearDamping(body.linearDamping())
                 .angularDamping(body.angularDamping())
                 .gravityScale(body.gravityScale())

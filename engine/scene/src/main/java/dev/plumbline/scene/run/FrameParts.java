@@ -72,6 +72,10 @@ public final class FrameParts {
         return events.isSensor(i) ? Frame.Meeting.SENSOR : Frame.Meeting.TOUCH;
     }
 
+    public static boolean hasArrival(Events events, int i) {
+        return events.kind(i) == EventKind.ENTER && events.isContact(i);
+    }
+
     private Frame.Event event(Events events, int i) {
         List<Vec3> points = new ArrayList<>();
         for (int point = 0; point < events.pointCount(i); point++) {
@@ -87,7 +91,10 @@ public final class FrameParts {
                 events.normal(i),
                 events.depth(i),
                 events.impulse(i),
-                events.kind(i) == EventKind.EXIT ? events.cause(i) : null);
+                events.kind(i) == EventKind.EXIT ? events.cause(i) : null,
+                hasArrival(events, i)
+                        ? new Frame.Arrival(events.speed(i), events.childA(i), events.childB(i), events.triangle(i))
+                        : null);
     }
 
     public Frame.CharacterState character(World world, BodyId body, String layer, @Nullable List<String> mask) {

@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
@@ -15,6 +16,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -32,6 +34,9 @@ final class BodyReader {
     private final Document document;
     private final Dialect dialect;
     private final Transfer transfer;
+    /** Whether any material departs from each usual rule. */
+    private final Map<CombineKey, Boolean> ruledKeys = new EnumMap<>(CombineKey.class);
+
     private final ShapeReader shapes;
     private final FilterReader filters;
 
@@ -199,12 +204,29 @@ final class BodyReader {
         if (restitution > 1) {
             transfer.rough(body.id(), "its restitution is 1, and not " + Numbers.text(restitution));
         }
-        if (!Set.of("", "average").contains(material.get("frictionCombine").word())
-                || (restitution > 0
-                        && !material.get("restitutionCombine").word().equals("maximum"))) {
-            transfer.rough(body.id(), "a pair's friction is the root of the product, and its restitution the larger");
+        if (restitution > 0 && material.get(CombineKey.RESTITUTION.key).word().isEmpty()) {
+            transfer.rough(body.id(), "a pair's restitution is the larger of the two, and not their average");
         }
-        return body.withFriction(friction).withRestitution(Math.min(1, restitution));
+        return body.withFriction(friction)
+                .withRestitution(Math.min(1, restitution))
+                .withFrictionCombine(rule(body, material, CombineKey.FRICTION))
+                .withRestitutionCombine(rule(body, material, CombineKey.RESTITUTION));
+    }
+
+    private @Nullable Combine rule(Body body, JsonValue material, CombineKey key) throws SceneException {
+        if (!ruledKeys.containsKey(key)) {
+            boolean ruled = false;
+            for (JsonValue each : document.physicsList("physicsMaterials").items()) {
+                ruled |= !each.get(key.key).word().equals(CombineKey.word(key.usual));
+            }
+            ruledKeys.put(key, ruled);
+        }
+        String word = material.get(key.key).word();
+        Combine rule = CombineKey.rule(word);
+        if (rule == null && !word.isEmpty()) {
+            transfer.lost(body.id(), "its " + key.key + " of \"" + word + "\", which is no known rule");
+        }
+        return ruledKeys.getOrDefault(key, false) ? rule : null;
     }
 
     private Body motion(Body body, JsonValue motion) throws SceneException {

@@ -2,6 +2,7 @@ package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.CollisionFilter;
@@ -15,13 +16,18 @@ import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a body as one node, with a nameless child for each shape unless it has just one at its origin. */
 final class BodyWriter {
     private final Scene scene;
+    /** Whether any body gives each rule. */
+    private final Map<CombineKey, Boolean> ruledKeys = new EnumMap<>(CombineKey.class);
+
     private final DocumentWriter output;
     private final Transfer transfer;
     private final MeshWriter meshes;
@@ -150,13 +156,20 @@ final class BodyWriter {
         return DocumentWriter.object().put("type", type).set(type, values);
     }
 
-    private static ObjectNode material(Body body) {
-        return DocumentWriter.object()
+    private ObjectNode material(Body body) {
+        ObjectNode material = DocumentWriter.object()
                 .put("staticFriction", body.friction())
                 .put("dynamicFriction", body.friction())
-                .put("restitution", body.restitution())
-                .put("frictionCombine", "average")
-                .put("restitutionCombine", "maximum");
+                .put("restitution", body.restitution());
+        for (CombineKey key : CombineKey.values()) {
+            boolean ruled = ruledKeys.computeIfAbsent(
+                    key, unseen -> scene.bodies().stream().anyMatch(each -> key.of(each) != null));
+            Combine rule = ruled ? key.of(body) : key.usual;
+            if (rule != null) {
+                material.put(key.key, CombineKey.word(rule));
+            }
+        }
+        return material;
     }
 
     private ObjectNode filter(Body body) {

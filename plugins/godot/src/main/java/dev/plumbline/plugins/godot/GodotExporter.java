@@ -22,7 +22,7 @@ public final class GodotExporter extends NamedFormat implements Exporter {
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
         LeafLimit.require(scene, transfer);
-        Omissions.report(scene, transfer, Feature.GRAVITY);
+        Omissions.report(scene, transfer, Feature.GRAVITY, Feature.COMBINE_RULES);
         Tscn file = new Tscn(scene, transfer);
         GodotBodies bodies = new GodotBodies(scene, file, transfer);
         scene.groups().forEach(group -> file.item(group, "Node3D", null, Pose.IDENTITY));

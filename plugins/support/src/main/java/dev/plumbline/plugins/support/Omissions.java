@@ -31,6 +31,7 @@ public final class Omissions {
         PROPERTIES,
         FILTERS,
         MATERIALS,
+        COMBINE_RULES,
         MOTION,
         SENSORS,
         PATHS,
@@ -67,6 +68,10 @@ public final class Omissions {
         }
         if (scene.settings().tickRate() != usual.tickRate() || !scene.settings().sleep()) {
             transfer.lost(null, "the settings for tick rate and sleep");
+        }
+        if (scene.settings().sleepSpeed() != usual.sleepSpeed()
+                || scene.settings().bounceSpeed() != usual.bounceSpeed()) {
+            transfer.lost(null, "the speeds under which bodies sleep and do not bounce");
         }
         if (scene.streaming() != null) {
             transfer.lost(null, "the streaming of groups");
@@ -136,6 +141,11 @@ public final class Omissions {
                 Feature.MATERIALS,
                 body.friction() != PLAIN.friction() || body.restitution() != 0,
                 "its friction and restitution");
+        note(
+                lost,
+                Feature.COMBINE_RULES,
+                body.frictionCombine() != null || body.restitutionCombine() != null,
+                "its rules for combining friction and restitution");
         note(lost, Feature.CCD, body.ccd(), "ccd");
         note(
                 lost,
@@ -145,6 +155,9 @@ public final class Omissions {
         note(lost, Feature.GRAVITY_SCALE, dynamic && body.gravityScale() != 1, "its gravity scale");
         note(lost, Feature.LOCK_ROTATION, dynamic && body.lockRotation(), "its locked rotation");
         note(lost, Feature.PROPERTIES, body.properties() != null, "its properties");
+        if (body.rollingResistance() > 0) {
+            lost.add("its rolling resistance");
+        }
         if (body.killZone()) {
             lost.add("that it is a kill zone");
         }

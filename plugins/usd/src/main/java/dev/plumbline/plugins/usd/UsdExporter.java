@@ -36,6 +36,7 @@ public final class UsdExporter extends NamedFormat implements Exporter {
                 Feature.SENSORS,
                 Feature.PATHS,
                 Feature.CONVEYORS,
+                Feature.COMBINE_RULES,
                 Feature.CCD,
                 Feature.DAMPING,
                 Feature.GRAVITY_SCALE,

@@ -1,6 +1,7 @@
 package dev.plumbline.core.internal.body;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Geometry;
@@ -28,6 +29,9 @@ public final class BodySpec {
 
     public double friction = 0.6;
     public double restitution;
+    public double rollingResistance;
+    public @Nullable Combine frictionCombine;
+    public @Nullable Combine restitutionCombine;
     public double linearDamping;
     public double angularDamping = 0.05;
     public double gravityScale = 1;

@@ -1,9 +1,13 @@
 package dev.plumbline.core.internal.body;
 
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.MassProperties;
 import dev.plumbline.core.internal.state.Doubles;
+import dev.plumbline.core.internal.state.Ints;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Each body's mass, inertia, surface and damping. */
 public final class Materials {
@@ -19,10 +23,18 @@ public final class Materials {
     private static final int INVERSE_INERTIA = 6;
     private static final int STRIDE = 12;
 
+    /** A rule is stored as one more than its place here, and no rule as 0. */
+    private static final List<Combine> RULES = List.of(Combine.AVERAGE, Combine.MIN, Combine.MAX, Combine.MULTIPLY);
+
     private final Doubles rows;
+    private final Doubles rollingResistances;
+    /** For friction, then for restitution. */
+    private final Ints combineRules;
 
     public Materials(Bodies bodies) {
         rows = bodies.table.doubles(STRIDE);
+        rollingResistances = bodies.table.doubles(1);
+        combineRules = bodies.table.ints(2);
     }
 
     public void fill(int body, BodySpec spec) {
@@ -36,6 +48,9 @@ public final class Materials {
         v[at + LINEAR_DAMPING] = spec.linearDamping;
         v[at + ANGULAR_DAMPING] = spec.angularDamping;
         v[at + GRAVITY_SCALE] = spec.gravityScale;
+        rollingResistances.values[body] = spec.rollingResistance;
+        combineRules.values[2 * body] = code(spec.frictionCombine);
+        combineRules.values[2 * body + 1] = code(spec.restitutionCombine);
         if ((spec.flags & Bodies.LOCK_ROTATION) == 0 && shape.volume > LIGHTEST) {
             shape.invertInertia(mass / shape.volume, v, at + INVERSE_INERTIA);
         }
@@ -56,12 +71,54 @@ public final class Materials {
         return pose.rotate(pose.unrotate(v).applySymmetric(rows.values, STRIDE * body + INVERSE_INERTIA));
     }
 
+    public double friction(int body) {
+        return rows.values[STRIDE * body + FRICTION];
+    }
+
     public double friction(int a, int b) {
-        return Math.sqrt(rows.values[STRIDE * a + FRICTION] * rows.values[STRIDE * b + FRICTION]);
+        Combine rule = winner(combineRules.values[2 * a], combineRules.values[2 * b]);
+        return rule == null ? Math.sqrt(friction(a) * friction(b)) : combine(rule, friction(a), friction(b));
+    }
+
+    public double restitution(int body) {
+        return rows.values[STRIDE * body + RESTITUTION];
     }
 
     public double restitution(int a, int b) {
-        return Math.max(rows.values[STRIDE * a + RESTITUTION], rows.values[STRIDE * b + RESTITUTION]);
+        Combine rule = winner(combineRules.values[2 * a + 1], combineRules.values[2 * b + 1]);
+        return rule == null ? Math.max(restitution(a), restitution(b)) : combine(rule, restitution(a), restitution(b));
+    }
+
+    public double rollingResistance(int body) {
+        return rollingResistances.values[body];
+    }
+
+    public @Nullable Combine frictionCombine(int body) {
+        return winner(combineRules.values[2 * body], 0);
+    }
+
+    public @Nullable Combine restitutionCombine(int body) {
+        return winner(combineRules.values[2 * body + 1], 0);
+    }
+
+    private static int code(@Nullable Combine rule) {
+        return rule == null ? 0 : RULES.indexOf(rule) + 1;
+    }
+
+    private static @Nullable Combine winner(int one, int other) {
+        if ((one | other) == 0) {
+            return null;
+        }
+        return RULES.get((one == 0 || other == 0 ? one + other : Math.min(one, other)) - 1);
+    }
+
+    private static double combine(Combine rule, double one, double other) {
+        return switch (rule) {
+            case AVERAGE -> (one + other) / 2;
+            case MIN -> Math.min(one, other);
+            case MAX -> Math.max(one, other);
+            case MULTIPLY -> one * other;
+        };
     }
 
     public double linearDamping(int body) {

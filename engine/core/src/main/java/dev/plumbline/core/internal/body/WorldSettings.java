@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.body;
 
+import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
@@ -7,12 +8,14 @@ import dev.plumbline.core.internal.state.Longs;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 
-/** What holds for a whole world: its clock, its gravity and whether bodies sleep. */
+/** What holds for a whole world: its clock, its gravity, and when bodies sleep and bounce. */
 public final class WorldSettings {
     private final Longs tick;
     private final Doubles tickRate;
     private final Doubles gravity;
     private final Ints sleepless;
+    private final Doubles sleepSpeed;
+    private final Doubles bounceSpeed;
 
     public WorldSettings(State state, double ticksPerSecond) {
         Table table = state.singleRow();
@@ -20,6 +23,10 @@ public final class WorldSettings {
         tickRate = table.doubles(1);
         gravity = table.doubles(3);
         sleepless = table.ints(1);
+        sleepSpeed = table.doubles(1);
+        bounceSpeed = table.doubles(1);
+        sleepSpeed.values[0] = Tolerances.SLEEP_SPEED;
+        bounceSpeed.values[0] = Tolerances.BOUNCE_SPEED;
         tickRate.values[0] = ticksPerSecond;
         gravity.values[1] = -9.81;
     }
@@ -47,6 +54,22 @@ public final class WorldSettings {
 
     public void setGravity(V3 value) {
         value.store(gravity.values, 0);
+    }
+
+    public double sleepSpeed() {
+        return sleepSpeed.values[0];
+    }
+
+    public void setSleepSpeed(double speed) {
+        sleepSpeed.values[0] = speed;
+    }
+
+    public double bounceSpeed() {
+        return bounceSpeed.values[0];
+    }
+
+    public void setBounceSpeed(double speed) {
+        bounceSpeed.values[0] = speed;
     }
 
     public boolean sleep() {

@@ -152,7 +152,7 @@ final class Mover {
         }
         int pair = ground == null ? Pairs.NONE : pairs.find(character.body, ground.body);
         if (ground != null && pair != Pairs.NONE && pairs.edges.a(pair) == character.body) {
-            narrow.place(pair).keepPoint(ground.point, ground.normal, ground.gap);
+            narrow.place(pair).keepPoint(ground.point, ground.normal, ground.gap, ground.child, ground.triangle);
         }
     }
 

@@ -36,7 +36,10 @@ public final class EventLog {
     /** One more than its pair, or 0 if it has no points, or the complement of where they are pinned. */
     private static final int SOURCE = 3;
 
-    private static final int INFO = 4;
+    /** The children of the two bodies, and then the triangle. */
+    private static final int PARTS = 4;
+
+    private static final int INFO = 7;
 
     private final Bodies bodies;
     private final Pairs pairs;
@@ -46,6 +49,7 @@ public final class EventLog {
     private final Longs keys;
     private final Ints info;
     private final Doubles impulses;
+    private final Doubles speeds;
 
     /** The row of each event that has been published, in pair order. */
     private final Ints rows;
@@ -78,6 +82,7 @@ public final class EventLog {
         keys = table.longs(1);
         info = table.ints(INFO);
         impulses = table.doubles(1);
+        speeds = table.doubles(1);
         rows = table.ints(1);
         published = state.singleRow().ints(1);
         pinTable = state.table();
@@ -115,6 +120,7 @@ public final class EventLog {
             rows.values[row] = row;
             System.arraycopy(info.values, INFO * from, info.values, INFO * row, INFO);
             impulses.values[row] = 0;
+            speeds.values[row] = 0;
         }
         table.truncate(waiting);
         pinTable.truncate(0);
@@ -170,6 +176,13 @@ public final class EventLog {
         info.values[INFO * row + CAUSE] = 0;
         info.values[INFO * row + SOURCE] = pairs.hasContacts(pair) ? pair + 1 : 0;
         impulses.values[row] = pairs.impulses.values[pair];
+    }
+
+    void setArrival(int row, Arrival arrival) {
+        speeds.values[row] = arrival.speed;
+        info.values[INFO * row + PARTS] = arrival.firstChild;
+        info.values[INFO * row + PARTS + 1] = arrival.secondChild;
+        info.values[INFO * row + PARTS + 2] = arrival.triangle;
     }
 
     /** Pins the published events of a body. */
@@ -257,6 +270,15 @@ public final class EventLog {
         return impulses.values[row(event)];
     }
 
+    public double speed(int event) {
+        return speeds.values[row(event)];
+    }
+
+    /** The child of the first body if {@code which} is 0, that of the second if 1, and the triangle if 2. */
+    public int part(int event, int which) {
+        return info.values[INFO * row(event) + PARTS + which];
+    }
+
     private ContactSummary read(int event) {
         Reading reading = readings.get();
         if (reading.edition != edition || reading.event != event) {
@@ -286,6 +308,10 @@ public final class EventLog {
         rows.values[row] = row;
         info.values[INFO * row + KIND] = kind;
         info.values[INFO * row + PAIR_KIND] = pairs.kind(pair);
+        speeds.values[row] = 0;
+        for (int i = PARTS; i < INFO; i++) {
+            info.values[INFO * row + i] = -1;
+        }
     }
 
     private static <E extends Enum<E>> int code(E[] all, E value) {

@@ -22,13 +22,16 @@ public final class Manifolds {
     public static final int FRICTION = 3;
 
     public static final int TWIST = 6;
+    /** The torque on A against rolling, about the world's axes. */
+    public static final int ROLLING = 7;
+
     /** Offsets from {@link #point}: where it is in each body's frame, and its force in newtons. */
     public static final int ON_A = 0;
 
     public static final int ON_B = 3;
     public static final int FORCE = 6;
 
-    private static final int POINTS = 7;
+    private static final int POINTS = 10;
     private static final int POINT_STRIDE = 7;
     private static final int STRIDE = POINTS + MAX_POINTS * POINT_STRIDE;
 
@@ -36,7 +39,8 @@ public final class Manifolds {
     private static final int COUNT = 1;
     private static final int LEAVES = 2;
     private static final int PLACES = 4;
-    private static final int INFO = PLACES + MAX_POINTS;
+    private static final int PARTS = PLACES + MAX_POINTS;
+    private static final int INFO = PARTS + 3;
 
     /** The cosine of the greatest turn over which a manifold hands on its forces. */
     private static final double SIMILAR = 0.95;
@@ -73,6 +77,11 @@ public final class Manifolds {
     /** The leaf of A if {@code side} is 0, or of B if it is 1. */
     public int leaf(int manifold, int side) {
         return info.values[INFO * manifold + LEAVES + side];
+    }
+
+    /** Where it is deepest: the child of A if {@code which} is 0, that of B if 1, and B's triangle if 2. Each may be -1. */
+    int part(int manifold, int which) {
+        return info.values[INFO * manifold + PARTS + which];
     }
 
     /** The place of the triangle of B that a point is on. */
@@ -164,6 +173,9 @@ public final class Manifolds {
         ints[INFO * manifold + COUNT] = patch.count;
         ints[INFO * manifold + LEAVES] = patch.leafA;
         ints[INFO * manifold + LEAVES + 1] = patch.leafB;
+        ints[INFO * manifold + PARTS] = patch.childA;
+        ints[INFO * manifold + PARTS + 1] = patch.childB;
+        ints[INFO * manifold + PARTS + 2] = patch.triangle;
         patch.normal.store(data.values, at(manifold) + NORMAL);
         for (int i = 0; i < patch.count; i++) {
             ints[INFO * manifold + PLACES + i] = patch.places[i];
@@ -190,7 +202,7 @@ public final class Manifolds {
     /** Each force goes to the nearest new point, so that none is lost when a face slides over other triangles. */
     private void handOn(double[] kept, int old, int points, int heir) {
         double[] values = data.values;
-        for (int i = FRICTION; i <= TWIST; i++) {
+        for (int i = FRICTION; i < POINTS; i++) {
             values[at(heir) + i] += kept[at(old) + i];
         }
         for (int i = 0; i < points; i++) {

@@ -75,8 +75,10 @@ public final class NarrowPhase {
     }
 
     /** Makes one known point on B, with its normal in the world, the pair's only manifold. */
-    public void keepPoint(V3 onB, V3 normal, double gap) {
+    public void keepPoint(V3 onB, V3 normal, double gap, int child, int triangle) {
         Patch patch = shapes.onlyPatch();
+        patch.childB = child;
+        patch.triangle = triangle;
         rotationB.rotate(patch.normal.set(normal));
         rotationB.rotate(scratch.set(onB).sub(bodies.poses.values, Bodies.POSE * pairs.edges.b(pair)));
         patch.add(scratch.addScaled(patch.normal, gap), gap, Parts.NONE);

@@ -54,6 +54,7 @@ public final class PairUpdater {
 
     private final IntList bounced = new IntList();
     private final PerWorker<NarrowPhase> narrow;
+    private final PerWorker<Arrival> arrivals;
 
     private final Workers.Job measuring = this::measure;
     private final Workers.Job describing = this::describe;
@@ -74,6 +75,7 @@ public final class PairUpdater {
         this.workers = workers;
         this.watch = watch;
         narrow = new PerWorker<>(() -> new NarrowPhase(bodies, pairs));
+        arrivals = new PerWorker<>(() -> new Arrival(bodies, motion, pairs));
     }
 
     public void update() {
@@ -102,6 +104,7 @@ public final class PairUpdater {
             narrow.get(0).adopt(visited.get(bounced.get(i)), Manifolds.NONE);
         }
         events.publish();
+        pairs.approaches.clear();
         watch.lap(Phase.EVENTS);
     }
 
@@ -214,7 +217,13 @@ public final class PairUpdater {
                 events.setExit(rows.get(i), pair, teleported ? ExitCause.TELEPORTED : ExitCause.PARTED);
             } else if (event != 0) {
                 events.setMeeting(rows.get(i), pair, event == ENTER);
+                if (event == ENTER && pairs.kind(pair) == Pairs.BLOCKING) {
+                    events.setArrival(rows.get(i), arrivals.get(worker).measure(pair));
+                }
                 pairs.impulses.values[pair] = 0;
+            }
+            if (event != STAY && (outcomes.get(i) & ENDED) == 0) {
+                pairs.closings.values[pair] = 0;
             }
         }
     }

@@ -41,8 +41,12 @@ public final class Pairs {
 
     public final Edges edges;
     public final Manifolds manifolds;
+    public final Approaches approaches = new Approaches();
     /** Along the normals during this tick, in newton seconds. */
     public final Doubles impulses;
+
+    /** For a pair that has not met, how fast its contacts were closing as this tick's solving began, in m/s. Else 0. */
+    public final Doubles closings;
 
     /** The gap as the last tick ended, if the pair has one manifold, bore nothing and is undisturbed since. Else 0. */
     public final Doubles clearances;
@@ -63,6 +67,7 @@ public final class Pairs {
         manifoldCounts = edges.table.ints(1);
         keys = edges.table.longs(1);
         impulses = edges.table.doubles(1);
+        closings = edges.table.doubles(1);
         clearances = edges.table.doubles(1);
         relativePoses = edges.table.doubles(Bodies.POSE);
         manifolds = new Manifolds(bodies.state);

@@ -18,6 +18,13 @@ final class Patch {
     /** The least gap of its first part. */
     double deepest;
 
+    /** The least gap of all its parts, and the children and the triangle that have it, or -1 for each that is none. */
+    double least;
+
+    int childA;
+    int childB;
+    int triangle;
+
     /** Where each is on A. */
     final double[] points = new double[3 * CAPACITY];
 

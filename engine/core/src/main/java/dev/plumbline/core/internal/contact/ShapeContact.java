@@ -31,6 +31,7 @@ public final class ShapeContact {
     private final Transform identity = new Transform();
     private final Transform leafPose = new Transform();
     private int leafA;
+    private int childA;
     private final V3 normal = new V3();
     private final V3 point = new V3();
 
@@ -40,7 +41,7 @@ public final class ShapeContact {
         double least = Double.POSITIVE_INFINITY;
 
         if (a instanceof Convex convex) {
-            least = findLeaf(convex, aInB, 0, b, margin, bothSides);
+            least = findLeaf(convex, aInB, Parts.NONE, b, margin, bothSides);
         } else if (a.leafCount() == 1) {
             least = findLeaf((Convex) a.leaf(0), a.placeLeaf(0, aInB, leafPose), 0, b, margin, bothSides);
         } else {
@@ -75,7 +76,8 @@ public final class ShapeContact {
     private double findLeaf(Convex leaf, Transform pose, int index, Geometry b, double margin, boolean bothSides) {
         double least = Double.POSITIVE_INFINITY;
         int firstOfLeaf = joinsLeaves ? 0 : patchCount;
-        leafA = joinsLeaves ? 0 : index;
+        leafA = joinsLeaves ? 0 : Math.max(0, index);
+        childA = index;
         ofB.begin(b, identity, leaf, pose, margin);
         while (ofB.next(0)) {
             if (contact.find(leaf, ofB, margin, bothSides)) {
@@ -98,11 +100,18 @@ public final class ShapeContact {
         patch.leafA = 0;
         patch.leafB = Parts.NONE;
         patch.deepest = 0;
+        patch.childA = Parts.NONE;
         return patch;
     }
 
     private void collect(int firstOfLeaf) {
         Patch patch = patchFor(ofB.frame.rotate(normal.set(contact.normal)), firstOfLeaf);
+        if (contact.points.deepest < patch.least) {
+            patch.least = contact.points.deepest;
+            patch.childA = childA;
+            patch.childB = ofB.child;
+            patch.triangle = ofB.triangleIndex();
+        }
         double[] found = contact.points.found;
         for (int at = 0; at < 4 * contact.points.count; at += 4) {
             patch.add(ofB.frame.toWorld(point.load(found, at)), found[at + 3], ofB.place);
@@ -127,6 +136,7 @@ public final class ShapeContact {
         patch.leafA = leafA;
         patch.leafB = joinsLeaves ? 0 : ofB.child;
         patch.deepest = contact.points.deepest;
+        patch.least = Double.POSITIVE_INFINITY;
         patch.count = 0;
         return patch;
     }

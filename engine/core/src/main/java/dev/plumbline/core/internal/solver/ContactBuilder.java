@@ -11,6 +11,7 @@ import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.shape.Convex;
 
 /** Fills a {@link ContactConstraint} from a manifold, and keeps its forces there for the next tick. One for each thread. */
 final class ContactBuilder {
@@ -89,14 +90,51 @@ final class ContactBuilder {
         if (c.drifts) {
             setDrift(c, typeA == Bodies.KINEMATIC ? a : b, typeA == Bodies.KINEMATIC ? 1 : -1, closed != 0);
         }
-        if (c.restitution > 0) {
+        boolean arriving = !pairs.is(pair, Pairs.MET);
+        if (c.restitution > 0 || arriving) {
             setStartSpeeds(c, typeA == Bodies.DYNAMIC ? a : Bodies.NONE, typeB == Bodies.DYNAMIC ? b : Bodies.NONE);
+        }
+        if (arriving) {
+            noteClosing(c, least);
         }
         double[] stored = pairs.manifolds.data.values;
         int at = Manifolds.at(manifold);
         c.impulseS = s.dot(stored, at + Manifolds.FRICTION) * substep;
         c.impulseT = t.dot(stored, at + Manifolds.FRICTION) * substep;
         c.impulseTwist = stored[at + Manifolds.TWIST] * substep;
+        c.rolling = Math.max(materials.rollingResistance(a), materials.rollingResistance(b));
+        c.rollN = c.rollS = c.rollT = 0;
+        if (c.rolling > 0) {
+            c.rolling *= rollingRadius(c, a, b);
+            c.rollN = n.dot(stored, at + Manifolds.ROLLING) * substep;
+            c.rollS = s.dot(stored, at + Manifolds.ROLLING) * substep;
+            c.rollT = t.dot(stored, at + Manifolds.ROLLING) * substep;
+        }
+    }
+
+    /** What rolls is the dynamic body. Of two it is the round one, or else A, the smaller. */
+    private double rollingRadius(ContactConstraint c, int a, int b) {
+        boolean rollsA = c.anchored ? c.a.inverseMass > 0 : isRound(a) || !isRound(b);
+        if (bodies.shape(rollsA ? a : b) instanceof Convex convex && convex.radius > 0) {
+            return convex.radius;
+        }
+        return Math.abs(n.dot(rollsA ? armA : armB));
+    }
+
+    private boolean isRound(int body) {
+        return bodies.shape(body) instanceof Convex convex && (convex.radius > 0 || convex.kind == Convex.CYLINDER);
+    }
+
+    /** Keeps the speed at which the nearest points close, for the enter that may follow once the solver has taken it away. */
+    private void noteClosing(ContactConstraint c, double least) {
+        double[] closings = pairs.closings.values;
+        for (int i = 0; i < c.count; i++) {
+            ContactConstraint.Point point = c.points[i];
+            if (point.gap <= least + Tolerances.SLOP) {
+                double parting = c.startN + point.p * c.startTiltS + point.q * c.startTiltT;
+                closings[c.pair] = Math.max(closings[c.pair], -parting);
+            }
+        }
     }
 
     /** Keeps the last substep's forces, and adds the tick's impulses to the pair. The rate is that of the substeps. */
@@ -107,6 +145,11 @@ final class ContactBuilder {
         stored[at + Manifolds.FRICTION + 1] = (c.impulseS * c.sy + c.impulseT * c.ty) * rate;
         stored[at + Manifolds.FRICTION + 2] = (c.impulseS * c.sz + c.impulseT * c.tz) * rate;
         stored[at + Manifolds.TWIST] = c.impulseTwist * rate;
+        if (c.rolling > 0) {
+            stored[at + Manifolds.ROLLING] = (c.rollN * c.nx + c.rollS * c.sx + c.rollT * c.tx) * rate;
+            stored[at + Manifolds.ROLLING + 1] = (c.rollN * c.ny + c.rollS * c.sy + c.rollT * c.ty) * rate;
+            stored[at + Manifolds.ROLLING + 2] = (c.rollN * c.nz + c.rollS * c.sz + c.rollT * c.tz) * rate;
+        }
         double total = 0;
         for (int i = 0; i < c.count; i++) {
             ContactConstraint.Point point = c.points[i];

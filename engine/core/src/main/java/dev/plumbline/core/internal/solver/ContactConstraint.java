@@ -55,6 +55,9 @@ final class ContactConstraint {
 
     double restitution;
 
+    /** The most torque against rolling for each newton of load, in metres, and its impulses about n, s and t. */
+    double rolling, rollN, rollS, rollT;
+
     /** The normal and tilt velocities as the tick starts. */
     double startN, startTiltS, startTiltT;
 
@@ -104,7 +107,7 @@ final class ContactConstraint {
             pushTiltS += point.impulse * point.p;
             pushTiltT += point.impulse * point.q;
         }
-        push(pushN, pushTiltS, pushTiltT, impulseS, impulseT, impulseTwist);
+        push(pushN, pushTiltS + rollS, pushTiltT + rollT, impulseS, impulseT, impulseTwist + rollN);
     }
 
     /** Stops approaches at the surface, and pushes overlaps out. The rate is that of the substeps. */
@@ -237,8 +240,30 @@ final class ContactConstraint {
         push(pushN, pushTiltS, pushTiltT, impulseS - wasS, impulseT - wasT, pushTwist);
     }
 
-    /** Gives back a share of the speed of each impact, and returns the impulse that this adds. */
-    double bounce(V3 scratch) {
+    /** Opposes the turning of one body against the other, as far as the load allows. */
+    void resistRolling(V3 spin) {
+        double most = 0;
+        for (int i = 0; i < count; i++) {
+            most += rolling * points[i].impulse;
+        }
+        spin.set(a.wx - b.wx, a.wy - b.wy, a.wz - b.wz);
+        double aboutN = spin.dot(nx, ny, nz) + (drifts ? driftTwist : 0);
+        double aboutS = spin.dot(sx, sy, sz) + (drifts ? driftTiltS : 0);
+        double aboutT = spin.dot(tx, ty, tz) + (drifts ? driftTiltT : 0);
+        // One mass for all three axes makes the torque oppose the turn itself. This one is small enough to settle.
+        double softest = k11 + k22 + (massTwist > 0 ? 1 / massTwist : 0);
+        double mass = softest > 0 ? 1.5 / softest : 0;
+        spin.set(rollN - mass * aboutN, rollS - mass * aboutS, rollT - mass * aboutT);
+        double size = spin.length();
+        spin.scale(size > most ? most / size : 1);
+        push(0, spin.y - rollS, spin.z - rollT, 0, 0, spin.x - rollN);
+        rollN = spin.x;
+        rollS = spin.y;
+        rollT = spin.z;
+    }
+
+    /** Gives back a share of the speed of each impact that is faster than the least, and returns the impulse that this adds. */
+    double bounce(double leastSpeed, V3 scratch) {
         double normalVelocity = scratch.set(
                                 a.vx + a.wy * az - a.wz * ay - (b.vx + b.wy * bz - b.wz * by),
                                 a.vy + a.wz * ax - a.wx * az - (b.vy + b.wz * bx - b.wx * bz),
@@ -260,7 +285,7 @@ final class ContactConstraint {
                 double p = point.p;
                 double q = point.q;
                 double impact = startN + p * startTiltS + q * startTiltT;
-                if (impact < -Tolerances.BOUNCE_SPEED && point.total > 0) {
+                if (impact < -leastSpeed && point.total > 0) {
                     double before = point.impulse;
                     point.impulse = positive(before
                             - point.mass

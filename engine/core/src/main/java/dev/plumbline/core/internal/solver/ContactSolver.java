@@ -2,6 +2,7 @@ package dev.plumbline.core.internal.solver;
 
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.V3;
@@ -20,6 +21,7 @@ final class ContactSolver {
     private static final int BLOCK = 32;
 
     private final Bodies bodies;
+    private final WorldSettings settings;
     private final Pairs pairs;
     private final Workers workers;
     private final Stopwatch watch;
@@ -54,6 +56,7 @@ final class ContactSolver {
     ContactSolver(
             Dynamics dynamics, Pairs pairs, Workers workers, Stopwatch watch, Islands islands, SolverBodies solved) {
         bodies = dynamics.bodies();
+        settings = dynamics.settings();
         this.pairs = pairs;
         this.workers = workers;
         this.watch = watch;
@@ -180,17 +183,20 @@ final class ContactSolver {
         double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
             if (contacts[i].count > 0) {
-                relax(contacts[i], rate);
+                relax(contacts[i], rate, worker);
             }
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged || deferred[i].mayHaveClosed()) {
-                relax(engage(i, worker), rate);
+                relax(engage(i, worker), rate, worker);
             }
         }
     }
 
-    private void relax(ContactConstraint contact, double rate) {
+    private void relax(ContactConstraint contact, double rate, int worker) {
+        if (contact.rolling > 0) {
+            contact.resistRolling(scratch.get(worker));
+        }
         contact.relax(rate, elapsed);
         if (last) {
             ContactBuilder.store(contact, pairs, rate);
@@ -221,7 +227,7 @@ final class ContactSolver {
 
     private void bounce(ContactConstraint contact, int worker) {
         if (contact.count > 0 && contact.restitution > 0) {
-            pairs.impulses.values[contact.pair] += contact.bounce(scratch.get(worker));
+            pairs.impulses.values[contact.pair] += contact.bounce(settings.bounceSpeed(), scratch.get(worker));
         }
     }
 }

@@ -134,8 +134,8 @@ public final class Islands {
     public void timeStillness(int body, V3 scratch) {
         double tick = settings.tickLength();
         boolean still = !restless.has(body)
-                && pointSpeed(body, motion.velocities.values, scratch) < Tolerances.SLEEP_SPEED
-                && pointSpeed(body, displacements.values, scratch) < Tolerances.SLEEP_SPEED * tick;
+                && pointSpeed(body, motion.velocities.values, scratch) < settings.sleepSpeed()
+                && pointSpeed(body, displacements.values, scratch) < settings.sleepSpeed() * tick;
         motion.stillness.values[body] = still ? motion.stillness.values[body] + tick : 0;
     }
 

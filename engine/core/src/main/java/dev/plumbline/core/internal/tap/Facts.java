@@ -1,6 +1,7 @@
 package dev.plumbline.core.internal.tap;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.Combine;
 import dev.plumbline.core.JointId;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Quat;
@@ -20,6 +21,9 @@ public final class Facts {
             @Nullable String group,
             double friction,
             double restitution,
+            double rollingResistance,
+            @Nullable Combine frictionCombine,
+            @Nullable Combine restitutionCombine,
             double linearDamping,
             double angularDamping,
             double gravityScale,
