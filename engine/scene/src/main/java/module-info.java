@@ -15,6 +15,15 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.geometry;
     exports dev.plumbline.scene.pack;
     exports dev.plumbline.scene.plugin;
+    exports dev.plumbline.scene.art to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor,
+            dev.plumbline.plugins.support,
+            dev.plumbline.plugins.gltf,
+            dev.plumbline.plugins.mesh,
+            dev.plumbline.plugins.godot,
+            dev.plumbline.plugins.usd;
     exports dev.plumbline.scene.binary to
             dev.plumbline.debug,
             dev.plumbline.editor;

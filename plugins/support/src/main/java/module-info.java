@@ -1,4 +1,4 @@
-/** What the bundled formats share about files. It is built on the public API alone, and is no part of it. */
+/** What the bundled formats share about files. It is no part of the public API. */
 @org.jspecify.annotations.NullMarked
 @SuppressWarnings("module") // The plugins are built after this module.
 module dev.plumbline.plugins.support {

@@ -7,6 +7,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Recorder;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Item;
@@ -60,6 +61,7 @@ class EveryFieldTest {
               {"id": "lift", "shape": "cube", "type": "kinematic", "position": [4, 0, 0],
                "path": {"keys": [{"time": 0, "position": [4, 0, 0]}, {"time": 1, "position": [4, 2, 0]}]}},
               {"id": "zone", "shape": "cube", "sensor": true, "position": [8, 0, 0]},
+              {"id": "statue", "shape": "cube", "reference": true, "art": {"model": "statue.glb"}},
               {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [20, -0.5, 0], "group": "group"}],
              "joints": [
               {"id": "hinge", "type": "hinge", "a": "crate", "motor": {"speed": 9, "maxForce": 9}},
@@ -72,7 +74,13 @@ class EveryFieldTest {
 
     /** What is for the editor, the audit or the game, and means nothing to the engine. */
     private static final Set<String> NOT_FOR_THE_ENGINE = Set.of(
-            "properties", "marker", "behaviour", "body.killZone", "character.walkSpeed", "character.crouchHeight");
+            "properties",
+            "marker",
+            "behaviour",
+            "body.killZone",
+            "body.art",
+            "character.walkSpeed",
+            "character.crouchHeight");
 
     /** What a game's recording holds as its outcome, such as poses and loaded groups, and not as a setting. */
     private static final Set<String> SEEN_BY_ITS_OUTCOME = Set.of("body.path", "body.spin", "group.streamed");
@@ -87,6 +95,7 @@ class EveryFieldTest {
             Map.entry("the query", Set.of("query")),
             Map.entry("the marker", Set.of("marker")),
             Map.entry("the behaviour", Set.of("behaviour")),
+            Map.entry("reference art is not exported", Set.of("body.art")),
             Map.entry("its spring", Set.of("spring")),
             Map.entry("its path", Set.of("path")),
             Map.entry("its type and motion", Set.of("velocity", "angularVelocity", "density", "body.mass")),
@@ -205,7 +214,10 @@ class EveryFieldTest {
             // No export holds reference art.
             assertThat(Formats.importFile(pack, null, Map.of()).scene())
                     .as(change.name())
-                    .isEqualTo(change.name().equals("body.reference") ? scene.without(Set.of(change.id())) : scene);
+                    .isEqualTo(scene.without(scene.bodies().stream()
+                            .filter(Body::reference)
+                            .map(Body::id)
+                            .toList()));
             Recording.write(new Timeline(scene), 0, 0, recorded);
             try (Recording recording = Recording.open(recorded)) {
                 assertThat(recording.scene()).as(change.name()).isEqualTo(scene);

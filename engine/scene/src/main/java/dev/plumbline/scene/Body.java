@@ -121,6 +121,15 @@ public final class Body implements Item {
         return changed(copy -> copy.reference = reference);
     }
 
+    /** The model that a reference body is drawn as, or null if it is drawn as its shape. */
+    public @Nullable Art art() {
+        return fields.art;
+    }
+
+    public Body withArt(@Nullable Art art) {
+        return changed(copy -> copy.art = art);
+    }
+
     public String layer() {
         return fields.layer;
     }
@@ -363,6 +372,9 @@ public final class Body implements Item {
 
         @Nullable
         MotionPath path;
+
+        @Nullable
+        Art art;
 
         @Nullable
         FreeJson properties;

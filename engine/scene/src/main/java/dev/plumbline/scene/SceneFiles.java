@@ -1,6 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.json.SceneReader;
 import dev.plumbline.scene.json.SceneWriter;
 import java.io.BufferedWriter;
@@ -43,7 +44,7 @@ public final class SceneFiles {
                 file,
                 out -> {
                     Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-                    SceneWriter.write(scene, text);
+                    SceneWriter.write(scene, text, FilePaths.folderOf(file));
                     text.flush();
                 },
                 SceneReader.MAX_BYTES);

@@ -2,6 +2,7 @@ package dev.plumbline.scene.check;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
+import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
@@ -45,6 +46,11 @@ final class ItemRules {
             report.add(
                     place.key("type"),
                     "a body with a mesh must be static or kinematic, not dynamic; use hulls instead");
+        }
+        Art art = body.art();
+        if (art != null
+                && (art.scale().x() == 0 || art.scale().y() == 0 || art.scale().z() == 0)) {
+            report.add(place.key("art").key("scale"), "no factor may be 0");
         }
         boolean spins = body.spin().length() > 0;
         MotionPath path = body.path();

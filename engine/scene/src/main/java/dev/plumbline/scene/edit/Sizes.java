@@ -3,6 +3,7 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Rounding;
@@ -51,9 +52,16 @@ public final class Sizes {
                 pose.axis(2).scaled(factors).length());
     }
 
+    /** Scales a body's shape and its art along its own axes. */
+    public static Body scaled(Scene scene, Body body, Vec3 factors) {
+        Art art = body.art();
+        Body resized = body.withShape(ShapeKind.scaled(scene, body.shape(), factors));
+        return art == null ? resized : resized.withArt(art.scaled(factors));
+    }
+
     private static Item resized(Scene scene, Item item, Vec3 factors) {
         if (item instanceof Body body) {
-            return body.withShape(ShapeKind.scaled(scene, body.shape(), factors));
+            return scaled(scene, body, factors);
         } else if (item instanceof SceneQuery query && query.shape() != null) {
             return query.withShape(ShapeKind.scaled(scene, query.shape(), factors));
         } else if (item instanceof SceneCharacter character) {
@@ -75,13 +83,13 @@ public final class Sizes {
         ShapeDef shape = Shapes.expand(scene, body.shape());
         Bounds before = Leaves.of(shape, Pose.IDENTITY).bounds();
         double size = before.size().get(axis);
-        ShapeDef resized =
-                ShapeKind.scaled(scene, shape, new Vec3(1, 1, 1).with(axis, Math.max(LEAST, size + by) / size));
-        Bounds after = Leaves.of(resized, Pose.IDENTITY).bounds();
+        Body resized = scaled(scene, body, new Vec3(1, 1, 1).with(axis, Math.max(LEAST, size + by) / size));
+        Bounds after =
+                Leaves.of(Shapes.expand(scene, resized.shape()), Pose.IDENTITY).bounds();
         double drift =
                 (side > 0 ? before.min().minus(after.min()) : before.max().minus(after.max())).get(axis);
         Pose back = Pose.at(Poses.of(scene, body).axis(axis).times(drift));
-        return scene.with(Moves.moved(body.withShape(resized), back));
+        return scene.with(Moves.moved(resized, back));
     }
 
     /** Of two factors for one radius, the one that changes it more. */

@@ -16,6 +16,7 @@ import static dev.plumbline.scene.field.ValueType.vector;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Combine;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
@@ -62,6 +63,19 @@ public final class BodyFields {
                     Field.of("sweep", FLAG, MotionPath::sweep, MotionPath::withSweep)
                             .help("It stops at what blocks it, and its clock waits.")));
 
+    public static final Table<Art> ART = new Table<>(
+            Art.class,
+            Art.of(""),
+            List.of(
+                    Field.of("model", ValueType.FILE, Art::model, Art::withModel)
+                            .required()
+                            .help("A .glb, .gltf or .obj file. A scene file gives its path from the scene's folder."),
+                    optional("node", ValueType.WORD, Art::node, Art::withNode)
+                            .absence("the whole model")
+                            .help("The name of the one mesh node or object to show. Its origin is then the body's."),
+                    Field.of("scale", vector(Unit.NONE), Art::scale, Art::withScale)
+                            .help("Along the body's axes. A negative factor mirrors.")));
+
     public static final Table<Body> BODY = new Table<>(
             Body.class,
             Body.of("", new ShapeDef.Sphere(1)),
@@ -96,6 +110,12 @@ public final class BodyFields {
                             .help(
                                     Heading.COLLISION,
                                     "Art to build over: drawn and snapped to, but never simulated, queried or exported as collision."),
+                    optional("art", object(ART), Body::art, Body::withArt)
+                            .onlyIf("reference", Body::reference, "only a reference body can show a model")
+                            .label("Shows a model")
+                            .help(
+                                    Heading.ART,
+                                    "The model that it is drawn as. Its shape stands in while that is missing."),
                     CommonFields.layer(Body::layer, Body::withLayer),
                     CommonFields.mask(Heading.COLLISION, Body::mask, Body::withMask),
                     CommonFields.group(Body::group, Body::withGroup),

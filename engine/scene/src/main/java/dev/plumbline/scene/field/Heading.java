@@ -4,6 +4,7 @@ package dev.plumbline.scene.field;
 public enum Heading {
     /** Above the first heading. */
     NONE("", false),
+    ART("Art", false),
     SHAPE("Shape", false),
     SIZE("Size", false),
     WALKING("Walking", false),

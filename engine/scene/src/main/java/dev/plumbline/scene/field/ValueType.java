@@ -99,6 +99,9 @@ public final class ValueType<V> {
     public static final ValueType<Vec3> DIRECTION = plain(Kind.DIRECTION, Unit.NONE);
     public static final ValueType<Rotation> ROTATION = plain(Kind.ROTATION, Unit.DEGREES);
     public static final ValueType<String> WORD = plain(Kind.WORD, Unit.NONE);
+    /** A word that is a file's path, which is absolute in memory and starts from the scene's folder in a scene file. */
+    public static final ValueType<String> FILE = plain(Kind.WORD, Unit.NONE);
+
     public static final ValueType<String> TEXT = plain(Kind.TEXT, Unit.NONE);
     public static final ValueType<ShapeDef> SHAPE = plain(Kind.SHAPE, Unit.NONE);
     public static final ValueType<FreeJson> JSON = plain(Kind.JSON, Unit.NONE);
@@ -172,6 +175,10 @@ public final class ValueType<V> {
     @SuppressWarnings("unchecked") // Each kind is made with one type.
     public V cast(Object value) {
         return (V) value;
+    }
+
+    public boolean isFile() {
+        return FILE.equals(this);
     }
 
     public Unit unit() {

@@ -46,6 +46,11 @@ public final class Transfer {
         }
     }
 
+    /** For reading a file with a format's default options, apart from an import. */
+    public static Transfer reading(Path file, FileFormat format) throws SceneException {
+        return new Transfer(file, format, Map.of(), true);
+    }
+
     private static String take(FormatOption option, Map<String, String> given) {
         String value = given.remove(option.name());
         return value == null ? option.defaultValue() : option.accept(value);

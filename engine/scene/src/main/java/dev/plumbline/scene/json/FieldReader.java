@@ -4,6 +4,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.io.FilePaths;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ final class FieldReader {
                 yield new Joint.Limits(ends[0], ends[1]);
             }
             case CHOICE -> in.choice(type.choices());
-            case WORD, TEXT -> in.text();
+            case WORD, TEXT -> type.isFile() ? FilePaths.resolved(in.text(), in.folder) : in.text();
             case NAME -> in.name();
             case NAMES -> in.names();
             case SHAPE -> ShapeJson.read(in);

@@ -7,6 +7,7 @@ import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.text.JsonLayout;
 import dev.plumbline.scene.text.JsonOut;
 import java.util.List;
@@ -40,7 +41,7 @@ final class FieldWriter {
     private static JsonOut value(JsonOut json, ValueType<?> type, Object value) {
         return switch (type.kind()) {
             case FLAG, NUMBER, COUNT, VECTOR, DIRECTION, ROTATION, CHOICE, WORD, TEXT, NAME, NAMES, JSON ->
-                json.value(value);
+                json.value(type.isFile() ? FilePaths.spelled((String) value, json.folder()) : value);
             case INTERVAL -> {
                 Joint.Limits ends = (Joint.Limits) value;
                 yield json.numbers(ends.min(), ends.max());

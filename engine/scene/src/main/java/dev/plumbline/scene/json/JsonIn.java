@@ -15,6 +15,7 @@ import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,6 +46,10 @@ final class JsonIn {
     final JsonParser parser;
     final Report report;
     private final Map<Object, Object> shared = new HashMap<>();
+
+    /** The folder that paths start from, if the text is a file's. */
+    @Nullable
+    Path folder;
 
     JsonIn(JsonParser parser, Report report) {
         this.parser = parser;

@@ -15,6 +15,7 @@ import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.io.FileKind;
+import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.text.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,6 +45,9 @@ public final class SceneReader {
     private final String name;
     private final JsonIn.Read<JsonParser> source;
 
+    /** The folder that paths start from, if the text is a file's. */
+    private @Nullable Path folder;
+
     private SceneReader(String name, JsonIn.Read<JsonParser> source) {
         this.name = name;
         this.source = source;
@@ -55,7 +59,7 @@ public final class SceneReader {
                 return readPipe(file);
             }
             try {
-                return read(file.toString(), file);
+                return read(file.toString(), file, FilePaths.folderOf(file));
             } catch (SceneException invalid) {
                 FileKind kind = FileKind.of(file);
                 throw IMPORTED.contains(kind)
@@ -88,19 +92,20 @@ public final class SceneReader {
                         total += count;
                     }
                 }
-                return read(pipe.toString(), copy);
+                return read(pipe.toString(), copy, Path.of("").toAbsolutePath());
             } finally {
                 Files.delete(copy);
             }
         }
     }
 
-    private static Result read(String name, Path file) throws IOException {
+    private static Result read(String name, Path file, Path folder) throws IOException {
         long size = Files.size(file);
         if (size > MAX_BYTES) {
             throw new SceneException(name, 0, TOO_LARGE);
         }
         SceneReader reader = new SceneReader(name, () -> JsonIn.FACTORY.createParser(Files.newInputStream(file)));
+        reader.folder = folder;
         if (size > COUNT_FIRST_BYTES) {
             reader.countBodies();
         }
@@ -175,6 +180,7 @@ public final class SceneReader {
         try (JsonParser parser = source.read()) {
             parser.configure(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature(), comments);
             JsonIn in = new JsonIn(parser, report);
+            in.folder = folder;
             DocumentReader document = new DocumentReader(in);
             try {
                 if (begin(in)) {

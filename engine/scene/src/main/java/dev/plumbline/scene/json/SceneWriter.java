@@ -15,6 +15,7 @@ import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,8 +29,9 @@ public final class SceneWriter {
         this.json = json;
     }
 
-    public static void write(Scene scene, Writer out) throws IOException {
-        JsonOut.write(out, json -> new SceneWriter(json).scene(scene));
+    /** The paths of models start from the folder, which is absolute. */
+    public static void write(Scene scene, Writer out, Path folder) throws IOException {
+        JsonOut.write(out, json -> new SceneWriter(json.inFolder(folder)).scene(scene));
         out.write('\n');
     }
 

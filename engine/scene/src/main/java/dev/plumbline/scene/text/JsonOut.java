@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ public final class JsonOut {
 
     private final JsonGenerator generator;
     private final JsonEscapes escapes = new JsonEscapes();
+
+    private @Nullable Path folder;
 
     /** Writes one value. */
     public interface Content {
@@ -45,6 +48,16 @@ public final class JsonOut {
             throw e.getCause();
         }
         json.generator.close();
+    }
+
+    /** The folder that paths are to start from, if the text is for a file. */
+    public @Nullable Path folder() {
+        return folder;
+    }
+
+    public JsonOut inFolder(Path folder) {
+        this.folder = folder;
+        return this;
     }
 
     public static String text(Content content) {

@@ -3,6 +3,7 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.art.ModelFolder;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -11,22 +12,18 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the bytes of a document's buffers. It fetches nothing, and opens no file outside the document's folder. */
+/** Finds the bytes of a document's buffers. */
 final class Buffers {
     private static final String DATA = "data:";
-    private static final Pattern SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:|//");
 
     private final JsonValue root;
-    private final Path document;
+    private final ModelFolder folder;
     private final @Nullable ByteBuffer binaryChunk;
     private final Map<Integer, Buffer> opened = new HashMap<>();
 
@@ -43,9 +40,9 @@ final class Buffers {
         ByteBuffer read(long start, int length) throws IOException;
     }
 
-    Buffers(JsonValue root, Path document, @Nullable ByteBuffer binaryChunk) {
+    Buffers(JsonValue root, ModelFolder folder, @Nullable ByteBuffer binaryChunk) {
         this.root = root;
-        this.document = document;
+        this.folder = folder;
         this.binaryChunk = binaryChunk;
     }
 
@@ -83,18 +80,23 @@ final class Buffers {
 
     private Buffer open(JsonValue uri) throws SceneException {
         if (uri.exists()) {
-            return uri.text().regionMatches(true, 0, DATA, 0, DATA.length()) ? decode(uri) : file(uri);
+            return isData(uri) ? Buffer.of(ByteBuffer.wrap(decode(uri))) : file(uri);
         } else if (binaryChunk == null) {
             throw uri.error("is missing, and the file has no binary chunk");
         }
         return Buffer.of(binaryChunk);
     }
 
-    private static Buffer decode(JsonValue uri) throws SceneException {
+    static boolean isData(JsonValue uri) throws SceneException {
+        return uri.text().regionMatches(true, 0, DATA, 0, DATA.length());
+    }
+
+    /** The bytes of a data URI. */
+    static byte[] decode(JsonValue uri) throws SceneException {
         String text = uri.text();
         try {
             String base64 = unescape(text.substring(text.indexOf(',') + 1)).replaceAll("\\s", "");
-            return Buffer.of(ByteBuffer.wrap(Base64.getDecoder().decode(base64)));
+            return Base64.getDecoder().decode(base64);
         } catch (IllegalArgumentException e) {
             throw uri.error("its data is not base64: " + e.getMessage());
         }
@@ -108,35 +110,20 @@ final class Buffers {
                         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
+    /** The name of the file that a URI stands for. */
+    static String fileName(JsonValue uri) throws SceneException {
+        return unescape(uri.text()).replace('\\', '/');
+    }
+
     private Buffer file(JsonValue uri) throws SceneException {
-        String name = unescape(uri.text()).replace('\\', '/');
-        if (SCHEME.matcher(name).lookingAt()) {
-            throw uri.error(Texts.excerpt(name)
-                    + " is a URL or lies outside the model's folder, and nothing is fetched from there");
-        }
-        String cause;
+        String subject = "the file " + Texts.excerpt(fileName(uri)) + " ";
         try {
-            Path folder = Objects.requireNonNull(document.toAbsolutePath().getParent())
-                    .toRealPath();
-            Path named = folder.resolve(name).normalize();
-            // A name that leaves the folder is refused without a look at the disk. Any other may still be a link.
-            Path file = named.startsWith(folder) && Files.exists(named) ? named.toRealPath() : named;
-            if (!file.startsWith(folder)) {
-                cause = "lies outside the model's folder, and is not read";
-            } else if (!Files.exists(file)) {
-                cause = "is missing: it must be in the model's folder";
-            } else if (!Files.isRegularFile(file)) {
-                cause = "is a folder, a pipe or a device";
-            } else if (!Files.isReadable(file)) {
-                cause = "cannot be read: permission denied";
-            } else {
-                return new Buffer(Files.size(file), (start, length) -> read(file, start, length));
-            }
-        } catch (InvalidPathException e) {
-            cause = "cannot be read: " + e.getReason();
+            Path file = folder.file(fileName(uri));
+            return new Buffer(Files.size(file), (start, length) -> read(file, start, length));
+        } catch (ModelFolder.Refused e) {
+            throw uri.error(subject + e.getMessage());
         } catch (IOException e) {
-            cause = "cannot be read: " + e.getMessage();
+            throw uri.error(subject + "cannot be read: " + e.getMessage());
         }
-        throw uri.error("the file " + Texts.excerpt(name) + " " + cause);
     }
 }

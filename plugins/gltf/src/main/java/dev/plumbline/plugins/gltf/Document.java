@@ -4,6 +4,7 @@ import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.art.ModelFolder;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
 import java.io.StringReader;
@@ -29,6 +30,8 @@ final class Document {
 
     final JsonValue root;
     final Transfer transfer;
+    final ModelFolder folder;
+    final Buffers buffers;
     final Accessors accessors;
     final LimitCounter limits = new LimitCounter();
 
@@ -38,22 +41,25 @@ final class Document {
     /** Null if the file has no physics, or its physics is not wanted. */
     final @Nullable Dialect dialect;
 
-    private Document(JsonFile.Text text, @Nullable ByteBuffer binary, Transfer transfer) throws IOException {
+    private Document(JsonFile.Text text, @Nullable ByteBuffer binary, Transfer transfer, ModelFolder folder)
+            throws IOException {
         this.transfer = transfer;
         this.root = JsonFile.parse(text, transfer, limits);
-        this.accessors = new Accessors(root, new Buffers(root, transfer.file(), binary));
+        this.folder = folder;
+        this.buffers = new Buffers(root, folder, binary);
+        this.accessors = new Accessors(root, buffers);
         checkVersion();
         checkExtensions();
 
         this.dialect = chooseDialect();
     }
 
-    static Document read(Transfer transfer) throws IOException {
+    static Document read(Transfer transfer, ModelFolder folder) throws IOException {
         if (Glb.isGlb(transfer)) {
             Glb glb = Glb.read(transfer);
-            return new Document(() -> new StringReader(glb.json()), glb.binary(), transfer);
+            return new Document(() -> new StringReader(glb.json()), glb.binary(), transfer, folder);
         }
-        return new Document(transfer::openText, null, transfer);
+        return new Document(transfer::openText, null, transfer, folder);
     }
 
     private void checkVersion() throws SceneException {

@@ -3,13 +3,16 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.art.Model;
+import dev.plumbline.scene.art.ModelFolder;
+import dev.plumbline.scene.art.ModelReader;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
 import java.util.List;
 
 /** Imports glTF and GLB. The file itself says whether it has Khronos physics, OMI physics or none. */
-public class GltfImporter extends NamedFormat implements Importer {
+public class GltfImporter extends NamedFormat implements Importer, ModelReader {
     public GltfImporter() {
         this(Dialect.KHR.format, "glTF");
     }
@@ -31,8 +34,13 @@ public class GltfImporter extends NamedFormat implements Importer {
     }
 
     @Override
+    public Model readModel(Transfer transfer, ModelFolder folder) throws IOException {
+        return new ArtReader(Document.read(transfer, folder)).read();
+    }
+
+    @Override
     public Scene read(Transfer transfer) throws IOException {
-        Document document = Document.read(transfer);
+        Document document = Document.read(transfer, new ModelFolder(transfer.file()));
         if (document.dialect != null && MeshBodies.merges(transfer)) {
             throw transfer.error(0, "the file has bodies of its own, so the option bodies=one does not apply");
         }

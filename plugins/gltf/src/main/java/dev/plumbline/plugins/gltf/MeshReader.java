@@ -70,7 +70,7 @@ final class MeshReader {
         return triangles;
     }
 
-    private static List<JsonValue> primitives(JsonValue mesh) throws SceneException {
+    static List<JsonValue> primitives(JsonValue mesh) throws SceneException {
         return mesh.get("primitives").required().items();
     }
 
@@ -138,7 +138,7 @@ final class MeshReader {
         return stretch.apply(cloud).vertices();
     }
 
-    private double[] positions(JsonValue primitive) throws SceneException {
+    double[] positions(JsonValue primitive) throws SceneException {
         JsonValue position = position(primitive);
         if (!position.exists()) {
             return new double[0];
@@ -169,14 +169,19 @@ final class MeshReader {
             } else if (!primitive.get("targets").items().isEmpty()) {
                 document.transfer.lost(id, "its morph targets");
             }
-            double[] xyz = positions(primitive);
-            int[] corners = corners(primitive, indices(primitive, xyz.length / 3), mode);
-
-            parts.add(Meshes.compact(xyz, corners));
+            parts.add(Meshes.compact(positions(primitive), triangles(primitive)));
         }
         ShapeDef.Mesh joined = Meshes.joined(parts);
         parts.clear();
         return Meshes.welded(joined.vertices(), joined.triangles());
+    }
+
+    /** The numbers of each triangle's corners among the primitive's {@link #positions}. Lines and points have none. */
+    int[] triangles(JsonValue primitive) throws SceneException {
+        int mode = mode(primitive);
+        return hasSurface(mode) && position(primitive).exists()
+                ? corners(primitive, indices(primitive, positions(primitive).length / 3), mode)
+                : new int[0];
     }
 
     private int[] indices(JsonValue primitive, int vertices) throws SceneException {

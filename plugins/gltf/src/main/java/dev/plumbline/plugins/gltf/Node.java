@@ -158,6 +158,13 @@ final class Node {
         return json.has("camera") || json.extension("KHR_lights_punctual").exists();
     }
 
+    /** For a node that has a mesh: its label, or the mesh's name if the node has none. */
+    String meshLabel(Document document) throws SceneException {
+        String meshName =
+                json.get("mesh").in(document.root.get("meshes")).get("name").text();
+        return name.isEmpty() && !meshName.isEmpty() ? meshName : label();
+    }
+
     /** Its name, or one made from its number. */
     String label() {
         return name.isEmpty() ? "node-" + index : name;

@@ -76,10 +76,7 @@ final class SceneReader {
         List<MeshBodies.Part> parts = new ArrayList<>();
         for (Node node : meshNodes()) {
             JsonValue reference = node.json.get("mesh");
-            String meshName =
-                    reference.in(document.root.get("meshes")).get("name").text();
-            String name = node.name.isEmpty() && !meshName.isEmpty() ? meshName : node.label();
-
+            String name = node.meshLabel(document);
             ShapeDef.Mesh mesh = meshes.read(reference, node.world.stretch(), name);
 
             MeshBodies.Part part = new MeshBodies.Part(name, mesh, node.world.pose(), Extras.read(node));

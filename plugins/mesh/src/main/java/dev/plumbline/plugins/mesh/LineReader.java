@@ -120,9 +120,20 @@ final class LineReader implements SourceLocation, Closeable {
     }
 
     double coordinate() throws SceneException {
+        double value = value("a vertex needs three numbers");
+        LimitCounter.requireInRange(value * scale, this);
+        return value;
+    }
+
+    /** The next word as a finite number. */
+    double value() throws SceneException {
+        return value("a number is missing");
+    }
+
+    private double value(String ifMissing) throws SceneException {
         String word = word();
         if (word.isEmpty()) {
-            throw error("a vertex needs three numbers");
+            throw error(ifMissing);
         }
         double value;
         try {
@@ -135,7 +146,6 @@ final class LineReader implements SourceLocation, Closeable {
             throw error(Texts.excerpt(word) + " is not a finite number"
                     + (word.contains(",") ? "; numbers need a decimal point, not a comma" : ""));
         }
-        LimitCounter.requireInRange(value * scale, this);
         return value;
     }
 

@@ -1,12 +1,17 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.CollisionName;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.art.Model;
+import dev.plumbline.scene.art.ModelFolder;
+import dev.plumbline.scene.art.Surface;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the faces of an OBJ file, by object. A first pass only counts, so that too much is refused unread. */
 final class ObjReader {
@@ -48,6 +54,9 @@ final class ObjReader {
     private final List<Run> runs = new ArrayList<>();
     private final Map<String, Integer> skipped = new LinkedHashMap<>();
     private final Set<String> named = new LinkedHashSet<>();
+    /** Null unless the file is read as art. */
+    private @Nullable ObjLooks looks;
+
     private String object = "";
     private String group = "";
     private boolean hasLooks;
@@ -56,8 +65,8 @@ final class ObjReader {
     private int highestIndex;
     private int highestIndexLine;
 
-    /** Faces that follow each other in one object and group, from this index of {@link #faces}. */
-    private record Run(String object, String group, int start) {}
+    /** Faces that follow each other in one object, group and material, from this index of {@link #faces}. */
+    private record Run(String object, String group, String material, int start) {}
 
     private ObjReader(LineReader lines, Transfer transfer, LimitCounter limits, int faceNumbers) {
         this.lines = lines;
@@ -70,8 +79,28 @@ final class ObjReader {
     static Map<String, ShapeDef.Mesh> read(Transfer transfer, LimitCounter limits) throws IOException {
         int faceNumbers = count(transfer, limits);
         try (LineReader lines = new LineReader(transfer)) {
-            return new ObjReader(lines, transfer, limits, faceNumbers).read();
+            ObjReader reader = new ObjReader(lines, transfer, limits, faceNumbers);
+            reader.read();
+            return reader.objects();
         }
+    }
+
+    /** The file as art: a node for each object, with a surface for each of its materials. */
+    static Model model(Transfer transfer, ModelFolder folder) throws IOException {
+        LimitCounter limits = new LimitCounter();
+        int faceNumbers = count(transfer, limits);
+        MtlReader materials = new MtlReader(folder);
+        ObjLooks looks = new ObjLooks(materials, faceNumbers);
+        List<Model.Node> nodes = new ArrayList<>();
+        try (LineReader lines = new LineReader(transfer)) {
+            ObjReader reader = new ObjReader(lines, transfer, limits, faceNumbers);
+            reader.looks = looks;
+            reader.read();
+            reader.runsByName()
+                    .forEach((name, runs) -> nodes.add(new Model.Node(
+                            name, Affine.IDENTITY, CollisionName.of(name).visible(), reader.surfaces(runs, looks))));
+        }
+        return new Model(nodes, folder.faults(), materials.unread());
     }
 
     /** Counts what the file holds against the limits, and returns the length that {@link #faces} needs. */
@@ -110,7 +139,7 @@ final class ObjReader {
         return corners;
     }
 
-    private Map<String, ShapeDef.Mesh> read() throws IOException {
+    private void read() throws IOException {
         while (lines.advance()) {
             statement(lines.keyword());
         }
@@ -122,7 +151,6 @@ final class ObjReader {
             transfer.lost(null, "materials, texture coordinates and normals, which collision has no use for");
         }
         skipped.forEach((what, count) -> transfer.lost(null, Numbers.count(count, "line") + " " + what));
-        return objects();
     }
 
     private void statement(String keyword) throws IOException {
@@ -140,6 +168,9 @@ final class ObjReader {
             default -> {
                 if (LOOKS.contains(keyword)) {
                     hasLooks |= !keyword.equals("s");
+                    if (looks != null) {
+                        looks.statement(keyword, lines);
+                    }
                 } else {
                     skip(
                             skipped.size() < MAX_UNKNOWN_KINDS
@@ -160,6 +191,9 @@ final class ObjReader {
         for (int k = 0; k < 3; k++) {
             xyz[3 * vertexCount + k] = lines.coordinate();
         }
+        if (looks != null) {
+            looks.colour(vertexCount, lines);
+        }
         vertexCount++;
     }
 
@@ -167,12 +201,17 @@ final class ObjReader {
         int corners = cornerCount(lines);
         lines.requireAsCounted(filled + corners < faces.length);
         Run run = runs.isEmpty() ? null : runs.get(runs.size() - 1);
-        if (run == null || !run.object.equals(object) || !run.group.equals(group)) {
-            runs.add(new Run(object, group, filled));
+        String material = looks == null ? "" : looks.material;
+        if (run == null || !run.object.equals(object) || !run.group.equals(group) || !run.material.equals(material)) {
+            runs.add(new Run(object, group, material, filled));
         }
         faces[filled++] = corners;
         for (int i = 0; i < corners; i++) {
-            faces[filled++] = index(lines.word());
+            String word = lines.word();
+            if (looks != null) {
+                looks.corner(filled, word, lines);
+            }
+            faces[filled++] = index(word);
         }
     }
 
@@ -196,7 +235,8 @@ final class ObjReader {
         return index < 0 ? vertexCount + index : index - 1;
     }
 
-    private Map<String, ShapeDef.Mesh> objects() {
+    /** The numbers of each object's runs. */
+    private Map<String, List<Integer>> runsByName() {
         // Blender writes objects, and may add a group for each material. Maya and 3ds Max write groups alone.
         boolean byGroup = runs.stream().allMatch(run -> run.object.isEmpty());
         String unnamed = transfer.baseName();
@@ -207,6 +247,28 @@ final class ObjReader {
                     .computeIfAbsent(name.isEmpty() ? unnamed : name, key -> new ArrayList<>())
                     .add(i);
         }
+        return runsByName;
+    }
+
+    private List<Surface> surfaces(List<Integer> runNumbers, ObjLooks looks) {
+        Map<String, IntStream.Builder> byMaterial = new LinkedHashMap<>();
+        for (int run : runNumbers) {
+            faceStarts(run).forEach(byMaterial.computeIfAbsent(runs.get(run).material, key -> IntStream.builder()));
+        }
+        return byMaterial.entrySet().stream()
+                .map(each -> looks.surface(
+                        each.getKey(), xyz, faces, each.getValue().build().toArray()))
+                .toList();
+    }
+
+    /** Where each face of a run is in {@link #faces}. */
+    private IntStream faceStarts(int run) {
+        int end = run + 1 < runs.size() ? runs.get(run + 1).start : filled;
+        return IntStream.iterate(runs.get(run).start, at -> at < end, at -> at + faces[at] + 1);
+    }
+
+    private Map<String, ShapeDef.Mesh> objects() {
+        Map<String, List<Integer>> runsByName = runsByName();
         named.stream()
                 .filter(name -> !name.isEmpty() && !runsByName.containsKey(name))
                 .forEach(name -> transfer.lost(name, "left out, since it has no faces"));
@@ -218,9 +280,7 @@ final class ObjReader {
     private int[] triangles(String name, List<Integer> runNumbers) {
         IntStream.Builder corners = IntStream.builder();
         for (int run : runNumbers) {
-            int end = run + 1 < runs.size() ? runs.get(run + 1).start : filled;
-
-            for (int at = runs.get(run).start; at < end; at += faces[at] + 1) {
+            for (int at : faceStarts(run).toArray()) {
                 if (!FaceTriangulator.triangulate(
                         xyz, Arrays.copyOfRange(faces, at + 1, at + 1 + faces[at]), corners)) {
                     transfer.rough(name, "a face that crosses itself or has no area is a fan of triangles");
