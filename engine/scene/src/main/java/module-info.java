@@ -30,6 +30,10 @@ module dev.plumbline.scene {
     exports dev.plumbline.scene.action to
             dev.plumbline.inspectors,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.parent to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.reference to
             dev.plumbline.debug,
             dev.plumbline.inspectors,

@@ -4,6 +4,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.parent.Parents;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
@@ -95,7 +96,8 @@ public final class Session {
      *
      * @throws dev.plumbline.scene.edit.Refusal if it does not pass the {@link EditGate}
      */
-    public void edit(String name, Scene edited, Selection selected) {
+    public void edit(String name, Scene given, Selection selected) {
+        Scene edited = Parents.follow(committed, given);
         if (edited.equals(committed)) {
             settle(noStep(edited), selected);
             return;
@@ -107,7 +109,8 @@ public final class Session {
     }
 
     /** Shows an edit without taking a step. It passes the gate too. */
-    public void preview(Scene edited) {
+    public void preview(Scene given) {
+        Scene edited = Parents.follow(committed, given);
         EditGate.check(committed, edited);
         previewing = true;
         follower.accept(noStep(edited));

@@ -36,7 +36,9 @@ public record PairRuling(boolean stopsFirst, boolean stopsSecond, boolean raises
         /** Neither is a dynamic body or a character. If this is the only rule, a swept move is still stopped. */
         NO_DYNAMIC,
         /** One is an axis character, which only static convex bodies stop, and the other is no such body. */
-        AXIS_CHARACTER
+        AXIS_CHARACTER,
+        /** One is the parent of the other, and a child never meets its parent. */
+        PARENT
     }
 
     public PairRuling {

@@ -7,8 +7,12 @@ import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
+import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.core.internal.world.Physics;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The calls of a {@link World} that add and remove bodies, and read and set what they are. It is the first of a chain of
@@ -35,9 +39,19 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
         return body;
     }
 
-    /** Removes a body and its joints. What it touched wakes, and the next tick has its exits. */
+    /** Removes a body, its children and their joints. What it touched wakes, and the next tick has its exits. */
     @Override
     public void remove(BodyId body) {
+        if (bodies.hierarchy.has(slot(body))) {
+            List<BodyId> family = descendants(body);
+            for (int i = family.size() - 1; i >= 0; i--) {
+                removeAlone(family.get(i));
+            }
+        }
+        removeAlone(body);
+    }
+
+    private void removeAlone(BodyId body) {
         if (isCharacter(body)) {
             physics.characters.remove(body.slot);
         } else {
@@ -46,6 +60,51 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
         if (watcher != null) {
             watcher.removed(body);
         }
+    }
+
+    /**
+     * Makes a body ride on another body or a character, from where the two are now, or with null lets it go. The child
+     * becomes kinematic, follows within the same tick, never meets its parent, and leaves the world with it. Moving the
+     * child gives it a new place on its parent, and giving it another type lets it go. A child that is no sensor needs a
+     * kinematic parent that is no character.
+     */
+    public void setParent(BodyId child, @Nullable BodyId parent) {
+        int slot = plainSlot(child);
+        if (parent != null) {
+            checkParent(child, parent);
+        }
+        physics.lifecycle.setParent(slot, parent == null ? Bodies.NONE : parent.slot);
+        changed(child, Watcher.Property.TYPE);
+    }
+
+    private void checkParent(BodyId child, BodyId parent) {
+        if (slot(parent) == child.slot || descendants(child).contains(parent)) {
+            throw Require.refusal("parent", "neither " + child + " nor one that rides on it", parent);
+        } else if (physics.paths.hasPath(child.slot)) {
+            throw Require.refusal("child", "a body with no path", child);
+        } else if (!bodies.is(child.slot, Bodies.SENSOR)
+                && (bodies.type(parent.slot) != Bodies.KINEMATIC || isCharacter(parent))) {
+            throw Require.refusal("parent", "a kinematic body, since " + child + " is solid", parent);
+        }
+        int group = physics.groups.groupOf(parent.slot);
+        int own = physics.groups.groupOf(child.slot);
+        if (group != Groups.NONE && own != Groups.NONE && own != group) {
+            throw Require.refusal("child", "in no group or in that of " + parent, child);
+        }
+    }
+
+    /** The body or character that it rides on, or null. */
+    public @Nullable BodyId parent(BodyId body) {
+        int parent = bodies.hierarchy.parent(slot(body));
+        return parent == Bodies.NONE ? null : bodies.ids.get(parent);
+    }
+
+    /** A new list of its children, theirs and so on. Each comes after its parent. */
+    public List<BodyId> descendants(BodyId body) {
+        IntList slots = bodies.hierarchy.descendants(slot(body), new IntList());
+        return IntStream.range(0, slots.size())
+                .mapToObj(i -> bodies.ids.get(slots.get(i)))
+                .toList();
     }
 
     /** Whether it is in the world, as it is unless its group is unloaded. */

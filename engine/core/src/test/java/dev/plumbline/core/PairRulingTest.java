@@ -139,6 +139,12 @@ class PairRulingTest {
         expect(seen, Kind.DYNAMIC, Kind.STATIC_SENSOR, Setting.JOINED, Rule.SENSOR);
         expect(seen, Kind.MOVER_HOLLOW, Kind.STATIC_SENSOR, Setting.PLAIN, Rule.SENSOR, Rule.NO_INNER_BODY);
         expect(seen, Kind.MESH, Kind.AXIS, Setting.PLAIN, Rule.AXIS_CHARACTER);
+        World world = new World();
+        BodyId crate = world.add(BodyDef.of(Shape.sphere(1)).type(BodyType.DYNAMIC));
+        BodyId aura = world.add(BodyDef.of(Shape.sphere(2)).sensor(true));
+        world.setParent(aura, crate);
+        assertThat(world.ruling(aura, crate).response()).isEqualTo(Response.IGNORE);
+        seen.addAll(world.ruling(crate, aura).rules());
         assertThat(seen).containsExactly(Rule.values());
     }
 

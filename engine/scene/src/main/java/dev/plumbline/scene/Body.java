@@ -156,6 +156,20 @@ public final class Body implements Item {
         return changed(copy -> copy.group = group);
     }
 
+    /**
+     * The id of the body or character that it rides on, if any. A file gives a child's pose in its parent's frame, but
+     * {@link #position} and {@link #rotation} are in the world like any other body's. Only the body of an {@link Action.Add}
+     * keeps the parent's frame, since nobody knows yet where the parent will be.
+     */
+    public @Nullable String parent() {
+        return fields.parent;
+    }
+
+    /** A copy that stays where it is, and rides on another body or on none. */
+    public Body withParent(@Nullable String parent) {
+        return changed(copy -> copy.parent = parent);
+    }
+
     /** Kilograms a cubic metre. It counts only while {@link #mass} is null. */
     public double density() {
         return fields.density;
@@ -347,6 +361,9 @@ public final class Body implements Item {
 
         @Nullable
         String group;
+
+        @Nullable
+        String parent;
 
         double density = 1000;
 

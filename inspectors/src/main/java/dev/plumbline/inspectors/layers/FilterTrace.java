@@ -81,6 +81,7 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
                         case NOT_SENSED ->
                             ignoring("A sensor does not see "
                                     + (a.sensor() && b.sensor() ? "another sensor" : "static bodies"));
+                        case PARENT -> ignoring("One rides on the other, and a child never meets its parent");
                         case JOINED ->
                             ignoring("They are joined by "
                                     + rulings.joints(a.item(), b.item()).get(0).id());

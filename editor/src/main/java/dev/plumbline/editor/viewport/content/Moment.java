@@ -26,6 +26,7 @@ import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.parent.Parents;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -115,7 +116,8 @@ public final class Moment {
                 ? new Pose(body.position(), body.rotation())
                 : character != null ? new Pose(character.position(), character.rotation()) : null;
         if (now == null) {
-            return start;
+            Item carrier = running == null ? null : carrierOfArt(id);
+            return carrier == null ? start : travelOf(carrier.id()).times(start);
         }
         // Until the run has caught up with an edit, the thing is shown moved as far as its start was.
         Pose was = Poses.of(frameScene, id);
@@ -124,6 +126,12 @@ public final class Moment {
                 : new Pose(
                         now.position().plus(start.position().minus(was.position())),
                         start.rotation().times(was.rotation().inverse()).times(now.rotation()));
+    }
+
+    /** What moves the reference art with this id, which no frame lists. Null for anything else. */
+    private @Nullable Item carrierOfArt(@Nullable String id) {
+        Body body = id == null ? null : scene.bodies().find(id);
+        return body != null && body.reference() ? Parents.carrier(scene, body) : null;
     }
 
     /** The motion that has taken a thing from its start to where it is. */
@@ -146,6 +154,10 @@ public final class Moment {
         Item item = running != null && running.addedBodies().containsKey(id)
                 ? running.addedBodies().get(id)
                 : running != null && running.removedBodies().contains(id) ? null : scene.find(id);
+        Item carrier = running == null ? null : carrierOfArt(id);
+        if (running != null && carrier != null && running.removedBodies().contains(carrier.id())) {
+            return null;
+        }
         if (item instanceof Body body && view.isVisible(id, body.group(), body.layer())) {
             return place(body);
         } else if (item instanceof SceneCharacter character && view.isVisible(id, null, character.layer())) {
@@ -178,8 +190,11 @@ public final class Moment {
                 : type != BodyType.STATIC || body.reference()
                         ? Look.Finish.PLAIN
                         : touchedLayers.contains(layer) ? Look.Finish.GLASS : Look.Finish.RULED;
-        Pose pose = state == null ? Poses.of(scene, body) : poseOf(body.id());
-        return new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC);
+        Item carrier = carrierOfArt(body.id());
+        Pose pose = state == null && carrier == null ? Poses.of(scene, body) : poseOf(body.id());
+        boolean carried = carrier != null
+                && !(carrier instanceof Body above && above.type() == BodyType.STATIC && above.parent() == null);
+        return new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC || carried);
     }
 
     private Look look(Item item, int colour, Look.Finish finish) {

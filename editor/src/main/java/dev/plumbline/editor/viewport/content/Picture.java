@@ -11,6 +11,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.SceneItems;
+import dev.plumbline.scene.parent.Family;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,6 +40,7 @@ public final class Picture {
     private final GroupExtents groups = new GroupExtents();
     private final List<Listener> listeners = new ArrayList<>();
     private Moment moment = new Moment(Scene.empty(), null, Scene.empty(), Selection.NONE, Colouring.LAYER_AND_TYPE);
+    private Family family = new Family(Scene.empty());
     private List<?> sharedBefore = List.of();
 
     public Picture(ViewState view) {
@@ -112,6 +114,12 @@ public final class Picture {
         if (!Objects.equals(last.running(), next.running())) {
             simulated(last.running(), stale);
             simulated(next.running(), stale);
+        }
+        if (!scene.bodies().equals(last.scene().bodies())) {
+            family = new Family(scene);
+        }
+        if (!family.isEmpty()) {
+            family.descendants(stale).forEach(child -> stale.add(child.id()));
         }
         stale.forEach(id -> put(id, next.place(id, view)));
     }

@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -73,9 +74,19 @@ final class WorldInventory {
                         .withSleepSpeed(world.sleepSpeed())
                         .withBounceSpeed(world.bounceSpeed()))
                 .withMatrix(matrix)
-                .withBodies(Items.of(added.values()))
+                .withBodies(
+                        Items.of(added.keySet().stream().map(this::withParent).toList()))
                 .withJoints(Items.of(joints.values()));
         added.clear();
+    }
+
+    /** A body's definition with its parent, unless that has since become what a scene does not allow. */
+    private Body withParent(BodyId body) {
+        Body definition = Objects.requireNonNull(added.get(body));
+        BodyId parent = world.parent(body);
+        return parent != null && (definition.sensor() || world.type(parent) == BodyType.KINEMATIC)
+                ? definition.withParent(naming.body(parent))
+                : definition;
     }
 
     /** The world as it was when the recording began. */

@@ -2,6 +2,7 @@ package dev.plumbline.debug.history;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.why.Stage;
@@ -22,6 +23,7 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.text.Words;
@@ -184,6 +186,10 @@ public final class Excerpt {
     }
 
     private Body placed(Body body) {
+        Pose carried = body.reference() && body.parent() != null ? Parents.poseAt(scene, frame, body) : null;
+        if (carried != null) {
+            return body.withPosition(carried.position()).withRotation(Rotation.of(carried.rotation()));
+        }
         Frame.BodyState state = held.state(body.id());
         // A path cannot be taken up halfway, and no frame shows where it leads while its group is unloaded.
         if (state == null || (body.path() != null && !frame.bodies().containsKey(body.id()))) {
@@ -191,7 +197,9 @@ public final class Excerpt {
         }
         Body now = Stage.placed(body, state).withPath(null);
         if (now.type() != BodyType.KINEMATIC) {
-            return now.withSpin(Vec3.ZERO);
+            // A child that an action gave another type has let go of its parent.
+            return now.withSpin(Vec3.ZERO)
+                    .withParent(now.type() == BodyType.DYNAMIC || !now.sensor() ? null : now.parent());
         }
         // A kinematic body's velocity in a frame may be that of its moves, which would make a conveyor of it.
         Body given = held.given(body);
@@ -253,7 +261,8 @@ public final class Excerpt {
     private void follow(int lastTick) {
         Map<String, List<MotionPath.Key>> paths = new HashMap<>();
         frame.bodies().values().stream()
-                .filter(state -> state.type() == BodyType.KINEMATIC && !mayBeScripted(state.id()))
+                .filter(state ->
+                        state.type() == BodyType.KINEMATIC && !mayBeScripted(state.id()) && !isChild(state.id()))
                 .forEach(state -> paths.put(state.id(), new ArrayList<>()));
         for (int tick = frame.tick(); tick <= lastTick; tick++) {
             int since = tick - frame.tick();
@@ -278,6 +287,11 @@ public final class Excerpt {
             });
         }
         paths.forEach((id, keys) -> bodies.computeIfPresent(id, (same, body) -> driven(body, keys)));
+    }
+
+    private boolean isChild(String id) {
+        Body body = bodies.get(id);
+        return body != null && body.parent() != null;
     }
 
     /** A behaviour goes on moving what it moved, and a path would stop it. It cannot have moved a body that had one. */

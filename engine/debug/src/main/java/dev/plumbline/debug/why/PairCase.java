@@ -15,6 +15,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.run.PairRulings;
 import dev.plumbline.scene.text.Words;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,7 @@ public final class PairCase {
         World world = stage.worldOf(List.of(a, b)).world();
         Gap gap = world.gap(world.bodies().get(0), world.bodies().get(1));
         Explanation rule = ruling.rules().stream()
+                .sorted(Comparator.comparing(each -> each != Rule.PARENT))
                 .flatMap(each -> Stream.ofNullable(explain(each, ruling, a, b, meeting != null)))
                 .findFirst()
                 .orElse(null);
@@ -107,6 +109,12 @@ public final class PairCase {
                 yield Answer.blaming("matrix", text, null, "matrix", a.layer(), b.layer());
             }
             case SENSOR, NOT_SENSED -> a.sensor() ? sensed(ruling, a, b, meet) : sensed(ruling, b, a, meet);
+            case PARENT -> {
+                String child = second.equals(a.parent()) ? first : second;
+                String text = Words.name(child) + " rides on " + Words.name(child.equals(first) ? second : first)
+                        + ", and a child never meets its parent";
+                yield Answer.blaming("parent", text, child, "parent");
+            }
             case JOINED -> {
                 String joint = rulings.joints(a, b).get(0).id();
                 String text = both + " are joined by " + Words.name(joint) + ", and joined bodies do not collide";

@@ -70,6 +70,7 @@ final class ActionRules {
     private void add(Place place, Action action, Body body) {
         Place at = place.key("body");
         items.check(at, body);
+        new ParentRules(scene, report, names).check(at, body, true);
         Item other = scene.find(body.id());
         if (other != null || !addedIds.add(body.id())) {
             String owner = other != null

@@ -2,6 +2,7 @@ package dev.plumbline.scene.check;
 
 import dev.plumbline.core.Response;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.FilterMatrix;
@@ -14,6 +15,7 @@ import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Vocabulary;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
+import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.reference.Reference;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
@@ -36,6 +38,7 @@ public final class SceneRules {
     private final ItemRules items;
     private final ActionRules actions;
     private final FieldRules fields;
+    private final ParentRules parents;
 
     public SceneRules(Scene scene, Report report) {
         this.scene = scene;
@@ -44,6 +47,7 @@ public final class SceneRules {
         this.names = new Names(scene, report);
         this.shapes = new ShapeRules(scene, report);
         this.fields = new FieldRules(report, names, shapes);
+        this.parents = new ParentRules(scene, report, names);
         this.items = new ItemRules(report, fields, shapes);
         this.actions = new ActionRules(scene, report, names, fields, items);
     }
@@ -120,7 +124,12 @@ public final class SceneRules {
                 }
             }
         }
-        // No rule of the sections left out depends on what an item is like, and bodies are too many to walk.
+        new Family(scene)
+                .descendants(ids).stream()
+                        .filter(child -> !ids.contains(child.id()))
+                        .forEach(child -> parents.check(
+                                Place.ROOT.key("bodies").index(scene.bodies().positionOf(child.id())), child, false));
+        // No other rule of the sections left out depends on what an item is like, and bodies are too many to walk.
         Set<Section> dependent =
                 EnumSet.complementOf(EnumSet.of(Section.BODIES, Section.MARKERS, Section.BEHAVIOURS, Section.IMPORTS));
         References.in(scene, dependent).stream()
@@ -154,6 +163,9 @@ public final class SceneRules {
         Item item = kind.items(scene).get(position);
         Place place = Place.ROOT.key(kind.key()).index(position);
         items.check(place, item);
+        if (item instanceof Body body) {
+            parents.check(place, body, false);
+        }
         for (ItemKind<?> other : ItemKind.ALL) {
             int first = other.items(scene).positionOf(item.id());
             if (first < 0) {

@@ -11,6 +11,7 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.check.Limits;
+import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
@@ -46,6 +47,8 @@ public final class Copies {
             groups.add(GroupEdits.groupOf(item));
             if (item instanceof SceneQuery query) {
                 kept.add(detached(scene, query, inside));
+            } else if (item instanceof Body body && !inside.contains(body.parent())) {
+                kept.add(body.withParent(null));
             } else if (!(item instanceof Joint joint) || holdsOnly(joint, inside)) {
                 kept.add(item);
             }
@@ -102,6 +105,7 @@ public final class Copies {
     private static List<Item> withDependants(Scene scene, Collection<String> ids) {
         Set<String> all = new LinkedHashSet<>();
         SceneItems.items(scene, ids).forEach(item -> all.add(item.id()));
+        new Family(scene).descendants(all).forEach(child -> all.add(child.id()));
         scene.joints().stream().filter(joint -> holdsOnly(joint, all)).forEach(joint -> all.add(joint.id()));
         scene.queries().stream().filter(query -> all.contains(query.attach())).forEach(query -> all.add(query.id()));
         return SceneItems.items(scene, all).stream()

@@ -3,6 +3,7 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.reference.Reference.Holder;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.Reference.Strength;
@@ -11,6 +12,7 @@ import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -27,7 +29,7 @@ public record Deletion(Scene scene, List<String> consequences) {
         consequences = List.copyOf(consequences);
     }
 
-    /** Deletes the things with these ids. A group takes its members along. */
+    /** Deletes the things with these ids. A group takes its members along, and a parent its children. */
     public static Deletion of(Scene scene, Collection<String> ids) {
         Set<String> asked = new HashSet<>(ids);
         References.Pruned<Scene> pruned = References.without(scene, ids);
@@ -46,7 +48,10 @@ public record Deletion(Scene scene, List<String> consequences) {
                 .map(name -> "“" + name + "”")
                 .toList();
         List<String> consequences = new ArrayList<>();
-        tell(consequences, members, "member", "deleted");
+        Set<String> children = new LinkedHashSet<>();
+        new Family(scene).descendants(ids).forEach(child -> children.add(child.id()));
+        tell(consequences, members.stream().filter(id -> !children.contains(id)).toList(), "member", "deleted");
+        tell(consequences, members.stream().filter(children::contains).toList(), "attached body", "deleted");
         tell(consequences, names.apply(Section.JOINTS, Strength.REQUIRED), "joint", "deleted");
         tell(consequences, names.apply(Section.QUERIES, Strength.REQUIRED), "attached query", "deleted");
         tell(consequences, names.apply(Section.ACTIONS, Strength.REQUIRED), "action", "deleted");

@@ -8,6 +8,7 @@ import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.check.SceneRules;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,7 +23,7 @@ public final class EditGate {
 
     /** Makes a change, and {@link #check checks} it. */
     public static Scene apply(Scene scene, UnaryOperator<Scene> change) {
-        return check(scene, change.apply(scene));
+        return check(scene, Parents.follow(scene, change.apply(scene)));
     }
 
     /**

@@ -13,13 +13,17 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.parent.Family;
+import dev.plumbline.scene.parent.Parents;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Moves and turns things. Paths go with their bodies, and so does a joint whose bodies all move. */
+/** Moves and turns things. Paths and children go with their bodies, and so does a joint whose bodies all move. */
 public final class Moves {
     private Moves() {}
 
@@ -30,12 +34,21 @@ public final class Moves {
     }
 
     /** Gives each thing its own motion. */
-    public static Scene moved(Scene scene, Map<String, Pose> motions) {
+    public static Scene moved(Scene scene, Map<String, Pose> given) {
+        Map<String, Pose> motions = new LinkedHashMap<>(given);
+        Set<String> riding = new HashSet<>();
+        for (Body child : new Family(scene).descendants(given.keySet())) {
+            Pose above = motions.get(child.parent());
+            if (above != null && above.equals(motions.getOrDefault(child.id(), above))) {
+                motions.put(child.id(), above);
+                riding.add(child.id());
+            }
+        }
         List<Item> moved = new ArrayList<>();
         for (Item item : SceneItems.items(scene, motions.keySet())) {
             Pose motion = motions.get(item.id());
             boolean carried = item instanceof SceneQuery query && motions.containsKey(query.attach());
-            if (motion != null && !carried) {
+            if (motion != null && !carried && !riding.contains(item.id())) {
                 moved.add(moved(scene, item, motion));
             }
         }
@@ -46,7 +59,7 @@ public final class Moves {
                 moved.add(carried(joint, motion));
             }
         }
-        return SceneItems.withAll(scene, moved);
+        return Parents.follow(scene, SceneItems.withAll(scene, moved));
     }
 
     /** Moves a thing as a part of a scene that moves as a whole. */

@@ -87,6 +87,13 @@ public final class BodyFields {
                     Field.of("type", choice(BodyType.class), Body::type, Body::withType)
                             .help(
                                     "Static stays put. Kinematic is moved by a path, a spin or actions. Dynamic falls and is pushed."),
+                    optional(
+                                    "parent",
+                                    ValueType.name(ValueType.Target.ANY_BODY_OR_CHARACTER),
+                                    Body::parent,
+                                    Body::withParent)
+                            .help(
+                                    "The body or character that it rides on. A file then gives its pose in that one's frame."),
                     CommonFields.position(Body::position, Body::withPosition)
                             .help("The origin of its shape, which need not be its centre of mass."),
                     CommonFields.rotation(Body::rotation, Body::withRotation),

@@ -9,6 +9,7 @@ import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.SceneRules;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
@@ -49,7 +50,7 @@ final class DocumentReader {
             field(keys);
         }
         keys.require("format", "version");
-        scene = scene.withLayers(layers).withMatrix(FilterMatrix.of(matrix));
+        scene = Parents.fromFile(scene).withLayers(layers).withMatrix(FilterMatrix.of(matrix));
         Set<String> names = new LinkedHashSet<>(scene.layerNames());
         for (String name : colors.keySet()) {
             if (!names.contains(name)) {

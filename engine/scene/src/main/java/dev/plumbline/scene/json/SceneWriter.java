@@ -10,6 +10,7 @@ import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.SceneFields;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.text.JsonLayout;
 import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.Words;
@@ -62,8 +63,9 @@ public final class SceneWriter {
         if (streaming != null) {
             FieldWriter.object(json.key("streaming"), SceneFields.STREAMING, streaming);
         }
+        Scene written = Parents.toFile(scene);
         for (ItemKind<?> kind : ItemKind.ALL) {
-            lines(kind.key(), 2, kind.items(scene), item -> FieldWriter.item(json, item));
+            lines(kind.key(), 2, kind.items(written), item -> FieldWriter.item(json, item));
         }
         lines("actions", 2, scene.actions(), this::action);
         lines("checks", 2, scene.checks(), this::check);

@@ -4,9 +4,12 @@ import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.MoveKind;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.action.ActionKinds;
 import java.util.HashMap;
@@ -56,14 +59,32 @@ public final class Effects implements ActionKinds.Visitor {
 
     @Override
     public void add(Action.Add add) {
-        BodyId body = world.add(definitions.body(add.body()));
-        registry.added(add.body(), body);
+        Body given = add.body();
+        BodyId parent = given.parent() == null ? null : registry.find(given.parent());
+        if (parent != null) {
+            Pose pose = new Pose(world.position(parent), world.rotation(parent)).times(given.startPose());
+            given = given.withPosition(pose.position()).withRotation(Rotation.of(pose.rotation()));
+        } else if (given.parent() != null) {
+            throw new IllegalArgumentException("its parent " + given.parent() + " is not in the world");
+        }
+        BodyId body = world.add(definitions.body(given));
+        if (parent != null) {
+            try {
+                world.setParent(body, parent);
+            } catch (IllegalArgumentException refused) {
+                world.remove(body);
+                throw refused;
+            }
+        }
+        registry.added(given, body);
         follow(body);
     }
 
     @Override
     public void remove(Action.Remove remove) {
-        world.remove(registry.require(remove.target()));
+        BodyId body = registry.require(remove.target());
+        world.descendants(body).forEach(child -> registry.removed(child.name()));
+        world.remove(body);
         registry.removed(remove.target());
     }
 

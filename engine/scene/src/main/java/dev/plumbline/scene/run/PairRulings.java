@@ -1,6 +1,7 @@
 package dev.plumbline.scene.run;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Body;
@@ -41,10 +42,26 @@ public final class PairRulings {
         for (Joint joint : joints(first, second)) {
             world.add(joint.a().equals(first.id()) ? Definitions.joint(joint, a, b) : Definitions.joint(joint, b, a));
         }
+        boolean firstRides = rides(first, second);
+        if (firstRides || rides(second, first)) {
+            BodyId child = firstRides ? a : b;
+            BodyId parent = firstRides ? b : a;
+            if (!world.isSensor(child)) {
+                // A run may have given the parent another type since the child got on.
+                world.setType(parent, BodyType.KINEMATIC);
+            }
+            world.setParent(child, parent);
+        }
         PairRuling ruling = world.ruling(a, b);
-        world.remove(a);
-        world.remove(b);
+        world.remove(firstRides ? a : b);
+        world.remove(firstRides ? b : a);
         return ruling;
+    }
+
+    private static boolean rides(Item child, Item parent) {
+        return child instanceof Body body
+                && body.type() != BodyType.DYNAMIC
+                && parent.id().equals(body.parent());
     }
 
     /** The joints between two items, in the scene's order. */

@@ -7,10 +7,13 @@ import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.parent.Family;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.run.BodyRegistry;
 import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.run.Effects;
@@ -47,11 +50,19 @@ public final class SceneWorld {
         schedule = new Schedule(scene.actions());
         for (Body body : scene.bodies()) {
             if (!body.reference()) {
-                registry.enter(world.add(definitions.body(body)), body.type() != BodyType.STATIC);
+                registry.enter(
+                        world.add(definitions.body(body)),
+                        body.type() != BodyType.STATIC || Parents.carrier(scene, body) != null);
             }
         }
         for (SceneCharacter character : scene.characters()) {
             registry.enter(world.add(definitions.character(character)).body(), true);
+        }
+        for (Body child : new Family(scene).fromTheTop()) {
+            Item carrier = Parents.carrier(scene, child);
+            if (carrier != null && !child.reference()) {
+                world.setParent(registry.require(child.id()), registry.require(carrier.id()));
+            }
         }
         for (Joint joint : scene.joints()) {
             BodyId b = joint.b() == null ? null : registry.require(joint.b());

@@ -158,6 +158,9 @@ public final class Omissions {
         if (body.rollingResistance() > 0) {
             lost.add("its rolling resistance");
         }
+        if (body.parent() != null) {
+            lost.add("that it rides on " + body.parent());
+        }
         if (body.killZone()) {
             lost.add("that it is a kill zone");
         }

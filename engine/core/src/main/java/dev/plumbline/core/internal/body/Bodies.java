@@ -69,6 +69,8 @@ public final class Bodies {
     private final Longs orders = table.longs(1);
     private final Longs added = state.singleRow().longs(1);
 
+    public final Hierarchy hierarchy = new Hierarchy(this);
+
     private final Transform pose = new Transform();
     private final Placer placer = new Placer(this);
     private final Aabb fat = new Aabb();

@@ -27,7 +27,7 @@ public final class PairFilter {
     /** The kind of pair, one of those in {@link Pairs}, that two different bodies make for the solver and for events. */
     public int kind(int a, int b) {
         Response response = byLayers(a, b);
-        if (response == Response.IGNORE || hides(a, b) || hides(b, a)) {
+        if (response == Response.IGNORE || hides(a, b) || hides(b, a) || bodies.hierarchy.relates(a, b)) {
             return Pairs.IGNORED;
         } else if (hasSensor(a, b)) {
             return isSensed(a, b) ? Pairs.SENSOR : Pairs.IGNORED;
@@ -50,7 +50,9 @@ public final class PairFilter {
     /** What a body is to the swept move of another, whatever their types. */
     public Response toSweptMove(int moved, int body) {
         int unseen = bodies.is(moved, Bodies.CHARACTER) ? Bodies.SENSOR : Bodies.SENSOR | Bodies.NO_INNER_BODY;
-        return bodies.is(body, unseen) || joints.join(moved, body) ? Response.IGNORE : byLayers(moved, body);
+        return bodies.is(body, unseen) || bodies.hierarchy.relates(moved, body) || joints.join(moved, body)
+                ? Response.IGNORE
+                : byLayers(moved, body);
     }
 
     /** The answers above for two different bodies, with their reasons. A type is null for a body that is no character. */
@@ -81,6 +83,7 @@ public final class PairFilter {
         boolean solid = !sensor && matrix != Response.TOUCH;
         return switch (rule) {
             case UNLOADED -> !areLoaded(a, b);
+            case PARENT -> bodies.hierarchy.relates(a, b);
             case FIRST_MASK -> !accepts(a, b);
             case SECOND_MASK -> !accepts(b, a);
             case MATRIX -> matrix == Response.IGNORE || (matrix == Response.TOUCH && !sensor);

@@ -11,6 +11,7 @@ import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.group.Presence;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.state.Edges;
+import dev.plumbline.core.internal.state.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +73,34 @@ public final class Lifecycle {
         }
 
         paths.remove(body);
+        bodies.hierarchy.detach(body);
         groups.drop(body);
         bodies.table.free(body);
+    }
+
+    /** Makes a body ride on another, as a kinematic body that is loaded with it. {@link Bodies#NONE} lets it go. */
+    public void setParent(int body, int parent) {
+        if (parent == Bodies.NONE) {
+            bodies.hierarchy.detach(body);
+        } else {
+            setType(body, Bodies.KINEMATIC);
+            bodies.hierarchy.attach(body, parent);
+            IntList family = bodies.hierarchy.descendants(body, new IntList());
+            family.add(body);
+            for (int i = 0; i < family.size() && groups.groupOf(parent) != Groups.NONE; i++) {
+                transfer(family.get(i), groups.groupOf(parent));
+            }
+        }
+        motion.markDirty(body, Motion.SEARCH | Motion.DISTURBED);
+    }
+
+    private void transfer(int body, int group) {
+        if (groups.groupOf(body) == Groups.NONE) {
+            groups.join(body, group);
+            if (!groups.isLoaded(group)) {
+                presence.leave(body, ExitCause.UNLOADED);
+            }
+        }
     }
 
     public void setType(int body, int type) {
@@ -82,6 +109,9 @@ public final class Lifecycle {
             return;
         }
         log.open();
+        if (type != Bodies.KINEMATIC) {
+            bodies.hierarchy.detach(body);
+        }
         if (type == Bodies.DYNAMIC && moves.undoPlainMoves(body)) {
             log.warn(bodies.ids.get(body) + " stays where it was: a plain move takes a tick, and it became"
                     + " dynamic before that tick. Move it with a teleport instead.");

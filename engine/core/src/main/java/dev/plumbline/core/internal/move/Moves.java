@@ -25,6 +25,7 @@ public final class Moves {
     private final Motion motion;
     private final Marks isCarried = new Marks();
     private final IntList carried = new IntList();
+    private final IntList children = new IntList();
     private final SweptMove swept;
 
     private final V3 from = new V3();
@@ -69,6 +70,12 @@ public final class Moves {
             drive(body, Motion.MOVED | (newRotation == null ? 0 : Motion.TURNED) | (sweep ? 0 : Motion.UNSWEPT));
             after.turnFrom(before, v).addTo(motion.travels.values, 6 * body + 3);
         }
+        bodies.hierarchy.keepOffset(body);
+        for (int i = 0; i < carried.size(); i++) {
+            if (i == 0 || (jumps && bodies.type(carried.get(i)) == Bodies.DYNAMIC)) {
+                carryChildren(carried.get(i), jumps);
+            }
+        }
         return share;
     }
 
@@ -79,6 +86,8 @@ public final class Moves {
         after.set(bodies.rotation(body, before)).turn(turn.x, turn.y, turn.z);
         drive(body, Motion.TURNED);
         turn.addTo(motion.travels.values, 6 * body + 3);
+        bodies.hierarchy.keepOffset(body);
+        carryChildren(body, false);
     }
 
     /** Puts a kinematic character where it has walked to. Its contacts see only {@code carry}, the ground's part. */
@@ -96,6 +105,47 @@ public final class Moves {
             to.set(target);
             drive(body, Motion.MOVED);
         }
+        carryChildren(body, false);
+    }
+
+    /** Brings along the children of the bodies that the solver has just moved. */
+    public void carryChildrenOfAwake() {
+        for (int i = 0; i < motion.awake.size() && bodies.hierarchy.isUsed(); i++) {
+            carryChildren(motion.awake.get(i), false);
+        }
+    }
+
+    /** Gives the children that moved after the solver the velocity of that move, for the tick's reader. */
+    public void updateChildVelocities(double tickRate) {
+        for (int i = 0; i < motion.dirty.size() && bodies.hierarchy.isUsed(); i++) {
+            if (bodies.hierarchy.parent(motion.dirty.get(i)) != Bodies.NONE) {
+                motion.updateContactVelocity(motion.dirty.get(i), tickRate);
+            }
+        }
+    }
+
+    /** Moves all that rides on a body to where it now belongs, plainly or by teleport. */
+    private void carryChildren(int body, boolean jumps) {
+        if (!bodies.hierarchy.has(body)) {
+            return;
+        }
+        bodies.hierarchy.descendants(body, children);
+        for (int i = 0; i < children.size(); i++) {
+            int child = children.get(i);
+            bodies.position(child, from);
+            bodies.rotation(child, before);
+            bodies.hierarchy.carriedPose(child, to, after);
+            boolean turns = !after.sameAs(before);
+            if (!turns && from.distanceSquared(to) == 0) {
+                continue;
+            }
+            if (jumps || !bodies.is(child, Bodies.PRESENT)) {
+                relocate(child, to, after, Motion.DISTURBED | Motion.TELEPORTED);
+            } else {
+                drive(child, Motion.MOVED | Motion.UNSWEPT | (turns ? Motion.TURNED : 0));
+                after.turnFrom(before, v).addTo(motion.travels.values, 6 * child + 3);
+            }
+        }
     }
 
     /** Takes back a kinematic body's plain moves since the last tick, and says whether there were any. */
@@ -106,6 +156,7 @@ public final class Moves {
         motion.unflag(body, Motion.DRIVEN | Motion.UNSWEPT);
         position.load(motion.starts.values, Bodies.POSE * body);
         place(body, position, rotation.load(motion.starts.values, Bodies.POSE * body + 3), Motion.DISTURBED);
+        carryChildren(body, true);
         return true;
     }
 
@@ -132,7 +183,7 @@ public final class Moves {
         place(body, to, after, v.isZero() && after.sameAs(before) ? flags : flags | Motion.DISTURBED);
     }
 
-    /** Lists the body and, for a teleport, the dynamic bodies that hang on it, however far down a chain. */
+    /** Lists the body and, for a teleport, its children and the dynamic bodies that hang on any of them, however far. */
     private void listCarried(int body, boolean withJoined) {
         carried.clear();
         isCarried.clear();
@@ -140,6 +191,13 @@ public final class Moves {
         isCarried.add(body);
         Edges edges = joints.edges;
         for (int i = 0; i < carried.size() && withJoined; i++) {
+            children.clear();
+            bodies.hierarchy.addChildren(carried.get(i), children);
+            for (int k = 0; k < children.size(); k++) {
+                if (isCarried.add(children.get(k))) {
+                    carried.add(children.get(k));
+                }
+            }
             for (int edge = edges.first(carried.get(i)); edge != Edges.NONE; edge = edges.next(edge)) {
                 int other = edges.other(edge);
                 if (other != Edges.NONE && bodies.type(other) == Bodies.DYNAMIC && isCarried.add(other)) {
@@ -157,6 +215,10 @@ public final class Moves {
         relocate(body, to, after, Motion.DISTURBED | Motion.TELEPORTED);
         for (int i = 1; i < carried.size(); i++) {
             int other = carried.get(i);
+            if (bodies.type(other) != Bodies.DYNAMIC) {
+                // A child is placed from its parent's new pose afterwards.
+                continue;
+            }
             bodies.position(other, position).sub(from);
             bodies.rotation(other, rotation);
             if (turns) {

@@ -107,6 +107,8 @@ public final class Physics {
         watch.lap(Phase.SOLVER);
         continuous.advance();
         characters.settle();
+        moves.carryChildrenOfAwake();
+        moves.updateChildVelocities(settings.tickRate());
         watch.lap(Phase.CHARACTERS);
         groups.stream();
         watch.lap(Phase.MOVES);
