@@ -17,7 +17,8 @@ public final class PanelGestures {
                         Map.entry("Enter or double click", "Frame in the viewport"),
                         Map.entry("Left and Right", "Fold and unfold"),
                         Map.entry("Ctrl or Shift + click", "Select several"),
-                        Map.entry("Drag onto a group", "Move into it")));
+                        Map.entry("Drag onto a group", "Move into it"),
+                        Map.entry("Drag a sensor or art onto a body", "Make it ride on that")));
         topics.put(
                 "Number fields",
                 List.of(

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.Vec3;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,6 +95,20 @@ class OutlinerTest extends PanelTest {
         eventually(() -> assertThat(bench.body("crate-2").group()).isEqualTo("west"));
         drag(find(".row", "crate-1")).dropTo(find(".row", "floor"));
         eventually(() -> assertThat(bench.body("crate-1").group()).isNull());
+    }
+
+    @Test
+    void aSensorIsDraggedOntoABodyAndShownUnderIt() {
+        Vec3 place = ask(() -> bench.body("zone").position());
+        drag(find(".row", "zone")).dropTo(find(".row", "pane"));
+        eventually(() -> {
+            assertThat(texts(".row")).containsSequence("pane 1", "zone", "wall");
+            assertThat(bench.body("zone").group()).isEqualTo("east");
+            assertThat(bench.body("zone").position()).isEqualTo(place);
+        });
+        click(".row", "zone", MouseButton.SECONDARY);
+        click(".menu-item .label", "Take off the parent");
+        eventually(() -> assertThat(bench.steps).containsExactly("Put on pane", "Take off the parent"));
     }
 
     @Test

@@ -18,6 +18,7 @@ import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.Moves;
+import dev.plumbline.scene.edit.ParentEdits;
 import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.edit.Refusal;
@@ -78,7 +79,23 @@ final class EditCommands {
                         .when(editor::hasSelection),
                 Command.of(MENU, "Group the selection", this::group)
                         .on("Shortcut+G")
-                        .when(editor::hasSelection));
+                        .when(editor::hasSelection),
+                Command.of(
+                                MENU,
+                                "Put on the last selected",
+                                () -> setParent(List.copyOf(editor.selected())
+                                        .get(editor.selected().size() - 1)))
+                        .when(() -> editor.selected().size() > 1),
+                Command.of(MENU, "Take off the parent", () -> setParent(null))
+                        .when(() -> editor.selected().stream()
+                                .anyMatch(
+                                        id -> editor.scene().find(id) instanceof Body body && body.parent() != null)));
+    }
+
+    private void setParent(@Nullable String parent) {
+        editor.edit(
+                parent == null ? "Take off the parent" : "Put on " + parent,
+                ParentEdits.set(editor.scene(), editor.selected(), parent));
     }
 
     private static String first(Stream<String> steps) {

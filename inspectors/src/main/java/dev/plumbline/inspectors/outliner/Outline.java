@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.outliner;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
@@ -23,7 +24,10 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of the outliner. They are listed anew only when something comes, goes or changes its group. */
+/**
+ * The rows of the outliner: a tree of headings and groups, with children under their parents. They are listed anew only when
+ * something comes, goes or moves in the tree.
+ */
 final class Outline {
     static final String UNGROUPED = "Bodies and markers";
 
@@ -32,11 +36,16 @@ final class Outline {
     /**
      * A thing, or with {@code heading} the title over a kind of thing.
      *
-     * @param members how many things are under it, or -1 if it does not fold
+     * @param members how many things are right under it, or -1 if it does not fold
+     * @param depth 0 for headings and groups
      */
-    record Row(String name, boolean heading, int members) {
+    record Row(String name, boolean heading, int members, int depth) {
         boolean folds() {
             return members >= 0;
+        }
+
+        boolean isTop() {
+            return depth == 0;
         }
     }
 
@@ -44,6 +53,7 @@ final class Outline {
 
     private final Set<Fold> folded = new HashSet<>();
     private final Map<String, Integer> places = new HashMap<>();
+    private Map<Fold, List<Item>> members = Map.of();
     private List<Row> rows = List.of();
     private Scene scene = Scene.empty();
     private Items<Body> added = Items.empty();
@@ -102,19 +112,34 @@ final class Outline {
 
     /** Opens whatever hides the thing's row. */
     void unfoldTo(String id) {
-        Item item = find(id);
-        if (item != null && indexOf(id) < 0 && folded.remove(added.has(id) ? ADDED : foldOf(item))) {
+        boolean opened = false;
+        for (Item item = indexOf(id) < 0 ? find(id) : null; item != null; ) {
+            Fold above = added.has(item.id()) ? ADDED : foldOf(item);
+            opened |= folded.remove(above);
+            item = above.heading() || item instanceof ColliderGroup ? null : find(above.name());
+        }
+        if (opened) {
             list();
         }
     }
 
-    /** The row that this one is under, or itself. */
+    /** The row that this one is right under, or itself. */
     int parentOf(int index) {
         int parent = index;
-        while (!rows.get(parent).folds()) {
+        while (!rows.get(parent).isTop()
+                && rows.get(parent).depth() >= rows.get(index).depth()) {
             parent--;
         }
         return parent;
+    }
+
+    /** The heading or the group that this row is in, or itself. */
+    int topOf(int index) {
+        int top = index;
+        while (!rows.get(top).isTop()) {
+            top--;
+        }
+        return top;
     }
 
     private <T extends Item> boolean sameRows(Items<T> before, Items<T> now) {
@@ -128,7 +153,7 @@ final class Outline {
     }
 
     private void list() {
-        Map<Fold, List<Item>> members = new LinkedHashMap<>();
+        members = new LinkedHashMap<>();
         Consumer<Item> file = item ->
                 members.computeIfAbsent(foldOf(item), fold -> new ArrayList<>()).add(item);
         scene.characters().forEach(file);
@@ -147,20 +172,47 @@ final class Outline {
         }
         rows = new ArrayList<>();
         places.clear();
-        members.forEach(this::add);
+        members.forEach((fold, items) -> {
+            if (fold.heading() || scene.groups().has(fold.name())) {
+                addTop(fold, items);
+            }
+        });
     }
 
-    private void add(Fold fold, List<Item> members) {
+    private void addTop(Fold fold, List<Item> items) {
         boolean whole = search.isEmpty() || (!fold.heading() && TextSearch.matches(fold.name(), search));
-        List<Item> found =
-                whole ? members : members.stream().filter(this::matches).toList();
+        List<Item> found = whole ? items : matching(items, new ArrayList<>());
         if (whole || !found.isEmpty()) {
-            Row top = new Row(fold.name(), fold.heading(), found.size());
+            Row top = new Row(fold.name(), fold.heading(), found.size(), 0);
             add(top);
             if (isOpen(top)) {
-                found.forEach(item -> add(new Row(item.id(), false, -1)));
+                found.forEach(item -> add(item, 1));
             }
         }
+    }
+
+    /** Adds the matches among these and all under them, side by side. */
+    private List<Item> matching(List<Item> items, List<Item> found) {
+        for (Item item : items) {
+            if (matches(item)) {
+                found.add(item);
+            }
+            matching(under(item), found);
+        }
+        return found;
+    }
+
+    private void add(Item item, int depth) {
+        List<Item> below = search.isEmpty() ? under(item) : List.of();
+        Row row = new Row(item.id(), false, below.isEmpty() ? -1 : below.size(), depth);
+        add(row);
+        if (row.folds() && isOpen(row)) {
+            below.forEach(child -> add(child, depth + 1));
+        }
+    }
+
+    private List<Item> under(Item item) {
+        return members.getOrDefault(new Fold(item.id(), false), List.of());
     }
 
     private void add(Row row) {
@@ -178,9 +230,9 @@ final class Outline {
     }
 
     private static Fold foldOf(Item item) {
-        String group = GroupEdits.groupOf(item);
-        if (group != null) {
-            return new Fold(group, false);
+        String holder = item instanceof Body body && body.parent() != null ? body.parent() : GroupEdits.groupOf(item);
+        if (holder != null) {
+            return new Fold(holder, false);
         } else if (item instanceof SceneBehaviour) {
             return new Fold("Behaviours", true);
         }

@@ -19,20 +19,27 @@ import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One row of the outliner: its fold, icon, name, state, eye and lock. */
 final class OutlineCell {
+    /** In pixels. */
+    private static final double INDENT = 10;
+
+    private static final int MOST_INDENTS = 6;
+
     private final Workbench workbench;
     private final Outline outline;
     private final FontIcon icon = Ui.icon(Ui.BLANK_ICON, "kind");
     private final Label state = Ui.whole(Ui.label("", "count"));
+    private final Region indent = Ui.whole(new Region());
     private final NameCell name;
     private final Button fold;
     private final Button eye;
     private final Button lock;
     private final HBox box;
-    private Outline.Row row = new Outline.Row("", true, 0);
+    private Outline.Row row = new Outline.Row("", true, 0, 0);
 
     OutlineCell(Workbench workbench, Outline outline, NameCell.Session renaming, Consumer<Outline.Row> toggleFold) {
         this.workbench = workbench;
@@ -53,7 +60,7 @@ final class OutlineCell {
                         () -> ViewState.toggle(view.locked(), List.of(row.name()))),
                 "lock",
                 "switch");
-        box = Ui.styled(Ui.line(fold, icon, name.node(), state, lock, eye), "outline-row");
+        box = Ui.styled(Ui.line(indent, fold, icon, name.node(), state, lock, eye), "outline-row");
         for (Button button : List.of(eye, lock)) {
             button.managedProperty().bind(button.visibleProperty());
         }
@@ -76,6 +83,8 @@ final class OutlineCell {
                 && frame != null
                 && !frame.loadedGroups().contains(row.name());
 
+        Ui.show(indent, row.depth() > 1);
+        indent.setPrefWidth(INDENT * Math.min(row.depth() - 1, MOST_INDENTS));
         fold.setVisible(row.folds());
         Ui.setIcon(fold, outline.isOpen(row) ? "chevron-down" : "chevron-right");
         Ui.setIcon(icon, item == null ? Ui.BLANK_ICON : Kinds.icon(item));
@@ -86,7 +95,7 @@ final class OutlineCell {
         state.setText(unloaded ? "unloaded" : String.valueOf(row.members()));
         box.setAccessibleText(item == null ? row.name() : row.name() + ", " + Kinds.describe(item));
         Ui.mark(box, "title", row.heading());
-        Ui.mark(box, "member", !row.folds());
+        Ui.mark(box, "member", !row.isTop());
         Ui.mark(box, "drop", dropTarget);
         Ui.mark(box, "picked", item != null && workbench.selection().get().contains(row.name()));
         Ui.mark(box, "dimmed", item != null && !workbench.view().isVisible(row.name(), group, layer));

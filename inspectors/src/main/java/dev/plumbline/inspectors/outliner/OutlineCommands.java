@@ -11,11 +11,13 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.edit.ParentEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -37,8 +39,24 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
         } else {
             edit(
                     group == null ? "Take out of the group" : "Move to " + group,
-                    scene -> GroupEdits.move(scene, workbench.selected(), group));
+                    scene -> GroupEdits.move(
+                            hasChild() ? ParentEdits.set(scene, workbench.selected(), null) : scene,
+                            workbench.selected(),
+                            group));
         }
+    }
+
+    void setParent(@Nullable String parent) {
+        edit(
+                parent == null ? "Take off the parent" : "Put on " + parent,
+                scene -> ParentEdits.set(scene, workbench.selected(), parent));
+    }
+
+    /** Whether something selected rides on something that is not. */
+    private boolean hasChild() {
+        return workbench.selected().stream()
+                .flatMap(id -> Stream.ofNullable(scene().bodies().find(id)))
+                .anyMatch(body -> body.parent() != null && !workbench.selected().contains(body.parent()));
     }
 
     /** Shows the selection alone, or else everything again. */
@@ -69,6 +87,14 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
             List<MenuItem> groups = new ArrayList<>(List.of(Ui.item("(none)", () -> moveToGroup(null))));
             scene().groups().forEach(group -> groups.add(Ui.item(group.id(), () -> moveToGroup(group.id()))));
             items.add(Menus.sub("Move to group", groups));
+        }
+        String last = ids.stream().reduce((first, second) -> second).orElse("");
+        if (ids.size() > 1
+                && (scene().bodies().has(last) || scene().characters().has(last))) {
+            items.add(Ui.item("Put on " + last, () -> setParent(last)));
+        }
+        if (hasChild()) {
+            items.add(Ui.item("Take off the parent", () -> setParent(null)));
         }
         if (ids.size() == 1 && scene().find(ids.iterator().next()) instanceof ColliderGroup group) {
             items.addAll(groupItems(group));

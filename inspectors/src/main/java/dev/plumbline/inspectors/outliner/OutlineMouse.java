@@ -4,7 +4,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.RowList;
-import java.util.function.Consumer;
+import dev.plumbline.scene.edit.ParentEdits;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -15,9 +15,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 
-/** Selecting rows with the mouse, and dragging them into a group. */
+/** Selecting rows with the mouse, and dragging them into a group or onto a parent. */
 final class OutlineMouse {
     private static final double DRAG_START_PIXELS = 6;
     private static final Duration SCROLL_PERIOD = Duration.millis(60);
@@ -26,25 +25,26 @@ final class OutlineMouse {
     private final Outline outline;
     private final RowList<Outline.Row> list;
     private final OutlineSelection selection;
-    private final Consumer<@Nullable String> moveToGroup;
+    private final OutlineCommands commands;
     private final Timeline scroller = new Timeline(new KeyFrame(SCROLL_PERIOD, event -> scroll()));
     private int pressed = -1;
     private double pressedY;
     private double pointerY;
     private boolean dragging;
     private int target = -1;
+    private int aimed = -1;
 
     OutlineMouse(
             Workbench workbench,
             Outline outline,
             RowList<Outline.Row> list,
             OutlineSelection selection,
-            Consumer<@Nullable String> moveToGroup) {
+            OutlineCommands commands) {
         this.workbench = workbench;
         this.outline = outline;
         this.list = list;
         this.selection = selection;
-        this.moveToGroup = moveToGroup;
+        this.commands = commands;
         scroller.setCycleCount(Animation.INDEFINITE);
         list.node().addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
         list.node().addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
@@ -102,8 +102,19 @@ final class OutlineMouse {
         }
     }
 
+    /** A row that can carry all that is dragged takes it. Any other stands for its group. */
     private void aim(int index) {
-        target = index < 0 ? -1 : outline.parentOf(index);
+        if (index == aimed) {
+            return;
+        }
+        aimed = index;
+        boolean carries = index >= 0
+                && !outline.rows().get(index).isTop()
+                && ParentEdits.allows(
+                        workbench.scene(),
+                        workbench.selected(),
+                        outline.rows().get(index).name());
+        target = index < 0 || carries ? index : outline.topOf(index);
         if (target >= 0) {
             Outline.Row row = outline.rows().get(target);
             target = row.heading() && !row.name().equals(Outline.UNGROUPED) ? -1 : target;
@@ -124,7 +135,11 @@ final class OutlineMouse {
     private void release(MouseEvent event) {
         if (dragging && target >= 0) {
             Outline.Row row = outline.rows().get(target);
-            moveToGroup.accept(row.heading() ? null : row.name());
+            if (row.isTop()) {
+                commands.moveToGroup(row.heading() ? null : row.name());
+            } else {
+                commands.setParent(row.name());
+            }
         } else if (!dragging && pressed >= 0) {
             selection.only(pressed);
         }
@@ -134,6 +149,7 @@ final class OutlineMouse {
     private void end() {
         scroller.stop();
         pressed = -1;
+        aimed = -1;
         target = -1;
         dragging = false;
         list.node().setCursor(null);

@@ -38,12 +38,12 @@ final class OutlineSelection {
     /** A range that starts on a member leaves out the groups that it passes, which would stand for all of theirs. */
     void extendTo(int index) {
         anchor = Math.min(anchor, outline.rows().size() - 1);
-        boolean groupsToo = outline.rows().get(anchor).folds();
+        boolean groupsToo = outline.rows().get(anchor).isTop();
         set(
                 index,
                 Selection.of(ids(anchor, index).stream()
                         .filter(id -> groupsToo
-                                || !outline.rows().get(outline.indexOf(id)).folds())
+                                || !outline.rows().get(outline.indexOf(id)).isTop())
                         .toList()));
     }
 

@@ -22,7 +22,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
-/** Everything in the scene, by collider group. */
+/** Everything in the scene, by collider group, with children under their parents. */
 public final class OutlinerPanel extends Panel {
     private final Outline outline = new Outline();
     private final RowList<Outline.Row> list = new RowList<>(this::newRow);
@@ -42,7 +42,7 @@ public final class OutlinerPanel extends Panel {
         renaming = new NameCell.Session(list, (from, to) -> Renaming.thing(workbench, from, to));
         selection = new OutlineSelection(workbench, outline, list);
         OutlineCommands commands = new OutlineCommands(workbench, renaming.problem(), this::rename);
-        mouse = new OutlineMouse(workbench, outline, list, selection, commands::moveToGroup);
+        mouse = new OutlineMouse(workbench, outline, list, selection, commands);
         isolate =
                 Ui.tool("isolate", "image-filter-center-focus", "Isolate: show the selection alone", commands::isolate);
         Button group = Ui.tool(
@@ -137,7 +137,7 @@ public final class OutlinerPanel extends Panel {
     private void selectMatches() {
         if (!search.getText().isBlank()) {
             workbench.select(outline.rows().stream()
-                    .filter(row -> !row.folds())
+                    .filter(row -> !row.isTop())
                     .map(Outline.Row::name)
                     .toList());
         }
@@ -170,7 +170,8 @@ public final class OutlinerPanel extends Panel {
     }
 
     private void foldOrClimb(int index) {
-        if (outline.rows().get(index).folds()) {
+        Outline.Row row = outline.rows().get(index);
+        if (row.isTop() || (row.folds() && outline.isOpen(row))) {
             setOpen(List.of(outline.rows().get(index)), false);
         } else {
             selection.only(outline.parentOf(index));
