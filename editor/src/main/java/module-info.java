@@ -1,8 +1,11 @@
 /** The editor and the command line. It exports nothing. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("requires-automatic") // TwelveMonkeys names its modules in its manifests.
 module dev.plumbline.editor {
     requires static org.jspecify;
     requires atlantafx.base;
+    requires com.twelvemonkeys.imageio.core;
+    requires com.twelvemonkeys.imageio.webp;
     requires dev.plumbline.core;
     requires dev.plumbline.debug;
     requires dev.plumbline.inspectors;

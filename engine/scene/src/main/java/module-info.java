@@ -50,6 +50,7 @@ module dev.plumbline.scene {
             dev.plumbline.inspectors,
             dev.plumbline.debug;
     exports dev.plumbline.scene.io to
+            dev.plumbline.plugins.support,
             dev.plumbline.debug,
             dev.plumbline.editor;
     exports dev.plumbline.scene.check to

@@ -3,6 +3,7 @@ package dev.plumbline.inspectors;
 import dev.plumbline.debug.audit.Exploration;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -24,6 +25,7 @@ public final class ViewState {
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
     private final ObjectProperty<@Nullable Exploration> exploration = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> pluginLoads = new SimpleObjectProperty<>(0);
+    private final ObjectProperty<List<FileWarning>> fileWarnings = new SimpleObjectProperty<>(List.of());
 
     /** Counts the documents that have been opened, so that work on an earlier one can be dropped. */
     public ObservableValue<Number> openings() {
@@ -64,6 +66,11 @@ public final class ViewState {
     /** What the audit last found of the ground, for the viewport to paint. */
     public ObjectProperty<@Nullable Exploration> exploration() {
         return exploration;
+    }
+
+    /** What is wrong with the files that the scene names, for the Problems panel to list. */
+    public ObjectProperty<List<FileWarning>> fileWarnings() {
+        return fileWarnings;
     }
 
     /** Goes up each time that the plugin folder has changed. */

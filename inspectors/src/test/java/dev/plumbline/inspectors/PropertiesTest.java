@@ -6,6 +6,7 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
@@ -54,6 +55,7 @@ class PropertiesTest extends PanelTest {
         fx(() -> bench.edit(
                 "Add the other types",
                 yard.with(lift.withId("zone").withSensor(true))
+                        .with(lift.withId("statue").withReference(true).withArt(Art.of("statue.glb")))
                         .with(lift.withId("heavy").withMass(5.0))
                         .with(hinge.withId("rope").withType(JointType.DISTANCE).withLimits(null))
                         .with(hinge.withId("ball").withType(JointType.BALL).withLimits(null))));

@@ -2,7 +2,9 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.art.ModelReader;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,6 +38,9 @@ final class ImportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         boolean replaces = Output.of(FileKind.SCENE).approve(output, List.of(file));
+        if (Formats.importer(file, options.format) instanceof ModelReader) {
+            options.values.putIfAbsent(Transfer.ART, "yes");
+        }
         Formats.Imported imported = Formats.importFile(file, options.format, options.values);
         SceneFiles.write(imported.scene(), output);
         FormatOptions.report(imported.losses(), console());

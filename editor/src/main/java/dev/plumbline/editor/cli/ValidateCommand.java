@@ -1,6 +1,8 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.Recording;
+import dev.plumbline.editor.art.ArtSet;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,9 +23,7 @@ final class ValidateCommand extends Subcommand {
         for (Path file : files) {
             String report;
             try {
-                report = Recording.isRecording(file)
-                        ? recording(file)
-                        : "valid, with " + Contents.of(SceneFiles.read(file).scene());
+                report = Recording.isRecording(file) ? recording(file) : scene(file);
             } catch (IOException e) {
                 console().error(String.valueOf(e.getMessage()));
                 status = Main.BAD_INPUT;
@@ -32,6 +32,15 @@ final class ValidateCommand extends Subcommand {
             console().line(file + ": " + report);
         }
         return status;
+    }
+
+    /** Art that cannot be read is only a warning, since the scene runs without it. */
+    private String scene(Path file) throws IOException {
+        Scene scene = SceneFiles.read(file).scene();
+        ArtSet.of(scene)
+                .problems(scene)
+                .forEach(problem -> console().error("warning: " + file + ": " + problem.text(file)));
+        return "valid, with " + Contents.of(scene);
     }
 
     private String recording(Path file) throws IOException {

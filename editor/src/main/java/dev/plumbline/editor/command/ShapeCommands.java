@@ -4,6 +4,7 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.edit.Carving;
 import dev.plumbline.scene.edit.ColliderFit;
 import dev.plumbline.scene.edit.Compounds;
@@ -12,6 +13,7 @@ import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -111,11 +113,32 @@ record ShapeCommands(Editor editor) {
 
     private void toggleReference() {
         boolean art = !allReference();
-        editor.edit(
-                "Make " + names() + (art ? " reference art" : " collision"),
-                SceneItems.withAll(
-                        editor.scene(),
-                        bodies().stream().map(body -> body.withReference(art)).toList()));
+        String name = "Make " + names() + (art ? " reference art" : " collision");
+        Scene scene = editor.scene();
+        List<Body> bodies = bodies();
+        if (art || bodies.stream().allMatch(body -> body.art() == null)) {
+            editor.edit(
+                    name,
+                    SceneItems.withAll(
+                            scene,
+                            bodies.stream().map(body -> body.withReference(art)).toList()));
+            return;
+        }
+        // A model's triangles become the shape, since the body's own is only a box around them.
+        editor.editLater(
+                name,
+                progress -> {
+                    Models models = new Models();
+                    List<Body> solid = new ArrayList<>();
+                    for (Body body : bodies) {
+                        solid.add(body.withShape(models.shape(body))
+                                .withArt(null)
+                                .withReference(false)
+                                .withParent(null));
+                    }
+                    return SceneItems.withAll(scene, solid);
+                },
+                edited -> editor.edit(name, edited));
     }
 
     /** After the picked key or the last. A body without a path gets its first two. */

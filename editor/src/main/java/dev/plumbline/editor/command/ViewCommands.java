@@ -51,6 +51,12 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
                         .on("L")
                         .when(workbench::hasSelection),
                 Command.of(MENU, "Show and unlock everything", view::reset).on("Shortcut+Shift+H"));
+        commands.add(Command.of(
+                        MENU,
+                        "Art, collision or both",
+                        () -> viewport.showing().set(viewport.showing().get().next()))
+                .on("T")
+                .when(viewport.art()::hasArt));
         commands.add(Arrays.stream(Note.values())
                 .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> viewport.toggle(note))
                         .checkedIf(() -> viewport.shows(note))));

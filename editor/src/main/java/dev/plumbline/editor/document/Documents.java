@@ -7,7 +7,9 @@ import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.io.FileKind;
+import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.work.WorkerThread;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -157,7 +159,9 @@ public final class Documents {
             // Taken first, so that a change during the reading is noticed later.
             Fingerprint print = Fingerprint.of(file);
             SceneFiles.Loaded loaded = SceneFiles.read(file);
-            return new Read(loaded.scene(), new Stored(file, print, loaded.hadComments()));
+            return new Read(
+                    ModelPaths.ofImports(loaded.scene(), path -> FilePaths.resolved(path, FilePaths.folderOf(file))),
+                    new Stored(file, print, loaded.hadComments()));
         });
     }
 
@@ -259,7 +263,8 @@ public final class Documents {
             if (expected != null && !found.equals(expected) && !found.equals(Fingerprint.MISSING)) {
                 return new Written(false, found);
             }
-            SceneFiles.write(scene, file);
+            SceneFiles.write(
+                    ModelPaths.ofImports(scene, path -> FilePaths.spelled(path, FilePaths.folderOf(file))), file);
             return new Written(true, Fingerprint.of(file));
         };
         editor.jobs()

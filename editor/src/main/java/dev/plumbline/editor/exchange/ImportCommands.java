@@ -15,7 +15,7 @@ import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.io.FileKind;
-import java.io.File;
+import dev.plumbline.scene.io.FilePaths;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -110,14 +110,14 @@ public final class ImportCommands {
     private void accept(ImportDialog.Answer answer) {
         Path file = Path.of(answer.source().file());
         if (answer.asNewScene()) {
-            ImportedFile source = answer.source().withFile(spelling(file, null));
+            ImportedFile source = answer.source().withFile(FilePaths.of(file));
             List<ImportedFile> imports = ImportMerge.merge(Scene.empty(), source, answer.scene())
                     .scene()
                     .imports();
             String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
             documents.whenSafe(() -> documents.show(answer.scene().withImports(imports), title, false));
         } else {
-            ImportedFile source = answer.source().withFile(spelling(file, documents.file()));
+            ImportedFile source = answer.source().withFile(FilePaths.of(file));
             Scene scene = editor.scene();
             editor.editLater(
                     "Importing " + file.getFileName(),
@@ -131,15 +131,6 @@ public final class ImportCommands {
                         editor.frameInViewport(merged.ids());
                     });
         }
-    }
-
-    /** From the scene's folder if it has one, so that the two can move together. */
-    private static String spelling(Path file, @Nullable Path scene) {
-        Path folder = scene == null ? null : scene.getParent();
-        boolean related = folder != null && folder.getRoot().equals(file.getRoot());
-        return (folder != null && related ? folder.relativize(file) : file)
-                .toString()
-                .replace(File.separatorChar, '/');
     }
 
     private @Nullable Path locate(ImportedFile source) {
@@ -212,7 +203,7 @@ public final class ImportCommands {
     private void askWhere(ImportedFile source) {
         Runnable find =
                 () -> prompts.chooseOther("Find the imported file", documents.folder(), null, Map.of(), file -> {
-                    replace("Find " + file.getFileName(), source, source.withFile(spelling(file, documents.file())));
+                    replace("Find " + file.getFileName(), source, source.withFile(FilePaths.of(file)));
                     if (Files.isRegularFile(file)) {
                         importAgain();
                     }

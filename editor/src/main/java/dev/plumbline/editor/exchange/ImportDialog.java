@@ -7,6 +7,7 @@ import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.art.ModelReader;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Loss;
@@ -56,6 +57,7 @@ final class ImportDialog {
     private final PauseTransition typing = new PauseTransition(Duration.millis(250));
     private final OptionFields options = new OptionFields(this::optionsChanged);
     private final CheckBox reference = Ui.named(new CheckBox("As reference art"), "as-reference");
+    private final CheckBox art = Ui.named(new CheckBox("With its colours and textures"), "with-art");
     private final ImageView image = Ui.named(new ImageView(), "import-picture");
     private final Label character = Ui.label("▼ " + SizePicture.CHARACTER_HEIGHT + " m", "character-tag");
     private final Label size = Ui.named(Ui.label("", "heading"), "import-size");
@@ -77,6 +79,9 @@ final class ImportDialog {
         dialog.getDialogPane().getButtonTypes().addAll(OPEN, ButtonType.CANCEL, ADD);
         ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(OPEN), false);
         reference.selectedProperty().addListener(changed -> optionsChanged());
+        art.setSelected(importer instanceof ModelReader);
+        Ui.show(art, art.isSelected());
+        art.selectedProperty().addListener(changed -> optionsChanged());
         typing.setOnFinished(event -> read());
         dialog.setOnHidden(event -> {
             typing.stop();
@@ -110,8 +115,9 @@ final class ImportDialog {
         VBox side = new VBox(
                 4,
                 options.node(),
+                art,
                 reference,
-                Ui.note("What the file shows, drawn and snapped to but never simulated or exported"));
+                Ui.note("Only what the file shows, with no colliders: drawn and snapped to, but never simulated"));
         side.setPrefWidth(270);
         HBox.setHgrow(side, Priority.ALWAYS);
         losses.setPrefHeight(4 * Lists.ROW_HEIGHT + 4);
@@ -138,6 +144,9 @@ final class ImportDialog {
         Map<String, String> given = new HashMap<>(options.values());
         if (reference.isSelected()) {
             given.put(Transfer.REFERENCE, "yes");
+        }
+        if (art.isSelected()) {
+            given.put(Transfer.ART, "yes");
         }
         jobs.start(
                 "Reading " + file.getFileName(),

@@ -6,11 +6,14 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.sketch.Ink;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.geometry.Leaves;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +41,7 @@ final class SizePicture {
     private final Vec3 middle;
     private final double pixelsPerMetre;
 
-    SizePicture(Scene scene) {
+    SizePicture(Scene scene) throws IOException {
         bounds = scene.bodies().stream()
                 .map(body ->
                         Leaves.of(scene, body.shape(), Poses.of(scene, body)).bounds())
@@ -57,7 +60,13 @@ final class SizePicture {
                 0.86 * Math.min(WIDTH / seen.size().x(), HEIGHT / seen.size().y());
         head = project(top);
         Arrays.fill(depths, Float.NEGATIVE_INFINITY);
-        scene.bodies().forEach(body -> draw(Shapes.expand(scene, body.shape()), Poses.of(scene, body), SOLID));
+        Models models = new Models();
+        for (Body body : scene.bodies()) {
+            // Art that rides on a collider would hide it.
+            if (body.art() == null || body.parent() == null) {
+                draw(Shapes.expand(scene, models.shape(body)), Poses.of(scene, body), SOLID);
+            }
+        }
         draw(new ShapeDef.Capsule(0.35, CHARACTER_HEIGHT), Pose.at(feet.lerp(top, 0.5)), CHARACTER);
     }
 

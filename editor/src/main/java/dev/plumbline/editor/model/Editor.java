@@ -2,6 +2,7 @@ package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
+import dev.plumbline.editor.art.ArtLibrary;
 import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.Selection;
@@ -40,7 +41,7 @@ public final class Editor implements Workbench, AutoCloseable {
         jobs = new Worker(uiThread);
         runner = new Runner(session, uiThread, notices::complain);
         toolSettings = new ToolSettings(this);
-        viewport = new ViewportModel(this, runner);
+        viewport = new ViewportModel(this, runner, new ArtLibrary(uiThread));
         viewport.repaintOn(
                 toolSettings.localAxes(),
                 toolSettings.pickedKey(),
@@ -53,6 +54,7 @@ public final class Editor implements Workbench, AutoCloseable {
         runner.restart();
         view.startAgain();
         toolSettings.startAgain();
+        viewport.art().startAgain();
         session.open(scene, stored);
         runner.seek(0);
         viewport.startAgain();
@@ -191,5 +193,6 @@ public final class Editor implements Workbench, AutoCloseable {
     public void close() {
         runner.close();
         jobs.cancel();
+        viewport.art().close();
     }
 }

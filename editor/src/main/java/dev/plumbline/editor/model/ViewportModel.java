@@ -3,16 +3,20 @@ package dev.plumbline.editor.model;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.art.ArtLibrary;
+import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.content.ArtView;
 import dev.plumbline.editor.viewport.content.Colouring;
 import dev.plumbline.editor.viewport.content.Decal;
 import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picker;
 import dev.plumbline.editor.viewport.content.Picture;
+import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
@@ -41,9 +45,14 @@ public final class ViewportModel {
     private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
     private final List<Runnable> watchers = new ArrayList<>();
     private final Map<String, List<Decal>> decals = new LinkedHashMap<>();
+    private final ObjectProperty<Showing> showing = new SimpleObjectProperty<>(Showing.BOTH);
+    private final ObjectProperty<Map<String, Drawing>> painted = new SimpleObjectProperty<>(Map.of());
+    private final ArtLibrary art;
     private boolean stale = true;
 
-    ViewportModel(Workbench workbench, Runner runner) {
+    ViewportModel(Workbench workbench, Runner runner, ArtLibrary art) {
+        this.art = art;
+        watch(workbench.document(), () -> art.follow(workbench.scene()));
         this.workbench = workbench;
         this.runner = runner;
         ViewState view = workbench.view();
@@ -54,6 +63,9 @@ public final class ViewportModel {
                 workbench.selection(),
                 runner.frame(),
                 colouring,
+                showing,
+                painted,
+                art.loaded(),
                 view.hidden(),
                 view.isolated(),
                 view.hiddenLayers())) {
@@ -84,6 +96,9 @@ public final class ViewportModel {
     /** Shows the whole of a document that has just been opened. */
     void startAgain() {
         section.set(null);
+        showing.set(Showing.BOTH);
+        painted.set(Map.of());
+        art.follow(workbench.scene());
         camera.set(Camera.HOME.resized(camera.get().width(), camera.get().height()));
         frame(List.of());
     }
@@ -137,7 +152,8 @@ public final class ViewportModel {
                     runner.frame().getValue(),
                     runner.frameScene(),
                     workbench.selection().get(),
-                    colouring.get()));
+                    colouring.get(),
+                    new ArtView(showing.get(), art.hasArt(), art.loaded().getValue(), painted.get())));
         }
         return picture;
     }
@@ -158,6 +174,19 @@ public final class ViewportModel {
 
     public ObjectProperty<Colouring> colouring() {
         return colouring;
+    }
+
+    public ObjectProperty<Showing> showing() {
+        return showing;
+    }
+
+    public ArtLibrary art() {
+        return art;
+    }
+
+    /** By a reference body's id, what is drawn in place of its own looks. The map is immutable. */
+    public ObjectProperty<Map<String, Drawing>> painted() {
+        return painted;
     }
 
     public Cutaway cutaway() {

@@ -11,11 +11,13 @@ import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.SceneItems;
+import dev.plumbline.scene.parent.Parents;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -61,9 +63,20 @@ public final class Clicks {
                 .filter(item -> isSelectable(editor, item) && isNear(editor, item, pointer.at()));
         return Stream.concat(
                         lines.map(Item::id),
-                        Stream.concat(prop, solids.stream()).map(Placed::id))
+                        Stream.concat(prop, solids.stream()).flatMap(placed -> withCarrier(editor, placed)))
                 .distinct()
                 .toList();
+    }
+
+    /** Art that rides on a body offers that body first, since moving the art alone would part the two. */
+    private static Stream<String> withCarrier(Editor editor, Placed placed) {
+        Item carrier =
+                placed.item() instanceof Body body && body.reference() ? Parents.carrier(editor.scene(), body) : null;
+        return Stream.concat(
+                Stream.ofNullable(carrier)
+                        .filter(item -> isSelectable(editor, item))
+                        .map(Item::id),
+                Stream.of(placed.id()));
     }
 
     private static boolean isNear(Editor editor, Item item, Pixel pixel) {

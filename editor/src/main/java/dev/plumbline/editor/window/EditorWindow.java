@@ -9,6 +9,7 @@ import dev.plumbline.editor.document.KeptMarks;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.document.Recovery;
+import dev.plumbline.editor.exchange.ArtCommands;
 import dev.plumbline.editor.exchange.ExportCommands;
 import dev.plumbline.editor.exchange.ImportCommands;
 import dev.plumbline.editor.exchange.NavigationView;
@@ -47,6 +48,7 @@ public final class EditorWindow {
     private final Commands commands = new Commands(editor, tools, driver);
     private final Documents documents;
     private final ImportCommands imports;
+    private final ArtCommands art;
     private final Recovery recovery;
     private final Faults faults;
     private final Prompts prompts;
@@ -69,9 +71,13 @@ public final class EditorWindow {
         });
         BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
         viewport = new Viewport(editor.viewport(), tools, driver, middleOrbits, solid);
+        art = new ArtCommands(editor, documents, prompts);
         Buttons buttons = new Buttons(commands);
         docks = new Docks(
-                editor, tools, ViewportStrips.over(viewport, editor, tools, driver, buttons, solid), preferences);
+                editor,
+                tools,
+                ViewportStrips.over(viewport, editor, tools, driver, buttons, art.finding(), solid),
+                preferences);
         Menus menus = new Menus(commands, editor, tools);
         StatusBar status = new StatusBar(editor, tools, driver, documents);
 
@@ -79,6 +85,7 @@ public final class EditorWindow {
         FileMenu files = new FileMenu(documents, imports, preferences);
         files.addTo(commands);
         imports.addTo(commands);
+        art.addTo(commands);
         new ExportCommands(stage, editor, documents, prompts).addTo(commands);
         new NavigationView(editor).addTo(commands);
         commands.add(Command.of(
@@ -214,13 +221,17 @@ public final class EditorWindow {
     public void close() {
         recovery.close();
         extensions.close();
+        art.close();
         editor.close();
         stage.hide();
     }
 
     /** Whether all work is done, and what is drawn answers every request so far. */
     public boolean isAtRest() {
-        return editor.jobs().running().isEmpty() && editor.playback().upToDate() && viewport.isPainted();
+        return editor.jobs().running().isEmpty()
+                && editor.playback().upToDate()
+                && !editor.viewport().art().isLoading()
+                && viewport.isPainted();
     }
 
     public Editor editor() {

@@ -3,8 +3,11 @@ package dev.plumbline.editor.window;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
+import dev.plumbline.editor.art.ArtLibrary;
+import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tool;
@@ -12,6 +15,7 @@ import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.Viewport;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
+import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Item;
@@ -52,9 +56,17 @@ final class ViewportStrips {
     }
 
     /** The viewport with its strips on top. */
-    static Region over(Viewport viewport, Editor editor, Tools tools, Driver driver, Buttons buttons, boolean solid) {
+    static Region over(
+            Viewport viewport,
+            Editor editor,
+            Tools tools,
+            Driver driver,
+            Buttons buttons,
+            Command findArt,
+            boolean solid) {
         ViewportStrips made = new ViewportStrips(editor, tools, buttons);
         made.addSettings();
+        made.addArt(findArt);
         made.addTargets();
         made.addSection();
         made.addMessage(
@@ -124,6 +136,25 @@ final class ViewportStrips {
                         tools.probe()::type,
                         tools.probe()::setType),
                 buttons.of("Keep the probe as a query", "pin-outline", "Keep"));
+    }
+
+    private void addArt(Command find) {
+        ViewportModel view = editor.viewport();
+        ArtLibrary art = view.art();
+        add(
+                art::hasArt,
+                buttons.choice(
+                        "showing",
+                        "Art, collision or both   T",
+                        () -> List.of(Showing.values()),
+                        Showing::title,
+                        view.showing()::get,
+                        view.showing()::set));
+        addMessage("art-loading", () -> art.isLoading() ? "Loading art…" : "");
+        Label missing = Ui.named(new Label("", Ui.icon("alert")), "art-problems");
+        add(() -> !art.problems().getValue().isEmpty(), missing, buttons.of(find, "magnify", "Find…", () -> false));
+        buttons.onRefresh(() -> missing.setText(
+                Words.count(art.problems().getValue().size(), "file") + " of the art cannot be read: see Problems"));
     }
 
     private void addTargets() {

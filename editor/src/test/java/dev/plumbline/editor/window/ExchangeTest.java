@@ -90,13 +90,15 @@ class ExchangeTest extends WindowTest {
                 "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\no Rock\nf 1 2 3\no UCX_Rock\nf 1 2 3\nf 1 3 4\n");
         shortcut(KeyCode.I);
         clickText(
-                "Lost: Rock: left out, since other meshes are named as the collision; the option collision=all keeps it");
+                "Lost: Rock: its collision, since other meshes are named as the collision; the option collision=all keeps it");
         clickText("As reference art");
         clickText("Lost: UCX_Rock: left out, since it is named as collision only; the option collision=all keeps it");
         clickText("Add to the scene");
 
         eventually(() -> assertThat(words("#status-message")).endsWith("1 thing did not come through whole"));
-        assertThat(ask(() -> body("Rock").shape())).hasToString("Mesh[3 vertices, 1 triangles]");
+        eventually(() -> assertThat(editor.viewport().picture().get("Rock").shape())
+                .hasToString("Mesh[3 vertices, 1 triangles]"));
+        assertThat(ask(() -> body("Rock").art().node())).isEqualTo("Rock");
         assertThat(ask(() -> body("Rock").reference())).isTrue();
     }
 

@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.debug.audit.Witness;
+import dev.plumbline.inspectors.FileWarning;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.conditions.CheckEdits;
@@ -18,6 +19,7 @@ import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,6 +50,11 @@ public final class ProblemsPanel extends Panel {
     private final Button play = button("play-witness", "Play it", "Play the inputs that show it (P)", this::play);
     private final Button keep =
             button("keep-witness", "Keep as a check", "Add a check that fails until it is mended", this::keep);
+    private final Button find = button(
+            "find-file",
+            "Find it…",
+            "Say where the file is now",
+            finding -> warningOf(finding).ifPresent(warning -> warning.find().run()));
     private final Worker rules = new Worker();
     private final Pointing pointing;
     private final Region details;
@@ -62,6 +69,7 @@ public final class ProblemsPanel extends Panel {
         pointing = new Pointing(workbench, root);
         explorer = new Explorer(workbench, this::show, problem::setText);
         workbench.view().openings().addListener((property, before, now) -> found = List.of());
+        workbench.view().fileWarnings().addListener((property, before, now) -> show());
         list.node().setPlaceholder(empty);
         list.onCursor(this::pick);
         list.onOpen(finding -> pick());
@@ -69,7 +77,7 @@ public final class ProblemsPanel extends Panel {
         list.onKey(KeyCode.A, accept::fire);
         list.onKey(KeyCode.P, play::fire);
         accepted.setOnAction(event -> show());
-        details = Ui.styled(Ui.scrolling(Ui.page(new FlowPane(5, 5, fix, play, keep, accept), text)), "aside");
+        details = Ui.styled(Ui.scrolling(Ui.page(new FlowPane(5, 5, find, fix, play, keep, accept), text)), "aside");
         details.prefWidthProperty().bind(root.widthProperty().multiply(0.4));
         HBox sides = Ui.sides(Ui.growing(list.node()), details);
         root.getChildren().addAll(Ui.bar(explorer.node(), status, accepted), problem, sides);
@@ -86,6 +94,14 @@ public final class ProblemsPanel extends Panel {
 
     private Scene scene() {
         return workbench.scene();
+    }
+
+    private Stream<FileWarning> warnings() {
+        return workbench.view().fileWarnings().get().stream();
+    }
+
+    private Optional<FileWarning> warningOf(Finding finding) {
+        return warnings().filter(warning -> warning.finding().equals(finding)).findFirst();
     }
 
     private RowList.Row<Finding> newRow() {
@@ -123,7 +139,10 @@ public final class ProblemsPanel extends Panel {
         Scene scene = scene();
         Finding chosen = list.current();
         List<Finding> all = withAccepted(
-                Stream.concat(explorer.findings().stream(), found.stream()).toList(), scene);
+                Stream.of(warnings().map(FileWarning::finding), explorer.findings().stream(), found.stream())
+                        .flatMap(some -> some)
+                        .toList(),
+                scene);
         List<Finding> open =
                 all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
         List<Finding> shown = accepted.isSelected() ? all : open;
@@ -168,6 +187,7 @@ public final class ProblemsPanel extends Panel {
         // A fix is worked out from one document, and would undo what has been changed since.
         fix.setVisible(repair != null && (found.contains(finding) ? examined.equals(scene()) : explorer.isCurrent()));
         fix.setText(repair == null ? "" : repair.label());
+        find.setVisible(warningOf(finding).isPresent());
         play.setVisible(finding.witness() != null);
         keep.setVisible(finding.witness() != null);
         accept.setText(finding.isAcceptedIn(scene()) ? "Report again" : "Accept");

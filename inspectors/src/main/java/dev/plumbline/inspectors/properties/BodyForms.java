@@ -8,15 +8,20 @@ import static dev.plumbline.inspectors.form.Rows.column;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.ItemList;
+import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** The form of a body and its path. */
@@ -31,6 +36,7 @@ final class BodyForms {
         return form.leading("layer", "mask", "mass", "density", "gravityScale")
                 .via("position", Body::startPosition, BodyForms::moved)
                 .via("rotation", Body::startRotation, BodyForms::turned)
+                .with("art", art(lists))
                 .with(
                         "mass",
                         optional(
@@ -60,6 +66,18 @@ final class BodyForms {
                                                 null))),
                                 path(lists)))
                 .form();
+    }
+
+    /** A body gets a model by an import, and not here. Its box follows the scale. */
+    private static Form<Body> art(SceneLists lists) {
+        TableForm<Art> form = new TableForm<>(BodyFields.ART, lists);
+        form.with(
+                "node",
+                Rows.row("Node", BodyFields.ART.field("node").help(), Controls.text("the whole model"))
+                        .of(
+                                art -> Objects.requireNonNullElse(art.node(), ""),
+                                (art, name) -> art.withNode(name.isEmpty() ? null : name)));
+        return present(Body::art, (body, art) -> Sizes.withArt(lists.scene(), body, art), form.form());
     }
 
     private static Form<MotionPath> path(SceneLists lists) {

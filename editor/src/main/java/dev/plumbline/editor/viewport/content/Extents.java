@@ -42,6 +42,10 @@ public final class Extents {
     }
 
     public static @Nullable Bounds ofAll(Picture picture) {
-        return picture.all().stream().map(Placed::bounds).reduce(Bounds::union).orElse(null);
+        return picture.all().stream()
+                .filter(placed -> placed.look().isSeen())
+                .map(Placed::bounds)
+                .reduce(Bounds::union)
+                .orElse(null);
     }
 }

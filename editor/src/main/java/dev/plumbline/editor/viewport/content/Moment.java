@@ -4,9 +4,12 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.art.Drawing;
+import dev.plumbline.editor.art.LoadedArt;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
+import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
@@ -51,10 +54,23 @@ public final class Moment {
     private final Selection selection;
     private final Map<String, Integer> lit = new HashMap<>();
     private final Paints paints;
+    private final ArtView art;
     private final Set<String> touchedLayers = new HashSet<>();
 
-    /** @param frameScene the document that the frame was made from, which may be a few edits old */
+    /** One in which no model has been loaded. */
     public Moment(Scene scene, @Nullable Frame frame, Scene frameScene, Selection selection, Colouring colouring) {
+        this(scene, frame, frameScene, selection, colouring, ArtView.NONE);
+    }
+
+    /** @param frameScene the document that the frame was made from, which may be a few edits old */
+    public Moment(
+            Scene scene,
+            @Nullable Frame frame,
+            Scene frameScene,
+            Selection selection,
+            Colouring colouring,
+            ArtView art) {
+        this.art = art;
         this.scene = scene;
         this.frame = frame;
         this.frameScene = frameScene;
@@ -82,6 +98,10 @@ public final class Moment {
 
     public Paints paints() {
         return paints;
+    }
+
+    ArtView art() {
+        return art;
     }
 
     public Selection selection() {
@@ -181,6 +201,7 @@ public final class Moment {
         Scene names = scene.bodies().has(body.id()) ? scene : frameScene;
         ShapeDef shape = Shapes.expand(names, body.shape());
         int colour = paints.of(body, type, layer, state != null && state.asleep());
+        colour = art.any() && art.showing() != Showing.COLLISION ? paints.overArt(colour) : colour;
         Integer lamp = lit.get(body.id());
         if (lamp != null && !Leaves.of(shape, Pose.IDENTITY).hasMesh()) {
             colour = Ink.mixed(colour, lamp, type == BodyType.STATIC ? 0.2 : 0.6);
@@ -194,19 +215,43 @@ public final class Moment {
         Pose pose = state == null && carrier == null ? Poses.of(scene, body) : poseOf(body.id());
         boolean carried = carrier != null
                 && !(carrier instanceof Body above && above.type() == BodyType.STATIC && above.parent() == null);
-        return new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC || carried);
+        Placed plain = new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC || carried);
+        return body.reference() ? asArt(body, plain) : plain;
+    }
+
+    /** A model stands in for the body's shape. That is a ghost while the model loads, and a pane if it cannot. */
+    private Placed asArt(Body body, Placed plain) {
+        Art named = body.art();
+        ShapeDef shape = plain.shape();
+        Drawing drawing = art.painted().get(body.id());
+        Look look = drawing == null ? plain.look() : look(body, Look.UNTINTED, Look.Finish.PLAIN);
+        if (named != null) {
+            LoadedArt loaded = art.loaded().get(named);
+            ShapeDef.Mesh mesh = loaded == null ? null : loaded.mesh(named.scale());
+            if (loaded == null) {
+                look = look(body, Ink.MUTED, Look.Finish.GHOST);
+            } else if (mesh == null) {
+                look = look(body, Ink.MISSING, Look.Finish.GLASS);
+            } else {
+                shape = mesh;
+                drawing = drawing == null ? loaded.drawing(named.scale()) : drawing;
+                look = look(body, Look.UNTINTED, Look.Finish.PLAIN);
+            }
+        }
+        return new Placed(body, shape, plain.pose(), look, plain.moves(), look.seeThrough() ? null : drawing);
     }
 
     private Look look(Item item, int colour, Look.Finish finish) {
         String group = GroupEdits.groupOf(item);
         boolean selected = selection.contains(item.id()) || (group != null && selection.contains(group));
+        Look.Veil veil = item instanceof Body body ? art.veil(body, selected) : Look.Veil.NONE;
         if (isLoaded(group)) {
-            return new Look(colour, finish, selected);
+            return new Look(colour, finish, selected, veil);
         }
         // At tick 0 an unloaded group is still being built on, so it stays solid.
         return running() == null
-                ? new Look(Paints.unloaded(colour), finish, selected)
-                : new Look(Ink.MUTED, Look.Finish.GHOST, selected);
+                ? new Look(Paints.unloaded(colour), finish, selected, veil)
+                : new Look(Ink.MUTED, Look.Finish.GHOST, selected, veil);
     }
 
     /** A character's solid at a pose and a height, in the frame of that pose. */

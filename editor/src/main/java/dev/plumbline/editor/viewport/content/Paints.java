@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses each body's colour at one tick, and says what the colours stand for. */
 public final class Paints {
     private static final int SCENERY = 0xFF7F8A9B;
+    private static final int SCENERY_OVER_ART = 0xFF2F9BFF;
     private static final int DYNAMIC = 0xFFE0A458;
     private static final int KINEMATIC = 0xFF9D84E8;
     private static final int ASLEEP = 0xFF4F7FC9;
@@ -85,6 +86,11 @@ public final class Paints {
         return colouring == Colouring.LAYER
                 ? ofLayer(character.layer())
                 : character.type() == SceneCharacter.Type.RIGID ? RIGID : MOVER;
+    }
+
+    /** Grey lines are lost on stone and concrete. A legend's colours stay as it gives them. */
+    int overArt(int colour) {
+        return colour == SCENERY && colouring == Colouring.LAYER_AND_TYPE ? SCENERY_OVER_ART : colour;
     }
 
     static int unloaded(int colour) {

@@ -11,6 +11,7 @@ import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
@@ -159,7 +160,9 @@ public final class Picker {
         query.from(cut ? ray.at(beyond / closing) : ray.origin())
                 .along(ray.direction(), length)
                 .callback((hit, proposed) ->
-                        (cut || !hit.startedInside()) && wanted.test(placed(hit)) ? response : Response.IGNORE);
+                        (cut || !hit.startedInside()) && placed(hit).look().isSeen() && wanted.test(placed(hit))
+                                ? response
+                                : Response.IGNORE);
         Stream<Hit> found = bodies.query(query, hits)
                 ? Stream.of(hits.block())
                 : IntStream.range(0, hits.touchCount()).mapToObj(hits::touch);
@@ -173,10 +176,11 @@ public final class Picker {
     }
 
     private boolean isUnseenBack(Hit hit, Vec3 direction) {
-        if (cutaway.meshBacks() || hit.triangle() < 0) {
+        Placed placed = placed(hit);
+        Drawing art = placed.art();
+        if (cutaway.meshBacks() || hit.triangle() < 0 || (art != null && art.doubleSided())) {
             return false;
         }
-        Placed placed = placed(hit);
         return backFaces
                 .computeIfAbsent(placed.id(), id -> new BackFaces(Leaves.of(placed.shape(), Pose.IDENTITY)))
                 .isBehind(

@@ -84,6 +84,7 @@ public final class Picture {
                 scene.layers(),
                 scene.matrix(),
                 next.paints().sources(),
+                next.art(),
                 view.hidden().get(),
                 view.isolated().get(),
                 view.hiddenLayers().get());

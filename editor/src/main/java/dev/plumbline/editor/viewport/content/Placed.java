@@ -2,6 +2,7 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
+import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.ShapeDef;
@@ -14,8 +15,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shape holds no names
  * @param moves whether a run is expected to move it
+ * @param art what is drawn in place of the shape, which then holds the same triangles
  */
-public record Placed(Item item, ShapeDef shape, Pose pose, Look look, boolean moves) {
+public record Placed(
+        Item item,
+        ShapeDef shape,
+        Pose pose,
+        Look look,
+        boolean moves,
+        @Nullable Drawing art) {
+    public Placed(Item item, ShapeDef shape, Pose pose, Look look, boolean moves) {
+        this(item, shape, pose, look, moves, null);
+    }
+
     public String id() {
         return item.id();
     }

@@ -58,7 +58,7 @@ public final class Overlay {
         int left = MOST_WIRES;
         for (Placed placed : picture.all()) {
             boolean cut = section != null && placed.bounds().corners().stream().allMatch(p -> section.beyond(p) > 0);
-            if (left > 0 && !cut) {
+            if (left > 0 && !cut && placed.look().isSeen()) {
                 int colour =
                         placed.look().selected() ? Ink.SELECTED : placed.look().colour();
                 left -= Outline.lines(sketch, placed.shape(), placed.pose(), Stroke.solid(colour, 1), each);
@@ -170,7 +170,7 @@ public final class Overlay {
                         Stream.ofNullable(viewport.workbench().single())
                                 .flatMap(item -> Stream.ofNullable(picture.get(item.id()))))
                 .distinct()
-                .filter(placed -> placed.look().finish() != Look.Finish.GHOST)
+                .filter(placed -> placed.look().isSeen() && placed.look().finish() != Look.Finish.GHOST)
                 .forEach(placed -> {
                     if (viewport.shows(Note.PATHS)) {
                         drawing.drawMotion(placed);

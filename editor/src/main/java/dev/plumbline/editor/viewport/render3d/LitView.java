@@ -12,6 +12,7 @@ import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
+import javafx.scene.DepthTest;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.LightBase;
@@ -33,6 +34,7 @@ public final class LitView {
     private static final double CLEAR_LIFT = 0.001;
 
     private final Pieces pieces = new Pieces();
+    private final ArtNodes art = new ArtNodes();
     private final PerspectiveCamera lens = new PerspectiveCamera(true);
     private final Affine lensPose = new Affine();
     private final Affine centring = new Affine();
@@ -46,7 +48,9 @@ public final class LitView {
     public LitView(Picture picture) {
         shadows = new Shadows(picture);
         pieces.seeThrough().getChildren().addAll(shadows.node(), decals.node());
-        Group world = new Group(pieces.opaque(), pieces.lines(), pieces.seeThrough());
+        Group lit = new Group(pieces.opaque(), art.opaque(), art.blended());
+        pieces.hiddenLines().setDepthTest(DepthTest.DISABLE);
+        Group world = new Group(lit, pieces.hiddenLines(), pieces.lines(), pieces.seeThrough());
         world.getTransforms().add(centring);
         pieces.lines().getTransforms().add(lineLift);
         pieces.seeThrough().getTransforms().add(clearLift);
@@ -57,11 +61,11 @@ public final class LitView {
         DirectionalLight sky = new DirectionalLight(Color.color(0.1, 0.12, 0.16));
         sky.setDirection(new Point3D(0.3, -0.2, 1));
         for (LightBase light : List.of(new AmbientLight(Color.color(0.4, 0.41, 0.44)), sun, sky, headlight)) {
-            light.getScope().add(pieces.opaque());
+            light.getScope().add(lit);
             root.getChildren().add(light);
         }
         AmbientLight even = new AmbientLight(Color.WHITE);
-        even.getScope().addAll(List.of(pieces.lines(), pieces.seeThrough()));
+        even.getScope().addAll(List.of(pieces.hiddenLines(), pieces.lines(), pieces.seeThrough()));
         root.getChildren().add(even);
         // Smoothing is most of the cost of a frame where there is no graphics card.
         boolean jagged = Boolean.getBoolean("plumbline.jagged");
@@ -69,6 +73,7 @@ public final class LitView {
         view.setCamera(lens);
         view.setMouseTransparent(true);
         picture.listen(pieces);
+        picture.listen(art);
         picture.listen(shadows);
     }
 
@@ -110,7 +115,10 @@ public final class LitView {
                 camera.forward().x(), camera.forward().y(), camera.forward().z()));
         pieces.cutAt(cutaway);
         pieces.sortFrom(eye);
-        return pieces.build();
+        art.cutAt(cutaway);
+        boolean built = art.build();
+        art.sortFrom(eye);
+        return pieces.build() && built;
     }
 
     private static double slope(double field) {

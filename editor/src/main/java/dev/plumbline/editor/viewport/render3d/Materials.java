@@ -16,24 +16,35 @@ final class Materials {
 
     private final Map<Look, Material> faces = new HashMap<>();
     private final Map<Look, Material> lines = new HashMap<>();
+    private final Map<Look, Material> hiddenLines = new HashMap<>();
     private final Image ruling = ruling();
 
     Material faces(Look look) {
         return faces.computeIfAbsent(look, key -> {
             PhongMaterial material = material(
-                    look.selected() ? Ink.mixed(look.colour(), Ink.SELECTED, 0.35) : look.colour(),
-                    look.finish().opacity());
-            material.setDiffuseMap(look.finish() == Look.Finish.RULED ? ruling : null);
+                    look.selected() ? Ink.mixed(look.colour(), Ink.SELECTED, 0.35) : look.colour(), look.opacity());
+            material.setDiffuseMap(look.finish() == Look.Finish.RULED && look.opacity() == 1 ? ruling : null);
             return material;
         });
     }
 
     Material lines(Look look) {
         return lines.computeIfAbsent(look, key -> {
-            int own = look.seeThrough() ? look.colour() : Ink.mixed(look.colour(), Ink.DARK, 0.62);
             boolean faint = look.finish() == Look.Finish.GHOST && !look.selected();
-            return material(look.selected() ? Ink.SELECTED_LINE : own, faint ? 0.25 : 1);
+            return material(lineColour(look), faint ? 0.25 : 1);
         });
+    }
+
+    /** For lines that are drawn through whatever hides them. */
+    Material hiddenLines(Look look) {
+        return hiddenLines.computeIfAbsent(look, key -> material(lineColour(look), 0.2));
+    }
+
+    private static int lineColour(Look look) {
+        if (look.selected()) {
+            return Ink.SELECTED_LINE;
+        }
+        return look.opacity() < 1 ? look.colour() : Ink.mixed(look.colour(), Ink.DARK, 0.62);
     }
 
     /** JavaFX blends as if a material's colour were already multiplied by its opacity. */

@@ -17,8 +17,11 @@ final class Mesher {
     private final MeshBuffer lines = new MeshBuffer();
     private Cutaway cutaway = Cutaway.NOTHING;
 
-    /** Begins a new pair of meshes, in the room that the last took. */
-    void start(Cutaway wanted) {
+    private boolean wired;
+
+    /** Begins a new pair of meshes, in the room that the last took. With {@code allLines}, every sheet has lines. */
+    void start(Cutaway wanted, boolean allLines) {
+        wired = allLines;
         cutaway = wanted;
         faces.clear();
         lines.clear();
@@ -50,7 +53,7 @@ final class Mesher {
             addCut(solid, points, normals);
         }
         // A line has no back, so those of a roof that is not shown would hang over the room like a cage.
-        boolean lined = solid.kind() != SurfaceKind.SHEET || cutaway.meshBacks();
+        boolean lined = wired || solid.kind() != SurfaceKind.SHEET || cutaway.meshBacks();
         for (int i = 0; lined && i < solid.edgeCount(); i++) {
             Vec3 from = points[solid.end(i, 0)];
             Vec3 to = points[solid.end(i, 1)];

@@ -9,10 +9,12 @@ import dev.plumbline.editor.viewport.content.Placed;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
@@ -33,6 +35,7 @@ final class Piece {
 
     private final Group faces = new Group();
     private final Group lines = new Group();
+    private final Group hiddenLines = new Group();
     private final Affine transform = new Affine();
     private final Map<String, Placed> members = new LinkedHashMap<>();
     private final Deque<Consumer<Mesher>> unbuilt = new ArrayDeque<>();
@@ -55,6 +58,7 @@ final class Piece {
         place(frame);
         faces.getTransforms().add(transform);
         lines.getTransforms().add(transform);
+        hiddenLines.getTransforms().add(transform);
     }
 
     static boolean isHeavy(Placed placed) {
@@ -67,6 +71,11 @@ final class Piece {
 
     Group lines() {
         return lines;
+    }
+
+    /** The same lines again, if the look is an X-ray. */
+    Group hiddenLines() {
+        return hiddenLines;
     }
 
     Look look() {
@@ -95,7 +104,10 @@ final class Piece {
 
     /** Whether a member may stay once it has changed to this. */
     boolean suits(Placed placed) {
-        return alone ? look.seeThrough() == placed.look().seeThrough() : look.equals(placed.look()) && !isHeavy(placed);
+        return alone
+                ? (look.opacity() < 1) == (placed.look().opacity() < 1)
+                        && look.veil() == placed.look().veil()
+                : look.equals(placed.look()) && !isHeavy(placed);
     }
 
     /** Adds or replaces a member, and says whether the meshes must be built again. */
@@ -136,7 +148,7 @@ final class Piece {
                             alone ? Pose.IDENTITY : into.times(member.pose()),
                             (solid, at) -> unbuilt.add(next -> next.add(solid, at))));
         }
-        mesher.start(cutaway.inside(frame));
+        mesher.start(cutaway.inside(frame), look.veil() == Look.Veil.X_RAY);
         while (!unbuilt.isEmpty() && mesher.faces().triangleCount() < 2 * MOST_TRIANGLES) {
             unbuilt.remove().accept(mesher);
         }
@@ -147,6 +159,9 @@ final class Piece {
             faces.getChildren().remove(built, faces.getChildren().size());
             lines.getChildren().remove(built, lines.getChildren().size());
         }
+        if (look.veil() == Look.Veil.X_RAY) {
+            shareLines();
+        }
         paint();
         return unbuilt.isEmpty();
     }
@@ -154,15 +169,31 @@ final class Piece {
     /** A view is used again, since a new node costs a pass of styling. */
     private void show(MeshBuffer buffer, Group group, DrawMode mode) {
         if (built == group.getChildren().size()) {
-            MeshView view = new MeshView();
-            view.setDrawMode(mode);
-            view.setCullFace(mode == DrawMode.LINE ? CullFace.NONE : CullFace.BACK);
-            group.getChildren().add(view);
+            group.getChildren().add(view(mode));
         }
         ((MeshView) group.getChildren().get(built)).setMesh(buffer.triangleCount() == 0 ? null : buffer.build());
     }
 
+    private void shareLines() {
+        List<Node> copies = hiddenLines.getChildren();
+        for (int i = 0; i < lines.getChildren().size(); i++) {
+            if (i == copies.size()) {
+                copies.add(view(DrawMode.LINE));
+            }
+            ((MeshView) copies.get(i)).setMesh(((MeshView) lines.getChildren().get(i)).getMesh());
+        }
+        copies.subList(lines.getChildren().size(), copies.size()).clear();
+    }
+
+    private static MeshView view(DrawMode mode) {
+        MeshView view = new MeshView();
+        view.setDrawMode(mode);
+        view.setCullFace(mode == DrawMode.LINE ? CullFace.NONE : CullFace.BACK);
+        return view;
+    }
+
     private void paint() {
+        hiddenLines.getChildren().forEach(view -> ((MeshView) view).setMaterial(materials.hiddenLines(look)));
         faces.getChildren().forEach(view -> ((MeshView) view).setMaterial(materials.faces(look)));
         lines.getChildren().forEach(view -> ((MeshView) view).setMaterial(materials.lines(look)));
     }

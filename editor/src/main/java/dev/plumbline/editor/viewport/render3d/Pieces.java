@@ -18,10 +18,11 @@ final class Pieces implements Picture.Listener {
     /** Beyond this many nodes, building merged meshes again on every tick is the cheaper way. */
     private static final int MOST_ALONE = 400;
 
-    private static final long SLICE_NANOS = 25_000_000;
+    static final long SLICE_NANOS = 25_000_000;
 
     private final Group opaque = new Group();
     private final Group lines = new Group();
+    private final Group hiddenLines = new Group();
     private final Group seeThrough = new Group();
     private final Materials materials = new Materials();
     private final Mesher mesher = new Mesher();
@@ -40,12 +41,17 @@ final class Pieces implements Picture.Listener {
         return lines;
     }
 
+    Group hiddenLines() {
+        return hiddenLines;
+    }
+
     Group seeThrough() {
         return seeThrough;
     }
 
     @Override
-    public void changed(String id, @Nullable Placed now) {
+    public void changed(String id, @Nullable Placed placed) {
+        Placed now = placed != null && placed.art() == null && placed.look().isSeen() ? placed : null;
         Piece home = homes.get(id);
         // What could move stays in a batch until it does: JavaFX visits every node in every pulse.
         boolean setsOff = home != null
@@ -87,10 +93,13 @@ final class Pieces implements Picture.Listener {
         } else {
             filling.put(look, piece);
         }
-        if (look.seeThrough()) {
+        if (look.opacity() < 1) {
             clear.add(piece);
         }
-        (look.seeThrough() ? seeThrough : opaque).getChildren().add(piece.faces());
+        if (look.veil() == Look.Veil.X_RAY) {
+            hiddenLines.getChildren().add(piece.hiddenLines());
+        }
+        (look.opacity() < 1 ? seeThrough : opaque).getChildren().add(piece.faces());
         lines.getChildren().add(piece.lines());
         return piece;
     }
@@ -101,6 +110,7 @@ final class Pieces implements Picture.Listener {
         unbuilt.remove(piece);
         (clear.remove(piece) ? seeThrough : opaque).getChildren().remove(piece.faces());
         lines.getChildren().remove(piece.lines());
+        hiddenLines.getChildren().remove(piece.hiddenLines());
     }
 
     private void outdate(Piece piece) {

@@ -9,6 +9,7 @@ import dev.plumbline.editor.geometry.Polygons;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Ray;
+import dev.plumbline.editor.viewport.content.Look;
 import dev.plumbline.editor.viewport.content.Picker;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -64,7 +65,12 @@ final class Shadows implements Picture.Listener {
     @Override
     public void changed(String id, @Nullable Placed now) {
         stale = true;
-        if (now != null && now.moves() && !now.look().seeThrough() && Solids.weight(now.shape()) <= HEAVIEST_CASTER) {
+        if (now != null
+                && now.moves()
+                && now.look().isSeen()
+                && now.look().veil() == Look.Veil.NONE
+                && !now.look().seeThrough()
+                && Solids.weight(now.shape()) <= HEAVIEST_CASTER) {
             casters.put(id, now);
         } else {
             casters.remove(id);
@@ -117,6 +123,7 @@ final class Shadows implements Picture.Listener {
                 && !surface.look().seeThrough()
                 && surface.item() instanceof Body body
                 && body.type() != BodyType.DYNAMIC
+                && !(body.reference() && surface.moves())
                 && !(surface.shape() instanceof ShapeDef.Sphere || surface.shape() instanceof ShapeDef.Capsule);
     }
 

@@ -21,6 +21,9 @@ public final class Ink {
     public static final int CLEAR = 0xFF6FD98A;
 
     public static final int LOADED = 0xFF7CC576;
+    /** Art that cannot be read. */
+    public static final int MISSING = 0xFFE040C0;
+
     public static final int PATH = 0xFFB794FF;
     public static final int JOINT = 0xFFFF7AC6;
     public static final int MARKER = 0xFFFFD257;
@@ -48,6 +51,15 @@ public final class Ink {
 
     public static int faded(int colour, double opacity) {
         return (int) Math.round((colour >>> 24) * opacity) << 24 | (colour & 0xFFFFFF);
+    }
+
+    /** The opaque colour that one has under the light of another. */
+    public static int multiplied(int colour, int light) {
+        int result = 0xFF000000;
+        for (int shift = 0; shift < 24; shift += 8) {
+            result |= ((colour >> shift & 0xFF) * (light >> shift & 0xFF) / 255) << shift;
+        }
+        return result;
     }
 
     /** The opaque colour that is {@code share} of the way from one to another. */

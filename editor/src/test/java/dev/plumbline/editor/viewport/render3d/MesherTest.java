@@ -32,7 +32,7 @@ class MesherTest {
     void cornersShareWhatIsEqual() {
         Mesher mesher = new Mesher();
         for (int count : new int[] {500, 3}) {
-            mesher.start(Cutaway.NOTHING);
+            mesher.start(Cutaway.NOTHING, false);
             for (int i = 0; i < count; i++) {
                 Solids.solids(new ShapeDef.Box(1, 2, 4), Pose.at(new Vec3(i, 0, 0)), mesher::add);
             }
@@ -50,7 +50,7 @@ class MesherTest {
         for (int i = 0; i < 50; i++) {
             Vec3 normal = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalized();
             Mesher mesher = new Mesher();
-            mesher.start(new Cutaway(new Section(normal, normal.dot(middle)), true));
+            mesher.start(new Cutaway(new Section(normal, normal.dot(middle)), true), false);
             Solids.solids(new ShapeDef.Box(1, 2, 4), new Pose(middle, Quat.fromAngles(i, 2 * i, 3 * i)), mesher::add);
             assertThat(volume(mesher.faces().build())).isCloseTo(4, within(1e-4));
         }

@@ -23,10 +23,10 @@ public record Material(
         @Nullable ColourMap map) {
     /** For a surface that names none. It is light grey, on which shading shows better than on white. */
     public static final Material PLAIN =
-            new Material("", new Vec3(0.6, 0.6, 0.6), 1, Alpha.OPAQUE, 0.5, true, 0, 1, null);
+            new Material("", new Vec3(0.6, 0.6, 0.6), 1, Alpha.OPAQUE, 0.5, false, 0, 1, null);
 
     /** For a surface that names none, and whose vertices have colours. */
-    public static final Material WHITE = new Material("", new Vec3(1, 1, 1), 1, Alpha.OPAQUE, 0.5, true, 0, 1, null);
+    public static final Material WHITE = new Material("", new Vec3(1, 1, 1), 1, Alpha.OPAQUE, 0.5, false, 0, 1, null);
 
     /** What opacity does. */
     public enum Alpha {

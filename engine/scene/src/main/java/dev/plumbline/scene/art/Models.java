@@ -125,6 +125,11 @@ public final class Models {
         for (int i = 1; i < xyz.length / 3; i++) {
             bounds = bounds.union(new Bounds(Vec3.at(xyz, i), Vec3.at(xyz, i)));
         }
+        return box(bounds);
+    }
+
+    /** The placeholder for art with these bounds. */
+    public static ShapeDef box(Bounds bounds) {
         Vec3 size = Rounding.toDecimals(bounds.size(), 3);
         Vec3 centre = Rounding.toDecimals(bounds.centre(), 3);
         ShapeDef box = new ShapeDef.Box(

@@ -12,12 +12,14 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Scales things by editing their shapes' dimensions. A named shape is copied first, so nothing else changes. */
 public final class Sizes {
@@ -57,6 +59,21 @@ public final class Sizes {
         Art art = body.art();
         Body resized = body.withShape(ShapeKind.scaled(scene, body.shape(), factors));
         return art == null ? resized : resized.withArt(art.scaled(factors));
+    }
+
+    /** The body with other art, and its shape scaled as much as that is. */
+    public static Body withArt(Scene scene, Body body, @Nullable Art art) {
+        Art old = body.art();
+        if (old == null
+                || art == null
+                || art.scale().x() * art.scale().y() * art.scale().z() == 0) {
+            return body.withArt(art);
+        }
+        Vec3 factors = art.scale().scaled(old.scale().map(factor -> 1 / factor));
+        Bounds box = Leaves.of(scene, body.shape(), Pose.IDENTITY).bounds();
+        return body.withArt(art)
+                .withShape(Models.box(Bounds.around(
+                        List.of(box.min().scaled(factors), box.max().scaled(factors)))));
     }
 
     private static Item resized(Scene scene, Item item, Vec3 factors) {

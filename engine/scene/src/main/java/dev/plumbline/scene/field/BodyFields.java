@@ -83,6 +83,7 @@ public final class BodyFields {
                     CommonFields.id(Body::withId),
                     Field.of("shape", ValueType.SHAPE, Body::shape, Body::withShape)
                             .required()
+                            .shownIf(body -> body.art() == null)
                             .help(Heading.SHAPE, "A shape in the body's frame, or the name of one."),
                     Field.of("type", choice(BodyType.class), Body::type, Body::withType)
                             .help(
@@ -119,7 +120,8 @@ public final class BodyFields {
                                     "Art to build over: drawn and snapped to, but never simulated, queried or exported as collision."),
                     optional("art", object(ART), Body::art, Body::withArt)
                             .onlyIf("reference", Body::reference, "only a reference body can show a model")
-                            .label("Shows a model")
+                            .shownIf(body -> body.art() != null)
+                            .label("Model")
                             .help(
                                     Heading.ART,
                                     "The model that it is drawn as. Its shape stands in while that is missing."),

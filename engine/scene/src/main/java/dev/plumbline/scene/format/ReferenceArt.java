@@ -36,7 +36,8 @@ final class ReferenceArt {
                 .withRotation(body.startRotation())
                 .withGroup(body.group())
                 .withProperties(body.properties())
-                .withReference(true);
+                .withReference(true)
+                .withArt(body.art());
         if (!art.equals(body.withReference(true))) {
             transfer.lost(body.id(), "its motion, material and filter, since reference art is not simulated");
         }

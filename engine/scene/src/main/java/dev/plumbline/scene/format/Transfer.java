@@ -19,7 +19,14 @@ public final class Transfer {
     /** The option, {@code yes} or {@code no}, that every importer has without declaring it: to import reference art. */
     public static final String REFERENCE = "reference";
 
+    /**
+     * Another such option: to add reference bodies that name the file as their model. The window and the command line give
+     * {@code yes}. It is {@code no} unless it is given, so that a program gets the bodies that it always did.
+     */
+    public static final String ART = "art";
+
     private final boolean reference;
+    private final boolean art;
     private final Path file;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Set<Loss> losses = new LinkedHashSet<>();
@@ -33,6 +40,10 @@ public final class Transfer {
             }
             reference = importing
                     && take(FormatOption.choice(REFERENCE, "As reference art", "no", "yes"), left)
+                            .equals("yes");
+            art = importing
+                    && !options.containsKey(ART)
+                    && take(FormatOption.choice(ART, "With its art", "no", "yes"), left)
                             .equals("yes");
         } catch (IllegalArgumentException e) {
             throw error(0, String.valueOf(e.getMessage()));
@@ -62,6 +73,11 @@ public final class Transfer {
      */
     public boolean asReference() {
         return reference;
+    }
+
+    /** Whether bodies may name the file as their {@link dev.plumbline.scene.Art}. An importer that has none ignores it. */
+    public boolean withArt() {
+        return art;
     }
 
     /** The file to read, or the one that the exporter's bytes will replace. */

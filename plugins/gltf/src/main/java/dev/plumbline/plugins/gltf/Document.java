@@ -115,6 +115,11 @@ final class Document {
         return root.extension(Objects.requireNonNull(dialect).bodies).get(key);
     }
 
+    /** Whether another program wrote it. */
+    boolean isForeign() throws SceneException {
+        return !root.get("asset").get("generator").text().equals(DocumentWriter.GENERATOR);
+    }
+
     /** Metres in a unit of the file. */
     double scale() {
         return transfer.number(MeshBodies.SCALE.name());

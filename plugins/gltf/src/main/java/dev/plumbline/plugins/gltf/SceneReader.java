@@ -1,7 +1,9 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.plugins.support.CollisionName;
+import dev.plumbline.plugins.support.ImportedArt;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
@@ -18,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ final class SceneReader {
     private final Map<Integer, Node> nodes;
     private final MeshReader meshes;
     private final ImportedBodies imported = new ImportedBodies();
+    private final Set<Node> keptAsMeshes = new HashSet<>();
     private final Map<Node, ColliderGroup> groups = new LinkedHashMap<>();
 
     SceneReader(Document document) throws SceneException {
@@ -42,7 +46,7 @@ final class SceneReader {
         Scene scene = Scene.empty().withName(name());
         Dialect dialect = document.dialect;
         if (dialect == null) {
-            readArt();
+            readMeshes();
         } else {
             BodyReader bodies = new BodyReader(document, meshes, dialect);
             bodies.read(nodes, imported);
@@ -57,9 +61,29 @@ final class SceneReader {
             bodies.add(body.withGroup(groupOf(imported.ownerOf(body))));
         }
         new UnreadParts(document, nodes, imported, meshes).report();
-        return SharedShapes.named(scene.withBodies(Items.of(bodies))
+        List<ImportedArt.Source> art = transfer.withArt() ? artSources() : List.of();
+        scene = scene.withBodies(Items.of(bodies))
                 .withMarkers(Items.of(markers))
-                .withGroups(Items.of(groups.values())));
+                .withGroups(Items.of(groups.values()));
+        return SharedShapes.named(art.isEmpty() ? scene : new ImportedArt(transfer, Quat.IDENTITY).addTo(scene, art));
+    }
+
+    /** The meshes of our own exports only show the colliders, unless they are marked as art. */
+    private List<ImportedArt.Source> artSources() throws SceneException {
+        Map<Node, String> holders = imported.holders(nodes.values());
+        List<ImportedArt.Source> sources = new ArrayList<>();
+        for (Map.Entry<Node, String> named :
+                ArtReader.names(document, nodes.values()).entrySet()) {
+            Node node = named.getKey();
+            String body = holders.get(node);
+            if (document.isForeign()
+                    || transfer.asReference()
+                    || Extras.ours(node.json).has("art")) {
+                sources.add(new ImportedArt.Source(
+                        named.getValue(), body, keptAsMeshes.contains(node), body == null ? groupOf(node) : null));
+            }
+        }
+        return sources;
     }
 
     private String name() throws SceneException {
@@ -71,7 +95,7 @@ final class SceneReader {
         return name.isEmpty() || name.equals("Scene") ? transfer.baseName() : name;
     }
 
-    private void readArt() throws SceneException {
+    private void readMeshes() throws SceneException {
         IdentityHashMap<MeshBodies.Part, Node> sources = new IdentityHashMap<>();
         List<MeshBodies.Part> parts = new ArrayList<>();
         for (Node node : meshNodes()) {
@@ -87,6 +111,11 @@ final class SceneReader {
             }
         }
         Map<Body, MeshBodies.Part> made = new MeshBodies(transfer, imported.ids, document.limits).make(parts);
+        made.forEach((body, part) -> {
+            if (ImportedArt.keepsMesh(body)) {
+                keptAsMeshes.add(Objects.requireNonNull(sources.get(part)));
+            }
+        });
         for (Body body : MeshBodies.arranged(List.copyOf(made.keySet()), transfer)) {
             Node source = sources.get(made.get(body));
             if (source == null) {

@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies imported, MeshReader meshes) {
     void report() throws SceneException {
         // The meshes and materials of our own exports only show the colliders.
-        boolean foreign = !document.root.get("asset").get("generator").text().equals(DocumentWriter.GENERATOR);
+        boolean foreign = document.isForeign();
         if (document.dialect != null) {
             reportVisibleMeshes(foreign);
         }
-        if (foreign && document.root.has("materials")) {
+        if (foreign && document.root.has("materials") && !document.transfer.withArt()) {
             document.transfer.lost(null, "materials and textures, which collision has no use for");
         }
         for (Node node : nodes.values()) {
@@ -35,9 +35,10 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies i
         Transfer transfer = document.transfer;
         Map<Node, String> holders = imported.holders(nodes.values());
         for (Node node : nodes.values()) {
-            if (node.json.has("mesh") && !holders.containsKey(node)) {
+            boolean dropped = node.json.has("mesh") && !transfer.withArt();
+            if (dropped && !holders.containsKey(node)) {
                 transfer.lost(node.label(), "a visible mesh that has no collider");
-            } else if (node.json.has("mesh") && foreign && !meshes.wasRead(meshOf(node.json))) {
+            } else if (dropped && foreign && !meshes.wasRead(meshOf(node.json))) {
                 transfer.lost(null, "the visible meshes of bodies, which have their colliders' shapes");
             }
             if (node.physics.has("motion") && !imported.isUsed(node)) {

@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
@@ -15,6 +16,7 @@ import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -33,17 +35,23 @@ final class MeshOptions {
     /** A scene of the file's objects, which are by name and in the file's own units. */
     static Scene scene(Map<String, ShapeDef.Mesh> objects, Transfer transfer, LimitCounter limits)
             throws SceneException {
+        return scene(bodies(objects, transfer, limits).keySet(), transfer);
+    }
+
+    /** The bodies of those objects, each with its part. */
+    static Map<Body, MeshBodies.Part> bodies(Map<String, ShapeDef.Mesh> objects, Transfer transfer, LimitCounter limits)
+            throws SceneException {
         double scale = transfer.number(MeshBodies.SCALE.name());
         Affine toScene =
                 Affine.scaling(new Vec3(scale, scale, scale)).times(isZUp(transfer) ? Z_UP_TO_Y_UP : Affine.IDENTITY);
         List<MeshBodies.Part> parts = new ArrayList<>();
         objects.forEach((name, mesh) ->
                 parts.add(new MeshBodies.Part(name, wound(toScene.apply(mesh), transfer), Pose.IDENTITY, null)));
-        List<Body> bodies = MeshBodies.arranged(
-                List.copyOf(new MeshBodies(transfer, new UniqueNames("-"), limits)
-                        .make(parts)
-                        .keySet()),
-                transfer);
+        return new MeshBodies(transfer, new UniqueNames("-"), limits).make(parts);
+    }
+
+    static Scene scene(Collection<Body> made, Transfer transfer) throws SceneException {
+        List<Body> bodies = MeshBodies.arranged(List.copyOf(made), transfer);
         if (bodies.isEmpty()) {
             throw transfer.error(0, "it holds no faces to import");
         }
@@ -57,11 +65,20 @@ final class MeshOptions {
         return wound(Affine.scaling(new Vec3(scale, scale, scale)).times(turn).apply(mesh), transfer);
     }
 
+    /** From the file's axes to the scene's. */
+    static Quat turn(Transfer transfer) {
+        return isZUp(transfer) ? Z_UP_TO_Y_UP.pose().rotation() : Quat.IDENTITY;
+    }
+
+    static boolean flips(Transfer transfer) {
+        return transfer.option(WINDING.name()).equals("flip");
+    }
+
     private static boolean isZUp(Transfer transfer) {
         return transfer.option(UP.name()).equals("z");
     }
 
     private static ShapeDef.Mesh wound(ShapeDef.Mesh mesh, Transfer transfer) {
-        return transfer.option(WINDING.name()).equals("flip") ? Meshes.flipped(mesh) : mesh;
+        return flips(transfer) ? Meshes.flipped(mesh) : mesh;
     }
 }

@@ -140,7 +140,7 @@ final class MtlReader {
         return entries.get(name);
     }
 
-    /** OBJ has no sure winding, so both sides are drawn. */
+    /** OBJ does not say which materials have two sides. Leaves and panes mostly do. */
     Material material(String name, Entry entry) {
         if (entry.material == null) {
             Material.Wrap wrap = entry.clamped ? Material.Wrap.CLAMP : Material.Wrap.REPEAT;
@@ -153,7 +153,7 @@ final class MtlReader {
                     opacity,
                     opacity < 1 ? Material.Alpha.BLEND : entry.cutOut ? Material.Alpha.MASK : Material.Alpha.OPAQUE,
                     0.5,
-                    true,
+                    opacity < 1 || entry.cutOut,
                     0,
                     1,
                     textured

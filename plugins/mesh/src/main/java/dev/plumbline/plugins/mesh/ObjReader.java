@@ -60,6 +60,7 @@ final class ObjReader {
     private String object = "";
     private String group = "";
     private boolean hasLooks;
+    private boolean coloured;
     private int vertexCount;
     private int filled;
     private int highestIndex;
@@ -76,12 +77,15 @@ final class ObjReader {
         this.faces = new int[faceNumbers];
     }
 
-    static Map<String, ShapeDef.Mesh> read(Transfer transfer, LimitCounter limits) throws IOException {
+    /** The file's meshes by name, and whether it names materials or has vertex colours. */
+    record Contents(Map<String, ShapeDef.Mesh> objects, boolean coloured) {}
+
+    static Contents read(Transfer transfer, LimitCounter limits) throws IOException {
         int faceNumbers = count(transfer, limits);
         try (LineReader lines = new LineReader(transfer)) {
             ObjReader reader = new ObjReader(lines, transfer, limits, faceNumbers);
             reader.read();
-            return reader.objects();
+            return new Contents(reader.objects(), reader.coloured);
         }
     }
 
@@ -147,7 +151,7 @@ final class ObjReader {
             throw transfer.error(
                     highestIndexLine, "there is no vertex " + highestIndex + ": the file has " + vertexCount);
         }
-        if (hasLooks) {
+        if (hasLooks && !(coloured && transfer.withArt())) {
             transfer.lost(null, "materials, texture coordinates and normals, which collision has no use for");
         }
         skipped.forEach((what, count) -> transfer.lost(null, Numbers.count(count, "line") + " " + what));
@@ -168,6 +172,7 @@ final class ObjReader {
             default -> {
                 if (LOOKS.contains(keyword)) {
                     hasLooks |= !keyword.equals("s");
+                    coloured |= keyword.equals("mtllib");
                     if (looks != null) {
                         looks.statement(keyword, lines);
                     }
@@ -191,6 +196,7 @@ final class ObjReader {
         for (int k = 0; k < 3; k++) {
             xyz[3 * vertexCount + k] = lines.coordinate();
         }
+        coloured |= lines.wordsLeft() >= 3;
         if (looks != null) {
             looks.colour(vertexCount, lines);
         }

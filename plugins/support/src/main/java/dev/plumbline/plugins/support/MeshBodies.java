@@ -91,7 +91,8 @@ public final class MeshBodies {
                     && (onlyMarked || replaced.contains(part.name))) {
                 transfer.lost(
                         part.name,
-                        "left out, since other meshes are named as the collision; the option collision=all keeps it");
+                        (transfer.withArt() ? "its collision" : "left out")
+                                + ", since other meshes are named as the collision; the option collision=all keeps it");
             } else if (!hasArea.computeIfAbsent(part.mesh, Meshes::hasArea)) {
                 transfer.lost(part.name, "left out, since it has no triangle with an area");
             } else {

@@ -1,0 +1,207 @@
+package dev.plumbline.editor.viewport.render3d;
+
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.art.Drawing;
+import dev.plumbline.editor.art.Patch;
+import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.viewport.content.Picture;
+import dev.plumbline.editor.viewport.content.Placed;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.Group;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps 3D nodes in step with the art of a picture. A body has a view for each of its patches, and all views of a patch share
+ * one mesh, so the graphics card holds a model once. Only a body that the section plane cuts has meshes of its own.
+ */
+final class ArtNodes implements Picture.Listener {
+    /** Removing a node searches its group, so opaque views are spread over groups of this size. */
+    private static final int GROUP_SIZE = 256;
+
+    private final Group opaque = new Group();
+    private final Group blended = new Group();
+    private final ArtMaterials materials = new ArtMaterials();
+    private final Map<Patch, TriangleMesh> meshes = new WeakHashMap<>();
+    private final MeshBuffer buffer = new MeshBuffer();
+    private final Map<String, Shown> shown = new HashMap<>();
+    private final Set<Shown> clear = new HashSet<>();
+    private final Map<String, Shown> unbuilt = new LinkedHashMap<>();
+    private Group filling = new Group();
+    private Cutaway cutaway = Cutaway.NOTHING;
+
+    /** One body's views. */
+    private static final class Shown {
+        final List<MeshView> views = new ArrayList<>();
+        final Affine transform = new Affine();
+        Placed placed;
+
+        /** How many of the views are up to date. */
+        int built;
+
+        Shown(Placed placed) {
+            this.placed = placed;
+        }
+
+        Drawing drawing() {
+            return Objects.requireNonNull(placed.art());
+        }
+    }
+
+    Group opaque() {
+        return opaque;
+    }
+
+    /** What is partly see-through, to be drawn after all that is opaque. */
+    Group blended() {
+        return blended;
+    }
+
+    @Override
+    public void changed(String id, @Nullable Placed now) {
+        Drawing art = now == null || !now.look().isSeen() ? null : now.art();
+        Shown body = shown.get(id);
+        if (body != null && (art == null || !art.patches().equals(body.drawing().patches()))) {
+            body.views.forEach(this::detach);
+            shown.remove(id);
+            unbuilt.remove(id);
+            clear.remove(body);
+        }
+        if (now == null || art == null) {
+            return;
+        }
+        body = shown.computeIfAbsent(id, key -> new Shown(now));
+        if (body.views.isEmpty()
+                || cutaway.section() != null
+                || !body.placed.look().equals(now.look())) {
+            body.built = 0;
+            unbuilt.put(id, body);
+        }
+        body.placed = now;
+        Pose pose = now.pose();
+        Vec3 scale = art.scale();
+        Affines.set(
+                body.transform,
+                pose.axis(0).times(scale.x()),
+                pose.axis(1).times(scale.y()),
+                pose.axis(2).times(scale.z()),
+                pose.position());
+    }
+
+    private void detach(MeshView view) {
+        Group group = (Group) view.getParent();
+        group.getChildren().remove(view);
+        if (group.getChildren().isEmpty()) {
+            opaque.getChildren().remove(group);
+        }
+    }
+
+    void cutAt(Cutaway wanted) {
+        if (!cutaway.equals(wanted)) {
+            cutaway = wanted;
+            shown.values().forEach(body -> body.built = 0);
+            unbuilt.putAll(shown);
+        }
+    }
+
+    void sortFrom(Vec3 eye) {
+        for (Shown body : clear) {
+            double distance = body.placed.bounds().centre().distanceTo(eye);
+            body.views.stream()
+                    .filter(view -> blended.equals(view.getParent()))
+                    .forEach(view -> view.setViewOrder(distance));
+        }
+    }
+
+    /** Builds for one slice of time, and says whether everything is built. */
+    boolean build() {
+        long start = System.nanoTime();
+        while (!unbuilt.isEmpty() && System.nanoTime() - start < Pieces.SLICE_NANOS) {
+            Shown body = unbuilt.values().iterator().next();
+            if (body.built < body.drawing().patches().size()) {
+                buildNext(body);
+            } else {
+                unbuilt.remove(body.placed.id());
+            }
+        }
+        return unbuilt.isEmpty();
+    }
+
+    private void buildNext(Shown body) {
+        Patch patch = body.drawing().patches().get(body.built);
+        if (body.built == body.views.size()) {
+            MeshView view = new MeshView();
+            view.getTransforms().add(body.transform);
+            body.views.add(view);
+            home(body, patch).getChildren().add(view);
+        }
+        MeshView view = body.views.get(body.built++);
+        view.setMesh(mesh(body, patch));
+        view.setMaterial(materials.of(patch.coat(), body.placed.look()));
+        view.setCullFace(patch.coat().doubleSided() || cutaway.meshBacks() ? CullFace.NONE : CullFace.BACK);
+    }
+
+    private Group home(Shown body, Patch patch) {
+        if (patch.coat().blended()) {
+            clear.add(body);
+            return blended;
+        } else if (filling.getParent() == null || filling.getChildren().size() >= GROUP_SIZE) {
+            filling = new Group();
+            opaque.getChildren().add(filling);
+        }
+        return filling;
+    }
+
+    private @Nullable TriangleMesh mesh(Shown body, Patch patch) {
+        Bounds bounds = cutaway.section() == null ? null : body.placed.bounds();
+        if (bounds == null || bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) <= 0)) {
+            return meshes.computeIfAbsent(patch, whole -> clipped(whole, point -> -1));
+        } else if (bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) > 0)) {
+            return null;
+        }
+        Cutaway local = cutaway.inside(body.placed.pose());
+        Vec3 scale = body.drawing().scale();
+        return clipped(patch, point -> local.beyond(point.scaled(scale)));
+    }
+
+    /** The part of a patch whose points are not beyond a plane, or null if there is none. */
+    private @Nullable TriangleMesh clipped(Patch patch, ToDoubleFunction<Vec3> beyond) {
+        buffer.clear();
+        for (int t = 0; t < patch.triangleCount(); t++) {
+            int first = buffer.cornerCount();
+            for (int i = 0; i < 3; i++) {
+                Patch.Corner here = patch.corner(t, i);
+                Patch.Corner next = patch.corner(t, (i + 1) % 3);
+                double a = beyond.applyAsDouble(here.point());
+                double b = beyond.applyAsDouble(next.point());
+                if (a <= 0) {
+                    add(here);
+                }
+                if ((a <= 0) != (b <= 0)) {
+                    add(here.lerp(next, a / (a - b)));
+                }
+            }
+            buffer.fanFrom(first);
+        }
+        return buffer.triangleCount() == 0 ? null : buffer.build();
+    }
+
+    private void add(Patch.Corner corner) {
+        buffer.corner(
+                corner.point(), corner.normal(), corner.uv().x(), corner.uv().y());
+    }
+}
