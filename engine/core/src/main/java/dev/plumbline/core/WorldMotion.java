@@ -31,8 +31,8 @@ abstract sealed class WorldMotion extends WorldBodies permits WorldPairs {
     }
 
     /**
-     * It does not move a kinematic body, but what touches that feels it, as on a conveyor. It throws a mover or an axis
-     * character, which keeps it until it lands.
+     * It does not move a kinematic body, but what touches that feels it, as on a conveyor. A mover or an axis
+     * character keeps it through the air until it lands. On the ground it slides, until friction has stopped it.
      */
     public void setVelocity(BodyId body, Vec3 velocity) {
         vector.set(Require.vector("velocity", velocity));
@@ -49,9 +49,9 @@ abstract sealed class WorldMotion extends WorldBodies permits WorldPairs {
         changed(body, Watcher.Property.ANGULAR_VELOCITY);
     }
 
-    /** Gives a dynamic body an impulse at its centre of mass, in newton seconds. Other types take none. */
+    /** Gives a dynamic body or a character an impulse at its centre of mass, in newton seconds. Others take none. */
     public void applyImpulse(BodyId body, Vec3 impulse) {
-        physics.impulses.apply(slot(body), vector.set(Require.vector("impulse", impulse)), null);
+        push(slot(body), vector.set(Require.vector("impulse", impulse)), null);
         if (watcher != null) {
             watcher.pushed(body, impulse, null);
         }
@@ -60,7 +60,7 @@ abstract sealed class WorldMotion extends WorldBodies permits WorldPairs {
     /** The same, at a world point. */
     public void applyImpulse(BodyId body, Vec3 impulse, Vec3 at) {
         point.set(Require.vector("at", at));
-        physics.impulses.apply(slot(body), vector.set(Require.vector("impulse", impulse)), point);
+        push(slot(body), vector.set(Require.vector("impulse", impulse)), point);
         if (watcher != null) {
             watcher.pushed(body, impulse, at);
         }
@@ -88,6 +88,14 @@ abstract sealed class WorldMotion extends WorldBodies permits WorldPairs {
     public boolean move(BodyId body, Vec3 position, Quat rotation, MoveKind kind) {
         point.set(Require.vector("position", position));
         return move(body, point, Require.rotation("rotation", rotation, turn), kind);
+    }
+
+    private void push(int slot, V3 impulse, @Nullable V3 at) {
+        if (walks(slot)) {
+            physics.characters.knock(slot, impulse);
+        } else {
+            physics.impulses.apply(slot, impulse, at);
+        }
     }
 
     private boolean move(BodyId body, V3 position, @Nullable Q4 rotation, MoveKind kind) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "4530ab7e0f7a9e12 dafc9940d931e446";
+    private static final String GOLDEN = "5e7d46c37415cf37 f871f7edc4f47255";
 
     public static void main(String[] args) {
         System.out.print(hashes());

@@ -182,7 +182,7 @@ public final class ActionKinds {
 
     private static ActionKind<Impulse> impulse() {
         List<Field<Impulse, ?>> fields = List.of(
-                target("body", Target.BODY_OR_ADDED),
+                target("body", Target.BODY_OR_CHARACTER),
                 value("impulse", vector(Unit.IMPULSE), Impulse::impulse)
                         .required()
                         .help("Mass times the change in velocity."),

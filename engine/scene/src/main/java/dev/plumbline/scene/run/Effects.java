@@ -167,8 +167,8 @@ public final class Effects implements ActionKinds.Visitor {
     @Override
     public void impulse(Action.Impulse impulse) {
         BodyId body = loaded(impulse);
-        if (world.type(body) != BodyType.DYNAMIC) {
-            throw new IllegalArgumentException("only a dynamic body takes an impulse");
+        if (world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
+            throw new IllegalArgumentException("only a dynamic body or a character takes an impulse");
         }
         if (impulse.point() == null) {
             world.applyImpulse(body, impulse.impulse());

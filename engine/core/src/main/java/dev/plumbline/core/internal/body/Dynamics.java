@@ -8,6 +8,7 @@ public record Dynamics(
         Motion motion,
         Impulses impulses,
         Forces forces,
+        Presses presses,
         Displacements displacements) {
     public static Dynamics of(Bodies bodies, double tickRate) {
         WorldSettings settings = new WorldSettings(bodies.state, tickRate);
@@ -20,6 +21,7 @@ public record Dynamics(
                 motion,
                 new Impulses(bodies, motion, materials),
                 new Forces(bodies, motion),
+                new Presses(),
                 new Displacements(bodies, motion));
     }
 }

@@ -10,6 +10,9 @@ import dev.plumbline.core.internal.state.Table;
 
 /** What holds for a whole world: its clock, its gravity, and when bodies sleep and bounce. */
 public final class WorldSettings {
+    /** In m/s². */
+    public static final double EARTH_GRAVITY = 9.81;
+
     private final Longs tick;
     private final Doubles tickRate;
     private final Doubles gravity;
@@ -28,7 +31,7 @@ public final class WorldSettings {
         sleepSpeed.values[0] = Tolerances.SLEEP_SPEED;
         bounceSpeed.values[0] = Tolerances.BOUNCE_SPEED;
         tickRate.values[0] = ticksPerSecond;
-        gravity.values[1] = -9.81;
+        gravity.values[1] = -EARTH_GRAVITY;
     }
 
     public long tick() {

@@ -22,12 +22,17 @@ final class ActiveCharacter extends Stance {
     private static final int GROUND = 21;
     private static final int GROUND_BODY = 22;
     private static final int GROUND_ORDER = 23;
-    private static final int SURFACE_MOVES = 24;
+    private static final int FLAGS = 24;
+
+    private static final int SURFACE_MOVES = 1;
+    private static final int KNOCKED = 2;
 
     /** The velocity that the game asked for, in m/s, at right angles to up. */
     final V3 walk = new V3();
-    /** The level velocity that the character keeps in the air, from the platform that it left. */
+    /** The level velocity that it keeps in the air, from a platform or a throw. On the ground, that of its slide over it. */
     final V3 inheritedVelocity = new V3();
+    /** Whether it has been knocked along the ground, and slides until friction has stopped it. */
+    boolean knocked;
     /** The speed along up in the air. On steep ground it is that of a free fall, of which the slope lets a part through. */
     double verticalSpeed;
     /** The speed of the jump that the next tick makes, or 0. */
@@ -72,7 +77,8 @@ final class ActiveCharacter extends Stance {
         verticalSpeed = from[at + VERTICAL_SPEED];
         jumpSpeed = from[at + JUMP];
         height = from[at + HEIGHT];
-        surfaceMoves = from[at + SURFACE_MOVES] != 0;
+        surfaceMoves = ((int) from[at + FLAGS] & SURFACE_MOVES) != 0;
+        knocked = ((int) from[at + FLAGS] & KNOCKED) != 0;
         groundBody = groundBody(bodies, from, at);
         ground = ground(from, at);
         if (groundBody == Bodies.NONE) {
@@ -95,6 +101,6 @@ final class ActiveCharacter extends Stance {
         to[at + GROUND] = flying ? 0 : ground == Ground.STEEP ? 1 : 2;
         to[at + GROUND_BODY] = groundBody;
         to[at + GROUND_ORDER] = flying ? 0 : (double) bodies.order(groundBody);
-        to[at + SURFACE_MOVES] = surfaceMoves ? 1 : 0;
+        to[at + FLAGS] = (surfaceMoves ? SURFACE_MOVES : 0) | (knocked ? KNOCKED : 0);
     }
 }

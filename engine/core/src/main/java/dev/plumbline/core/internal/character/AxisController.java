@@ -18,6 +18,7 @@ final class AxisController {
 
     private final WorldSettings settings;
     private final ActiveCharacter character;
+    private final KnockBack knockBack;
     private final Trace trace;
     private final AxisColliders colliders;
     private final BoxSearch boxes;
@@ -34,16 +35,19 @@ final class AxisController {
             WorldSettings settings,
             ActiveCharacter character,
             ObstacleFilter obstacleFilter,
+            KnockBack knockBack,
             Trace trace) {
         this.settings = settings;
         this.character = character;
+        this.knockBack = knockBack;
         this.trace = trace;
         colliders = new AxisColliders(bodies, obstacleFilter);
         boxes = new BoxSearch(colliders.search);
         ejector = new Ejector(colliders.search, boxes);
     }
 
-    void update() {
+    /** Runs a tick, and writes the velocity at which the character met things in it. */
+    void update(V3 approach) {
         double dt = settings.tickLength();
         double gravity = settings.gravity(direction).length();
         int vertical = character.up.longestAxis();
@@ -55,14 +59,23 @@ final class AxisController {
         }
         character.jumpSpeed = 0;
         start.set(character.position);
+        boolean slides = character.isGrounded() && character.verticalSpeed <= 0;
+        (slides ? knockBack.slide(character, approach) : approach.set(character.inheritedVelocity)).add(character.walk);
         for (int axis = 0; axis < 3; axis++) {
-            double speed = character.walk.get(axis) + character.inheritedVelocity.get(axis);
-            if (axis != vertical && move(axis, speed * dt) && trace.on) {
+            boolean blocked = axis != vertical && move(axis, approach.get(axis) * dt);
+            if (blocked && character.knocked) {
+                character.inheritedVelocity.flatten(direction);
+            }
+            if (blocked && trace.on) {
                 String text = "%s is in the way along %c, and an axis character takes no steps";
                 trace.decide("blocked", contact.body, text, trace.name(contact.body), "XYZ".charAt(axis));
             }
         }
         boolean stopped = move(vertical, upward * (character.verticalSpeed - gravity * dt / 2) * dt);
+        double fallen = direction.setDifference(start, character.position).dot(character.up);
+        double squared = character.verticalSpeed * character.verticalSpeed + 2 * gravity * fallen;
+        double speed = Math.sqrt(Math.max(0, squared));
+        approach.addScaled(character.up, fallen < 0 ? speed : -speed);
         character.verticalSpeed = stopped ? 0 : character.verticalSpeed - gravity * dt;
         character
                 .velocity
@@ -70,14 +83,25 @@ final class AxisController {
                 .flatten(character.up)
                 .scale(1 / dt);
         character.velocity.addScaled(character.up, character.verticalSpeed);
-        sense();
+        findGround();
+        if (character.isGrounded() && !slides) {
+            knockBack.land(character, speed);
+        }
+    }
+
+    /** Finds the ground where the character has been put. */
+    void sense() {
+        findGround();
+        if (character.isGrounded()) {
+            character.knocked = false;
+            character.inheritedVelocity.zero();
+        }
     }
 
     /** Whatever is under it bears it, however steep: it never slides. */
-    void sense() {
+    private void findGround() {
         if (character.verticalSpeed <= 0 && isBlocked(-GROUND_PROBE)) {
             character.standOn(contact, Ground.WALKABLE);
-            character.inheritedVelocity.zero();
         } else {
             character.leaveGround();
         }

@@ -7,6 +7,7 @@ import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
 import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.Presses;
 import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
@@ -27,6 +28,7 @@ public final class Characters {
     public final Trace trace;
 
     private final Motion motion;
+    private final Presses presses;
     private final Pairs pairs;
     private final Moves moves;
     private final Stopwatch watch;
@@ -35,6 +37,7 @@ public final class Characters {
     private final ActiveCharacter character = new ActiveCharacter();
     private final CharacterFilter obstacleFilter;
     private final Mover mover;
+    private final KnockBack knockBack;
     private final Riders riders;
     private final RigidController rigid;
     private final AxisController axis;
@@ -46,6 +49,7 @@ public final class Characters {
             Dynamics dynamics, Pairs pairs, PairFilter filter, Moves moves, Lifecycle lifecycle, Stopwatch watch) {
         bodies = dynamics.bodies();
         motion = dynamics.motion();
+        presses = dynamics.presses();
         this.pairs = pairs;
         this.moves = moves;
         this.watch = watch;
@@ -55,10 +59,11 @@ public final class Characters {
         SurfaceMotion surfaces = new SurfaceMotion(dynamics);
         obstacleFilter = new CharacterFilter(bodies, filter, surfaces);
         Surroundings around = new Surroundings(bodies, obstacleFilter);
-        mover = new Mover(dynamics, pairs, character, around, surfaces, trace);
+        knockBack = new KnockBack(dynamics);
+        mover = new Mover(dynamics, pairs, character, around, surfaces, knockBack, trace);
         riders = new Riders(bodies, dynamics.settings(), pairs, moves, mover);
         rigid = new RigidController(dynamics, character, around, surfaces, trace);
-        axis = new AxisController(bodies, dynamics.settings(), character, obstacleFilter, trace);
+        axis = new AxisController(bodies, dynamics.settings(), character, obstacleFilter, knockBack, trace);
     }
 
     /** Adds one with the pose, filter and flags of {@code placing}. It has no handle yet, and no ground. */
@@ -99,6 +104,7 @@ public final class Characters {
         trace.open();
         riders.clear();
         turns.clear();
+        presses.clear();
         if (table.members.size() == 0) {
             return;
         }
@@ -125,6 +131,7 @@ public final class Characters {
 
     /** The second half of a tick, once the solver has moved the dynamic bodies. */
     public void settle() {
+        mover.settle();
         for (int i = 0; i < riders.size(); i++) {
             load(riders.get(i));
             if (riders.follow(i, character)) {
@@ -169,13 +176,17 @@ public final class Characters {
         }
     }
 
-    /** Gives a mover or an axis character a velocity, which it keeps until it lands. */
+    /** Gives a mover or an axis character a velocity, in the air or along its ground. */
     public void launch(int body, V3 velocity) {
         load(body);
-        character.verticalSpeed = velocity.dot(character.up);
-        character.velocity.set(velocity);
-        character.inheritedVelocity.set(velocity).flatten(character.up);
-        character.leaveGround();
+        knockBack.set(character, velocity);
+        table.store(character);
+    }
+
+    /** Gives a mover or an axis character an impulse, in newton seconds. */
+    public void knock(int body, V3 impulse) {
+        load(body);
+        knockBack.add(character, shift.set(impulse).scale(1 / character.spec.mass));
         table.store(character);
     }
 
@@ -235,12 +246,18 @@ public final class Characters {
             case MOVER -> {
                 mover.update(acts, shift);
                 moves.walk(body, character.position, character.rotation, acts ? shift : shift.zero());
+                if (acts && mover.keptUp(shift)) {
+                    motion.markDirty(body, Motion.UNSWEPT);
+                }
                 if (acts) {
                     mover.shareContact();
                 }
             }
             case AXIS -> {
-                axis.update();
+                axis.update(shift);
+                if (acts) {
+                    pairs.approaches.note(body, shift);
+                }
                 moves.walk(body, character.position, character.rotation, shift.zero());
             }
             case RIGID -> rigid.drive();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The controller of a mover. In one tick the mover rides its ground, gets out of what moved into it ({@link
- * PushOut}), and then walks or flies ({@link Slider}). Each stride of a walk may climb a step ({@link StepUp}) or
+ * PushOut}), and then walks ({@link Slider}) or flies ({@link Flight}). Each stride of a walk may climb a step ({@link StepUp}) or
  * follow the ground down ({@link GroundSnap}). Last it pushes dynamic bodies ({@link BodyPusher}). Those steps read
  * a {@link Stance} and write a result, which this class applies to the character.
  */
@@ -41,11 +41,18 @@ final class Mover {
     private final SurfaceMotion surfaces;
     private final PushOut pushOut;
     private final BodyPusher pusher;
+    private final MovingFrame frame;
+    private final Flight flight;
+    private final KnockBack knockBack;
     private final Trace trace;
     private final NarrowPhase narrow;
-    private final PlaneSolver solver = new PlaneSolver();
     private final Aabb region = new Aabb();
     private final V3 groundVelocity = new V3();
+    /** The level velocity of this tick's walk, with any slide. */
+    private final V3 pace = new V3();
+    /** The velocity at which the mover meets things in this tick, before they stop it. */
+    private final V3 approach = new V3();
+
     private final V3 before = new V3();
     private final V3 start = new V3();
     private final V3 move = new V3();
@@ -55,6 +62,8 @@ final class Mover {
     private final Stance stepped = new Stance();
     private final MoverContact hit = new MoverContact();
     private final V3 scratch = new V3();
+    /** Whether the mover has made its whole move of this tick, and does not wait for that of a dynamic ground. */
+    private boolean travelled;
 
     Mover(
             Dynamics dynamics,
@@ -62,6 +71,7 @@ final class Mover {
             ActiveCharacter character,
             Surroundings around,
             SurfaceMotion surfaces,
+            KnockBack knockBack,
             Trace trace) {
         bodies = dynamics.bodies();
         settings = dynamics.settings();
@@ -76,8 +86,11 @@ final class Mover {
         groundFinder = new GroundFinder(around);
         stepUp = new StepUp(bodies, around, slider, groundFinder, trace);
         groundSnap = new GroundSnap(around, slider, groundFinder, trace);
-        pushOut = new PushOut(dynamics, around, slider, surfaces, trace);
-        pusher = new BodyPusher(dynamics, pairs, trace);
+        frame = new MovingFrame(bodies, settings, surfaces);
+        pushOut = new PushOut(dynamics, around, slider, surfaces, frame, trace);
+        flight = new Flight(bodies, settings, around, slider, surfaces, frame, trace);
+        pusher = new BodyPusher(dynamics, pairs, frame, trace);
+        this.knockBack = knockBack;
     }
 
     void beginTick() {
@@ -86,6 +99,11 @@ final class Mover {
 
     void endTick() {
         pushOut.endTick();
+    }
+
+    /** To be called once the solver has run. */
+    void settle() {
+        pusher.settle();
     }
 
     /**
@@ -107,14 +125,16 @@ final class Mover {
                 .extend(character.up, 2 * stride));
         before.set(character.position);
         groundVelocity.zero();
-        if (character.isGrounded()) {
+        boolean rode = character.isGrounded();
+        travelled = !standsOnDynamic() || character.surfaceMoves;
+        if (rode) {
             surfaces.groundVelocity(character, groundVelocity);
-            ride(dt);
+            ride(dt, acts);
         }
         carried.setDifference(character.position, before);
+        boolean amidMoves = !rode && acts && flight.findFrame(character);
         // In flight the mover may be outrunning what has moved to where it was, such as the lift that it jumped from.
-        boolean outruns =
-                !character.isGrounded() && (character.verticalSpeed > 0 || !character.inheritedVelocity.isZero());
+        boolean outruns = !rode && (amidMoves || character.verticalSpeed > 0 || !character.inheritedVelocity.isZero());
         if (!outruns) {
             giveWay(carried);
         }
@@ -122,18 +142,33 @@ final class Mover {
         if (character.isGrounded()) {
             walk(dt);
         } else {
-            fly(dt, gravity, outruns, carried);
+            travelled = true;
+            fly(gravity, !rode, outruns, carried);
         }
-        if (acts && !character.walk.isZero()) {
-            pusher.push(
-                    character,
-                    contacts(),
-                    character.walk,
-                    scratch.set(character.walk).add(groundVelocity));
+        if (!acts) {
+            return;
         }
-        if (acts && standsOnDynamic()) {
+        pairs.approaches.note(character.body, approach);
+        if (!character.walk.isZero()) {
+            scratch.set(character.walk).add(rode ? groundVelocity : character.inheritedVelocity);
+            pusher.push(character, contacts(), character.walk, scratch);
+        }
+        if (standsOnDynamic()) {
             pusher.weigh(character, gravity);
         }
+    }
+
+    /** Whether it was carried the whole way of a frame, whose bodies must then see it keep up with them. */
+    boolean keptUp(V3 carried) {
+        return !frame.shift.isZero() && carried.distanceSquared(frame.shift) < Tolerances.SKIN * Tolerances.SKIN;
+    }
+
+    /** Writes how much of its dynamic ground's coming move the mover has made already. */
+    V3 lead(V3 out) {
+        if (travelled && frame.lead(character.groundBody, out).isZero()) {
+            return surfaces.travel(character.groundBody, character.support, out).flatten(character.up);
+        }
+        return travelled ? out : out.zero();
     }
 
     boolean standsOnDynamic() {
@@ -163,8 +198,8 @@ final class Mover {
         judgeGround(character.verticalSpeed > 0 ? character.verticalSpeed : Double.NEGATIVE_INFINITY);
 
         if (character.isGrounded()) {
-            character.verticalSpeed = 0;
-            character.inheritedVelocity.zero();
+            character.knocked = false;
+            knockBack.land(character, 0);
         }
     }
 
@@ -177,17 +212,22 @@ final class Mover {
     }
 
     /** Takes the mover along with its ground, which has already made the move. */
-    void follow(V3 shift, V3 groundTurn, boolean throughDynamics) {
+    void follow(V3 shift, V3 groundTurn) {
+        follow(shift, groundTurn, Skip.NOTHING);
+    }
+
+    private void follow(V3 shift, V3 groundTurn, long skip) {
         double yaw = groundTurn.dot(character.up);
         if (yaw != 0) {
             character.rotation.turn(yaw * character.up.x, yaw * character.up.y, yaw * character.up.z);
         }
         takeShape();
         start.set(character.position);
-
-        // Crates and others on the same platform have yet to make the move, and would hold it back.
-        long riders = throughDynamics ? Skip.DYNAMIC | Skip.CHARACTERS : Skip.NOTHING;
-        slideBy(shift, Slider.Mode.FREE, Skip.body(character.groundBody) | riders);
+        if ((skip & Skip.FRAME) != 0) {
+            frame.set(character, shift);
+            around.enter(frame);
+        }
+        slideBy(shift, Slider.Mode.FREE, Skip.body(character.groundBody) | skip);
         character.support.add(scratch.setDifference(character.position, start));
         if (trace.on && scratch.length() > Surroundings.TOUCH) {
             int ground = character.groundBody;
@@ -196,6 +236,7 @@ final class Mover {
     }
 
     private void takeShape() {
+        frame.clear();
         around.begin((Convex) bodies.shape(character.body).leaf(0), character.rotation, character.height / 2);
     }
 
@@ -208,17 +249,24 @@ final class Mover {
         character.position.set(slide.end);
     }
 
-    /** A dynamic ground moves later in the tick, and is followed then. */
-    private void ride(double dt) {
+    /** A dynamic ground moves later in the tick. The mover goes ahead of one that is brisk, and makes up the rest then. */
+    private void ride(double dt, boolean acts) {
         int ground = character.groundBody;
         surfaces.shift(ground, character.position, move);
         surfaces.turn(ground, turn);
+        // Crates and others on the same platform have yet to make the move, and would hold it back.
+        long skip = motion.has(ground, Motion.DRIVEN) ? Skip.FRAME | Skip.CHARACTERS | Skip.DYNAMIC : Skip.NOTHING;
         if (character.surfaceMoves) {
             move.set(character.surfaceVelocity).scale(dt);
             turn.zero();
+            skip = Skip.NOTHING;
+        } else if (!travelled && acts && frame.isBrisk(surfaces.travel(ground, character.position, scratch))) {
+            move.set(scratch);
+            skip = Skip.FRAME | Skip.CHARACTERS;
+            travelled = true;
         }
         if (!move.isZero() || !turn.isZero()) {
-            follow(move, turn, motion.has(ground, Motion.DRIVEN) && !character.surfaceMoves);
+            follow(move, turn, skip);
         }
     }
 
@@ -234,7 +282,7 @@ final class Mover {
         trace.jump(character, character.jumpSpeed);
         if (character.jumpSpeed > 0 && character.isGrounded()) {
             // The mover has ridden with a kinematic ground for this tick, and takes over that velocity only after it.
-            if (standsOnDynamic() && !character.surfaceMoves) {
+            if (!travelled) {
                 takeOff(character.jumpSpeed);
                 groundVelocity.zero();
             } else {
@@ -252,11 +300,13 @@ final class Mover {
     }
 
     private void walk(double dt) {
-        double distance = character.walk.length() * dt;
+        knockBack.slide(character, pace).add(character.walk);
+        approach.set(pace).add(groundVelocity);
+        double distance = pace.length() * dt;
         int strides = (int) Math.min(MAX_STRIDES, 1 + distance / STRIDE);
         for (int i = 0; i < strides; i++) {
             start.set(character.position);
-            stride(move.set(character.walk).scale(dt / strides));
+            stride(move.set(pace).scale(dt / strides));
             if (character.position.distanceSquared(start) == 0) {
                 break;
             }
@@ -268,7 +318,7 @@ final class Mover {
                 .scale(1 / dt);
         if (character.isGrounded()) {
             // The rise of the slope, and not of the tick, so that a step shows no jolt.
-            boolean late = standsOnDynamic() && !character.surfaceMoves;
+            boolean late = standsOnDynamic() && !travelled;
             scratch.set(character.velocity)
                     .addScaled(groundVelocity, late ? 0 : -1)
                     .flatten(character.up);
@@ -291,6 +341,10 @@ final class Mover {
             }
         } else {
             character.position.set(slide.end);
+            if (slide.blocked && character.knocked && character.isGrounded()) {
+                scratch.set(slide.wall.normal).flatten(character.up).normalize();
+                character.inheritedVelocity.addScaled(scratch, Math.max(0, -character.inheritedVelocity.dot(scratch)));
+            }
         }
         if (character.isGrounded()) {
             MoverContact ground = groundSnap.findGround(character, start, end);
@@ -303,62 +357,40 @@ final class Mover {
         }
     }
 
-    private void fly(double dt, double gravity, boolean givesWay, V3 carried) {
+    private void fly(double gravity, boolean framed, boolean givesWay, V3 carried) {
         V3 up = character.up;
-        slideBy(move.set(character.walk).add(character.inheritedVelocity).scale(dt), Slider.Mode.LEVEL, Skip.NOTHING);
-        if (slide.blocked && trace.on) {
-            trace.decide("blocked", slide.wall.body, "%s is in the way", trace.name(slide.wall.body));
-        }
-        start.set(character.position);
-        // Half the tick's gravity makes the arc exact at any tick rate.
-        double climb = (character.verticalSpeed - gravity * dt / 2) * dt;
-        slideBy(move.set(up).scale(climb), climb > 0 ? Slider.Mode.FREE : Slider.Mode.FALL, Skip.NOTHING);
-        character.verticalSpeed -= gravity * dt;
+        double startSpeed = character.verticalSpeed;
+        double risen = flight.fly(character, gravity, framed, carried);
+        character.verticalSpeed += groundVelocity.dot(up);
+        character.inheritedVelocity.add(scratch.set(groundVelocity).flatten(up));
+        approach.set(character.walk).add(character.inheritedVelocity).addScaled(up, character.verticalSpeed);
         if (givesWay) {
             giveWay(carried);
         }
-        clipFlight();
+        flight.clip(character);
         explainSlide(judgeGround(character.verticalSpeed));
-        double fallen = scratch.setDifference(character.position, start).dot(up);
-        character.velocity.setDifference(character.position, before).flatten(up).scale(1 / dt);
+        character.velocity.setDifference(character.position, before).flatten(up).scale(settings.tickRate());
         if (character.isGrounded()) {
-            if (trace.on) {
-                int ground = character.groundBody;
-                trace.decide(
-                        "landed",
-                        ground,
-                        "it lands on %s at %.2f m/s",
-                        trace.name(ground),
-                        Math.abs(character.verticalSpeed));
-            }
-            character.verticalSpeed = 0;
-            character.inheritedVelocity.zero();
-            return;
+            land(startSpeed + groundVelocity.dot(up), gravity, risen);
+        } else {
+            double rise = character.ground == Ground.STEEP ? risen * settings.tickRate() : character.verticalSpeed;
+            character.velocity.addScaled(up, rise);
         }
-        character.verticalSpeed += groundVelocity.dot(up);
-        character.inheritedVelocity.add(scratch.set(groundVelocity).flatten(up));
-        character.velocity.addScaled(up, character.ground == Ground.STEEP ? fallen / dt : character.verticalSpeed);
     }
 
-    /** Ceilings take from the vertical speed, and walls from the inherited velocity. */
-    private void clipFlight() {
-        MoverContacts contacts = contacts();
-        solver.clear();
-        for (int i = 0; i < contacts.size(); i++) {
-            MoverContact contact = contacts.get(i);
-            solver.add(contact.normal, 0);
-            if (trace.on && character.verticalSpeed > 0 && contact.normal.dot(character.up) < -GroundFinder.LEAST_UP) {
-                trace.decide("too-low", contact.body, "its head hits %s", trace.name(contact.body));
-            }
-            scratch.set(contact.normal).flatten(character.up).normalize();
-            if (!character.isWalkable(contact.normal) && character.inheritedVelocity.dot(scratch) < 0) {
-                character.inheritedVelocity.flatten(scratch);
-            }
+    /** The mover has come down within the tick, and before that was as fast as its fall so far made it. */
+    private void land(double startSpeed, double gravity, double risen) {
+        int ground = character.groundBody;
+        double groundSpeed =
+                surfaces.velocity(ground, character.support, scratch).dot(character.up);
+        double closing = groundSpeed - startSpeed;
+        double fallen = Math.max(0, groundSpeed * settings.tickLength() - risen);
+        double speed = Math.sqrt(closing * closing + 2 * gravity * fallen);
+        approach.flatten(character.up).addScaled(character.up, groundSpeed - speed);
+        if (trace.on) {
+            trace.decide("landed", ground, "it lands on %s at %.2f m/s", trace.name(ground), speed);
         }
-        if (character.verticalSpeed > 0) {
-            solver.solve(character.up, scratch);
-            character.verticalSpeed *= Math.max(0, scratch.dot(character.up));
-        }
+        knockBack.land(character, speed);
     }
 
     /** What the mover touches becomes its ground, which is returned, unless it is leaving that at this upward speed. */

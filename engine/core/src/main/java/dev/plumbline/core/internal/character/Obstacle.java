@@ -15,6 +15,9 @@ final class Obstacle {
     int body;
     int child;
     int triangle;
+    /** Whether its body is part of the {@link MovingFrame}. */
+    boolean framed;
+
     Convex shape;
     /** A triangle has none: its corners are in world space. */
     final Transform frame = new Transform();

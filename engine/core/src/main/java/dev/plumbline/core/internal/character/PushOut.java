@@ -31,6 +31,7 @@ final class PushOut {
     private final Surroundings around;
     private final Slider slider;
     private final SurfaceMotion surfaces;
+    private final MovingFrame frame;
     private final Trace trace;
     private final PlaneSolver solver = new PlaneSolver();
     private final Slider.Slide shove = new Slider.Slide();
@@ -42,13 +43,20 @@ final class PushOut {
     private final V3 push = new V3();
     private final V3 from = new V3();
 
-    PushOut(Dynamics dynamics, Surroundings around, Slider slider, SurfaceMotion surfaces, Trace trace) {
+    PushOut(
+            Dynamics dynamics,
+            Surroundings around,
+            Slider slider,
+            SurfaceMotion surfaces,
+            MovingFrame frame,
+            Trace trace) {
         bodies = dynamics.bodies();
         settings = dynamics.settings();
         motion = dynamics.motion();
         this.around = around;
         this.slider = slider;
         this.surfaces = surfaces;
+        this.frame = frame;
         this.trace = trace;
     }
 
@@ -72,7 +80,7 @@ final class PushOut {
     void run(Stance stance, V3 position) {
         position.set(stance.position);
         for (int i = 0; i < moving.size(); i++) {
-            if (moving.get(i) != stance.groundBody) {
+            if (moving.get(i) != stance.groundBody && !frame.holds(moving.get(i))) {
                 yieldToFastWall(stance, moving.get(i), position);
             }
         }

@@ -28,7 +28,7 @@ final class Riders {
     private final Q4 earlier = new Q4();
     private final V3 shift = new V3();
     private final V3 turn = new V3();
-    /** Where each ground was before the solver ran. */
+    /** Where each ground was before the solver ran, or as far ahead of that as its rider has gone already. */
     private double[] groundPoses = new double[0];
 
     Riders(Bodies bodies, WorldSettings settings, Pairs pairs, Moves moves, Mover mover) {
@@ -59,6 +59,7 @@ final class Riders {
             groundPoses = Arrays.copyOf(groundPoses, 2 * at + 4 * Bodies.POSE);
         }
         System.arraycopy(bodies.poses.values, Bodies.POSE * character.groundBody, groundPoses, at, Bodies.POSE);
+        mover.lead(shift).addTo(groundPoses, at);
         riders.add(character.body);
         grounds.add(character.groundBody);
     }
@@ -84,7 +85,7 @@ final class Riders {
         if (!shifts || character.surfaceMoves) {
             return false;
         }
-        mover.follow(shift, turn, false);
+        mover.follow(shift, turn);
         character.velocity.addScaled(shift, settings.tickRate());
         moves.walk(character.body, character.position, character.rotation, shift.zero());
         return true;

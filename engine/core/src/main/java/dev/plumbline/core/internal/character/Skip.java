@@ -13,6 +13,9 @@ public final class Skip {
     static final long DYNAMIC = 1 << Bodies.DYNAMIC;
     static final long CHARACTERS = 1 << 3;
 
+    /** The bodies of the {@link MovingFrame}, which only the obstacles know. */
+    static final long FRAME = 1 << 5;
+
     private static final long ALL_BUT_BODY = 1 << 4;
     /** The upper half holds the named body plus one, so that zero names none. */
     private static final int BODY_SHIFT = 32;

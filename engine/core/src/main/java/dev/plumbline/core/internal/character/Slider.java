@@ -15,7 +15,7 @@ final class Slider {
         FREE,
         /** Walkable slopes lift the mover at no cost in speed, and steep ones are upright walls. */
         LEVEL,
-        /** The mover slides down steep slopes, and stops on walkable ones. */
+        /** The mover slides down steep slopes, and stops on walkable ones and in a walkable crease. */
         FALL
     }
 
@@ -39,6 +39,9 @@ final class Slider {
     /** A surface that faces further down than this is a ceiling, not a wall that leans. */
     private static final double CEILING = -0.5;
 
+    /** A wall that takes less than this share of a move is not in the way. */
+    private static final double GLANCING = 1e-3;
+
     private static final double SHORTEST = 1e-8;
 
     private final Surroundings around;
@@ -49,6 +52,8 @@ final class Slider {
     private final V3 wanted = new V3();
     private final V3 step = new V3();
     private final V3 normal = new V3();
+    private final V3 crease = new V3();
+    private final V3 inCrease = new V3();
 
     Slider(Surroundings around, Trace trace) {
         this.around = around;
@@ -109,32 +114,98 @@ final class Slider {
                 solver.add(contact.normal, least);
                 continue;
             }
-            // Solving in a space where height is squeezed makes it cheap.
-            double stretch = normal.set(contact.normal)
-                    .addScaled(up, upward * (1 / HEIGHT_WEIGHT - 1))
-                    .normalize();
             boolean isWall = !stance.isWalkable(contact.normal) || isHighEdge(stance, contact);
             if (upward < 0 || !isWall) {
-                solver.add(normal, least / stretch);
+                addSlope(contact, up);
             }
             if (isWall) {
-                noteWall(stance, contact, move, out);
+                noteWall(stance, contact, move, GLANCING * move.length(), out);
             }
             if (isWall && upward > CEILING) {
                 double level = normal.set(contact.normal).flatten(up).normalize();
                 solver.add(normal, level > 0 ? least / level : 0);
             }
         }
+        if (mode == Mode.FALL && findCrease(stance, touching)) {
+            return false;
+        }
         solver.solve(wanted, step);
         if (mode == Mode.LEVEL) {
-            step.addScaled(up, step.dot(up) * (1 / HEIGHT_WEIGHT - 1));
+            stretch(step, up);
+            if (touching.size() > 1 && step.dot(wanted) < (1 - GLANCING) * wanted.lengthSquared()) {
+                solvePinch(stance, touching, move, out);
+            }
         }
         return true;
     }
 
-    private static void noteWall(Stance stance, MoverContact contact, V3 move, Slide out) {
+    /** Walls that each stand almost along the move can stop it together, and then one of them must be named. */
+    private void solvePinch(Stance stance, MoverContacts touching, V3 move, Slide out) {
+        if (stance.isGrounded() && findCrease(stance, touching)) {
+            followCrease(stance, touching);
+        }
+        double share = step.dot(wanted) / wanted.lengthSquared();
+        if (share > 1 - GLANCING) {
+            out.blocked = false;
+        }
+        for (int i = 0; i < touching.size() && share < 0.5 && !out.blocked; i++) {
+            if (!stance.isWalkable(touching.get(i).normal)) {
+                noteWall(stance, touching.get(i), move, 0, out);
+            }
+        }
+    }
+
+    /** Writes the level direction of a crease between steep slopes that bear the mover, if that is walkable itself. */
+    private boolean findCrease(Stance stance, MoverContacts touching) {
+        double least = 0;
+        for (int i = 0; i < touching.size(); i++) {
+            V3 one = touching.get(i).normal;
+            if (stance.isWalkable(one)) {
+                return false;
+            }
+            for (int k = 0; k < touching.size() && one.dot(stance.up) > GroundFinder.LEAST_UP; k++) {
+                V3 other = touching.get(k).normal;
+                // The two faces are opposed more squarely than any edge between their triangles.
+                double opposed = one.dot(other) - 1;
+                if (opposed < least && normal.set(one).flatten(stance.up).dot(other) < 0) {
+                    least = opposed;
+                    crease.setCross(one, other).normalize();
+                }
+            }
+        }
+        return least < 0 && crease.flatten(stance.up).normalize() >= stance.spec.walkable;
+    }
+
+    /**
+     * As upright walls, the two sides of a V would close in on the mover wherever the crease rises or has a seam. So along
+     * the crease they are slopes that lift it.
+     */
+    private void followCrease(Stance stance, MoverContacts touching) {
+        solver.clear();
+        for (int i = 0; i < touching.size(); i++) {
+            addSlope(touching.get(i), stance.up);
+        }
+        solver.solve(crease.scale(crease.dot(wanted)), inCrease);
+        stretch(inCrease, stance.up);
+        double level = normal.set(inCrease).flatten(stance.up).length();
+        if (level >= stance.spec.walkable * inCrease.length() && inCrease.dot(wanted) > step.dot(wanted)) {
+            step.set(inCrease);
+        }
+    }
+
+    /** Solving in a space where height is squeezed makes it cheap. */
+    private void addSlope(MoverContact contact, V3 up) {
+        double length = stretch(normal.set(contact.normal), up).normalize();
+        solver.add(normal, Math.min(0, Tolerances.SKIN - contact.gap) / length);
+    }
+
+    private static V3 stretch(V3 v, V3 up) {
+        return v.addScaled(up, v.dot(up) * (1 / HEIGHT_WEIGHT - 1));
+    }
+
+    private static void noteWall(Stance stance, MoverContact contact, V3 move, double least, Slide out) {
         double against = -contact.normal.dot(move);
-        if (against <= 1e-3 * move.length()) {
+        if (against <= least) {
             return;
         }
         // A ramp that leads to a step may raise its foot by as much as the mover is wide.

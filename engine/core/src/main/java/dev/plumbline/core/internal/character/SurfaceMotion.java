@@ -52,6 +52,16 @@ final class SurfaceMotion {
                 : shift(body, point, out).scale(settings.tickRate());
     }
 
+    /** Writes how far a point of a body really goes in this tick. That of a conveyor or a character goes nowhere. */
+    V3 travel(int body, V3 point, V3 out) {
+        if (bodies.type(body) == Bodies.STATIC || bodies.is(body, Bodies.CHARACTER)) {
+            return out.zero();
+        } else if (bodies.type(body) == Bodies.DYNAMIC) {
+            return impulses.velocityAt(body, point, out).scale(settings.tickLength());
+        }
+        return motion.has(body, Motion.DRIVEN) ? shift(body, point, out) : out.zero();
+    }
+
     /** Writes the velocity of a character's ground, which is zero in the air. */
     V3 groundVelocity(Stance stance, V3 out) {
         if (stance.groundBody == Bodies.NONE || stance.surfaceMoves) {

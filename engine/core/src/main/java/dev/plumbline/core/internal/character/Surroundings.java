@@ -12,6 +12,7 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.state.KeyedList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The convex parts near a mover, gathered once for all the casts of an update, and again only if it leaves their
@@ -54,6 +55,7 @@ public final class Surroundings {
     private final V3 scratch = new V3();
     private Obstacle[] obstacles = new Obstacle[0];
     private int count;
+    private @Nullable MovingFrame frame;
 
     /** The last answer of {@link #touching}, and its arguments. */
     private final MoverContacts touching = new MoverContacts();
@@ -72,9 +74,24 @@ public final class Surroundings {
         gaps.set(shape, rotation);
         gaps.pose.position.set(lift.set(gaps.pose.axis(1, up)).scale(centreHeight));
         shape.boundsAt(gaps.pose, own).grow(TOUCHING + TOUCH);
+        enter(null);
+    }
+
+    /** Forgets what it has gathered, and from now on sees bodies as a frame says, or with null where they are. */
+    void enter(@Nullable MovingFrame newFrame) {
+        frame = newFrame;
         region.clear();
         count = 0;
         touchingKnown = false;
+    }
+
+    /** How many bodies are in the region that has been covered. */
+    int bodyCount() {
+        return found.size();
+    }
+
+    int body(int index) {
+        return found.value(index);
     }
 
     /** Writes a box around the mover and its skin. */
@@ -93,7 +110,7 @@ public final class Surroundings {
         // A mover that has left its region once is climbing or being pushed, and would soon leave a tight one again.
         region.include(region.isEmpty() ? wanted : grown.set(wanted).grow(REGROWTH));
         found.clear();
-        walk.begin(bodies, region, obstacleFilter.layers());
+        walk.begin(bodies, frame == null ? region : grown.set(region).extend(frame.shift, -1), obstacleFilter.layers());
         for (int body = walk.next(0); body != BodyWalk.DONE; body = walk.next(0)) {
             if (obstacleFilter.blocks(body)) {
                 found.add(bodies.order(body), body);
@@ -107,10 +124,16 @@ public final class Surroundings {
         count = 0;
         for (int i = 0; i < found.size(); i++) {
             int body = found.value(i);
-            parts.begin(bodies.shape(body), bodies.pose(body, pose), regionShape, upright, 0);
+            bodies.pose(body, pose);
+            if (frame != null) {
+                pose.position.add(frame.lead(body, scratch));
+            }
+            boolean framed = frame != null && frame.holds(body);
+            parts.begin(bodies.shape(body), pose, regionShape, upright, 0);
             while (parts.next(0)) {
                 Obstacle obstacle = addObstacle();
                 obstacle.take(body, parts, scratch);
+                obstacle.framed = framed;
                 gaps.prime(obstacle, upright.position);
             }
         }
@@ -224,7 +247,9 @@ public final class Surroundings {
     }
 
     private boolean isMet(Obstacle obstacle, long skip) {
-        return box.overlaps(obstacle.bounds) && !Skip.has(skip, bodies, obstacle.body);
+        return box.overlaps(obstacle.bounds)
+                && !Skip.has(skip, bodies, obstacle.body)
+                && !(obstacle.framed && (skip & Skip.FRAME) != 0);
     }
 
     private boolean accept(Obstacle obstacle, MoverContact contact) {

@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.Presses;
 import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.joint.Joints;
@@ -51,6 +52,7 @@ public final class Islands {
     private final WorldSettings settings;
     private final Materials materials;
     private final Displacements displacements;
+    private final Presses presses;
     private final Joints joints;
     private final Pairs pairs;
     private final Stopwatch watch;
@@ -83,6 +85,7 @@ public final class Islands {
         materials = dynamics.materials();
         motion = dynamics.motion();
         displacements = dynamics.displacements();
+        presses = dynamics.presses();
         this.joints = joints;
         this.pairs = pairs;
         this.watch = watch;
@@ -111,13 +114,14 @@ public final class Islands {
         watch.awakeBodies = members.size();
         watch.contacts = 0;
         levelsInUse = members.size() == 0 ? 0 : 1;
-        boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass;
+        boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass || presses.size() > 0;
         boolean tall = storeys.size() > 1;
         if (uneven || tall || settings.sleep()) {
             forEachLink(linking);
         }
         if (uneven) {
             forEachLink(weighing);
+            weighPresses();
         }
         if (tall) {
             findTowers();
@@ -288,6 +292,18 @@ public final class Islands {
             substepLevel++;
         }
         rootLevels[root(a)] = Math.max(substepLevel(a), substepLevel);
+    }
+
+    /** A mover squeezes a light body as the mass would whose weight is its force. */
+    private void weighPresses() {
+        for (int i = 0; i < presses.size(); i++) {
+            int body = presses.get(i).body;
+            double ratio = presses.get(i).mostForce / WorldSettings.EARTH_GRAVITY * materials.inverseMass(body);
+            int root = root(body);
+            while (rootLevels[root] < MAX_SUBSTEP_LEVEL && ratio > RATIOS[rootLevels[root]]) {
+                rootLevels[root]++;
+            }
+        }
     }
 
     private int root(int body) {

@@ -37,6 +37,7 @@ public final class Solver {
     private final SolverBodies bodies;
 
     private final ContactSolver contacts;
+    private final PressSolver presses;
     private final JointSolver jointSolver;
 
     public Solver(Dynamics dynamics, Joints joints, Pairs pairs, Workers workers, Stopwatch watch, Islands islands) {
@@ -46,6 +47,7 @@ public final class Solver {
         this.islands = islands;
         bodies = new SolverBodies(dynamics, workers);
         contacts = new ContactSolver(dynamics, pairs, workers, watch, islands, bodies);
+        presses = new PressSolver(dynamics, bodies);
         jointSolver = new JointSolver(dynamics, joints, bodies);
     }
 
@@ -64,12 +66,14 @@ public final class Solver {
         double substep = settings.tickLength() / substeps;
         bodies.begin(islands, substepLevel, substep);
         contacts.begin(substepLevel, substep);
+        presses.begin(islands, substepLevel, substep);
         beginJoints(substepLevel, substep);
         for (int i = 0; i < substeps; i++) {
             if (i > 0) {
                 bodies.accelerate();
             }
             jointSolver.warmStart();
+            presses.solve();
             jointSolver.solve(true);
             contacts.solve();
             bodies.advance();
@@ -78,6 +82,7 @@ public final class Solver {
             contacts.relax(i == substeps - 1);
         }
         jointSolver.storeForces();
+        presses.finish();
         contacts.bounce();
         bodies.finish();
     }
