@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a joint is to be. It takes its bodies as they stand when it is added: that pose is the zero of its limits, and
- * where its spring pulls. Joined bodies do not collide with each other.
+ * where its spring pulls. Joined bodies do not collide with each other, unless it says so.
  */
 public final class JointDef {
     final JointSpec spec;
@@ -52,7 +52,7 @@ public final class JointDef {
 
     /** A distance joint's other end, which by default is the position of the other body. */
     public JointDef anchorB(Vec3 anchorB) {
-        refuseUnless(spec.type == JointType.DISTANCE, "anchorB");
+        refuseUnless(spec.type == JointType.DISTANCE, "anchorB", spec.type);
         spec.anchorB = Require.vector("anchorB", anchorB);
         return this;
     }
@@ -68,24 +68,27 @@ public final class JointDef {
      * slider, lengths for a distance joint, and 0 to the half angle of a cone for a ball.
      */
     public JointDef limits(double min, double max) {
-        refuseUnless(spec.type != JointType.FIXED, "limits");
-        if (!Double.isFinite(min) || !Double.isFinite(max) || min > max) {
-            throw Require.refusal("min and max", "finite and in that order", List.of(min, max));
-        }
-        if (spec.type == JointType.BALL) {
-            Require.between("min", min, 0, 0);
-        }
+        checkLimits(spec.type, min, max);
         spec.features |= Joints.LIMITS;
         spec.min = toInternal(spec.type, min);
         spec.max = toInternal(spec.type, max);
         return this;
     }
 
+    /** Bounds a ball joint's right-handed turn about its axis, in degrees. */
+    public JointDef twist(double min, double max) {
+        checkTwist(spec.type, min, max);
+        spec.features |= Joints.TWIST;
+        spec.twistMin = toInternal(spec.type, min);
+        spec.twistMax = toInternal(spec.type, max);
+        return this;
+    }
+
     /** Pulls the free motion back, at a frequency in hertz and with a damping ratio. A fixed joint becomes springy. */
     public JointDef spring(double frequency, double damping) {
-        Require.notNegative("frequency", frequency);
-        spec.damping = Math.min(Require.notNegative("damping", damping), Require.LARGEST);
-        spec.frequency = Math.min(frequency, Require.LARGEST);
+        double hertz = springValue("frequency", frequency);
+        spec.damping = springValue("damping", damping);
+        spec.frequency = hertz;
         spec.features |= Joints.SPRING;
         return this;
     }
@@ -93,18 +96,67 @@ public final class JointDef {
     /** Drives it about or along its axis, at degrees or metres a second, with at most this torque or force. */
     public JointDef motor(double speed, double maxForce) {
         checkMotor(spec.type, speed, maxForce);
-        spec.features |= Joints.MOTOR;
+        spec.features = (spec.features | Joints.MOTOR) & ~Joints.TARGETED;
         spec.speed = toInternal(spec.type, speed);
         spec.maxForce = maxForce;
         return this;
     }
 
-    static void checkMotor(JointType type, double speed, double maxForce) {
-        if (type == JointType.FIXED) {
-            throw new IllegalArgumentException("motor has no meaning for a FIXED joint");
+    /** Drives it to an angle, a travel or a length, at no more than the speed whatever its sign, and holds it there. */
+    public JointDef motor(double speed, double maxForce, double target) {
+        Require.number("target", target);
+        motor(speed, maxForce);
+        spec.features |= Joints.TARGETED;
+        spec.target = toInternal(spec.type, target);
+        return this;
+    }
+
+    /** It breaks once its force passes this many newtons. The default is infinity. */
+    public JointDef breakForce(double force) {
+        spec.breakForce = strength("force", force);
+        return this;
+    }
+
+    /** It breaks once its torque passes this many newton metres. The default is infinity. */
+    public JointDef breakTorque(double torque) {
+        spec.breakTorque = strength("torque", torque);
+        return this;
+    }
+
+    /** Whether its two bodies collide. By default they do not. */
+    public JointDef collide(boolean collide) {
+        spec.features = collide ? spec.features | Joints.COLLIDE : spec.features & ~Joints.COLLIDE;
+        return this;
+    }
+
+    static void checkLimits(JointType type, double min, double max) {
+        refuseUnless(type != JointType.FIXED, "limits", type);
+        checkRange(min, max);
+        if (type == JointType.BALL) {
+            Require.between("min", min, 0, 0);
         }
+    }
+
+    static void checkTwist(JointType type, double min, double max) {
+        refuseUnless(type == JointType.BALL, "twist", type);
+        checkRange(min, max);
+    }
+
+    static void checkMotor(JointType type, double speed, double maxForce) {
+        refuseUnless(type != JointType.FIXED, "motor", type);
         Require.number("speed", speed);
         Require.notNegative("maxForce", maxForce);
+    }
+
+    static double springValue(String name, double value) {
+        return Math.min(Require.notNegative(name, value), Require.LARGEST);
+    }
+
+    static double strength(String name, double value) {
+        if (!(value >= 0)) {
+            throw Require.refusal(name, "at least 0", value);
+        }
+        return value;
     }
 
     /** Degrees to radians, for the types that turn. */
@@ -113,9 +165,15 @@ public final class JointDef {
         return type == JointType.HINGE || type == JointType.BALL ? bounded * (Math.PI / 180) : bounded;
     }
 
-    private void refuseUnless(boolean allowed, String part) {
+    private static void checkRange(double min, double max) {
+        if (!Double.isFinite(min) || !Double.isFinite(max) || min > max) {
+            throw Require.refusal("min and max", "finite and in that order", List.of(min, max));
+        }
+    }
+
+    private static void refuseUnless(boolean allowed, String part, JointType type) {
         if (!allowed) {
-            throw new IllegalArgumentException(part + " has no meaning for a " + spec.type + " joint");
+            throw new IllegalArgumentException(part + " has no meaning for a " + type + " joint");
         }
     }
 }

@@ -2,37 +2,179 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.joint.JointEnds;
+import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.math.V3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The calls of a {@link World} about joints. */
 abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
+    private final Joints joints;
+    /** Scratch, which is locked because any number of threads may read a world at once. */
+    private final JointEnds ends;
+
     WorldJoints(double tickRate) {
         super(tickRate);
+        joints = physics.joints;
+        ends = new JointEnds(bodies, joints);
     }
 
     public JointId add(JointDef def) {
         int a = slot(Require.given("def", def).a);
-        int joint = physics.joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
-        physics.joints.names.set(joint, def.name);
+        int joint = joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
+        joints.names.set(joint, def.name);
         markJoinedDirty(joint);
-        return new JointId(joint, physics.joints.order(joint), def.name);
+        return jointId(joint);
     }
 
     public void remove(JointId joint) {
         markJoinedDirty(slot(joint));
-        physics.joints.edges.remove(joint.slot);
+        joints.remove(joint.slot);
     }
 
     public boolean contains(JointId joint) {
-        return Require.given("joint", joint).slot < physics.joints.edges.table.size()
-                && physics.joints.order(joint.slot) == joint.serial;
+        return Require.given("joint", joint).slot < joints.edges.table.size()
+                && joints.order(joint.slot) == joint.serial;
+    }
+
+    /** All joints, broken ones too, in the order that they were added. */
+    public List<JointId> joints() {
+        return inOrder(IntStream.range(0, joints.edges.table.size()).filter(joint -> joints.order(joint) != 0));
+    }
+
+    /** The joints that broke in the last tick, in the order that they were added. */
+    public List<JointId> breaks() {
+        return joints.breakCount() == 0
+                ? List.of()
+                : inOrder(IntStream.range(0, joints.breakCount()).map(joints::breakAt));
+    }
+
+    /** A broken joint holds nothing and lets its bodies collide. Its handle is good until it is removed. */
+    public boolean isBroken(JointId joint) {
+        return joints.isBroken(slot(joint));
+    }
+
+    public JointType jointType(JointId joint) {
+        return joints.type(slot(joint));
+    }
+
+    /**
+     * Where it is, in the terms of its limits: the degrees that a hinge has turned, counted on past a full circle, or that
+     * a ball has twisted; the metres that a slider has travelled; the length of a distance joint; 0 for a fixed one.
+     */
+    public double jointPosition(JointId joint) {
+        synchronized (ends) {
+            return ends.of(slot(joint)).position() / JointDef.toInternal(jointType(joint), 1);
+        }
+    }
+
+    /**
+     * The force that it puts on its first body, in newtons, with that of its limits, spring and motor. It is the mean
+     * over the last tick in which the body was awake. In the tick that it breaks, it is the force that broke it.
+     */
+    public Vec3 jointForce(JointId joint) {
+        return joints.load(slot(joint), 0, new V3()).toVec3();
+    }
+
+    /** The same for the torque about its anchor, in newton metres. */
+    public Vec3 jointTorque(JointId joint) {
+        return joints.load(slot(joint), 3, new V3()).toVec3();
     }
 
     /** Drives a joint at degrees or metres a second, with at most this torque or force. No force switches it off. */
     public void setMotor(JointId joint, double speed, double maxForce) {
-        JointType type = physics.joints.type(slot(joint));
+        JointType type = jointType(joint);
         JointDef.checkMotor(type, speed, maxForce);
-        physics.joints.setMotor(joint.slot, JointDef.toInternal(type, speed), maxForce);
+        joints.setFeatures(joint.slot, Joints.TARGETED, false);
+        setPair(joint, Joints.MOTOR, Joints.SPEED, JointDef.toInternal(type, speed), maxForce);
+    }
+
+    /** Drives it to a {@linkplain #jointPosition position}, at no more than the speed, and holds it there. */
+    public void setMotor(JointId joint, double speed, double maxForce, double target) {
+        JointType type = jointType(joint);
+        JointDef.checkMotor(type, speed, maxForce);
+        joints.set(joint.slot, Joints.TARGET, JointDef.toInternal(type, Require.number("target", target)));
+        setPair(joint, Joints.MOTOR | Joints.TARGETED, Joints.SPEED, JointDef.toInternal(type, speed), maxForce);
+    }
+
+    /** As {@link JointDef#limits}, from the same zero. A joint that is outside them is brought in, and gains no speed. */
+    public void setLimits(JointId joint, double min, double max) {
+        JointType type = jointType(joint);
+        JointDef.checkLimits(type, min, max);
+        setPair(joint, Joints.LIMITS, Joints.MIN, JointDef.toInternal(type, min), JointDef.toInternal(type, max));
+    }
+
+    /** As {@link JointDef#twist}. */
+    public void setTwist(JointId joint, double min, double max) {
+        JointType type = jointType(joint);
+        JointDef.checkTwist(type, min, max);
+        setPair(joint, Joints.TWIST, Joints.TWIST_MIN, JointDef.toInternal(type, min), JointDef.toInternal(type, max));
+    }
+
+    /** As {@link JointDef#spring}. It still pulls to the pose in which the joint was added. */
+    public void setSpring(JointId joint, double frequency, double damping) {
+        double hertz = JointDef.springValue("frequency", frequency);
+        setPair(joint, Joints.SPRING, Joints.FREQUENCY, hertz, JointDef.springValue("damping", damping));
+    }
+
+    public void removeMotor(JointId joint) {
+        removeFeatures(joint, Joints.MOTOR | Joints.TARGETED);
+    }
+
+    public void removeLimits(JointId joint) {
+        removeFeatures(joint, Joints.LIMITS);
+    }
+
+    public void removeTwist(JointId joint) {
+        removeFeatures(joint, Joints.TWIST);
+    }
+
+    public void removeSpring(JointId joint) {
+        removeFeatures(joint, Joints.SPRING);
+    }
+
+    /** In newtons, or infinity for never. It does not mend a broken joint. */
+    public void setBreakForce(JointId joint, double force) {
+        joints.set(slot(joint), Joints.BREAK_FORCE, JointDef.strength("force", force));
+        jointChanged(joint.slot);
+    }
+
+    /** In newton metres, or infinity for never. */
+    public void setBreakTorque(JointId joint, double torque) {
+        joints.set(slot(joint), Joints.BREAK_TORQUE, JointDef.strength("torque", torque));
+        jointChanged(joint.slot);
+    }
+
+    /** Whether its two bodies collide. They do so only if every joint between them lets them. */
+    public void setCollide(JointId joint, boolean collide) {
+        joints.setFeatures(slot(joint), Joints.COLLIDE, collide);
         markJoinedDirty(joint.slot);
+    }
+
+    private JointId jointId(int joint) {
+        return new JointId(joint, joints.order(joint), joints.names.get(joint));
+    }
+
+    private List<JointId> inOrder(IntStream rows) {
+        return rows.boxed()
+                .sorted(Comparator.comparingLong(joints::order))
+                .map(this::jointId)
+                .toList();
+    }
+
+    /** Switches a feature on, with its two values, which lie side by side. */
+    private void setPair(JointId joint, int features, int firstField, double first, double second) {
+        joints.setFeatures(slot(joint), features, true);
+        joints.set(joint.slot, firstField, first);
+        joints.set(joint.slot, firstField + 1, second);
+        jointChanged(joint.slot);
+    }
+
+    private void removeFeatures(JointId joint, int features) {
+        joints.setFeatures(slot(joint), features, false);
+        jointChanged(joint.slot);
     }
 
     private int slot(JointId joint) {
@@ -43,10 +185,15 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
     }
 
     private void markJoinedDirty(int joint) {
-        int a = physics.joints.edges.a(joint);
-        filterChanged(a);
-        physics.motion.wake(a);
-        physics.joints.wakeJoined(a, physics.motion);
+        filterChanged(joints.edges.a(joint));
+        jointChanged(joint);
+    }
+
+    private void jointChanged(int joint) {
+        physics.motion.wake(joints.edges.a(joint));
+        if (joints.edges.b(joint) != Bodies.NONE) {
+            physics.motion.wake(joints.edges.b(joint));
+        }
         if (watcher != null) {
             watcher.rulesChanged();
         }

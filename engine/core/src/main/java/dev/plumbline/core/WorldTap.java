@@ -5,15 +5,14 @@ import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.character.CharacterSpec;
 import dev.plumbline.core.internal.contact.SleepingPairs;
 import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.joint.JointEnds;
 import dev.plumbline.core.internal.joint.Joints;
-import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.core.internal.world.Physics;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -28,9 +27,6 @@ final class WorldTap extends Tap {
     private final SleepingPairs quiet;
     private final Events quietEvents;
     private final V3 v = new V3();
-
-    /** A joint's anchor and frame in one of its bodies, in world space. */
-    private record End(Vec3 anchor, Quat frame) {}
 
     WorldTap(World world, Physics physics) {
         this.world = world;
@@ -104,12 +100,7 @@ final class WorldTap extends Tap {
 
     @Override
     public List<Facts.OfJoint> joints() {
-        return IntStream.range(0, joints.edges.table.size())
-                .filter(joint -> joints.order(joint) != 0)
-                .boxed()
-                .sorted(Comparator.comparingLong(joints::order))
-                .map(this::joint)
-                .toList();
+        return world.joints().stream().map(this::joint).toList();
     }
 
     @Override
@@ -157,51 +148,32 @@ final class WorldTap extends Tap {
         }
     }
 
-    private Facts.OfJoint joint(int joint) {
+    private Facts.OfJoint joint(JointId id) {
+        int joint = id.slot;
         JointType type = joints.type(joint);
-        BodyId a = bodies.ids.get(joints.edges.a(joint));
-        BodyId b = joints.edges.b(joint) == Bodies.NONE ? null : bodies.ids.get(joints.edges.b(joint));
-        End endA = end(a, Joints.at(joint) + Joints.END_A);
-        End endB = end(b, Joints.at(joint) + Joints.END_B);
-        Vec3 axis = endB.frame.rotate(Vec3.X);
-        double gone =
-                switch (type) {
-                    case HINGE -> value(joint, Joints.ANGLE);
-                    case SLIDER -> endA.anchor.minus(endB.anchor).dot(axis);
-                    default -> 0;
-                };
+        JointEnds ends = new JointEnds(bodies, joints).of(joint);
         double unit = 1 / JointDef.toInternal(type, 1);
         return new Facts.OfJoint(
-                new JointId(joint, joints.order(joint), joints.names.get(joint)),
+                id,
                 type,
-                a,
-                b,
-                endA.anchor,
-                endB.anchor,
-                axis,
-                joints.has(joint, Joints.LIMITS)
-                        ? new Facts.Pair(
-                                (value(joint, Joints.MIN) - gone) * unit, (value(joint, Joints.MAX) - gone) * unit)
-                        : null,
-                joints.has(joint, Joints.SPRING)
-                        ? new Facts.Pair(value(joint, Joints.FREQUENCY), value(joint, Joints.DAMPING))
-                        : null,
-                joints.has(joint, Joints.MOTOR)
-                        ? new Facts.Pair(value(joint, Joints.SPEED) * unit, value(joint, Joints.MAX_FORCE))
-                        : null);
+                bodies.ids.get(joints.edges.a(joint)),
+                joints.edges.b(joint) == Bodies.NONE ? null : bodies.ids.get(joints.edges.b(joint)),
+                ends.anchorA.toVec3(),
+                ends.anchorB.toVec3(),
+                ends.axis.toVec3(),
+                pair(joint, Joints.LIMITS, Joints.MIN, unit, unit),
+                pair(joint, Joints.TWIST, Joints.TWIST_MIN, unit, unit),
+                pair(joint, Joints.SPRING, Joints.FREQUENCY, 1, 1),
+                pair(joint, Joints.MOTOR, Joints.SPEED, unit, 1),
+                joints.has(joint, Joints.TARGETED) ? Double.valueOf(joints.value(joint, Joints.TARGET) * unit) : null,
+                joints.value(joint, Joints.BREAK_FORCE),
+                joints.value(joint, Joints.BREAK_TORQUE),
+                joints.has(joint, Joints.COLLIDE));
     }
 
-    private double value(int joint, int offset) {
-        return joints.data.values[Joints.at(joint) + offset];
-    }
-
-    private End end(@Nullable BodyId body, int at) {
-        Vec3 anchor = new V3().load(joints.data.values, at).toVec3();
-        Quat frame = new Q4().load(joints.data.values, at + 3).toQuat();
-        return body == null
-                ? new End(anchor, frame)
-                : new End(
-                        world.position(body).plus(world.rotation(body).rotate(anchor)),
-                        world.rotation(body).times(frame));
+    private Facts.@Nullable Pair pair(int joint, int feature, int field, double firstUnit, double secondUnit) {
+        return joints.has(joint, feature)
+                ? new Facts.Pair(joints.value(joint, field) * firstUnit, joints.value(joint, field + 1) * secondUnit)
+                : null;
     }
 }

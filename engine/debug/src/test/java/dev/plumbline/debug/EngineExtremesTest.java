@@ -64,7 +64,7 @@ class EngineExtremesTest {
         }
     }
 
-    /** Calls each setter of one or two numbers with all of them, and gives {@code add} what the engine takes. */
+    /** Calls each setter of up to three numbers with all of them, and gives {@code add} what the engine takes. */
     private static <D> int tryNumbers(Supplier<D> fresh, Consumer<D> add) throws ReflectiveOperationException {
         int taken = 0;
         for (Method setter : fresh.get().getClass().getMethods()) {
@@ -74,8 +74,8 @@ class EngineExtremesTest {
                     || !Arrays.stream(setter.getParameterTypes()).allMatch(double.class::equals)) {
                 continue;
             }
-            for (int i = 0; i < Math.pow(NUMBERS.length, count); i++) {
-                Object[] pair = {NUMBERS[i % NUMBERS.length], NUMBERS[i / NUMBERS.length]};
+            for (int i = 0; i < Math.pow(NUMBERS.length, Math.min(2, count)); i++) {
+                Object[] pair = {NUMBERS[i % NUMBERS.length], NUMBERS[i / NUMBERS.length], NUMBERS[i % NUMBERS.length]};
                 D def = fresh.get();
                 try {
                     setter.invoke(def, Arrays.copyOf(pair, count));

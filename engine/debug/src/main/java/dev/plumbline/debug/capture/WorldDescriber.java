@@ -2,6 +2,7 @@ package dev.plumbline.debug.capture;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Tap;
@@ -88,12 +89,15 @@ final class WorldDescriber {
 
     Joint joint(Facts.OfJoint facts) {
         var limits = facts.limits();
+        double gone = facts.type() == JointType.HINGE || facts.type() == JointType.SLIDER
+                ? world.jointPosition(facts.id())
+                : 0;
         var spring = facts.spring();
         var motor = facts.motor();
         Joint joint = Joint.of(naming.joint(facts.id()), facts.type(), naming.body(facts.a()))
                 .withB(facts.b() == null ? null : naming.body(facts.b()))
                 .withAnchor(facts.anchor())
-                .withLimits(limits == null ? null : new Joint.Limits(limits.first(), limits.second()))
+                .withLimits(limits == null ? null : new Joint.Limits(limits.first() - gone, limits.second() - gone))
                 .withSpring(spring == null ? null : new Joint.Spring(spring.first(), spring.second()))
                 .withMotor(motor == null ? null : new Joint.Motor(motor.first(), motor.second()));
         return switch (facts.type()) {

@@ -22,6 +22,13 @@ public final class JointSpec {
     public double maxForce;
     public double frequency;
     public double damping;
+    public double target;
+    public double twistMin;
+    public double twistMax;
+    /** Newtons and newton metres. */
+    public double breakForce = Double.POSITIVE_INFINITY;
+
+    public double breakTorque = Double.POSITIVE_INFINITY;
 
     public JointSpec(JointType type) {
         this.type = type;

@@ -4,12 +4,14 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.Trig;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.Longs;
 import dev.plumbline.core.internal.state.Refs;
+import dev.plumbline.core.internal.state.RowSet;
 import java.util.Arrays;
 
 /** The joints of a world. Each has an anchor and a frame fixed in either body; the frame's X is the axis. */
@@ -17,6 +19,10 @@ public final class Joints {
     public static final int LIMITS = 1;
     public static final int SPRING = 1 << 1;
     public static final int MOTOR = 1 << 2;
+    public static final int TARGETED = 1 << 3;
+    public static final int TWIST = 1 << 4;
+    public static final int COLLIDE = 1 << 5;
+    public static final int BROKEN = 1 << 6;
 
     /** Offsets from {@link #at}. An anchor and then a frame, for A and then for B. */
     public static final int END_A = 0;
@@ -29,16 +35,29 @@ public final class Joints {
     public static final int FREQUENCY = 18;
     public static final int DAMPING = 19;
     public static final int REST_LENGTH = 20;
-    /** A hinge's turn in radians, counted on past a full circle. */
+    /** A hinge's turn or a ball's twist in radians, counted on past a full circle. */
     public static final int ANGLE = 21;
-    /** The last force of each row: six that hold, three springs, the motor and the two limits. */
-    public static final int FORCES = 22;
+
+    public static final int TARGET = 22;
+    public static final int TWIST_MIN = 23;
+    public static final int TWIST_MAX = 24;
+    public static final int BREAK_FORCE = 25;
+    public static final int BREAK_TORQUE = 26;
+    /** The mean force on A over the last tick that it was awake, and then the torque about its anchor. */
+    public static final int LOAD = 27;
+    /** For how many seconds it has been out of place. */
+    public static final int STRAINED = 33;
+    /** The speed that its motor last wanted, which is less than its own near a target or a limit. */
+    public static final int WANTED = 34;
+    /** The last force of each row: six that hold, three springs, the motor, the two limits and a ball's cone. */
+    public static final int FORCES = 35;
 
     public static final int FIRST_SPRING_ROW = 6;
     public static final int MOTOR_ROW = 9;
     public static final int LOWER_ROW = 10;
     public static final int UPPER_ROW = 11;
-    public static final int ROWS = 12;
+    public static final int CONE_ROW = 12;
+    public static final int ROWS = 13;
 
     private static final int STRIDE = FORCES + ROWS;
     private static final JointType[] TYPES = JointType.values();
@@ -52,6 +71,8 @@ public final class Joints {
     private final Ints features;
     private final Longs orders;
     private final Longs added;
+    /** The joints that broke in the last tick. */
+    private final RowSet breaks;
 
     public Joints(Bodies bodies) {
         this.bodies = bodies;
@@ -62,6 +83,7 @@ public final class Joints {
         features = edges.table.ints(1);
         orders = edges.table.longs(1);
         added = bodies.state.singleRow().longs(1);
+        breaks = new RowSet(bodies.state, edges.table);
     }
 
     public static int at(int joint) {
@@ -92,13 +114,71 @@ public final class Joints {
         data.values[at(joint) + MAX_FORCE] = spec.maxForce;
         data.values[at(joint) + FREQUENCY] = spec.frequency;
         data.values[at(joint) + DAMPING] = spec.damping;
+        data.values[at(joint) + TARGET] = spec.target;
+        data.values[at(joint) + TWIST_MIN] = spec.twistMin;
+        data.values[at(joint) + TWIST_MAX] = spec.twistMax;
+        data.values[at(joint) + BREAK_FORCE] = spec.breakForce;
+        data.values[at(joint) + BREAK_TORQUE] = spec.breakTorque;
         return joint;
     }
 
-    public void setMotor(int joint, double speed, double maxForce) {
-        features.values[joint] |= MOTOR;
-        data.values[at(joint) + SPEED] = speed;
-        data.values[at(joint) + MAX_FORCE] = maxForce;
+    public void remove(int joint) {
+        breaks.remove(joint);
+        edges.remove(joint);
+    }
+
+    public double value(int joint, int field) {
+        return data.values[at(joint) + field];
+    }
+
+    public void set(int joint, int field, double value) {
+        data.values[at(joint) + field] = value;
+    }
+
+    public void setFeatures(int joint, int which, boolean on) {
+        features.values[joint] = on ? features.values[joint] | which : features.values[joint] & ~which;
+    }
+
+    /** Breaks a joint for good. It keeps the load that broke it until the next tick. */
+    public void snap(int joint) {
+        setFeatures(joint, BROKEN, true);
+        breaks.add(joint);
+    }
+
+    public int breakCount() {
+        return breaks.size();
+    }
+
+    public int breakAt(int index) {
+        return breaks.get(index);
+    }
+
+    public void forgetBreaks() {
+        while (breaks.size() > 0) {
+            int joint = breaks.get(breaks.size() - 1);
+            Arrays.fill(data.values, at(joint) + LOAD, at(joint + 1), 0);
+            breaks.remove(joint);
+        }
+    }
+
+    public boolean isBroken(int joint) {
+        return has(joint, BROKEN);
+    }
+
+    /** Writes the force, or with an offset of 3 the torque. A joint that holds no dynamic body has none. */
+    public V3 load(int joint, int offset, V3 out) {
+        boolean bears = isActive(joint) && (isDynamic(edges.a(joint)) || isDynamic(edges.b(joint)));
+        return bears || breaks.contains(joint) ? out.load(data.values, at(joint) + LOAD + offset) : out.zero();
+    }
+
+    /**
+     * A's turn about the axis, given its frame as seen from B's. Of the angles a whole turn apart, it is the nearest to
+     * the last. A ball's is within half a turn, unless a limit or a target needs the count.
+     */
+    public double angle(int joint, Q4 relative) {
+        double last = type(joint) == JointType.HINGE || has(joint, TWIST | TARGETED) ? value(joint, ANGLE) : 0;
+        double change = 2 * Trig.atan2(relative.x, relative.w) - last;
+        return last + change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
     }
 
     public JointType type(int joint) {
@@ -114,27 +194,25 @@ public final class Joints {
         return orders.values[joint];
     }
 
-    /** Whether both its bodies are in the world. */
+    /** Whether it is whole, and both its bodies are in the world. */
     public boolean isActive(int joint) {
-        return bodies.is(edges.a(joint), Bodies.PRESENT)
+        return !isBroken(joint)
+                && bodies.is(edges.a(joint), Bodies.PRESENT)
                 && (edges.b(joint) == Edges.NONE || bodies.is(edges.b(joint), Bodies.PRESENT));
     }
 
-    /** Whether its motor runs and has not reached the limit that way. However slow, that must not fall asleep. */
+    /** Whether its motor runs and has not reached its target or a limit. However slow, that must not fall asleep. */
     public boolean isDriving(int joint) {
-        double[] values = data.values;
-        double speed = values[at(joint) + SPEED];
-        return speed != 0
-                && values[at(joint) + MAX_FORCE] > 0
-                && values[at(joint) + FORCES + (speed > 0 ? UPPER_ROW : LOWER_ROW)] == 0;
+        return has(joint, MOTOR) && value(joint, WANTED) != 0 && value(joint, MAX_FORCE) > 0;
     }
 
+    /** Whether a joint keeps two bodies from colliding. */
     public boolean join(int a, int b) {
         if (edges.first(b) == Edges.NONE) {
             return false;
         }
         for (int edge = edges.first(a); edge != Edges.NONE; edge = edges.next(edge)) {
-            if (edges.other(edge) == b) {
+            if (edges.other(edge) == b && !has(Edges.row(edge), COLLIDE | BROKEN)) {
                 return true;
             }
         }
@@ -143,10 +221,14 @@ public final class Joints {
 
     public void wakeJoined(int body, Motion motion) {
         for (int edge = edges.first(body); edge != Edges.NONE; edge = edges.next(edge)) {
-            if (edges.other(edge) != Edges.NONE) {
+            if (edges.other(edge) != Edges.NONE && !isBroken(Edges.row(edge))) {
                 motion.wake(edges.other(edge));
             }
         }
+    }
+
+    private boolean isDynamic(int body) {
+        return body != Edges.NONE && bodies.type(body) == Bodies.DYNAMIC;
     }
 
     private void fix(int body, V3 anchor, Q4 frame, int at) {

@@ -69,7 +69,7 @@ public final class Lifecycle {
         presence.leave(body, ExitCause.REMOVED);
         Edges edges = joints.edges;
         while (edges.first(body) != Edges.NONE) {
-            edges.remove(Edges.row(edges.first(body)));
+            joints.remove(Edges.row(edges.first(body)));
         }
 
         paths.remove(body);

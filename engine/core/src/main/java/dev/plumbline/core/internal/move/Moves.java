@@ -200,7 +200,10 @@ public final class Moves {
             }
             for (int edge = edges.first(carried.get(i)); edge != Edges.NONE; edge = edges.next(edge)) {
                 int other = edges.other(edge);
-                if (other != Edges.NONE && bodies.type(other) == Bodies.DYNAMIC && isCarried.add(other)) {
+                if (other != Edges.NONE
+                        && !joints.isBroken(Edges.row(edge))
+                        && bodies.type(other) == Bodies.DYNAMIC
+                        && isCarried.add(other)) {
                     carried.add(other);
                 }
             }

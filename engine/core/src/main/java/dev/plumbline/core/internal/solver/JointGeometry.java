@@ -11,12 +11,29 @@ import dev.plumbline.core.internal.state.Edges;
 
 /** Gives each type of joint its rows, for where its bodies are at this point of the tick. */
 final class JointGeometry {
+    /** Radians or metres. A range narrower than this is held. */
+    private static final double NARROW = 1e-9;
+
+    /** A motor this near to where it must stop lets its bodies sleep. */
+    private static final double ARRIVED = 1e-4;
+
+    /** Near its target, a motor closes the rest at this many times the distance a second. */
+    private static final double HOMING_RATE = 40;
+
+    /** The share of its force that a motor plans to brake with. The rest is for loads that it does not know. */
+    private static final double BRAKING = 0.5;
+
+    /** The slot of the row that holds a motion whose limits are equal. */
+    private static final int LOCK_ROW = 5;
+
     private final Bodies bodies;
     private final Motion motion;
     private final Joints joints;
     private final SolverBodies solved;
     private JointRows rows = new JointRows();
+    private final FreeMass freeMass = new FreeMass();
     private int at;
+    private double substep;
 
     /** From each body's pivot to its anchor, and from B's anchor to A's. */
     private final V3 armA = new V3();
@@ -42,9 +59,15 @@ final class JointGeometry {
         this.solved = solved;
     }
 
-    void build(JointRows target) {
+    void build(JointRows target, double newSubstep) {
         rows = target;
-        rows.count = 0;
+        substep = newSubstep;
+        rows.count = rows.ownCount = 0;
+        rows.bendRadius = 0;
+        if (rows.broken) {
+            return;
+        }
+        freeMass.begin();
         at = Joints.at(rows.joint);
         placeEnd(joints.edges.a(rows.joint), rows.a, at + Joints.END_A, armA, frameA, apart);
         placeEnd(joints.edges.b(rows.joint), rows.b, at + Joints.END_B, armB, frameB, linear);
@@ -62,6 +85,9 @@ final class JointGeometry {
                 holdRotation(role, 3);
             }
         }
+        rows.ownCount = rows.count;
+        rows.armA.set(armA);
+        rows.armB.set(armB);
     }
 
     private void placeEnd(int body, SolverBody moving, int end, V3 arm, Q4 frame, V3 anchor) {
@@ -84,32 +110,52 @@ final class JointGeometry {
 
     private void buildBall() {
         holdAnchor(JointRows.HOLD);
+        boolean straight = has(Joints.LIMITS) && value(Joints.MAX) < NARROW;
+        if (straight) {
+            holdAxis();
+        }
         if (has(Joints.SPRING)) {
             holdRotation(JointRows.SPRING, Joints.FIRST_SPRING_ROW);
         }
-        if (has(Joints.MOTOR)) {
-            aimAbout(axisA);
-            add(JointRows.MOTOR, Joints.MOTOR_ROW, 0);
-        }
-        if (has(Joints.LIMITS)) {
+        double cosine = axisA.dot(axisB);
+        if (has(Joints.LIMITS) && !straight) {
             double sine = u.setCross(axisA, axisB).normalize();
-            aimAbout(sine > 1e-9 ? u : u.setPerpendicular(axisB));
-            add(JointRows.LIMIT, Joints.UPPER_ROW, value(Joints.MAX) - Trig.atan2(sine, axisA.dot(axisB)));
+            aimAbout(sine > NARROW ? u : u.setPerpendicular(axisB));
+            add(JointRows.LIMIT, Joints.CONE_ROW, value(Joints.MAX) - Trig.atan2(sine, cosine));
+            rows.across.setCross(u, axisA);
+            rows.bendRadius = sine;
+        }
+        if (has(Joints.TWIST | Joints.TARGETED)) {
+            // Twist has no meaning once the axis is turned right over, and its row grows without bound near there.
+            aimAbout(u.set(axisA).add(axisB).scale(1 / Math.max(0.01, 1 + cosine)));
+            addMotorAndLimits(angle(), has(Joints.TWIST), value(Joints.TWIST_MIN), value(Joints.TWIST_MAX));
+        } else {
+            joints.set(rows.joint, Joints.ANGLE, 0);
+            aimAbout(axisA);
+            addMotorAndLimits(0, false, 0, 0);
         }
     }
 
     private void buildHinge() {
         holdAnchor(JointRows.HOLD);
+        holdAxis();
+        aimAbout(axisB);
+        addFreedom(angle(), 0);
+    }
+
+    private double angle() {
+        double angle = joints.angle(
+                rows.joint, rotation.setProduct(rotation.set(frameB).invert(), frameA));
+        joints.set(rows.joint, Joints.ANGLE, angle);
+        return angle;
+    }
+
+    private void holdAxis() {
         turned.setCross(axisB, axisA);
         for (int i = 1; i < 3; i++) {
             aimAbout(frameB.rotate(u.setAlong(i, 1)));
             add(JointRows.HOLD, 2 + i, turned.dot(leverA));
         }
-        rotation.setProduct(rotation.set(frameB).invert(), frameA);
-        double change = 2 * Trig.atan2(rotation.x, rotation.w) - value(Joints.ANGLE);
-        joints.data.values[at + Joints.ANGLE] += change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
-        aimAbout(axisB);
-        addFreedom(value(Joints.ANGLE), 0);
     }
 
     private void buildSlider() {
@@ -125,14 +171,19 @@ final class JointGeometry {
     }
 
     private void buildDistance() {
-        double length = u.set(apart).normalize();
-        aimAlong(length > 1e-9 ? u : axisB);
-        if (has(Joints.LIMITS | Joints.SPRING | Joints.MOTOR)) {
-            addFreedom(length, value(Joints.REST_LENGTH));
-        } else if (value(Joints.REST_LENGTH) > 1e-9) {
-            add(JointRows.HOLD, 0, length - value(Joints.REST_LENGTH));
-        } else {
+        boolean free = has(Joints.LIMITS | Joints.SPRING | Joints.MOTOR);
+        if (free ? has(Joints.LIMITS) && value(Joints.MAX) < NARROW : value(Joints.REST_LENGTH) < NARROW) {
             holdAnchor(JointRows.HOLD);
+            return;
+        }
+        double length = u.set(apart).normalize();
+        aimAlong(length > NARROW ? u : axisB);
+        rows.across.set(linear);
+        rows.bendRadius = length;
+        if (free) {
+            addFreedom(length, value(Joints.REST_LENGTH));
+        } else {
+            add(JointRows.HOLD, 0, length - value(Joints.REST_LENGTH));
         }
     }
 
@@ -156,18 +207,48 @@ final class JointGeometry {
         if (has(Joints.SPRING)) {
             add(JointRows.SPRING, Joints.FIRST_SPRING_ROW, position - rest);
         }
-        if (has(Joints.MOTOR)) {
-            add(JointRows.MOTOR, Joints.MOTOR_ROW, 0);
+        addMotorAndLimits(position, has(Joints.LIMITS), value(Joints.MIN), value(Joints.MAX));
+    }
+
+    private void addMotorAndLimits(double position, boolean limited, double min, double max) {
+        joints.set(rows.joint, Joints.WANTED, 0);
+        if (limited && max - min < NARROW) {
+            add(JointRows.HOLD, LOCK_ROW, position - min);
+            return;
         }
-        if (has(Joints.LIMITS)) {
+        double below = limited ? position - min : Double.POSITIVE_INFINITY;
+        double above = limited ? max - position : Double.POSITIVE_INFINITY;
+        if (has(Joints.MOTOR) && value(Joints.MAX_FORCE) > 0 && add(JointRows.MOTOR, Joints.MOTOR_ROW, 0)) {
+            drive(position, Math.max(0, below), Math.max(0, above));
+        }
+        if (limited) {
             // A rope's ends may pass each other, so a least length of zero holds nothing.
-            if (joints.type(rows.joint) != JointType.DISTANCE || value(Joints.MIN) > 0) {
-                add(JointRows.LIMIT, Joints.LOWER_ROW, position - value(Joints.MIN));
+            if (joints.type(rows.joint) != JointType.DISTANCE || min > 0) {
+                add(JointRows.LIMIT, Joints.LOWER_ROW, below);
             }
             linear.negate();
             leverA.negate();
             leverB.negate();
-            add(JointRows.LIMIT, Joints.UPPER_ROW, value(Joints.MAX) - position);
+            add(JointRows.LIMIT, Joints.UPPER_ROW, above);
+        }
+    }
+
+    /** Gives the motor's row its speed. It never drives past a limit, so the two do not fight. */
+    private void drive(double position, double below, double above) {
+        double speed = value(Joints.SPEED);
+        double way = Double.POSITIVE_INFINITY;
+        if (has(Joints.TARGETED)) {
+            way = Math.abs(value(Joints.TARGET) - position);
+            double mass = Math.max(Double.MIN_NORMAL, freeMass.ofLast(rows));
+            double stoppable = Math.sqrt(2 * BRAKING * way * value(Joints.MAX_FORCE) / mass);
+            double homing = way * Math.min(HOMING_RATE, JointPass.CORRECTION / substep);
+            speed = Math.copySign(
+                    Math.min(Math.abs(speed), Math.min(stoppable, homing)), value(Joints.TARGET) - position);
+        }
+        speed = Math.max(-below / substep, Math.min(above / substep, speed));
+        rows.data[JointRows.STRIDE * (rows.count - 1) + JointRows.ERROR] = speed;
+        if (Math.min(way, speed > 0 ? above : below) > ARRIVED) {
+            joints.set(rows.joint, Joints.WANTED, speed);
         }
     }
 
@@ -183,8 +264,12 @@ final class JointGeometry {
         leverB.set(axis);
     }
 
-    private void add(int role, int slot, double error) {
-        rows.add(role, slot, linear, leverA, leverB, error);
+    private boolean add(int role, int slot, double error) {
+        boolean added = rows.add(role, slot, linear, leverA, leverB, error);
+        if (added && role == JointRows.SPRING) {
+            rows.soften(freeMass.ofLast(rows) * rows.spring.massScale / rows.spring.impulseScale);
+        }
+        return added;
     }
 
     private boolean has(int feature) {

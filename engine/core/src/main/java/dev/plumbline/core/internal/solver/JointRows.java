@@ -3,11 +3,7 @@ package dev.plumbline.core.internal.solver;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.V3;
 
-/**
- * The rows of one joint: each a direction of motion, with an error to correct. Every row is made independent of the
- * holding rows before it (Gram and Schmidt, weighted by mass), so one pass solves the joint exactly, and a motor, spring
- * or limit meets the mass that it really moves.
- */
+/** The rows of one joint: each a direction of motion, with an error to correct and a weight. */
 final class JointRows {
     /** The roles of a row. */
     static final int HOLD = 0;
@@ -15,90 +11,200 @@ final class JointRows {
     static final int SPRING = 1;
     static final int MOTOR = 2;
     static final int LIMIT = 3;
+    static final int STEADY = 4;
 
-    static final int LINEAR = 0;
-    static final int LEVER_A = 3;
-    static final int LEVER_B = 6;
-    static final int ERROR = 9;
-    static final int SPIN_A = 10;
-    static final int SPIN_B = 13;
-    static final int MASS = 16;
-    static final int STRIDE = 17;
+    /** The row's speed is six values from here times A's velocity and spin, plus the next six times B's. */
+    static final int OF_A = 0;
 
-    /** A row with less than this share of its mobility left repeats the others, and is left out. */
-    private static final double INDEPENDENT = 1e-10;
+    static final int OF_B = 6;
+    /** Metres or radians. For a limit it is the room that is left, and for a motor the speed that it wants. */
+    static final int ERROR = 12;
+    /** The impulse that it gives for each unit of speed that it is off. */
+    static final int WEIGHT = 13;
+    /** The most error that a substep corrects. */
+    static final int STEP = 14;
+    /** In a pass: the impulse that it would give if no speed changed, its bounds, and what it is found to give. */
+    static final int DEMAND = 15;
 
-    final double[] data = new double[STRIDE * Joints.ROWS];
-    final int[] roles = new int[Joints.ROWS];
+    static final int LOW = 16;
+    static final int HIGH = 17;
+    static final int TRIAL = 18;
+    static final int STRIDE = 19;
+
+    /** After the stored forces come those of {@link Steadying}: three for either end and three across. */
+    static final int SLOTS = Joints.ROWS + 9;
+
+    /** A ball joint with everything has the most. */
+    private static final int MAX_ROWS = 19;
+
+    /** A row outweighs what it alone would move by no more than this, or rounding would swamp a light body. */
+    private static final double MAX_WEIGHT_RATIO = 1e9;
+
+    /** Radians. A larger correction would leave the range in which a row is straight. */
+    private static final double MAX_TURN = 0.1;
+
+    /** The same for a shift, as a share of the size of the links. */
+    private static final double MAX_SHIFT = 0.25;
+
+    final double[] data = new double[STRIDE * MAX_ROWS];
+    final int[] roles = new int[MAX_ROWS];
     /** Which of the joint's forces each row has. */
-    final int[] slots = new int[Joints.ROWS];
+    final int[] slots = new int[MAX_ROWS];
     /** By slot. */
-    final double[] impulses = new double[Joints.ROWS];
+    final double[] impulses = new double[SLOTS];
+
+    /** By slot: -1 or 1 while the impulse is at its low or high bound, and otherwise 0. */
+    final int[] bounds = new int[SLOTS];
+
+    /** By slot, the speed that a spring wanted as the substep began. */
+    final double[] springSpeeds = new double[Joints.ROWS];
 
     final Softness spring = new Softness();
     int count;
+    /** How many rows come before those that steady it. */
+    int ownCount;
+
     int joint;
     SolverBody a = new SolverBody();
     SolverBody b = a;
 
+    /** Its place in its system. An end that is not dynamic has no node, and then there is no link. */
+    int nodeA, nodeB, link;
+
+    /** How many joints each body has. */
+    int jointsOfA, jointsOfB;
+
+    /** The weights of a row that holds a point and of one that holds a turn. */
+    double linearWeight, angularWeight;
+
+    /** The size of the larger of its links, in metres. */
+    double span;
+
+    /** From each body's pivot to its anchor. */
+    final V3 armA = new V3();
+
+    final V3 armB = new V3();
+
+    /** A taut length or a cone bends the way that a row points: across what, and with what radius. Or 0. */
+    final V3 across = new V3();
+
+    double bendRadius;
+
+    /** The impulse up to which the rows that steady it are enough. */
+    double steadyUpTo;
+
+    /** The impulses on A in this tick so far, the second about its anchor. */
+    final V3 pushed = new V3();
+
+    final V3 twisted = new V3();
+
+    /** For how many substeps it has held. */
+    int held;
+
+    boolean broken;
+
     private final V3 u = new V3();
     private final V3 v = new V3();
 
-    /** The row's speed is linear·(vA − vB) + leverA·ωA − leverB·ωB. */
-    void add(int role, int slot, V3 linear, V3 leverA, V3 leverB, double error) {
+    /**
+     * Adds a row whose speed is linear·(vA − vB) + leverA·ωA − leverB·ωB, as firm as it may be. It says false, and adds
+     * nothing, if no body can move that way.
+     */
+    boolean add(int role, int slot, V3 linear, V3 leverA, V3 leverB, double error) {
+        double mobility = (a.inverseMass + b.inverseMass) * linear.lengthSquared()
+                + a.spinFrom(v.set(leverA)).dot(leverA)
+                + b.spinFrom(v.set(leverB)).dot(leverB);
+        if (!(mobility > 0)) {
+            return false;
+        }
         int row = STRIDE * count;
-        linear.store(data, row + LINEAR);
-        leverA.store(data, row + LEVER_A);
-        leverB.store(data, row + LEVER_B);
+        linear.store(data, row + OF_A);
+        v.set(linear).negate().store(data, row + OF_B);
+        (isLocked(a) ? v.zero() : leverA).store(data, row + OF_A + 3);
+        (isLocked(b) ? v.zero() : v.set(leverB).negate()).store(data, row + OF_B + 3);
+        boolean turns = linear.isZero();
         data[row + ERROR] = error;
-        a.spinFrom(v.set(leverA)).store(data, row + SPIN_A);
-        b.spinFrom(v.set(leverB)).store(data, row + SPIN_B);
-        double inverseMasses = a.inverseMass + b.inverseMass;
-        double whole = coupling(row, row, inverseMasses);
+        data[row + WEIGHT] = Math.min(turns ? angularWeight : linearWeight, MAX_WEIGHT_RATIO / mobility);
+        data[row + STEP] = turns ? MAX_TURN : MAX_SHIFT * span;
+        roles[count] = role;
+        slots[count++] = slot;
+        return true;
+    }
+
+    /** Makes the last row no firmer than this. */
+    void soften(double weight) {
+        int at = STRIDE * (count - 1) + WEIGHT;
+        data[at] = Math.min(data[at], weight);
+    }
+
+    /** Forgets the impulses of the rows that it no longer has. */
+    void dropUnused() {
+        int used = 0;
         for (int i = 0; i < count; i++) {
-            if (roles[i] == HOLD || (roles[i] == SPRING && role == SPRING)) {
-                double share = coupling(row, STRIDE * i, inverseMasses) * data[STRIDE * i + MASS];
-                for (int k = 0; k < MASS; k++) {
-                    if (k != ERROR || roles[i] == role) {
-                        data[row + k] -= share * data[STRIDE * i + k];
-                    }
-                }
+            used |= 1 << slots[i];
+        }
+        for (int slot = 0; slot < SLOTS; slot++) {
+            if ((used & (1 << slot)) == 0) {
+                impulses[slot] = 0;
+                bounds[slot] = slot > Joints.MOTOR_ROW && slot < Joints.ROWS ? -1 : 0;
             }
         }
-        double left = coupling(row, row, inverseMasses);
-        if (left > INDEPENDENT * whole) {
-            data[row + MASS] = 1 / left;
-            roles[count] = role;
-            slots[count++] = slot;
-        } else {
-            impulses[slot] = 0;
-        }
+    }
+
+    /** Whether a row is about an angle, and not a length. */
+    boolean turns(int index) {
+        return v.load(data, STRIDE * index + OF_A).isZero();
     }
 
     double speed(int index) {
-        int row = STRIDE * index;
-        return a.velocity(v).sub(b.velocity(u)).dot(data, row + LINEAR)
-                + a.spin(v).dot(data, row + LEVER_A)
-                - b.spin(v).dot(data, row + LEVER_B);
+        return speed(a, STRIDE * index + OF_A) + speed(b, STRIDE * index + OF_B);
     }
 
-    void push(int index, double impulse) {
-        push(STRIDE * index, SPIN_A, a, impulse);
-        push(STRIDE * index, SPIN_B, b, -impulse);
-    }
-
-    private void push(int row, int spin, SolverBody body, double impulse) {
-        if (body.inverseMass > 0) {
-            body.pull(
-                    u.load(data, row + LINEAR).scale(impulse * body.inverseMass),
-                    v.load(data, row + spin).scale(impulse));
+    /** Gives the bodies again what the rows gave in the last substep. */
+    void warmStart() {
+        if (a.inverseMass > 0) {
+            a.pull(sum(OF_A, count, u).scale(a.inverseMass), a.spinFrom(sum(OF_A + 3, count, v)));
+        }
+        if (b.inverseMass > 0) {
+            b.pull(sum(OF_B, count, u).scale(b.inverseMass), b.spinFrom(sum(OF_B + 3, count, v)));
         }
     }
 
-    /** The speed along one row that a unit impulse along another gives. */
-    private double coupling(int row, int other, double inverseMasses) {
-        return inverseMasses * v.load(data, row + LINEAR).dot(data, other + LINEAR)
-                + v.load(data, row + LEVER_A).dot(data, other + SPIN_A)
-                + v.load(data, row + LEVER_B).dot(data, other + SPIN_B);
+    /** Writes this substep's impulse on A. */
+    V3 push(V3 out) {
+        return sum(OF_A, ownCount, out);
+    }
+
+    /** Writes this substep's angular impulse on A, about its anchor. A body that cannot turn has it from the other end. */
+    V3 twist(V3 out) {
+        if (!isLocked(a)) {
+            return sum(OF_A + 3, ownCount, out).sub(u.setCross(armA, push(u)));
+        }
+        return isLocked(b) ? out.zero() : sum(OF_B + 3, ownCount, out).negate().sub(u.setCross(armB, push(u)));
+    }
+
+    static boolean isLocked(SolverBody body) {
+        return body.inverseMass > 0 && body.ixx == 0;
+    }
+
+    private V3 sum(int part, int rows, V3 out) {
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        for (int i = 0; i < rows; i++) {
+            double impulse = impulses[slots[i]];
+            x += impulse * data[STRIDE * i + part];
+            y += impulse * data[STRIDE * i + part + 1];
+            z += impulse * data[STRIDE * i + part + 2];
+        }
+        return out.set(x, y, z);
+    }
+
+    private double speed(SolverBody body, int at) {
+        double[] d = data;
+        return body.vx * d[at]
+                + body.vy * d[at + 1]
+                + body.vz * d[at + 2]
+                + (body.wx * d[at + 3] + body.wy * d[at + 4] + body.wz * d[at + 5]);
     }
 }

@@ -1,35 +1,63 @@
 package dev.plumbline.core.internal.solver;
 
 import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** The passes over the joints. Their rows are built again whenever the bodies have moved. */
+/**
+ * The passes over the joints. All the joints of a mechanism are solved at once, by a sparse factorisation whose cost for
+ * a chain or a tree is in proportion to its size, as in Baraff, "Linear-Time Dynamics using Lagrange Multipliers" (1996).
+ * One joint at a time would pass a load along by one link a pass, so that welds droop and ropes stretch.
+ */
 final class JointSolver {
-    /** A joint's frequency, as a share of the substeps' own. */
-    private static final double STIFFNESS = 0.25;
-
-    private static final double DAMPING_RATIO = 2;
+    private static final int BLOCK = 8;
 
     private final Joints joints;
+    private final Motion motion;
+    private final WorldSettings settings;
     private final SolverBodies solved;
-    private final JointGeometry geometry;
-    private final Softness firm = new Softness();
+    private final Workers workers;
+    private final Mechanisms mechanisms;
+    private final BlockCholesky matrix;
+    private final IntList factored = new IntList();
+    private final PerWorker<JointPass> passes;
     private final List<JointRows> all = new ArrayList<>();
     private int count;
     private double substep;
 
-    JointSolver(Dynamics dynamics, Joints joints, SolverBodies solved) {
+    private final Workers.Job building = this::build;
+    private final Workers.Job solving = this::solve;
+    private final Workers.Job relaxing = this::relax;
+
+    JointSolver(Dynamics dynamics, Joints joints, SolverBodies solved, Workers workers) {
         this.joints = joints;
+        motion = dynamics.motion();
+        settings = dynamics.settings();
         this.solved = solved;
-        geometry = new JointGeometry(dynamics.bodies(), dynamics.motion(), joints, solved);
+        this.workers = workers;
+        Mechanisms sorted = new Mechanisms(dynamics.bodies(), joints, solved);
+        BlockCholesky blocks = new BlockCholesky(sorted.plan);
+        mechanisms = sorted;
+        matrix = blocks;
+        passes = new PerWorker<>(() -> new JointPass(
+                joints,
+                sorted,
+                blocks,
+                factored,
+                new JointGeometry(dynamics.bodies(), dynamics.motion(), joints, solved)));
     }
 
     void begin(double newSubstep) {
         count = 0;
         substep = newSubstep;
-        firm.set(STIFFNESS / substep, DAMPING_RATIO, substep);
     }
 
     void add(int joint) {
@@ -37,79 +65,97 @@ final class JointSolver {
             all.add(new JointRows());
         }
         JointRows rows = all.get(count++);
-        double[] values = joints.data.values;
-        int at = Joints.at(joint);
         rows.joint = joint;
         rows.a = solved.jointEnd(joints.edges.a(joint));
         rows.b = solved.jointEnd(joints.edges.b(joint));
-        rows.spring.set(values[at + Joints.FREQUENCY], values[at + Joints.DAMPING], substep);
+        rows.spring.set(joints.value(joint, Joints.FREQUENCY), joints.value(joint, Joints.DAMPING), substep);
+        rows.pushed.zero();
+        rows.twisted.zero();
+        rows.held = 0;
+        rows.broken = false;
+        Arrays.fill(rows.impulses, 0);
+        Arrays.fill(rows.bounds, 0);
+        Arrays.fill(rows.springSpeeds, 0);
         for (int slot = 0; slot < Joints.ROWS; slot++) {
-            rows.impulses[slot] = values[at + Joints.FORCES + slot] * substep;
+            double force = joints.value(joint, Joints.FORCES + slot);
+            rows.impulses[slot] = force * substep;
+            if (slot > Joints.MOTOR_ROW && force == 0) {
+                rows.bounds[slot] = -1;
+            }
         }
     }
 
-    void rebuild() {
-        for (int j = 0; j < count; j++) {
-            geometry.build(all.get(j));
-        }
+    /** Call it once all joints are added. */
+    void plan() {
+        mechanisms.sort(all, count);
+        matrix.reserve();
+        factored.resize(mechanisms.firstJoints.size());
+        run(building);
     }
 
     void warmStart() {
         for (int j = 0; j < count; j++) {
-            JointRows rows = all.get(j);
-            for (int i = 0; i < rows.count; i++) {
-                rows.push(i, rows.impulses[rows.slots[i]]);
-            }
+            all.get(j).warmStart();
         }
     }
 
-    /** With {@code correcting}, errors are driven out too. */
-    void solve(boolean correcting) {
-        for (int j = 0; j < count; j++) {
-            JointRows rows = all.get(j);
-            for (int i = 0; i < rows.count; i++) {
-                double before = rows.impulses[rows.slots[i]];
-                double after = impulse(rows, i, before, correcting);
-                rows.impulses[rows.slots[i]] = after;
-                rows.push(i, after - before);
-            }
-        }
+    void solve() {
+        run(solving);
     }
 
-    void storeForces() {
+    void relax() {
+        run(relaxing);
+    }
+
+    /** Keeps the forces for the next tick, and tells the world what broke. */
+    void finish() {
         for (int j = 0; j < count; j++) {
             JointRows rows = all.get(j);
+            int at = Joints.at(rows.joint);
             for (int slot = 0; slot < Joints.ROWS; slot++) {
-                joints.data.values[Joints.at(rows.joint) + Joints.FORCES + slot] = rows.impulses[slot] / substep;
+                joints.data.values[at + Joints.FORCES + slot] = rows.impulses[slot] / substep;
+            }
+            rows.pushed.scale(1 / (rows.held * substep)).store(joints.data.values, at + Joints.LOAD);
+            rows.twisted.scale(1 / (rows.held * substep)).store(joints.data.values, at + Joints.LOAD + 3);
+            if (rows.broken) {
+                joints.snap(rows.joint);
+                // Its two bodies may collide from now on.
+                motion.markDirty(joints.edges.a(rows.joint), Motion.SEARCH);
             }
         }
     }
 
-    private double impulse(JointRows rows, int index, double before, boolean correcting) {
-        double mass = rows.data[JointRows.STRIDE * index + JointRows.MASS];
-        double error = rows.data[JointRows.STRIDE * index + JointRows.ERROR];
-        double speed = rows.speed(index);
-        Softness soft = correcting ? firm : Softness.RIGID;
-        return switch (rows.roles[index]) {
-            case JointRows.HOLD -> soften(soft, before, mass, speed, error);
-            // A spring's speed is real, so there is none to take back.
-            case JointRows.SPRING -> correcting ? soften(rows.spring, before, mass, speed, error) : before;
-            case JointRows.MOTOR -> drive(Joints.at(rows.joint), before, mass, speed);
-            default ->
-                Math.max(
-                        0,
-                        error > 0
-                                ? before - mass * (speed + error / substep)
-                                : soften(soft, before, mass, speed, error));
-        };
+    void warn(Consumer<String> warnings) {
+        for (int j = 0; j < count; j++) {
+            JointStrain.watch(joints, all.get(j), settings.tickLength(), warnings);
+        }
     }
 
-    private double drive(int at, double before, double mass, double speed) {
-        double most = joints.data.values[at + Joints.MAX_FORCE] * substep;
-        return Math.max(-most, Math.min(most, before - mass * (speed - joints.data.values[at + Joints.SPEED])));
+    private void run(Workers.Job job) {
+        if (count > 0) {
+            workers.run(job, mechanisms.count(), BLOCK);
+        }
     }
 
-    private static double soften(Softness soft, double before, double mass, double speed, double error) {
-        return before - mass * soft.massScale * (speed + soft.biasRate * error) - soft.impulseScale * before;
+    private JointPass pass(int mechanism, int worker) {
+        return passes.get(worker).on(mechanism, substep, settings.tickLength());
+    }
+
+    private void build(int from, int to, int worker) {
+        for (int mechanism = from; mechanism < to; mechanism++) {
+            pass(mechanism, worker).build();
+        }
+    }
+
+    private void solve(int from, int to, int worker) {
+        for (int mechanism = from; mechanism < to; mechanism++) {
+            pass(mechanism, worker).solve();
+        }
+    }
+
+    private void relax(int from, int to, int worker) {
+        for (int mechanism = from; mechanism < to; mechanism++) {
+            pass(mechanism, worker).relax();
+        }
     }
 }

@@ -7,17 +7,18 @@ import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
+import java.util.function.Consumer;
 
 /**
  * Moves the awake bodies through a tick, by sequential impulses in substeps with soft constraints.
  *
- * <p>Each contact and joint in turn gets the impulse that would satisfy it alone, with its running total clamped to
+ * <p>Each contact in turn gets the impulse that would satisfy it alone, with its running total clamped to
  * what it can give: a contact never pulls, and friction stays within its cone. Repeating that approaches the
  * impulses that satisfy all at once (projected Gauss-Seidel), and starting from the last tick's totals (warm
  * starting) lets a stack converge over several ticks. Short substeps of one pass each converge better than many
- * passes over one long step.
+ * passes over one long step. Between the passes over the contacts, {@link JointSolver} solves the joints all at once.
  *
- * <p>A substep adds gravity, solves with a bias that corrects overlap and joint error like a damped spring ({@link
+ * <p>A substep adds gravity, solves with a bias that corrects overlap like a damped spring ({@link
  * Softness}), moves the bodies, and then relaxes: it solves again with no bias, so that the correction leaves no
  * velocity behind. Restitution is applied once, after the last substep.
  *
@@ -48,16 +49,19 @@ public final class Solver {
         bodies = new SolverBodies(dynamics, workers);
         contacts = new ContactSolver(dynamics, pairs, workers, watch, islands, bodies);
         presses = new PressSolver(dynamics, bodies);
-        jointSolver = new JointSolver(dynamics, joints, bodies);
+        jointSolver = new JointSolver(dynamics, joints, bodies, workers);
     }
 
-    public void solve() {
+    /** Gives a warning for each joint that cannot be held. */
+    public void solve(Consumer<String> warnings) {
         displacements.reserve();
+        joints.forgetBreaks();
         double needed = Math.ceil(MIN_SUBSTEP_RATE / settings.tickRate());
         int substeps = (int) Math.max(MIN_SUBSTEPS, Math.min(MAX_SUBSTEPS, needed));
         for (int substepLevel = 0; substepLevel <= Islands.MAX_SUBSTEP_LEVEL; substepLevel++) {
             if ((islands.levelsInUse & (1 << substepLevel)) != 0) {
                 solve(substepLevel, substeps << substepLevel);
+                jointSolver.warn(warnings);
             }
         }
     }
@@ -74,14 +78,13 @@ public final class Solver {
             }
             jointSolver.warmStart();
             presses.solve();
-            jointSolver.solve(true);
+            jointSolver.solve();
             contacts.solve();
             bodies.advance();
-            jointSolver.rebuild();
-            jointSolver.solve(false);
+            jointSolver.relax();
             contacts.relax(i == substeps - 1);
         }
-        jointSolver.storeForces();
+        jointSolver.finish();
         presses.finish();
         contacts.bounce();
         bodies.finish();
@@ -94,6 +97,6 @@ public final class Solver {
                 jointSolver.add(islands.awakeJoints.value(i));
             }
         }
-        jointSolver.rebuild();
+        jointSolver.plan();
     }
 }

@@ -45,7 +45,7 @@ public final class Facts {
     /** Two numbers that a joint has or lacks together. */
     public record Pair(double first, double second) {}
 
-    /** A joint in world space, as if it had been made with its bodies where they are now. */
+    /** A joint in world space, with its bodies where they are now. Limits and target count from its own zero. */
     public record OfJoint(
             JointId id,
             JointType type,
@@ -55,8 +55,13 @@ public final class Facts {
             Vec3 anchorB,
             Vec3 axis,
             @Nullable Pair limits,
+            @Nullable Pair twist,
             @Nullable Pair spring,
-            @Nullable Pair motor) {}
+            @Nullable Pair motor,
+            @Nullable Double target,
+            double breakForce,
+            double breakTorque,
+            boolean collide) {}
 
     /**
      * A named query as it was asked.

@@ -28,6 +28,7 @@ import dev.plumbline.core.internal.solver.Solver;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
+import java.util.function.Consumer;
 
 /** Builds the parts of a world, and runs them in the order of a tick. No part knows this class. */
 public final class Physics {
@@ -56,6 +57,7 @@ public final class Physics {
     private final StartContacts startContacts;
     private final Islands islands;
     private final Solver solver;
+    private final Consumer<String> warnings;
     private final ContinuousCollision continuous;
     private final PairUpdater pairUpdater;
 
@@ -74,6 +76,7 @@ public final class Physics {
         events = new EventLog(bodies.state, bodies, pairs);
         broad = new BroadPhase(bodies, motion, pairs, filter, events, workers);
         log = new TickLog(bodies);
+        warnings = log::warn;
         startContacts = new StartContacts(bodies, motion, pairs, joints, broad);
         pairUpdater = new PairUpdater(bodies, motion, pairs, broad, events, workers, watch);
 
@@ -103,7 +106,7 @@ public final class Physics {
 
         islands.gather();
         watch.lap(Phase.ISLANDS);
-        solver.solve();
+        solver.solve(warnings);
         watch.lap(Phase.SOLVER);
         continuous.advance();
         characters.settle();
