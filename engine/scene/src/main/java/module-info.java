@@ -46,6 +46,14 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.surface to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
+    exports dev.plumbline.scene.fit to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.scene.run to
             dev.plumbline.inspectors,
             dev.plumbline.debug;

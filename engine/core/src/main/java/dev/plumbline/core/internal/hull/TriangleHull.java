@@ -49,12 +49,17 @@ final class TriangleHull {
     private final Triangle[] fanFrom;
     private final boolean[] outside;
 
-    private TriangleHull(SnappedPoints grid) {
+    /** Starts as the tetrahedron, with the points waiting. */
+    TriangleHull(SnappedPoints grid, int[] tetrahedron, int[] points) {
         this.grid = grid;
         waitsOn = new Triangle[grid.count];
         nextWaiting = new int[grid.count];
         fanFrom = new Triangle[grid.count];
         outside = new boolean[grid.count];
+        start(tetrahedron);
+        for (int point : points) {
+            queue(point, triangles);
+        }
     }
 
     /**
@@ -62,18 +67,32 @@ final class TriangleHull {
      * tolerance, in cells.
      */
     static List<Triangle> build(SnappedPoints grid, int[] tetrahedron, int[] order, double tolerance) {
-        TriangleHull hull = new TriangleHull(grid);
-        hull.start(tetrahedron);
-        for (int point : order) {
-            hull.queue(point, hull.triangles);
-        }
+        TriangleHull hull = new TriangleHull(grid, tetrahedron, order);
         for (int point : order) {
             if (hull.outside[point]) {
                 hull.add(point, tolerance);
             }
         }
-        hull.triangles.removeIf(triangle -> triangle.removed);
-        return hull.triangles;
+        return hull.triangles();
+    }
+
+    List<Triangle> triangles() {
+        triangles.removeIf(triangle -> triangle.removed);
+        return triangles;
+    }
+
+    /** How far a point is outside the hull so far, in cells. */
+    double distance(int point) {
+        if (!outside[point]) {
+            return 0;
+        }
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Triangle triangle : seenFrom(point)) {
+            triangle.seenBy = -1;
+            nearest =
+                    Math.min(nearest, grid.distance(triangle.corner(0), triangle.corner(1), triangle.corner(2), point));
+        }
+        return nearest;
     }
 
     private void start(int[] points) {
@@ -87,7 +106,8 @@ final class TriangleHull {
         close(fan);
     }
 
-    private void add(int point, double tolerance) {
+    /** Takes in a point that is outside, unless it is nearer than the tolerance. */
+    void add(int point, double tolerance) {
         outside[point] = false;
         List<Triangle> seen = seenFrom(point);
         if (tolerance > 0 && isNear(point, seen, tolerance)) {

@@ -1,0 +1,179 @@
+package dev.plumbline.scene.fit;
+
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Rounding;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.surface.Departure;
+import dev.plumbline.scene.surface.Polygon;
+import dev.plumbline.scene.surface.Reach;
+import dev.plumbline.scene.surface.Shells;
+import dev.plumbline.scene.surface.Surface;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a collider of few convex parts from art. The same art and settings always give the same parts.
+ *
+ * <p>Only places that a ball can get to count, as in Andrews, "Navigation-Driven Approximate Convex Decomposition"
+ * (2024). The work is on the art's faces and not on voxels, so it needs no inside, and keeps flat sides where they are.
+ *
+ * <ol>
+ *   <li>{@link Shells} separates the art's loose parts.
+ *   <li>{@link Splitter} cuts each until the {@link Judge} accepts one convex part for every piece.
+ *   <li>{@link Merger} joins the pieces that it can.
+ *   <li>{@link Primitives} replaces hulls by boxes and round shapes.
+ *   <li>The finished collider is measured against the art, in both directions.
+ * </ol>
+ */
+public final class Fitter {
+    /** Tries with a tighter tolerance, when the measure finds a fit outside the true one. */
+    private static final int RETRIES = 4;
+
+    /** Merging leaves more than one piece in this many, so cutting can stop when it has so many times the cap. */
+    private static final int MOST_MERGED = 8;
+
+    private final FitSettings settings;
+    private final Reach reach;
+    private final List<List<Polygon>> shells;
+    private final DoubleConsumer progress;
+
+    /** The share of the work that is done, and where the present try starts and ends. */
+    private double done;
+
+    private double from;
+    private double to;
+
+    private Fitter(ShapeDef.Mesh art, FitSettings settings, List<Vec3> starts, DoubleConsumer progress) {
+        this.settings = settings;
+        this.progress = progress;
+        reach = reach(art, settings, starts);
+        shells = new Shells(reach.walls().faces()).shells();
+    }
+
+    /**
+     * Fits a collider to art.
+     *
+     * @param progress is told the share that is done, often, and may throw to cancel
+     * @throws IllegalArgumentException if no triangle has an area
+     */
+    public static Fit fit(ShapeDef.Mesh art, FitSettings settings, DoubleConsumer progress) {
+        return fit(art, settings, List.of(), progress);
+    }
+
+    /** The same, where the ball also starts at some points, so that a closed space around one stays hollow. */
+    public static Fit fit(ShapeDef.Mesh art, FitSettings settings, List<Vec3> starts, DoubleConsumer progress) {
+        Fit fit = new Fitter(art, settings, starts, progress).run();
+        progress.accept(1);
+        return fit;
+    }
+
+    /**
+     * The largest departure between art and any collider in the same frame, as a fit measures it.
+     *
+     * @param pulse is run now and then, and may throw to cancel
+     */
+    public static Departure measure(ShapeDef.Mesh art, Leaves collider, FitSettings settings, Runnable pulse) {
+        return measure(reach(art, settings, List.of()), collider, settings.tolerance(), pulse);
+    }
+
+    private static Departure measure(Reach reach, Leaves collider, double scale, Runnable pulse) {
+        double precision = Math.min(scale, reach.walls().bounds().size().maxComponent()) / 100;
+        return Departure.between(reach, Surface.outsideOf(collider, precision), precision, pulse);
+    }
+
+    private static Reach reach(ShapeDef.Mesh art, FitSettings settings, List<Vec3> starts) {
+        Surface surface = Surface.of(art);
+        // A ball of no size would get through every crack between two triangles.
+        double least = Math.min(settings.tolerance(), surface.bounds().size().maxComponent()) / 10;
+        Reach reach = new Reach(surface, Math.max(settings.probe(), least), starts);
+        // Closed rooms are found by asking about places in them.
+        Surface.samples(surface.faces(), 64)
+                .forEach(sample -> reach.touches(sample.point(), sample.face().normal()));
+        return reach;
+    }
+
+    private Fit run() {
+        Fit best = null;
+        double allowed = settings.tolerance();
+        for (int tries = 0; tries <= RETRIES; tries++) {
+            List<ShapeDef.Child> parts = parts(allowed);
+            if (parts == null) {
+                return best == null ? capped() : new Fit(best.parts(), best.error(), best.worst(), true);
+            }
+            Fit fit = measured(parts, settings.tolerance(), false);
+            best = best == null || fit.error() < best.error() ? fit : best;
+            if (fit.error() <= settings.tolerance()) {
+                break;
+            }
+            // A tolerance above the ball's radius lets a part fill a deep slit that the ball gets into.
+            allowed = tries == 1 ? Math.min(0.8 * allowed, reach.radius()) : 0.8 * allowed;
+        }
+        return Objects.requireNonNull(best);
+    }
+
+    /** Looks for the least tolerance that so few parts can keep. */
+    private Fit capped() {
+        double tooTight = settings.tolerance();
+        double enough = 4 * Math.max(tooTight, reach.walls().bounds().size().length());
+        List<ShapeDef.Child> best = Objects.requireNonNull(parts(enough));
+        while (enough > 1.1 * tooTight && settings.maxParts() > 1) {
+            double between = Math.sqrt(tooTight * enough);
+            List<ShapeDef.Child> parts = parts(between);
+            if (parts == null) {
+                tooTight = between;
+            } else {
+                enough = between;
+                best = parts;
+            }
+        }
+        return measured(best, settings.tolerance(), true);
+    }
+
+    private Fit measured(List<ShapeDef.Child> parts, double scale, boolean capped) {
+        Departure worst = measure(reach, Leaves.of(new ShapeDef.Compound(parts), Pose.IDENTITY), scale, this::pulse);
+        double error = Rounding.tidy(worst.distance());
+        return new Fit(parts, error, Rounding.tidy(worst.point()), capped && error > settings.tolerance());
+    }
+
+    /** The parts for a tolerance, or null if they are too many. */
+    private @Nullable List<ShapeDef.Child> parts(double allowed) {
+        from = done;
+        to = done + (1 - done) * (settings.maxParts() < FitSettings.MOST_PARTS ? 0.3 : 0.85);
+        Judge judge = new Judge(reach, settings, allowed, this::pulse);
+        Piece whole = judge.piece(reach.walls().faces());
+        List<Piece> pieces = List.of(whole);
+        if (!judge.accepts(whole, List.of())) {
+            int most = MOST_MERGED * settings.maxParts() + 2 * shells.size() + 64;
+            pieces = new Splitter(judge).split(shells, most, share -> advance(0.4 * share));
+            if (pieces.size() > most) {
+                return null;
+            }
+            pieces = pieces.isEmpty()
+                    ? List.of(whole)
+                    : new Merger(judge, pieces).merge(share -> advance(0.4 + 0.6 * share));
+        }
+        if (pieces.size() > settings.maxParts()) {
+            return null;
+        }
+        return pieces.stream()
+                .map(piece -> {
+                    pulse();
+                    ShapeDef.Child primitive = judge.primitives().fit(piece);
+                    return primitive != null ? primitive : Placed.hull(piece.hull().corners);
+                })
+                .toList();
+    }
+
+    private void advance(double share) {
+        done = Math.max(done, from + share * (to - from));
+        pulse();
+    }
+
+    private void pulse() {
+        progress.accept(done);
+    }
+}
