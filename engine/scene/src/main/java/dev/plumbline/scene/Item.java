@@ -3,7 +3,8 @@ package dev.plumbline.scene;
 import org.jspecify.annotations.Nullable;
 
 /** Something in a scene that has an id. */
-public sealed interface Item permits Body, ColliderGroup, Joint, Marker, SceneBehaviour, SceneCharacter, SceneQuery {
+public sealed interface Item
+        permits Body, ColliderGroup, Instance, Joint, Marker, SceneBehaviour, SceneCharacter, SceneQuery {
     /** Any non-empty text, unique in the scene. */
     String id();
 

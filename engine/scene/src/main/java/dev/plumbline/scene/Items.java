@@ -111,6 +111,9 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
 
     /** Does {@link #with} for each item, in less time. */
     public Items<T> withAll(Collection<? extends T> items) {
+        if (items.isEmpty()) {
+            return this;
+        }
         Item[][] copy = chunks.clone();
         Map<String, T> added = new LinkedHashMap<>();
         for (T item : items) {
@@ -129,6 +132,43 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
         return added.isEmpty()
                 ? replaced
                 : of(Stream.concat(replaced.stream(), added.values().stream()).toList());
+    }
+
+    /** Does {@link #withAt} for each position, in less time. */
+    Items<T> withAllAt(Map<Integer, T> items) {
+        if (items.isEmpty()) {
+            return this;
+        }
+        Item[][] copy = chunks.clone();
+        boolean sameIds = true;
+        for (Map.Entry<Integer, T> entry : items.entrySet()) {
+            int position = entry.getKey();
+            int chunk = position / CHUNK;
+            if (copy[chunk] == chunks[chunk]) {
+                copy[chunk] = chunks[chunk].clone();
+            }
+            copy[chunk][position % CHUNK] = entry.getValue();
+            sameIds &= idAt(position).equals(entry.getValue().id());
+        }
+        return new Items<>(copy, size, sameIds ? index : null);
+    }
+
+    /** The same as {@link #of}, but it shares with this list the chunks and the index that it can. */
+    @SuppressWarnings("ReferenceEquality")
+    Items<T> replacedBy(List<T> items) {
+        Item[] all = items.toArray(new Item[0]);
+        Item[][] copy = new Item[(all.length + CHUNK - 1) / CHUNK][];
+        boolean sameIds = all.length == size;
+        for (int c = 0; c < copy.length; c++) {
+            Item[] chunk = Arrays.copyOfRange(all, c * CHUNK, Math.min(all.length, (c + 1) * CHUNK));
+            boolean shared = c < chunks.length && chunks[c].length == chunk.length;
+            for (int i = 0; i < chunk.length && (shared || sameIds); i++) {
+                shared &= chunk[i] == chunks[c][i];
+                sameIds &= chunk[i].id().equals(chunks[c][i].id());
+            }
+            copy[c] = shared ? chunks[c] : chunk;
+        }
+        return new Items<>(copy, all.length, sameIds ? index : null);
     }
 
     /** A copy without the items that have these ids, or this list if none has. */
@@ -165,16 +205,20 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
     }
 
     /** The items that the other list does not hold, as the same object, at the same position. */
-    @SuppressWarnings("ReferenceEquality")
     private List<T> notSharedWith(Items<T> other) {
-        List<T> found = new ArrayList<>();
+        return positionsNotSharedWith(other).stream().map(this::get).toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    List<Integer> positionsNotSharedWith(Items<T> other) {
+        List<Integer> found = new ArrayList<>();
         for (int c = 0; c < chunks.length; c++) {
             if (c < other.chunks.length && chunks[c] == other.chunks[c]) {
                 continue;
             }
             for (int i = c * CHUNK; i < c * CHUNK + chunks[c].length; i++) {
                 if (i >= other.size || get(i) != other.get(i)) {
-                    found.add(get(i));
+                    found.add(i);
                 }
             }
         }

@@ -1,6 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.PartKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -12,17 +13,29 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A scene document: everything that a scene file holds. It is immutable, and a changed copy shares all that did not change. A copy is not checked, so it may be invalid for a while. */
+/**
+ * A scene document: everything that a scene file holds. It is immutable, and a changed copy shares all that did not change.
+ * A copy is not checked, so it may be invalid for a while.
+ *
+ * <p>{@link #bodies}, {@link #joints}, {@link #queries} and {@link #markers} give all that runs, in the world's frame: the
+ * scene's {@link #own} items, and then the parts of its instances. Their {@code with} methods take such lists too. A part
+ * that is changed becomes an override. Where no override can say the change, as when a part is left out, its instance is
+ * unlinked, and its other parts stay as the scene's own.
+ */
 public final class Scene {
     private final Fields fields;
 
-    private Scene(Fields fields) {
+    /** This scene's, once a list has been asked for. Until then it is an earlier scene's, from which to make it. */
+    private volatile @Nullable Expansion expansion;
+
+    private Scene(Fields fields, @Nullable Expansion earlier) {
         this.fields = fields;
+        this.expansion = earlier;
     }
 
     /** A scene with nothing in it. */
     public static Scene empty() {
-        return new Scene(new Fields());
+        return new Scene(new Fields(), null);
     }
 
     /** Empty if it has none. */
@@ -99,19 +112,19 @@ public final class Scene {
     }
 
     public Items<Body> bodies() {
-        return fields.bodies;
+        return flat().bodies();
     }
 
     public Scene withBodies(Items<Body> bodies) {
-        return changed(copy -> copy.bodies = bodies);
+        return withFlat(PartKind.BODIES, bodies);
     }
 
     public Items<Joint> joints() {
-        return fields.joints;
+        return flat().joints();
     }
 
     public Scene withJoints(Items<Joint> joints) {
-        return changed(copy -> copy.joints = joints);
+        return withFlat(PartKind.JOINTS, joints);
     }
 
     public Items<SceneCharacter> characters() {
@@ -123,19 +136,84 @@ public final class Scene {
     }
 
     public Items<SceneQuery> queries() {
-        return fields.queries;
+        return flat().queries();
     }
 
     public Scene withQueries(Items<SceneQuery> queries) {
-        return changed(copy -> copy.queries = queries);
+        return withFlat(PartKind.QUERIES, queries);
     }
 
     public Items<Marker> markers() {
-        return fields.markers;
+        return flat().markers();
     }
 
     public Scene withMarkers(Items<Marker> markers) {
-        return changed(copy -> copy.markers = markers);
+        return withFlat(PartKind.MARKERS, markers);
+    }
+
+    /** By name, in order. */
+    public Map<String, Prefab> prefabs() {
+        return fields.prefabs;
+    }
+
+    public Scene withPrefabs(Map<String, Prefab> prefabs) {
+        return changed(copy -> copy.prefabs = Collections.unmodifiableMap(new LinkedHashMap<>(prefabs)));
+    }
+
+    /** A copy in which the prefab replaces the one of this name, or else comes last. */
+    public Scene withPrefab(String name, Prefab prefab) {
+        Map<String, Prefab> all = new LinkedHashMap<>(prefabs());
+        all.put(name, prefab);
+        return withPrefabs(all);
+    }
+
+    /** Those that the scene places itself. Nested ones are in their prefabs. */
+    public Items<Instance> instances() {
+        return fields.own.instances();
+    }
+
+    public Scene withInstances(Items<Instance> instances) {
+        return withOwn(own().withInstances(instances));
+    }
+
+    /** The items that the scene lists itself, without the parts of its instances. All are in the world's frame. */
+    public Prefab own() {
+        return fields.own;
+    }
+
+    public Scene withOwn(Prefab own) {
+        return changed(copy -> copy.own = own);
+    }
+
+    /** The one of {@link #instances} that has a part with this id, or null if the id is no part's. */
+    public @Nullable Instance instanceOf(String partId) {
+        if (!hasParts() || partId.indexOf('/') < 0) {
+            return null;
+        }
+        for (PartKind<?> kind : PartKind.EXPANDED) {
+            int position = kind.items(flat()).positionOf(partId);
+            if (position >= kind.items(own()).size()) {
+                return instances().get(expansion().ownerOf(kind, position));
+            }
+        }
+        return null;
+    }
+
+    /** The bodies, joints, queries and markers of the instance with this id. It is empty for any other id. */
+    public List<Item> partsOf(String instanceId) {
+        int position = hasParts() ? instances().positionOf(instanceId) : -1;
+        List<Item> parts = new ArrayList<>();
+        for (int k = 0; position >= 0 && k < PartKind.EXPANDED.size(); k++) {
+            parts.addAll(expansion().parts(PartKind.EXPANDED.get(k), position));
+        }
+        return Collections.unmodifiableList(parts);
+    }
+
+    /** The same scene with no prefabs and no instances: every part is an item of its own. */
+    public Scene flattened() {
+        return instances().isEmpty() && prefabs().isEmpty()
+                ? this
+                : withOwn(flat().withInstances(Items.empty())).withPrefabs(Map.of());
     }
 
     /** In the file's order, which need not be by tick. */
@@ -193,9 +271,10 @@ public final class Scene {
         return layers().stream().map(Layer::name).toList();
     }
 
-    /** The group, body, joint, character, query, marker or behaviour with this id. Bodies that actions add are not looked at. */
+    /** The group, body, joint, character, query, marker, behaviour or instance with this id. Bodies that actions add are not looked at. */
     public @Nullable Item find(String id) {
-        for (Items<?> items : List.of(bodies(), groups(), joints(), characters(), queries(), markers(), behaviours())) {
+        for (Items<?> items :
+                List.of(bodies(), groups(), joints(), characters(), queries(), markers(), behaviours(), instances())) {
             Item item = items.find(id);
             if (item != null) {
                 return item;
@@ -206,17 +285,20 @@ public final class Scene {
 
     /** A copy in which the item replaces the one of its kind with its id, or else comes last among its kind. */
     public Scene with(Item item) {
-        return ItemKind.of(item).with(this, item);
+        return PartKind.holds(item) && hasParts() && instanceOf(item.id()) == null
+                ? withOwn(PartKind.withAll(own(), List.of(item)))
+                : ItemKind.of(item).with(this, item);
     }
 
     /** A copy without the items that have these ids. What refers to them is left as it is. */
     public Scene without(Collection<String> ids) {
-        return withBodies(bodies().without(ids))
+        Scene rest = withOwn(PartKind.without(own(), ids));
+        return rest.withBodies(rest.bodies().without(ids))
                 .withGroups(groups().without(ids))
-                .withJoints(joints().without(ids))
+                .withJoints(rest.joints().without(ids))
                 .withCharacters(characters().without(ids))
-                .withQueries(queries().without(ids))
-                .withMarkers(markers().without(ids))
+                .withQueries(rest.queries().without(ids))
+                .withMarkers(rest.markers().without(ids))
                 .withBehaviours(behaviours().without(ids));
     }
 
@@ -236,8 +318,34 @@ public final class Scene {
         return current;
     }
 
+    private boolean hasParts() {
+        return !fields.prefabs.isEmpty() && !instances().isEmpty();
+    }
+
+    private Prefab flat() {
+        return hasParts() ? expansion().flat() : own();
+    }
+
+    /** Two threads may both make it, and then make equal ones. */
+    private Expansion expansion() {
+        Expansion known = expansion;
+        if (known == null || !known.isOf(fields.own, fields.prefabs, fields.shapes)) {
+            known = Expansion.of(new Expansion.Source(fields.own, fields.prefabs, fields.shapes), known);
+            expansion = known;
+        }
+        return known;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A list that was handed back needs no comparing.
+    private <T extends Item> Scene withFlat(PartKind<T> kind, Items<T> items) {
+        if (!hasParts()) {
+            return withOwn(kind.withItems(own(), items));
+        }
+        return items == kind.items(flat()) ? this : withOwn(new FlatEdit<>(kind, own(), expansion()).ownFor(items));
+    }
+
     private Scene changed(Consumer<Fields> change) {
-        return new Scene(fields.changed(change));
+        return new Scene(fields.changed(change), expansion);
     }
 
     private List<?> values() {
@@ -250,11 +358,9 @@ public final class Scene {
                 shapes(),
                 groups(),
                 streaming(),
-                bodies(),
-                joints(),
+                prefabs(),
+                own(),
                 characters(),
-                queries(),
-                markers(),
                 behaviours(),
                 imports(),
                 checks(),
@@ -292,11 +398,10 @@ public final class Scene {
         @Nullable
         Streaming streaming;
 
-        Items<Body> bodies = Items.empty();
-        Items<Joint> joints = Items.empty();
+        Map<String, Prefab> prefabs = Map.of();
+        Prefab own = Prefab.EMPTY;
         Items<SceneCharacter> characters = Items.empty();
-        Items<SceneQuery> queries = Items.empty();
-        Items<Marker> markers = Items.empty();
+
         Items<SceneBehaviour> behaviours = Items.empty();
         List<ImportedFile> imports = List.of();
         List<Action> actions = List.of();

@@ -37,6 +37,8 @@ class SchemaTest {
         text = JSON.readTree(ROOT.resolve("docs/scene.schema.json").toFile());
         schema = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(text);
         everything = (ObjectNode) JSON.readTree(SchemaTest.class.getResourceAsStream("/frozen/version-1.scene.json"));
+        everything.set("prefabs", JSON.readTree("{\"post\": {\"markers\": [{\"id\": \"top\"}]}}"));
+        everything.set("instances", JSON.readTree("[{\"id\": \"post-1\", \"prefab\": \"post\", \"scale\": 2}]"));
         everything.set("accepted", JSON.readTree("[{\"kind\": \"escape\", \"position\": [0, 0, 0], \"note\": \"\"}]"));
     }
 

@@ -1,9 +1,11 @@
 package dev.plumbline.scene.binary;
 
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.json.SceneReader;
 import dev.plumbline.scene.json.SceneWriter;
 import java.util.LinkedHashMap;
@@ -75,7 +77,8 @@ public final class SceneBytes {
     private static Scene withLeaves(Scene scene, UnaryOperator<ShapeDef> change) {
         Map<String, ShapeDef> shapes = new LinkedHashMap<>();
         scene.shapes().forEach((name, shape) -> shapes.put(name, Shapes.mapParts(shape, change)));
-        return scene.withShapes(shapes)
-                .withBodies(scene.bodies().map(body -> body.withShape(Shapes.mapParts(body.shape(), change))));
+        return ItemKind.mapAll(
+                scene.withShapes(shapes),
+                item -> item instanceof Body body ? body.withShape(Shapes.mapParts(body.shape(), change)) : item);
     }
 }

@@ -36,7 +36,9 @@ final class FieldRules {
                 continue;
             }
             if (value instanceof ShapeDef shape) {
-                facts = shapes.check(place.key(field.key()), shape);
+                facts = place.isInInstance()
+                        ? shapes.checkShared(place.key(field.key()), shape)
+                        : shapes.check(place.key(field.key()), shape);
             }
             value(place, field.key(), field.type(), value);
             Field.Precondition<T> needed = field.precondition();

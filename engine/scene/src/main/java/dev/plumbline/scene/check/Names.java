@@ -1,10 +1,14 @@
 package dev.plumbline.scene.check;
 
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.ValueType;
+import dev.plumbline.scene.prefab.Expander;
 import dev.plumbline.scene.text.Words;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,13 +21,72 @@ final class Names {
     private final Scene scene;
     private final Report report;
     private final Set<String> layers;
-    private final Map<String, Body> added = new LinkedHashMap<>();
+    private final Map<String, Body> added;
+
+    /** The prefab whose ids are meant, or null for the scene's. */
+    private final @Nullable Prefab prefab;
+
+    private @Nullable Expander expander;
 
     Names(Scene scene, Report report) {
+        this.prefab = null;
+        this.added = new LinkedHashMap<>();
         this.scene = scene;
         this.report = report;
         this.layers = new LinkedHashSet<>(scene.layerNames());
         scene.addedBodies().forEach(body -> added.putIfAbsent(body.id(), body));
+    }
+
+    private Names(Names outer, Prefab prefab) {
+        this.scene = outer.scene;
+        this.report = outer.report;
+        this.layers = outer.layers;
+        this.added = Map.of();
+        this.prefab = prefab;
+        this.expander = outer.expander();
+    }
+
+    /** The rules within a prefab, which has ids of its own, and the scene's layers and groups. */
+    Names in(Prefab inner) {
+        return new Names(this, inner);
+    }
+
+    Expander expander() {
+        if (expander == null) {
+            expander = new Expander(scene.prefabs(), scene.shapes());
+        }
+        return expander;
+    }
+
+    /** Whether the id may be that of a part which is missing only because its instance is wrong, and reported. */
+    private boolean isUnexpanded(String id) {
+        Items<Instance> instances = prefab == null ? scene.instances() : prefab.instances();
+        Instance instance = id.indexOf('/') < 0 ? null : instances.find(id.substring(0, id.indexOf('/')));
+        return instance != null
+                && (!expander().sizes().canExpand(instance.prefab())
+                        || (prefab == null
+                                && scene.find(id) == null
+                                && expander().isPart(instance, id)));
+    }
+
+    private @Nullable Item inPrefab(Place place, ValueType.Target target, String name, Prefab within) {
+        Item item = expander().find(within, name);
+        if (item == null) {
+            Iterable<String> ids =
+                    () -> within.items().filter(target::fits).map(Item::id).iterator();
+            report.add(
+                    place,
+                    "unknown " + target.noun() + " " + Words.quote(name)
+                            + (scene.own().find(name) != null
+                                            || scene.characters().has(name)
+                                    ? "; a prefab can name only its own parts"
+                                    : report.suggest(name, ids)));
+        } else if (!target.fits(item)) {
+            report.add(place, Words.quote(name) + " is a " + ItemKind.of(item).noun() + ", not a " + target.noun());
+        } else if (item instanceof Body body && body.reference() && target != ValueType.Target.ANY_BODY_OR_CHARACTER) {
+            report.add(place, Words.quote(name) + " is a reference body, which is not simulated");
+        }
+        return item;
     }
 
     /** Returns the item that the name stands for, or null if it is a layer or is wrong. */
@@ -32,6 +95,11 @@ final class Names {
         if (target == ValueType.Target.LAYER) {
             layer(place, name);
             return null;
+        }
+        if (isUnexpanded(name)) {
+            return null;
+        } else if (prefab != null && target != ValueType.Target.GROUP) {
+            return inPrefab(place, target, name, prefab);
         }
         Item item = find(target, name);
         if (item == null) {

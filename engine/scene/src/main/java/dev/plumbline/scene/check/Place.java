@@ -21,6 +21,16 @@ public record Place(@Nullable Place parent, Object step) {
         return new Place(this, index);
     }
 
+    /** A place within the value here, given from that value as the root. */
+    Place then(Place within) {
+        return within.parent == null ? this : new Place(then(within.parent), within.step);
+    }
+
+    /** Whether it is right under one of the scene's instances, where its parts are reported. */
+    boolean isInInstance() {
+        return depth() == 3 && steps().get(0).equals("instances");
+    }
+
     /** How many lists and objects are around it. */
     public int depth() {
         return parent == null ? 0 : parent.depth() + 1;

@@ -1,10 +1,15 @@
 package dev.plumbline.scene.check;
 
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.PartKind;
+import dev.plumbline.scene.prefab.Expander;
 import dev.plumbline.scene.text.Suggestions;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -13,6 +18,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Collects problems by place. */
 public final class Report {
@@ -45,6 +51,23 @@ public final class Report {
     public void markUnread(Place place) {
         if (!isFull()) {
             unread.add(place);
+        }
+    }
+
+    /** Takes over the problems of a value that was read apart from its file. Their lines are found by their places. */
+    public void addAll(Place value, Report other) {
+        other.entries.forEach(entry -> add(value.then(entry.place), entry.cause, 0));
+        other.unread.forEach(place -> markUnread(value.then(place)));
+    }
+
+    /** Reports an override of a part that an instance lacks, unless its prefab is wrong and has been reported. */
+    public void unknownPart(Place place, Expander expander, Instance instance, String path) {
+        if (!isFull() && expander.sizes().canExpand(instance.prefab())) {
+            Iterable<String> paths = () -> expander.paths(instance.prefab()).iterator();
+            add(
+                    place,
+                    "the prefab " + Words.quote(instance.prefab()) + " has no part " + Words.quote(path)
+                            + suggest(path, paths));
         }
     }
 
@@ -95,13 +118,20 @@ public final class Report {
             int keyStart = 0;
             if (steps.size() >= 2 && steps.get(1) instanceof Integer position) {
                 ItemKind<?> kind = ItemKind.withKey(steps.get(0).toString());
-                List<? extends Item> items = kind == null ? null : kind.items(scene);
+                List<? extends Item> items = kind == null ? null : kind.own(scene);
                 if (items != null
                         && position < items.size()
                         && !items.get(position).id().isEmpty()) {
                     id = items.get(position).id();
                 }
                 keyStart = items != null || steps.get(0).equals("actions") ? 2 : 0;
+            }
+            if (steps.size() >= 4 && steps.get(0).equals("prefabs") && steps.get(3) instanceof Integer position) {
+                id = idIn(
+                        scene.prefabs().get(steps.get(1).toString()),
+                        steps.get(2).toString(),
+                        position);
+                keyStart = 4;
             }
             int line = entry.line > 0 ? entry.line : lines.apply(entry.place);
             problems.add(new Problem(
@@ -112,5 +142,13 @@ public final class Report {
             problems.add(new Problem("", null, "", "only the first 10,000 problems are listed", 0));
         }
         return problems;
+    }
+
+    private static @Nullable String idIn(@Nullable Prefab prefab, String key, int position) {
+        PartKind<?> kind = PartKind.withKey(key);
+        List<? extends Item> items = prefab == null || kind == null ? List.of() : kind.items(prefab);
+        return position < items.size() && !items.get(position).id().isEmpty()
+                ? items.get(position).id()
+                : null;
     }
 }

@@ -7,6 +7,7 @@ import dev.plumbline.scene.Check;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
@@ -14,6 +15,7 @@ import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Vocabulary;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.PartKind;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.reference.Reference;
@@ -39,6 +41,7 @@ public final class SceneRules {
     private final ActionRules actions;
     private final FieldRules fields;
     private final ParentRules parents;
+    private final PrefabRules prefabs;
 
     public SceneRules(Scene scene, Report report) {
         this.scene = scene;
@@ -47,6 +50,7 @@ public final class SceneRules {
         this.names = new Names(scene, report);
         this.shapes = new ShapeRules(scene, report);
         this.fields = new FieldRules(report, names, shapes);
+        this.prefabs = new PrefabRules(scene, report, names, shapes);
         this.parents = new ParentRules(scene, report, names);
         this.items = new ItemRules(report, fields, shapes);
         this.actions = new ActionRules(scene, report, names, fields, items);
@@ -64,10 +68,19 @@ public final class SceneRules {
             }
             shapes.checkNamed(name);
         }
+        prefabs.checkPrefabs();
+        prefabs.checkSize();
         streaming();
         bodyCount();
         for (ItemKind<?> kind : ItemKind.ALL) {
-            for (int i = 0; i < kind.items(scene).size() && !report.isFull(); i++) {
+            for (int i = 0, listed = kind.own(scene).size(); i < listed && !report.isFull(); i++) {
+                item(kind, i);
+            }
+        }
+        // A mistake in a prefab would be told again for each instance. What is left comes of placing the parts.
+        boolean sound = report.isEmpty();
+        for (ItemKind<?> kind : ItemKind.ALL) {
+            for (int i = kind.own(scene).size(); sound && i < kind.items(scene).size() && !report.isFull(); i++) {
                 item(kind, i);
             }
         }
@@ -116,6 +129,11 @@ public final class SceneRules {
     /** Checks the items with these ids, and whatever depends on what they are like. */
     public void checkSome(Set<String> ids) {
         bodyCount();
+        // Instances that come to more than the limits have no parts.
+        if (ids.stream()
+                .anyMatch(id -> scene.instances().has(id) && scene.partsOf(id).isEmpty())) {
+            prefabs.checkSize();
+        }
         for (String id : ids) {
             for (ItemKind<?> kind : ItemKind.ALL) {
                 int position = kind.items(scene).positionOf(id);
@@ -128,10 +146,10 @@ public final class SceneRules {
                 .descendants(ids).stream()
                         .filter(child -> !ids.contains(child.id()))
                         .forEach(child -> parents.check(
-                                Place.ROOT.key("bodies").index(scene.bodies().positionOf(child.id())), child, false));
+                                placeOf("bodies", scene.bodies().positionOf(child.id()), child), child, false));
         // No other rule of the sections left out depends on what an item is like, and bodies are too many to walk.
-        Set<Section> dependent =
-                EnumSet.complementOf(EnumSet.of(Section.BODIES, Section.MARKERS, Section.BEHAVIOURS, Section.IMPORTS));
+        Set<Section> dependent = EnumSet.complementOf(
+                EnumSet.of(Section.BODIES, Section.MARKERS, Section.INSTANCES, Section.BEHAVIOURS, Section.IMPORTS));
         References.in(scene, dependent).stream()
                 .filter(reference -> ids.contains(reference.id()))
                 .map(Reference::holder)
@@ -161,8 +179,11 @@ public final class SceneRules {
 
     private void item(ItemKind<?> kind, int position) {
         Item item = kind.items(scene).get(position);
-        Place place = Place.ROOT.key(kind.key()).index(position);
+        Place place = placeOf(kind.key(), position, item);
         items.check(place, item);
+        if (item instanceof Instance instance) {
+            prefabs.instance(place, instance);
+        }
         if (item instanceof Body body) {
             parents.check(place, body, false);
         }
@@ -172,12 +193,24 @@ public final class SceneRules {
                 continue;
             }
             if (!item.id().isEmpty() && !(first == position && other.key().equals(kind.key()))) {
-                report.add(
-                        place.key("id"),
-                        "duplicate id " + Words.quote(item.id()) + ": " + other.key() + "[" + first + "] has it too");
+                Place earlier = placeOf(other.key(), first, other.items(scene).get(first));
+                report.add(place.key("id"), PrefabRules.duplicate(item, Place.spell(earlier.steps())));
             }
             return;
         }
+    }
+
+    /** A part has no place in the file, so it is reported under its instance, by its id. */
+    private Place placeOf(String key, int position, Item item) {
+        PartKind<?> kind = scene.instances().isEmpty() ? null : PartKind.withKey(key);
+        if (kind == null || position < kind.items(scene.own()).size()) {
+            return Place.ROOT.key(key).index(position);
+        }
+        Instance owner = scene.instanceOf(item.id());
+        // Where ids repeat, look-up finds the first item and not this part.
+        owner = owner != null ? owner : names.expander().holderOf(scene.own(), item.id());
+        int index = owner == null ? 0 : scene.instances().positionOf(owner.id());
+        return Place.ROOT.key("instances").index(index).key(item.id());
     }
 
     private void imports() {

@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,6 +34,7 @@ final class ShapeRules {
     private final Report report;
     private final Values values;
     private final Map<String, Facts> known = new HashMap<>();
+    private final IdentityHashMap<ShapeDef, Facts> shared = new IdentityHashMap<>();
     private final Set<String> open = new HashSet<>();
 
     ShapeRules(Scene scene, Report report) {
@@ -68,6 +70,16 @@ final class ShapeRules {
 
     Facts check(Place place, ShapeDef shape) {
         return new Checker(place).visit(shape);
+    }
+
+    /** The same for a shape that many parts of instances share, which is checked and reported once. */
+    Facts checkShared(Place place, ShapeDef shape) {
+        Facts facts = shared.get(shape);
+        if (facts == null) {
+            facts = check(place, shape);
+            shared.put(shape, facts);
+        }
+        return facts;
     }
 
     /** The rules of each kind, for a shape at one place in the file. */

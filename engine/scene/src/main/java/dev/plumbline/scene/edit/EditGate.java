@@ -2,6 +2,7 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Validator;
@@ -77,7 +78,7 @@ public final class EditGate {
     }
 
     private static Scene withoutItems(Scene scene) {
-        Scene rest = scene;
+        Scene rest = scene.withOwn(Prefab.EMPTY);
         for (ItemKind<?> kind : ItemKind.ALL) {
             rest = kind.withItems(rest, Items.empty());
         }

@@ -4,6 +4,7 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
@@ -80,6 +81,9 @@ public final class Moves {
         } else if (item instanceof Marker marker) {
             return marker.withPosition(point(motion, marker.position()))
                     .withRotation(turned(motion, marker.rotation()));
+        } else if (item instanceof Instance instance) {
+            return instance.withPosition(point(motion, instance.position()))
+                    .withRotation(turned(motion, instance.rotation()));
         } else if (item instanceof SceneQuery query) {
             Pose frame = Poses.of(scene, query.attach());
             return moved(query, frame.inverse().times(motion).times(frame));

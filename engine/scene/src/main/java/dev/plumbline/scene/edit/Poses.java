@@ -5,6 +5,7 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
@@ -27,6 +28,8 @@ public final class Poses {
             return character.pose();
         } else if (item instanceof Marker marker) {
             return marker.pose();
+        } else if (item instanceof Instance instance) {
+            return instance.pose();
         } else if (item instanceof SceneQuery query) {
             return of(scene, query.attach())
                     .times(new Pose(query.origin(), query.rotation().quat()));

@@ -1,9 +1,14 @@
 package dev.plumbline.scene.field;
 
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
+import dev.plumbline.scene.PartOverride;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -30,6 +35,7 @@ public record ItemKind<T extends Item>(
                     "characters", "character", CharacterFields.CHARACTER, Scene::characters, Scene::withCharacters),
             new ItemKind<>("queries", "query", QueryFields.QUERY, Scene::queries, Scene::withQueries),
             new ItemKind<>("markers", "marker", SceneFields.MARKER, Scene::markers, Scene::withMarkers),
+            new ItemKind<>("instances", "instance", SceneFields.INSTANCE, Scene::instances, Scene::withInstances),
             new ItemKind<>("behaviours", "behaviour", SceneFields.BEHAVIOUR, Scene::behaviours, Scene::withBehaviours));
 
     /** The kind of an item. */
@@ -60,13 +66,39 @@ public record ItemKind<T extends Item>(
         return withItems(scene, items(scene).with(table.type().cast(item)));
     }
 
-    /** Changes every item of a scene. Each must keep its kind. */
-    public static Scene mapAll(Scene scene, UnaryOperator<Item> change) {
-        Scene mapped = scene;
+    /** The items that the scene lists itself, which come before the parts of its instances. */
+    public List<T> own(Scene scene) {
+        PartKind<?> listed = PartKind.withKey(key);
+        @SuppressWarnings("unchecked") // Kinds with one key have one table.
+        List<T> own = listed == null ? items(scene) : (List<T>) listed.items(scene.own());
+        return own;
+    }
+
+    /** Changes every item that the scene lists itself. Each must keep its kind. */
+    public static Scene mapOwn(Scene scene, UnaryOperator<Item> change) {
+        Scene mapped = scene.withOwn(PartKind.mapAll(scene.own(), change));
         for (ItemKind<?> kind : ALL) {
-            mapped = kind.map(mapped, change);
+            mapped = PartKind.withKey(kind.key) == null ? kind.map(mapped, change) : mapped;
         }
         return mapped;
+    }
+
+    /**
+     * Changes every item where it is written: the scene's own, those of its prefabs, and the values of overrides. It suits
+     * what all of them share, such as layers, groups and named shapes, and not ids or places.
+     */
+    public static Scene mapAll(Scene scene, UnaryOperator<Item> change) {
+        UnaryOperator<Item> deep =
+                item -> change.apply(item instanceof Instance instance ? mapOverrides(instance, change) : item);
+        Map<String, Prefab> prefabs = new LinkedHashMap<>(scene.prefabs());
+        prefabs.replaceAll((name, prefab) -> PartKind.mapAll(prefab, deep));
+        return mapOwn(prefabs.equals(scene.prefabs()) ? scene : scene.withPrefabs(prefabs), deep);
+    }
+
+    private static Instance mapOverrides(Instance instance, UnaryOperator<Item> change) {
+        Map<String, PartOverride> overrides = new LinkedHashMap<>(instance.overrides());
+        overrides.replaceAll((part, override) -> new PartOverride(override.keys(), change.apply(override.values())));
+        return overrides.equals(instance.overrides()) ? instance : instance.withOverrides(overrides);
     }
 
     private Scene map(Scene scene, UnaryOperator<Item> change) {

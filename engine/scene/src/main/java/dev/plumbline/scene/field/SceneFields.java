@@ -15,6 +15,7 @@ import static dev.plumbline.scene.field.ValueType.vector;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.AcceptedFinding;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.Settings;
@@ -84,6 +85,23 @@ public final class SceneFields {
                     CommonFields.rotation(Marker::rotation, Marker::withRotation),
                     CommonFields.group(Marker::group, Marker::withGroup),
                     CommonFields.properties(Marker::withProperties)));
+
+    /** An instance's overrides are no field, since their keys are those of other tables. */
+    public static final Table<Instance> INSTANCE = new Table<>(
+            Instance.class,
+            Instance.of("", ""),
+            List.of(
+                    CommonFields.id(Instance::withId),
+                    Field.of("prefab", WORD, Instance::prefab, Instance::withPrefab)
+                            .required()
+                            .help("The name of the prefab that it places."),
+                    CommonFields.position(Instance::position, Instance::withPosition)
+                            .help("Where the prefab's origin goes."),
+                    CommonFields.rotation(Instance::rotation, Instance::withRotation),
+                    Field.of("scale", number(Unit.NONE, POSITIVE), Instance::scale, Instance::withScale)
+                            .help("The factor of all lengths. Speeds, forces and given masses stay."),
+                    CommonFields.group(Instance::group, Instance::withGroup),
+                    CommonFields.properties(Instance::withProperties)));
 
     public static final Table<SceneBehaviour> BEHAVIOUR = new Table<>(
             SceneBehaviour.class,

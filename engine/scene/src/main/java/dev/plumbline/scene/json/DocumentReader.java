@@ -3,6 +3,8 @@ package dev.plumbline.scene.json;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.plumbline.core.Response;
 import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Instance;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.check.Place;
@@ -13,7 +15,6 @@ import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,18 +26,23 @@ final class DocumentReader {
     static final String FORMAT = "plumbline-scene";
     static final int VERSION = 1;
 
-    private static final List<String> KEYS =
-            Keys.of("format version name settings layers layerColors matrix shapes groups streaming bodies "
-                    + "joints characters queries markers actions behaviours checks accepted imports $schema");
+    private static final List<String> KEYS = Keys.of(
+            "format version name settings layers layerColors matrix shapes groups streaming bodies "
+                    + "joints characters queries markers prefabs instances actions behaviours checks accepted imports $schema");
 
     private final JsonIn in;
+    private final PrefabReader prefabs;
     private Scene scene = Scene.empty();
+    /** They join the scene last, so that the lists read after them are taken as its own. */
+    private Items<Instance> instances = Items.empty();
+
     private List<Layer> layers = List.of();
     private List<FilterMatrix.Entry> matrix = List.of();
     private Map<String, String> colors = Map.of();
 
     DocumentReader(JsonIn in) {
         this.in = in;
+        this.prefabs = new PrefabReader(in);
     }
 
     /** As much as has been read, with stand-ins for what could not be. */
@@ -50,7 +56,9 @@ final class DocumentReader {
             field(keys);
         }
         keys.require("format", "version");
-        scene = Parents.fromFile(scene).withLayers(layers).withMatrix(FilterMatrix.of(matrix));
+        scene = Parents.fromFile(prefabs.withOverrides(scene.withInstances(instances)))
+                .withLayers(layers)
+                .withMatrix(FilterMatrix.of(matrix));
         Set<String> names = new LinkedHashSet<>(scene.layerNames());
         for (String name : colors.keySet()) {
             if (!names.contains(name)) {
@@ -76,15 +84,18 @@ final class DocumentReader {
             case "name" -> scene = scene.withName(in.text());
             case "settings" -> scene = scene.withSettings(FieldReader.read(in, SceneFields.SETTINGS));
             case "layers" -> layers = in.list(() -> Layer.of(in.name()));
-            case "layerColors" -> colors = map(in::text);
+            case "layerColors" -> colors = in.map(in::text);
             case "matrix" -> matrix = in.list(this::matrixEntry);
-            case "shapes" -> scene = scene.withShapes(map(() -> ShapeJson.read(in)));
+            case "shapes" -> scene = scene.withShapes(in.map(() -> ShapeJson.read(in)));
+            case "prefabs" -> scene = scene.withPrefabs(in.map(prefabs::prefab));
+            case "instances" -> instances = prefabs.instances();
             case "streaming" ->
                 scene = scene.withStreaming(in.optional(() -> FieldReader.read(in, SceneFields.STREAMING)));
             case "actions" -> scene = scene.withActions(in.list(() -> ActionReader.read(in)));
             case "checks" -> scene = scene.withChecks(in.list(() -> CheckReader.read(in)));
             case "accepted" -> scene = scene.withAccepted(in.list(() -> FieldReader.read(in, SceneFields.ACCEPTED)));
-            case "imports" -> scene = scene.withImports(in.list(() -> ImportedFileJson.read(in, () -> map(in::text))));
+            case "imports" ->
+                scene = scene.withImports(in.list(() -> ImportedFileJson.read(in, () -> in.map(in::text))));
             default -> scene = ItemReader.list(in, Objects.requireNonNull(ItemKind.withKey(keys.name())), scene);
         }
     }
@@ -125,22 +136,5 @@ final class DocumentReader {
             }
         }
         return new FilterMatrix.Entry(pair[0], pair[1], response);
-    }
-
-    /** An object whose keys are the user's own names. */
-    private <T> Map<String, T> map(JsonIn.Read<T> value) throws IOException {
-        Map<String, T> map = new LinkedHashMap<>();
-        if (in.expect(JsonToken.START_OBJECT, "an object in { }")) {
-            while (in.parser.nextToken() == JsonToken.FIELD_NAME) {
-                String name = in.parser.currentName();
-                in.parser.nextToken();
-                if (map.containsKey(name)) {
-                    in.refuse("duplicate name " + Words.quote(name));
-                } else {
-                    map.put(name, value.read());
-                }
-            }
-        }
-        return map;
     }
 }

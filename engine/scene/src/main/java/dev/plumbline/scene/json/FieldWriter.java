@@ -1,7 +1,10 @@
 package dev.plumbline.scene.json;
 
+import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
@@ -14,10 +17,35 @@ import java.util.List;
 
 /** Writes an object by its table of fields, leaving out the defaults. It takes one line, unless a shape is long. */
 final class FieldWriter {
+    private static final FreeJson NULL = FreeJson.parse("null");
+
     private FieldWriter() {}
 
     static void item(JsonOut json, Item item) {
-        object(json, ItemKind.of(item).table(), item);
+        fields(json.beginObject(), ItemKind.of(item).table(), item);
+        if (item instanceof Instance instance && !instance.overrides().isEmpty()) {
+            json.key("overrides").beginObject();
+            instance.overrides()
+                    .forEach((part, override) -> override(
+                            json.key(part), ItemKind.of(override.values()).table(), override));
+            json.end();
+        }
+        json.end();
+    }
+
+    /** An override spells out defaults too, and null where it takes a value away. */
+    private static <T extends Item> void override(JsonOut json, Table<T> table, PartOverride override) {
+        json.beginObject();
+        for (String key : override.keys()) {
+            Field<T, ?> field = table.field(key);
+            Object value = field.get(table.type().cast(override.values()));
+            if (value == null) {
+                json.key(key).value(NULL);
+            } else {
+                value(json.key(key), field.type(), value);
+            }
+        }
+        json.end();
     }
 
     static <T> JsonOut object(JsonOut json, Table<T> table, Object owner) {

@@ -12,6 +12,8 @@ import java.io.IOException;
 
 /** Reads items, and reports keys that may not stand together. */
 final class ItemReader {
+    static final String MASS_OR_DENSITY = "a body has either \"density\" or \"mass\", not both";
+
     private ItemReader() {}
 
     /** The scene, with the list at the current token as its items of this kind. */
@@ -24,7 +26,7 @@ final class ItemReader {
         T item = FieldReader.read(in, keys, table);
         if (item instanceof Body body) {
             if (keys.has("density")) {
-                keys.refuse("mass", "a body has either \"density\" or \"mass\", not both");
+                keys.refuse("mass", MASS_OR_DENSITY);
             }
             return table.type().cast(sharing(in, body));
         } else if (item instanceof SceneQuery query

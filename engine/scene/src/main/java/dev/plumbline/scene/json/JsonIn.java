@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ final class JsonIn {
 
     final JsonParser parser;
     final Report report;
+    private int linesBefore;
     private final Map<Object, Object> shared = new HashMap<>();
 
     /** The folder that paths start from, if the text is a file's. */
@@ -54,6 +56,14 @@ final class JsonIn {
     JsonIn(JsonParser parser, Report report) {
         this.parser = parser;
         this.report = report;
+    }
+
+    /** Reads a copy of a value that stood on this line of the same file. */
+    JsonIn later(JsonParser copy, Report problems, int line) {
+        JsonIn later = new JsonIn(copy, problems);
+        later.folder = folder;
+        later.linesBefore = line - 1;
+        return later;
     }
 
     /** The place of the current value. */
@@ -75,7 +85,7 @@ final class JsonIn {
     }
 
     int line() {
-        return parser.currentTokenLocation().getLineNr();
+        return parser.currentTokenLocation().getLineNr() + linesBefore;
     }
 
     boolean at(JsonToken token) {
@@ -244,6 +254,23 @@ final class JsonIn {
             }
         }
         return values;
+    }
+
+    /** An object whose keys are the user's own names. */
+    <T> Map<String, T> map(Read<T> value) throws IOException {
+        Map<String, T> map = new LinkedHashMap<>();
+        if (expect(JsonToken.START_OBJECT, "an object in { }")) {
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String name = parser.currentName();
+                parser.nextToken();
+                if (map.containsKey(name)) {
+                    refuse("duplicate name " + Words.quote(name));
+                } else {
+                    map.put(name, value.read());
+                }
+            }
+        }
+        return map;
     }
 
     /** Null for JSON's null, which stands for a key that is left out. */

@@ -2,6 +2,7 @@ package dev.plumbline.scene.json;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
@@ -9,6 +10,7 @@ import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.PartKind;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.text.JsonLayout;
@@ -59,18 +61,31 @@ public final class SceneWriter {
             scene.shapes().forEach((name, shape) -> ShapeJson.write(shape, json.key(name)));
             json.end();
         }
+        if (!scene.prefabs().isEmpty()) {
+            json.key("prefabs").beginObject(JsonLayout.indented(2));
+            scene.prefabs().forEach(this::prefab);
+            json.end();
+        }
         Streaming streaming = scene.streaming();
         if (streaming != null) {
             FieldWriter.object(json.key("streaming"), SceneFields.STREAMING, streaming);
         }
         Scene written = Parents.toFile(scene);
         for (ItemKind<?> kind : ItemKind.ALL) {
-            lines(kind.key(), 2, kind.items(written), item -> FieldWriter.item(json, item));
+            lines(kind.key(), 2, kind.own(written), item -> FieldWriter.item(json, item));
         }
         lines("actions", 2, scene.actions(), this::action);
         lines("checks", 2, scene.checks(), this::check);
         lines("accepted", 2, scene.accepted(), accepted -> FieldWriter.object(json, SceneFields.ACCEPTED, accepted));
         lines("imports", 2, scene.imports(), imported -> ImportedFileJson.write(imported, json));
+        json.end();
+    }
+
+    private void prefab(String name, Prefab prefab) {
+        json.key(name).beginObject(prefab.equals(Prefab.EMPTY) ? JsonLayout.INLINE : JsonLayout.indented(3));
+        for (PartKind<?> kind : PartKind.ALL) {
+            lines(kind.key(), 4, kind.items(prefab), item -> FieldWriter.item(json, item));
+        }
         json.end();
     }
 

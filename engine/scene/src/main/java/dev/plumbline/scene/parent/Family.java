@@ -16,7 +16,12 @@ public final class Family {
     private final Map<String, List<Body>> children = new LinkedHashMap<>();
 
     public Family(Scene scene) {
-        for (Body body : scene.bodies()) {
+        this(scene.bodies());
+    }
+
+    /** With only these as children. */
+    public Family(List<Body> bodies) {
+        for (Body body : bodies) {
             String parent = body.parent();
             if (parent != null) {
                 children.computeIfAbsent(parent, id -> new ArrayList<>()).add(body);

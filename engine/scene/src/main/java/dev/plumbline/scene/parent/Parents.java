@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a parent means for a scene. In memory a child has its pose in the world and its parent's group, so code that knows
- * nothing of parents sees it rightly. Only a file has the pose in the parent's frame, and leaves the group out.
+ * nothing of parents sees it rightly. Only a file has the pose in the parent's frame, and leaves the group out. A child that is a part
+ * of an instance is put in its place by the expansion, so the conversions here leave it alone.
  */
 public final class Parents {
     /** How many parents a body may have above it. */
@@ -33,24 +34,34 @@ public final class Parents {
     /** The scene that a file means. A child whose parent is missing or on a cycle is left for the rules to report. */
     public static Scene fromFile(Scene written) {
         Map<String, Body> placed = new HashMap<>();
-        for (Body child : new Family(written).fromTheTop()) {
+        for (Body child : new Family(written.own().bodies()).fromTheTop()) {
             Item parent = placed.containsKey(child.parent()) ? placed.get(child.parent()) : of(written, child);
             if (parent != null) {
-                Body body = frame(parent).toWorld(child);
-                placed.put(child.id(), child.group() == null ? body.withGroup(groupOf(parent)) : body);
+                placed.put(child.id(), inWorld(child, parent));
             }
         }
         return placed.isEmpty() ? written : written.withBodies(written.bodies().withAll(placed.values()));
     }
 
+    /** A child as a file gives it, in the frame and the group that its parent is in. */
+    public static Body inWorld(Body child, Item parent) {
+        Body body = frame(parent).toWorld(child);
+        return child.group() == null && groupOf(parent) != null ? body.withGroup(groupOf(parent)) : body;
+    }
+
+    /** The opposite of {@link #inWorld}. */
+    public static Body inParent(Body child, Item parent) {
+        Body body = frame(parent).toLocal(child);
+        return Objects.equals(child.group(), groupOf(parent)) ? body.withGroup(null) : body;
+    }
+
     /** The opposite of {@link #fromFile}. */
     public static Scene toFile(Scene scene) {
         List<Body> written = new ArrayList<>();
-        for (Body child : new Family(scene).fromTheTop()) {
+        for (Body child : new Family(scene.own().bodies()).fromTheTop()) {
             Item parent = of(scene, child);
             if (parent != null) {
-                Body body = frame(parent).toLocal(child);
-                written.add(Objects.equals(child.group(), groupOf(parent)) ? body.withGroup(null) : body);
+                written.add(inParent(child, parent));
             }
         }
         return written.isEmpty() ? scene : scene.withBodies(scene.bodies().withAll(written));
@@ -61,7 +72,7 @@ public final class Parents {
      * also got another shape is taken as reshaped and not as moved, so its children stay.
      */
     public static Scene follow(Scene before, Scene edited) {
-        Family family = new Family(edited);
+        Family family = new Family(edited.own().bodies());
         if (family.isEmpty()) {
             return edited;
         }

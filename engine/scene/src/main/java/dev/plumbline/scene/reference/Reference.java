@@ -14,6 +14,7 @@ public record Reference(Holder holder, String key, String id, Strength strength)
         CHARACTERS,
         QUERIES,
         MARKERS,
+        INSTANCES,
         BEHAVIOURS,
         STREAMING,
         ACTIONS,

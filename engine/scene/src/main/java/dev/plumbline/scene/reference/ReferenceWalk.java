@@ -47,7 +47,7 @@ final class ReferenceWalk {
 
     private Scene section(Scene scene, Section section) {
         return switch (section) {
-            case GROUPS, BODIES, JOINTS, CHARACTERS, QUERIES, MARKERS, BEHAVIOURS ->
+            case GROUPS, BODIES, JOINTS, CHARACTERS, QUERIES, MARKERS, INSTANCES, BEHAVIOURS ->
                 items(scene, section, Objects.requireNonNull(ItemKind.withKey(Words.of(section))));
             case STREAMING -> streaming(scene);
             case ACTIONS -> scene.withActions(actions(scene.actions()));

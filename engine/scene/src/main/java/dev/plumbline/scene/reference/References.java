@@ -1,9 +1,12 @@
 package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Instance;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.Reference.Strength;
 import java.util.ArrayDeque;
@@ -16,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -66,13 +70,43 @@ public final class References {
         return name -> name.equals(from) ? to : name;
     }
 
-    /** Gives every item, and every reference, the id that the function says. All change at once, so two can swap. */
-    public static Scene renamed(Scene scene, UnaryOperator<String> ids) {
-        Scene renamed = ItemKind.mapAll(scene, item -> {
-            String id = ids.apply(item.id());
+    /**
+     * Gives every item, and every reference, the id that the function says. All change at once, so two can swap. The function
+     * is not asked about parts, whose ids follow their instance's.
+     */
+    public static Scene renamed(Scene scene, UnaryOperator<String> given) {
+        UnaryOperator<String> ids = withParts(scene, given);
+        // Without its prefabs, a scene's lists hold only what it lists itself.
+        Scene renamed = ItemKind.mapOwn(scene.withPrefabs(Map.of()), item -> {
+            String id = given.apply(item.id());
             return id.equals(item.id()) ? item : item.withId(id);
         });
-        return renaming(ids).scene(renamed, ALL);
+        return withPartsGroups(renaming(ids).scene(renamed, ALL).withPrefabs(scene.prefabs()), given);
+    }
+
+    /** The renaming in which each part of the scene's instances follows its instance. */
+    public static UnaryOperator<String> withParts(Scene scene, UnaryOperator<String> ids) {
+        return id -> {
+            Instance owner = scene.instanceOf(id);
+            return owner == null
+                    ? ids.apply(id)
+                    : ids.apply(owner.id()) + id.substring(owner.id().length());
+        };
+    }
+
+    /** Changes the groups that prefabs and overrides name. They are the only ids of the scene that those can name. */
+    private static Scene withPartsGroups(Scene scene, Function<String, @Nullable String> groups) {
+        if (scene.prefabs().isEmpty()) {
+            return scene;
+        }
+        Scene mapped = ItemKind.mapAll(scene, item -> {
+            String group = PartNames.groupOf(item);
+            return group == null ? item : PartNames.inGroup(item, groups.apply(group));
+        });
+        return mapped.withOwn(scene.own()
+                .withInstances(scene.instances()
+                        .map(instance -> instance.withOverrides(
+                                mapped.instances().require(instance.id()).overrides()))));
     }
 
     /** The same for actions outside a scene, such as live input. */
@@ -92,7 +126,11 @@ public final class References {
     public static Pruned<Scene> without(Scene scene, Collection<String> ids) {
         Set<String> gone = withDependants(scene, ids);
         List<Reference> broken = new ArrayList<>();
-        Scene rest = dropping(gone::contains, broken).scene(scene, ALL).without(gone);
+        // Instances go first and whole, or else each would be unlinked as its first part went.
+        Scene rest = dropping(gone::contains, broken)
+                .scene(scene.withInstances(scene.instances().without(gone)), ALL)
+                .without(gone);
+        rest = withPartsGroups(rest, group -> gone.contains(group) ? null : group);
         return new Pruned<>(rest, Collections.unmodifiableList(broken));
     }
 
@@ -111,7 +149,9 @@ public final class References {
         Set<String> all = new LinkedHashSet<>(ids);
         Deque<String> pending = new ArrayDeque<>(all);
         while (!pending.isEmpty()) {
-            for (Reference reference : required.getOrDefault(pending.remove(), List.of())) {
+            String id = pending.remove();
+            scene.partsOf(id).stream().map(Item::id).filter(all::add).forEach(pending::add);
+            for (Reference reference : required.getOrDefault(id, List.of())) {
                 String dependant = idOf(scene, reference.holder());
                 if (dependant != null && all.add(dependant)) {
                     pending.add(dependant);
@@ -129,7 +169,7 @@ public final class References {
     /** The id that leaves the scene with a holder, if any. */
     private static @Nullable String idOf(Scene scene, Reference.Holder holder) {
         return switch (holder.section()) {
-            case GROUPS, BODIES, JOINTS, CHARACTERS, QUERIES, MARKERS, BEHAVIOURS -> holder.name();
+            case GROUPS, BODIES, JOINTS, CHARACTERS, QUERIES, MARKERS, INSTANCES, BEHAVIOURS -> holder.name();
             case ACTIONS ->
                 scene.actions().get(holder.index()).effect() instanceof Action.Add add ? add.target() : null;
             case STREAMING, CHECKS, IMPORTS -> null;

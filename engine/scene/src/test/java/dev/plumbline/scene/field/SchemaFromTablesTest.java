@@ -34,6 +34,14 @@ class SchemaFromTablesTest {
             JsonNode items = schema.at("/properties/" + kind.key() + "/items");
             describe(items.has("$ref") ? schema.at(items.get("$ref").asText().substring(1)) : items, kind.table());
         }
+        ((ObjectNode) schema.at("/properties/instances/items/properties"))
+                .putObject("overrides")
+                .put(
+                        "description",
+                        "By a part's id in the prefab, the keys that replace the part's. Null takes a key away.")
+                .put("type", "object")
+                .putObject("additionalProperties")
+                .put("type", "object");
         describe(schema.at("/properties/settings"), SceneFields.SETTINGS);
         describe(schema.at("/properties/streaming"), SceneFields.STREAMING);
         describe(schema.at("/properties/accepted/items"), SceneFields.ACCEPTED);

@@ -43,9 +43,12 @@ class TableTest {
     @ParameterizedTest
     @MethodSource("tables")
     void everythingThatAClassStoresHasItsRow(Table<?> table) {
+        // An instance's overrides hold the keys of other tables, and are read and written by those.
         assertThat(table.keys())
                 .as("the table of %s in dev.plumbline.scene.field", table.type().getSimpleName())
-                .containsExactlyInAnyOrderElementsOf(stored(table.type()).toList());
+                .containsExactlyInAnyOrderElementsOf(stored(table.type())
+                        .filter(name -> !name.equals("overrides"))
+                        .toList());
     }
 
     @ParameterizedTest
