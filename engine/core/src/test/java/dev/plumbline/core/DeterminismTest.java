@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "b4ed82418c6fbf6f 7f6840ed34d42b37";
+    private static final String GOLDEN = "db33c5ee49e128ab bffd4655778f692d";
 
     public static void main(String[] args) {
         System.out.print(hashes());

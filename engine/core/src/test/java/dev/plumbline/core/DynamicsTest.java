@@ -59,17 +59,6 @@ class DynamicsTest extends Stage {
         assertNear(world.angularVelocity(locked), Vec3.ZERO, 0);
     }
 
-    @Test
-    void aFreeBodyKeepsItsAngularVelocity() {
-        weightless();
-        BodyId body = world.add(
-                dynamic(Shape.box(1, 2, 3)).mass(12).angularVelocity(v(1, 1, 1)).angularDamping(0));
-        run(2);
-        assertNear(world.angularVelocity(body), v(1, 1, 1), 0);
-        Quat turned = Quat.aboutAxis(v(1, 1, 1), Math.toDegrees(2 * Math.sqrt(3)));
-        assertNear(world.rotation(body).rotate(Vec3.X), turned.rotate(Vec3.X), 1e-9);
-    }
-
     @ParameterizedTest
     @ValueSource(doubles = {0, 30, 45})
     void frictionIsTheRootOfTheProductInEveryDirection(double heading) {

@@ -6,7 +6,7 @@ import dev.plumbline.core.internal.math.V3;
 public final class Displacements {
     /** Six for each body: the shift of its centre of mass, then its turn. */
     public double[] values = new double[0];
-    /** How deep each is in static bodies as the tick starts. */
+    /** How deep each is in static and kinematic bodies as the tick starts. */
     public double[] depths = new double[0];
 
     private final Bodies bodies;

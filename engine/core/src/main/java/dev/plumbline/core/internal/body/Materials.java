@@ -68,7 +68,12 @@ public final class Materials {
 
     /** Multiplies a world vector by the inverse inertia, in place. */
     public V3 applyInverseInertia(int body, Transform pose, V3 v) {
-        return pose.rotate(pose.unrotate(v).applySymmetric(rows.values, STRIDE * body + INVERSE_INERTIA));
+        return pose.rotate(applyOwnInverseInertia(body, pose.unrotate(v)));
+    }
+
+    /** The same for a vector in the body's frame. */
+    V3 applyOwnInverseInertia(int body, V3 v) {
+        return v.applySymmetric(rows.values, STRIDE * body + INVERSE_INERTIA);
     }
 
     public double friction(int body) {

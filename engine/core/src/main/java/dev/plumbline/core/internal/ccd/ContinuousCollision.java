@@ -12,6 +12,7 @@ import dev.plumbline.core.internal.body.Placer;
 import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
@@ -26,13 +27,17 @@ import dev.plumbline.core.internal.work.Workers;
 
 /**
  * Cuts the solver's displacements short where they would pass through something, and applies them. Every dynamic body is
- * stopped by static ones. One with ccd is stopped by moving ones too, and is seen by the sensors that it crosses.
+ * stopped by static ones, and by the others that are near it. One with ccd is stopped by all that come its way, and is
+ * seen by the sensors that it crosses.
  */
 public final class ContinuousCollision {
-    /** Stopping one body may put it in the way of another that had been cleared. */
-    private static final int MAX_ROUNDS = 4;
+    /** How often each kind of round may be run. */
+    private static final int MAX_ROUNDS = 3;
 
     private static final int BLOCK = 32;
+
+    /** The body has obstacles. */
+    private static final int OBSTRUCTED = 4;
 
     private final Pairs pairs;
     private final PairFilter filter;
@@ -45,7 +50,18 @@ public final class ContinuousCollision {
     private final Islands islands;
     private final PerWorker<Scratch> scratches;
     private final Workers.Job stopping = this::stop;
+    private final Workers.Job looking = this::look;
     private final Workers.Job taking = this::take;
+
+    private final MovingSweep moving;
+
+    /** For each awake body, what its sweep against scenery gave, with {@link #OBSTRUCTED}. */
+    private final IntList outcomes = new IntList();
+
+    /** The dynamic bodies that are to be swept against moving ones. */
+    private final KeyedList strikers = new KeyedList();
+
+    private final Marks striking = new Marks();
 
     /** For each awake body, 1 if it has left its box. */
     private final IntList strayed = new IntList();
@@ -62,15 +78,19 @@ public final class ContinuousCollision {
     private final BodySweep otherTravel = new BodySweep();
     private final Aabb box = new Aabb();
     private final Aabb otherBox = new Aabb();
+    private final V3 before = new V3();
+
     /** One thread's scratch. */
     private static final class Scratch {
         final StaticSweep scenery;
+        final Obstacles obstacles;
         final Placer placer;
         final BodySweep way = new BodySweep();
         final V3 position = new V3();
         final Q4 rotation = new Q4();
 
-        Scratch(Dynamics dynamics, Pairs pairs, PairFilter filter) {
+        Scratch(Dynamics dynamics, Pairs pairs, PairFilter filter, Joints joints) {
+            obstacles = new Obstacles(dynamics, pairs, filter, joints);
             scenery = new StaticSweep(dynamics, pairs, filter);
             placer = new Placer(dynamics.bodies());
         }
@@ -80,6 +100,7 @@ public final class ContinuousCollision {
             Dynamics dynamics,
             Pairs pairs,
             PairFilter filter,
+            Joints joints,
             Groups groups,
             Workers workers,
             Stopwatch watch,
@@ -93,15 +114,27 @@ public final class ContinuousCollision {
         this.workers = workers;
         this.watch = watch;
         this.islands = islands;
-        scratches = new PerWorker<>(() -> new Scratch(dynamics, pairs, filter));
+        scratches = new PerWorker<>(() -> new Scratch(dynamics, pairs, filter, joints));
+        moving = new MovingSweep(dynamics, pairs, filter, joints);
     }
 
     public void advance() {
+        outcomes.resize(motion.awake.size());
         workers.run(stopping, motion.awake.size(), BLOCK);
+        workers.run(looking, motion.awake.size(), 4 * BLOCK);
         bullets.clear();
+        strikers.clear();
+        striking.clear();
+        moving.beginTick();
         for (int i = 0; i < motion.awake.size(); i++) {
-
-            listIfBullet(motion.awake.get(i));
+            int body = motion.awake.get(i);
+            listIfBullet(body);
+            if ((outcomes.get(i) & StaticSweep.STOPPED) != 0) {
+                moving.markBlocked(body);
+            }
+            if ((outcomes.get(i) & OBSTRUCTED) != 0 || bodies.is(body, Bodies.CCD)) {
+                listStriker(body);
+            }
         }
         for (int i = 0; i < motion.dirty.size(); i++) {
             if (motion.has(motion.dirty.get(i), Motion.DRIVEN)) {
@@ -111,10 +144,10 @@ public final class ContinuousCollision {
         if (bullets.size() > 0) {
             bullets.sort();
             listFast();
-            stopBullets();
-            for (int i = 0; i < bullets.size(); i++) {
-                crossSensors(bullets.value(i));
-            }
+        }
+        stopStrikers();
+        for (int i = 0; i < bullets.size(); i++) {
+            crossSensors(bullets.value(i));
         }
         strayed.resize(motion.awake.size());
         workers.run(taking, motion.awake.size(), BLOCK);
@@ -134,8 +167,18 @@ public final class ContinuousCollision {
         StaticSweep scenery = scratches.get(worker).scenery;
         for (int i = from; i < to; i++) {
             long mark = watch.mark();
-            scenery.stop(motion.awake.get(i));
+            outcomes.set(i, scenery.stop(motion.awake.get(i)));
             watch.charge(motion.awake.get(i), mark);
+        }
+    }
+
+    private void look(int from, int to, int worker) {
+        Obstacles obstacles = scratches.get(worker).obstacles;
+        for (int i = from; i < to; i++) {
+            if (outcomes.get(i) != StaticSweep.SLOW
+                    && obstacles.of(motion.awake.get(i)).size() > 0) {
+                outcomes.set(i, outcomes.get(i) | OBSTRUCTED);
+            }
         }
     }
 
@@ -161,7 +204,7 @@ public final class ContinuousCollision {
             boolean dynamic = i < motion.awake.size();
             int body = dynamic ? motion.awake.get(i) : motion.dirty.get(i - motion.awake.size());
             if (dynamic || motion.has(body, Motion.DRIVEN)) {
-                wayOf(body, travel);
+                displacements.travel(body, travel);
                 if (travel.shift.length() + travel.swing(bodies.shape(body)) > Tolerances.CONTACT_MARGIN) {
                     fast.add(body);
                 }
@@ -169,48 +212,45 @@ public final class ContinuousCollision {
         }
     }
 
-    private void stopBullets() {
-        boolean changed = true;
-        for (int round = 0; round < MAX_ROUNDS && changed; round++) {
-            changed = false;
-            for (int i = 0; i < bullets.size(); i++) {
-                int body = bullets.value(i);
-                changed |= bodies.type(body) == Bodies.DYNAMIC && stopAtMoving(body);
+    private void listStriker(int body) {
+        if (body != Bodies.NONE && striking.add(body)) {
+            strikers.add(bodies.order(body), body);
+        }
+    }
+
+    private void listFollowers(int body, double change) {
+        if (change > Tolerances.CONTACT_MARGIN) {
+            KeyedList followers = scratches.get(0).obstacles.followersOf(body, change);
+            for (int i = 0; i < followers.size(); i++) {
+                listStriker(followers.value(i));
             }
         }
     }
 
-    private boolean stopAtMoving(int body) {
-        listNear(body, Pairs.BLOCKING);
-        double earliest = TimeOfImpact.NEVER;
-        int struck = Bodies.NONE;
-        for (int i = 0; i < near.size(); i++) {
-            int other = near.value(i);
-            if (bodies.type(other) != Bodies.STATIC) {
-                wayOf(other, otherTravel);
-                double share = firstTouch.find(
-                        bodies.shape(body), travel, bodies.shape(other), otherTravel, TimeOfImpact.Rule.IMPACT);
-                if (share < earliest) {
-                    earliest = share;
-                    struck = other;
-                }
+    private void stopStrikers() {
+        strikers.sort();
+        if (changesEveryTime(MovingSweep.Round.PUSHING) && changesEveryTime(MovingSweep.Round.YIELDING)) {
+            changesEveryTime(MovingSweep.Round.KINEMATIC);
+        }
+    }
+
+    /** Repeats a kind of round until one changes nothing, and says whether none did. */
+    private boolean changesEveryTime(MovingSweep.Round round) {
+        boolean changed = true;
+        for (int times = 0; times < MAX_ROUNDS && changed; times++) {
+            changed = false;
+            for (int i = 0; i < strikers.size(); i++) {
+                int body = strikers.value(i);
+                KeyedList others = bodies.is(body, Bodies.CCD)
+                        ? listNear(body, Pairs.BLOCKING)
+                        : scratches.get(0).obstacles.of(body);
+                before.load(displacements.values, 6 * body);
+                changed |= moving.stop(body, others, round);
+                listFollowers(body, before.sub(displacements.values, 6 * body).length());
+                listStriker(moving.pushed);
             }
         }
-        if (struck == Bodies.NONE) {
-            return false;
-        }
-        wayOf(struck, otherTravel);
-        travel.shift.scale(earliest);
-        if (motion.awake.contains(struck)) {
-            displacements.set(struck, otherTravel.shift.scale(earliest), otherTravel.turn.scale(earliest));
-            scratches.get(0).scenery.stopAgain(struck);
-        } else {
-            // Nothing stops a kinematic body, so it carries this one for the rest of the tick.
-            travel.shift.addScaled(otherTravel.shift, 1 - earliest);
-        }
-        displacements.set(body, travel.shift, travel.turn.scale(earliest));
-        scratches.get(0).scenery.stopAgain(body);
-        return true;
+        return changed;
     }
 
     private void crossSensors(int body) {
@@ -223,7 +263,7 @@ public final class ContinuousCollision {
             if ((pair != Pairs.NONE && pairs.is(pair, Pairs.MET)) || (shape.hasMesh() && zone.hasMesh())) {
                 continue;
             }
-            wayOf(sensor, otherTravel);
+            moving.wayOf(sensor, body, otherTravel);
             double share = shape.hasMesh()
                     ? firstTouch.find(zone, otherTravel, shape, travel, TimeOfImpact.Rule.TOUCH)
                     : firstTouch.find(shape, travel, zone, otherTravel, TimeOfImpact.Rule.TOUCH);
@@ -234,8 +274,8 @@ public final class ContinuousCollision {
     }
 
     /** Lists, in the order of adding, the bodies that it may meet on its way and that make this kind of pair with it. */
-    private void listNear(int body, int kind) {
-        wayOf(body, travel).bounds(bodies.shape(body), box);
+    private KeyedList listNear(int body, int kind) {
+        displacements.travel(body, travel).bounds(bodies.shape(body), box);
         near.clear();
         listed.clear();
         listed.add(body);
@@ -245,25 +285,19 @@ public final class ContinuousCollision {
         }
         for (int i = 0; i < fast.size(); i++) {
             int other = fast.get(i);
-            if (wayOf(other, otherTravel).bounds(bodies.shape(other), otherBox).overlaps(box)) {
+            if (moving.wayOf(other, body, otherTravel)
+                    .bounds(bodies.shape(other), otherBox)
+                    .overlaps(box)) {
                 listIfNear(body, other, kind);
             }
         }
         near.sort();
+        return near;
     }
 
     private void listIfNear(int body, int other, int kind) {
         if (listed.add(other) && filter.kind(body, other) == kind) {
             near.add(bodies.order(other), other);
         }
-    }
-
-    /** A kinematic body without ccd that jumps is never between its start and its end. */
-    private BodySweep wayOf(int body, BodySweep out) {
-        displacements.travel(body, out);
-        if (motion.has(body, Motion.DRIVEN) && !bodies.is(body, Bodies.CCD) && out.isJump(bodies.shape(body))) {
-            out.stay(bodies.poses.values, Bodies.POSE * body);
-        }
-        return out;
     }
 }

@@ -7,6 +7,7 @@ import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Forces;
+import dev.plumbline.core.internal.body.Gyroscope;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
@@ -20,8 +21,14 @@ import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 
-/** Keeps a dynamic body from passing through static ones, by sweeping it along its displacement. */
+/** Keeps a dynamic body from passing through static ones and parked kinematic ones, by sweeping it along its displacement. */
 final class StaticSweep {
+    /** The body stays within reach of the contacts that the solver knew, and so was not swept. */
+    static final int SLOW = 0;
+
+    static final int CLEAR = 1;
+    static final int STOPPED = 2;
+
     private static final int MAX_SLIDES = 3;
     /** A shorter displacement ends within reach of the contacts that the solver knew. */
     private static final double SAFE = Tolerances.CONTACT_MARGIN + TimeOfImpact.INSET / 2;
@@ -45,6 +52,9 @@ final class StaticSweep {
     private final V3 turn = new V3();
     private final V3 direction = new V3();
     private final IntList cleared = new IntList();
+    private final V3 planned = new V3();
+    private final Gyroscope gyroscope;
+    private boolean parked;
     private boolean leaning;
 
     StaticSweep(Dynamics dynamics, Pairs pairs, PairFilter filter) {
@@ -56,25 +66,32 @@ final class StaticSweep {
         displacements = dynamics.displacements();
         this.pairs = pairs;
         this.filter = filter;
+        gyroscope = new Gyroscope(dynamics);
     }
 
-    void stop(int body) {
+    /** Sweeps a body against the static ones, and returns one of {@link #SLOW}, {@link #CLEAR} and {@link #STOPPED}. */
+    int stop(int body) {
+        parked = false;
+        return sweep(body);
+    }
+
+    private int sweep(int body) {
         Geometry shape = bodies.shape(body);
         displacements.travel(body, travel);
         double reach = travel.shift.length() + travel.swing(shape) + displacements.depths[body];
         if (reach <= Math.min(SAFE, shape.innerRadius / 2) || bodies.is(body, Bodies.SENSOR)) {
-            return;
+            return SLOW;
         }
         double share = findFirst(body, shape);
         if (share == TimeOfImpact.NEVER) {
             markCleared(body);
-            return;
+            return CLEAR;
         }
         // Turning takes no convex body's centre anywhere, and may be what frees it.
         turn.set(travel.turn)
                 .scale(leaning && shape instanceof Convex && !bodies.is(body, Bodies.OWN_CENTRE) ? 1 : share);
         if (!leaning) {
-            takeBackGravity(body, 1 - share);
+            takeBackGravity(body, normal, 1 - share);
         }
         travel.rotation.turn(travel.turn.x * share, travel.turn.y * share, travel.turn.z * share);
         travel.turn.zero();
@@ -89,7 +106,17 @@ final class StaticSweep {
             }
             share = travel.shift.isZero() ? TimeOfImpact.NEVER : findFirst(body, shape);
         }
-        displacements.set(body, shift.add(travel.shift), turn);
+        replace(body, shift.add(travel.shift), turn);
+        return STOPPED;
+    }
+
+    /** Gives a body another displacement than the solver's. */
+    void replace(int body, V3 newShift, V3 newTurn) {
+        double[] velocities = motion.velocities.values;
+        planned.load(displacements.values, 6 * body + 3);
+        gyroscope.cutShort(body, planned, newTurn, direction.load(velocities, 6 * body + 3));
+        direction.store(velocities, 6 * body + 3);
+        displacements.set(body, newShift, newTurn);
     }
 
     /** Spares the narrow phase a second search of the same scenery. A character may yet be moved. */
@@ -102,24 +129,32 @@ final class StaticSweep {
         }
     }
 
-    /** Sweeps a body whose displacement has changed since it was last swept. */
-    void stopAgain(int body) {
+    /** Sweeps a body once more, now against parked kinematic bodies too, and says whether that stopped it. */
+    boolean stopAgain(int body) {
         Edges edges = pairs.edges;
         for (int edge = edges.first(body); edge != Edges.NONE; edge = edges.next(edge)) {
             pairs.set(Edges.row(edge), Pairs.SWEPT_CLEAR, false);
         }
-        stop(body);
+        parked = true;
+        return sweep(body) == STOPPED;
     }
 
     /** A body that is stopped early must not keep the speed of a whole tick's fall, or each bounce would gain height. */
-    private void takeBackGravity(int body, double share) {
+    void takeBackGravity(int body, V3 away, double share) {
         double seconds = share * settings.tickLength();
-        double gained = settings.gravity(direction).dot(normal) * (seconds * materials.gravityScale(body))
-                + forces.force(body, direction).dot(normal) * seconds * materials.inverseMass(body);
-        double closing = normal.dot(motion.velocities.values, 6 * body);
+        double gained = settings.gravity(direction).dot(away) * (seconds * materials.gravityScale(body))
+                + forces.force(body, direction).dot(away) * seconds * materials.inverseMass(body);
+        double closing = away.dot(motion.velocities.values, 6 * body);
         if (gained < 0 && closing < gained) {
-            direction.set(normal).scale(-gained).addTo(motion.velocities.values, 6 * body);
+            direction.set(away).scale(-gained).addTo(motion.velocities.values, 6 * body);
         }
+    }
+
+    /** A character does not count, since it may yet follow its ground. */
+    boolean standsStill(int body) {
+        return bodies.type(body) != Bodies.DYNAMIC
+                && !motion.has(body, Motion.DRIVEN)
+                && !bodies.is(body, Bodies.CHARACTER);
     }
 
     private double findFirst(int body, Geometry shape) {
@@ -129,13 +164,18 @@ final class StaticSweep {
         double radius = bodies.reach(body);
         double length = direction.set(travel.shift).normalize();
         walk.begin(bodies, around.setAround(travel.from, radius, radius, radius), direction, bodies.layersSeenBy(body));
-        walk.skipMoving();
+        if (!parked) {
+            walk.skipMoving();
+        }
         for (int other = walk.next(length); other != BodyWalk.DONE; other = walk.next(length)) {
+            if (parked && !standsStill(other)) {
+                continue;
+            }
             if (filter.kind(body, other) != Pairs.BLOCKING) {
                 continue;
             }
             double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));
-            if (firstTouch.endsClear) {
+            if (firstTouch.endsClear && !parked) {
                 cleared.add(other);
             }
             if (share < earliest || (share == earliest && bodies.order(other) < order)) {

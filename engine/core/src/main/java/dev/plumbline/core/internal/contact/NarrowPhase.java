@@ -2,6 +2,7 @@ package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.collision.Enclosure;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
@@ -25,6 +26,8 @@ public final class NarrowPhase {
     private final Pairs pairs;
     private final ShapeContact shapes = new ShapeContact();
     private final Manifolds drafts = new Manifolds(new State());
+    private final Enclosure enclosure = new Enclosure();
+    private final Transform identity = new Transform();
     private final Q4 rotationA = new Q4();
     private final Q4 rotationB = new Q4();
     private final Q4 relative = new Q4();
@@ -57,6 +60,15 @@ public final class NarrowPhase {
 
     public boolean overlaps() {
         return shapes.overlaps(bodies.shape(pairs.edges.a(pair)), aInB, bodies.shape(pairs.edges.b(pair)));
+    }
+
+    /** Whether the pair's sensor is a closed mesh with the other body inside it. They must not overlap. */
+    boolean isEnclosed() {
+        Geometry a = bodies.shape(pairs.edges.a(pair));
+        Geometry b = bodies.shape(pairs.edges.b(pair));
+        return pairs.is(pair, Pairs.A_FIRST)
+                ? enclosure.holds(a, aInB, b, identity)
+                : enclosure.holds(b, identity, a, aInB);
     }
 
     /** The least gap, or infinity past the margin. The manifolds change only with {@link #keep}. */

@@ -140,7 +140,7 @@ public final class PairUpdater {
         own.place(pair);
         if (pairs.kind(pair) != Pairs.BLOCKING) {
             pairs.set(pair, Pairs.CROSSED, false);
-            return judge(pair, crossed || own.overlaps());
+            return judge(pair, crossed || own.overlaps() || (pairs.kind(pair) == Pairs.SENSOR && own.isEnclosed()));
         }
         double within = met ? Tolerances.CONTACT_MARGIN : Tolerances.SLOP;
         if (!met && !pushed && own.staysApart()) {

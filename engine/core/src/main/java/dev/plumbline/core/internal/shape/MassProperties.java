@@ -13,6 +13,14 @@ public final class MassProperties {
     /** About the centre: xx, yy, zz, xy, xz, yz. */
     public final double[] inertia = new double[6];
 
+    /** Whether the inertia is the same about every axis, as that of a ball or a cube is. */
+    public boolean isIsotropic() {
+        double[] m = inertia;
+        double uneven =
+                Math.abs(m[0] - m[1]) + Math.abs(m[0] - m[2]) + Math.abs(m[3]) + Math.abs(m[4]) + Math.abs(m[5]);
+        return uneven <= 1e-9 * m[0];
+    }
+
     void setDiagonal(double newVolume, double xx, double yy, double zz) {
         volume = newVolume;
         inertia[0] = xx;

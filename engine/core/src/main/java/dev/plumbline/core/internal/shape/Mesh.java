@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.tree.Nodes;
 import dev.plumbline.core.internal.tree.SliceTree;
 import dev.plumbline.core.internal.tree.TreeBuilder;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Triangles under a tree. They are kept in the tree's order, by place; callers know them by their given index. */
 public final class Mesh extends Geometry {
@@ -33,6 +34,9 @@ public final class Mesh extends Geometry {
 
     /** For each place, bit i is set if the edge from corner i to the next can be run into. */
     public final byte[] activeEdges;
+
+    /** Found when first asked for. Threads that race to it find the same. */
+    private @Nullable Closure closure;
 
     /** Keeps both arrays. */
     public Mesh(double[] vertices, int[] triangles) {
@@ -87,6 +91,15 @@ public final class Mesh extends Geometry {
             bounds.setAround(a.zero(), 0, 0, 0);
         }
         return Arrays.copyOf(kept, count);
+    }
+
+    public Closure closure() {
+        Closure known = closure;
+        if (known == null) {
+            known = Closure.of(vertices, triangles);
+            closure = known;
+        }
+        return known;
     }
 
     @Override

@@ -75,8 +75,8 @@ final class ContactBuilder {
         c.drifts = typeA == Bodies.KINEMATIC || typeB == Bodies.KINEMATIC;
         double closed = !c.drifts ? 0 : typeA == Bodies.KINEMATIC ? sweptApproach(a, -1) : sweptApproach(b, 1);
         double least = measureGaps(c, poseA, poseB, closed, substep);
-        if (typeA == Bodies.STATIC || typeB == Bodies.STATIC) {
-            int body = typeA == Bodies.STATIC ? b : a;
+        if (c.anchored) {
+            int body = typeA == Bodies.DYNAMIC ? a : b;
             displacements.depths[body] = Math.max(displacements.depths[body], -least);
         }
         findMiddle(c, least);
@@ -151,12 +151,22 @@ final class ContactBuilder {
             stored[at + Manifolds.ROLLING + 2] = (c.rollN * c.nz + c.rollS * c.sz + c.rollT * c.tz) * rate;
         }
         double total = 0;
+        double before = 0;
+        double now = 0;
         for (int i = 0; i < c.count; i++) {
             ContactConstraint.Point point = c.points[i];
+            before += stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE];
+            now += point.impulse * rate;
             stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE] = point.impulse * rate;
             total += point.total;
         }
         pairs.impulses.values[c.pair] += total;
+        // The lesser of the forces at the tick's two ends leaves out impacts.
+        double pressed = (before < now ? before : now) * (c.a.inverseMass + c.b.inverseMass);
+        double thickness = c.a.thickness < c.b.thickness ? c.a.thickness : c.b.thickness;
+        if (pressed > Strains.SLIGHT * thickness && !c.anchored) {
+            c.a.strain = Math.max(c.a.strain, pressed / thickness);
+        }
     }
 
     private void setFrame(ContactConstraint c, Transform poseB) {

@@ -58,6 +58,9 @@ final class ContactConstraint {
     /** The most torque against rolling for each newton of load, in metres, and its impulses about n, s and t. */
     double rolling, rollN, rollS, rollT;
 
+    /** By how much the last {@link #solve} changed the speed along the normal. */
+    double jolt;
+
     /** The normal and tilt velocities as the tick starts. */
     double startN, startTiltS, startTiltT;
 
@@ -161,9 +164,25 @@ final class ContactConstraint {
                 change += Math.abs(more);
             }
         }
+        jolt = Math.abs(pushN) * k00;
         if (pushN != 0 || pushTiltS != 0 || pushTiltT != 0) {
             press(pushN, pushTiltS, pushTiltT);
         }
+    }
+
+    /** Adds to each point's impulse, whatever its sign then is. */
+    void addImpulses(double[] more, int at) {
+        double pushN = 0;
+        double pushTiltS = 0;
+        double pushTiltT = 0;
+        for (int i = 0; i < count; i++) {
+            Point point = points[i];
+            point.impulse += more[at + i];
+            pushN += more[at + i];
+            pushTiltS += more[at + i] * point.p;
+            pushTiltT += more[at + i] * point.q;
+        }
+        press(pushN, pushTiltS, pushTiltT);
     }
 
     /** Takes back the speed that pushing out gave, and applies friction. */

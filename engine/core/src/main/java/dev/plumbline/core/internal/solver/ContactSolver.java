@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The passes over the contacts, stage by stage. */
 final class ContactSolver {
     /** A contact's frequency, as a share of the substeps' own. Against what cannot move it is twice that. */
-    private static final double STIFFNESS = 0.125;
+    static final double STIFFNESS = 0.125;
 
     private static final double DAMPING_RATIO = 10;
     private static final int BLOCK = 32;
@@ -28,6 +28,7 @@ final class ContactSolver {
     private final Islands islands;
     private final SolverBodies solved;
     private final Stages stages;
+    private final ShockSolver shocks;
     private final Softness free = new Softness();
     private final Softness anchored = new Softness();
     /** The constraints that are built at once lie side by side. After them, each deferred contact has one in reserve. */
@@ -63,6 +64,7 @@ final class ContactSolver {
         this.islands = islands;
         this.solved = solved;
         stages = new Stages(pairs, islands);
+        shocks = new ShockSolver(workers, islands);
         builders = new PerWorker<>(() -> new ContactBuilder(dynamics, pairs, solved));
         ghosts = new PerWorker<>(() -> new GhostContacts(bodies, dynamics.motion(), pairs));
     }
@@ -85,16 +87,37 @@ final class ContactSolver {
             Arrays.setAll(deferred, i -> new DeferredContact(solved.fixed));
         }
         run(building);
+        shocks.clear();
+        if (substepLevel > 0) {
+            listForShocks();
+        }
+    }
+
+    private void listForShocks() {
+        for (int unit = 0; unit < stages.subjects.size(); unit++) {
+            for (int i = stages.firstContacts.get(unit); i < stages.firstContacts.get(unit + 1); i++) {
+                if (contacts[i].count > 0) {
+                    shocks.add(islands.root(pairs.edges, contacts[i].pair), i);
+                }
+            }
+            for (int i = stages.firstDeferred.get(unit); i < stages.firstDeferred.get(unit + 1); i++) {
+                contacts[firstReserve + i].count = 0;
+                shocks.add(islands.root(pairs.edges, deferred[i].pair), firstReserve + i);
+            }
+        }
+        shocks.begin(contacts, 1 / substep);
     }
 
     void solve() {
         run(solving);
+        shocks.settle(free, anchored);
     }
 
     /** The last substep's forces are kept for the next tick. */
     void relax(boolean lastSubstep) {
         elapsed += substep;
         last = lastSubstep;
+        shocks.relax(elapsed);
         run(relaxing);
     }
 

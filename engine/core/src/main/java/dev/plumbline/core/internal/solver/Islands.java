@@ -20,20 +20,9 @@ import dev.plumbline.core.internal.work.Stopwatch;
 
 /**
  * The awake bodies, what holds them, and the islands that this joins them into. An island sleeps as one, and gets more
- * substeps if it squeezes a light body with a heavy one or is a tall tower.
+ * {@link Substeps} if it squeezes a light body with a heavy one, is a tall tower, or presses a thin body hard.
  */
 public final class Islands {
-    /** An island's substep level is how many times its substeps are doubled. This is the highest. */
-    static final int MAX_SUBSTEP_LEVEL = 3;
-    /** The ratios of mass above which substeps are doubled once, twice and three times. */
-    private static final double[] RATIOS = {12, 60, 300};
-
-    /**
-     * The same for the storeys of a tower, which on soft contacts would buckle under its own weight. They are for bodies a
-     * metre thick, and fall with the cube root of the thickness.
-     */
-    private static final int[] STOREYS = {9, 16, 26};
-
     /** The bodies that were awake when the solver ran. */
     final IntList members = new IntList();
     /** Pairs of dynamic bodies, in their order, so that no history and no other island changes an island's result. */
@@ -49,6 +38,8 @@ public final class Islands {
     /** Bit n is set if some island has the substep level n. */
     int levelsInUse;
 
+    final Strains strains;
+
     private final WorldSettings settings;
     private final Materials materials;
     private final Displacements displacements;
@@ -63,6 +54,14 @@ public final class Islands {
     private int[] rootLevels = new int[0];
     /** The members that lie between two dynamic bodies and touch nothing else. */
     private final IntList storeys = new IntList();
+
+    /** The places of the members that are under more strain than the usual substeps bear. */
+    private final IntList strained = new IntList();
+
+    private final V3 gravity = new V3();
+
+    /** The size of gravity, and the strain that the usual substeps bear. */
+    private double fall, borne;
 
     /** By root: its members, and its storeys. */
     private final IntList counts = new IntList();
@@ -89,6 +88,7 @@ public final class Islands {
         this.joints = joints;
         this.pairs = pairs;
         this.watch = watch;
+        strains = new Strains(bodies);
     }
 
     /** Wakes whatever the awake bodies touch or are joined to, and lists all that holds them. */
@@ -100,6 +100,9 @@ public final class Islands {
         }
         members.clear();
         storeys.clear();
+        strained.clear();
+        fall = settings.gravity(gravity).length();
+        borne = Strains.borne(Substeps.usual(settings) * settings.tickRate());
         anchors.clear();
         firstAnchors.fill(1, 0);
         leastInverseMass = Double.MAX_VALUE;
@@ -114,8 +117,8 @@ public final class Islands {
         watch.awakeBodies = members.size();
         watch.contacts = 0;
         levelsInUse = members.size() == 0 ? 0 : 1;
-        boolean uneven = greatestInverseMass > RATIOS[0] * leastInverseMass || presses.size() > 0;
-        boolean tall = storeys.size() > 1;
+        boolean uneven = Substeps.levelForRatio(greatestInverseMass / leastInverseMass) > 0 || presses.size() > 0;
+        boolean tall = storeys.size() > 1 || strained.size() > 0;
         if (uneven || tall || settings.sleep()) {
             forEachLink(linking);
         }
@@ -123,10 +126,10 @@ public final class Islands {
             forEachLink(weighing);
             weighPresses();
         }
-        if (tall) {
-            findTowers();
-        }
         if (uneven || tall) {
+            countMembers();
+            findTowers();
+            relieveStrains();
             levelsInUse = 0;
             for (int i = 0; i < members.size(); i++) {
                 levelsInUse |= 1 << substepLevel(members.get(i));
@@ -173,8 +176,13 @@ public final class Islands {
         return rootLevels[root(body)];
     }
 
+    /** The member that stands for the island of a pair or a joint. Only islands with a substep level above 0 need have one. */
+    int root(Edges edges, int row) {
+        return root(isDynamic(edges.a(row)) ? edges.a(row) : edges.b(row));
+    }
+
     int substepLevel(Edges edges, int row) {
-        return substepLevel(isDynamic(edges.a(row)) ? edges.a(row) : edges.b(row));
+        return rootLevels[root(edges, row)];
     }
 
     private void gather(int body) {
@@ -185,6 +193,9 @@ public final class Islands {
         leastInverseMass = Math.min(leastInverseMass, materials.inverseMass(body));
         greatestInverseMass = Math.max(greatestInverseMass, materials.inverseMass(body));
         gatherContacts(body);
+        if (strain(body, ownAnchors.size()) > borne) {
+            strained.add(members.size() - 1);
+        }
         Edges links = joints.edges;
         for (int edge = links.first(body); edge != Edges.NONE; edge = links.next(edge)) {
             int joint = Edges.row(edge);
@@ -250,7 +261,7 @@ public final class Islands {
         }
     }
 
-    private void findTowers() {
+    private void countMembers() {
         counts.resize(2 * bodies.table.size());
         for (int i = 0; i < members.size(); i++) {
             counts.set(2 * members.get(i), 0);
@@ -260,22 +271,47 @@ public final class Islands {
             int at = 2 * root(members.get(i));
             counts.set(at, counts.get(at) + 1);
         }
+    }
+
+    /** How many members an island with a substep level above 0 has, given its root. */
+    int size(int root) {
+        return counts.get(2 * root);
+    }
+
+    private void findTowers() {
         for (int i = 0; i < storeys.size(); i++) {
             int root = root(storeys.get(i));
             int height = counts.get(2 * root + 1) + 1;
             counts.set(2 * root + 1, height);
             // A heap has a few such bodies too, and stands without help.
-            while (2 * height > counts.get(2 * root)
-                    && rootLevels[root] < MAX_SUBSTEP_LEVEL
-                    && buckles(height, storeys.get(i), STOREYS[rootLevels[root]])) {
-                rootLevels[root]++;
+            if (height > 1 && 2 * height > counts.get(2 * root)) {
+                raise(root, Substeps.levelForTower(height, thickness(storeys.get(i)), fall));
             }
         }
     }
 
-    private boolean buckles(double height, int storey, int most) {
-        double thickness = Math.min(1, 2 * bodies.shape(storey).innerRadius);
-        return height > 1 && height * height * height > most * most * most * thickness;
+    private void relieveStrains() {
+        for (int i = 0; i < strained.size(); i++) {
+            int member = strained.get(i);
+            int body = members.get(member);
+            double strain = strain(body, firstAnchors.get(member + 1) - firstAnchors.get(member));
+            raise(body, Substeps.levelForStrain(strain / borne, counts.get(2 * root(body))));
+        }
+    }
+
+    /** Until its load has been measured, a body that lies between others is taken to bear one more of its kind. */
+    private double strain(int body, int anchorCount) {
+        boolean between = holds[body] > 1 && holds[body] > anchorCount;
+        return between ? Math.max(2 * fall / thickness(body), strains.of(body)) : strains.of(body);
+    }
+
+    private double thickness(int body) {
+        return 2 * bodies.shape(body).innerRadius;
+    }
+
+    /** Gives a member's island at least this substep level. The islands must have been linked. */
+    private void raise(int body, int substepLevel) {
+        rootLevels[root(body)] = Math.max(substepLevel(body), substepLevel);
     }
 
     private void link(int a, int b) {
@@ -285,13 +321,9 @@ public final class Islands {
     private void weigh(int a, int b) {
         double ratio = materials.inverseMass(a) / materials.inverseMass(b);
         int light = ratio > 1 ? a : b;
-        int substepLevel = 0;
-        while (holds[light] > 1
-                && substepLevel < MAX_SUBSTEP_LEVEL
-                && Math.max(ratio, 1 / ratio) > RATIOS[substepLevel]) {
-            substepLevel++;
+        if (holds[light] > 1) {
+            raise(a, Substeps.levelForRatio(Math.max(ratio, 1 / ratio)));
         }
-        rootLevels[root(a)] = Math.max(substepLevel(a), substepLevel);
     }
 
     /** A mover squeezes a light body as the mass would whose weight is its force. */
@@ -299,10 +331,7 @@ public final class Islands {
         for (int i = 0; i < presses.size(); i++) {
             int body = presses.get(i).body;
             double ratio = presses.get(i).mostForce / WorldSettings.EARTH_GRAVITY * materials.inverseMass(body);
-            int root = root(body);
-            while (rootLevels[root] < MAX_SUBSTEP_LEVEL && ratio > RATIOS[rootLevels[root]]) {
-                rootLevels[root]++;
-            }
+            raise(body, Substeps.levelForRatio(ratio));
         }
     }
 

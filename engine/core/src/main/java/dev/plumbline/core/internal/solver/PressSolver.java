@@ -60,6 +60,14 @@ final class PressSolver {
                     - body.spin(v).dot(lever);
             double needed = lag / (body.inverseMass + spin.dot(lever)) / substep;
             press.force = needed > 0 ? Math.min(presses.forceLeft(active.get(i)), needed) : 0;
+            if (press.weighs && press.mostForce == press.givenForce && press.givenForce > 0) {
+                // A ground that is knocked upwards must speed up the mover's mass too, or it would bounce on its weight
+                // for ever.
+                double inverseMass = press.acceleration / press.givenForce;
+                double closing = lag - sums[i] * substep * inverseMass;
+                press.force =
+                        Math.max(press.force, closing / (body.inverseMass + spin.dot(lever) + inverseMass) / substep);
+            }
             double impulse = press.force * substep;
             body.pull(v.set(press.direction).scale(impulse * body.inverseMass), spin.scale(impulse));
             sums[i] += press.force;

@@ -26,11 +26,6 @@ import java.util.function.Consumer;
  * uses, and Macklin and others, "Small Steps in Physics Simulation" (2019).
  */
 public final class Solver {
-    private static final int MIN_SUBSTEPS = 4;
-    private static final int MAX_SUBSTEPS = 256;
-    /** At slow tick rates there are more substeps, so that contacts are no softer than at 60 ticks a second. */
-    private static final double MIN_SUBSTEP_RATE = 240;
-
     private final WorldSettings settings;
     private final Displacements displacements;
     private final Joints joints;
@@ -46,7 +41,7 @@ public final class Solver {
         displacements = dynamics.displacements();
         this.joints = joints;
         this.islands = islands;
-        bodies = new SolverBodies(dynamics, workers);
+        bodies = new SolverBodies(dynamics, islands.strains, workers);
         contacts = new ContactSolver(dynamics, pairs, workers, watch, islands, bodies);
         presses = new PressSolver(dynamics, bodies);
         jointSolver = new JointSolver(dynamics, joints, bodies, workers);
@@ -56,9 +51,8 @@ public final class Solver {
     public void solve(Consumer<String> warnings) {
         displacements.reserve();
         joints.forgetBreaks();
-        double needed = Math.ceil(MIN_SUBSTEP_RATE / settings.tickRate());
-        int substeps = (int) Math.max(MIN_SUBSTEPS, Math.min(MAX_SUBSTEPS, needed));
-        for (int substepLevel = 0; substepLevel <= Islands.MAX_SUBSTEP_LEVEL; substepLevel++) {
+        int substeps = Substeps.usual(settings);
+        for (int substepLevel = 0; substepLevel <= Substeps.MAX_LEVEL; substepLevel++) {
             if ((islands.levelsInUse & (1 << substepLevel)) != 0) {
                 solve(substepLevel, substeps << substepLevel);
                 jointSolver.warn(warnings);

@@ -4,6 +4,7 @@ import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Forces;
+import dev.plumbline.core.internal.body.Gyroscope;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
@@ -34,6 +35,7 @@ final class SolverBodies {
     private final Forces forces;
     private final Displacements displacements;
     private final Workers workers;
+    private final Strains strains;
     private final IntList members = new IntList();
     private SolverBody[] dynamic = new SolverBody[0];
     private int[] places = new int[0];
@@ -46,6 +48,7 @@ final class SolverBodies {
     private double substep;
 
     private final PerWorker<Scratch> scratch = new PerWorker<>(Scratch::new);
+    private final PerWorker<Gyroscope> gyroscopes;
     private final Workers.Job starting = this::start;
     private final Workers.Job accelerating = this::accelerate;
     private final Workers.Job advancing = this::advance;
@@ -58,7 +61,8 @@ final class SolverBodies {
         final double[] tensor = new double[6];
     }
 
-    SolverBodies(Dynamics dynamics, Workers workers) {
+    SolverBodies(Dynamics dynamics, Strains strains, Workers workers) {
+        this.strains = strains;
         bodies = dynamics.bodies();
         settings = dynamics.settings();
         materials = dynamics.materials();
@@ -66,6 +70,7 @@ final class SolverBodies {
         forces = dynamics.forces();
         displacements = dynamics.displacements();
         this.workers = workers;
+        gyroscopes = new PerWorker<>(() -> new Gyroscope(dynamics));
     }
 
     /** Takes up the bodies of the islands of one substep level, and begins their first substep. */
@@ -98,7 +103,11 @@ final class SolverBodies {
     SolverBody jointEnd(int body) {
         int type = body == Bodies.NONE ? Bodies.STATIC : bodies.type(body);
         if (type != Bodies.KINEMATIC) {
-            return type == Bodies.STATIC ? fixed : of(body);
+            if (type == Bodies.STATIC) {
+                return fixed;
+            }
+            of(body).joined = true;
+            return of(body);
         }
         if (drivenCount == driven.size()) {
             driven.add(new SolverBody());
@@ -142,6 +151,7 @@ final class SolverBodies {
             solved.start(motion.velocities.values, 6 * body);
             solved.inverseMass = materials.inverseMass(body);
             solved.radius = bodies.reach(body);
+            solved.thickness = 2 * bodies.shape(body).innerRadius;
             bodies.centre(body, solved.pivot);
             materials.inverseInertia(body, bodies.pose(body, solved.pose), own.tensor, 0, own.u);
             solved.setInverseInertia(own.tensor);
@@ -180,11 +190,14 @@ final class SolverBodies {
             int body = members.get(i);
             SolverBody solved = dynamic[i];
             bounded(solved.velocity(own.u), FASTEST).store(velocities, 6 * body);
-            bounded(solved.spin(own.u), FASTEST_SPIN).store(velocities, 6 * body + 3);
-            displacements.set(
-                    body,
-                    bounded(solved.shift(own.u), FASTEST * tick),
-                    bounded(solved.turn(own.v), FASTEST_SPIN * tick));
+            V3 spin = bounded(solved.spin(own.u), FASTEST_SPIN);
+            V3 turn = bounded(solved.turn(own.v), FASTEST_SPIN * tick);
+            if (!solved.joined) {
+                gyroscopes.get(worker).turn(body, solved.pose, turn, spin);
+            }
+            spin.store(velocities, 6 * body + 3);
+            displacements.set(body, bounded(solved.shift(own.u), FASTEST * tick), turn);
+            strains.keep(body, solved.strain);
         }
     }
 

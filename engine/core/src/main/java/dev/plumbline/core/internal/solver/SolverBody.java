@@ -28,6 +28,15 @@ final class SolverBody {
     /** What a substep of the applied torque adds to the spin. */
     double windX, windY, windZ;
 
+    /** Of its thinnest part, in metres. */
+    double thickness;
+
+    /** The greatest {@linkplain Strains strain} of its contacts in this tick. */
+    double strain;
+
+    /** Whether a joint holds it. */
+    boolean joined;
+
     /** Where it is as the tick starts, and its centre of mass in its own frame. */
     final Transform pose = new Transform();
 
@@ -43,6 +52,8 @@ final class SolverBody {
         freeWz = wz = velocities[at + 5];
         sx = sy = sz = tx = ty = tz = swung = 0;
         windX = windY = windZ = 0;
+        strain = 0;
+        joined = false;
     }
 
     /** Adds what a force gives in each substep, in newton seconds, to what gravity does. */

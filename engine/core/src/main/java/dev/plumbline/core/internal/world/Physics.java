@@ -88,7 +88,7 @@ public final class Physics {
         characters = new Characters(dynamics, pairs, filter, moves, lifecycle, watch);
         islands = new Islands(dynamics, joints, pairs, watch);
         solver = new Solver(dynamics, joints, pairs, workers, watch, islands);
-        continuous = new ContinuousCollision(dynamics, pairs, filter, groups, workers, watch, islands);
+        continuous = new ContinuousCollision(dynamics, pairs, filter, joints, groups, workers, watch, islands);
     }
 
     public void step() {
