@@ -57,7 +57,7 @@ public final class LoadedArt {
                 Material.ColourMap map = material.map();
                 Pixels picture =
                         map == null ? null : pictures.computeIfAbsent(material, key -> picture(art, key, map, faults));
-                patches.addAll(Patches.of(shown.surface(), shown.place(), picture));
+                patches.addAll(Patches.of(shown.placed(), picture));
             }
             ShapeDef.Mesh mesh = buildable(models.mesh(key(art)));
             return mesh == null

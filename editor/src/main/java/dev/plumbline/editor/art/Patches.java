@@ -3,8 +3,7 @@ package dev.plumbline.editor.art;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Material;
-import dev.plumbline.scene.art.Surface;
-import dev.plumbline.scene.geometry.Affine;
+import dev.plumbline.scene.art.Submesh;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,24 +24,13 @@ public final class Patches {
     private final double[] xyz;
     private final int[] vertices;
     private final float[] normals;
-    private final Affine place;
-
-    /** Turns normals as the place turns faces: it is the inverse transpose, but for a positive factor. */
-    private final Affine facing;
 
     private record Cell(int a, int b, int c) {}
 
-    private Patches(ShapeDef.Mesh mesh, float[] normals, Affine place) {
+    private Patches(ShapeDef.Mesh mesh, float[] normals) {
         this.xyz = mesh.vertices();
         this.vertices = mesh.triangles();
         this.normals = normals;
-        this.place = place;
-        double side = place.mirrors() ? -1 : 1;
-        facing = new Affine(
-                place.y().cross(place.z()).times(side),
-                place.z().cross(place.x()).times(side),
-                place.x().cross(place.y()).times(side),
-                Vec3.ZERO);
     }
 
     /**
@@ -51,12 +39,12 @@ public final class Patches {
      * @param colour gives 0xFFRRGGBB for a corner's place in the mesh's {@code triangles()}
      */
     public static List<Patch> painted(ShapeDef.Mesh mesh, IntUnaryOperator colour) {
-        return new Patches(mesh, new float[0], Affine.IDENTITY).coloured(colour, new Coat(WHITE, null, false, true));
+        return new Patches(mesh, new float[0]).coloured(colour, new Coat(WHITE, null, false, true));
     }
 
     /** @param picture the material's, from {@link Textures} */
-    static List<Patch> of(Surface surface, Affine place, @Nullable Pixels picture) {
-        Patches patches = new Patches(surface.mesh(), surface.normals(), place);
+    static List<Patch> of(Submesh surface, @Nullable Pixels picture) {
+        Patches patches = new Patches(surface.mesh(), surface.normals());
         Material material = surface.material();
         Material.ColourMap map = material.map();
         boolean blended = material.alpha() == Material.Alpha.BLEND;
@@ -172,14 +160,11 @@ public final class Patches {
 
     private Patch patch(int first, Coat coat, IntFunction<Vec3> uvOfCorner) {
         float[] corners = new float[Patch.WIDTH * (end(first) - first)];
-        boolean mirrors = place.mirrors();
-        for (int i = first; i < end(first); i++) {
-            int triangle = i - i % 3;
-            int corner = mirrors ? triangle + 2 - i % 3 : i;
-            Vec3 point = place.apply(Vec3.at(xyz, vertices[corner]));
-            Vec3 normal = facing.direction(normal(vertices[corner], triangle)).normalized();
+        for (int corner = first; corner < end(first); corner++) {
+            Vec3 point = Vec3.at(xyz, vertices[corner]);
+            Vec3 normal = normal(corner);
             Vec3 uv = uvOfCorner.apply(corner);
-            int at = Patch.WIDTH * (i - first);
+            int at = Patch.WIDTH * (corner - first);
             for (int k = 0; k < 3; k++) {
                 corners[at + k] = (float) point.get(k);
                 corners[at + 3 + k] = (float) normal.get(k);
@@ -191,10 +176,10 @@ public final class Patches {
     }
 
     /** The file's, or else the face's. */
-    private Vec3 normal(int vertex, int triangle) {
-        Vec3 given = normals.length == 0
-                ? Vec3.ZERO
-                : new Vec3(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]);
-        return given.length() > 0 ? given : Meshes.normal(xyz, vertices, triangle);
+    private Vec3 normal(int corner) {
+        int at = 3 * vertices[corner];
+        return normals.length == 0
+                ? Meshes.normal(xyz, vertices, corner - corner % 3).normalized()
+                : new Vec3(normals[at], normals[at + 1], normals[at + 2]);
     }
 }

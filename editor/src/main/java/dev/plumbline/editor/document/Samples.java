@@ -1,7 +1,7 @@
 package dev.plumbline.editor.document;
 
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.json.SceneReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -20,6 +20,7 @@ public final class Samples {
     public static final String FIRST = "laser-room";
 
     private static final String FOLDER = "dev/plumbline/editor/samples/";
+    private static final String ON_DISK = "sample-scenes";
 
     private Samples() {}
 
@@ -50,7 +51,26 @@ public final class Samples {
 
     public static Scene read(String name) throws IOException {
         try (InputStream in = resource(name).openStream()) {
-            return SceneFiles.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), name + Documents.EXTENSION);
+            return SceneReader.parse(
+                    new String(in.readAllBytes(), StandardCharsets.UTF_8), name + Documents.EXTENSION, models());
+        }
+    }
+
+    /** The samples' models are real files, in the folder that lies beside the program in an archive, and above it in a checkout. */
+    private static Path models() throws IOException {
+        try {
+            Path program = Path.of(Samples.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            return Stream.iterate(program, Objects::nonNull, Path::getParent)
+                    .map(above -> above.resolve(ON_DISK))
+                    .filter(Files::isDirectory)
+                    .findFirst()
+                    .orElse(program.resolveSibling(ON_DISK));
+        } catch (URISyntaxException e) {
+            throw new IOException("the samples' models cannot be found", e);
         }
     }
 

@@ -61,7 +61,7 @@ class EveryFieldTest {
               {"id": "lift", "shape": "cube", "type": "kinematic", "position": [4, 0, 0],
                "path": {"keys": [{"time": 0, "position": [4, 0, 0]}, {"time": 1, "position": [4, 2, 0]}]}},
               {"id": "zone", "shape": "cube", "sensor": true, "position": [8, 0, 0]},
-              {"id": "statue", "shape": "cube", "reference": true, "art": {"model": "statue.glb"}},
+              {"id": "statue", "shape": "cube", "reference": true, "art": {"model": "../sample-scenes/courtyard-kit/lamp.glb"}},
               {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [20, -0.5, 0], "group": "group"}],
              "joints": [
               {"id": "hinge", "type": "hinge", "a": "crate", "motor": {"speed": 9, "maxForce": 9}},

@@ -37,7 +37,7 @@ final class Materials {
 
     /** For lines that are drawn through whatever hides them. */
     Material hiddenLines(Look look) {
-        return hiddenLines.computeIfAbsent(look, key -> material(lineColour(look), 0.2));
+        return hiddenLines.computeIfAbsent(look, key -> material(lineColour(look), 0.15));
     }
 
     private static int lineColour(Look look) {

@@ -15,6 +15,7 @@ import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import java.util.Map;
+import javafx.scene.Group;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
@@ -48,6 +49,8 @@ public final class Thumbnails {
         }
         SnapshotParameters clear = new SnapshotParameters();
         clear.setFill(Color.TRANSPARENT);
-        return lit.node().snapshot(clear, null);
+        // Lights work only in a scene.
+        Group root = new Group(lit.node());
+        return new javafx.scene.Scene(root).getRoot().snapshot(clear, null);
     }
 }

@@ -51,13 +51,18 @@ public record Material(
      */
     public record ColourMap(String name, @Nullable Texture texture, Wrap across, Wrap down, boolean pixelated) {}
 
+    /** The picture of its map, if it has one and that could be read. */
+    public @Nullable Texture texture() {
+        return map == null ? null : map.texture();
+    }
+
     /** Linear light as a screen's value, both from 0 to 1: the sRGB transfer function. */
     public static double toScreen(double linear) {
-        return linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
+        return linear <= 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055;
     }
 
     /** The reverse of {@link #toScreen}. */
     public static double toLinear(double screen) {
-        return screen <= 0.04045 ? screen / 12.92 : Math.pow((screen + 0.055) / 1.055, 2.4);
+        return screen <= 0.04045 ? screen / 12.92 : StrictMath.pow((screen + 0.055) / 1.055, 2.4);
     }
 }

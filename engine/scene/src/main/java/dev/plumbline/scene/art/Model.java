@@ -21,7 +21,7 @@ public final class Model {
      * @param visible false if its name says that it is only collision, or is to be left out
      * @param surfaces nodes that show one mesh have the same ones
      */
-    public record Node(String name, Affine place, boolean visible, List<Surface> surfaces) {}
+    public record Node(String name, Affine place, boolean visible, List<Submesh> surfaces) {}
 
     /**
      * A picture or a file of materials that cannot be used. The rest of the model can.
@@ -51,7 +51,7 @@ public final class Model {
     public List<Material> materials() {
         return shown().stream()
                 .flatMap(node -> node.surfaces().stream())
-                .map(Surface::material)
+                .map(Submesh::material)
                 .distinct()
                 .toList();
     }

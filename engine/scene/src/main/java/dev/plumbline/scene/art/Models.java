@@ -38,7 +38,12 @@ public final class Models {
     private final Map<Art, ShapeDef.Mesh> meshes = new ConcurrentHashMap<>();
 
     /** A surface, and the transform from its frame to a body's. */
-    public record Shown(Surface surface, Affine place) {}
+    public record Shown(Submesh surface, Affine place) {
+        /** The surface in the body's frame. */
+        public Submesh placed() {
+            return surface.transformed(place);
+        }
+    }
 
     /** Whether the file's extension is that of a format that is read as art. */
     public static boolean reads(Path file) {
@@ -80,7 +85,7 @@ public final class Models {
         for (Model.Node node : only == null ? model.shown() : List.of(only)) {
             Affine place = Affine.scaling(art.scale())
                     .times(only == null ? node.place() : node.place().stretch());
-            for (Surface surface : node.surfaces()) {
+            for (Submesh surface : node.surfaces()) {
                 shown.add(new Shown(surface, place));
                 triangles += surface.mesh().triangleCount();
             }

@@ -6,6 +6,9 @@ import java.io.OutputStream;
 
 /** The extension point for writing another program's files. One instance serves every export, on any thread. */
 public interface Exporter extends FileFormat {
+    /** An exporter that lists this among its options can hold art, and is given it by {@link Transfer#art}. */
+    FormatOption ART = FormatOption.choice(Transfer.ART, "With the models of reference art", "yes", "no");
+
     /**
      * Writes a valid scene, which has no reference art, and tells the transfer of all that the format does not hold.
      * The bytes replace the transfer's file only once this has returned. It leaves the stream open.

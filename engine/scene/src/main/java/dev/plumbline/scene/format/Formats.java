@@ -1,12 +1,14 @@
 package dev.plumbline.scene.format;
 
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.json.SceneReader;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.plugin.Plugins;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
@@ -75,13 +77,29 @@ public final class Formats {
         Validator.require(scene, file.toString());
         List<String> art =
                 scene.bodies().stream().filter(Body::reference).map(Body::id).toList();
-        art.forEach(id -> transfer.lost(id, "reference art is not exported"));
+        offerArt(scene, exporter, transfer);
         try {
             AtomicFile.write(file, out -> exporter.write(scene.without(art), out, transfer));
         } catch (RuntimeException | Error e) {
             throw failure(exporter, transfer, e);
         }
         return transfer.losses();
+    }
+
+    /** Hands the exporter the art that it can hold, and lists the rest as lost. */
+    private static void offerArt(Scene scene, Exporter exporter, Transfer transfer) {
+        boolean held = exporter.options().contains(Exporter.ART)
+                && transfer.option(Transfer.ART).equals("yes");
+        List<Body> offered = new ArrayList<>();
+        for (Body body : scene.bodies()) {
+            if (held && body.art() != null) {
+                Item carrier = Parents.carrier(scene, body);
+                offered.add(body.withParent(carrier == null ? null : carrier.id()));
+            } else if (body.reference()) {
+                transfer.lost(body.id(), "reference art is not exported");
+            }
+        }
+        transfer.setArt(offered);
     }
 
     private static SceneException failure(FileFormat format, Transfer transfer, Throwable cause) {

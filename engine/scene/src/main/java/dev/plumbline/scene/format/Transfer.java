@@ -1,5 +1,6 @@
 package dev.plumbline.scene.format;
 
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
@@ -27,6 +28,7 @@ public final class Transfer {
 
     private final boolean reference;
     private final boolean art;
+    private List<Body> exportedArt = List.of();
     private final Path file;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Set<Loss> losses = new LinkedHashSet<>();
@@ -78,6 +80,18 @@ public final class Transfer {
     /** Whether bodies may name the file as their {@link dev.plumbline.scene.Art}. An importer that has none ignores it. */
     public boolean withArt() {
         return art;
+    }
+
+    /**
+     * For an exporter that has the option {@link Exporter#ART}, the reference bodies that name a model. Each has its pose in
+     * the world, and as its parent the body or character of the exported scene that it rides on, if there is one.
+     */
+    public List<Body> art() {
+        return exportedArt;
+    }
+
+    void setArt(List<Body> bodies) {
+        exportedArt = List.copyOf(bodies);
     }
 
     /** The file to read, or the one that the exporter's bytes will replace. */

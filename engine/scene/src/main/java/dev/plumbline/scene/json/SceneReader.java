@@ -46,9 +46,10 @@ public final class SceneReader {
     private final JsonIn.Read<JsonParser> source;
 
     /** The folder that paths start from, if the text is a file's. */
-    private @Nullable Path folder;
+    private final @Nullable Path folder;
 
-    private SceneReader(String name, JsonIn.Read<JsonParser> source) {
+    private SceneReader(String name, JsonIn.Read<JsonParser> source, @Nullable Path folder) {
+        this.folder = folder;
         this.name = name;
         this.source = source;
     }
@@ -104,8 +105,8 @@ public final class SceneReader {
         if (size > MAX_BYTES) {
             throw new SceneException(name, 0, TOO_LARGE);
         }
-        SceneReader reader = new SceneReader(name, () -> JsonIn.FACTORY.createParser(Files.newInputStream(file)));
-        reader.folder = folder;
+        SceneReader reader =
+                new SceneReader(name, () -> JsonIn.FACTORY.createParser(Files.newInputStream(file)), folder);
         if (size > COUNT_FIRST_BYTES) {
             reader.countBodies();
         }
@@ -113,19 +114,26 @@ public final class SceneReader {
     }
 
     public static Scene parse(String json, String name) throws SceneException {
-        return parse(json, name, true);
+        return parse(json, name, true, null);
+    }
+
+    /** Reads text as if it were a file in this folder. */
+    public static Scene parse(String json, String name, Path folder) throws SceneException {
+        return parse(json, name, true, folder);
     }
 
     /** Reads a part of a scene, which may refer to what it does not hold. Only its syntax is checked. */
     public static Scene parseFragment(String json, String name) throws SceneException {
-        return parse(json, name, false);
+        return parse(json, name, false, null);
     }
 
-    private static Scene parse(String json, String name, boolean validate) throws SceneException {
+    private static Scene parse(String json, String name, boolean validate, @Nullable Path folder)
+            throws SceneException {
         try {
             return new SceneReader(
                             name,
-                            () -> JsonIn.FACTORY.createParser(json.startsWith("\uFEFF") ? json.substring(1) : json))
+                            () -> JsonIn.FACTORY.createParser(json.startsWith("\uFEFF") ? json.substring(1) : json),
+                            folder)
                     .read(validate)
                     .scene();
         } catch (SceneException e) {

@@ -7,7 +7,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Model;
-import dev.plumbline.scene.art.Surface;
+import dev.plumbline.scene.art.Submesh;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class ArtReader {
     private final Document document;
     private final MeshReader meshes;
     private final MaterialReader materials;
-    private final Map<Integer, List<Surface>> surfaces = new HashMap<>();
+    private final Map<Integer, List<Submesh>> surfaces = new HashMap<>();
 
     /** By accessor and width, since many primitives may index one list. */
     private final Map<List<Integer>, double[]> attributes = new HashMap<>();
@@ -74,12 +74,12 @@ final class ArtReader {
         return new Model(nodes, document.folder.faults(), List.copyOf(materials.unread));
     }
 
-    private List<Surface> surfaces(JsonValue reference) throws SceneException {
-        List<Surface> known = surfaces.get(reference.count());
+    private List<Submesh> surfaces(JsonValue reference) throws SceneException {
+        List<Submesh> known = surfaces.get(reference.count());
         if (known != null) {
             return known;
         }
-        List<Surface> read = new ArrayList<>();
+        List<Submesh> read = new ArrayList<>();
         for (JsonValue primitive : MeshReader.primitives(reference.in(document.root.get("meshes")))) {
             int[] corners = meshes.triangles(primitive);
             if (corners.length > 0) {
@@ -90,7 +90,7 @@ final class ArtReader {
         return surfaces(reference);
     }
 
-    private Surface surface(JsonValue primitive, int[] corners) throws SceneException {
+    private Submesh surface(JsonValue primitive, int[] corners) throws SceneException {
         double[] xyz = meshes.positions(primitive);
         int vertices = xyz.length / 3;
         ShapeDef.Mesh mesh = Meshes.compact(xyz, corners);
@@ -109,7 +109,7 @@ final class ArtReader {
         JsonValue colour = given.get("COLOR_0");
         boolean rgb = colour.exists()
                 && colour.in(document.root.get("accessors")).get("type").word().equals("vec3");
-        return new Surface(
+        return new Submesh(
                 mesh,
                 attribute(given.get("NORMAL"), 3, 3, used, vertices),
                 uv,

@@ -33,7 +33,11 @@ final class BodyWriter {
     private final MeshWriter meshes;
     private final boolean omi;
 
-    BodyWriter(Scene scene, DocumentWriter output, Transfer transfer) {
+    /** Whether viewers are to draw the colliders. They would hide art. */
+    private final boolean visible;
+
+    BodyWriter(Scene scene, DocumentWriter output, Transfer transfer, boolean visible) {
+        this.visible = visible;
         this.scene = scene;
         this.output = output;
         this.transfer = transfer;
@@ -61,7 +65,7 @@ final class BodyWriter {
                         .withArrayProperty("nodes")
                         .add(index);
             }
-            if (omi) {
+            if (omi && visible) {
                 // Godot makes one node of each, which is a shape or a mesh but not both.
                 output.attach(DocumentWriter.object().set("mesh", child.remove("mesh")), body.id(), leaf.pose());
             }
@@ -101,8 +105,10 @@ final class BodyWriter {
 
     private void fill(ObjectNode node, Leaf leaf, Body body) {
         ShapeDef shape = leaf.shape();
-        int mesh = meshes.mesh(shape, body);
-        ObjectNode collider = output.physics(node.put("mesh", mesh)).putObject(body.sensor() ? "trigger" : "collider");
+        if (visible) {
+            node.put("mesh", meshes.mesh(shape, body));
+        }
+        ObjectNode collider = output.physics(node).putObject(body.sensor() ? "trigger" : "collider");
         ObjectNode implicit = implicit(shape);
         if (implicit == null) {
             double[] xyz = shape instanceof ShapeDef.Hull hull
@@ -111,13 +117,13 @@ final class BodyWriter {
             Omissions.floats(body.id(), xyz, transfer);
         }
         if (implicit == null && !omi) {
-            collider.putObject("geometry").put("mesh", mesh).put("convexHull", leaf.isConvex());
+            collider.putObject("geometry").put("mesh", meshes.mesh(shape, body)).put("convexHull", leaf.isConvex());
         } else {
             ObjectNode described = implicit != null
                     ? implicit
                     : typed(
                             leaf.isConvex() ? "convex" : "trimesh",
-                            DocumentWriter.object().put("mesh", mesh));
+                            DocumentWriter.object().put("mesh", meshes.mesh(shape, body)));
             (omi ? collider : collider.putObject("geometry"))
                     .put("shape", output.share(output.dialect.shapes, "shapes", described));
         }

@@ -18,9 +18,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,7 @@ final class DocumentWriter {
     private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
     private final Map<String, Integer> nodeById = new HashMap<>();
     private final Map<List<Object>, Integer> shared = new HashMap<>();
+    private final Set<String> required = new HashSet<>();
 
     DocumentWriter(String name, Dialect dialect) {
         this.dialect = dialect;
@@ -63,6 +66,15 @@ final class DocumentWriter {
 
     private static ObjectNode extension(ObjectNode owner, String name) {
         return owner.withObjectProperty("extensions").withObjectProperty(name);
+    }
+
+    /** An owner's entry for an extension without which the file cannot be shown. */
+    ObjectNode required(ObjectNode owner, String name) {
+        if (required.add(name)) {
+            root.withArrayProperty("extensionsUsed").add(name);
+            root.withArrayProperty("extensionsRequired").add(name);
+        }
+        return extension(owner, name);
     }
 
     /** The bodies' extension of a node or of the root. */
@@ -137,11 +149,18 @@ final class DocumentWriter {
         return add("accessors", accessor(bytes, GltfConstants.GL_UNSIGNED_INT, 1, target));
     }
 
-    private ObjectNode accessor(byte[] bytes, int componentType, int width, int target) {
+    /** Adds a buffer view, and returns its number. A target of 0 stands for none. */
+    int view(byte[] bytes, int target) {
         ObjectNode view =
                 object().put("buffer", 0).put("byteOffset", binary.size()).put("byteLength", bytes.length);
         binary.writeBytes(bytes);
-        return object().put("bufferView", add("bufferViews", target == 0 ? view : view.put("target", target)))
+        // Numbers must start at a multiple of 4.
+        binary.writeBytes(new byte[-bytes.length & 3]);
+        return add("bufferViews", target == 0 ? view : view.put("target", target));
+    }
+
+    private ObjectNode accessor(byte[] bytes, int componentType, int width, int target) {
+        return object().put("bufferView", view(bytes, target))
                 .put("componentType", componentType)
                 .put("count", bytes.length / 4 / width)
                 .put("type", Accessors.type(width));

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * is goes under the key {@code plumbline}.
  */
 final class Extras {
+    /** Under our key, it marks a node whose mesh is art, and not the picture of a collider. */
+    static final String ART = "art";
+
     private static final String OURS = "plumbline";
     private static final String PROPERTIES = "properties";
 

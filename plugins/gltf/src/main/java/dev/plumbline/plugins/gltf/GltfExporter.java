@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.Pose;
+import dev.plumbline.plugins.support.ExportedArt;
 import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
@@ -27,7 +28,7 @@ public class GltfExporter extends NamedFormat implements Exporter {
     }
 
     private GltfExporter(Dialect dialect) {
-        super(dialect.format, dialect.title, Dialect.EXTENSIONS, List.of());
+        super(dialect.format, dialect.title, Dialect.EXTENSIONS, List.of(ART));
         this.dialect = dialect;
     }
 
@@ -59,7 +60,8 @@ public class GltfExporter extends NamedFormat implements Exporter {
             // Without this, an empty group would come back as a marker.
             Extras.ours(output.item(group, null, Pose.IDENTITY)).put("loaded", group.loaded());
         }
-        BodyWriter bodies = new BodyWriter(scene, output, transfer);
+        List<ExportedArt> art = ExportedArt.all(scene, transfer);
+        BodyWriter bodies = new BodyWriter(scene, output, transfer, art.isEmpty());
         for (Body body : scene.bodies()) {
             bodies.add(body);
             PathWriter.add(body, output, transfer);
@@ -71,6 +73,7 @@ public class GltfExporter extends NamedFormat implements Exporter {
             output.item(character, null, character.pose());
             transfer.rough(character.id(), "the character is only a place, like a marker");
         }
+        art.forEach(new ArtWriter(output)::add);
         if (dialect == Dialect.KHR) {
             scene.joints().forEach(joint -> JointWriter.add(scene, joint, output, transfer));
         }

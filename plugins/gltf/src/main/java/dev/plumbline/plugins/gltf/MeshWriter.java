@@ -7,6 +7,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.HashMap;
 import java.util.List;
@@ -74,7 +75,6 @@ final class MeshWriter {
 
     /** From the low byte, in sRGB. */
     private static double linear(int channel) {
-        double value = (channel & 0xff) / 255.0;
-        return value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4);
+        return Material.toLinear((channel & 0xff) / 255.0);
     }
 }

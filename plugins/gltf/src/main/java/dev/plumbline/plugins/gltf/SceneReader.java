@@ -78,7 +78,7 @@ final class SceneReader {
             String body = holders.get(node);
             if (document.isForeign()
                     || transfer.asReference()
-                    || Extras.ours(node.json).has("art")) {
+                    || Extras.ours(node.json).has(Extras.ART)) {
                 sources.add(new ImportedArt.Source(
                         named.getValue(), body, keptAsMeshes.contains(node), body == null ? groupOf(node) : null));
             }

@@ -60,9 +60,14 @@ final class MeshOptions {
 
     /** A mesh of the scene in the file's units: the reverse of what an import with the same options does. */
     static ShapeDef.Mesh toFile(ShapeDef.Mesh mesh, Transfer transfer) {
+        return wound(toFile(transfer).apply(mesh), transfer);
+    }
+
+    /** The same for a point. */
+    static Affine toFile(Transfer transfer) {
         double scale = 1 / transfer.number(MeshBodies.SCALE.name());
         Affine turn = isZUp(transfer) ? new Affine(Vec3.X, Vec3.Z, new Vec3(0, -1, 0), Vec3.ZERO) : Affine.IDENTITY;
-        return wound(Affine.scaling(new Vec3(scale, scale, scale)).times(turn).apply(mesh), transfer);
+        return Affine.scaling(new Vec3(scale, scale, scale)).times(turn);
     }
 
     /** From the file's axes to the scene's. */
@@ -78,7 +83,7 @@ final class MeshOptions {
         return transfer.option(UP.name()).equals("z");
     }
 
-    private static ShapeDef.Mesh wound(ShapeDef.Mesh mesh, Transfer transfer) {
+    static ShapeDef.Mesh wound(ShapeDef.Mesh mesh, Transfer transfer) {
         return flips(transfer) ? Meshes.flipped(mesh) : mesh;
     }
 }

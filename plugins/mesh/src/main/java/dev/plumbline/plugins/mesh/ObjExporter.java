@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.ExportedArt;
 import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.NamedFormat;
@@ -22,18 +23,22 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
-/** Exports each solid body as an OBJ object of triangles, where it is at tick 0. */
+/** Exports each solid body as an OBJ object of triangles, where it is at tick 0. Beside art, the colliders are named with Godot's {@code -colonly}, so that a reader can tell the two apart. */
 public final class ObjExporter extends NamedFormat implements Exporter {
+    static final String HEADER = "# Written by Plumbline\n";
+
     public ObjExporter() {
         super(
                 "obj",
                 "Wavefront OBJ",
                 List.of("obj"),
-                List.of(MeshBodies.SCALE, MeshOptions.UP, MeshOptions.WINDING, MeshBodies.BODIES));
+                List.of(MeshBodies.SCALE, MeshOptions.UP, MeshOptions.WINDING, MeshBodies.BODIES, ART));
     }
 
     @Override
@@ -41,8 +46,14 @@ public final class ObjExporter extends NamedFormat implements Exporter {
         LeafLimit.require(scene, transfer);
         Omissions.report(scene, transfer, Omissions.Feature.values());
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        text.write("# Written by Plumbline\n");
+        text.write(HEADER);
+        List<ExportedArt> art = ExportedArt.all(scene, transfer);
+        ObjArtWriter looks = art.isEmpty() ? null : new ObjArtWriter(transfer, text);
+        String mark = looks == null ? "" : "-colonly";
         boolean each = !MeshBodies.merges(transfer);
+        if (!each && looks != null) {
+            text.write("o collision" + mark + "\n");
+        }
         UniqueNames names = new UniqueNames("-");
         Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
         long written = 0;
@@ -52,11 +63,7 @@ public final class ObjExporter extends NamedFormat implements Exporter {
                 continue;
             }
             if (each) {
-                String name = names.take(name(body.id()));
-                if (!name.equals(body.id())) {
-                    transfer.rough(body.id(), "it is named " + name);
-                }
-                text.write("o " + name + "\n");
+                text.write("o " + name(body, names, transfer) + mark + "\n");
             }
             for (Leaf leaf : Leaves.local(scene, body)) {
                 if (leaf.surface() == SurfaceKind.ROUND) {
@@ -69,19 +76,38 @@ public final class ObjExporter extends NamedFormat implements Exporter {
                 written += placed.vertexCount();
             }
         }
+        if (looks != null) {
+            text.write(each ? "" : "o art\n");
+            for (ExportedArt one : art) {
+                Body body = one.body();
+                text.write(each ? "o " + name(body, names, transfer) + "\n" : "");
+                written = looks.add(one, written);
+                if (body.properties() != null) {
+                    transfer.lost(body.id(), "its properties");
+                }
+            }
+            looks.finish();
+        }
         text.flush();
     }
 
     /** A name runs to the end of its line, and a backslash there would join on the next. */
-    private static String name(String id) {
-        return id.replaceAll("[\\p{Cc}\\p{Cs}\\u2028\\u2029]|^\\s|[\\s\\\\]\\z", "_");
+    private static String name(Body body, UniqueNames names, Transfer transfer) {
+        String name = names.take(body.id().replaceAll("[\\p{Cc}\\p{Cs}\\u2028\\u2029]|^\\s|[\\s\\\\]\\z", "_"));
+        if (!name.equals(body.id())) {
+            transfer.rough(body.id(), "it is named " + name);
+        }
+        return name;
+    }
+
+    static String words(double... numbers) {
+        return Arrays.stream(numbers).mapToObj(Numbers::text).collect(Collectors.joining(" "));
     }
 
     private static void write(ShapeDef.Mesh mesh, long before, Writer text) throws IOException {
         double[] xyz = mesh.vertices();
         for (int i = 0; i < xyz.length; i += 3) {
-            text.write("v " + Numbers.text(xyz[i]) + " " + Numbers.text(xyz[i + 1]) + " " + Numbers.text(xyz[i + 2])
-                    + "\n");
+            text.write("v " + words(xyz[i], xyz[i + 1], xyz[i + 2]) + "\n");
         }
         int[] corners = mesh.triangles();
         long first = before + 1;

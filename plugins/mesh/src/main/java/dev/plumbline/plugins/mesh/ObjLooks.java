@@ -6,7 +6,7 @@ import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Material;
-import dev.plumbline.scene.art.Surface;
+import dev.plumbline.scene.art.Submesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -114,7 +114,7 @@ final class ObjLooks {
     }
 
     /** @param starts where each of the surface's faces is in {@code faces} */
-    Surface surface(String materialName, double[] xyz, int[] faces, int[] starts) {
+    Submesh surface(String materialName, double[] xyz, int[] faces, int[] starts) {
         Map<Vertex, Integer> numbers = new LinkedHashMap<>();
         IntStream.Builder triangles = IntStream.builder();
         for (int start : starts) {
@@ -136,7 +136,7 @@ final class ObjLooks {
         Material look = entry != null
                 ? materials.material(materialName, entry)
                 : rgba.length > 0 ? Material.WHITE : Material.PLAIN;
-        return new Surface(
+        return new Submesh(
                 new ShapeDef.Mesh(positions, triangles.build().toArray()),
                 normals(vertices),
                 entry == null || look.map() == null ? new float[0] : uv(vertices, entry),

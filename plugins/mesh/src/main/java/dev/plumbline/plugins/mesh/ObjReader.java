@@ -9,7 +9,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.ModelFolder;
-import dev.plumbline.scene.art.Surface;
+import dev.plumbline.scene.art.Submesh;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
@@ -256,7 +256,7 @@ final class ObjReader {
         return runsByName;
     }
 
-    private List<Surface> surfaces(List<Integer> runNumbers, ObjLooks looks) {
+    private List<Submesh> surfaces(List<Integer> runNumbers, ObjLooks looks) {
         Map<String, IntStream.Builder> byMaterial = new LinkedHashMap<>();
         for (int run : runNumbers) {
             faceStarts(run).forEach(byMaterial.computeIfAbsent(runs.get(run).material, key -> IntStream.builder()));
