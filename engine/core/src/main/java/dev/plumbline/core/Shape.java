@@ -76,6 +76,11 @@ public final class Shape {
         return new Shape(new Mesh(vertices.clone(), triangles.clone()));
     }
 
+    /** Terrain, for static and kinematic bodies. It behaves as its triangles would as a mesh, in far less memory. */
+    public static Shape heightField(HeightGrid grid) {
+        return new Shape(Require.given("grid", grid).field);
+    }
+
     /** Several shapes as one. A child that is itself a compound is replaced by its own children, in order. */
     public static Shape compound(List<Child> children) {
         List<Geometry> leaves = new ArrayList<>();
@@ -102,7 +107,7 @@ public final class Shape {
         return geometry instanceof Convex;
     }
 
-    /** Whether it is or holds a mesh, and so can be neither dynamic nor swept. */
+    /** Whether it is or holds a mesh or a height field, and so can be neither dynamic nor swept. */
     public boolean hasMesh() {
         return geometry.hasMesh();
     }
@@ -145,7 +150,7 @@ public final class Shape {
         if (geometry instanceof Convex convex) {
             return convex;
         }
-        throw Require.refusal(name, "convex", geometry instanceof Mesh ? "a mesh" : "a compound");
+        throw Require.refusal(name, "convex", geometry instanceof Compound ? "a compound" : "a mesh or a height field");
     }
 
     private static Transform pose(Vec3 position, Quat rotation) {

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import java.util.Arrays;
@@ -23,6 +24,9 @@ public sealed interface ShapeDef {
 
     /** A cylinder along Y. */
     record Cylinder(double radius, double height) implements ShapeDef {}
+
+    /** Terrain, which behaves as its triangles would as a mesh. For static and kinematic bodies only. */
+    record HeightField(HeightGrid grid) implements ShapeDef {}
 
     /** One of the scene's named shapes. */
     record Named(String name) implements ShapeDef {}

@@ -39,6 +39,11 @@ class SchemaTest {
         everything = (ObjectNode) JSON.readTree(SchemaTest.class.getResourceAsStream("/frozen/version-1.scene.json"));
         everything.set("prefabs", JSON.readTree("{\"post\": {\"markers\": [{\"id\": \"top\"}]}}"));
         everything.set("instances", JSON.readTree("[{\"id\": \"post-1\", \"prefab\": \"post\", \"scale\": 2}]"));
+        everything
+                .withArray("bodies")
+                .add(
+                        JSON.readTree(
+                                "{\"id\": \"look\", \"reference\": true, \"shape\": {\"type\": \"sphere\", \"radius\": 1}, \"art\": {\"model\": \"look.glb\"}}"));
         everything.set("accepted", JSON.readTree("[{\"kind\": \"escape\", \"position\": [0, 0, 0], \"note\": \"\"}]"));
     }
 

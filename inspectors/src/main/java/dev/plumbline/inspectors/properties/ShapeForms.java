@@ -7,8 +7,10 @@ import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.scene.field.Unit.METRES;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.ItemList;
 import dev.plumbline.inspectors.form.LazyList;
@@ -20,11 +22,14 @@ import dev.plumbline.scene.ShapeDef.Capsule;
 import dev.plumbline.scene.ShapeDef.Child;
 import dev.plumbline.scene.ShapeDef.Compound;
 import dev.plumbline.scene.ShapeDef.Cylinder;
+import dev.plumbline.scene.ShapeDef.HeightField;
 import dev.plumbline.scene.ShapeDef.Hull;
 import dev.plumbline.scene.ShapeDef.Mesh;
 import dev.plumbline.scene.ShapeDef.Named;
 import dev.plumbline.scene.ShapeDef.Sphere;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.ShapeKind;
+import dev.plumbline.scene.field.Range;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -112,6 +117,8 @@ record ShapeForms(SceneLists lists) {
                         points("point")
                                 .of(hull -> Vec3.listOf(hull.points()), (old, all) -> new Hull(Vec3.flatten(all))));
             case MESH -> variant(Mesh.class, mesh());
+            case HEIGHT_FIELD ->
+                variant(HeightField.class, heightGrid().of(HeightField::grid, (old, grid) -> new HeightField(grid)));
             case COMPOUND ->
                 variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all)));
         };
@@ -161,6 +168,36 @@ record ShapeForms(SceneLists lists) {
                         column(
                                 points("corner").of(mesh -> Vec3.listOf(mesh.vertices()), ShapeForms::withVertices),
                                 triangles.of(ShapeForms::triangles, ShapeForms::withTriangles))));
+    }
+
+    private static Form<HeightGrid> heightGrid() {
+        return column(
+                Rows.note(grid -> grid.columns() + " by " + grid.rows() + " points."),
+                number(
+                        "Width",
+                        METRES,
+                        "Its full length along X.",
+                        HeightGrid::sizeX,
+                        (grid, x) -> grid.withSize(aboveZero(x), grid.sizeZ())),
+                number(
+                        "Depth",
+                        METRES,
+                        "Its full length along Z.",
+                        HeightGrid::sizeZ,
+                        (grid, z) -> grid.withSize(grid.sizeX(), aboveZero(z))),
+                Fields.choice(
+                        "Diagonal",
+                        HeightGrid.Diagonal.class,
+                        "Rising cuts each cell from (−x, −z) to (+x, +z), and falling the other way.",
+                        HeightGrid::diagonal,
+                        HeightGrid::withDiagonal));
+    }
+
+    private static double aboveZero(double metres) {
+        if (!(metres > 0 && metres <= Range.LIMIT)) {
+            throw new Refusal("It must be above 0, and at most 1e9.");
+        }
+        return metres;
     }
 
     private static Form<List<Vec3>> points(String noun) {

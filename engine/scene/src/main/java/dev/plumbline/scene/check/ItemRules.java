@@ -45,7 +45,7 @@ final class ItemRules {
         if (hasMesh && body.type() == BodyType.DYNAMIC) {
             report.add(
                     place.key("type"),
-                    "a body with a mesh must be static or kinematic, not dynamic; use hulls instead");
+                    "a body with a mesh or a height field must be static or kinematic, not dynamic; use hulls instead");
         }
         Art art = body.art();
         if (art != null

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.check;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -126,6 +127,24 @@ final class ShapeRules {
         @Override
         public Facts mesh(ShapeDef.Mesh mesh) {
             return leaf(3, MESH, () -> checkMesh(place, mesh));
+        }
+
+        @Override
+        public Facts heightField(ShapeDef.HeightField field) {
+            return leaf(3, MESH, () -> {
+                Bounds bounds = Shapes.build(field).bounds();
+                values.vector(
+                        place,
+                        "size",
+                        new Vec3(field.grid().sizeX(), 0, field.grid().sizeZ()));
+                values.vector(
+                        place,
+                        "heights",
+                        new Vec3(bounds.min().y(), bounds.max().y(), 0));
+                if (field.grid().triangleCount() == 0) {
+                    report.add(place.key("heights"), "the holes leave no triangle");
+                }
+            });
         }
 
         @Override

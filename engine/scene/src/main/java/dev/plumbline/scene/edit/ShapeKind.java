@@ -1,5 +1,6 @@
 package dev.plumbline.scene.edit;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
@@ -10,6 +11,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.geometry.Triangle;
 import dev.plumbline.scene.shape.ShapeVisitor;
 import java.util.Arrays;
 import java.util.List;
@@ -24,10 +26,14 @@ public enum ShapeKind {
     CYLINDER(ShapeDef.Cylinder.class),
     HULL(ShapeDef.Hull.class),
     MESH(ShapeDef.Mesh.class),
+    HEIGHT_FIELD(ShapeDef.HeightField.class),
     COMPOUND(ShapeDef.Compound.class);
 
     /** Round shapes get few enough triangles to be edited by hand. */
     private static final Tessellator COARSE = new Tessellator(12);
+
+    /** Along each side of a height field that is made from another kind of shape. */
+    private static final int SAMPLED_POINTS = 65;
 
     private final Class<? extends ShapeDef> type;
 
@@ -46,7 +52,7 @@ public enum ShapeKind {
     public boolean isConvex() {
         return switch (this) {
             case BOX, SPHERE, CAPSULE, CYLINDER, HULL -> true;
-            case MESH, COMPOUND -> false;
+            case MESH, HEIGHT_FIELD, COMPOUND -> false;
         };
     }
 
@@ -65,6 +71,7 @@ public enum ShapeKind {
             case CYLINDER -> new ShapeDef.Cylinder(width / 2, size.y());
             case HULL -> new ShapeDef.Hull(hullAround(surface(scene, own)).vertices());
             case MESH -> surface(scene, own);
+            case HEIGHT_FIELD -> fromAbove(Leaves.of(scene, own, Pose.IDENTITY));
             case COMPOUND -> new ShapeDef.Compound(List.of(new ShapeDef.Child(shape, Vec3.ZERO, Rotation.NONE)));
         };
     }
@@ -79,6 +86,18 @@ public enum ShapeKind {
                 .flatMap(leaf -> leaf.triangles(COARSE).stream())
                 .flatMap(triangle -> Stream.of(triangle.a(), triangle.b(), triangle.c()))
                 .toList());
+    }
+
+    private static ShapeDef fromAbove(Leaves leaves) {
+        Vec3 reach = leaves.bounds().max().zip(leaves.bounds().min(), (max, min) -> length(2 * Math.max(max, -min)));
+        List<Triangle> triangles = leaves.stream()
+                .flatMap(leaf -> leaf.triangles(Tessellator.FINE).stream())
+                .toList();
+        HeightGrid grid = HeightSampler.sample(triangles, reach.x(), reach.z(), SAMPLED_POINTS, SAMPLED_POINTS);
+        if (grid.triangleCount() == 0) {
+            throw new Refusal("No height field fits this shape: too little of it shows from above.");
+        }
+        return new ShapeDef.HeightField(grid);
     }
 
     private static ShapeDef.Mesh hullAround(ShapeDef.Mesh mesh) {
@@ -138,6 +157,16 @@ public enum ShapeKind {
         @Override
         public ShapeDef mesh(ShapeDef.Mesh mesh) {
             return new ShapeDef.Mesh(stretched(mesh.vertices(), factors), mesh.triangles());
+        }
+
+        @Override
+        public ShapeDef heightField(ShapeDef.HeightField field) {
+            HeightGrid grid = field.grid()
+                    .withSize(
+                            Sizes.length(field.grid().sizeX() * factors.x()),
+                            Sizes.length(field.grid().sizeZ() * factors.z()));
+            return new ShapeDef.HeightField(
+                    factors.y() == 1 ? grid : grid.mapHeights(height -> Rounding.tidy(height * factors.y())));
         }
 
         @Override

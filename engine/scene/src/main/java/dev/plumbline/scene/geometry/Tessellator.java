@@ -1,6 +1,7 @@
 package dev.plumbline.scene.geometry;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Makes the surfaces of leaves into triangles that face out and share their vertices. A round shape's vertices lie on
@@ -96,6 +98,19 @@ public final class Tessellator {
         @Override
         public Recipe mesh(ShapeDef.Mesh mesh) {
             return new Recipe(SurfaceKind.SHEET, mesh.triangleCount(), () -> mesh);
+        }
+
+        @Override
+        public Recipe heightField(ShapeDef.HeightField field) {
+            HeightGrid grid = field.grid();
+            return new Recipe(
+                    SurfaceKind.SHEET,
+                    grid.triangleCount(),
+                    () -> Meshes.compact(
+                            Vec3.flatten(IntStream.range(0, grid.columns() * grid.rows())
+                                    .mapToObj(point -> grid.point(point % grid.columns(), point / grid.columns()))
+                                    .toList()),
+                            grid.triangles()));
         }
 
         @Override

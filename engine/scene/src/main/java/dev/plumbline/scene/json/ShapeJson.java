@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
@@ -13,6 +14,7 @@ import dev.plumbline.scene.shape.ShapeVisitor;
 import dev.plumbline.scene.text.JsonLayout;
 import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.JsonText;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +39,10 @@ final class ShapeJson {
                             .required(),
                     RecordFields.value("position", ValueType.vector(Unit.METRES), ShapeDef.Child::position),
                     RecordFields.value("rotation", ValueType.ROTATION, ShapeDef.Child::rotation)));
-    private static final List<String> KEYS = Keys.of("type size radius height points vertices triangles children");
+    private static final List<String> KEYS =
+            Keys.of("type size radius height points vertices triangles heights diagonal children");
 
-    private static final List<String> TYPES = Keys.of("box sphere capsule cylinder hull mesh compound");
+    private static final List<String> TYPES = Keys.of("box sphere capsule cylinder hull mesh heightfield compound");
     private static final Map<String, List<String>> KEYS_BY_TYPE = Map.of(
             "box", Keys.of("type size"),
             "sphere", Keys.of("type radius"),
@@ -47,11 +50,14 @@ final class ShapeJson {
             "cylinder", Keys.of("type radius height"),
             "hull", Keys.of("type points"),
             "mesh", Keys.of("type vertices triangles"),
+            "heightfield", Keys.of("type size heights diagonal"),
             "compound", Keys.of("type children"));
 
     private final JsonIn in;
     private @Nullable String type;
-    private Vec3 size = Vec3.ZERO;
+    private double[] size = {};
+    private @Nullable HeightFieldJson heights;
+    private HeightGrid.Diagonal diagonal = HeightGrid.Diagonal.RISING;
     private double radius;
     private double height;
     private int childCount;
@@ -81,7 +87,15 @@ final class ShapeJson {
         while (keys.next()) {
             switch (keys.name()) {
                 case "type" -> type = in.word(TYPES);
-                case "size" -> size = in.vector();
+                case "size" -> size = readSize();
+                case "heights" -> {
+                    heights = new HeightFieldJson(in);
+                    heights.readRows();
+                }
+                case "diagonal" ->
+                    diagonal = "falling".equals(in.word(Keys.of("rising falling")))
+                            ? HeightGrid.Diagonal.FALLING
+                            : HeightGrid.Diagonal.RISING;
                 case "radius" -> radius = in.number();
                 case "height" -> height = in.number();
                 case "points", "vertices" -> points = points();
@@ -96,17 +110,34 @@ final class ShapeJson {
         }
         List<String> own = KEYS_BY_TYPE.getOrDefault(type, KEYS);
         keys.allowOnly(own, "a " + type);
-        own.forEach(keys::require);
+        own.stream().filter(key -> !key.equals("diagonal")).forEach(keys::require);
+        int lengths = type.equals("heightfield") ? 2 : 3;
+        if (own.contains("size") && size.length != lengths) {
+            if (size.length > 0 && !Double.isNaN(size[0])) {
+                keys.refuse("size", "must be a list of " + lengths + " numbers, but has " + size.length);
+            }
+            return STAND_IN;
+        }
         return switch (type) {
-            case "box" -> new ShapeDef.Box(size);
+            case "box" -> new ShapeDef.Box(Vec3.at(size, 0));
             case "sphere" -> new ShapeDef.Sphere(radius);
             case "capsule" -> new ShapeDef.Capsule(radius, height);
             case "cylinder" -> new ShapeDef.Cylinder(radius, height);
             case "hull" -> new ShapeDef.Hull(points);
             case "mesh" -> new ShapeDef.Mesh(points, triangles);
+            case "heightfield" -> heights == null ? STAND_IN : heights.shape(size, diagonal);
             case "compound" -> new ShapeDef.Compound(children);
             default -> throw new AssertionError("no case for the shape type " + type);
         };
+    }
+
+    /** A box has three lengths and a height field two, and the type may come later in the file. */
+    private double[] readSize() throws IOException {
+        if (type == null) {
+            return in.numbers(2, 3, "a list of 3 numbers, or of 2 for a height field");
+        }
+        int lengths = type.equals("heightfield") ? 2 : 3;
+        return in.numbers(lengths, lengths, "a list of " + lengths + " numbers");
     }
 
     private ShapeDef.Child child() throws IOException {
@@ -150,6 +181,10 @@ final class ShapeJson {
 
     private record Writer(JsonOut json) implements ShapeVisitor<JsonOut> {
         private static final int ROWS_A_LINE = 8;
+
+        /** A height field with more points than this is written packed. */
+        private static final int MOST_PLAIN_POINTS = 10_000;
+
         private static final String WRAP = "\n      ";
 
         @Override
@@ -189,6 +224,16 @@ final class ShapeJson {
         }
 
         @Override
+        public JsonOut heightField(ShapeDef.HeightField field) {
+            HeightGrid grid = field.grid();
+            begin("heightfield").key("size").numbers(grid.sizeX(), grid.sizeZ());
+            json.put("diagonal", Words.of(grid.diagonal()), "rising");
+            boolean packs = grid.columns() * grid.rows() > MOST_PLAIN_POINTS;
+            return rows("heights", grid.rows(), 1, row -> heights(grid.row(row), packs))
+                    .end();
+        }
+
+        @Override
         public JsonOut compound(ShapeDef.Compound compound) {
             List<ShapeDef.Child> children = compound.children();
             int perLine = children.size() > ROWS_A_LINE ? 1 : ROWS_A_LINE;
@@ -200,6 +245,15 @@ final class ShapeJson {
         @Override
         public JsonOut named(ShapeDef.Named named) {
             return json.value(named.name());
+        }
+
+        private void heights(double[] row, boolean packs) {
+            String packed = packs ? PackedRows.pack(row) : null;
+            if (packed != null) {
+                json.value(packed);
+            } else {
+                json.numbersOrNulls(row);
+            }
         }
 
         private JsonOut begin(String type) {

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.prefab;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.shape.ShapeVisitor;
@@ -85,6 +86,13 @@ public final class ScaledShapes {
         @Override
         public ShapeDef mesh(ShapeDef.Mesh mesh) {
             return new ShapeDef.Mesh(lengths(mesh.vertices()), mesh.triangles());
+        }
+
+        @Override
+        public ShapeDef heightField(ShapeDef.HeightField field) {
+            HeightGrid grid = field.grid();
+            return new ShapeDef.HeightField(
+                    grid.mapHeights(this::length).withSize(length(grid.sizeX()), length(grid.sizeZ())));
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.shape;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.tap.Form;
@@ -62,6 +63,11 @@ public final class EngineShapes {
         }
 
         @Override
+        public Shape heightField(ShapeDef.HeightField field) {
+            return Shape.heightField(field.grid());
+        }
+
+        @Override
         public Shape compound(ShapeDef.Compound compound) {
             return Shape.compound(compound.children().stream()
                     .map(child -> new Shape.Child(
@@ -106,6 +112,11 @@ public final class EngineShapes {
         @Override
         public ShapeDef mesh(double[] vertices, int[] triangles) {
             return new ShapeDef.Mesh(vertices, triangles);
+        }
+
+        @Override
+        public ShapeDef heightField(HeightGrid grid) {
+            return new ShapeDef.HeightField(grid);
         }
 
         @Override

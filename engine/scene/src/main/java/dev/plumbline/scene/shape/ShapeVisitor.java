@@ -21,6 +21,8 @@ public interface ShapeVisitor<R> {
 
     R mesh(ShapeDef.Mesh mesh);
 
+    R heightField(ShapeDef.HeightField field);
+
     R compound(ShapeDef.Compound compound);
 
     R named(ShapeDef.Named named);
@@ -38,6 +40,8 @@ public interface ShapeVisitor<R> {
             return hull(hull);
         } else if (shape instanceof ShapeDef.Mesh mesh) {
             return mesh(mesh);
+        } else if (shape instanceof ShapeDef.HeightField field) {
+            return heightField(field);
         } else if (shape instanceof ShapeDef.Compound compound) {
             return compound(compound);
         } else if (shape instanceof ShapeDef.Named named) {

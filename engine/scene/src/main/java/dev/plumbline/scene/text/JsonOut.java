@@ -135,6 +135,15 @@ public final class JsonOut {
         return end();
     }
 
+    /** Writes null for each NaN. */
+    public JsonOut numbersOrNulls(double[] values) {
+        beginList(JsonLayout.INLINE);
+        for (double value : values) {
+            emit(() -> generator.writeNumber(Double.isNaN(value) ? "null" : JsonText.number(value)));
+        }
+        return end();
+    }
+
     /** Visitors and lambdas cannot throw an IOException, so it is unchecked until it reaches {@link #write}. */
     private JsonOut emit(Token token) {
         try {

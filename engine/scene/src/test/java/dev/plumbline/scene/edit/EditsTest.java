@@ -19,7 +19,9 @@ import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.reference.References;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -113,8 +115,13 @@ class EditsTest {
     @Test
     void everyShapeBecomesEveryOtherOfTheSameHeight() {
         Scene scene = Scene.empty();
-        for (ShapeKind from : ShapeKind.values()) {
-            for (ShapeKind to : ShapeKind.values()) {
+        Set<ShapeKind> solids = EnumSet.complementOf(EnumSet.of(ShapeKind.HEIGHT_FIELD));
+        for (ShapeKind from : solids) {
+            ShapeDef top = ShapeKind.HEIGHT_FIELD.convert(scene, from.convert(scene, new ShapeDef.Box(1, 2, 1)));
+            assertThat(Shapes.build(top).bounds().max().y())
+                    .as("a height field keeps only the top")
+                    .isCloseTo(1, within(1e-3));
+            for (ShapeKind to : solids) {
                 ShapeDef shape = to.convert(scene, from.convert(scene, new ShapeDef.Box(1, 2, 1)));
                 assertThat(ShapeKind.of(shape)).isEqualTo(to);
                 assertThat(Validator.check(scene, Body.of("it", shape))).isEmpty();

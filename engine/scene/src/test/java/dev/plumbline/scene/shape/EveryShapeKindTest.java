@@ -7,6 +7,7 @@ import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
@@ -45,6 +46,11 @@ class EveryShapeKindTest {
                 new ShapeDef.Cylinder(0.5, 2),
                 new ShapeDef.Hull(corners),
                 new ShapeDef.Mesh(corners, new int[] {0, 2, 1, 0, 1, 3}),
+                new ShapeDef.HeightField(HeightGrid.of(
+                        3,
+                        2,
+                        new double[][] {{0, 1, 0, Double.NaN}, {0.5, 2, 1, 0}, {0, 0, 1, 1}},
+                        HeightGrid.Diagonal.FALLING)),
                 new ShapeDef.Named("crate"),
                 new ShapeDef.Compound(
                         List.of(new ShapeDef.Child(new ShapeDef.Named("crate"), Vec3.X, Rotation.ofAngles(0, 90, 0)))));

@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Closure;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.HeightField;
 import dev.plumbline.core.internal.shape.Mesh;
 
 /** Whether a shape lies inside a closed mesh whose surface it does not touch, by the faces that a ray from it crosses. */
@@ -47,6 +48,9 @@ public final class Enclosure {
     }
 
     private static boolean findPoint(Geometry leaf, V3 out) {
+        if (leaf instanceof HeightField field) {
+            return field.findPoint(out);
+        }
         if (!(leaf instanceof Mesh mesh)) {
             out.set(leaf.mass.centre);
             return true;

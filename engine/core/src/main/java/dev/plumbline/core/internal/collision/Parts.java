@@ -7,7 +7,9 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.HeightField;
 import dev.plumbline.core.internal.shape.Mesh;
+import dev.plumbline.core.internal.shape.MeshEdges;
 import dev.plumbline.core.internal.tree.Nodes;
 import dev.plumbline.core.internal.tree.SliceWalk;
 import dev.plumbline.core.internal.tree.TreeBuilder;
@@ -47,6 +49,10 @@ public final class Parts {
     private final V3 probeDirection = new V3();
     private final Aabb box = new Aabb();
     private final SliceWalk sliceWalk = new SliceWalk();
+    private final FieldWalk fieldWalk = new FieldWalk();
+    private final V3 face = new V3();
+    private final V3 otherFace = new V3();
+    private final V3 edge = new V3();
     private boolean still;
     private final SweptBox corridor = new SweptBox();
 
@@ -56,6 +62,7 @@ public final class Parts {
     private double margin;
     private @Nullable Compound compound;
     private @Nullable Mesh mesh;
+    private @Nullable HeightField field;
     private boolean pending;
     private int runEnd;
 
@@ -80,6 +87,7 @@ public final class Parts {
             compound = whole;
             probeShape = newProbe;
             mesh = null;
+            field = null;
             pending = false;
             shapePose.set(pose);
             probePose.set(newProbePose);
@@ -100,6 +108,9 @@ public final class Parts {
             if (mesh != null && (still ? nextStillTriangle(mesh) : nextTriangle(mesh, limit))) {
                 return true;
             }
+            if (field != null && nextFieldTriangle(field, limit)) {
+                return true;
+            }
             if (compound == null) {
                 return false;
             }
@@ -117,19 +128,25 @@ public final class Parts {
         child = leaf;
         place = trianglePlace;
         shape.placeLeaf(leaf, pose, frame);
-        if (shape.leaf(leaf) instanceof Mesh triangles) {
-            mesh = triangles;
-            loadTriangle(triangles);
+        Geometry selected = shape.leaf(leaf);
+        mesh = selected instanceof Mesh triangles ? triangles : null;
+        field = selected instanceof HeightField ground ? ground : null;
+        if (selected instanceof Convex convex) {
+            part = convex;
         } else {
-            mesh = null;
-            part = (Convex) shape.leaf(leaf);
+            selectTriangle(trianglePlace);
         }
     }
 
     /** Moves to another triangle of the current mesh. */
     public void selectTriangle(int trianglePlace) {
         place = trianglePlace;
-        loadTriangle(Objects.requireNonNull(mesh));
+        if (field != null) {
+            field.load(place, triangle.vertices);
+            part = triangle;
+        } else {
+            loadTriangle(Objects.requireNonNull(mesh));
+        }
     }
 
     /** Gives the current part a probe that moves along a unit direction. */
@@ -144,16 +161,35 @@ public final class Parts {
 
     /** The index that the triangle was given in its mesh, or {@link #NONE}. */
     public int triangleIndex() {
+        if (field != null) {
+            return field.index(place);
+        }
         return mesh == null ? NONE : mesh.indices[place];
     }
 
     /** The triangle's unit normal, towards its front. */
     public V3 faceNormal(V3 out) {
-        return out.load(Objects.requireNonNull(mesh).normals, 3 * place);
+        return mesh == null ? triangle.triangleNormal(out, otherFace) : out.load(mesh.normals, 3 * place);
     }
 
     public int activeEdges() {
+        if (field != null) {
+            return (isActive(field, 0) ? 1 : 0) | (isActive(field, 1) ? 2 : 0) | (isActive(field, 2) ? 4 : 0);
+        }
         return mesh == null ? 0 : mesh.activeEdges[place];
+    }
+
+    /** A mesh has this stored for each edge, which a height field cannot afford. */
+    private boolean isActive(HeightField ground, int corner) {
+        faceNormal(face);
+        if (!ground.beyond(place, corner, otherFace)) {
+            return true;
+        }
+        edge.load(triangle.vertices, 3 * ((corner + 1) % 3))
+                .sub(triangle.vertices, 3 * corner)
+                .normalize();
+        otherFace.setCross(otherFace.sub(triangle.vertices, 3 * corner), edge).normalize();
+        return MeshEdges.isRidge(face, otherFace, edge);
     }
 
     /** Whether the whole part lies behind a plane, given by a point and a unit normal in the world. */
@@ -167,11 +203,16 @@ public final class Parts {
         place = NONE;
         runEnd = 0;
         pending = leaf instanceof Convex;
+        field = null;
         if (leaf instanceof Mesh triangles) {
             if (mesh != triangles) {
                 mesh = triangles;
             }
             beginTriangles(triangles, prober);
+        } else if (leaf instanceof HeightField ground) {
+            mesh = null;
+            field = ground;
+            beginField(prober);
         } else {
             mesh = null;
             part = (Convex) leaf;
@@ -195,6 +236,25 @@ public final class Parts {
             walk(meshWalk, triangles.tree, prober);
             corridor.set((Convex) prober, probe, direction, margin + Tolerances.SWEEP);
         }
+    }
+
+    private void beginField(Geometry prober) {
+        still = direction.isZero();
+        fieldWalk.begin(prober.boundsAt(probe, box).grow(margin + Tolerances.SWEEP), direction);
+        if (!still) {
+            corridor.set((Convex) prober, probe, direction, margin + Tolerances.SWEEP);
+        }
+    }
+
+    private boolean nextFieldTriangle(HeightField ground, double limit) {
+        while (fieldWalk.next(ground, limit, triangle.vertices)) {
+            if (still ? reaches(triangle.vertices, 0) : corridor.meets(triangle.vertices, 0, limit)) {
+                place = fieldWalk.place;
+                part = triangle;
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean nextStillTriangle(Mesh triangles) {

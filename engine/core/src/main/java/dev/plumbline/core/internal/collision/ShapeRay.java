@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.HeightField;
 import dev.plumbline.core.internal.shape.Mesh;
 import dev.plumbline.core.internal.tree.Nodes;
 import dev.plumbline.core.internal.tree.TreeBuilder;
@@ -17,6 +18,10 @@ public final class ShapeRay {
     private final TriangleRay triangleRay = new TriangleRay();
     private final TreeWalk leafWalk = new TreeWalk();
     private final TreeWalk meshWalk = new TreeWalk();
+    private final FieldWalk fieldWalk = new FieldWalk();
+    private final Convex cell = Convex.triangle();
+    private final double[] cellNormal = new double[3];
+    private final V3 scratch = new V3();
     private final Transform leafPose = new Transform();
     private final V3 origin = new V3();
     private final V3 direction = new V3();
@@ -68,6 +73,9 @@ public final class ShapeRay {
         if (leaf instanceof Mesh mesh) {
             castMesh(mesh, pose, child, out);
             return;
+        } else if (leaf instanceof HeightField field) {
+            castField(field, pose, child, out);
+            return;
         }
         double distance = convexRay.cast((Convex) leaf, origin, direction);
         if (distance >= 0
@@ -91,6 +99,22 @@ public final class ShapeRay {
                         && isBetter(distance, triangleRay.inPlane, child, mesh.indices[place], out)
                         && (triangleRay.normal(mesh.normals, 3 * place, normal) || !fromOutsideOnly)) {
                     keep(distance, triangleRay.inPlane, child, mesh.indices[place], out);
+                    out.startedInside = false;
+                    pose.rotate(out.normal.set(normal));
+                }
+            }
+        }
+    }
+
+    private void castField(HeightField field, Transform pose, int child, Impact out) {
+        triangleRay.aim(origin, direction);
+        fieldWalk.begin(start.setAround(origin, 0, 0, 0), direction);
+        while (fieldWalk.next(field, limit, cell.vertices)) {
+            double distance = triangleRay.cast(cell.vertices, 0);
+            if (distance >= 0 && isBetter(distance, triangleRay.inPlane, child, field.index(fieldWalk.place), out)) {
+                cell.triangleNormal(normal, scratch).store(cellNormal, 0);
+                if (triangleRay.normal(cellNormal, 0, normal) || !fromOutsideOnly) {
+                    keep(distance, triangleRay.inPlane, child, field.index(fieldWalk.place), out);
                     out.startedInside = false;
                     pose.rotate(out.normal.set(normal));
                 }

@@ -3,7 +3,6 @@ package dev.plumbline.core.internal.collision;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.shape.Mesh;
@@ -59,7 +58,7 @@ public final class ShapeSweep {
 
     /** Whether they touch or overlap. Sets only the child and the triangle. */
     public boolean overlaps(Convex probe, Transform at, Geometry shape, Transform pose, Impact out) {
-        if (probe.kind == Convex.SPHERE && !(shape instanceof Compound)) {
+        if (probe.kind == Convex.SPHERE && (shape instanceof Convex || shape instanceof Mesh)) {
             out.child = Parts.NONE;
             out.triangle = Parts.NONE;
             pose.toLocal(centre.position.set(at.position));

@@ -6,7 +6,7 @@ import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 
 /** A shape as the engine sees it. Those behind a public shape never change, and are shared between threads. */
-public abstract sealed class Geometry permits Convex, Mesh, Compound {
+public abstract sealed class Geometry permits Convex, Mesh, HeightField, Compound {
     public final Aabb bounds = new Aabb();
     public final MassProperties mass = new MassProperties();
 
@@ -19,7 +19,7 @@ public abstract sealed class Geometry permits Convex, Mesh, Compound {
     /** Tells shapes apart in the state hash. */
     public long fingerprint;
 
-    /** Whether it is or holds a mesh, which has no mass and cannot be swept. */
+    /** Whether it is or holds a mesh or a height field, which has no mass and cannot be swept. */
     public abstract boolean hasMesh();
 
     /** How many convex shapes or meshes it is made of. */

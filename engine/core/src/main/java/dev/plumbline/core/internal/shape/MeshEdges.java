@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Finds the edges of a mesh that a body can run into: those on its rim and on its ridges. A contact with a flat or
  * hollow join is a ghost, which would trip what slides over it.
  */
-final class MeshEdges {
+public final class MeshEdges {
     /** The sine of half a degree: a gentler ridge counts as flat. */
     private static final double RIDGE = 0.0087;
 
@@ -66,9 +66,14 @@ final class MeshEdges {
     private boolean isRidge(int edge, int twin) {
         normal.load(normals, edge - edge % 3);
         otherNormal.load(normals, twin - twin % 3);
-        double cosine = normal.dot(otherNormal);
         scratch.load(corners, 3 * next(edge)).sub(corners, 3 * edge).normalize();
-        double sine = normal.setCross(normal, otherNormal).dot(scratch);
+        return isRidge(normal, otherNormal, scratch);
+    }
+
+    /** Takes two faces' unit normals, the first of which it overwrites, and the way that their edge runs in the first. */
+    public static boolean isRidge(V3 normal, V3 otherNormal, V3 edge) {
+        double cosine = normal.dot(otherNormal);
+        double sine = normal.setCross(normal, otherNormal).dot(edge);
         // Two faces back to back make a blade.
         return sine > (cosine > 0 ? RIDGE : -RIDGE);
     }

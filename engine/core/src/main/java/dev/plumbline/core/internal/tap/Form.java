@@ -1,11 +1,13 @@
 package dev.plumbline.core.internal.tap;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.HeightField;
 import dev.plumbline.core.internal.shape.Mesh;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,8 @@ public final class Form {
 
         S mesh(double[] vertices, int[] triangles);
 
+        S heightField(HeightGrid grid);
+
         S compound(List<Part> parts);
     }
 
@@ -42,6 +46,9 @@ public final class Form {
     public <S> S make(Maker<S> maker) {
         if (geometry instanceof Mesh mesh) {
             return maker.mesh(mesh.vertices, mesh.triangles);
+        } else if (geometry instanceof HeightField field) {
+            HeightGrid.Diagonal diagonal = field.falling ? HeightGrid.Diagonal.FALLING : HeightGrid.Diagonal.RISING;
+            return maker.heightField(HeightGrid.of(field.sizeX, field.sizeZ, field.heights, diagonal));
         } else if (geometry instanceof Compound compound) {
             List<Part> parts = new ArrayList<>();
             for (int i = 0; i < compound.leaves.length; i++) {
