@@ -13,11 +13,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file its path with forward slashes, from the scene's folder unless it is absolute
  * @param format the name of the importer
+ * @param prefabs the prefabs that were taken from it
  */
-public record ImportedFile(String file, String format, Map<String, String> options, List<Part> parts) {
+public record ImportedFile(
+        String file, String format, Map<String, String> options, List<Part> parts, List<ImportedPrefab> prefabs) {
     public ImportedFile {
+        prefabs = List.copyOf(prefabs);
         options = Collections.unmodifiableMap(new TreeMap<>(options));
         parts = List.copyOf(parts);
+    }
+
+    /** One that gave no prefabs. */
+    public ImportedFile(String file, String format, Map<String, String> options, List<Part> parts) {
+        this(file, format, options, parts, List.of());
     }
 
     /**
@@ -45,11 +53,19 @@ public record ImportedFile(String file, String format, Map<String, String> optio
     }
 
     public ImportedFile withFile(String file) {
-        return new ImportedFile(file, format, options, parts);
+        return new ImportedFile(file, format, options, parts, prefabs);
     }
 
     public ImportedFile withParts(List<Part> parts) {
-        return new ImportedFile(file, format, options, parts);
+        return new ImportedFile(file, format, options, parts, prefabs);
+    }
+
+    public ImportedFile withOptions(Map<String, String> options) {
+        return new ImportedFile(file, format, options, parts, prefabs);
+    }
+
+    public ImportedFile withPrefabs(List<ImportedPrefab> prefabs) {
+        return new ImportedFile(file, format, options, parts, prefabs);
     }
 
     /** A copy that notes these items as deleted, so that importing again neither restores them nor takes their ids. */

@@ -44,6 +44,7 @@ class SchemaTest {
                 .add(
                         JSON.readTree(
                                 "{\"id\": \"look\", \"reference\": true, \"shape\": {\"type\": \"sphere\", \"radius\": 1}, \"art\": {\"model\": \"look.glb\"}}"));
+        ((ObjectNode) everything.at("/imports/0")).set("prefabs", JSON.readTree("[{\"name\": \"post\"}]"));
         everything.set("accepted", JSON.readTree("[{\"kind\": \"escape\", \"position\": [0, 0, 0], \"note\": \"\"}]"));
     }
 

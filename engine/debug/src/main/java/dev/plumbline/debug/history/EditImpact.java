@@ -17,8 +17,9 @@ public final class EditImpact {
         if (after.behaviours().isEmpty()) {
             excused = excused.withName(before.name())
                     .withImports(before.imports())
-                    .withMarkers(before.markers())
-                    .withQueries(before.queries());
+                    .withOwn(after.own()
+                            .withMarkers(before.own().markers())
+                            .withQueries(before.own().queries()));
         }
         return !excused.equals(before);
     }

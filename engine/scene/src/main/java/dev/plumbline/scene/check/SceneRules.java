@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rules of a whole scene. */
 public final class SceneRules {
@@ -142,15 +143,23 @@ public final class SceneRules {
                 }
             }
         }
-        new Family(scene)
-                .descendants(ids).stream()
-                        .filter(child -> !ids.contains(child.id()))
-                        .forEach(child -> parents.check(
-                                placeOf("bodies", scene.bodies().positionOf(child.id()), child), child, false));
+        Family.around(scene, ids).descendants(ids).stream()
+                .filter(child -> !ids.contains(child.id()))
+                .forEach(child ->
+                        parents.check(placeOf("bodies", scene.bodies().positionOf(child.id()), child), child, false));
         // No other rule of the sections left out depends on what an item is like, and bodies are too many to walk.
         Set<Section> dependent = EnumSet.complementOf(
                 EnumSet.of(Section.BODIES, Section.MARKERS, Section.INSTANCES, Section.BEHAVIOURS, Section.IMPORTS));
-        References.in(scene, dependent).stream()
+        // A part is named by what the scene lists itself, and by the other parts of its instance.
+        ids.stream()
+                .flatMap(id -> Stream.ofNullable(scene.instanceOf(id)))
+                .map(Instance::id)
+                .distinct()
+                .flatMap(id -> scene.partsOf(id).stream())
+                .filter(part -> !(part instanceof Body) && !ids.contains(part.id()))
+                .forEach(part ->
+                        item(ItemKind.of(part), ItemKind.of(part).items(scene).positionOf(part.id())));
+        References.in(scene.withPrefabs(Map.of()), dependent).stream()
                 .filter(reference -> ids.contains(reference.id()))
                 .map(Reference::holder)
                 .distinct()

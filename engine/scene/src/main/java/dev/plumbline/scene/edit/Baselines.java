@@ -2,6 +2,7 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -23,7 +24,7 @@ final class Baselines {
     /** @param scene has the named shapes that the item uses */
     Item of(Scene scene, Item item) {
         return Copies.mapShape(
-                item,
+                item instanceof Instance instance ? instance.withOverrides(Map.of()) : item,
                 shape -> digests.computeIfAbsent(
                         Shapes.expand(scene, shape), whole -> new ShapeDef.Named(ShapeDigest.of(whole))));
     }

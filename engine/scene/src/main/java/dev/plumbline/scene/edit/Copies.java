@@ -3,14 +3,17 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.check.Limits;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
@@ -18,33 +21,39 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Duplicates things, and carries them from scene to scene. A copy shares nothing that can be edited. */
+/** Duplicates things, and carries them from scene to scene. A copy shares nothing that can be edited, but for an instance's prefab. */
 public final class Copies {
 
     private Copies() {}
 
     /** Copies in place, in the same groups. References among them lead to the copies, and the others are kept. */
     public static EditResult duplicated(Scene scene, Collection<String> ids) {
-        return inserted(scene, withDependants(scene, ids), Map.of());
+        return inserted(scene, scene, independent(scene, withDependants(scene, ids)), Map.of());
     }
 
     /** A valid scene of these things alone, with the layers and groups that they use. */
     public static Scene extracted(Scene scene, Collection<String> ids) {
-        List<Item> items = withDependants(scene, ids);
-        Set<String> inside = items.stream().map(Item::id).collect(Collectors.toSet());
-        Set<String> layers = layersOf(items);
-        Set<String> groups = new HashSet<>();
+        List<Item> items = independent(scene, withDependants(scene, ids));
+        Set<String> inside = SceneItems.idsWithParts(scene, items);
+        Map<String, Prefab> prefabs = PrefabCopies.neededBy(scene, items);
+        List<Item> written = new ArrayList<>();
+        ItemKind.mapAll(SceneItems.withAll(Scene.empty(), items).withPrefabs(prefabs), item -> {
+            written.add(item);
+            return item;
+        });
+        Set<String> layers = layersOf(written);
+        Set<String> groups = written.stream().map(GroupEdits::groupOf).collect(Collectors.toSet());
         List<Item> kept = new ArrayList<>();
         for (Item item : items) {
-            groups.add(GroupEdits.groupOf(item));
+
             if (item instanceof SceneQuery query) {
                 kept.add(detached(scene, query, inside));
             } else if (item instanceof Body body && !inside.contains(body.parent())) {
@@ -63,7 +72,7 @@ public final class Copies {
                 .withMatrix(FilterMatrix.of(scene.matrix().entries().stream()
                         .filter(entry -> layers.contains(entry.a()) && layers.contains(entry.b()))
                         .toList()));
-        return SceneItems.withAll(part, kept);
+        return SceneItems.withAll(part, kept).withPrefabs(prefabs);
     }
 
     /** Adds all of another scene. Layers and groups of the same name are merged, and missing ones are made. */
@@ -77,9 +86,14 @@ public final class Copies {
                 ready = ready.with(group.withId(id).withStreamed(group.streamed() && scene.streaming() != null));
             }
         }
-        List<Item> items =
-                SceneItems.all(part).map(item -> independent(part, item)).toList();
-        return inserted(ready, items, groups);
+        PrefabCopies.Pasted prefabs = PrefabCopies.pasted(ready, part, groups);
+        Scene repointed = part.withOwn(
+                PrefabEdits.repointed(part.own(), name -> prefabs.names().getOrDefault(name, name)));
+        return inserted(
+                prefabs.scene(),
+                part,
+                independent(part, SceneItems.listed(repointed).toList()),
+                groups);
     }
 
     /** Adds those of these layers of {@code part} that the scene lacks, with their cells of its matrix. */
@@ -102,15 +116,17 @@ public final class Copies {
         return grown.withMatrix(FilterMatrix.of(matrix));
     }
 
-    private static List<Item> withDependants(Scene scene, Collection<String> ids) {
-        Set<String> all = new LinkedHashSet<>();
-        SceneItems.items(scene, ids).forEach(item -> all.add(item.id()));
+    /** The things, with what rides on them, the joints among them and the queries attached to them. */
+    static List<Item> withDependants(Scene scene, Collection<String> ids) {
+        Set<String> all = SceneItems.idsWithParts(scene, SceneItems.items(scene, ids));
         new Family(scene).descendants(all).forEach(child -> all.add(child.id()));
         scene.joints().stream().filter(joint -> holdsOnly(joint, all)).forEach(joint -> all.add(joint.id()));
         scene.queries().stream().filter(query -> all.contains(query.attach())).forEach(query -> all.add(query.id()));
-        return SceneItems.items(scene, all).stream()
-                .map(item -> independent(scene, item))
-                .toList();
+        return SceneItems.items(scene, all);
+    }
+
+    private static List<Item> independent(Scene scene, List<Item> items) {
+        return items.stream().map(item -> independent(scene, item)).toList();
     }
 
     private static boolean holdsOnly(Joint joint, Set<String> ids) {
@@ -119,7 +135,9 @@ public final class Copies {
 
     /** The item with the scene's named shapes spelled out. */
     static Item independent(Scene scene, Item item) {
-        return mapShape(item, shape -> Shapes.expand(scene, shape));
+        return item instanceof Instance instance
+                ? ItemKind.mapOverrides(instance, values -> independent(scene, values))
+                : mapShape(item, shape -> Shapes.expand(scene, shape));
     }
 
     static Item mapShape(Item item, UnaryOperator<ShapeDef> change) {
@@ -144,17 +162,28 @@ public final class Copies {
             layers.addAll(names);
             return names;
         };
+        // Items of different prefabs may have one id.
+        List<Item> distinct = IntStream.range(0, items.size())
+                .mapToObj(i -> items.get(i).withId("#" + i))
+                .toList();
         LayerReferences.map(
-                SceneItems.withAll(Scene.empty(), items),
+                SceneItems.withAll(Scene.empty(), distinct),
                 name -> note.apply(List.of(name)).get(0),
                 note);
         return layers;
     }
 
-    private static EditResult inserted(Scene scene, List<Item> items, Map<String, String> groups) {
+    /** @param home the scene that the items are from */
+    private static EditResult inserted(Scene scene, Scene home, List<Item> items, Map<String, String> groups) {
         IdAllocator names = new IdAllocator(scene);
         Map<String, String> ids = new HashMap<>(groups);
-        items.forEach(item -> ids.put(item.id(), names.fresh(item.id())));
+        for (Item item : items) {
+            String id = item instanceof Instance ? names.freshInstance(item.id()) : names.fresh(item.id());
+            ids.put(item.id(), id);
+            home.partsOf(item.id())
+                    .forEach(part -> ids.put(
+                            part.id(), id + part.id().substring(item.id().length())));
+        }
         Scene copies = References.renamed(SceneItems.withAll(Scene.empty(), items), id -> ids.getOrDefault(id, id));
         return EditResult.adding(
                 scene,

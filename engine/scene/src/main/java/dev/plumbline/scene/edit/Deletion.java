@@ -1,6 +1,7 @@
 package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.parent.Family;
@@ -32,15 +33,18 @@ public record Deletion(Scene scene, List<String> consequences) {
     /** Deletes the things with these ids. A group takes its members along, and a parent its children. */
     public static Deletion of(Scene scene, Collection<String> ids) {
         Set<String> asked = new HashSet<>(ids);
-        References.Pruned<Scene> pruned = References.without(scene, ids);
+        ids.forEach(id -> scene.partsOf(id).forEach(part -> asked.add(part.id())));
+        Set<String> gone = References.withDependants(scene, ids);
+        References.Pruned<Scene> pruned = References.without(ImportedParts.handedOn(scene, gone), ids);
         BiFunction<Section, Strength, List<String>> names =
                 (section, strength) -> pruned.holders(section, strength).stream()
                         .map(Holder::name)
                         .filter(name ->
                                 section == Section.ACTIONS || section == Section.CHECKS || !asked.contains(name))
                         .toList();
-        List<String> members = References.withDependants(scene, ids).stream()
+        List<String> members = gone.stream()
                 .filter(id -> !asked.contains(id)
+                        && !SceneItems.isPartOf(scene, id, gone)
                         && !scene.joints().has(id)
                         && !scene.queries().has(id))
                 .toList();
@@ -66,6 +70,11 @@ public record Deletion(Scene scene, List<String> consequences) {
                 names.apply(Section.BEHAVIOURS, Strength.POSSIBLE),
                 "behaviour",
                 "left with a setting that may name what is deleted");
+        List<String> unlinked = scene.instances().stream()
+                .map(Instance::id)
+                .filter(id -> !gone.contains(id) && !pruned.rest().instances().has(id))
+                .toList();
+        tell(consequences, unlinked, "instance", "unlinked, since only its prefab can lose a part");
         Streaming streaming = scene.streaming();
         if (streaming != null && pruned.rest().streaming() == null) {
             consequences.add("Streaming, which follows " + streaming.follow() + ", will be turned off.");

@@ -1,12 +1,11 @@
 package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.prefab.PartNames;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,14 +21,15 @@ public final class GroupEdits {
     private GroupEdits() {}
 
     public static @Nullable String groupOf(Item item) {
-        return item instanceof Body body ? body.group() : item instanceof Marker marker ? marker.group() : null;
+        return PartNames.groupOf(item);
     }
 
     /** The ids, with each group's followed by those of its members. */
     public static Set<String> withMembers(Scene scene, Collection<String> ids) {
         Set<String> all = new LinkedHashSet<>(ids);
         if (ids.stream().anyMatch(scene.groups()::has)) {
-            Stream.<Item>concat(scene.bodies().stream(), scene.markers().stream())
+            Stream.of(scene.bodies(), scene.markers(), scene.instances())
+                    .<Item>flatMap(items -> items.stream().map(Item.class::cast))
                     .filter(item -> groupOf(item) != null && all.contains(groupOf(item)))
                     .forEach(item -> all.add(item.id()));
         }
@@ -42,25 +42,22 @@ public final class GroupEdits {
         return move(scene.with(ColliderGroup.of(id)), members, id);
     }
 
-    /** Moves the bodies and markers among {@code ids} into a group, or out of any with null. */
+    /** Moves the bodies, markers and instances among {@code ids} into a group, or out of any with null. */
     public static Scene move(Scene scene, Collection<String> ids, @Nullable String group) {
+        Set<String> given = new LinkedHashSet<>(ids);
         return SceneItems.withAll(
                 scene,
                 ids.stream()
+                        .filter(id -> !SceneItems.isPartOf(scene, id, given))
                         .flatMap(id -> Stream.ofNullable(scene.find(id)))
-                        .map(item -> inGroup(item, group))
+                        .map(item -> PartNames.inGroup(item, group))
                         .toList());
-    }
-
-    private static Item inGroup(Item item, @Nullable String group) {
-        return item instanceof Body body
-                ? body.withGroup(group)
-                : item instanceof Marker marker ? marker.withGroup(group) : item;
     }
 
     /** Deletes a group and keeps its members. */
     public static Deletion dissolve(Scene scene, String group) {
-        Scene ungrouped = Ids.mapItems(scene, item -> group.equals(groupOf(item)) ? inGroup(item, null) : item);
+        Scene ungrouped =
+                Ids.mapItems(scene, item -> group.equals(groupOf(item)) ? PartNames.inGroup(item, null) : item);
         return Deletion.of(ungrouped, List.of(group));
     }
 

@@ -2,6 +2,7 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.field.ItemKind;
@@ -36,6 +37,11 @@ public final class Ids {
     public static Scene rename(Scene scene, String from, String to) {
         if (from.equals(to)) {
             return scene;
+        }
+        Instance owner = scene.instanceOf(from);
+        if (owner != null) {
+            throw new Refusal("“" + from + "” is a part of “" + owner.id()
+                    + "”. Rename it in its prefab, or unlink the instance.");
         }
         requireFree(to, isTaken(scene, to));
         return References.renamed(scene, References.replacing(from, to));

@@ -4,6 +4,7 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.ImportedFile.Part;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Rotation;
@@ -48,7 +49,7 @@ public final class ImportMerge {
             Scene scene, List<String> ids, List<Loss> notes, Map<Loss, UnaryOperator<Scene>> resolutions) {}
 
     private static final Set<Section> HELD_BY_ITEMS =
-            EnumSet.of(Section.BODIES, Section.JOINTS, Section.QUERIES, Section.MARKERS);
+            EnumSet.of(Section.BODIES, Section.JOINTS, Section.QUERIES, Section.MARKERS, Section.INSTANCES);
 
     private final Scene file;
     private final ImportPlacement placement;
@@ -79,12 +80,30 @@ public final class ImportMerge {
      * @param file what the importer has just made of it
      */
     public static Result merge(Scene scene, ImportedFile source, Scene file) {
-        return new ImportMerge(scene, source, file).merge(source);
+        Instance holder = ImportedParts.instanceIn(scene, source);
+        if (holder == null) {
+            return new ImportMerge(
+                            scene,
+                            source,
+                            file.instances().isEmpty() || file.prefabs().isEmpty() ? file : file.flattened())
+                    .merge(source);
+        }
+        List<Result> inner = new ArrayList<>();
+        Scene merged = ImportedParts.through(scene, holder, opened -> {
+            inner.add(merge(opened, source, file));
+            return inner.get(0).scene();
+        });
+        Map<Loss, UnaryOperator<Scene>> resolutions =
+                new LinkedHashMap<>(inner.get(0).resolutions());
+        resolutions.replaceAll((note, edit) -> now -> now.instances().has(holder.id())
+                ? ImportedParts.through(now, now.instances().require(holder.id()), edit)
+                : edit.apply(now));
+        return new Result(merged, inner.get(0).ids(), inner.get(0).notes(), resolutions);
     }
 
     private Result merge(ImportedFile source) {
         int place = scene.imports().indexOf(source);
-        List<Item> items = Stream.concat(file.groups().stream(), SceneItems.all(file))
+        List<Item> items = Stream.concat(file.groups().stream(), SceneItems.listed(file))
                 .map(item -> Copies.independent(file, item))
                 .toList();
         source.parts().forEach(this::match);
@@ -149,7 +168,11 @@ public final class ImportMerge {
     }
 
     private String idOf(String name) {
-        return ids.getOrDefault(name, name);
+        // A name with a slash may be that of a part of one of the file's instances.
+        String holder = ids.containsKey(name) ? name : name.substring(0, Math.max(0, name.indexOf('/')));
+        return holder.equals(name) || !file.instances().has(holder)
+                ? ids.getOrDefault(name, name)
+                : ids.getOrDefault(holder, holder) + name.substring(holder.length());
     }
 
     /** Things that have the file's names and frame, with the ids and at the places that they would have in the scene. */
@@ -177,7 +200,7 @@ public final class ImportMerge {
                 .map(this::baselineOf)
                 .toList();
         Scene bases = placed(recorded);
-        return Stream.concat(bases.groups().stream(), SceneItems.all(bases))
+        return Stream.concat(bases.groups().stream(), SceneItems.listed(bases))
                 .filter(base -> {
                     Item ours = baselines.of(scene, require(scene, base.id()));
                     return isSameKind(base, ours)

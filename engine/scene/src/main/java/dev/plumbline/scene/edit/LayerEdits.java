@@ -76,7 +76,7 @@ public final class LayerEdits {
 
     /** Puts the bodies, characters and queries among {@code ids} on a layer. A group stands for its members. */
     public static Scene assign(Scene scene, Collection<String> ids, String name) {
-        Set<String> all = GroupEdits.withMembers(scene, ids);
+        Set<String> all = SceneItems.idsWithParts(scene, SceneItems.items(scene, ids));
         Scene assigned = scene.withBodies(
                         scene.bodies().map(body -> all.contains(body.id()) ? body.withLayer(name) : body))
                 .withCharacters(scene.characters().map(one -> all.contains(one.id()) ? one.withLayer(name) : one))

@@ -37,8 +37,10 @@ public final class Moves {
     /** Gives each thing its own motion. */
     public static Scene moved(Scene scene, Map<String, Pose> given) {
         Map<String, Pose> motions = new LinkedHashMap<>(given);
+        // Parts go with their instance by themselves. They are listed for what is joined or attached to them.
+        given.forEach((id, motion) -> scene.partsOf(id).forEach(part -> motions.put(part.id(), motion)));
         Set<String> riding = new HashSet<>();
-        for (Body child : new Family(scene).descendants(given.keySet())) {
+        for (Body child : Family.around(scene, given.keySet()).descendants(List.copyOf(motions.keySet()))) {
             Pose above = motions.get(child.parent());
             if (above != null && above.equals(motions.getOrDefault(child.id(), above))) {
                 motions.put(child.id(), above);
@@ -53,7 +55,9 @@ public final class Moves {
                 moved.add(moved(scene, item, motion));
             }
         }
-        for (Joint joint : scene.joints()) {
+        boolean loosePart = given.keySet().stream()
+                .anyMatch(id -> scene.instanceOf(id) != null && !SceneItems.isPartOf(scene, id, given.keySet()));
+        for (Joint joint : loosePart ? scene.joints() : scene.own().joints()) {
             Pose motion = motions.get(joint.a());
             boolean whole = motion != null && (joint.b() == null || motion.equals(motions.get(joint.b())));
             if (motion != null && whole && !motions.containsKey(joint.id())) {

@@ -2,28 +2,59 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.field.ItemKind;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gets and puts many of a scene's items at once. */
 public final class SceneItems {
     private SceneItems() {}
 
-    /** The things with these ids, each group being replaced by its bodies and markers. Behaviours have no place. */
+    /** The things with these ids, each group being replaced by its bodies and markers. Behaviours have no place, and
+     * a part goes without saying when its instance is among them. */
     public static List<Item> items(Scene scene, Collection<String> ids) {
-        return GroupEdits.withMembers(scene, ids).stream()
+        Set<String> all = GroupEdits.withMembers(scene, ids);
+        return all.stream()
+                .filter(id -> !isPartOf(scene, id, all))
                 .flatMap(id -> Stream.ofNullable(scene.find(id)))
                 .filter(item -> !(item instanceof ColliderGroup || item instanceof SceneBehaviour))
                 .toList();
     }
 
+    /** Whether the id is that of a part of one of these instances. */
+    static boolean isPartOf(Scene scene, String id, Set<String> instances) {
+        Instance owner = scene.instanceOf(id);
+        return owner != null && instances.contains(owner.id());
+    }
+
+    /** The things, each instance followed by its parts. */
+    public static List<Item> withParts(Scene scene, List<Item> items) {
+        return items.stream()
+                .flatMap(item -> Stream.concat(Stream.of(item), scene.partsOf(item.id()).stream()))
+                .toList();
+    }
+
+    static Set<String> idsWithParts(Scene scene, List<Item> items) {
+        return withParts(scene, items).stream().map(Item::id).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The bodies among these things, the members of these groups and the parts of these instances. */
     public static List<Body> bodies(Scene scene, Collection<String> ids) {
-        return only(Body.class, items(scene, ids));
+        return only(Body.class, withParts(scene, items(scene, ids)));
+    }
+
+    /** Everything with a place that a scene lists itself: its instances, and not their parts. */
+    public static Stream<Item> listed(Scene scene) {
+        return Stream.concat(all(scene.withPrefabs(Map.of())), scene.instances().stream());
     }
 
     public static <T extends Item> List<T> only(Class<T> kind, Collection<? extends Item> items) {
@@ -40,7 +71,8 @@ public final class SceneItems {
     }
 
     private static <T extends Item> Scene withAll(Scene scene, ItemKind<T> kind, Collection<? extends Item> items) {
-        return kind.withItems(scene, kind.items(scene).withAll(only(kind.table().type(), items)));
+        List<T> own = only(kind.table().type(), items);
+        return own.isEmpty() ? scene : kind.withItems(scene, kind.items(scene).withAll(own));
     }
 
     /** Everything in a scene that has a place. */

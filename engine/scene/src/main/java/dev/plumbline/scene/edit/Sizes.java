@@ -5,6 +5,7 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
@@ -81,6 +82,10 @@ public final class Sizes {
             return scaled(scene, body, factors);
         } else if (item instanceof SceneQuery query && query.shape() != null) {
             return query.withShape(ShapeKind.scaled(scene, query.shape(), factors));
+        } else if (item instanceof Instance instance) {
+            // An instance has one scale for all axes.
+            double factor = boldest(boldest(factors.x(), factors.z()), factors.y());
+            return instance.withScale(length(instance.scale() * factor));
         } else if (item instanceof SceneCharacter character) {
             double radius = length(character.radius() * boldest(factors.x(), factors.z()));
             double height = Math.max(2 * radius, length(character.height() * factors.y()));

@@ -95,7 +95,8 @@ public record ItemKind<T extends Item>(
         return mapOwn(prefabs.equals(scene.prefabs()) ? scene : scene.withPrefabs(prefabs), deep);
     }
 
-    private static Instance mapOverrides(Instance instance, UnaryOperator<Item> change) {
+    /** Changes the values of each of an instance's overrides. */
+    public static Instance mapOverrides(Instance instance, UnaryOperator<Item> change) {
         Map<String, PartOverride> overrides = new LinkedHashMap<>(instance.overrides());
         overrides.replaceAll((part, override) -> new PartOverride(override.keys(), change.apply(override.values())));
         return overrides.equals(instance.overrides()) ? instance : instance.withOverrides(overrides);

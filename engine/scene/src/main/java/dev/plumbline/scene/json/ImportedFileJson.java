@@ -2,6 +2,7 @@ package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.ImportedPrefab;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.field.ItemKind;
@@ -13,9 +14,10 @@ import java.util.Map;
 
 /** Reads and writes an entry of {@code imports}. */
 final class ImportedFileJson {
-    private static final List<String> KEYS = Keys.of("file format options parts");
+    private static final List<String> KEYS = Keys.of("file format options parts prefabs");
     private static final List<String> PART_KEYS =
-            Keys.of("name id position rotation group body joint character query marker");
+            Keys.of("name id position rotation group body joint character query marker instance");
+    private static final List<String> PREFAB_KEYS = Keys.of("name as parts");
 
     private ImportedFileJson() {}
 
@@ -24,17 +26,35 @@ final class ImportedFileJson {
         String format = "";
         Map<String, String> options = Map.of();
         List<ImportedFile.Part> parts = List.of();
+        List<ImportedPrefab> prefabs = List.of();
         Keys keys = new Keys(in, KEYS);
         while (keys.next()) {
             switch (keys.name()) {
                 case "file" -> file = in.text();
                 case "format" -> format = in.text();
                 case "options" -> options = texts.read();
+                case "prefabs" -> prefabs = in.list(() -> prefab(in));
                 default -> parts = in.list(() -> part(in));
             }
         }
         keys.require("file", "format");
-        return new ImportedFile(file, format, options, parts);
+        return new ImportedFile(file, format, options, parts, prefabs);
+    }
+
+    private static ImportedPrefab prefab(JsonIn in) throws IOException {
+        String name = "";
+        String as = null;
+        List<ImportedFile.Part> parts = List.of();
+        Keys keys = new Keys(in, PREFAB_KEYS);
+        while (keys.next()) {
+            switch (keys.name()) {
+                case "name" -> name = in.text();
+                case "as" -> as = in.text();
+                default -> parts = in.list(() -> part(in));
+            }
+        }
+        keys.require("name");
+        return new ImportedPrefab(name, as == null ? name : as, parts);
     }
 
     private static ImportedFile.Part part(JsonIn in) throws IOException {
@@ -72,9 +92,27 @@ final class ImportedFileJson {
             imported.options().forEach(json::put);
             json.end();
         }
-        boolean lengthy = imported.parts().stream().anyMatch(part -> part.baseline() != null);
-        json.key("parts").beginList(lengthy ? JsonLayout.indented(3) : JsonLayout.INLINE);
-        for (ImportedFile.Part part : imported.parts()) {
+        if (!imported.parts().isEmpty() || imported.prefabs().isEmpty()) {
+            parts(imported.parts(), 3, json);
+        }
+        if (!imported.prefabs().isEmpty()) {
+            json.key("prefabs").beginList(JsonLayout.indented(3));
+            for (ImportedPrefab prefab : imported.prefabs()) {
+                parts(
+                        prefab.parts(),
+                        4,
+                        json.beginObject().put("name", prefab.name()).put("as", prefab.as(), prefab.name()));
+                json.end();
+            }
+            json.end();
+        }
+        json.end();
+    }
+
+    private static void parts(List<ImportedFile.Part> parts, int level, JsonOut json) {
+        boolean lengthy = parts.stream().anyMatch(part -> part.baseline() != null);
+        json.key("parts").beginList(lengthy ? JsonLayout.indented(level) : JsonLayout.INLINE);
+        for (ImportedFile.Part part : parts) {
             json.beginObject()
                     .put("name", part.name())
                     .put("id", part.id(), part.name())
@@ -86,6 +124,6 @@ final class ImportedFileJson {
             }
             json.end();
         }
-        json.end().end();
+        json.end();
     }
 }

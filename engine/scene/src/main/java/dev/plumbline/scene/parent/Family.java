@@ -1,6 +1,7 @@
 package dev.plumbline.scene.parent;
 
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Who rides on whom in one scene. Making it looks at each body once. */
 public final class Family {
@@ -17,6 +19,22 @@ public final class Family {
 
     public Family(Scene scene) {
         this(scene.bodies());
+    }
+
+    /** The family as far as these things can have one, which spares a look at the parts of every other instance. */
+    public static Family around(Scene scene, Collection<String> ids) {
+        if (scene.instances().isEmpty()) {
+            return new Family(scene);
+        }
+        List<Body> bodies = new ArrayList<>(scene.own().bodies());
+        ids.stream()
+                .flatMap(id -> Stream.ofNullable(scene.instanceOf(id)))
+                .map(Instance::id)
+                .distinct()
+                .flatMap(id -> scene.partsOf(id).stream())
+                .filter(Body.class::isInstance)
+                .forEach(part -> bodies.add((Body) part));
+        return new Family(bodies);
     }
 
     /** With only these as children. */
