@@ -20,6 +20,8 @@ final class FrameJson {
                 .put("events", frame.events().stream().map(FrameJson::event).toList())
                 .put("queries", byId(frame.queries(), FrameJson::query))
                 .put("moves", frame.moves().stream().map(FrameJson::move).toList())
+                .put("joints", byId(frame.joints(), FrameJson::joint))
+                .put("breaks", frame.breaks())
                 .put("warnings", frame.warnings())
                 .toString();
     }
@@ -47,6 +49,14 @@ final class FrameJson {
                 .put("height", character.height())
                 .put("ground", character.ground())
                 .put("groundBody", character.groundBody());
+    }
+
+    private static JsonObject joint(Frame.JointState joint) {
+        return new JsonObject()
+                .putUnlessNull("position", joint.position())
+                .put("force", joint.force())
+                .put("torque", joint.torque())
+                .put("broken", joint.broken());
     }
 
     private static JsonObject event(Frame.Event event) {

@@ -2,6 +2,8 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.Words;
 import java.util.HexFormat;
 import java.util.StringJoiner;
@@ -10,7 +12,8 @@ import java.util.StringJoiner;
 final class FrameText {
     private FrameText() {}
 
-    static String of(Frame frame, double tickRate) {
+    static String of(Scene scene, Frame frame) {
+        double tickRate = scene.settings().tickRate();
         StringJoiner lines = new StringJoiner("\n  ");
         lines.add("tick " + frame.tick() + " (" + Words.number(frame.tick() / tickRate) + " s), hash "
                 + HexFormat.of().toHexDigits(frame.hash()));
@@ -23,6 +26,9 @@ final class FrameText {
             lines.add(Words.name(character.id()) + " at " + Words.vector(character.position()) + ", "
                     + Words.number(character.velocity().length()) + " m/s, ground: " + Words.of(character.ground())
                     + on);
+        }
+        for (Frame.JointState joint : frame.joints().values()) {
+            lines.add(Words.name(joint.id()) + ": " + JointWords.state(scene, frame, joint));
         }
         for (Frame.Event event : frame.events()) {
             if (event.kind() != EventKind.STAY) {

@@ -150,6 +150,11 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
                         event.cause(),
                         event.arrival())));
         frame.queries().values().forEach(query -> renamed.query(apply(query, frame)));
+        frame.joints()
+                .values()
+                .forEach(joint -> renamed.joint(new Frame.JointState(
+                        id(joint.id()), joint.position(), joint.force(), joint.torque(), joint.broken())));
+        frame.removedJoints().forEach(id -> renamed.removedJoint(id(id)));
         return renamed.build();
     }
 

@@ -32,6 +32,7 @@ final class CommandListing {
               {'id': 'wall', 'shape': 'cube', 'position': [4, 2, 0]},
               {'id': 'door', 'type': 'kinematic', 'shape': 'cube', 'position': [4, 4, 0]},
               {'id': 'ghost', 'type': 'kinematic', 'shape': 'cube', 'position': [-4, 4, 0]}],
+            'joints': [{'id': 'catch', 'type': 'hinge', 'a': 'lid', 'breakForce': 1}],
             'characters': [{'id': 'hero', 'position': [0, 0, 4]}],
             'queries': [{'id': 'down', 'type': 'ray', 'origin': [0, 0.5, 0], 'direction': [0, -1, 0], 'distance': 2},
               {'id': 'all', 'type': 'ray', 'origin': [0, 0.5, 0], 'direction': [0, -1, 0], 'distance': 2, 'touch': ['default']},
@@ -42,7 +43,7 @@ final class CommandListing {
             """;
 
     private static final Set<String> BY_ID =
-            Set.of("run --json: .bodies", "run --json: .characters", "run --json: .queries");
+            Set.of("run --json: .bodies", "run --json: .characters", "run --json: .queries", "run --json: .joints");
 
     private final Set<String> offered = new TreeSet<>();
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * The first thing that differs between two runs. Numbers are compared exactly.
  *
- * @param id the body, character, group or query; for an event, the first of its pair
+ * @param id the body, character, group, query or joint; for an event, the first of its pair
  * @param field what differs, by its key in {@code run --json}, or {@code present} if only one run has the thing
  * @param first its value in the first run, as JSON or in a few words
  * @param second its value in the second

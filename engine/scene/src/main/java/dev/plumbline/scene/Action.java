@@ -22,7 +22,7 @@ public record Action(int tick, int until, Effect effect) {
 
     /** What an action does. */
     public sealed interface Effect {
-        /** The id of the body, character or group that it is done to. */
+        /** The id of the body, character, joint or group that it is done to. */
         String target();
 
         /** The same, done to another id. */
@@ -110,6 +110,28 @@ public record Action(int tick, int until, Effect effect) {
         @Override
         public Remove withTarget(String target) {
             return new Remove(target);
+        }
+    }
+
+    /** The {@code set} action on a joint: replaces whatever is not null. Positions count from the pose at load. */
+    public record ChangeJoint(
+            String target,
+            Joint.@Nullable Motor motor,
+            Joint.@Nullable Limits limits,
+            Joint.@Nullable Limits twist,
+            Joint.@Nullable Spring spring)
+            implements Effect {
+        @Override
+        public ChangeJoint withTarget(String target) {
+            return new ChangeJoint(target, motor, limits, twist, spring);
+        }
+    }
+
+    /** Removes a joint. */
+    public record RemoveJoint(String target) implements Effect {
+        @Override
+        public RemoveJoint withTarget(String target) {
+            return new RemoveJoint(target);
         }
     }
 

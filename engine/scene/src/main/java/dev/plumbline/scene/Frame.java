@@ -31,6 +31,9 @@ public final class Frame {
     private final Map<String, CodeQuery> codeQueries;
     private final List<BlockedMove> moves;
     private final List<String> warnings;
+    private final Map<String, JointState> joints;
+    private final Set<String> removedJoints;
+    private final List<String> breaks;
 
     /**
      * A body at the end of the tick, with the type, layer and mask that actions have left it.
@@ -203,6 +206,15 @@ public final class Frame {
             boolean startedInside,
             double depth) {}
 
+    /**
+     * A joint at the end of the tick. Its load is the mean over the tick, or in the tick that it breaks, what broke it.
+     *
+     * @param position degrees for a hinge, metres for a slider or a distance joint, and null for the others
+     * @param force the magnitude, in newtons
+     * @param torque the magnitude about its anchor, in newton metres
+     */
+    public record JointState(String id, @Nullable Double position, double force, double torque, boolean broken) {}
+
     /** A swept move that was stopped after this fraction of its way. */
     public record BlockedMove(String body, String blockedBy, double fraction, Vec3 point, Vec3 normal) {}
 
@@ -219,6 +231,9 @@ public final class Frame {
         codeQueries = byId(builder.codeQueries, asked -> asked.query().id());
         moves = List.copyOf(builder.moves);
         warnings = List.copyOf(builder.warnings);
+        joints = byId(builder.joints, JointState::id);
+        removedJoints = Collections.unmodifiableSet(new LinkedHashSet<>(builder.removedJoints));
+        breaks = List.copyOf(builder.breaks);
     }
 
     private static <T> Map<String, T> byId(List<T> values, Function<T, String> id) {
@@ -286,6 +301,27 @@ public final class Frame {
         return warnings;
     }
 
+    /** The joints in the world by id, broken ones too. A recording of release 0.1 has none. */
+    public Map<String, JointState> joints() {
+        return joints;
+    }
+
+    /** The ids of the document's joints that have been removed, by themselves or with a body. */
+    public Set<String> removedJoints() {
+        return removedJoints;
+    }
+
+    /** The ids of the joints that broke in this tick. */
+    public List<String> breaks() {
+        return breaks;
+    }
+
+    /** Whether one of the document's joints is neither broken nor removed. */
+    public boolean holds(Joint joint) {
+        JointState state = joints.get(joint.id());
+        return state == null ? !removedJoints.contains(joint.id()) : !state.broken();
+    }
+
     /** The body that has this id at this tick: one that was added, or else the document's. */
     public @Nullable Body definition(Scene scene, String id) {
         return addedBodies.getOrDefault(id, scene.bodies().find(id));
@@ -326,7 +362,10 @@ public final class Frame {
                 queries,
                 codeQueries,
                 moves,
-                warnings);
+                warnings,
+                joints,
+                removedJoints,
+                breaks);
     }
 
     @Override
@@ -358,6 +397,9 @@ public final class Frame {
         private final List<CodeQuery> codeQueries = new ArrayList<>();
         private final List<BlockedMove> moves = new ArrayList<>();
         private final List<String> warnings = new ArrayList<>();
+        private final List<JointState> joints = new ArrayList<>();
+        private final List<String> removedJoints = new ArrayList<>();
+        private final List<String> breaks = new ArrayList<>();
 
         private Builder(int tick, long hash) {
             this.tick = tick;
@@ -411,6 +453,21 @@ public final class Frame {
 
         public Builder warning(String text) {
             warnings.add(text);
+            return this;
+        }
+
+        public Builder joint(JointState state) {
+            joints.add(state);
+            return this;
+        }
+
+        public Builder removedJoint(String id) {
+            removedJoints.add(id);
+            return this;
+        }
+
+        public Builder jointBreak(String id) {
+            breaks.add(id);
             return this;
         }
 

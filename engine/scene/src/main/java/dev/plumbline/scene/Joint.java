@@ -16,8 +16,17 @@ public final class Joint implements Item {
     /** A pull back to the loaded pose: a frequency in hertz, and a damping ratio. */
     public record Spring(double frequency, double damping) {}
 
-    /** Degrees or metres a second, with at most this torque or force. */
-    public record Motor(double speed, double maxForce) {}
+    /**
+     * Degrees or metres a second, with at most this torque or force.
+     *
+     * @param target an angle, travel or length to go to and hold, or null to keep going
+     */
+    public record Motor(
+            double speed, double maxForce, @Nullable Double target) {
+        public Motor(double speed, double maxForce) {
+            this(speed, maxForce, null);
+        }
+    }
 
     private Joint(Fields fields) {
         this.fields = fields;
@@ -114,6 +123,42 @@ public final class Joint implements Item {
         return changed(copy -> copy.motor = motor);
     }
 
+    /** The degrees that a ball joint may turn about its axis, or null for any. */
+    public @Nullable Limits twist() {
+        return fields.twist;
+    }
+
+    public Joint withTwist(@Nullable Limits twist) {
+        return changed(copy -> copy.twist = twist);
+    }
+
+    /** The newtons past which it breaks, or null for never. */
+    public @Nullable Double breakForce() {
+        return fields.breakForce;
+    }
+
+    public Joint withBreakForce(@Nullable Double breakForce) {
+        return changed(copy -> copy.breakForce = breakForce);
+    }
+
+    /** The newton metres past which it breaks, or null for never. */
+    public @Nullable Double breakTorque() {
+        return fields.breakTorque;
+    }
+
+    public Joint withBreakTorque(@Nullable Double breakTorque) {
+        return changed(copy -> copy.breakTorque = breakTorque);
+    }
+
+    /** Whether its two bodies collide. */
+    public boolean collide() {
+        return fields.collide;
+    }
+
+    public Joint withCollide(boolean collide) {
+        return changed(copy -> copy.collide = collide);
+    }
+
     @Override
     public @Nullable FreeJson properties() {
         return fields.properties;
@@ -167,6 +212,17 @@ public final class Joint implements Item {
 
         @Nullable
         Motor motor;
+
+        @Nullable
+        Limits twist;
+
+        @Nullable
+        Double breakForce;
+
+        @Nullable
+        Double breakTorque;
+
+        boolean collide;
 
         @Nullable
         FreeJson properties;

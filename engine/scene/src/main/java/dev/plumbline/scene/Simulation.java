@@ -1,6 +1,7 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.JointId;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.simulation.SceneWorld;
@@ -56,6 +57,11 @@ public final class Simulation {
     /** The handle of a body or of a character's body, loaded or not. Null once it is removed, or until it is added. */
     public @Nullable BodyId body(String id) {
         return running.registry.find(id);
+    }
+
+    /** The handle of a joint, broken or whole. Null once it is removed. */
+    public @Nullable JointId joint(String id) {
+        return running.registry.joints.find(id);
     }
 
     /** Replaces the scene's actions for the ticks still to come. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import java.util.List;
@@ -23,6 +24,8 @@ class ConditionTest {
             .with(Body.of("not", CUBE))
             .with(Body.of("*", CUBE))
             .with(Body.of("art", CUBE).withReference(true))
+            .with(Joint.of("door", JointType.HINGE, "crate-1"))
+            .with(Joint.of("weld", JointType.FIXED, "crate-1"))
             .with(ColliderGroup.of("east"))
             .with(SceneCharacter.of("hero"))
             .with(SceneQuery.of("shot", SceneQuery.Type.RAY));
@@ -41,6 +44,9 @@ class ConditionTest {
                     "not", Vec3.ZERO, Quat.IDENTITY, Vec3.ZERO, Vec3.ZERO, true, BodyType.DYNAMIC, "default", null))
             .removedBody("old crate")
             .loadedGroup("east")
+            .joint(new Frame.JointState("door", 30.0, 98, 5, false))
+            .joint(new Frame.JointState("weld", null, 700, 0, true))
+            .jointBreak("weld")
             .character(new Frame.CharacterState(
                     "hero",
                     new Vec3(7, 0, 0),
@@ -92,6 +98,10 @@ class ConditionTest {
             distance(shot) == 6.5                 | distance(*) < 6
             tick == 12 or tick < 0 and tick < 0   | (tick == 12 or tick < 0) and tick < 0
             not tick < 0 or tick == 12            | not (tick < 0 or tick == 12)
+            door.position == 30 | weld.position < 1e9
+            door.force > 90 and 6 > door.torque | door.torque > 90
+            *.force > 600 | *.torque > 600
+            weld.broken and broken(weld) and breaks(*) | door.broken or broken(door) or breaks(door)
             """)
     void tellsTrueFromFalse(String yes, String no) {
         assertThat(holds(yes)).isTrue();
@@ -108,7 +118,10 @@ class ConditionTest {
             touching(hero)              | 13 | expected ","
             touching(hero, 2nd)         | 15 | in quotes unless
             hero.sped > 1               | 5  | did you mean "speed"?
-            hero.position > 1           | 14 | .x, .y or .z
+            hero.position > 1           | 0  | .x, .y or .z
+            hero.force > 1              | 0  | "hero" is a character, not a joint
+            door.speed > 1              | 0  | "door" is a joint, not a body or character
+            1 < door.broken             | 4  | true or false
             hero.speed                  | 10 | expected one of <, <=
             tik > 1                     | 0  | did you mean "tick"?
             tick > 1 && tick < 5        | 9  | expected "and", "or" or the end, but found "&&"

@@ -16,6 +16,7 @@ import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Add;
+import dev.plumbline.scene.Action.ChangeJoint;
 import dev.plumbline.scene.Action.Effect;
 import dev.plumbline.scene.Action.Jump;
 import dev.plumbline.scene.Action.Move;
@@ -24,6 +25,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.edit.ActionEdits;
+import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +73,8 @@ public final class ActionForms {
                 .of(Effect::target, (old, id) -> type.cast(old.withTarget(id)));
         if (type == Move.class) {
             return column(variant(type, target), variant(Move.class, move()));
+        } else if (type == ChangeJoint.class) {
+            return changeJoint(kind, target, lists);
         } else if (type == Jump.class) {
             return column(variant(type, target), variant(Jump.class, jump(lists)));
         }
@@ -79,6 +83,13 @@ public final class ActionForms {
                 new TableForm<>(kind.table(), lists)
                         .with(kind.target().key(), target)
                         .form());
+    }
+
+    @SuppressWarnings("unchecked") // The caller has checked the kind's class.
+    private static Form<Effect> changeJoint(ActionKind<?> kind, Form<?> target, SceneLists lists) {
+        return variant(
+                ChangeJoint.class,
+                JointForms.change((Table<ChangeJoint>) kind.table(), lists, (Form<ChangeJoint>) target));
     }
 
     private static Form<Move> move() {

@@ -7,11 +7,14 @@ import static dev.plumbline.inspectors.form.Rows.column;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Form;
+import dev.plumbline.scene.Action.ChangeJoint;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Joint.Limits;
 import dev.plumbline.scene.Joint.Motor;
 import dev.plumbline.scene.field.JointFields;
+import dev.plumbline.scene.field.RecordFields;
+import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.Unit;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class JointForms {
     private static final Map<Unit, Unit> TURNING =
             Map.of(Unit.METRES, Unit.DEGREES, Unit.SPEED, Unit.DEGREES_A_SECOND, Unit.NEWTONS, Unit.NEWTON_METRES);
+
+    private static final double FIRST_STRENGTH = 10_000;
 
     private final SceneLists lists;
 
@@ -54,8 +59,34 @@ final class JointForms {
                 .with(
                         "motor",
                         column(
-                                only(motor(TURNING, 90), JointType.BALL, JointType.HINGE),
-                                only(motor(Map.of(), 1), JointType.SLIDER, JointType.DISTANCE)))
+                                only(motor(true), JointType.BALL, JointType.HINGE),
+                                only(motor(false), JointType.SLIDER, JointType.DISTANCE)))
+                .with(
+                        "twist",
+                        optional(
+                                JointFields.JOINT.field("twist"),
+                                Joint::twist,
+                                Joint::withTwist,
+                                joint -> new Limits(-45, 45),
+                                form.<Limits>row("twist")))
+                .with(
+                        "breakForce",
+                        optional(
+                                "By force",
+                                JointFields.JOINT.field("breakForce").help(),
+                                Joint::breakForce,
+                                Joint::withBreakForce,
+                                joint -> FIRST_STRENGTH,
+                                form.<Double>row("breakForce")))
+                .with(
+                        "breakTorque",
+                        optional(
+                                "By torque",
+                                JointFields.JOINT.field("breakTorque").help(),
+                                Joint::breakTorque,
+                                Joint::withBreakTorque,
+                                joint -> FIRST_STRENGTH,
+                                form.<Double>row("breakTorque")))
                 .form();
     }
 
@@ -67,19 +98,61 @@ final class JointForms {
         return optional(JointFields.JOINT.field("limits"), Joint::limits, Joint::withLimits, this::firstLimits, form);
     }
 
-    private Form<Joint> motor(Map<Unit, Unit> units, double firstSpeed) {
+    private Form<Joint> motor(boolean turns) {
         return optional(
                 JointFields.JOINT.field("motor"),
                 Joint::motor,
                 Joint::withMotor,
-                joint -> new Motor(firstSpeed, JointFields.MOTOR.blank().maxForce()),
-                new TableForm<>(JointFields.MOTOR, lists).units(units).form());
+                joint -> JointFields.firstMotor(joint.type()),
+                motorRows(turns));
+    }
+
+    private Form<Motor> motorRows(boolean turns) {
+        TableForm<Motor> form = new TableForm<>(JointFields.MOTOR, lists).units(turns ? TURNING : Map.of());
+        return form.with(
+                        "target",
+                        optional(
+                                "To a target",
+                                JointFields.MOTOR.field("target").help(),
+                                Motor::target,
+                                (old, target) -> new Motor(old.speed(), old.maxForce(), target),
+                                motor -> 0.0,
+                                form.<Double>row("target")))
+                .form();
+    }
+
+    /** The form of a set action on a joint, in that joint's units. */
+    static Form<ChangeJoint> change(Table<ChangeJoint> table, SceneLists lists, Form<ChangeJoint> target) {
+        JointForms forms = new JointForms(lists);
+        return column(forms.change(table, target, true), forms.change(table, target, false));
+    }
+
+    private Form<ChangeJoint> change(Table<ChangeJoint> table, Form<ChangeJoint> target, boolean turns) {
+        TableForm<ChangeJoint> form = new TableForm<>(table, lists).units(turns ? TURNING : Map.of());
+        return form.with("joint", target)
+                .with(
+                        "motor",
+                        optional(
+                                "Set motor",
+                                table.field("motor").help(),
+                                ChangeJoint::motor,
+                                (old, motor) -> RecordFields.with(old, "motor", motor),
+                                set -> JointFields.firstMotor(typeOf(set)),
+                                motorRows(turns)))
+                .form()
+                .when(set -> JointFields.turns(typeOf(set)) == turns);
+    }
+
+    private JointType typeOf(ChangeJoint set) {
+        Joint joint = lists.scene().joints().find(set.target());
+        return joint == null ? JointType.FIXED : joint.type();
     }
 
     /** Limits and a motor would mean something else in the units of another type. */
     private static Joint withType(Joint joint, JointType type) {
         return joint.withType(type)
                 .withLimits(null)
+                .withTwist(null)
                 .withMotor(null)
                 .withSpring(type == JointType.FIXED ? null : joint.spring())
                 .withAnchorB(type == JointType.DISTANCE && joint.b() == null ? Vec3.Y : null);

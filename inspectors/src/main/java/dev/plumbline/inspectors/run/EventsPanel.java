@@ -128,6 +128,7 @@ public final class EventsPanel extends Panel {
                         case "exit" -> "arrow-expand-right";
                         case "stay" -> "equal";
                         case "action" -> "rhombus-medium";
+                        case "break" -> "link-variant-off";
                         case "blocked" -> "block-helper";
                         default -> "alert";
                     });

@@ -8,8 +8,10 @@ import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionWords;
+import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,10 +19,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of the event log: a pair's event, an action, a swept move that was blocked, or a warning.
+ * A line of the event log: a pair's event, an action, a joint that broke, a swept move that was blocked, or a warning.
  *
  * @param until the last tick of a span of stays, whose figures are those of its hardest tick
- * @param kind "enter", "stay", "exit", "action", "blocked" or "warning"
+ * @param kind "enter", "stay", "exit", "action", "break", "blocked" or "warning"
  * @param layers those of the ids, at the first tick
  * @param how whether the pair is a contact, a touch or a sensor
  * @param note an exit's cause, or the words of a warning or a blocked move
@@ -76,6 +78,7 @@ record LogEntry(
         frame.warnings().forEach(text -> entries.add(warning(tick, text, null)));
         MissedTeleportWarning.in(scene, frame)
                 .forEach(missed -> entries.add(warning(tick, missed.text(), missed.position())));
+        frame.breaks().forEach(id -> entries.add(jointBreak(scene, frame, id)));
         for (Frame.BlockedMove move : frame.moves()) {
             String note = "stopped after " + Words.number(100 * move.fraction(), 0) + "% of the way";
             List<String> ids = List.of(move.body(), move.blockedBy());
@@ -95,6 +98,25 @@ record LogEntry(
                     null));
         }
         return entries;
+    }
+
+    private static LogEntry jointBreak(Scene scene, Frame frame, String id) {
+        Frame.JointState state = frame.joints().get(id);
+        Joint joint = scene.joints().find(id);
+        return new LogEntry(
+                frame.tick(),
+                frame.tick(),
+                "break",
+                List.of(id),
+                List.of(),
+                "joint",
+                0,
+                0,
+                state == null ? "" : "under " + JointWords.load(state),
+                List.of(),
+                Vec3.ZERO,
+                joint == null ? null : Present.position(scene, frame, joint.a()),
+                null);
     }
 
     private static LogEntry warning(int tick, String text, @Nullable Vec3 place) {

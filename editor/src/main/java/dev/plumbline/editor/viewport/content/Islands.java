@@ -19,7 +19,7 @@ final class Islands {
                 .filter(body -> body.type() == BodyType.DYNAMIC)
                 .forEach(body -> numbers.put(body.id(), numbers.size()));
         parents = IntStream.range(0, numbers.size()).toArray();
-        scene.joints().forEach(joint -> join(joint.a(), joint.b()));
+        scene.joints().stream().filter(frame::holds).forEach(joint -> join(joint.a(), joint.b()));
         frame.events().stream()
                 .filter(event -> event.meeting() == Frame.Meeting.CONTACT && event.kind() != EventKind.EXIT)
                 .forEach(event -> join(event.a(), event.b()));

@@ -8,6 +8,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Poses;
+import dev.plumbline.scene.field.JointFields;
 
 /**
  * The geometry by which a joint is drawn and handled.
@@ -42,7 +43,7 @@ public record JointRig(Joint joint, Vec3 anchor, Vec3 farAnchor, Vec3 axis, Vec3
 
     /** Whether its limits are angles. */
     public boolean turns() {
-        return joint.type() == JointType.HINGE || joint.type() == JointType.BALL;
+        return JointFields.turns(joint.type());
     }
 
     /** The axis that a limit turns about, or the direction that it is measured along. */
@@ -53,6 +54,11 @@ public record JointRig(Joint joint, Vec3 anchor, Vec3 farAnchor, Vec3 axis, Vec3
                 anchor.equals(farAnchor) ? axis : anchor.minus(farAnchor).normalized();
             default -> axis;
         };
+    }
+
+    /** From the anchor to where a turn of this many degrees about the axis is marked. */
+    public Vec3 spokeAt(double degrees) {
+        return Quat.aboutAxis(axis, degrees).rotate(spoke).times(radius);
     }
 
     /** Where a limit of this many degrees or metres is marked. */

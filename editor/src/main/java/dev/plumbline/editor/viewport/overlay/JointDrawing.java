@@ -7,19 +7,28 @@ import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws a joint: its anchor, what it holds, its axis and its limits. */
+/** Draws a joint: its anchor, what it holds, its axis, its limits and its motor's target. */
 final class JointDrawing {
     private JointDrawing() {}
 
     static void draw(Sketch sketch, Moment moment, Joint joint) {
         boolean selected = moment.selection().contains(joint.id());
         JointRig rig = JointRig.of(moment, sketch.camera(), joint);
+        Frame frame = moment.frame();
+        if (frame != null && !frame.holds(joint)) {
+            if (frame.joints().containsKey(joint.id())) {
+                drawBroken(sketch, rig, selected);
+            }
+            return;
+        }
         Stroke stroke = Stroke.solid(Ink.JOINT, selected ? 2.2 : 1.4);
         Stroke tie = Stroke.dashes(Ink.faded(Ink.JOINT, 0.7));
         sketch.line(rig.anchor(), moment.poseOf(joint.a()).position(), tie);
@@ -38,13 +47,46 @@ final class JointDrawing {
         if (limits != null && (selected || joint.type() == JointType.HINGE || joint.type() == JointType.SLIDER)) {
             drawLimits(sketch, rig, limits, selected);
         }
+        if (selected) {
+            drawTwistAndTarget(sketch, rig);
+        }
         if (joint.type() == JointType.FIXED) {
             sketch.diamond(rig.anchor(), 5, Ink.JOINT);
         } else {
             sketch.dot(rig.anchor(), selected ? 4 : 3, Ink.JOINT);
         }
         if (selected) {
-            sketch.label(rig.anchor(), joint.id() + " · " + Words.of(joint.type()), Ink.JOINT);
+            sketch.label(rig.anchor(), joint.id() + " · " + Words.of(joint.type()) + reading(moment, joint), Ink.JOINT);
+        }
+    }
+
+    private static String reading(Moment moment, Joint joint) {
+        Frame frame = moment.frame();
+        Frame.JointState state = frame == null ? null : frame.joints().get(joint.id());
+        return frame == null || state == null || frame.tick() == 0
+                ? ""
+                : " · " + JointWords.state(moment.scene(), frame, state);
+    }
+
+    /** A broken joint is the two places where it was fixed, with nothing between them. */
+    private static void drawBroken(Sketch sketch, JointRig rig, boolean selected) {
+        Stream.of(rig.anchor(), rig.farAnchor()).forEach(end -> sketch.diamond(end, 3, Ink.faded(Ink.JOINT, 0.6)));
+        if (selected) {
+            sketch.label(rig.anchor(), rig.joint().id() + " · broken", Ink.JOINT);
+        }
+    }
+
+    private static void drawTwistAndTarget(Sketch sketch, JointRig rig) {
+        Joint.Limits twist = rig.joint().twist();
+        if (twist != null) {
+            Vec3 spoke = rig.spokeAt(twist.min()).times(0.6);
+            sketch.sector(rig.farAnchor(), rig.axis(), spoke, Math.min(360, twist.max() - twist.min()), Ink.JOINT);
+        }
+        Joint.Motor motor = rig.joint().motor();
+        if (motor != null && motor.target() != null) {
+            Vec3 target = rig.turns() ? rig.farAnchor().plus(rig.spokeAt(motor.target())) : rig.limitAt(motor.target());
+            sketch.line(rig.farAnchor(), target, Stroke.dashes(Ink.JOINT));
+            sketch.diamond(target, 4, Ink.JOINT);
         }
     }
 

@@ -91,6 +91,8 @@ final class OpenTick {
         gravity = world.gravity();
         matrix = inventory.matrix();
         joints = inventory.joints();
+        inventory.jointHandles().forEach(joint -> tick.joint(FrameParts.joint(world, joint, naming.joint(joint))));
+        world.breaks().forEach(joint -> tick.jointBreak(naming.joint(joint)));
     }
 
     private void listBodies() {

@@ -2,7 +2,6 @@ package dev.plumbline.debug.capture;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.JointType;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Tap;
@@ -18,6 +17,7 @@ import dev.plumbline.scene.SceneQuery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Describes the parts of a game's world, as they are now, in the terms of a scene. */
 final class WorldDescriber {
@@ -87,24 +87,33 @@ final class WorldDescriber {
         return character.withCrouchHeight(Math.max(lowest, Math.min(character.crouchHeight(), facts.height())));
     }
 
+    /** Its anchor and axis are where they are now, and its limits and target count from its own zero. */
     Joint joint(Facts.OfJoint facts) {
-        var limits = facts.limits();
-        double gone = facts.type() == JointType.HINGE || facts.type() == JointType.SLIDER
-                ? world.jointPosition(facts.id())
-                : 0;
         var spring = facts.spring();
         var motor = facts.motor();
         Joint joint = Joint.of(naming.joint(facts.id()), facts.type(), naming.body(facts.a()))
                 .withB(facts.b() == null ? null : naming.body(facts.b()))
                 .withAnchor(facts.anchor())
-                .withLimits(limits == null ? null : new Joint.Limits(limits.first() - gone, limits.second() - gone))
+                .withLimits(limits(facts.limits()))
+                .withTwist(limits(facts.twist()))
                 .withSpring(spring == null ? null : new Joint.Spring(spring.first(), spring.second()))
-                .withMotor(motor == null ? null : new Joint.Motor(motor.first(), motor.second()));
+                .withMotor(motor == null ? null : new Joint.Motor(motor.first(), motor.second(), facts.target()))
+                .withBreakForce(finite(facts.breakForce()))
+                .withBreakTorque(finite(facts.breakTorque()))
+                .withCollide(facts.collide());
         return switch (facts.type()) {
             case DISTANCE -> joint.withAnchorB(facts.anchorB());
             case FIXED -> joint;
             default -> joint.withAxis(facts.axis());
         };
+    }
+
+    private static Joint.@Nullable Limits limits(Facts.@Nullable Pair ends) {
+        return ends == null ? null : new Joint.Limits(ends.first(), ends.second());
+    }
+
+    private static @Nullable Double finite(double strength) {
+        return Double.isFinite(strength) ? strength : null;
     }
 
     SceneQuery query(String id, Facts.Asked asked) {

@@ -3,6 +3,8 @@ package dev.plumbline.debug.capture;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Group;
+import dev.plumbline.core.JointId;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.debug.history.JointPoses;
@@ -53,6 +55,10 @@ final class WorldInventory {
     private int layersWritten;
     private Map<String, Joint> joints = Map.of();
     private List<Joint> jointList = List.of();
+    private List<JointId> jointHandles = List.of();
+    /** By joint, the position that the game would read with its bodies where their definitions have them. */
+    private final Map<String, Double> zeros = new HashMap<>();
+
     private FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
     private boolean rulesStale = true;
 
@@ -239,6 +245,11 @@ final class WorldInventory {
         return jointList;
     }
 
+    List<JointId> jointHandles() {
+        refreshRules();
+        return jointHandles;
+    }
+
     private void refreshRules() {
         if (!rulesStale) {
             return;
@@ -249,12 +260,23 @@ final class WorldInventory {
         for (Facts.OfJoint facts : describer.tap.joints()) {
             Joint now = describer.joint(facts);
             Joint before = joints.get(now.id());
+            if (before == null) {
+                // A length has the same zero in any pose.
+                double position = facts.type() == JointType.DISTANCE ? 0 : world.jointPosition(facts.id());
+                JointPoses.Shift a = back(facts.a());
+                JointPoses.Shift b = back(facts.b());
+                zeros.put(now.id(), position + JointPoses.travel(now, a, b, -position));
+                before = JointPoses.placed(now, a, b);
+            }
             alive.put(
                     now.id(),
-                    before != null
-                            ? before.withMotor(now.motor())
-                            : JointPoses.carried(now, back(facts.a()), back(facts.b())));
+                    JointPoses.countedFrom(now, zeros.getOrDefault(now.id(), 0.0))
+                            .withAnchor(before.anchor())
+                            .withAnchorB(before.anchorB())
+                            .withAxis(before.axis()));
         }
+        zeros.keySet().retainAll(alive.keySet());
+        jointHandles = world.joints();
         joints = alive;
         jointList = List.copyOf(alive.values());
     }

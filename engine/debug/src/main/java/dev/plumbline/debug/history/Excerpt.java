@@ -2,6 +2,7 @@ package dev.plumbline.debug.history;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
@@ -53,6 +54,7 @@ public final class Excerpt {
     private final HeldState held;
     private final Consumer<String> omissions;
     private final Map<String, Body> bodies = new LinkedHashMap<>();
+    private final Map<String, Double> jointZeros = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
 
     private Excerpt(Run run, int tick, Consumer<String> omissions) {
@@ -116,6 +118,11 @@ public final class Excerpt {
                         .filter(joint -> Stream.of(joint.a(), joint.b())
                                 .anyMatch(id -> id != null && scene.characters().has(id)))
                         .map(Item::id));
+        omit(
+                "Broken joints left out",
+                frame.joints().values().stream()
+                        .filter(Frame.JointState::broken)
+                        .map(Frame.JointState::id));
         omit("Behaviours that start anew", excerpt.behaviours().stream().map(Item::id));
         omit(
                 "Paths that start anew, in unloaded groups",
@@ -235,7 +242,33 @@ public final class Excerpt {
     private @Nullable Joint joint(Joint joint) {
         JointPoses.Shift a = shift(joint.a());
         JointPoses.Shift b = joint.b() == null ? JointPoses.Shift.NONE : shift(joint.b());
-        return a == null || b == null ? null : JointPoses.carried(joint, a, b);
+        if (a == null || b == null || !frame.holds(joint)) {
+            return null;
+        }
+        Joint now = held.changed(joint);
+        double zero = JointPoses.travel(now, a, b, expectedPosition(now));
+        jointZeros.put(joint.id(), zero);
+        return JointPoses.countedFrom(JointPoses.placed(now, a, b), zero);
+    }
+
+    /** Poses do not tell how many whole turns a joint has made. */
+    private double expectedPosition(Joint joint) {
+        Frame.JointState state = frame.joints().get(joint.id());
+        Joint.Limits range = joint.type() == JointType.BALL ? joint.twist() : joint.limits();
+        if (state != null && state.position() != null) {
+            return state.position();
+        }
+        return range == null ? 0 : (range.min() + range.max()) / 2;
+    }
+
+    /** An action with its angles and travels counted from the pose that the joint starts in now. */
+    private Action.Effect restated(Action.Effect effect) {
+        Double zero = jointZeros.get(effect.target());
+        if (zero == null || !(effect instanceof Action.ChangeJoint set)) {
+            return effect;
+        }
+        Joint moved = JointPoses.countedFrom(HeldState.with(scene.joints().require(set.target()), set), zero);
+        return new Action.ChangeJoint(set.target(), moved.motor(), moved.limits(), moved.twist(), moved.spring());
     }
 
     private JointPoses.@Nullable Shift shift(String id) {
@@ -267,7 +300,7 @@ public final class Excerpt {
         for (int tick = frame.tick(); tick <= lastTick; tick++) {
             int since = tick - frame.tick();
             for (Action.Effect effect : since == 0 ? List.<Action.Effect>of() : run.actionsAt(tick)) {
-                actions.add(Action.at(since, effect));
+                actions.add(Action.at(since, restated(effect)));
                 if (effect instanceof Action.Move) {
                     paths.remove(effect.target());
                 }

@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the first difference between two frames: in bodies, then characters, groups, events and queries. */
+/** Finds the first difference between two frames: in bodies, then characters, groups, events, queries and joints. */
 public final class FrameComparison {
     private record Field<T>(String key, Function<T, @Nullable Object> value) {}
 
@@ -48,6 +48,12 @@ public final class FrameComparison {
                             result.touches().stream().map(FrameComparison::hit).toList()),
             new Field<>("overflow", Frame.QueryResult::overflow));
 
+    private static final List<Field<Frame.JointState>> JOINT = List.of(
+            new Field<>("broken", Frame.JointState::broken),
+            new Field<>("position", Frame.JointState::position),
+            new Field<>("force", Frame.JointState::force),
+            new Field<>("torque", Frame.JointState::torque));
+
     private final int tick;
 
     private FrameComparison(int tick) {
@@ -69,7 +75,8 @@ public final class FrameComparison {
                 .or(() -> at.among(a.characters(), b.characters(), CHARACTER))
                 .or(() -> at.groups(a, b))
                 .or(() -> at.events(a, b))
-                .or(() -> at.among(a.queries(), b.queries(), QUERY));
+                .or(() -> at.among(a.queries(), b.queries(), QUERY))
+                .or(() -> at.joints(a, b));
     }
 
     public static Optional<Difference> inScenery(Scene sceneA, Frame a, Scene sceneB, Frame b) {
@@ -134,6 +141,13 @@ public final class FrameComparison {
             }
         }
         return Optional.empty();
+    }
+
+    /** A joint that one run never had counts once it moves a body. An old recording says nothing of its joints. */
+    private Optional<Difference> joints(Frame a, Frame b) {
+        Set<String> shared = union(a.joints().keySet(), a.removedJoints());
+        shared.retainAll(union(b.joints().keySet(), b.removedJoints()));
+        return among(shared, a.joints()::get, b.joints()::get, JOINT);
     }
 
     private Optional<Difference> groups(Frame a, Frame b) {

@@ -6,6 +6,7 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class HeldState {
     private final Map<String, Vec3> walks = new HashMap<>();
     private final Map<String, List<Action.Change>> sets = new HashMap<>();
+    private final Map<String, Action.ChangeJoint> jointSets = new HashMap<>();
     private final Map<String, Frame.BodyState> states;
 
     /** By body, what was done to it in the tick of its group's unload, which no frame has shown since. */
@@ -98,6 +100,8 @@ final class HeldState {
             walks.put(walk.target(), walk.velocity());
         } else if (effect instanceof Action.Change set) {
             sets.computeIfAbsent(set.target(), id -> new ArrayList<>()).add(set);
+        } else if (effect instanceof Action.ChangeJoint set) {
+            jointSets.merge(set.target(), set, HeldState::followedBy);
         } else if (effect instanceof Action.Add) {
             sets.remove(effect.target());
         }
@@ -106,6 +110,30 @@ final class HeldState {
     /** A body's state at the tick, or when its group was last loaded. Null if it is as its definition has it. */
     Frame.@Nullable BodyState state(String id) {
         return states.get(id);
+    }
+
+    /** A joint with what set actions have given it. */
+    Joint changed(Joint joint) {
+        Action.ChangeJoint own =
+                new Action.ChangeJoint(joint.id(), joint.motor(), joint.limits(), joint.twist(), joint.spring());
+        return with(joint, followedBy(own, jointSets.getOrDefault(joint.id(), own)));
+    }
+
+    /** A joint with just the motor, limits, twist and spring that an action gives. */
+    static Joint with(Joint joint, Action.ChangeJoint set) {
+        return joint.withMotor(set.motor())
+                .withLimits(set.limits())
+                .withTwist(set.twist())
+                .withSpring(set.spring());
+    }
+
+    private static Action.ChangeJoint followedBy(Action.ChangeJoint first, Action.ChangeJoint then) {
+        return new Action.ChangeJoint(
+                first.target(),
+                then.motor() == null ? first.motor() : then.motor(),
+                then.limits() == null ? first.limits() : then.limits(),
+                then.twist() == null ? first.twist() : then.twist(),
+                then.spring() == null ? first.spring() : then.spring());
     }
 
     /** The velocity of a character's last walk, or null if no action gave it one. */

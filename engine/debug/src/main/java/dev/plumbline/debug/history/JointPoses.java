@@ -5,6 +5,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
+import org.jspecify.annotations.Nullable;
 
 /** A scene gives a joint in world space, as its bodies stand at load. This restates one for other poses. */
 public final class JointPoses {
@@ -28,26 +29,47 @@ public final class JointPoses {
 
     private JointPoses() {}
 
-    /** The same joint once its bodies have moved. Its limits keep their places, but a spring now rests where it is. */
-    public static Joint carried(Joint joint, Shift a, Shift b) {
-        Vec3 anchor = joint.anchor() == null ? a.from : joint.anchor();
-        Vec3 axis = joint.axis().normalized();
+    /** The same joint with its anchors and axis where its bodies have taken them. A spring now rests there. */
+    public static Joint placed(Joint joint, Shift a, Shift b) {
+        Vec3 anchor = anchor(joint, a);
         Joint moved = joint.withAnchor(a.carry(anchor));
-        Joint.Limits limits = joint.limits();
         if (joint.type() == JointType.DISTANCE) {
             Vec3 other = joint.anchorB() != null ? joint.anchorB() : joint.b() == null ? anchor : b.from;
             return moved.withAnchorB(b.carry(other));
-        } else if (joint.type() == JointType.FIXED) {
-            return moved;
         }
-        moved = moved.withAxis(b.turn.rotate(axis));
-        if (limits == null || joint.type() == JointType.BALL) {
-            return moved;
-        }
-        double gone = joint.type() == JointType.SLIDER
-                ? a.carry(anchor).minus(b.carry(anchor)).dot(moved.axis())
-                : twist(b.turn.inverse().times(a.turn), axis, (limits.min() + limits.max()) / 2);
-        return moved.withLimits(new Joint.Limits(limits.min() - gone, limits.max() - gone));
+        return joint.type() == JointType.FIXED
+                ? moved
+                : moved.withAxis(b.turn.rotate(joint.axis().normalized()));
+    }
+
+    /** How far the zero of a joint's positions moves with its bodies. An angle is the one nearest to the expected. */
+    public static double travel(Joint joint, Shift a, Shift b, double expected) {
+        Vec3 axis = joint.axis().normalized();
+        return switch (joint.type()) {
+            case HINGE, BALL -> twist(b.turn.inverse().times(a.turn), axis, expected);
+            case SLIDER ->
+                a.carry(anchor(joint, a)).minus(b.carry(anchor(joint, a))).dot(b.turn.rotate(axis));
+            case DISTANCE, FIXED -> 0;
+        };
+    }
+
+    /** The same joint with its limits and target in the same places, but counted from another zero. */
+    public static Joint countedFrom(Joint joint, double zero) {
+        Joint.Motor motor = joint.motor();
+        return joint.withLimits(joint.type() == JointType.BALL ? joint.limits() : less(joint.limits(), zero))
+                .withTwist(less(joint.twist(), zero))
+                .withMotor(
+                        motor == null || motor.target() == null
+                                ? motor
+                                : new Joint.Motor(motor.speed(), motor.maxForce(), motor.target() - zero));
+    }
+
+    private static Joint.@Nullable Limits less(Joint.@Nullable Limits limits, double zero) {
+        return limits == null ? null : new Joint.Limits(limits.min() - zero, limits.max() - zero);
+    }
+
+    private static Vec3 anchor(Joint joint, Shift a) {
+        return joint.anchor() == null ? a.from : joint.anchor();
     }
 
     /** Degrees about an axis. Of the angles a whole turn apart, it is the nearest to the expected one. */

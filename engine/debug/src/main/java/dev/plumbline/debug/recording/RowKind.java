@@ -19,5 +19,8 @@ enum RowKind {
     /** These three describe the world that the next code query saw. */
     SEEN_ADDED,
     SEEN_CHANGED,
-    SEEN_GONE
+    SEEN_GONE,
+    JOINT_STATE,
+    REMOVED_JOINT,
+    BREAK
 }

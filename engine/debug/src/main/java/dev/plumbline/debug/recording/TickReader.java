@@ -73,6 +73,11 @@ final class TickReader {
                 case MOVE ->
                     frame.move(new Frame.BlockedMove(in.text(), in.text(), in.number(), in.vector(), in.vector()));
                 case WARNING -> frame.warning(in.text());
+                case JOINT_STATE ->
+                    frame.joint(new Frame.JointState(
+                            in.text(), in.optional(in::number), in.number(), in.number(), in.flag()));
+                case REMOVED_JOINT -> frame.removedJoint(in.text());
+                case BREAK -> frame.jointBreak(in.text());
                 case SEEN_ADDED -> seenAdded.add(in.among(bodies));
                 case SEEN_CHANGED -> seenChanged.add(body(in));
                 case SEEN_GONE -> seenGone.add(in.text());

@@ -46,6 +46,22 @@ public final class TickWriter {
         frame.codeQueries().values().forEach(this::codeQuery);
         frame.moves().forEach(this::move);
         frame.warnings().forEach(this::warning);
+        frame.joints().values().forEach(this::joint);
+        frame.removedJoints().forEach(id -> rows.row(RowKind.REMOVED_JOINT).about(id));
+        frame.breaks().forEach(this::jointBreak);
+    }
+
+    public void joint(Frame.JointState state) {
+        rows.row(RowKind.JOINT_STATE)
+                .about(state.id())
+                .optional(state.position(), rows::number)
+                .number(state.force())
+                .number(state.torque())
+                .flag(state.broken());
+    }
+
+    public void jointBreak(String id) {
+        rows.row(RowKind.BREAK).about(id);
     }
 
     public void removedBody(String id) {

@@ -33,7 +33,7 @@ public final class PairCase {
             throw new IllegalArgumentException("a pair needs two ids, but both are " + Words.quote(first));
         }
         this.stage = stage;
-        rulings = new PairRulings(stage.scene);
+        rulings = new PairRulings(stage.scene, stage.frame::holds);
         this.first = first;
         this.second = second;
         both = Words.name(first) + " and " + Words.name(second);

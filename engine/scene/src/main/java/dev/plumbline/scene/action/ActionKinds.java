@@ -11,12 +11,14 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action.Add;
 import dev.plumbline.scene.Action.Change;
+import dev.plumbline.scene.Action.ChangeJoint;
 import dev.plumbline.scene.Action.Effect;
 import dev.plumbline.scene.Action.Impulse;
 import dev.plumbline.scene.Action.Jump;
 import dev.plumbline.scene.Action.Load;
 import dev.plumbline.scene.Action.Move;
 import dev.plumbline.scene.Action.Remove;
+import dev.plumbline.scene.Action.RemoveJoint;
 import dev.plumbline.scene.Action.Resize;
 import dev.plumbline.scene.Action.Unload;
 import dev.plumbline.scene.Action.Walk;
@@ -54,6 +56,10 @@ public final class ActionKinds {
 
         void remove(Remove remove);
 
+        void setJoint(ChangeJoint set);
+
+        void removeJoint(RemoveJoint remove);
+
         void load(Load load);
 
         void unload(Unload unload);
@@ -77,6 +83,8 @@ public final class ActionKinds {
                     Visitor::remove,
                     (scene, id) -> new Remove(id),
                     List.of(target("body", Target.BODY_OR_ADDED))),
+            JointActions.set(),
+            JointActions.remove(),
             group("load", Load::new, Visitor::load),
             group("unload", Unload::new, Visitor::unload),
             walk(),
@@ -259,7 +267,7 @@ public final class ActionKinds {
     }
 
     /** The id that an action is done to. */
-    private static <E extends Effect> Field<E, String> target(String key, Target target) {
+    static <E extends Effect> Field<E, String> target(String key, Target target) {
         return Field.<E, String>of(
                         key, ValueType.name(target), Effect::target, (old, id) -> RecordFields.with(old, "target", id))
                 .required()
@@ -269,7 +277,7 @@ public final class ActionKinds {
 
     /** Takes in {@code blank} the default of each key, and a stand-in for each required one. */
     @SuppressWarnings("unchecked") // An action's class is a record, so it has no subclass.
-    private static <E extends Effect> ActionKind<E> kind(
+    static <E extends Effect> ActionKind<E> kind(
             String word,
             E blank,
             BiConsumer<Visitor, E> visit,

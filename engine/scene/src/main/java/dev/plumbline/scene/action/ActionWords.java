@@ -2,6 +2,7 @@ package dev.plumbline.scene.action;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.Unit;
@@ -48,6 +49,14 @@ public final class ActionWords {
             return (Words.coordinates(vector) + " " + unit).strip();
         } else if (value instanceof Double number) {
             return type.unit() == Unit.METRES ? Words.length(number) : (Words.number(number) + " " + unit).strip();
+        } else if (value instanceof Joint.Limits limits) {
+            return Words.number(limits.min()) + " to " + Words.number(limits.max());
+        } else if (value instanceof Joint.Motor motor) {
+            // Whether these are degrees or metres depends on the joint.
+            return (motor.target() == null ? "" : "to " + Words.number(motor.target()) + " ") + "at speed "
+                    + Words.number(motor.speed()) + ", max force " + Words.number(motor.maxForce());
+        } else if (value instanceof Joint.Spring spring) {
+            return "of " + Words.number(spring.frequency()) + " Hz, damping " + Words.number(spring.damping());
         } else if (value instanceof Rotation rotation) {
             return Words.coordinates(rotation.angles()) + unit;
         }

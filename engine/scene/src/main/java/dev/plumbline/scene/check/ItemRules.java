@@ -1,7 +1,6 @@
 package dev.plumbline.scene.check;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.JointType;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
@@ -10,6 +9,7 @@ import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.JointFields;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -100,10 +100,10 @@ final class ItemRules {
                 || report.isUnread(place.key("type"))) {
             return;
         }
-        if (joint.type() == JointType.BALL && (limits.min() != 0 || limits.max() > 180)) {
-            report.add(place.key("limits"), "a ball joint's limits are [0, the cone's half angle], up to 180 degrees");
-        } else if (joint.type() == JointType.DISTANCE && limits.min() < 0) {
-            report.add(place.key("limits"), "a distance joint's limits are lengths, and must not be negative");
+        if (JointFields.isNoCone(joint.type(), limits)) {
+            report.add(place.key("limits"), JointFields.NOT_A_CONE);
+        } else if (JointFields.isNoLengths(joint.type(), limits)) {
+            report.add(place.key("limits"), JointFields.NOT_LENGTHS);
         }
     }
 

@@ -22,6 +22,8 @@ enum Call {
     ASLEEP(Role.BODY, null),
     GROUNDED(Role.CHARACTER, null),
     LOADED(Role.GROUP, null),
+    BROKEN(Role.JOINT, null),
+    BREAKS(Role.JOINT, null),
     IMPULSE(Role.THING, Role.THING),
     DEPTH(Role.THING, Role.THING),
     DISTANCE(Role.QUERY, null);
@@ -61,6 +63,8 @@ enum Call {
             case ASLEEP -> a.among(frame.bodies()).anyMatch(Frame.BodyState::asleep);
             case GROUNDED -> a.among(frame.characters()).anyMatch(state -> state.ground() == Ground.WALKABLE);
             case LOADED -> frame.loadedGroups().stream().anyMatch(a::matches);
+            case BROKEN -> a.among(frame.joints()).anyMatch(Frame.JointState::broken);
+            case BREAKS -> frame.breaks().stream().anyMatch(a::matches);
             case IMPULSE, DEPTH, DISTANCE -> throw new IllegalStateException(this + " gives a number");
         };
     }

@@ -110,6 +110,11 @@ public final class Parser {
         } else if (accept("(")) {
             test = either();
             require(")");
+        } else if (peek().isName() && hasProperty("broken")) {
+            int start = peek().start();
+            Subject joint = subject(Role.JOINT);
+            next += 2;
+            test = predicate(Call.BROKEN, start, joint, joint);
         } else {
             offer(Call.NAMES);
             Call call = call();
@@ -126,9 +131,13 @@ public final class Parser {
     private Test predicate(Call call) {
         int start = peek().start();
         Subject[] ids = arguments(call);
+        return predicate(call, start, ids[0], ids[1]);
+    }
+
+    private Test predicate(Call call, int start, Subject a, Subject b) {
         String source = since(start);
-        readings.add((scene, frame) -> source + " is " + call.holds(frame, ids[0], ids[1]));
-        return (scene, frame) -> call.holds(frame, ids[0], ids[1]);
+        readings.add((scene, frame) -> source + " is " + call.holds(frame, a, b));
+        return (scene, frame) -> call.holds(frame, a, b);
     }
 
     private Subject[] arguments(Call call) {
@@ -192,8 +201,15 @@ public final class Parser {
         } else if (call == null && followedBy("(") && peek().kind() == Token.Kind.WORD) {
             throw expected("one of " + String.join(", ", Call.NAMES), Call.NAMES);
         } else if (call != null || !peek().isName()) {
-            wantedRole = peek().kind() == Token.Kind.END ? Role.THING : null;
+            wantedRole = peek().kind() == Token.Kind.END ? Role.MEASURED : null;
             throw expected("a test such as touching(a, b), or a number such as 2, tick or crate.speed", List.of());
+        }
+        boolean noAxis = hasProperty("position") && !tokens.get(next + 3).is(".");
+        if (noAxis || hasProperty("force") || hasProperty("torque")) {
+            Subject joint = subject(noAxis ? Role.POSITIONED_JOINT : Role.JOINT);
+            next++;
+            String name = Property.OF_JOINTS.get(oneOf(Property.OF_JOINTS));
+            return (scene, frame) -> Property.ofJoint(name, joint, frame).toArray();
         }
         Subject subject = subject(Role.THING);
         if (!accept(".")) {
@@ -202,8 +218,10 @@ public final class Parser {
                             + since(subject.token().start()) + ".speed"
                             + new Suggestions().suggest(subject.id(), List.of("tick", "not")));
         }
-        String name = Property.NAMES.get(oneOf(Property.NAMES));
-        if (Property.isVector(name) && !accept(".")) {
+        String name = Property.OFFERED.get(oneOf(Property.OFFERED));
+        if (!Property.NAMES.contains(name)) {
+            throw subject.token().mistake("broken is true or false, and no number: write it alone, or after \"not\"");
+        } else if (Property.isVector(name) && !accept(".")) {
             throw expected(".x, .y or .z", List.of());
         }
         Property property = new Property(name, Property.isVector(name) ? oneOf(Property.AXES) : -1);
@@ -231,6 +249,11 @@ public final class Parser {
 
     private boolean followedBy(String sign) {
         return next + 1 < tokens.size() && tokens.get(next + 1).is(sign);
+    }
+
+    /** Whether the id that comes next has this word after its dot. */
+    private boolean hasProperty(String word) {
+        return followedBy(".") && tokens.get(next + 2).is(word);
     }
 
     private void offer(List<String> words) {

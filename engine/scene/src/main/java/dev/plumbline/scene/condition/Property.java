@@ -18,6 +18,26 @@ record Property(String name, int axis) {
     static final List<String> NAMES = List.of("position", "velocity", "angularVelocity", "speed", "angularSpeed");
     static final List<String> AXES = List.of("x", "y", "z");
 
+    static final List<String> OF_JOINTS = List.of("position", "force", "torque");
+
+    /** All that may follow an id's dot. */
+    static final List<String> OFFERED = Stream.of(NAMES, OF_JOINTS, List.of("broken"))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+
+    /** None for a joint that is not in the world, or has no such number. */
+    static DoubleStream ofJoint(String name, Subject subject, Frame frame) {
+        return subject.among(frame.joints())
+                .flatMap(state -> Stream.ofNullable(
+                        switch (name) {
+                            case "force" -> Double.valueOf(state.force());
+                            case "torque" -> Double.valueOf(state.torque());
+                            default -> state.position();
+                        }))
+                .mapToDouble(Double::doubleValue);
+    }
+
     static boolean isVector(String name) {
         return NAMES.indexOf(name) < 3;
     }

@@ -12,6 +12,11 @@ public record Subject(Token token, Role role) {
         BODY("body"),
         CHARACTER("character"),
         QUERY("query"),
+        JOINT("joint"),
+        /** What stands before a position with no axis. */
+        POSITIONED_JOINT("joint"),
+        /** What may start a comparison. */
+        MEASURED("body, character or joint"),
         GROUP("group");
 
         final String words;

@@ -5,6 +5,7 @@ import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.condition.Subject.Role;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Suggestions;
@@ -38,6 +39,8 @@ public final class Vocabulary {
             if (other == null) {
                 cause = "unknown " + role.words + " " + Words.quote(id)
                         + suggestions.suggest(id, () -> ids(role).iterator());
+            } else if (role == Role.POSITIONED_JOINT && (other instanceof Body || other instanceof SceneCharacter)) {
+                cause = "the position of " + Words.quote(id) + " needs .x, .y or .z after it";
             } else if (isSimulated(other)) {
                 cause = Words.quote(id) + " is a " + ItemKind.of(other).noun() + ", not a " + role.words;
             } else {
@@ -64,6 +67,8 @@ public final class Vocabulary {
             case THING -> List.of(scene.characters(), scene.bodies(), added);
             case BODY -> List.of(scene.bodies(), added);
             case CHARACTER -> List.of(scene.characters());
+            case JOINT, POSITIONED_JOINT -> List.of(scene.joints());
+            case MEASURED -> List.of(scene.characters(), scene.bodies(), added, scene.joints());
             case QUERY -> List.of(scene.queries());
             case GROUP -> List.of(scene.groups());
         };

@@ -12,6 +12,7 @@ public enum Heading {
     COLLISION("Collision", false),
     FILTER("Filter", false),
     DRIVE("Limits and drive", false),
+    BREAKING("Breaking", false),
     MOTION("Motion", true),
     MASS("Mass and damping", true),
     GAME_DATA("Game data", true);

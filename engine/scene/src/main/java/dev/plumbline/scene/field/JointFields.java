@@ -16,6 +16,7 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.field.ValueType.Target;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of a joint. Units are those of a joint that slides; a hinge and a ball have the ones for turning. */
 public final class JointFields {
@@ -41,7 +42,10 @@ public final class JointFields {
                     RecordFields.value(
                                     "maxForce", number(Unit.NEWTONS, NOT_NEGATIVE.unlimited()), Joint.Motor::maxForce)
                             .required()
-                            .help("The most that it uses to reach that speed. A joint that turns takes a torque.")));
+                            .help("The most that it uses to reach that speed. A joint that turns takes a torque."),
+                    RecordFields.optional("target", number(Unit.METRES, ANY), Joint.Motor::target)
+                            .absence("it keeps going")
+                            .help("An angle, travel or length. It goes there at no more than its speed, and holds.")));
 
     public static final Table<Joint> JOINT = new Table<>(
             Joint.class,
@@ -59,6 +63,8 @@ public final class JointFields {
                             .absence("the world")
                             .label("Body B")
                             .help("What it holds A to."),
+                    Field.of("collide", ValueType.FLAG, Joint::collide, Joint::withCollide)
+                            .help("Whether its two bodies collide with each other."),
                     optional("anchor", vector(Unit.METRES), Joint::anchor, Joint::withAnchor)
                             .absence("the position of a")
                             .help("In the world, as the scene is loaded."),
@@ -77,15 +83,55 @@ public final class JointFields {
                     optional("limits", interval(Unit.METRES, ANY), Joint::limits, Joint::withLimits)
                             .onlyIf("type", JointFields::moves, "a fixed joint cannot have limits")
                             .help(Heading.DRIVE, "How far A may travel, or turn in degrees, relative to B."),
+                    optional("twist", interval(Unit.DEGREES, ANY), Joint::twist, Joint::withTwist)
+                            .onlyIf("type", joint -> joint.type() == JointType.BALL, "only a ball joint has a twist")
+                            .help(Heading.DRIVE, "How far A may turn about the axis, relative to B."),
                     optional("spring", object(SPRING), Joint::spring, Joint::withSpring)
                             .shownIf(JointFields::moves)
                             .help(Heading.DRIVE, "Pulls it back to the pose that it was loaded in."),
                     optional("motor", object(MOTOR), Joint::motor, Joint::withMotor)
                             .onlyIf("type", JointFields::moves, "a fixed joint cannot have a motor")
-                            .help(Heading.DRIVE, "Drives it at a steady speed. A ball joint is turned about its axis."),
+                            .help(
+                                    Heading.DRIVE,
+                                    "Drives it at a steady speed, or to a target. A ball joint is turned about its axis."),
+                    optional(
+                                    "breakForce",
+                                    number(Unit.NEWTONS, NOT_NEGATIVE.unlimited()),
+                                    Joint::breakForce,
+                                    Joint::withBreakForce)
+                            .absence("never")
+                            .help(Heading.BREAKING, "It breaks once its force passes this."),
+                    optional(
+                                    "breakTorque",
+                                    number(Unit.NEWTON_METRES, NOT_NEGATIVE.unlimited()),
+                                    Joint::breakTorque,
+                                    Joint::withBreakTorque)
+                            .absence("never")
+                            .help(Heading.BREAKING, "It breaks once its torque about the anchor passes this."),
                     CommonFields.properties(Joint::withProperties)));
 
+    public static final String NOT_A_CONE = "a ball joint's limits are [0, the cone's half angle], up to 180 degrees";
+    public static final String NOT_LENGTHS = "a distance joint's limits are lengths, and must not be negative";
+
     private JointFields() {}
+
+    public static boolean isNoCone(JointType type, Joint.@Nullable Limits limits) {
+        return type == JointType.BALL && limits != null && (limits.min() != 0 || limits.max() > 180);
+    }
+
+    public static boolean isNoLengths(JointType type, Joint.@Nullable Limits limits) {
+        return type == JointType.DISTANCE && limits != null && limits.min() < 0;
+    }
+
+    /** What a new motor starts as. */
+    public static Joint.Motor firstMotor(JointType type) {
+        return turns(type) ? new Joint.Motor(90, MOTOR.blank().maxForce()) : MOTOR.blank();
+    }
+
+    /** Whether its limits and its motor are in degrees, and not in metres. */
+    public static boolean turns(JointType type) {
+        return type == JointType.HINGE || type == JointType.BALL;
+    }
 
     private static boolean moves(Joint joint) {
         return joint.type() != JointType.FIXED;
@@ -94,7 +140,7 @@ public final class JointFields {
     private static boolean usesAxis(Joint joint) {
         return switch (joint.type()) {
             case HINGE, SLIDER -> true;
-            case BALL -> joint.limits() != null || joint.motor() != null;
+            case BALL -> joint.limits() != null || joint.twist() != null || joint.motor() != null;
             case DISTANCE, FIXED -> false;
         };
     }

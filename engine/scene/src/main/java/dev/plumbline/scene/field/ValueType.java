@@ -48,6 +48,7 @@ public final class ValueType<V> {
         LAYER("layer"),
         GROUP("group", ColliderGroup.class),
         CHARACTER("character", SceneCharacter.class),
+        JOINT("joint", Joint.class),
         /** A body that is simulated from the time that the scene loads. */
         BODY("body", Body.class),
         /** The same, or one that an action adds. */

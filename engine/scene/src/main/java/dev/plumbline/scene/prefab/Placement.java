@@ -112,6 +112,10 @@ public final class Placement {
         if (joint.type() != JointType.SLIDER && joint.type() != JointType.DISTANCE) {
             return placed;
         }
+        Joint.Motor motor = joint.motor();
+        if (motor != null && motor.target() != null) {
+            placed = placed.withMotor(new Joint.Motor(motor.speed(), motor.maxForce(), length(motor.target())));
+        }
         Joint.Limits limits = joint.limits();
         return limits == null
                 ? placed

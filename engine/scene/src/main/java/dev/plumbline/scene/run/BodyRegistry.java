@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which body of the world each id of the scene stands for, and how actions have changed that. */
 public final class BodyRegistry {
+    /** The joints between them. */
+    public final JointRegistry joints;
+
     private final World world;
     private final Map<String, BodyId> original = new HashMap<>();
     /** The document's bodies that are not static. */
@@ -40,6 +43,7 @@ public final class BodyRegistry {
 
     public BodyRegistry(World world) {
         this.world = world;
+        joints = new JointRegistry(world);
     }
 
     /** Enters one of the document's bodies or characters. */

@@ -160,10 +160,22 @@ public final class Definitions {
         if (joint.spring() != null) {
             def.spring(joint.spring().frequency(), joint.spring().damping());
         }
-        if (joint.motor() != null) {
-            def.motor(joint.motor().speed(), joint.motor().maxForce());
+        Joint.Motor motor = joint.motor();
+        if (motor != null && motor.target() != null) {
+            def.motor(motor.speed(), motor.maxForce(), motor.target());
+        } else if (motor != null) {
+            def.motor(motor.speed(), motor.maxForce());
         }
-        return def;
+        if (joint.twist() != null) {
+            def.twist(joint.twist().min(), joint.twist().max());
+        }
+        if (joint.breakForce() != null) {
+            def.breakForce(joint.breakForce());
+        }
+        if (joint.breakTorque() != null) {
+            def.breakTorque(joint.breakTorque());
+        }
+        return def.collide(joint.collide());
     }
 
     /** A query with its shape and filter, not yet aimed and ignoring nothing. */

@@ -89,6 +89,16 @@ public final class Effects implements ActionKinds.Visitor {
     }
 
     @Override
+    public void setJoint(Action.ChangeJoint change) {
+        registry.joints.set(change);
+    }
+
+    @Override
+    public void removeJoint(Action.RemoveJoint remove) {
+        world.remove(registry.joints.require(remove.target()));
+    }
+
+    @Override
     public void load(Action.Load load) {
         world.group(load.target()).load();
     }

@@ -42,6 +42,7 @@ public final class FrameCollector {
                     world, body, definitions.layerName(world.layer(body)), definitions.layerNames(world.mask(body))));
         }
         registry.describe(frame);
+        registry.joints.describe(frame);
         for (ColliderGroup group : scene.groups()) {
             if (world.group(group.id()).isLoaded()) {
                 frame.loadedGroup(group.id());

@@ -9,6 +9,8 @@ import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Events;
 import dev.plumbline.core.Hit;
 import dev.plumbline.core.Hits;
+import dev.plumbline.core.JointId;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
@@ -51,6 +53,17 @@ public final class FrameParts {
                 hit.fraction(),
                 hit.startedInside(),
                 hit.depth());
+    }
+
+    public static Frame.JointState joint(World world, JointId joint, String id) {
+        JointType type = world.jointType(joint);
+        boolean measured = type != JointType.BALL && type != JointType.FIXED;
+        return new Frame.JointState(
+                id,
+                measured ? Double.valueOf(world.jointPosition(joint)) : null,
+                world.jointForce(joint).length(),
+                world.jointTorque(joint).length(),
+                world.isBroken(joint));
     }
 
     public Frame.BlockedMove move(BlockedMove move) {

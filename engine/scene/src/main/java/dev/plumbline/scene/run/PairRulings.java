@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * Asks the engine how two of a scene's bodies or characters deal with each other, as if all groups were loaded. Only the
@@ -25,10 +26,15 @@ public final class PairRulings {
     private final Map<List<String>, List<Joint>> joints = new HashMap<>();
 
     public PairRulings(Scene scene) {
+        this(scene, joint -> true);
+    }
+
+    /** For a later tick, at which not all joints may hold. */
+    public PairRulings(Scene scene, Predicate<Joint> holds) {
         definitions = new Definitions(scene.withGroups(Items.empty()));
         world = definitions.world();
         for (Joint joint : scene.joints()) {
-            if (joint.b() != null) {
+            if (joint.b() != null && !joint.collide() && holds.test(joint)) {
                 joints.computeIfAbsent(key(joint.a(), joint.b()), pair -> new ArrayList<>())
                         .add(joint);
             }
@@ -64,7 +70,7 @@ public final class PairRulings {
                 && parent.id().equals(body.parent());
     }
 
-    /** The joints between two items, in the scene's order. */
+    /** The joints that keep two items from colliding, in the scene's order. */
     public List<Joint> joints(Item first, Item second) {
         return joints.getOrDefault(key(first.id(), second.id()), List.of());
     }

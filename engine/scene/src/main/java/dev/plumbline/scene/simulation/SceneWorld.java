@@ -66,7 +66,7 @@ public final class SceneWorld {
         }
         for (Joint joint : scene.joints()) {
             BodyId b = joint.b() == null ? null : registry.require(joint.b());
-            world.add(Definitions.joint(joint, registry.require(joint.a()), b));
+            registry.joints.enter(world.add(Definitions.joint(joint, registry.require(joint.a()), b)));
         }
         BodyId followed = scene.streaming() == null
                 ? null

@@ -114,11 +114,16 @@ final class DegreesOfFreedom {
         return new Joint.Limits(0, Math.min(180, widest));
     }
 
+    /** A ball joint's range about its axis, in degrees, or null for none. */
+    Joint.@Nullable Limits twist() {
+        return type() == JointType.BALL ? angular.get(axis()) : null;
+    }
+
     /** Whether the joint of {@link #type} allows just what the limits do. */
     boolean isExact() {
         JointType type = type();
         return !soft
-                && (type != JointType.BALL || (isConeAbout(axis()) && !angular.containsKey(axis())))
+                && (type != JointType.BALL || isConeAbout(axis()))
                 && (type != JointType.SLIDER || free(angular).isEmpty())
                 && (type != JointType.DISTANCE || angular.isEmpty());
     }

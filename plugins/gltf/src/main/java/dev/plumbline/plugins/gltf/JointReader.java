@@ -68,10 +68,9 @@ final class JointReader {
                 ends,
                 new DegreesOfFreedom(definition.get("limits").items(), false, document.scale()),
                 definition.get("drives").items());
-        if (made != null && joint.get("enableCollision").flag()) {
-            transfer.rough(made.id(), "the bodies that it joins do not collide");
-        }
-        return made;
+        return made == null
+                ? null
+                : made.withCollide(joint.get("enableCollision").flag());
     }
 
     /** OMI's earlier form, in which one node names both bodies. */
@@ -123,16 +122,15 @@ final class JointReader {
             Quat q = offset.rotation();
             double start =
                     switch (type) {
-                        case HINGE -> Math.toDegrees(2 * StrictMath.atan(q.xyz().dot(axis) / q.w()));
+                        case HINGE, BALL ->
+                            Math.toDegrees(2 * StrictMath.atan(q.xyz().dot(axis) / q.w()));
                         case SLIDER -> offset.position().dot(axis);
                         default -> 0;
                     };
             joint = joint.withAxis(
                             Rounding.denoise(ends.frameB.rotation().rotate(axis).times(swapped ? -1 : 1)))
-                    .withLimits(
-                            range == null
-                                    ? null
-                                    : new Joint.Limits(tidy(range.min() - start), tidy(range.max() - start)));
+                    .withLimits(less(range, type == JointType.BALL ? 0 : start))
+                    .withTwist(less(free.twist(), start));
         }
         Vec3 apart = type == JointType.SLIDER ? offset.position().cross(axis) : offset.position();
         if (type != JointType.DISTANCE && apart.length() > 1e-3) {
@@ -147,6 +145,10 @@ final class JointReader {
             joint = driven(joint, drive, free.axis());
         }
         return joint;
+    }
+
+    private static Joint.@Nullable Limits less(Joint.@Nullable Limits range, double start) {
+        return range == null ? null : new Joint.Limits(tidy(range.min() - start), tidy(range.max() - start));
     }
 
     /** Degrees that came from radians are a little off. */

@@ -25,20 +25,24 @@ final class JointWriter {
         JointFrames local = frames.local(scene, joint);
         JointWriter writer = new JointWriter();
         writer.limits(joint, frames);
-        writer.drives(joint, transfer);
+        writer.drives(JointFrames.withoutTarget(joint, transfer), transfer);
+        JointFrames.loseStrength(joint, transfer);
         ObjectNode node = output.item(joint, joint.b(), local.b());
         int connected = output.attach(DocumentWriter.object(), joint.a(), local.a());
         output.physics(node)
                 .putObject("joint")
                 .put("connectedNode", connected)
                 .put("joint", output.share(output.dialect.bodies, "physicsJoints", writer.definition))
-                .put("enableCollision", false);
+                .put("enableCollision", joint.collide());
     }
 
     private void limits(Joint joint, JointFrames frames) {
         switch (joint.type()) {
             case FIXED -> limit(LINEAR, LOCKED, 0, 1, 2).limit(ANGULAR, LOCKED, 0, 1, 2);
-            case BALL -> limit(LINEAR, LOCKED, 0, 1, 2).limit(ANGULAR, joint.limits(), 1, 2);
+            case BALL ->
+                limit(LINEAR, LOCKED, 0, 1, 2)
+                        .limit(ANGULAR, joint.limits(), 1, 2)
+                        .limit(ANGULAR, joint.twist(), 0);
             case HINGE ->
                 limit(LINEAR, LOCKED, 0, 1, 2).limit(ANGULAR, LOCKED, 1, 2).limit(ANGULAR, joint.limits(), 0);
             case SLIDER ->

@@ -13,11 +13,13 @@ import dev.plumbline.scene.format.Transfer;
 final class GodotJoints {
     private GodotJoints() {}
 
-    static void add(Scene scene, Joint joint, Tscn file, Transfer transfer) {
-        if (joint.type() == JointType.DISTANCE) {
-            transfer.lost(joint.id(), "the joint, since Godot has no distance joint");
+    static void add(Scene scene, Joint given, Tscn file, Transfer transfer) {
+        if (given.type() == JointType.DISTANCE) {
+            transfer.lost(given.id(), "the joint, since Godot has no distance joint");
             return;
         }
+        Joint joint = JointFrames.withoutTarget(given, transfer);
+        JointFrames.loseStrength(joint, transfer);
         Pose frame = JointFrames.of(scene, joint).a();
         Joint.Limits limits = joint.limits();
         Tscn.Section node =
@@ -29,11 +31,11 @@ final class GodotJoints {
                                 .set("linear_limit/upper_distance", limits == null ? -1 : limits.max())
                                 .set("linear_limit/lower_distance", limits == null ? 1 : limits.min());
                     case BALL ->
-                        limits == null
+                        limits == null && joint.twist() == null
                                 ? file.item(joint, "PinJoint3D", null, frame)
                                 : file.item(joint, "ConeTwistJoint3D", null, frame)
-                                        .set("swing_span", Math.toRadians(limits.max()))
-                                        .set("twist_span", Math.PI);
+                                        .set("swing_span", limits == null ? Math.PI : Math.toRadians(limits.max()))
+                                        .set("twist_span", twistSpan(joint, transfer));
                     default -> file.item(joint, "Generic6DOFJoint3D", null, frame);
                 };
         node.set("node_a", nodePath(file, joint.a()));
@@ -41,12 +43,28 @@ final class GodotJoints {
         if (b != null) {
             node.set("node_b", nodePath(file, b));
         }
+        if (joint.collide()) {
+            node.set("exclude_nodes_from_collision", false);
+        }
         if (joint.spring() != null) {
             transfer.lost(joint.id(), "its spring");
         }
         if (joint.motor() != null && joint.type() != JointType.HINGE) {
             transfer.lost(joint.id(), "its motor");
         }
+    }
+
+    /** Radians either way. */
+    private static double twistSpan(Joint joint, Transfer transfer) {
+        Joint.Limits twist = joint.twist();
+        if (twist == null) {
+            return Math.PI;
+        }
+        double widest = Math.min(180, Math.max(-twist.min(), twist.max()));
+        if (twist.min() != -widest || twist.max() != widest) {
+            transfer.rough(joint.id(), "it twists as far one way as the other, up to half a turn");
+        }
+        return Math.toRadians(widest);
     }
 
     private static Pose turned(Pose frame, double degreesAboutY) {

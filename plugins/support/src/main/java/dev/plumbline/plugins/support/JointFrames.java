@@ -6,6 +6,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.format.Transfer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,22 @@ public record JointFrames(Pose a, Pose b) {
     public Joint.Limits lengths(Joint joint) {
         double length = a.position().distanceTo(b.position());
         return Objects.requireNonNullElse(joint.limits(), new Joint.Limits(length, length));
+    }
+
+    /** Lists a joint's strength as lost, for a format whose joints never break. */
+    public static void loseStrength(Joint joint, Transfer transfer) {
+        if (joint.breakForce() != null || joint.breakTorque() != null) {
+            transfer.lost(joint.id(), "the load at which it breaks");
+        }
+    }
+
+    /** The joint without a motor that has a target, which is listed as lost. At a steady speed it would never stop. */
+    public static Joint withoutTarget(Joint joint, Transfer transfer) {
+        if (joint.motor() == null || joint.motor().target() == null) {
+            return joint;
+        }
+        transfer.lost(joint.id(), "its motor, which has a target");
+        return joint.withMotor(null);
     }
 
     /** A spring's acceleration for each unit of offset. */

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes joints. USD measures body 1 against body 0, so the joint's first body is body 1. */
 final class UsdJoints {
+    /** A drive to a target closes the rest of its way at this many times the distance a second. */
+    private static final double HOMING_RATE = 5;
+
     private UsdJoints() {}
 
     static void add(Scene scene, Joint joint, Prim root, Map<String, Prim> bodies, Transfer transfer) {
@@ -27,6 +30,18 @@ final class UsdJoints {
         JointFrames local = frames.local(scene, joint);
         end(prim, 0, bodies.get(joint.b()), local.b());
         end(prim, 1, bodies.get(joint.a()), local.a());
+        if (joint.collide()) {
+            prim.set("bool physics:collisionEnabled", "1");
+        }
+        if (joint.breakForce() != null) {
+            prim.set("float physics:breakForce", joint.breakForce());
+        }
+        if (joint.breakTorque() != null) {
+            prim.set("float physics:breakTorque", joint.breakTorque());
+        }
+        if (joint.twist() != null) {
+            transfer.lost(joint.id(), "its twist limits");
+        }
         Joint.Limits limits = joint.limits();
         if (joint.type() == JointType.HINGE || joint.type() == JointType.SLIDER) {
             prim.set("uniform token physics:axis", "\"X\"");
@@ -68,9 +83,14 @@ final class UsdJoints {
         if (motor != null) {
             prim.apply("PhysicsDriveAPI:" + axis)
                     .set("uniform token" + drive + "type", "\"force\"")
-                    .set("float" + drive + "targetVelocity", motor.speed())
+                    .set("float" + drive + "targetVelocity", motor.target() == null ? motor.speed() : 0)
                     .set("float" + drive + "maxForce", motor.maxForce())
                     .set("float" + drive + "damping", JointFrames.damping(motor) * perUnit);
+            if (motor.target() != null) {
+                prim.set("float" + drive + "targetPosition", motor.target())
+                        .set("float" + drive + "stiffness", HOMING_RATE * JointFrames.damping(motor) * perUnit);
+                transfer.rough(joint.id(), "its motor goes to its target with no limit on its speed");
+            }
             if (spring != null) {
                 transfer.lost(joint.id(), "its spring, since the motor takes the one drive");
             }

@@ -1,0 +1,25 @@
+package dev.plumbline.scene.text;
+
+import dev.plumbline.core.JointType;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+
+/** A joint's state in words, for the command line, the event log and the viewport. */
+public final class JointWords {
+    private JointWords() {}
+
+    /** Such as "at 30°, 98.1 N, 0 N·m". */
+    public static String state(Scene scene, Frame frame, Frame.JointState joint) {
+        Joint definition = scene.joints().find(joint.id());
+        String unit = definition == null ? "" : definition.type() == JointType.HINGE ? "°" : " m";
+        if (joint.broken()) {
+            return frame.breaks().contains(joint.id()) ? "breaks under " + load(joint) : "broken";
+        }
+        return (joint.position() == null ? "" : "at " + Words.number(joint.position(), 2) + unit + ", ") + load(joint);
+    }
+
+    public static String load(Frame.JointState joint) {
+        return Words.number(joint.force(), 1) + " N, " + Words.number(joint.torque(), 1) + " N·m";
+    }
+}
