@@ -43,7 +43,7 @@ final class CornerGesture extends EditGesture {
     /** A square on each point of the one selected body, if that is a hull with room for them. */
     static List<Handle> handles(Editor editor) {
         Placed placed = editor.single() instanceof Body one
-                ? editor.viewport().picture().get(one.id())
+                ? editor.viewport().picture().asAuthored(one.id())
                 : null;
         if (placed == null
                 || !(placed.shape() instanceof ShapeDef.Hull hull)

@@ -82,7 +82,7 @@ final class FaceGesture extends EditGesture {
     /** A dot in the middle of each face of the one selected body, where there is room for them. */
     static List<Handle> handles(Editor editor) {
         Placed placed = editor.single() instanceof Body one
-                ? editor.viewport().picture().get(one.id())
+                ? editor.viewport().picture().asAuthored(one.id())
                 : null;
         if (placed == null || editor.isLocked(placed.item())) {
             return List.of();

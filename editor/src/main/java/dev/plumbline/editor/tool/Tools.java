@@ -198,7 +198,7 @@ public final class Tools {
     private Gesture dragOfThings(Pointer from) {
         List<String> ids = editor.movable();
         Spot spot = from.adding() ? null : selectedSpot(from, ids);
-        Placed placed = spot == null ? null : editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
+        Placed placed = spot == null ? null : editor.viewport().picture().asAuthored(Objects.requireNonNull(spot.id()));
         if (spot != null && tool.get() == Tool.MOVE) {
             return MoveGesture.free(editor, Subject.selection(editor, ids), spot.point(), from);
         } else if (spot != null && tool.get() == Tool.SCALE && placed != null && placed.item() instanceof Body body) {

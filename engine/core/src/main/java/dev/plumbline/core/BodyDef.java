@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
+import dev.plumbline.core.internal.shape.Geometry;
 import org.jspecify.annotations.Nullable;
 
 /** What a body is to be. Adding it copies the values, so one definition can be changed and added again. */
@@ -26,6 +27,12 @@ public final class BodyDef {
     /** What its handle and the engine's messages call it. Empty by default, and need not be unique. */
     public BodyDef name(String name) {
         spec.name = Require.given("name", name);
+        return this;
+    }
+
+    /** The game's own object for it, or null for none. */
+    public BodyDef userData(@Nullable Object userData) {
+        spec.userData = userData;
         return this;
     }
 
@@ -190,13 +197,17 @@ public final class BodyDef {
     @Nullable
     Route route() {
         Route route = path == null ? null : path.route(spec.rotation);
-        if (route != null && route.turns && !spec.spin.isZero()) {
+        checkRoute(route, spec.spin, spec.geometry);
+        return route;
+    }
+
+    static void checkRoute(@Nullable Route route, V3 spin, Geometry shape) {
+        if (route != null && route.turns && !spin.isZero()) {
             throw new IllegalArgumentException("spin must be zero for a body whose path has rotations");
         }
-        if (route != null && route.sweep && spec.geometry.hasMesh()) {
+        if (route != null && route.sweep && shape.hasMesh()) {
             throw new IllegalArgumentException("path must not be swept, since a mesh cannot be");
         }
-        return route;
     }
 
     private static double atMostLargest(String name, double value) {

@@ -76,6 +76,22 @@ public final class BodyPath {
         return new BodyPath(keys, mode, smooth, Require.given("kind", newKind));
     }
 
+    public List<Key> keys() {
+        return keys;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    public boolean isSmooth() {
+        return smooth;
+    }
+
+    public MoveKind moves() {
+        return kind;
+    }
+
     Route route(Q4 ownRotation) {
         return new Route(keys, mode, smooth, kind, ownRotation);
     }

@@ -27,7 +27,7 @@ public final class BodySet extends Space {
     @Override
     public void remove(BodyId body) {
         bodies.setPresent(slot(body), false);
-        bodies.table.free(body.slot);
+        bodies.free(body.slot);
     }
 
     /** Puts a body somewhere else. Queries see it there at once. */

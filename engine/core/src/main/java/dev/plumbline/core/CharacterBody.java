@@ -105,7 +105,7 @@ public final class CharacterBody {
     /** Sets the velocity that it walks at until told otherwise, in the air too. The part along its up is ignored. */
     public void walk(double x, double y, double z) {
         Require.vector("velocity", x, y, z);
-        table.setWalk(slot(), vector.set(x, y, z));
+        table.setWalk(world.slotToChange(body), vector.set(x, y, z));
         if (world.watcher != null) {
             world.watcher.walked(body, new Vec3(x, y, z));
         }
@@ -117,11 +117,13 @@ public final class CharacterBody {
 
     /** Jumps in the next tick at its own jump speed, if it is on walkable ground then. */
     public void jump() {
+        world.checkUnlocked();
         jump(jumpSpeed());
     }
 
     /** The same at a speed in m/s, relative to its ground. */
     public void jump(double speed) {
+        world.checkUnlocked();
         table.setJump(slot(), Require.between("speed", speed, 0, Require.LARGEST));
         if (world.watcher != null) {
             world.watcher.jumped(body, speed);
@@ -130,6 +132,7 @@ public final class CharacterBody {
 
     /** Crouches or stands at once, and says whether there was room. A capsule gets no lower than it is wide. */
     public boolean resize(double height) {
+        world.checkUnlocked();
         double before = height();
         boolean room = characters.resize(slot(), Require.positive("height", height));
         if (world.watcher != null && height != before) {
@@ -138,13 +141,15 @@ public final class CharacterBody {
         return room;
     }
 
-    /** Lets a listener judge a mover's contacts, or with null, none. Listeners are no part of a snapshot. */
+    /**
+     * Lets a listener judge a mover's contacts, or with null, none. A restore does not take this back. A world that has
+     * never been told about this character's listener gets the one that it had in the snapshot.
+     */
     public void setListener(@Nullable CharacterListener listener) {
         if (type() != CharacterType.MOVER) {
             throw new IllegalStateException("only a mover has a listener, but " + body + " is " + type());
         }
-        CharacterContact view = new CharacterContact(world.bodies);
-        characters.listen(slot(), listener == null ? null : contact -> view.isAcceptedBy(listener, contact));
+        world.listen(body, listener);
     }
 
     /** All that decides its future, apart from its settings and the world around it. */
@@ -154,6 +159,7 @@ public final class CharacterBody {
 
     /** Takes back a state, which may be that of its twin in another world, and changes no other body. */
     public void restore(CharacterState state) {
+        world.checkUnlocked();
         characters.restore(slot(), Require.given("state", state).numbers);
         reportPlace();
     }
@@ -163,6 +169,7 @@ public final class CharacterBody {
      * {@link #restore}. Among bodies that do not move, it gives the same bits as {@link World#step}.
      */
     public void advance() {
+        world.checkUnlocked();
         if (type() == CharacterType.RIGID) {
             throw new IllegalStateException(body + " is rigid, so only a step of the world moves it");
         }

@@ -5,22 +5,26 @@ import dev.plumbline.core.internal.group.Groups;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bodies that are loaded and unloaded together. An unloaded body is out of the world, keeps its handle, and comes back
  * as it left.
  */
+@SuppressWarnings("exports")
 public final class Group {
     private final World world;
     private final Groups groups;
     private final Bodies bodies;
     private final String name;
+    private final boolean streamed;
 
     Group(World world, Groups groups, String name) {
         this.world = world;
         this.groups = groups;
         bodies = world.bodies;
         this.name = name;
+        streamed = groups.isStreamed(groups.find(name));
     }
 
     public String name() {
@@ -38,6 +42,7 @@ public final class Group {
 
     /** Brings its bodies into the world, where queries see them at once. */
     public void load() {
+        world.checkUnlocked();
         groups.setLoaded(row(), true);
         if (world.watcher != null) {
             world.watcher.loaded(name, true);
@@ -46,6 +51,7 @@ public final class Group {
 
     /** Takes its bodies out, wakes what touched them, and gives the next tick their exits. */
     public void unload() {
+        world.checkUnlocked();
         groups.setLoaded(row(), false);
         if (world.watcher != null) {
             world.watcher.loaded(name, false);
@@ -58,13 +64,27 @@ public final class Group {
         for (int body = groups.firstMember(row()); body != Groups.NONE; body = groups.nextMember(body)) {
             members.add(bodies.ids.get(body));
         }
-        Collections.reverse(members);
+        Collections.sort(members);
         return Collections.unmodifiableList(members);
+    }
+
+    /** A group is what its world, its name and its kind say: it has no other settings. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Group that
+                && world == that.world
+                && name.equals(that.name)
+                && streamed == that.streamed;
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     private int row() {
         int row = groups.find(name);
-        if (row == Groups.NONE) {
+        if (row == Groups.NONE || groups.isStreamed(row) != streamed) {
             throw new IllegalStateException(
                     "group " + name + " is stale: the world was restored to before it was added");
         }

@@ -6,7 +6,7 @@ import dev.plumbline.core.internal.collision.Impact;
 /** Where a query met a body, in world space. It is a view into a buffer, and changes when that is filled again. */
 public final class Hit {
     private Impact impact = new Impact();
-    private BodyId body = new BodyId(Bodies.NONE, 0, "");
+    private BodyId body = new BodyId(Bodies.NONE, 0, "", 0);
     private boolean scenery;
     /** A character's shape is a compound only so that its origin is its lowest point. */
     private boolean whole;

@@ -23,6 +23,13 @@ public final class Hits {
     private boolean blocked;
     private boolean inUse;
 
+    /** What the last search for any block asked, until its nearest block has been sought. */
+    private @Nullable Bodies askedOf;
+
+    private @Nullable Query asked;
+    private int askedEdits;
+    private boolean unsought;
+
     /** One that keeps up to 64 touches. */
     public Hits() {
         this(DEFAULT_TOUCHES);
@@ -43,12 +50,27 @@ public final class Hits {
         return blocked;
     }
 
-    /** The nearest blocking hit. It is an error to ask unless {@link #isBlocked}. */
+    /**
+     * The nearest blocking hit. It is an error to ask unless {@link #isBlocked}. After {@link Space#any} it is sought by
+     * this call, so make it before the query or the world changes. Later it is still a block, but maybe not that one.
+     */
     public Hit block() {
         if (!blocked) {
             throw new IllegalStateException("nothing blocked the query");
         }
+        if (unsought) {
+            seekNearest(Objects.requireNonNull(askedOf), Objects.requireNonNull(asked));
+        }
         return block;
+    }
+
+    /** Which of several blocks ends a search for any depends on the tree, and a game must not come to depend on that. */
+    private void seekNearest(Bodies bodies, Query query) {
+        unsought = false;
+        if (query.probe.edits == askedEdits) {
+            fill(bodies, query, QueryRunner.Goal.NEAREST);
+            blocked = true;
+        }
     }
 
     public int touchCount() {
@@ -74,7 +96,7 @@ public final class Hits {
         if (inUse) {
             throw new IllegalStateException("hits is being filled: a callback or another thread needs its own");
         }
-        blocked = false;
+        blocked = unsought = false;
         touchCount = 0;
         search.judge = null;
         if (query.callback != null) {
@@ -89,13 +111,25 @@ public final class Hits {
         } finally {
             inUse = false;
         }
-        // Which of several blocks ends a search for any depends on the tree, so it is not shown.
-        if (found && goal != QueryRunner.Goal.ANY) {
+        if (found && goal == QueryRunner.Goal.ANY) {
+            remember(bodies, query);
+        }
+        if (found) {
             blocked = true;
             block.show(bodies, search.block, query.probe.distance);
         }
         showTouches(bodies, query.probe.distance);
         return found;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Storing the same object again would cost the collector's barrier.
+    private void remember(Bodies bodies, Query query) {
+        if (askedOf != bodies || asked != query) {
+            askedOf = bodies;
+            asked = query;
+        }
+        askedEdits = query.probe.edits;
+        unsought = true;
     }
 
     private void showTouches(Bodies bodies, double length) {

@@ -2,14 +2,18 @@ package dev.plumbline.core;
 
 import org.jspecify.annotations.Nullable;
 
-/** The handle of a joint. Using it after the joint or one of its bodies is removed is an error. */
+/** The handle of a joint. Using it after the joint or one of its bodies is removed or rolled back is an error. */
 @SuppressWarnings("exports")
 public final class JointId {
     final int slot;
     final long serial;
+    /** A digest of the tick and the definition. It tells apart the joints that get one serial, before and after a restore. */
+    final long stamp;
+
     private final String name;
 
-    JointId(int slot, long serial, String name) {
+    JointId(int slot, long serial, String name, long stamp) {
+        this.stamp = stamp;
         this.slot = slot;
         this.serial = serial;
         this.name = name;
@@ -21,7 +25,7 @@ public final class JointId {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof JointId that && serial == that.serial && slot == that.slot;
+        return other instanceof JointId that && serial == that.serial && stamp == that.stamp && slot == that.slot;
     }
 
     @Override

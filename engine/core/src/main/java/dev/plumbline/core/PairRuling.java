@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * What a world does when two bodies or characters meet, and why. It takes no account of where they are, nor of a
- * character's listener.
+ * character's listener, nor of what a contact filter has yet to say.
  *
  * @param stopsFirst whether the second stops or pushes the first, which is never so for a static or kinematic body
  * @param stopsSecond whether the first stops or pushes the second
@@ -38,7 +38,13 @@ public record PairRuling(boolean stopsFirst, boolean stopsSecond, boolean raises
         /** One is an axis character, which only static convex bodies stop, and the other is no such body. */
         AXIS_CHARACTER,
         /** One is the parent of the other, and a child never meets its parent. */
-        PARENT
+        PARENT,
+        /** One of them is switched off. */
+        DISABLED,
+        /** The game has told the world to ignore this pair. */
+        IGNORED_PAIR,
+        /** A contact filter has let them pass, and they have not yet parted. */
+        CONTACT_FILTER
     }
 
     public PairRuling {

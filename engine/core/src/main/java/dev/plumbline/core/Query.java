@@ -53,7 +53,7 @@ public final class Query {
     public Query from(double x, double y, double z) {
         Require.vector("origin", x, y, z);
         probe.pose.position.set(x, y, z);
-        return this;
+        return edited();
     }
 
     public Query from(Vec3 origin) {
@@ -68,7 +68,7 @@ public final class Query {
         Require.notNegative("distance", distance);
         Require.direction("direction", x, y, z, probe.direction);
         probe.distance = Math.min(distance, 4 * Require.LARGEST);
-        return this;
+        return edited();
     }
 
     public Query along(Vec3 direction, double distance) {
@@ -78,70 +78,75 @@ public final class Query {
     /** How the shape is turned. */
     public Query rotation(Quat rotation) {
         probe.pose.setRotation(Require.rotation("rotation", rotation, turn));
-        return this;
+        return edited();
     }
 
     /** Makes an overlap give each hit a point, and the normal and depth that would free the shape. It costs time. */
     public Query measureDepth(boolean measure) {
         probe.measured = measure;
-        return this;
+        return edited();
     }
 
     /** Its row of the matrix, from 0 to 63. Bodies whose mask lacks this layer are ignored. */
     public Query layer(int layer) {
         filter.layer = Require.layer("layer", layer);
-        return this;
+        return edited();
     }
 
     /** Goes back to the default: no layer, so that the matrix and the bodies' masks have no say. */
     public Query noLayer() {
         filter.layer = QueryFilter.NO_LAYER;
-        return this;
+        return edited();
     }
 
     /** The layers that it deals with: bit n stands for layer n. All by default. */
     public Query mask(long mask) {
         filter.mask = mask;
-        return this;
+        return edited();
     }
 
     /** The layers that touch where they would block. None by default. */
     public Query touchLayers(long layers) {
         filter.touchLayers = layers;
-        return this;
+        return edited();
     }
 
     /** The most that a sensor may do to it. They are ignored by default. */
     public Query sensors(Response response) {
         filter.sensors = Require.given("response", response);
-        return this;
+        return edited();
     }
 
     /** Adds to the ignored bodies. One that has been removed does no harm. */
     public Query ignore(BodyId body) {
-        filter.ignore(Require.given("body", body).serial);
-        return this;
+        filter.ignore(Require.given("body", body), body.serial);
+        return edited();
     }
 
     public Query ignoreNone() {
         filter.ignoreNone();
-        return this;
+        return edited();
     }
 
     /** Sets the callback, or with null takes it away. */
     public Query callback(@Nullable HitCallback callback) {
         this.callback = callback;
-        return this;
+        return edited();
     }
 
     /** What a recording calls it. Only a query with a name is recorded, and it has none by default. */
     public Query name(String name) {
         this.name = Require.given("name", name);
-        return this;
+        return edited();
     }
 
     /** A view of it with another callback. Threads may share the original, so that is left alone. */
     Query withCallback(HitCallback other) {
         return new Query(probe, filter).callback(other);
+    }
+
+    private Query edited() {
+        probe.edits++;
+        return this;
     }
 }

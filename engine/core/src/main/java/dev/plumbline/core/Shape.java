@@ -11,11 +11,13 @@ import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.shape.Mesh;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The form of a body or a query, in metres, with primitives centred on the origin. Immutable: bodies, worlds and
  * threads may share one.
  */
+@SuppressWarnings("exports")
 public final class Shape {
     private static final int MAX_LEAVES = 65_536;
 
@@ -24,7 +26,7 @@ public final class Shape {
     /** A part of a compound, placed in the compound's frame. */
     public record Child(Shape shape, Vec3 position, Quat rotation) {}
 
-    private Shape(Geometry geometry) {
+    Shape(Geometry geometry) {
         this.geometry = geometry;
     }
 
@@ -143,6 +145,17 @@ public final class Shape {
             System.arraycopy(convex.vertices, 3 * corners[i], triangles, 3 * i, 3);
         }
         return triangles;
+    }
+
+    /** Two are equal if one call made both, as for a shape and what a body that was given it reads back. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Shape that && geometry.equals(that.geometry);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(geometry.fingerprint);
     }
 
     /** The shape as a convex one, or a refusal that names the argument. */

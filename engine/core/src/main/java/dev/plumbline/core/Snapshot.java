@@ -2,6 +2,8 @@ package dev.plumbline.core;
 
 import dev.plumbline.core.internal.character.Trace;
 import dev.plumbline.core.internal.state.State;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * All of a world's state at one moment. Immutable. It shares shapes with the world, and whatever did not change with the
@@ -10,9 +12,11 @@ import dev.plumbline.core.internal.state.State;
 public final class Snapshot {
     final State.Image image;
     final Trace.Saved trace;
+    final Map<BodyId, Optional<CharacterListener>> listeners;
     private final long tick;
 
-    Snapshot(State.Image image, Trace.Saved trace, long tick) {
+    Snapshot(State.Image image, Trace.Saved trace, Map<BodyId, Optional<CharacterListener>> listeners, long tick) {
+        this.listeners = listeners;
         this.image = image;
         this.trace = trace;
         this.tick = tick;

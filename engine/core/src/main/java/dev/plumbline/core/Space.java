@@ -3,6 +3,7 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Bodies that can be asked about: a {@link BodySet}, or a {@link World} that also moves them. Any number of threads may read and
  * query at once, as long as none changes anything meanwhile. A refused call changes nothing.
  */
+@SuppressWarnings("exports")
 public abstract sealed class Space permits BodySet, WorldBodies {
     final Bodies bodies = new Bodies();
 
@@ -48,6 +50,30 @@ public abstract sealed class Space permits BodySet, WorldBodies {
         }
         Collections.sort(all);
         return Collections.unmodifiableList(all);
+    }
+
+    /** The first added of the bodies and characters that have a name, or null if none has it. */
+    public final @Nullable BodyId find(String name) {
+        return bodies.names.first(Require.given("name", name));
+    }
+
+    /** All that have a name, in the order that they were added. */
+    public final List<BodyId> findAll(String name) {
+        return bodies.names.all(Require.given("name", name));
+    }
+
+    /** The game's own object for a body, or null. */
+    public final @Nullable Object userData(BodyId body) {
+        return bodies.userData.find(slot(body));
+    }
+
+    /** A snapshot holds the same object, and not a copy. The hash, recordings and saved worlds leave it out. */
+    public final void setUserData(BodyId body, @Nullable Object data) {
+        bodies.userData.set(slotToChange(body), data);
+    }
+
+    public final Shape shape(BodyId body) {
+        return new Shape(bodies.shape(slot(body)));
     }
 
     /** Where the origin of its shape is. */
@@ -83,7 +109,7 @@ public abstract sealed class Space permits BodySet, WorldBodies {
     }
 
     public final void setLayer(BodyId body, int layer) {
-        bodies.setLayer(slot(body), Require.layer("layer", layer));
+        bodies.setLayer(slotToChange(body), Require.layer("layer", layer));
         filterChanged(body.slot);
         changed(body, Watcher.Property.LAYER);
     }
@@ -94,7 +120,7 @@ public abstract sealed class Space permits BodySet, WorldBodies {
     }
 
     public final void setMask(BodyId body, long mask) {
-        bodies.setMask(slot(body), mask);
+        bodies.setMask(slotToChange(body), mask);
         filterChanged(body.slot);
         changed(body, Watcher.Property.MASK);
     }
@@ -105,6 +131,7 @@ public abstract sealed class Space permits BodySet, WorldBodies {
     }
 
     public final void setResponse(int layerA, int layerB, Response response) {
+        checkUnlocked();
         if (response(layerA, layerB) == Require.given("response", response)) {
             return;
         }
@@ -132,9 +159,9 @@ public abstract sealed class Space permits BodySet, WorldBodies {
         return ask(query, Require.given("hits", hits), QueryRunner.Goal.NEAREST);
     }
 
-    /** Whether anything blocks, as for a line of sight. It stops at the first, and leaves {@code scratch} empty. */
-    public final boolean any(Query query, Hits scratch) {
-        return ask(query, Require.given("scratch", scratch), QueryRunner.Goal.ANY);
+    /** Whether anything blocks, as for a line of sight. It stops at the first: {@link Hits#block} then seeks the nearest. */
+    public final boolean any(Query query, Hits hits) {
+        return ask(query, Require.given("hits", hits), QueryRunner.Goal.ANY);
     }
 
     /** What the query's filter makes of a body, and why. */
@@ -175,15 +202,34 @@ public abstract sealed class Space permits BodySet, WorldBodies {
 
     final int slot(BodyId body) {
         if (!contains(body)) {
-            throw new IllegalArgumentException("body is stale: " + body + " was removed, or was never added here");
+            throw new IllegalArgumentException(
+                    "body is stale: " + body + " was removed or rolled back, or was never added here");
         }
         return body.slot;
     }
 
     /** Gives a new body its handle. */
     final BodyId identify(int slot, String name) {
-        BodyId id = new BodyId(slot, bodies.order(slot), name);
+        BodyId id = new BodyId(slot, bodies.order(slot), name, Hashing.mix(digest(slot), name.hashCode()));
         bodies.ids.set(slot, id);
+        bodies.names.add(id);
         return id;
+    }
+
+    /** Sums up what a new body is. */
+    long digest(int slot) {
+        return bodies.digest(slot);
+    }
+
+    /** Every call that changes anything starts here. */
+    final void checkUnlocked() {
+        if (bodies.locked) {
+            throw new IllegalStateException("a contact filter must not change the world, nor copy it in mid-tick");
+        }
+    }
+
+    final int slotToChange(BodyId body) {
+        checkUnlocked();
+        return slot(body);
     }
 }

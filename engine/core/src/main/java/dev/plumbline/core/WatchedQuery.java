@@ -7,7 +7,6 @@ import dev.plumbline.core.internal.query.QueryRunner;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
 import dev.plumbline.core.internal.tap.Watcher;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -48,7 +47,7 @@ final class WatchedQuery {
                         filter.mask,
                         filter.touchLayers,
                         filter.sensors,
-                        Arrays.stream(filter.ignoredOrders()).boxed().toList(),
+                        filter.ignoredBodies(),
                         goal == QueryRunner.Goal.ALL ? hits.maxTouches() : 0,
                         verdicts),
                 answer);

@@ -37,6 +37,7 @@ public final class World extends WorldCharacters {
 
     /** Runs one tick: paths, characters and dynamic bodies move, and then the events are found. */
     public void step() {
+        checkUnlocked();
         if (watcher != null) {
             watcher.stepping();
         }
@@ -44,6 +45,7 @@ public final class World extends WorldCharacters {
         if (watcher != null) {
             watcher.stepped();
         }
+        physics.contactFilters.rethrow();
     }
 
     /**
@@ -51,6 +53,7 @@ public final class World extends WorldCharacters {
      * The others are daemon threads, which end when the world has been idle for a while.
      */
     public void setThreads(int count) {
+        checkUnlocked();
         physics.workers.setThreads(threadCount(count), null);
     }
 
@@ -59,6 +62,7 @@ public final class World extends WorldCharacters {
      * A tick never waits for a task to start.
      */
     public void setThreads(int count, Executor executor) {
+        checkUnlocked();
         physics.workers.setThreads(threadCount(count), Require.given("executor", executor));
     }
 
@@ -89,6 +93,7 @@ public final class World extends WorldCharacters {
 
     /** Sets it in m/s², and wakes every body. */
     public void setGravity(Vec3 gravity) {
+        checkUnlocked();
         physics.settings.setGravity(vector.set(Require.vector("gravity", gravity)));
         wakeAll();
     }
@@ -99,6 +104,7 @@ public final class World extends WorldCharacters {
 
     /** Bodies count as still while no point of them is as fast as this, in m/s. It is 0.05 by default, and wakes none. */
     public void setSleepSpeed(double speed) {
+        checkUnlocked();
         physics.settings.setSleepSpeed(Require.notNegative("speed", speed));
     }
 
@@ -108,11 +114,13 @@ public final class World extends WorldCharacters {
 
     /** Slower impacts than this, in m/s, do not bounce, so that a bouncing body comes to rest. It is 1 by default. */
     public void setBounceSpeed(double speed) {
+        checkUnlocked();
         physics.settings.setBounceSpeed(Require.notNegative("speed", speed));
     }
 
     /** Whether bodies that have been still for half a second fall asleep, as they do by default. */
     public void setSleep(boolean allowed) {
+        checkUnlocked();
         physics.settings.setSleep(allowed);
         if (!allowed) {
             wakeAll();
@@ -149,6 +157,7 @@ public final class World extends WorldCharacters {
      * 1.25 times that. It ends when that body is removed.
      */
     public void stream(BodyId follow, double radius) {
+        checkUnlocked();
         physics.groups.follow(slot(follow), Require.notNegative("radius", radius));
         physics.groups.stream();
         physics.characters.senseAll();
@@ -165,13 +174,16 @@ public final class World extends WorldCharacters {
     }
 
     public Snapshot snapshot() {
-        return new Snapshot(bodies.state.save(), physics.characters.trace.save(), tick());
+        checkUnlocked();
+        return new Snapshot(bodies.state.save(), physics.characters.trace.save(), listeners(), tick());
     }
 
     /** Becomes the world of a snapshot, which may be another's. The handles of that moment are valid here. */
     public void restore(Snapshot snapshot) {
+        checkUnlocked();
         physics.restore(Require.given("snapshot", snapshot).image);
         physics.characters.trace.restore(snapshot.trace);
+        adoptListeners(snapshot.listeners);
         if (watcher != null) {
             watcher.restored();
         }
@@ -182,10 +194,12 @@ public final class World extends WorldCharacters {
      * within one release.
      */
     public long hash() {
+        checkUnlocked();
         return bodies.state.hash();
     }
 
     private Group addGroup(String name, boolean streamed) {
+        checkUnlocked();
         if (physics.groups.find(Require.given("name", name)) != Groups.NONE) {
             throw Require.refusal("name", "that of no other group", name);
         }

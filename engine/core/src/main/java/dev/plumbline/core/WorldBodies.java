@@ -4,7 +4,9 @@ import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySpec;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.character.CharacterSpec;
 import dev.plumbline.core.internal.group.Groups;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
 import dev.plumbline.core.internal.state.IntList;
@@ -15,13 +17,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The calls of a {@link World} that add and remove bodies, and read and set what they are. It is the first of a chain of
+ * The calls of a {@link World} that add and remove bodies, and say whether and where they belong. It is the first of a chain of
  * hidden classes, one for each subject, whose public methods callers see as the world's own. Those must not be final,
  * or reflection could not call them.
  */
-abstract sealed class WorldBodies extends Space permits WorldMotion {
+abstract sealed class WorldBodies extends Space permits WorldProperties {
     final Physics physics;
     final V3 vector = new V3();
+    private final IntList family = new IntList();
 
     WorldBodies(double tickRate) {
         physics = new Physics(bodies, tickRate);
@@ -29,6 +32,7 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
 
     @Override
     public BodyId add(BodyDef def) {
+        checkUnlocked();
         BodySpec spec = Require.given("def", def).spec;
         Route route = def.route();
         int group = spec.group == null ? Groups.NONE : groupRow(spec.group);
@@ -42,7 +46,7 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
     /** Removes a body, its children and their joints. What it touched wakes, and the next tick has its exits. */
     @Override
     public void remove(BodyId body) {
-        if (bodies.hierarchy.has(slot(body))) {
+        if (bodies.hierarchy.has(slotToChange(body))) {
             List<BodyId> family = descendants(body);
             for (int i = family.size() - 1; i >= 0; i--) {
                 removeAlone(family.get(i));
@@ -82,9 +86,11 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
             throw Require.refusal("parent", "neither " + child + " nor one that rides on it", parent);
         } else if (physics.paths.hasPath(child.slot)) {
             throw Require.refusal("child", "a body with no path", child);
-        } else if (!bodies.is(child.slot, Bodies.SENSOR)
-                && (bodies.type(parent.slot) != Bodies.KINEMATIC || isCharacter(parent))) {
+        } else if (!bodies.is(child.slot, Bodies.SENSOR) && !carriesSolids(parent.slot)) {
             throw Require.refusal("parent", "a kinematic body, since " + child + " is solid", parent);
+        }
+        if (!isEnabled(parent) && isEnabled(child)) {
+            throw Require.refusal("parent", "switched on, as " + child + " is", parent);
         }
         int group = physics.groups.groupOf(parent.slot);
         int own = physics.groups.groupOf(child.slot);
@@ -107,9 +113,50 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
                 .toList();
     }
 
-    /** Whether it is in the world, as it is unless its group is unloaded. */
+    /** Whether it is in the world, as it is unless its group is unloaded or it is switched off. */
     public boolean isLoaded(BodyId body) {
         return bodies.is(slot(body), Bodies.PRESENT);
+    }
+
+    public boolean isEnabled(BodyId body) {
+        return !bodies.is(slot(body), Bodies.DISABLED);
+    }
+
+    /**
+     * Switches a body or a character off or on, with its children. While off it is out of the world, as if its group were
+     * unloaded, and its joints wait.
+     */
+    public void setEnabled(BodyId body, boolean enabled) {
+        withDescendants(slotToChange(body));
+        for (int i = 0; i < family.size(); i++) {
+            physics.editor.setEnabled(family.get(i), enabled);
+            changed(bodies.ids.get(family.get(i)), Watcher.Property.ENABLED);
+        }
+    }
+
+    /** The name of the group with which it is loaded and unloaded, or null. */
+    public @Nullable String groupOf(BodyId body) {
+        int group = physics.groups.groupOf(slot(body));
+        return group == Groups.NONE ? null : physics.groups.name(group);
+    }
+
+    /** Moves a body and its children to a group, or with null to none. They are at once loaded or not, as that is. */
+    public void setGroup(BodyId body, @Nullable String group) {
+        int parent = bodies.hierarchy.parent(plainSlot(body));
+        int row = group == null ? Groups.NONE : groupRow(group);
+        int inherited = parent == Bodies.NONE ? Groups.NONE : physics.groups.groupOf(parent);
+        if (inherited != Groups.NONE && row != inherited) {
+            throw Require.refusal("group", "that of the parent of " + body, String.valueOf(group));
+        }
+        withDescendants(body.slot);
+        for (int i = 0; i < family.size(); i++) {
+            physics.editor.setGroup(family.get(i), row);
+            changed(bodies.ids.get(family.get(i)), Watcher.Property.GROUP);
+        }
+    }
+
+    private void withDescendants(int slot) {
+        bodies.hierarchy.descendants(slot, family).add(slot);
     }
 
     /** A dynamic body that becomes another type stops. */
@@ -122,18 +169,33 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
         changed(body, Watcher.Property.TYPE);
     }
 
-    /** In kilograms. It counts only while the body is dynamic. */
-    public double mass(BodyId body) {
-        return 1 / physics.materials.inverseMass(slot(body));
-    }
-
     public boolean isCharacter(BodyId body) {
         return bodies.is(slot(body), Bodies.CHARACTER);
     }
 
     @Override
+    long digest(int slot) {
+        long hash = Hashing.mix(
+                Hashing.mix(bodies.digest(slot), physics.materials.digest(slot)), physics.paths.digest(slot));
+        hash = Hashing.mix(Hashing.mix(hash, physics.groups.groupOf(slot)), physics.settings.tick());
+        if (bodies.is(slot, Bodies.CHARACTER)) {
+            CharacterSpec spec = physics.characters.table.spec(slot);
+            double[] settings = {spec.stepHeight, spec.maxSlope, spec.snapDistance, spec.pushForce, spec.jumpSpeed};
+            hash = Hashing.mix(
+                    Hashing.mix(hash, settings, settings.length),
+                    spec.type.name().hashCode());
+        }
+        return Hashing.mixRow(hash, physics.motion.velocities.values, slot, 6);
+    }
+
+    @Override
     void filterChanged(int slot) {
         physics.motion.markDirty(slot, Motion.SEARCH | Motion.DISTURBED);
+    }
+
+    /** Whether it may be the parent of a body that is no sensor. */
+    final boolean carriesSolids(int slot) {
+        return bodies.type(slot) == Bodies.KINEMATIC && !bodies.is(slot, Bodies.CHARACTER);
     }
 
     /** Whether it is a character that the solver does not move. */
@@ -149,8 +211,9 @@ abstract sealed class WorldBodies extends Space permits WorldMotion {
         return row;
     }
 
+    /** Of a body that is to be changed in a way that a character cannot be. */
     final int plainSlot(BodyId body) {
-        if (bodies.is(slot(body), Bodies.CHARACTER)) {
+        if (bodies.is(slotToChange(body), Bodies.CHARACTER)) {
             throw Require.refusal("body", "no character's", body);
         }
         return body.slot;

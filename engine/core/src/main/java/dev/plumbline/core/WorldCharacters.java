@@ -1,16 +1,25 @@
 package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The calls of a {@link World} about characters. */
 abstract sealed class WorldCharacters extends WorldJoints permits World {
+    /** Empty where the game has said that there is to be none. */
+    private final Map<BodyId, Optional<CharacterListener>> listeners = new HashMap<>();
+
     WorldCharacters(double tickRate) {
         super(tickRate);
     }
 
     /** Adds a character, which queries see at once. It is removed by its body. */
     public CharacterBody add(CharacterDef def) {
+        checkUnlocked();
         int slot = physics.characters.add(Require.given("def", def).spec, def.placing);
         BodyId body = identify(slot, def.placing.name);
         physics.characters.sense(slot);
@@ -36,5 +45,29 @@ abstract sealed class WorldCharacters extends WorldJoints permits World {
     /** Whether characters keep the casts and decisions of their last tick. It changes no result, and is off at first. */
     public void traceCharacters(boolean on) {
         physics.characters.trace.on = on;
+    }
+
+    final void listen(BodyId character, @Nullable CharacterListener listener) {
+        CharacterContact view = new CharacterContact(bodies);
+        physics.characters.listen(
+                slotToChange(character), listener == null ? null : contact -> view.isAcceptedBy(listener, contact));
+        listeners.put(character, Optional.ofNullable(listener));
+    }
+
+    /** Those of the living characters, for a snapshot. */
+    final Map<BodyId, Optional<CharacterListener>> listeners() {
+        return listeners.isEmpty()
+                ? Map.of()
+                : listeners.entrySet().stream()
+                        .filter(entry -> contains(entry.getKey()))
+                        .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    final void adoptListeners(Map<BodyId, Optional<CharacterListener>> saved) {
+        for (Map.Entry<BodyId, Optional<CharacterListener>> entry : saved.entrySet()) {
+            if (!listeners.containsKey(entry.getKey()) && entry.getValue().isPresent()) {
+                listen(entry.getKey(), entry.getValue().get());
+            }
+        }
     }
 }

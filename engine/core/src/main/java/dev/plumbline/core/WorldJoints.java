@@ -4,10 +4,12 @@ import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.joint.JointEnds;
 import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.V3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The calls of a {@link World} about joints. */
 abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
@@ -22,21 +24,25 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
     }
 
     public JointId add(JointDef def) {
+        checkUnlocked();
         int a = slot(Require.given("def", def).a);
         int joint = joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
-        joints.names.set(joint, def.name);
+        long stamp = Hashing.mix(Hashing.mix(joints.digest(joint), def.a.stamp), def.b == null ? 0 : def.b.stamp);
+        stamp = Hashing.mix(Hashing.mix(stamp, physics.settings.tick()), def.name.hashCode());
+        joints.ids.set(joint, new JointId(joint, joints.order(joint), def.name, stamp));
         markJoinedDirty(joint);
         return jointId(joint);
     }
 
     public void remove(JointId joint) {
+        checkUnlocked();
         markJoinedDirty(slot(joint));
         joints.remove(joint.slot);
     }
 
     public boolean contains(JointId joint) {
         return Require.given("joint", joint).slot < joints.edges.table.size()
-                && joints.order(joint.slot) == joint.serial;
+                && joint.equals(joints.ids.find(joint.slot));
     }
 
     /** All joints, broken ones too, in the order that they were added. */
@@ -85,6 +91,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     /** Drives a joint at degrees or metres a second, with at most this torque or force. No force switches it off. */
     public void setMotor(JointId joint, double speed, double maxForce) {
+        checkUnlocked();
         JointType type = jointType(joint);
         JointDef.checkMotor(type, speed, maxForce);
         joints.setFeatures(joint.slot, Joints.TARGETED, false);
@@ -93,6 +100,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     /** Drives it to a {@linkplain #jointPosition position}, at no more than the speed, and holds it there. */
     public void setMotor(JointId joint, double speed, double maxForce, double target) {
+        checkUnlocked();
         JointType type = jointType(joint);
         JointDef.checkMotor(type, speed, maxForce);
         joints.set(joint.slot, Joints.TARGET, JointDef.toInternal(type, Require.number("target", target)));
@@ -101,6 +109,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     /** As {@link JointDef#limits}, from the same zero. A joint that is outside them is brought in, and gains no speed. */
     public void setLimits(JointId joint, double min, double max) {
+        checkUnlocked();
         JointType type = jointType(joint);
         JointDef.checkLimits(type, min, max);
         setPair(joint, Joints.LIMITS, Joints.MIN, JointDef.toInternal(type, min), JointDef.toInternal(type, max));
@@ -108,6 +117,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     /** As {@link JointDef#twist}. */
     public void setTwist(JointId joint, double min, double max) {
+        checkUnlocked();
         JointType type = jointType(joint);
         JointDef.checkTwist(type, min, max);
         setPair(joint, Joints.TWIST, Joints.TWIST_MIN, JointDef.toInternal(type, min), JointDef.toInternal(type, max));
@@ -115,6 +125,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     /** As {@link JointDef#spring}. It still pulls to the pose in which the joint was added. */
     public void setSpring(JointId joint, double frequency, double damping) {
+        checkUnlocked();
         double hertz = JointDef.springValue("frequency", frequency);
         setPair(joint, Joints.SPRING, Joints.FREQUENCY, hertz, JointDef.springValue("damping", damping));
     }
@@ -137,24 +148,36 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     /** In newtons, or infinity for never. It does not mend a broken joint. */
     public void setBreakForce(JointId joint, double force) {
+        checkUnlocked();
         joints.set(slot(joint), Joints.BREAK_FORCE, JointDef.strength("force", force));
         jointChanged(joint.slot);
     }
 
     /** In newton metres, or infinity for never. */
     public void setBreakTorque(JointId joint, double torque) {
+        checkUnlocked();
         joints.set(slot(joint), Joints.BREAK_TORQUE, JointDef.strength("torque", torque));
         jointChanged(joint.slot);
     }
 
     /** Whether its two bodies collide. They do so only if every joint between them lets them. */
     public void setCollide(JointId joint, boolean collide) {
+        checkUnlocked();
         joints.setFeatures(slot(joint), Joints.COLLIDE, collide);
         markJoinedDirty(joint.slot);
     }
 
+    /** The first added of the joints that have a name, or null if none has it. It looks at every joint. */
+    public @Nullable JointId findJoint(String name) {
+        Require.given("name", name);
+        return joints().stream()
+                .filter(joint -> joint.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
     private JointId jointId(int joint) {
-        return new JointId(joint, joints.order(joint), joints.names.get(joint));
+        return joints.ids.get(joint);
     }
 
     private List<JointId> inOrder(IntStream rows) {
@@ -173,13 +196,15 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
     }
 
     private void removeFeatures(JointId joint, int features) {
+        checkUnlocked();
         joints.setFeatures(slot(joint), features, false);
         jointChanged(joint.slot);
     }
 
     private int slot(JointId joint) {
         if (!contains(joint)) {
-            throw new IllegalArgumentException("joint is stale: " + joint + " was removed, or was never added here");
+            throw new IllegalArgumentException(
+                    "joint is stale: " + joint + " was removed or rolled back, or was never added here");
         }
         return joint.slot;
     }

@@ -1,6 +1,7 @@
 package dev.plumbline.core;
 
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Exemptions;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.character.CharacterSpec;
 import dev.plumbline.core.internal.contact.SleepingPairs;
@@ -63,6 +64,21 @@ final class WorldTap extends Tap {
     }
 
     @Override
+    public List<Facts.Exemption> exemptions() {
+        Exemptions pairs = bodies.exemptions;
+        if (pairs.edges.table.size() == 0) {
+            return List.of();
+        }
+        return IntStream.range(0, pairs.edges.table.size())
+                .filter(row -> pairs.has(row, Exemptions.IGNORED | Exemptions.FILTERED))
+                .mapToObj(row -> new Facts.Exemption(
+                        bodies.ids.get(pairs.edges.a(row)),
+                        bodies.ids.get(pairs.edges.b(row)),
+                        !pairs.has(row, Exemptions.IGNORED)))
+                .toList();
+    }
+
+    @Override
     public Facts.OfBody body(BodyId body) {
         int slot = world.slot(body);
         int group = physics.groups.groupOf(slot);
@@ -70,6 +86,7 @@ final class WorldTap extends Tap {
         return new Facts.OfBody(
                 new Form(bodies.shape(slot)),
                 group == Groups.NONE ? null : physics.groups.name(group),
+                bodies.is(slot, Bodies.OWN_CENTRE) ? world.centreOfMass(body) : null,
                 materials.friction(slot),
                 materials.restitution(slot),
                 materials.rollingResistance(slot),

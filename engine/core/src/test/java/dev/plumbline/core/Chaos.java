@@ -68,7 +68,7 @@ final class Chaos {
         BodyId body = dice.pick(all);
         BodyId other = dice.pick(all);
         MoveKind kind = dice.pick(List.of(MoveKind.values()));
-        switch (all.size() < 30 ? 0 : dice.below(12)) {
+        switch (all.size() < 30 ? 0 : dice.below(13)) {
             case 0 -> add(world, dice);
             case 1 -> world.remove(body);
             case 2 -> world.move(body, place(dice), kind);
@@ -81,10 +81,31 @@ final class Chaos {
             case 9 ->
                 world.applyImpulse(body, dice.point(1000), world.position(body).plus(dice.point(0.3)));
             case 10 -> toggle(world.group(dice.pick(GROUPS)));
+            case 11 -> redefine(world, dice, body, other);
             default -> {
                 if (!body.equals(other) && world.position(body).distanceTo(world.position(other)) < 2) {
                     world.add(JointDef.of(dice.pick(List.of(JointType.values())), body)
                             .to(other));
+                }
+            }
+        }
+    }
+
+    private void redefine(World world, Dice dice, BodyId body, BodyId other) {
+        switch (dice.below(10)) {
+            case 0 -> world.setShape(body, dice.pick(shapes));
+            case 1 -> world.setSensor(body, dice.oneIn(4));
+            case 2 -> world.setEnabled(body, !world.isEnabled(body));
+            case 3 -> world.setGroup(body, dice.oneIn(2) ? dice.pick(GROUPS) : null);
+            case 4 -> world.setCentreOfMass(body, dice.oneIn(3) ? null : dice.point(0.3));
+            case 5 -> world.setMass(body, 200 + dice.below(1000));
+            case 6 ->
+                world.applyForce(body, dice.point(50_000), world.position(body).plus(dice.point(0.3)));
+            case 7 -> world.place(body, world.position(body).plus(dice.point(0.1)), world.rotation(other));
+            case 8 -> world.setContactFilter(body, contact -> contact.normalAlong(Vec3.Y) < 0.5);
+            default -> {
+                if (!body.equals(other)) {
+                    world.setIgnored(body, other, !world.isIgnored(body, other));
                 }
             }
         }

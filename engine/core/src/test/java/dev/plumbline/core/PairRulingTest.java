@@ -144,6 +144,12 @@ class PairRulingTest {
         BodyId aura = world.add(BodyDef.of(Shape.sphere(2)).sensor(true));
         world.setParent(aura, crate);
         assertThat(world.ruling(aura, crate).response()).isEqualTo(Response.IGNORE);
+        BodyId ghost = world.add(BodyDef.of(Shape.sphere(1)).type(BodyType.DYNAMIC));
+        world.setContactFilter(ghost, contact -> false);
+        world.step();
+        seen.addAll(world.ruling(crate, ghost).rules());
+        world.setIgnored(crate, aura, true);
+        world.setEnabled(aura, false);
         seen.addAll(world.ruling(crate, aura).rules());
         assertThat(seen).containsExactly(Rule.values());
     }

@@ -196,6 +196,15 @@ public final class Body implements Item {
         });
     }
 
+    /** In its own frame, or null if it is that of its shape. */
+    public @Nullable Vec3 centreOfMass() {
+        return fields.centreOfMass;
+    }
+
+    public Body withCentreOfMass(@Nullable Vec3 centreOfMass) {
+        return changed(copy -> copy.centreOfMass = centreOfMass);
+    }
+
     public double friction() {
         return fields.friction;
     }
@@ -373,6 +382,9 @@ public final class Body implements Item {
         double friction = 0.6;
         double restitution;
         double rollingResistance;
+
+        @Nullable
+        Vec3 centreOfMass;
 
         @Nullable
         Combine frictionCombine;

@@ -30,6 +30,7 @@ public final class Frame {
     private final Map<String, QueryResult> queries;
     private final Map<String, CodeQuery> codeQueries;
     private final List<BlockedMove> moves;
+    private final List<Exemption> exemptions;
     private final List<String> warnings;
     private final Map<String, JointState> joints;
     private final Set<String> removedJoints;
@@ -218,7 +219,11 @@ public final class Frame {
     /** A swept move that was stopped after this fraction of its way. */
     public record BlockedMove(String body, String blockedBy, double fraction, Vec3 point, Vec3 normal) {}
 
+    /** Two bodies or characters that a game lets pass through each other: by its contact filter, or as an ignored pair. */
+    public record Exemption(String a, String b, boolean byFilter) {}
+
     private Frame(Builder builder) {
+        exemptions = List.copyOf(builder.exemptions);
         tick = builder.tick;
         hash = builder.hash;
         bodies = byId(builder.bodies, BodyState::id);
@@ -260,7 +265,7 @@ public final class Frame {
         return bodies;
     }
 
-    /** The ids of the document's bodies that actions have removed. */
+    /** The ids of the document's bodies that actions have removed or switched off. */
     public Set<String> removedBodies() {
         return removedBodies;
     }
@@ -269,7 +274,7 @@ public final class Frame {
         return loadedGroups;
     }
 
-    /** The bodies that actions have added and not removed, by id. */
+    /** By id, the bodies that actions have added, and those of the document that they have redefined, as by a new shape. */
     public Map<String, Body> addedBodies() {
         return addedBodies;
     }
@@ -295,6 +300,11 @@ public final class Frame {
     /** The tick's swept moves that were blocked. */
     public List<BlockedMove> moves() {
         return moves;
+    }
+
+    /** Empty except in a game's recording. */
+    public List<Exemption> exemptions() {
+        return exemptions;
     }
 
     public List<String> warnings() {
@@ -362,6 +372,7 @@ public final class Frame {
                 queries,
                 codeQueries,
                 moves,
+                exemptions,
                 warnings,
                 joints,
                 removedJoints,
@@ -395,6 +406,7 @@ public final class Frame {
         private final List<Event> events = new ArrayList<>();
         private final List<QueryResult> queries = new ArrayList<>();
         private final List<CodeQuery> codeQueries = new ArrayList<>();
+        private final List<Exemption> exemptions = new ArrayList<>();
         private final List<BlockedMove> moves = new ArrayList<>();
         private final List<String> warnings = new ArrayList<>();
         private final List<JointState> joints = new ArrayList<>();
@@ -448,6 +460,11 @@ public final class Frame {
 
         public Builder move(BlockedMove move) {
             moves.add(move);
+            return this;
+        }
+
+        public Builder exemption(Exemption exemption) {
+            exemptions.add(exemption);
             return this;
         }
 

@@ -94,10 +94,14 @@ class SchemaTest {
             object.remove("zzzzzzzz");
         }
 
-        assertThat(objects(text, new ArrayList<>()).stream()
-                        .filter(object -> object.path("additionalProperties").isBoolean())
-                        .map(object -> keys(object.get("properties"))))
-                .containsExactlyInAnyOrderElementsOf(known);
+        List<Set<String>> offered = objects(text, new ArrayList<>()).stream()
+                .filter(object -> object.path("additionalProperties").isBoolean())
+                .map(object -> keys(object.get("properties")))
+                .toList();
+        assertThat(offered.stream().filter(keys -> !known.remove(keys)))
+                .as("in the schema alone, or twice")
+                .isEmpty();
+        assertThat(known).as("known to the reader alone").isEmpty();
     }
 
     @Test

@@ -76,7 +76,8 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
         for (PairRuling.Rule rule : ruling.rules()) {
             Step step =
                     switch (rule) {
-                        case UNLOADED, FIRST_MASK, SECOND_MASK, MATRIX -> null;
+                        // A scene cannot say the last three of these.
+                        case UNLOADED, FIRST_MASK, SECOND_MASK, MATRIX, DISABLED, IGNORED_PAIR, CONTACT_FILTER -> null;
                         case SENSOR -> new Step((a.sensor() ? a : b).id() + " is a sensor", Response.TOUCH, null);
                         case NOT_SENSED ->
                             ignoring("A sensor does not see "

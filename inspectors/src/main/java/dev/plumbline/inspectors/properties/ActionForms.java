@@ -16,6 +16,7 @@ import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Add;
+import dev.plumbline.scene.Action.Change;
 import dev.plumbline.scene.Action.ChangeJoint;
 import dev.plumbline.scene.Action.Effect;
 import dev.plumbline.scene.Action.Jump;
@@ -77,6 +78,8 @@ public final class ActionForms {
             return changeJoint(kind, target, lists);
         } else if (type == Jump.class) {
             return column(variant(type, target), variant(Jump.class, jump(lists)));
+        } else if (type == Change.class) {
+            return column(variant(type, target), variant(Change.class, set(lists)));
         }
         return variant(
                 type,
@@ -92,6 +95,12 @@ public final class ActionForms {
                 JointForms.change((Table<ChangeJoint>) kind.table(), lists, (Form<ChangeJoint>) target));
     }
 
+    private static Form<Change> set(SceneLists lists) {
+        return SetForm.of(ActionKinds.SET.table(), lists)
+                .with(ActionKinds.SET.target().key(), column(List.<Form<Change>>of()))
+                .form();
+    }
+
     private static Form<Move> move() {
         return column(
                 choice(
@@ -102,11 +111,11 @@ public final class ActionForms {
                         ActionForms::withGoal),
                 present(
                         Move::position,
-                        (m, to) -> new Move(m.target(), to, null, m.rotation(), m.teleport(), m.sweep()),
+                        (m, to) -> new Move(m.target(), to, null, m.rotation(), m.teleport(), m.sweep(), m.alone()),
                         Controls.vector("Position", "In the world.", Unit.METRES)),
                 present(
                         Move::by,
-                        (m, by) -> new Move(m.target(), null, by, m.rotation(), m.teleport(), m.sweep()),
+                        (m, by) -> new Move(m.target(), null, by, m.rotation(), m.teleport(), m.sweep(), m.alone()),
                         Controls.vector("By", "Each tick, in the world's axes.", Unit.METRES)),
                 optional(
                         "Turn",
@@ -120,7 +129,12 @@ public final class ActionForms {
                         "It gains no velocity, so it knocks nothing away.",
                         Move::teleport,
                         Move::withTeleport),
-                flag("Sweep", "It stops before the first body that blocks it.", Move::sweep, Move::withSweep));
+                flag("Sweep", "It stops before the first body that blocks it.", Move::sweep, Move::withSweep),
+                flag(
+                        "Alone",
+                        "It is teleported, and the bodies joined to it stay where they are.",
+                        Move::alone,
+                        Move::withAlone));
     }
 
     private static Goal goal(Move move) {
@@ -134,7 +148,8 @@ public final class ActionForms {
                 goal == Goal.BY_A_DISTANCE ? Vec3.X : null,
                 goal == Goal.TURN_ONLY && move.rotation() == null ? Rotation.NONE : move.rotation(),
                 move.teleport(),
-                move.sweep());
+                move.sweep(),
+                move.alone());
     }
 
     private static Form<Add> add(SceneLists lists) {

@@ -16,6 +16,7 @@ import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.field.BodyFields;
@@ -32,8 +33,19 @@ final class BodyForms {
     private BodyForms() {}
 
     static Form<Body> body(SceneLists lists) {
+        return table(lists).form();
+    }
+
+    /** The mass that a body has, or that its density gives it, to a gram. */
+    static double mass(SceneLists lists, Body body) {
+        Double given = body.mass();
+        double mass = body.density() * Shapes.build(lists.scene(), body.shape()).volume();
+        return given != null ? given : Math.max(Math.rint(mass * 1000), 1) / 1000;
+    }
+
+    static TableForm<Body> table(SceneLists lists) {
         TableForm<Body> form = new TableForm<>(BodyFields.BODY, lists);
-        return form.leading("layer", "mask", "mass", "density", "gravityScale")
+        return form.leading("layer", "mask", "mass", "density", "centreOfMass", "gravityScale")
                 .via("position", Body::startPosition, BodyForms::moved)
                 .via("rotation", Body::startRotation, BodyForms::turned)
                 .with("art", art(lists))
@@ -44,12 +56,7 @@ final class BodyForms {
                                 "Give its mass, rather than have it follow from its density and volume.",
                                 Body::mass,
                                 Body::withMass,
-                                body -> {
-                                    double mass = body.density()
-                                            * Shapes.build(lists.scene(), body.shape())
-                                                    .volume();
-                                    return Math.max(Math.rint(mass * 1000), 1) / 1000;
-                                },
+                                body -> mass(lists, body),
                                 form.row("mass")))
                 .with(
                         "path",
@@ -65,7 +72,16 @@ final class BodyForms {
                                                 body.position().plus(FIRST_TRAVEL),
                                                 null))),
                                 path(lists)))
-                .form();
+                .with(
+                        "centreOfMass",
+                        optional(
+                                "Own centre",
+                                "Give its centre of mass, rather than have it follow from its shape.",
+                                Body::centreOfMass,
+                                Body::withCentreOfMass,
+                                body -> Rounding.tidy(Shapes.build(lists.scene(), body.shape())
+                                        .centreOfMass()),
+                                form.row("centreOfMass")));
     }
 
     /** A body gets a model by an import, and not here. Its box follows the scale. */

@@ -99,9 +99,14 @@ final class TableForm<T> {
                         fields.stream().anyMatch(field -> owners.stream().allMatch(field::isShown)));
     }
 
+    /** The part of the form that is about one key, whether or not its owner would show it. */
+    Form<T> only(String key) {
+        Form<T> form = custom.get(key);
+        return form == null ? bound(table.field(key)) : form;
+    }
+
     private Form<T> shown(Field<T, ?> field) {
-        Form<T> form = custom.get(field.key());
-        form = form == null ? bound(field) : form;
+        Form<T> form = only(field.key());
         return field.isAlwaysShown() ? form : form.when(field::isShown);
     }
 

@@ -197,8 +197,8 @@ public final class Moment {
         Frame.BodyState state = running == null ? null : running.bodies().get(body.id());
         BodyType type = state == null ? body.type() : state.type();
         String layer = state == null ? body.layer() : state.layer();
-        // A body that an action adds may be a few edits old, and name a shape that has since gone.
-        Scene names = scene.bodies().has(body.id()) ? scene : frameScene;
+        // A body that an action adds or redefines may be a few edits old, and name a shape that has since gone.
+        Scene names = running != null && running.addedBodies().containsKey(body.id()) ? frameScene : scene;
         ShapeDef shape = Shapes.expand(names, body.shape());
         int colour = paints.of(body, type, layer, state != null && state.asleep());
         colour = art.any() && art.showing() != Showing.COLLISION ? paints.overArt(colour) : colour;

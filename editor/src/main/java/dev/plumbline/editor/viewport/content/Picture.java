@@ -60,6 +60,12 @@ public final class Picture {
         return placed.get(id);
     }
 
+    /** The same, but null while the run has redefined the thing, so that no tool writes the run's shape into the document. */
+    public @Nullable Placed asAuthored(String id) {
+        Frame running = moment.running();
+        return running != null && running.addedBodies().containsKey(id) ? null : get(id);
+    }
+
     public Collection<Placed> all() {
         return placed.values();
     }

@@ -13,6 +13,7 @@ import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.io.NamedOutput;
 import java.io.IOException;
@@ -22,7 +23,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -150,10 +150,12 @@ public final class Capture implements Watcher {
 
     @Override
     public void restored() {
-        Set<String> before = inventory.added().stream().map(Body::id).collect(Collectors.toSet());
+        Map<String, Body> before = inventory.added().stream().collect(Collectors.toMap(Body::id, body -> body));
         inventory.recount();
-        inventory.added().stream().filter(body -> !before.remove(body.id())).forEach(open::added);
-        Stream.concat(before.stream(), inventory.removed().stream()).forEach(open::removed);
+        inventory.added().stream()
+                .filter(body -> !body.equals(before.remove(body.id())))
+                .forEach(open::added);
+        Stream.concat(before.keySet().stream(), inventory.removed().stream()).forEach(open::removed);
         walks.clear();
         warnings.add("the game restored a snapshot of its tick " + world.tick());
         open.worldChanged();
@@ -180,13 +182,47 @@ public final class Capture implements Watcher {
     @Override
     public void changed(BodyId body, Property property) {
         inventory.touch(body);
-        act(new Action.Change(
+        act(
+                switch (property) {
+                    case TYPE, VELOCITY, ANGULAR_VELOCITY, LAYER, MASK -> changeOfState(body, property);
+                    case ENABLED -> switched(body);
+                    // A recording holds the poses that these give.
+                    case SPIN, PATH -> describer.set(body, property.key());
+                    default -> redefined(body, property);
+                });
+    }
+
+    private Action.Change switched(BodyId body) {
+        inventory.noteSwitch(body);
+        Body definition = inventory.definition(body);
+        if (!world.isEnabled(body)) {
+            open.removed(naming.body(body));
+        } else if (definition != null) {
+            open.added(definition);
+        }
+        return Action.Change.of(naming.body(body)).withEnabled(world.isEnabled(body));
+    }
+
+    private Action.Change redefined(BodyId body, Property property) {
+        Body definition = inventory.redefine(body, property == Property.MASS || property == Property.DENSITY);
+        if (world.isEnabled(body)) {
+            open.added(definition);
+        }
+        // The recording gives masses, so a density has to be told as the mass that it makes of a new shape.
+        Action.Change set = describer.set(body, property.key());
+        return property == Property.SHAPE && definition.mass() != null
+                ? set.withOthers(new PartOverride(List.of("shape", "mass"), definition))
+                : set;
+    }
+
+    private Action.Change changeOfState(BodyId body, Property property) {
+        return new Action.Change(
                 naming.body(body),
                 property == Property.TYPE ? world.type(body) : null,
                 property == Property.VELOCITY ? world.velocity(body) : null,
                 property == Property.ANGULAR_VELOCITY ? world.angularVelocity(body) : null,
                 property == Property.LAYER ? naming.layer(world.layer(body)) : null,
-                property == Property.MASK ? naming.layers(world.mask(body)) : null));
+                property == Property.MASK ? naming.layers(world.mask(body)) : null);
     }
 
     @Override
@@ -204,6 +240,24 @@ public final class Capture implements Watcher {
     @Override
     public void pushed(BodyId body, Vec3 impulse, @Nullable Vec3 point) {
         actions.add(new Action.Impulse(naming.body(body), impulse, point));
+    }
+
+    @Override
+    public void placed(BodyId body) {
+        inventory.touch(body);
+        act(Action.Move.to(naming.body(body), world.position(body))
+                .withRotation(Rotation.of(world.rotation(body)))
+                .withAlone(true));
+    }
+
+    @Override
+    public void spun(BodyId body, Vec3 angularImpulse) {
+        actions.add(new Action.Impulse(naming.body(body), Vec3.ZERO, null, angularImpulse));
+    }
+
+    @Override
+    public void forced(BodyId body, @Nullable Vec3 force, @Nullable Vec3 point, @Nullable Vec3 torque) {
+        actions.add(new Action.Force(naming.body(body), force, point, torque));
     }
 
     @Override

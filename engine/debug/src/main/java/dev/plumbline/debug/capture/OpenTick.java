@@ -86,6 +86,11 @@ final class OpenTick {
             }
         }
         world.blockedMoves().forEach(move -> tick.move(parts.move(move)));
+        describer
+                .tap
+                .exemptions()
+                .forEach(pair -> tick.exemption(
+                        new Frame.Exemption(naming.body(pair.a()), naming.body(pair.b()), pair.byFilter())));
         warnings.forEach(tick::warning);
         world.warnings().forEach(tick::warning);
         gravity = world.gravity();
@@ -117,6 +122,7 @@ final class OpenTick {
 
     void added(Body body) {
         addedSince.put(body.id(), body);
+        removedSince.remove(body.id());
     }
 
     void removed(String id) {

@@ -21,7 +21,6 @@ final class SceneIds implements WorldRows.Names {
     /** A removed body stays, since a restored snapshot may bring it back. */
     private final Map<BodyId, String> bodies = new HashMap<>();
 
-    private final Map<Long, String> bySerial = new HashMap<>();
     private final Map<JointId, String> joints = new HashMap<>();
     private final Map<String, String> groups = new HashMap<>();
     private final Map<String, String> queries = new HashMap<>();
@@ -52,19 +51,15 @@ final class SceneIds implements WorldRows.Names {
         return id;
     }
 
-    String enter(BodyId body, long serial) {
-        bySerial.put(serial, body(body));
-        return body(body);
-    }
-
     @Override
     public String body(BodyId body) {
         return bodies.computeIfAbsent(body, added -> unique(body.name(), "body"));
     }
 
+    /** Null for a body that the recording never had. */
     @Nullable
-    String bodyWithSerial(long serial) {
-        return bySerial.get(serial);
+    String known(BodyId body) {
+        return bodies.get(body);
     }
 
     String joint(JointId joint) {

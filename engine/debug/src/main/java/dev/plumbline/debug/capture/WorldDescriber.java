@@ -1,16 +1,20 @@
 package dev.plumbline.debug.capture;
 
 import dev.plumbline.core.BodyId;
+import dev.plumbline.core.BodyPath;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.debug.why.Stage;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
@@ -50,6 +54,7 @@ final class WorldDescriber {
         Body body = Stage.placed(Body.of(naming.body(id), shapes.of(facts.form())), state(id))
                 .withSensor(world.isSensor(id))
                 .withGroup(facts.group() == null ? null : naming.group(facts.group()))
+                .withCentreOfMass(facts.centreOfMass())
                 .withFriction(facts.friction())
                 .withRestitution(facts.restitution())
                 .withRollingResistance(facts.rollingResistance())
@@ -61,6 +66,45 @@ final class WorldDescriber {
                 .withLockRotation(facts.lockRotation())
                 .withCcd(facts.ccd());
         return body.type() == BodyType.DYNAMIC ? body.withMass(world.mass(id)) : body;
+    }
+
+    /** A definition with the settings that its body has now. Its pose and all else that a frame tells stay as they were. */
+    Body redefined(BodyId id, Body before, boolean withMass) {
+        Body now = body(id);
+        return now.withPosition(before.position())
+                .withRotation(before.rotation())
+                .withVelocity(before.velocity())
+                .withAngularVelocity(before.angularVelocity())
+                .withType(
+                        now.type() == BodyType.DYNAMIC || before.type() != BodyType.DYNAMIC
+                                ? before.type()
+                                : now.type())
+                .withLayer(before.layer())
+                .withMask(before.mask())
+                .withMass(withMass || before.mass() != null ? Double.valueOf(world.mass(id)) : null);
+    }
+
+    /** The set action that gives one key of a body the value that it has now. */
+    Action.Change set(BodyId id, String key) {
+        Body values = body(id).withSpin(world.spin(id)).withPath(key.equals("path") ? path(world.path(id)) : null);
+        values = key.equals("density") ? values.withDensity(world.density(id)) : values.withMass(world.mass(id));
+        return Action.Change.of(naming.body(id)).withOthers(new PartOverride(List.of(key), values));
+    }
+
+    private static @Nullable MotionPath path(@Nullable BodyPath path) {
+        if (path == null) {
+            return null;
+        }
+        return MotionPath.of(path.keys().stream()
+                        .map(key -> new MotionPath.Key(
+                                key.time(),
+                                key.position(),
+                                key.rotation() == null ? null : Rotation.of(key.rotation())))
+                        .toList())
+                .withMode(MotionPath.Mode.valueOf(path.mode().name()))
+                .withEase(path.isSmooth() ? MotionPath.Ease.SMOOTH : MotionPath.Ease.LINEAR)
+                .withTeleport(path.moves().teleports())
+                .withSweep(path.moves().sweeps());
     }
 
     SceneCharacter character(BodyId id) {
@@ -126,7 +170,7 @@ final class WorldDescriber {
                 .withMask(naming.mask(asked.mask()))
                 .withTouch(naming.layers(asked.touchLayers()))
                 .withIgnore(asked.ignored().stream()
-                        .flatMap(serial -> Stream.ofNullable(naming.bodyWithSerial(serial)))
+                        .flatMap(body -> Stream.ofNullable(naming.known(body)))
                         .toList())
                 .withSensors(asked.sensors())
                 .withMaxTouches(asked.maxTouches());

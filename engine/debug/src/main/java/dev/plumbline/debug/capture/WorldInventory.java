@@ -48,6 +48,9 @@ final class WorldInventory {
     /** The same as a list, which is quicker to walk. Null once it is out of date. */
     private @Nullable List<BodyId> inOrder;
 
+    /** What is switched off, which frames show as removed. */
+    private final Set<BodyId> off = new TreeSet<>();
+
     private final Set<String> known = new HashSet<>();
     private final List<Item> gained = new ArrayList<>();
     private final Scene first;
@@ -103,7 +106,8 @@ final class WorldInventory {
     /** Takes in a new body and gives its definition, or a character and gives null. */
     @Nullable
     Body enter(BodyId body) {
-        naming.enter(body, describer.tap.serial(body));
+        naming.body(body);
+        noteSwitch(body);
         noteLayer(world.layer(body));
         if (world.type(body) != BodyType.STATIC) {
             list(body);
@@ -118,7 +122,30 @@ final class WorldInventory {
         return definition;
     }
 
+    /** Takes in a body's new settings, and gives its definition. */
+    Body redefine(BodyId body, boolean withMass) {
+        Body definition = describer.redefined(body, Objects.requireNonNull(definitions.get(body)), withMass);
+        definitions.put(body, definition);
+        added.put(body, definition);
+        return definition;
+    }
+
+    /** Null for a character. */
+    @Nullable
+    Body definition(BodyId body) {
+        return definitions.get(body);
+    }
+
+    void noteSwitch(BodyId body) {
+        if (world.isEnabled(body)) {
+            off.remove(body);
+        } else {
+            off.add(body);
+        }
+    }
+
     void leave(BodyId body) {
+        off.remove(body);
         listed.remove(body);
         inOrder = null;
         added.remove(body);
@@ -161,12 +188,14 @@ final class WorldInventory {
                 .forEach(this::leave);
         for (BodyId body : world.bodies()) {
             Body before = definitions.get(body);
-            if (before == null
-                    || !before.shape()
-                            .equals(describer.shapes.of(describer.tap.body(body).form()))) {
+            noteSwitch(body);
+            if (before == null) {
                 removed.remove(naming.body(body));
                 enter(body);
                 list(body);
+            } else if (!describer.redefined(body, before, false).equals(before)) {
+                redefine(body, false);
+                touch(body);
             } else if (!listed.contains(body)
                     && !Stage.placed(before, describer.state(body)).equals(before)) {
                 touch(body);
@@ -188,11 +217,21 @@ final class WorldInventory {
     }
 
     Collection<Body> added() {
-        return added.values();
+        return off.isEmpty()
+                ? added.values()
+                : added.entrySet().stream()
+                        .filter(entry -> !off.contains(entry.getKey()))
+                        .map(Map.Entry::getValue)
+                        .toList();
     }
 
     Set<String> removed() {
-        return removed;
+        if (off.isEmpty()) {
+            return removed;
+        }
+        Set<String> all = new LinkedHashSet<>(removed);
+        off.stream().map(naming::body).filter(first.bodies()::has).forEach(all::add);
+        return all;
     }
 
     List<Group> noteGroups() {

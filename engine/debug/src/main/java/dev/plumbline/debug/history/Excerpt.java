@@ -137,6 +137,13 @@ public final class Excerpt {
                         .filter(body -> frame.bodies().containsKey(body.id()) && jumpsBack(body.path()))
                         .map(Item::id));
         omit("Sets, impulses and swept moves left out, made in the tick of an unload", held.changedUnseen());
+        omit(
+                "Pairs that the game let pass, and that now collide",
+                IntStream.rangeClosed(frame.tick(), run.can(Run.Ability.EDIT) ? frame.tick() : lastTick)
+                        .boxed()
+                        .flatMap(tick -> run.frameAt(tick).exemptions().stream())
+                        .map(pair -> pair.a() + " and " + pair.b())
+                        .distinct());
         omit("Checks left out", scene.checks().stream().map(Check::name));
         omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
         int dropped = actions.size() - excerpt.actions().size();
@@ -301,7 +308,7 @@ public final class Excerpt {
             int since = tick - frame.tick();
             for (Action.Effect effect : since == 0 ? List.<Action.Effect>of() : run.actionsAt(tick)) {
                 actions.add(Action.at(since, restated(effect)));
-                if (effect instanceof Action.Move) {
+                if (effect instanceof Action.Move || drivesStillBody(effect)) {
                     paths.remove(effect.target());
                 }
             }
@@ -320,6 +327,15 @@ public final class Excerpt {
             });
         }
         paths.forEach((id, keys) -> bodies.computeIfPresent(id, (same, body) -> driven(body, keys)));
+    }
+
+    /** Whether an action sets a body going that has no path yet. A path made from its poses would be in the way. */
+    private boolean drivesStillBody(Action.Effect effect) {
+        Body body = frame.definition(scene, effect.target());
+        return effect instanceof Action.Change set
+                && (set.sets("spin") || set.sets("parent"))
+                && body != null
+                && body.path() == null;
     }
 
     private boolean isChild(String id) {

@@ -22,5 +22,6 @@ enum RowKind {
     SEEN_GONE,
     JOINT_STATE,
     REMOVED_JOINT,
-    BREAK
+    BREAK,
+    EXEMPTION
 }

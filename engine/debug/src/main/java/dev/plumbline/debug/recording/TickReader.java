@@ -72,6 +72,7 @@ final class TickReader {
                 case CODE_QUERY -> frame.codeQuery(codeQuery(in));
                 case MOVE ->
                     frame.move(new Frame.BlockedMove(in.text(), in.text(), in.number(), in.vector(), in.vector()));
+                case EXEMPTION -> frame.exemption(new Frame.Exemption(in.text(), in.text(), in.flag()));
                 case WARNING -> frame.warning(in.text());
                 case JOINT_STATE ->
                     frame.joint(new Frame.JointState(

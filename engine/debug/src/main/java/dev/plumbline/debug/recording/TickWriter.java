@@ -45,6 +45,7 @@ public final class TickWriter {
         frame.queries().values().forEach(this::result);
         frame.codeQueries().values().forEach(this::codeQuery);
         frame.moves().forEach(this::move);
+        frame.exemptions().forEach(this::exemption);
         frame.warnings().forEach(this::warning);
         frame.joints().values().forEach(this::joint);
         frame.removedJoints().forEach(id -> rows.row(RowKind.REMOVED_JOINT).about(id));
@@ -83,6 +84,10 @@ public final class TickWriter {
                 .number(move.fraction())
                 .vector(move.point())
                 .vector(move.normal());
+    }
+
+    public void exemption(Frame.Exemption pair) {
+        rows.row(RowKind.EXEMPTION).about(pair.a()).about(pair.b()).flag(pair.byFilter());
     }
 
     public void warning(String text) {

@@ -69,7 +69,7 @@ public final class PairCase {
         }
         World world = stage.worldOf(List.of(a, b)).world();
         Gap gap = world.gap(world.bodies().get(0), world.bodies().get(1));
-        Explanation rule = ruling.rules().stream()
+        Explanation rule = Stream.concat(exemption(), ruling.rules().stream())
                 .sorted(Comparator.comparing(each -> each != Rule.PARENT))
                 .flatMap(each -> Stream.ofNullable(explain(each, ruling, a, b, meeting != null)))
                 .findFirst()
@@ -83,6 +83,13 @@ public final class PairCase {
             return Answer.gap("apart", both + " overlap, but only the front of a mesh's triangles makes contact", gap);
         }
         return Answer.of("touching", both + " touch, and the next tick finds their contact" + passes, gap.point());
+    }
+
+    /** What a game had decided about this one pair, which no scene can say. */
+    private Stream<Rule> exemption() {
+        return stage.frame.exemptions().stream()
+                .filter(pair -> joins(pair.a(), pair.b()))
+                .map(pair -> pair.byFilter() ? Rule.CONTACT_FILTER : Rule.IGNORED_PAIR);
     }
 
     private boolean joins(String a, @Nullable String b) {
@@ -99,7 +106,11 @@ public final class PairCase {
                 ? "; " + Words.name(ruling.stopsFirst() ? first : second) + " is stopped all the same, with no events"
                 : "";
         return switch (rule) {
-            case UNLOADED, AXIS_CHARACTER -> null;
+            case UNLOADED, DISABLED, AXIS_CHARACTER -> null;
+            case IGNORED_PAIR ->
+                Answer.of("ignored", "the game has told the world to ignore the pair of " + both, null);
+            case CONTACT_FILTER ->
+                Answer.of("callback", "the game's contact filter lets " + both + " pass through each other", null);
             case FIRST_MASK -> Answer.masked("mask", first, second, b.layer());
             case SECOND_MASK -> Answer.masked("mask", second, first, a.layer());
             case MATRIX -> {

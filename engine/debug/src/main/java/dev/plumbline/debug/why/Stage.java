@@ -117,7 +117,7 @@ public final class Stage {
             String text = name + " is in the group " + Words.name(body.group()) + ", which is unloaded";
             return Answer.blaming("unloaded", text, body.group(), "loaded");
         } else if (body != null) {
-            return Answer.of("unloaded", name + " has been taken out of the world", null);
+            return Answer.of("unloaded", name + " has been taken out of the world, or switched off", null);
         } else if (scene.characters().has(id)
                 || scene.addedBodies().stream().anyMatch(added -> added.id().equals(id))) {
             return Answer.of("unloaded", name + " is not in the world at tick " + frame.tick(), null);

@@ -13,6 +13,7 @@ import dev.plumbline.scene.Action.Add;
 import dev.plumbline.scene.Action.Change;
 import dev.plumbline.scene.Action.ChangeJoint;
 import dev.plumbline.scene.Action.Effect;
+import dev.plumbline.scene.Action.Force;
 import dev.plumbline.scene.Action.Impulse;
 import dev.plumbline.scene.Action.Jump;
 import dev.plumbline.scene.Action.Load;
@@ -41,6 +42,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every kind of action. A new one needs a method of the visitor, so the compiler names whatever does not handle it. */
 public final class ActionKinds {
@@ -51,6 +53,8 @@ public final class ActionKinds {
         void set(Change set);
 
         void impulse(Impulse impulse);
+
+        void force(Force force);
 
         void add(Add add);
 
@@ -71,11 +75,14 @@ public final class ActionKinds {
         void resize(Resize resize);
     }
 
+    public static final ActionKind<Change> SET = set();
+
     /** In the order of the editor's menu. */
     public static final List<ActionKind<?>> ALL = List.of(
             move(),
-            set(),
+            SET,
             impulse(),
+            force(),
             add(),
             kind(
                     "remove",
@@ -119,7 +126,9 @@ public final class ActionKinds {
                 Field.optional("rotation", ValueType.ROTATION, Move::rotation, Move::withRotation)
                         .help("Its new rotation."),
                 value("teleport", FLAG, Move::teleport).help("It gains no velocity, so it knocks nothing away."),
-                value("sweep", FLAG, Move::sweep).help("It stops before the first body that blocks it."));
+                value("sweep", FLAG, Move::sweep).help("It stops before the first body that blocks it."),
+                value("alone", FLAG, Move::alone)
+                        .help("It is teleported, and the bodies joined to it stay where they are."));
         return kind(
                         "move",
                         new Move("", null, null, null, false, false),
@@ -140,14 +149,22 @@ public final class ActionKinds {
                         (move, on) -> on.item() instanceof Body body && body.path() != null,
                         "%s has a path, so an action cannot move it")
                 .refusing(
+                        "alone",
+                        (move, on) -> move.alone() && move.sweep(),
+                        "a move has either \"alone\" or \"sweep\", not both")
+                .refusing(
+                        "alone",
+                        (move, on) -> move.alone() && on.item() instanceof SceneCharacter,
+                        "%s is a character, not a body")
+                .refusing(
                         "sweep",
                         (move, on) -> move.sweep() && on.hasMesh().getAsBoolean(),
                         "%s has a mesh, and a mesh cannot be swept");
     }
 
     private static ActionKind<Change> set() {
-        Change blank = new Change("", null, null, null, null, null);
-        List<Field<Change, ?>> fields = List.of(
+        Change blank = Change.of("");
+        Stream<Field<Change, ?>> own = Stream.of(
                 target("body", Target.BODY_OR_CHARACTER),
                 optional("type", ValueType.choice(BodyType.class), Change::type)
                         .absence(UNCHANGED)
@@ -164,7 +181,11 @@ public final class ActionKinds {
                         .help("Its new layer."),
                 optional("mask", ValueType.names(Target.LAYER), Change::mask)
                         .absence(UNCHANGED)
-                        .help("Replaces the layers that it deals with."));
+                        .help("Replaces the layers that it deals with."),
+                optional("enabled", FLAG, Change::enabled)
+                        .absence(UNCHANGED)
+                        .help("Switches it on or off. While off, it is out of the world with its children."));
+        List<Field<Change, ?>> fields = Stream.concat(own, SetFields.ofBody()).toList();
         return kind(
                         "set",
                         blank,
@@ -175,7 +196,9 @@ public final class ActionKinds {
                 .refusing(
                         "body",
                         (set, on) -> on.item() instanceof SceneCharacter
-                                && (set.type() != null || set.angularVelocity() != null),
+                                && (set.type() != null
+                                        || set.angularVelocity() != null
+                                        || !set.others().keys().isEmpty()),
                         "%s is a character, not a body")
                 .refusing(
                         "type",
@@ -183,9 +206,25 @@ public final class ActionKinds {
                                 set.type() == BodyType.DYNAMIC && on.hasMesh().getAsBoolean(),
                         "%s has a mesh, so it cannot be made dynamic")
                 .refusing(
+                        "shape",
+                        (set, on) -> set.sets("shape")
+                                && set.type() == null
+                                && on.item() instanceof Body body
+                                && body.type() == BodyType.DYNAMIC
+                                && on.hasMesh().getAsBoolean(),
+                        "%s is dynamic, so it cannot be given a mesh")
+                .refusing(
+                        "mass",
+                        (set, on) -> set.sets("mass") && set.sets("density"),
+                        "a body has either \"density\" or \"mass\", not both")
+                .refusing(
+                        "parent",
+                        (set, on) -> set.target().equals(set.values().parent()),
+                        "%s cannot be its own parent")
+                .refusing(
                         "",
                         (set, on) -> set.withTarget("").equals(blank),
-                        "a set action needs one of \"type\", \"velocity\", \"angularVelocity\", \"layer\" and \"mask\"");
+                        "a set action needs one of a body's keys, such as \"type\", \"velocity\" or \"friction\"");
     }
 
     private static ActionKind<Impulse> impulse() {
@@ -196,14 +235,52 @@ public final class ActionKinds {
                         .help("Mass times the change in velocity."),
                 optional("point", vector(Unit.METRES), Impulse::point)
                         .absence("the centre of mass")
-                        .help("Where it acts, in the world."));
+                        .help("Where it acts, in the world."),
+                optional("angularImpulse", vector(Unit.ANGULAR_IMPULSE), Impulse::angularImpulse)
+                        .label("Angular")
+                        .help("Inertia times the change in angular velocity, about the world's axes."));
         return kind(
                         "impulse",
                         new Impulse("", Vec3.ZERO, null),
                         Visitor::impulse,
                         (scene, id) -> new Impulse(id, Vec3.Y.times(100), null),
                         fields)
-                .saying(Map.of("impulse", "of", "point", "at"));
+                .saying(Map.of("impulse", "of", "point", "at"))
+                .refusing(
+                        "angularImpulse",
+                        (impulse, on) -> impulse.angularImpulse() != null && on.item() instanceof SceneCharacter,
+                        "%s is a character, which nothing turns");
+    }
+
+    private static ActionKind<Force> force() {
+        List<Field<Force, ?>> fields = List.of(
+                target("body", Target.BODY_OR_CHARACTER),
+                optional("force", vector(Unit.NEWTONS), Force::force)
+                        .help("It acts all through the tick, as gravity does."),
+                optional("point", vector(Unit.METRES), Force::point)
+                        .absence("the centre of mass")
+                        .help("Where the force acts, in the world."),
+                optional("torque", vector(Unit.NEWTON_METRES), Force::torque)
+                        .help("It acts all through the tick, about the world's axes."));
+        return kind(
+                        "force",
+                        new Force("", null, null, null),
+                        Visitor::force,
+                        (scene, id) -> new Force(id, Vec3.Y.times(100), null, null),
+                        fields)
+                .saying(Map.of("force", "of", "point", "at"))
+                .refusing(
+                        "",
+                        (force, on) -> force.force() == null && force.torque() == null,
+                        "a force action needs \"force\" or \"torque\"")
+                .refusing(
+                        "point",
+                        (force, on) -> force.point() != null && force.force() == null && force.torque() != null,
+                        "a torque has no point; give \"force\" too, or leave it out")
+                .refusing(
+                        "torque",
+                        (force, on) -> force.torque() != null && on.item() instanceof SceneCharacter,
+                        "%s is a character, which nothing turns");
     }
 
     private static ActionKind<Add> add() {

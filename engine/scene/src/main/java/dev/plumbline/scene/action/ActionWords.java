@@ -3,13 +3,16 @@ package dev.plumbline.scene.action;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Actions in words, for the event log and the timeline. */
 public final class ActionWords {
@@ -18,7 +21,9 @@ public final class ActionWords {
     /** The verb and the manner, without figures: what a run of like actions has in common. */
     public static String manner(Action.Effect effect) {
         if (effect instanceof Action.Move move) {
-            return (move.teleport() ? "teleport" : "plain move") + (move.sweep() ? ", swept" : "");
+            return move.alone()
+                    ? "teleport, alone"
+                    : (move.teleport() ? "teleport" : "plain move") + (move.sweep() ? ", swept" : "");
         }
         return ActionKinds.of(effect).word();
     }
@@ -36,7 +41,9 @@ public final class ActionWords {
         for (Field<E, ?> field : kind.details()) {
             Object value = field.get(kind.cast(effect));
             boolean inManner = effect instanceof Action.Move && value instanceof Boolean;
-            if (value != null && !inManner) {
+            if (field.isCleared(kind.cast(effect))) {
+                parts.add(kind.preposition(field) + " none");
+            } else if (value != null && !inManner) {
                 parts.add(kind.preposition(field) + " " + value(field.type(), value));
             }
         }
@@ -59,6 +66,14 @@ public final class ActionWords {
             return "of " + Words.number(spring.frequency()) + " Hz, damping " + Words.number(spring.damping());
         } else if (value instanceof Rotation rotation) {
             return Words.coordinates(rotation.angles()) + unit;
+        } else if (value instanceof ShapeDef shape) {
+            return shape instanceof ShapeDef.Named named
+                    ? Words.name(named.name())
+                    : Words.ofKey(shape.getClass().getSimpleName()).strip().toLowerCase(Locale.ROOT);
+        } else if (value instanceof MotionPath path) {
+            return "of " + Words.count(path.keys().size(), "key");
+        } else if (value instanceof Boolean flag) {
+            return flag ? "on" : "off";
         }
         return value instanceof Enum<?> choice ? Words.of(choice) : value.toString();
     }

@@ -1,9 +1,11 @@
 package dev.plumbline.scene.check;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.field.ItemKind;
@@ -12,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rules for actions. Whether a body is in the world at an action's tick is left to the run, which warns. */
 final class ActionRules {
@@ -21,6 +24,9 @@ final class ActionRules {
     private final Names names;
     private final ItemRules items;
     private final Map<String, Boolean> meshes = new HashMap<>();
+    /** By body, the keys that set actions give it. */
+    private final Map<String, Set<String>> setKeys = new HashMap<>();
+
     private final Set<String> addedIds = new HashSet<>();
 
     /** Only asked about shapes, whose own problems are reported where they stand. */
@@ -33,6 +39,18 @@ final class ActionRules {
         this.names = names;
         this.items = items;
         this.quietShapes = new ShapeRules(scene, new Report());
+        Stream.concat(scene.actions().stream(), scene.checks().stream().flatMap(check -> check.actions().stream()))
+                .forEach(action -> note(action.effect()));
+    }
+
+    private void note(Action.Effect effect) {
+        if (effect instanceof Action.Change set) {
+            Set<String> keys = setKeys.computeIfAbsent(set.target(), id -> new HashSet<>());
+            keys.addAll(set.others().keys());
+            if (set.type() != null) {
+                keys.add("type");
+            }
+        }
     }
 
     void check(Place place, Action action) {
@@ -53,9 +71,14 @@ final class ActionRules {
             return;
         }
         ActionKind<?> kind = ActionKinds.of(effect);
-        fields.check(place, kind.table(), effect);
-        Item target = names.find(kind.target().type().target(), effect.target());
-        ActionKind.Subject subject = new ActionKind.Subject(target, () -> target instanceof Body body && hasMesh(body));
+        ShapeRules.Facts given = fields.check(place, kind.table(), effect);
+        if (effect instanceof Action.Change set) {
+            items.path(place, set.values(), given != null && given.hasMesh());
+        }
+        Item found = names.find(kind.target().type().target(), effect.target());
+        Item target = found instanceof Body body ? certain(body) : found;
+        ActionKind.Subject subject = new ActionKind.Subject(
+                target, () -> given != null ? given.hasMesh() : target instanceof Body body && hasMesh(body));
         for (ActionKind.Rule<?> rule : kind.brokenRules(effect, subject)) {
             String cause = rule.cause().replace("%s", Words.quote(effect.target()));
             if (!rule.key().isEmpty()) {
@@ -84,6 +107,16 @@ final class ActionRules {
         if (body.reference()) {
             report.add(at.key("reference"), "an action cannot add a reference body, which is not simulated");
         }
+    }
+
+    /** A body without what a set action may have changed by the time of another. The run warns about that. */
+    private Body certain(Body body) {
+        Set<String> keys = setKeys.getOrDefault(body.id(), Set.of());
+        return keys.isEmpty()
+                ? body
+                : body.withShape(keys.contains("shape") ? new ShapeDef.Sphere(1) : body.shape())
+                        .withPath(keys.contains("path") ? null : body.path())
+                        .withType(keys.contains("type") ? BodyType.KINEMATIC : body.type());
     }
 
     private boolean hasMesh(Body body) {

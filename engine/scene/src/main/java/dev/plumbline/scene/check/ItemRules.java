@@ -60,10 +60,16 @@ final class ItemRules {
                     place.key(key),
                     "only a kinematic body can have a " + key + ", and this one is " + Words.of(body.type()));
         }
+        path(place, body, hasMesh);
+    }
+
+    /** The rules for a body's path, if it has one, whatever its type. */
+    void path(Place place, Body body, boolean hasMesh) {
+        MotionPath path = body.path();
         if (path == null) {
             return;
         }
-        if (spins && path.keys().stream().anyMatch(key -> key.rotation() != null)) {
+        if (body.spin().length() > 0 && path.keys().stream().anyMatch(key -> key.rotation() != null)) {
             report.add(place.key("spin"), "the path's keys have a rotation, so the body cannot also have a spin");
         }
         if (path.sweep() && hasMesh) {

@@ -4,6 +4,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.reference.References;
@@ -56,14 +57,19 @@ public final class Ids {
         }
     }
 
-    /** Changes every item, and the bodies that actions add. */
+    /** Changes every item, the bodies that actions add, and the values that they set. */
     static Scene mapItems(Scene scene, UnaryOperator<Item> change) {
         return ItemKind.mapAll(scene, change)
                 .withActions(scene.actions().stream()
-                        .map(action -> action.effect() instanceof Action.Add add
-                                ? action.withEffect(new Action.Add((Body) change.apply(add.body())))
-                                : action)
+                        .map(action -> action.withEffect(mapItem(action.effect(), change)))
                         .toList());
+    }
+
+    private static Action.Effect mapItem(Action.Effect effect, UnaryOperator<Item> change) {
+        if (effect instanceof Action.Change set && !set.others().keys().isEmpty()) {
+            return set.withOthers(new PartOverride(set.others().keys(), change.apply(set.values())));
+        }
+        return effect instanceof Action.Add add ? new Action.Add((Body) change.apply(add.body())) : effect;
     }
 
     /** The thing with this id, which may be a body that an action adds. */

@@ -55,10 +55,14 @@ public final class Sizes {
                 pose.axis(2).scaled(factors).length());
     }
 
-    /** Scales a body's shape and its art along its own axes. */
+    /** Scales a body's shape, its centre of mass and its art along its own axes. */
     public static Body scaled(Scene scene, Body body, Vec3 factors) {
         Art art = body.art();
-        Body resized = body.withShape(ShapeKind.scaled(scene, body.shape(), factors));
+        Body resized = body.withShape(ShapeKind.scaled(scene, body.shape(), factors))
+                .withCentreOfMass(
+                        body.centreOfMass() == null
+                                ? null
+                                : Rounding.denoise(body.centreOfMass().scaled(factors)));
         return art == null ? resized : resized.withArt(art.scaled(factors));
     }
 

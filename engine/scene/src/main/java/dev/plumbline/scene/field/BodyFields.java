@@ -22,6 +22,7 @@ import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
+import java.util.Set;
 
 /** The fields of a body and of its path. */
 public final class BodyFields {
@@ -134,6 +135,10 @@ public final class BodyFields {
                     optional("mass", number(Unit.KILOGRAMS, POSITIVE.unlimited()), Body::mass, Body::withMass)
                             .notNull()
                             .help(Heading.MASS, "What it weighs, whatever its size. It stands in place of a density."),
+                    optional("centreOfMass", vector(Unit.METRES), Body::centreOfMass, Body::withCentreOfMass)
+                            .label("Centre")
+                            .absence("that of its shape")
+                            .help(Heading.MASS, "Its centre of mass, in its own frame. A low one keeps a car upright."),
                     Field.of("friction", number(Unit.NONE, NOT_NEGATIVE), Body::friction, Body::withFriction)
                             .help(
                                     Heading.COLLISION,
@@ -190,6 +195,14 @@ public final class BodyFields {
                             .label("Follows a path")
                             .help(Heading.PATH, "A kinematic body moves through a list of poses."),
                     CommonFields.properties(Body::withProperties)));
+
+    /** The keys that a set action holds as an override. It has places of its own for type, velocities, layer and mask. */
+    public static final List<String> SET_BY_OVERRIDE = BODY.keys().stream()
+            .filter(key ->
+                    !Set.of("id", "position", "rotation", "reference", "art").contains(key))
+            .filter(key -> !Set.of("type", "velocity", "angularVelocity", "layer", "mask")
+                    .contains(key))
+            .toList();
 
     private BodyFields() {}
 

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One key of a {@code T} in a scene file, which holds a {@code V}. Immutable. */
@@ -30,6 +31,9 @@ public final class Field<T, V> implements Cloneable {
      */
     public record Precondition<T>(String key, Predicate<T> test, String cause) {}
 
+    /** How a field that may be left {@link #UNCHANGED} says, with JSON's null, that a value is to be taken away. */
+    public record Clearing<T>(Predicate<T> isAsked, UnaryOperator<T> ask) {}
+
     /** The {@link #absence} of a field that, when it is left out, leaves a value as it was. */
     public static final String UNCHANGED = "unchanged";
 
@@ -50,6 +54,7 @@ public final class Field<T, V> implements Cloneable {
     private @Nullable Predicate<T> used;
     private @Nullable Predicate<T> shown;
     private @Nullable Predicate<T> spelledOut;
+    private @Nullable Clearing<T> clearing;
 
     private Field(String key, ValueType<V> type, Getter<T, V> getter, Setter<T, V> setter, boolean optional) {
         this.key = key;
@@ -121,6 +126,19 @@ public final class Field<T, V> implements Cloneable {
     /** While the test passes, even its default is saved, because a reader of the file would look for it. */
     public Field<T, V> spelledOutIf(Predicate<T> test) {
         return changed(copy -> copy.spelledOut = test);
+    }
+
+    public Field<T, V> clearedBy(Clearing<T> clearing) {
+        return changed(copy -> copy.clearing = clearing);
+    }
+
+    public @Nullable Clearing<T> clearing() {
+        return clearing;
+    }
+
+    /** Whether it stands as null in a file. Its value is then absent. */
+    public boolean isCleared(T owner) {
+        return clearing != null && clearing.isAsked.test(owner);
     }
 
     public String key() {

@@ -17,6 +17,7 @@ public enum Unit {
     NEWTONS("N", 10),
     NEWTON_METRES("N·m", 10),
     IMPULSE("N·s", 1),
+    ANGULAR_IMPULSE("N·m·s", 1),
     COUNT("", 1);
 
     private final String symbol;

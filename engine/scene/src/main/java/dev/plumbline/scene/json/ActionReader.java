@@ -8,10 +8,12 @@ import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ValueType;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ final class ActionReader {
     private final JsonIn in;
     private final Keys keys;
     private final Map<String, Object> values = new HashMap<>();
+    private final Set<String> cleared = new HashSet<>();
 
     private ActionReader(JsonIn in) throws IOException {
         this.in = in;
@@ -65,6 +68,10 @@ final class ActionReader {
                 .filter(each -> isObject(each) == atObject)
                 .findFirst()
                 .orElse(fields.get(0));
+        if (field.clearing() != null && in.atNull()) {
+            cleared.add(key);
+            return;
+        }
         Object value = field.takesNull() && in.atNull() ? null : FieldReader.value(in, field.type());
         if (value != null) {
             values.put(key, value);
@@ -88,7 +95,11 @@ final class ActionReader {
         E effect = kind.table().blank();
         for (Field<E, ?> field : kind.table().fields()) {
             Object value = values.get(field.key());
-            if (value != null && field.type().kind() == ValueType.Kind.NAME && !(value instanceof String)) {
+            Field.Clearing<E> clearing = field.clearing();
+            if (cleared.contains(field.key()) && clearing != null) {
+                effect = clearing.ask().apply(effect);
+            } else if (cleared.contains(field.key())
+                    || (value != null && field.type().kind() == ValueType.Kind.NAME && !(value instanceof String))) {
                 keys.refuse(field.key(), "must be the id of a " + field.key());
             } else if (value instanceof String && isObject(field)) {
                 keys.refuse(

@@ -57,7 +57,9 @@ final class FieldWriter {
     static <T> void fields(JsonOut json, Table<T> table, Object object) {
         T owner = table.type().cast(object);
         for (Field<T, ?> field : table.fields()) {
-            if (field.isSpelledOut(owner) || (field.isUsed(owner) && field.differs(owner, table.blank()))) {
+            if (field.isCleared(owner)) {
+                json.key(field.key()).nothing();
+            } else if (field.isSpelledOut(owner) || (field.isUsed(owner) && field.differs(owner, table.blank()))) {
                 Object value = field.get(owner);
                 if (value != null) {
                     value(json.key(field.key()), field.type(), value);

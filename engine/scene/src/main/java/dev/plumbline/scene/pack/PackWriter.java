@@ -1,6 +1,7 @@
 package dev.plumbline.scene.pack;
 
 import dev.plumbline.core.Bounds;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Marker;
@@ -64,6 +65,10 @@ final class PackWriter {
         Stream<ShapeDef> elsewhere = Stream.of(
                         scene.queries().stream().map(SceneQuery::shape),
                         scene.addedBodies().stream().map(Body::shape),
+                        scene.actions().stream()
+                                .map(action -> action.effect() instanceof Action.Change set
+                                        ? set.values().shape()
+                                        : null),
                         scene.shapes().keySet().stream()
                                 .filter(name -> !owners.containsKey(name))
                                 .<ShapeDef>map(ShapeDef.Named::new))

@@ -87,6 +87,10 @@ public final class Placement {
         if (turns && !body.spin().equals(Vec3.ZERO)) {
             placed = placed.withSpin(direction(body.spin()));
         }
+        Vec3 centre = body.centreOfMass();
+        if (scale != 1 && centre != null) {
+            placed = placed.withCentreOfMass(Rounding.denoise(centre.times(scale)));
+        }
         Art art = body.art();
         if (scale != 1 && art != null) {
             placed = placed.withArt(art.scaled(new Vec3(scale, scale, scale)));

@@ -5,6 +5,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.PartOverride;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -35,6 +36,12 @@ public final class BodyRegistry {
         private final Set<String> removed = new LinkedHashSet<>();
         /** The added bodies, and the static ones that are no longer as the document has them. */
         private final Map<String, BodyId> watched = new LinkedHashMap<>();
+
+        /** By body, the last keys that a set action gave it. */
+        private final Map<String, PartOverride> given = new HashMap<>();
+
+        /** The bodies and characters that have been switched off at some time. */
+        private final Set<String> switched = new LinkedHashSet<>();
 
         public int size() {
             return added.size() + removed.size() + watched.size();
@@ -70,7 +77,7 @@ public final class BodyRegistry {
         return body;
     }
 
-    /** The definition of a body that was added during the run, or null. */
+    /** The definition of a body that was added or redefined during the run, or null. */
     public @Nullable Body addedBody(String id) {
         return changes.added.get(id);
     }
@@ -92,9 +99,23 @@ public final class BodyRegistry {
 
     void removed(String id) {
         writable().watched.remove(id);
-        if (changes.added.remove(id) == null) {
+        changes.added.remove(id);
+        changes.given.remove(id);
+        if (original.containsKey(id)) {
             changes.removed.add(id);
         }
+    }
+
+    /** Notes the definition that a set action's keys have left a body with. */
+    void redefined(Body body, PartOverride keys) {
+        writable().added.put(body.id(), body);
+        changes.given.put(body.id(), keys);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing the values would allocate, in each tick of a repeated action.
+    boolean wasLastGiven(String id, PartOverride keys) {
+        PartOverride last = changes.given.get(id);
+        return last == keys || keys.equals(last);
     }
 
     /** Notes that a body is about to be changed, so that frames list it even if it is static. */
@@ -102,6 +123,12 @@ public final class BodyRegistry {
         if (!changes.watched.containsKey(body.name()) && Collections.binarySearch(moving, body) < 0) {
             writable().watched.put(body.name(), body);
         }
+    }
+
+    /** Notes that a body is about to be switched on or off. */
+    void switching(BodyId body) {
+        changing(body);
+        writable().switched.add(body.name());
     }
 
     /** The bodies that a frame lists, in the order that they were added. */
@@ -114,8 +141,16 @@ public final class BodyRegistry {
     }
 
     void describe(Frame.Builder frame) {
-        changes.added.values().forEach(frame::addedBody);
+        changes.added.values().stream().filter(body -> !isOff(body.id())).forEach(frame::addedBody);
         changes.removed.forEach(frame::removedBody);
+        changes.switched.stream()
+                .filter(id -> isOff(id) && original.containsKey(id))
+                .forEach(frame::removedBody);
+    }
+
+    private boolean isOff(String id) {
+        BodyId body = changes.switched.contains(id) ? find(id) : null;
+        return body != null && !world.isEnabled(body);
     }
 
     public Changes save() {
@@ -134,6 +169,8 @@ public final class BodyRegistry {
             copy.added.putAll(changes.added);
             copy.removed.addAll(changes.removed);
             copy.watched.putAll(changes.watched);
+            copy.given.putAll(changes.given);
+            copy.switched.addAll(changes.switched);
             changes = copy;
             shared = false;
         }

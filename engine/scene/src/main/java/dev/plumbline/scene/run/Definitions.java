@@ -93,8 +93,18 @@ public final class Definitions {
         return world;
     }
 
+    Shape shape(Body body) {
+        return Shapes.build(scene, body.shape());
+    }
+
+    /** The body that the document has under an id, or null. */
+    @Nullable
+    Body authored(String id) {
+        return scene.bodies().find(id);
+    }
+
     public BodyDef body(Body body) {
-        BodyDef def = BodyDef.of(Shapes.build(scene, body.shape()))
+        BodyDef def = BodyDef.of(shape(body))
                 .name(body.id())
                 .type(body.type())
                 .position(body.position())
@@ -105,6 +115,7 @@ public final class Definitions {
                 .layer(layer(body.layer()))
                 .mask(mask(body.mask()))
                 .group(body.group())
+                .centreOfMass(body.centreOfMass())
                 .friction(body.friction())
                 .restitution(body.restitution())
                 .rollingResistance(body.rollingResistance())
@@ -195,7 +206,7 @@ public final class Definitions {
         return query.mask(mask(asked.mask())).touchLayers(mask(asked.touch())).sensors(asked.sensors());
     }
 
-    private static BodyPath path(MotionPath path) {
+    static BodyPath path(MotionPath path) {
         List<BodyPath.Key> keys = path.keys().stream()
                 .map(key -> new BodyPath.Key(
                         key.time(),

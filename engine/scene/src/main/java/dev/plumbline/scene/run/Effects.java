@@ -23,6 +23,7 @@ public final class Effects implements ActionKinds.Visitor {
     private final World world;
     private final Definitions definitions;
     private final BodyRegistry registry;
+    private final BodySetter setter;
     private final @Nullable Streaming streaming;
 
     public Effects(World world, Definitions definitions, BodyRegistry registry, @Nullable Streaming streaming) {
@@ -30,6 +31,7 @@ public final class Effects implements ActionKinds.Visitor {
         this.definitions = definitions;
         this.registry = registry;
         this.streaming = streaming;
+        setter = new BodySetter(world, definitions, registry);
     }
 
     public void apply(Action.Effect effect, List<String> warnings) {
@@ -131,7 +133,7 @@ public final class Effects implements ActionKinds.Visitor {
     private BodyId loaded(Action.Effect effect) {
         BodyId body = registry.require(effect.target());
         if (!world.isLoaded(body)) {
-            throw new IllegalArgumentException("its group is unloaded");
+            throw new IllegalArgumentException(world.isEnabled(body) ? "its group is unloaded" : "it is switched off");
         }
         return body;
     }
@@ -142,7 +144,14 @@ public final class Effects implements ActionKinds.Visitor {
         MoveKind kind = MoveKind.of(move.teleport(), move.sweep());
         Vec3 target = target(move, world.position(body));
         registry.changing(body);
-        if (move.rotation() == null) {
+        if (move.alone()) {
+            world.place(
+                    body,
+                    target,
+                    move.rotation() == null
+                            ? world.rotation(body)
+                            : move.rotation().quat());
+        } else if (move.rotation() == null) {
             world.move(body, target, kind);
         } else {
             world.move(body, target, move.rotation().quat(), kind);
@@ -155,22 +164,24 @@ public final class Effects implements ActionKinds.Visitor {
 
     @Override
     public void set(Action.Change change) {
-        BodyId body = loaded(change);
-        registry.changing(body);
-        if (change.type() != null) {
-            world.setType(body, change.type());
+        // Only these two keys can bring a body back into the world.
+        boolean returns = change.enabled() != null || change.sets("group");
+        setter.set(returns ? registry.require(change.target()) : loaded(change), change);
+    }
+
+    @Override
+    public void force(Action.Force force) {
+        BodyId body = loaded(force);
+        if (world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
+            throw new IllegalArgumentException("only a dynamic body or a character takes a force");
         }
-        if (change.velocity() != null) {
-            world.setVelocity(body, change.velocity());
+        if (force.force() != null && force.point() != null) {
+            world.applyForce(body, force.force(), force.point());
+        } else if (force.force() != null) {
+            world.applyForce(body, force.force());
         }
-        if (change.angularVelocity() != null) {
-            world.setAngularVelocity(body, change.angularVelocity());
-        }
-        if (change.layer() != null) {
-            world.setLayer(body, definitions.layer(change.layer()));
-        }
-        if (change.mask() != null) {
-            world.setMask(body, definitions.mask(change.mask()));
+        if (force.torque() != null) {
+            world.applyTorque(body, force.torque());
         }
     }
 
@@ -184,6 +195,9 @@ public final class Effects implements ActionKinds.Visitor {
             world.applyImpulse(body, impulse.impulse());
         } else {
             world.applyImpulse(body, impulse.impulse(), impulse.point());
+        }
+        if (impulse.angularImpulse() != null) {
+            world.applyAngularImpulse(body, impulse.angularImpulse());
         }
     }
 }

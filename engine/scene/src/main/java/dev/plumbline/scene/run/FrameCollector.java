@@ -38,6 +38,9 @@ public final class FrameCollector {
     public void describeRest(Scene scene, Frame.Builder frame) {
         for (CharacterBody character : world.characters()) {
             BodyId body = character.body();
+            if (!world.isLoaded(body)) {
+                continue;
+            }
             frame.character(FrameParts.BY_NAME.character(
                     world, body, definitions.layerName(world.layer(body)), definitions.layerNames(world.mask(body))));
         }

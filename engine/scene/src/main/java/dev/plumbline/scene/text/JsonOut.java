@@ -175,4 +175,10 @@ public final class JsonOut {
             end();
         }
     }
+
+    /** JSON's null. */
+    public JsonOut nothing() {
+        emit(generator::writeNull);
+        return this;
+    }
 }

@@ -17,6 +17,7 @@ import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.edit.ActionEdits;
+import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.reference.References;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -56,6 +58,7 @@ class ActionKindsTest {
         List<String> components = Arrays.stream(kind.table().type().getRecordComponents())
                 .skip(1)
                 .map(RecordComponent::getName)
+                .flatMap(name -> name.equals("others") ? BodyFields.SET_BY_OVERRIDE.stream() : Stream.of(name))
                 .toList();
         assertThat(kind.details().stream().map(Field::key))
                 .as("the fields of %s in ActionKinds", kind)

@@ -105,6 +105,17 @@ class SchemaFromTablesTest {
                             + (unit.isEmpty() ? "" : " Unit: " + unit + ".")
                             + (field.absence().equals("none") ? "" : " By default, " + field.absence() + "."));
             describe(entry, field.type());
+            if (field.clearing() != null) {
+                ObjectNode value = entry.deepCopy().without("description");
+                if (field.type().kind() == ValueType.Kind.OBJECT) {
+                    value.removeAll().put("$ref", "#/$defs/body/properties/" + field.key());
+                }
+                entry.retain("description")
+                        .putArray("anyOf")
+                        .add(value)
+                        .addObject()
+                        .put("type", "null");
+            }
             if (usual != null) {
                 entry.set("default", JSON.readTree(JsonObject.text(usual)));
             }

@@ -249,14 +249,10 @@ final class BodyReader {
             transfer.rough(body.id(), "its inertia follows from its shape and mass");
         }
         JsonValue centre = motion.get("centerOfMass");
-        if (centre.exists()
-                && Mass.of(Scene.empty(), body)
-                                .centre()
-                                .distanceTo(centre.vector(0).times(document.scale()))
-                        > 1e-3) {
-            transfer.rough(body.id(), "its centre of mass follows from its shape");
-        }
-        Body moving = body.withVelocity(velocity)
+        Vec3 given = centre.vector(0).times(document.scale());
+        boolean own = centre.exists() && Mass.of(Scene.empty(), body).centre().distanceTo(given) > 1e-3;
+        Body moving = body.withCentreOfMass(own ? given : null)
+                .withVelocity(velocity)
                 .withAngularVelocity(angular)
                 .withGravityScale(motion.get("gravityFactor").number(1))
                 .withLockRotation(locked);

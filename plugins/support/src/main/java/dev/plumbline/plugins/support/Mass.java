@@ -6,6 +6,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Shapes;
+import java.util.Objects;
 
 /** A dynamic body's mass as the engine works it out, for formats that have no density or another one. */
 public record Mass(double kilograms, Vec3 centre) {
@@ -13,7 +14,8 @@ public record Mass(double kilograms, Vec3 centre) {
         Shape shape = Shapes.build(scene, body.shape());
         Double given = body.mass();
         return new Mass(
-                given != null ? given : body.density() * shape.volume(), Rounding.denoise(shape.centreOfMass()));
+                given != null ? given : body.density() * shape.volume(),
+                Objects.requireNonNullElse(body.centreOfMass(), Rounding.denoise(shape.centreOfMass())));
     }
 
     public boolean isCentred() {

@@ -158,6 +158,7 @@ public final class Omissions {
         if (body.rollingResistance() > 0) {
             lost.add("its rolling resistance");
         }
+        note(lost, Feature.MOTION, body.centreOfMass() != null, "its centre of mass");
         if (body.parent() != null) {
             lost.add("that it rides on " + body.parent());
         }

@@ -4,6 +4,7 @@ import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.math.Aabb;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
@@ -28,7 +29,7 @@ public final class Bodies {
 
     /** The slot holds a body. */
     public static final int LIVE = 1;
-    /** The body is in the world: neither removed nor unloaded. */
+    /** The body is in the world: not removed, unloaded or switched off. */
     public static final int PRESENT = 1 << 1;
 
     public static final int SENSOR = 1 << 2;
@@ -40,6 +41,8 @@ public final class Bodies {
     public static final int NO_INNER_BODY = 1 << 6;
     /** The body's centre of mass was given, and is not its shape's. */
     public static final int OWN_CENTRE = 1 << 7;
+    /** The body has been switched off, so that it is not present even while its group is loaded. */
+    public static final int DISABLED = 1 << 8;
 
     /** Values for each body in {@link #poses}: a position, then a quaternion. */
     public static final int POSE = 7;
@@ -71,6 +74,14 @@ public final class Bodies {
 
     public final Hierarchy hierarchy = new Hierarchy(this);
 
+    public final Refs<Object> userData = table.refs();
+    public final Exemptions exemptions = new Exemptions(state, table);
+    public final BodyNames names = new BodyNames(this);
+    public final MoveHistory history = new MoveHistory(this);
+
+    /** Set while the game's contact filter runs. */
+    public boolean locked;
+
     private final Transform pose = new Transform();
     private final Placer placer = new Placer(this);
     private final Aabb fat = new Aabb();
@@ -84,9 +95,22 @@ public final class Bodies {
         masks.values[body] = spec.mask;
         orders.values[body] = ++added.values[0];
         setCentre(body, spec.centre);
+        userData.set(body, spec.userData);
         spec.position.store(poses.values, POSE * body);
         spec.rotation.store(poses.values, POSE * body + 3);
         return body;
+    }
+
+    /** Gives up the slot of a body that is no longer present. */
+    public void free(int body) {
+        names.remove(ids.get(body));
+        table.free(body);
+    }
+
+    /** Sums up a body's shape, type, filter and pose. */
+    public long digest(int body) {
+        long hash = Hashing.mix(Hashing.mix(fingerprints.values[body], info.values[body]), masks.values[body]);
+        return Hashing.mixRow(Hashing.mixRow(hash, poses.values, body, POSE), centres.values, body, 3);
     }
 
     public static int code(BodyType type) {
@@ -215,8 +239,10 @@ public final class Bodies {
         return left;
     }
 
-    /** Brings the trees, which are no part of the state, in line with a state that has just been restored. */
+    /** Brings the trees and lists, which are no part of the state, in line with a state that has just been restored. */
     public void replant() {
+        names.forget();
+        history.forget();
         int limit = Math.max(table.size(), Math.max(staticTree.itemLimit(), movingTree.itemLimit()));
         for (int body = 0; body < limit; body++) {
             boolean present = body < table.size() && is(body, PRESENT);

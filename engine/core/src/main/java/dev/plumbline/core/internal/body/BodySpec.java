@@ -21,6 +21,7 @@ public final class BodySpec {
     public int layer;
     public long mask = -1L;
     public @Nullable String group;
+    public @Nullable Object userData;
     public double density = 1000;
     /** Zero if the mass follows from the density. */
     public double mass;

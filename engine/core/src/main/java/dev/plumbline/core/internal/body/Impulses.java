@@ -22,13 +22,23 @@ public final class Impulses {
 
     /** The point about which a body turns: a dynamic one's centre of mass, or else its origin. */
     public V3 pivot(int body, V3 out) {
-        bodies.pose(body, pose);
-        return bodies.type(body) == Bodies.DYNAMIC ? pose.toWorld(bodies.centre(body, out)) : out.set(pose.position);
+        return pivot(body, pose, out);
+    }
+
+    private V3 pivot(int body, Transform frame, V3 out) {
+        bodies.pose(body, frame);
+        return bodies.type(body) == Bodies.DYNAMIC ? frame.toWorld(bodies.centre(body, out)) : out.set(frame.position);
     }
 
     public V3 velocityAt(int body, V3 point, V3 out) {
-        arm.setDifference(point, pivot(body, arm));
-        return motion.velocity(body, out).add(turn.setCross(motion.angularVelocity(body, turn), arm));
+        return velocityAt(body, point, pose, turn, out);
+    }
+
+    /** The same with the caller's scratch, for any thread. */
+    public V3 velocityAt(int body, V3 point, Transform frame, V3 swing, V3 out) {
+        swing.setDifference(point, pivot(body, frame, swing));
+        swing.setCross(motion.angularVelocity(body, out), swing);
+        return motion.velocity(body, out).add(swing);
     }
 
     /** The mass that a push along a unit direction meets at a point of a dynamic body. */

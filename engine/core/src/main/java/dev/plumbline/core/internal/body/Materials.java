@@ -1,11 +1,13 @@
 package dev.plumbline.core.internal.body;
 
 import dev.plumbline.core.Combine;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.MassProperties;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,21 +28,29 @@ public final class Materials {
     /** A rule is stored as one more than its place here, and no rule as 0. */
     private static final List<Combine> RULES = List.of(Combine.AVERAGE, Combine.MIN, Combine.MAX, Combine.MULTIPLY);
 
+    private final Bodies bodies;
     private final Doubles rows;
+    /** The mass that was given, or else the density with its sign turned. */
+    private final Doubles amounts;
+
     private final Doubles rollingResistances;
     /** For friction, then for restitution. */
     private final Ints combineRules;
 
     public Materials(Bodies bodies) {
+        this.bodies = bodies;
         rows = bodies.table.doubles(STRIDE);
+        amounts = bodies.table.doubles(1);
         rollingResistances = bodies.table.doubles(1);
         combineRules = bodies.table.ints(2);
     }
 
+    /** Takes a spec's values, for the shape and the lock that the body has. */
     public void fill(int body, BodySpec spec) {
         double[] v = rows.values;
         int at = STRIDE * body;
-        MassProperties shape = spec.geometry.mass;
+        MassProperties shape = bodies.shape(body).mass;
+        amounts.values[body] = spec.mass > 0 ? spec.mass : -spec.density;
         double mass = Math.max(LIGHTEST, spec.mass > 0 ? spec.mass : spec.density * shape.volume);
         v[at + INVERSE_MASS] = 1 / mass;
         v[at + FRICTION] = spec.friction;
@@ -51,9 +61,45 @@ public final class Materials {
         rollingResistances.values[body] = spec.rollingResistance;
         combineRules.values[2 * body] = code(spec.frictionCombine);
         combineRules.values[2 * body + 1] = code(spec.restitutionCombine);
-        if ((spec.flags & Bodies.LOCK_ROTATION) == 0 && shape.volume > LIGHTEST) {
+        if (!bodies.is(body, Bodies.LOCK_ROTATION) && shape.volume > LIGHTEST) {
             shape.invertInertia(mass / shape.volume, v, at + INVERSE_INERTIA);
+        } else {
+            Arrays.fill(v, at + INVERSE_INERTIA, at + STRIDE, 0);
         }
+    }
+
+    /** Writes back all that {@link #fill} takes. */
+    public BodySpec read(int body, BodySpec out) {
+        out.mass = hasGivenMass(body) ? amounts.values[body] : 0;
+        out.density = hasGivenMass(body) ? 0 : density(body);
+        out.friction = friction(body);
+        out.restitution = restitution(body);
+        out.linearDamping = linearDamping(body);
+        out.angularDamping = angularDamping(body);
+        out.gravityScale = gravityScale(body);
+        out.rollingResistance = rollingResistance(body);
+        out.frictionCombine = frictionCombine(body);
+        out.restitutionCombine = restitutionCombine(body);
+        return out;
+    }
+
+    /** Sums up a body's values. */
+    public long digest(int body) {
+        long rules = Hashing.mix(combineRules.values[2 * body], combineRules.values[2 * body + 1]);
+        return Hashing.mixRow(Hashing.mix(rules, rollingResistance(body)), rows.values, body, STRIDE);
+    }
+
+    /** Whether its mass stays when its shape changes. Otherwise its density does. */
+    public boolean hasGivenMass(int body) {
+        return amounts.values[body] > 0;
+    }
+
+    public double mass(int body) {
+        return hasGivenMass(body) ? Math.max(LIGHTEST, amounts.values[body]) : 1 / inverseMass(body);
+    }
+
+    public double density(int body) {
+        return hasGivenMass(body) ? amounts.values[body] / bodies.shape(body).mass.volume : -amounts.values[body];
     }
 
     /** That which it has while it is dynamic. */

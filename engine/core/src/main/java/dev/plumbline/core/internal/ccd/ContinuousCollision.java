@@ -149,6 +149,7 @@ public final class ContinuousCollision {
         for (int i = 0; i < bullets.size(); i++) {
             crossSensors(bullets.value(i));
         }
+        bodies.history.noteAwake(motion);
         strayed.resize(motion.awake.size());
         workers.run(taking, motion.awake.size(), BLOCK);
         watch.lap(Phase.CONTINUOUS);

@@ -8,6 +8,8 @@ import dev.plumbline.core.internal.body.BodySpec;
 import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.Presses;
+import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.ccd.ContactFilters;
 import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
@@ -30,6 +32,8 @@ public final class Characters {
     private final Motion motion;
     private final Presses presses;
     private final Pairs pairs;
+    private final ContactFilters contactFilters;
+    private final WorldSettings settings;
     private final Moves moves;
     private final Stopwatch watch;
     private final Lifecycle lifecycle;
@@ -46,11 +50,19 @@ public final class Characters {
     private final V3 shift = new V3();
 
     public Characters(
-            Dynamics dynamics, Pairs pairs, PairFilter filter, Moves moves, Lifecycle lifecycle, Stopwatch watch) {
+            Dynamics dynamics,
+            Pairs pairs,
+            PairFilter filter,
+            ContactFilters contactFilters,
+            Moves moves,
+            Lifecycle lifecycle,
+            Stopwatch watch) {
         bodies = dynamics.bodies();
         motion = dynamics.motion();
         presses = dynamics.presses();
         this.pairs = pairs;
+        this.contactFilters = contactFilters;
+        settings = dynamics.settings();
         this.moves = moves;
         this.watch = watch;
         this.lifecycle = lifecycle;
@@ -109,7 +121,9 @@ public final class Characters {
             return;
         }
         for (int i = 0; i < table.members.size(); i++) {
-            turns.add(bodies.order(table.members.get(i)), table.members.get(i));
+            if (bodies.is(table.members.get(i), Bodies.PRESENT)) {
+                turns.add(bodies.order(table.members.get(i)), table.members.get(i));
+            }
         }
         turns.sort();
         mover.beginTick();
@@ -244,6 +258,10 @@ public final class Characters {
         load(body);
         switch (character.spec.type) {
             case MOVER -> {
+                if (acts) {
+                    contactFilters.judgeAround(
+                            body, (character.velocity.length() + character.walk.length()) * settings.tickLength());
+                }
                 mover.update(acts, shift);
                 moves.walk(body, character.position, character.rotation, acts ? shift : shift.zero());
                 if (acts && mover.keptUp(shift)) {

@@ -122,7 +122,8 @@ public final class BroadPhase {
         }
     }
 
-    private void end(int pair, ExitCause cause) {
+    /** Ends a pair, with its exit if it has had an enter. */
+    public void end(int pair, ExitCause cause) {
         if (pairs.is(pair, Pairs.MET)) {
             events.addExit(pair, cause);
         }

@@ -5,6 +5,7 @@ import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.PairRuling.Rule;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.body.Exemptions;
 import dev.plumbline.core.internal.body.LayerMatrix;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.shape.Convex;
@@ -26,7 +27,7 @@ public final class PairFilter {
 
     /** The kind of pair, one of those in {@link Pairs}, that two different bodies make for the solver and for events. */
     public int kind(int a, int b) {
-        Response response = byLayers(a, b);
+        Response response = byFilters(a, b);
         if (response == Response.IGNORE || hides(a, b) || hides(b, a) || bodies.hierarchy.relates(a, b)) {
             return Pairs.IGNORED;
         } else if (hasSensor(a, b)) {
@@ -39,7 +40,7 @@ public final class PairFilter {
 
     /** Whether a character's own casts stop at a body. */
     public boolean blocksCharacter(int character, int body) {
-        return body != character && !bodies.is(body, Bodies.SENSOR) && byLayers(character, body) == Response.BLOCK;
+        return body != character && !bodies.is(body, Bodies.SENSOR) && byFilters(character, body) == Response.BLOCK;
     }
 
     /** Whether a body is of the only kind that can stop an axis character. */
@@ -52,7 +53,7 @@ public final class PairFilter {
         int unseen = bodies.is(moved, Bodies.CHARACTER) ? Bodies.SENSOR : Bodies.SENSOR | Bodies.NO_INNER_BODY;
         return bodies.is(body, unseen) || bodies.hierarchy.relates(moved, body) || joints.join(moved, body)
                 ? Response.IGNORE
-                : byLayers(moved, body);
+                : byFilters(moved, body);
     }
 
     /** The answers above for two different bodies, with their reasons. A type is null for a body that is no character. */
@@ -82,7 +83,10 @@ public final class PairFilter {
         // Rules about blocking take nothing from a pair that only raises events.
         boolean solid = !sensor && matrix != Response.TOUCH;
         return switch (rule) {
-            case UNLOADED -> !areLoaded(a, b);
+            case UNLOADED -> isUnloaded(a) || isUnloaded(b);
+            case DISABLED -> bodies.is(a, Bodies.DISABLED) || bodies.is(b, Bodies.DISABLED);
+            case IGNORED_PAIR -> bodies.exemptions.exempts(a, b, Exemptions.IGNORED);
+            case CONTACT_FILTER -> bodies.exemptions.exempts(a, b, Exemptions.FILTERED);
             case PARENT -> bodies.hierarchy.relates(a, b);
             case FIRST_MASK -> !accepts(a, b);
             case SECOND_MASK -> !accepts(b, a);
@@ -99,9 +103,11 @@ public final class PairFilter {
         };
     }
 
-    /** What their masks and the matrix say. */
-    private Response byLayers(int a, int b) {
-        return accepts(a, b) && accepts(b, a) ? bodies.matrix.get(bodies.layer(a), bodies.layer(b)) : Response.IGNORE;
+    /** What their masks, the matrix and any exemption of this one pair say. */
+    private Response byFilters(int a, int b) {
+        return accepts(a, b) && accepts(b, a) && !bodies.exemptions.exempts(a, b)
+                ? bodies.matrix.get(bodies.layer(a), bodies.layer(b))
+                : Response.IGNORE;
     }
 
     private boolean accepts(int body, int other) {
@@ -135,6 +141,10 @@ public final class PairFilter {
 
     private boolean areStatic(int a, int b) {
         return bodies.type(a) == Bodies.STATIC && bodies.type(b) == Bodies.STATIC;
+    }
+
+    private boolean isUnloaded(int body) {
+        return !bodies.is(body, Bodies.PRESENT | Bodies.DISABLED);
     }
 
     private boolean areLoaded(int a, int b) {

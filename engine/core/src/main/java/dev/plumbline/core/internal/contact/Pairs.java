@@ -149,6 +149,21 @@ public final class Pairs {
         }
     }
 
+    /** After a change of shape, swaps the ends of those of a body's pairs whose B is now the other one. */
+    public void reorder(int body) {
+        for (int edge = edges.first(body); edge != NONE; ) {
+            int pair = Edges.row(edge);
+            int other = edges.other(edge);
+            edge = edges.next(edge);
+            if (isB(edges.a(pair), edges.b(pair))) {
+                int kind = kind(pair);
+                boolean met = is(pair, MET);
+                remove(pair);
+                set(add(body, other, kind), MET, met);
+            }
+        }
+    }
+
     /** Takes a pair out of this tick's solving. Its contacts are found anew when the tick ends. */
     public void dropContacts(int pair) {
         manifolds.free(firstManifold(pair));

@@ -88,6 +88,15 @@ public final class ShapeContact {
         return least;
     }
 
+    /** That of the deepest patch that was found, from B towards A and in B's frame. */
+    public V3 deepestNormal() {
+        Patch deepest = patches.get(0);
+        for (int i = 1; i < patchCount; i++) {
+            deepest = patches.get(i).deepest < deepest.deepest ? patches.get(i) : deepest;
+        }
+        return deepest.normal;
+    }
+
     /** For two convex shapes that were found to have no patch: a unit direction from B towards A that likely parts them. */
     V3 partingAxis() {
         return contact.normal;

@@ -136,6 +136,11 @@ public final class Groups {
         if (followed.values[0] == body + 1) {
             follow(NONE, 0);
         }
+        leave(body);
+    }
+
+    /** Takes a body out of its group, if it has one. */
+    public void leave(int body) {
         if (groups.values[body] == 0) {
             return;
         }
@@ -149,6 +154,9 @@ public final class Groups {
         if (nextMember(body) != NONE) {
             previousMembers.values[nextMember(body)] = previous + 1;
         }
+        groups.values[body] = 0;
+        nextMembers.values[body] = 0;
+        previousMembers.values[body] = 0;
     }
 
     public void memberMoved(int body) {

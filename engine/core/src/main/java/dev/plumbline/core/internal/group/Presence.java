@@ -20,7 +20,11 @@ public final class Presence {
         this.broad = broad;
     }
 
+    /** A body that is switched off stays out. */
     public void enter(int body) {
+        if (bodies.is(body, Bodies.DISABLED)) {
+            return;
+        }
         bodies.setPresent(body, true);
         motion.markDirty(body, Motion.SEARCH | Motion.DISTURBED);
         motion.wake(body);

@@ -1,8 +1,10 @@
 package dev.plumbline.core.internal.joint;
 
+import dev.plumbline.core.JointId;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Motion;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Trig;
 import dev.plumbline.core.internal.math.V3;
@@ -64,7 +66,7 @@ public final class Joints {
 
     public final Edges edges;
     public final Doubles data;
-    public final Refs<String> names;
+    public final Refs<JointId> ids;
 
     private final Bodies bodies;
     private final Ints types;
@@ -78,7 +80,7 @@ public final class Joints {
         this.bodies = bodies;
         edges = new Edges(bodies.state, bodies.table);
         data = edges.table.doubles(STRIDE);
-        names = edges.table.refs();
+        ids = edges.table.refs();
         types = edges.table.ints(1);
         features = edges.table.ints(1);
         orders = edges.table.longs(1);
@@ -179,6 +181,11 @@ public final class Joints {
         double last = type(joint) == JointType.HINGE || has(joint, TWIST | TARGETED) ? value(joint, ANGLE) : 0;
         double change = 2 * Trig.atan2(relative.x, relative.w) - last;
         return last + change - 2 * Math.PI * Math.rint(change / (2 * Math.PI));
+    }
+
+    /** Sums up a joint's kind and settings. */
+    public long digest(int joint) {
+        return Hashing.mixRow(Hashing.mix(types.values[joint], features.values[joint]), data.values, joint, STRIDE);
     }
 
     public JointType type(int joint) {

@@ -27,6 +27,15 @@ public final class Hashing {
         return mix(mix(mix(mix(hash, a), b), c), d);
     }
 
+    /** Mixes in one row of a column. */
+    public static long mixRow(long hash, double[] values, int row, int stride) {
+        long chain = hash;
+        for (int i = stride * row; i < stride * (row + 1); i++) {
+            chain = absorb(chain, Double.doubleToRawLongBits(values[i]));
+        }
+        return mix(hash, chain);
+    }
+
     public static long mix(long hash, int[] values, int count) {
         long a = 1, b = 2;
         int i = 0;

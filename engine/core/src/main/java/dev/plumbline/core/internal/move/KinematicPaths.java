@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.move;
 import dev.plumbline.core.BodyPath;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
@@ -51,9 +52,7 @@ public final class KinematicPaths {
             route.poseAt(0, position, rotation, spare, scratch);
             bodies.place(body, position, rotation);
         }
-        if (route != null || !spin.isZero()) {
-            driven.add(body);
-        }
+        list(body);
     }
 
     public void remove(int body) {
@@ -62,6 +61,54 @@ public final class KinematicPaths {
 
     public boolean hasPath(int body) {
         return routes.find(body) != null;
+    }
+
+    public @Nullable Route route(int body) {
+        return routes.find(body);
+    }
+
+    /** Starts a living body on another path, or with null leaves it where it is. */
+    public void setRoute(int body, @Nullable Route route) {
+        routes.set(body, route);
+        fingerprints.values[body] = route == null ? 0 : route.fingerprint;
+        list(body);
+        setClock(body, 0);
+    }
+
+    public V3 spin(int body, V3 out) {
+        return out.load(spins.values, 3 * body);
+    }
+
+    public void setSpin(int body, V3 spin) {
+        spin.store(spins.values, 3 * body);
+        list(body);
+    }
+
+    /** In ticks. */
+    public long clock(int body) {
+        return clocks.values[body];
+    }
+
+    /** Teleports a body to where its path has it after so many ticks. */
+    public void setClock(int body, long ticks) {
+        clocks.values[body] = ticks;
+        Route route = routes.find(body);
+        if (route != null) {
+            goTo(body, route, timeAt(route, (double) ticks), true, false);
+        }
+    }
+
+    /** Sums up how a body is driven. */
+    public long digest(int body) {
+        return Hashing.mixRow(fingerprints.values[body], spins.values, body, 3);
+    }
+
+    private void list(int body) {
+        if (hasPath(body) || !spin(body, scratch).isZero()) {
+            driven.add(body);
+        } else {
+            driven.remove(body);
+        }
     }
 
     public void advance() {
@@ -88,28 +135,34 @@ public final class KinematicPaths {
 
     /** Says whether it got to where the next tick of its clock puts it. */
     private boolean follow(int body, Route route) {
-        // Counting in ticks keeps a lap that is a whole number of them exact.
-        double rate = settings.tickRate();
-        double lap = route.duration() * rate;
-        lap = Math.abs(lap - Math.rint(lap)) < 1e-9 ? Math.rint(lap) : lap;
+        double lap = lap(route);
         double clock = clocks.values[body] + 1.0;
-        if (lap == 0 || route.mode == BodyPath.Mode.ONCE) {
-            return goTo(body, route, clock >= lap ? route.duration() : clock / rate, route.teleport, route.sweep);
-        }
-        double laps = Math.floor(clock / lap);
-        double into = clock - laps * lap;
-        if (route.mode == BodyPath.Mode.PINGPONG) {
-            return goTo(body, route, (laps % 2 == 0 ? into : lap - into) / rate, route.teleport, route.sweep);
-        }
-        if (laps > Math.floor((clock - 1) / lap)) {
+        if (lap > 0 && route.mode == BodyPath.Mode.LOOP && Math.floor(clock / lap) > Math.floor((clock - 1) / lap)) {
             if (!goTo(body, route, route.duration(), route.teleport, route.sweep)) {
                 return false;
             }
             goTo(body, route, 0, true, false);
-            goTo(body, route, into / rate, route.teleport, route.sweep);
+            goTo(body, route, timeAt(route, clock), route.teleport, route.sweep);
             return true;
         }
-        return goTo(body, route, into / rate, route.teleport, route.sweep);
+        return goTo(body, route, timeAt(route, clock), route.teleport, route.sweep);
+    }
+
+    /** Counting in ticks keeps a lap that is a whole number of them exact. */
+    private double lap(Route route) {
+        double lap = route.duration() * settings.tickRate();
+        return Math.abs(lap - Math.rint(lap)) < 1e-9 ? Math.rint(lap) : lap;
+    }
+
+    /** The time among a route's keys that a clock in ticks stands for. */
+    private double timeAt(Route route, double clock) {
+        double lap = lap(route);
+        if (lap == 0 || route.mode == BodyPath.Mode.ONCE) {
+            return clock >= lap ? route.duration() : clock / settings.tickRate();
+        }
+        double laps = Math.floor(clock / lap);
+        double into = clock - laps * lap;
+        return (route.mode == BodyPath.Mode.PINGPONG && laps % 2 != 0 ? lap - into : into) / settings.tickRate();
     }
 
     private boolean goTo(int body, Route route, double time, boolean teleport, boolean sweep) {

@@ -75,7 +75,8 @@ public final class Lifecycle {
         paths.remove(body);
         bodies.hierarchy.detach(body);
         groups.drop(body);
-        bodies.table.free(body);
+        bodies.exemptions.drop(body);
+        bodies.free(body);
     }
 
     /** Makes a body ride on another, as a kinematic body that is loaded with it. {@link Bodies#NONE} lets it go. */

@@ -56,13 +56,23 @@ public final class Moves {
 
     /** Returns the share of the way that it went. With no rotation it keeps the one that it has. */
     public double move(int body, V3 target, @Nullable Q4 newRotation, boolean teleport, boolean sweep) {
+        return move(body, target, newRotation, teleport, sweep, true);
+    }
+
+    /** Teleports a body, and leaves what is joined to it where it is. */
+    public void placeAlone(int body, V3 target, Q4 newRotation) {
+        move(body, target, newRotation, true, false, false);
+    }
+
+    private double move(
+            int body, V3 target, @Nullable Q4 newRotation, boolean teleport, boolean sweep, boolean withJoined) {
         log.open();
         boolean jumps = teleport || bodies.type(body) != Bodies.KINEMATIC || !bodies.is(body, Bodies.PRESENT);
         bodies.position(body, from);
         bodies.rotation(body, before);
         to.set(target);
         after.set(newRotation == null ? before : newRotation);
-        listCarried(body, jumps);
+        listCarried(body, jumps && withJoined);
         double share = sweep && bodies.is(body, Bodies.PRESENT) ? sweep(body) : 1;
         if (jumps) {
             teleport(body);
@@ -247,6 +257,7 @@ public final class Moves {
 
     private void place(int body, V3 newPosition, Q4 newRotation, int flags) {
         events.pin(body);
+        bodies.history.note(body);
         motion.markDirty(body, bodies.place(body, newPosition, newRotation) ? flags | Motion.SEARCH : flags);
         motion.wake(body);
         groups.memberMoved(body);

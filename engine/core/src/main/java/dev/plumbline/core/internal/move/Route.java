@@ -10,6 +10,7 @@ import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A path's keys, and the pose between them at any time. Immutable. */
 public final class Route {
@@ -46,6 +47,17 @@ public final class Route {
         fingerprint = Hashing.mix(
                 Hashing.mix(Arrays.hashCode(times), Arrays.hashCode(poses)),
                 (mode + " " + kind + smooth + turns).hashCode());
+    }
+
+    /** The path that it was made from. If any key had a rotation, all have one. */
+    public BodyPath path() {
+        List<BodyPath.Key> keys = IntStream.range(0, times.length)
+                .mapToObj(i -> new BodyPath.Key(
+                        times[i],
+                        new V3().load(poses, Bodies.POSE * i).toVec3(),
+                        turns ? new Q4().load(poses, Bodies.POSE * i + 3).toQuat() : null))
+                .toList();
+        return BodyPath.through(keys).withMode(mode).withSmoothing(smooth).withMoves(MoveKind.of(teleport, sweep));
     }
 
     public double duration() {

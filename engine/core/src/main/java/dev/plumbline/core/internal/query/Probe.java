@@ -13,6 +13,9 @@ public final class Probe {
     /** Null for a ray. */
     public @Nullable Convex shape;
 
+    /** How often its query has been changed. */
+    public int edits;
+
     public double distance;
     public boolean overlap;
     /** Whether an overlap finds the depth and normal that would free it. */

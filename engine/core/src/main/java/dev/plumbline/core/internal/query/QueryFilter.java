@@ -1,11 +1,13 @@
 package dev.plumbline.core.internal.query;
 
+import dev.plumbline.core.BodyId;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Ruling;
 import dev.plumbline.core.Ruling.Rule;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.LayerMatrix;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A query's filter, as data. */
@@ -22,21 +24,27 @@ public final class QueryFilter implements BodyFilter {
     /** The orders of the ignored bodies, rising. */
     private long[] ignored = NONE;
 
+    /** Their handles, since a restore lets another body have the same order. */
+    private BodyId[] handles = new BodyId[0];
+
     private int ignoredCount;
 
-    public void ignore(long order) {
-        int found = Arrays.binarySearch(ignored, 0, ignoredCount, order);
+    public void ignore(BodyId body, long order) {
+        int found = Arrays.binarySearch(handles, 0, ignoredCount, body);
         if (found < 0) {
             if (ignoredCount == ignored.length) {
                 ignored = Arrays.copyOf(ignored, 2 * ignoredCount + 2);
+                handles = Arrays.copyOf(handles, ignored.length);
             }
+            System.arraycopy(handles, ~found, handles, ~found + 1, ignoredCount - ~found);
+            handles[~found] = body;
             System.arraycopy(ignored, ~found, ignored, ~found + 1, ignoredCount++ - ~found);
             ignored[~found] = order;
         }
     }
 
-    public long[] ignoredOrders() {
-        return Arrays.copyOf(ignored, ignoredCount);
+    public List<BodyId> ignoredBodies() {
+        return List.of(Arrays.copyOf(handles, ignoredCount));
     }
 
     public void ignoreNone() {
@@ -63,7 +71,9 @@ public final class QueryFilter implements BodyFilter {
 
     private @Nullable Rule exclusion(Bodies bodies, int body, int its) {
         if (bodies.is(body, Bodies.NO_INNER_BODY)
-                || (ignoredCount > 0 && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0)) {
+                || (ignoredCount > 0
+                        && Arrays.binarySearch(ignored, 0, ignoredCount, bodies.order(body)) >= 0
+                        && Arrays.binarySearch(handles, 0, ignoredCount, bodies.ids.get(body)) >= 0)) {
             return Rule.IGNORED;
         } else if (!LayerMatrix.has(mask, its)) {
             return Rule.QUERY_MASK;

@@ -35,7 +35,7 @@ final class JointStrain {
         double after = apart || angle > ANGLE ? before + Math.min(tick, PATIENCE / 2) : 0;
         joints.set(rows.joint, Joints.STRAINED, after);
         if (before <= PATIENCE && after > PATIENCE) {
-            String name = joints.names.get(rows.joint);
+            String name = joints.ids.get(rows.joint).name();
             warnings.accept((name.isEmpty() ? "A joint" : "The joint " + name) + " cannot be held: it is "
                     + (apart ? Math.round(1000 * gap) + " mm" : Math.round(angle * 180 / Math.PI) + " degrees")
                     + " out of place. Look for joints that contradict each other, or a body that is forced"

@@ -50,9 +50,19 @@ public final class Refs<T> extends Column {
 
     @Override
     Object page(int from, int to, @Nullable Object earlier) {
-        return earlier instanceof Object[] old && Arrays.equals(values, from, to, old, 0, old.length)
+        return earlier instanceof Object[] old && old.length == to - from && holds(old, from)
                 ? old
                 : Arrays.copyOfRange(values, from, to);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A game's object may equal another and still not stand in for it.
+    private boolean holds(Object[] page, int from) {
+        for (int i = 0; i < page.length; i++) {
+            if (values[from + i] != page[i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

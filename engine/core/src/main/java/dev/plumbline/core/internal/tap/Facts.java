@@ -19,6 +19,7 @@ public final class Facts {
     public record OfBody(
             Form form,
             @Nullable String group,
+            @Nullable Vec3 centreOfMass,
             double friction,
             double restitution,
             double rollingResistance,
@@ -41,6 +42,9 @@ public final class Facts {
             double jumpSpeed,
             Vec3 up,
             boolean innerBody) {}
+
+    /** Two bodies that pass through each other, because a contact filter said so or else as an ignored pair. */
+    public record Exemption(BodyId a, BodyId b, boolean byFilter) {}
 
     /** Two numbers that a joint has or lacks together. */
     public record Pair(double first, double second) {}
@@ -67,7 +71,6 @@ public final class Facts {
      * A named query as it was asked.
      *
      * @param layer -1 if it has none
-     * @param ignored the {@linkplain Tap#serial serials} of the bodies
      * @param verdicts what its callback answered, in the order that the bodies were added
      */
     public record Asked(
@@ -82,7 +85,7 @@ public final class Facts {
             long mask,
             long touchLayers,
             Response sensors,
-            List<Long> ignored,
+            List<BodyId> ignored,
             int maxTouches,
             Map<BodyId, Response> verdicts) {}
 }

@@ -37,6 +37,8 @@ public abstract class Tap {
     /** A number that no other body of the world has. */
     public abstract long serial(BodyId body);
 
+    public abstract List<Facts.Exemption> exemptions();
+
     public abstract Facts.OfBody body(BodyId body);
 
     public abstract Facts.OfCharacter character(BodyId body);

@@ -8,6 +8,7 @@ import dev.plumbline.core.internal.body.Impulses;
 import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
+import dev.plumbline.core.internal.ccd.ContactFilters;
 import dev.plumbline.core.internal.ccd.ContinuousCollision;
 import dev.plumbline.core.internal.ccd.StartContacts;
 import dev.plumbline.core.internal.character.Characters;
@@ -19,6 +20,7 @@ import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.group.Presence;
 import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.move.BodyEditor;
 import dev.plumbline.core.internal.move.KinematicPaths;
 import dev.plumbline.core.internal.move.Lifecycle;
 import dev.plumbline.core.internal.move.Moves;
@@ -52,6 +54,8 @@ public final class Physics {
     public final Moves moves;
     public final KinematicPaths paths;
     public final Characters characters;
+    public final BodyEditor editor;
+    public final ContactFilters contactFilters;
 
     private final BroadPhase broad;
     private final StartContacts startContacts;
@@ -85,7 +89,9 @@ public final class Physics {
         moves = new Moves(bodies, motion, joints, filter, events, groups, log);
         paths = new KinematicPaths(bodies, settings, moves);
         lifecycle = new Lifecycle(dynamics, joints, pairs, presence, groups, moves, paths, log);
-        characters = new Characters(dynamics, pairs, filter, moves, lifecycle, watch);
+        editor = new BodyEditor(dynamics, pairs, events, broad, presence, groups);
+        contactFilters = new ContactFilters(dynamics, pairs, filter, broad);
+        characters = new Characters(dynamics, pairs, filter, contactFilters, moves, lifecycle, watch);
         islands = new Islands(dynamics, joints, pairs, watch);
         solver = new Solver(dynamics, joints, pairs, workers, watch, islands);
         continuous = new ContinuousCollision(dynamics, pairs, filter, joints, groups, workers, watch, islands);
@@ -97,10 +103,12 @@ public final class Physics {
         events.beginTick();
         groups.stream();
         paths.advance();
+        contactFilters.reviewPassing();
         watch.lap(Phase.MOVES);
         characters.update();
         watch.lap(Phase.CHARACTERS);
         startContacts.update(settings.tickRate());
+        contactFilters.judgeContacts();
         characters.releaseGrounds();
         watch.lap(Phase.MOVES);
 
@@ -108,6 +116,7 @@ public final class Physics {
         watch.lap(Phase.ISLANDS);
         solver.solve(warnings);
         watch.lap(Phase.SOLVER);
+        contactFilters.judgeWays();
         continuous.advance();
         characters.settle();
         moves.carryChildrenOfAwake();
@@ -117,11 +126,13 @@ public final class Physics {
         watch.lap(Phase.MOVES);
 
         broad.update();
+        contactFilters.judgeArrivals();
         watch.lap(Phase.BROAD_PHASE);
         pairUpdater.update();
         if (settings.sleep()) {
             islands.sleep();
         }
+        bodies.history.close(motion);
         motion.endTick();
         forces.endTick();
         settings.countTick();
@@ -133,6 +144,7 @@ public final class Physics {
         bodies.state.restore(image);
         bodies.replant();
         groups.reindex();
+        contactFilters.recount();
         events.forgetReadings();
     }
 }
