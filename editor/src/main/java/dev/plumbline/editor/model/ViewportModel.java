@@ -48,6 +48,7 @@ public final class ViewportModel {
     private final ObjectProperty<Showing> showing = new SimpleObjectProperty<>(Showing.BOTH);
     private final ObjectProperty<Map<String, Drawing>> painted = new SimpleObjectProperty<>(Map.of());
     private final ArtLibrary art;
+    private Runnable whenArtArrives = () -> {};
     private boolean stale = true;
 
     ViewportModel(Workbench workbench, Runner runner, ArtLibrary art) {
@@ -71,6 +72,11 @@ public final class ViewportModel {
                 view.hiddenLayers())) {
             watch(source, () -> stale = true);
         }
+        watch(art.loaded(), () -> {
+            Runnable once = whenArtArrives;
+            whenArtArrives = () -> {};
+            once.run();
+        });
         repaintOn(
                 view.highlight(),
                 view.locked(),
@@ -101,6 +107,17 @@ public final class ViewportModel {
         art.follow(workbench.scene());
         camera.set(Camera.HOME.resized(camera.get().width(), camera.get().height()));
         frame(List.of());
+        Camera framed = camera.get();
+        // Until they are loaded, models are known only by their boxes, which a file that was written by hand may have
+        // wrong.
+        whenArtArrives = () -> {
+            if (camera.get().eye().equals(framed.eye())) {
+                frame(List.of());
+            }
+        };
+        if (!art.isLoading()) {
+            whenArtArrives = () -> {};
+        }
     }
 
     void repaintOn(ObservableValue<?>... sources) {

@@ -11,13 +11,11 @@ import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.inspectors.Selection;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.SceneItems;
-import dev.plumbline.scene.parent.Parents;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -70,13 +68,8 @@ public final class Clicks {
 
     /** Art that rides on a body offers that body first, since moving the art alone would part the two. */
     private static Stream<String> withCarrier(Editor editor, Placed placed) {
-        Item carrier =
-                placed.item() instanceof Body body && body.reference() ? Parents.carrier(editor.scene(), body) : null;
-        return Stream.concat(
-                Stream.ofNullable(carrier)
-                        .filter(item -> isSelectable(editor, item))
-                        .map(Item::id),
-                Stream.of(placed.id()));
+        Placed carrier = editor.viewport().picture().heldBy(placed);
+        return editor.isLocked(carrier.item()) ? Stream.of(placed.id()) : Stream.of(carrier.id(), placed.id());
     }
 
     private static boolean isNear(Editor editor, Item item, Pixel pixel) {

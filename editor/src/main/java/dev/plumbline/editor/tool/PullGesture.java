@@ -4,6 +4,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -53,12 +54,15 @@ final class PullGesture implements Gesture {
                                 pressed.ray(),
                                 placed -> placed.moves() || !placed.look().seeThrough())
                 : null;
-        Placed placed = spot == null ? null : editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
+        Picture picture = editor.viewport().picture();
+        Placed met = spot == null ? null : picture.get(Objects.requireNonNull(spot.id()));
+        Placed placed = met == null ? null : picture.heldBy(met);
         if (spot == null
                 || placed == null
                 || !placed.moves()
                 || editor.isLocked(placed.item())
                 || !(placed.item() instanceof Body body)
+                || body.reference()
                 || body.path() != null
                 || !editor.scene().bodies().has(body.id())) {
             return null;

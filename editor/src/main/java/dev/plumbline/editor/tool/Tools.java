@@ -211,9 +211,10 @@ public final class Tools {
     private @Nullable Spot selectedSpot(Pointer at, List<String> ids) {
         for (Spot spot : editor.viewport().picker().all(at.ray())) {
             Placed placed = editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
-            if (ids.contains(spot.id())) {
+            boolean rides = placed != null && editor.viewport().picture().goesWith(placed, ids);
+            if (ids.contains(spot.id()) || (rides && tool.get() == Tool.MOVE)) {
                 return spot;
-            } else if (placed != null && !placed.look().seeThrough()) {
+            } else if (placed != null && !rides && placed.look().opacity() == 1) {
                 break;
             }
         }

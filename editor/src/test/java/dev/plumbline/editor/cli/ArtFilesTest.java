@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Recording;
+import dev.plumbline.editor.art.ArtSet;
 import dev.plumbline.editor.art.Swatches;
+import dev.plumbline.editor.document.Samples;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.art.Submesh;
+import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.format.Formats;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -183,6 +187,45 @@ class ArtFilesTest {
         assertThat(Outcome.of("export", level(), "-o", out, "--option", "art=no")
                         .err())
                 .contains("front", "reference art is not exported");
+    }
+
+    @Test
+    void godotGetsOneMeshForBothAndItsTextureBesideIt() throws IOException {
+        Path out = folder.resolve("my level.tscn");
+        Outcome.of("export", level(), "-o", out);
+        String text = Files.readString(out);
+        assertThat(text)
+                .containsOnlyOnce("[sub_resource type=\"ArrayMesh\"")
+                .contains(
+                        "[node name=\"back\" type=\"MeshInstance3D\" parent=\"crate\"]",
+                        // The first face is (0, 1, 2), turned clockwise.
+                        "\"index_data\": PackedByteArray(2, 0, 1, 0, 0, 0,");
+        assertThat(folder.resolve(text.replaceFirst("(?s).*path=\"(.*?)\".*", "$1")))
+                .hasSameBinaryContentAs(folder.resolve("kit/quarters.png"));
+    }
+
+    @Test
+    void aRecordingFindsItsArtAfterItsFolderHasMoved(@TempDir Path elsewhere) throws IOException {
+        assertThat(Outcome.of("run", level(), "--ticks", 1, "--record", folder.resolve("run.plrec"))
+                        .status())
+                .isZero();
+        try (Recording recording =
+                Recording.open(Files.copy(folder.resolve("run.plrec"), elsewhere.resolve("run.plrec")))) {
+            assertThat(recording.scene().bodies().require("front").art().model())
+                    .isEqualTo(elsewhere + "/kit/card.gltf");
+        }
+    }
+
+    @Test
+    void theSamplesKitIsWholeAndOneFoundFileBringsBackAll() throws IOException {
+        Scene sample = Samples.read("courtyard");
+        assertThat(ArtSet.of(sample).problems(sample)).isEmpty();
+        Path kit = Outcome.ROOT.resolve("sample-scenes/courtyard-kit");
+        Path copy = Files.copy(kit.resolveSibling("courtyard.scene.json"), folder.resolve("copy.scene.json"));
+        Scene lost = SceneFiles.read(copy).scene();
+        assertThat(ArtSet.of(lost).problems(lost)).hasSize(8);
+        assertThat(ModelPaths.found(lost, folder + "/courtyard-kit/wall.glb", kit.resolve("wall.glb")))
+                .isEqualTo(sample);
     }
 
     @Test

@@ -28,6 +28,7 @@ import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.json.SceneReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +62,7 @@ class EveryFieldTest {
               {"id": "lift", "shape": "cube", "type": "kinematic", "position": [4, 0, 0],
                "path": {"keys": [{"time": 0, "position": [4, 0, 0]}, {"time": 1, "position": [4, 2, 0]}]}},
               {"id": "zone", "shape": "cube", "sensor": true, "position": [8, 0, 0]},
-              {"id": "statue", "shape": "cube", "reference": true, "art": {"model": "../sample-scenes/courtyard-kit/lamp.glb"}},
+              {"id": "statue", "shape": "cube", "reference": true, "art": {"model": "courtyard-kit/lamp.glb"}},
               {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [20, -0.5, 0], "group": "group"}],
              "joints": [
               {"id": "hinge", "type": "hinge", "a": "crate", "motor": {"speed": 9, "maxForce": 9}},
@@ -118,7 +119,7 @@ class EveryFieldTest {
 
     @BeforeAll
     static void changeEachField() throws IOException {
-        plain = SceneFiles.parse(SCENE, "scene");
+        plain = SceneReader.parse(SCENE, "scene", Path.of(System.getProperty("plumbline.root"), "sample-scenes"));
         change(SceneFields.SETTINGS, plain.settings(), "settings", "", plain::withSettings);
         for (ItemKind<?> kind : ItemKind.ALL) {
             for (Item item : kind.items(plain)) {
@@ -180,7 +181,7 @@ class EveryFieldTest {
             case ROTATION -> List.of(Rotation.ofAngles(0, 30, 0));
             case INTERVAL -> List.of(new Joint.Limits(0, 20));
             case CHOICE -> type.choices();
-            case WORD, TEXT, NAME -> names;
+            case WORD, TEXT, NAME -> type.isFile() ? List.of(((String) old).replace("lamp", "bush")) : names;
             case NAMES -> names.stream().map(List::of).toList();
             case SHAPE -> List.of(new ShapeDef.Sphere(0.25));
             case JSON -> List.of(FreeJson.parse("{\"loot\": 3}"));

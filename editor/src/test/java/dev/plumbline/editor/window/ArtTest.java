@@ -170,6 +170,24 @@ class ArtTest extends WindowTest {
     }
 
     @Test
+    void aBodyIsSelectedMovedAndDroppedByItsArt() throws IOException {
+        String art = Swatches.body(
+                "art",
+                Swatches.card(folder.resolve("card.gltf")),
+                ", 'parent': 'post', 'rotation': [-90, 0, 0], 'position': [0, -0.2, 0]");
+        open(art + """
+                        , {"id": "post", "shape": {"type": "box", "size": [0.2, 0.2, 0.2]}, "position": [0, 2, 0]},
+                        {"id": "floor", "shape": {"type": "box", "size": [8, 1, 8]}, "position": [0, -0.5, 0]}""", "");
+        push(KeyCode.W);
+        clickAt(screen(-0.8, 1.8, 0.8));
+        expectSelected("post");
+        pull(screen(-0.8, 1.8, 0.8), screen(-1.8, 1.8, 0.8));
+        expectAt("art", -1, 1.8, 0);
+        push(KeyCode.END);
+        expectAt("post", -1, 0.1, 0);
+    }
+
+    @Test
     void missingArtIsFoundAgainAndItsPathsStayRelative() throws IOException {
         chosen = Swatches.objCard(folder.resolve("kit/card.obj"));
         open("", "");

@@ -12,6 +12,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.run.Schedule;
 import dev.plumbline.scene.script.BehaviourFault;
@@ -62,8 +63,8 @@ public final class Recording extends Run implements Closeable {
         // A range must not pass for a healthy run because a behaviour failed before it begins.
         List<BehaviourFault> earlier = RecordedFaults.upTo(run, firstTick - 1);
         AtomicFile.write(file, out -> {
-            try (RecordingWriter writer =
-                    new RecordingWriter(out, run.sceneWithInput(), firstTick, run.game(firstTick) != null)) {
+            try (RecordingWriter writer = new RecordingWriter(
+                    out, ModelPaths.spelledFor(run.sceneWithInput(), file), firstTick, run.game(firstTick) != null)) {
                 earlier.forEach(fault -> writer.tick.warning(fault.warning()));
                 for (int tick = firstTick; tick <= lastTick; tick++) {
                     requireNoInterrupt();

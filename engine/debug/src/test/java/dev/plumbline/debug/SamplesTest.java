@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.json.SceneWriter;
 import dev.plumbline.scene.pack.LevelPack;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,10 +45,13 @@ class SamplesTest {
 
     @ParameterizedTest
     @MethodSource("samples")
-    void savingItChangesNothing(String sample) {
+    void savingItChangesNothing(String sample) throws IOException {
+        StringWriter saved = new StringWriter();
+        SceneWriter.write(
+                Scenes.sample(sample), saved, Scenes.SAMPLES.toAbsolutePath().normalize());
         assertThat(Scenes.SAMPLES.resolve(sample + ".scene.json"))
                 .content(StandardCharsets.UTF_8)
-                .isEqualTo(SceneFiles.toJson(Scenes.sample(sample)));
+                .isEqualTo(saved.toString());
     }
 
     @ParameterizedTest

@@ -100,7 +100,7 @@ public final class Picker {
 
     /** The nearest place that things can be put on, leaving these things out. */
     public @Nullable Spot surface(Ray ray, Set<String> without) {
-        return surface(ray, placed -> !without.contains(placed.id()));
+        return surface(ray, surfacesBut(without));
     }
 
     /** The nearest place that things can be put on, among the wanted things. */
@@ -109,8 +109,9 @@ public final class Picker {
         return spots.isEmpty() ? null : spots.get(0);
     }
 
-    private static Predicate<Placed> surfacesBut(Set<String> ids) {
-        return placed -> placed.isSurface() && !ids.contains(placed.id());
+    /** What rides on a thing is left out with it, or the thing would land on its own art. */
+    private Predicate<Placed> surfacesBut(Set<String> ids) {
+        return placed -> placed.isSurface() && !picture.goesWith(placed, ids);
     }
 
     private Placed placed(Hit hit) {

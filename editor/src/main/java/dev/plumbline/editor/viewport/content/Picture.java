@@ -12,6 +12,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.parent.Family;
+import dev.plumbline.scene.parent.Parents;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -64,6 +65,21 @@ public final class Picture {
     public @Nullable Placed asAuthored(String id) {
         Frame running = moment.running();
         return running != null && running.addedBodies().containsKey(id) ? null : get(id);
+    }
+
+    /** Whether a thing is one of these, or rides on one. */
+    public boolean goesWith(Placed thing, Collection<String> ids) {
+        return ids.contains(thing.id())
+                || (thing.item() instanceof Body body
+                        && Parents.ancestors(moment.scene(), body).stream()
+                                .anyMatch(above -> ids.contains(above.id())));
+    }
+
+    /** What the pointer takes hold of by a thing: the body or character that art rides on, and otherwise the thing. */
+    public Placed heldBy(Placed thing) {
+        Item carrier =
+                thing.item() instanceof Body body && body.reference() ? Parents.carrier(moment.scene(), body) : null;
+        return carrier == null ? thing : placed.getOrDefault(carrier.id(), thing);
     }
 
     public Collection<Placed> all() {

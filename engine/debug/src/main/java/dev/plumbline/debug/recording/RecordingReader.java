@@ -10,7 +10,9 @@ import dev.plumbline.scene.binary.BytesIn;
 import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.binary.SceneBytes;
 import dev.plumbline.scene.binary.Signature;
+import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.io.FileErrors;
+import dev.plumbline.scene.io.FilePaths;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -64,7 +66,9 @@ public final class RecordingReader implements Closeable {
         }
         firstTick = head.below(2_000_000_000);
         ofGame = head.flag();
-        catalogue = new Catalogue(SceneBytes.read(head), ofGame);
+        Path folder = FilePaths.folderOf(path);
+        catalogue = new Catalogue(
+                ModelPaths.ofModels(SceneBytes.read(head), model -> FilePaths.resolved(model, folder)), ofGame);
         scanned = source.offset();
         scan();
         if (count == 0) {

@@ -3,6 +3,7 @@ package dev.plumbline.debug.recording;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.io.NamedOutput;
 import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.script.BehaviourFault;
@@ -44,7 +45,7 @@ public final class SceneRecorder implements Closeable {
         running.world.traceCharacters(true);
         out = new NamedOutput(file);
         try {
-            writer = new RecordingWriter(out, scene, 0, false);
+            writer = new RecordingWriter(out, ModelPaths.spelledFor(scene, file), 0, false);
         } catch (IOException | RuntimeException e) {
             out.close();
             throw e;

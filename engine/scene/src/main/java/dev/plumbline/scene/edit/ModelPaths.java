@@ -4,6 +4,7 @@ import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.io.FilePaths;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -39,8 +40,17 @@ public final class ModelPaths {
         }
     }
 
-    /** Changes the path of every model, and of every imported file with its record of what it gave. */
-    public static Scene changed(Scene scene, UnaryOperator<String> change) {
+    /** The scene with every path as a file at this place spells it. */
+    public static Scene spelledFor(Scene scene, Path file) {
+        return changed(scene, path -> FilePaths.spelled(path, FilePaths.folderOf(file)));
+    }
+
+    private static Scene changed(Scene scene, UnaryOperator<String> change) {
+        return ofImports(ofModels(scene, change), change);
+    }
+
+    /** Changes the path of every model: in the scene, its prefabs, and its record of what imports gave. */
+    public static Scene ofModels(Scene scene, UnaryOperator<String> change) {
         List<ImportedFile> imports = scene.imports().stream()
                 .map(source -> source.withParts(source.parts().stream()
                         .map(part -> part.baseline() instanceof Body body
@@ -49,10 +59,8 @@ public final class ModelPaths {
                                 : part)
                         .toList()))
                 .toList();
-        return ofImports(
-                scene.withBodies(scene.bodies().map(body -> changed(body, change)))
-                        .withImports(imports),
-                change);
+        return ItemKind.mapAll(scene, item -> item instanceof Body body ? changed(body, change) : item)
+                .withImports(imports);
     }
 
     /** Changes only the paths of the imported files, which reading and writing a scene file leave as they are. */

@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.Pose;
+import dev.plumbline.plugins.support.ExportedArt;
 import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
@@ -16,7 +17,7 @@ import java.util.List;
 /** Exports a Godot 4 text scene. */
 public final class GodotExporter extends NamedFormat implements Exporter {
     public GodotExporter() {
-        super("godot", "Godot 4 scene", List.of("tscn"), List.of());
+        super("godot", "Godot 4 scene", List.of("tscn"), List.of(ART));
     }
 
     @Override
@@ -32,6 +33,9 @@ public final class GodotExporter extends NamedFormat implements Exporter {
             file.item(marker, "Marker3D", marker.group(), marker.pose());
         }
         scene.joints().forEach(joint -> GodotJoints.add(scene, joint, file, transfer));
+        GodotArt art = new GodotArt(file, transfer);
+        ExportedArt.all(scene, transfer).forEach(art::add);
         file.writeTo(out);
+        art.finish();
     }
 }

@@ -31,6 +31,7 @@ final class Tscn {
 
     private final Transfer transfer;
     private final Map<String, String> resources = new LinkedHashMap<>();
+    private final Map<String, String> externals = new LinkedHashMap<>();
     private final List<Section> nodes = new ArrayList<>();
     private final Map<String, UniqueNames> siblings = new HashMap<>();
     private final Map<String, String> pathById = new HashMap<>();
@@ -74,10 +75,15 @@ final class Tscn {
 
     /** Adds the node of one of the scene's items, under its group. */
     Section item(Item item, String type, @Nullable String group, Pose pose) {
+        return item(item, type, group, affine(pose));
+    }
+
+    /** The same, under any item that has been added. */
+    Section item(Item item, String type, @Nullable String group, Affine place) {
         String parent = group == null ? ROOT : path(group);
         String name = freeName(parent, nodeName(item.id()));
         pathById.put(item.id(), group == null ? name : parent + "/" + name);
-        Section node = node(name, type, parent, pose);
+        Section node = node(name, type, parent, place);
         if (!name.equals(item.id())) {
             transfer.rough(item.id(), "its node is named " + name + ", and has the id as metadata");
             node.set("metadata/id", quote(item.id()));
@@ -90,7 +96,11 @@ final class Tscn {
     /** Adds a node under that of an item. */
     Section child(Item item, String type, Pose pose) {
         String parent = path(item.id());
-        return node(freeName(parent, type), type, parent, pose);
+        return node(freeName(parent, type), type, parent, affine(pose));
+    }
+
+    private static Affine affine(Pose pose) {
+        return pose.isIdentity() ? Affine.IDENTITY : Affine.of(pose);
     }
 
     /** From the root to an item that has been added. */
@@ -102,14 +112,13 @@ final class Tscn {
         return siblings.computeIfAbsent(parent, key -> new UniqueNames("_")).take(wanted);
     }
 
-    private Section node(String name, String type, String parent, Pose pose) {
+    private Section node(String name, String type, String parent, Affine m) {
         Section node = new Section();
         node.text.append("[node name=" + quote(name) + " type=" + quote(type) + " parent=" + quote(parent) + "]\n");
         nodes.add(node);
-        if (pose.isIdentity()) {
+        if (m.equals(Affine.IDENTITY)) {
             return node;
         }
-        Affine m = Affine.of(pose);
         // The basis goes row by row.
         String basis = Numbers.list(
                 m.x().x(), m.y().x(), m.z().x(), m.x().y(), m.y().y(), m.z().y(), m.x().z(), m.y().z(), m.z().z());
@@ -123,6 +132,13 @@ final class Tscn {
         return "SubResource(" + quote(id) + ")";
     }
 
+    /** Names a file from the scene's folder, once, and returns a reference to it. */
+    String external(String type, String path) {
+        String id = externals.computeIfAbsent(
+                "type=" + quote(type) + " path=" + quote(path), key -> String.valueOf(externals.size() + 1));
+        return "ExtResource(" + quote(id) + ")";
+    }
+
     private static String nodeName(String id) {
         return id.replaceAll("[.:@/\"%\\p{Cc}\\p{Cs}]", "_");
     }
@@ -133,8 +149,12 @@ final class Tscn {
 
     void writeTo(OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        text.write("[gd_scene " + (resources.isEmpty() ? "" : "load_steps=" + (resources.size() + 1) + " ")
+        text.write("[gd_scene "
+                + (resources.isEmpty() ? "" : "load_steps=" + (externals.size() + resources.size() + 1) + " ")
                 + "format=3]\n");
+        for (Map.Entry<String, String> external : externals.entrySet()) {
+            text.write("\n[ext_resource " + external.getKey() + " id=" + quote(external.getValue()) + "]\n");
+        }
         for (Map.Entry<String, String> resource : resources.entrySet()) {
             String[] typeAndBody = resource.getKey().split("\n", 2);
             text.write("\n[sub_resource type=" + quote(typeAndBody[0]) + " id=" + quote(resource.getValue()) + "]\n");

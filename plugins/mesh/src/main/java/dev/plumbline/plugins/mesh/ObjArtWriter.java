@@ -104,9 +104,10 @@ final class ObjArtWriter {
             if (material.alpha() != Material.Alpha.OPAQUE) {
                 library.append("map_d " + file + "\n");
             }
-            if (map.across() == Material.Wrap.MIRROR || map.down() != map.across()) {
-                transfer.rough(null, "how the texture of the material " + name + " repeats");
+            if (texture.format() == Texture.Format.WEBP) {
+                transfer.rough(null, "WebP textures stay WebP, which not every program reads");
             }
+            ExportedArt.reportRepeat(material, map, transfer);
         }
         return name;
     }

@@ -6,6 +6,7 @@ import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.art.Submesh;
@@ -63,6 +64,13 @@ public record ExportedArt(
             }
         }
         return all;
+    }
+
+    /** For a format in which a texture either repeats or is clamped, and does so along both of its axes. */
+    public static void reportRepeat(Material material, Material.ColourMap map, Transfer transfer) {
+        if (map.across() == Material.Wrap.MIRROR || map.down() != map.across()) {
+            transfer.rough(null, "how the texture of the material " + Texts.excerpt(material.name()) + " repeats");
+        }
     }
 
     private static Pose frameOf(Scene scene, @Nullable String id) {

@@ -33,9 +33,6 @@ public final class SideFiles {
             String digest = UUID.nameUUIDFromBytes(texture.bytes()).toString().substring(0, 8);
             String name = base + "-" + digest + "." + texture.format().extension;
             files.put(name, texture.bytes());
-            if (texture.format() == Texture.Format.WEBP) {
-                transfer.rough(null, "WebP textures stay WebP, which not every program reads");
-            }
             return name;
         });
     }
