@@ -104,6 +104,13 @@ final class AuditCommand extends Subcommand {
                 .put("text", finding.text())
                 .put("position", Rounding.toDecimals(finding.position(), 3))
                 .put("ids", finding.ids())
+                .putUnlessNull(
+                        "alsoAt",
+                        finding.alsoAt().isEmpty()
+                                ? null
+                                : finding.alsoAt().stream()
+                                        .map(place -> Rounding.toDecimals(place, 3))
+                                        .toList())
                 .putUnlessNull("witness", finding.witness() == null ? null : describe(finding.witness()));
     }
 

@@ -180,6 +180,11 @@ final class AuditLevel {
                 .plus(south.times((row + half) * cell));
     }
 
+    /** Further than any two points of the level are apart. */
+    double span() {
+        return extent.size().length() + 1;
+    }
+
     /** A fall past this height never ends. */
     double bottom() {
         return extent.min().y() - ABYSS;
@@ -239,7 +244,7 @@ final class AuditLevel {
         }
     }
 
-    private Solid start(Body body, int layer) {
+    Solid start(Body body, int layer) {
         return new Solid(body, Shapes.build(scene, body.shape()), body.startPose(), layer);
     }
 

@@ -7,42 +7,46 @@ import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.Witness;
+import dev.plumbline.scene.AcceptedFinding;
 import dev.plumbline.scene.text.Words;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the openings through which the character leaves the level. It may fall far from where it got out, so the ground
- * around the level counts as outside too: that with a wide view of nothing, from which such ground leads to a fall.
+ * Finds where the character leaves the level. In a level with walls that is each gap in them. On open ground it is the
+ * rim, once, and each hole.
  */
 final class Escapes {
-    private static final int RAYS = 24;
-    /** The share of the horizon that is empty from outside. In the middle of a gap in a wall it is about this. */
-    private static final double EXPOSED = 0.3;
-
     private static final int MOST_PROOFS = 6;
+
+    /** An acceptance this many metres from where the character jumps out is of that escape. */
+    private static final double ACCEPTED_WITHIN = 5;
 
     /** A link that leads out, and where on its way it does. */
     private record Exit(PlaceLink link, Vec3 position) {}
 
+    /**
+     * One way out.
+     *
+     * @param exits the best first
+     * @param ways all links that are part of it, wherever a finding of it may once have been marked
+     */
+    private record Opening(List<Exit> exits, List<PlaceLink> ways) {}
+
     private final AuditLevel level;
     private final WorkerPool pool;
     private final PlaceGraph graph;
-    /** For each place that is outside, the next link of its way to a fall. */
-    private final @Nullable PlaceLink[] onwards;
 
     Escapes(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         this.level = level;
         this.pool = pool;
         this.graph = graph;
-        onwards = new PlaceLink[graph.places().size()];
     }
 
     List<Finding> find() {
@@ -59,21 +63,95 @@ final class Escapes {
         if (falls.isEmpty()) {
             return List.of();
         }
-        findOutside(falls);
-        ReachedPlace start = graph.places().get(0);
-        if (isOutside(start)) {
-            // With no walls around it, each edge of its ground is an opening.
-            Arrays.fill(onwards, null);
+        Outside exposed = Outside.byHorizon(level, graph, pool, falls);
+        Outside walled = isWalled(exposed) ? exposed : Outside.byWidth(level, graph, falls);
+        if (!isWalled(walled)) {
+            Outside none = Outside.none(level, graph);
+            return pool.gather(
+                    rimAndHoles(falls, exposed.exits),
+                    (worker, opening) -> List.of(describe(worker, opening, none, true)));
         }
-        @Nullable PlaceLink[] routes = graph.routes(start, link -> !isOutside(link.to()));
-        List<PlaceLink> leaving = graph.places().stream()
-                .filter(place -> place == start || routes[place.index] != null)
-                .flatMap(place -> place.links.stream())
-                .filter(link -> link.outcome() == ManoeuvreOutcome.FALLS_FOR_EVER || isOutside(link.to()))
+        List<Exit> exits = pool.gather(
+                walled.exits,
+                (worker, link) -> List.of(new Exit(link, walled == exposed ? crossing(worker, link) : link.end())));
+        List<Opening> gaps = Clusters.of(exits, Exit::position, this::reach).stream()
+                .map(gap -> new Opening(Clusters.fromMiddle(onFoot(gap), Exit::position), links(gap)))
                 .toList();
-        List<Exit> exits = pool.gather(leaving, (worker, link) -> List.of(new Exit(link, crossing(worker, link))));
-        List<List<Exit>> openings = Clusters.of(exits, Exit::position, this::reach);
-        return pool.gather(openings, (worker, opening) -> List.of(describe(worker, opening, routes)));
+        return pool.gather(gaps, (worker, gap) -> List.of(describe(worker, gap, walled, false)));
+    }
+
+    private boolean isWalled(Outside outside) {
+        return outside.isWalled()
+                && !pool.gather(List.of(outside), (worker, each) -> List.of(each.isOneOfManyBuildings(worker)))
+                        .get(0);
+    }
+
+    /** The rim is one opening, however long and broken it is. {@code inland} are the ways towards it from between buildings. */
+    private List<Opening> rimAndHoles(List<PlaceLink> falls, List<PlaceLink> inland) {
+        List<List<Exit>> edges = Clusters.of(
+                        falls.stream()
+                                .map(link -> new Exit(link, link.from().position))
+                                .toList(),
+                        Exit::position,
+                        this::reach)
+                .stream()
+                // A jump across a hole may end beyond the rim, and must not join the two.
+                .flatMap(edge -> Clusters.of(onFoot(edge), Exit::position, this::reach).stream())
+                .map(this::nearestFirst)
+                .toList();
+        List<Boolean> holes = pool.gather(
+                edges, (worker, edge) -> List.of(isHole(worker, edge.get(0).link())));
+        List<Opening> openings = new ArrayList<>();
+        List<Exit> rim = new ArrayList<>();
+        for (int i = 0; i < edges.size(); i++) {
+            if (holes.get(i)) {
+                openings.add(new Opening(edges.get(i), links(edges.get(i))));
+            } else {
+                rim.addAll(edges.get(i));
+            }
+        }
+        if (!rim.isEmpty()) {
+            List<PlaceLink> ways = new ArrayList<>(links(rim));
+            inland.stream().filter(link -> link.to() != null).forEach(ways::add);
+            openings.add(0, new Opening(nearestFirst(onFoot(rim)), ways));
+        }
+        return openings;
+    }
+
+    private List<Exit> nearestFirst(List<Exit> exits) {
+        Vec3 start = graph.places().get(0).position;
+        return exits.stream()
+                .sorted(Comparator.comparingDouble(exit -> exit.position().distanceTo(start)))
+                .toList();
+    }
+
+    private static List<Exit> onFoot(List<Exit> exits) {
+        List<Exit> walks = exits.stream().filter(exit -> !exit.link().isJump()).toList();
+        return walks.isEmpty() ? exits : walks;
+    }
+
+    private static List<PlaceLink> links(List<Exit> exits) {
+        return exits.stream().map(Exit::link).toList();
+    }
+
+    /** Whether the level lies on every side of where a fall ends, seen from above. */
+    private boolean isHole(SearchWorker worker, PlaceLink fall) {
+        Vec3 end = level.above(
+                level.level(endOf(worker, fall)), level.extent.centre().y());
+        Query curtain = Query.overlap(Shape.box(level.span(), level.span(), 0.01));
+        return IntStream.range(0, ManoeuvreTrials.DIRECTIONS).allMatch(i -> {
+            Quat turn = Quat.aboutAxis(level.up, 45 * i).times(level.frame);
+            return worker.world.any(
+                    curtain.rotation(turn).from(end.plus(turn.rotate(Vec3.X).times(level.span() / 2))), worker.hits);
+        });
+    }
+
+    /** Makes a manoeuvre again, and says where it ends. */
+    private static Vec3 endOf(SearchWorker worker, PlaceLink link) {
+        worker.setLoose(link.loose());
+        worker.goTo(link.from());
+        worker.driver.perform(link.manoeuvre());
+        return worker.hero.position();
     }
 
     private double reach(Exit exit) {
@@ -82,59 +160,12 @@ final class Escapes {
                 : Math.min(8, 1.5 + exit.link().from().span) * level.cell;
     }
 
-    private boolean isOutside(@Nullable ReachedPlace place) {
-        return place != null && onwards[place.index] != null;
-    }
-
-    private void findOutside(List<PlaceLink> falls) {
-        List<List<PlaceLink>> incoming = graph.incoming();
-        boolean[] judged = new boolean[onwards.length];
-        Deque<PlaceLink> jumps = new ArrayDeque<>();
-        List<PlaceLink> wave = falls;
-        // Ways on foot come first, since they make the surer witnesses.
-        while (!wave.isEmpty() || !jumps.isEmpty()) {
-            boolean onFoot = !wave.isEmpty();
-            List<PlaceLink> fresh = new ArrayList<>();
-            for (PlaceLink link : onFoot ? wave : List.copyOf(jumps)) {
-                if (onFoot && link.isJump()) {
-                    jumps.add(link);
-                } else if (!judged[link.from().index]) {
-                    judged[link.from().index] = true;
-                    fresh.add(link);
-                }
-            }
-            if (!onFoot) {
-                jumps.clear();
-            }
-            wave = new ArrayList<>();
-            for (PlaceLink link : pool.gather(
-                    fresh,
-                    (worker, each) -> isExposed(worker, each.from().position) ? List.of(each) : List.<PlaceLink>of())) {
-                onwards[link.from().index] = link;
-                wave.addAll(incoming.get(link.from().index));
-            }
-        }
-    }
-
-    private boolean isExposed(SearchWorker worker, Vec3 feet) {
-        Vec3 eye = level.above(feet, Math.min(level.crouched, level.hero.stepHeight() + 0.1));
-        double far = level.extent.min().distanceTo(level.extent.max()) + 1;
-        int empty = 0;
-        for (int i = 0; i < RAYS && empty < EXPOSED * RAYS; i++) {
-            Vec3 direction = Quat.aboutAxis(level.up, (i + 0.5) * 360 / RAYS).rotate(level.east);
-            empty += worker.sees(eye, eye.plus(direction.times(far))) ? 1 : 0;
-        }
-        return empty >= EXPOSED * RAYS;
-    }
-
     /** Where a manoeuvre last passes from enclosed to exposed, or if it never is enclosed, leaves the ground. */
     private Vec3 crossing(SearchWorker worker, PlaceLink link) {
         if (link.from().span > 1 || link.manoeuvre().kind() == Manoeuvre.Kind.RIDE) {
             return link.manoeuvre().aim();
         }
-        worker.setLoose(link.loose());
-        worker.goTo(link.from());
-        worker.driver.perform(link.manoeuvre());
+        endOf(worker, link);
         List<Vec3> trail = worker.driver.trail;
         // Below where it set out, it has been out for a while: down a shaft, or beside the foot of a wall.
         double lowest = level.height(link.from().position) - level.hero.stepHeight() - 0.2;
@@ -143,40 +174,69 @@ final class Escapes {
             last--;
         }
         for (int i = last; i >= 0; i -= 2) {
-            if (!isExposed(worker, trail.get(i))) {
+            if (!Outside.isExposed(worker, trail.get(i))) {
                 return trail.get(i);
             }
         }
         return worker.driver.brink == null ? link.from().position : worker.driver.brink;
     }
 
-    private Finding describe(SearchWorker worker, List<Exit> opening, @Nullable PlaceLink[] routes) {
-        List<Exit> walks =
-                opening.stream().filter(exit -> !exit.link().isJump()).toList();
-        List<Exit> exits = Clusters.fromMiddle(walks.isEmpty() ? opening : walks, Exit::position);
+    private Finding describe(SearchWorker worker, Opening opening, Outside outside, boolean atBrink) {
+        List<Exit> exits = opening.exits();
         Witnesses witnesses = new Witnesses(level);
         Exit shown = exits.get(0);
         Witness witness = null;
-        boolean jumps = false;
         for (int i = 0; i < Math.min(MOST_PROOFS, exits.size()) && witness == null; i++) {
-            Exit exit = exits.get(exits.size() <= MOST_PROOFS ? i : i * i * exits.size() / (MOST_PROOFS * MOST_PROOFS));
-            List<PlaceLink> route = PlaceGraph.route(routes, exit.link().from());
-            for (PlaceLink link = exit.link();
-                    link != null;
-                    link = link.to() == null ? null : onwards[link.to().index]) {
-                route.add(link);
-            }
-            witness = witnesses.prove(RouteSmoothing.of(worker, route));
+            // On open ground, an exit from far along the rim would make a poor finding.
+            int among = atBrink ? Math.min(exits.size(), 10 * MOST_PROOFS * MOST_PROOFS) : exits.size();
+            Exit exit = exits.get(among <= MOST_PROOFS ? i : i * i * among / (MOST_PROOFS * MOST_PROOFS));
+            witness = witnesses.prove(RouteSmoothing.of(worker, outside.routeBy(exit.link())));
             shown = witness == null ? shown : exit;
-            jumps = route.stream().anyMatch(PlaceLink::isJump);
         }
-        List<String> beside = beside(worker, shown.position());
+        List<PlaceLink> route = outside.routeBy(shown.link());
+        Vec3 end = endOf(worker, route.get(route.size() - 1));
+        Vec3 position = atBrink ? Objects.requireNonNullElse(worker.driver.brink, shown.position()) : shown.position();
+        List<String> beside = beside(worker, position);
         String where = beside.isEmpty()
                 ? ""
                 : " by " + String.join(" and ", beside.stream().map(Words::name).toList());
-        String text = Words.name(level.hero.id()) + " can " + (jumps ? "jump" : "walk") + " out of the level" + where
-                + ", and fall for ever";
-        return finding(text, shown.position(), beside, witness);
+        String text =
+                Words.name(level.hero.id()) + " can " + (route.stream().anyMatch(PlaceLink::isJump) ? "jump" : "walk")
+                        + " out of the level" + where + ", and fall for ever" + missedKillZone(position, end);
+        return finding(text, position, beside, witness).withAlsoAt(acceptedPlaces(opening));
+    }
+
+    /** Names the nearest kill zone that is low enough to have caught a fall, and says by how much it is too small. */
+    private String missedKillZone(Vec3 left, Vec3 end) {
+        Vec3 at = level.frame.inverse().rotate(end);
+        return level.scene.bodies().stream()
+                .filter(body -> body.killZone() && !body.reference())
+                .map(body -> Map.entry(body.id(), level.bounds(level.start(body, AuditLevel.FIXED))))
+                .filter(zone -> zone.getValue().min().y() < level.height(left))
+                .map(zone -> Map.entry(
+                        zone.getKey(),
+                        at.zip(zone.getValue().min(), Math::max)
+                                .zip(zone.getValue().max(), Math::min)
+                                .minus(at)
+                                .with(1, 0)
+                                .length()))
+                .min(Map.Entry.comparingByValue())
+                .map(zone -> "; the kill zone " + Words.name(zone.getKey()) + " is too small to catch it"
+                        + (zone.getValue() > 0 ? ", by " + Words.length(zone.getValue()) : ""))
+                .orElse("");
+    }
+
+    /** The places along an opening at which the scene accepts an escape. They stay accepted, wherever it is now marked. */
+    private List<Vec3> acceptedPlaces(Opening opening) {
+        return level.scene.accepted().stream()
+                .filter(accepted -> accepted.kind().endsWith("escape"))
+                .map(AcceptedFinding::position)
+                .filter(place -> opening.ways().stream()
+                        .anyMatch(link -> Math.min(
+                                        link.from().position.distanceTo(place),
+                                        link.end().distanceTo(place))
+                                <= (link.isJump() ? ACCEPTED_WITHIN : 3 * level.cell)))
+                .toList();
     }
 
     /** The two bodies nearest to an opening: walls if there are any, or else what it leaves. */

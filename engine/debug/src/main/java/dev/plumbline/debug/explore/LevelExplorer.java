@@ -29,7 +29,8 @@ public final class LevelExplorer {
             progress.accept(0.87);
             findings.addAll(UnreachableMarkers.unreachable(level, pool, graph));
             findings.addAll(Pits.find(level, graph));
-            findings.addAll(NearMisses.find(level, pool, graph));
+            findings.addAll(NearMisses.find(level, pool, graph, spots));
+            findings.addAll(LateGround.find(level, pool, graph));
             if (graph.isFull()) {
                 String text =
                         "the search stopped at " + graph.places().size() + " places, so some ground is unexplored";

@@ -40,7 +40,7 @@ final class NearMisses {
     private record Setting(
             String kind, double own, double eased, DoubleFunction<SceneCharacter> twin, DoubleFunction<String> text) {}
 
-    private record Miss(Way way, int setting, Vec3 position) {}
+    private record Miss(Way way, int setting, Vec3 position, Vec3 beyond) {}
 
     private final AuditLevel level;
     private final SearchWorker worker;
@@ -48,6 +48,9 @@ final class NearMisses {
     private final SceneCharacter hero;
     /** Where the character itself is stopped. */
     private Vec3 stop;
+
+    /** Where the last twin that got through came out. */
+    private Vec3 beyond = Vec3.ZERO;
 
     private NearMisses(SearchWorker worker, Way way) {
         this.worker = worker;
@@ -57,7 +60,7 @@ final class NearMisses {
         stop = way.from().position;
     }
 
-    static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
+    static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph, List<GroundSample> ground) {
         List<Way> ways = new ArrayList<>();
         for (ReachedPlace place : graph.places()) {
             for (int i = 0; i < ManoeuvreTrials.DIRECTIONS; i++) {
@@ -83,18 +86,42 @@ final class NearMisses {
                     misses.stream().filter(miss -> miss.setting() == wanted).toList();
             groups.addAll(Clusters.of(alike, Miss::position, miss -> 4 * level.cell));
         }
-        return pool.gather(groups, (worker, group) -> {
-            // A way that meets it at a slant needs more than one that meets it squarely.
-            List<Miss> central = Clusters.fromMiddle(group, Miss::position);
-            return central.stream()
-                    .limit(4)
-                    .map(miss -> new NearMisses(worker, miss.way())
-                            .measure(miss, central.get(0).position()))
-                    .min(Map.Entry.comparingByKey())
-                    .map(Map.Entry::getValue)
-                    .stream()
-                    .toList();
-        });
+        List<Staircases.Flight> flights = Staircases.find(level, pool, graph);
+        if (groups.isEmpty() && flights.isEmpty()) {
+            return List.of();
+        }
+        groups.removeIf(group -> group.get(0).setting() == 0
+                && flights.stream()
+                        .anyMatch(flight -> group.stream().anyMatch(miss -> Staircases.isOn(flight, miss.position()))));
+        Detours detours = new Detours(level, graph, ground);
+        List<Obstacle> obstacles =
+                new ArrayList<>(pool.gather(groups, (worker, group) -> obstacle(worker, group, detours)));
+        for (Staircases.Flight flight : flights) {
+            Detours.Cost cost = detours.of(flight.from(), flight.top(), false);
+            // Stairs are plainly meant to be walked up, wherever they lead.
+            obstacles.add(new Obstacle(
+                    Staircases.describe(level, flight), Objects.requireNonNullElse(cost, Detours.Cost.SLIGHT)));
+        }
+        return Obstacle.ranked(obstacles, level.scene);
+    }
+
+    /** The misses at one place as an obstacle, unless it costs the character too little. */
+    private static List<Obstacle> obstacle(SearchWorker worker, List<Miss> group, Detours detours) {
+        List<Miss> central =
+                Clusters.fromMiddle(group, Miss::position).stream().limit(4).toList();
+        Miss middle = central.get(0);
+        Detours.Cost cost =
+                detours.of(middle.way().from(), middle.beyond(), middle.way().upright());
+        if (cost == null) {
+            return List.of();
+        }
+        // A way that meets it at a slant needs more than one that meets it squarely.
+        return central.stream()
+                .map(miss -> new NearMisses(worker, miss.way()).measure(miss, middle.position()))
+                .min(Map.Entry.comparingByKey())
+                .map(least -> new Obstacle(least.getValue(), cost))
+                .stream()
+                .toList();
     }
 
     private List<Setting> settings() {
@@ -105,30 +132,43 @@ final class NearMisses {
                         hero.stepHeight(),
                         STEP * hero.stepHeight(),
                         hero::withStepHeight,
-                        step -> " is " + Words.length(step + 0.001) + " high, and stepHeight is "
-                                + Words.length(hero.stepHeight())),
+                        step -> " is " + over(step + 0.001, hero.stepHeight(), Words::length)
+                                + " high, and stepHeight is " + Words.length(hero.stepHeight())),
                 new Setting(
                         "too-narrow",
                         width,
                         SIZE * width,
                         wide -> hero.withRadius(wide / 2),
-                        wide -> " leaves a way " + Words.length(wide + MoverProbe.SKIN * 2) + " wide, and "
-                                + Words.name(hero.id()) + " is " + Words.length(width) + " wide"),
+                        wide -> tooSmall(wide, width, " wide")),
                 new Setting(
                         "too-low",
                         hero.height(),
                         Math.max(level.isBox() ? 0 : width, SIZE * hero.height()),
                         hero::withHeight,
-                        high -> " leaves a way " + Words.length(high + MoverProbe.SKIN * 2) + " high, and "
-                                + Words.name(hero.id()) + " is " + Words.length(hero.height())
-                                + (way.upright() ? " high" : " high when crouched")),
+                        high -> tooSmall(high, hero.height(), " high") + (way.upright() ? "" : " when crouched")),
                 new Setting(
                         "too-steep",
                         hero.maxSlope(),
                         Math.min(89, hero.maxSlope() + DEGREES),
                         hero::withMaxSlope,
-                        slope -> " slopes at " + Words.degrees(slope) + ", and maxSlope is "
+                        slope -> " slopes at " + over(slope, hero.maxSlope(), Words::degrees) + ", and maxSlope is "
                                 + Words.degrees(hero.maxSlope())));
+    }
+
+    /** A measure that is over a limit must not read as equal to it. */
+    private static String over(double measure, double limit, DoubleFunction<String> words) {
+        return (words.apply(measure).equals(words.apply(limit)) ? "just over " : "") + words.apply(measure);
+    }
+
+    /** A way as large as the character still stops it, since a mover keeps its skin clear all round. */
+    private String tooSmall(double passes, double own, String adjective) {
+        double room = passes + 2 * MoverProbe.SKIN;
+        String name = Words.name(hero.id());
+        return room < own && !Words.length(room).equals(Words.length(own))
+                ? " leaves a way " + Words.length(room) + adjective + ", and " + name + " is " + Words.length(own)
+                        + adjective
+                : " leaves a way with no room to spare: with its skin, " + name + " is "
+                        + Words.length(own + 2 * MoverProbe.SKIN) + adjective;
     }
 
     private List<Miss> miss() {
@@ -142,7 +182,7 @@ final class NearMisses {
         }
         for (int i = 0; i < settings.size(); i++) {
             if (getsThrough(settings.get(i).twin().apply(settings.get(i).eased()))) {
-                return List.of(new Miss(way, i, stop));
+                return List.of(new Miss(way, i, stop, beyond));
             }
         }
         return List.of();
@@ -209,6 +249,7 @@ final class NearMisses {
                     && level.isWalkable(walker.groundNormal())
                     && worker.fits(level.above(walker.position(), 0.02), way.upright());
         }
+        beyond = through ? walker.position() : beyond;
         worker.world.remove(walker.body());
         return through;
     }

@@ -1,13 +1,14 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Vec3;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,9 @@ final class PlaceGraph {
 
     /** About a gigabyte. */
     static final int MOST_PLACES = 1_500_000;
+
+    /** A jump or a ride counts as so many metres, so that a route has few of those. */
+    private static final double HARD_LINK = 1000;
 
     private record Key(int column, int row, int span) {
         @Override
@@ -103,26 +107,28 @@ final class PlaceGraph {
         return List.copyOf(places.subList(known, places.size()));
     }
 
-    /** For each place, the link by which it is first reached from the start by allowed links, or null. */
+    /** For each place, the last of the allowed links on its shortest route from the start, or null. Dijkstra's search. */
     @Nullable
     PlaceLink[] routes(ReachedPlace start, Predicate<PlaceLink> allowed) {
+        record Arrival(ReachedPlace place, Vec3 at, double metres) {}
         @Nullable PlaceLink[] arrivals = new PlaceLink[places.size()];
-        Deque<ReachedPlace> queue = new ArrayDeque<>(List.of(start));
-        Deque<PlaceLink> harder = new ArrayDeque<>();
-        // Walks come before jumps and rides, so that a route has few of those.
-        while (!queue.isEmpty() || !harder.isEmpty()) {
-            List<PlaceLink> links = queue.isEmpty() ? List.of(harder.remove()) : queue.peek().links;
-            boolean waited = queue.poll() == null;
-            for (PlaceLink link : links) {
+        double[] least = new double[places.size()];
+        Arrays.fill(least, Double.POSITIVE_INFINITY);
+        least[start.index] = 0;
+        PriorityQueue<Arrival> open = new PriorityQueue<>(Comparator.comparingDouble(Arrival::metres));
+        open.add(new Arrival(start, start.position, 0));
+        while (!open.isEmpty()) {
+            Arrival arrival = open.remove();
+            for (PlaceLink link :
+                    arrival.metres > least[arrival.place.index] ? List.<PlaceLink>of() : arrival.place.links) {
                 ReachedPlace to = link.to();
-                if (to == null || to == start || arrivals[to.index] != null || !allowed.test(link)) {
-                    continue;
-                }
-                if (waited || !(link.isJump() || link.loose())) {
+                double metres = arrival.metres
+                        + arrival.at.distanceTo(link.end())
+                        + (link.isJump() || link.loose() ? HARD_LINK : 0);
+                if (to != null && metres < least[to.index] && allowed.test(link)) {
+                    least[to.index] = metres;
                     arrivals[to.index] = link;
-                    queue.add(to);
-                } else {
-                    harder.add(link);
+                    open.add(new Arrival(to, link.end(), metres));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.plumbline.debug.explore;
 
+import dev.plumbline.core.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,11 @@ record PlaceLink(
         boolean loose) {
     PlaceLink leadingTo(ReachedPlace known) {
         return new PlaceLink(from, manoeuvre, outcome, known, loose);
+    }
+
+    /** About where it ends. On a square of open floor that is where it enters, and not the square's middle. */
+    Vec3 end() {
+        return to != null && to.span == 1 ? to.position : from.span > 1 ? manoeuvre.aim() : from.position;
     }
 
     boolean isJump() {

@@ -29,6 +29,10 @@ final class RouteSmoothing {
                     ahead += 1 + ahead / 2) {
                 reached = at + ahead;
             }
+            // A route may wind where the way is straight, as it does through the middles of large squares.
+            if (at == 0 && route.size() > reached + 1 && isStraight(worker, route.subList(0, route.size() - 1))) {
+                reached = route.size() - 1;
+            }
             ReachedPlace end = route.get(Math.max(at, reached - 1)).to();
             Vec3 position = end == null ? null : end.position;
             if (reached > at && position != null) {

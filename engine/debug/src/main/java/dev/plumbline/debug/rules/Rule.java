@@ -21,7 +21,8 @@ public interface Rule {
                         new InwardMeshes(),
                         new BlindFilters(),
                         new BlockedPaths(),
-                        new MassRatios())
+                        new MassRatios(),
+                        new UnloadedFloors())
                 .forEach(rule -> rule.check(layout, findings::add));
         return List.copyOf(findings);
     }

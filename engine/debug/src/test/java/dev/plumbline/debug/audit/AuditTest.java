@@ -55,6 +55,11 @@ class AuditTest {
         return findings.get(0);
     }
 
+    /** A near miss's text, without what it costs the character. */
+    private static String measure(Finding finding) {
+        return finding.text().split(";")[0];
+    }
+
     private static void assertAt(Plot plot, Finding finding, double x, double z, double within) {
         Vec3 at = plot.local(finding.position());
         assertThat(Math.hypot(at.x() - x, at.z() - z))
@@ -207,7 +212,7 @@ class AuditTest {
         for (double height : new double[] {0.34, 0.6, 0.39}) {
             plot.box("kerb", 3, 6, 0, height, -6, 6);
             assertThat(plot.findings())
-                    .extracting(Finding::text)
+                    .extracting(AuditTest::measure)
                     .isEqualTo(height == 0.39 ? List.of("kerb is 0.39 m high, and stepHeight is 0.35 m") : List.of());
         }
     }
@@ -219,13 +224,13 @@ class AuditTest {
         plot.box("jamb", 3, 3.2, 0, 3, -6, z - 0.33);
         plot.box("jamb-2", 3, 3.2, 0, 3, z + 0.33, 6);
         Finding narrow = only(plot, "too-narrow");
-        assertThat(narrow.text()).endsWith("leaves a way 0.66 m wide, and hero is 0.7 m wide");
+        assertThat(measure(narrow)).endsWith("leaves a way 0.66 m wide, and hero is 0.7 m wide");
         assertAt(plot, narrow, 3, z, 0.5);
         plot.box("jamb-2", 3, 3.2, 0, 3, z + 0.7, 6);
         plot.box("lintel", 3, 3.2, 1.9, 3, z - 0.33, z + 0.7);
         assertThat(plot.findings()).isEmpty();
         plot.box("lintel", 3, 3.2, 1.74, 3, z - 0.33, z + 0.7);
-        assertThat(only(plot, "too-low").text()).isEqualTo("lintel leaves a way 1.74 m high, and hero is 1.8 m high");
+        assertThat(measure(only(plot, "too-low"))).isEqualTo("lintel leaves a way 1.74 m high, and hero is 1.8 m high");
     }
 
     @Seeded
@@ -235,7 +240,7 @@ class AuditTest {
             double top = 2 + 1.5 / Math.tan(Math.toRadians(degrees));
             plot.hull("ramp", 2, 0, -6, 2, 0, 6, top, 1.5, -6, top, 1.5, 6, 6, 1.5, -6, 6, 1.5, 6, 6, 0, -6, 6, 0, 6);
             assertThat(plot.findings())
-                    .extracting(Finding::text)
+                    .extracting(AuditTest::measure)
                     .isEqualTo(degrees == 47 ? List.of("ramp slopes at 47°, and maxSlope is 45°") : List.of());
         }
     }
