@@ -1,14 +1,20 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.World;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.art.ArtSet;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -40,7 +46,22 @@ final class ValidateCommand extends Subcommand {
         ArtSet.of(scene)
                 .problems(scene)
                 .forEach(problem -> console().error("warning: " + file + ": " + problem.text(file)));
+        tickRateWarnings(scene).forEach(text -> console().error("warning: " + file + ": settings.tickRate: " + text));
         return "valid, with " + Contents.of(scene);
+    }
+
+    /** Asks the engine, by dropping one ball in place of all that falls in the scene. */
+    private static List<String> tickRateWarnings(Scene scene) {
+        boolean rigid = scene.characters().stream().anyMatch(one -> one.type() == SceneCharacter.Type.RIGID);
+        double scale = Stream.concat(scene.bodies().stream(), scene.addedBodies().stream())
+                .filter(body -> body.type() == BodyType.DYNAMIC && !body.reference())
+                .mapToDouble(body -> Math.abs(body.gravityScale()))
+                .reduce(rigid ? 1 : 0, Math::max);
+        World world = new World(scene.settings().tickRate());
+        world.setGravity(scene.settings().gravity());
+        world.add(BodyDef.of(Shape.sphere(1)).type(BodyType.DYNAMIC).gravityScale(scale));
+        world.step();
+        return world.warnings();
     }
 
     private String recording(Path file) throws IOException {

@@ -81,7 +81,13 @@ public final class Gyroscope {
      * across it.
      */
     public void cutShort(int body, V3 planned, V3 made, V3 spin) {
-        if (wanders(body, planned) && planned.distanceSquared(made) > 0) {
+        if (!wanders(body, planned)) {
+            return;
+        }
+        if (u.setDifference(made, planned).lengthSquared() < PIECE * PIECE) {
+            // So little twist may be taken back with the rest.
+            turned.set(u.x / 2, u.y / 2, u.z / 2, 1).normalize().rotate(spin);
+        } else {
             MassProperties mass = bodies.shape(body).mass;
             bodies.pose(body, pose).unrotate(spin);
             pose.unrotate(u.set(planned));

@@ -54,6 +54,13 @@ final class MovingSweep {
     private final V3 excess = new V3();
     private final V3 u = new V3();
     private final V3 v = new V3();
+
+    /** By body, when it was last swept and when its way last changed, on a clock that only counts up. */
+    private long[] sweptAt = new long[0];
+
+    private long[] changedAt = new long[0];
+    private long clock;
+    private long tickStart;
     private double earliest;
     private boolean leaning;
 
@@ -72,6 +79,11 @@ final class MovingSweep {
 
     void beginTick() {
         blocked.clear();
+        tickStart = ++clock;
+        if (sweptAt.length < bodies.table.size()) {
+            sweptAt = new long[2 * bodies.table.size()];
+            changedAt = new long[sweptAt.length];
+        }
     }
 
     void markBlocked(int body) {
@@ -81,6 +93,10 @@ final class MovingSweep {
     /** Stops a body at the first of these that it meets, and says whether that changed its way. */
     boolean stop(int body, KeyedList others, Round round) {
         pushed = Bodies.NONE;
+        if (isCleared(body, others)) {
+            return false;
+        }
+        sweptAt[body] = ++clock;
         for (int i = 0; i < others.size(); i++) {
             if (bodies.type(others.value(i)) == Bodies.KINEMATIC && scenery.standsStill(others.value(i))) {
                 stopAtScenery(body);
@@ -91,6 +107,7 @@ final class MovingSweep {
         if (struck == Bodies.NONE) {
             return false;
         }
+        changedAt[body] = ++clock;
         wayOf(struck, body, otherTravel);
         double given = shareOfStruck(body, struck, round);
         boolean rides = given <= 0.5;
@@ -101,6 +118,7 @@ final class MovingSweep {
         if (given > 0) {
             wake(struck);
             pushed = struck;
+            changedAt[struck] = clock;
             scenery.replace(
                     struck,
                     otherTravel.shift.addScaled(excess, given),
@@ -126,6 +144,15 @@ final class MovingSweep {
             }
         }
         return out;
+    }
+
+    /** Whether it has been swept in this tick, and neither its way nor that of any of these has changed since. */
+    private boolean isCleared(int body, KeyedList others) {
+        long changed = Math.max(tickStart, changedAt[body]);
+        for (int i = 0; i < others.size(); i++) {
+            changed = Math.max(changed, changedAt[others.value(i)]);
+        }
+        return sweptAt[body] > changed;
     }
 
     /** Whether the other is a character that touches the body, and may follow it once it has moved. */
@@ -231,6 +258,7 @@ final class MovingSweep {
     private void stopAtScenery(int body) {
         if (scenery.stopAgain(body)) {
             blocked.add(body);
+            changedAt[body] = ++clock;
         }
     }
 }

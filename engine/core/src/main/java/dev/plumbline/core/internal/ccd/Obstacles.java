@@ -6,6 +6,7 @@ import dev.plumbline.core.internal.body.BodySweep;
 import dev.plumbline.core.internal.body.BodyWalk;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
+import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
@@ -21,7 +22,14 @@ import dev.plumbline.core.internal.state.KeyedList;
  * tree, so it may miss one that comes fast from far away. It changes nothing, so each thread may have one.
  */
 final class Obstacles {
+    /** Two bodies may pass each other once they close by this share of their inner radii in a tick. */
+    private static final double PASSING = 0.75;
+
+    /** A body is not let sink into one that is lighter by this factor, since it would be thrown back out. */
+    private static final double CRUSHING = 6;
+
     private final Bodies bodies;
+    private final Materials materials;
     private final Motion motion;
     private final Displacements displacements;
     private final Pairs pairs;
@@ -40,6 +48,7 @@ final class Obstacles {
 
     Obstacles(Dynamics dynamics, Pairs pairs, PairFilter filter, Joints joints) {
         bodies = dynamics.bodies();
+        materials = dynamics.materials();
         motion = dynamics.motion();
         displacements = dynamics.displacements();
         this.pairs = pairs;
@@ -119,10 +128,13 @@ final class Obstacles {
         }
         // A stop pulls a joined body away from its joints, so it is kept for when the body could pass through.
         boolean joined = joints.edges.first(body) != Edges.NONE;
-        if (otherShift.length() <= Tolerances.CONTACT_MARGIN) {
-            return !joined || closing > mine;
+        boolean calm = otherShift.length() <= Tolerances.CONTACT_MARGIN;
+        if (closing > PASSING * (mine + its)) {
+            return calm || (!joined && joints.edges.first(other) == Edges.NONE);
         }
-        return !joined && joints.edges.first(other) == Edges.NONE && closing > 0.75 * (mine + its);
+        boolean crushes =
+                closing > 2 * PASSING * its || materials.inverseMass(other) > CRUSHING * materials.inverseMass(body);
+        return calm && !joined && crushes;
     }
 
     /** The solver has already dealt with two convex dynamic bodies that have a contact, unless they still close fast. */

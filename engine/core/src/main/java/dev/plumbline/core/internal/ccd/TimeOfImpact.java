@@ -62,7 +62,8 @@ public final class TimeOfImpact {
         rule = newRule;
         earliest = NEVER;
         double swing = ofA.swing(a) + ofB.swing(b);
-        int pieces = (int) Math.max(1, Math.min(MAX_PIECES, Math.ceil(swing / INSET)));
+        double coarseness = rule == Rule.IMPACT ? Math.max(INSET, Math.min(a.innerRadius, b.innerRadius) / 2) : INSET;
+        int pieces = (int) Math.max(1, Math.min(MAX_PIECES, Math.ceil(swing / coarseness)));
         ofA.at(0, endA);
         ofB.at(0, endB);
         for (int piece = 0; piece < pieces && earliest == NEVER; piece++) {

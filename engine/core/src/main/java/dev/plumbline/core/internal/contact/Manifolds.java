@@ -22,16 +22,13 @@ public final class Manifolds {
     public static final int FRICTION = 3;
 
     public static final int TWIST = 6;
-    /** The torque on A against rolling, about the world's axes. */
-    public static final int ROLLING = 7;
-
     /** Offsets from {@link #point}: where it is in each body's frame, and its force in newtons. */
     public static final int ON_A = 0;
 
     public static final int ON_B = 3;
     public static final int FORCE = 6;
 
-    private static final int POINTS = 10;
+    private static final int POINTS = 7;
     private static final int POINT_STRIDE = 7;
     private static final int STRIDE = POINTS + MAX_POINTS * POINT_STRIDE;
 
@@ -202,7 +199,7 @@ public final class Manifolds {
     /** Each force goes to the nearest new point, so that none is lost when a face slides over other triangles. */
     private void handOn(double[] kept, int old, int points, int heir) {
         double[] values = data.values;
-        for (int i = FRICTION; i < POINTS; i++) {
+        for (int i = FRICTION; i <= TWIST; i++) {
             values[at(heir) + i] += kept[at(old) + i];
         }
         for (int i = 0; i < points; i++) {

@@ -48,6 +48,9 @@ public final class Pairs {
     /** For a pair that has not met, how fast its contacts were closing as this tick's solving began, in m/s. Else 0. */
     public final Doubles closings;
 
+    /** The torque on A against rolling as the last tick ended, about the world's axes. */
+    public final Doubles rollingTorques;
+
     /** The gap as the last tick ended, if the pair has one manifold, bore nothing and is undisturbed since. Else 0. */
     public final Doubles clearances;
 
@@ -68,6 +71,7 @@ public final class Pairs {
         keys = edges.table.longs(1);
         impulses = edges.table.doubles(1);
         closings = edges.table.doubles(1);
+        rollingTorques = edges.table.doubles(3);
         clearances = edges.table.doubles(1);
         relativePoses = edges.table.doubles(Bodies.POSE);
         manifolds = new Manifolds(bodies.state);

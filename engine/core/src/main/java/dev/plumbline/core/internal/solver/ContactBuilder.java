@@ -52,7 +52,7 @@ final class ContactBuilder {
         this.solved = solved;
     }
 
-    void build(ContactConstraint c, int pair, int manifold, double substep) {
+    void build(ContactConstraint c, ContactExtras extras, int pair, int manifold, double substep) {
         int a = pairs.edges.a(pair);
         int b = pairs.edges.b(pair);
         int typeA = bodies.type(a);
@@ -73,6 +73,10 @@ final class ContactBuilder {
         setFrame(c, poseB);
 
         c.drifts = typeA == Bodies.KINEMATIC || typeB == Bodies.KINEMATIC;
+        c.rolls = materials.rollingResistance(a) + materials.rollingResistance(b) > 0;
+        if (c.drifts || c.rolls) {
+            c.extras = extras;
+        }
         double closed = !c.drifts ? 0 : typeA == Bodies.KINEMATIC ? sweptApproach(a, -1) : sweptApproach(b, 1);
         double least = measureGaps(c, poseA, poseB, closed, substep);
         if (c.anchored) {
@@ -102,14 +106,20 @@ final class ContactBuilder {
         c.impulseS = s.dot(stored, at + Manifolds.FRICTION) * substep;
         c.impulseT = t.dot(stored, at + Manifolds.FRICTION) * substep;
         c.impulseTwist = stored[at + Manifolds.TWIST] * substep;
-        c.rolling = Math.max(materials.rollingResistance(a), materials.rollingResistance(b));
-        c.rollN = c.rollS = c.rollT = 0;
-        if (c.rolling > 0) {
-            c.rolling *= rollingRadius(c, a, b);
-            c.rollN = n.dot(stored, at + Manifolds.ROLLING) * substep;
-            c.rollS = s.dot(stored, at + Manifolds.ROLLING) * substep;
-            c.rollT = t.dot(stored, at + Manifolds.ROLLING) * substep;
+        if (c.rolls) {
+            setRolling(c, a, b, substep);
         }
+    }
+
+    /** A pair keeps one torque against rolling, so only a single manifold can start from it. */
+    private void setRolling(ContactConstraint c, int a, int b, double substep) {
+        c.extras.rolling =
+                Math.max(materials.rollingResistance(a), materials.rollingResistance(b)) * rollingRadius(c, a, b);
+        u.load(pairs.rollingTorques.values, 3 * c.pair)
+                .scale(pairs.manifoldCount(c.pair) == 1 && pairs.is(c.pair, Pairs.MET) ? substep : 0);
+        c.extras.rollN = u.dot(n);
+        c.extras.rollS = u.dot(s);
+        c.extras.rollT = u.dot(t);
     }
 
     /** What rolls is the dynamic body. Of two it is the round one, or else A, the smaller. */
@@ -145,10 +155,11 @@ final class ContactBuilder {
         stored[at + Manifolds.FRICTION + 1] = (c.impulseS * c.sy + c.impulseT * c.ty) * rate;
         stored[at + Manifolds.FRICTION + 2] = (c.impulseS * c.sz + c.impulseT * c.tz) * rate;
         stored[at + Manifolds.TWIST] = c.impulseTwist * rate;
-        if (c.rolling > 0) {
-            stored[at + Manifolds.ROLLING] = (c.rollN * c.nx + c.rollS * c.sx + c.rollT * c.tx) * rate;
-            stored[at + Manifolds.ROLLING + 1] = (c.rollN * c.ny + c.rollS * c.sy + c.rollT * c.ty) * rate;
-            stored[at + Manifolds.ROLLING + 2] = (c.rollN * c.nz + c.rollS * c.sz + c.rollT * c.tz) * rate;
+        if (c.rolls) {
+            double[] torques = pairs.rollingTorques.values;
+            torques[3 * c.pair] = (c.extras.rollN * c.nx + c.extras.rollS * c.sx + c.extras.rollT * c.tx) * rate;
+            torques[3 * c.pair + 1] = (c.extras.rollN * c.ny + c.extras.rollS * c.sy + c.extras.rollT * c.ty) * rate;
+            torques[3 * c.pair + 2] = (c.extras.rollN * c.nz + c.extras.rollS * c.sz + c.extras.rollT * c.tz) * rate;
         }
         double total = 0;
         double before = 0;
@@ -337,27 +348,27 @@ final class ContactBuilder {
         V3 swing = v.setCross(spin, sign > 0 ? armA : armB);
         double approach = heldBack ? 0 : velocity.dot(n);
         boolean turned = motion.has(body, Motion.TURNED);
-        c.driftN = approach + swing.dot(n);
-        c.driftTiltS = spin.dot(s);
-        c.driftTiltT = spin.dot(t);
-        c.driftTwist = spin.dot(n);
-        c.travelN = (motion.has(body, Motion.MOVED) ? approach : 0) + (turned ? swing.dot(n) : 0);
-        c.travelTiltS = turned ? c.driftTiltS : 0;
-        c.travelTiltT = turned ? c.driftTiltT : 0;
+        c.extras.driftN = approach + swing.dot(n);
+        c.extras.driftTiltS = spin.dot(s);
+        c.extras.driftTiltT = spin.dot(t);
+        c.extras.driftTwist = spin.dot(n);
+        c.extras.travelN = (motion.has(body, Motion.MOVED) ? approach : 0) + (turned ? swing.dot(n) : 0);
+        c.extras.travelTiltS = turned ? c.extras.driftTiltS : 0;
+        c.extras.travelTiltT = turned ? c.extras.driftTiltT : 0;
         velocity.add(swing);
         double tick = settings.tickLength();
         if (spin.length() * tick < GENTLE_TURN) {
             // Along the tangent, a load would spiral off a turntable. The chord keeps it on its circle.
             velocity.addScaled(swing.setCross(spin, swing), sign * tick / 2);
         }
-        c.driftS = velocity.dot(s);
-        c.driftT = velocity.dot(t);
+        c.extras.driftS = velocity.dot(s);
+        c.extras.driftT = velocity.dot(t);
     }
 
     private void setStartSpeeds(ContactConstraint c, int a, int b) {
-        c.startN = c.drifts ? c.driftN : 0;
-        c.startTiltS = c.drifts ? c.driftTiltS : 0;
-        c.startTiltT = c.drifts ? c.driftTiltT : 0;
+        c.startN = c.drifts ? c.extras.driftN : 0;
+        c.startTiltS = c.drifts ? c.extras.driftTiltS : 0;
+        c.startTiltT = c.drifts ? c.extras.driftTiltT : 0;
         addStartSpeeds(c, a, armA, 1);
         addStartSpeeds(c, b, armB, -1);
     }

@@ -55,17 +55,17 @@ final class ContactConstraint {
 
     double restitution;
 
-    /** The most torque against rolling for each newton of load, in metres, and its impulses about n, s and t. */
-    double rolling, rollN, rollS, rollT;
+    /** Whether it resists rolling. */
+    boolean rolls;
+
+    /** Its own only if it drifts or rolls. */
+    ContactExtras extras;
 
     /** By how much the last {@link #solve} changed the speed along the normal. */
     double jolt;
 
     /** The normal and tilt velocities as the tick starts. */
     double startN, startTiltS, startTiltT;
-
-    /** A kinematic body's part of the six velocities, and then of the first three without its conveyor velocity. */
-    double driftN, driftTiltS, driftTiltT, driftS, driftT, driftTwist, travelN, travelTiltS, travelTiltT;
 
     static final class Point {
         double p;
@@ -84,7 +84,8 @@ final class ContactConstraint {
         double total;
     }
 
-    ContactConstraint(SolverBody fixed) {
+    ContactConstraint(SolverBody fixed, ContactExtras unused) {
+        extras = unused;
         a = fixed;
         b = fixed;
         for (int i = 0; i < points.length; i++) {
@@ -110,7 +111,10 @@ final class ContactConstraint {
             pushTiltS += point.impulse * point.p;
             pushTiltT += point.impulse * point.q;
         }
-        push(pushN, pushTiltS + rollS, pushTiltT + rollT, impulseS, impulseT, impulseTwist + rollN);
+        push(pushN, pushTiltS, pushTiltT, impulseS, impulseT, impulseTwist);
+        if (rolls) {
+            push(0, extras.rollS, extras.rollT, 0, 0, extras.rollN);
+        }
     }
 
     /** Stops approaches at the surface, and pushes overlaps out. The rate is that of the substeps. */
@@ -127,9 +131,9 @@ final class ContactConstraint {
         double tiltVelocityS = x * sx + y * sy + z * sz;
         double tiltVelocityT = x * tx + y * ty + z * tz;
         if (drifts) {
-            normalVelocity += driftN;
-            tiltVelocityS += driftTiltS;
-            tiltVelocityT += driftTiltT;
+            normalVelocity += extras.driftN;
+            tiltVelocityS += extras.driftTiltS;
+            tiltVelocityT += extras.driftTiltT;
         }
         double pushN = 0;
         double pushTiltS = 0;
@@ -200,9 +204,9 @@ final class ContactConstraint {
         double tiltVelocityS = spinX * sx + spinY * sy + spinZ * sz;
         double tiltVelocityT = spinX * tx + spinY * ty + spinZ * tz;
         if (drifts) {
-            normalVelocity += driftN;
-            tiltVelocityS += driftTiltS;
-            tiltVelocityT += driftTiltT;
+            normalVelocity += extras.driftN;
+            tiltVelocityS += extras.driftTiltS;
+            tiltVelocityT += extras.driftTiltT;
         }
         double pushN = 0;
         double pushTiltS = 0;
@@ -248,9 +252,9 @@ final class ContactConstraint {
         double tangentVelocityT = x * tx + y * ty + z * tz + (pushN * k04 + pushTiltS * k14 + pushTiltT * k24);
         double twistVelocity = spinX * nx + spinY * ny + spinZ * nz + (pushN * k05 + pushTiltS * k15 + pushTiltT * k25);
         if (drifts) {
-            tangentVelocityS += driftS;
-            tangentVelocityT += driftT;
-            twistVelocity += driftTwist;
+            tangentVelocityS += extras.driftS;
+            tangentVelocityT += extras.driftT;
+            twistVelocity += extras.driftTwist;
         }
         double wasS = impulseS;
         double wasT = impulseT;
@@ -263,22 +267,22 @@ final class ContactConstraint {
     void resistRolling(V3 spin) {
         double most = 0;
         for (int i = 0; i < count; i++) {
-            most += rolling * points[i].impulse;
+            most += extras.rolling * points[i].impulse;
         }
         spin.set(a.wx - b.wx, a.wy - b.wy, a.wz - b.wz);
-        double aboutN = spin.dot(nx, ny, nz) + (drifts ? driftTwist : 0);
-        double aboutS = spin.dot(sx, sy, sz) + (drifts ? driftTiltS : 0);
-        double aboutT = spin.dot(tx, ty, tz) + (drifts ? driftTiltT : 0);
+        double aboutN = spin.dot(nx, ny, nz) + (drifts ? extras.driftTwist : 0);
+        double aboutS = spin.dot(sx, sy, sz) + (drifts ? extras.driftTiltS : 0);
+        double aboutT = spin.dot(tx, ty, tz) + (drifts ? extras.driftTiltT : 0);
         // One mass for all three axes makes the torque oppose the turn itself. This one is small enough to settle.
         double softest = k11 + k22 + (massTwist > 0 ? 1 / massTwist : 0);
         double mass = softest > 0 ? 1.5 / softest : 0;
-        spin.set(rollN - mass * aboutN, rollS - mass * aboutS, rollT - mass * aboutT);
+        spin.set(extras.rollN - mass * aboutN, extras.rollS - mass * aboutS, extras.rollT - mass * aboutT);
         double size = spin.length();
         spin.scale(size > most ? most / size : 1);
-        push(0, spin.y - rollS, spin.z - rollT, 0, 0, spin.x - rollN);
-        rollN = spin.x;
-        rollS = spin.y;
-        rollT = spin.z;
+        push(0, spin.y - extras.rollS, spin.z - extras.rollT, 0, 0, spin.x - extras.rollN);
+        extras.rollN = spin.x;
+        extras.rollS = spin.y;
+        extras.rollT = spin.z;
     }
 
     /** Gives back a share of the speed of each impact that is faster than the least, and returns the impulse that this adds. */
@@ -288,10 +292,10 @@ final class ContactConstraint {
                                 a.vy + a.wz * ax - a.wx * az - (b.vy + b.wz * bx - b.wx * bz),
                                 a.vz + a.wx * ay - a.wy * ax - (b.vz + b.wx * by - b.wy * bx))
                         .dot(nx, ny, nz)
-                + (drifts ? driftN : 0);
+                + (drifts ? extras.driftN : 0);
         scratch.set(a.wx - b.wx, a.wy - b.wy, a.wz - b.wz);
-        double tiltVelocityS = scratch.dot(sx, sy, sz) + (drifts ? driftTiltS : 0);
-        double tiltVelocityT = scratch.dot(tx, ty, tz) + (drifts ? driftTiltT : 0);
+        double tiltVelocityS = scratch.dot(sx, sy, sz) + (drifts ? extras.driftTiltS : 0);
+        double tiltVelocityT = scratch.dot(tx, ty, tz) + (drifts ? extras.driftTiltT : 0);
         double pushN = 0;
         double pushTiltS = 0;
         double pushTiltT = 0;
@@ -343,9 +347,9 @@ final class ContactConstraint {
         movedTiltS = x * sx + y * sy + z * sz;
         movedTiltT = x * tx + y * ty + z * tz;
         if (drifts) {
-            movedN += elapsed * travelN;
-            movedTiltS += elapsed * travelTiltS;
-            movedTiltT += elapsed * travelTiltT;
+            movedN += elapsed * extras.travelN;
+            movedTiltS += elapsed * extras.travelTiltS;
+            movedTiltT += elapsed * extras.travelTiltT;
         }
     }
 

@@ -34,6 +34,7 @@ final class ContactSolver {
     /** The constraints that are built at once lie side by side. After them, each deferred contact has one in reserve. */
     private ContactConstraint[] contacts = new ContactConstraint[0];
 
+    private ContactExtras[] extras = new ContactExtras[0];
     private DeferredContact[] deferred = new DeferredContact[0];
     private int firstReserve;
     private double substep;
@@ -82,7 +83,9 @@ final class ContactSolver {
         watch.contacts += count;
         if (contacts.length < count) {
             contacts = new ContactConstraint[count + count / 2];
-            Arrays.setAll(contacts, i -> new ContactConstraint(solved.fixed));
+            extras = new ContactExtras[contacts.length];
+            Arrays.setAll(extras, i -> new ContactExtras());
+            Arrays.setAll(contacts, i -> new ContactConstraint(solved.fixed, extras[0]));
             deferred = new DeferredContact[contacts.length];
             Arrays.setAll(deferred, i -> new DeferredContact(solved.fixed));
         }
@@ -177,7 +180,7 @@ final class ContactSolver {
                 contact.count = 0;
                 continue;
             }
-            builder.build(contact, pair, m, substep);
+            builder.build(contact, extras[next - 1], pair, m, substep);
 
             contact.warmStart();
             if (contact.restitution > 0 && !bouncy) {
@@ -217,7 +220,7 @@ final class ContactSolver {
     }
 
     private void relax(ContactConstraint contact, double rate, int worker) {
-        if (contact.rolling > 0) {
+        if (contact.rolls) {
             contact.resistRolling(scratch.get(worker));
         }
         contact.relax(rate, elapsed);

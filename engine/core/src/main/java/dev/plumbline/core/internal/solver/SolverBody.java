@@ -10,6 +10,9 @@ final class SolverBody {
 
     double inverseMass;
 
+    /** Of its thinnest part, in metres. */
+    double thickness;
+
     /** The inverse inertia about the world's axes. */
     double ixx, iyy, izz, ixy, ixz, iyz;
 
@@ -27,9 +30,6 @@ final class SolverBody {
 
     /** What a substep of the applied torque adds to the spin. */
     double windX, windY, windZ;
-
-    /** Of its thinnest part, in metres. */
-    double thickness;
 
     /** The greatest {@linkplain Strains strain} of its contacts in this tick. */
     double strain;

@@ -61,6 +61,7 @@ public final class Physics {
     private final StartContacts startContacts;
     private final Islands islands;
     private final Solver solver;
+    private final TickRateCheck tickRateCheck;
     private final Consumer<String> warnings;
     private final ContinuousCollision continuous;
     private final PairUpdater pairUpdater;
@@ -93,6 +94,7 @@ public final class Physics {
         contactFilters = new ContactFilters(dynamics, pairs, filter, broad);
         characters = new Characters(dynamics, pairs, filter, contactFilters, moves, lifecycle, watch);
         islands = new Islands(dynamics, joints, pairs, watch);
+        tickRateCheck = new TickRateCheck(dynamics);
         solver = new Solver(dynamics, joints, pairs, workers, watch, islands);
         continuous = new ContinuousCollision(dynamics, pairs, filter, joints, groups, workers, watch, islands);
     }
@@ -114,6 +116,7 @@ public final class Physics {
 
         islands.gather();
         watch.lap(Phase.ISLANDS);
+        tickRateCheck.run(warnings);
         solver.solve(warnings);
         watch.lap(Phase.SOLVER);
         contactFilters.judgeWays();
