@@ -101,6 +101,12 @@ final class CommandListing {
         listOutput("why", scene, "--tick", 0, "--pair", "crate", "door");
         listOutput("diff", scene, other, "--ticks", 0);
         listOutput("audit", room);
+        listOutput("audit", Outcome.scene(folder.resolve("kerbs.scene.json"), """
+                'shapes': {'kerb': {'type': 'box', 'size': [3, 0.78, 3]}},
+                'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [18, 1, 8]}, 'position': [0, -0.5, 1]},
+                           {'id': 'kerbs', 'shape': {'type': 'compound', 'children': [{'shape': 'kerb'},
+                               {'shape': 'kerb', 'position': [-6.5, 0, 0]}, {'shape': 'kerb', 'position': [6.5, 0, 0]}]}}],
+                'characters': [{'id': 'hero', 'position': [0, 0, 3]}]"""));
     }
 
     private void listOutput(Object... arguments) {
