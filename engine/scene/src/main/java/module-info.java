@@ -73,6 +73,8 @@ exports dev.plumbline.scene.shape to
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.kit to
+            dev.plumbline.editor;
     exports dev.plumbline.scene.simulation to
             dev.plumbline.debug;
     exports dev.plumbline.scene.text to

@@ -1,10 +1,14 @@
 package dev.plumbline.inspectors;
 
 import dev.plumbline.debug.audit.Exploration;
+import dev.plumbline.scene.Instance;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.InPlace;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -21,11 +25,23 @@ public final class ViewState {
     private final ObjectProperty<Set<String>> locked = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<String>> isolated = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<@Nullable InPlace> inPlace = new SimpleObjectProperty<>();
+    private Supplier<Scene> document = Scene::empty;
     private final IntegerProperty openings = new SimpleIntegerProperty();
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
     private final ObjectProperty<@Nullable Exploration> exploration = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> pluginLoads = new SimpleObjectProperty<>(0);
     private final ObjectProperty<List<FileWarning>> fileWarnings = new SimpleObjectProperty<>(List.of());
+
+    /** Says where to look up the instance that a part belongs to, since an instance's id stands for its parts. */
+    public void findInstancesIn(Supplier<Scene> scene) {
+        document = scene;
+    }
+
+    /** The prefab that is being edited in place, if any. */
+    public ObjectProperty<@Nullable InPlace> inPlace() {
+        return inPlace;
+    }
 
     /** Counts the documents that have been opened, so that work on an earlier one can be dropped. */
     public ObservableValue<Number> openings() {
@@ -106,7 +122,12 @@ public final class ViewState {
         highlight.set(Highlight.NONE);
     }
 
-    private static boolean covers(Set<String> ids, String id, @Nullable String group) {
-        return ids.contains(id) || (group != null && ids.contains(group));
+    private boolean covers(Set<String> ids, String id, @Nullable String group) {
+        Instance instance = ids.isEmpty() ? null : document.get().instanceOf(id);
+        InPlace opened = inPlace.get();
+        return ids.contains(id)
+                || (group != null && ids.contains(group))
+                || (instance != null && ids.contains(instance.id()))
+                || (opened != null && opened.holds(id) && ids.contains(opened.instance()));
     }
 }

@@ -1,12 +1,20 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.editor.document.Output;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.art.ModelReader;
+import dev.plumbline.scene.edit.ModelPaths;
+import dev.plumbline.scene.edit.PrefabImports;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.io.FileKind;
+import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.kit.Kit;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -17,7 +25,9 @@ import picocli.CommandLine.Parameters;
 @Command(name = "import", description = "Makes a scene of another program's file, and lists what was lost.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ImportCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "The file to read.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "The file to read, or a folder of models to make a kit of prefabs of.")
     Path file;
 
     @Option(
@@ -38,6 +48,9 @@ final class ImportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         boolean replaces = Output.of(FileKind.SCENE).approve(output, List.of(file));
+        if (Files.isDirectory(file)) {
+            return importKit(replaces);
+        }
         if (Formats.importer(file, options.format) instanceof ModelReader) {
             options.values.putIfAbsent(Transfer.ART, "yes");
         }
@@ -45,6 +58,19 @@ final class ImportCommand extends Subcommand {
         SceneFiles.write(imported.scene(), output);
         FormatOptions.report(imported.losses(), console());
         console().wrote(output, replaces, Contents.of(imported.scene()));
+        return Main.FINE;
+    }
+
+    private int importKit(boolean replaces) throws IOException {
+        if (options.format != null && !options.format.equalsIgnoreCase(Kit.FORMAT)) {
+            throw new IOException(file + ": it is a folder, which is imported as a kit and takes no --format");
+        }
+        PrefabImports.Result kit = Kit.importInto(Scene.empty(), file, options.values, share -> {});
+        Validator.require(kit.scene(), file.toString());
+        SceneFiles.write(
+                ModelPaths.ofImports(kit.scene(), path -> FilePaths.spelled(path, FilePaths.folderOf(output))), output);
+        FormatOptions.report(kit.notes(), console());
+        console().wrote(output, replaces, Words.count(kit.scene().prefabs().size(), "prefab"));
         return Main.FINE;
     }
 }

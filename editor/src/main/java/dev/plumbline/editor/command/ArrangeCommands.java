@@ -9,25 +9,27 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Grid;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Alignment;
+import dev.plumbline.scene.edit.Carried;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.edit.Settling;
+import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -89,28 +91,53 @@ record ArrangeCommands(Editor editor) {
     /** The lowest goes first, so that the others may land on it. */
     private void drop() {
         editor.playback().rewind();
-        List<Placed> things = editor.movable().stream()
-                .flatMap(id -> Stream.ofNullable(editor.viewport().picture().get(id)))
-                .sorted(Comparator.comparingDouble(
-                        placed -> placed.bounds().min().y()))
+        List<String> things = editor.movable().stream()
+                .filter(id -> !solidsOf(id).isEmpty())
+                .sorted(Comparator.comparingDouble(this::bottomOf))
                 .toList();
-        Set<String> waiting = things.stream().map(Placed::id).collect(Collectors.toCollection(HashSet::new));
+        Set<String> waiting = Carried.ids(editor.scene(), things);
+        Family family = new Family(editor.scene());
         List<String> landed = new ArrayList<>();
-        for (Placed thing : things) {
-            Double fall = editor.viewport().picker().drop(thing, waiting);
-            waiting.remove(thing.id());
-            if (fall != null) {
+        for (String id : things) {
+            if (!waiting.contains(id)) {
+                continue;
+            }
+            Optional<Double> fall = solidsOf(id).stream()
+                    .flatMap(solid ->
+                            Stream.ofNullable(editor.viewport().picker().drop(solid, waiting)))
+                    .min(Comparator.naturalOrder());
+            waiting.removeAll(Carried.withParts(editor.scene(), List.of(id)));
+            family.descendants(List.of(id)).forEach(child -> waiting.remove(child.id()));
+            if (fall.isPresent()) {
                 // A sweep is true to a millimetre.
-                double bottom = thing.bounds().min().y();
-                double rest = Rounding.toDecimals(bottom - fall, 3);
-                landed.add(thing.id());
-                editor.preview(Moves.moved(editor.scene(), List.of(thing.id()), Pose.at(Vec3.Y.times(rest - bottom))));
+                double bottom = bottomOf(id);
+                double rest = Rounding.toDecimals(bottom - fall.get(), 3);
+                landed.add(id);
+                editor.preview(Moves.moved(editor.scene(), List.of(id), Pose.at(Vec3.Y.times(rest - bottom))));
             }
         }
         if (landed.isEmpty()) {
             throw new Refusal("There is nothing to land on under " + Words.things(editor.movable()) + ".");
         }
         editor.edit("Drop " + Words.things(landed), editor.scene());
+    }
+
+    /** What a thing lands on: itself, or an instance's solid parts if it has any. */
+    private List<Placed> solidsOf(String id) {
+        List<Placed> shown = Carried.withParts(editor.scene(), List.of(id)).stream()
+                .flatMap(part -> Stream.ofNullable(editor.viewport().picture().get(part)))
+                .toList();
+        List<Placed> solid = shown.stream()
+                .filter(part -> part.item() instanceof Body body && !body.sensor() && !body.reference())
+                .toList();
+        return solid.isEmpty() ? shown : solid;
+    }
+
+    private double bottomOf(String id) {
+        return solidsOf(id).stream()
+                .mapToDouble(solid -> solid.bounds().min().y())
+                .min()
+                .orElse(0);
     }
 
     private void settle() {

@@ -74,9 +74,9 @@ final class EditCommands {
                         .when(editor::hasSelection));
         commands.add(
                 Command.of(MENU, "Select all", this::selectAll).on("Shortcut+A"),
-                Command.of(MENU, "Select none", () -> editor.selection().set(Selection.NONE))
+                Command.of(MENU, "Select none", this::selectNone)
                         .on("Esc")
-                        .when(editor::hasSelection),
+                        .when(() -> editor.hasSelection() || session.inPlace().get() != null),
                 Command.of(MENU, "Group the selection", this::group)
                         .on("Shortcut+G")
                         .when(editor::hasSelection),
@@ -157,6 +157,15 @@ final class EditCommands {
             editor.edit("Delete a key of " + body.id(), editor.scene().with(PathEdits.keyRemoved(body, key)));
         } else {
             Panels.delete(editor, editor.selected());
+        }
+    }
+
+    /** With nothing selected, it leaves the prefab that is being edited. */
+    private void selectNone() {
+        if (editor.hasSelection()) {
+            editor.selection().set(Selection.NONE);
+        } else {
+            editor.session().editInPlace(null, Selection.NONE);
         }
     }
 

@@ -21,6 +21,8 @@ public interface Prompts {
 
     void chooseToSave(@Nullable Path folder, String name, Consumer<Path> chosen);
 
+    void chooseFolder(String title, @Nullable Path folder, Consumer<Path> chosen);
+
     /**
      * Chooses a file that is not a scene: one to write if there is a name to suggest, and otherwise one to read.
      *

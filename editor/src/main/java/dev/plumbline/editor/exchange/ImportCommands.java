@@ -6,16 +6,21 @@ import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.ImportMerge;
+import dev.plumbline.scene.edit.PrefabImports;
 import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.kit.Kit;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -25,6 +30,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.stage.Window;
@@ -38,12 +45,14 @@ public final class ImportCommands {
     private final Editor editor;
     private final Documents documents;
     private final Prompts prompts;
+    private final KitCommands kits;
 
     public ImportCommands(Window owner, Editor editor, Documents documents, Prompts prompts) {
         this.owner = owner;
         this.editor = editor;
         this.documents = documents;
         this.prompts = prompts;
+        kits = new KitCommands(owner, editor, documents, prompts);
     }
 
     public void addTo(Commands commands) {
@@ -52,10 +61,15 @@ public final class ImportCommands {
                 Command.of(MENU, "Import again", this::importAgain)
                         .on("Shortcut+Shift+I")
                         .when(() -> !editor.scene().imports().isEmpty()));
+        kits.addTo(commands);
     }
 
-    /** Previews a file that an importer takes. A scene or a recording is opened, whatever its name. */
+    /** Previews a file that an importer takes, or a folder of models. A scene or a recording is opened, whatever its name. */
     public void openOrImport(Path file) {
+        if (Files.isDirectory(file)) {
+            kits.offer(file);
+            return;
+        }
         if (Formats.importers().stream()
                 .noneMatch(format -> format.chosenByExtension() && hasExtension(file, format))) {
             documents.open(file);
@@ -137,21 +151,40 @@ public final class ImportCommands {
         try {
             Path scene = documents.file();
             Path file = scene == null ? Path.of(source.file()) : scene.resolveSibling(source.file());
-            return file.isAbsolute() && Files.isRegularFile(file) ? file : null;
+            return file.isAbsolute() && isThere(source, file) ? file : null;
         } catch (InvalidPathException fromAnotherSystem) {
             return null;
         }
     }
 
+    private static boolean isThere(ImportedFile source, Path file) {
+        return source.format().equals(Kit.FORMAT) ? Files.isDirectory(file) : Files.isRegularFile(file);
+    }
+
     /** The files that the selected things came from, or with none of them selected, every file. */
     private void importAgain() {
+        editor.session().editInPlace(null, editor.selection().get());
         List<ImportedFile> all = editor.scene().imports();
         List<ImportedFile> picked = all.stream()
                 .filter(source -> source.parts().stream()
                         .anyMatch(part -> editor.selected().contains(part.id())))
                 .toList();
+        importAgain(picked.isEmpty() ? all : picked);
+    }
+
+    /** Brings the scene's kits up to date, whatever is selected. */
+    void importKitsAgain() {
+        editor.session().editInPlace(null, editor.selection().get());
+        importAgain(editor.scene().imports().stream()
+                .filter(source -> source.format().equals(Kit.FORMAT))
+                .toList());
+    }
+
+    private void importAgain(List<ImportedFile> sources) {
+        List<ImportedFile> all = editor.scene().imports();
+        List<String> changes = new CopyOnWriteArrayList<>();
         Map<Integer, Path> files = new LinkedHashMap<>();
-        for (ImportedFile source : picked.isEmpty() ? all : picked) {
+        for (ImportedFile source : sources) {
             Path file = locate(source);
             if (file == null) {
                 askWhere(source);
@@ -167,12 +200,17 @@ public final class ImportCommands {
                 .start(
                         "Importing " + names,
                         progress -> {
-                            ImportMerge.Result merged = again(scene, files);
+                            ImportMerge.Result merged = again(scene, files, changes, progress);
                             Solids.prepare(merged.scene(), progress::reached);
                             return merged;
                         },
                         merged -> {
-                            if (editor.scene().equals(scene)) {
+                            if (editor.scene().equals(scene)
+                                    && sources.stream()
+                                            .anyMatch(
+                                                    source -> !source.prefabs().isEmpty())) {
+                                finishPrefabs(names, merged, changes);
+                            } else if (editor.scene().equals(scene)) {
                                 finish("Import " + names + " again", merged, "Imported " + names + " again", List.of());
                             } else {
                                 editor.notices()
@@ -182,13 +220,33 @@ public final class ImportCommands {
                         why -> prompts.fail(names + " cannot be imported", why));
     }
 
-    private static ImportMerge.Result again(Scene scene, Map<Integer, Path> files) throws SceneException {
+    private void finishPrefabs(String names, ImportMerge.Result merged, List<String> changes) {
+        if (editor.edit("Import " + names + " again", new EditResult(merged.scene(), List.copyOf(editor.selected())))) {
+            LossList.reportChanges(
+                    owner, editor, "Imported " + names + " again", changes, merged.notes(), merged.resolutions());
+        }
+    }
+
+    /** @param changes gets a sentence for each prefab that changed */
+    private static ImportMerge.Result again(
+            Scene scene, Map<Integer, Path> files, List<String> changes, Worker.Progress progress) throws IOException {
         Scene now = scene;
         List<String> ids = new ArrayList<>();
         List<Loss> losses = new ArrayList<>();
         Map<Loss, UnaryOperator<Scene>> resolutions = new HashMap<>();
         for (Map.Entry<Integer, Path> file : files.entrySet()) {
             ImportedFile source = now.imports().get(file.getKey());
+            if (!source.prefabs().isEmpty()) {
+                PrefabImports.Result updated = source.format().equals(Kit.FORMAT)
+                        ? Kit.importInto(now, file.getValue(), Kit.options(source), progress::reached)
+                        : PrefabImports.update(
+                                now, source, SceneFiles.read(file.getValue()).scene(), false);
+                now = updated.scene();
+                changes.addAll(updated.changes());
+                losses.addAll(updated.notes());
+                resolutions.putAll(updated.resolutions());
+                continue;
+            }
             Formats.Imported imported = Formats.importFile(file.getValue(), source.format(), source.options());
             ImportMerge.Result merged = ImportMerge.merge(now, source, imported.scene());
             now = merged.scene();
@@ -201,13 +259,15 @@ public final class ImportCommands {
     }
 
     private void askWhere(ImportedFile source) {
-        Runnable find =
-                () -> prompts.chooseOther("Find the imported file", documents.folder(), null, Map.of(), file -> {
-                    replace("Find " + file.getFileName(), source, source.withFile(FilePaths.of(file)));
-                    if (Files.isRegularFile(file)) {
-                        importAgain();
-                    }
-                });
+        Consumer<Path> found = file -> {
+            replace("Find " + file.getFileName(), source, source.withFile(FilePaths.of(file)));
+            if (isThere(source, file)) {
+                importAgain();
+            }
+        };
+        Runnable find = source.format().equals(Kit.FORMAT)
+                ? () -> prompts.chooseFolder("Find the kit", documents.folder(), found)
+                : () -> prompts.chooseOther("Find the imported file", documents.folder(), null, Map.of(), found);
         prompts.ask(
                 source.file() + " was not found",
                 "Its things stay as they are. Forgetting the file keeps them, and no longer imports it again.",

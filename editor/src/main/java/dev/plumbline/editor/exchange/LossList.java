@@ -23,6 +23,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.layout.VBox;
@@ -70,7 +71,21 @@ final class LossList {
         List<Loss> losses = Stream.concat(unseen.stream(), previewed.stream()).toList();
         editor.notices().say(done + ", and " + (losses.isEmpty() ? "nothing was lost" : summary(losses)));
         if (!unseen.isEmpty()) {
-            show(owner, editor, done, losses, resolutions);
+            show(owner, editor, done, List.of(), losses, resolutions);
+        }
+    }
+
+    /** The same for prefabs that were brought up to date, with a sentence for each that changed. */
+    static void reportChanges(
+            Window owner,
+            Editor editor,
+            String done,
+            List<String> changes,
+            List<Loss> losses,
+            Map<Loss, UnaryOperator<Scene>> resolutions) {
+        editor.notices().say(done + ": " + Words.count(changes.size(), "prefab") + " changed");
+        if (!changes.isEmpty() || !losses.isEmpty()) {
+            show(owner, editor, done, changes, losses, resolutions);
         }
     }
 
@@ -80,7 +95,12 @@ final class LossList {
 
     /** It stays open beside the editor, and picking a row selects the thing that the row is about. */
     private static void show(
-            Window owner, Editor editor, String done, List<Loss> losses, Map<Loss, UnaryOperator<Scene>> resolutions) {
+            Window owner,
+            Editor editor,
+            String done,
+            List<String> changes,
+            List<Loss> losses,
+            Map<Loss, UnaryOperator<Scene>> resolutions) {
         ListView<Loss> list = list(resolutions.keySet());
         list.getItems().setAll(losses);
         list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Lists.ROW_HEIGHT + 4);
@@ -96,6 +116,14 @@ final class LossList {
         heading.textProperty()
                 .bind(Bindings.createStringBinding(() -> summary(list.getItems()) + ".", list.getItems()));
         VBox content = Ui.styled(new VBox(8, heading, Ui.tall(list)), "panel");
+        if (!changes.isEmpty()) {
+            ListView<String> changed = Ui.named(Lists.of(ListCell::setText), "changes");
+            changed.getItems().setAll(changes);
+            changed.setPrefSize(700, Math.min(8, changes.size()) * Lists.ROW_HEIGHT + 4);
+            content.getChildren()
+                    .addAll(0, List.of(Ui.label(Words.count(changes.size(), "prefab") + " changed."), changed));
+            List.of(heading, list).forEach(node -> Ui.show(node, !losses.isEmpty()));
+        }
         if (!resolutions.isEmpty()) {
             content.getChildren().add(resolver(editor, list, resolutions));
         }
@@ -103,7 +131,8 @@ final class LossList {
         ButtonType copy = new ButtonType("Copy the list", ButtonBar.ButtonData.LEFT);
         dialog.getDialogPane().getButtonTypes().addAll(copy, ButtonType.CLOSE);
         dialog.getDialogPane().lookupButton(copy).addEventFilter(ActionEvent.ACTION, event -> {
-            Ui.copyToClipboard(losses.stream().map(Loss::toString).collect(Collectors.joining("\n")));
+            Ui.copyToClipboard(Stream.concat(changes.stream(), losses.stream().map(Loss::toString))
+                    .collect(Collectors.joining("\n")));
 
             event.consume();
         });

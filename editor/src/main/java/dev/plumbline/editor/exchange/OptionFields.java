@@ -35,9 +35,12 @@ final class OptionFields {
     }
 
     void show(FileFormat format, Map<String, String> given) {
+        show(format.options(), given);
+    }
+
+    void show(List<FormatOption> options, Map<String, String> given) {
         grid.getChildren().clear();
         values.clear();
-        List<FormatOption> options = format.options();
         if (options.isEmpty()) {
             grid.add(Ui.note("This format has no options."), 0, 0);
         }

@@ -3,10 +3,13 @@ package dev.plumbline.editor.history;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditGate;
+import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.edit.InPlace;
 import dev.plumbline.scene.parent.Parents;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -19,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The open document with its selection and its history. A scene is immutable, so an undo step is two scenes. */
 public final class Session {
+    /** With more instances than this, the others follow a drag in a prefab only when it ends. */
+    private static final int MOST_PREVIEWED = 500;
+
     /** The number of a change that is no undo step: a preview, its end, or another document. */
     public static final long NO_STEP = 0;
 
@@ -38,7 +44,9 @@ public final class Session {
     private final ReadOnlyBooleanWrapper changed = new ReadOnlyBooleanWrapper();
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
+    private final ReadOnlyObjectWrapper<@Nullable InPlace> inPlace = new ReadOnlyObjectWrapper<>();
     private Scene committed = document.get();
+    private Scene working = committed;
     private @Nullable Scene saved = committed;
     private boolean previewing;
     private long lastStep = NO_STEP;
@@ -54,7 +62,7 @@ public final class Session {
         return lastStep + 1;
     }
 
-    /** What is shown: the last step's scene, or a preview on top of it. */
+    /** What is shown: the last step's scene, or a preview on top of it. While a prefab is edited in place, it is the working scene. */
     public ReadOnlyObjectProperty<Scene> document() {
         return document.getReadOnlyProperty();
     }
@@ -62,6 +70,17 @@ public final class Session {
     /** The scene after the last step, which is the one to save. */
     public Scene committed() {
         return committed;
+    }
+
+    /** The prefab that is being edited in place, if any. */
+    public ReadOnlyObjectProperty<@Nullable InPlace> inPlace() {
+        return inPlace.getReadOnlyProperty();
+    }
+
+    /** From now on edits go to a prefab, or with null to the scene again. That is no undo step. */
+    public void editInPlace(@Nullable InPlace prefab, Selection selected) {
+        inPlace.set(prefab);
+        settle(noStep(committed), selected);
     }
 
     public ObjectProperty<Selection> selection() {
@@ -79,6 +98,7 @@ public final class Session {
 
     /** Starts again with no history. A scene that is not {@code stored} anywhere counts as changed. */
     public void open(Scene scene, boolean stored) {
+        inPlace.set(null);
         done.clear();
         undone.clear();
         saved = stored ? scene : null;
@@ -94,27 +114,49 @@ public final class Session {
     /**
      * Takes one step, and selects these things. An edit that changes nothing is no step.
      *
+     * @return what else went from the scene, because a prefab that is edited in place lost a part
      * @throws dev.plumbline.scene.edit.Refusal if it does not pass the {@link EditGate}
      */
-    public void edit(String name, Scene given, Selection selected) {
-        Scene edited = Parents.follow(committed, given);
+    public List<String> edit(String name, Scene given, Selection wanted) {
+        InPlace.Stored stored = stored(new EditResult(given, List.copyOf(wanted.ids())));
+        Scene edited = stored.scene();
+        Selection selected = Selection.of(stored.ids());
         if (edited.equals(committed)) {
             settle(noStep(edited), selected);
-            return;
+            return List.of();
         }
         EditGate.check(committed, edited);
         done.push(new Step(++lastStep, name, committed, selection.get(), edited, selected));
         undone.clear();
         settle(new Change(lastStep, name, false, committed, edited), selected);
+        return stored.consequences();
     }
 
     /** Shows an edit without taking a step. It passes the gate too. */
     public void preview(Scene given) {
-        Scene edited = Parents.follow(committed, given);
-        EditGate.check(committed, edited);
+        InPlace prefab = inPlace.get();
+        boolean alone = prefab != null && committed.instances().size() > MOST_PREVIEWED;
+        Scene edited = alone
+                ? Parents.follow(working, given)
+                : stored(new EditResult(given, List.of())).scene();
+        EditGate.check(alone ? working : committed, edited);
         previewing = true;
-        follower.accept(noStep(edited));
-        document.set(edited);
+        if (!alone) {
+            follower.accept(noStep(edited));
+        }
+        document.set(prefab == null || alone ? edited : prefab.shown(edited));
+    }
+
+    /** What an edit makes of the document. One that was made from the document itself has the opened instance in it. */
+    private InPlace.Stored stored(EditResult edit) {
+        InPlace prefab = inPlace.get();
+        if (prefab == null || prefab.isIn(edit.scene())) {
+            return new InPlace.Stored(Parents.follow(committed, edit.scene()), edit.ids(), List.of());
+        }
+        Scene edited = Parents.follow(working, edit.scene());
+        return edited.equals(working)
+                ? new InPlace.Stored(committed, edit.ids(), List.of())
+                : prefab.stored(committed, new EditResult(edited, edit.ids()));
     }
 
     public void cancelPreview() {
@@ -156,11 +198,16 @@ public final class Session {
         Scene scene = change.after();
         previewing = false;
         committed = scene;
+        InPlace prefab = inPlace.get();
+        working = prefab != null && prefab.isIn(scene) ? prefab.shown(scene) : scene;
+        if (prefab != null && !prefab.isIn(scene)) {
+            inPlace.set(null);
+        }
         follower.accept(change);
         // Listeners must never see an id that the document lacks, so the selection shrinks first and grows last.
-        select(selection.get(), scene);
-        document.set(scene);
-        select(selected, scene);
+        select(selection.get(), working);
+        document.set(working);
+        select(selected, working);
         changed.set(!scene.equals(saved));
     }
 

@@ -13,6 +13,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.edit.InPlace;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.SceneItems;
 import java.util.Collection;
@@ -40,6 +41,8 @@ public final class Editor implements Workbench, AutoCloseable {
     public Editor(Executor uiThread) {
         jobs = new Worker(uiThread);
         runner = new Runner(session, uiThread, notices::complain);
+        view.findInstancesIn(this::scene);
+        view.inPlace().bind(session.inPlace());
         toolSettings = new ToolSettings(this);
         viewport = new ViewportModel(this, runner, new ArtLibrary(uiThread));
         viewport.repaintOn(
@@ -60,8 +63,10 @@ public final class Editor implements Workbench, AutoCloseable {
         viewport.startAgain();
     }
 
+    /** While a prefab is edited in place, all else is locked. */
     public boolean isLocked(Item item) {
-        return view.isLocked(item.id(), GroupEdits.groupOf(item));
+        InPlace prefab = session.inPlace().get();
+        return (prefab != null && !prefab.holds(item.id())) || view.isLocked(item.id(), GroupEdits.groupOf(item));
     }
 
     /** The ids of the selected things that are not locked, groups being replaced by their members. */
@@ -97,7 +102,11 @@ public final class Editor implements Workbench, AutoCloseable {
             if (!runner.can(Run.Ability.EDIT)) {
                 throw new Refusal("A recording cannot be changed. The Debug menu takes a tick of it out as a scene.");
             }
-            session.edit(name, edited, selected);
+            List<String> consequences = session.edit(name, edited, selected);
+            if (!consequences.isEmpty()) {
+                notices.complain(name + ". " + String.join(" ", consequences).replace(" will be ", " now "));
+                return true;
+            }
         } catch (Refusal refusal) {
             session.cancelPreview();
             notices.complain(name + " was not done. " + refusal.reason());

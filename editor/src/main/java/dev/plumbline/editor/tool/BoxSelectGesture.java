@@ -8,6 +8,7 @@ import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
@@ -40,6 +41,9 @@ final class BoxSelectGesture implements Gesture {
     }
 
     private boolean encloses(Item item) {
+        if (item instanceof Instance) {
+            return editor.scene().partsOf(item.id()).stream().allMatch(this::encloses);
+        }
         Placed placed = editor.viewport().picture().get(item.id());
         if (placed == null) {
             return encloses(editor.viewport().picture().moment().poseOf(item).position());

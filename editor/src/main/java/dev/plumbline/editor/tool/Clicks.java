@@ -11,6 +11,7 @@ import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
@@ -32,19 +33,27 @@ public final class Clicks {
         this.editor = editor;
     }
 
-    /** Everything that is shown and not locked. */
+    /** Everything that is shown and not locked. An instance stands for its parts. */
     public static Stream<Item> selectable(Editor editor) {
-        return SceneItems.all(editor.scene()).filter(item -> isSelectable(editor, item));
+        Scene scene = editor.scene();
+        return Stream.<Item>concat(
+                        SceneItems.all(scene)
+                                .filter(item -> !(item instanceof Instance) && scene.instanceOf(item.id()) == null),
+                        scene.instances().stream())
+                .filter(item -> isSelectable(editor, item));
     }
 
     private static boolean isSelectable(Editor editor, Item item) {
+        if (item instanceof Instance) {
+            return editor.scene().partsOf(item.id()).stream().anyMatch(part -> isSelectable(editor, part));
+        }
         boolean shown = (item instanceof Joint || item instanceof SceneQuery)
                 ? editor.view().isVisible(item.id(), null, null)
                 : editor.viewport().picture().get(item.id()) != null;
         return shown && !editor.isLocked(item);
     }
 
-    /** The ids of all that can be selected at a place, with the likeliest first and the rest from front to back. */
+    /** The ids of all that can be selected at a place, with the likeliest first and the rest from front to back. An instance comes before its parts. */
     public static List<String> under(Editor editor, Pointer pointer) {
         Scene scene = editor.scene();
         Picture picture = editor.viewport().picture();
@@ -62,6 +71,8 @@ public final class Clicks {
         return Stream.concat(
                         lines.map(Item::id),
                         Stream.concat(prop, solids.stream()).flatMap(placed -> withCarrier(editor, placed)))
+                .flatMap(id ->
+                        Stream.concat(Stream.ofNullable(scene.instanceOf(id)).map(Item::id), Stream.of(id)))
                 .distinct()
                 .toList();
     }
@@ -83,7 +94,15 @@ public final class Clicks {
         return from != null && pixel.distanceToSegment(from, to == null ? from : to) <= LINE_REACH;
     }
 
-    /** Selects what is there. Another click in the same place goes on to the next thing behind. */
+    /** Whether the id is an instance's, and that or one of its parts is what is selected. */
+    private boolean isWithin(@Nullable Item selected, String id) {
+        Item instance = selected == null || selected instanceof Instance
+                ? selected
+                : editor.scene().instanceOf(selected.id());
+        return instance != null && instance.id().equals(id);
+    }
+
+    /** Selects what is there. A click on the selected instance selects its part, and another in the same place the next thing behind. */
     void click(Pointer pointer) {
         List<String> ids = under(editor, pointer);
         boolean again = lastClick != null && lastClick.distanceTo(pointer.at()) < Tools.CLICK_SLACK;
@@ -95,7 +114,9 @@ public final class Clicks {
         } else if (ids.isEmpty()) {
             editor.selection().set(Selection.NONE);
         } else {
-            int next = again && selected != null ? (ids.indexOf(selected.id()) + 1) % ids.size() : 0;
+            int next = again && selected != null
+                    ? (ids.indexOf(selected.id()) + 1) % ids.size()
+                    : isWithin(selected, ids.get(0)) ? 1 : 0;
             editor.select(ids.get(next));
         }
     }

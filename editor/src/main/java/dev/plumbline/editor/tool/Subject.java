@@ -11,6 +11,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Carried;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.Poses;
@@ -71,7 +72,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
                 editor,
                 Words.things(ids),
                 pose,
-                Set.copyOf(ids),
+                Carried.ids(editor.scene(), ids),
                 (scene, motion) -> Moves.moved(scene, ids, back.times(motion).times(back.inverse())));
     }
 

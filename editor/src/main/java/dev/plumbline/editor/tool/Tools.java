@@ -13,10 +13,12 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.Carried;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -32,6 +34,7 @@ public final class Tools {
     private final Clicks clicks;
     private final Ruler ruler;
     private final Probe probe;
+    private final Stamp stamp;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ObjectProperty<Block> block = new SimpleObjectProperty<>(Block.BOX);
     private @Nullable Pointer pointer;
@@ -47,9 +50,11 @@ public final class Tools {
         clicks = new Clicks(editor);
         ruler = new Ruler(editor);
         probe = new Probe(editor);
+        stamp = new Stamp(editor);
         tool.addListener((property, before, now) -> {
             cancel();
             ruler.clear();
+            stamp.take(null);
             probe.setActive(now == Tool.PROBE);
         });
     }
@@ -61,6 +66,11 @@ public final class Tools {
     /** What the draw tool draws. */
     public ObjectProperty<Block> block() {
         return block;
+    }
+
+    /** While it has a prefab in hand, the left button places that, whatever the tool. */
+    public Stamp stamp() {
+        return stamp;
     }
 
     public Probe probe() {
@@ -91,6 +101,9 @@ public final class Tools {
 
     /** What can be grabbed now. */
     public List<Handle> handles() {
+        if (stamp.isInHand()) {
+            return List.of();
+        }
         if (tool.get() == Tool.PROBE) {
             return probe.handles();
         }
@@ -174,6 +187,9 @@ public final class Tools {
     }
 
     private Gesture begin(Pointer from) {
+        if (stamp.isInHand()) {
+            return stamp.begin(from);
+        }
         Gesture pull = tool.get() == Tool.SELECT || tool.get() == Tool.MOVE ? PullGesture.begin(editor, from) : null;
         if (pull != null) {
             return pull;
@@ -201,7 +217,11 @@ public final class Tools {
         Placed placed = spot == null ? null : editor.viewport().picture().asAuthored(Objects.requireNonNull(spot.id()));
         if (spot != null && tool.get() == Tool.MOVE) {
             return MoveGesture.free(editor, Subject.selection(editor, ids), spot.point(), from);
-        } else if (spot != null && tool.get() == Tool.SCALE && placed != null && placed.item() instanceof Body body) {
+        } else if (spot != null
+                && tool.get() == Tool.SCALE
+                && placed != null
+                && ids.contains(placed.id())
+                && placed.item() instanceof Body body) {
             return new FaceGesture(editor, body, FaceGesture.Face.facing(placed, spot.normal()), spot.point(), from);
         }
         return new BoxSelectGesture(editor, from);
@@ -209,10 +229,11 @@ public final class Tools {
 
     /** Where the pointer is on one of these things, unless something solid is in front. */
     private @Nullable Spot selectedSpot(Pointer at, List<String> ids) {
+        Set<String> parts = Carried.withParts(editor.scene(), ids);
         for (Spot spot : editor.viewport().picker().all(at.ray())) {
             Placed placed = editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
             boolean rides = placed != null && editor.viewport().picture().goesWith(placed, ids);
-            if (ids.contains(spot.id()) || (rides && tool.get() == Tool.MOVE)) {
+            if (parts.contains(spot.id()) || (rides && tool.get() == Tool.MOVE)) {
                 return spot;
             } else if (placed != null && !rides && placed.look().opacity() == 1) {
                 break;
@@ -229,6 +250,8 @@ public final class Tools {
         Runnable click = hot == null ? null : hot.click();
         if (gesture != null) {
             finish();
+        } else if (stamp.isInHand()) {
+            stamp.place(at);
         } else if (click != null) {
             click.run();
         } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
@@ -293,6 +316,9 @@ public final class Tools {
             if (!editor.playback().can(Run.Ability.EDIT) && tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
                 return "A recording can be looked at, measured and probed, but not changed.";
             }
+            if (stamp.isInHand()) {
+                return stamp.hint();
+            }
             boolean pulls = editor.playback().playing().get() && (tool.get() == Tool.SELECT || tool.get() == Tool.MOVE);
             return pulls
                     ? "Drag a body to pull it about. That is input to this run, and leaves the scene as it is."
@@ -318,6 +344,8 @@ public final class Tools {
         }
         if (pointer == null || hot != null) {
             return;
+        } else if (stamp.isInHand()) {
+            stamp.draw(sketch, pointer);
         } else if (tool.get() == Tool.DRAW) {
             sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
         } else if (tool.get() == Tool.RULER) {

@@ -129,6 +129,10 @@ final class Input {
         } else if (navigation.isFlying()) {
             menuPress = null;
             viewport.repaint();
+        } else if (tools.stamp().isInHand() && key == KeyCode.ESCAPE) {
+            tools.stamp().take(null);
+        } else if (tools.stamp().isInHand() && key == KeyCode.R && !event.isShortcutDown()) {
+            tools.stamp().turn();
         } else if (!drive(event, repeated) && !(repeated && key.isLetterKey() && !event.isShortcutDown())) {
             return;
         }

@@ -7,10 +7,12 @@ import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.edit.SceneItems;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
@@ -35,6 +37,7 @@ final class CommandPalette {
 
     private final Commands commands;
     private final ViewportModel model;
+    private final Consumer<String> place;
     private final Popup popup = new Popup();
     private final TextField search = Ui.named(Ui.search("A command, or the name of a thing"), "palette-search");
     private final RowList<Entry> list = new RowList<>("palette-list", CommandPalette::newRow);
@@ -42,7 +45,9 @@ final class CommandPalette {
     /** The titles that have been chosen, latest last. */
     private final List<String> used = new ArrayList<>();
 
-    CommandPalette(Commands commands, ViewportModel model) {
+    /** @param place takes the prefab of a name in hand */
+    CommandPalette(Commands commands, ViewportModel model, Consumer<String> place) {
+        this.place = place;
         this.commands = commands;
         this.model = model;
 
@@ -89,7 +94,8 @@ final class CommandPalette {
                 .sorted(Comparator.comparingInt((Command command) -> rank(command, typed))
                         .thenComparingInt(command -> -used.indexOf(command.title())))
                 .map(this::entry);
-        list.show(Stream.concat(found, things(typed))
+        list.show(Stream.of(found, prefabs(typed), things(typed))
+                .flatMap(entries -> entries)
                 .sorted(Comparator.comparing(entry -> !entry.enabled()))
                 .toList());
         list.fitRows(VISIBLE_ROWS);
@@ -119,12 +125,21 @@ final class CommandPalette {
                 });
     }
 
+    private Stream<Entry> prefabs(String typed) {
+        return model.workbench().scene().prefabs().keySet().stream()
+                .filter(name -> !typed.isEmpty() && TextSearch.matchesAll("Place " + name, typed))
+                .limit(MOST_THINGS)
+                .map(name -> new Entry("Place " + name, "Prefab", "", true, () -> place.accept(name)));
+    }
+
     private Stream<Entry> things(String typed) {
         return typed.isEmpty()
                 ? Stream.empty()
                 : Stream.concat(
                                 model.workbench().scene().groups().stream(),
-                                SceneItems.all(model.workbench().scene()))
+                                Stream.<Item>concat(
+                                        model.workbench().scene().instances().stream(),
+                                        SceneItems.all(model.workbench().scene())))
                         .filter(item -> TextSearch.matchesAll(item.id(), typed))
                         .limit(MOST_THINGS)
                         .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {

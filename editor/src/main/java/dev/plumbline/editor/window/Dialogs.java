@@ -15,6 +15,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
@@ -105,6 +106,14 @@ class Dialogs implements Prompts {
                                 .toList())));
         chooser.setInitialFileName(name);
         answer(name == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner), chosen);
+    }
+
+    @Override
+    public void chooseFolder(String title, @Nullable Path folder, Consumer<Path> chosen) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder == null ? null : folder.toFile());
+        answer(chooser.showDialog(owner), chosen);
     }
 
     private static void answer(@Nullable File file, Consumer<Path> chosen) {

@@ -75,10 +75,7 @@ final class Docks {
         column.setOrientation(Orientation.VERTICAL);
         whole = new SplitPane(column, side);
         filled.addListener((property, before, now) -> fill(now));
-        focusers.replaceAll((title, focus) -> () -> {
-            filled.set(false);
-            focus.run();
-        });
+        focusers.replaceAll((title, focus) -> unfilling(focus));
         List.of(outliner, side, lower).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
     }
 
@@ -95,6 +92,19 @@ final class Docks {
             tabs.getSelectionModel().select(tab);
             Panels.focus(panel);
         });
+    }
+
+    /** Adds a tab under the timeline, for a panel that needs more of the editor than a workbench. */
+    void addBelow(String title, Region panel) {
+        add(bottom, title, panel);
+        focusers.computeIfPresent(title, (same, focus) -> unfilling(focus));
+    }
+
+    private Runnable unfilling(Runnable focus) {
+        return () -> {
+            filled.set(false);
+            focus.run();
+        };
     }
 
     private void makeRoomBelow() {

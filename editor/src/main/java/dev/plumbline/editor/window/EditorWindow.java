@@ -12,9 +12,12 @@ import dev.plumbline.editor.document.Recovery;
 import dev.plumbline.editor.exchange.ArtCommands;
 import dev.plumbline.editor.exchange.ExportCommands;
 import dev.plumbline.editor.exchange.ImportCommands;
+import dev.plumbline.editor.exchange.KitWatcher;
 import dev.plumbline.editor.exchange.NavigationView;
 import dev.plumbline.editor.extension.Extensions;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.prefab.PrefabCommands;
+import dev.plumbline.editor.prefab.PrefabsPanel;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.Viewport;
@@ -49,6 +52,7 @@ public final class EditorWindow {
     private final Documents documents;
     private final ImportCommands imports;
     private final ArtCommands art;
+    private final KitWatcher kits;
     private final Recovery recovery;
     private final Faults faults;
     private final Prompts prompts;
@@ -72,16 +76,19 @@ public final class EditorWindow {
         BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
         viewport = new Viewport(editor.viewport(), tools, driver, middleOrbits, solid);
         art = new ArtCommands(editor, documents, prompts);
+        imports = new ImportCommands(stage, editor, documents, prompts);
+        kits = new KitWatcher(editor, imports);
+        new PrefabCommands(editor).addTo(commands);
         Buttons buttons = new Buttons(commands);
         docks = new Docks(
                 editor,
                 tools,
-                ViewportStrips.over(viewport, editor, tools, driver, buttons, art.finding(), solid),
+                ViewportStrips.over(viewport, editor, tools, driver, buttons, art.finding(), kits, solid),
                 preferences);
+        docks.addBelow("Prefabs", new PrefabsPanel(editor, tools, commands, viewport.node()).node());
         Menus menus = new Menus(commands, editor, tools);
         StatusBar status = new StatusBar(editor, tools, driver, documents);
 
-        imports = new ImportCommands(stage, editor, documents, prompts);
         FileMenu files = new FileMenu(documents, imports, preferences);
         files.addTo(commands);
         imports.addTo(commands);
@@ -100,7 +107,10 @@ public final class EditorWindow {
         commands.add(Command.of("Edit", "Rename…", () -> NamePrompt.open(editor.viewport(), viewport.node()))
                 .on("F2")
                 .when(() -> editor.single() != null));
-        CommandPalette palette = new CommandPalette(commands, editor.viewport());
+        CommandPalette palette = new CommandPalette(commands, editor.viewport(), prefab -> {
+            tools.stamp().take(prefab);
+            viewport.node().requestFocus();
+        });
         commands.add(
                 Command.of("Help", "Find a command…", () -> palette.open(root))
                         .on("Shortcut+P", "Shortcut+Shift+P", "F3"),
@@ -172,6 +182,7 @@ public final class EditorWindow {
         stage.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
                 documents.lookAtDisk();
+                kits.look();
             }
         });
         // Alt orbits in the viewport. The menu bar, which sees keys before any node does, would take the keyboard.

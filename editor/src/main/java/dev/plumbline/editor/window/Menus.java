@@ -27,7 +27,7 @@ import javafx.scene.layout.Region;
 /** Makes the menu bar and the viewport's menu from the commands. */
 final class Menus {
     private static final List<String> ORDER =
-            List.of("File", "Edit", "Add", "Arrange", "Tools", "View", "Simulate", "Debug", "Help");
+            List.of("File", "Edit", "Add", "Arrange", "Prefab", "Tools", "View", "Simulate", "Debug", "Help");
     private static final int MOST_LISTED = 8;
 
     private final Commands commands;
@@ -114,7 +114,8 @@ final class Menus {
                 .limit(MOST_LISTED)
                 .forEach(id -> select.getItems().add(Ui.item(id, () -> editor.select(id))));
         select.setDisable(select.getItems().isEmpty());
-        items.addAll(List.of(select, menu("Arrange", new HashMap<>()), new SeparatorMenuItem()));
+        items.addAll(List.of(
+                select, menu("Arrange", new HashMap<>()), menu("Prefab", new HashMap<>()), new SeparatorMenuItem()));
         List<Runnable> refreshers = new ArrayList<>();
         Stream.of("Rename…", "Duplicate", "Delete", "Frame the selection", "Hide", "Isolate")
                 .forEach(title -> items.add(item(commands.titled(title), refreshers)));

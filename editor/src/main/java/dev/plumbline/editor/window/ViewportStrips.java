@@ -5,9 +5,11 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.art.ArtLibrary;
 import dev.plumbline.editor.command.Command;
+import dev.plumbline.editor.exchange.KitWatcher;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.ViewportModel;
+import dev.plumbline.editor.prefab.PrefabCommands;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tool;
@@ -18,10 +20,13 @@ import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.InPlace;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
@@ -63,10 +68,13 @@ final class ViewportStrips {
             Driver driver,
             Buttons buttons,
             Command findArt,
+            KitWatcher kits,
             boolean solid) {
         ViewportStrips made = new ViewportStrips(editor, tools, buttons);
         made.addSettings();
         made.addArt(findArt);
+        made.addOpenPrefab();
+        made.addKitChanges(kits);
         made.addTargets();
         made.addSection();
         made.addMessage(
@@ -155,6 +163,33 @@ final class ViewportStrips {
         add(() -> !art.problems().getValue().isEmpty(), missing, buttons.of(find, "magnify", "Find…", () -> false));
         buttons.onRefresh(() -> missing.setText(
                 Words.count(art.problems().getValue().size(), "file") + " of the art cannot be read: see Problems"));
+    }
+
+    private void addKitChanges(KitWatcher kits) {
+        Label label = Ui.named(new Label(), "kit-changes");
+        label.setMaxWidth(360);
+        buttons.onRefresh(
+                () -> label.setText("In the kit, " + Words.some(kits.changes().getValue(), 3)));
+        add(
+                () -> !kits.changes().getValue().isEmpty() && editor.playback().can(Run.Ability.EDIT),
+                label,
+                buttons.of(kits.updating(), "refresh", "Import again", () -> false));
+    }
+
+    private void addOpenPrefab() {
+        Label label = Ui.named(new Label("", Ui.icon("puzzle-edit-outline")), "open-prefab");
+        add(() -> editor.session().inPlace().get() != null, label, buttons.of(PrefabCommands.FINISH, "check", "Done"));
+        editor.document().addListener((property, before, now) -> {
+            InPlace opened = editor.session().inPlace().get();
+            if (opened != null && !editor.session().previewing()) {
+                Items<Instance> all = editor.session().committed().instances();
+                String prefab = all.require(opened.instance()).prefab();
+                long placed = all.stream()
+                        .filter(each -> each.prefab().equals(prefab))
+                        .count();
+                label.setText("Editing the prefab " + prefab + ", for " + Words.count(placed, "instance"));
+            }
+        });
     }
 
     private void addTargets() {

@@ -5,7 +5,9 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.lang.management.ManagementFactory;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -64,6 +67,62 @@ class ScaleBenchmark extends WindowTest {
             double many = median(large.get(step));
             System.out.printf(Locale.ROOT, "%s %14.2f %15.2f %7.2f%n", step, few, many, many / few);
         }
+    }
+
+    @Test
+    void instances() {
+        start(true);
+        Map<String, List<Double>> small = new TreeMap<>();
+        Map<String, List<Double>> large = new TreeMap<>();
+        prefabRound(1_000, new HashMap<>());
+        prefabRound(10_000, large);
+        prefabRound(1_000, small);
+        System.out.println("step   1,000 instances   10,000 instances   ratio   (median ms of UI thread)");
+        small.forEach((step, times) -> System.out.printf(
+                Locale.ROOT,
+                "%-7s %14.2f %15.2f %7.2f%n",
+                step,
+                median(times),
+                median(large.get(step)),
+                median(large.get(step)) / median(times)));
+    }
+
+    /** Lamps of two bodies each, 3 m apart. */
+    private void prefabRound(int count, Map<String, List<Double>> times) {
+        Scene level = Scene.empty()
+                .withPrefab(
+                        "lamp",
+                        Prefab.EMPTY.withBodies(Items.of(List.of(
+                                Body.of("post", new ShapeDef.Box(0.2, 2, 0.2)).withPosition(Vec3.Y),
+                                Body.of("shade", new ShapeDef.Box(1, 0.2, 1)).withPosition(Vec3.Y.times(2))))))
+                .withInstances(Items.of(IntStream.range(0, count)
+                        .mapToObj(i -> Instance.of("lamp-" + i, "lamp")
+                                .withPosition(new Vec3(3 * (i % ROW), 0, -3 * (i / ROW))))
+                        .toList()));
+        fx(() -> {
+            window.documents().show(level, "level", true);
+            editor.viewport().camera().set(editor.viewport().camera().get().lookingAt(new Vec3(18, 0, -3), 36));
+            window.commands().run(window.commands().titled("Prefabs panel"));
+        });
+        awaitRest();
+        for (int i = 0; i < 3; i++) {
+            String id = "lamp-" + (ROW + i);
+            time(times, "select", List.of(() -> editor.select(id)));
+            time(times, "move", List.of(command("Nudge up")));
+            time(times, "open", List.of(command("Edit the prefab")));
+            select(id + "/shade");
+            time(times, "edit", List.of(command("Nudge up")));
+            time(times, "close", List.of(command("Finish editing the prefab")));
+            Vec3 free = new Vec3(3 * i + 1.5, 0, 3);
+            fx(() -> window.tools().stamp().take("lamp"));
+            time(times, "place", List.of(() -> window.tools().stamp().place(pointer(free))));
+            fx(() -> window.tools().stamp().take(null));
+        }
+        expectAt("lamp-0/shade", 0, 2.75, 0);
+    }
+
+    private Runnable command(String title) {
+        return () -> window.commands().run(window.commands().titled(title));
     }
 
     private static double median(List<Double> values) {

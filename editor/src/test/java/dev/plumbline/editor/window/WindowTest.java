@@ -110,6 +110,11 @@ abstract class WindowTest extends FxRobot {
             }
 
             @Override
+            public void chooseFolder(String title, Path in, Consumer<Path> answer) {
+                answer.accept(fileFor(null));
+            }
+
+            @Override
             public void chooseToSave(Path in, String name, Consumer<Path> answer) {
                 answer.accept(fileFor(name));
             }

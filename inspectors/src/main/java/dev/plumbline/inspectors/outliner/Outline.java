@@ -4,6 +4,7 @@ import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
@@ -12,6 +13,7 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.edit.InPlace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,18 +21,20 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of the outliner: a tree of headings and groups, with children under their parents. They are listed anew only when
+ * The rows of the outliner: a tree of headings and groups, with children under their parents and parts under their instances. They are listed anew only when
  * something comes, goes or moves in the tree.
  */
 final class Outline {
     static final String UNGROUPED = "Bodies and markers";
 
+    private static final Fold PARTS = new Fold("Parts of the prefab", true);
     private static final Fold ADDED = new Fold("Added during the run", true);
 
     /**
@@ -52,12 +56,16 @@ final class Outline {
     private record Fold(String name, boolean heading) {}
 
     private final Set<Fold> folded = new HashSet<>();
+    /** An instance is folded until it is opened, so that a level lists its pieces and not their parts. */
+    private final Set<String> openInstances = new HashSet<>();
+
     private final Map<String, Integer> places = new HashMap<>();
     private Map<Fold, List<Item>> members = Map.of();
     private List<Row> rows = List.of();
     private Scene scene = Scene.empty();
     private Items<Body> added = Items.empty();
     private String search = "";
+    private @Nullable InPlace inPlace;
 
     List<Row> rows() {
         return rows;
@@ -68,10 +76,12 @@ final class Outline {
         return places.getOrDefault(id, -1);
     }
 
-    void update(Scene next, String typed) {
+    void update(Scene next, String typed, @Nullable InPlace opened) {
         Items<Body> nextAdded = next.actions().equals(scene.actions()) ? added : Items.of(next.addedBodies());
         boolean same = typed.equals(search)
                 && nextAdded.equals(added)
+                && Objects.equals(opened, inPlace)
+                && sameRows(scene.instances(), next.instances())
                 && sameRows(scene.bodies(), next.bodies())
                 && sameRows(scene.markers(), next.markers())
                 && sameRows(scene.groups(), next.groups())
@@ -82,6 +92,7 @@ final class Outline {
         scene = next;
         added = nextAdded;
         search = typed;
+        inPlace = opened;
         if (!same) {
             list();
         }
@@ -93,16 +104,31 @@ final class Outline {
         return added.has(id) ? added.find(id) : scene.find(id);
     }
 
+    /** The start of an id that its row leaves out: a part goes without the name of the instance above it. */
+    String prefixOf(String id) {
+        Instance instance = scene.instanceOf(id);
+        return instance != null && search.isEmpty() ? instance.id() + "/" : "";
+    }
+
     /** A search shows its matches wherever they are. */
     boolean isOpen(Row row) {
-        return !search.isEmpty() || !folded.contains(new Fold(row.name(), row.heading()));
+        return !search.isEmpty()
+                || (isInstance(row.name(), row.heading())
+                        ? openInstances.contains(row.name())
+                        : !folded.contains(new Fold(row.name(), row.heading())));
+    }
+
+    private boolean isInstance(String name, boolean heading) {
+        return !heading && scene.instances().has(name);
     }
 
     void setOpen(Collection<Row> changed, boolean open) {
         for (Row row : changed) {
             Fold fold = new Fold(row.name(), row.heading());
             if (open) {
-                folded.remove(fold);
+                unfold(fold);
+            } else if (isInstance(row.name(), row.heading())) {
+                openInstances.remove(row.name());
             } else if (row.folds()) {
                 folded.add(fold);
             }
@@ -115,12 +141,16 @@ final class Outline {
         boolean opened = false;
         for (Item item = indexOf(id) < 0 ? find(id) : null; item != null; ) {
             Fold above = added.has(item.id()) ? ADDED : foldOf(item);
-            opened |= folded.remove(above);
+            opened |= unfold(above);
             item = above.heading() || item instanceof ColliderGroup ? null : find(above.name());
         }
         if (opened) {
             list();
         }
+    }
+
+    private boolean unfold(Fold fold) {
+        return isInstance(fold.name(), fold.heading()) ? openInstances.add(fold.name()) : folded.remove(fold);
     }
 
     /** The row that this one is right under, or itself. */
@@ -156,6 +186,9 @@ final class Outline {
         members = new LinkedHashMap<>();
         Consumer<Item> file = item ->
                 members.computeIfAbsent(foldOf(item), fold -> new ArrayList<>()).add(item);
+        if (inPlace != null) {
+            members.put(PARTS, new ArrayList<>());
+        }
         scene.characters().forEach(file);
         scene.queries().forEach(file);
         scene.joints().forEach(file);
@@ -166,6 +199,7 @@ final class Outline {
             members.put(new Fold(UNGROUPED, true), new ArrayList<>());
         }
         scene.markers().forEach(file);
+        scene.instances().forEach(file);
         scene.bodies().forEach(file);
         if (!added.isEmpty()) {
             members.put(ADDED, new ArrayList<>(added));
@@ -197,7 +231,10 @@ final class Outline {
             if (matches(item)) {
                 found.add(item);
             }
-            matching(under(item), found);
+            // The id of each part starts with its instance's, so a match would list them all.
+            if (!(item instanceof Instance && matches(item))) {
+                matching(under(item), found);
+            }
         }
         return found;
     }
@@ -225,11 +262,23 @@ final class Outline {
     private boolean matches(Item item) {
         return search.isEmpty()
                 || TextSearch.matches(item.id(), search)
+                || (item instanceof Instance instance && TextSearch.matches(instance.prefab(), search))
+                || (search.equalsIgnoreCase("overridden")
+                        && item instanceof Instance changed
+                        && !changed.overrides().isEmpty())
                 || Kinds.describe(item).matches("(?i)(.* )?" + Pattern.quote(search) + "( .*)?")
                 || (item instanceof Body body && body.layer().equalsIgnoreCase(search));
     }
 
-    private static Fold foldOf(Item item) {
+    private Fold foldOf(Item item) {
+        if (!(item instanceof Body child && child.parent() != null)) {
+            Instance instance = scene.instanceOf(item.id());
+            if (instance != null) {
+                return new Fold(instance.id(), false);
+            } else if (inPlace != null && inPlace.holds(item.id())) {
+                return PARTS;
+            }
+        }
         String holder = item instanceof Body body && body.parent() != null ? body.parent() : GroupEdits.groupOf(item);
         if (holder != null) {
             return new Fold(holder, false);

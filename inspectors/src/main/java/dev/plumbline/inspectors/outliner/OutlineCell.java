@@ -10,10 +10,12 @@ import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.edit.GroupEdits;
+import dev.plumbline.scene.edit.Overrides;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -34,6 +36,7 @@ final class OutlineCell {
     private final FontIcon icon = Ui.icon(Ui.BLANK_ICON, "kind");
     private final Label state = Ui.whole(Ui.label("", "count"));
     private final Region indent = Ui.whole(new Region());
+    private final Label overridden = Ui.whole(Ui.label("", "overridden"));
     private final NameCell name;
     private final Button fold;
     private final Button eye;
@@ -46,6 +49,8 @@ final class OutlineCell {
         this.outline = outline;
         ViewState view = workbench.view();
         name = new NameCell(renaming);
+        overridden.setGraphic(Ui.icon("pencil"));
+        Ui.tip(overridden, "It differs from its prefab. Properties lists how.");
         fold = Ui.styled(
                 Lists.rowButton("chevron-down", "Fold or unfold (Left, Right)", () -> toggleFold.accept(row)), "fold");
         eye = Ui.styled(
@@ -60,7 +65,7 @@ final class OutlineCell {
                         () -> ViewState.toggle(view.locked(), List.of(row.name()))),
                 "lock",
                 "switch");
-        box = Ui.styled(Ui.line(indent, fold, icon, name.node(), state, lock, eye), "outline-row");
+        box = Ui.styled(Ui.line(indent, fold, icon, name.node(), overridden, state, lock, eye), "outline-row");
         for (Button button : List.of(eye, lock)) {
             button.managedProperty().bind(button.visibleProperty());
         }
@@ -90,10 +95,14 @@ final class OutlineCell {
         Ui.setIcon(icon, item == null ? Ui.BLANK_ICON : Kinds.icon(item));
         icon.setManaged(item != null);
         Ui.tint(box, layer == null ? null : Palette.layer(scene, layer));
-        name.show(row.name(), !row.heading());
-        Ui.show(state, row.folds());
+        boolean part = item != null && scene.instanceOf(item.id()) != null;
+        boolean differs = item != null && Overrides.has(scene, item.id());
+        name.show(row.name().substring(part ? outline.prefixOf(row.name()).length() : 0), !row.heading() && !part);
+        Ui.show(overridden, differs);
+        Ui.show(state, row.folds() && !(item instanceof Instance));
         state.setText(unloaded ? "unloaded" : String.valueOf(row.members()));
-        box.setAccessibleText(item == null ? row.name() : row.name() + ", " + Kinds.describe(item));
+        box.setAccessibleText(
+                item == null ? row.name() : row.name() + ", " + Kinds.describe(item) + (differs ? ", overridden" : ""));
         Ui.mark(box, "title", row.heading());
         Ui.mark(box, "member", !row.isTop());
         Ui.mark(box, "drop", dropTarget);

@@ -35,7 +35,7 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
 
     void moveToGroup(@Nullable String group) {
         if (workbench.selected().stream().noneMatch(this::canBeGrouped)) {
-            problem.setText("Only bodies and markers go into a group.");
+            problem.setText("Only bodies, markers and instances go into a group.");
         } else {
             edit(
                     group == null ? "Take out of the group" : "Move to " + group,
@@ -142,7 +142,9 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
     }
 
     private boolean canBeGrouped(String id) {
-        return scene().bodies().has(id) || scene().markers().has(id);
+        return scene().bodies().has(id)
+                || scene().markers().has(id)
+                || scene().instances().has(id);
     }
 
     private Scene scene() {

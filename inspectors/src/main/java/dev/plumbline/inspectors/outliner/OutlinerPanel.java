@@ -56,7 +56,9 @@ public final class OutlinerPanel extends Panel {
                         Ui.barButton("show-all", "Show all", "Show what is hidden, and end isolation", this::showAll)),
                 "footer");
 
-        Ui.tip(search, "Part of a name, or a whole layer name or kind, such as sensor. Enter selects the matches.");
+        Ui.tip(
+                search,
+                "Part of a name, or a whole layer name or kind, such as sensor or overridden. Enter selects the matches.");
         search.setOnAction(event -> selectMatches());
         list.node().getStyleClass().addAll("outline", Ui.FIRST_FOCUS);
         list.node().setPlaceholder(empty);
@@ -105,7 +107,7 @@ public final class OutlinerPanel extends Panel {
 
     private void refresh() {
         String typed = search.getText().strip();
-        outline.update(workbench.scene(), typed);
+        outline.update(workbench.scene(), typed, workbench.view().inPlace().get());
         selection.follow();
         renaming.problem().setText("");
         empty.setText(typed.isEmpty() ? "The scene is empty. Draw a box, or use the Add menu." : "Nothing matches.");

@@ -2,16 +2,20 @@ package dev.plumbline.inspectors.properties;
 
 import static dev.plumbline.inspectors.form.Fields.present;
 
+import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.CharacterFields;
 import dev.plumbline.scene.field.QueryFields;
+import dev.plumbline.scene.field.SceneFields;
+import java.util.List;
 import java.util.Objects;
 
-/** The forms of characters and queries. */
+/** The forms of characters, instances and queries. */
 final class ItemForms {
     private static final ShapeDef FIRST_QUERY_SHAPE = new ShapeDef.Sphere(0.5);
     /** In metres. */
@@ -22,6 +26,19 @@ final class ItemForms {
     static Form<SceneCharacter> character(SceneLists lists) {
         return new TableForm<>(CharacterFields.CHARACTER, lists)
                 .leading("walkSpeed", "jumpSpeed", "layer", "mask", "innerBody", "mass")
+                .form();
+    }
+
+    static Form<Instance> instance(SceneLists lists) {
+        return new TableForm<>(SceneFields.INSTANCE, lists)
+                .with(
+                        "prefab",
+                        Fields.name(
+                                        "Prefab",
+                                        "Choosing another replaces it where it stands.",
+                                        () -> List.copyOf(
+                                                lists.scene().prefabs().keySet()))
+                                .of(Instance::prefab, Instance::withPrefab))
                 .form();
     }
 

@@ -15,11 +15,15 @@ import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.edit.PrefabEdits;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.text.Words;
@@ -44,6 +48,8 @@ public final class PropertiesPanel extends Panel {
     private final FontIcon icon = Ui.icon(Ui.BLANK_ICON);
     private final Label title = Ui.named(Ui.label("", "heading"), "properties-title");
     private final List<Page<?>> pages = new ArrayList<>();
+    private final OverrideList overrides;
+    private final VBox content;
     private final Input<String> name;
     private final Input<Scene> sceneFields;
     /** The selection that the fields hold, which a value that is still being typed belongs to. */
@@ -54,6 +60,7 @@ public final class PropertiesPanel extends Panel {
         document = new DocumentSink(workbench);
         SceneLists lists = new SceneLists(workbench::scene);
         pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
+        pages.add(new Page<>("instance", ItemForms.instance(lists), Scene::instances, PropertiesPanel::withInstances));
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, SceneItems::withAll));
         pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, SceneItems::withAll));
         pages.add(new Page<>("query", ItemForms.query(lists), Scene::queries, SceneItems::withAll));
@@ -69,7 +76,8 @@ public final class PropertiesPanel extends Panel {
                         SceneForms.streaming(lists).when(this::showsStreamedGroup))
                 .create(document);
 
-        VBox content = Ui.page(name.node());
+        overrides = new OverrideList(workbench);
+        content = Ui.page(name.node(), overrides.node());
         pages.forEach(page -> content.getChildren().add(page.box));
         content.getChildren().add(sceneFields.node());
         ScrollPane scroll = Ui.scrolling(content);
@@ -102,10 +110,13 @@ public final class PropertiesPanel extends Panel {
         pages.forEach(page -> page.show(scene, counts));
         pages.forEach(page -> Ui.show(page.heading, counts.size() > 1));
         Item only = shown.size() == 1 ? Ids.find(scene, shown.ids().iterator().next()) : null;
-        Ui.show(name.node(), only != null);
+        Ui.show(name.node(), only != null && scene.instanceOf(only.id()) == null);
         if (only != null) {
             name.show().accept(List.of(only.id()));
-            title.setText(Words.capital(Kinds.describe(only))
+            title.setText((only instanceof Instance instance
+                            ? "Instance of " + instance.prefab()
+                            : Words.capital(Kinds.describe(only)))
+                    + (scene.instanceOf(only.id()) == null ? "" : " " + only.id())
                     + (scene.find(only.id()) == null ? ", added during the run" : ""));
         } else if (shown.isEmpty()) {
             title.setText("Scene");
@@ -114,6 +125,7 @@ public final class PropertiesPanel extends Panel {
         }
         Ui.setIcon(icon, only != null ? Kinds.icon(only) : shown.isEmpty() ? "earth" : "select-group");
         sceneFields.show().accept(List.of(scene));
+        overrides.show(content);
     }
 
     private boolean rename(Sink.Stage stage, String step, UnaryOperator<String> change) {
@@ -152,6 +164,25 @@ public final class PropertiesPanel extends Panel {
                                 ? action.withEffect(new Action.Add(added.require(add.target())))
                                 : action)
                         .toList());
+    }
+
+    /** Another prefab is a replacement, which sorts out the overrides and whatever names the old parts. */
+    private static Scene withInstances(Scene scene, List<Instance> instances) {
+        List<String> replaced = instances.stream()
+                .filter(instance -> !instance.prefab()
+                        .equals(scene.instances().require(instance.id()).prefab()))
+                .map(Item::id)
+                .toList();
+        if (replaced.isEmpty()) {
+            return SceneItems.withAll(scene, instances);
+        }
+        Deletion replacement =
+                PrefabEdits.replace(scene, replaced, instances.get(0).prefab());
+        if (!replacement.consequences().isEmpty()) {
+            throw new Refusal(
+                    String.join(" ", replacement.consequences()) + " To do that, replace it from the Prefabs panel.");
+        }
+        return replacement.scene();
     }
 
     private static Scene withGroups(Scene scene, List<ColliderGroup> groups) {

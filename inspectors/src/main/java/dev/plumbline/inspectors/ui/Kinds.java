@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.ui;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneBehaviour;
@@ -19,6 +20,8 @@ public final class Kinds {
             return icon(body);
         } else if (item instanceof ColliderGroup group) {
             return group.streamed() ? "folder-sync-outline" : "folder-outline";
+        } else if (item instanceof Instance) {
+            return "puzzle-outline";
         } else if (item instanceof Joint) {
             return "link-variant";
         } else if (item instanceof SceneCharacter) {
@@ -35,6 +38,8 @@ public final class Kinds {
             return body.reference() ? "reference art" : Words.of(body.type()) + (body.sensor() ? " sensor" : " body");
         } else if (item instanceof ColliderGroup group) {
             return group.streamed() ? "streamed group" : "group";
+        } else if (item instanceof Instance instance) {
+            return instance.prefab() + " instance";
         } else if (item instanceof Joint joint) {
             return Words.of(joint.type()) + " joint";
         } else if (item instanceof SceneCharacter character) {

@@ -2,7 +2,9 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
@@ -29,6 +31,13 @@ public final class Extents {
     }
 
     private static Bounds of(Picture picture, Item item, Pose into) {
+        if (item instanceof Instance) {
+            Vec3 origin = into.apply(picture.moment().poseOf(item).position());
+            return picture.moment().scene().partsOf(item.id()).stream()
+                    .map(part -> of(picture, part, into))
+                    .reduce(Bounds::union)
+                    .orElse(new Bounds(origin, origin));
+        }
         Placed placed = picture.get(item.id());
         if (placed != null) {
             return Leaves.of(placed.shape(), into.times(placed.pose())).bounds();

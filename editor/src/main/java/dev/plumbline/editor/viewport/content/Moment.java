@@ -52,6 +52,7 @@ public final class Moment {
     private final @Nullable Frame frame;
     private final Scene frameScene;
     private final Selection selection;
+    private final Set<String> selectedParts = new HashSet<>();
     private final Map<String, Integer> lit = new HashMap<>();
     private final Paints paints;
     private final ArtView art;
@@ -75,6 +76,11 @@ public final class Moment {
         this.frame = frame;
         this.frameScene = frameScene;
         this.selection = selection;
+        if (!scene.instances().isEmpty()) {
+            selection.ids().stream()
+                    .filter(scene.instances()::has)
+                    .forEach(id -> scene.partsOf(id).forEach(part -> selectedParts.add(part.id())));
+        }
         paints = new Paints(colouring, scene, frame);
         if (frame != null && paints.lightsHits() && frame.queries().size() <= MOST_LAMPS) {
             for (Frame.QueryResult result : frame.queries().values()) {
@@ -106,6 +112,15 @@ public final class Moment {
 
     public Selection selection() {
         return selection;
+    }
+
+    /** Whether it is selected, itself or with its instance. */
+    public boolean isSelected(String id) {
+        return selection.contains(id) || selectedParts.contains(id);
+    }
+
+    Set<String> selectedParts() {
+        return selectedParts;
     }
 
     /** The frame, if it is past tick 0. Until then the document itself says where everything is. */
@@ -243,7 +258,7 @@ public final class Moment {
 
     private Look look(Item item, int colour, Look.Finish finish) {
         String group = GroupEdits.groupOf(item);
-        boolean selected = selection.contains(item.id()) || (group != null && selection.contains(group));
+        boolean selected = isSelected(item.id()) || (group != null && selection.contains(group));
         Look.Veil veil = item instanceof Body body ? art.veil(body, selected) : Look.Veil.NONE;
         if (isLoaded(group)) {
             return new Look(colour, finish, selected, veil);

@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,7 @@ public final class Picture {
                 scene.matrix(),
                 next.paints().sources(),
                 next.art(),
+                Optional.ofNullable(view.inPlace().get()),
                 view.hidden().get(),
                 view.isolated().get(),
                 view.hiddenLayers().get());
@@ -131,6 +133,8 @@ public final class Picture {
         if (!next.selection().equals(last.selection())) {
             stale.addAll(last.selection().ids());
             stale.addAll(next.selection().ids());
+            stale.addAll(last.selectedParts());
+            stale.addAll(next.selectedParts());
         }
         stale.addAll(last.lit());
         stale.addAll(next.lit());

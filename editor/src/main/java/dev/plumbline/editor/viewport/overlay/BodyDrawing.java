@@ -37,7 +37,7 @@ final class BodyDrawing {
         if (!(placed.item() instanceof Body body)) {
             return;
         }
-        boolean selected = moment.selection().contains(body.id());
+        boolean selected = moment.isSelected(body.id());
         List<MotionPath.Key> keys = PathEdits.keys(body);
         sketch.polyline(
                 keys.stream().map(MotionPath.Key::position).toList(),

@@ -20,7 +20,7 @@ final class JointDrawing {
     private JointDrawing() {}
 
     static void draw(Sketch sketch, Moment moment, Joint joint) {
-        boolean selected = moment.selection().contains(joint.id());
+        boolean selected = moment.isSelected(joint.id());
         JointRig rig = JointRig.of(moment, sketch.camera(), joint);
         Frame frame = moment.frame();
         if (frame != null && !frame.holds(joint)) {

@@ -118,7 +118,7 @@ public final class Overlay {
     }
 
     private boolean isSelected(Item item) {
-        return moment.selection().contains(item.id());
+        return moment.isSelected(item.id());
     }
 
     /** Faintly, through whatever hides it. */

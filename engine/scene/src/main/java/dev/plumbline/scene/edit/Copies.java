@@ -97,7 +97,7 @@ public final class Copies {
     }
 
     /** Adds those of these layers of {@code part} that the scene lacks, with their cells of its matrix. */
-    static Scene withLayers(Scene scene, Scene part, Collection<String> names) {
+    public static Scene withLayers(Scene scene, Scene part, Collection<String> names) {
         List<String> known = scene.layerNames();
         List<Layer> layers = new ArrayList<>(scene.layers());
         part.layers().stream()

@@ -35,7 +35,7 @@ public final class IdAllocator {
     }
 
     /** A free id that no other id begins with, as the parts of an unlinked instance would. */
-    String freshInstance(String wanted) {
+    public String freshInstance(String wanted) {
         if (prefixes == null) {
             Set<String> found = new HashSet<>();
             listed.get().forEach(id -> {

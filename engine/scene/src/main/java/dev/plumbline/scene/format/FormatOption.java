@@ -49,7 +49,7 @@ public final class FormatOption {
     }
 
     /** The value as the format gets it, or an IllegalArgumentException that says what would do. */
-    String accept(String given) {
+    public String accept(String given) {
         String value = given.strip().toLowerCase(Locale.ROOT);
         if (choices.isEmpty() ? isPositive(value) : choices.contains(value)) {
             return value;
