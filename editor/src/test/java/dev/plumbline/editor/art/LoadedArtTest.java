@@ -143,6 +143,8 @@ class LoadedArtTest {
             Files.writeString(folder.resolve("card.mtl"), "\uFEFF# paint\r\nnewmtl paint\r\n" + line + "\r\n");
             assertThat(quartersOf(obj)).as(line).containsExactly(RED, GREEN, BLUE, YELLOW);
         }
+        Files.writeString(folder.resolve("card.mtl"), "");
+        assertThat(load(obj).faults()).singleElement().asString().contains("the material", "paint");
     }
 
     @Test

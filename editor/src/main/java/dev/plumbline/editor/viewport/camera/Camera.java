@@ -136,6 +136,17 @@ public final class Camera {
         return flat ? forward : point.minus(eye).normalized();
     }
 
+    /** False only if no part of a ball is in view. */
+    public boolean maySee(Vec3 centre, double radius) {
+        // How far the view reaches to each side, for each pixel, at the target and for each metre beyond it.
+        double atTarget = metresPerPixel(target()) / 2;
+        double widening = flat() ? 0 : atTarget / distance();
+        Vec3 offset = centre.minus(target());
+        double reach = atTarget + widening * offset.dot(forward());
+        return Math.abs(offset.dot(right())) - reach * width() <= radius * (1 + widening * width())
+                && Math.abs(offset.dot(up())) - reach * height() <= radius * (1 + widening * height());
+    }
+
     public Camera resized(double newWidth, double newHeight) {
         return new Camera(target, yaw, pitch, distance, flat, newWidth, newHeight);
     }

@@ -6,6 +6,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.editor.art.Patch;
 import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class ArtNodes implements Picture.Listener {
     private final Set<Shown> clear = new HashSet<>();
     private final Map<String, Shown> unbuilt = new LinkedHashMap<>();
     private Group filling = new Group();
+    private Camera camera = Camera.HOME;
     private Cutaway cutaway = Cutaway.NOTHING;
 
     /** One body's views. */
@@ -49,12 +51,16 @@ final class ArtNodes implements Picture.Listener {
         final List<MeshView> views = new ArrayList<>();
         final Affine transform = new Affine();
         Placed placed;
+        Bounds bounds;
 
         /** How many of the views are up to date. */
         int built;
 
+        boolean inView;
+
         Shown(Placed placed) {
             this.placed = placed;
+            bounds = placed.bounds();
         }
 
         Drawing drawing() {
@@ -92,6 +98,8 @@ final class ArtNodes implements Picture.Listener {
             unbuilt.put(id, body);
         }
         body.placed = now;
+        body.bounds = now.bounds();
+        cull(body);
         Pose pose = now.pose();
         Vec3 scale = art.scale();
         Affines.set(
@@ -118,9 +126,22 @@ final class ArtNodes implements Picture.Listener {
         }
     }
 
+    /** JavaFX draws every node, at the cost of a call to the graphics card, even if it is out of view. */
+    void lookThrough(Camera wanted) {
+        if (!wanted.equals(camera)) {
+            camera = wanted;
+            shown.values().forEach(this::cull);
+        }
+    }
+
+    private void cull(Shown body) {
+        body.inView = camera.maySee(body.bounds.centre(), body.bounds.size().length() / 2);
+        body.views.forEach(view -> view.setVisible(body.inView));
+    }
+
     void sortFrom(Vec3 eye) {
         for (Shown body : clear) {
-            double distance = body.placed.bounds().centre().distanceTo(eye);
+            double distance = body.bounds.centre().distanceTo(eye);
             body.views.stream()
                     .filter(view -> blended.equals(view.getParent()))
                     .forEach(view -> view.setViewOrder(distance));
@@ -146,6 +167,7 @@ final class ArtNodes implements Picture.Listener {
         if (body.built == body.views.size()) {
             MeshView view = new MeshView();
             view.getTransforms().add(body.transform);
+            view.setVisible(body.inView);
             body.views.add(view);
             home(body, patch).getChildren().add(view);
         }
@@ -167,8 +189,8 @@ final class ArtNodes implements Picture.Listener {
     }
 
     private @Nullable TriangleMesh mesh(Shown body, Patch patch) {
-        Bounds bounds = cutaway.section() == null ? null : body.placed.bounds();
-        if (bounds == null || bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) <= 0)) {
+        Bounds bounds = body.bounds;
+        if (cutaway.section() == null || bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) <= 0)) {
             return meshes.computeIfAbsent(patch, whole -> clipped(whole, point -> -1));
         } else if (bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) > 0)) {
             return null;

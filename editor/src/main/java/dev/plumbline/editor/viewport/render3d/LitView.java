@@ -116,6 +116,7 @@ public final class LitView {
         pieces.cutAt(cutaway);
         pieces.sortFrom(eye);
         art.cutAt(cutaway);
+        art.lookThrough(camera);
         boolean built = art.build();
         art.sortFrom(eye);
         return pieces.build() && built;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class CameraTest {
@@ -32,5 +33,28 @@ class CameraTest {
             }
             assertThat(farthest).isBetween(0.85, 0.9);
         }
+    }
+
+    @Test
+    void aBallIsOutOfViewOnlyIfNoPointOfItIsInView() {
+        Random random = new Random(16);
+        Supplier<Vec3> any = () -> new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+        int culled = 0;
+        for (int i = 0; i < 2000; i++) {
+            Camera camera = Camera.HOME.facing(360 * random.nextDouble(), 80 * random.nextDouble(), i % 2 == 0);
+            Vec3 centre = any.get().times(15);
+            double radius = 8 * random.nextDouble();
+            for (int k = 0; k < 50 && !camera.maySee(centre, radius); k++) {
+                culled++;
+                Pixel seen = camera.project(centre.plus(any.get().normalized().times(radius)));
+                assertThat(seen == null
+                                || seen.x() < 0
+                                || seen.y() < 0
+                                || seen.x() > camera.width()
+                                || seen.y() > camera.height())
+                        .isTrue();
+            }
+        }
+        assertThat(culled).isGreaterThan(50 * 500);
     }
 }

@@ -21,6 +21,7 @@ final class MtlReader {
     private static final long MAX_BYTES = 16L << 20;
     private static final Pattern ABSOLUTE = Pattern.compile("[A-Za-z]:/|/");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\.?\\d[\\d.eE+-]*");
+    private static final Pattern NO_MATERIAL = Pattern.compile("(?i)|none|\\(null\\)|default|initialShadingGroup");
     private static final Set<String> OTHER_MAPS =
             Set.of("map_bump", "bump", "norm", "disp", "map_ks", "map_ns", "map_ke", "map_pr", "map_pm");
 
@@ -30,6 +31,7 @@ final class MtlReader {
     private final ModelFolder folder;
     private final Set<String> libraries = new TreeSet<>();
     private final Map<String, Entry> entries = new HashMap<>();
+    private boolean allRead = true;
 
     /** A material as its file gives it. Its texture is read only if a face has the material. */
     static final class Entry {
@@ -55,6 +57,7 @@ final class MtlReader {
                 try {
                     read(local(name, ""));
                 } catch (IOException e) {
+                    allRead = false;
                     folder.fault("the file of materials", name, e);
                 }
             }
@@ -135,8 +138,12 @@ final class MtlReader {
         return read;
     }
 
+    /** Null if no file has it. That is a fault, unless the name is a program's word for none, or a file's fault says why. */
     @Nullable
     Entry entry(String name) {
+        if (!entries.containsKey(name) && !NO_MATERIAL.matcher(name).matches() && !libraries.isEmpty() && allRead) {
+            folder.fault("the material", name, new IOException("none of the model's .mtl files has it"));
+        }
         return entries.get(name);
     }
 
