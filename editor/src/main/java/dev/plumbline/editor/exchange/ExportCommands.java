@@ -7,9 +7,12 @@ import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.Subset;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,8 +30,11 @@ public final class ExportCommands {
     private final Prompts prompts;
     private @Nullable Export last;
 
-    /** @param document the name of the scene that was exported */
-    private record Export(String document, Path file, String format, Map<String, String> options) {}
+    /**
+     * @param document the name of the scene that was exported
+     * @param only the ids of the things to export, or none for the whole scene
+     */
+    private record Export(String document, Path file, String format, Map<String, String> options, List<String> only) {}
 
     private record Written(boolean replaced, List<Loss> losses) {}
 
@@ -41,28 +47,37 @@ public final class ExportCommands {
 
     public void addTo(Commands commands) {
         commands.add(
-                Command.of(MENU, "Export…", this::chooseExport).on("Shortcut+E"),
+                Command.of(MENU, "Export…", () -> chooseExport(List.of())).on("Shortcut+E"),
+                Command.of(MENU, "Export selection…", () -> chooseExport(List.copyOf(editor.selected())))
+                        .when(() -> !editor.selected().isEmpty()),
                 Command.of(MENU, "Export again", this::exportAgain)
                         .on("Shortcut+Shift+E")
                         .when(this::canExportAgain)
                         .detailed(() -> last != null && canExportAgain() ? "to " + last.file.getFileName() : ""));
     }
 
-    private void chooseExport() {
+    private void chooseExport(List<String> only) {
         ExportDialog.show(
-                owner, last == null ? "gltf" : last.format, last == null ? Map.of() : last.options, this::chooseFile);
+                owner,
+                last == null ? "gltf" : last.format,
+                last == null ? Map.of() : last.options,
+                (exporter, options) -> chooseFile(exporter, options, only));
     }
 
-    private void chooseFile(Exporter exporter, Map<String, String> options) {
+    private void chooseFile(Exporter exporter, Map<String, String> options, List<String> only) {
         String document = documents.name().get();
         String ending = "." + exporter.extensions().get(0);
-        String name = document.replaceFirst("(?i)(\\.scene)?\\.json$", "") + ending;
+        // A piece gets a name of its own, so that it does not replace the export of the whole.
+        String piece = only.isEmpty()
+                ? ""
+                : "-" + (only.size() == 1 ? only.get(0).replaceAll("[^\\p{L}\\p{N}_-]+", "-") : "selection");
+        String name = document.replaceFirst("(?i)(\\.scene)?\\.json$", "") + piece + ending;
         Path folder = last == null ? documents.folder() : last.file.getParent();
         prompts.chooseOther("Export", folder, name, Map.of(exporter.title(), exporter.extensions()), chosen -> {
             Path file = ImportCommands.hasExtension(chosen, exporter)
                     ? chosen
                     : chosen.resolveSibling(chosen.getFileName() + ending);
-            Export export = new Export(document, file, exporter.name(), options);
+            Export export = new Export(document, file, exporter.name(), options, only);
             if (!file.equals(chosen) && Files.exists(file)) {
                 // The file dialog has not asked about replacing a file of this longer name.
                 prompts.ask(
@@ -95,7 +110,7 @@ public final class ExportCommands {
                             boolean replaces = Output.of(Formats.exporter(export.file, export.format))
                                     .approve(export.file, List.of());
                             return new Written(
-                                    replaces, Formats.exportFile(scene, export.file, export.format, export.options));
+                                    replaces, chosen(scene, export).export(export.file, export.format, export.options));
                         },
                         written -> {
                             last = export;
@@ -106,5 +121,19 @@ public final class ExportCommands {
                                     written.losses);
                         },
                         why -> prompts.fail(name + " was not exported", why));
+    }
+
+    /** The things may have been renamed or deleted since an export that is repeated. */
+    private static Subset chosen(Scene scene, Export export) throws IOException {
+        for (String id : export.only) {
+            if (scene.find(id) == null) {
+                throw new IOException("The scene no longer has “" + id + "”. Select what to export, and export that.");
+            }
+        }
+        try {
+            return export.only.isEmpty() ? new Subset(scene, List.of()) : Subset.of(scene, export.only);
+        } catch (Refusal nothing) {
+            throw new IOException(nothing.getMessage(), nothing);
+        }
     }
 }

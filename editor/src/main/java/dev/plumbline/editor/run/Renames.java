@@ -40,6 +40,10 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
                 }
             }
         }
+        // Parts follow their instance, though those that name each other differ by more than their ids.
+        Map.copyOf(ids)
+                .forEach((from, to) -> before.partsOf(from)
+                        .forEach(part -> ids.put(part.id(), to + part.id().substring(from.length()))));
         Map<String, String> layers = new HashMap<>();
         List<String> were = before.layerNames();
         List<String> are = after.layerNames();
@@ -87,7 +91,7 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
         return equals(NONE)
                 ? scene
                 : LayerReferences.map(
-                        References.renamed(scene, this::id),
+                        References.renamed(scene.flattened(), this::id),
                         this::layer,
                         names -> names.stream().map(this::layer).toList());
     }

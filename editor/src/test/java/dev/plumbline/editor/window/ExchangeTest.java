@@ -154,6 +154,17 @@ class ExchangeTest extends WindowTest {
     }
 
     @Test
+    void theSelectionIsExportedAlone() {
+        openYard();
+        fx(() -> editor.select(List.of("crate")));
+        chosen = folder.resolve("piece");
+        menu("File", "Export selection…", "Wavefront OBJ  (.obj)", "Choose the file…");
+        clickText("Lost: crate: its type and motion");
+        answer("Close");
+        assertThat(folder.resolve("piece.obj")).content().contains("o crate").doesNotContain("pillar", "floor");
+    }
+
+    @Test
     void theNavigationMeshIsDrawnAndFollowsEdits() {
         openYard();
         Vec3 open = new Vec3(-4, 0, 3);

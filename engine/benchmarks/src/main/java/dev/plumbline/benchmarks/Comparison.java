@@ -26,6 +26,7 @@ public final class Comparison implements Callable<Integer> {
     private static final String STREAMING = "streaming";
     private static final String HISTORY = "history";
     private static final String AUDIT = "audit";
+    private static final String PREFABS = "prefabs";
 
     @Parameters(paramLabel = "WORK", description = "The start of the name of each work to run. The default is all.")
     List<String> wanted = new ArrayList<>();
@@ -68,7 +69,7 @@ public final class Comparison implements Callable<Integer> {
     public Integer call() throws Exception {
         Map<String, Supplier<Contest>> contests =
                 Contests.all(seed, levelFile == null ? Level.terraces() : Level.read(levelFile));
-        List<String> known = Stream.concat(contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT))
+        List<String> known = Stream.concat(contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT, PREFABS))
                 .toList();
         if (rounds < 1 || !wanted.stream().allMatch(start -> known.stream().anyMatch(name -> name.startsWith(start)))) {
             System.err.println("--rounds must be at least 1, and each WORK the start of one of " + known);
@@ -100,6 +101,8 @@ public final class Comparison implements Callable<Integer> {
                 fine &= fork(name);
             } else if (name.equals(AUDIT)) {
                 AuditReport.print(seed, rounds);
+            } else if (name.equals(PREFABS)) {
+                PrefabReport.print(seed, rounds);
             } else if (name.equals(HISTORY)) {
                 HistoryReport.print(seed, rounds);
             } else if (contest == null) {

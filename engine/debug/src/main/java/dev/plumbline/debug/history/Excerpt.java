@@ -25,6 +25,7 @@ import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.parent.Parents;
+import dev.plumbline.scene.prefab.Flattening;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.text.Words;
@@ -60,7 +61,8 @@ public final class Excerpt {
     private Excerpt(Run run, int tick, Consumer<String> omissions) {
         this.run = run;
         this.omissions = omissions;
-        scene = run.sceneAt(tick);
+        // Parts have moved apart, and unlinking only some instances would change the order that settles ties.
+        scene = Flattening.withData(run.sceneAt(tick));
         frame = run.frameAt(tick);
         held = new HeldState(run, scene, frame);
     }
@@ -144,6 +146,9 @@ public final class Excerpt {
                         .flatMap(tick -> run.frameAt(tick).exemptions().stream())
                         .map(pair -> pair.a() + " and " + pair.b())
                         .distinct());
+        omit(
+                "Instances that are now their parts",
+                run.scene().instances().stream().map(Item::id));
         omit("Checks left out", scene.checks().stream().map(Check::name));
         omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
         int dropped = actions.size() - excerpt.actions().size();

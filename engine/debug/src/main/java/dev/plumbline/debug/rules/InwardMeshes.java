@@ -69,7 +69,8 @@ final class InwardMeshes implements Rule {
                                 text,
                                 leaves.get(faults.firstKey()).bounds().centre(),
                                 List.of(body.id())),
-                        Repair.of(
+                        Repair.reshaping(
+                                scene,
                                 "Turn the faces of " + body.id() + " round",
                                 body.withShape(flipped(Shapes.expand(scene, body.shape()), faults.keySet())))));
             }

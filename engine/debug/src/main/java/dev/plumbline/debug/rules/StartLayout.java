@@ -54,6 +54,7 @@ public final class StartLayout {
     private final Map<String, BackFaces> backFaces = new HashMap<>();
     private final PairRulings rulings;
     private final Set<String> referredTo;
+    private final Set<String> referredToFromOutside;
 
     StartLayout(Scene scene) {
         this.scene = scene;
@@ -70,7 +71,10 @@ public final class StartLayout {
             }
         }
         // That a body was imported is no use of it.
-        referredTo = References.ids(scene, EnumSet.complementOf(EnumSet.of(Section.IMPORTS)));
+        Set<Section> sections = EnumSet.complementOf(EnumSet.of(Section.IMPORTS));
+        referredTo = References.ids(scene, sections);
+        referredToFromOutside =
+                scene.instances().isEmpty() ? referredTo : References.ids(scene.withPrefabs(Map.of()), sections);
     }
 
     Scene scene() {
@@ -90,6 +94,11 @@ public final class StartLayout {
 
     List<Body> solids(BodyType type) {
         return solids.stream().filter(body -> body.type() == type).toList();
+    }
+
+    /** Whether anything but the parts of instances names it. */
+    boolean isReferredToFromOutside(String id) {
+        return referredToFromOutside.contains(id);
     }
 
     boolean isReferredTo(String id) {

@@ -66,7 +66,7 @@ final class PrefabRules {
     void checkSize() {
         String excess = scene.instances().isEmpty()
                 ? null
-                : names.expander().sizes().of(scene.instances()).excess();
+                : names.expander().sizes().ofScene(scene.own()).excess();
         if (excess != null && !holdsExcess(scene.instances())) {
             report.add(Place.ROOT.key("instances"), "once expanded, there are " + excess);
         }

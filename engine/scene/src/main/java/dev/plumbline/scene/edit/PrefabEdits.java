@@ -7,7 +7,6 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
-import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Rounding;
@@ -16,6 +15,7 @@ import dev.plumbline.scene.field.PartKind;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.prefab.Expander;
+import dev.plumbline.scene.prefab.Flattening;
 import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.prefab.Placement;
 import dev.plumbline.scene.reference.References;
@@ -142,11 +142,7 @@ public final class PrefabEdits {
         for (Instance instance : instances) {
             freed.addAll(expander.open(instance));
             if (instance.properties() != null) {
-                freed.add(Marker.of(instance.id())
-                        .withPosition(instance.position())
-                        .withRotation(instance.rotation())
-                        .withGroup(instance.group())
-                        .withProperties(instance.properties()));
+                freed.add(Flattening.marker(instance));
             }
         }
         Prefab rest =

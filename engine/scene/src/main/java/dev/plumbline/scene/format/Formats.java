@@ -10,6 +10,7 @@ import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.json.SceneReader;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.plugin.Plugins;
+import dev.plumbline.scene.prefab.Flattening;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,11 +76,15 @@ public final class Formats {
         Exporter exporter = exporter(file, format);
         Transfer transfer = new Transfer(file, exporter, options, false);
         Validator.require(scene, file.toString());
+        Scene flat = Flattening.withData(scene);
+        if (!scene.prefabs().isEmpty()) {
+            transfer.rough(null, "prefabs, whose instances are written as their parts");
+        }
         List<String> art =
-                scene.bodies().stream().filter(Body::reference).map(Body::id).toList();
-        offerArt(scene, exporter, transfer);
+                flat.bodies().stream().filter(Body::reference).map(Body::id).toList();
+        offerArt(flat, exporter, transfer);
         try {
-            AtomicFile.write(file, out -> exporter.write(scene.without(art), out, transfer));
+            AtomicFile.write(file, out -> exporter.write(flat.without(art), out, transfer));
         } catch (RuntimeException | Error e) {
             throw failure(exporter, transfer, e);
         }

@@ -5,6 +5,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.io.FileErrors;
+import dev.plumbline.scene.prefab.Flattening;
 import dev.plumbline.scene.text.Words;
 import java.io.Closeable;
 import java.io.IOException;
@@ -78,7 +79,7 @@ public final class LevelPack implements Closeable {
     public static void write(Scene scene, Map<String, Map<String, byte[]>> attachments, OutputStream out)
             throws IOException {
         Validator.require(scene, "the scene to pack");
-        new PackWriter(scene).write(attachments, out);
+        new PackWriter(Flattening.withData(scene)).write(attachments, out);
     }
 
     /** The scene without its bodies and markers: settings, layers, matrix, groups, joints, characters and the rest. */

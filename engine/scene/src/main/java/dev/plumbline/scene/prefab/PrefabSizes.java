@@ -125,6 +125,13 @@ public final class PrefabSizes {
         return new Size(bodies, others, count, characters, nesting);
     }
 
+    /** The parts of a scene's instances, with its own bodies, which count towards the same limit. */
+    public Size ofScene(Prefab own) {
+        Size parts = of(own.instances());
+        return new Size(
+                parts.bodies + own.bodies().size(), parts.others, parts.instances, parts.idCharacters, parts.nesting);
+    }
+
     /** One cycle for each tangle of prefabs. */
     public List<Cycle> cycles() {
         List<Cycle> cycles = new ArrayList<>();

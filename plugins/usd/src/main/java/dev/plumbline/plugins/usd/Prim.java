@@ -26,6 +26,8 @@ final class Prim {
     private final List<String> transforms = new ArrayList<>();
     private final List<Prim> children = new ArrayList<>();
     private final UniqueNames childNames = new UniqueNames("_");
+    private String specifier = "def";
+    private String reference = "";
 
     Prim(String type, String name, String parentPath) {
         this.type = type;
@@ -58,6 +60,18 @@ final class Prim {
         }
         FreeJson properties = item.properties();
         return properties == null ? child : child.set("custom string plumbline:properties", quote(properties.text()));
+    }
+
+    /** Makes it a class, which is not a part of the stage and is there only for others to refer to. */
+    Prim asClass() {
+        specifier = "class";
+        return this;
+    }
+
+    /** Gives it all the attributes of another prim, which the file then holds once. */
+    Prim referTo(Prim other) {
+        reference = other.target();
+        return this;
     }
 
     Prim apply(String schema) {
@@ -109,9 +123,11 @@ final class Prim {
 
     void writeTo(Writer out, String indent) throws IOException {
         String inner = indent + "    ";
-        out.write("\n" + indent + "def " + type + " " + quote(name));
-        if (!schemas.isEmpty()) {
-            out.write(" (\n" + inner + "prepend apiSchemas = " + array(schemas.stream()) + "\n" + indent + ")");
+        out.write("\n" + indent + specifier + " " + type + " " + quote(name));
+        String metadata = (schemas.isEmpty() ? "" : inner + "prepend apiSchemas = " + array(schemas.stream()) + "\n")
+                + (reference.isEmpty() ? "" : inner + "prepend references = " + reference + "\n");
+        if (!metadata.isEmpty()) {
+            out.write(" (\n" + metadata + indent + ")");
         }
         out.write("\n" + indent + "{\n");
         for (String line : lines) {

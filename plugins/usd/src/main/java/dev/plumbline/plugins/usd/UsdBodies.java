@@ -29,11 +29,17 @@ final class UsdBodies {
     private final Map<List<Double>, Prim> materials = new HashMap<>();
     private final Map<CollisionFilter, List<Prim>> collidersByFilter = new LinkedHashMap<>();
     private final Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
+    private final Map<ShapeDef, Integer> uses = new HashMap<>();
+
+    /** The triangles of each shape that several colliders have. */
+    private final Map<ShapeDef, Prim> shared = new HashMap<>();
 
     UsdBodies(Scene scene, Prim physics, Transfer transfer) {
         this.scene = scene;
         this.physics = physics;
         this.transfer = transfer;
+        scene.bodies()
+                .forEach(body -> Leaves.local(scene, body).forEach(leaf -> uses.merge(leaf.shape(), 1, Integer::sum)));
     }
 
     void fill(Prim prim, Body body) {
@@ -103,10 +109,18 @@ final class UsdBodies {
         }
         ShapeDef.Mesh mesh = surfaces.computeIfAbsent(shape, Tessellator.FINE::mesh);
         Omissions.floats(id, mesh.vertices(), transfer);
-        return shape(body, "Mesh", leaf)
+        Prim collider = shape(body, "Mesh", leaf)
                 .apply("PhysicsMeshCollisionAPI")
-                .set("uniform token physics:approximation", leaf.isConvex() ? "\"convexHull\"" : "\"none\"")
-                .set("uniform token subdivisionScheme", "\"none\"")
+                .set("uniform token physics:approximation", leaf.isConvex() ? "\"convexHull\"" : "\"none\"");
+        if (uses.getOrDefault(shape, 1) == 1) {
+            return triangles(collider, mesh);
+        }
+        return collider.referTo(shared.computeIfAbsent(
+                shape, key -> triangles(physics.child("Mesh", "Shape").asClass(), mesh)));
+    }
+
+    private static Prim triangles(Prim prim, ShapeDef.Mesh mesh) {
+        return prim.set("uniform token subdivisionScheme", "\"none\"")
                 .set(
                         "point3f[] points",
                         Prim.array(Vec3.listOf(mesh.vertices()).stream().map(Prim::tuple)))

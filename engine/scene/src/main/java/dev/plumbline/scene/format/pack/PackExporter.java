@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 
-/** Writes a level pack, which loses nothing, with what the installed bakers add to each region. */
+/** Writes a level pack, which loses nothing that runs, with what the installed bakers add to each region. */
 public final class PackExporter implements Exporter, PackFormat {
     private static final FormatOption BAKE =
             FormatOption.choice("bake", "Whether to add navigation meshes and other baked data", "yes", "no");
