@@ -77,6 +77,10 @@ public final class Fuzz {
                 FuzzSnapshots.play(data, SUBJECTS);
                 yield SUBJECTS;
             }
+            case "world" -> {
+                FuzzWorlds.play(data);
+                yield SUBJECTS;
+            }
             case "scene" -> SceneFiles.read(Files.write(INPUT, data)).scene();
             case "plpack" -> pack(Files.write(INPUT, FuzzBlocks.pack(data)));
             case "plrec" -> recording(Files.write(INPUT, FuzzBlocks.recording(data)));

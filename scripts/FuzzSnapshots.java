@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A snapshot is never stored as bytes, so it has no reader. The input is instead a run's actions, and then the ticks to
+ * A snapshot lives in memory, so it has no reader. The input is instead a run's actions, and then the ticks to
  * go back to. After each restore, into the same world or a fresh one, the frames must be those of the first run.
  */
 final class FuzzSnapshots {

@@ -1,7 +1,6 @@
 package dev.plumbline.core;
 
 import dev.plumbline.core.internal.Require;
-import dev.plumbline.core.internal.hull.HullBuilder;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class Shape {
-    private static final int MAX_LEAVES = 65_536;
-
     final Geometry geometry;
 
     /** A part of a compound, placed in the compound's frame. */
@@ -55,7 +52,7 @@ public final class Shape {
 
     /** The convex hull of the points x0, y0, z0, x1, …. They may repeat, and must not all lie in one plane. */
     public static Shape hull(double... points) {
-        return new Shape(Convex.hull(HullBuilder.build(coordinates("points", points))));
+        return new Shape(Convex.hullOf(coordinates("points", points).clone()));
     }
 
     /**
@@ -90,7 +87,7 @@ public final class Shape {
         for (Child child : Require.given("children", children)) {
             Transform pose = pose(child.position(), child.rotation());
             Geometry part = Require.given("shape", child.shape()).geometry;
-            if (leaves.size() + part.leafCount() > MAX_LEAVES) {
+            if (leaves.size() + part.leafCount() > Compound.MAX_LEAVES) {
                 throw new IllegalArgumentException("children must hold at most 65,536 shapes in all");
             }
             for (int leaf = 0; leaf < part.leafCount(); leaf++) {

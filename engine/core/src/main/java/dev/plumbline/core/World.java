@@ -190,6 +190,28 @@ public final class World extends WorldCharacters {
     }
 
     /**
+     * The whole world as bytes, for a saved game, a late join or a desync dump. Every later release loads them. They hold no
+     * object of the game: {@link #load} lists the user data, contact filters and listeners that must be set again.
+     *
+     * @throws IllegalStateException if it has more than 1,048,576 bodies, joints or groups, or would take more than 1 GiB
+     */
+    public byte[] save() {
+        checkUnlocked();
+        return WorldBytes.save(this);
+    }
+
+    /**
+     * Becomes the world that was saved, with its tick rate. The handles of that moment are valid here. If this release saved
+     * it, the run goes on bit for bit.
+     *
+     * @throws SavedWorldException if the bytes are damaged, past a limit or from a later release. Nothing has changed then.
+     */
+    public LoadReport load(byte[] bytes) throws SavedWorldException {
+        checkUnlocked();
+        return WorldBytes.load(this, Require.given("bytes", bytes));
+    }
+
+    /**
      * A hash of the whole state. Worlds with the same hash have, short of a collision, the same future. Its value holds
      * within one release.
      */

@@ -54,6 +54,10 @@ abstract sealed class WorldCharacters extends WorldJoints permits World {
         listeners.put(character, Optional.ofNullable(listener));
     }
 
+    final boolean hasListener(BodyId body) {
+        return listeners.getOrDefault(body, Optional.empty()).isPresent();
+    }
+
     /** Those of the living characters, for a snapshot. */
     final Map<BodyId, Optional<CharacterListener>> listeners() {
         return listeners.isEmpty()

@@ -55,6 +55,7 @@ class SnippetsTest {
                                 CharacterSnippets::listener,
                                 CharacterSnippets::correction,
                                 CharacterSnippets::toolkit)),
+                new Page("saved-worlds.md", SavedWorldSnippets.class, List.of(SavedWorldSnippets::save)),
                 new Page("queries.md", QuerySnippets.class, List.of(QuerySnippets::casts, QuerySnippets::colliders)));
     }
 

@@ -74,7 +74,7 @@ public final class Bodies {
 
     public final Hierarchy hierarchy = new Hierarchy(this);
 
-    public final Refs<Object> userData = table.refs();
+    public final Refs<Object> userData = table.gameRefs();
     public final Exemptions exemptions = new Exemptions(state, table);
     public final BodyNames names = new BodyNames(this);
     public final MoveHistory history = new MoveHistory(this);
@@ -140,6 +140,15 @@ public final class Bodies {
     /** A body's place in the order of adding, from 1. No two bodies ever share one. */
     public long order(int body) {
         return orders.values[body];
+    }
+
+    /** How many have ever been added. */
+    public long added() {
+        return added.values[0];
+    }
+
+    public void setAdded(long count) {
+        added.values[0] = count;
     }
 
     public Geometry shape(int body) {
@@ -216,6 +225,19 @@ public final class Bodies {
 
     public void setMask(int body, long mask) {
         masks.values[body] = mask;
+    }
+
+    /**
+     * Takes a shape if it is the same form as the body's, and says whether it was. A loaded world has other objects for the
+     * same forms, and must do as the saved one does.
+     */
+    public boolean swapEqualShape(int body, Geometry shape) {
+        boolean equal = shape.fingerprint == fingerprints.values[body]
+                && shape.getClass() == shape(body).getClass();
+        if (equal) {
+            shapes.set(body, shape);
+        }
+        return equal;
     }
 
     public void setShape(int body, Geometry shape) {

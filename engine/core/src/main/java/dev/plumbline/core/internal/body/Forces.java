@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.Table;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The forces and torques that act all through the coming tick. Only the bodies that have some take a row. */
@@ -61,6 +62,19 @@ public final class Forces {
             rows.values[owners.values[row]] = 0;
         }
         table.truncate(0);
+    }
+
+    /** Whether the rows of a state from outside belong to their bodies. */
+    public boolean isSound() {
+        for (int body = 0; body < bodies.table.size(); body++) {
+            int row = rows.values[body] - 1;
+            if (row != Bodies.NONE && (row >= table.size() || owners.values[row] != body)) {
+                return false;
+            }
+        }
+        return table.firstFree() == Table.NONE
+                && Arrays.stream(owners.values, 0, table.size())
+                        .allMatch(body -> body >= 0 && body < bodies.table.size());
     }
 
     private void add(int body, int part, V3 value) {

@@ -6,6 +6,8 @@ import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.Ints;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** Which body rides on which, and where each child is in its parent's frame. */
 public final class Hierarchy {
@@ -72,6 +74,41 @@ public final class Hierarchy {
         detach(child);
         rows.values[child] = edges.add(child, parent) + 1;
         keepOffset(child);
+    }
+
+    /** The same, at a pose in the parent's frame. */
+    public void attach(int child, int parent, double[] pose) {
+        attach(child, parent);
+        System.arraycopy(pose, 0, offsets.values, Bodies.POSE * (rows.values[child] - 1), Bodies.POSE);
+    }
+
+    /** A copy of a child's pose in its parent's frame. */
+    public double[] offset(int child) {
+        return Arrays.copyOfRange(
+                offsets.values, Bodies.POSE * (rows.values[child] - 1), Bodies.POSE * rows.values[child]);
+    }
+
+    /** Whether, in a state from outside, each child has its own row and is reached from a body with no parent. */
+    public boolean isSound() {
+        BitSet used = edges.table.usedRows();
+        int children = 0;
+        for (int body = 0; body < bodies.table.size(); body++) {
+            int row = rows.values[body] - 1;
+            if (row != Edges.NONE && (!used.get(row) || edges.a(row) != body || edges.b(row) == Edges.NONE)) {
+                return false;
+            }
+            children += row == Edges.NONE ? 0 : 1;
+        }
+        if (children != used.cardinality()) {
+            return false;
+        }
+        IntList family = new IntList();
+        for (int body = 0; body < bodies.table.size(); body++) {
+            children -= bodies.is(body, Bodies.LIVE) && parent(body) == Bodies.NONE
+                    ? descendants(body, family).size()
+                    : 0;
+        }
+        return children == 0;
     }
 
     public void detach(int child) {

@@ -132,6 +132,11 @@ public final class Motion {
         return nextAsleep.values[body] != 0;
     }
 
+    /** The next in a sleeper's ring. */
+    public int nextAsleep(int body) {
+        return nextAsleep.values[body] - 1;
+    }
+
     /** Wakes a dynamic body with all that fell asleep with it. It does nothing to any other body. */
     public void wake(int body) {
         if (bodies.type(body) != Bodies.DYNAMIC || !bodies.is(body, Bodies.PRESENT)) {

@@ -38,6 +38,12 @@ public final class WorldSettings {
         return tick.values[0];
     }
 
+    /** For a world that is being loaded. */
+    public void setClock(long ticks, double ticksPerSecond) {
+        tick.values[0] = ticks;
+        tickRate.values[0] = ticksPerSecond;
+    }
+
     public void countTick() {
         tick.values[0]++;
     }

@@ -80,7 +80,7 @@ public final class ContactFilters {
         this.pairs = pairs;
         this.pairFilter = pairFilter;
         this.broad = broad;
-        filters = bodies.table.refs();
+        filters = bodies.table.gameRefs();
     }
 
     public @Nullable ContactFilter get(int body) {

@@ -148,6 +148,10 @@ public final class TimeOfImpact {
         while (parts.next(Math.min(length, earliest * length + slack))) {
             if (rule == Rule.TOUCH) {
                 double distance = gjk.cast(leaf, parts.probe, parts.part, parts.direction, length, 0);
+                if (distance == Gjk.AT_START && earliest > 0) {
+                    // Such a cast writes no normal, and the one left from before is no part of the state.
+                    gjk.separation(leaf, parts.probe, parts.part, Double.MAX_VALUE);
+                }
                 if (distance != Gjk.MISS) {
                     offer(Math.max(0, distance) / length, gjk.normal, false);
                 }

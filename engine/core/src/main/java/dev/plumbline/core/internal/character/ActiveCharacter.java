@@ -6,27 +6,6 @@ import dev.plumbline.core.internal.math.V3;
 
 /** The character that is being updated: its stance and its velocities, loaded from its row. Only controllers change it. */
 final class ActiveCharacter extends Stance {
-    /** The numbers that {@link #store} writes. */
-    static final int STRIDE = 25;
-
-    private static final Ground[] GROUNDS = {Ground.AIR, Ground.STEEP, Ground.WALKABLE};
-    static final int WALK = 0;
-    private static final int INHERITED_VELOCITY = 3;
-    static final int VELOCITY = 6;
-    private static final int SUPPORT = 9;
-    static final int NORMAL = 12;
-    private static final int SURFACE_VELOCITY = 15;
-    private static final int VERTICAL_SPEED = 18;
-    static final int JUMP = 19;
-    static final int HEIGHT = 20;
-    private static final int GROUND = 21;
-    private static final int GROUND_BODY = 22;
-    private static final int GROUND_ORDER = 23;
-    private static final int FLAGS = 24;
-
-    private static final int SURFACE_MOVES = 1;
-    private static final int KNOCKED = 2;
-
     /** The velocity that the game asked for, in m/s, at right angles to up. */
     final V3 walk = new V3();
     /** The level velocity that it keeps in the air, from a platform or a throw. On the ground, that of its slide over it. */
@@ -40,26 +19,22 @@ final class ActiveCharacter extends Stance {
     /** The velocity of the last tick, as the game reads it. */
     final V3 velocity = new V3();
 
-    static Ground ground(double[] from, int at) {
-        return GROUNDS[(int) from[at + GROUND]];
-    }
-
     /** The body that a character stands on, unless that has left the world. */
     static int groundBody(Bodies bodies, double[] from, int at) {
-        int body = (int) from[at + GROUND_BODY];
-        boolean there = ground(from, at) != Ground.AIR
+        int body = (int) from[at + CharacterRow.GROUND_BODY];
+        boolean there = CharacterRow.ground(from, at) != Ground.AIR
                 && body < bodies.table.size()
                 && bodies.is(body, Bodies.PRESENT)
-                && bodies.order(body) == (long) from[at + GROUND_ORDER];
+                && bodies.order(body) == (long) from[at + CharacterRow.GROUND_ORDER];
         return there ? body : Bodies.NONE;
     }
 
     /** Whether numbers from outside can be loaded. */
     static boolean isSound(double[] from, int at) {
-        double ground = from[at + GROUND];
+        double ground = from[at + CharacterRow.GROUND];
         return (ground == 0 || ground == 1 || ground == 2)
-                && from[at + HEIGHT] > 0
-                && (ground == 0 || from[at + GROUND_BODY] >= 0);
+                && from[at + CharacterRow.HEIGHT] > 0
+                && (ground == 0 || from[at + CharacterRow.GROUND_BODY] >= 0);
     }
 
     void load(Bodies bodies, int slot, CharacterSpec settings, double[] from, int at) {
@@ -68,39 +43,40 @@ final class ActiveCharacter extends Stance {
         up = settings.up;
         bodies.position(slot, position);
         bodies.rotation(slot, rotation);
-        walk.load(from, at + WALK);
-        inheritedVelocity.load(from, at + INHERITED_VELOCITY);
-        velocity.load(from, at + VELOCITY);
-        support.load(from, at + SUPPORT).add(position);
-        groundNormal.load(from, at + NORMAL);
-        surfaceVelocity.load(from, at + SURFACE_VELOCITY);
-        verticalSpeed = from[at + VERTICAL_SPEED];
-        jumpSpeed = from[at + JUMP];
-        height = from[at + HEIGHT];
-        surfaceMoves = ((int) from[at + FLAGS] & SURFACE_MOVES) != 0;
-        knocked = ((int) from[at + FLAGS] & KNOCKED) != 0;
+        walk.load(from, at + CharacterRow.WALK);
+        inheritedVelocity.load(from, at + CharacterRow.INHERITED_VELOCITY);
+        velocity.load(from, at + CharacterRow.VELOCITY);
+        support.load(from, at + CharacterRow.SUPPORT).add(position);
+        groundNormal.load(from, at + CharacterRow.NORMAL);
+        surfaceVelocity.load(from, at + CharacterRow.SURFACE_VELOCITY);
+        verticalSpeed = from[at + CharacterRow.VERTICAL_SPEED];
+        jumpSpeed = from[at + CharacterRow.JUMP];
+        height = from[at + CharacterRow.HEIGHT];
+        surfaceMoves = CharacterRow.has(from, at, CharacterRow.SURFACE_MOVES);
+        knocked = CharacterRow.has(from, at, CharacterRow.KNOCKED);
         groundBody = groundBody(bodies, from, at);
-        ground = ground(from, at);
+        ground = CharacterRow.ground(from, at);
         if (groundBody == Bodies.NONE) {
             leaveGround();
         }
     }
 
     void store(Bodies bodies, double[] to, int at) {
-        walk.store(to, at + WALK);
-        inheritedVelocity.store(to, at + INHERITED_VELOCITY);
-        velocity.store(to, at + VELOCITY);
+        walk.store(to, at + CharacterRow.WALK);
+        inheritedVelocity.store(to, at + CharacterRow.INHERITED_VELOCITY);
+        velocity.store(to, at + CharacterRow.VELOCITY);
         boolean flying = ground == Ground.AIR;
-        (flying ? support.zero() : support.sub(position)).store(to, at + SUPPORT);
+        (flying ? support.zero() : support.sub(position)).store(to, at + CharacterRow.SUPPORT);
         support.add(position);
-        groundNormal.store(to, at + NORMAL);
-        surfaceVelocity.store(to, at + SURFACE_VELOCITY);
-        to[at + VERTICAL_SPEED] = verticalSpeed;
-        to[at + JUMP] = jumpSpeed;
-        to[at + HEIGHT] = height;
-        to[at + GROUND] = flying ? 0 : ground == Ground.STEEP ? 1 : 2;
-        to[at + GROUND_BODY] = groundBody;
-        to[at + GROUND_ORDER] = flying ? 0 : (double) bodies.order(groundBody);
-        to[at + FLAGS] = (surfaceMoves ? SURFACE_MOVES : 0) | (knocked ? KNOCKED : 0);
+        groundNormal.store(to, at + CharacterRow.NORMAL);
+        surfaceVelocity.store(to, at + CharacterRow.SURFACE_VELOCITY);
+        to[at + CharacterRow.VERTICAL_SPEED] = verticalSpeed;
+        to[at + CharacterRow.JUMP] = jumpSpeed;
+        to[at + CharacterRow.HEIGHT] = height;
+        to[at + CharacterRow.GROUND] = CharacterRow.code(ground);
+        to[at + CharacterRow.GROUND_BODY] = groundBody;
+        to[at + CharacterRow.GROUND_ORDER] = flying ? 0 : (double) bodies.order(groundBody);
+        to[at + CharacterRow.FLAGS] =
+                (surfaceMoves ? CharacterRow.SURFACE_MOVES : 0) | (knocked ? CharacterRow.KNOCKED : 0);
     }
 }

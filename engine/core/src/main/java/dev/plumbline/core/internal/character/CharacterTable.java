@@ -13,13 +13,14 @@ import dev.plumbline.core.internal.state.RowSet;
 import dev.plumbline.core.internal.state.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
 /** The characters of a world: a row of settings and numbers for each, which an {@link ActiveCharacter} loads and stores. */
 public final class CharacterTable {
     /** The numbers of a saved character: its pose, and then its row. */
-    public static final int SAVED = Bodies.POSE + ActiveCharacter.STRIDE;
+    public static final int SAVED = Bodies.POSE + CharacterRow.STRIDE;
 
     /** The characters' bodies. */
     final RowSet members;
@@ -38,7 +39,7 @@ public final class CharacterTable {
         table = bodies.state.table();
         specs = table.refs();
         fingerprints = table.longs(1);
-        numbers = table.doubles(ActiveCharacter.STRIDE);
+        numbers = table.doubles(CharacterRow.STRIDE);
     }
 
     void add(int body, CharacterSpec spec) {
@@ -47,7 +48,32 @@ public final class CharacterTable {
         rows.values[body] = row;
         specs.set(row, spec);
         fingerprints.values[row] = spec.fingerprint();
-        numbers.values[at(body) + ActiveCharacter.HEIGHT] = spec.height;
+        numbers.values[at(body) + CharacterRow.HEIGHT] = spec.height;
+    }
+
+    /** Makes a body that is being loaded a character, with the numbers of its row. */
+    public void add(int body, CharacterSpec spec, double[] row) {
+        add(body, spec.frozen());
+        System.arraycopy(row, 0, numbers.values, at(body), CharacterRow.STRIDE);
+    }
+
+    /** A copy of a character's numbers. */
+    public double[] row(int body) {
+        return Arrays.copyOfRange(numbers.values, at(body), at(body) + CharacterRow.STRIDE);
+    }
+
+    /** Whether, in a state from outside, each character has a row of its own. */
+    public boolean isSound() {
+        BitSet unowned = table.usedRows();
+        for (int body = 0; body < bodies.table.size(); body++) {
+            boolean character = bodies.is(body, Bodies.CHARACTER);
+            if (members.contains(body) != character || (character && !unowned.get(rows.values[body]))) {
+                return false;
+            } else if (character) {
+                unowned.clear(rows.values[body]);
+            }
+        }
+        return true;
     }
 
     void remove(int body) {
@@ -70,15 +96,15 @@ public final class CharacterTable {
     }
 
     public double height(int body) {
-        return numbers.values[at(body) + ActiveCharacter.HEIGHT];
+        return numbers.values[at(body) + CharacterRow.HEIGHT];
     }
 
     public V3 velocity(int body, V3 out) {
-        return out.load(numbers.values, at(body) + ActiveCharacter.VELOCITY);
+        return out.load(numbers.values, at(body) + CharacterRow.VELOCITY);
     }
 
     public Ground ground(int body) {
-        return groundBody(body) == Bodies.NONE ? Ground.AIR : ActiveCharacter.ground(numbers.values, at(body));
+        return groundBody(body) == Bodies.NONE ? Ground.AIR : CharacterRow.ground(numbers.values, at(body));
     }
 
     public int groundBody(int body) {
@@ -86,24 +112,22 @@ public final class CharacterTable {
     }
 
     public V3 groundNormal(int body, V3 out) {
-        return groundBody(body) == Bodies.NONE
-                ? out.zero()
-                : out.load(numbers.values, at(body) + ActiveCharacter.NORMAL);
+        return groundBody(body) == Bodies.NONE ? out.zero() : out.load(numbers.values, at(body) + CharacterRow.NORMAL);
     }
 
     /** Drops the part along its up from {@code velocity}. */
     public void setWalk(int body, V3 velocity) {
-        velocity.flatten(spec(body).up).store(numbers.values, at(body) + ActiveCharacter.WALK);
+        velocity.flatten(spec(body).up).store(numbers.values, at(body) + CharacterRow.WALK);
     }
 
     public void setJump(int body, double speed) {
-        numbers.values[at(body) + ActiveCharacter.JUMP] = speed;
+        numbers.values[at(body) + CharacterRow.JUMP] = speed;
     }
 
     public double[] save(int body) {
         double[] saved = new double[SAVED];
         System.arraycopy(bodies.poses.values, Bodies.POSE * body, saved, 0, Bodies.POSE);
-        System.arraycopy(numbers.values, at(body), saved, Bodies.POSE, ActiveCharacter.STRIDE);
+        System.arraycopy(numbers.values, at(body), saved, Bodies.POSE, CharacterRow.STRIDE);
         return saved;
     }
 
@@ -117,7 +141,7 @@ public final class CharacterTable {
 
     /** Takes back all but the pose. */
     void restore(int body, double[] saved) {
-        System.arraycopy(saved, Bodies.POSE, numbers.values, at(body), ActiveCharacter.STRIDE);
+        System.arraycopy(saved, Bodies.POSE, numbers.values, at(body), CharacterRow.STRIDE);
     }
 
     void load(int body, ActiveCharacter character) {
@@ -129,6 +153,6 @@ public final class CharacterTable {
     }
 
     private int at(int body) {
-        return ActiveCharacter.STRIDE * rows.values[body];
+        return CharacterRow.STRIDE * rows.values[body];
     }
 }

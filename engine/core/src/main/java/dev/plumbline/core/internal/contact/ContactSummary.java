@@ -79,6 +79,11 @@ final class ContactSummary {
         System.arraycopy(points, 0, to, at + 5, 3 * count);
     }
 
+    /** Whether one that is stored at a place ends by {@code end}. */
+    static boolean fits(double[] from, int at, int end) {
+        return at < end - 4 && from[at + 4] >= 0 && at + 5 + 3 * from[at + 4] <= end;
+    }
+
     ContactSummary load(double[] from, int at) {
         normal.load(from, at);
         depth = from[at + 3];

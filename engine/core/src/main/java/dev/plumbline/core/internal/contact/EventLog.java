@@ -14,8 +14,11 @@ import dev.plumbline.core.internal.state.Refs;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The last tick's events, in pair order, and after them the exits that have come since and belong to the next. It grows
@@ -65,6 +68,9 @@ public final class EventLog {
     private final ThreadLocal<Reading> readings = ThreadLocal.withInitial(Reading::new);
 
     private long edition = 1;
+
+    /** An exit that has come since the last tick. */
+    public record Exit(BodyId a, BodyId b, int pairKind, ExitCause cause) {}
 
     /** The event that a thread read last. */
     private static final class Reading {
@@ -164,8 +170,50 @@ public final class EventLog {
         setExit(extend(1), pair, cause);
     }
 
+    public List<Exit> waitingExits() {
+        return IntStream.range(size(), table.size())
+                .mapToObj(row -> new Exit(
+                        idsA.get(row),
+                        idsB.get(row),
+                        info.values[INFO * row + PAIR_KIND],
+                        CAUSES[info.values[INFO * row + CAUSE]]))
+                .toList();
+    }
+
+    /** Adds one to a world that is being loaded. Its bodies may be gone. */
+    public void addExit(Exit exit, long key) {
+        int row = extend(1);
+        set(row, exit.a(), exit.b(), key, EXIT, exit.pairKind());
+        setCause(row, exit.cause());
+    }
+
+    /** Whether the events of a state from outside can be read. It may also throw if they cannot. */
+    public boolean isSound() {
+        BitSet usedPairs = pairs.edges.table.usedRows();
+        for (int row = 0; row < table.size(); row++) {
+            int source = info.values[INFO * row + SOURCE];
+            boolean fits = source >= 0
+                    ? source == 0 || (row < size() && usedPairs.get(source - 1))
+                    : ContactSummary.fits(pinned.values, ~source, pinTable.size());
+            if (!fits
+                    || (row < size()
+                            ? rows.values[row] < 0 || rows.values[row] >= size()
+                            : info.values[INFO * row + KIND] != EXIT)
+                    || KINDS[info.values[INFO * row + KIND]] == null
+                    || CAUSES[info.values[INFO * row + CAUSE]] == null
+                    || idsA.get(row).equals(idsB.get(row))) {
+                return false;
+            }
+        }
+        return size() >= 0 && size() <= table.size();
+    }
+
     void setExit(int row, int pair, ExitCause cause) {
         set(row, pair, EXIT);
+        setCause(row, cause);
+    }
+
+    private void setCause(int row, ExitCause cause) {
         info.values[INFO * row + CAUSE] = code(CAUSES, cause);
         info.values[INFO * row + SOURCE] = 0;
         impulses.values[row] = 0;
@@ -302,12 +350,18 @@ public final class EventLog {
 
     private void set(int row, int pair, int kind) {
         boolean asStored = pairs.is(pair, Pairs.A_FIRST);
-        idsA.set(row, bodies.ids.get(asStored ? pairs.edges.a(pair) : pairs.edges.b(pair)));
-        idsB.set(row, bodies.ids.get(asStored ? pairs.edges.b(pair) : pairs.edges.a(pair)));
-        keys.values[row] = pairs.key(pair);
+        BodyId a = bodies.ids.get(asStored ? pairs.edges.a(pair) : pairs.edges.b(pair));
+        BodyId b = bodies.ids.get(asStored ? pairs.edges.b(pair) : pairs.edges.a(pair));
+        set(row, a, b, pairs.key(pair), kind, pairs.kind(pair));
+    }
+
+    private void set(int row, BodyId a, BodyId b, long key, int kind, int pairKind) {
+        idsA.set(row, a);
+        idsB.set(row, b);
+        keys.values[row] = key;
         rows.values[row] = row;
         info.values[INFO * row + KIND] = kind;
-        info.values[INFO * row + PAIR_KIND] = pairs.kind(pair);
+        info.values[INFO * row + PAIR_KIND] = pairKind;
         speeds.values[row] = 0;
         for (int i = PARTS; i < INFO; i++) {
             info.values[INFO * row + i] = -1;

@@ -7,6 +7,7 @@ import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The contacts that last from tick to tick. A manifold has one normal and up to four points, each fixed in both bodies,
@@ -61,6 +62,10 @@ public final class Manifolds {
 
     public static int point(int manifold, int index) {
         return STRIDE * manifold + POINTS + POINT_STRIDE * index;
+    }
+
+    public BitSet usedRows() {
+        return table.usedRows();
     }
 
     public int next(int manifold) {

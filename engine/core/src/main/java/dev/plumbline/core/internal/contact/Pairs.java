@@ -30,7 +30,7 @@ public final class Pairs {
     static final int REUSABLE = 1 << 4;
 
     /** Body A is the first body of its events: the sensor, or else the one added first. */
-    static final int A_FIRST = 1 << 5;
+    public static final int A_FIRST = 1 << 5;
 
     /** Both shapes are convex, and were last seen apart along the axis that is stored in place of a relative pose. */
     static final int APART = 1 << 6;
@@ -83,9 +83,14 @@ public final class Pairs {
         flags.values[pair] = kind;
         firstManifolds.values[pair] = NONE;
         boolean first = kind == SENSOR ? bodies.is(one, Bodies.SENSOR) : bodies.order(one) < bodies.order(other);
-        keys.values[pair] = (bodies.order(first ? one : other) << Integer.SIZE) + bodies.order(first ? other : one);
+        keys.values[pair] = key(bodies.order(first ? one : other), bodies.order(first ? other : one));
         set(pair, A_FIRST, first != swap);
         return pair;
+    }
+
+    /** The key of the bodies with these places in the order of adding. */
+    public static long key(long first, long second) {
+        return (first << Integer.SIZE) + second;
     }
 
     /** Puts pairs in the order of their events. */

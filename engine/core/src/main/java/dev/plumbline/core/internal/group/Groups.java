@@ -121,6 +121,10 @@ public final class Groups {
         return nextMembers.values[body] - 1;
     }
 
+    public int previousMember(int body) {
+        return previousMembers.values[body] - 1;
+    }
+
     public void join(int body, int group) {
         groups.values[body] = group + 1;
         nextMembers.values[body] = firstMembers.values[group];
@@ -165,6 +169,15 @@ public final class Groups {
         }
     }
 
+    /** The body that streaming follows, or {@link #NONE}. */
+    public int followed() {
+        return followed.values[0] - 1;
+    }
+
+    public double radius() {
+        return radius.values[0];
+    }
+
     public void follow(int body, double distance) {
         followed.values[0] = body + 1;
         radius.values[0] = distance;
@@ -172,7 +185,7 @@ public final class Groups {
 
     /** Loads the streamed groups that are near the followed body, and unloads those that are far from it. */
     public void stream() {
-        int body = followed.values[0] - 1;
+        int body = followed();
         if (body == NONE) {
             return;
         }

@@ -188,6 +188,15 @@ public final class Joints {
         return Hashing.mixRow(Hashing.mix(types.values[joint], features.values[joint]), data.values, joint, STRIDE);
     }
 
+    /** How many have ever been added. */
+    public long added() {
+        return added.values[0];
+    }
+
+    public void setAdded(long count) {
+        added.values[0] = count;
+    }
+
     public JointType type(int joint) {
         return TYPES[types.values[joint]];
     }

@@ -30,6 +30,14 @@ public final class Transform {
         return this;
     }
 
+    /** Takes its X, Y and Z axes from nine values. */
+    public Transform setAxes(double[] axes) {
+        setRow0(axes[0], axes[3], axes[6]);
+        setRow1(axes[1], axes[4], axes[7]);
+        setRow2(axes[2], axes[5], axes[8]);
+        return this;
+    }
+
     public Transform set(Transform p) {
         position.set(p.position);
         setRow0(p.m00, p.m01, p.m02);

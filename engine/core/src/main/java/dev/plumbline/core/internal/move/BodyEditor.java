@@ -59,7 +59,7 @@ public final class BodyEditor {
 
     /** A pair that still meets keeps its enter, and one that no longer does has its exit in the next tick. */
     public void setShape(int body, Geometry shape) {
-        if (shape.equals(bodies.shape(body))) {
+        if (bodies.swapEqualShape(body, shape)) {
             return;
         }
         events.pin(body);

@@ -69,10 +69,16 @@ public final class KinematicPaths {
 
     /** Starts a living body on another path, or with null leaves it where it is. */
     public void setRoute(int body, @Nullable Route route) {
+        resume(body, route, 0);
+        setClock(body, 0);
+    }
+
+    /** Gives a body a path and a clock, and leaves it where it is. */
+    public void resume(int body, @Nullable Route route, long ticks) {
         routes.set(body, route);
         fingerprints.values[body] = route == null ? 0 : route.fingerprint;
+        clocks.values[body] = ticks;
         list(body);
-        setClock(body, 0);
     }
 
     public V3 spin(int body, V3 out) {

@@ -22,7 +22,8 @@ public final class Route {
 
     public final long fingerprint;
 
-    private final boolean smooth;
+    public final boolean smooth;
+
     private final double[] times;
     private final double[] poses;
 
@@ -58,6 +59,15 @@ public final class Route {
                         turns ? new Q4().load(poses, Bodies.POSE * i + 3).toQuat() : null))
                 .toList();
         return BodyPath.through(keys).withMode(mode).withSmoothing(smooth).withMoves(MoveKind.of(teleport, sweep));
+    }
+
+    public double[] times() {
+        return times.clone();
+    }
+
+    /** A position and a quaternion for each key. */
+    public double[] poses() {
+        return poses.clone();
     }
 
     public double duration() {

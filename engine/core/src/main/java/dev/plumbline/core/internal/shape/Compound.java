@@ -9,6 +9,8 @@ import dev.plumbline.core.internal.tree.TreeBuilder;
 
 /** Convex shapes and meshes, each at its pose, under a tree. Nested compounds are flattened into these leaves. */
 public final class Compound extends Geometry {
+    public static final int MAX_LEAVES = 65_536;
+
     public final Geometry[] leaves;
     public final Transform[] poses;
     public final Nodes tree;

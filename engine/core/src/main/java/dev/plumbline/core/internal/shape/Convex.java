@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.shape;
 
+import dev.plumbline.core.internal.hull.HullBuilder;
 import dev.plumbline.core.internal.hull.Polytope;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Hashing;
@@ -33,6 +34,7 @@ public final class Convex extends Geometry {
     public double[] vertices = new double[0];
 
     private @Nullable HullFaces faces;
+    private double @Nullable [] cloud;
 
     /** Below 1 in a shrunken hull: its corners are drawn towards its centre by this factor. */
     private double scale = 1;
@@ -46,7 +48,11 @@ public final class Convex extends Geometry {
     }
 
     public static Convex capsule(double radius, double height) {
-        double length = height - 2 * radius;
+        return capsuleAround(radius, height - 2 * radius);
+    }
+
+    /** A capsule around a segment of this length. */
+    public static Convex capsuleAround(double radius, double length) {
         Convex shape = new Convex().shaped(CAPSULE, 0, length / 2, 0, radius);
         double squared = radius * radius;
         double tube = Math.PI * squared * length;
@@ -71,6 +77,18 @@ public final class Convex extends Geometry {
         double across = volume * (radius * radius / 4 + height * height / 12);
         shape.mass.setDiagonal(volume, across, volume * radius * radius / 2, across);
         return shape;
+    }
+
+    /** The hull of points, which it keeps. */
+    public static Convex hullOf(double[] points) {
+        Convex shape = hull(HullBuilder.build(points));
+        shape.cloud = points;
+        return shape;
+    }
+
+    /** The points that a hull was built from. Its corners alone would give its faces in another order, and so other bits. */
+    public double[] cloud() {
+        return Objects.requireNonNull(cloud);
     }
 
     public static Convex hull(Polytope polytope) {

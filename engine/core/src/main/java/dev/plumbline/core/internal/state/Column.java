@@ -3,8 +3,8 @@ package dev.plumbline.core.internal.state;
 import org.jspecify.annotations.Nullable;
 
 /** One array of a table, with the same number of values for each row. */
-abstract class Column {
-    final int stride;
+public abstract class Column {
+    public final int stride;
 
     Column(int stride) {
         this.stride = stride;

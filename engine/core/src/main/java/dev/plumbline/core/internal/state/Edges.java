@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.state;
 
+import java.util.BitSet;
+
 /**
  * Rows that join two bodies, listed at each of them. An edge is a row as seen from one of its ends: twice the row, plus
  * the side.
@@ -22,6 +24,7 @@ public final class Edges {
         next = table.ints(2);
         previous = table.ints(2);
         heads = bodies.ints(1);
+        state.require(() -> isSound(bodies));
     }
 
     /** Adds a row. The second end may be {@link #NONE}. */
@@ -94,5 +97,25 @@ public final class Edges {
         if (after != NONE) {
             previous.values[after] = before + 1;
         }
+    }
+
+    /** Whether each end of each row is listed once, at its own body. */
+    private boolean isSound(Table bodies) {
+        BitSet unlisted = new BitSet();
+        table.usedRows().stream().forEach(row -> unlisted.set(2 * row, 2 * row + (b(row) == NONE ? 1 : 2)));
+        for (int body = 0; body < bodies.size(); body++) {
+            int before = NONE;
+            for (int edge = first(body); edge != NONE; edge = next(edge)) {
+                if (!unlisted.get(edge)
+                        || ends.values[edge] != body
+                        || other(edge) == body
+                        || previous.values[edge] != before + 1) {
+                    return false;
+                }
+                unlisted.clear(edge);
+                before = edge;
+            }
+        }
+        return unlisted.isEmpty();
     }
 }

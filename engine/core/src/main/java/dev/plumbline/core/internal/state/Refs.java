@@ -8,15 +8,28 @@ import org.jspecify.annotations.Nullable;
 public final class Refs<T> extends Column {
     private @Nullable Object[] values = new Object[0];
 
-    Refs() {
+    private final boolean ofGame;
+
+    Refs(boolean ofGame) {
         super(1);
+        this.ofGame = ofGame;
+    }
+
+    /** Whether it holds the game's objects, which a saved world cannot. */
+    public boolean isOfGame() {
+        return ofGame;
+    }
+
+    /** For loading. An object of the wrong class fails where it is read. */
+    public void setUnchecked(int row, @Nullable Object value) {
+        values[row] = value;
     }
 
     public T get(int row) {
         return Objects.requireNonNull(find(row));
     }
 
-    @SuppressWarnings("unchecked") // Only set() fills the array.
+    @SuppressWarnings("unchecked") // Only set() and a load fill the array.
     public @Nullable T find(int row) {
         return (T) values[row];
     }

@@ -1,5 +1,7 @@
 package dev.plumbline.core.internal.state;
 
+import java.util.BitSet;
+
 /** Some of a table's rows, as a list that is part of the state. Removing one moves the last into its place. */
 public final class RowSet {
     private final Table list;
@@ -11,6 +13,7 @@ public final class RowSet {
         list = state.table();
         rows = list.ints(1);
         places = of.ints(1);
+        state.require(() -> isSound(of));
     }
 
     public int size() {
@@ -41,5 +44,19 @@ public final class RowSet {
             places.values[row] = 0;
             list.truncate(size() - 1);
         }
+    }
+
+    private boolean isSound(Table of) {
+        BitSet used = of.usedRows();
+        int members = 0;
+        for (int row = 0; row < of.size(); row++) {
+            if (contains(row)) {
+                members++;
+                if (!used.get(row) || places.values[row] > size() || get(places.values[row] - 1) != row) {
+                    return false;
+                }
+            }
+        }
+        return members == size() && list.firstFree == Table.NONE;
     }
 }

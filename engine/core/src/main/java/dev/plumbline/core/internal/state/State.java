@@ -2,7 +2,9 @@ package dev.plumbline.core.internal.state;
 
 import dev.plumbline.core.internal.math.Hashing;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that decides a world's future, as one list of tables that saving, restoring and hashing all walk. */
@@ -14,6 +16,7 @@ public final class State {
     private static final int PAGE_OVERHEAD = 64;
 
     private final List<Table> tables = new ArrayList<>();
+    private final List<BooleanSupplier> invariants = new ArrayList<>();
     private @Nullable Image latest;
 
     /** An immutable copy of the state. */
@@ -44,7 +47,22 @@ public final class State {
     public Table singleRow() {
         Table table = table();
         table.add();
+        require(() -> table.size == 1 && table.firstFree == Table.NONE);
         return table;
+    }
+
+    public List<Table> tables() {
+        return Collections.unmodifiableList(tables);
+    }
+
+    /** Adds something that a state from outside must meet. */
+    void require(BooleanSupplier invariant) {
+        invariants.add(invariant);
+    }
+
+    /** Whether the free rows, sets and edges of a state from outside hold together. It may also throw if they do not. */
+    public boolean isSound() {
+        return tables.stream().allMatch(Table::isSound) && invariants.stream().allMatch(BooleanSupplier::getAsBoolean);
     }
 
     public long hash() {
@@ -91,9 +109,7 @@ public final class State {
         int next = 0;
         for (int t = 0; t < tables.size(); t++) {
             Table table = tables.get(t);
-            table.reserve(image.sizes[t]);
-            table.size = image.sizes[t];
-            table.firstFree = image.firstFree[t];
+            table.reset(image.sizes[t], image.firstFree[t]);
             for (Column column : table.columns) {
                 Object[] pages = image.columns.get(next++);
                 for (int p = 0; p < pages.length; p++) {

@@ -1,7 +1,10 @@
 package dev.plumbline.core.internal.state;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Rows of state in columns of primitive arrays. A row keeps its index for life, and freed rows are used again. Every
@@ -32,7 +35,16 @@ public final class Table {
 
     /** A column of immutable objects. The hash skips it, so what matters about them must stand in another too. */
     public <T> Refs<T> refs() {
-        return register(new Refs<>());
+        return register(new Refs<>(false));
+    }
+
+    /** A column of the game's objects. Snapshots hold them, and the hash and saved worlds do not. */
+    public <T> Refs<T> gameRefs() {
+        return register(new Refs<>(true));
+    }
+
+    public List<Column> columns() {
+        return Collections.unmodifiableList(columns);
     }
 
     private <C extends Column> C register(C column) {
@@ -74,6 +86,37 @@ public final class Table {
     /** Drops the rows from {@code newSize} on, in a table that is used as a list. */
     public void truncate(int newSize) {
         size = newSize;
+    }
+
+    public int firstFree() {
+        return firstFree;
+    }
+
+    /** The free rows, in the order in which they will be used again. */
+    public int[] freeRows() {
+        return IntStream.iterate(firstFree, row -> row != NONE, row -> nextFree.values[row])
+                .limit(size + 1L)
+                .toArray();
+    }
+
+    public BitSet usedRows() {
+        BitSet used = new BitSet();
+        used.set(0, size);
+        IntStream.of(freeRows()).forEach(used::clear);
+        return used;
+    }
+
+    /** Takes another size. The caller must then write every value. */
+    public void reset(int newSize, int newFirstFree) {
+        reserve(newSize);
+        size = newSize;
+        firstFree = newFirstFree;
+    }
+
+    /** Whether the list of free rows ends, and stays within the table. */
+    boolean isSound() {
+        int[] free = freeRows();
+        return free.length <= size && IntStream.of(free).allMatch(row -> row >= 0 && row < size);
     }
 
     private void wipe(int row) {

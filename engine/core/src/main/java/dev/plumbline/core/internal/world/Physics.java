@@ -143,6 +143,14 @@ public final class Physics {
         watch.lap(Phase.ISLANDS);
     }
 
+    /** Gives bodies that have just been added their pairs and contacts, with no tick and no events. */
+    public void findContacts() {
+        broad.update();
+        pairUpdater.update();
+        events.beginTick();
+        motion.endTick();
+    }
+
     public void restore(State.Image image) {
         bodies.state.restore(image);
         bodies.replant();
