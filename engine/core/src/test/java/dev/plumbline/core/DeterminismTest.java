@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
 class DeterminismTest {
-    private static final String GOLDEN = "47ef08d26df69bfa 92cd482bc28f9d33";
+    private static final String GOLDEN = "8455489c1f763ec7 4c1b375644a81fc";
 
     public static void main(String[] args) {
         System.out.print(hashes());

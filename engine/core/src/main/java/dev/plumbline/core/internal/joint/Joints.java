@@ -51,8 +51,10 @@ public final class Joints {
     public static final int STRAINED = 33;
     /** The speed that its motor last wanted, which is less than its own near a target or a limit. */
     public static final int WANTED = 34;
+    /** How fast turning alone last bent its anchors apart, in m/s², and then how steady that was, from 0 to 1. */
+    public static final int CURVE = 35;
     /** The last force of each row: six that hold, three springs, the motor, the two limits and a ball's cone. */
-    public static final int FORCES = 35;
+    public static final int FORCES = 39;
 
     public static final int FIRST_SPRING_ROW = 6;
     public static final int MOTOR_ROW = 9;

@@ -64,6 +64,7 @@ final class JointGeometry {
         substep = newSubstep;
         rows.count = rows.ownCount = 0;
         rows.bendRadius = 0;
+        rows.limitedAxis.zero();
         if (rows.broken) {
             return;
         }
@@ -118,6 +119,10 @@ final class JointGeometry {
             holdRotation(JointRows.SPRING, Joints.FIRST_SPRING_ROW);
         }
         double cosine = axisA.dot(axisB);
+        if (has(Joints.LIMITS | Joints.TWIST)) {
+            rows.limitedAxis.set(axisA);
+            rows.across.setPerpendicular(axisA);
+        }
         if (has(Joints.LIMITS) && !straight) {
             double sine = u.setCross(axisA, axisB).normalize();
             aimAbout(sine > NARROW ? u : u.setPerpendicular(axisB));

@@ -83,6 +83,7 @@ final class JointPass {
                 rows.count = rows.ownCount = 0;
             } else {
                 bear(rows);
+                rows.findCurve(joints.type(rows.joint), substep);
             }
         }
     }
@@ -139,13 +140,14 @@ final class JointPass {
         double error = d[row + JointRows.ERROR];
         double step = d[row + JointRows.STEP];
         double wanted = correcting ? -Math.max(-step, Math.min(step, CORRECTION * error)) / substep : 0;
+        double arc = correcting ? 0.5 * substep * rows.steadiness * rows.curve.dot(d, row + JointRows.OF_A) : 0;
         boolean exact = !correcting;
         double low = Double.NEGATIVE_INFINITY;
         double high = Double.POSITIVE_INFINITY;
         switch (rows.roles[index]) {
             case JointRows.LIMIT -> {
                 low = 0;
-                wanted = error > 0 ? -error / substep : wanted;
+                wanted = (error > 0 ? -error / substep : wanted) - arc;
             }
             case JointRows.MOTOR -> {
                 high = Math.min(STRONGEST, joints.value(rows.joint, Joints.MAX_FORCE)) * substep;
@@ -162,7 +164,7 @@ final class JointPass {
                 exact = false;
             }
             case JointRows.STEADY -> exact = false;
-            default -> {}
+            default -> wanted -= arc;
         }
         d[row + JointRows.DEMAND] =
                 (exact ? rows.impulses[slot] : 0) + d[row + JointRows.WEIGHT] * (wanted - rows.speed(index));

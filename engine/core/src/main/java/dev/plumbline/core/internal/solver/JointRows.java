@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.solver;
 
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.V3;
 
@@ -35,16 +36,19 @@ final class JointRows {
     static final int SLOTS = Joints.ROWS + 9;
 
     /** A ball joint with everything has the most. */
-    private static final int MAX_ROWS = 19;
-
-    /** A row outweighs what it alone would move by no more than this, or rounding would swamp a light body. */
-    private static final double MAX_WEIGHT_RATIO = 1e9;
+    private static final int MAX_ROWS = 20;
 
     /** Radians. A larger correction would leave the range in which a row is straight. */
     private static final double MAX_TURN = 0.1;
 
     /** The same for a shift, as a share of the size of the links. */
     private static final double MAX_SHIFT = 0.25;
+
+    /** Radians in a substep. */
+    private static final double STEADY_TURN = 0.3;
+
+    /** The share by which a curve changes in a substep, at which it is no guide to the next. */
+    private static final double STEADY_CHANGE = 0.02;
 
     final double[] data = new double[STRIDE * MAX_ROWS];
     final int[] roles = new int[MAX_ROWS];
@@ -77,6 +81,9 @@ final class JointRows {
     /** The weights of a row that holds a point and of one that holds a turn. */
     double linearWeight, angularWeight;
 
+    /** No row outweighs what it alone would move by more than this. */
+    double weightRatio;
+
     /** The size of the larger of its links, in metres. */
     double span;
 
@@ -90,8 +97,17 @@ final class JointRows {
 
     double bendRadius;
 
-    /** The impulse up to which the rows that steady it are enough. */
-    double steadyUpTo;
+    /** A ball joint's axis, if a limit can put a torque on it, and otherwise zero. */
+    final V3 limitedAxis = new V3();
+
+    /** Rows are straight, and anchors move in arcs. This is the acceleration of A's away from where its rows expect it. */
+    final V3 curve = new V3();
+
+    /** The share of the curve that a substep allows for. A guess from a changing one would add energy to a whip. */
+    double steadiness;
+
+    /** The impulse and the angular impulse up to which the rows that steady it are enough. */
+    double steadyUpTo, steadyTwistUpTo;
 
     /** The impulses on A in this tick so far, the second about its anchor. */
     final V3 pushed = new V3();
@@ -124,7 +140,7 @@ final class JointRows {
         (isLocked(b) ? v.zero() : v.set(leverB).negate()).store(data, row + OF_B + 3);
         boolean turns = linear.isZero();
         data[row + ERROR] = error;
-        data[row + WEIGHT] = Math.min(turns ? angularWeight : linearWeight, MAX_WEIGHT_RATIO / mobility);
+        data[row + WEIGHT] = Math.min(turns ? angularWeight : linearWeight, weightRatio / mobility);
         data[row + STEP] = turns ? MAX_TURN : MAX_SHIFT * span;
         roles[count] = role;
         slots[count++] = slot;
@@ -158,6 +174,40 @@ final class JointRows {
 
     double speed(int index) {
         return speed(a, STRIDE * index + OF_A) + speed(b, STRIDE * index + OF_B);
+    }
+
+    /** Finds {@link #curve} from the bodies' velocities. */
+    void findCurve(JointType type, double substep) {
+        double before = curve.length();
+        curve.zero();
+        steadiness = 0;
+        if (type == JointType.SLIDER) {
+            return;
+        }
+        addArc(a, armA, 1, substep);
+        addArc(b, armB, -1, substep);
+        if (type == JointType.DISTANCE && bendRadius > 0) {
+            u.setCross(a.spin(u), armA).add(a.velocity(v));
+            u.sub(v.setCross(b.spin(v), armB)).sub(b.velocity(v)).flatten(across);
+            double squared = u.lengthSquared() / (bendRadius * bendRadius);
+            curve.addScaled(across, bendRadius * squared * trust(squared, substep));
+        }
+        double after = curve.length();
+        if (after > 0) {
+            steadiness = Math.max(0, 1 - Math.abs(after - before) / (STEADY_CHANGE * after));
+        }
+    }
+
+    private void addArc(SolverBody body, V3 arm, double sign, double substep) {
+        v.setCross(body.spin(u), v.setCross(u, arm));
+        double share = sign * trust(u.lengthSquared(), substep);
+        // Without the next term of the series, a whirling arm would be pulled ahead, and gain energy.
+        curve.addScaled(v, share).addScaled(v.setCross(u, v), share * substep / 3);
+    }
+
+    /** A link that whips round will not turn the same way in the next substep. */
+    private static double trust(double spinSquared, double substep) {
+        return Math.min(1, STEADY_TURN * STEADY_TURN / (spinSquared * substep * substep));
     }
 
     /** Gives the bodies again what the rows gave in the last substep. */

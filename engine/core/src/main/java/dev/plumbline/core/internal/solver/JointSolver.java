@@ -71,6 +71,8 @@ final class JointSolver {
         rows.spring.set(joints.value(joint, Joints.FREQUENCY), joints.value(joint, Joints.DAMPING), substep);
         rows.pushed.zero();
         rows.twisted.zero();
+        rows.curve.load(joints.data.values, Joints.at(joint) + Joints.CURVE);
+        rows.steadiness = joints.value(joint, Joints.CURVE + 3);
         rows.held = 0;
         rows.broken = false;
         Arrays.fill(rows.impulses, 0);
@@ -117,6 +119,8 @@ final class JointSolver {
             }
             rows.pushed.scale(1 / (rows.held * substep)).store(joints.data.values, at + Joints.LOAD);
             rows.twisted.scale(1 / (rows.held * substep)).store(joints.data.values, at + Joints.LOAD + 3);
+            rows.curve.store(joints.data.values, at + Joints.CURVE);
+            joints.set(rows.joint, Joints.CURVE + 3, rows.steadiness);
             if (rows.broken) {
                 joints.snap(rows.joint);
                 // Its two bodies may collide from now on.

@@ -19,6 +19,15 @@ final class Mechanisms {
      */
     private static final double FIRMNESS = 1e4;
 
+    /** A row outweighs what it alone would move by no more than this, or rounding would swamp a light body. */
+    private static final double MAX_WEIGHT_RATIO = 1e9;
+
+    /**
+     * The same for the joints that a mesh's first forest leaves out. Systems that are solved in turn answer each other
+     * late, so firmer ones would overshoot, and shake the mesh apart.
+     */
+    private static final double LATE_WEIGHT_RATIO = 2;
+
     private static final int NONE = Elimination.NONE;
 
     final Elimination plan = new Elimination();
@@ -144,6 +153,7 @@ final class Mechanisms {
                 }
             }
             rows.span = span;
+            rows.weightRatio = MAX_WEIGHT_RATIO;
         }
         for (int j = 0; j < left.size(); j++) {
             left.get(j).linearWeight = FIRMNESS * mass;
@@ -173,6 +183,9 @@ final class Mechanisms {
                 left.remove(left.size() - 1);
             }
             addSystem();
+            for (int j = 0; j < left.size(); j++) {
+                left.get(j).weightRatio = LATE_WEIGHT_RATIO;
+            }
         }
     }
 

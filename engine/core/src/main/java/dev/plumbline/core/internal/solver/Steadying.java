@@ -24,20 +24,21 @@ final class Steadying {
 
     /** Whether a joint's impulse has outgrown the rows that steady it. */
     boolean isOutgrown(JointRows rows) {
-        return rows.push(side).lengthSquared() > rows.steadyUpTo * rows.steadyUpTo;
+        return rows.push(side).lengthSquared() > rows.steadyUpTo * rows.steadyUpTo
+                || (!rows.limitedAxis.isZero() && rows.twist(side).length() > rows.steadyTwistUpTo);
     }
 
     /** Replaces the rows that steady a joint with those for its present impulses. */
     void addRows(JointRows rows, JointType type, double substep) {
         rows.count = rows.ownCount;
-        rows.steadyUpTo = Double.POSITIVE_INFINITY;
+        rows.steadyUpTo = rows.steadyTwistUpTo = Double.POSITIVE_INFINITY;
         if (type != JointType.SLIDER && !rows.broken) {
             double impulse = rows.push(side).length();
             boolean pinned = type != JointType.DISTANCE;
             addEnd(rows, true, pinned, impulse, substep);
             addEnd(rows, false, pinned, impulse, substep);
-            if (rows.bendRadius > 0 && pinned) {
-                addRoundCone(rows, substep);
+            if (!rows.limitedAxis.isZero()) {
+                addRoundLimits(rows, substep);
             } else if (rows.bendRadius > 0) {
                 addAcrossLength(rows, impulse, substep);
             }
@@ -74,12 +75,20 @@ final class Steadying {
         }
     }
 
-    private void addRoundCone(JointRows rows, double substep) {
-        double mobility = rows.a.spinFrom(side.set(rows.across)).dot(rows.across)
-                + rows.b.spinFrom(side.set(rows.across)).dot(rows.across);
-        double weight = rows.impulses[Joints.CONE_ROW] * substep / rows.bendRadius - 1 / mobility;
-        if (weight > 0) {
-            add(rows, 6, zero, rows.across, rows.across, weight);
+    /** A limit's torque turns with the two bodies, and that of a narrow cone turns fast. */
+    private void addRoundLimits(JointRows rows, double substep) {
+        double torque = rows.twist(side).length();
+        double cone = rows.bendRadius > 0 ? rows.impulses[Joints.CONE_ROW] / rows.bendRadius : 0;
+        for (int i = 0; i < 3; i++) {
+            V3 axis = i == 0 ? rows.across : i == 1 ? rows.limitedAxis : along.setCross(rows.across, rows.limitedAxis);
+            double inertia = 1
+                    / (rows.jointsOfA * rows.a.spinFrom(side.set(axis)).dot(axis)
+                            + rows.jointsOfB * rows.b.spinFrom(side.set(axis)).dot(axis));
+            double weight = MARGIN * substep * (i == 0 ? torque + cone : torque) - inertia;
+            rows.steadyTwistUpTo = Math.min(rows.steadyTwistUpTo, MARGIN * Math.max(torque, inertia / substep));
+            if (weight > 0) {
+                add(rows, 6 + i, zero, axis, axis, weight);
+            }
         }
     }
 
