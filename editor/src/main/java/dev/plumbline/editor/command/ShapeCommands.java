@@ -47,7 +47,7 @@ record ShapeCommands(Editor editor) {
         commands.add(
                 Command.of(MENU, "Combine into a compound", this::combine)
                         .on("Shortcut+J")
-                        .when(() -> bodies().size() > 1),
+                        .when(() -> bodies().size() > 1 && bodies().stream().allMatch(body -> body.art() == null)),
                 Command.of(
                                 MENU,
                                 "Take apart",

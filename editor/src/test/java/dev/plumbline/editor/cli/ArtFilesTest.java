@@ -3,6 +3,7 @@ package dev.plumbline.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.editor.art.ArtSet;
@@ -13,6 +14,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.art.Submesh;
+import dev.plumbline.scene.edit.Compounds;
+import dev.plumbline.scene.edit.Copies;
 import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.format.Formats;
 import java.io.IOException;
@@ -23,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +95,15 @@ class ArtFilesTest {
         SceneFiles.write(scene, deeper);
         assertThat(deeper).content().contains("\"model\": \"../kit/card.obj\"");
         assertThat(SceneFiles.read(deeper).scene()).isEqualTo(scene);
+
+        String clipboard = SceneFiles.toJson(Copies.extracted(scene, Set.of("card")));
+        Scene pasted = Copies.pasted(Scene.empty(), SceneFiles.parse(clipboard, "the clipboard"))
+                .scene();
+        Path other = folder.resolve("kit/other.scene.json");
+        SceneFiles.write(pasted, other);
+        assertThat(other).content().contains("\"model\": \"card.obj\"");
+        assertThat(Compounds.isCompound(scene, art.withShape(Models.box(new Bounds(Vec3.ZERO, Vec3.X)))))
+                .isFalse();
     }
 
     @Test

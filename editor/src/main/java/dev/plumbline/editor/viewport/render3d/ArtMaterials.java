@@ -22,7 +22,7 @@ final class ArtMaterials {
     private final WritableImage glow = new WritableImage(1, 1);
 
     ArtMaterials() {
-        glow.getPixelWriter().setArgb(0, 0, Ink.mixed(0, Ink.SELECTED, 0.3));
+        glow.getPixelWriter().setArgb(0, 0, Ink.mixed(0, Ink.SELECTED, 0.16));
     }
 
     /** The look's colour tints the coat. */
@@ -30,7 +30,7 @@ final class ArtMaterials {
         return materials.computeIfAbsent(coat, key -> new HashMap<>()).computeIfAbsent(look, key -> {
             int tinted = Ink.multiplied(coat.colour(), look.colour());
             PhongMaterial material = Materials.material(
-                    look.selected() ? Ink.mixed(tinted, Ink.DARK, 0.25) : tinted, (coat.colour() >>> 24) / 255.0);
+                    look.selected() ? Ink.mixed(tinted, Ink.DARK, 0.1) : tinted, (coat.colour() >>> 24) / 255.0);
             Pixels picture = coat.picture();
             material.setDiffuseMap(picture == null ? null : IMAGES.computeIfAbsent(picture, ArtMaterials::image));
             material.setSelfIlluminationMap(look.selected() ? glow : null);

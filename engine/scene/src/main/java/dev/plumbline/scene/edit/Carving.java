@@ -24,7 +24,7 @@ public final class Carving {
     private Carving() {}
 
     public static boolean isBox(Scene scene, Body body) {
-        return scene.resolve(body.shape()) instanceof ShapeDef.Box;
+        return body.art() == null && scene.resolve(body.shape()) instanceof ShapeDef.Box;
     }
 
     /** Takes the cutter's room out of those static boxes that are square to it, and deletes it with any that it holds. */

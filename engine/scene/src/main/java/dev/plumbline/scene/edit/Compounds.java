@@ -40,7 +40,7 @@ public final class Compounds {
     }
 
     public static boolean isCompound(Scene scene, Body body) {
-        return scene.resolve(body.shape()) instanceof ShapeDef.Compound;
+        return body.art() == null && scene.resolve(body.shape()) instanceof ShapeDef.Compound;
     }
 
     /** A body for each child. The first keeps the compound's id, and with it whatever refers to the compound. */
