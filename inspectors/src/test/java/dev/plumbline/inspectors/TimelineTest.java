@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.action.ActionWords;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -107,6 +109,21 @@ class TimelineTest extends PanelTest {
         enter("#field-tick .text-field", "0");
         find("#field-tick .problem", "Tick must be at least 1");
         assertReadable("actions");
+    }
+
+    @Test
+    void aSetActionTakesAnyKeyOfABody() {
+        fx(() -> bench.selection().set(Selection.of("wall")));
+        click("#actions");
+        click("#add-action");
+        click(".menu-item .label", "Set body");
+        // The box is further down than the pop-up shows.
+        CheckBox friction = (CheckBox) find("#field-set-friction .check-box", "");
+        fx(friction::fire);
+        eventually(() -> assertThat(bench.scene().actions())
+                .extracting(action -> ActionWords.figures(action.effect()))
+                .contains("set velocity 0.00, 0.00, 0.00 m/s friction 0.6"));
+        assertReadable("set");
     }
 
     @Test

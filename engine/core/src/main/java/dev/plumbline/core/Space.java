@@ -85,6 +85,10 @@ public abstract sealed class Space permits BodySet, WorldBodies {
         return bodies.rotation(slot(body), new Q4()).toQuat();
     }
 
+    public final Pose pose(BodyId body) {
+        return new Pose(position(body), rotation(body));
+    }
+
     /** Writes its position and its quaternion (x, y, z, w) into seven places of an array, which allocates nothing. */
     public final void readPose(BodyId body, double[] to, int at) {
         System.arraycopy(bodies.poses.values, Bodies.POSE * slot(body), to, at, Bodies.POSE);

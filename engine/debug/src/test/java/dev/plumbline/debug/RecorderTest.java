@@ -12,6 +12,8 @@ import dev.plumbline.core.CharacterBody;
 import dev.plumbline.core.CharacterDef;
 import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Hits;
+import dev.plumbline.core.JointDef;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
@@ -328,6 +330,83 @@ class RecorderTest {
                 .hasMessageContaining("game.plrec: cannot be written: its folder does not exist");
         try (Recording run = record(world::step)) {
             assertThat(run.lastTick()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aGamesForcesAndChangesRunAgainInTheSceneThatIsCutFromIt() throws IOException {
+        world.add(BodyDef.of(Shape.box(40, 1, 40)).name("floor").position(0, -1, 0));
+        BodyId crate = cube("crate", 0, BodyType.DYNAMIC);
+        BodyId tail = cube("tail", 2, BodyType.DYNAMIC);
+        BodyId wall = cube("wall", -1.5, BodyType.STATIC);
+        world.add(JointDef.of(JointType.BALL, tail).to(crate).anchor(Vec3.X));
+        List<Runnable> calls = List.of(
+                () -> world.setShape(crate, Shape.box(1, 1, 2)),
+                () -> world.setDensity(tail, 300),
+                () -> world.setCentreOfMass(crate, new Vec3(0, -0.2, 0)),
+                () -> world.setFriction(crate, 0.1),
+                () -> world.setEnabled(wall, false),
+                () -> world.applyAngularImpulse(crate, new Vec3(0, 300, 0)),
+                () -> world.place(tail, world.position(tail).plus(Vec3.Y.times(0.02)), Quat.IDENTITY),
+                () -> world.setCentreOfMass(crate, null));
+        try (Recording recording = record(() -> {
+            for (int tick = 0; tick < 60; tick++) {
+                calls.subList(Math.min(tick, calls.size()), Math.min(tick + 1, calls.size()))
+                        .forEach(Runnable::run);
+                world.applyForce(
+                        crate, new Vec3(-20_000, 0, 0), world.position(crate).plus(Vec3.Z.times(0.1)));
+                world.applyTorque(tail, 0, 50, 0);
+                world.step();
+            }
+        })) {
+            assertThat(world.position(crate).x()).isLessThan(-2);
+            assertThat(new Timeline(recording.extractScene(0))
+                            .frameAt(60)
+                            .bodies()
+                            .get("crate")
+                            .position()
+                            .distanceTo(world.position(crate)))
+                    .isLessThan(1e-6);
+            assertThat(recording
+                            .frameAt(60)
+                            .definition(recording.scene(), "crate")
+                            .friction())
+                    .isEqualTo(0.1);
+            assertThat(recording.frameAt(60).removedBodies()).containsExactly("wall");
+        }
+    }
+
+    @Test
+    void whySeesAGamesNewShapesIgnoredPairsAndFilters() throws IOException {
+        world.setGravity(Vec3.ZERO);
+        BodyId a = cube("a", 0, BodyType.DYNAMIC);
+        BodyId b = cube("b", 0.5, BodyType.DYNAMIC);
+        BodyId c = cube("c", -0.5, BodyType.DYNAMIC);
+        BodyId high = world.add(BodyDef.of(CUBE).name("high").position(0, 3, 9));
+        Query over = Query.ray().name("over").from(0, 0, 5).along(Vec3.Z, 20);
+        Snapshot small = world.snapshot();
+        try (Recording recording = record(() -> {
+            world.setIgnored(a, b, true);
+            world.setContactFilter(c, contact -> false);
+            world.step();
+            world.setShape(high, Shape.sphere(3.2));
+            world.query(over, hits);
+            world.step();
+            world.restore(small);
+            world.step();
+            world.query(over, hits);
+        })) {
+            assertThat(Why.pair(recording.sceneAt(1), recording.frameAt(1), "b", "a")
+                            .reason())
+                    .isEqualTo("ignored");
+            assertThat(Why.pair(recording.sceneAt(1), recording.frameAt(1), "a", "c")
+                            .reason())
+                    .isEqualTo("callback");
+            assertThat(why(recording, 1, "over", "high").reason()).isEqualTo("block");
+            assertThat(why(recording, 3, "over", "high").reason()).isEqualTo("passes-by");
+            List<String> omitted = new ArrayList<>();
+            recording.extractScene(1, omitted::add);
+            assertThat(omitted).anyMatch(line -> line.contains("let pass") && line.contains("a and b"));
         }
     }
 }

@@ -151,7 +151,8 @@ final class TableForm<T> {
                 Fields.optional(
                         type.kind() == ValueType.Kind.OBJECT || type.kind() == ValueType.Kind.INTERVAL
                                 ? field.label()
-                                : "Own " + field.label().toLowerCase(Locale.ROOT),
+                                : Objects.requireNonNullElse(
+                                        field.box(), "Own " + field.label().toLowerCase(Locale.ROOT)),
                         field.help(),
                         field::get,
                         set,

@@ -29,7 +29,7 @@ import javafx.stage.PopupWindow;
 /** The list of all actions and the fields of the chosen one, in a pop-up over the timeline. */
 final class ActionEditor {
     /** In pixels. */
-    private static final double WIDTH = 580;
+    private static final double WIDTH = 602;
 
     private static final double HEIGHT = 300;
     private static final double LIST_WIDTH = 250;

@@ -192,7 +192,7 @@ public final class ActionKinds {
                         Visitor::set,
                         (scene, id) -> new Change(id, null, Vec3.ZERO, null, null, null),
                         fields)
-                .saying(Map.of("angularVelocity", "angular velocity"))
+                .saying(Map.of("angularVelocity", "angular velocity", "path", "path", "centreOfMass", "centre of mass"))
                 .refusing(
                         "body",
                         (set, on) -> on.item() instanceof SceneCharacter
@@ -234,9 +234,11 @@ public final class ActionKinds {
                         .required()
                         .help("Mass times the change in velocity."),
                 optional("point", vector(Unit.METRES), Impulse::point)
+                        .box("At a point")
                         .absence("the centre of mass")
                         .help("Where it acts, in the world."),
                 optional("angularImpulse", vector(Unit.ANGULAR_IMPULSE), Impulse::angularImpulse)
+                        .box("Turn")
                         .label("Angular")
                         .help("Inertia times the change in angular velocity, about the world's axes."));
         return kind(
@@ -245,7 +247,7 @@ public final class ActionKinds {
                         Visitor::impulse,
                         (scene, id) -> new Impulse(id, Vec3.Y.times(100), null),
                         fields)
-                .saying(Map.of("impulse", "of", "point", "at"))
+                .saying(Map.of("impulse", "of", "point", "at", "angularImpulse", "and angular"))
                 .refusing(
                         "angularImpulse",
                         (impulse, on) -> impulse.angularImpulse() != null && on.item() instanceof SceneCharacter,
@@ -256,11 +258,14 @@ public final class ActionKinds {
         List<Field<Force, ?>> fields = List.of(
                 target("body", Target.BODY_OR_CHARACTER),
                 optional("force", vector(Unit.NEWTONS), Force::force)
+                        .box("Push")
                         .help("It acts all through the tick, as gravity does."),
                 optional("point", vector(Unit.METRES), Force::point)
+                        .box("At a point")
                         .absence("the centre of mass")
                         .help("Where the force acts, in the world."),
                 optional("torque", vector(Unit.NEWTON_METRES), Force::torque)
+                        .box("Turn")
                         .help("It acts all through the tick, about the world's axes."));
         return kind(
                         "force",

@@ -47,6 +47,7 @@ public final class Field<T, V> implements Cloneable {
     private boolean required;
     private boolean takesNull;
     private String label;
+    private @Nullable String box;
     private String help = "";
     private String absence = "none";
     private Heading heading = Heading.NONE;
@@ -89,6 +90,15 @@ public final class Field<T, V> implements Cloneable {
     /** Its name for people, where that is not the key in plain words. */
     public Field<T, V> label(String label) {
         return changed(copy -> copy.label = label);
+    }
+
+    /** The label of the box that is ticked to give an optional field a value, where "Own" and its label will not do. */
+    public Field<T, V> box(String box) {
+        return changed(copy -> copy.box = box);
+    }
+
+    public @Nullable String box() {
+        return box;
     }
 
     /** The text of its tooltip and of its entry in the schema. Both give the unit themselves. */
