@@ -3,16 +3,15 @@ package dev.plumbline.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.internal.save.Revision;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The bits of a run. A change to the solver changes them: run this class's main method for the new ones. */
+/** The bits of a run. A change to the solver changes them: put what this class's main method prints in {@link Revision}. */
 class DeterminismTest {
-    private static final String GOLDEN = "8455489c1f763ec7 4c1b375644a81fc";
-
     public static void main(String[] args) {
         System.out.print(hashes());
     }
@@ -44,7 +43,7 @@ class DeterminismTest {
 
     @Test
     void aRunHasItsGoldenHashes() {
-        assertThat(hashes()).isEqualTo(GOLDEN);
+        assertThat(hashes()).isEqualTo(Revision.GOLDEN);
     }
 
     @Test
@@ -58,7 +57,7 @@ class DeterminismTest {
                         getClass().getName())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualTo(GOLDEN);
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualTo(Revision.GOLDEN);
         assertThat(process.waitFor()).isZero();
     }
 }

@@ -18,9 +18,6 @@ import java.util.List;
  * a column is written as its place among those that the description builds.
  */
 final class ExactPart {
-    /** Tells engines apart that lay their state out alike, but step it to other bits. */
-    static final long REVISION = 1;
-
     /** Most values are zero, so a mask before each run of so many says which of them follow. */
     private static final int RUN = 48;
 
@@ -80,7 +77,7 @@ final class ExactPart {
     }
 
     private static long engine(State state) {
-        long hash = REVISION;
+        long hash = Revision.GOLDEN.chars().asLongStream().reduce(0, Hashing::mix);
         for (Table table : state.tables()) {
             hash = Hashing.mix(hash, table.columns().size());
             for (Column column : table.columns()) {
