@@ -47,6 +47,7 @@ class SnippetsTest {
     static Stream<Page> pages() {
         return Stream.of(
                 new Page("engine.md", EngineSnippets.class, List.of(EngineSnippets::world)),
+                new Page("gameplay.md", GameplaySnippets.class, List.of(GameplaySnippets::all)),
                 new Page(
                         "characters.md",
                         CharacterSnippets.class,
