@@ -1,8 +1,13 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
+import dev.plumbline.core.Pose;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.parent.Parents;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.Function;
@@ -11,11 +16,11 @@ import java.util.function.Function;
 final class FrameJson {
     private FrameJson() {}
 
-    static String of(Frame frame) {
+    static String of(Scene scene, Frame frame) {
         return new JsonObject()
                 .put("tick", frame.tick())
                 .put("hash", HexFormat.of().toHexDigits(frame.hash()))
-                .put("bodies", byId(frame.bodies(), FrameJson::body))
+                .put("bodies", bodies(scene, frame))
                 .put("characters", byId(frame.characters(), FrameJson::character))
                 .put("events", frame.events().stream().map(FrameJson::event).toList())
                 .put("queries", byId(frame.queries(), FrameJson::query))
@@ -24,6 +29,24 @@ final class FrameJson {
                 .put("breaks", frame.breaks())
                 .put("warnings", frame.warnings())
                 .toString();
+    }
+
+    /** The frame's bodies, and then the reference art that rides on any of them or on a character. */
+    private static JsonObject bodies(Scene scene, Frame frame) {
+        JsonObject all = byId(frame.bodies(), FrameJson::body);
+        for (Body body : scene.bodies()) {
+            Item carrier = body.reference() ? Parents.carrier(scene, body) : null;
+            boolean rides = carrier != null
+                    && (frame.bodies().containsKey(carrier.id())
+                            || frame.characters().containsKey(carrier.id()));
+            Pose pose = rides ? Parents.poseAt(scene, frame, body) : null;
+            if (pose != null) {
+                all.put(
+                        body.id(),
+                        new JsonObject().put("position", pose.position()).put("rotation", pose.rotation()));
+            }
+        }
+        return all;
     }
 
     private static <T> JsonObject byId(Map<String, T> values, Function<T, JsonObject> json) {

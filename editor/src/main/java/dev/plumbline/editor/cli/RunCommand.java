@@ -106,6 +106,6 @@ final class RunCommand extends Subcommand {
     }
 
     private String text(Run run, Frame frame) {
-        return json ? FrameJson.of(frame) : FrameText.of(run.sceneAt(frame.tick()), frame);
+        return json ? FrameJson.of(run.sceneAt(frame.tick()), frame) : FrameText.of(run.sceneAt(frame.tick()), frame);
     }
 }

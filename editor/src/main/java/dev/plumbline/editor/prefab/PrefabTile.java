@@ -37,7 +37,8 @@ final class PrefabTile {
         StackPane frame = new StackPane(icon, picture, count);
         StackPane.setAlignment(count, Pos.TOP_RIGHT);
         frame.setMinHeight(PrefabPictures.PIXELS);
-        Label title = Ui.label(name, "name");
+        // A line may break only at a space, so each mark between words gets one of no width.
+        Label title = Ui.label(name.replaceAll("([-_/])", "$1\u200b"), "name");
         title.setWrapText(true);
         title.setTextAlignment(TextAlignment.CENTER);
         title.setMaxHeight(34);

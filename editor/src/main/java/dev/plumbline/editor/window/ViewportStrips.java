@@ -289,6 +289,11 @@ final class ViewportStrips {
             return "Edits change the start, and the run is played again up to tick "
                     + editor.playback().tick();
         } else if (editor.viewport().picture().all().isEmpty() && tools.tool().get() != Tool.DRAW) {
+            if (!editor.scene().prefabs().isEmpty()) {
+                return tools.stamp().isInHand()
+                        ? ""
+                        : "Click a picture in the Prefabs panel, and then click or drag here";
+            }
             return "Press B and drag to draw a floor, or right-click to add something";
         }
         return "";

@@ -93,7 +93,7 @@ final class OverrideList {
             heading.setText(
                     now.isEmpty()
                             ? only instanceof Instance
-                                    ? "As the prefab " + prefab + " has it."
+                                    ? "As the prefab " + prefab + " has it. Shift+E edits that."
                                     : "A part of the prefab " + prefab + ". A change here is for this instance alone."
                             : Words.count(now.size(), "override") + " of the prefab " + prefab);
         }

@@ -43,6 +43,7 @@ public final class Picture {
     private final List<Listener> listeners = new ArrayList<>();
     private Moment moment = new Moment(Scene.empty(), null, Scene.empty(), Selection.NONE, Colouring.LAYER_AND_TYPE);
     private Family family = new Family(Scene.empty());
+    private Items<Body> familyOf = Items.empty();
     private List<?> sharedBefore = List.of();
 
     public Picture(ViewState view) {
@@ -142,10 +143,12 @@ public final class Picture {
             simulated(last.running(), stale);
             simulated(next.running(), stale);
         }
-        if (!scene.bodies().equals(last.scene().bodies())) {
-            family = new Family(scene);
-        }
-        if (!family.isEmpty()) {
+        if (next.running() != null || last.running() != null) {
+            // No frame lists reference art, which must still move with what it rides on.
+            if (!scene.bodies().equals(familyOf)) {
+                familyOf = scene.bodies();
+                family = new Family(scene);
+            }
             family.descendants(stale).forEach(child -> stale.add(child.id()));
         }
         stale.forEach(id -> put(id, next.place(id, view)));

@@ -1,6 +1,5 @@
 package dev.plumbline.scene.check;
 
-import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
@@ -56,19 +55,11 @@ final class ParentRules {
             return "%s is added by an action, so it is not there when its child loads";
         } else if (added && parent instanceof Body art && art.reference()) {
             return "%s is reference art, which an action cannot add a child to";
-        } else if (body.reference()) {
+        } else if (Parents.canRide(body, parent)) {
             return null;
-        } else if (body.sensor()) {
-            return body.type() == BodyType.DYNAMIC
-                    ? "a child goes where its parent goes, so it cannot be dynamic"
-                    : null;
         }
-        boolean fits = body.type() == BodyType.KINEMATIC
-                && parent instanceof Body above
-                && above.type() == BodyType.KINEMATIC
-                && !above.reference();
-        return fits
-                ? null
+        return body.sensor()
+                ? "a child goes where its parent goes, so it cannot be dynamic"
                 : "a solid child and its parent %s must both be kinematic bodies; a sensor or reference art may have any parent";
     }
 }

@@ -84,7 +84,7 @@ public final class Formats {
                 flat.bodies().stream().filter(Body::reference).map(Body::id).toList();
         offerArt(flat, exporter, transfer);
         try {
-            AtomicFile.write(file, out -> exporter.write(flat.without(art), out, transfer));
+            AtomicFile.write(file, out -> exporter.write(Parents.without(flat, art), out, transfer));
         } catch (RuntimeException | Error e) {
             throw failure(exporter, transfer, e);
         }

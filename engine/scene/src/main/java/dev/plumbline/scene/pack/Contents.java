@@ -16,6 +16,7 @@ import dev.plumbline.scene.binary.BytesIn;
 import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.binary.SceneBytes;
 import dev.plumbline.scene.binary.Signature;
+import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -121,10 +122,10 @@ final class Contents {
                 .withShapes(shapes)
                 .withGroups(Items.of(
                         id.isEmpty() ? List.of() : List.of(common.groups().require(id))))
-                .withBodies(part.bodies())
+                .withBodies(Parents.amongThemselves(part.bodies()))
                 .withMarkers(part.markers());
         requireValid(alone);
-        return new Region(id, alone, order, attachments);
+        return new Region(id, alone, part.bodies(), order, attachments);
     }
 
     private static void requireValid(Scene scene) throws Damage {

@@ -29,11 +29,13 @@ public final class Region {
 
     private final String id;
     private final Scene scene;
+    private final List<Body> bodies;
     private final Map<String, byte[]> attachments;
 
-    Region(String id, Scene scene, Map<String, Integer> order, Map<String, byte[]> attachments) {
+    Region(String id, Scene scene, List<Body> bodies, Map<String, Integer> order, Map<String, byte[]> attachments) {
         this.id = id;
         this.scene = scene;
+        this.bodies = bodies;
         this.order = order;
         this.attachments = attachments;
     }
@@ -48,8 +50,9 @@ public final class Region {
         return scene;
     }
 
+    /** In world space. Unlike in {@link #scene}, a child here also names a parent that is outside the region. */
     public List<Body> bodies() {
-        return scene.bodies();
+        return bodies;
     }
 
     /**

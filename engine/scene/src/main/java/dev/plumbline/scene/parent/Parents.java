@@ -1,14 +1,18 @@
 package dev.plumbline.scene.parent;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +75,8 @@ public final class Parents {
      * Finishes an edit: a child that it left alone goes where its parent went, and into its parent's group. A parent that
      * also got another shape is taken as reshaped and not as moved, so its children stay.
      */
-    public static Scene follow(Scene before, Scene edited) {
+    public static Scene follow(Scene before, Scene given) {
+        Scene edited = withPartsLeftInPlace(before, given);
         Family family = new Family(edited.own().bodies());
         if (family.isEmpty()) {
             return edited;
@@ -99,6 +104,38 @@ public final class Parents {
         return placed.isEmpty() ? edited : edited.withBodies(edited.bodies().withAll(placed.values()));
     }
 
+    /** A part goes with its parent by itself, so an override that reshapes the parent needs one that holds the part. */
+    private static Scene withPartsLeftInPlace(Scene before, Scene edited) {
+        if (edited.instances().isEmpty() || !edited.prefabs().equals(before.prefabs())) {
+            return edited;
+        }
+        List<Body> held = new ArrayList<>();
+        for (Instance instance :
+                edited.instances().changesSince(before.instances()).changed()) {
+            Instance was = before.instances().require(instance.id());
+            for (Item part : was.withOverrides(instance.overrides()).equals(instance)
+                    ? edited.partsOf(instance.id())
+                    : List.<Item>of()) {
+                String path = part.id().substring(instance.id().length() + 1);
+                if (part instanceof Body child
+                        && before.find(child.id()) instanceof Body earlier
+                        && Objects.equals(
+                                was.overrides().get(path), instance.overrides().get(path))
+                        && isReshaped(of(before, earlier), of(edited, child))
+                        && !earlier.startPose().equals(child.startPose())) {
+                    held.add(child.withPosition(earlier.position()).withRotation(earlier.rotation()));
+                }
+            }
+        }
+        return held.isEmpty() ? edited : edited.withBodies(edited.bodies().withAll(held));
+    }
+
+    private static boolean isReshaped(@Nullable Item before, @Nullable Item after) {
+        return after instanceof Body now
+                && before instanceof Body then
+                && !now.shape().equals(then.shape());
+    }
+
     private static Body followed(Scene before, Body child, Item parent) {
         Body was = before.bodies().find(child.id());
         Item parentWas = before.find(parent.id());
@@ -113,12 +150,32 @@ public final class Parents {
         if (leftAlone && pose(parentWas).equals(pose(parent))) {
             return body;
         }
-        boolean reshaped = parent instanceof Body now
-                && parentWas instanceof Body then
-                && !now.shape().equals(then.shape());
+        boolean reshaped = isReshaped(parentWas, parent);
         ParentFrame frame = frame(parent);
         return frame.toWorld(
                 leftAlone && !reshaped ? frame(parentWas).toLocal(body) : frame.toLocal(body, EDIT_DECIMALS));
+    }
+
+    /** The scene without these bodies. What rode on one rides on the nearest ancestor that stays, or on nothing. */
+    public static Scene without(Scene scene, Collection<String> ids) {
+        Set<String> gone = new HashSet<>(ids);
+        List<Body> orphans = scene.bodies().stream()
+                .filter(body -> gone.contains(body.parent()) && !gone.contains(body.id()))
+                .map(body -> body.withParent(ancestors(scene, body).stream()
+                        .map(Item::id)
+                        .filter(id -> !gone.contains(id))
+                        .findFirst()
+                        .orElse(null)))
+                .toList();
+        return scene.withBodies(scene.bodies().withAll(orphans)).without(ids);
+    }
+
+    /** The bodies, of which those whose parent is not among them have none. */
+    public static Items<Body> amongThemselves(Items<Body> bodies) {
+        return bodies.withAll(bodies.stream()
+                .filter(body -> body.parent() != null && !bodies.has(body.parent()))
+                .map(body -> body.withParent(null))
+                .toList());
     }
 
     /** The body or character that a body rides on, or null if it has none or the scene lacks it. */
@@ -136,6 +193,17 @@ public final class Parents {
             above = above instanceof Body next ? of(scene, next) : null;
         }
         return chain;
+    }
+
+    /** Whether their kinds allow it: a sensor or art rides on anything, and a solid child and its parent are kinematic. */
+    public static boolean canRide(Body child, Item parent) {
+        if (child.reference() || child.sensor()) {
+            return child.reference() || child.type() != BodyType.DYNAMIC;
+        }
+        return child.type() == BodyType.KINEMATIC
+                && parent instanceof Body above
+                && above.type() == BodyType.KINEMATIC
+                && !above.reference();
     }
 
     /** What moves a body in a run: the nearest of its ancestors that is simulated, or null. */

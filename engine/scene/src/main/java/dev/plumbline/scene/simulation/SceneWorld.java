@@ -60,7 +60,9 @@ public final class SceneWorld {
         }
         for (Body child : new Family(scene).fromTheTop()) {
             Item carrier = Parents.carrier(scene, child);
-            if (carrier != null && !child.reference()) {
+            // The audit and Settle run scenes with other types for the bodies, where a child may no longer be able to
+            // ride.
+            if (carrier != null && !child.reference() && Parents.canRide(child, carrier)) {
                 world.setParent(registry.require(child.id()), registry.require(carrier.id()));
             }
         }

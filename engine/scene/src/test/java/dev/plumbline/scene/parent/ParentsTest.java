@@ -15,6 +15,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.edit.Copies;
@@ -22,11 +23,17 @@ import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Moves;
+import dev.plumbline.scene.edit.OverrideEdits;
+import dev.plumbline.scene.edit.Settling;
+import dev.plumbline.scene.format.Formats;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ParentsTest {
     private static final String CUBE = "\"shape\": {\"type\": \"box\", \"size\": [1, 1, 1]}";
@@ -156,6 +163,53 @@ class ParentsTest {
         assertThat(Validator.check(Copies.extracted(cart(), List.of("aura")))).isEmpty();
         Scene ungrouped = EditGate.apply(cart(), scene -> GroupEdits.move(scene, List.of("cart"), null));
         assertThat(ungrouped.bodies()).extracting(Body::group).containsOnlyNulls();
+    }
+
+    @Test
+    void aPackHoldsAChildWhoseParentIsInAnotherRegionOrIsACharacter(@TempDir Path folder) throws IOException {
+        Scene scene = scene("""
+                'groups': [{'id': 'yard'}], 'characters': [{'id': 'hero', 'position': [4, 0, 0]}], 'bodies': [
+                 {'id': 'cart', CUBE, 'type': 'dynamic', 'position': [5, 9, 0]},
+                 {'id': 'aura', CUBE, 'parent': 'cart', 'position': [2, 0, 0], 'sensor': true, 'group': 'yard'},
+                 {'id': 'reach', CUBE, 'parent': 'hero', 'position': [0, 1, 0], 'sensor': true},
+                 {'id': 'lamp', CUBE, 'parent': 'cart', 'reference': true},
+                 {'id': 'glow', CUBE, 'parent': 'lamp', 'position': [0, 1, 0], 'sensor': true}]""");
+        Path pack = folder.resolve("level.plpack");
+        Formats.exportFile(scene, pack, null, Map.of());
+        assertThat(Formats.importFile(pack, null, Map.of()).scene().bodies())
+                .contains(
+                        scene.bodies().require("aura"),
+                        scene.bodies().require("reach"),
+                        scene.bodies().require("glow").withParent("cart"));
+    }
+
+    @Test
+    void reshapingAPartLeavesWhatRidesOnItAndMovingItDoesNot() throws SceneException {
+        Scene scene = scene("""
+                'prefabs': {'crate': {'bodies': [{'id': 'solid', CUBE}, {'id': 'art', CUBE, 'parent': 'solid', 'reference': true}]}},
+                'instances': [{'id': 'a', 'prefab': 'crate'}]""");
+        Body raised = scene.bodies().require("a/solid").withPosition(Vec3.Y);
+        assertThat(Parents.follow(scene, scene.with(raised))
+                        .bodies()
+                        .require("a/art")
+                        .position())
+                .isEqualTo(Vec3.Y);
+        Scene reshaped = Parents.follow(scene, scene.with(raised.withShape(new ShapeDef.Box(1, 3, 1))));
+        assertThat(reshaped.bodies().require("a/art").position()).isEqualTo(Vec3.ZERO);
+        assertThat(Parents.follow(reshaped, OverrideEdits.revert(reshaped, "a/solid")))
+                .isEqualTo(scene);
+    }
+
+    @Test
+    void aPropSettlesAmongChildren() throws SceneException {
+        Scene scene = scene("""
+                'bodies': [{'id': 'lift', CUBE, 'type': 'kinematic'},
+                 {'id': 'shelf', CUBE, 'type': 'kinematic', 'parent': 'lift', 'position': [2, 0, 0]},
+                 {'id': 'crate', CUBE, 'position': [2, 2, 0]},
+                 {'id': 'aura', CUBE, 'sensor': true, 'parent': 'crate', 'position': [0, 1, 0]}]""");
+        Scene settled = Settling.of(scene, List.of("crate"), share -> {}).scene();
+        assertThat(settled.bodies().require("aura").position().distanceTo(new Vec3(2, 2, 0)))
+                .isLessThan(0.02);
     }
 
     @Test
