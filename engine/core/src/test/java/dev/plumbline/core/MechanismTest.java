@@ -109,6 +109,20 @@ class MechanismTest extends Stage {
         assertNear(world.position(links.get(2)), tilt.rotate(v(2, 0.75, 0)), 0.01);
     }
 
+    @ParameterizedTest
+    @CsvSource({"FIXED,150", "SLIDER,500", "SLIDER,3000"})
+    void aHeavyCrateComesToRestOnALightJoinedPlate(JointType type, double mass) {
+        world.setSleep(false);
+        BodyId plate = world.add(dynamic(Shape.box(1, 0.2, 1)).mass(5));
+        JointDef joint = JointDef.of(type, plate);
+        world.add(type == JointType.SLIDER ? joint.motor(0.5, 1e5).limits(0, 0.5) : joint);
+        BodyId crate = world.add(dynamic(Shape.box(0.5, 0.5, 0.5)).mass(mass).position(0.1, 0.37, 0));
+        run(3.5);
+        run(0.5, () -> assertThat(world.angularVelocity(crate).length()).isLessThan(0.002));
+        assertThat(world.jointForce(world.joints().get(0)).y() / (G * (mass + 5)))
+                .isCloseTo(1, within(0.01));
+    }
+
     /** The larger has too many loops for one system. */
     @ParameterizedTest
     @CsvSource({"5", "24"})

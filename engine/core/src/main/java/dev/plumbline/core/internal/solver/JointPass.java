@@ -11,6 +11,15 @@ final class JointPass {
     /** The share of its error that a joint corrects in a substep. */
     static final double CORRECTION = 0.3;
 
+    /**
+     * The same for a slight error where a body bears another. Contacts bring a heavy load in late, and a joint that sprang
+     * back faster than they do would keep it rattling.
+     */
+    private static final double GENTLE_CORRECTION = 0.04;
+
+    /** As a share of the most that a substep corrects. */
+    private static final double SLIGHT = 0.1;
+
     /** How often a substep is solved again for a rope that has suddenly become taut. */
     private static final int MAX_TIGHTENINGS = 3;
 
@@ -139,7 +148,9 @@ final class JointPass {
         int slot = rows.slots[index];
         double error = d[row + JointRows.ERROR];
         double step = d[row + JointRows.STEP];
-        double wanted = correcting ? -Math.max(-step, Math.min(step, CORRECTION * error)) / substep : 0;
+        double slight = rows.burdened ? within(error, SLIGHT * step) : 0;
+        double correction = CORRECTION * (error - slight) + GENTLE_CORRECTION * slight;
+        double wanted = correcting ? -within(correction, step) / substep : 0;
         double arc = correcting ? 0.5 * substep * rows.steadiness * rows.curve.dot(d, row + JointRows.OF_A) : 0;
         boolean exact = !correcting;
         double low = Double.NEGATIVE_INFINITY;
@@ -170,6 +181,10 @@ final class JointPass {
                 (exact ? rows.impulses[slot] : 0) + d[row + JointRows.WEIGHT] * (wanted - rows.speed(index));
         d[row + JointRows.LOW] = low;
         d[row + JointRows.HIGH] = high;
+    }
+
+    private static double within(double value, double most) {
+        return Math.max(-most, Math.min(most, value));
     }
 
     /** Breaks the most overloaded joint, or all that are, and says whether there was one. */

@@ -119,6 +119,9 @@ final class JointRows {
 
     boolean broken;
 
+    /** Whether one of its bodies has a contact with another dynamic body. */
+    boolean burdened;
+
     private final V3 u = new V3();
     private final V3 v = new V3();
 

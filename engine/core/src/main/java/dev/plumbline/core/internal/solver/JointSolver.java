@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.state.IntList;
+import dev.plumbline.core.internal.state.Marks;
 import dev.plumbline.core.internal.work.PerWorker;
 import dev.plumbline.core.internal.work.Workers;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class JointSolver {
         substep = newSubstep;
     }
 
-    void add(int joint) {
+    void add(int joint, Marks touched) {
         if (count == all.size()) {
             all.add(new JointRows());
         }
@@ -73,6 +74,8 @@ final class JointSolver {
         rows.twisted.zero();
         rows.curve.load(joints.data.values, Joints.at(joint) + Joints.CURVE);
         rows.steadiness = joints.value(joint, Joints.CURVE + 3);
+        rows.burdened =
+                touched.has(joints.edges.a(joint)) || (rows.b.inverseMass > 0 && touched.has(joints.edges.b(joint)));
         rows.held = 0;
         rows.broken = false;
         Arrays.fill(rows.impulses, 0);

@@ -5,6 +5,7 @@ import dev.plumbline.core.internal.body.Dynamics;
 import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.state.Marks;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 import java.util.function.Consumer;
@@ -30,6 +31,10 @@ public final class Solver {
     private final Displacements displacements;
     private final Joints joints;
     private final Islands islands;
+    private final Pairs pairs;
+    /** The dynamic bodies that have a contact with another. It is filled only while joints are awake. */
+    private final Marks touched = new Marks();
+
     private final SolverBodies bodies;
 
     private final ContactSolver contacts;
@@ -41,6 +46,7 @@ public final class Solver {
         displacements = dynamics.displacements();
         this.joints = joints;
         this.islands = islands;
+        this.pairs = pairs;
         bodies = new SolverBodies(dynamics, islands.strains, workers);
         contacts = new ContactSolver(dynamics, pairs, workers, watch, islands, bodies);
         presses = new PressSolver(dynamics, bodies);
@@ -86,9 +92,14 @@ public final class Solver {
 
     private void beginJoints(int substepLevel, double substep) {
         jointSolver.begin(substep);
+        touched.clear();
+        for (int i = 0; islands.awakeJoints.size() > 0 && i < islands.contacts.size(); i++) {
+            touched.add(pairs.edges.a(islands.contacts.get(i)));
+            touched.add(pairs.edges.b(islands.contacts.get(i)));
+        }
         for (int i = 0; i < islands.awakeJoints.size(); i++) {
             if (islands.substepLevel(joints.edges, islands.awakeJoints.value(i)) == substepLevel) {
-                jointSolver.add(islands.awakeJoints.value(i));
+                jointSolver.add(islands.awakeJoints.value(i), touched);
             }
         }
         jointSolver.plan();
