@@ -32,6 +32,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-gltf</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

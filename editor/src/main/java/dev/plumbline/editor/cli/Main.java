@@ -24,7 +24,18 @@ public final class Main {
     static final int CRASHED = 3;
 
     private static final List<String> COMMANDS = List.of(
-            "validate", "run", "profile", "check", "why", "diff", "audit", "cut", "import", "export", "screenshot");
+            "validate",
+            "run",
+            "profile",
+            "check",
+            "why",
+            "diff",
+            "audit",
+            "cut",
+            "fit",
+            "import",
+            "export",
+            "screenshot");
 
     /** These are spared the second or two that compiling a plugin takes. */
     private static final Set<String> WITHOUT_PLUGINS = Set.of("validate", "-h", "--help", "-V", "--version");
@@ -89,6 +100,7 @@ public final class Main {
             case "check" -> new CheckCommand();
             case "why" -> new WhyCommand();
             case "diff" -> new DiffCommand();
+            case "fit" -> new FitCommand();
             case "audit" -> new AuditCommand();
             case "cut" -> new CutCommand();
             case "import" -> new ImportCommand();

@@ -42,8 +42,14 @@ final class CommandListing {
               {'tick': 3, 'do': 'remove', 'body': 'crate'}]
             """;
 
-    private static final Set<String> BY_ID =
-            Set.of("run --json: .bodies", "run --json: .characters", "run --json: .queries", "run --json: .joints");
+    private static final Set<String> BY_ID = Set.of(
+            "run --json: .bodies",
+            "run --json: .characters",
+            "run --json: .queries",
+            "run --json: .joints",
+            "fit --json: .bodies",
+            "fit --json: .prefabs",
+            "fit --json: .prefabs.ID");
 
     private final Set<String> offered = new TreeSet<>();
 
@@ -101,6 +107,10 @@ final class CommandListing {
         listOutput("why", scene, "--tick", 0, "--pair", "crate", "door");
         listOutput("diff", scene, other, "--ticks", 0);
         listOutput("audit", room);
+        Path jaw = Outcome.scene(folder.resolve("jaw.scene.json"), FitCommandTest.SCENE);
+        // A cap that is hit also warns on standard error.
+        Outcome fitted = Outcome.of("fit", jaw, "-o", folder.resolve("fitted.scene.json"), "--max-parts", 1, "--json");
+        listFields("fit --json: ", Outcome.json(fitted.out()));
         listOutput("audit", Outcome.scene(folder.resolve("kerbs.scene.json"), """
                 'shapes': {'kerb': {'type': 'box', 'size': [3, 0.78, 3]}},
                 'bodies': [{'id': 'floor', 'shape': {'type': 'box', 'size': [18, 1, 8]}, 'position': [0, -0.5, 1]},

@@ -37,11 +37,13 @@ import java.util.stream.IntStream;
 
 /** A scene on Bullet 3, through Libbulletjme. */
 final class BulletTrial implements Trial {
+    static final String LIBRARY = "/native/linux/x86_64/libbulletjme.so";
+
     /** Metres. Its default of 4 cm would grow hulls and meshes beyond what the others are given. */
     private static final float MARGIN = 0.001f;
 
     static {
-        Natives.load("/native/linux/x86_64/libbulletjme.so");
+        Natives.load(LIBRARY);
         NativeLibrary.setStartupMessageEnabled(false);
         PhysicsRigidBody.logger2.setLevel(java.util.logging.Level.WARNING);
     }

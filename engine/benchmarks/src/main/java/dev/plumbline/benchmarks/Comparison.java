@@ -27,6 +27,7 @@ public final class Comparison implements Callable<Integer> {
     private static final String HISTORY = "history";
     private static final String AUDIT = "audit";
     private static final String PREFABS = "prefabs";
+    private static final String FIT = "fit";
 
     @Parameters(paramLabel = "WORK", description = "The start of the name of each work to run. The default is all.")
     List<String> wanted = new ArrayList<>();
@@ -37,6 +38,19 @@ public final class Comparison implements Callable<Integer> {
             description = "An OBJ or STL for the level's queries. The default is generated.")
     @Nullable
     Path levelFile;
+
+    @Option(
+            names = "--model",
+            paramLabel = "FILE",
+            description = "A model to fit colliders to, after the generated ones.")
+    List<Path> models = new ArrayList<>();
+
+    @Option(
+            names = "--keep",
+            paramLabel = "FOLDER",
+            description = "Keeps V-HACD's results, and uses those that are there.")
+    @Nullable
+    Path kept;
 
     @Option(names = "--seed", paramLabel = "N", description = "Places the props and the queries. The default is 1.")
     long seed = 1;
@@ -69,7 +83,8 @@ public final class Comparison implements Callable<Integer> {
     public Integer call() throws Exception {
         Map<String, Supplier<Contest>> contests =
                 Contests.all(seed, levelFile == null ? Level.terraces() : Level.read(levelFile));
-        List<String> known = Stream.concat(contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT, PREFABS))
+        List<String> known = Stream.concat(
+                        contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT, PREFABS, FIT))
                 .toList();
         if (rounds < 1 || !wanted.stream().allMatch(start -> known.stream().anyMatch(name -> name.startsWith(start)))) {
             System.err.println("--rounds must be at least 1, and each WORK the start of one of " + known);
@@ -103,6 +118,8 @@ public final class Comparison implements Callable<Integer> {
                 AuditReport.print(seed, rounds);
             } else if (name.equals(PREFABS)) {
                 PrefabReport.print(seed, rounds);
+            } else if (name.equals(FIT)) {
+                fine &= FitReport.print(seed, models, kept);
             } else if (name.equals(HISTORY)) {
                 HistoryReport.print(seed, rounds);
             } else if (contest == null) {
@@ -122,6 +139,10 @@ public final class Comparison implements Callable<Integer> {
         command.addAll(List.of("--here", "--seed=" + seed, "--rounds=" + rounds, name));
         if (levelFile != null) {
             command.add("--level=" + levelFile);
+        }
+        models.forEach(model -> command.add("--model=" + model));
+        if (kept != null) {
+            command.add("--keep=" + kept);
         }
         return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
     }

@@ -19,11 +19,8 @@ import java.util.stream.IntStream;
  */
 final class CutChooser {
     private static final int SAMPLES = 192;
-    private static final int MAX_DENTS = 48;
+    private static final int MAX_DENTS = 64;
     private static final int MAX_GAPS = 12;
-
-    /** The art's own planes leave flat sides and boxes, so another cut must gain this many times as much. */
-    private static final double OWN_PLANE_BONUS = 1.3;
 
     /** {@code ahead} numbers the marks that are in front of it, farthest first, and {@code costs} prices each. */
     @SuppressWarnings("ArrayRecordComponent") // Dents are never compared.
@@ -55,8 +52,12 @@ final class CutChooser {
         findDents();
     }
 
-    /** The most promising cuts, best first. There are none if no cut takes anything from a dent. */
-    List<Plane> best(int count) {
+    /**
+     * The most promising cuts, best first. There are none if no cut takes anything from a dent.
+     *
+     * @param ownPlaneBonus how many times as much as one of the art's own planes another cut must gain
+     */
+    List<Plane> best(int count, double ownPlaneBonus) {
         List<Plane> cuts = new ArrayList<>();
         dents.forEach(dent -> addNew(cuts, dent.plane));
         int own = cuts.size();
@@ -64,7 +65,7 @@ final class CutChooser {
         addCutsAcross(cuts);
         double[] gains = new double[cuts.size()];
         for (int i = 0; i < gains.length; i++) {
-            gains[i] = gain(cuts.get(i)) * (i < own ? OWN_PLANE_BONUS : 1);
+            gains[i] = gain(cuts.get(i)) * (i < own ? ownPlaneBonus : 1);
         }
         return IntStream.range(0, gains.length)
                 .filter(i -> gains[i] > 0)
@@ -85,8 +86,7 @@ final class CutChooser {
         for (Surface.Sample sample : samples) {
             for (Vec3 out :
                     List.of(sample.face().normal(), sample.face().normal().negated())) {
-                if (piece.hull().contains(sample.point().plus(out.times(judge.tolerance)), judge.detail)
-                        && judge.reach.touches(sample.point(), out)) {
+                if (piece.hull().contains(sample.point().plus(out.times(judge.tolerance)), judge.detail)) {
                     sides.add(Plane.through(sample.point(), out));
                     points.add(behind(sample.point(), sample.face().normal()));
                 }
@@ -95,9 +95,13 @@ final class CutChooser {
         int count = Math.min(points.size(), MAX_DENTS);
         for (int i = 0; i < count; i++) {
             int pick = i * points.size() / count;
-            addDent(sides.get(pick), points.get(pick), 1);
+            Plane side = sides.get(pick);
+            Vec3 point = points.get(pick);
+            if (judge.reach.touches(point.minus(side.normal().times(side.height(point))), side.normal())) {
+                addDent(side, point, 1);
+            }
         }
-        if (count >= MAX_DENTS / 2) {
+        if (dents.size() >= MAX_DENTS / 4) {
             return;
         }
         // A hole in a sheet buries no face, and a small notch may get no sample. The hull's own faces show both.

@@ -38,6 +38,12 @@ public record FitSettings(double tolerance, double probe, int maxParts, int maxP
         return new FitSettings(metres, probe, maxParts, maxPoints);
     }
 
+    /** The same for art that is so many times as large. */
+    public FitSettings scaled(double factor) {
+        return withTolerance(Math.max(LEAST_TOLERANCE, Math.min(1e9, tolerance * factor)))
+                .withProbe(Math.min(1e9, probe * factor));
+    }
+
     public FitSettings withProbe(double radius) {
         return new FitSettings(tolerance, radius, maxParts, maxPoints);
     }

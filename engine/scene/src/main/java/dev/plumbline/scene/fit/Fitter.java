@@ -2,6 +2,7 @@ package dev.plumbline.scene.fit;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaves;
@@ -35,6 +36,9 @@ public final class Fitter {
 
     /** Merging leaves more than one piece in this many, so cutting can stop when it has so many times the cap. */
     private static final int MOST_MERGED = 8;
+
+    /** Art of so few parts is quick to fit a second time, with all its shells as one. */
+    private static final int FEW_PARTS = 16;
 
     private final FitSettings settings;
     private final Reach reach;
@@ -71,6 +75,32 @@ public final class Fitter {
         return fit;
     }
 
+    /** A mesh of fewer triangles that is within the tolerance of the art, as a fit of one part. */
+    public static Fit simplified(ShapeDef.Mesh art, FitSettings settings, DoubleConsumer progress) {
+        Fitter fitter = new Fitter(art, settings, List.of(), progress);
+        double allowed = settings.tolerance();
+        for (int tries = 0; tries <= RETRIES; tries++, allowed *= 0.7) {
+            fitter.startTry(0.85);
+            Judge judge = new Judge(fitter.reach, settings, allowed, fitter::pulse);
+            ShapeDef.Mesh mesh = new Simplifier(art, faces -> judge.isClear(faces, point -> false, 0))
+                    .simplify(0.9 * allowed, fitter::advance);
+            Fit fit = fitter.measured(
+                    List.of(new ShapeDef.Child(mesh, Vec3.ZERO, Rotation.NONE)), settings.tolerance(), false);
+            if (fit.error() <= settings.tolerance()) {
+                return fit;
+            }
+        }
+        return new Fit(List.of(new ShapeDef.Child(art, Vec3.ZERO, Rotation.NONE)), 0, Vec3.ZERO, false);
+    }
+
+    /** One hull around all of the art, with at most the settings' points. It may be far outside the tolerance. */
+    public static Fit hull(ShapeDef.Mesh art, FitSettings settings, Runnable pulse) {
+        Fitter fitter = new Fitter(art, settings, List.of(), share -> pulse.run());
+        Judge judge = new Judge(fitter.reach, settings, settings.tolerance(), pulse);
+        Hull hull = judge.piece(fitter.reach.walls().faces()).hull();
+        return fitter.measured(List.of(Placed.hull(hull.corners)), settings.tolerance(), false);
+    }
+
     /**
      * The largest departure between art and any collider in the same frame, as a fit measures it.
      *
@@ -81,7 +111,7 @@ public final class Fitter {
     }
 
     private static Departure measure(Reach reach, Leaves collider, double scale, Runnable pulse) {
-        double precision = Math.min(scale, reach.walls().bounds().size().maxComponent()) / 100;
+        double precision = Math.min(scale, reach.walls().bounds().size().maxComponent()) / 50;
         return Departure.between(reach, Surface.outsideOf(collider, precision), precision, pulse);
     }
 
@@ -141,8 +171,7 @@ public final class Fitter {
 
     /** The parts for a tolerance, or null if they are too many. */
     private @Nullable List<ShapeDef.Child> parts(double allowed) {
-        from = done;
-        to = done + (1 - done) * (settings.maxParts() < FitSettings.MOST_PARTS ? 0.3 : 0.85);
+        startTry(settings.maxParts() < FitSettings.MOST_PARTS ? 0.3 : 0.85);
         Judge judge = new Judge(reach, settings, allowed, this::pulse);
         Piece whole = judge.piece(reach.walls().faces());
         List<Piece> pieces = List.of(whole);
@@ -156,6 +185,13 @@ public final class Fitter {
                     ? List.of(whole)
                     : new Merger(judge, pieces).merge(share -> advance(0.4 + 0.6 * share));
         }
+        if (shells.size() > 1 && pieces.size() > 2 && pieces.size() <= FEW_PARTS) {
+            // Shells may belong together, as do the outside and the inside of a closed room.
+            List<Piece> together = new Splitter(judge).split(List.of(whole.faces()), 2 * pieces.size(), share -> {});
+            if (!together.isEmpty() && together.size() < pieces.size()) {
+                pieces = together;
+            }
+        }
         if (pieces.size() > settings.maxParts()) {
             return null;
         }
@@ -166,6 +202,12 @@ public final class Fitter {
                     return primitive != null ? primitive : Placed.hull(piece.hull().corners);
                 })
                 .toList();
+    }
+
+    /** The number of tries is not known, so each takes a share of the progress that is left. */
+    private void startTry(double share) {
+        from = done;
+        to = done + (1 - done) * share;
     }
 
     private void advance(double share) {

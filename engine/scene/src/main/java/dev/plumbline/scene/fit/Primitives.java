@@ -12,8 +12,11 @@ import dev.plumbline.scene.geometry.PrimitiveFit;
 import dev.plumbline.scene.surface.Outside;
 import dev.plumbline.scene.surface.Polygon;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -49,17 +52,18 @@ final class Primitives {
         List<Candidate> candidates = new ArrayList<>();
         if (box.shape() instanceof ShapeDef.Box around) {
             candidates.add(box(around.size(), box.pose()));
+            candidates.add(flush(around.size(), box.pose(), piece.faces()));
         }
         List<Vec3> axes = new ArrayList<>(
                 List.of(box.pose().axis(0), box.pose().axis(1), box.pose().axis(2)));
         axes.add(largest.get(0).normal());
         axes.add(PrimitiveFit.capsule(mesh(points, List.of())).pose().axis(1));
         addRound(points, axes, 0, candidates);
+        candidates.sort(Comparator.comparingDouble(Candidate::volume));
         if (needed) {
             // Facets dip inside the round shape through their corners, so a smaller one can be nearer to them.
             addRound(points, axes, judge.tolerance / 2, candidates);
         }
-        candidates.sort(Comparator.comparingDouble(Candidate::volume));
         List<Vec3> covered = Judge.both(piece.hull().outline, piece.trim());
         for (Candidate candidate : candidates) {
             if ((needed || candidate.volume <= LOOSEST * piece.hull().volume) && willDo(candidate, covered)) {
@@ -83,8 +87,30 @@ final class Primitives {
                 return false;
             }
         }
-        double inset = leaf.shape() instanceof ShapeDef.Box ? 0 : judge.tolerance / 20;
+        double inset = leaf.shape() instanceof ShapeDef.Box ? 0 : judge.tolerance / 10;
         return judge.isClear(Outside.of(leaf, inset), point -> outside.applyAsDouble(point) <= 0, inset);
+    }
+
+    /** The box with each side drawn in to the art's largest face near it, so that a stud does not raise a floor. */
+    private Candidate flush(Vec3 size, Pose pose, List<Polygon> faces) {
+        double[] out = new double[6];
+        for (int side = 0; side < 6; side++) {
+            Vec3 normal = pose.axis(side / 2).times(side % 2 == 0 ? 1 : -1);
+            double half = size.get(side / 2) / 2;
+            Map<Double, Double> areas = new TreeMap<>(Map.of(0.0, 0.0));
+            for (Polygon face : faces) {
+                double depth =
+                        half - face.corners().get(0).minus(pose.position()).dot(normal);
+                if (face.normal().dot(normal) > 1 - 1e-6 && depth < Math.min(judge.tolerance, half / 2)) {
+                    areas.merge(Rounding.toDecimals(depth, 5), face.area(), Double::sum);
+                }
+            }
+            out[side] = half
+                    - Collections.max(areas.entrySet(), Map.Entry.comparingByValue())
+                            .getKey();
+        }
+        Bounds box = new Bounds(new Vec3(-out[1], -out[3], -out[5]), new Vec3(out[0], out[2], out[4]));
+        return box(box.size(), pose.times(Pose.at(box.centre())));
     }
 
     private static Candidate box(Vec3 size, Pose pose) {

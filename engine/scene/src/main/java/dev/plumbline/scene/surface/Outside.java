@@ -9,6 +9,7 @@ import dev.plumbline.scene.geometry.SurfaceKind;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The faces of leaves that show from outside. */
 public final class Outside {
@@ -35,13 +36,15 @@ public final class Outside {
     }
 
     static List<Polygon> of(List<Leaf> leaves, double precision) {
+        // The walls of a crack between two leaves are no outside, or art would seem near it however deep it is buried.
+        double crack = Math.max(2 * TOUCHING, 4 * precision);
         List<List<Polygon>> faces =
                 leaves.stream().map(leaf -> of(leaf, precision)).toList();
         List<List<Plane>> planes = faces.stream()
                 .map(own -> own.stream().map(Polygon::plane).toList())
                 .toList();
         List<Bounds> boxes = leaves.stream()
-                .map(leaf -> leaf.bounds().expanded(new Vec3(TOUCHING, TOUCHING, TOUCHING)))
+                .map(leaf -> leaf.bounds().expanded(new Vec3(crack, crack, crack)))
                 .toList();
         boolean[] convex = new boolean[leaves.size()];
         for (int i = 0; i < convex.length; i++) {
@@ -53,41 +56,63 @@ public final class Outside {
             for (Polygon face : faces.get(i)) {
                 Bounds box = Bounds.around(face.corners());
                 List<Polygon> left = List.of(face);
+                List<List<Plane>> near = new ArrayList<>();
                 for (int other : met.get(i)) {
                     if (convex[other] && NearPairs.gap(box, boxes.get(other)) <= 0) {
-                        List<Polygon> next = new ArrayList<>();
-                        left.forEach(piece -> subtract(piece, planes.get(other), next));
-                        left = next;
+                        near.add(planes.get(other));
+                        left = subtract(face, left, planes.get(other));
                     }
                 }
-                outside.addAll(left);
+                for (Polygon piece : left) {
+                    Vec3 across = piece.centre().plus(piece.normal().times(crack));
+                    if (near.stream().noneMatch(solid -> holds(solid, across))) {
+                        outside.add(piece);
+                    }
+                }
             }
         }
         return outside;
     }
 
-    /** Adds what is left of a face outside a convex solid. A face that is flush with the solid's own stays. */
-    private static void subtract(Polygon face, List<Plane> solid, List<Polygon> left) {
-        for (Plane plane : solid) {
-            if (split(face, plane).back() == null) {
-                left.add(face);
-                return;
+    private static boolean holds(List<Plane> solid, Vec3 point) {
+        return solid.stream().allMatch(plane -> plane.height(point) < -TOUCHING);
+    }
+
+    /** What is left of the pieces of a face outside a convex solid. A face that is flush with the solid's own stays. */
+    private static List<Polygon> subtract(Polygon face, List<Polygon> pieces, List<Plane> solid) {
+        Polygon covered = inside(face, solid);
+        if (covered == null) {
+            return pieces;
+        }
+        // Only the planes along the rim of what is covered need to cut, and all the others would make slivers.
+        List<Plane> rim = solid.stream()
+                .filter(plane -> split(face, plane).front() != null
+                        && covered.corners().stream().anyMatch(corner -> plane.height(corner) > -4 * TOUCHING))
+                .toList();
+        List<Polygon> left = new ArrayList<>();
+        for (Polygon piece : pieces) {
+            Polygon rest = piece;
+            if (inside(piece, rim) == null) {
+                left.add(piece);
+                continue;
+            }
+            for (int i = 0; i < rim.size() && rest != null; i++) {
+                Polygon.Halves halves = split(rest, rim.get(i));
+                if (halves.front() != null) {
+                    left.add(halves.front());
+                }
+                rest = halves.back();
             }
         }
-        List<Polygon> pieces = new ArrayList<>();
+        return left;
+    }
+
+    private static @Nullable Polygon inside(Polygon face, List<Plane> solid) {
         Polygon inside = face;
-        for (Plane plane : solid) {
-            Polygon.Halves halves = split(inside, plane);
-            if (halves.front() != null) {
-                pieces.add(halves.front());
-            }
-            inside = halves.back();
-            if (inside == null) {
-                left.add(face);
-                return;
-            }
+        for (int i = 0; i < solid.size() && inside != null; i++) {
+            inside = split(inside, solid.get(i)).back();
         }
-        left.addAll(pieces);
+        return inside;
     }
 
     /** Splits as if the face stood a little way out along its normal. */
