@@ -24,6 +24,7 @@ public final class Commands {
         new AddCommands(editor, tools).addTo(this);
         new ArrangeCommands(editor).addTo(this);
         new ShapeCommands(editor).addTo(this);
+        new PartCommands(editor).addTo(this);
         new ToolCommands(editor.toolSettings(), tools).addTo(this);
         new ViewCommands(editor.viewport(), new Follower(editor.viewport(), () -> tools.busy() || driver.isDriving()))
                 .addTo(this);

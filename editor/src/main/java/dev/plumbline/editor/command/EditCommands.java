@@ -5,6 +5,7 @@ import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Clicks;
+import dev.plumbline.editor.tool.PickedPart;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.Panels;
 import dev.plumbline.inspectors.Selection;
@@ -61,9 +62,7 @@ final class EditCommands {
                 Command.of(MENU, "Cut", this::cut).on("Shortcut+X").when(editor::hasSelection),
                 Command.of(MENU, "Copy", this::copy).on("Shortcut+C").when(editor::hasSelection),
                 Command.of(MENU, "Paste", this::paste).on("Shortcut+V"),
-                Command.of(MENU, "Duplicate", () -> duplicate("Duplicate", Pose.IDENTITY))
-                        .on("Shortcut+D")
-                        .when(editor::hasSelection),
+                Command.of(MENU, "Duplicate", this::duplicate).on("Shortcut+D").when(editor::hasSelection),
                 Command.of(MENU, "Repeat duplicate and move", this::repeat)
                         .on("Shortcut+R", "Shortcut+Shift+D")
                         .when(() -> editor.hasSelection()
@@ -130,6 +129,15 @@ final class EditCommands {
         }
     }
 
+    private void duplicate() {
+        PickedPart part = PickedPart.of(editor);
+        if (part == null) {
+            duplicate("Duplicate", Pose.IDENTITY);
+        } else {
+            new PartCommands(editor).duplicate(part);
+        }
+    }
+
     private void duplicate(String verb, Pose motion) {
         List<Item> originals = SceneItems.items(editor.scene(), editor.selected());
         if (originals.isEmpty()) {
@@ -150,7 +158,10 @@ final class EditCommands {
 
     private void delete() {
         int key = editor.toolSettings().pickedKey().get();
-        if (editor.single() instanceof Body body
+        PickedPart part = PickedPart.of(editor);
+        if (part != null) {
+            new PartCommands(editor).delete(part);
+        } else if (editor.single() instanceof Body body
                 && key >= 0
                 && key < PathEdits.keys(body).size()) {
             editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
@@ -162,7 +173,9 @@ final class EditCommands {
 
     /** With nothing selected, it leaves the prefab that is being edited. */
     private void selectNone() {
-        if (editor.hasSelection()) {
+        if (PickedPart.of(editor) != null) {
+            new PartCommands(editor).pick(ToolSettings.NO_KEY);
+        } else if (editor.hasSelection()) {
             editor.selection().set(Selection.NONE);
         } else {
             editor.session().editInPlace(null, Selection.NONE);

@@ -48,6 +48,7 @@ public final class Editor implements Workbench, AutoCloseable {
         viewport.repaintOn(
                 toolSettings.localAxes(),
                 toolSettings.pickedKey(),
+                toolSettings.pickedPart(),
                 toolSettings.targetGroup(),
                 toolSettings.targetLayer());
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the tools share: snapping, the axes and the path key that gizmos use, and where new things go. */
 public final class ToolSettings {
-    /** No key of a path is picked. */
+    /** No key of a path, or no part of a compound, is picked. */
     public static final int NO_KEY = -1;
 
     private final Snapping snapping = new Snapping();
@@ -22,10 +22,12 @@ public final class ToolSettings {
     private final ObjectProperty<String> targetLayer = new SimpleObjectProperty<>(Layer.DEFAULT_NAME);
     private final BooleanProperty localAxes = new SimpleBooleanProperty();
     private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
+    private final IntegerProperty pickedPart = new SimpleIntegerProperty(NO_KEY);
 
     ToolSettings(Workbench workbench) {
         workbench.selection().addListener((property, before, now) -> {
             pickedKey.set(NO_KEY);
+            pickedPart.set(NO_KEY);
             if (workbench.single() instanceof ColliderGroup group) {
                 targetGroup.set(group.id());
             }
@@ -69,6 +71,11 @@ public final class ToolSettings {
     /** Whether gizmos follow the selected thing's own axes. */
     public BooleanProperty localAxes() {
         return localAxes;
+    }
+
+    /** Which part of the selected body's compound the tools work on. */
+    public IntegerProperty pickedPart() {
+        return pickedPart;
     }
 
     /** Which key of the selected body's path the gizmos work on. */

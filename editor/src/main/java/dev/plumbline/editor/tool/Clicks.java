@@ -107,6 +107,14 @@ public final class Clicks {
         List<String> ids = under(editor, pointer);
         boolean again = lastClick != null && lastClick.distanceTo(pointer.at()) < Tools.CLICK_SLACK;
         lastClick = pointer.at();
+        PickedPart part = PickedPart.of(editor);
+        List<Integer> parts = part == null ? List.of() : part.along(pointer.ray());
+        if (part != null && !parts.isEmpty()) {
+            editor.toolSettings()
+                    .pickedPart()
+                    .set(parts.get(again ? (parts.indexOf(part.index()) + 1) % parts.size() : 0));
+            return;
+        }
         Item selected = editor.single();
         editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
         if (pointer.adding()) {

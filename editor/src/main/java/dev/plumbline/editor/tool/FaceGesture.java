@@ -11,6 +11,7 @@ import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.edit.CompoundParts;
 import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.text.Words;
@@ -18,12 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Pulls one face of a body, which leaves the opposite face where it is. */
+/** Pulls one face of a body or of its picked part, which leaves the opposite face where it is. */
 final class FaceGesture extends EditGesture {
     private final Snapping snapping;
     private final Editor editor;
     private final Body body;
+    private final @Nullable PickedPart part;
     private final Face face;
     private final Vec3 through;
     private final Pointer pressed;
@@ -69,8 +72,9 @@ final class FaceGesture extends EditGesture {
         }
     }
 
-    FaceGesture(Editor editor, Body body, Face face, Vec3 through, Pointer pressed) {
-        super(editor, "Resize " + body.id());
+    FaceGesture(Editor editor, Body body, @Nullable PickedPart part, Face face, Vec3 through, Pointer pressed) {
+        super(editor, "Resize " + (part == null ? body.id() : part.name()));
+        this.part = part;
         this.editor = editor;
         this.body = body;
         this.face = face;
@@ -88,9 +92,11 @@ final class FaceGesture extends EditGesture {
             return List.of();
         }
         Camera camera = editor.viewport().camera().get();
+        PickedPart part = PickedPart.of(editor);
         List<Handle> handles = new ArrayList<>();
         for (int i = 0; i < 6; i++) {
-            Face face = Face.of(placed, i % 3, i < 3 ? 1 : -1);
+            int side = i < 3 ? 1 : -1;
+            Face face = part == null ? Face.of(placed, i % 3, side) : new Face(part.pose(), part.box(), i % 3, side);
             Vec3 middle = face.middle();
             double towards = -face.normal().dot(camera.sightOf(middle));
             double pixels = face.box().size().length() / camera.metresPerPixel(middle);
@@ -104,7 +110,7 @@ final class FaceGesture extends EditGesture {
                         sketch.fill(face.outline(), Ink.faded(colour.applyAsInt(0), 0.25));
                         sketch.dot(middle, towards > -0.01 ? 4.5 : 3, colour.applyAsInt(Ink.axis(face.axis())));
                     },
-                    pointer -> new FaceGesture(editor, (Body) placed.item(), face, middle, pointer)));
+                    pointer -> new FaceGesture(editor, (Body) placed.item(), part, face, middle, pointer)));
         }
         return handles;
     }
@@ -128,7 +134,10 @@ final class FaceGesture extends EditGesture {
     private void pull(double by) {
         if (face.thickness() + by >= Sizes.LEAST) {
             pulled = by;
-            show(Sizes.faceMoved(before(), body, face.axis(), face.side(), by));
+            show(
+                    part == null
+                            ? Sizes.faceMoved(before(), body, face.axis(), face.side(), by)
+                            : CompoundParts.faceMoved(before(), body, part.index(), face.axis(), face.side(), by));
         }
     }
 

@@ -30,11 +30,15 @@ import org.jspecify.annotations.Nullable;
  * @param move gives the scene after a motion, which is in the world as it is shown
  */
 public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, BiFunction<Scene, Pose, Scene> move) {
-    /** The picked key if there is one, and otherwise the selection. Null if nothing can be moved. */
+    /** The picked part or key if there is one, and otherwise the selection. Null if nothing can be moved. */
     public static @Nullable Subject of(Editor editor) {
         List<String> ids = editor.movable();
         if (ids.isEmpty()) {
             return null;
+        }
+        PickedPart part = PickedPart.of(editor);
+        if (part != null) {
+            return part.subject(editor);
         }
         int key = editor.toolSettings().pickedKey().get();
         if (editor.single() instanceof Body body

@@ -116,6 +116,9 @@ public final class Tools {
         if (subject == null) {
             return List.of();
         }
+        if (PickedPart.of(editor) != null && (tool.get() == Tool.SELECT || tool.get() == Tool.SCALE)) {
+            return FaceGesture.handles(editor);
+        }
         List<Handle> handles = new ArrayList<>(
                 switch (tool.get()) {
                     case MOVE -> Gizmos.move(editor, subject, "move", Gizmos.FULL);
@@ -172,7 +175,8 @@ public final class Tools {
 
     /** The pointer has gone, or is {@code covered} by something that has opened over the viewport. */
     public void leave(boolean covered) {
-        if (gesture == null) {
+        // A quick drag can leave before it has begun, and must keep the handle that it pressed.
+        if (gesture == null && pressed == null) {
             underCover = covered ? pointer : null;
             pointer = null;
             hot = null;
@@ -214,6 +218,13 @@ public final class Tools {
     private Gesture dragOfThings(Pointer from) {
         List<String> ids = editor.movable();
         Spot spot = from.adding() ? null : selectedSpot(from, ids);
+        PickedPart part = PickedPart.of(editor);
+        if (part != null && tool.get() == Tool.MOVE && part.along(from.ray()).contains(part.index())) {
+            return MoveGesture.free(
+                    editor, part.subject(editor), spot == null ? part.pose().position() : spot.point(), from);
+        } else if (part != null) {
+            return new BoxSelectGesture(editor, from);
+        }
         Placed placed = spot == null ? null : editor.viewport().picture().asAuthored(Objects.requireNonNull(spot.id()));
         if (spot != null && tool.get() == Tool.MOVE) {
             return MoveGesture.free(editor, Subject.selection(editor, ids), spot.point(), from);
@@ -222,7 +233,8 @@ public final class Tools {
                 && placed != null
                 && ids.contains(placed.id())
                 && placed.item() instanceof Body body) {
-            return new FaceGesture(editor, body, FaceGesture.Face.facing(placed, spot.normal()), spot.point(), from);
+            return new FaceGesture(
+                    editor, body, null, FaceGesture.Face.facing(placed, spot.normal()), spot.point(), from);
         }
         return new BoxSelectGesture(editor, from);
     }
@@ -319,6 +331,10 @@ public final class Tools {
             if (stamp.isInHand()) {
                 return stamp.hint();
             }
+            PickedPart part = PickedPart.of(editor);
+            if (part != null) {
+                return "Editing " + part.name() + ". Click another part to pick it. Esc goes back to the body.";
+            }
             boolean pulls = editor.playback().playing().get() && (tool.get() == Tool.SELECT || tool.get() == Tool.MOVE);
             return pulls
                     ? "Drag a body to pull it about. That is input to this run, and leaves the scene as it is."
@@ -329,6 +345,7 @@ public final class Tools {
 
     public void draw(Sketch sketch) {
         ruler.draw(sketch);
+        Stream.ofNullable(PickedPart.of(editor)).forEach(part -> part.draw(sketch));
         if (gesture != null) {
             gesture.draw(sketch);
             String readout = gesture.readout();

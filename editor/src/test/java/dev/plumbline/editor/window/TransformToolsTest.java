@@ -7,6 +7,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,37 @@ class TransformToolsTest extends WindowTest {
         push(KeyCode.ESCAPE);
         expectHue(new Vec3(0.2, 1, 0.2), ORANGE, false);
         expectHue(new Vec3(-1.75, 1, 1.75), ORANGE, true);
+    }
+
+    @Test
+    void picksMovesResizesAddsAndDeletesTheParts() {
+        open("""
+                {"id": "bench", "position": [1, 0.5, 0], "rotation": [0, 90, 0], "shape": {"type": "compound", "children": [
+                  {"shape": {"type": "box", "size": [1, 1, 1]}, "position": [0, 0, -1.5]},
+                  {"shape": {"type": "box", "size": [1, 1, 1]}, "position": [0, 0, 1.5]}]}}""", "");
+        select("bench");
+        push(KeyCode.SHIFT, KeyCode.J);
+        clickAt(screen(2.5, 1, 0.2));
+        pullHandle("move X", new Vec3(1, 0, 0));
+        eventually(() -> assertNear(parts().get(1).position(), new Vec3(0, 0, 2.5), 1e-6));
+        push(KeyCode.R);
+        pullHandle("face +Y", new Vec3(0, 0.5, 0));
+        eventually(() -> assertThat(parts().get(1).shape()).isEqualTo(new ShapeDef.Box(1, 1.5, 1)));
+        menu("Arrange", "Add a part", "Add a sphere part");
+        eventually(() -> assertThat(parts()).hasSize(3));
+        clickAt(screen(-0.5, 1, 0.2));
+        push(KeyCode.DELETE);
+        eventually(() -> assertThat(parts())
+                .extracting(part -> part.shape() instanceof ShapeDef.Sphere)
+                .containsExactly(false, true));
+        expectAt("bench", 1, 0.5, 0);
+        expectSteps("Move part 2 of bench", "Resize part 2 of bench", "Add a part to bench", "Delete part 1 of bench");
+        push(KeyCode.ESCAPE);
+        expectSelected("bench");
+    }
+
+    private List<ShapeDef.Child> parts() {
+        return ((ShapeDef.Compound) body("bench").shape()).children();
     }
 
     @Test
