@@ -66,7 +66,7 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
 
     /** Where the item with this id is, or -1. */
     public int positionOf(String id) {
-        return index.find(id, this::idAt);
+        return size == 0 ? -1 : index.find(id, this::idAt);
     }
 
     public boolean has(String id) {
@@ -187,7 +187,15 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
     }
 
     /** What was added, changed and removed since an earlier list, matched by id. A change of order is not listed. */
+    @SuppressWarnings("ReferenceEquality") // Lists share an index only if they have the same ids in the same order.
     public Changes<T> changesSince(Items<T> earlier) {
+        if (index == earlier.index) {
+            List<T> unequal = positionsNotSharedWith(earlier).stream()
+                    .filter(position -> !get(position).equals(earlier.get(position)))
+                    .map(this::get)
+                    .toList();
+            return new Changes<>(List.of(), unequal, List.of());
+        }
         List<T> added = new ArrayList<>();
         List<T> changed = new ArrayList<>();
         for (T item : notSharedWith(earlier)) {

@@ -97,7 +97,7 @@ final class ActionRules {
         Item other = scene.find(body.id());
         if (other != null || !addedIds.add(body.id())) {
             String owner = other != null
-                    ? "a " + ItemKind.of(other).noun() + " of the scene has it"
+                    ? ItemKind.of(other).one() + " of the scene has it"
                     : "another action adds a body with it";
             report.add(at.key("id"), "duplicate id " + Words.quote(body.id()) + ": " + owner);
         }

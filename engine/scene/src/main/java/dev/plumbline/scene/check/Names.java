@@ -82,7 +82,7 @@ final class Names {
                                     ? "; a prefab can name only its own parts"
                                     : report.suggest(name, ids)));
         } else if (!target.fits(item)) {
-            report.add(place, Words.quote(name) + " is a " + ItemKind.of(item).noun() + ", not a " + target.noun());
+            report.add(place, Words.quote(name) + " is " + ItemKind.of(item).one() + ", not a " + target.noun());
         } else if (item instanceof Body body && body.reference() && target != ValueType.Target.ANY_BODY_OR_CHARACTER) {
             report.add(place, Words.quote(name) + " is a reference body, which is not simulated");
         }
@@ -108,7 +108,7 @@ final class Names {
             report.add(
                     place,
                     other != null
-                            ? Words.quote(name) + " is a " + ItemKind.of(other).noun() + ", not a " + target.noun()
+                            ? Words.quote(name) + " is " + ItemKind.of(other).one() + ", not a " + target.noun()
                             : "unknown " + target.noun() + " " + Words.quote(name) + report.suggest(name, ids));
         } else if (item instanceof Body body && body.reference() && target != ValueType.Target.ANY_BODY_OR_CHARACTER) {
             report.add(place, Words.quote(name) + " is a reference body, which is not simulated");

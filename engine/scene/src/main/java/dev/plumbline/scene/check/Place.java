@@ -28,7 +28,8 @@ public record Place(@Nullable Place parent, Object step) {
 
     /** Whether it is right under one of the scene's instances, where its parts are reported. */
     boolean isInInstance() {
-        return depth() == 3 && steps().get(0).equals("instances");
+        Place list = parent == null ? null : parent.parent;
+        return list != null && list.step.equals("instances") && ROOT.equals(list.parent);
     }
 
     /** How many lists and objects are around it. */

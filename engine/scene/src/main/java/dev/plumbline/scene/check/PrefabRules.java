@@ -137,9 +137,9 @@ final class PrefabRules {
             } else if (!entry.getValue().fits(part.defined())) {
                 report.add(
                         at,
-                        "the override is of a "
-                                + ItemKind.of(entry.getValue().values()).noun() + ", but the part is a "
-                                + ItemKind.of(part.defined()).noun());
+                        "the override is of "
+                                + ItemKind.of(entry.getValue().values()).one() + ", but the part is "
+                                + ItemKind.of(part.defined()).one());
             } else if (sound) {
                 rulesIn(Objects.requireNonNull(scene.prefabs().get(part.holder().prefab())))
                         .check(at, part.local());

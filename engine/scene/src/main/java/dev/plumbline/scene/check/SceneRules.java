@@ -79,11 +79,8 @@ public final class SceneRules {
             }
         }
         // A mistake in a prefab would be told again for each instance. What is left comes of placing the parts.
-        boolean sound = report.isEmpty();
-        for (ItemKind<?> kind : ItemKind.ALL) {
-            for (int i = kind.own(scene).size(); sound && i < kind.items(scene).size() && !report.isFull(); i++) {
-                item(kind, i);
-            }
+        if (report.isEmpty()) {
+            parts();
         }
         for (int i = 0; i < scene.actions().size(); i++) {
             action(i);
@@ -186,9 +183,24 @@ public final class SceneRules {
         actions.check(Place.ROOT.key("actions").index(index), scene.actions().get(index));
     }
 
+    private void parts() {
+        Map<String, Integer> counts = new HashMap<>();
+        for (int i = 0; i < scene.instances().size() && !report.isFull(); i++) {
+            Place instance = Place.ROOT.key("instances").index(i);
+            for (Item part : scene.partsOf(scene.instances().get(i).id())) {
+                ItemKind<?> kind = ItemKind.of(part);
+                int before = counts.merge(kind.key(), 1, Integer::sum) - 1;
+                item(kind, kind.own(scene).size() + before, instance.key(part.id()));
+            }
+        }
+    }
+
     private void item(ItemKind<?> kind, int position) {
+        item(kind, position, placeOf(kind.key(), position, kind.items(scene).get(position)));
+    }
+
+    private void item(ItemKind<?> kind, int position, Place place) {
         Item item = kind.items(scene).get(position);
-        Place place = placeOf(kind.key(), position, item);
         items.check(place, item);
         if (item instanceof Instance instance) {
             prefabs.instance(place, instance);

@@ -50,6 +50,9 @@ public final class Parser {
     Parser(String text) {
         this.text = text;
         this.tokens = Token.split(text);
+        tokens.stream().filter(token -> token.is("/")).findFirst().ifPresent(slash -> {
+            throw slash.mistake("an id with a slash is written in quotes, as in \"lamp/pole\"");
+        });
     }
 
     public static Parsed parse(String text) {

@@ -42,7 +42,7 @@ public final class Vocabulary {
             } else if (role == Role.POSITIONED_JOINT && (other instanceof Body || other instanceof SceneCharacter)) {
                 cause = "the position of " + Words.quote(id) + " needs .x, .y or .z after it";
             } else if (isSimulated(other)) {
-                cause = Words.quote(id) + " is a " + ItemKind.of(other).noun() + ", not a " + role.words;
+                cause = Words.quote(id) + " is " + ItemKind.of(other).one() + ", not a " + role.words;
             } else {
                 cause = Words.quote(id) + " is a reference body, which is not simulated";
             }

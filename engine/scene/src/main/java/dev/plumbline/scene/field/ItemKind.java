@@ -53,6 +53,11 @@ public record ItemKind<T extends Item>(
         return ALL.stream().filter(kind -> kind.key.equals(key)).findFirst().orElse(null);
     }
 
+    /** The noun with its article, as in "an instance". */
+    public String one() {
+        return (noun.startsWith("i") ? "an " : "a ") + noun;
+    }
+
     public Items<T> items(Scene scene) {
         return getter.apply(scene);
     }

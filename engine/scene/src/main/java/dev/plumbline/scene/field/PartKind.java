@@ -42,7 +42,12 @@ public record PartKind<T extends Item>(
 
     /** The kind whose list has this key, if a prefab has such a list. */
     public static @Nullable PartKind<?> withKey(String key) {
-        return ALL.stream().filter(kind -> kind.key.equals(key)).findFirst().orElse(null);
+        for (PartKind<?> kind : ALL) {
+            if (kind.key.equals(key)) {
+                return kind;
+            }
+        }
+        return null;
     }
 
     /** Whether a prefab can hold the item. */

@@ -12,6 +12,7 @@ import dev.plumbline.scene.field.PartKind;
 import dev.plumbline.scene.parent.Parents;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,13 @@ public final class Expander {
      * @param local as the overrides leave it, still in that prefab's frame
      */
     public record Part(Instance holder, Item defined, Item local) {}
+
+    private record Opened(Prefab local, Map<String, Instance> nested) {}
+
+    private static final int MOST_KEPT = 1024;
+
+    /** Instances that were looked into. Without them, finding each part would hand all overrides down again. */
+    private final IdentityHashMap<Instance, Opened> lately = new IdentityHashMap<>();
 
     private final Map<String, Prefab> prefabs;
     private final PrefabSizes sizes;
@@ -162,19 +170,13 @@ public final class Expander {
     }
 
     /** One of the instances that an instance's prefab lists, as it is in that instance. */
-    private Instance nested(Instance instance, Instance nested) {
-        Instance local = nested;
-        Map<String, PartOverride> overrides = new LinkedHashMap<>(nested.overrides());
-        String prefix = nested.id() + "/";
-        for (Map.Entry<String, PartOverride> entry : instance.overrides().entrySet()) {
-            String path = entry.getKey();
-            if (path.equals(nested.id())) {
-                local = (Instance) entry.getValue().applyTo(nested);
-            } else if (path.startsWith(prefix) && nested.equals(holderOf(prefab(instance), path))) {
-                overrides.merge(pathIn(nested, path), entry.getValue(), PartOverride::then);
-            }
+    private synchronized Instance nested(Instance instance, Instance nested) {
+        if (lately.size() > MOST_KEPT) {
+            lately.clear();
         }
-        return (Instance) placed(instance, local.withOverrides(overrides));
+        Opened opened = lately.computeIfAbsent(instance, key -> new Opened(overridden(key), new HashMap<>()));
+        return opened.nested.computeIfAbsent(nested.id(), id ->
+                (Instance) placed(instance, opened.local.instances().require(id)));
     }
 
     /** The item that has this id within a prefab, its instances' parts included, as its own prefab has it; or null. */

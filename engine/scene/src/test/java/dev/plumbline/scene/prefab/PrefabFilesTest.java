@@ -102,6 +102,21 @@ class PrefabFilesTest {
     }
 
     @Test
+    void aConditionSaysHowToNameAPart() {
+        String scene = "'prefabs': {" + LAMP
+                + "}, 'instances': [{'id': 'a', 'prefab': 'lamp'}], 'checks': [{'name': 'c', 'ticks': 1, 'never': '%s'}]";
+
+        assertThat(problems(scene.formatted("a/arm.speed > 1")))
+                .singleElement()
+                .asString()
+                .contains("a slash is written in quotes");
+        assertThat(problems(scene.formatted("asleep(a)")))
+                .singleElement()
+                .asString()
+                .contains("'a' is an instance");
+    }
+
+    @Test
     void aCycleIsNamedEvenIfNothingPlacesIt() {
         assertThat(problems(
                         "'prefabs': {'top': {'instances': [{'id': 'i', 'prefab': 'a'}]}, 'a': {'instances': [{'id': 'i', 'prefab': 'b'}]},\n"
