@@ -93,6 +93,14 @@ class JointRunTest {
     }
 
     @Test
+    void aCutSaysWhichConesItHasMoved() {
+        List<String> omissions = new ArrayList<>();
+        new Timeline(Scenes.of(YARD.replace("'a': 'lamp'", "'a': 'lamp', 'anchor': [8, 0, 0], 'limits': [0, 40]")))
+                .extractScene(15, omissions::add);
+        assertThat(omissions).contains("Cones that are now centred on where their joints have swung: cord.");
+    }
+
+    @Test
     void aLoadThatMovesNothingIsADifference() {
         String hung =
                 "'bodies': [{'id': 'lamp', 'type': 'dynamic', 'shape': {'type': 'sphere', 'radius': 1}, 'mass': %d}],"

@@ -55,6 +55,7 @@ public final class Excerpt {
     private final HeldState held;
     private final Consumer<String> omissions;
     private final Map<String, Body> bodies = new LinkedHashMap<>();
+    private final List<String> swung = new ArrayList<>();
     private final Map<String, Double> jointZeros = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
 
@@ -125,6 +126,7 @@ public final class Excerpt {
                 frame.joints().values().stream()
                         .filter(Frame.JointState::broken)
                         .map(Frame.JointState::id));
+        omit("Cones that are now centred on where their joints have swung", swung.stream());
         omit("Behaviours that start anew", excerpt.behaviours().stream().map(Item::id));
         omit(
                 "Paths that start anew, in unloaded groups",
@@ -260,6 +262,9 @@ public final class Excerpt {
         Joint now = held.changed(joint);
         double zero = JointPoses.travel(now, a, b, expectedPosition(now));
         jointZeros.put(joint.id(), zero);
+        if (JointPoses.hasSwung(now, a, b)) {
+            swung.add(joint.id());
+        }
         return JointPoses.countedFrom(JointPoses.placed(now, a, b), zero);
     }
 

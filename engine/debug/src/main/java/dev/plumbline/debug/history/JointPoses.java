@@ -53,6 +53,14 @@ public final class JointPoses {
         };
     }
 
+    /** Whether a ball joint with a cone has swung. Restated, its cone lies about where it now points. */
+    static boolean hasSwung(Joint joint, Shift a, Shift b) {
+        Vec3 axis = joint.axis().normalized();
+        return joint.type() == JointType.BALL
+                && joint.limits() != null
+                && a.turn.rotate(axis).distanceTo(b.turn.rotate(axis)) > Math.toRadians(0.1);
+    }
+
     /** The same joint with its limits and target in the same places, but counted from another zero. */
     public static Joint countedFrom(Joint joint, double zero) {
         Joint.Motor motor = joint.motor();

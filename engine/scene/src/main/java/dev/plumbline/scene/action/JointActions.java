@@ -7,6 +7,7 @@ import static dev.plumbline.scene.field.ValueType.object;
 
 import dev.plumbline.core.JointType;
 import dev.plumbline.scene.Action.ChangeJoint;
+import dev.plumbline.scene.Action.Effect;
 import dev.plumbline.scene.Action.RemoveJoint;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.field.Field;
@@ -25,7 +26,7 @@ final class JointActions {
     static ActionKind<ChangeJoint> set() {
         ChangeJoint blank = new ChangeJoint("", null, null, null, null);
         List<Field<ChangeJoint, ?>> fields = List.of(
-                ActionKinds.target("joint", Target.JOINT),
+                joint(),
                 optional("motor", object(JointFields.MOTOR), ChangeJoint::motor)
                         .absence(UNCHANGED)
                         .help("Replaces its motor. One with no force is off."),
@@ -76,7 +77,12 @@ final class JointActions {
                 new RemoveJoint(""),
                 ActionKinds.Visitor::removeJoint,
                 (scene, id) -> new RemoveJoint(id),
-                List.of(ActionKinds.target("joint", Target.JOINT)));
+                List.of(joint()));
+    }
+
+    /** The usual label, "Target", would stand beside a motor's own. */
+    private static <E extends Effect> Field<E, String> joint() {
+        return ActionKinds.<E>target("joint", Target.JOINT).label("Joint");
     }
 
     private static ChangeJoint example(Joint joint) {
