@@ -36,7 +36,7 @@ public final class ContinuousCollision {
 
     private static final int BLOCK = 32;
 
-    /** The body has obstacles. */
+    /** The body may have obstacles, or once it has been looked at, has some. */
     private static final int OBSTRUCTED = 4;
 
     private final Pairs pairs;
@@ -168,7 +168,10 @@ public final class ContinuousCollision {
         StaticSweep scenery = scratches.get(worker).scenery;
         for (int i = from; i < to; i++) {
             long mark = watch.mark();
-            outcomes.set(i, scenery.stop(motion.awake.get(i)));
+            int outcome = scenery.stop(motion.awake.get(i));
+            boolean suspect = outcome != StaticSweep.SLOW
+                    && scratches.get(worker).obstacles.mayHaveAny(motion.awake.get(i));
+            outcomes.set(i, suspect ? outcome | OBSTRUCTED : outcome);
             watch.charge(motion.awake.get(i), mark);
         }
     }
@@ -176,9 +179,9 @@ public final class ContinuousCollision {
     private void look(int from, int to, int worker) {
         Obstacles obstacles = scratches.get(worker).obstacles;
         for (int i = from; i < to; i++) {
-            if (outcomes.get(i) != StaticSweep.SLOW
-                    && obstacles.of(motion.awake.get(i)).size() > 0) {
-                outcomes.set(i, outcomes.get(i) | OBSTRUCTED);
+            if ((outcomes.get(i) & OBSTRUCTED) != 0
+                    && obstacles.of(motion.awake.get(i)).size() == 0) {
+                outcomes.set(i, outcomes.get(i) & ~OBSTRUCTED);
             }
         }
     }

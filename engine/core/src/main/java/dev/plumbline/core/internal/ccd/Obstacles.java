@@ -56,6 +56,22 @@ final class Obstacles {
         this.joints = joints;
     }
 
+    /**
+     * A quick test that reads no other body's way, so it may run while those change. Of two that close, one goes at least half
+     * of the distance, and that one finds the other.
+     */
+    boolean mayHaveAny(int body) {
+        double length = shift.load(displacements.values, 6 * body).length();
+        for (int edge = pairs.edges.first(body); edge != Edges.NONE; edge = pairs.edges.next(edge)) {
+            int other = pairs.edges.other(edge);
+            int type = bodies.type(other);
+            if (type == Bodies.KINEMATIC || (type == Bodies.DYNAMIC && 2 * length > leastClosing(body, other))) {
+                return true;
+            }
+        }
+        return length > bodies.shape(body).innerRadius / 2 && leavesBox(body);
+    }
+
     /** Lists an awake body's obstacles in the order of adding. The list holds until the next call. */
     KeyedList of(int body) {
         found.clear();
@@ -123,7 +139,7 @@ final class Obstacles {
         closing = Math.sqrt(shift.distanceSquared(otherShift));
         double mine = bodies.shape(body).innerRadius;
         double its = bodies.shape(other).innerRadius;
-        if (closing <= Math.max(Tolerances.CONTACT_MARGIN, Math.min(mine, its) / 2)) {
+        if (closing <= leastClosing(body, other)) {
             return false;
         }
         // A stop pulls a joined body away from its joints, so it is kept for when the body could pass through.
@@ -132,9 +148,16 @@ final class Obstacles {
         if (closing > PASSING * (mine + its)) {
             return calm || (!joined && joints.edges.first(other) == Edges.NONE);
         }
-        boolean crushes =
-                closing > 2 * PASSING * its || materials.inverseMass(other) > CRUSHING * materials.inverseMass(body);
-        return calm && !joined && crushes;
+        return calm && !joined;
+    }
+
+    /** Two dynamic bodies that close by no more than this in a tick are left to the solver. */
+    private double leastClosing(int body, int other) {
+        double mine = bodies.shape(body).innerRadius;
+        double its = bodies.shape(other).innerRadius;
+        boolean crushes = materials.inverseMass(other) > CRUSHING * materials.inverseMass(body);
+        double least = crushes ? Math.min(mine, its) / 2 : PASSING * (its + Math.min(mine, its));
+        return Math.max(Tolerances.CONTACT_MARGIN, least);
     }
 
     /** The solver has already dealt with two convex dynamic bodies that have a contact, unless they still close fast. */

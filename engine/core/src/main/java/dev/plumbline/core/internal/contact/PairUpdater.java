@@ -149,6 +149,9 @@ public final class PairUpdater {
         boolean reuses = own.reuses(Tolerances.CONTACT_MARGIN);
         double gap = !reuses ? own.find(Tolerances.CONTACT_MARGIN) : pushed ? 0 : own.keptGap();
         int outcome = judge(pair, pushed || gap <= within);
+        if (outcome == 0) {
+            pairs.closings.values[pair] = 0;
+        }
         if (!reuses && own.fits()) {
             own.keep();
         } else if (!reuses) {
@@ -219,11 +222,9 @@ public final class PairUpdater {
                 events.setMeeting(rows.get(i), pair, event == ENTER);
                 if (event == ENTER && pairs.kind(pair) == Pairs.BLOCKING) {
                     events.setArrival(rows.get(i), arrivals.get(worker).measure(pair));
+                    pairs.closings.values[pair] = 0;
                 }
                 pairs.impulses.values[pair] = 0;
-            }
-            if (event != STAY && (outcomes.get(i) & ENDED) == 0) {
-                pairs.closings.values[pair] = 0;
             }
         }
     }

@@ -162,18 +162,16 @@ final class ContactBuilder {
             torques[3 * c.pair + 2] = (c.extras.rollN * c.nz + c.extras.rollS * c.sz + c.extras.rollT * c.tz) * rate;
         }
         double total = 0;
-        double before = 0;
         double now = 0;
         for (int i = 0; i < c.count; i++) {
             ContactConstraint.Point point = c.points[i];
-            before += stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE];
             now += point.impulse * rate;
             stored[Manifolds.point(c.manifold, i) + Manifolds.FORCE] = point.impulse * rate;
             total += point.total;
         }
         pairs.impulses.values[c.pair] += total;
         // The lesser of the forces at the tick's two ends leaves out impacts.
-        double pressed = (before < now ? before : now) * (c.a.inverseMass + c.b.inverseMass);
+        double pressed = (c.startForce < now ? c.startForce : now) * (c.a.inverseMass + c.b.inverseMass);
         double thickness = c.a.thickness < c.b.thickness ? c.a.thickness : c.b.thickness;
         if (pressed > Strains.SLIGHT * thickness && !c.anchored) {
             c.a.strain = Math.max(c.a.strain, pressed / thickness);
@@ -201,14 +199,17 @@ final class ContactBuilder {
         V3 inA = poseA.unrotate(u.set(n));
 
         double least = Double.MAX_VALUE;
+        double force = 0;
         for (int i = 0; i < c.count; i++) {
             ContactConstraint.Point point = c.points[i];
             int at = Manifolds.point(c.manifold, i);
             point.gap = pairs.manifolds.gap(c.manifold, i, inA, apart);
             point.impulse = stored[at + Manifolds.FORCE] * substep;
+            force += stored[at + Manifolds.FORCE];
             point.total = 0;
             least = Math.min(least, point.gap);
         }
+        c.startForce = force;
         return least;
     }
 

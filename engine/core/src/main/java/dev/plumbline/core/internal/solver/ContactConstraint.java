@@ -61,6 +61,9 @@ final class ContactConstraint {
     /** Its own only if it drifts or rolls. */
     ContactExtras extras;
 
+    /** Along the normal as the last tick ended, in newtons. */
+    double startForce;
+
     /** By how much the last {@link #solve} changed the speed along the normal. */
     double jolt;
 

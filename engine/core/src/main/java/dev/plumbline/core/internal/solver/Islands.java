@@ -167,6 +167,11 @@ public final class Islands {
         }
     }
 
+    /** Whether a member is known to have no contact, joint or press. */
+    boolean isLone(int body) {
+        return holds[body] == 0 && presses.size() == 0;
+    }
+
     /** Whether a member's island has a substep level, which must be one in use. */
     boolean hasSubstepLevel(int body, int substepLevel) {
         return levelsInUse == 1 << substepLevel || substepLevel(body) == substepLevel;

@@ -68,7 +68,7 @@ public final class Solver {
 
     private void solve(int substepLevel, int substeps) {
         double substep = settings.tickLength() / substeps;
-        bodies.begin(islands, substepLevel, substep);
+        bodies.begin(islands, substepLevel, substeps);
         contacts.begin(substepLevel, substep);
         presses.begin(islands, substepLevel, substep);
         beginJoints(substepLevel, substep);

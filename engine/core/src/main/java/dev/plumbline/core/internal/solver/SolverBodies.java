@@ -37,6 +37,10 @@ final class SolverBodies {
     private final Workers workers;
     private final Strains strains;
     private final IntList members = new IntList();
+
+    /** The bodies that nothing holds, which are not among the members. */
+    private final IntList lone = new IntList();
+
     private SolverBody[] dynamic = new SolverBody[0];
     private int[] places = new int[0];
 
@@ -46,16 +50,20 @@ final class SolverBodies {
     private int drivenCount;
     private final double[] drive = new double[6];
     private double substep;
+    private int substeps;
+    private double tick;
+    private final V3 gravity = new V3();
 
     private final PerWorker<Scratch> scratch = new PerWorker<>(Scratch::new);
     private final PerWorker<Gyroscope> gyroscopes;
     private final Workers.Job starting = this::start;
+    private final Workers.Job flying = this::fly;
     private final Workers.Job accelerating = this::accelerate;
     private final Workers.Job advancing = this::advance;
     private final Workers.Job finishing = this::finish;
 
     private static final class Scratch {
-
+        final SolverBody flier = new SolverBody();
         final V3 u = new V3();
         final V3 v = new V3();
         final double[] tensor = new double[6];
@@ -74,8 +82,12 @@ final class SolverBodies {
     }
 
     /** Takes up the bodies of the islands of one substep level, and begins their first substep. */
-    void begin(Islands islands, int substepLevel, double newSubstep) {
-        substep = newSubstep;
+    void begin(Islands islands, int substepLevel, int count) {
+        substeps = count;
+        tick = settings.tickLength();
+        substep = tick / count;
+        settings.gravity(gravity);
+        lone.clear();
         drivenCount = 0;
         members.clear();
         if (places.length < bodies.table.size()) {
@@ -83,7 +95,12 @@ final class SolverBodies {
         }
         for (int i = 0; i < islands.members.size(); i++) {
             int body = islands.members.get(i);
-            if (islands.hasSubstepLevel(body, substepLevel)) {
+            if (!islands.hasSubstepLevel(body, substepLevel)) {
+                continue;
+            }
+            if (islands.isLone(body)) {
+                lone.add(body);
+            } else {
                 places[body] = members.size();
                 members.add(body);
             }
@@ -93,6 +110,7 @@ final class SolverBodies {
             Arrays.setAll(dynamic, i -> new SolverBody());
         }
         workers.run(starting, members.size(), BLOCK);
+        workers.run(flying, lone.size(), BLOCK);
     }
 
     SolverBody of(int dynamicBody) {
@@ -144,30 +162,51 @@ final class SolverBodies {
 
     private void start(int from, int to, int worker) {
         Scratch own = scratch.get(worker);
-        V3 gravity = settings.gravity(own.v);
         for (int i = from; i < to; i++) {
             int body = members.get(i);
             SolverBody solved = dynamic[i];
-            solved.start(motion.velocities.values, 6 * body);
-            solved.inverseMass = materials.inverseMass(body);
             solved.radius = bodies.reach(body);
             solved.thickness = 2 * bodies.shape(body).innerRadius;
             bodies.centre(body, solved.pivot);
-            materials.inverseInertia(body, bodies.pose(body, solved.pose), own.tensor, 0, own.u);
-            solved.setInverseInertia(own.tensor);
-            double seconds = substep * materials.gravityScale(body);
-            solved.fallX = gravity.x * seconds;
-            solved.fallY = gravity.y * seconds;
-            solved.fallZ = gravity.z * seconds;
-            if (forces.actOn(body)) {
-                solved.addForce(forces.force(body, own.u).scale(substep));
-                solved.setTorque(forces.torque(body, own.u).scale(substep));
-            }
-            solved.keep = 1 / (1 + substep * materials.linearDamping(body));
-            solved.keepSpin = 1 / (1 + substep * materials.angularDamping(body));
-            solved.accelerate();
-            displacements.depths[body] = 0;
+            start(body, solved, true, own);
         }
+    }
+
+    /** Takes each lone body through its whole tick at once, which spares the passes its memory. The bits are the same. */
+    private void fly(int from, int to, int worker) {
+        Scratch own = scratch.get(worker);
+        for (int i = from; i < to; i++) {
+            int body = lone.get(i);
+            start(body, own.flier, forces.actOn(body), own);
+            own.flier.advance(substep);
+            for (int step = 1; step < substeps; step++) {
+                own.flier.accelerate();
+                own.flier.advance(substep);
+            }
+            finish(body, own.flier, own, worker);
+        }
+    }
+
+    private void start(int body, SolverBody solved, boolean needsInertia, Scratch own) {
+        solved.start(motion.velocities.values, 6 * body);
+        solved.inverseMass = materials.inverseMass(body);
+        bodies.pose(body, solved.pose);
+        if (needsInertia) {
+            materials.inverseInertia(body, solved.pose, own.tensor, 0, own.u);
+            solved.setInverseInertia(own.tensor);
+        }
+        double seconds = substep * materials.gravityScale(body);
+        solved.fallX = gravity.x * seconds;
+        solved.fallY = gravity.y * seconds;
+        solved.fallZ = gravity.z * seconds;
+        if (forces.actOn(body)) {
+            solved.addForce(forces.force(body, own.u).scale(substep));
+            solved.setTorque(forces.torque(body, own.u).scale(substep));
+        }
+        solved.keep = 1 / (1 + substep * materials.linearDamping(body));
+        solved.keepSpin = 1 / (1 + substep * materials.angularDamping(body));
+        solved.accelerate();
+        displacements.depths[body] = 0;
     }
 
     private void accelerate(int from, int to, int worker) {
@@ -184,21 +223,22 @@ final class SolverBodies {
 
     private void finish(int from, int to, int worker) {
         Scratch own = scratch.get(worker);
-        double tick = settings.tickLength();
-        double[] velocities = motion.velocities.values;
         for (int i = from; i < to; i++) {
-            int body = members.get(i);
-            SolverBody solved = dynamic[i];
-            bounded(solved.velocity(own.u), FASTEST).store(velocities, 6 * body);
-            V3 spin = bounded(solved.spin(own.u), FASTEST_SPIN);
-            V3 turn = bounded(solved.turn(own.v), FASTEST_SPIN * tick);
-            if (!solved.joined) {
-                gyroscopes.get(worker).turn(body, solved.pose, turn, spin);
-            }
-            spin.store(velocities, 6 * body + 3);
-            displacements.set(body, bounded(solved.shift(own.u), FASTEST * tick), turn);
-            strains.keep(body, solved.strain);
+            finish(members.get(i), dynamic[i], own, worker);
         }
+    }
+
+    private void finish(int body, SolverBody solved, Scratch own, int worker) {
+        double[] velocities = motion.velocities.values;
+        bounded(solved.velocity(own.u), FASTEST).store(velocities, 6 * body);
+        V3 spin = bounded(solved.spin(own.u), FASTEST_SPIN);
+        V3 turn = bounded(solved.turn(own.v), FASTEST_SPIN * tick);
+        if (!solved.joined) {
+            gyroscopes.get(worker).turn(body, solved.pose, turn, spin);
+        }
+        spin.store(velocities, 6 * body + 3);
+        displacements.set(body, bounded(solved.shift(own.u), FASTEST * tick), turn);
+        strains.keep(body, solved.strain);
     }
 
     private static V3 bounded(V3 v, double most) {
