@@ -121,7 +121,9 @@ record ShapeCommands(Editor editor) {
                     name,
                     SceneItems.withAll(
                             scene,
-                            bodies.stream().map(body -> body.withReference(art)).toList()));
+                            bodies.stream()
+                                    .map(body -> body.withReference(art).withDecoration(art && body.decoration()))
+                                    .toList()));
             return;
         }
         // A model's triangles become the shape, since the body's own is only a box around them.
@@ -134,6 +136,7 @@ record ShapeCommands(Editor editor) {
                         solid.add(body.withShape(models.shape(body))
                                 .withArt(null)
                                 .withReference(false)
+                                .withDecoration(false)
                                 .withParent(null));
                     }
                     return SceneItems.withAll(scene, solid);

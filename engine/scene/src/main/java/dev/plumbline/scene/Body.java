@@ -130,6 +130,15 @@ public final class Body implements Item {
         return changed(copy -> copy.art = art);
     }
 
+    /** Whether it is art that is meant to have no collision, such as grass, so that walking through it is no fault. */
+    public boolean decoration() {
+        return fields.decoration;
+    }
+
+    public Body withDecoration(boolean decoration) {
+        return changed(copy -> copy.decoration = decoration);
+    }
+
     public String layer() {
         return fields.layer;
     }
@@ -363,6 +372,7 @@ public final class Body implements Item {
         boolean sensor;
         boolean killZone;
         boolean reference;
+        boolean decoration;
         String layer = Layer.DEFAULT_NAME;
 
         @Nullable

@@ -31,6 +31,7 @@ public final class LevelExplorer {
             findings.addAll(Pits.find(level, graph));
             findings.addAll(NearMisses.find(level, pool, graph, spots));
             findings.addAll(LateGround.find(level, pool, graph));
+            findings.addAll(ArtFindings.find(level, pool, graph));
             if (graph.isFull()) {
                 String text =
                         "the search stopped at " + graph.places().size() + " places, so some ground is unexplored";

@@ -119,6 +119,11 @@ public final class BodyFields {
                             .help(
                                     Heading.COLLISION,
                                     "Art to build over: drawn and snapped to, but never simulated, queried or exported as collision."),
+                    Field.of("decoration", FLAG, Body::decoration, Body::withDecoration)
+                            .onlyIf("reference", Body::reference, "only a reference body can be decoration")
+                            .help(
+                                    Heading.COLLISION,
+                                    "Art that is meant to have no collision. The audit lets it be walked through."),
                     optional("art", object(ART), Body::art, Body::withArt)
                             .onlyIf("reference", Body::reference, "only a reference body can show a model")
                             .shownIf(body -> body.art() != null)
@@ -200,8 +205,8 @@ public final class BodyFields {
 
     /** The keys that a set action holds as an override. It has places of its own for type, velocities, layer and mask. */
     public static final List<String> SET_BY_OVERRIDE = BODY.keys().stream()
-            .filter(key ->
-                    !Set.of("id", "position", "rotation", "reference", "art").contains(key))
+            .filter(key -> !Set.of("id", "position", "rotation", "reference", "decoration", "art")
+                    .contains(key))
             .filter(key -> !Set.of("type", "velocity", "angularVelocity", "layer", "mask")
                     .contains(key))
             .toList();

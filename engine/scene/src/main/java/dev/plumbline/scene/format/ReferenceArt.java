@@ -37,6 +37,7 @@ final class ReferenceArt {
                 .withGroup(body.group())
                 .withProperties(body.properties())
                 .withReference(true)
+                .withDecoration(body.decoration())
                 .withArt(body.art());
         if (!art.equals(body.withReference(true))) {
             transfer.lost(body.id(), "its motion, material and filter, since reference art is not simulated");

@@ -1,0 +1,201 @@
+package dev.plumbline.debug.explore;
+
+import dev.plumbline.core.Hit;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.art.BodySurfaces;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Measures the art against the collision around one place that the character gets to. */
+final class ArtProbe {
+    /** Distances are measured up to so many metres. */
+    static final double FAR = 2;
+
+    /** Smaller differences, in metres, go unnoticed beside the body and under the feet. */
+    private static final double BESIDE = 0.15;
+
+    private static final double UNDER = 0.06;
+
+    /** Open floor is sampled at so many points along a square's side, and where art stands on it at up to so many. */
+    private static final int COARSE = 32;
+
+    private static final int FINE = 512;
+
+    enum Kind {
+        INVISIBLE_WALL,
+        WALK_THROUGH,
+        FLOATING_FEET,
+        SINKING_FEET
+    }
+
+    /**
+     * One measurement.
+     *
+     * @param body the collider for a wall or floating feet, and otherwise the art
+     * @param metres 0 if they agree
+     */
+    record Reading(Kind kind, String body, Vec3 at, double metres) {}
+
+    private record Subject(Kind kind, String body) {}
+
+    private final AuditLevel level;
+    private final LevelArt art;
+    private final SearchWorker worker;
+    private final double radius;
+    /** Art up to this height is under the feet, and above it in the way. */
+    private final double knee;
+
+    private final Map<Subject, Reading> worst = new LinkedHashMap<>();
+
+    private ArtProbe(LevelArt art, SearchWorker worker) {
+        this.art = art;
+        this.worker = worker;
+        level = worker.level;
+        radius = level.hero.radius();
+        knee = Math.min(level.crouched / 2, Math.max(level.hero.stepHeight(), level.hero.height() / 6));
+    }
+
+    /** The worst reading of each kind for each body. */
+    static List<Reading> at(LevelArt art, SearchWorker worker, ReachedPlace place) {
+        worker.setLoose(false);
+        ArtProbe probe = new ArtProbe(art, worker);
+        if (place.span > 1) {
+            probe.square(place, place.column, place.row, place.span);
+        } else if (!place.loose || worker.fits(place.position, false)) {
+            probe.cell(place);
+        }
+        return List.copyOf(probe.worst.values());
+    }
+
+    private void note(Kind kind, String body, Vec3 at, double metres) {
+        worst.merge(
+                new Subject(kind, body),
+                new Reading(kind, body, at, metres),
+                (old, fresh) -> fresh.metres > old.metres ? fresh : old);
+    }
+
+    private void square(ReachedPlace place, int column, int row, int span) {
+        Vec3 middle = level.middle(column, row, span, level.height(place.position));
+        double side = span * level.cell + 2 * radius;
+        double height = level.hero.height();
+        Query room = Query.overlap(Shape.box(side, height, side))
+                .from(level.above(middle, height / 2 + UNDER))
+                .rotation(level.frame)
+                .mask(1L << LevelArt.SOLID);
+        boolean cluttered = art.shapes.any(room, worker.hits);
+        if (span > Math.max(1, place.span / (cluttered ? FINE : COARSE))) {
+            for (int i = 0; i < 4; i++) {
+                square(place, column + i % 2 * span / 2, row + i / 2 * (span / 2), span / 2);
+            }
+            return;
+        }
+        feet(middle);
+        if (cluttered) {
+            body(middle, height);
+        }
+    }
+
+    private void cell(ReachedPlace place) {
+        double height = place.tall ? level.hero.height() : level.crouched;
+        feet(place.position);
+        body(place.position, height);
+        for (int i = 0; i < ManoeuvreTrials.DIRECTIONS; i++) {
+            if ((place.walls >> i & 1) != 0) {
+                Vec3 direction = ManoeuvreTrials.direction(level, i);
+                double press = ManoeuvreTrials.PRESS_CELLS * level.cell;
+                double free = worker.freeWay(level.above(place.position, 0.02), direction.times(press));
+                Vec3 stop = place.position.plus(direction.times(free));
+                double room = worker.fits(stop, true) ? level.hero.height() : level.crouched;
+                body(stop, room);
+                wall(stop, direction, room);
+            }
+        }
+    }
+
+    private void feet(Vec3 feet) {
+        Vec3 down = level.up.negated();
+        Hit ground = worker.ray(level.above(feet, 0.02), down, 0.04 + radius / 2);
+        if (ground == null || ground.startedInside()) {
+            return;
+        }
+        Vec3 sole = ground.point();
+        String floor = ground.body().name();
+        Hit over = artAlong(Query.ray().mask(1L << LevelArt.SOLID), level.above(sole, knee), down, knee - UNDER);
+        if (over != null && !over.startedInside()) {
+            Vec3 top = over.point();
+            String covering = over.body().name();
+            // Trim that overhangs a wall's foot is near that wall's collider.
+            if (art.collision.distance(top, FAR) > UNDER) {
+                note(Kind.SINKING_FEET, covering, top, top.distanceTo(sole));
+            }
+        } else if (!art.isUnknown(floor, sole)) {
+            double metres = 0;
+            if (art.all.nearest(sole, UNDER) == null && !isBuried(sole)) {
+                Hit below = artAlong(Query.ray(), sole, down, FAR);
+                metres = below == null ? art.all.distance(sole, FAR) : below.distance();
+            }
+            note(Kind.FLOATING_FEET, floor, sole, metres);
+        }
+    }
+
+    /** Whether the first art above a point is a top, so that the point is in or under it and nothing is seen to float. */
+    private boolean isBuried(Vec3 point) {
+        Hit above = artAlong(Query.ray(), point, level.up, level.hero.height());
+        if (above == null || above.startedInside()) {
+            return above != null;
+        }
+        BodySurfaces.Nearest face = art.all.nearest(above.point(), UNDER);
+        return face != null && face.normal().dot(level.up) > 0;
+    }
+
+    /** Looks for art within balls that fill the character from the knee up. */
+    private void body(Vec3 feet, double height) {
+        double ball = Math.min(radius, (height - knee) / 2);
+        for (int i = 0; i < 3; i++) {
+            Vec3 centre = level.above(feet, knee + ball + i * (height - knee - 2 * ball) / 2);
+            BodySurfaces.Nearest met = art.solid.nearest(centre, ball);
+            double metres = met == null ? 0 : art.collision.distance(met.point(), FAR);
+            if (met != null && metres > BESIDE) {
+                note(Kind.WALK_THROUGH, met.member().body().id(), met.point(), metres);
+            }
+        }
+    }
+
+    private void wall(Vec3 feet, Vec3 direction, double height) {
+        for (int i = 0; i < 3; i++) {
+            Vec3 from = level.above(feet, knee + 0.02 + i * (height - knee - 0.1) / 2);
+            Hit hit = worker.ray(from, direction, 1.5 * radius);
+            if (hit == null
+                    || hit.startedInside()
+                    || level.isWalkable(hit.normal())
+                    || hit.normal().dot(direction) > -0.5) {
+                continue;
+            }
+            Vec3 point = hit.point();
+            Vec3 inwards = level.level(hit.normal()).normalized().negated();
+            String collider = hit.body().name();
+            if (!art.isUnknown(collider, point)) {
+                double metres = art.all.distance(point, FAR);
+                boolean unseen = metres > BESIDE && !isFenced(point, inwards, level.height(feet), height);
+                note(Kind.INVISIBLE_WALL, collider, point, unseen ? metres : 0);
+            }
+        }
+    }
+
+    /** Whether art at any height would stop a body of half the width there too, as a railing or a table's edge does. */
+    private boolean isFenced(Vec3 point, Vec3 inwards, double floor, double height) {
+        Vec3 middle = level.above(level.level(point), floor + (knee + height) / 2);
+        Query post = Query.sweep(Shape.cylinder(radius / 2, height - knee)).rotation(level.frame);
+        return artAlong(post, middle.minus(inwards.times(radius)), inwards, radius / 2 + BESIDE) != null;
+    }
+
+    private @Nullable Hit artAlong(Query cast, Vec3 from, Vec3 direction, double distance) {
+        return distance > 0 && art.shapes.nearest(cast.from(from).along(direction, distance), worker.hits)
+                ? worker.hits.block()
+                : null;
+    }
+}
