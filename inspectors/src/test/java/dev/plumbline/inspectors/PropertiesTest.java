@@ -132,7 +132,7 @@ class PropertiesTest extends PanelTest {
             assertThat(bench.scene().resolve(bench.body("crate-2").shape())).isEqualTo(new ShapeDef.Box(1, 1, 1));
         });
         pick("#field-shape .picker", "Mesh");
-        find("#field-shape .problem", "A body with a mesh must be static or kinematic");
+        find("#field-shape .problem", "A body with a mesh or a height field must be static or kinematic");
         pick("#field-shape .picker", "Cylinder");
         eventually(() -> assertThat(bench.body("crate-1").shape()).isEqualTo(new ShapeDef.Cylinder(0.5, 1)));
     }

@@ -7,7 +7,6 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.action.ActionWords;
 import java.util.List;
 import javafx.geometry.Point2D;
-import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -117,9 +116,7 @@ class TimelineTest extends PanelTest {
         click("#actions");
         click("#add-action");
         click(".menu-item .label", "Set body");
-        // The box is further down than the pop-up shows.
-        CheckBox friction = (CheckBox) find("#field-set-friction .check-box", "");
-        fx(friction::fire);
+        click("#field-set-friction .check-box");
         eventually(() -> assertThat(bench.scene().actions())
                 .extracting(action -> ActionWords.figures(action.effect()))
                 .contains("set velocity 0.00, 0.00, 0.00 m/s friction 0.6"));

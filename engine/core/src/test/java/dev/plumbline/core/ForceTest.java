@@ -48,6 +48,17 @@ class ForceTest {
     }
 
     @Test
+    void aTorqueHoldsAHingedBodyLevelAboutItsGivenCentre() {
+        BodyId arm = world.add(
+                Bench.dynamic("arm", Shape.box(4, 0.2, 0.2), 0, 5).mass(10).centreOfMass(v(1, 0, 0)));
+        JointId hinge =
+                world.add(JointDef.of(JointType.HINGE, arm).anchor(v(-2, 5, 0)).axis(Vec3.Z));
+        bench.run(1, () -> world.applyTorque(arm, 0, 0, 10 * 9.81 * 3));
+        assertThat(world.jointPosition(hinge)).isCloseTo(0, within(0.01));
+        assertNear(world.jointForce(hinge), v(0, 98.1, 0), 0.01);
+    }
+
+    @Test
     void inertiaFollowsTheTurnOfTheBody() {
         BodyId box = floating(Shape.box(1, 2, 3));
         world.place(box, v(0, 50, 0), Quat.fromAngles(0, 0, 90));

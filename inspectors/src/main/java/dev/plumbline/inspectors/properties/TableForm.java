@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -142,6 +143,20 @@ final class TableForm<T> {
                                 owner -> field.get(owner) instanceof List<?> some ? some : lists.names(type.target()),
                                 (old, some) ->
                                         setAny.set(old, some.containsAll(lists.names(type.target())) ? null : some));
+            case CHOICE ->
+                Rows.row(
+                                field.label(),
+                                field.help(),
+                                Controls.<Optional<Object>>choice(
+                                        () -> Stream.concat(
+                                                        Stream.of(Optional.empty()),
+                                                        type.choices().stream().map(Optional::<Object>of))
+                                                .toList(),
+                                        value -> value.map(choice -> Words.capital(Words.of((Enum<?>) choice)))
+                                                .orElse("(" + field.absence() + ")")))
+                        .of(
+                                owner -> Optional.ofNullable(field.get(owner)),
+                                (old, value) -> setAny.set(old, value.orElse(null)));
             case JSON ->
                 this.<String>row(field.key())
                         .of(

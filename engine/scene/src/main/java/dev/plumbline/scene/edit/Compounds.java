@@ -71,7 +71,9 @@ public final class Compounds {
         ShapeDef.Child child = compound.children().get(index);
         Pose local = child.pose();
         Pose pose = Poses.of(scene, body).times(local);
+        // The whole's centre of mass is that of no part.
         Body part = body.withShape(child.shape())
+                .withCentreOfMass(null)
                 .withPosition(Rounding.tidy(pose.position()))
                 .withRotation(Poses.rotation(pose.rotation()));
         Double mass = body.mass();

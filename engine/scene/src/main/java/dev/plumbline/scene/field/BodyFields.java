@@ -150,7 +150,7 @@ public final class BodyFields {
                                     "A pair has the geometric mean of its two, unless one gives a rule."),
                     optional("frictionCombine", choice(Combine.class), Body::frictionCombine, Body::withFrictionCombine)
                             .label("Friction rule")
-                            .box("Own rule")
+                            .absence("the usual one")
                             .help(Heading.COLLISION, "How a pair's two frictions make one. " + FIRST_RULE),
                     Field.of("restitution", number(Unit.NONE, between(0, 1)), Body::restitution, Body::withRestitution)
                             .help(
@@ -162,7 +162,7 @@ public final class BodyFields {
                                     Body::restitutionCombine,
                                     Body::withRestitutionCombine)
                             .label("Bounce rule")
-                            .box("Own rule")
+                            .absence("the usual one")
                             .help(Heading.COLLISION, "How a pair's two restitutions make one. " + FIRST_RULE),
                     Field.of(
                                     "rollingResistance",
