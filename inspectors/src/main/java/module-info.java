@@ -10,6 +10,8 @@ module dev.plumbline.inspectors {
     exports dev.plumbline.inspectors.plugin;
     exports dev.plumbline.inspectors to
             dev.plumbline.editor;
+    exports dev.plumbline.inspectors.form to
+            dev.plumbline.editor;
     exports dev.plumbline.inspectors.ui to
             dev.plumbline.editor;
 }

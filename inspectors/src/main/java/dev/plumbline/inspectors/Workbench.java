@@ -40,6 +40,9 @@ public interface Workbench {
     /** Asks where to save a file, offering this name, and writes the text there in the background. */
     void export(String name, Supplier<String> text);
 
+    /** Offers to make the selected bodies dynamic, with convex parts in place of their meshes. */
+    default void offerFit() {}
+
     Playback playback();
 
     ViewState view();

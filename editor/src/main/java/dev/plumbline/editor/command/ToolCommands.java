@@ -40,6 +40,9 @@ public final class ToolCommands {
                     tools.block().set(block);
                     tools.tool().set(Tool.DRAW);
                 })));
+        commands.add(Command.of(MENU, "Apply the fit", tools.fit()::apply)
+                .on("Shift+Enter")
+                .when(tools.fit()::canApply));
         commands.add(Command.of(MENU, "Keep the probe as a query", tools.probe()::keep)
                 .on("Enter")
                 .when(() -> tools.probe().query() != null));

@@ -38,6 +38,8 @@ public final class Editor implements Workbench, AutoCloseable {
     private BiConsumer<String, Supplier<String>> exporter =
             (name, text) -> notices.complain("There is no window to save from.");
 
+    private Runnable fitOffer = () -> {};
+
     public Editor(Executor uiThread) {
         jobs = new Worker(uiThread);
         runner = new Runner(session, uiThread, notices::complain);
@@ -152,6 +154,16 @@ public final class Editor implements Workbench, AutoCloseable {
     @Override
     public void export(String name, Supplier<String> text) {
         exporter.accept(name, text);
+    }
+
+    @Override
+    public void offerFit() {
+        fitOffer.run();
+    }
+
+    /** Says what {@link #offerFit} opens. */
+    public void onFitOffer(Runnable open) {
+        fitOffer = open;
     }
 
     /** Says how {@link #export} asks for a file and writes it. */

@@ -34,6 +34,7 @@ public final class Tools {
     private final Clicks clicks;
     private final Ruler ruler;
     private final Probe probe;
+    private final FitTool fit;
     private final Stamp stamp;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ObjectProperty<Block> block = new SimpleObjectProperty<>(Block.BOX);
@@ -50,12 +51,22 @@ public final class Tools {
         clicks = new Clicks(editor);
         ruler = new Ruler(editor);
         probe = new Probe(editor);
+        fit = new FitTool(editor, () -> tool.set(Tool.MOVE));
+        editor.onFitOffer(() -> {
+            fit.options()
+                    .set(fit.options()
+                            .get()
+                            .withForm(FitOptions.Form.FEWEST_PARTS)
+                            .withDynamic(true));
+            tool.set(Tool.FIT);
+        });
         stamp = new Stamp(editor);
         tool.addListener((property, before, now) -> {
             cancel();
             ruler.clear();
             stamp.take(null);
             probe.setActive(now == Tool.PROBE);
+            fit.setActive(now == Tool.FIT);
         });
     }
 
@@ -71,6 +82,10 @@ public final class Tools {
     /** While it has a prefab in hand, the left button places that, whatever the tool. */
     public Stamp stamp() {
         return stamp;
+    }
+
+    public FitTool fit() {
+        return fit;
     }
 
     public Probe probe() {
@@ -109,6 +124,7 @@ public final class Tools {
         }
         // While the scene plays, gizmos would only chase what the user is watching.
         Subject subject = tool.get() == Tool.RULER
+                        || tool.get() == Tool.FIT
                         || editor.playback().playing().get()
                         || !editor.playback().can(Run.Ability.EDIT)
                 ? null
@@ -266,7 +282,7 @@ public final class Tools {
             stamp.place(at);
         } else if (click != null) {
             click.run();
-        } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
+        } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER && !fit.pick(at)) {
             clicks.click(at);
         }
         pressed = null;
@@ -345,6 +361,7 @@ public final class Tools {
 
     public void draw(Sketch sketch) {
         ruler.draw(sketch);
+        fit.draw(sketch);
         Stream.ofNullable(PickedPart.of(editor)).forEach(part -> part.draw(sketch));
         if (gesture != null) {
             gesture.draw(sketch);

@@ -56,12 +56,13 @@ final class Docks {
             }
         });
         Tab probe = new Tab("Probe", ProbePanel.of(editor.playback(), tools.probe()));
+        Map<Tool, Tab> ofTools = Map.of(Tool.PROBE, probe, Tool.FIT, new Tab("Fit", FitPanel.of(tools.fit())));
         tools.tool().addListener((property, before, now) -> {
-            if (now == Tool.PROBE) {
-                side.getTabs().add(0, probe);
-                side.getSelectionModel().select(probe);
-            } else {
-                side.getTabs().remove(probe);
+            side.getTabs().removeAll(ofTools.values());
+            Tab own = ofTools.get(now);
+            if (own != null) {
+                side.getTabs().add(0, own);
+                side.getSelectionModel().select(own);
             }
         });
         bottom.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> makeRoomBelow());

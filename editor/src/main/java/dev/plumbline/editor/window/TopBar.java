@@ -71,6 +71,7 @@ final class TopBar {
             case SCALE -> "resize";
             case DRAW -> "cube-outline";
             case PROBE -> "ray-start-arrow";
+            case FIT -> "shape-outline";
             case RULER -> "ruler";
         };
     }

@@ -18,6 +18,7 @@ import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.edit.ShapeKind;
 import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.text.Words;
@@ -46,6 +47,7 @@ final class BodyForms {
     static TableForm<Body> table(SceneLists lists) {
         TableForm<Body> form = new TableForm<>(BodyFields.BODY, lists);
         return form.leading("layer", "mask", "mass", "density", "centreOfMass", "gravityScale")
+                .via("shape", Body::shape, (body, shape) -> ShapeKind.reshaped(lists.scene(), body, shape))
                 .via("position", Body::startPosition, BodyForms::moved)
                 .via("rotation", Body::startRotation, BodyForms::turned)
                 .with("art", art(lists))

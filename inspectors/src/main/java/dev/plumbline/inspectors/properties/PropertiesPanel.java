@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.properties;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
@@ -20,6 +21,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Deletion;
+import dev.plumbline.scene.edit.FitTarget;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.PrefabEdits;
@@ -216,6 +218,17 @@ public final class PropertiesPanel extends Panel {
             return document.send(stage, step + " of " + whose, scene -> {
                 List<T> before = selected(scene);
                 List<T> after = before.stream().map(change).toList();
+                for (int i = 0; i < after.size(); i++) {
+                    if (before.get(i) instanceof Body was
+                            && after.get(i) instanceof Body body
+                            && body.type() == BodyType.DYNAMIC
+                            && !body.reference()
+                            && FitTarget.hasMesh(scene, was)) {
+                        workbench.offerFit();
+                        throw new Refusal(
+                                "A body with a mesh must be static or kinematic. The fit tool makes it dynamic, with convex parts.");
+                    }
+                }
                 return after.equals(before) ? scene : write.apply(scene, after);
             });
         }

@@ -74,7 +74,7 @@ record ShapeForms(SceneLists lists) {
                                 "Shape",
                                 "Another kind of shape starts at about the same size.",
                                 Controls.choice(() -> types(kinds), Type::label))
-                        .of(Type::of, this::convert),
+                        .of(Type::of, (shape, type) -> convert(shape, type, kinds.contains(ShapeKind.COMPOUND))),
                 Rows.<ShapeDef>note(
                                 shape -> "A change here makes a copy. To change it for all its users, select nothing.")
                         .when(Named.class::isInstance),
@@ -92,9 +92,12 @@ record ShapeForms(SceneLists lists) {
         return types;
     }
 
-    private ShapeDef convert(ShapeDef shape, Type type) {
+    private ShapeDef convert(ShapeDef shape, Type type, boolean inPlace) {
         ShapeKind kind = type.kind();
-        return kind == null ? new Named(type.name()) : kind.convert(lists.scene(), shape);
+        if (kind == null) {
+            return new Named(type.name());
+        }
+        return inPlace ? kind.convertInPlace(lists.scene(), shape) : kind.convert(lists.scene(), shape);
     }
 
     private Form<ShapeDef> dimensions() {

@@ -11,8 +11,12 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.art.Models;
+import dev.plumbline.scene.fit.FitSettings;
+import dev.plumbline.scene.fit.Fitter;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,8 +34,9 @@ public enum ColliderFit {
     public EditResult around(Scene scene, List<Body> bodies) {
         IdAllocator names = new IdAllocator(scene);
         List<Body> made = new ArrayList<>();
+        Models models = new Models();
         for (Body body : bodies) {
-            List<Vec3> points = Leaves.local(scene, body).stream()
+            List<Vec3> points = Leaves.of(scene, looks(models, body), Pose.IDENTITY).stream()
                     .flatMap(leaf -> leaf.vertices(Tessellator.FINE).stream())
                     .toList();
             ShapeDef.Child fitted = around(body.id(), points);
@@ -43,6 +48,14 @@ public enum ColliderFit {
                     .withGroup(body.group()));
         }
         return EditResult.adding(scene, made);
+    }
+
+    private static ShapeDef looks(Models models, Body body) {
+        try {
+            return models.shape(body);
+        } catch (IOException e) {
+            throw new Refusal("Nothing fits " + body.id() + ": " + e.getMessage());
+        }
     }
 
     private ShapeDef.Child around(String id, List<Vec3> points) {
@@ -122,7 +135,7 @@ public enum ColliderFit {
     private static ShapeDef.Child hull(String id, List<Vec3> points) {
         Vec3 centre = Rounding.tidy(Bounds.around(points).centre());
         try {
-            List<Vec3> corners = corners(points).stream()
+            List<Vec3> corners = Fitter.enclosing(corners(points), FitSettings.DEFAULT.maxPoints()).stream()
                     .map(p -> Rounding.tidy(p.minus(centre)))
                     .toList();
             return new ShapeDef.Child(new ShapeDef.Hull(Vec3.flatten(corners)), centre, Rotation.NONE);

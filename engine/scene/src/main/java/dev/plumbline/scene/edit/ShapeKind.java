@@ -3,6 +3,7 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
@@ -74,6 +75,49 @@ public enum ShapeKind {
             case HEIGHT_FIELD -> fromAbove(Leaves.of(scene, own, Pose.IDENTITY));
             case COMPOUND -> new ShapeDef.Compound(List.of(new ShapeDef.Child(shape, Vec3.ZERO, Rotation.NONE)));
         };
+    }
+
+    /** Converts, and keeps a primitive where the shape was: off the origin, it is the one part of a compound. */
+    public ShapeDef convertInPlace(Scene scene, ShapeDef shape) {
+        ShapeDef converted = convert(scene, shape);
+        Vec3 centre = Shapes.build(scene, shape).bounds().centre().map(ShapeKind::rounded);
+        return isPrimitive() && !centre.equals(Vec3.ZERO)
+                ? new ShapeDef.Compound(List.of(new ShapeDef.Child(converted, centre, Rotation.NONE)))
+                : converted;
+    }
+
+    private boolean isPrimitive() {
+        return isConvex() && this != HULL;
+    }
+
+    /**
+     * The body with a new shape. If that is a primitive which {@link #convertInPlace} had to wrap, the body moves to it
+     * and has it plain, unless something depends on where the body's origin is.
+     */
+    public static Body reshaped(Scene scene, Body body, ShapeDef shape) {
+        if (shape instanceof ShapeDef.Compound wrapped
+                && wrapped.children().size() == 1
+                && canMoveOrigin(scene, body)) {
+            ShapeDef.Child only = wrapped.children().get(0);
+            ShapeKind kind = of(scene.resolve(only.shape()));
+            if (kind.isPrimitive() && shape.equals(kind.convertInPlace(scene, body.shape()))) {
+                return body.withShape(only.shape())
+                        .withPosition(Rounding.tidy(body.startPose().apply(only.position())));
+            }
+        }
+        return body.withShape(shape);
+    }
+
+    private static boolean canMoveOrigin(Scene scene, Body body) {
+        String id = body.id();
+        return body.path() == null
+                && body.centreOfMass() == null
+                && body.spin().equals(Vec3.ZERO)
+                && scene.bodies().stream().noneMatch(other -> id.equals(other.parent()))
+                && scene.queries().stream().noneMatch(query -> id.equals(query.attach()))
+                && scene.joints().stream().noneMatch(joint -> id.equals(joint.a()) || id.equals(joint.b()))
+                && scene.actions().stream()
+                        .noneMatch(action -> id.equals(action.effect().target()));
     }
 
     /** The shape stretched along its axes, as nearly as its kind allows. A named shape is copied. */

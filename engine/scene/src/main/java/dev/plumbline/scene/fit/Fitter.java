@@ -93,6 +93,22 @@ public final class Fitter {
         return new Fit(List.of(new ShapeDef.Child(art, Vec3.ZERO, Rotation.NONE)), 0, Vec3.ZERO, false);
     }
 
+    /** At most so many corners whose hull holds all these points, which must not be flat. It grows only as it must. */
+    public static List<Vec3> enclosing(List<Vec3> points, int maxPoints) {
+        if (points.size() <= maxPoints) {
+            return points;
+        }
+        Hull hull = new Hull(points, Vec3.Y, maxPoints, 0, 0);
+        Vec3 centre = hull.corners.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / hull.corners.size());
+        double growth = hull.faces.stream()
+                .map(Polygon::plane)
+                .flatMapToDouble(
+                        plane -> points.stream().mapToDouble(point -> 1 - plane.height(point) / plane.height(centre)))
+                .max()
+                .orElse(1);
+        return hull.corners.stream().map(corner -> centre.lerp(corner, growth)).toList();
+    }
+
     /** One hull around all of the art, with at most the settings' points. It may be far outside the tolerance. */
     public static Fit hull(ShapeDef.Mesh art, FitSettings settings, Runnable pulse) {
         Fitter fitter = new Fitter(art, settings, List.of(), share -> pulse.run());
