@@ -72,22 +72,24 @@ final class JointForms {
                 .with(
                         "breakForce",
                         optional(
-                                "By force",
-                                JointFields.JOINT.field("breakForce").help(),
+                                JointFields.JOINT.field("breakForce"),
                                 Joint::breakForce,
                                 Joint::withBreakForce,
                                 joint -> FIRST_STRENGTH,
-                                form.<Double>row("breakForce")))
+                                strength("Force", Unit.NEWTONS)))
                 .with(
                         "breakTorque",
                         optional(
-                                "By torque",
-                                JointFields.JOINT.field("breakTorque").help(),
+                                JointFields.JOINT.field("breakTorque"),
                                 Joint::breakTorque,
                                 Joint::withBreakTorque,
                                 joint -> FIRST_STRENGTH,
-                                form.<Double>row("breakTorque")))
+                                strength("Torque", Unit.NEWTON_METRES)))
                 .form();
+    }
+
+    private static Form<Double> strength(String label, Unit unit) {
+        return number(label, unit, "The most that it bears.", value -> value, (old, value) -> value);
     }
 
     private static Form<Joint> only(Form<Joint> form, JointType... types) {
