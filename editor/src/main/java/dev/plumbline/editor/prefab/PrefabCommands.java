@@ -15,6 +15,7 @@ import dev.plumbline.scene.edit.OverrideEdits;
 import dev.plumbline.scene.edit.Overrides;
 import dev.plumbline.scene.edit.PrefabEdits;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Objects;
@@ -58,12 +59,7 @@ public record PrefabCommands(Editor editor) {
 
     /** The selected instances, and those of the selected parts. */
     List<Instance> instances() {
-        Scene scene = editor.scene();
-        return editor.selected().stream()
-                .flatMap(id -> Stream.ofNullable(
-                        scene.instances().has(id) ? scene.instances().find(id) : scene.instanceOf(id)))
-                .distinct()
-                .toList();
+        return SceneItems.instances(editor.scene(), editor.selected());
     }
 
     private List<String> instanceIds() {
@@ -110,8 +106,16 @@ public record PrefabCommands(Editor editor) {
                     instance.id() + " is inside a prefab. Place " + instance.prefab() + " on its own to edit it.");
         }
         editor.playback().rewind();
-        editor.session()
-                .editInPlace(new InPlace(instance.id()), editor.selection().get());
+        InPlace opened = new InPlace(instance.id());
+        // A part stays selected, which shows where the prefab is.
+        List<String> parts = Stream.concat(
+                        editor.selected().stream(),
+                        editor.session().committed().partsOf(instance.id()).stream()
+                                .map(Item::id))
+                .filter(opened::holds)
+                .limit(1)
+                .toList();
+        editor.session().editInPlace(opened, Selection.of(parts));
     }
 
     private void finish() {

@@ -19,7 +19,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One prefab in the browser: its picture, its name and how often it is placed. */
 final class PrefabTile {
-    private static final double WIDTH = 104;
+    private static final double WIDTH = 112;
+    private static final int LETTERS_A_LINE = 15;
 
     private final String name;
     private final ImageView picture = new ImageView();
@@ -37,17 +38,23 @@ final class PrefabTile {
         StackPane frame = new StackPane(icon, picture, count);
         StackPane.setAlignment(count, Pos.TOP_RIGHT);
         frame.setMinHeight(PrefabPictures.PIXELS);
-        // A line may break only at a space, so each mark between words gets one of no width.
-        Label title = Ui.label(name.replaceAll("([-_/])", "$1\u200b"), "name");
-        title.setWrapText(true);
+        Label title = Ui.label(inTwoLines(name), "name");
         title.setTextAlignment(TextAlignment.CENTER);
-        title.setMaxHeight(34);
         box = Ui.styled(new VBox(frame, title), "prefab-tile");
         box.setPrefWidth(WIDTH);
         box.setFocusTraversable(true);
         box.setAccessibleRole(AccessibleRole.BUTTON);
         box.setAccessibleText(name);
         Tooltip.install(box, Ui.tooltip(name));
+    }
+
+    /** A label would break a name without spaces in the middle of a word. */
+    private static String inTwoLines(String name) {
+        int end = LETTERS_A_LINE;
+        while (name.length() > LETTERS_A_LINE && end > 0 && "-_/ ".indexOf(name.charAt(end - 1)) < 0) {
+            end--;
+        }
+        return end == 0 || end >= name.length() ? name : name.substring(0, end) + "\n" + name.substring(end);
     }
 
     VBox node() {

@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class PrefabsTest extends WindowTest {
@@ -69,6 +70,33 @@ class PrefabsTest extends WindowTest {
         expectSteps("Move a", "Nudge a/shade", "Apply position of a/shade", "Move a/shade", "Duplicate a/shade");
         eventually(() -> assertThat(editor.scene().instances())
                 .allMatch(each -> each.overrides().isEmpty()));
+    }
+
+    @Test
+    void prefabsAreMadeTakenFromALibraryReplacedAndUpdated() throws IOException {
+        chosen = Files.writeString(folder.resolve("library.scene.json"), sceneText("", LAMPS));
+        openYard();
+        select("pillar");
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.G);
+        expectAt("pillar/pillar", 4.5, 1, 0);
+        push(KeyCode.PAGE_UP);
+        expectAt("pillar/pillar", 4.5, 1.25, 0);
+        push(KeyCode.END);
+        expectAt("pillar/pillar", 4.5, 1, 0);
+
+        menu("Prefab", "Take prefabs from a scene…");
+        expectDialog("Take prefabs from library.scene.json");
+        answer("Import");
+        eventually(() -> assertThat(words(".prefab-tile")).contains("lamp", "pillar"));
+        pointAt(middleOf(".prefab-tile"));
+        press(MouseButton.SECONDARY).release(MouseButton.SECONDARY);
+        choose("Replace the selected instances with it");
+        expectAt("pillar/shade", 4.5, 3.25, 0);
+
+        Files.writeString(chosen, sceneText("", LAMPS.replace("2.25", "3")));
+        menu("File", "Import again");
+        expectDialog("lamp (1 instance): shade changed its position");
+        expectAt("pillar/shade", 4.5, 4, 0);
     }
 
     @Test

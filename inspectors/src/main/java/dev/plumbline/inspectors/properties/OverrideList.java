@@ -9,6 +9,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.OverrideEdits;
 import dev.plumbline.scene.edit.Overrides;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -65,12 +65,7 @@ final class OverrideList {
     }
 
     private List<Instance> instances() {
-        Scene scene = workbench.scene();
-        return workbench.selected().stream()
-                .flatMap(id -> Stream.ofNullable(
-                        scene.instances().has(id) ? scene.instances().find(id) : scene.instanceOf(id)))
-                .distinct()
-                .toList();
+        return SceneItems.instances(workbench.scene(), workbench.selected());
     }
 
     /** @param form holds the rows of the selection's fields, of which the overridden ones are marked */

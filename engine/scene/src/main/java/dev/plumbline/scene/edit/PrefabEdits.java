@@ -6,7 +6,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Rounding;
@@ -23,13 +22,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes, places, unlinks, replaces, renames and deletes prefabs. {@link PrefabContents} changes what one holds. */
@@ -257,13 +254,10 @@ public final class PrefabEdits {
 
     /** The instances among these ids, and those of the parts among them. */
     private static List<Instance> instances(Scene scene, Collection<String> ids) {
-        Items<Instance> all = scene.instances();
-        Set<Instance> found = ids.stream()
-                .flatMap(id -> Stream.ofNullable(all.has(id) ? all.find(id) : scene.instanceOf(id)))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        List<Instance> found = SceneItems.instances(scene, ids);
         if (found.isEmpty()) {
             throw new Refusal("Select an instance of a prefab.");
         }
-        return List.copyOf(found);
+        return found;
     }
 }

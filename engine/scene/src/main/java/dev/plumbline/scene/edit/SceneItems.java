@@ -4,6 +4,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.field.ItemKind;
@@ -55,6 +56,15 @@ public final class SceneItems {
     /** Everything with a place that a scene lists itself: its instances, and not their parts. */
     public static Stream<Item> listed(Scene scene) {
         return Stream.concat(all(scene.withPrefabs(Map.of())), scene.instances().stream());
+    }
+
+    /** The instances among these ids, and those of the parts among them, each once. */
+    public static List<Instance> instances(Scene scene, Collection<String> ids) {
+        Items<Instance> all = scene.instances();
+        return ids.stream()
+                .flatMap(id -> Stream.ofNullable(all.has(id) ? all.find(id) : scene.instanceOf(id)))
+                .distinct()
+                .toList();
     }
 
     public static <T extends Item> List<T> only(Class<T> kind, Collection<? extends Item> items) {
