@@ -8,9 +8,11 @@ import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.Field;
@@ -54,7 +56,10 @@ class PropertiesTest extends PanelTest {
         Joint hinge = yard.joints().require("hinge");
         fx(() -> bench.edit(
                 "Add the other types",
-                yard.with(lift.withId("zone").withSensor(true))
+                yard.withPrefab("post", Prefab.EMPTY)
+                        .with(Instance.of("post-1", "post"))
+                        .with(lift.withId("zone").withSensor(true))
+                        .with(hinge.withId("weak").withBreakForce(9.0).withBreakTorque(9.0))
                         .with(lift.withId("statue").withReference(true).withArt(Art.of("statue.glb")))
                         .with(lift.withId("heavy").withMass(5.0))
                         .with(hinge.withId("rope").withType(JointType.DISTANCE).withLimits(null))
