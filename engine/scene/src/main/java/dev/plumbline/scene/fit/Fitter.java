@@ -11,8 +11,10 @@ import dev.plumbline.scene.surface.Polygon;
 import dev.plumbline.scene.surface.Reach;
 import dev.plumbline.scene.surface.Shells;
 import dev.plumbline.scene.surface.Surface;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -132,7 +134,7 @@ public final class Fitter {
     }
 
     private static Reach reach(ShapeDef.Mesh art, FitSettings settings, List<Vec3> starts) {
-        Surface surface = Surface.of(art);
+        Surface surface = new Surface(oneSided(Polygon.of(art)));
         // A ball of no size would get through every crack between two triangles.
         double least = Math.min(settings.tolerance(), surface.bounds().size().maxComponent()) / 10;
         Reach reach = new Reach(surface, Math.max(settings.probe(), least), starts);
@@ -140,6 +142,15 @@ public final class Fitter {
         Surface.samples(surface.faces(), 64)
                 .forEach(sample -> reach.touches(sample.point(), sample.face().normal()));
         return reach;
+    }
+
+    /** Art that has nearly every face twice, to show from both sides, has no shells until one of each is left out. */
+    private static List<Polygon> oneSided(List<Polygon> faces) {
+        Set<Set<Vec3>> seen = new HashSet<>();
+        List<Polygon> once = faces.stream()
+                .filter(face -> seen.add(Set.copyOf(face.corners())))
+                .toList();
+        return once.size() <= 0.55 * faces.size() ? once : faces;
     }
 
     private Fit run() {
@@ -201,7 +212,10 @@ public final class Fitter {
                     ? List.of(whole)
                     : new Merger(judge, pieces).merge(share -> advance(0.4 + 0.6 * share));
         }
-        if (shells.size() > 1 && pieces.size() > 2 && pieces.size() <= FEW_PARTS) {
+        if (shells.size() > 1
+                && pieces.size() > 2
+                && pieces.size() <= FEW_PARTS
+                && whole.faces().size() <= Splitter.FEW_FACES) {
             // Shells may belong together, as do the outside and the inside of a closed room.
             List<Piece> together = new Splitter(judge).split(List.of(whole.faces()), 2 * pieces.size(), share -> {});
             if (!together.isEmpty() && together.size() < pieces.size()) {

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -32,6 +33,8 @@ final class Primitives {
     /** The largest faces of the art, and of the hull, that suggest axes. */
     private static final int FACES_TRIED = 8;
 
+    private static final int MOST_POINTS = 3000;
+
     /** {@code outside} gives how far a point in the part's own frame is outside it, and is negative within. */
     private record Candidate(ShapeDef.Child part, double volume, ToDoubleFunction<Vec3> outside) {}
 
@@ -44,10 +47,10 @@ final class Primitives {
     /** The smallest one that will do. */
     ShapeDef.@Nullable Child fit(Piece piece) {
         boolean needed = !judge.hullCovers(piece);
-        List<Vec3> points = Piece.corners(piece.faces());
+        List<Vec3> points = thinned(Piece.corners(piece.faces()));
         List<Polygon> largest = largest(piece.faces());
         ShapeDef.Child box = PrimitiveFit.box(mesh(
-                Judge.both(piece.hull().corners, piece.hull().outline),
+                Judge.both(piece.hull().corners, thinned(piece.hull().outline)),
                 Judge.both(largest, largest(piece.hull().faces))));
         List<Candidate> candidates = new ArrayList<>();
         if (box.shape() instanceof ShapeDef.Box around) {
@@ -71,6 +74,17 @@ final class Primitives {
             }
         }
         return null;
+    }
+
+    /** Candidates are made from a sample of dense art, and then checked against all of it. */
+    private static List<Vec3> thinned(List<Vec3> points) {
+        if (points.size() <= MOST_POINTS) {
+            return points;
+        }
+        return new Random(0)
+                .ints(MOST_POINTS, 0, points.size())
+                .mapToObj(points::get)
+                .toList();
     }
 
     private boolean willDo(Candidate candidate, List<Vec3> covered) {

@@ -21,6 +21,9 @@ final class Splitter {
 
     private static final int FEW_PIECES = 48;
 
+    /** More faces than this take too long to be cut several times. */
+    static final int FEW_FACES = 500;
+
     private record Waiting(List<Polygon> faces, int cuts) {}
 
     private final Judge judge;
@@ -39,8 +42,10 @@ final class Splitter {
                 done[0] += area;
                 progress.accept(Math.min(1, done[0] / total));
             });
-            boolean finished = pieces.size() + own.size() <= most;
-            pieces.addAll(finished && own.size() > 2 && own.size() <= FEW_PIECES ? fewest(shells.get(i), own) : own);
+            boolean worthRetrying =
+                    pieces.size() + own.size() <= most && shells.get(i).size() <= FEW_FACES;
+            pieces.addAll(
+                    worthRetrying && own.size() > 2 && own.size() <= FEW_PIECES ? fewest(shells.get(i), own) : own);
         }
         return pieces;
     }

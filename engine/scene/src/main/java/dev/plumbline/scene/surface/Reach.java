@@ -83,10 +83,15 @@ public final class Reach {
         } else if (clearance >= FITS * radius) {
             return space.isOpen(point) ? REACHED : clearance;
         }
-        Vec3 away = point.minus(nearest.point()).times(radius / clearance);
-        return rollsTo(point, nearest.point().plus(away)) || rollsTo(point, point.plus(normal.times(radius)))
-                ? REACHED
-                : 0;
+        Vec3 centre = nearest.point().lerp(point, radius / clearance);
+        double blocked = blocked(centre);
+        if (blocked == REACHED || rollsTo(point, point.plus(normal.times(radius)))) {
+            return REACHED;
+        } else if (blocked >= FITS * radius && walls.nearest(centre).distance() >= FITS * radius) {
+            // The ball fits there, but in a space that it cannot get into.
+            return clearance;
+        }
+        return rollsTo(point, centre) ? REACHED : 0;
     }
 
     /** The same for a point of the walls. */

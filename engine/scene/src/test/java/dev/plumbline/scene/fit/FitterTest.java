@@ -147,6 +147,12 @@ class FitterTest {
     }
 
     @Test
+    void artThatShowsFromBothSidesFitsLikeAnyOther() {
+        ShapeDef.Mesh room = Sculpt.room();
+        assertThat(fit(Sculpt.all(room, Meshes.flipped(room)), USUAL)).isEqualTo(fit(room, USUAL));
+    }
+
+    @Test
     void fillsOnlyWhatTheBallCannotGetInto() {
         ShapeDef.Mesh slit = Sculpt.all(Sculpt.box(0, 0, 0, 1, 1, 1), Sculpt.box(1.3, 0, 0, 2.3, 1, 1));
         assertThat(checked(slit, USUAL).parts()).hasSize(2);
