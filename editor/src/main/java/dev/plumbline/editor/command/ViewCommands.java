@@ -57,6 +57,14 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
                         () -> viewport.showing().set(viewport.showing().get().next()))
                 .on("T")
                 .when(viewport.art()::hasArt));
+        commands.add(Command.of(
+                        MENU,
+                        "Paint art by distance from collision",
+                        () -> viewport.disagreement()
+                                .setOn(!viewport.disagreement().isOn()))
+                .on("Shift+T")
+                .checkedIf(viewport.disagreement()::isOn)
+                .when(() -> viewport.art().hasArt() || viewport.disagreement().isOn()));
         commands.add(Arrays.stream(Note.values())
                 .map(note -> Command.of(MENU + "/Show", "Show " + Words.of(note), () -> viewport.toggle(note))
                         .checkedIf(() -> viewport.shows(note))));

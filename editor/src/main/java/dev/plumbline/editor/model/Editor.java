@@ -2,7 +2,6 @@ package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
-import dev.plumbline.editor.art.ArtLibrary;
 import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.Selection;
@@ -46,7 +45,7 @@ public final class Editor implements Workbench, AutoCloseable {
         view.findInstancesIn(this::scene);
         view.inPlace().bind(session.inPlace());
         toolSettings = new ToolSettings(this);
-        viewport = new ViewportModel(this, runner, new ArtLibrary(uiThread));
+        viewport = new ViewportModel(this, runner, uiThread);
         viewport.repaintOn(
                 toolSettings.localAxes(),
                 toolSettings.pickedKey(),
@@ -216,5 +215,6 @@ public final class Editor implements Workbench, AutoCloseable {
         runner.close();
         jobs.cancel();
         viewport.art().close();
+        viewport.disagreement().setOn(false);
     }
 }

@@ -4,6 +4,7 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.art.ArtLibrary;
+import dev.plumbline.editor.art.Disagreement;
 import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Section;
@@ -27,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -48,12 +50,20 @@ public final class ViewportModel {
     private final ObjectProperty<Showing> showing = new SimpleObjectProperty<>(Showing.BOTH);
     private final ObjectProperty<Map<String, Drawing>> painted = new SimpleObjectProperty<>(Map.of());
     private final ArtLibrary art;
+    private final DisagreementModel disagreement;
     private Runnable whenArtArrives = () -> {};
     private boolean stale = true;
 
-    ViewportModel(Workbench workbench, Runner runner, ArtLibrary art) {
-        this.art = art;
+    ViewportModel(Workbench workbench, Runner runner, Executor uiThread) {
+        art = new ArtLibrary(uiThread);
+        disagreement = new DisagreementModel(workbench, art, uiThread);
         watch(workbench.document(), () -> art.follow(workbench.scene()));
+        watch(workbench.document(), disagreement::follow);
+        watch(art.loaded(), disagreement::follow);
+        watch(disagreement.paint(), () -> {
+            Disagreement paint = disagreement.paint().getValue();
+            painted.set(paint == null ? Map.of() : paint.drawings());
+        });
         this.workbench = workbench;
         this.runner = runner;
         ViewState view = workbench.view();
@@ -86,6 +96,7 @@ public final class ViewportModel {
                 runner.ghostFrame(),
                 camera,
                 section,
+                disagreement.status(),
                 notes);
     }
 
@@ -103,7 +114,7 @@ public final class ViewportModel {
     void startAgain() {
         section.set(null);
         showing.set(Showing.BOTH);
-        painted.set(Map.of());
+        disagreement.setOn(false);
         art.follow(workbench.scene());
         camera.set(Camera.HOME.resized(camera.get().width(), camera.get().height()));
         frame(List.of());
@@ -195,6 +206,10 @@ public final class ViewportModel {
 
     public ObjectProperty<Showing> showing() {
         return showing;
+    }
+
+    public DisagreementModel disagreement() {
+        return disagreement;
     }
 
     public ArtLibrary art() {

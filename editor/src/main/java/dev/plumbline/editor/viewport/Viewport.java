@@ -6,6 +6,7 @@ import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.overlay.Corners;
+import dev.plumbline.editor.viewport.overlay.DisagreementDrawing;
 import dev.plumbline.editor.viewport.overlay.GroundPaint;
 import dev.plumbline.editor.viewport.overlay.Overlay;
 import dev.plumbline.editor.viewport.overlay.Trails;
@@ -40,6 +41,7 @@ public final class Viewport {
     private final Input input;
     private final Trails trails;
     private final GroundPaint ground;
+    private final DisagreementDrawing disagreement;
     private final List<Runnable> afterPaint = new ArrayList<>();
     private final List<Region> covers = new ArrayList<>();
     private final AnimationTimer timer = new AnimationTimer() {
@@ -61,6 +63,7 @@ public final class Viewport {
         this.tools = tools;
         trails = new Trails(model);
         ground = new GroundPaint(model);
+        disagreement = new DisagreementDrawing(model);
         lit = solid ? new LitView(model.picture()) : null;
         input = new Input(pane, model, tools, driver, new Navigation(model, driver, middleOrbits));
         Stream.of(back, lit == null ? null : lit.node(), front)
@@ -115,6 +118,7 @@ public final class Viewport {
         Camera camera = model.camera().get();
         model.picture();
         ground.update();
+        disagreement.update();
         if (lit != null) {
             lit.shade(model.shows(Note.SHADOWS) ? model.picker() : null, model.cutaway());
             lit.paint(model.decals().values(), model.cutaway());
@@ -140,10 +144,14 @@ public final class Viewport {
         Corners.drawAxes(sketch);
         Corners.drawColours(
                 sketch,
-                Stream.concat(model.picture().moment().paints().legend().stream(), ground.legend().stream())
+                Stream.of(
+                                disagreement.legend(),
+                                model.picture().moment().paints().legend(),
+                                ground.legend())
+                        .flatMap(List::stream)
                         .toList());
         Pointer pointer = tools.pointer();
-        if (pointer != null && !tools.busy()) {
+        if (pointer != null && !tools.busy() && !disagreement.explain(sketch, camera.ray(pointer.at()))) {
             ground.explain(sketch, camera.ray(pointer.at()));
         }
         Corners.drawLegend(

@@ -242,6 +242,7 @@ public final class EditorWindow {
         return editor.jobs().running().isEmpty()
                 && editor.playback().upToDate()
                 && !editor.viewport().art().isLoading()
+                && !editor.viewport().disagreement().isBusy()
                 && viewport.isPainted();
     }
 

@@ -159,6 +159,7 @@ final class ViewportStrips {
                         view.showing()::get,
                         view.showing()::set));
         addMessage("art-loading", () -> art.isLoading() ? "Loading art…" : "");
+        addMessage("art-measuring", view.disagreement().status()::getValue);
         Label missing = Ui.named(new Label("", Ui.icon("alert")), "art-problems");
         add(() -> !art.problems().getValue().isEmpty(), missing, buttons.of(find, "magnify", "Find…", () -> false));
         buttons.onRefresh(() -> missing.setText(

@@ -80,6 +80,7 @@ class EveryFieldTest {
             "behaviour",
             "body.killZone",
             "body.art",
+            "body.decoration",
             "character.walkSpeed",
             "character.crouchHeight");
 
@@ -96,7 +97,7 @@ class EveryFieldTest {
             Map.entry("the query", Set.of("query")),
             Map.entry("the marker", Set.of("marker")),
             Map.entry("the behaviour", Set.of("behaviour")),
-            Map.entry("reference art is not exported", Set.of("body.art")),
+            Map.entry("reference art is not exported", Set.of("body.art", "body.decoration")),
             Map.entry("its spring", Set.of("spring")),
             Map.entry("its path", Set.of("path")),
             Map.entry("its type and motion", Set.of("velocity", "angularVelocity", "density", "body.mass")),

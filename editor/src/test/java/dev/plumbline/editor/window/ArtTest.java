@@ -9,8 +9,10 @@ import dev.plumbline.editor.art.Patches;
 import dev.plumbline.editor.art.Swatches;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.render3d.Thumbnails;
 import dev.plumbline.editor.viewport.sketch.Note;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
@@ -65,6 +67,21 @@ class ArtTest extends WindowTest {
         return IntStream.range(0, 4)
                 .mapToObj(i -> hue(at(drawn, x + (i % 2 - 0.5) * 1.6, i < 2 ? 0.8 : -0.8, 0)))
                 .toList();
+    }
+
+    @Test
+    void theDistancePaintFollowsEdits() throws IOException {
+        open(Swatches.body("card", Swatches.card(folder.resolve("card.gltf")), ""), "");
+        lookFromTheFront();
+        fx(() -> {
+            editor.viewport().showing().set(Showing.ART);
+            editor.viewport().disagreement().setOn(true);
+        });
+        eventually(() -> assertThat(quartersAround(0)).containsOnly("R"));
+        fx(() -> editor.edit("Add", editor.scene().with(Body.of("box", new ShapeDef.Box(3, 3, 3)))));
+        eventually(() -> assertThat(quartersAround(0)).containsOnly("B"));
+        fx(() -> editor.viewport().disagreement().setOn(false));
+        eventually(() -> assertThat(quartersAround(0)).containsExactly("R", "G", "B", "RG"));
     }
 
     @Test

@@ -48,6 +48,11 @@ public final class BodySurfaces {
 
     /** A mesh with no area is left out. */
     public BodySurfaces(List<Member> all) {
+        this(all, null);
+    }
+
+    /** One that takes over the surfaces that an earlier one has made. */
+    public BodySurfaces(List<Member> all, @Nullable BodySurfaces earlier) {
         Map<ShapeDef, Bounds> local = new HashMap<>();
         for (Member member : all) {
             if (!(member.shape instanceof ShapeDef.Mesh mesh) || Meshes.hasArea(mesh)) {
@@ -56,6 +61,10 @@ public final class BodySurfaces {
                                 shape -> Leaves.of(shape, Pose.IDENTITY).bounds())
                         .transformed(member.pose);
                 members.add(member);
+                Surface made = earlier == null ? null : earlier.surfaces.get(member.shape);
+                if (made != null) {
+                    surfaces.put(member.shape, made);
+                }
                 boxes.add(BodyDef.of(padded(box.size(), PRECISION)).position(box.centre()));
             }
         }

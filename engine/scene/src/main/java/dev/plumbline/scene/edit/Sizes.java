@@ -15,6 +15,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.parent.Family;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -29,7 +30,7 @@ public final class Sizes {
 
     private Sizes() {}
 
-    /** Scales along the axes of a frame, about its origin. */
+    /** Scales along the axes of a frame, about its origin. Art that rides on a body is scaled with it. */
     public static Scene scaled(Scene scene, Collection<String> ids, Pose frame, Vec3 factors) {
         if (factors.equals(new Vec3(1, 1, 1))) {
             return scene;
@@ -44,7 +45,18 @@ public final class Sizes {
             motions.put(item.id(), Pose.at(landed.minus(pose.position())));
             resized.add(resized(scene, item, along(local, factors)));
         }
-        return Moves.moved(SceneItems.withAll(scene, resized), motions);
+        List<Body> art = new ArrayList<>();
+        List<String> carriers =
+                resized.stream().filter(Body.class::isInstance).map(Item::id).toList();
+        for (Body rider : Family.around(scene, carriers).descendants(carriers)) {
+            if (rider.reference() && !motions.containsKey(rider.id())) {
+                Pose local = into.times(rider.startPose());
+                art.add(scaled(scene, rider, along(local, factors))
+                        .withPosition(
+                                Rounding.denoise(frame.apply(local.position().scaled(factors)))));
+            }
+        }
+        return SceneItems.withAll(Moves.moved(SceneItems.withAll(scene, resized), motions), art);
     }
 
     /** How much each of a pose's own axes is stretched. A shape cannot be sheared, so this is the nearest thing. */

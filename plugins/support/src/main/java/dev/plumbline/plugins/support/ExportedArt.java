@@ -59,6 +59,9 @@ public record ExportedArt(
                         art.scale(),
                         parent == null ? body.group() : parent,
                         frameOf(scene, parent).inverse().times(body.startPose())));
+                if (body.decoration()) {
+                    transfer.lost(body.id(), "that it is decoration");
+                }
             } catch (IOException e) {
                 transfer.lost(body.id(), "the art: " + e.getMessage());
             }
