@@ -38,8 +38,11 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
-    exports dev.plumbline.scene.prefab to dev.plumbline.debug, dev.plumbline.inspectors, dev.plumbline.editor;
-exports dev.plumbline.scene.shape to
+    exports dev.plumbline.scene.prefab to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
+    exports dev.plumbline.scene.shape to
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;

@@ -149,6 +149,46 @@ public final class EventLog {
         if (inOrder >= count) {
             return;
         }
+        sort(count);
+        if (joinTurnedPairs()) {
+            sort(count);
+        }
+    }
+
+    /**
+     * A body that becomes a sensor, or stops being one, may swap places in its pairs. The old pair's exit then takes the
+     * new pair's key, so that it comes before that one's enter. Says whether any did.
+     */
+    private boolean joinTurnedPairs() {
+        boolean joined = false;
+        // Backwards, since the search needs the events before this one still in order.
+        for (int event = size() - 1; event > 0; event--) {
+            long turned = Long.rotateLeft(key(event), Integer.SIZE);
+            if (info.values[INFO * row(event) + KIND] == EXIT
+                    && turned < key(event)
+                    && key(firstFrom(turned, event)) == turned) {
+                keys.values[row(event)] = turned;
+                joined = true;
+            }
+        }
+        return joined;
+    }
+
+    /** The first event before {@code end} whose key is at least this, or else {@code end}. */
+    private int firstFrom(long key, int end) {
+        int first = 0;
+        for (int last = end; first < last; ) {
+            int middle = (first + last) >>> 1;
+            if (key(middle) < key) {
+                first = middle + 1;
+            } else {
+                last = middle;
+            }
+        }
+        return first;
+    }
+
+    private void sort(int count) {
         sorter.clear();
         for (int row = 0; row < count; row++) {
             sorter.add(keys.values[row], row);
@@ -244,16 +284,7 @@ public final class EventLog {
 
     private void pinPair(int pair) {
         long key = pairs.key(pair);
-        int first = 0;
-        for (int end = size(); first < end; ) {
-            int middle = (first + end) >>> 1;
-            if (key(middle) < key) {
-                first = middle + 1;
-            } else {
-                end = middle;
-            }
-        }
-        for (int event = first; event < size() && key(event) == key; event++) {
+        for (int event = firstFrom(key, size()); event < size() && key(event) == key; event++) {
             pinRow(row(event));
         }
     }
