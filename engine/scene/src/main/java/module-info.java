@@ -10,20 +10,12 @@ module dev.plumbline.scene {
     requires static transitive org.jspecify;
 
     exports dev.plumbline.scene;
+    exports dev.plumbline.scene.art;
     exports dev.plumbline.scene.behaviour;
     exports dev.plumbline.scene.format;
     exports dev.plumbline.scene.geometry;
     exports dev.plumbline.scene.pack;
     exports dev.plumbline.scene.plugin;
-    exports dev.plumbline.scene.art to
-            dev.plumbline.debug,
-            dev.plumbline.inspectors,
-            dev.plumbline.editor,
-            dev.plumbline.plugins.support,
-            dev.plumbline.plugins.gltf,
-            dev.plumbline.plugins.mesh,
-            dev.plumbline.plugins.godot,
-            dev.plumbline.plugins.usd;
     exports dev.plumbline.scene.binary to
             dev.plumbline.debug,
             dev.plumbline.editor;
@@ -62,7 +54,6 @@ module dev.plumbline.scene {
             dev.plumbline.inspectors,
             dev.plumbline.debug;
     exports dev.plumbline.scene.io to
-            dev.plumbline.plugins.support,
             dev.plumbline.debug,
             dev.plumbline.editor;
     exports dev.plumbline.scene.check to

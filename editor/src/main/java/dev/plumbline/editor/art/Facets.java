@@ -1,9 +1,9 @@
 package dev.plumbline.editor.art;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.art.BodySurfaces;
-import dev.plumbline.scene.art.BodySurfaces.Member;
-import dev.plumbline.scene.art.BodySurfaces.Nearest;
+import dev.plumbline.scene.surface.BodySurfaces;
+import dev.plumbline.scene.surface.BodySurfaces.Member;
+import dev.plumbline.scene.surface.BodySurfaces.Nearest;
 import dev.plumbline.scene.surface.Polygon;
 import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;

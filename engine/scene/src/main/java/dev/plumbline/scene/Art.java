@@ -1,6 +1,8 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.io.FilePaths;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,16 @@ public record Art(String model, @Nullable String node, Vec3 scale) {
     /** A whole model at its own size. */
     public static Art of(String model) {
         return new Art(model, null, new Vec3(1, 1, 1));
+    }
+
+    /** The whole of a model, at its own size. */
+    public static Art of(Path model) {
+        return of(FilePaths.of(model));
+    }
+
+    /** The model's name, without its folder. */
+    public String fileName() {
+        return FilePaths.name(model);
     }
 
     public Art withModel(String model) {

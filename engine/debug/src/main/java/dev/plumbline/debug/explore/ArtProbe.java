@@ -4,7 +4,7 @@ import dev.plumbline.core.Hit;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.art.BodySurfaces;
+import dev.plumbline.scene.surface.BodySurfaces;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

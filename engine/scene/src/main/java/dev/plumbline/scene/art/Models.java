@@ -37,6 +37,9 @@ public final class Models {
     private final Map<String, ModelCache.Reading> readings = new ConcurrentHashMap<>();
     private final Map<Art, ShapeDef.Mesh> meshes = new ConcurrentHashMap<>();
 
+    /** Make one for each job. The files behind it are cached for the whole program. */
+    public Models() {}
+
     /** A surface, and the transform from its frame to a body's. */
     public record Shown(Submesh surface, Affine place) {
         /** The surface in the body's frame. */

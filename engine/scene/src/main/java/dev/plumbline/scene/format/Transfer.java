@@ -2,6 +2,7 @@ package dev.plumbline.scene.format;
 
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.TextFiles;
 import java.io.IOException;
 import java.io.Reader;
@@ -139,5 +140,10 @@ public final class Transfer {
 
     List<Loss> losses() {
         return List.copyOf(losses);
+    }
+
+    /** Writes a file beside the exported one, whole or not at all. It replaces any file of that name. */
+    public void writeBeside(String name, byte[] bytes) throws IOException {
+        AtomicFile.write(file().resolveSibling(name), out -> out.write(bytes));
     }
 }

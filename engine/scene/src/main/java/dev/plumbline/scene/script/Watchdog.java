@@ -100,9 +100,13 @@ public final class Watchdog {
             while (true) {
                 long start = System.nanoTime();
                 try {
-                    return worker.result().get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                } catch (TimeoutException stillWorking) {
+                    if (awaits(worker)) {
+                        return worker.result().get();
+                    }
                     watchdog.charge(Math.min(System.nanoTime() - start, LONGEST_GAP_NANOS));
+                } catch (OutOfMemoryError filledByTheWork) {
+                    // The work will run out too, and can say of what.
+                    Thread.sleep(POLL_MILLIS);
                 }
             }
         } catch (InterruptedException e) {
@@ -115,6 +119,16 @@ public final class Watchdog {
             throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
         } finally {
             worker.abandon();
+        }
+    }
+
+    /** Says whether the work ended within one poll. */
+    private static boolean awaits(WorkerThread<?> worker) throws InterruptedException, ExecutionException {
+        try {
+            worker.result().get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException stillWorking) {
+            return false;
         }
     }
 

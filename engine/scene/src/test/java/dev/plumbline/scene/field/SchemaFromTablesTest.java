@@ -90,6 +90,15 @@ class SchemaFromTablesTest {
                             .add("until")
                             .add("do")::add);
         }
+        shareWithJoint(properties, "motor");
+        shareWithJoint(properties, "spring");
+    }
+
+    /** What an action gives a joint is described once, with the joint. */
+    private static void shareWithJoint(ObjectNode properties, String key) {
+        ((ObjectNode) properties.get(key))
+                .retain("description")
+                .put("$ref", "#/properties/joints/items/properties/" + key);
     }
 
     private static <T> void describe(JsonNode node, Table<T> table) throws IOException {

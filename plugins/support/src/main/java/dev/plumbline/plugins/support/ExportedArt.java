@@ -11,7 +11,6 @@ import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.art.Submesh;
 import dev.plumbline.scene.format.Transfer;
-import dev.plumbline.scene.io.FilePaths;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,7 +49,7 @@ public record ExportedArt(
                             .map(shown -> placed.computeIfAbsent(shown, Models.Shown::placed))
                             .toList();
                     known.put(unscaled, surfaces);
-                    report(FilePaths.name(art.model()), models.model(art.model()), transfer);
+                    report(art.fileName(), models.model(art.model()), transfer);
                 }
                 String parent = body.parent();
                 all.add(new ExportedArt(

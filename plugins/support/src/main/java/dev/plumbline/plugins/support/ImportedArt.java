@@ -14,7 +14,6 @@ import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Meshes;
-import dev.plumbline.scene.io.FilePaths;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +46,7 @@ public final class ImportedArt {
         this.transfer = transfer;
         this.turn = turn;
         double scale = transfer.number(MeshBodies.SCALE.name());
-        whole = Art.of(FilePaths.of(transfer.file())).withScale(new Vec3(scale, scale, scale));
+        whole = Art.of(transfer.file()).withScale(new Vec3(scale, scale, scale));
     }
 
     /**

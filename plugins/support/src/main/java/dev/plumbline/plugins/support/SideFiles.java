@@ -2,7 +2,6 @@ package dev.plumbline.plugins.support;
 
 import dev.plumbline.scene.art.Texture;
 import dev.plumbline.scene.format.Transfer;
-import dev.plumbline.scene.io.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -69,7 +68,7 @@ public final class SideFiles {
             return;
         }
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            AtomicFile.write(main.resolveSibling(file.getKey()), out -> out.write(file.getValue()));
+            transfer.writeBeside(file.getKey(), file.getValue());
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.plumbline.scene.art;
+package dev.plumbline.scene.surface;
 
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodySet;
@@ -12,8 +12,6 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Meshes;
-import dev.plumbline.scene.surface.Polygon;
-import dev.plumbline.scene.surface.Surface;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
