@@ -80,7 +80,24 @@ final class Detours {
     }
 
     private static boolean isWalk(PlaceLink link, boolean upright) {
-        return !link.isJump() && link.to() != null && (!upright || link.to().tall);
+        ReachedPlace to = link.to();
+        if (link.isJump() || to == null || !upright) {
+            return !link.isJump() && to != null;
+        }
+        // The search crouches, so a link between two tall places may pass under a thin lintel.
+        boolean passesUnder = link.manoeuvre().kind() == Manoeuvre.Kind.PRESS
+                ? isBesideLow(link.from()) || isBesideLow(to)
+                : isBesideLow(link.from()) && isBesideLow(to);
+        return to.tall && !passesUnder;
+    }
+
+    private static boolean isBesideLow(ReachedPlace place) {
+        for (PlaceLink link : place.links) {
+            if (link.to() != null && !link.to().tall && !link.isJump()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isWalkedTo(@Nullable ReachedPlace place, boolean upright) {
