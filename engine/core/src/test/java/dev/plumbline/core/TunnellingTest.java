@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -137,6 +138,94 @@ class TunnellingTest extends Stage {
                     .as(label)
                     .isCloseTo((speed + 3 * plateSpeed) / 4, within(0.02 * (speed - plateSpeed)));
         }
+    }
+
+    /** A free box of 2 t, with its near face at x = 0. */
+    private BodyId freeBox() {
+        weightless();
+        return world.add(dynamic(Shape.box(3, 3, 3)).mass(2000).position(1.5, 0, 0));
+    }
+
+    /** A ball of 100 g that reaches x = 0 after 0.45 m of the 100 m that it goes in a second. */
+    private static BodyDef shot() {
+        return dynamic(Shape.sphere(0.05))
+                .mass(0.1)
+                .ccd(true)
+                .position(-0.5, 0, 0)
+                .velocity(v(100, 0, 0));
+    }
+
+    /** After one tick, the box has gone as far as the centre of mass of it and of what struck it would. */
+    private void assertSetBackBy(double mass, BodyId box, BodyId ball) {
+        world.step();
+        double expected = (100 / world.tickRate() - 0.45) * mass / (mass + 2000);
+        assertThat(world.position(box).x() - 1.5).isCloseTo(expected, within(0.05 * expected));
+        run(
+                0.1,
+                () -> assertThat(world.position(ball).x())
+                        .isLessThan(world.position(box).x()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 2, 20})
+    void aFastBodyPushesWithTheMassThatIsJoinedToIt(double mass) {
+        BodyId box = freeBox();
+        BodyId ball = world.add(shot());
+        BodyId middle = world.add(shot().position(-3, 0, 0));
+        BodyId last = world.add(shot().mass(mass).position(-6, 0, 0));
+        world.add(JointDef.of(JointType.DISTANCE, ball).to(middle));
+        world.add(JointDef.of(JointType.DISTANCE, middle).to(last));
+        assertSetBackBy(0.2 + mass, box, ball);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 2})
+    void joinedBodiesGainNoSpeedFromAHit(double mass) {
+        freeBox();
+        BodyId ball = world.add(shot());
+        BodyId last = world.add(shot().mass(mass).position(-3, 0, 0));
+        world.add(JointDef.of(JointType.DISTANCE, ball).to(last));
+        world.step();
+        assertThat(world.position(ball).x() - world.position(last).x()).isCloseTo(2.5, within(0.01));
+        run(0.1);
+        assertThat(speed(last)).isLessThan(100);
+    }
+
+    @Test
+    void aJointToADisabledBodyAddsNoMass() {
+        BodyId box = freeBox();
+        BodyId ball = world.add(shot());
+        BodyId absent = world.add(shot().mass(2000).position(-6, 0, 0));
+        world.add(JointDef.of(JointType.DISTANCE, ball).to(absent));
+        world.setEnabled(absent, false);
+        assertSetBackBy(0.1, box, ball);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, false", "2, true", "100, true"})
+    void aLightTrainBarelyMovesAHeavyBody(int length, boolean joined) {
+        BodyId box = freeBox();
+        BodyId ahead = world.add(shot());
+        for (int i = 1; i < length; i++) {
+            BodyId ball = world.add(shot().mass(0.1 / length).position(-0.5 - 0.1 * i, 0, 0));
+            if (joined) {
+                world.add(JointDef.of(JointType.DISTANCE, ball).to(ahead));
+            }
+            ahead = ball;
+        }
+        world.step();
+        assertThat(world.position(box).x()).isCloseTo(1.5, within(0.005));
+    }
+
+    @Test
+    void aPlateThatIsJoinedToTheWorldGivesNoWayToAHeavyBullet() {
+        weightless();
+        BodyId plate = world.add(dynamic(Shape.box(0.02, 3, 3)).mass(0.1));
+        world.add(JointDef.of(JointType.BALL, plate));
+        BodyId ball = world.add(shot().mass(50));
+        world.step();
+        assertNear(world.position(plate), Vec3.ZERO, 1e-6);
+        assertThat(world.position(ball).x()).isNegative();
     }
 
     @Test

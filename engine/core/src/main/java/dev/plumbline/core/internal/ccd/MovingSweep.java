@@ -5,15 +5,12 @@ import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.BodySweep;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
-import dev.plumbline.core.internal.body.Materials;
 import dev.plumbline.core.internal.body.Motion;
-import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.PairFilter;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.KeyedList;
 import dev.plumbline.core.internal.state.Marks;
 
@@ -22,9 +19,6 @@ import dev.plumbline.core.internal.state.Marks;
  * tick, as their centre of mass would, so a bullet takes nothing from a ship's way. The next tick's solver has the impact.
  */
 final class MovingSweep {
-    /** A contact backs a body against a push if the cosine between them is above this. */
-    private static final double BACKING = 0.5;
-
     /** Stopping one body may put it in the way of another that had been cleared, so bodies are swept in rounds. */
     enum Round {
         /** Two dynamic bodies each give way. */
@@ -36,11 +30,10 @@ final class MovingSweep {
     }
 
     private final Bodies bodies;
-    private final Materials materials;
     private final Motion motion;
     private final Displacements displacements;
     private final Pairs pairs;
-    private final Joints joints;
+    private final Backing backing;
     private final StaticSweep scenery;
     private final TimeOfImpact firstTouch = new TimeOfImpact();
 
@@ -49,6 +42,7 @@ final class MovingSweep {
 
     private final BodySweep travel = new BodySweep();
     private final BodySweep otherTravel = new BodySweep();
+    private final BodySweep holderTravel = new BodySweep();
     private final Q4 rotation = new Q4();
     private final V3 normal = new V3();
     private final V3 excess = new V3();
@@ -69,11 +63,10 @@ final class MovingSweep {
 
     MovingSweep(Dynamics dynamics, Pairs pairs, PairFilter filter, Joints joints) {
         bodies = dynamics.bodies();
-        materials = dynamics.materials();
         motion = dynamics.motion();
         displacements = dynamics.displacements();
         this.pairs = pairs;
-        this.joints = joints;
+        backing = new Backing(dynamics, pairs, joints, blocked);
         scenery = new StaticSweep(dynamics, pairs, filter);
     }
 
@@ -112,6 +105,10 @@ final class MovingSweep {
         double given = shareOfStruck(body, struck, round);
         boolean rides = given <= 0.5;
         measureExcess(rides);
+        if (round == Round.PUSHING && bodies.type(struck) == Bodies.DYNAMIC) {
+            bringHolders(body, struck, travel, -1, 1 - given);
+            bringHolders(struck, body, otherTravel, 1, given);
+        }
         if (given == 0 && blocked.add(body) && !leaning) {
             scenery.takeBackGravity(body, normal, 1 - earliest);
         }
@@ -213,34 +210,33 @@ final class MovingSweep {
             return 0;
         }
         if (round == Round.PUSHING) {
-            boolean held = isHeld(body, -1);
-            if (held != isHeld(struck, 1)) {
-                return held ? 1 : 0;
-            } else if (!held) {
-                return materials.inverseMass(struck) / (materials.inverseMass(body) + materials.inverseMass(struck));
+            double own = backing.inverseMass(body, struck, normal, -1);
+            double other = backing.inverseMass(struck, body, normal, 1);
+            if (own + other > 0) {
+                return other / (own + other);
             }
         }
         return otherTravel.shift.dot(normal) > -travel.shift.dot(normal) ? 1 : 0;
     }
 
-    /** Whether something keeps a body from being pushed against the normal, or with a sign of -1 along it. */
-    private boolean isHeld(int body, double sign) {
-        if (blocked.has(body) || joints.edges.first(body) != Edges.NONE) {
-            return true;
+    /** What holds a body gives way with it, as far as it would be left behind. A joint torn by a tick's way would fling both. */
+    private void bringHolders(int body, int pusher, BodySweep way, double sign, double share) {
+        double push = -share * excess.dot(normal);
+        if (push <= Tolerances.SLOP || backing.inverseMass(body, pusher, normal, sign) == 0) {
+            return;
         }
-        Manifolds manifolds = pairs.manifolds;
-        for (int edge = pairs.edges.first(body); edge != Edges.NONE; edge = pairs.edges.next(edge)) {
-            int pair = Edges.row(edge);
-            double towardsBody = pairs.edges.a(pair) == body ? 1 : -1;
-            bodies.rotation(pairs.edges.b(pair), rotation);
-            for (int m = pairs.firstManifold(pair); m != Manifolds.NONE; m = manifolds.next(m)) {
-                rotation.rotate(u.load(manifolds.data.values, Manifolds.at(m) + Manifolds.NORMAL));
-                if (sign * towardsBody * u.dot(normal) > BACKING) {
-                    return true;
-                }
+        for (int i = 1; i < backing.weighed.size(); i++) {
+            int holder = backing.weighed.get(i);
+            wake(holder);
+            displacements.travel(holder, holderTravel);
+            double lead = sign * (way.shift.dot(normal) - holderTravel.shift.dot(normal));
+            double lag = push - Math.max(0, lead);
+            if (lag > 0 && !blocked.has(holder)) {
+                changedAt[holder] = clock;
+                scenery.replace(holder, holderTravel.shift.addScaled(normal, -sign * lag), holderTravel.turn);
+                stopAtScenery(holder);
             }
         }
-        return false;
     }
 
     /** Those that wake with it were not solved, and go nowhere in this tick. */

@@ -245,7 +245,8 @@ public final class Joints {
         }
     }
 
-    private boolean isDynamic(int body) {
+    /** Whether an end of a joint is a dynamic body. The world is not. */
+    public boolean isDynamic(int body) {
         return body != Edges.NONE && bodies.type(body) == Bodies.DYNAMIC;
     }
 
