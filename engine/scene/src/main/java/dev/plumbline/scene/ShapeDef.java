@@ -9,32 +9,91 @@ import org.jspecify.annotations.Nullable;
 
 /** A shape as a scene gives it, in the frame of its body. Primitives are centred on the origin. Immutable. */
 public sealed interface ShapeDef {
+    /**
+     * The same shape with every length multiplied by a positive factor.
+     *
+     * @throws IllegalArgumentException if it is or holds a name, which only a scene can look up
+     */
+    ShapeDef scaled(double factor);
+
+    private static double times(double metres, double factor) {
+        return Rounding.denoise(metres * factor);
+    }
+
+    private static double[] times(double[] metres, double factor) {
+        return Arrays.stream(metres).map(each -> times(each, factor)).toArray();
+    }
+
     /** A box with these full lengths. */
     record Box(Vec3 size) implements ShapeDef {
         public Box(double x, double y, double z) {
             this(new Vec3(x, y, z));
         }
+
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new Box(size.map(length -> times(length, factor)));
+        }
     }
 
     /** A ball. */
-    record Sphere(double radius) implements ShapeDef {}
+    record Sphere(double radius) implements ShapeDef {
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new Sphere(times(radius, factor));
+        }
+    }
 
     /** A capsule along Y. The height is from tip to tip. */
-    record Capsule(double radius, double height) implements ShapeDef {}
+    record Capsule(double radius, double height) implements ShapeDef {
+        @Override
+        public ShapeDef scaled(double factor) {
+            double scaled = times(radius, factor);
+            // Rounding must not make a capsule shorter than its two ends.
+            double least = height >= 2 * radius ? 2 * scaled : Double.NEGATIVE_INFINITY;
+            return new Capsule(scaled, Math.max(least, times(height, factor)));
+        }
+    }
 
     /** A cylinder along Y. */
-    record Cylinder(double radius, double height) implements ShapeDef {}
+    record Cylinder(double radius, double height) implements ShapeDef {
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new Cylinder(times(radius, factor), times(height, factor));
+        }
+    }
 
     /** Terrain, which behaves as its triangles would as a mesh. For static and kinematic bodies only. */
-    record HeightField(HeightGrid grid) implements ShapeDef {}
+    record HeightField(HeightGrid grid) implements ShapeDef {
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new HeightField(grid.mapHeights(height -> times(height, factor))
+                    .withSize(times(grid.sizeX(), factor), times(grid.sizeZ(), factor)));
+        }
+    }
 
     /** One of the scene's named shapes. */
-    record Named(String name) implements ShapeDef {}
+    record Named(String name) implements ShapeDef {
+        @Override
+        public ShapeDef scaled(double factor) {
+            throw new IllegalArgumentException("the name " + name + " cannot be scaled: look it up with Shapes.expand");
+        }
+    }
 
     /** Several shapes as one. */
     record Compound(List<Child> children) implements ShapeDef {
         public Compound {
             children = List.copyOf(children);
+        }
+
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new Compound(children.stream()
+                    .map(child -> new Child(
+                            child.shape().scaled(factor),
+                            child.position().map(at -> times(at, factor)),
+                            child.rotation()))
+                    .toList());
         }
     }
 
@@ -57,6 +116,11 @@ public sealed interface ShapeDef {
             }
             this.points = points.clone();
             this.hash = Arrays.hashCode(points);
+        }
+
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new Hull(times(points, factor));
         }
 
         public int pointCount() {
@@ -98,6 +162,11 @@ public sealed interface ShapeDef {
             this.vertices = vertices.clone();
             this.triangles = triangles.clone();
             this.hash = 31 * Arrays.hashCode(vertices) + Arrays.hashCode(triangles);
+        }
+
+        @Override
+        public ShapeDef scaled(double factor) {
+            return new Mesh(times(vertices, factor), triangles);
         }
 
         public int vertexCount() {

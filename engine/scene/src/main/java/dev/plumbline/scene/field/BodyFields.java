@@ -100,6 +100,7 @@ public final class BodyFields {
                             .help("The origin of its shape, which need not be its centre of mass."),
                     CommonFields.rotation(Body::rotation, Body::withRotation),
                     Field.of("velocity", vector(Unit.SPEED), Body::velocity, Body::withVelocity)
+                            .placed(Field.Placed.TURNED)
                             .help(
                                     Heading.MOTION,
                                     "At the start. A kinematic body stays put, and carries what touches it, like a conveyor."),
@@ -108,6 +109,7 @@ public final class BodyFields {
                                     vector(Unit.RADIANS_A_SECOND),
                                     Body::angularVelocity,
                                     Body::withAngularVelocity)
+                            .placed(Field.Placed.TURNED)
                             .label("Angular")
                             .help(Heading.MOTION, "Angular velocity at the start, about the world's axes."),
                     Field.of("sensor", FLAG, Body::sensor, Body::withSensor)
@@ -141,6 +143,7 @@ public final class BodyFields {
                             .notNull()
                             .help(Heading.MASS, "What it weighs, whatever its size. It stands in place of a density."),
                     optional("centreOfMass", vector(Unit.METRES), Body::centreOfMass, Body::withCentreOfMass)
+                            .placed(Field.Placed.SCALED)
                             .label("Centre")
                             .absence("that of its shape")
                             .help(Heading.MASS, "Its centre of mass, in its own frame. A low one keeps a car upright."),
@@ -195,6 +198,7 @@ public final class BodyFields {
                             .label("Continuous")
                             .help(Heading.MOTION, "ccd: however fast, it does not pass through moving bodies either."),
                     Field.of("spin", vector(Unit.RADIANS_A_SECOND), Body::spin, Body::withSpin)
+                            .placed(Field.Placed.TURNED)
                             .shownIf(BodyFields::isKinematic)
                             .help(Heading.PATH, "A kinematic body's steady turning about the world's axes."),
                     optional("path", object(PATH), Body::path, Body::withPath)

@@ -29,6 +29,12 @@ public final class Field<T, V> implements Cloneable {
      * @param key the other field
      * @param cause the message for an owner that fails the test
      */
+    /** A length, or a vector of lengths, is scaled with its instance, and a vector in the world is turned with it. */
+    public enum Placed {
+        SCALED,
+        TURNED
+    }
+
     public record Precondition<T>(String key, Predicate<T> test, String cause) {}
 
     /** How a field that may be left {@link #UNCHANGED} says, with JSON's null, that a value is to be taken away. */
@@ -47,6 +53,7 @@ public final class Field<T, V> implements Cloneable {
     private boolean required;
     private boolean takesNull;
     private String label;
+    private @Nullable Placed placed;
     private @Nullable String box;
     private String help = "";
     private String absence = "none";
@@ -90,6 +97,15 @@ public final class Field<T, V> implements Cloneable {
     /** Its name for people, where that is not the key in plain words. */
     public Field<T, V> label(String label) {
         return changed(copy -> copy.label = label);
+    }
+
+    /** For a plain length or direction, what an instance does to it. */
+    public Field<T, V> placed(Placed placed) {
+        return changed(copy -> copy.placed = placed);
+    }
+
+    public @Nullable Placed placed() {
+        return placed;
     }
 
     /** The label of the box that is ticked to give an optional field a value, where "Own" and its label will not do. */

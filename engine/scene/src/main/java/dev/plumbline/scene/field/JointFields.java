@@ -77,6 +77,7 @@ public final class JointFields {
                             .label("Anchor B")
                             .help("The other end of a distance joint, in the world."),
                     Field.of("axis", DIRECTION, Joint::axis, Joint::withAxis)
+                            .placed(Field.Placed.TURNED)
                             .shownIf(joint -> moves(joint) && joint.type() != JointType.DISTANCE)
                             .spelledOutIf(JointFields::usesAxis)
                             .help("A direction in the world, of any length."),

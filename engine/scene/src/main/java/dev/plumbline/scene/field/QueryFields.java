@@ -37,6 +37,7 @@ public final class QueryFields {
                                     number(Unit.METRES, NOT_NEGATIVE),
                                     SceneQuery::distance,
                                     SceneQuery::withDistance)
+                            .placed(Field.Placed.SCALED)
                             .usedIf(QueryFields::travels)
                             .spelledOutIf(QueryFields::travels)
                             .help("How far it goes. 0 tests the start alone."),

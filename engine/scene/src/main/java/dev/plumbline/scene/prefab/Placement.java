@@ -14,6 +14,11 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.JointFields;
+import dev.plumbline.scene.field.QueryFields;
+import dev.plumbline.scene.field.Table;
 
 /**
  * Takes an item from a prefab's frame to where an instance puts it, or back: every point, direction and length. Ids are
@@ -75,22 +80,10 @@ public final class Placement {
 
     /** Sets only what changes, so that parts go on sharing the rest of their fields. */
     private Body body(Body body) {
-        Body placed = body.withShape(shape(body.shape()))
+        Body placed = marked(BodyFields.BODY, body)
+                .withShape(shape(body.shape()))
                 .withPosition(point(body.position()))
                 .withRotation(rotation(body.rotation()));
-        if (turns && !body.velocity().equals(Vec3.ZERO)) {
-            placed = placed.withVelocity(direction(body.velocity()));
-        }
-        if (turns && !body.angularVelocity().equals(Vec3.ZERO)) {
-            placed = placed.withAngularVelocity(direction(body.angularVelocity()));
-        }
-        if (turns && !body.spin().equals(Vec3.ZERO)) {
-            placed = placed.withSpin(direction(body.spin()));
-        }
-        Vec3 centre = body.centreOfMass();
-        if (scale != 1 && centre != null) {
-            placed = placed.withCentreOfMass(Rounding.denoise(centre.times(scale)));
-        }
         Art art = body.art();
         if (scale != 1 && art != null) {
             placed = placed.withArt(art.scaled(new Vec3(scale, scale, scale)));
@@ -102,6 +95,30 @@ public final class Placement {
                         path.withKeys(path.keys().stream().map(this::key).toList()));
     }
 
+    /** Changes the fields whose rows say that they are scaled or turned. */
+    private <T> T marked(Table<T> table, T item) {
+        T placed = item;
+        if (turns || scale != 1) {
+            for (Field<T, ?> field : table.fields()) {
+                placed = field.placed() == null ? placed : marked(field, placed);
+            }
+        }
+        return placed;
+    }
+
+    private <T, V> T marked(Field<T, V> field, T item) {
+        V value = field.get(item);
+        Object placed = value;
+        if (value instanceof Vec3 vector) {
+            placed = field.placed() == Field.Placed.TURNED ? direction(vector) : vector.map(this::length);
+        } else if (value instanceof Double metres) {
+            placed = length(metres);
+        }
+        return placed == null || placed.equals(value)
+                ? item
+                : field.set(item, field.type().cast(placed));
+    }
+
     private MotionPath.Key key(MotionPath.Key key) {
         Rotation keyed = key.rotation();
         return new MotionPath.Key(key.time(), point(key.position()), keyed == null ? null : rotation(keyed));
@@ -110,9 +127,9 @@ public final class Placement {
     private Joint joint(Joint joint) {
         Vec3 near = joint.anchor();
         Vec3 far = joint.anchorB();
-        Joint placed = joint.withAnchor(near == null ? null : point(near))
-                .withAnchorB(far == null ? null : point(far))
-                .withAxis(direction(joint.axis()));
+        Joint placed = marked(JointFields.JOINT, joint)
+                .withAnchor(near == null ? null : point(near))
+                .withAnchorB(far == null ? null : point(far));
         if (joint.type() != JointType.SLIDER && joint.type() != JointType.DISTANCE) {
             return placed;
         }
@@ -128,7 +145,7 @@ public final class Placement {
 
     private SceneQuery query(SceneQuery query) {
         ShapeDef shape = query.shape();
-        SceneQuery scaled = query.withDistance(length(query.distance())).withShape(shape == null ? null : shape(shape));
+        SceneQuery scaled = marked(QueryFields.QUERY, query).withShape(shape == null ? null : shape(shape));
         if (query.attach() != null) {
             return scaled.withOrigin(query.origin().map(this::length));
         }

@@ -82,7 +82,7 @@ final class BodySetter {
             world.setType(body, getsParent ? BodyType.KINEMATIC : type);
         }
         for (String key : change.others().keys()) {
-            setKey(body, key, after);
+            definitions.setKey(world, body, key, after);
         }
         if (change.sets("path") && after.path() != null) {
             world.setPath(body, Definitions.path(after.path()));
@@ -136,35 +136,5 @@ final class BodySetter {
             throw new IllegalArgumentException("it is a character, not a body");
         }
         return definition;
-    }
-
-    private void setKey(BodyId body, String key, Body values) {
-        switch (key) {
-            case "shape" -> world.setShape(body, definitions.shape(values));
-            case "sensor" -> world.setSensor(body, values.sensor());
-            case "group" -> world.setGroup(body, values.group());
-            case "density", "mass" -> {
-                if (values.mass() == null) {
-                    world.setDensity(body, values.density());
-                } else {
-                    world.setMass(body, values.mass());
-                }
-            }
-            case "centreOfMass" -> world.setCentreOfMass(body, values.centreOfMass());
-            case "friction" -> world.setFriction(body, values.friction());
-            case "restitution" -> world.setRestitution(body, values.restitution());
-            case "frictionCombine" -> world.setFrictionCombine(body, values.frictionCombine());
-            case "restitutionCombine" -> world.setRestitutionCombine(body, values.restitutionCombine());
-            case "rollingResistance" -> world.setRollingResistance(body, values.rollingResistance());
-            case "linearDamping" -> world.setLinearDamping(body, values.linearDamping());
-            case "angularDamping" -> world.setAngularDamping(body, values.angularDamping());
-            case "gravityScale" -> world.setGravityScale(body, values.gravityScale());
-            case "lockRotation" -> world.setLockRotation(body, values.lockRotation());
-            case "ccd" -> world.setCcd(body, values.ccd());
-            case "spin" -> world.setSpin(body, values.spin());
-            // The first two come last, and the others mean nothing to the engine.
-            case "path", "parent", "killZone", "properties" -> {}
-            default -> throw new IllegalStateException("BodySetter does not know the key " + key);
-        }
     }
 }

@@ -131,6 +131,37 @@ public final class Definitions {
         return body.mass() == null ? def.density(body.density()) : def.mass(body.mass());
     }
 
+    /** Gives a body that is in a world one key of {@link #body}, for the {@code set} action. */
+    void setKey(World world, BodyId body, String key, Body values) {
+        switch (key) {
+            case "shape" -> world.setShape(body, shape(values));
+            case "sensor" -> world.setSensor(body, values.sensor());
+            case "group" -> world.setGroup(body, values.group());
+            case "density", "mass" -> {
+                if (values.mass() == null) {
+                    world.setDensity(body, values.density());
+                } else {
+                    world.setMass(body, values.mass());
+                }
+            }
+            case "centreOfMass" -> world.setCentreOfMass(body, values.centreOfMass());
+            case "friction" -> world.setFriction(body, values.friction());
+            case "restitution" -> world.setRestitution(body, values.restitution());
+            case "frictionCombine" -> world.setFrictionCombine(body, values.frictionCombine());
+            case "restitutionCombine" -> world.setRestitutionCombine(body, values.restitutionCombine());
+            case "rollingResistance" -> world.setRollingResistance(body, values.rollingResistance());
+            case "linearDamping" -> world.setLinearDamping(body, values.linearDamping());
+            case "angularDamping" -> world.setAngularDamping(body, values.angularDamping());
+            case "gravityScale" -> world.setGravityScale(body, values.gravityScale());
+            case "lockRotation" -> world.setLockRotation(body, values.lockRotation());
+            case "ccd" -> world.setCcd(body, values.ccd());
+            case "spin" -> world.setSpin(body, values.spin());
+            // BodySetter sets the first two last, and the others mean nothing to the engine.
+            case "path", "parent", "killZone", "properties" -> {}
+            default -> throw new IllegalStateException("Definitions does not know the key " + key);
+        }
+    }
+
     public CharacterDef character(SceneCharacter character) {
         CharacterDef def =
                 CharacterDef.of(CharacterType.valueOf(character.type().name()));
