@@ -202,7 +202,10 @@ class WindowSoakTest extends WindowTest {
         try {
             Path file = Files.createDirectories(folder.resolve("checked")).resolve("soak.scene.json");
             SceneFiles.write(scene, file);
-            assertThat(SceneFiles.toJson(SceneFiles.read(file).scene())).isEqualTo(Files.readString(file));
+            // A file spells its models' paths from its own folder.
+            Path again = file.resolveSibling("again.scene.json");
+            SceneFiles.write(SceneFiles.read(file).scene(), again);
+            assertThat(Files.readString(again)).isEqualTo(Files.readString(file));
             saves++;
         } catch (IOException | AssertionError e) {
             note(e);
