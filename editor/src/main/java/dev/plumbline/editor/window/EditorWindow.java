@@ -80,11 +80,11 @@ public final class EditorWindow {
         kits = new KitWatcher(editor, imports);
         new PrefabCommands(editor).addTo(commands);
         Buttons buttons = new Buttons(commands);
-        docks = new Docks(
-                editor,
-                tools,
-                ViewportStrips.over(viewport, editor, tools, driver, buttons, art.finding(), kits, solid),
-                preferences);
+        BorderPane workspace = new BorderPane(
+                ViewportStrips.over(viewport, editor, tools, driver, buttons, art.finding(), kits, solid));
+        workspace.setTop(new ToolOptions(editor, tools, buttons).row(viewport.node()));
+        workspace.setLeft(ToolStrip.of(buttons));
+        docks = new Docks(editor, tools, workspace, preferences);
         docks.addBelow("Prefabs", new PrefabsPanel(editor, tools, commands, viewport.node()).node());
         Menus menus = new Menus(commands, editor, tools);
         StatusBar status = new StatusBar(editor, tools, driver, documents);

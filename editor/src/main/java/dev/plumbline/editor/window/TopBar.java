@@ -5,10 +5,8 @@ import dev.plumbline.editor.command.ToolCommands;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.run.Runner;
-import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.text.Words;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.geometry.Orientation;
@@ -20,7 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** The row of menus, tools, snapping and the two modes. */
+/** The row of menus, snapping and the two modes. */
 final class TopBar {
     private static final List<Double> ANGLES = List.of(1.0, 5.0, 10.0, 15.0, 22.5, 30.0, 45.0, 90.0);
 
@@ -31,12 +29,9 @@ final class TopBar {
         Runner run = editor.playback();
         ToolBar bar = new ToolBar();
         List<Node> items = bar.getItems();
-        Arrays.stream(Tool.values())
-                .forEach(tool -> items.add(buttons.of(ToolCommands.titleOf(tool), iconOf(tool), "")));
         BooleanSupplier simulating = () -> run.playing().get() || run.tick() > 0;
         items.addAll(List.of(
                 new Separator(Orientation.VERTICAL),
-                buttons.of("Local axes", "axis-arrow", ""),
                 buttons.of("Snap to the grid", "grid", ""),
                 buttons.choice(
                         "grid-step",
@@ -61,18 +56,5 @@ final class TopBar {
                 buttons.of("Drive a character", "walk", "")));
         HBox.setHgrow(bar, Priority.ALWAYS);
         return Ui.styled(new HBox(menus, bar), "top-bar");
-    }
-
-    private static String iconOf(Tool tool) {
-        return switch (tool) {
-            case SELECT -> "cursor-default-outline";
-            case MOVE -> "cursor-move";
-            case ROTATE -> "rotate-3d-variant";
-            case SCALE -> "resize";
-            case DRAW -> "cube-outline";
-            case PROBE -> "ray-start-arrow";
-            case FIT -> "shape-outline";
-            case RULER -> "ruler";
-        };
     }
 }

@@ -21,11 +21,8 @@ import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Instance;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.edit.Block;
 import dev.plumbline.scene.edit.InPlace;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
@@ -47,7 +44,6 @@ import javafx.scene.layout.StackPane;
 
 /** The controls and readouts that float over the viewport, each shown only while it has a use. */
 final class ViewportStrips {
-    private static final String NO_GROUP = "";
 
     private final Editor editor;
     private final Tools tools;
@@ -75,7 +71,6 @@ final class ViewportStrips {
         made.addArt(findArt);
         made.addOpenPrefab();
         made.addKitChanges(kits);
-        made.addTargets();
         made.addSection();
         made.addMessage(
                 "no-3d",
@@ -123,27 +118,6 @@ final class ViewportStrips {
                         buttons.of("Follow the selection", "target", ""))
                 .getStyleClass()
                 .add("icons");
-        add(
-                () -> tools.tool().get() == Tool.DRAW,
-                new Label("Draw"),
-                buttons.choice(
-                        "block",
-                        "What to draw",
-                        () -> List.of(Block.values()),
-                        Block::title,
-                        tools.block()::get,
-                        tools.block()::set));
-        add(
-                () -> tools.tool().get() == Tool.PROBE,
-                new Label("Probe"),
-                buttons.choice(
-                        "probe-type",
-                        "The kind of query",
-                        () -> List.of(SceneQuery.Type.values()),
-                        Words::of,
-                        tools.probe()::type,
-                        tools.probe()::setType),
-                buttons.of("Keep the probe as a query", "pin-outline", "Keep"));
     }
 
     private void addArt(Command find) {
@@ -191,37 +165,6 @@ final class ViewportStrips {
                 label.setText("Editing the prefab " + prefab + ", for " + Words.count(placed, "instance"));
             }
         });
-    }
-
-    private void addTargets() {
-        Node group = buttons.<String>choice(
-                "target-group",
-                "The group that new bodies and markers go into",
-                () -> Stream.concat(
-                                Stream.of(NO_GROUP),
-                                editor.scene().groups().stream().map(Item::id))
-                        .toList(),
-                id -> id.equals(NO_GROUP) ? "no group" : id,
-                () -> Objects.requireNonNullElse(
-                        editor.toolSettings().targetGroup().get(), NO_GROUP),
-                id -> editor.toolSettings().targetGroup().set(id.equals(NO_GROUP) ? null : id));
-        Node layer = buttons.<String>choice(
-                "target-layer",
-                "The layer that new bodies go on",
-                () -> editor.scene().layerNames(),
-                name -> name,
-                editor.toolSettings().targetLayer()::get,
-                editor.toolSettings().targetLayer()::set);
-        add(
-                () -> (!editor.scene().groups().isEmpty()
-                                || editor.scene().layers().size() > 1)
-                        && editor.playback().can(Run.Ability.EDIT)
-                        && editor.playback().tick() == 0
-                        && !editor.playback().playing().get(),
-                new Label("Add to"),
-                group,
-                new Label("on"),
-                layer);
     }
 
     private Section section() {
