@@ -37,8 +37,10 @@ public final class DebugState {
      *
      * @param difference the first, or null if there is none up to the tick {@code through}
      * @param cause how the actions of that tick differ, or empty if they do not
+     * @param hasGaps whether ticks up to {@code through} were not compared, because one of the runs lacks them
      */
-    public record Comparison(String name, @Nullable Difference difference, String cause, int through) {}
+    public record Comparison(
+            String name, @Nullable Difference difference, String cause, int through, boolean hasGaps) {}
 
     private final BooleanProperty backwards = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Range> loop = new SimpleObjectProperty<>();

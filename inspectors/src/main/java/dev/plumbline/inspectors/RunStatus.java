@@ -1,9 +1,11 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.scene.Scene;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -12,14 +14,20 @@ import java.util.stream.Collectors;
  *
  * @param warning what is wrong with the run's file, or empty
  */
-public record RunStatus(Set<Run.Ability> abilities, int firstTick, String warning) {
+public record RunStatus(Set<Run.Ability> abilities, int firstTick, String warning, List<Gap> gaps) {
     public static final RunStatus OF_A_SCENE = of(new Timeline(Scene.empty()));
 
     public static RunStatus of(Run run) {
         return new RunStatus(
                 Arrays.stream(Run.Ability.values()).filter(run::can).collect(Collectors.toUnmodifiableSet()),
                 run.firstTick(),
-                run.warning());
+                run.warning(),
+                run.gaps());
+    }
+
+    /** The same for a run that cannot be read any further. */
+    public RunStatus failed(String why) {
+        return new RunStatus(Set.of(), firstTick, why, gaps);
     }
 
     public boolean can(Run.Ability ability) {

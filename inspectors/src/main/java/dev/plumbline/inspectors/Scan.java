@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.debug.Gap;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -14,6 +15,9 @@ public interface Scan<R> {
     default void takeActions(List<Action.Effect> actions) {}
 
     void take(Scene scene, Frame frame);
+
+    /** Hears of ticks that the run lacks, before the frame after them. No span may be taken to reach across them. */
+    default void skip(Gap gap) {}
 
     /** What it has so far, which later frames must leave unchanged: another thread will read it. */
     R result();

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
@@ -26,7 +27,14 @@ record Input(Path file, Run run, Console console) implements Closeable {
         if (!recording.isComplete()) {
             console.error("warning: " + recording.warning());
         }
+        warnOfGaps(file, recording, console);
         return new Input(file, recording, console);
+    }
+
+    static void warnOfGaps(Path file, Run run, Console console) {
+        if (!run.gaps().isEmpty()) {
+            console.error("warning: " + file + ": " + Gap.text(run.gaps()));
+        }
     }
 
     /** A scene as it is, or the first tick of a recording as a scene. */
@@ -45,14 +53,14 @@ record Input(Path file, Run run, Console console) implements Closeable {
             console.error(
                     "warning: " + file + ": the recording ends at tick " + run.endTick() + ", before tick " + ticks);
         }
-        int last = Math.min(ticks, run.endTick());
+        int last = run.tickUpTo(Math.min(ticks, run.endTick()));
         require(last);
         return last;
     }
 
     /** Also warns of the behaviours that had failed in a recording by then. Those of a scene are reported as it runs. */
     void require(int tick) throws IOException {
-        if (tick < run.firstTick() || tick > run.endTick()) {
+        if (!run.has(tick)) {
             throw lacks(tick);
         } else if (!run.can(Run.Ability.EDIT)) {
             RecordedFaults.upTo(run, tick).forEach(console.faults::warn);
@@ -60,8 +68,9 @@ record Input(Path file, Run run, Console console) implements Closeable {
     }
 
     private IOException lacks(int tick) {
-        return new IOException(file + ": the recording has ticks " + run.firstTick() + " to " + run.endTick()
-                + ", and no tick " + tick);
+        return new IOException(
+                file + ": the recording has ticks " + run.firstTick() + " to " + run.endTick() + ", and no tick " + tick
+                        + run.gapIn(tick, tick).map(gap -> ": " + gap.text()).orElse(""));
     }
 
     @Override

@@ -54,7 +54,7 @@ final class RunCommand extends Subcommand {
             int last = input.upTo(ticks);
             if (record == null) {
                 for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {
-                    if (tick % every == 0) {
+                    if (tick % every == 0 && run.has((int) tick)) {
                         console().stream(text(run, run.frameAt((int) tick)));
                     }
                 }

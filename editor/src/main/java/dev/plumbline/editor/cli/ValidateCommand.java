@@ -71,7 +71,8 @@ final class ValidateCommand extends Subcommand {
             } else if (!recording.isComplete()) {
                 console().error("warning: " + recording.warning());
             }
-            for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick++) {
+            Input.warnOfGaps(file, recording, console());
+            for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick = recording.tickFrom(tick + 1)) {
                 recording.frameAt(tick);
             }
             return "a valid recording of ticks " + recording.firstTick() + " to " + recording.lastTick() + ", with "

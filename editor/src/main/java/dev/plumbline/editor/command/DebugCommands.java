@@ -12,6 +12,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.text.Words;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,8 +107,12 @@ public final class DebugCommands {
         String name = stem() + "-" + range.from() + "-" + range.to() + Recording.EXTENSION;
         prompts.chooseOther("Save as a recording", documents.folder(), name, RECORDINGS, file -> {
             Callable<Path> write = run.onCopy(copy -> {
-                Recording.write(
-                        copy, Math.max(range.from(), copy.firstTick()), Math.min(range.to(), copy.endTick()), file);
+                int first = copy.tickFrom(Math.max(range.from(), copy.firstTick()));
+                int last = copy.tickUpTo(Math.min(range.to(), copy.endTick()));
+                if (last < first) {
+                    throw new IOException("the run has none of ticks " + range.from() + " to " + range.to());
+                }
+                Recording.write(copy, first, last, file);
                 return file;
             });
             editor.jobs()

@@ -42,7 +42,7 @@ record Clock(
         for (Condition condition : breakpoints) {
             Frame frame = run.frameAt(tick);
             if (condition.holds(run.scene(), frame)
-                    && (tick == run.firstTick() || !condition.holds(run.scene(), run.frameAt(tick - 1)))) {
+                    && (!run.has(tick - 1) || !condition.holds(run.scene(), run.frameAt(tick - 1)))) {
                 String readings = condition.readings(run.scene(), frame).stream()
                         .filter(reading -> !reading.equals(condition + " is true"))
                         .collect(Collectors.joining("; "));

@@ -113,6 +113,7 @@ final class Comparison {
         private @Nullable Difference found;
         private String cause = "";
         private int through = -1;
+        private boolean hasGaps;
 
         FirstDifference(Ghost ghost, String name) {
             this.ghost = ghost;
@@ -128,6 +129,7 @@ final class Comparison {
         public void take(Scene scene, Frame frame) {
             Frame other = ghost.frameAt(frame.tick());
             if (other != null) {
+                hasGaps |= through >= 0 && frame.tick() > through + 1;
                 through = frame.tick();
                 found = Difference.between(scene, frame, ghost.scene(), other).orElse(null);
                 if (found != null) {
@@ -148,7 +150,7 @@ final class Comparison {
 
         @Override
         public DebugState.Comparison result() {
-            return new DebugState.Comparison(name, found, cause, through);
+            return new DebugState.Comparison(name, found, cause, through, hasGaps);
         }
 
         @Override

@@ -39,8 +39,13 @@ final class Cursor {
         clock = clock.paused();
     }
 
+    /** A step into a gap goes across it, and any other seek to its nearer side, so that a drag does not flicker. */
     void seek(int wanted, Run run) {
-        tick = Math.max(run.firstTick(), Math.min(wanted, run.endTick()));
+        int within = Math.max(run.firstTick(), Math.min(wanted, run.endTick()));
+        int before = run.tickUpTo(within);
+        int after = run.tickFrom(within);
+        boolean forwards = Math.abs(within - tick) == 1 ? within > tick : after - within < within - before;
+        tick = forwards ? after : before;
     }
 
     /** A paused cursor at the end of a run stays at its end when the run grows. */
@@ -71,7 +76,8 @@ final class Cursor {
      * @param simulate adds one tick to the run
      */
     boolean advance(Run run, boolean growing, Runnable simulate) {
-        int next = clock.after(tick, run);
+        int wanted = clock.after(tick, run);
+        int next = clock.backwards() ? run.tickUpTo(wanted) : run.tickFrom(wanted);
         if (next < run.firstTick() || next > run.endTick()) {
             if (clock.backwards() || !growing) {
                 stop(null);

@@ -35,14 +35,15 @@ final class FrameFeed {
         }
 
         boolean wants(int tick) {
-            return next == tick && !scan.isDone();
+            return run.tickFrom(next) == tick && !scan.isDone();
         }
 
         void take(Scene scene, Frame frame, List<Action.Effect> actions) {
             if (wants(frame.tick())) {
+                run.gapIn(next, frame.tick()).ifPresent(scan::skip);
                 scan.takeActions(actions);
                 scan.take(scene, frame);
-                next++;
+                next = frame.tick() + 1;
                 news = true;
             }
         }
@@ -122,7 +123,7 @@ final class FrameFeed {
     private int nextWanted() {
         return readers.values().stream()
                 .filter(reader -> !reader.scan.isDone())
-                .mapToInt(reader -> reader.next)
+                .mapToInt(reader -> run.tickFrom(reader.next))
                 .min()
                 .orElse(Integer.MAX_VALUE);
     }

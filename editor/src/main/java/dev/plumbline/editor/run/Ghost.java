@@ -51,10 +51,10 @@ final class Ghost {
         return run.lastTick() >= goal;
     }
 
-    /** Null outside the run's ticks. */
+    /** Null at a tick that the run does not have. */
     @Nullable
     Frame frameAt(int tick) {
-        return tick < run.firstTick() || tick > run.endTick() ? null : renames.apply(simulate(tick));
+        return run.has(tick) ? renames.apply(simulate(tick)) : null;
     }
 
     List<Action.Effect> actionsAt(int tick) {

@@ -43,7 +43,8 @@ final class Marks implements Scan<List<TimelineMark>> {
     @Override
     public void take(Scene scene, Frame frame) {
         if (last != null) {
-            note(last, frame);
+            // What differs across a gap did not change at this tick, as far as is known.
+            note(last.tick() == frame.tick() - 1 ? last : frame, frame);
             Set<String> usual = Set.copyOf(callsBefore);
             add(frame, TimelineMark.Kind.CALL, calls.stream().filter(call -> !usual.contains(call)));
             add(

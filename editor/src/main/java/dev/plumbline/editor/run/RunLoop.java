@@ -158,7 +158,7 @@ final class RunLoop {
             behind |= run.refresh();
             status = RunStatus.of(run);
         } catch (SceneException e) {
-            status = new RunStatus(Set.of(), run.firstTick(), String.valueOf(e.getMessage()));
+            status = RunStatus.of(run).failed(String.valueOf(e.getMessage()));
         }
         cursor.followEnd(end, run);
         long number = request;

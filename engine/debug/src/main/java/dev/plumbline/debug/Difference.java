@@ -15,11 +15,15 @@ import java.util.Optional;
  * @param second its value in the second
  */
 public record Difference(int tick, String id, String field, String first, String second) {
-    /** Looks through the ticks that both runs have, up to the last. */
+    /** Looks through the ticks that both runs have, up to the last. It passes over their {@link Run#gaps}. */
     public static Optional<Difference> between(Run a, Run b, int lastTick) {
         int end = Math.min(lastTick, Math.min(a.endTick(), b.endTick()));
         for (int tick = Math.max(a.firstTick(), b.firstTick()); tick <= end; tick++) {
             Run.requireNoInterrupt();
+            if (!a.has(tick) || !b.has(tick)) {
+                tick = Math.max(a.tickFrom(tick), b.tickFrom(tick)) - 1;
+                continue;
+            }
             Optional<Difference> found = between(a.scene(), a.frameAt(tick), b.scene(), b.frameAt(tick));
             if (found.isPresent()) {
                 return found;

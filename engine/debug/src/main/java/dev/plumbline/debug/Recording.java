@@ -66,7 +66,7 @@ public final class Recording extends Run implements Closeable {
             try (RecordingWriter writer = new RecordingWriter(
                     out, ModelPaths.spelledFor(run.sceneWithInput(), file), firstTick, run.game(firstTick) != null)) {
                 earlier.forEach(fault -> writer.tick.warning(fault.warning()));
-                for (int tick = firstTick; tick <= lastTick; tick++) {
+                for (int tick = firstTick; tick <= lastTick; tick = run.tickFrom(tick + 1)) {
                     requireNoInterrupt();
                     Frame frame = run.frameAt(tick);
                     GameState game = run.game(tick);
@@ -75,6 +75,7 @@ public final class Recording extends Run implements Closeable {
                         writer.tick.game(game);
                     }
                     writer.endTick(frame.hash());
+                    run.gapIn(tick + 1, Math.min(tick + 1, lastTick)).ifPresent(gap -> writer.skip(gap.ticks()));
                 }
                 writer.finish();
             }
@@ -138,6 +139,11 @@ public final class Recording extends Run implements Closeable {
     @Override
     public int endTick() {
         return lastTick();
+    }
+
+    @Override
+    public List<Gap> gaps() {
+        return reader.gaps();
     }
 
     @Override

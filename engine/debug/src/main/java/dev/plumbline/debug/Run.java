@@ -9,7 +9,9 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -80,10 +82,41 @@ public abstract sealed class Run permits Timeline, Recording {
     /** The furthest tick that may be asked for. */
     public abstract int endTick();
 
+    /** The ticks between its first and its last that it does not have, in order. */
+    public List<Gap> gaps() {
+        return List.of();
+    }
+
+    /** The first gap that takes in any tick from one through another. */
+    public final Optional<Gap> gapIn(int from, int until) {
+        List<Gap> gaps = gaps();
+        // Nothing compares as equal, so the search ends at the first gap that is not over before the range.
+        int at = -1
+                - Collections.binarySearch(gaps, new Gap(from, from), (gap, key) -> gap.until() < key.from() ? -1 : 1);
+        return at < gaps.size() && gaps.get(at).from() <= until && from <= until
+                ? Optional.of(gaps.get(at))
+                : Optional.empty();
+    }
+
+    /** Whether a tick may be asked for: it is within the run, and in no gap. */
+    public final boolean has(int tick) {
+        return tick >= firstTick() && tick <= endTick() && gapIn(tick, tick).isEmpty();
+    }
+
+    /** The tick itself, or if it is in a gap the first after that. */
+    public final int tickFrom(int tick) {
+        return gapIn(tick, tick).map(gap -> gap.until() + 1).orElse(tick);
+    }
+
+    /** The tick itself, or if it is in a gap the last before that. */
+    public final int tickUpTo(int tick) {
+        return gapIn(tick, tick).map(gap -> gap.from() - 1).orElse(tick);
+    }
+
     /**
      * What a tick looks like.
      *
-     * @throws IllegalArgumentException if it is not from {@link #firstTick} to {@link #endTick}
+     * @throws IllegalArgumentException unless the run {@link #has} it
      */
     public abstract Frame frameAt(int tick);
 
@@ -106,7 +139,10 @@ public abstract sealed class Run permits Timeline, Recording {
         requireTick(tick);
         int ticks =
                 (int) Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate());
-        int last = (int) Math.min((long) tick + ticks, endTick());
+        int wanted = (int) Math.min((long) tick + ticks, endTick());
+        int last = gapIn(tick, wanted).map(gap -> gap.from() - 1).orElse(wanted);
+        gapIn(firstTick(), wanted)
+                .ifPresent(gap -> omissions.accept("What was done in a gap is left out: " + gap.text() + "."));
         Scene excerpt = Excerpt.of(this, tick, last, omissions);
         boolean goesOn = game(tick) != null
                 ? last < endTick()
@@ -140,5 +176,8 @@ public abstract sealed class Run permits Timeline, Recording {
             throw new IllegalArgumentException(
                     "tick must be from " + firstTick() + " to " + endTick() + ", but is " + tick);
         }
+        gapIn(tick, tick).ifPresent(gap -> {
+            throw new IllegalArgumentException("the run has no tick " + tick + ": " + gap.text());
+        });
     }
 }

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.chart;
 
 import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.ui.GapBands;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
@@ -131,6 +132,7 @@ final class Chart {
             paintLane(pen, lane, top, height);
             top += height;
         }
+        GapBands.paint(sheet, pen, playback.debug(), 0);
         double x = Math.round(scale.x(playback.tick()));
         if (x >= TimeScale.GUTTER) {
             sheet.fill(Sheet.Ink.ACCENT, x - 1, 0, 2, sheet.height());

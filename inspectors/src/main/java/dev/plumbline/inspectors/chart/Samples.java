@@ -57,8 +57,12 @@ final class Samples {
 
         void add(int tick, double value) {
             first = size == 0 ? tick : first;
-            values = size < values.length ? values : Arrays.copyOf(values, 2 * size);
-            values[size++] = value;
+            int at = tick - first;
+            values = at < values.length ? values : Arrays.copyOf(values, 2 * at);
+            // The ticks of a gap have no figure.
+            Arrays.fill(values, size, at, Double.NaN);
+            values[at] = value;
+            size = at + 1;
         }
 
         Samples build() {

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.EventKind;
+import dev.plumbline.debug.Gap;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
@@ -64,6 +65,13 @@ final class EventHistory implements Scan<List<LogEntry>> {
             }
             return span.until < frame.tick();
         });
+    }
+
+    @Override
+    public void skip(Gap gap) {
+        open.values().forEach(this::write);
+        open.clear();
+        entries.add(LogEntry.of(gap));
     }
 
     private Span extend(List<String> key, Frame frame, Supplier<LogEntry> first) {

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Gap;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.inspectors.ui.Present;
@@ -70,6 +71,10 @@ record LogEntry(
                 Vec3.ZERO,
                 Present.position(scene, frame, id),
                 null);
+    }
+
+    static LogEntry of(Gap gap) {
+        return warning(gap.from(), gap.text(), null).lasting(gap.until(), 0, 0);
     }
 
     static List<LogEntry> notices(Scene scene, Frame frame) {

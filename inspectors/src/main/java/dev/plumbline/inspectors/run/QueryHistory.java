@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.run;
 
+import dev.plumbline.debug.Gap;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
@@ -77,6 +78,11 @@ final class QueryHistory implements Scan<List<QueryHistory.Span>> {
             }
         }
         open = next;
+    }
+
+    @Override
+    public void skip(Gap gap) {
+        open = Map.of();
     }
 
     private static String bodyOf(Frame.@Nullable QueryHit hit) {

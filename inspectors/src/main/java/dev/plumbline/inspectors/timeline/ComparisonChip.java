@@ -60,7 +60,7 @@ final class ComparisonChip {
                     comparison.through() < 0
                             ? "No tick shared yet"
                             : difference == null
-                                    ? "Same to " + comparison.through()
+                                    ? "Same to " + comparison.through() + (comparison.hasGaps() ? ", gaps aside" : "")
                                     : "Differs at " + difference.tick());
             verdict.getTooltip()
                     .setText(

@@ -4,6 +4,7 @@ import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.RunStatus;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.TimeScale;
@@ -102,7 +103,12 @@ public final class TimelinePanel extends Panel {
         } else if (compared != null && difference != null && difference.tick() == tick) {
             return "The first difference: " + ComparisonChip.describe(compared, difference);
         }
-        return debug.status().get().warning();
+        RunStatus status = debug.status().get();
+        return status.gaps().stream()
+                .filter(gap -> gap.until() == tick - 1 || gap.from() == tick + 1)
+                .map(gap -> "A gap: " + gap.text() + ".")
+                .findFirst()
+                .orElse(status.warning());
     }
 
     private void refresh() {

@@ -6,6 +6,7 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.GapBands;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.scene.Action;
@@ -106,6 +107,7 @@ final class Tracks {
         int cursor = playback.tick();
         paintLoop(pen, playback.debug().loop().get());
         paintRuler(pen, cursor);
+        GapBands.paint(sheet, pen, playback.debug(), RULER);
         paintFlags(pen, playback.debug());
         // Warnings go on top, or the events of a long run would bury them.
         paintMarks(pen, playback.marks().getValue(), false);

@@ -32,7 +32,7 @@ final class HeldState {
 
     HeldState(Run run, Scene scene, Frame frame) {
         Set<String> targets = new HashSet<>();
-        for (int tick = run.firstTick() + 1; tick <= frame.tick(); tick++) {
+        for (int tick = run.tickFrom(run.firstTick() + 1); tick <= frame.tick(); tick = run.tickFrom(tick + 1)) {
             for (Action.Effect effect : run.actionsAt(tick)) {
                 targets.add(effect.target());
                 note(effect);
@@ -46,7 +46,7 @@ final class HeldState {
                 .collect(Collectors.toMap(Body::id, Body::group, (first, added) -> added));
         states = new HashMap<>(frame.bodies());
         // Forwards, since a timeline would simulate from a checkpoint for each step back.
-        for (int tick = run.firstTick(); !unloaded.isEmpty() && tick < frame.tick(); tick++) {
+        for (int tick = run.firstTick(); !unloaded.isEmpty() && tick < frame.tick(); tick = run.tickFrom(tick + 1)) {
             Frame then = run.frameAt(tick);
             for (String id : unloaded.keySet()) {
                 Frame.BodyState state = then.bodies().get(id);
@@ -55,7 +55,7 @@ final class HeldState {
                     unseen.remove(id);
                 }
             }
-            noteUnseen(run.actionsAt(tick + 1), new HashSet<>(then.loadedGroups()), unloaded);
+            noteUnseen(run.actionsAt(run.tickFrom(tick + 1)), new HashSet<>(then.loadedGroups()), unloaded);
         }
     }
 

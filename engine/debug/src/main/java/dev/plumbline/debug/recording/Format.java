@@ -21,6 +21,9 @@ final class Format {
     /** The recording was closed. */
     static final int END = 4;
 
+    /** How many ticks are missing here. The next tick is a whole one. */
+    static final int GAP = 5;
+
     /** A seek reads fewer ticks than this. */
     static final int TICKS_BETWEEN_WHOLE = 32;
 

@@ -13,7 +13,7 @@ public final class RecordedFaults {
     public static List<BehaviourFault> upTo(Run run, int lastTick) {
         List<BehaviourFault> faults = new ArrayList<>();
         if (!run.scene().behaviours().isEmpty()) {
-            for (int tick = run.firstTick(); tick <= lastTick; tick++) {
+            for (int tick = run.firstTick(); tick <= lastTick; tick = run.tickFrom(tick + 1)) {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException();
                 }

@@ -1,5 +1,6 @@
 package dev.plumbline.debug.recording;
 
+import dev.plumbline.debug.Gap;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
@@ -40,12 +41,11 @@ public final class RecordingReader implements Closeable {
 
     private final Path path;
     private final Source source;
-    private final int firstTick;
+    private final TickNumbers ticks;
     private final boolean ofGame;
     private final Catalogue catalogue;
     private final BitSet whole = new BitSet();
     private long[] offsets = new long[1024];
-    private int count;
     private long scanned;
     private byte[] tail = new byte[0];
     private Ending ending = Ending.CUT_SHORT;
@@ -64,14 +64,14 @@ public final class RecordingReader implements Closeable {
         if (head.whole() != Format.HEAD) {
             throw new Damage("it does not begin with a scene");
         }
-        firstTick = head.below(2_000_000_000);
+        ticks = new TickNumbers(head.below(TickNumbers.LIMIT));
         ofGame = head.flag();
         Path folder = FilePaths.folderOf(path);
         catalogue = new Catalogue(
                 ModelPaths.ofModels(SceneBytes.read(head), model -> FilePaths.resolved(model, folder)), ofGame);
         scanned = source.offset();
         scan();
-        if (count == 0) {
+        if (ticks.count() == 0) {
             throw ending == Ending.DAMAGED ? new Damage(damage) : new EOFException();
         }
         // A game may do in code what a scene cannot say, but its shapes must still be ones that can be built.
@@ -127,11 +127,15 @@ public final class RecordingReader implements Closeable {
     }
 
     public int firstTick() {
-        return firstTick;
+        return ticks.first();
     }
 
     public int lastTick() {
-        return firstTick + count - 1;
+        return ticks.last();
+    }
+
+    public List<Gap> gaps() {
+        return ticks.gaps();
     }
 
     public Ending ending() {
@@ -180,7 +184,7 @@ public final class RecordingReader implements Closeable {
 
     private <T> T read(int tick, Part<T> part) {
         try {
-            decode(tick - firstTick);
+            decode(ticks.placeOf(tick));
             return part.of(new TickReader(catalogue.bodies, catalogue.joints, texts));
         } catch (IOException e) {
             decoded = -1;
@@ -231,13 +235,18 @@ public final class RecordingReader implements Closeable {
         if (kind == Format.END) {
             ending = Ending.COMPLETE;
         } else if (kind == Format.ADDITIONS) {
-            catalogue.add(firstTick + count, SceneBytes.read(in));
-        } else if (block.isPlain() && (kind == Format.WHOLE_TICK || (kind == Format.CHANGED_TICK && count > 0))) {
+            catalogue.add(ticks.next(), SceneBytes.read(in));
+        } else if (kind == Format.GAP) {
+            ticks.skip(in.whole());
+        } else if (block.isPlain()
+                && (kind == Format.WHOLE_TICK || (kind == Format.CHANGED_TICK && !ticks.isAfterSkip()))) {
+            int count = ticks.count();
             if (count == offsets.length) {
                 offsets = Arrays.copyOf(offsets, 2 * count);
             }
             whole.set(count, kind == Format.WHOLE_TICK);
-            offsets[count++] = scanned;
+            offsets[count] = scanned;
+            ticks.add();
         } else {
             throw new Damage("a block is of no kind that belongs there");
         }

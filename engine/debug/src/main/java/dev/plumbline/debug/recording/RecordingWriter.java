@@ -31,6 +31,7 @@ public final class RecordingWriter implements AutoCloseable {
     private final List<Draft> drafts = Stream.generate(Draft::new).limit(5).toList();
 
     private int ticks;
+    private int sinceWhole;
 
     // Only the outbox's thread uses these three.
     private final BytesOut bytes = new BytesOut();
@@ -69,6 +70,7 @@ public final class RecordingWriter implements AutoCloseable {
         outbox.post(() -> write(draft, before, hash));
         draft.written = outbox.done();
         ticks++;
+        sinceWhole = (sinceWhole + 1) % Format.TICKS_BETWEEN_WHOLE;
         if (nextIsWhole()) {
             texts.restart();
         }
@@ -78,6 +80,13 @@ public final class RecordingWriter implements AutoCloseable {
         draft(ticks).freshTexts.clear();
         tick.begin(draft(ticks).rows);
         outbox.throwFailure();
+    }
+
+    /** Leaves a gap. Call it between two ticks, before anything of the later one is collected. */
+    public void skip(int missingTicks) {
+        sinceWhole = 0;
+        texts.restart();
+        outbox.post(() -> Block.writePlain(new BytesOut().whole(Format.GAP).whole(missingTicks), out));
     }
 
     /** Waits until every tick that has been ended is in the stream. */
@@ -104,7 +113,7 @@ public final class RecordingWriter implements AutoCloseable {
     }
 
     private boolean nextIsWhole() {
-        return ticks % Format.TICKS_BETWEEN_WHOLE == 0;
+        return sinceWhole == 0;
     }
 
     /** A tick is not compressed: most of its bytes are the low bits of numbers, which Deflate cannot shorten. */
