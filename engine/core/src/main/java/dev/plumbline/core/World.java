@@ -23,6 +23,7 @@ public final class World extends WorldCharacters {
     private final Events events;
     private final TickProfile profile;
     private final QueryBatch batch = new QueryBatch();
+    private final Journal journal = new Journal(this);
 
     /** A world of 60 ticks a second, with the Earth's gravity along -Y. */
     public World() {
@@ -76,6 +77,11 @@ public final class World extends WorldCharacters {
 
     public TickProfile profile() {
         return profile;
+    }
+
+    /** Where the game writes values, notes and drawings for a recording to keep. */
+    public Journal journal() {
+        return journal;
     }
 
     /** How many ticks have run. */

@@ -11,6 +11,7 @@ import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
+import dev.plumbline.core.internal.tap.JournalReader;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.core.internal.world.Physics;
@@ -46,6 +47,26 @@ final class WorldTap extends Tap {
     @Override
     public void setWatcher(@Nullable Watcher watcher) {
         world.watcher = watcher;
+    }
+
+    @Override
+    public void addReader(JournalReader reader) {
+        world.journal().addReader(reader);
+    }
+
+    @Override
+    public void removeReader(JournalReader reader) {
+        world.journal().removeReader(reader);
+    }
+
+    @Override
+    public long confirmedTick() {
+        return world.journal().confirmed;
+    }
+
+    @Override
+    public Facts.@Nullable OfLayer layer(int layer) {
+        return world.journal().layer(layer);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.debug.recording.GameState;
+import dev.plumbline.debug.recording.GameTicks;
 import dev.plumbline.debug.recording.RecordedFaults;
 import dev.plumbline.debug.recording.RecordingReader;
 import dev.plumbline.debug.recording.RecordingWriter;
@@ -188,6 +189,11 @@ public final class Recording extends Run implements Closeable {
             gameTick = tick;
         }
         return game;
+    }
+
+    @Override
+    GameTicks gameTicks() {
+        return reader.gameTicks();
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,12 @@ public final class Frame {
     private final Map<String, JointState> joints;
     private final Set<String> removedJoints;
     private final List<String> breaks;
+    private final Map<String, GameValue> values;
+    private final List<Note> notes;
+    private final List<Drawing> drawings;
+    private final long gameTick;
+    private final OptionalLong confirmedTick;
+    private final @Nullable Timings timings;
 
     /**
      * A body at the end of the tick, with the type, layer and mask that actions have left it.
@@ -239,6 +246,12 @@ public final class Frame {
         joints = byId(builder.joints, JointState::id);
         removedJoints = Collections.unmodifiableSet(new LinkedHashSet<>(builder.removedJoints));
         breaks = List.copyOf(builder.breaks);
+        values = Collections.unmodifiableMap(new LinkedHashMap<>(builder.values));
+        notes = List.copyOf(builder.notes);
+        drawings = List.copyOf(builder.drawings);
+        gameTick = builder.gameTick;
+        confirmedTick = builder.confirmedTick;
+        timings = builder.timings;
     }
 
     private static <T> Map<String, T> byId(List<T> values, Function<T, String> id) {
@@ -326,6 +339,35 @@ public final class Frame {
         return breaks;
     }
 
+    /** By name, every value that the game or a behaviour has set so far. A name that is missing has no value, not 0. */
+    public Map<String, GameValue> values() {
+        return values;
+    }
+
+    /** This tick's notes and bookmarks, in the order that they were made. */
+    public List<Note> notes() {
+        return notes;
+    }
+
+    public List<Drawing> drawings() {
+        return drawings;
+    }
+
+    /** The game's own number for this tick, which a rollback repeats. For a scene it is {@link #tick}. */
+    public long gameTick() {
+        return gameTick;
+    }
+
+    /** The last of its own ticks for which the game had every input. Empty if it has not said. */
+    public OptionalLong confirmedTick() {
+        return confirmedTick;
+    }
+
+    /** Null unless the tick's step was recorded. Frames that differ only in their timings are equal. */
+    public @Nullable Timings timings() {
+        return timings;
+    }
+
     /** Whether one of the document's joints is neither broken nor removed. */
     public boolean holds(Joint joint) {
         JointState state = joints.get(joint.id());
@@ -359,7 +401,7 @@ public final class Frame {
                 body.mask());
     }
 
-    private List<?> values() {
+    private List<?> parts() {
         return List.of(
                 tick,
                 hash,
@@ -376,12 +418,17 @@ public final class Frame {
                 warnings,
                 joints,
                 removedJoints,
+                values,
+                notes,
+                drawings,
+                gameTick,
+                confirmedTick,
                 breaks);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Frame that && values().equals(that.values());
+        return other instanceof Frame that && parts().equals(that.parts());
     }
 
     @Override
@@ -391,7 +438,7 @@ public final class Frame {
 
     @Override
     public String toString() {
-        return "Frame" + values();
+        return "Frame" + parts();
     }
 
     /** Collects the parts of a frame, each kind in the order that the frame is to list them. */
@@ -412,10 +459,17 @@ public final class Frame {
         private final List<JointState> joints = new ArrayList<>();
         private final List<String> removedJoints = new ArrayList<>();
         private final List<String> breaks = new ArrayList<>();
+        private final Map<String, GameValue> values = new LinkedHashMap<>();
+        private final List<Note> notes = new ArrayList<>();
+        private final List<Drawing> drawings = new ArrayList<>();
+        private long gameTick;
+        private OptionalLong confirmedTick = OptionalLong.empty();
+        private @Nullable Timings timings;
 
         private Builder(int tick, long hash) {
             this.tick = tick;
             this.hash = hash;
+            gameTick = tick;
         }
 
         public Builder body(BodyState state) {
@@ -485,6 +539,36 @@ public final class Frame {
 
         public Builder jointBreak(String id) {
             breaks.add(id);
+            return this;
+        }
+
+        public Builder value(String name, GameValue value) {
+            values.put(name, value);
+            return this;
+        }
+
+        public Builder note(Note note) {
+            notes.add(note);
+            return this;
+        }
+
+        public Builder drawing(Drawing drawing) {
+            drawings.add(drawing);
+            return this;
+        }
+
+        public Builder gameTick(long gameTick) {
+            this.gameTick = gameTick;
+            return this;
+        }
+
+        public Builder confirmedTick(long gameTick) {
+            confirmedTick = OptionalLong.of(gameTick);
+            return this;
+        }
+
+        public Builder timings(Timings timings) {
+            this.timings = timings;
             return this;
         }
 

@@ -41,6 +41,7 @@ public final class Capture implements Watcher {
     private final Map<BodyId, Vec3> walks = new HashMap<>();
     private final Map<String, Boolean> loaded = new HashMap<>();
     private final OpenTick open;
+    private final GameJournal journal;
     private boolean stepping;
     private boolean stopped;
     private @Nullable IOException failure;
@@ -64,9 +65,11 @@ public final class Capture implements Watcher {
         }
         open = new OpenTick(describer, inventory, writer);
         open.begin(actions, warnings);
+        journal = new GameJournal(world);
         tracedBefore = describer.tap.tracesCharacters();
         world.traceCharacters(true);
         describer.tap.setWatcher(this);
+        journal.open();
     }
 
     public @Nullable IOException failure() {
@@ -96,6 +99,7 @@ public final class Capture implements Watcher {
     /** A full disk must not take the game down, so it only ends the recording. */
     private void write(boolean last) {
         try {
+            journal.write(writer.tick);
             open.write();
             if (last) {
                 writer.finish();
@@ -111,6 +115,7 @@ public final class Capture implements Watcher {
     private void stop() {
         stopped = true;
         describer.tap.setWatcher(null);
+        journal.close();
         world.traceCharacters(tracedBefore);
         writer.close();
         try {
@@ -123,6 +128,7 @@ public final class Capture implements Watcher {
     @Override
     public void stepping() {
         stepping = true;
+        journal.endPage();
     }
 
     @Override
@@ -133,6 +139,7 @@ public final class Capture implements Watcher {
             return;
         }
         noteStreaming();
+        journal.begin(writer.tick);
         open.begin(actions, warnings);
         actions.clear();
         warnings.clear();
@@ -150,6 +157,7 @@ public final class Capture implements Watcher {
 
     @Override
     public void restored() {
+        journal.restored();
         Map<String, Body> before = inventory.added().stream().collect(Collectors.toMap(Body::id, body -> body));
         inventory.recount();
         inventory.added().stream()

@@ -4,7 +4,7 @@ import dev.plumbline.scene.binary.Signature;
 
 /** A recording is its signature and then blocks, each of which begins with one of these kinds. */
 final class Format {
-    static final Signature SIGNATURE = new Signature("PLUMREC", 1, "recording");
+    static final Signature SIGNATURE = new Signature("PLUMREC", 2, "recording");
 
     /** The first block: the first tick, whether a game made it, and the scene. */
     static final int HEAD = 0;

@@ -43,6 +43,8 @@ public final class RecordingReader implements Closeable {
     private final Source source;
     private final TickNumbers ticks;
     private final boolean ofGame;
+    private final int version;
+    private final GameTicks gameTicks = new GameTicks();
     private final Catalogue catalogue;
     private final BitSet whole = new BitSet();
     private long[] offsets = new long[1024];
@@ -59,7 +61,7 @@ public final class RecordingReader implements Closeable {
     private RecordingReader(Path path, Source source) throws IOException {
         this.path = path;
         this.source = source;
-        Format.SIGNATURE.require(source, path.toString());
+        version = Format.SIGNATURE.require(source, path.toString());
         BytesIn head = new BytesIn(Block.read(source));
         if (head.whole() != Format.HEAD) {
             throw new Damage("it does not begin with a scene");
@@ -138,6 +140,10 @@ public final class RecordingReader implements Closeable {
         return ticks.gaps();
     }
 
+    public GameTicks gameTicks() {
+        return gameTicks;
+    }
+
     public Ending ending() {
         return ending;
     }
@@ -165,7 +171,7 @@ public final class RecordingReader implements Closeable {
     }
 
     public Frame frame(int tick) {
-        return read(tick, reader -> reader.frame(scene(), tick, hash, rows));
+        return read(tick, reader -> reader.frame(scene(), tick, gameTicks.gameTick(tick), hash, rows));
     }
 
     /** Null unless a game made the recording. */
@@ -207,10 +213,16 @@ public final class RecordingReader implements Closeable {
                 texts.clear();
             }
             hash = in.bits();
+            gameTick(in);
             texts.addAll(in.list(in::text));
             rows = RowDelta.read(rows, in);
             decoded = i;
         }
+    }
+
+    /** Reads the number that follows a tick's hash. Version 1 has none, and counts as the recording does. */
+    private long gameTick(BytesIn in) throws Damage {
+        return version == 1 ? ticks.next() : in.bits();
     }
 
     private void scan() throws IOException {
@@ -244,6 +256,8 @@ public final class RecordingReader implements Closeable {
             if (count == offsets.length) {
                 offsets = Arrays.copyOf(offsets, 2 * count);
             }
+            in.bits();
+            gameTicks.add(ticks.next(), gameTick(in));
             whole.set(count, kind == Format.WHOLE_TICK);
             offsets[count] = scanned;
             ticks.add();

@@ -41,6 +41,7 @@ public final class RecordingWriter implements AutoCloseable {
     private final class Draft {
         final Rows rows = new Rows(texts);
         List<String> freshTexts = new ArrayList<>();
+        long gameTick;
         CompletableFuture<?> written = CompletableFuture.completedFuture(null);
     }
 
@@ -48,6 +49,7 @@ public final class RecordingWriter implements AutoCloseable {
     public RecordingWriter(OutputStream out, Scene scene, int firstTick, boolean ofGame) throws IOException {
         this.out = out;
         tick = new TickWriter(draft(0).rows);
+        tick.gameTick = firstTick;
         out.write(Format.SIGNATURE.bytes());
         write(scene, new BytesOut().whole(Format.HEAD).whole(firstTick).flag(ofGame));
     }
@@ -66,6 +68,7 @@ public final class RecordingWriter implements AutoCloseable {
         }
         Draft draft = draft(ticks);
         Draft before = nextIsWhole() ? null : draft(ticks - 1);
+        draft.gameTick = tick.gameTick++;
         draft.freshTexts = texts.swapFresh(draft.freshTexts);
         outbox.post(() -> write(draft, before, hash));
         draft.written = outbox.done();
@@ -85,6 +88,7 @@ public final class RecordingWriter implements AutoCloseable {
     /** Leaves a gap. Call it between two ticks, before anything of the later one is collected. */
     public void skip(int missingTicks) {
         sinceWhole = 0;
+        tick.gameTick += missingTicks;
         texts.restart();
         outbox.post(() -> Block.writePlain(new BytesOut().whole(Format.GAP).whole(missingTicks), out));
     }
@@ -120,7 +124,8 @@ public final class RecordingWriter implements AutoCloseable {
     private void write(Draft draft, @Nullable Draft before, long hash) throws IOException {
         bytes.clear()
                 .whole(before == null ? Format.WHOLE_TICK : Format.CHANGED_TICK)
-                .bits(hash);
+                .bits(hash)
+                .bits(draft.gameTick);
         bytes.list(draft.freshTexts, bytes::text);
         delta.write(before == null ? noRows : before.rows, draft.rows, bytes);
         Block.writePlain(bytes, out);

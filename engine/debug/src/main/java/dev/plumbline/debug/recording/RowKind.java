@@ -23,5 +23,11 @@ enum RowKind {
     JOINT_STATE,
     REMOVED_JOINT,
     BREAK,
-    EXEMPTION
+    EXEMPTION,
+    VALUE,
+    NOTE,
+    LINE,
+    OUTLINE,
+    TIMINGS,
+    CONFIRMED
 }

@@ -98,6 +98,9 @@ public final class SceneRecorder implements Closeable {
             }
         }
         bulk.events();
+        if (running.tick() > 0) {
+            writer.tick.journal.timings(running.world.profile());
+        }
         Frame rest = running.frameWithoutBulk().build();
         writer.tick.frame(rest);
         held = rest;

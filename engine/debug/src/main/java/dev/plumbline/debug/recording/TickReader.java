@@ -54,10 +54,10 @@ final class TickReader {
         this.joints = joints;
     }
 
-    Frame frame(Scene scene, int tick, long hash, List<long[]> rows) throws Damage {
+    Frame frame(Scene scene, int tick, long gameTick, long hash, List<long[]> rows) throws Damage {
         Map<String, Filter> filters = new HashMap<>();
         List<Row> characters = new ArrayList<>();
-        Frame.Builder frame = Frame.builder(tick, hash);
+        Frame.Builder frame = Frame.builder(tick, hash).gameTick(gameTick);
         for (long[] row : rows) {
             Row in = new Row(row, texts);
             switch (in.choice(KINDS)) {
@@ -79,6 +79,12 @@ final class TickReader {
                             in.text(), in.optional(in::number), in.number(), in.number(), in.flag()));
                 case REMOVED_JOINT -> frame.removedJoint(in.text());
                 case BREAK -> frame.jointBreak(in.text());
+                case VALUE -> frame.value(in.text(), JournalRows.value(in));
+                case NOTE -> frame.note(JournalRows.note(in));
+                case LINE -> frame.drawing(JournalRows.line(in));
+                case OUTLINE -> frame.drawing(JournalRows.outline(in, () -> shape(in.text())));
+                case TIMINGS -> frame.timings(JournalRows.timings(in));
+                case CONFIRMED -> frame.confirmedTick(in.whole());
                 case SEEN_ADDED -> seenAdded.add(in.among(bodies));
                 case SEEN_CHANGED -> seenChanged.add(body(in));
                 case SEEN_GONE -> seenGone.add(in.text());

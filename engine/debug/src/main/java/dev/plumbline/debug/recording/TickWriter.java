@@ -21,6 +21,11 @@ public final class TickWriter {
     final Numbering<Body> bodies = new Numbering<>();
     final Numbering<Joint> joints = new Numbering<>();
 
+    public final JournalRows journal = new JournalRows(this);
+
+    /** The game's own number for the tick that is being collected. Unless it is set, it counts on from the one before. */
+    public long gameTick;
+
     private @Nullable CodeQuery lastAsked;
 
     /** Those of the tick that is being collected. */
@@ -50,6 +55,8 @@ public final class TickWriter {
         frame.joints().values().forEach(this::joint);
         frame.removedJoints().forEach(id -> rows.row(RowKind.REMOVED_JOINT).about(id));
         frame.breaks().forEach(this::jointBreak);
+        journal.frame(frame);
+        gameTick = frame.gameTick();
     }
 
     public void joint(Frame.JointState state) {

@@ -1,7 +1,9 @@
 package dev.plumbline.scene.behaviour;
 
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.Journal;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -78,4 +80,12 @@ public interface Tick {
 
     /** Adds to the tick's warnings. */
     void warn(String text);
+
+    /**
+     * Takes values, notes and drawings for this tick's frame, as it does for a game. All of a scene's behaviours share its
+     * names. A stand-in for a test that does not implement this gets a journal that nothing records.
+     */
+    default Journal journal() {
+        return new World().journal();
+    }
 }

@@ -30,8 +30,8 @@ public record Signature(String letters, int version, String kind) {
         return head.length >= 8 && Arrays.equals(head, 0, 8, bytes(), 0, 8);
     }
 
-    /** Reads the signature, and refuses any other. */
-    public void require(InputStream in, String name) throws IOException {
+    /** Reads the signature and gives its version. It refuses any other kind of file, and a later version. */
+    public int require(InputStream in, String name) throws IOException {
         byte[] head = in.readNBytes(LENGTH);
         if (!begins(head)) {
             throw new SceneException(name, 0, head.length == 0 ? "it is empty" : "it is not a " + kind);
@@ -41,7 +41,7 @@ public record Signature(String letters, int version, String kind) {
             throw new SceneException(name, 0, "it is damaged, perhaps by a tool that changed its line endings");
         }
         int found = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getChar(10);
-        if (found != version) {
+        if (found == 0 || found > version) {
             throw new SceneException(
                     name,
                     0,
@@ -50,5 +50,6 @@ public record Signature(String letters, int version, String kind) {
                             : "version " + found + " is newer than this Plumbline reads (version " + version
                                     + "); update Plumbline");
         }
+        return found;
     }
 }

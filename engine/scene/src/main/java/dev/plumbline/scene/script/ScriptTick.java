@@ -2,6 +2,7 @@ package dev.plumbline.scene.script;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.Journal;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -173,6 +174,11 @@ final class ScriptTick implements Tick {
                 apply(new Action.Remove(id));
             }
         }
+    }
+
+    @Override
+    public Journal journal() {
+        return stage.world().journal();
     }
 
     @Override

@@ -1,10 +1,12 @@
 package dev.plumbline.scene.script;
 
+import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.behaviour.Behaviour;
 import dev.plumbline.scene.behaviour.Behaviours;
+import dev.plumbline.scene.run.JournalPages;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,9 +18,12 @@ public final class Scripts {
     private static final int ENTRY_BYTES = 96;
 
     private final Stage stage;
+    private final Tap tap;
     private final Scene lasting;
     private final Nearby nearby;
     private final QueryLog queries;
+    private final JournalPages journal = new JournalPages();
+    private JournalPages.Page page = JournalPages.Page.BLANK;
     /** The code of each use that runs, by its id. */
     private Map<String, Behaviour> code = new LinkedHashMap<>();
 
@@ -45,8 +50,14 @@ public final class Scripts {
         private final Map<String, Behaviour> code;
         private final List<Memory> memories;
         private final List<QueryLog.Asked> asked;
+        private final JournalPages.Page page;
 
-        private Saved(Map<String, Behaviour> code, List<Memory> memories, List<QueryLog.Asked> asked) {
+        private Saved(
+                Map<String, Behaviour> code,
+                List<Memory> memories,
+                List<QueryLog.Asked> asked,
+                JournalPages.Page page) {
+            this.page = page;
             this.code = code;
             this.memories = memories;
             this.asked = asked;
@@ -55,13 +66,15 @@ public final class Scripts {
         public long bytes() {
             int seen = asked.isEmpty() ? 0 : asked.get(0).bodies().size();
             return (long) ENTRY_BYTES
-                    * (memories.stream().mapToInt(Memory::size).sum() + asked.size() + seen);
+                            * (memories.stream().mapToInt(Memory::size).sum() + asked.size() + seen)
+                    + page.bytes();
         }
     }
 
     /** Those that cannot run are left out, with a warning. */
     public Scripts(Stage stage, List<String> warnings) {
         this.stage = stage;
+        tap = Tap.of(stage.world());
         queries = new QueryLog(stage);
         nearby = new Nearby(stage);
         // A run is kept through edits to these, so no behaviour may depend on them.
@@ -106,6 +119,8 @@ public final class Scripts {
             uses.get(i).tick.begin(memories.get(i), events, warnings);
         }
         Watchdog.Visit visit = new Watchdog.Visit(uses.get(0).tick.number(), uses.get(0));
+        // It listens only now, so that a game that drives a simulation pays nothing for its own entries.
+        tap.addReader(journal);
         try {
             for (int i = 0; i < uses.size() && !visit.isGivenUp(); i++) {
                 visit.use = uses.get(i);
@@ -113,6 +128,8 @@ public final class Scripts {
             }
         } finally {
             visit.end();
+            tap.removeReader(journal);
+            page = journal.turn();
         }
     }
 
@@ -148,11 +165,12 @@ public final class Scripts {
 
     public void describe(Frame.Builder frame) {
         queries.describe(frame);
+        page.describe(frame);
     }
 
     public Saved save() {
         shared = true;
-        return new Saved(code, memories, queries.save());
+        return new Saved(code, memories, queries.save(), page);
     }
 
     public void restore(Saved saved) {
@@ -166,5 +184,7 @@ public final class Scripts {
         memories = saved.memories;
         shared = true;
         queries.restore(saved.asked);
+        page = saved.page;
+        journal.holdAgain(page.values());
     }
 }

@@ -46,6 +46,9 @@ public final class Facts {
     /** Two bodies that pass through each other, because a contact filter said so or else as an ignored pair. */
     public record Exemption(BodyId a, BodyId b, boolean byFilter) {}
 
+    /** A layer as the journal names it. The colour is -1 if the game gave none. */
+    public record OfLayer(String name, int rgb) {}
+
     /** Two numbers that a joint has or lacks together. */
     public record Pair(double first, double second) {}
 

@@ -30,6 +30,16 @@ public abstract class Tap {
 
     public abstract void setWatcher(@Nullable Watcher watcher);
 
+    public abstract void addReader(JournalReader reader);
+
+    public abstract void removeReader(JournalReader reader);
+
+    /** The last of its ticks that the game has confirmed, or {@link Long#MIN_VALUE}. */
+    public abstract long confirmedTick();
+
+    /** Null unless the journal has named it. */
+    public abstract Facts.@Nullable OfLayer layer(int layer);
+
     public abstract boolean tracesCharacters();
 
     public abstract boolean allowsSleep();
