@@ -1,5 +1,6 @@
 package dev.plumbline.editor.run;
 
+import dev.plumbline.debug.history.RenamedParts;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
@@ -114,33 +115,13 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
             return frame;
         }
         Frame.Builder renamed = Frame.builder(frame.tick(), frame.hash());
-        frame.bodies()
-                .values()
-                .forEach(body -> renamed.body(new Frame.BodyState(
-                        id(body.id()),
-                        body.position(),
-                        body.rotation(),
-                        body.velocity(),
-                        body.angularVelocity(),
-                        body.asleep(),
-                        body.type(),
-                        layer(body.layer()),
-                        body.mask())));
+        frame.bodies().values().forEach(body -> renamed.body(RenamedParts.body(body, this::id, this::layer)));
         frame.removedBodies().forEach(id -> renamed.removedBody(id(id)));
         frame.loadedGroups().forEach(id -> renamed.loadedGroup(id(id)));
         frame.addedBodies().values().forEach(body -> renamed.addedBody(body.withId(id(body.id()))));
         frame.characters()
                 .values()
-                .forEach(one -> renamed.character(new Frame.CharacterState(
-                        id(one.id()),
-                        one.position(),
-                        one.rotation(),
-                        one.velocity(),
-                        one.height(),
-                        one.ground(),
-                        one.groundBody() == null ? null : id(one.groundBody()),
-                        one.casts(),
-                        one.decisions())));
+                .forEach(one -> renamed.character(RenamedParts.character(one, id(one.id()), this::id)));
         frame.events()
                 .forEach(event -> renamed.event(new Frame.Event(
                         event.kind(),
@@ -154,10 +135,7 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
                         event.cause(),
                         event.arrival())));
         frame.queries().values().forEach(query -> renamed.query(apply(query, frame)));
-        frame.joints()
-                .values()
-                .forEach(joint -> renamed.joint(new Frame.JointState(
-                        id(joint.id()), joint.position(), joint.force(), joint.torque(), joint.broken())));
+        frame.joints().values().forEach(joint -> renamed.joint(RenamedParts.joint(joint, this::id)));
         frame.removedJoints().forEach(id -> renamed.removedJoint(id(id)));
         return renamed.build();
     }
@@ -165,28 +143,11 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
     private Frame.QueryResult apply(Frame.QueryResult query, Frame frame) {
         // A behaviour's query is named "behaviour/query".
         int slash = frame.codeQueries().containsKey(query.id()) ? query.id().indexOf('/') : -1;
-        return new Frame.QueryResult(
+        return RenamedParts.query(
+                query,
                 slash < 0
                         ? id(query.id())
                         : id(query.id().substring(0, slash)) + query.id().substring(slash),
-                query.origin(),
-                query.direction(),
-                query.rotation(),
-                query.block() == null ? null : apply(query.block()),
-                query.touches().stream().map(this::apply).toList(),
-                query.overflow());
-    }
-
-    private Frame.QueryHit apply(Frame.QueryHit hit) {
-        return new Frame.QueryHit(
-                id(hit.body()),
-                hit.child(),
-                hit.triangle(),
-                hit.point(),
-                hit.normal(),
-                hit.distance(),
-                hit.fraction(),
-                hit.startedInside(),
-                hit.depth());
+                this::id);
     }
 }

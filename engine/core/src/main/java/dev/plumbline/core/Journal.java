@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
     private static final JournalReader[] NOBODY = {};
 
+    /** Recordings count ticks in 32 bits. At 60 a second this is over a year, and leaves four weeks to count on. */
+    private static final long LAST_TICK = 2_000_000_000;
+
     private final World world;
     private final Facts.@Nullable OfLayer[] layers = new Facts.OfLayer[Require.LAYERS];
     private volatile JournalReader[] readers = NOBODY;
@@ -195,8 +198,13 @@ public final class Journal {
     /**
      * Says that the world is now at this tick of the game, as for a peer that joins late. Steps count on from it, and a
      * restore goes back by as many ticks as the world does. Call it on the thread that changes the world, between steps.
+     *
+     * @throws IllegalArgumentException if it is not from 0 to 2,000,000,000
      */
     public void setTick(long gameTick) {
+        if (gameTick < 0 || gameTick > LAST_TICK) {
+            throw Require.refusal("gameTick", "from 0 to " + LAST_TICK, gameTick);
+        }
         tickOffset = gameTick - world.tick();
         for (JournalReader reader : readers) {
             reader.renumbered();

@@ -1,10 +1,12 @@
 package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.FrameComparison;
+import dev.plumbline.debug.history.PeerFrames;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * The first thing that differs between two runs. Numbers are compared exactly.
@@ -15,21 +17,63 @@ import java.util.Optional;
  * @param second its value in the second
  */
 public record Difference(int tick, String id, String field, String first, String second) {
-    /** Looks through the ticks that both runs have, up to the last. It passes over their {@link Run#gaps}. */
+    /**
+     * Looks through the ticks that both runs have, up to the last. It passes over their {@link Run#gaps}. Ticks are the
+     * {@linkplain Run#gameTicks game's own}, here and in the answer: it compares the final version of each, as far as both
+     * games had {@linkplain Run#confirmedTick confirmed} them.
+     */
     public static Optional<Difference> between(Run a, Run b, int lastTick) {
-        int end = Math.min(lastTick, Math.min(a.endTick(), b.endTick()));
-        for (int tick = Math.max(a.firstTick(), b.firstTick()); tick <= end; tick++) {
+        int end = Math.min(lastTick, Math.min(a.confirmedTick(), b.confirmedTick()));
+        PeerFrames peers = PeerFrames.areNeeded(a, b) ? new PeerFrames() : null;
+        GameTicks ours = a.gameTicks();
+        GameTicks theirs = b.gameTicks();
+        for (long next = shared(ours, theirs, Integer.MIN_VALUE); next <= end; next = shared(ours, theirs, next + 1)) {
             Run.requireNoInterrupt();
-            if (!a.has(tick) || !b.has(tick)) {
-                tick = Math.max(a.tickFrom(tick), b.tickFrom(tick)) - 1;
-                continue;
-            }
-            Optional<Difference> found = between(a.scene(), a.frameAt(tick), b.scene(), b.frameAt(tick));
+            int tick = (int) next;
+            Frame one = a.frameAt(ours.finalVersion(tick).orElseThrow());
+            Frame other = b.frameAt(theirs.finalVersion(tick).orElseThrow());
+            Optional<Difference> found = peers == null
+                    ? between(a.scene(), one, b.scene(), other)
+                    : peers.first(a.scene(), one, b.scene(), other, PeerFrames.shareQueries(a, b, tick));
             if (found.isPresent()) {
-                return found;
+                return found.map(difference -> difference.at(tick));
             }
         }
         return Optional.empty();
+    }
+
+    /** Compares the static bodies at the first of the game's ticks that both runs have. Empty too if they share none. */
+    public static Optional<Difference> inScenery(Run a, Run b) {
+        long shared = shared(a.gameTicks(), b.gameTicks(), Integer.MIN_VALUE);
+        if (shared > Math.min(a.confirmedTick(), b.confirmedTick())) {
+            return Optional.empty();
+        }
+        int tick = (int) shared;
+        Frame one = a.frameAt(a.gameTicks().finalVersion(tick).orElseThrow());
+        Frame other = b.frameAt(b.gameTicks().finalVersion(tick).orElseThrow());
+        Optional<Difference> found = PeerFrames.areNeeded(a, b)
+                ? new PeerFrames().inScenery(a.scene(), one, b.scene(), other)
+                : inScenery(a.scene(), one, b.scene(), other);
+        return found.map(difference -> difference.at(tick));
+    }
+
+    /** The first of the game's ticks from this one on of which both have a final version, or the largest long. */
+    private static long shared(GameTicks a, GameTicks b, long from) {
+        for (long tick = from; tick <= Integer.MAX_VALUE; ) {
+            OptionalInt ours = a.finalFrom((int) tick);
+            OptionalInt theirs = b.finalFrom((int) tick);
+            if (ours.isEmpty() || theirs.isEmpty()) {
+                break;
+            } else if (ours.equals(theirs)) {
+                return ours.getAsInt();
+            }
+            tick = Math.max(ours.getAsInt(), theirs.getAsInt());
+        }
+        return Long.MAX_VALUE;
+    }
+
+    private Difference at(int gameTick) {
+        return new Difference(gameTick, id, field, first, second);
     }
 
     /**

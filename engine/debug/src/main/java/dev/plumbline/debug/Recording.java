@@ -2,7 +2,6 @@ package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.debug.recording.GameState;
-import dev.plumbline.debug.recording.GameTicks;
 import dev.plumbline.debug.recording.RecordedFaults;
 import dev.plumbline.debug.recording.RecordingReader;
 import dev.plumbline.debug.recording.RecordingWriter;
@@ -192,7 +191,7 @@ public final class Recording extends Run implements Closeable {
     }
 
     @Override
-    GameTicks gameTicks() {
+    public GameTicks gameTicks() {
         return reader.gameTicks();
     }
 

@@ -2,7 +2,6 @@ package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.Excerpt;
 import dev.plumbline.debug.recording.GameState;
-import dev.plumbline.debug.recording.GameTicks;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
@@ -13,7 +12,6 @@ import dev.plumbline.scene.SceneQuery;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -122,40 +120,15 @@ public abstract sealed class Run permits Timeline, Recording {
      */
     public abstract Frame frameAt(int tick);
 
-    /**
-     * The game's own number for a tick. A run's ticks only count up, while a game that restores a snapshot goes back and
-     * runs its ticks again. For a scene the two are the same.
-     */
-    public final long gameTick(int tick) {
-        GameTicks ticks = gameTicks();
-        return ticks == null ? tick : ticks.gameTick(tick);
+    /** The game's own numbers for the ticks so far, and which of them its rollbacks have discarded. */
+    public GameTicks gameTicks() {
+        return GameTicks.plain(firstTick(), endTick());
     }
 
-    /** Whether the game has since gone back to before this tick. That can still happen while the run grows. */
-    public final boolean isDiscarded(int tick) {
-        GameTicks ticks = gameTicks();
-        return ticks != null && ticks.isDiscarded(tick);
-    }
-
-    /** How many of its ticks rollbacks have discarded. */
-    public final int discardedTicks() {
-        GameTicks ticks = gameTicks();
-        return ticks == null ? 0 : ticks.discarded();
-    }
-
-    /** The tick that holds the version of a game's tick that was not discarded. Empty if it has none. */
-    public final OptionalInt finalVersion(long gameTick) {
-        GameTicks ticks = gameTicks();
-        if (ticks != null) {
-            return ticks.finalVersion(gameTick);
-        }
-        return gameTick < firstTick() || gameTick > endTick() ? OptionalInt.empty() : OptionalInt.of((int) gameTick);
-    }
-
-    /** The ticks that hold each version of a game's tick, in the order that they were run. */
-    public final List<Integer> versions(long gameTick) {
-        GameTicks ticks = gameTicks();
-        return ticks == null ? finalVersion(gameTick).stream().boxed().toList() : ticks.versions(gameTick);
+    /** The game's number of the last tick that it had confirmed, or of its last tick if it never confirmed any. */
+    public final int confirmedTick() {
+        int last = gameTicks().last();
+        return isOfGame() ? Math.min(last, frameAt(lastTick()).confirmedTick().orElse(last)) : last;
     }
 
     /** Asks a query of the world as it was at the end of a tick. The query need not be among the scene's. */
@@ -196,12 +169,6 @@ public abstract sealed class Run permits Timeline, Recording {
     /** Null unless a game made the run. */
     @Nullable
     GameState game(int tick) {
-        return null;
-    }
-
-    /** Null if its ticks have no other numbers. */
-    @Nullable
-    GameTicks gameTicks() {
         return null;
     }
 

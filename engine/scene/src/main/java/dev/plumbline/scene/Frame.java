@@ -13,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +39,8 @@ public final class Frame {
     private final Map<String, GameValue> values;
     private final List<Note> notes;
     private final List<Drawing> drawings;
-    private final long gameTick;
-    private final OptionalLong confirmedTick;
+    private final int gameTick;
+    private final OptionalInt confirmedTick;
     private final @Nullable Timings timings;
 
     /**
@@ -354,12 +354,12 @@ public final class Frame {
     }
 
     /** The game's own number for this tick, which a rollback repeats. For a scene it is {@link #tick}. */
-    public long gameTick() {
+    public int gameTick() {
         return gameTick;
     }
 
     /** The last of its own ticks for which the game had every input. Empty if it has not said. */
-    public OptionalLong confirmedTick() {
+    public OptionalInt confirmedTick() {
         return confirmedTick;
     }
 
@@ -462,8 +462,8 @@ public final class Frame {
         private final Map<String, GameValue> values = new LinkedHashMap<>();
         private final List<Note> notes = new ArrayList<>();
         private final List<Drawing> drawings = new ArrayList<>();
-        private long gameTick;
-        private OptionalLong confirmedTick = OptionalLong.empty();
+        private int gameTick;
+        private OptionalInt confirmedTick = OptionalInt.empty();
         private @Nullable Timings timings;
 
         private Builder(int tick, long hash) {
@@ -557,13 +557,13 @@ public final class Frame {
             return this;
         }
 
-        public Builder gameTick(long gameTick) {
+        public Builder gameTick(int gameTick) {
             this.gameTick = gameTick;
             return this;
         }
 
-        public Builder confirmedTick(long gameTick) {
-            confirmedTick = OptionalLong.of(gameTick);
+        public Builder confirmedTick(int gameTick) {
+            confirmedTick = OptionalInt.of(gameTick);
             return this;
         }
 

@@ -66,9 +66,9 @@ final class GameJournal extends JournalPages {
     /** Completes the open tick. */
     void write(TickWriter tick) {
         tick.journal.page(endPage());
-        tick.gameTick = gameTick;
+        tick.gameTick = Math.toIntExact(gameTick);
         if (confirmed != Long.MIN_VALUE) {
-            tick.journal.confirmed(confirmed);
+            tick.journal.confirmed((int) Math.max(Integer.MIN_VALUE, Math.min(gameTick, confirmed)));
         }
     }
 

@@ -55,7 +55,7 @@ public final class JournalRows {
         }
     }
 
-    public void confirmed(long gameTick) {
+    public void confirmed(int gameTick) {
         tick.rows.row(RowKind.CONFIRMED).whole(gameTick);
     }
 

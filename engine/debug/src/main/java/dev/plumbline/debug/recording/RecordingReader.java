@@ -1,5 +1,6 @@
 package dev.plumbline.debug.recording;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Gap;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Problem;
@@ -44,7 +45,7 @@ public final class RecordingReader implements Closeable {
     private final TickNumbers ticks;
     private final boolean ofGame;
     private final int version;
-    private final GameTicks gameTicks = new GameTicks();
+    private final GameTicks.Builder gameTicks = new GameTicks.Builder();
     private final Catalogue catalogue;
     private final BitSet whole = new BitSet();
     private long[] offsets = new long[1024];
@@ -55,6 +56,7 @@ public final class RecordingReader implements Closeable {
 
     private int decoded = -1;
     private long hash;
+    private int gameTick;
     private final List<String> texts = new ArrayList<>();
     private List<long[]> rows = List.of();
 
@@ -141,7 +143,7 @@ public final class RecordingReader implements Closeable {
     }
 
     public GameTicks gameTicks() {
-        return gameTicks;
+        return gameTicks.build();
     }
 
     public Ending ending() {
@@ -171,7 +173,7 @@ public final class RecordingReader implements Closeable {
     }
 
     public Frame frame(int tick) {
-        return read(tick, reader -> reader.frame(scene(), tick, gameTicks.gameTick(tick), hash, rows));
+        return read(tick, reader -> reader.frame(scene(), tick, version == 1 ? tick : gameTick, hash, rows));
     }
 
     /** Null unless a game made the recording. */
@@ -213,7 +215,7 @@ public final class RecordingReader implements Closeable {
                 texts.clear();
             }
             hash = in.bits();
-            gameTick(in);
+            gameTick = gameTick(in);
             texts.addAll(in.list(in::text));
             rows = RowDelta.read(rows, in);
             decoded = i;
@@ -221,8 +223,8 @@ public final class RecordingReader implements Closeable {
     }
 
     /** Reads the number that follows a tick's hash. Version 1 has none, and counts as the recording does. */
-    private long gameTick(BytesIn in) throws Damage {
-        return version == 1 ? ticks.next() : in.bits();
+    private int gameTick(BytesIn in) throws Damage {
+        return version == 1 ? ticks.next() : (int) in.bits();
     }
 
     private void scan() throws IOException {

@@ -41,7 +41,7 @@ public final class RecordingWriter implements AutoCloseable {
     private final class Draft {
         final Rows rows = new Rows(texts);
         List<String> freshTexts = new ArrayList<>();
-        long gameTick;
+        int gameTick;
         CompletableFuture<?> written = CompletableFuture.completedFuture(null);
     }
 

@@ -54,7 +54,7 @@ final class TickReader {
         this.joints = joints;
     }
 
-    Frame frame(Scene scene, int tick, long gameTick, long hash, List<long[]> rows) throws Damage {
+    Frame frame(Scene scene, int tick, int gameTick, long hash, List<long[]> rows) throws Damage {
         Map<String, Filter> filters = new HashMap<>();
         List<Row> characters = new ArrayList<>();
         Frame.Builder frame = Frame.builder(tick, hash).gameTick(gameTick);
@@ -84,7 +84,7 @@ final class TickReader {
                 case LINE -> frame.drawing(JournalRows.line(in));
                 case OUTLINE -> frame.drawing(JournalRows.outline(in, () -> shape(in.text())));
                 case TIMINGS -> frame.timings(JournalRows.timings(in));
-                case CONFIRMED -> frame.confirmedTick(in.whole());
+                case CONFIRMED -> frame.confirmedTick((int) in.whole());
                 case SEEN_ADDED -> seenAdded.add(in.among(bodies));
                 case SEEN_CHANGED -> seenChanged.add(body(in));
                 case SEEN_GONE -> seenGone.add(in.text());

@@ -24,7 +24,7 @@ public final class TickWriter {
     public final JournalRows journal = new JournalRows(this);
 
     /** The game's own number for the tick that is being collected. Unless it is set, it counts on from the one before. */
-    public long gameTick;
+    public int gameTick;
 
     private @Nullable CodeQuery lastAsked;
 

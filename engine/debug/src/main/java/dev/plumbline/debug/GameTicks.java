@@ -1,0 +1,174 @@
+package dev.plumbline.debug;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Maps between a run's ticks, which only count up, and the game's own, which go back at each rollback. A rollback
+ * discards every tick after the one that it goes back to. So a tick of the game may have several versions, of which at
+ * most one is final. Immutable.
+ */
+public final class GameTicks {
+    /**
+     * Ticks that follow one another in both numberings.
+     *
+     * @param kept how many, from its first, no rollback has discarded
+     */
+    private record Stretch(int first, int firstInGame, int length, int kept) {}
+
+    private final List<Stretch> stretches;
+
+    /** Those that have ticks left. They rise in both numberings. */
+    private final List<Stretch> standing;
+
+    private final int discarded;
+
+    private GameTicks(List<Stretch> stretches) {
+        this.stretches = List.copyOf(stretches);
+        standing = stretches.stream().filter(stretch -> stretch.kept > 0).toList();
+        discarded = stretches.stream()
+                .mapToInt(stretch -> stretch.length - stretch.kept)
+                .sum();
+    }
+
+    /** Of a run whose ticks have no other numbers. */
+    static GameTicks plain(int first, int last) {
+        int length = (int) Math.min(Integer.MAX_VALUE, last - first + 1L);
+        return new GameTicks(List.of(new Stretch(first, first, length, length)));
+    }
+
+    /** Whether every tick has the same number in the game as in the run. */
+    public boolean isPlain() {
+        return discarded == 0 && stretches.stream().allMatch(stretch -> stretch.first == stretch.firstInGame);
+    }
+
+    /** The game's number of the earliest tick that has a final version. */
+    public int first() {
+        return standing.get(0).firstInGame;
+    }
+
+    /** The game's number of the run's last tick. */
+    public int last() {
+        Stretch last = standing.get(standing.size() - 1);
+        return last.firstInGame + last.kept - 1;
+    }
+
+    /** The game's number for a tick of the run. One that the run lacks counts on from the nearest before it. */
+    public int gameTick(int tick) {
+        Stretch stretch = stretches.get(Math.max(0, floor(stretches, Stretch::first, tick)));
+        return stretch.firstInGame + (tick - stretch.first);
+    }
+
+    /** Whether the game has since gone back to before this tick of the run. */
+    public boolean isDiscarded(int tick) {
+        Stretch stretch = stretches.get(Math.max(0, floor(stretches, Stretch::first, tick)));
+        return tick - stretch.first >= stretch.kept && tick - stretch.first < stretch.length;
+    }
+
+    /** How many of the run's ticks were discarded. */
+    public int discarded() {
+        return discarded;
+    }
+
+    /** The tick of the run that holds the final version of a game's tick. Empty if it has none. */
+    public OptionalInt finalVersion(int gameTick) {
+        Stretch stretch = standing.get(Math.max(0, floor(standing, Stretch::firstInGame, gameTick)));
+        long place = (long) gameTick - stretch.firstInGame;
+        return place < 0 || place >= stretch.kept ? OptionalInt.empty() : OptionalInt.of(stretch.first + (int) place);
+    }
+
+    /** The earliest of the game's ticks, from this one on, that has a final version. Empty after the last. */
+    public OptionalInt finalFrom(int gameTick) {
+        if (finalVersion(gameTick).isPresent()) {
+            return OptionalInt.of(gameTick);
+        }
+        int next = floor(standing, Stretch::firstInGame, gameTick) + 1;
+        return next < standing.size() ? OptionalInt.of(standing.get(next).firstInGame) : OptionalInt.empty();
+    }
+
+    /** The ticks of the run that hold each version of a game's tick, in the order that they were run. */
+    public List<Integer> versions(int gameTick) {
+        return stretches.stream()
+                .filter(stretch -> gameTick >= stretch.firstInGame && gameTick - stretch.firstInGame < stretch.length)
+                .map(stretch -> stretch.first + (gameTick - stretch.firstInGame))
+                .toList();
+    }
+
+    /** The place of the last whose key is at most the one sought, or -1. */
+    private static int floor(List<Stretch> rising, ToIntFunction<Stretch> key, int sought) {
+        int low = 0;
+        int high = rising.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (key.applyAsInt(rising.get(middle)) <= sought) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low - 1;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GameTicks that && stretches.equals(that.stretches);
+    }
+
+    @Override
+    public int hashCode() {
+        return stretches.hashCode();
+    }
+
+    /** Collects a run's ticks as they come. Its memory grows with the rollbacks, and not with the ticks. */
+    public static final class Builder {
+        private final List<Stretch> stretches = new ArrayList<>();
+
+        /** The places of those that have ticks left. */
+        private final List<Integer> standing = new ArrayList<>();
+
+        private @Nullable GameTicks built;
+
+        public Builder() {}
+
+        /** The run's ticks must come in rising order. */
+        public Builder add(int tick, int gameTick) {
+            built = null;
+            Stretch last = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
+            if (last != null && tick - last.first == last.length && gameTick - last.firstInGame == last.length) {
+                stretches.set(
+                        stretches.size() - 1,
+                        new Stretch(last.first, last.firstInGame, last.length + 1, last.kept + 1));
+            } else {
+                discardFrom(gameTick);
+                standing.add(stretches.size());
+                stretches.add(new Stretch(tick, gameTick, 1, 1));
+            }
+            return this;
+        }
+
+        private void discardFrom(int gameTick) {
+            while (!standing.isEmpty()) {
+                int place = standing.get(standing.size() - 1);
+                Stretch was = stretches.get(place);
+                int kept = (int) Math.max(0, Math.min(was.kept, (long) gameTick - was.firstInGame));
+                stretches.set(place, new Stretch(was.first, was.firstInGame, was.length, kept));
+                if (kept > 0) {
+                    return;
+                }
+                standing.remove(standing.size() - 1);
+            }
+        }
+
+        /** It must have been given a tick. */
+        public GameTicks build() {
+            if (stretches.isEmpty()) {
+                throw new IllegalStateException("no tick has been added");
+            }
+            built = built == null ? new GameTicks(stretches) : built;
+            return built;
+        }
+    }
+}
