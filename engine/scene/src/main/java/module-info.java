@@ -67,6 +67,8 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.brush to
+            dev.plumbline.editor;
     exports dev.plumbline.scene.kit to
             dev.plumbline.editor;
     exports dev.plumbline.scene.simulation to

@@ -30,7 +30,7 @@ record AddCommands(Editor editor, Tools tools) {
     private static final String MENU = "Add";
 
     void addTo(Commands commands) {
-        commands.add(EnumSet.range(Block.BOX, Block.STAIRS).stream().map(this::block));
+        commands.add(EnumSet.range(Block.BOX, Block.CURVED_WALL).stream().map(this::block));
         commands.add(EnumSet.range(Block.CRATE, Block.LIFT).stream().map(this::block));
         commands.add(Arrays.stream(SceneCharacter.Type.values())
                 .map(type -> adding(

@@ -1,15 +1,12 @@
 package dev.plumbline.editor.command;
 
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.tool.Clicks;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.art.Models;
-import dev.plumbline.scene.edit.Carving;
 import dev.plumbline.scene.edit.ColliderFit;
 import dev.plumbline.scene.edit.Compounds;
 import dev.plumbline.scene.edit.Deletion;
-import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.PathEdits;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
@@ -26,24 +23,6 @@ record ShapeCommands(Editor editor) {
         commands.add(Arrays.stream(ColliderFit.values())
                 .map(fit -> Command.of(MENU + "/Fit", "Fit a " + Words.of(fit), () -> fit(fit))
                         .when(() -> !bodies().isEmpty())));
-        commands.add(
-                Command.of(MENU, "Carve with the box", this::carve)
-                        .on("Shortcut+K")
-                        .when(() -> editor.single() instanceof Body && allBoxes()),
-                Command.of(
-                                MENU,
-                                "Hollow out",
-                                () -> editor.edit(
-                                        "Hollow out " + names(),
-                                        Carving.hollowed(
-                                                editor.scene(),
-                                                bodies(),
-                                                editor.toolSettings()
-                                                        .snapping()
-                                                        .step()
-                                                        .get())))
-                        .on("Shortcut+Shift+K")
-                        .when(this::allBoxes));
         commands.add(
                 Command.of(MENU, "Combine into a compound", this::combine)
                         .on("Shortcut+J")
@@ -81,30 +60,7 @@ record ShapeCommands(Editor editor) {
         Deletion rest = Deletion.of(
                 Compounds.combined(editor.scene(), bodies),
                 bodies.stream().skip(1).map(Body::id).toList());
-        editor.edit(
-                "Combine " + names(),
-                new EditResult(rest.scene(), List.of(bodies.get(0).id())));
-        tellOfLosses(rest);
-    }
-
-    private boolean allBoxes() {
-        return !bodies().isEmpty() && bodies().stream().allMatch(body -> Carving.isBox(editor.scene(), body));
-    }
-
-    private void carve() {
-        Body cutter = bodies().get(0);
-        Deletion rest = Carving.carved(
-                editor.scene(),
-                cutter,
-                SceneItems.only(Body.class, Clicks.selectable(editor).toList()));
-        editor.edit("Carve with " + cutter.id(), rest.scene());
-        tellOfLosses(rest);
-    }
-
-    private void tellOfLosses(Deletion rest) {
-        if (!rest.consequences().isEmpty() && editor.scene().equals(rest.scene())) {
-            editor.notices().complain(String.join(" ", rest.consequences()).replace("will be", "had to be"));
-        }
+        editor.edit("Combine " + names(), rest, List.of(bodies.get(0).id()));
     }
 
     private boolean allReference() {

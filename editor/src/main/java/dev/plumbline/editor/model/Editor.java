@@ -10,6 +10,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.InPlace;
@@ -97,6 +98,15 @@ public final class Editor implements Workbench, AutoCloseable {
     /** Makes an edit and selects its things. If it is refused, the user is told why, and the answer is false. */
     public boolean edit(String name, EditResult outcome) {
         return edit(name, outcome.scene(), Selection.of(outcome.ids()));
+    }
+
+    /** The same for an edit that deletes things. The user is told what else had to go with them. */
+    public boolean edit(String name, Deletion rest, List<String> selected) {
+        boolean done = edit(name, new EditResult(rest.scene(), selected));
+        if (done && !rest.consequences().isEmpty()) {
+            notices.complain(String.join(" ", rest.consequences()).replace("will be", "had to be"));
+        }
+        return done;
     }
 
     private boolean edit(String name, Scene edited, Selection selected) {

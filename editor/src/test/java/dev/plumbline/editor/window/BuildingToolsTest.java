@@ -170,7 +170,7 @@ class BuildingToolsTest extends WindowTest {
         select("door");
         shortcut(KeyCode.K);
         eventually(() -> {
-            assertThat(editor.scene().bodies()).hasSize(5 + 4);
+            assertThat(editor.scene().bodies()).hasSize(6);
             assertThat(editor.scene().bodies().stream()
                             .mapToDouble(body -> Shapes.build(body.shape()).volume())
                             .sum())
@@ -180,9 +180,9 @@ class BuildingToolsTest extends WindowTest {
             assertNear(throughTheDoor.point(), new Vec3(0, 1, -2.75), 1e-4);
         });
 
-        select("room");
+        select("room-floor");
         push(KeyCode.F2).push(KeyCode.W).push(KeyCode.ENTER);
         expectSelected("w");
-        expectSteps("Hollow out room", "Carve with door", "Rename room to w");
+        expectSteps("Hollow out room", "Carve with door", "Rename room-floor to w");
     }
 }

@@ -5,11 +5,11 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
-import java.util.ArrayList;
+import dev.plumbline.scene.brush.Arcs;
+import dev.plumbline.scene.brush.Stairs;
 import java.util.List;
 
 /** What can be dragged out or added: each kind makes a body that fills a box, with its origin in the middle. */
@@ -22,17 +22,15 @@ public enum Block {
     MESH("Mesh", "mesh", 2, 0.5, 2),
     RAMP("Ramp", "ramp", 3, 1, 2),
     STAIRS("Stairs", "stairs", 2, 1, 2),
+    SPIRAL_STAIRS("Spiral stairs", "spiral-stairs", 4, 3, 4),
+    ARCH("Arch", "arch", 3, 3, 0.5),
+    CURVED_WALL("Curved wall", "curved-wall", 6, 3, 6),
     CRATE("Dynamic crate", "crate", 0.75, 0.75, 0.75),
     BALL("Dynamic ball", "ball", 0.75, 0.75, 0.75),
     SENSOR("Sensor", "sensor", 2, 2, 2),
     KILL_ZONE("Kill zone", "kill-zone", 2, 1, 2),
     WALL("Kinematic wall", "sliding-wall", 0.5, 2, 3),
     LIFT("Lift", "lift", 2, 0.25, 2);
-
-    /** The highest step that stairs get, in metres. The default character climbs 0.35. */
-    private static final double RISE = 0.25;
-
-    private static final int MOST_STEPS = 500;
 
     private final String title;
     private final String stem;
@@ -61,9 +59,23 @@ public enum Block {
         return this == RAMP || this == STAIRS;
     }
 
+    /** Whether it goes round its own Y, beginning on its X. Its box is the one around the whole circle. */
+    public boolean circles() {
+        return this == SPIRAL_STAIRS || this == CURVED_WALL;
+    }
+
     public Body body(Scene scene, Pose centre, Vec3 size) {
+        return body(scene, centre, size, DrawOptions.DEFAULT);
+    }
+
+    /** A box is named after what its proportions suit: a floor, a wall, a pillar or a beam. */
+    public Body body(Scene scene, Pose centre, Vec3 size, DrawOptions options) {
+        String kind = this == BOX ? BrushNames.ofBox(size) : stem;
+        String name = kind.equals(BOX.stem) && !options.name().isEmpty()
+                ? options.name()
+                : BrushNames.joined(options.name(), kind);
         Vec3 position = Rounding.tidy(centre.position());
-        Body body = Body.of(new IdAllocator(scene).fresh(stem), shape(Rounding.tidy(size)))
+        Body body = Body.of(new IdAllocator(scene).fresh(name), shape(Rounding.tidy(size), options))
                 .withPosition(position)
                 .withRotation(Poses.rotation(centre.rotation()));
         return switch (this) {
@@ -77,7 +89,7 @@ public enum Block {
         };
     }
 
-    private ShapeDef shape(Vec3 size) {
+    private ShapeDef shape(Vec3 size, DrawOptions options) {
         double radius = Math.min(size.x(), size.z()) / 2;
         List<Vec3> corners = Bounds.ofSize(size).corners();
         List<Vec3> pyramid =
@@ -91,22 +103,19 @@ public enum Block {
             case RAMP ->
                 new ShapeDef.Hull(Vec3.flatten(
                         corners.stream().filter(c -> c.y() < 0 || c.x() > 0).toList()));
-            case STAIRS -> stairs(size);
+            case STAIRS -> new Stairs.Straight(size).shape();
+            case SPIRAL_STAIRS ->
+                new Stairs.Spiral(radius, size.y(), options.degrees(), Math.min(options.thickness(), radius / 2))
+                        .shape();
+            case ARCH -> Arcs.arch(size, options.thickness(), options.segments());
+            case CURVED_WALL ->
+                Arcs.curvedWall(
+                        radius,
+                        size.y(),
+                        options.thickness(),
+                        Math.max(-360, Math.min(360, options.degrees())),
+                        options.segments());
             default -> new ShapeDef.Box(size);
         };
-    }
-
-    private static ShapeDef stairs(Vec3 size) {
-        int steps = (int) Math.max(1, Math.min(MOST_STEPS, Math.ceil(size.y() / RISE - 1e-6)));
-        double run = size.x() / steps;
-        List<ShapeDef.Child> children = new ArrayList<>();
-        for (int i = 0; i < steps; i++) {
-            double top = size.y() * (i + 1) / steps;
-            children.add(new ShapeDef.Child(
-                    new ShapeDef.Box(Rounding.tidy(new Vec3(run, top, size.z()))),
-                    Rounding.tidy(new Vec3((i + 0.5) * run - size.x() / 2, (top - size.y()) / 2, 0)),
-                    Rotation.NONE));
-        }
-        return new ShapeDef.Compound(children);
     }
 }

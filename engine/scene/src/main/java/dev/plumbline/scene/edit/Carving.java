@@ -3,104 +3,134 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.brush.Polyhedron;
+import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** Cuts box-shaped holes in boxes. What is left of a box is up to six boxes, of which the first keeps its id. */
+/** Cuts the room of some bodies out of others, and hollows bodies out. */
 public final class Carving {
-    /** Level cuts come last, so that a doorway leaves two whole pieces of wall and a lintel. */
-    private static final int[] CUTS = {0, 2, 1};
-    /** In metres. A piece thinner than this is dropped, and a hole that goes in no further cuts nothing. */
-    private static final double SLIVER = 1e-3;
+    /**
+     * A scene after carving.
+     *
+     * @param cut the bodies that lost something
+     * @param spared those that the cutters may reach, but whose meshes or terrain cannot be cut
+     */
+    public record Carved(Deletion rest, List<String> cut, List<String> spared) {}
 
     private Carving() {}
 
-    public static boolean isBox(Scene scene, Body body) {
-        return body.art() == null && scene.resolve(body.shape()) instanceof ShapeDef.Box;
+    /** Whether a body is of the kind that a cutter takes from when nobody has named it. */
+    public static boolean isScenery(Body body) {
+        return body.type() == BodyType.STATIC && !body.sensor() && !body.reference();
     }
 
-    /** Takes the cutter's room out of those static boxes that are square to it, and deletes it with any that it holds. */
-    public static Deletion carved(Scene scene, Body cutter, List<Body> among) {
-        List<Body> cut = new ArrayList<>();
-        List<String> gone = new ArrayList<>(List.of(cutter.id()));
+    /**
+     * Takes the cutters' room out of other bodies, and deletes the cutters with any body that they hold whole. What is
+     * left of a body is still that one body, so all that refers to it stays true.
+     */
+    public static Carved carved(Scene scene, List<Body> cutters, List<Body> among) {
+        List<Polyhedron> holes = cutters.stream()
+                .flatMap(cutter -> Brushes.solids(scene, cutter).stream())
+                .toList();
+        List<Bounds> reach = holes.stream().map(Polyhedron::bounds).toList();
+        Predicate<Bounds> isNear = box -> reach.stream().anyMatch(hole -> overlap(hole, box));
+        Set<String> gone = cutters.stream().map(Body::id).collect(Collectors.toCollection(LinkedHashSet::new));
+        List<Body> changed = new ArrayList<>();
+        List<String> cut = new ArrayList<>();
+        List<String> spared = new ArrayList<>();
         for (Body body : among) {
-            boolean scenery = body.type() == BodyType.STATIC && !body.sensor() && !body.reference();
-            Pose local = Poses.of(scene, body).inverse().times(Poses.of(scene, cutter));
-            if (!scenery || body.id().equals(cutter.id()) || !isBox(scene, body) || !isSquare(local)) {
+            if (gone.contains(body.id()) || body.art() != null) {
                 continue;
             }
-            Bounds box = boxOf(scene, body, Pose.IDENTITY);
-            Bounds hole = boxOf(scene, cutter, local);
-            if (box.max()
-                            .zip(hole.max(), Math::min)
-                            .minus(box.min().zip(hole.min(), Math::max))
-                            .minComponent()
-                    > SLIVER) {
-                List<ShapeDef.Child> pieces = around(box, hole);
-                if (pieces.isEmpty()) {
+            Predicate<Leaf> near = leaf -> isNear.test(leaf.bounds().transformed(body.startPose()));
+            if (Leaves.local(scene, body).stream().anyMatch(leaf -> !leaf.isConvex() && near.test(leaf))) {
+                spared.add(body.id());
+            }
+            List<ShapeDef.Child> parts =
+                    Brushes.parts(scene, body, near.and(Leaf::isConvex), (solid, pose) -> without(solid, pose, holes));
+            if (parts != null) {
+                cut.add(body.id());
+                if (parts.isEmpty()) {
                     gone.add(body.id());
                 } else {
-                    cut.add(body.withShape(new ShapeDef.Compound(pieces)));
+                    changed.add(Brushes.withParts(scene, body, parts));
                 }
             }
         }
-        if (cut.isEmpty() && gone.size() == 1) {
-            throw new Refusal(
-                    cutter.id() + " cuts nothing. It must overlap a static box whose sides are square to its own.");
+        if (cut.isEmpty()) {
+            throw new Refusal("Nothing is cut by " + Words.things(gone) + ". "
+                    + (spared.isEmpty()
+                            ? "It must overlap a convex body by more than a millimetre."
+                            : whySpared(spared)));
         }
-        return Deletion.of(
-                Compounds.separated(SceneItems.withAll(scene, cut), cut).scene(), gone);
+        return new Carved(Deletion.of(SceneItems.withAll(scene, changed), gone), cut, spared);
     }
 
-    /** A floor, four walls and a roof in place of each box, inside its faces. */
-    public static EditResult hollowed(Scene scene, List<Body> boxes, double thickness) {
-        List<Body> shells = new ArrayList<>();
-        for (Body body : boxes) {
-            Bounds box = boxOf(scene, body, Pose.IDENTITY);
-            if (box.size().minComponent() <= 2 * thickness) {
+    public static String whySpared(List<String> spared) {
+        return "Meshes and terrain cannot be carved: " + Words.some(spared, 3) + ".";
+    }
+
+    private static boolean overlap(Bounds a, Bounds b) {
+        return a.max().minus(b.min()).minComponent() > Polyhedron.SAME
+                && b.max().minus(a.min()).minComponent() > Polyhedron.SAME;
+    }
+
+    private static List<Polyhedron> without(Polyhedron solid, Pose pose, List<Polyhedron> holes) {
+        List<Polyhedron> pieces = List.of(solid);
+        for (Polyhedron hole : holes) {
+            Polyhedron local = hole.transformed(pose.inverse());
+            pieces = pieces.stream()
+                    .flatMap(piece -> piece.minus(local, Brushes.up(pose)).stream())
+                    .toList();
+        }
+        return pieces;
+    }
+
+    /**
+     * A floor, walls and a ceiling in place of each convex body, inside its faces. Scenery becomes a named body for each,
+     * and what referred to it refers to the floor. Anything else, and a part of an instance, stays one body.
+     */
+    public static EditResult hollowed(Scene scene, List<Body> bodies, double thickness) {
+        Scene edited = scene;
+        List<String> made = new ArrayList<>();
+        for (Body body : bodies) {
+            if (!Brushes.isConvex(scene, body)) {
+                throw new Refusal(body.id() + " is not one convex solid, so it cannot be hollowed out.");
+            }
+            Leaf leaf = Leaves.local(scene, body).get(0);
+            Pose pose = body.startPose().times(leaf.pose());
+            List<Polyhedron.Wall> walls = Polyhedron.of(leaf.shape()).hollowed(thickness, Brushes.up(pose));
+            if (walls.isEmpty()) {
                 throw new Refusal(body.id() + " is too thin for walls of one grid step. Choose a finer grid.");
             }
-            Vec3 wall = new Vec3(thickness, thickness, thickness);
-            shells.add(body.withShape(new ShapeDef.Compound(around(box, box.expanded(wall.negated())))));
-        }
-        return Compounds.separated(SceneItems.withAll(scene, shells), shells);
-    }
-
-    private static Bounds boxOf(Scene scene, Body body, Pose pose) {
-        return Leaves.of(scene.resolve(body.shape()), pose).bounds();
-    }
-
-    private static boolean isSquare(Pose pose) {
-        return Stream.of(pose.axis(0), pose.axis(1)).allMatch(axis -> axis.distanceTo(axis.nearestAxis()) < 1e-6);
-    }
-
-    private static List<ShapeDef.Child> around(Bounds box, Bounds hole) {
-        List<Bounds> pieces = new ArrayList<>();
-        Vec3 low = box.min();
-        Vec3 high = box.max();
-        for (int axis : CUTS) {
-            double from = hole.min().get(axis);
-            double to = hole.max().get(axis);
-            if (from > low.get(axis) + SLIVER) {
-                pieces.add(new Bounds(low, high.with(axis, from)));
-                low = low.with(axis, from);
+            Body shell = body.withShape(new ShapeDef.Compound(walls.stream()
+                    .map(wall -> Brushes.placed(wall.solid(), leaf.pose()))
+                    .toList()));
+            edited = edited.with(shell);
+            if (!isScenery(body) || scene.instanceOf(body.id()) != null) {
+                made.add(body.id());
+                continue;
             }
-            if (to < high.get(axis) - SLIVER) {
-                pieces.add(new Bounds(low.with(axis, to), high));
-                high = high.with(axis, to);
-            }
+            String room = BrushNames.room(edited, body.id());
+            IntFunction<String> names = i -> BrushNames.joined(
+                    room, BrushNames.ofRoom(pose.rotation().rotate(walls.get(i).normal())));
+            EditResult apart = Compounds.separated(edited, List.of(shell), (whole, i) -> names.apply(i));
+            String first = Ids.fresh(apart.scene(), names.apply(0));
+            edited = Ids.rename(apart.scene(), body.id(), first);
+            made.add(first);
+            made.addAll(apart.ids().subList(1, walls.size()));
         }
-        return pieces.stream()
-                .map(piece -> new ShapeDef.Child(
-                        new ShapeDef.Box(Rounding.tidy(piece.size())), piece.centre(), Rotation.NONE))
-                .toList();
+        return new EditResult(edited, made);
     }
 }

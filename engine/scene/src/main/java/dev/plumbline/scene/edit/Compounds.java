@@ -2,6 +2,7 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.MotionPath;
@@ -9,10 +10,14 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.brush.Stairs;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Joins bodies into one compound, and takes compounds apart. */
 public final class Compounds {
@@ -43,8 +48,27 @@ public final class Compounds {
         return body.art() == null && scene.resolve(body.shape()) instanceof ShapeDef.Compound;
     }
 
-    /** A body for each child. The first keeps the compound's id, and with it whatever refers to the compound. */
+    /** A body for each child. The first keeps the compound's id, and with it whatever refers to the compound. The others are named after their sides. */
     public static EditResult separated(Scene scene, List<Body> bodies) {
+        Map<String, Boolean> stairs = new HashMap<>();
+        return separated(scene, bodies, (body, i) -> {
+            ShapeDef.Child part = CompoundParts.of(scene, body).get(i);
+            if (stairs.computeIfAbsent(body.id(), id -> Stairs.of(scene.resolve(body.shape())) != null)) {
+                return BrushNames.joined(
+                        body.id(), part.shape() instanceof ShapeDef.Cylinder ? "post" : "step-" + (i + 1));
+            }
+            Vec3 middle = Shapes.build(scene, body.shape()).bounds().centre();
+            Vec3 out = Leaves.of(scene, part.shape(), part.pose())
+                    .bounds()
+                    .centre()
+                    .minus(middle);
+            return BrushNames.joined(
+                    body.id(), BrushNames.side(body.startPose().rotation().rotate(out)));
+        });
+    }
+
+    /** @param name gives the id that is wanted for a body's child with a number */
+    static EditResult separated(Scene scene, List<Body> bodies, BiFunction<Body, Integer, String> name) {
         IdAllocator names = new IdAllocator(scene);
         List<Item> parts = new ArrayList<>();
         List<Item> reattached = new ArrayList<>();
@@ -53,7 +77,7 @@ public final class Compounds {
                 continue;
             }
             for (int i = 0; i < compound.children().size(); i++) {
-                parts.add(part(scene, body, compound, i).withId(i == 0 ? body.id() : names.fresh(body.id())));
+                parts.add(part(scene, body, compound, i).withId(i == 0 ? body.id() : names.fresh(name.apply(body, i))));
             }
             // The body's frame becomes its first child's, and what is given in that frame must stay where it is.
             Pose back = compound.children().get(0).pose().inverse();
@@ -74,7 +98,7 @@ public final class Compounds {
         // The whole's centre of mass is that of no part.
         Body part = body.withShape(child.shape())
                 .withCentreOfMass(null)
-                .withPosition(Rounding.tidy(pose.position()))
+                .withPosition(Rounding.denoise(pose.position()))
                 .withRotation(Poses.rotation(pose.rotation()));
         Double mass = body.mass();
         if (mass != null && !Leaves.of(compound, Pose.IDENTITY).hasMesh()) {

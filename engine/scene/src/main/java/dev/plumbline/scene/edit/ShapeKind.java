@@ -9,6 +9,7 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.brush.Stairs;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
@@ -108,7 +109,7 @@ public enum ShapeKind {
         return body.withShape(shape);
     }
 
-    private static boolean canMoveOrigin(Scene scene, Body body) {
+    static boolean canMoveOrigin(Scene scene, Body body) {
         String id = body.id();
         return body.path() == null
                 && body.centreOfMass() == null
@@ -215,6 +216,19 @@ public enum ShapeKind {
 
         @Override
         public ShapeDef compound(ShapeDef.Compound compound) {
+            Stairs stairs = Stairs.of(compound);
+            if (stairs instanceof Stairs.Straight straight) {
+                Stairs stretched =
+                        new Stairs.Straight(straight.size().scaled(factors).map(Sizes::length));
+                return factors.y() == 1 ? stretched.shape(compound.children().size()) : stretched.shape();
+            } else if (stairs instanceof Stairs.Spiral spiral) {
+                return new Stairs.Spiral(
+                                Sizes.length(spiral.radius() * radial()),
+                                Sizes.length(spiral.height() * factors.y()),
+                                spiral.degrees(),
+                                Sizes.length(spiral.post() * radial()))
+                        .shape();
+            }
             return new ShapeDef.Compound(compound.children().stream()
                     .map(child -> new ShapeDef.Child(
                             scaled(scene, child.shape(), Sizes.along(child.pose(), factors)),

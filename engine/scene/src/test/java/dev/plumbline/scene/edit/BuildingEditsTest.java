@@ -1,7 +1,6 @@
 package dev.plumbline.scene.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.BodyType;
@@ -12,39 +11,11 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.Shapes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BuildingEditsTest {
     private static final Body WALL = Body.of("wall", new ShapeDef.Box(6, 3, 1));
-
-    private static double volume(Scene scene) {
-        return scene.bodies().stream()
-                .mapToDouble(body -> Shapes.build(scene, body.shape()).volume())
-                .sum();
-    }
-
-    @Test
-    void carvingADoorwayLeavesTwoPiecesOfWallAndALintel() {
-        Body cutter = Body.of("cutter", new ShapeDef.Box(1, 2, 4)).withPosition(new Vec3(0, -0.5, 0));
-        Scene scene = Scene.empty().with(WALL).with(cutter);
-
-        Scene carved = EditGate.check(
-                scene, Carving.carved(scene, cutter, List.of(WALL)).scene());
-
-        assertThat(carved.bodies()).extracting(Body::id).containsExactly("wall", "wall-2", "wall-3");
-        assertThat(volume(carved)).isCloseTo(18 - 2, within(1e-9));
-        assertThatThrownBy(() -> Carving.carved(scene, cutter.withRotation(Rotation.ofAngles(0, 30, 0)), List.of(WALL)))
-                .hasMessageContaining("cuts nothing");
-    }
-
-    @Test
-    void hollowingTakesOutTheInside() {
-        Scene scene = Scene.empty().with(WALL);
-        assertThat(volume(Carving.hollowed(scene, List.of(WALL), 0.25).scene()))
-                .isCloseTo(18 - 5.5 * 2.5 * 0.5, within(1e-9));
-    }
 
     @Test
     void separatingACompoundPutsItsPartsBackWhereTheyWere() {
@@ -54,7 +25,7 @@ class BuildingEditsTest {
                 .without(List.of("post"));
 
         assertThat(Compounds.separated(combined, combined.bodies()).scene().bodies())
-                .containsExactly(turned, post.withId("wall-2"));
+                .containsExactly(turned, post.withId("wall-southeast"));
     }
 
     @Test
