@@ -30,11 +30,11 @@ class BuildingToolsTest extends WindowTest {
         eventually(() -> assertThat(body("box").shape()).isEqualTo(new ShapeDef.Box(2, 1.5, 3)));
         pull(screen(4.25, 0.5, 0.5), screen(4.75, 1.5, 0.5));
         figures("2");
-        expectAt("box-2", 4.5, 1, 1.5);
+        expectAt("wall", 4.5, 1, 1.5);
         menu("Tools", "Draw", "Draw ramp");
         pull(screen(-5, 0, -4), screen(-1, 0, -2));
         figures("25");
-        expectSteps("Draw box", "Draw box-2", "Draw ramp");
+        expectSteps("Draw box", "Draw wall", "Draw ramp");
         pointAt(screen(-3, 2 * Math.tan(Math.toRadians(25)), -3));
         eventually(
                 () -> assertThat(words("#pointer-readout")).startsWith("ramp").contains("slope 25°"));
