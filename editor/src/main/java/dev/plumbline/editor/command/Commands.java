@@ -7,7 +7,9 @@ import dev.plumbline.editor.tool.Tools;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyEvent;
@@ -16,6 +18,7 @@ import javafx.scene.input.KeyEvent;
 public final class Commands {
     private final Editor editor;
     private final List<List<Command>> sections = new ArrayList<>();
+    private final Map<String, Runnable> sequels = new HashMap<>();
 
     /** Begins with the commands that work on the level and its run. */
     public Commands(Editor editor, Tools tools, Driver driver) {
@@ -62,10 +65,16 @@ public final class Commands {
                 .findFirst();
     }
 
+    /** Says what the window does besides, each time that a command has run. */
+    public void after(String title, Runnable sequel) {
+        sequels.put(titled(title).title(), sequel);
+    }
+
     /** Runs it if it is enabled and no drag is under way. If it is refused, the user is told why. */
     public void run(Command command) {
         if (command.enabled().getAsBoolean() && !editor.session().previewing()) {
             editor.notices().attempt(command.action());
+            sequels.getOrDefault(command.title(), () -> {}).run();
         }
     }
 }

@@ -94,6 +94,10 @@ public final class Preferences {
         return changes.getOrDefault(key, entry == null ? "" : entry.value());
     }
 
+    public boolean has(String key) {
+        return !text(key).isBlank();
+    }
+
     /** The stored number, unless it is missing or out of this range, as the size of a panel on another screen may be. */
     public double number(String key, double usual, double least, double most) {
         String word = text(key).strip();

@@ -2,7 +2,6 @@ package dev.plumbline.editor.model;
 
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Layer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -28,9 +27,6 @@ public final class ToolSettings {
         workbench.selection().addListener((property, before, now) -> {
             pickedKey.set(NO_KEY);
             pickedPart.set(NO_KEY);
-            if (workbench.single() instanceof ColliderGroup group) {
-                targetGroup.set(group.id());
-            }
         });
         workbench.document().addListener((property, before, now) -> {
             if (!now.layerNames().contains(targetLayer.get())) {

@@ -12,7 +12,9 @@ import dev.plumbline.scene.edit.SceneItems;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
@@ -94,7 +96,16 @@ final class CommandPalette {
                 .sorted(Comparator.comparingInt((Command command) -> rank(command, typed))
                         .thenComparingInt(command -> -used.indexOf(command.title())))
                 .map(this::entry);
-        list.show(Stream.of(found, prefabs(typed), things(typed))
+        // A whole name is the strongest match, so that `stairs` goes to the body and does not add more stairs.
+        Item exact = model.workbench().scene().find(typed);
+        Map<Boolean, List<Item>> things = things(typed)
+                .filter(item -> exact == null || !item.id().equals(typed))
+                .sorted(Comparator.comparing(item -> !item.id().equalsIgnoreCase(typed)))
+                .limit(MOST_THINGS)
+                .collect(Collectors.partitioningBy(item -> item.id().equalsIgnoreCase(typed)));
+        Stream<Item> named = Stream.concat(Stream.ofNullable(exact), things.getOrDefault(true, List.of()).stream());
+        Stream<Item> others = things.getOrDefault(false, List.of()).stream();
+        list.show(Stream.of(named.map(this::entry), found, prefabs(typed), others.map(this::entry))
                 .flatMap(entries -> entries)
                 .sorted(Comparator.comparing(entry -> !entry.enabled()))
                 .toList());
@@ -132,7 +143,7 @@ final class CommandPalette {
                 .map(name -> new Entry("Place " + name, "Prefab", "", true, () -> place.accept(name)));
     }
 
-    private Stream<Entry> things(String typed) {
+    private Stream<Item> things(String typed) {
         return typed.isEmpty()
                 ? Stream.empty()
                 : Stream.concat(
@@ -140,12 +151,14 @@ final class CommandPalette {
                                 Stream.<Item>concat(
                                         model.workbench().scene().instances().stream(),
                                         SceneItems.all(model.workbench().scene())))
-                        .filter(item -> TextSearch.matchesAll(item.id(), typed))
-                        .limit(MOST_THINGS)
-                        .map(item -> new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {
-                            model.workbench().select(item.id());
-                            model.frame(List.of(item.id()));
-                        }));
+                        .filter(item -> TextSearch.matchesAll(item.id(), typed));
+    }
+
+    private Entry entry(Item item) {
+        return new Entry(item.id(), "Go to this " + Kinds.describe(item), "", true, () -> {
+            model.workbench().select(item.id());
+            model.frame(List.of(item.id()));
+        });
     }
 
     private void key(KeyEvent event) {

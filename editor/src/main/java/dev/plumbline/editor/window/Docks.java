@@ -18,7 +18,6 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** Arranges the panels around the viewport, and remembers their sizes. */
 final class Docks {
@@ -29,22 +28,34 @@ final class Docks {
     private final TabPane side = tabs("side-tabs");
     private final TabPane bottom = tabs("bottom-tabs");
     private final Region outliner;
-    private final Region lower;
-    private final SplitPane upper;
-    private final SplitPane column;
-    private final SplitPane whole;
+    private final LowerDock lower;
+    private final SplitPane right = new SplitPane();
+    private final SplitPane upper = new SplitPane();
+    private final SplitPane column = new SplitPane();
+    private final SplitPane whole = new SplitPane();
+    private final BooleanProperty outlinerLeft;
     private final BooleanProperty filled = new SimpleBooleanProperty();
     private final Map<String, Runnable> focusers = new LinkedHashMap<>();
+    private double lowerHeight;
+    private boolean lowerOpen;
 
     Docks(Editor editor, Tools tools, Region viewport, Preferences preferences) {
         this.preferences = preferences;
+        // Settings that give the outliner a width and no place were written while it was always on the left.
+        outlinerLeft =
+                preferences.remember("outliner.left", new SimpleBooleanProperty(preferences.has("outliner.width")));
         outliner = Panels.OUTLINER.create(editor);
         Region timeline = Panels.TIMELINE.create(editor);
+        lower = new LowerDock(editor.playback(), timeline, bottom);
         for (Panels panel : Panels.values()) {
             String title = Words.capital(Words.of(panel));
             switch (panel.dock()) {
                 case LEFT -> focusers.put(title, () -> Panels.focus(outliner));
-                case TRANSPORT -> focusers.put(title, () -> Panels.focus(timeline));
+                case TRANSPORT ->
+                    focusers.put(title, () -> {
+                        lower.showTimeline(true);
+                        Panels.focus(timeline);
+                    });
                 case SIDE -> add(side, title, panel.create(editor));
                 case BOTTOM -> add(bottom, title, panel.create(editor));
             }
@@ -70,18 +81,22 @@ final class Docks {
             }
         });
         bottom.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> makeRoomBelow());
-        bottom.setMinHeight(0);
-        timeline.setMinHeight(Region.USE_PREF_SIZE);
-        lower = new VBox(timeline, Ui.tall(bottom));
-        outliner.setMinWidth(140);
-        side.setMinWidth(300);
-        upper = new SplitPane(outliner, viewport);
-        column = new SplitPane(upper, lower);
+        lower.panelShown().addListener((property, before, now) -> sizeLower());
+        lower.timelineShown().addListener((property, before, now) -> makeRoomBelow());
+        editor.view().openings().addListener((property, before, now) -> lower.backToEditing());
+        outliner.setMinSize(140, 90);
+        side.setMinSize(300, 120);
         column.setOrientation(Orientation.VERTICAL);
-        whole = new SplitPane(column, side);
-        filled.addListener((property, before, now) -> fill(now));
+        right.setOrientation(Orientation.VERTICAL);
+        List.of(outliner, right, lower.node()).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
+        upper.getItems().add(viewport);
+        column.getItems().add(upper);
+        whole.getItems().add(column);
+        right.getItems().add(side);
+        assemble();
+        filled.addListener((property, before, now) -> rearrange());
+        outlinerLeft.addListener((property, before, now) -> rearrange());
         focusers.replaceAll((title, focus) -> unfilling(focus));
-        List.of(outliner, side, lower).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
     }
 
     private static TabPane tabs(String id) {
@@ -94,6 +109,9 @@ final class Docks {
         Tab tab = new Tab(title, panel);
         tabs.getTabs().add(tab);
         focusers.put(title, () -> {
+            if (tabs.equals(bottom)) {
+                lower.showPanel(true);
+            }
             tabs.getSelectionModel().select(tab);
             Panels.focus(panel);
         });
@@ -112,12 +130,28 @@ final class Docks {
         };
     }
 
+    /** The dock has its remembered height while its panel is open, and otherwise just what it needs. */
+    private void sizeLower() {
+        boolean open = lower.panelShown().get();
+        if (!filled.get() && column.getHeight() > 0 && open != lowerOpen) {
+            noteLowerHeight();
+            column.setDividerPosition(0, open ? 1 - lowerHeight / column.getHeight() : 1);
+        }
+        lowerOpen = open;
+    }
+
     private void makeRoomBelow() {
-        double lacking = WORKING_HEIGHT - bottom.getHeight();
-        if (!filled.get() && bottom.getHeight() > 0 && lacking > 0) {
+        if (!filled.get() && lowerOpen && column.getHeight() > 0) {
+            column.applyCss();
+            column.layout();
+            double lacking = Math.max(0, WORKING_HEIGHT - bottom.getHeight());
             double now = column.getDividerPositions()[0];
             column.setDividerPosition(0, Math.min(now, Math.max(0.5, now - lacking / column.getHeight())));
         }
+    }
+
+    LowerDock lower() {
+        return lower;
     }
 
     Region node() {
@@ -138,23 +172,47 @@ final class Docks {
         filled.set(false);
         double width = whole.getWidth();
         double height = whole.getHeight();
-        double right = size("side.width", 350, width / 2, usual);
-        whole.setDividerPosition(0, 1 - right / width);
+        double sideWidth = size("side.width", Math.min(350, Math.max(330, width / 4)), width / 2, usual);
+        whole.setDividerPosition(0, 1 - sideWidth / width);
         whole.layout();
-        column.setDividerPosition(
-                0, 1 - size("lower.height", Math.min(260, height * 0.37), height * 0.7, usual) / height);
-        upper.setDividerPosition(
-                0, size("outliner.width", Math.min(230, width / 6), width / 3, usual) / (width - right));
+        lowerHeight = size("lower.height", Math.min(260, height * 0.37), height * 0.7, usual);
+        column.setDividerPosition(0, lowerOpen ? 1 - lowerHeight / height : 1);
+        if (outlinerLeft.get()) {
+            upper.setDividerPosition(
+                    0, size("outliner.width", Math.min(230, width / 6), width / 3, usual) / (width - sideWidth));
+        } else {
+            right.setDividerPosition(0, size("outliner.height", height * 0.32, height * 0.8, usual) / height);
+        }
     }
 
     private double size(String key, double first, double most, boolean usual) {
         return usual ? first : preferences.number(key, first, 40, most);
     }
 
+    /** Notes the sizes of the panels that are in the window. */
     void remember() {
-        if (!filled.get()) {
-            noteSizes();
+        if (!whole.getItems().contains(right)) {
+            return;
         }
+        noteLowerHeight();
+        preferences.put("side.width", (1 - whole.getDividerPositions()[0]) * whole.getWidth());
+        preferences.put("lower.height", lowerHeight);
+        if (upper.getItems().contains(outliner)) {
+            preferences.put("outliner.width", upper.getDividerPositions()[0] * upper.getWidth());
+        } else {
+            preferences.put("outliner.height", right.getDividerPositions()[0] * right.getHeight());
+        }
+    }
+
+    private void noteLowerHeight() {
+        if (lowerOpen) {
+            lowerHeight = (1 - column.getDividerPositions()[0]) * column.getHeight();
+        }
+    }
+
+    /** Whether the outliner has a column of its own, and does not share the one on the right. */
+    BooleanProperty outlinerLeft() {
+        return outlinerLeft;
     }
 
     /** Whether the viewport has the whole window. */
@@ -162,24 +220,25 @@ final class Docks {
         return filled;
     }
 
-    private void fill(boolean on) {
-        if (on) {
-            noteSizes();
-            upper.getItems().remove(outliner);
-            column.getItems().remove(lower);
-            whole.getItems().remove(side);
-        } else {
-            upper.getItems().add(0, outliner);
-            column.getItems().add(lower);
-            whole.getItems().add(side);
+    private void rearrange() {
+        remember();
+        assemble();
+        if (!filled.get()) {
             whole.applyCss();
             arrange(false);
         }
     }
 
-    private void noteSizes() {
-        preferences.put("side.width", (1 - whole.getDividerPositions()[0]) * whole.getWidth());
-        preferences.put("lower.height", (1 - column.getDividerPositions()[0]) * column.getHeight());
-        preferences.put("outliner.width", upper.getDividerPositions()[0] * upper.getWidth());
+    /** The viewport is never taken out, so that it keeps the keyboard. */
+    private void assemble() {
+        upper.getItems().remove(outliner);
+        right.getItems().remove(outliner);
+        column.getItems().remove(lower.node());
+        whole.getItems().remove(right);
+        if (!filled.get()) {
+            (outlinerLeft.get() ? upper : right).getItems().add(0, outliner);
+            column.getItems().add(lower.node());
+            whole.getItems().add(right);
+        }
     }
 }

@@ -145,9 +145,24 @@ public final class EditorWindow {
         commands.add(titles.stream()
                 .map(title -> Command.of("View/Go to", title + " panel", Objects.requireNonNull(focusers.get(title)))
                         .on(panelKeys(titles.indexOf(title)))));
+        LowerDock lower = docks.lower();
         commands.add(
                 Command.toggling("View", "Viewport only", docks.filled()).on("Shortcut+Space", "F11"),
+                Command.of(
+                                "View",
+                                "Timeline",
+                                () -> lower.showTimeline(!lower.timelineShown().get()))
+                        .on("Shortcut+T")
+                        .checkedIf(lower.timelineShown()::get),
+                Command.of(
+                                "View",
+                                "Lower panel",
+                                () -> lower.showPanel(!lower.panelShown().get()))
+                        .on("Shortcut+Shift+T")
+                        .checkedIf(lower.panelShown()::get),
+                Command.toggling("View", "Outliner on the left", docks.outlinerLeft()),
                 Command.of("View", "Reset the panel sizes", () -> docks.arrange(true)));
+        commands.after("Back to editing", lower::backToEditing);
     }
 
     /** The first nine panels have a digit each, and the next ones the same with Shift. */

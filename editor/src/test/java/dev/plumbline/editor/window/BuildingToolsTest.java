@@ -43,7 +43,7 @@ class BuildingToolsTest extends WindowTest {
     @Test
     void addsAtThePointerIntoTheChosenGroup() {
         open(YARD, ", \"groups\": [{\"id\": \"east\"}]");
-        select("east");
+        choose("no group", "east");
         pointAt(screen(4.5, 2, 0));
         press(MouseButton.SECONDARY).release(MouseButton.SECONDARY);
         choose("Add", "Dynamic ball");

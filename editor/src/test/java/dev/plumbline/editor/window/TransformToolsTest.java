@@ -70,6 +70,7 @@ class TransformToolsTest extends WindowTest {
                   {"shape": {"type": "box", "size": [1, 1, 1]}, "position": [0, 0, -1.5]},
                   {"shape": {"type": "box", "size": [1, 1, 1]}, "position": [0, 0, 1.5]}]}}""", "");
         select("bench");
+        fx(() -> editor.viewport().camera().set(editor.viewport().camera().get().lookingAt(new Vec3(1, 0, 0), 10)));
         push(KeyCode.SHIFT, KeyCode.J);
         clickAt(screen(2.5, 1, 0.2));
         pullHandle("move X", new Vec3(1, 0, 0));

@@ -71,13 +71,12 @@ public final class CharacterPanel extends Panel {
         steps.reserveRows(9);
         steps.onCursor(() -> pointing.take(showStep()));
         content = Ui.scrolling(Ui.page(
-                state.node(),
-                Ui.label("Casts and decisions", "heading"),
-                steps.node(),
-                words,
-                castFigures.node(),
-                why.node()));
-        root.getChildren().addAll(bar, empty, Ui.tall(content));
+                state.node(), Ui.label("Casts and decisions", "heading"), steps.node(), words, castFigures.node()));
+        // The answer is what the panel is opened for, so it stays in view in a low window.
+        Region answer = Ui.page(why.node());
+        answer.setMinHeight(Region.USE_PREF_SIZE);
+        answer.visibleProperty().bind(content.visibleProperty());
+        root.getChildren().addAll(bar, empty, Ui.tall(content), answer);
         Ui.whileShown(
                 root,
                 this::refresh,
