@@ -9,6 +9,8 @@ module dev.plumbline.debug {
     exports dev.plumbline.debug.audit;
     exports dev.plumbline.debug.history to
             dev.plumbline.editor;
+    exports dev.plumbline.debug.live to
+            dev.plumbline.editor;
     exports dev.plumbline.debug.recording to
             dev.plumbline.editor;
 }

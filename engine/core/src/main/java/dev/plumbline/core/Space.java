@@ -9,6 +9,7 @@ import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.query.ClosestApproach;
 import dev.plumbline.core.internal.query.QueryRunner;
+import dev.plumbline.core.internal.tap.StepGate;
 import dev.plumbline.core.internal.tap.Watcher;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +27,9 @@ public abstract sealed class Space permits BodySet, WorldBodies {
     /** Set while a world is being recorded. */
     @Nullable
     Watcher watcher;
+
+    @Nullable
+    StepGate gate;
 
     Space() {}
 

@@ -39,12 +39,18 @@ public final class World extends WorldCharacters {
     /** Runs one tick: paths, characters and dynamic bodies move, and then the events are found. */
     public void step() {
         checkUnlocked();
+        if (gate != null) {
+            gate.beforeStep();
+        }
         if (watcher != null) {
             watcher.stepping();
         }
         physics.step();
         if (watcher != null) {
             watcher.stepped();
+        }
+        if (gate != null) {
+            gate.afterStep();
         }
         physics.contactFilters.rethrow();
     }

@@ -12,6 +12,7 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
 import dev.plumbline.core.internal.tap.JournalReader;
+import dev.plumbline.core.internal.tap.StepGate;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.core.internal.world.Physics;
@@ -67,6 +68,16 @@ final class WorldTap extends Tap {
     @Override
     public Facts.@Nullable OfLayer layer(int layer) {
         return world.journal().layer(layer);
+    }
+
+    @Override
+    public @Nullable StepGate gate() {
+        return world.gate;
+    }
+
+    @Override
+    public void setGate(@Nullable StepGate gate) {
+        world.gate = gate;
     }
 
     @Override

@@ -8,8 +8,9 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
-import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.core.internal.tap.Watcher;
+import dev.plumbline.debug.recording.Backlog;
+import dev.plumbline.debug.recording.LatestFrames;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,7 @@ public final class Capture implements Watcher {
     private final World world;
     private final SceneIds naming;
     private final WorldInventory inventory;
-    private final OutputStream out;
+    private final @Nullable OutputStream out;
     private final RecordingWriter writer;
     private final boolean tracedBefore;
     private final List<Action.Effect> actions = new ArrayList<>();
@@ -42,12 +44,29 @@ public final class Capture implements Watcher {
     private final Map<String, Boolean> loaded = new HashMap<>();
     private final OpenTick open;
     private final GameJournal journal;
+    private @Nullable Expiry expiry;
     private boolean stepping;
+
+    /** Whether {@link #endTick} has written the open tick already. */
+    private boolean ended;
+
+    private boolean watching = true;
     private boolean stopped;
     private @Nullable IOException failure;
 
     public Capture(World world, Path file, List<String> layerNames) throws IOException {
-        if (Tap.of(world).watcher() != null) {
+        this(world, layerNames, file, null);
+    }
+
+    /** Begins a capture in memory. Any number of these may watch a world, beside one that writes a file. */
+    public static Capture into(Backlog backlog, World world, List<String> layerNames) throws IOException {
+        return new Capture(world, layerNames, null, backlog);
+    }
+
+    private Capture(World world, List<String> layerNames, @Nullable Path file, @Nullable Backlog backlog)
+            throws IOException {
+        List<Capture> others = Captures.of(world);
+        if (backlog == null && others.stream().anyMatch(other -> other.out != null)) {
             throw new IllegalStateException("the world is being recorded already");
         }
         this.world = world;
@@ -56,20 +75,68 @@ public final class Capture implements Watcher {
         inventory = new WorldInventory(describer);
         describer.tap.groups().forEach(group -> loaded.put(group.name(), group.isLoaded()));
         int tick = Math.toIntExact(world.tick());
-        out = new NamedOutput(file);
-        try {
-            writer = new RecordingWriter(out, inventory.first(), tick, true);
-        } catch (IOException e) {
-            out.close();
-            throw e;
+        if (backlog != null) {
+            out = null;
+            writer = new RecordingWriter(backlog, inventory.first(), tick);
+        } else {
+            out = new NamedOutput(Objects.requireNonNull(file));
+            try {
+                writer = new RecordingWriter(out, inventory.first(), tick, true);
+            } catch (IOException e) {
+                out.close();
+                throw e;
+            }
         }
         open = new OpenTick(describer, inventory, writer);
         open.begin(actions, warnings);
         journal = new GameJournal(world);
-        tracedBefore = describer.tap.tracesCharacters();
+        tracedBefore = others.isEmpty() ? describer.tap.tracesCharacters() : others.get(0).tracedBefore;
         world.traceCharacters(true);
-        describer.tap.setWatcher(this);
+        Captures.set(world, Stream.concat(others.stream(), Stream.of(this)).toList());
         journal.open();
+    }
+
+    public static void requireLayerNames(List<String> layerNames) {
+        SceneIds.requireLayerNames(layerNames);
+    }
+
+    /** For a capture in memory. */
+    public LatestFrames latestFrames() {
+        return Objects.requireNonNull(writer.latest);
+    }
+
+    /** Lets it forget what has been gone for this many ticks. */
+    public void forgetAfter(int ticks) {
+        expiry = new Expiry(describer, inventory, writer, ticks);
+    }
+
+    /** Gives the open tick a warning, unless that is empty or the tick has been written. */
+    public synchronized void warn(String text) {
+        if (!text.isEmpty() && !ended && !stopped) {
+            writer.tick.warning(text);
+        }
+    }
+
+    /** Writes the open tick now, and not when the next step ends. Queries from here on count towards the next. */
+    public synchronized void endTick() {
+        if (!stopped) {
+            write(false);
+        }
+    }
+
+    /** Stops watching the world, and leaves the open tick for {@link #endTick}. */
+    public void letGo() {
+        if (watching) {
+            watching = false;
+            journal.endPage();
+            journal.close();
+            List<Capture> others = Captures.of(world).stream()
+                    .filter(other -> !other.equals(this))
+                    .toList();
+            Captures.set(world, others);
+            world.traceCharacters(tracedBefore || !others.isEmpty());
+            writer.close();
+        }
     }
 
     public @Nullable IOException failure() {
@@ -99,8 +166,11 @@ public final class Capture implements Watcher {
     /** A full disk must not take the game down, so it only ends the recording. */
     private void write(boolean last) {
         try {
-            journal.write(writer.tick);
-            open.write();
+            if (!ended) {
+                ended = true;
+                journal.write(writer.tick);
+                open.write();
+            }
             if (last) {
                 writer.finish();
             }
@@ -114,12 +184,11 @@ public final class Capture implements Watcher {
 
     private void stop() {
         stopped = true;
-        describer.tap.setWatcher(null);
-        journal.close();
-        world.traceCharacters(tracedBefore);
-        writer.close();
+        letGo();
         try {
-            out.close();
+            if (out != null) {
+                out.close();
+            }
         } catch (IOException e) {
             failure = failure == null ? e : failure;
         }
@@ -137,6 +206,10 @@ public final class Capture implements Watcher {
         write(false);
         if (stopped) {
             return;
+        }
+        ended = false;
+        if (expiry != null) {
+            expiry.betweenTicks();
         }
         noteStreaming();
         journal.begin(writer.tick);
@@ -302,6 +375,11 @@ public final class Capture implements Watcher {
         if (stepping) {
             // A character's listener is asking, while bodies move without a word.
             open.worldChanged();
+        }
+        if (ended && !stepping) {
+            String late = "\"" + query.name() + "\" was asked in the tick before, after that tick had been written";
+            warnings.remove(late);
+            warnings.add(late);
         }
         open.ask(query, answer);
     }

@@ -73,7 +73,6 @@ final class OpenTick {
         drift = null;
         addedSince.clear();
         removedSince.clear();
-        asked.clear();
         listBodies();
         bulk.events();
         inventory.added().forEach(tick::addedBody);
@@ -177,5 +176,9 @@ final class OpenTick {
         }
         tick.game(new GameState(gravity, matrix, joints, actions));
         writer.endTick(stepEnd.hash());
+        // A query that is asked before the next tick begins goes into that one, against which any body may differ.
+        asked.clear();
+        stepEnd.clear();
+        drift = null;
     }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +28,17 @@ final class SceneIds implements WorldRows.Names {
 
     private long namedLayers;
 
-    SceneIds(List<String> layerNames) {
+    static void requireLayerNames(List<String> layerNames) {
         if (layerNames.size() > Long.SIZE
                 || layerNames.contains("")
                 || Set.copyOf(layerNames).size() < layerNames.size()) {
             throw new IllegalArgumentException(
                     "layerNames must be at most 64 different names, none empty, but is " + layerNames);
         }
+    }
+
+    SceneIds(List<String> layerNames) {
+        requireLayerNames(layerNames);
         givenLayers = List.copyOf(layerNames);
         for (int layer = 0; layer < Math.max(1, layerNames.size()); layer++) {
             layer(layer);
@@ -64,6 +69,30 @@ final class SceneIds implements WorldRows.Names {
 
     String joint(JointId joint) {
         return joints.computeIfAbsent(joint, added -> unique(joint.name(), "joint"));
+    }
+
+    Set<BodyId> namedBodies() {
+        return bodies.keySet();
+    }
+
+    Set<JointId> namedJoints() {
+        return joints.keySet();
+    }
+
+    /** Frees a body's id, and gives it. */
+    String forget(BodyId body) {
+        return free(Objects.requireNonNull(bodies.remove(body)));
+    }
+
+    String forget(JointId joint) {
+        return free(Objects.requireNonNull(joints.remove(joint)));
+    }
+
+    /** A name that was repeated keeps its count, so that a later bullet never has a lower number. */
+    private String free(String id) {
+        taken.remove(id);
+        repeats.remove(id, 1);
+        return id;
     }
 
     String group(String name) {

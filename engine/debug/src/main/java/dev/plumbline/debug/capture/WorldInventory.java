@@ -136,6 +136,15 @@ final class WorldInventory {
         return definitions.get(body);
     }
 
+    Collection<Body> definitions() {
+        return definitions.values();
+    }
+
+    /** If a character has one of these ids later, it is a new one. */
+    void forget(List<String> ids) {
+        ids.forEach(known::remove);
+    }
+
     void noteSwitch(BodyId body) {
         if (world.isEnabled(body)) {
             off.remove(body);

@@ -6,6 +6,10 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.binary.BytesIn;
+import dev.plumbline.scene.binary.BytesOut;
+import dev.plumbline.scene.binary.Damage;
+import dev.plumbline.scene.binary.SceneBytes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,8 +20,8 @@ import java.util.stream.Stream;
 
 /** A recording's scene with all that was added to it later, and the definitions that its ticks refer to by number. */
 final class Catalogue {
-    final List<Body> bodies = new ArrayList<>();
-    final List<Joint> joints = new ArrayList<>();
+    final Numbered<Body> bodies = new Numbered<>();
+    final Numbered<Joint> joints = new Numbered<>();
     private final boolean ofGame;
     private final Map<String, ShapeDef> shapes;
     private final List<Action> actions;
@@ -35,6 +39,42 @@ final class Catalogue {
     void add(int tick, Scene additions) {
         bodies.addAll(additions.bodies());
         joints.addAll(additions.joints());
+        extendScene(tick, additions);
+    }
+
+    /** Takes in what {@link #describe} gave. */
+    void addNumbered(int tick, BytesIn in) throws Damage {
+        Numbered.Numbers ofBodies = Numbered.Numbers.read(in);
+        Numbered.Numbers ofJoints = Numbered.Numbers.read(in);
+        Scene additions = SceneBytes.read(in);
+        bodies.putAll(ofBodies, additions.bodies());
+        joints.putAll(ofJoints, additions.joints());
+        extendScene(tick, additions);
+    }
+
+    /** Gives all that it holds as additions, and writes the numbers of their bodies and joints. */
+    Scene describe(BytesOut numbers) {
+        bodies.writeNumbers(numbers);
+        joints.writeNumbers(numbers);
+        return scene().withBodies(Items.of(bodies.all())).withJoints(Items.of(joints.all()));
+    }
+
+    void forget(Retired unused) {
+        bodies.remove(unused.bodies());
+        joints.remove(unused.joints());
+        if (!unused.ids().isEmpty()) {
+            Set<String> ids = Set.copyOf(unused.ids());
+            scene = scene.withCharacters(Items.of(scene.characters().stream()
+                    .filter(character -> !ids.contains(character.id()))
+                    .toList()));
+        }
+        if (!unused.shapes().isEmpty()) {
+            unused.shapes().forEach(shapes::remove);
+            scene = scene.withShapes(shapes);
+        }
+    }
+
+    private void extendScene(int tick, Scene additions) {
         shapes.putAll(additions.shapes());
         if (!scene.layers().containsAll(additions.layers())) {
             scene = scene.withLayers(Stream.concat(scene.layers().stream(), additions.layers().stream())

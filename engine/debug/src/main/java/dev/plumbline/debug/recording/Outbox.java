@@ -22,8 +22,13 @@ final class Outbox {
         void run() throws IOException;
     }
 
+    /** After {@link #close}, the caller's thread does the write. */
     void post(Write write) {
-        last = CompletableFuture.runAsync(() -> attempt(write), thread);
+        if (thread.isShutdown()) {
+            attempt(write);
+        } else {
+            last = CompletableFuture.runAsync(() -> attempt(write), thread);
+        }
     }
 
     /** Ends when every write so far has been made, has failed or has been dropped. */

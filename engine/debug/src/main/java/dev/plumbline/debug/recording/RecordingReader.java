@@ -250,6 +250,8 @@ public final class RecordingReader implements Closeable {
             ending = Ending.COMPLETE;
         } else if (kind == Format.ADDITIONS) {
             catalogue.add(ticks.next(), SceneBytes.read(in));
+        } else if (kind == Format.NUMBERED_ADDITIONS) {
+            catalogue.addNumbered(ticks.next(), in);
         } else if (kind == Format.GAP) {
             ticks.skip(in.whole());
         } else if (block.isPlain()

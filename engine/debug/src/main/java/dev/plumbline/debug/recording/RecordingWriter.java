@@ -4,7 +4,6 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.binary.Block;
 import dev.plumbline.scene.binary.BytesOut;
-import dev.plumbline.scene.binary.SceneBytes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -20,9 +19,16 @@ import org.jspecify.annotations.Nullable;
 public final class RecordingWriter implements AutoCloseable {
     public static final String THREAD_NAME = "plumbline-recorder";
 
+    /** No block of a recording is of this kind, so a connection can send blocks of its own between them. */
+    public static final int FOREIGN_BLOCK = 63;
+
     /** Collects the tick that {@link #endTick} writes. */
     public final TickWriter tick;
 
+    /** Null unless it writes to a backlog, which is also the only case in which definitions are retired. */
+    public final @Nullable LatestFrames latest;
+
+    private final Destination destination;
     private final OutputStream out;
     private final Outbox outbox = new Outbox();
     private final Texts texts = new Texts();
@@ -47,16 +53,65 @@ public final class RecordingWriter implements AutoCloseable {
 
     /** Begins a recording. The stream is flushed after each tick, and never closed. */
     public RecordingWriter(OutputStream out, Scene scene, int firstTick, boolean ofGame) throws IOException {
-        this.out = out;
+        this(signed(out), null, scene, firstTick, ofGame);
+    }
+
+    /** Begins a game's recording in memory. */
+    public RecordingWriter(Backlog backlog, Scene scene, int firstTick) throws IOException {
+        this(backlog.destination(), new LatestFrames(scene, firstTick), scene, firstTick, true);
+        retireUnused();
+    }
+
+    private RecordingWriter(
+            Destination destination, @Nullable LatestFrames latest, Scene scene, int firstTick, boolean ofGame)
+            throws IOException {
+        this.destination = destination;
+        this.latest = latest;
+        out = destination.stream();
         tick = new TickWriter(draft(0).rows);
         tick.gameTick = firstTick;
+        Format.write(scene, new BytesOut().whole(Format.HEAD).whole(firstTick).flag(ofGame), out);
+        destination.headWritten();
+    }
+
+    private static Destination signed(OutputStream out) throws IOException {
+        writeSignature(out);
+        return () -> out;
+    }
+
+    public static void writeSignature(OutputStream out) throws IOException {
         out.write(Format.SIGNATURE.bytes());
-        write(scene, new BytesOut().whole(Format.HEAD).whole(firstTick).flag(ofGame));
+    }
+
+    public static void writeEnd(OutputStream out) throws IOException {
+        Block.writePlain(new BytesOut().whole(Format.END), out);
+        out.flush();
     }
 
     /** Adds shapes, layers, groups, characters and queries to the scene, before the first tick that needs them. */
     public void gain(Scene additions) {
-        outbox.post(() -> write(additions, new BytesOut().whole(Format.ADDITIONS)));
+        outbox.post(() -> destination.add(additions));
+        if (latest != null) {
+            latest.catalogue.add(0, additions);
+        }
+    }
+
+    /** Says that no later tick uses the things that have these ids, or the shapes that have these names. */
+    public void retire(List<String> ids, List<String> shapes) {
+        retire(new Retired(List.of(), List.of(), ids, shapes));
+    }
+
+    private void retireUnused() {
+        if (latest != null) {
+            retire(new Retired(tick.bodies.sweep(), tick.joints.sweep(), List.of(), List.of()));
+        }
+    }
+
+    private void retire(Retired unused) {
+        outbox.post(() -> destination.retire(unused));
+        if (latest != null) {
+            latest.catalogue.forget(unused);
+        }
     }
 
     /** Hands the tick over. It waits only if the other thread has fallen too far behind. */
@@ -70,12 +125,16 @@ public final class RecordingWriter implements AutoCloseable {
         Draft before = nextIsWhole() ? null : draft(ticks - 1);
         draft.gameTick = tick.gameTick++;
         draft.freshTexts = texts.swapFresh(draft.freshTexts);
+        if (latest != null) {
+            latest.ended(draft.rows, before == null, draft.freshTexts, draft.gameTick, hash);
+        }
         outbox.post(() -> write(draft, before, hash));
         draft.written = outbox.done();
         ticks++;
         sinceWhole = (sinceWhole + 1) % Format.TICKS_BETWEEN_WHOLE;
         if (nextIsWhole()) {
             texts.restart();
+            retireUnused();
         }
         // The next draft is free once the tick after its last one has been written.
         draft(ticks + 1).written.join();
@@ -90,7 +149,7 @@ public final class RecordingWriter implements AutoCloseable {
         sinceWhole = 0;
         tick.gameTick += missingTicks;
         texts.restart();
-        outbox.post(() -> Block.writePlain(new BytesOut().whole(Format.GAP).whole(missingTicks), out));
+        outbox.post(() -> Format.writeGap(missingTicks, out));
     }
 
     /** Waits until every tick that has been ended is in the stream. */
@@ -102,8 +161,7 @@ public final class RecordingWriter implements AutoCloseable {
     /** Marks the recording as complete. */
     public void finish() throws IOException {
         flush();
-        Block.writePlain(new BytesOut().whole(Format.END), out);
-        out.flush();
+        writeEnd(out);
     }
 
     /** Ends the other thread, once it has written what it was given. */
@@ -129,11 +187,6 @@ public final class RecordingWriter implements AutoCloseable {
         bytes.list(draft.freshTexts, bytes::text);
         delta.write(before == null ? noRows : before.rows, draft.rows, bytes);
         Block.writePlain(bytes, out);
-        out.flush();
-    }
-
-    private void write(Scene scene, BytesOut start) throws IOException {
-        SceneBytes.write(scene, start);
-        out.write(Block.of(start.toArray()));
+        destination.tickWritten(before == null);
     }
 }

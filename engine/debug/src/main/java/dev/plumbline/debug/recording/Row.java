@@ -47,6 +47,10 @@ final class Row {
         return all.get(below(all.size()));
     }
 
+    <T> T among(Numbered<T> all) throws Damage {
+        return all.get(below(Integer.MAX_VALUE));
+    }
+
     <T> T choice(T[] all) throws Damage {
         return all[below(all.length)];
     }

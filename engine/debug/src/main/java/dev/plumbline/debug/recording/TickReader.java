@@ -38,8 +38,8 @@ final class TickReader {
     private static final EventKind[] EVENT_KINDS = EventKind.values();
     private static final Frame.Meeting[] MEETINGS = Frame.Meeting.values();
 
-    private final List<Body> bodies;
-    private final List<Joint> joints;
+    private final Numbered<Body> bodies;
+    private final Numbered<Joint> joints;
     private final List<String> texts;
     private final Map<String, ShapeDef> shapes = new HashMap<>();
     private final List<Body> seenAdded = new ArrayList<>();
@@ -48,7 +48,7 @@ final class TickReader {
     private @Nullable CodeQuery lastAsked;
 
     /** Takes the definitions and texts by their numbers. */
-    TickReader(List<Body> bodies, List<Joint> joints, List<String> texts) {
+    TickReader(Numbered<Body> bodies, Numbered<Joint> joints, List<String> texts) {
         this.texts = texts;
         this.bodies = bodies;
         this.joints = joints;

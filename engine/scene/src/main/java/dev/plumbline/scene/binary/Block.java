@@ -89,6 +89,11 @@ public final class Block {
      * @throws Damage if the block is not as it was written
      */
     public static Block load(InputStream in) throws IOException {
+        return load(in, Integer.MAX_VALUE);
+    }
+
+    /** The same where blocks are small. A larger one is {@link Damage}, and is not read. */
+    public static Block load(InputStream in, int maxBytes) throws IOException {
         byte[] headBytes = exactly(in, HEAD);
         ByteBuffer head = ByteBuffer.wrap(headBytes).order(ByteOrder.LITTLE_ENDIAN);
         int storedLength = head.getInt(0);
@@ -100,6 +105,8 @@ public final class Block {
                 || length > MAX_BYTES
                 || storedLength > MAX_BYTES + (MAX_BYTES >> 6)) {
             throw new Damage("it claims to be over the limit of 512 MB");
+        } else if (Math.max(length, storedLength) > maxBytes) {
+            throw new Damage("it claims to be over the limit of " + maxBytes + " bytes");
         } else if (length > (long) storedLength * MAX_RATIO) {
             throw new Damage("it claims to swell to more than the limit of " + MAX_RATIO + " times its size");
         }
@@ -117,6 +124,14 @@ public final class Block {
             throw new EOFException("the file is cut short");
         }
         return bytes;
+    }
+
+    /** Writes it as it was read. */
+    public void writeTo(OutputStream out) throws IOException {
+        byte[] head = new byte[HEAD];
+        putHead(head, stored.length, length, checksum(stored, 0, stored.length));
+        out.write(head);
+        out.write(stored);
     }
 
     public boolean isPlain() {

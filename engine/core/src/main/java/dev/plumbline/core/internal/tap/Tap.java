@@ -40,6 +40,10 @@ public abstract class Tap {
     /** Null unless the journal has named it. */
     public abstract Facts.@Nullable OfLayer layer(int layer);
 
+    public abstract @Nullable StepGate gate();
+
+    public abstract void setGate(@Nullable StepGate gate);
+
     public abstract boolean tracesCharacters();
 
     public abstract boolean allowsSleep();
