@@ -3,6 +3,7 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.joint.JointSpec;
 import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.tap.Facts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,8 @@ public final class JointDef {
     BodyId b;
 
     String name = "";
+
+    private Vec3 axis = Vec3.Y;
 
     private JointDef(JointType type, BodyId a) {
         spec = new JointSpec(Require.given("type", type));
@@ -60,6 +63,7 @@ public final class JointDef {
     /** A world direction of any non-zero length: of a hinge, of a slider, or through the middle of a ball's cone. */
     public JointDef axis(Vec3 axis) {
         Require.direction("axis", axis, spec.axis);
+        this.axis = axis;
         return this;
     }
 
@@ -127,6 +131,13 @@ public final class JointDef {
     public JointDef collide(boolean collide) {
         spec.features = collide ? spec.features | Joints.COLLIDE : spec.features & ~Joints.COLLIDE;
         return this;
+    }
+
+    /** Its anchors and axis, with the defaults that it has in a world as that now stands. */
+    Facts.Placing placing(Space world) {
+        Vec3 anchor = spec.anchor == null ? world.position(a) : spec.anchor;
+        return new Facts.Placing(
+                anchor, spec.anchorB != null ? spec.anchorB : b == null ? anchor : world.position(b), axis);
     }
 
     static void checkLimits(JointType type, double min, double max) {

@@ -19,7 +19,7 @@ public final class Query {
     @Nullable
     HitCallback callback;
 
-    private final Q4 turn = new Q4();
+    final Q4 turn = new Q4();
 
     private Query() {
         this(new Probe(), new QueryFilter());

@@ -98,7 +98,12 @@ public final class Shape {
         if (leaves.isEmpty()) {
             throw new IllegalArgumentException("children must not be empty");
         }
-        return new Shape(new Compound(leaves.toArray(Geometry[]::new), poses.toArray(Transform[]::new)));
+        return new Shape(new Compound(
+                leaves.toArray(Geometry[]::new),
+                poses.toArray(Transform[]::new),
+                children.stream()
+                        .map(child -> new Compound.Child(child.shape().geometry, child.position(), child.rotation()))
+                        .toList()));
     }
 
     /** Whether it is a box, sphere, capsule, cylinder or hull. */

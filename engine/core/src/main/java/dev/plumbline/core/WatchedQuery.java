@@ -40,7 +40,7 @@ final class WatchedQuery {
                         probe.shape == null ? null : new Form(probe.shape),
                         probe.overlap,
                         probe.pose.position.toVec3(),
-                        Form.rotation(probe.pose),
+                        probe.shape == null ? Quat.IDENTITY : query.turn.toQuat(),
                         probe.direction.toVec3(),
                         probe.distance,
                         filter.layer,
@@ -49,7 +49,9 @@ final class WatchedQuery {
                         filter.sensors,
                         filter.ignoredBodies(),
                         goal == QueryRunner.Goal.ALL ? hits.maxTouches() : 0,
-                        verdicts),
+                        verdicts,
+                        goal != QueryRunner.Goal.ALL,
+                        probe.measured),
                 answer);
         return blocked;
     }

@@ -29,7 +29,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         int joint = joints.add(def.spec, a, def.b == null ? Bodies.NONE : slot(def.b));
         long stamp = Hashing.mix(Hashing.mix(joints.digest(joint), def.a.stamp), def.b == null ? 0 : def.b.stamp);
         stamp = Hashing.mix(Hashing.mix(stamp, physics.settings.tick()), def.name.hashCode());
-        joints.ids.set(joint, new JointId(joint, joints.order(joint), def.name, stamp));
+        joints.ids.set(joint, new JointId(joint, joints.order(joint), def.name, stamp, def.placing(this)));
         markJoinedDirty(joint);
         return jointId(joint);
     }

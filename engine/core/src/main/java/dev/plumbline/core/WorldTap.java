@@ -3,12 +3,14 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Exemptions;
 import dev.plumbline.core.internal.body.Materials;
+import dev.plumbline.core.internal.character.CharacterRow;
 import dev.plumbline.core.internal.character.CharacterSpec;
 import dev.plumbline.core.internal.contact.SleepingPairs;
 import dev.plumbline.core.internal.group.Groups;
 import dev.plumbline.core.internal.joint.JointEnds;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.V3;
+import dev.plumbline.core.internal.tap.Exact;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Form;
 import dev.plumbline.core.internal.tap.JournalReader;
@@ -119,6 +121,7 @@ final class WorldTap extends Tap {
                 new Form(bodies.shape(slot)),
                 group == Groups.NONE ? null : physics.groups.name(group),
                 bodies.is(slot, Bodies.OWN_CENTRE) ? world.centreOfMass(body) : null,
+                materials.hasGivenMass(slot),
                 materials.friction(slot),
                 materials.restitution(slot),
                 materials.rollingResistance(slot),
@@ -143,7 +146,7 @@ final class WorldTap extends Tap {
                 spec.snapDistance,
                 spec.pushForce,
                 spec.jumpSpeed,
-                spec.up.toVec3(),
+                Exact.direction(spec.up.toVec3()),
                 !bodies.is(body.slot, Bodies.NO_INNER_BODY));
     }
 
@@ -197,11 +200,48 @@ final class WorldTap extends Tap {
         }
     }
 
-    private Facts.OfJoint joint(JointId id) {
+    @Override
+    public Facts.@Nullable Streaming streaming() {
+        int followed = physics.groups.followed();
+        return followed == Groups.NONE ? null : new Facts.Streaming(bodies.ids.get(followed), physics.groups.radius());
+    }
+
+    @Override
+    public Facts.Input input(BodyId body) {
+        double[] row = world.isCharacter(body) ? physics.characters.table.row(body.slot) : null;
+        return new Facts.Input(
+                row == null ? Vec3.ZERO : v.load(row, CharacterRow.WALK).toVec3(),
+                row == null ? 0 : row[CharacterRow.JUMP],
+                physics.forces.force(body.slot, v).toVec3(),
+                physics.forces.torque(body.slot, v).toVec3());
+    }
+
+    @Override
+    public Facts.Inner inner(BodyId body) {
+        return new InnerNumbers(world).of(body);
+    }
+
+    @Override
+    public Facts.Inner inner(JointId joint) {
+        return new InnerNumbers(world).of(joint);
+    }
+
+    @Override
+    public void setInner(BodyId body, Facts.Inner inner) {
+        new InnerNumbers(world).set(body, inner);
+    }
+
+    @Override
+    public void setInner(JointId joint, Facts.Inner inner) {
+        new InnerNumbers(world).set(joint, inner);
+    }
+
+    @Override
+    public Facts.OfJoint joint(JointId id) {
         int joint = id.slot;
         JointType type = joints.type(joint);
         JointEnds ends = new JointEnds(bodies, joints).of(joint);
-        double unit = 1 / JointDef.toInternal(type, 1);
+
         return new Facts.OfJoint(
                 id,
                 type,
@@ -210,19 +250,28 @@ final class WorldTap extends Tap {
                 ends.anchorA.toVec3(),
                 ends.anchorB.toVec3(),
                 ends.axis.toVec3(),
-                pair(joint, Joints.LIMITS, Joints.MIN, unit, unit),
-                pair(joint, Joints.TWIST, Joints.TWIST_MIN, unit, unit),
-                pair(joint, Joints.SPRING, Joints.FREQUENCY, 1, 1),
-                pair(joint, Joints.MOTOR, Joints.SPEED, unit, 1),
-                joints.has(joint, Joints.TARGETED) ? Double.valueOf(joints.value(joint, Joints.TARGET) * unit) : null,
+                pair(joint, Joints.LIMITS, given(joint, Joints.MIN), given(joint, Joints.MAX)),
+                pair(joint, Joints.TWIST, given(joint, Joints.TWIST_MIN), given(joint, Joints.TWIST_MAX)),
+                pair(joint, Joints.SPRING, joints.value(joint, Joints.FREQUENCY), joints.value(joint, Joints.DAMPING)),
+                pair(joint, Joints.MOTOR, given(joint, Joints.SPEED), joints.value(joint, Joints.MAX_FORCE)),
+                joints.has(joint, Joints.TARGETED) ? Double.valueOf(given(joint, Joints.TARGET)) : null,
                 joints.value(joint, Joints.BREAK_FORCE),
                 joints.value(joint, Joints.BREAK_TORQUE),
-                joints.has(joint, Joints.COLLIDE));
+                joints.has(joint, Joints.COLLIDE),
+                id.given);
     }
 
-    private Facts.@Nullable Pair pair(int joint, int feature, int field, double firstUnit, double secondUnit) {
-        return joints.has(joint, feature)
-                ? new Facts.Pair(joints.value(joint, field) * firstUnit, joints.value(joint, field + 1) * secondUnit)
-                : null;
+    /** An angle or a travel as the game gave it: in degrees or metres. */
+    private double given(int joint, int field) {
+        JointType type = joints.type(joint);
+        double stored = joints.value(joint, field);
+        return stored == 0
+                ? 0
+                : Exact.argument(
+                        stored / JointDef.toInternal(type, 1), value -> JointDef.toInternal(type, value), stored);
+    }
+
+    private Facts.@Nullable Pair pair(int joint, int feature, double first, double second) {
+        return joints.has(joint, feature) ? new Facts.Pair(first, second) : null;
     }
 }

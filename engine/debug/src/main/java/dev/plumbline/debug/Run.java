@@ -4,9 +4,7 @@ import dev.plumbline.debug.history.Excerpt;
 import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
 import java.util.Collections;
@@ -55,22 +53,17 @@ public abstract sealed class Run permits Timeline, Recording {
     /** The document that the frames refer to. */
     public abstract Scene scene();
 
-    /** The scene with a tick's matrix, gravity, joints and characters' filters, which a recorded game may change. */
+    /**
+     * The scene as it is at a tick: with the settings, matrix, joints, fields of bodies and characters, and queries that the
+     * run has come to. Poses and velocities stay those of the start, and removed bodies stay listed: the frame has those.
+     */
     public final Scene sceneAt(int tick) {
+        return frameAt(tick).applyTo(withGameRules(tick));
+    }
+
+    private Scene withGameRules(int tick) {
         GameState game = game(tick);
-        if (game == null) {
-            return scene();
-        }
-        Scene scene = scene().withMatrix(game.matrix())
-                .withSettings(scene().settings().withGravity(game.gravity()))
-                .withJoints(Items.of(game.joints()));
-        for (Frame.CharacterState state : frameAt(tick).characters().values()) {
-            SceneCharacter character = scene.characters().find(state.id());
-            if (character != null) {
-                scene = scene.with(character.withLayer(state.layer()).withMask(state.mask()));
-            }
-        }
-        return scene;
+        return game == null ? scene() : game.applyTo(scene());
     }
 
     /** The first tick that it has. */
@@ -154,7 +147,7 @@ public abstract sealed class Run permits Timeline, Recording {
         int last = gapIn(tick, wanted).map(gap -> gap.from() - 1).orElse(wanted);
         gapIn(firstTick(), wanted)
                 .ifPresent(gap -> omissions.accept("What was done in a gap is left out: " + gap.text() + "."));
-        Scene excerpt = Excerpt.of(this, tick, last, omissions);
+        Scene excerpt = Excerpt.of(this, withGameRules(tick), tick, last, omissions);
         boolean goesOn = game(tick) != null
                 ? last < endTick()
                 : sceneWithInput().actions().stream().anyMatch(action -> action.until() > last)

@@ -95,7 +95,15 @@ public final class Timeline extends Run {
             frames.forgetFrom(0);
             lastTick = 0;
         }
-        EditImpact.firstChangedTick(before.actions(), edited.actions()).ifPresent(this::actionsChangedAt);
+        boolean asks = Stream.concat(before.actions().stream(), edited.actions().stream())
+                .anyMatch(action -> action.effect() instanceof Action.Ask);
+        EditImpact.firstChangedTick(before.actions(), edited.actions()).ifPresent(tick -> {
+            actionsChangedAt(tick);
+            if (asks) {
+                frames.forgetFrom(tick - 1);
+                lastTick = Math.max(0, Math.min(lastTick, tick - 2));
+            }
+        });
     }
 
     /** Forgets the whole run and keeps the input, for when the code of a behaviour has changed. */
@@ -150,7 +158,7 @@ public final class Timeline extends Run {
         Frame frame = frames.find(tick);
         if (frame == null) {
             boolean reversing = tick < lastAsked && lastAsked - tick <= REVERSE_STRIDE;
-            frame = seek(tick, reversing).frame();
+            frame = frameOf(seek(tick, reversing));
             frames.add(frame);
         }
         lastAsked = tick;
@@ -206,13 +214,9 @@ public final class Timeline extends Run {
         stale = true;
         while (running.tick() < tick) {
             if (keepFrames && tick - running.tick() <= RecentFrames.MOST / 2) {
-                frames.add(running.frame());
+                frames.add(frameOf(running));
             }
-            // It is given one tick's actions at a time, so that new input costs nothing for the input before it.
-            int next = running.tick() + 1;
-            running.replaceActions(actionsAt(next).stream()
-                    .map(effect -> Action.at(next, effect))
-                    .toList());
+            giveNextActions(running);
             running.step();
             if (checkpoints.wants(running.tick())) {
                 checkpoints.add(running.checkpoint());
@@ -220,6 +224,19 @@ public final class Timeline extends Run {
         }
         stale = false;
         return running;
+    }
+
+    /** A frame has the answers to the coming tick's ask actions. */
+    private Frame frameOf(Simulation running) {
+        giveNextActions(running);
+        return running.frame();
+    }
+
+    /** It is given one tick's actions at a time, so that new input costs nothing for the input before it. */
+    private void giveNextActions(Simulation running) {
+        int next = Math.min(running.tick() + 1, endTick());
+        running.replaceActions(
+                actionsAt(next).stream().map(effect -> Action.at(next, effect)).toList());
     }
 
     private Simulation simulation() {

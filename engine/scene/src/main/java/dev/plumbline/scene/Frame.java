@@ -36,6 +36,7 @@ public final class Frame {
     private final Map<String, JointState> joints;
     private final Set<String> removedJoints;
     private final List<String> breaks;
+    private final Rules rules;
     private final Map<String, GameValue> values;
     private final List<Note> notes;
     private final List<Drawing> drawings;
@@ -232,6 +233,7 @@ public final class Frame {
     private Frame(Builder builder) {
         exemptions = List.copyOf(builder.exemptions);
         tick = builder.tick;
+        rules = builder.rules;
         hash = builder.hash;
         bodies = byId(builder.bodies, BodyState::id);
         removedBodies = Collections.unmodifiableSet(new LinkedHashSet<>(builder.removedBodies));
@@ -315,7 +317,7 @@ public final class Frame {
         return moves;
     }
 
-    /** Empty except in a game's recording. */
+    /** The pairs that pass through each other, whatever their layers say. */
     public List<Exemption> exemptions() {
         return exemptions;
     }
@@ -368,10 +370,20 @@ public final class Frame {
         return timings;
     }
 
+    /** What the run has changed of the scene's settings, matrix and joints. */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** The frame's scene as the run has made it, but for poses and velocities. It is for reading, and need not be valid. */
+    public Scene applyTo(Scene scene) {
+        return SceneAtTick.of(scene, this);
+    }
+
     /** Whether one of the document's joints is neither broken nor removed. */
     public boolean holds(Joint joint) {
         JointState state = joints.get(joint.id());
-        return state == null ? !removedJoints.contains(joint.id()) : !state.broken();
+        return state == null ? rules.joints() == null && !removedJoints.contains(joint.id()) : !state.broken();
     }
 
     /** The body that has this id at this tick: one that was added, or else the document's. */
@@ -418,6 +430,7 @@ public final class Frame {
                 warnings,
                 joints,
                 removedJoints,
+                rules,
                 values,
                 notes,
                 drawings,
@@ -465,6 +478,8 @@ public final class Frame {
         private int gameTick;
         private OptionalInt confirmedTick = OptionalInt.empty();
         private @Nullable Timings timings;
+
+        private Rules rules = Rules.UNCHANGED;
 
         private Builder(int tick, long hash) {
             this.tick = tick;
@@ -569,6 +584,11 @@ public final class Frame {
 
         public Builder timings(Timings timings) {
             this.timings = timings;
+            return this;
+        }
+
+        public Builder rules(Rules changed) {
+            rules = changed;
             return this;
         }
 

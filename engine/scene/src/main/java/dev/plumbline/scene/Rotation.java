@@ -42,9 +42,10 @@ public final class Rotation {
         return angles != null ? angles : given.toAngles();
     }
 
-    /** The unit quaternion. */
+    /** The unit quaternion. One that was given with that length keeps its bits, as it does in the engine. */
     public Quat quat() {
-        return angles != null ? given : given.normalized();
+        double squared = given.x() * given.x() + given.y() * given.y() + given.z() * given.z() + given.w() * given.w();
+        return angles != null || Math.abs(squared - 1) < 1e-14 ? given : given.normalized();
     }
 
     /** The three or four numbers as they were given. */

@@ -62,6 +62,18 @@ public final class Settings {
         return changed(copy -> copy.bounceSpeed = bounceSpeed);
     }
 
+    /**
+     * Whether an action is skipped, with a warning, if its body is out of the world or cannot take it. Otherwise each is
+     * handed to the engine, as a game's calls are.
+     */
+    public boolean guardActions() {
+        return fields.guardActions;
+    }
+
+    public Settings withGuardActions(boolean guardActions) {
+        return changed(copy -> copy.guardActions = guardActions);
+    }
+
     private Settings changed(Consumer<Fields> change) {
         return new Settings(fields.changed(change));
     }
@@ -87,5 +99,6 @@ public final class Settings {
         boolean sleep = true;
         double sleepSpeed = 0.05;
         double bounceSpeed = 1;
+        boolean guardActions = true;
     }
 }

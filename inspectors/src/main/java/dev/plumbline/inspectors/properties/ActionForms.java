@@ -13,6 +13,7 @@ import static dev.plumbline.inspectors.form.Rows.row;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Controls;
+import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Add;
@@ -59,6 +60,12 @@ public final class ActionForms {
                         "It is done again each tick through this one.",
                         Action::until,
                         (action, until) -> action.withTicks(action.tick(), until)),
+                Fields.<Action>flag(
+                                "At load",
+                                "It is done as the scene loads, so tick 0 already shows it.",
+                                Action::atLoad,
+                                (action, on) -> new Action(1, 1, action.effect(), on))
+                        .when(action -> action.until() == 1),
                 column(kinds).of(Action::effect, Action::withEffect));
     }
 
@@ -66,6 +73,11 @@ public final class ActionForms {
         Class<E> type = kind.table().type();
         if (type == Add.class) {
             return variant(Add.class, add(lists));
+        }
+        if (type == Action.Ask.class) {
+            return variant(Action.Ask.class, ask(lists));
+        } else if (!kind.hasTarget()) {
+            return variant(type, new TableForm<>(kind.table(), lists).form());
         }
         Form<E> target = name(
                         kind.target().label(),
@@ -156,6 +168,21 @@ public final class ActionForms {
         return column(
                 row("Name", "The id of the new body.", Controls.text("")).of(Add::target, Add::withTarget),
                 BodyForms.body(lists).of(Add::body, (old, body) -> new Add(body)));
+    }
+
+    private static Form<Action.Ask> ask(SceneLists lists) {
+        return new TableForm<>(ActionKinds.ASK.table(), lists)
+                .with(
+                        "query",
+                        column(
+                                row("Name", "What its answer is listed as.", Controls.text(""))
+                                        .of(Action.Ask::target, Action.Ask::withTarget),
+                                ItemForms.query(lists)
+                                        .of(
+                                                Action.Ask::query,
+                                                (old, query) ->
+                                                        new Action.Ask(query, old.nearest(), old.measureDepth()))))
+                .form();
     }
 
     private static Form<Jump> jump(SceneLists lists) {

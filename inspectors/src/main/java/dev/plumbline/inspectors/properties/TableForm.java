@@ -5,6 +5,7 @@ import dev.plumbline.inspectors.form.Controls;
 import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.Rows;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
@@ -103,7 +104,20 @@ final class TableForm<T> {
     /** The part of the form that is about one key, whether or not its owner would show it. */
     Form<T> only(String key) {
         Form<T> form = custom.get(key);
-        return form == null ? bound(table.field(key)) : form;
+        Field<T, ?> field = table.field(key);
+        Field.Clearing<T> clearing = field.clearing();
+        Form<T> shown = form == null ? bound(field) : form;
+        // A body's own form already has a way to say "none".
+        return clearing == null || table.type() != Action.ChangeJoint.class
+                ? shown
+                : Rows.column(
+                        shown.when(owner -> !field.isCleared(owner)),
+                        Fields.<T>flag(
+                                        "Remove " + field.label().toLowerCase(Locale.ROOT),
+                                        "It has none from then on.",
+                                        field::isCleared,
+                                        (owner, on) -> on ? clearing.ask().apply(owner) : field.set(owner, null))
+                                .when(owner -> field.get(owner) == null));
     }
 
     private Form<T> shown(Field<T, ?> field) {

@@ -30,10 +30,13 @@ final class ActionEditing {
     }
 
     static String describe(Action action) {
-        return ActionKinds.of(action.effect()).word() + " " + action.effect().target();
+        return (ActionKinds.of(action.effect()).word() + " " + action.effect().target()).strip();
     }
 
     static String ticks(Action action) {
+        if (action.atLoad()) {
+            return "load";
+        }
         return action.tick() + (action.until() > action.tick() ? "–" + action.until() : "");
     }
 

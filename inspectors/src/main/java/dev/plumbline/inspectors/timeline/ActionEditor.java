@@ -49,6 +49,9 @@ final class ActionEditor {
                 Ui.whole(Ui.tip(new MenuButton("Add"), "Add an action at the cursor, for the selection")),
                 "add-action");
         for (ActionKind<?> kind : ActionKinds.ALL) {
+            if (kind.isOnlyRecorded()) {
+                continue;
+            }
             add.getItems()
                     .add(Ui.item(Words.capital(kind.title()), () -> Ui.attempt(problem, () -> editing.add(kind))));
         }

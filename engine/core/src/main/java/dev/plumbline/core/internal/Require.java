@@ -79,9 +79,10 @@ public final class Require {
         }
         // A unit quaternion keeps its bits, so that reading a rotation and setting it again turns nothing.
         if (Math.abs(q.x() * q.x() + q.y() * q.y() + q.z() * q.z() + q.w() * q.w() - 1) < 1e-14) {
-            return out.set(q.x(), q.y(), q.z(), q.w());
+            // Adding zero turns -0.0, which cannot be read back, into 0.0.
+            return out.set(q.x() + 0.0, q.y() + 0.0, q.z() + 0.0, q.w() + 0.0);
         }
-        return out.set(q.x() / largest, q.y() / largest, q.z() / largest, q.w() / largest)
+        return out.set(q.x() / largest + 0.0, q.y() / largest + 0.0, q.z() / largest + 0.0, q.w() / largest + 0.0)
                 .normalize();
     }
 

@@ -21,7 +21,16 @@ public final class EditImpact {
                             .withMarkers(before.own().markers())
                             .withQueries(before.own().queries()));
         }
-        return !excused.equals(before);
+        return !excused.equals(before) || !loading(before).equals(loading(after));
+    }
+
+    /** The actions that have a say in what the scene loads. */
+    private static List<Action> loading(Scene scene) {
+        return scene.actions().stream()
+                .filter(action -> action.atLoad()
+                        || action.effect() instanceof Action.AddJoint
+                        || action.effect() instanceof Action.AddCharacter)
+                .toList();
     }
 
     public static boolean changesQueries(Scene before, Scene after) {

@@ -59,18 +59,18 @@ public final class Excerpt {
     private final Map<String, Double> jointZeros = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
 
-    private Excerpt(Run run, int tick, Consumer<String> omissions) {
+    private Excerpt(Run run, Scene document, int tick, Consumer<String> omissions) {
         this.run = run;
         this.omissions = omissions;
         // Parts have moved apart, and unlinking only some instances would change the order that settles ties.
-        scene = Flattening.withData(run.sceneAt(tick));
+        scene = run.frameAt(tick).rules().applyTo(Flattening.withData(document));
         frame = run.frameAt(tick);
         held = new HeldState(run, scene, frame);
     }
 
     /** Gives {@code omissions} a sentence for each kind of thing that the scene cannot carry. */
-    public static Scene of(Run run, int tick, int lastTick, Consumer<String> omissions) {
-        return new Excerpt(run, tick, omissions).build(lastTick);
+    public static Scene of(Run run, Scene document, int tick, int lastTick, Consumer<String> omissions) {
+        return new Excerpt(run, document, tick, omissions).build(lastTick);
     }
 
     private Scene build(int lastTick) {

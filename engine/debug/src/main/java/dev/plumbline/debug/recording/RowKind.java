@@ -29,5 +29,9 @@ enum RowKind {
     LINE,
     OUTLINE,
     TIMINGS,
-    CONFIRMED
+    CONFIRMED,
+    /** These three are the parts of a frame's rules. */
+    SETTINGS,
+    MATRIX,
+    JOINTS
 }

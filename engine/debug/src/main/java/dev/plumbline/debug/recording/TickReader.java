@@ -15,11 +15,13 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rules;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.json.SceneReader;
@@ -58,6 +60,9 @@ final class TickReader {
         Map<String, Filter> filters = new HashMap<>();
         List<Row> characters = new ArrayList<>();
         Frame.Builder frame = Frame.builder(tick, hash).gameTick(gameTick);
+        Settings settings = null;
+        FilterMatrix matrix = null;
+        List<Joint> alive = null;
         for (long[] row : rows) {
             Row in = new Row(row, texts);
             switch (in.choice(KINDS)) {
@@ -78,6 +83,14 @@ final class TickReader {
                     frame.joint(new Frame.JointState(
                             in.text(), in.optional(in::number), in.number(), in.number(), in.flag()));
                 case REMOVED_JOINT -> frame.removedJoint(in.text());
+                case SETTINGS ->
+                    settings = scene.settings()
+                            .withGravity(in.vector())
+                            .withSleep(in.flag())
+                            .withSleepSpeed(in.number())
+                            .withBounceSpeed(in.number());
+                case MATRIX -> matrix = matrix(in);
+                case JOINTS -> alive = in.list(() -> in.among(joints));
                 case BREAK -> frame.jointBreak(in.text());
                 case VALUE -> frame.value(in.text(), JournalRows.value(in));
                 case NOTE -> frame.note(JournalRows.note(in));
@@ -91,6 +104,7 @@ final class TickReader {
                 case GAME, JOINT, ACTIONS -> {}
             }
         }
+        frame.rules(new Rules(settings, matrix, alive));
         for (Row in : characters) {
             String id = in.text();
             frame.character(character(id, in, filters.computeIfAbsent(id, unstored -> scheduled(scene, id, tick))));
@@ -129,8 +143,7 @@ final class TickReader {
             switch (in.choice(KINDS)) {
                 case GAME -> {
                     gravity = in.vector();
-                    matrix = FilterMatrix.of(
-                            in.list(() -> new FilterMatrix.Entry(in.text(), in.text(), in.choice(Response.values()))));
+                    matrix = matrix(in);
                 }
                 case JOINT -> alive.add(in.among(joints));
                 case ACTIONS -> actions = in.text();
@@ -138,6 +151,11 @@ final class TickReader {
             }
         }
         return new GameState(gravity, matrix, alive, actions == null ? List.of() : actions(actions));
+    }
+
+    private static FilterMatrix matrix(Row in) throws Damage {
+        return FilterMatrix.of(
+                in.list(() -> new FilterMatrix.Entry(in.text(), in.text(), in.choice(Response.values()))));
     }
 
     private static List<Action.Effect> actions(String json) throws Damage {

@@ -3,11 +3,14 @@ package dev.plumbline.debug.recording;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
+import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rules;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Settings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -55,8 +58,30 @@ public final class TickWriter {
         frame.joints().values().forEach(this::joint);
         frame.removedJoints().forEach(id -> rows.row(RowKind.REMOVED_JOINT).about(id));
         frame.breaks().forEach(this::jointBreak);
+        rules(frame.rules());
         journal.frame(frame);
         gameTick = frame.gameTick();
+    }
+
+    public void rules(Rules rules) {
+        Settings settings = rules.settings();
+        if (settings != null) {
+            rows.row(RowKind.SETTINGS)
+                    .vector(settings.gravity())
+                    .flag(settings.sleep())
+                    .number(settings.sleepSpeed())
+                    .number(settings.bounceSpeed());
+        }
+        if (rules.matrix() != null) {
+            matrix(rows.row(RowKind.MATRIX), rules.matrix());
+        }
+        if (rules.joints() != null) {
+            rows.row(RowKind.JOINTS).list(rules.joints(), joint -> rows.whole(joints.of(joint)));
+        }
+    }
+
+    private static void matrix(Rows row, FilterMatrix matrix) {
+        row.list(matrix.entries(), entry -> row.text(entry.a()).text(entry.b()).choice(entry.response()));
     }
 
     public void joint(Frame.JointState state) {
@@ -217,11 +242,7 @@ public final class TickWriter {
     }
 
     public void game(GameState game) {
-        rows.row(RowKind.GAME)
-                .vector(game.gravity())
-                .list(
-                        game.matrix().entries(),
-                        entry -> rows.text(entry.a()).text(entry.b()).choice(entry.response()));
+        matrix(rows.row(RowKind.GAME).vector(game.gravity()), game.matrix());
         game.joints().forEach(joint -> rows.row(RowKind.JOINT).about(joints.of(joint)));
         if (!game.actions().isEmpty()) {
             List<Action> actions =

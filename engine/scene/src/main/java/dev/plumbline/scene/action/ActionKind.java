@@ -1,5 +1,6 @@
 package dev.plumbline.scene.action;
 
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Effect;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
@@ -36,8 +37,9 @@ public record ActionKind<E extends Effect>(
      * What a rule may know of an action's target.
      *
      * @param item null if the id names nothing that fits, which is reported anyway
+     * @param guarded the scene's {@code guardActions}
      */
-    public record Subject(@Nullable Item item, BooleanSupplier hasMesh) {}
+    public record Subject(@Nullable Item item, BooleanSupplier hasMesh, boolean guarded) {}
 
     /**
      * A rule beyond what the table says of each key alone.
@@ -54,6 +56,16 @@ public record ActionKind<E extends Effect>(
         return Words.capital(word) + (shared ? " " + target().key() : "");
     }
 
+    /** False for a kind that is done to the whole world. Its first field is then a detail like the others. */
+    public boolean hasTarget() {
+        return !(table.blank() instanceof Action.ChangeSettings || table.blank() instanceof Action.ChangeMatrix);
+    }
+
+    /** Whether only a recording can know its values, so that the editor does not offer it. */
+    public boolean isOnlyRecorded() {
+        return table.keys().contains("state");
+    }
+
     /** The field that names what it is done to. */
     public Field<E, ?> target() {
         return table.fields().get(0);
@@ -61,7 +73,7 @@ public record ActionKind<E extends Effect>(
 
     /** The fields after the target. */
     public List<Field<E, ?>> details() {
-        return table.fields().subList(1, table.fields().size());
+        return table.fields().subList(hasTarget() ? 1 : 0, table.fields().size());
     }
 
     /** The rules that an action of this kind breaks. */

@@ -4,11 +4,11 @@ import static dev.plumbline.scene.field.Field.UNCHANGED;
 import static dev.plumbline.scene.field.RecordFields.optional;
 import static dev.plumbline.scene.field.RecordFields.value;
 import static dev.plumbline.scene.field.ValueType.FLAG;
-import static dev.plumbline.scene.field.ValueType.number;
 import static dev.plumbline.scene.field.ValueType.vector;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.Add;
 import dev.plumbline.scene.Action.Change;
 import dev.plumbline.scene.Action.ChangeJoint;
@@ -30,7 +30,6 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.field.Field;
-import dev.plumbline.scene.field.Range;
 import dev.plumbline.scene.field.RecordFields;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.Unit;
@@ -73,9 +72,37 @@ public final class ActionKinds {
         void jump(Jump jump);
 
         void resize(Resize resize);
+
+        void addJoint(Action.AddJoint add);
+
+        void addCharacter(Action.AddCharacter add);
+
+        void removeCharacter(Action.RemoveCharacter remove);
+
+        void advance(Action.Advance advance);
+
+        void restore(Action.Restore restore);
+
+        void restoreJoint(Action.RestoreJoint restore);
+
+        void ignore(Action.Ignore ignore);
+
+        void wake(Action.Wake wake);
+
+        void seek(Action.Seek seek);
+
+        void follow(Action.Follow follow);
+
+        void setSettings(Action.ChangeSettings set);
+
+        void setMatrix(Action.ChangeMatrix set);
+
+        void ask(Action.Ask ask);
     }
 
     public static final ActionKind<Change> SET = set();
+
+    public static final ActionKind<Action.Ask> ASK = WorldActions.ask();
 
     /** In the order of the editor's menu. */
     public static final List<ActionKind<?>> ALL = List.of(
@@ -91,12 +118,25 @@ public final class ActionKinds {
                     (scene, id) -> new Remove(id),
                     List.of(target("body", Target.BODY_OR_ADDED))),
             JointActions.set(),
+            JointActions.add(),
             JointActions.remove(),
             group("load", Load::new, Visitor::load),
             group("unload", Unload::new, Visitor::unload),
-            walk(),
-            jump(),
-            resize());
+            CharacterActions.walk(),
+            CharacterActions.jump(),
+            CharacterActions.resize(),
+            CharacterActions.add(),
+            CharacterActions.remove(),
+            CharacterActions.advance(),
+            WorldActions.ignore(),
+            WorldActions.wake(),
+            WorldActions.seek(),
+            WorldActions.follow(),
+            WorldActions.settings(),
+            WorldActions.matrix(),
+            ASK,
+            WorldActions.restore(),
+            JointActions.restore());
 
     private static final Map<Class<?>, ActionKind<?>> BY_TYPE =
             ALL.stream().collect(Collectors.toMap(kind -> kind.table().type(), kind -> kind));
@@ -304,48 +344,8 @@ public final class ActionKinds {
         return kind(word, make.apply(""), visit, (scene, id) -> make.apply(id), List.of(target("group", Target.GROUP)))
                 .refusing(
                         "group",
-                        (effect, on) -> on.item() instanceof ColliderGroup group && group.streamed(),
+                        (effect, on) -> on.guarded() && on.item() instanceof ColliderGroup group && group.streamed(),
                         "%s is streamed, so actions cannot load or unload it");
-    }
-
-    private static ActionKind<Walk> walk() {
-        List<Field<Walk, ?>> fields = List.of(
-                target("character", Target.CHARACTER),
-                value("velocity", vector(Unit.SPEED), Walk::velocity).required().help("Held until its next walk."));
-        return kind(
-                        "walk",
-                        new Walk("", Vec3.ZERO),
-                        Visitor::walk,
-                        (scene, id) -> new Walk(
-                                id, Vec3.X.times(scene.characters().require(id).walkSpeed())),
-                        fields)
-                .saying(Map.of("velocity", "at"));
-    }
-
-    private static ActionKind<Jump> jump() {
-        List<Field<Jump, ?>> fields = List.of(
-                target("character", Target.CHARACTER),
-                optional("speed", number(Unit.SPEED, Range.NOT_NEGATIVE), Jump::speed)
-                        .absence("the character's jump speed")
-                        .help("Upwards, relative to its ground."));
-        return kind("jump", new Jump("", null), Visitor::jump, (scene, id) -> new Jump(id, null), fields)
-                .saying(Map.of("speed", "at"));
-    }
-
-    private static ActionKind<Resize> resize() {
-        List<Field<Resize, ?>> fields = List.of(
-                target("character", Target.CHARACTER),
-                value("height", number(Unit.METRES, Range.POSITIVE), Resize::height)
-                        .required()
-                        .help("It does nothing where there is no room."));
-        return kind(
-                        "resize",
-                        new Resize("", 1),
-                        Visitor::resize,
-                        (scene, id) ->
-                                new Resize(id, scene.characters().require(id).crouchHeight()),
-                        fields)
-                .saying(Map.of("height", "to"));
     }
 
     /** The id that an action is done to. */

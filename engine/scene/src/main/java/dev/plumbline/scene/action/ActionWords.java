@@ -25,7 +25,9 @@ public final class ActionWords {
                     ? "teleport, alone"
                     : (move.teleport() ? "teleport" : "plain move") + (move.sweep() ? ", swept" : "");
         }
-        return ActionKinds.of(effect).word();
+        return effect instanceof Action.Ignore ignore && !ignore.ignored()
+                ? "stop ignoring"
+                : ActionKinds.of(effect).word();
     }
 
     /** The manner, and each value that the action gives, such as "impulse of 0, 5, 0 N·s". */
@@ -33,7 +35,13 @@ public final class ActionWords {
         if (effect instanceof Action.Add add) {
             return "add at " + Words.coordinates(add.body().startPosition()) + " m";
         }
-        return figures(ActionKinds.of(effect), effect);
+        if (effect instanceof Action.Ask ask) {
+            return "ask " + Words.of(ask.query().type()) + " from "
+                    + Words.coordinates(ask.query().origin()) + " m";
+        } else if (effect instanceof Action.Ignore ignore) {
+            return manner(effect) + " " + Words.name(ignore.other());
+        }
+        return ActionKinds.of(effect).isOnlyRecorded() ? manner(effect) : figures(ActionKinds.of(effect), effect);
     }
 
     private static <E extends Action.Effect> String figures(ActionKind<E> kind, Action.Effect effect) {
@@ -44,7 +52,7 @@ public final class ActionWords {
             if (field.isCleared(kind.cast(effect))) {
                 parts.add(kind.preposition(field) + " none");
             } else if (value != null && !inManner) {
-                parts.add(kind.preposition(field) + " " + value(field.type(), value));
+                parts.add((kind.preposition(field) + " " + value(field.type(), value)).strip());
             }
         }
         return String.join(" ", parts);

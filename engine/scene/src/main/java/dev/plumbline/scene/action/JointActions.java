@@ -6,6 +6,7 @@ import static dev.plumbline.scene.field.ValueType.interval;
 import static dev.plumbline.scene.field.ValueType.object;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Action.ChangeJoint;
 import dev.plumbline.scene.Action.Effect;
 import dev.plumbline.scene.Action.RemoveJoint;
@@ -13,11 +14,16 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.JointFields;
 import dev.plumbline.scene.field.Range;
+import dev.plumbline.scene.field.RecordFields;
 import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.field.ValueType.Target;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of action that are done to a joint. */
 final class JointActions {
@@ -27,18 +33,27 @@ final class JointActions {
         ChangeJoint blank = new ChangeJoint("", null, null, null, null);
         List<Field<ChangeJoint, ?>> fields = List.of(
                 joint(),
-                optional("motor", object(JointFields.MOTOR), ChangeJoint::motor)
-                        .absence(UNCHANGED)
+                removable("motor", object(JointFields.MOTOR), ChangeJoint::motor)
                         .help("Replaces its motor. One with no force is off."),
-                optional("limits", interval(Unit.METRES, Range.ANY), ChangeJoint::limits)
-                        .absence(UNCHANGED)
+                removable("limits", interval(Unit.METRES, Range.ANY), ChangeJoint::limits)
                         .help("Replaces its limits, which still count from the pose at load."),
-                optional("twist", interval(Unit.DEGREES, Range.ANY), ChangeJoint::twist)
-                        .absence(UNCHANGED)
+                removable("twist", interval(Unit.DEGREES, Range.ANY), ChangeJoint::twist)
                         .help("Replaces how far a ball joint may turn about its axis."),
-                optional("spring", object(JointFields.SPRING), ChangeJoint::spring)
+                removable("spring", object(JointFields.SPRING), ChangeJoint::spring)
+                        .help("Replaces its spring, which still pulls to the pose at load."),
+                removable(
+                                "breakForce",
+                                ValueType.number(Unit.NEWTONS, Range.NOT_NEGATIVE.unlimited()),
+                                ChangeJoint::breakForce)
+                        .help("It breaks once its force passes this."),
+                removable(
+                                "breakTorque",
+                                ValueType.number(Unit.NEWTON_METRES, Range.NOT_NEGATIVE.unlimited()),
+                                ChangeJoint::breakTorque)
+                        .help("It breaks once its torque passes this."),
+                optional("collide", ValueType.FLAG, ChangeJoint::collide)
                         .absence(UNCHANGED)
-                        .help("Replaces its spring, which still pulls to the pose at load."));
+                        .help("Whether its two bodies collide with each other."));
         return ActionKinds.kind(
                         "set",
                         blank,
@@ -69,6 +84,47 @@ final class JointActions {
                         "",
                         (set, on) -> set.withTarget("").equals(blank),
                         "a set action on a joint needs one of \"motor\", \"limits\", \"twist\" and \"spring\"");
+    }
+
+    /** A key that a file gives as null to take its value away. */
+    private static <V> Field<ChangeJoint, V> removable(
+            String key, ValueType<V> type, Field.Getter<ChangeJoint, V> get) {
+        return Field.<ChangeJoint, V>optional(key, type, get, (set, value) -> with(set, key, value, false))
+                .notNull()
+                .absence(UNCHANGED)
+                .clearedBy(new Field.Clearing<>(set -> set.cleared().contains(key), set -> with(set, key, null, true)));
+    }
+
+    private static ChangeJoint with(ChangeJoint set, String key, @Nullable Object value, boolean clears) {
+        Set<String> cleared = new HashSet<>(set.cleared());
+        cleared.remove(key);
+        if (clears) {
+            cleared.add(key);
+        }
+        return RecordFields.with(RecordFields.with(set, key, value), "cleared", cleared);
+    }
+
+    static ActionKind<Action.AddJoint> add() {
+        return ActionKinds.kind(
+                "add",
+                new Action.AddJoint(""),
+                ActionKinds.Visitor::addJoint,
+                (scene, id) -> new Action.AddJoint(id),
+                List.of(joint()));
+    }
+
+    static ActionKind<Action.RestoreJoint> restore() {
+        List<Field<Action.RestoreJoint, ?>> fields = List.of(
+                joint(),
+                RecordFields.value("state", ValueType.WORD, Action.RestoreJoint::state)
+                        .required()
+                        .help(WorldActions.STATE_HELP));
+        return ActionKinds.kind(
+                "restore",
+                new Action.RestoreJoint("", ""),
+                ActionKinds.Visitor::restoreJoint,
+                (scene, id) -> new Action.RestoreJoint(id, "0"),
+                fields);
     }
 
     static ActionKind<RemoveJoint> remove() {

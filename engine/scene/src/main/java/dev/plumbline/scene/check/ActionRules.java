@@ -5,6 +5,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.action.ActionKind;
 import dev.plumbline.scene.action.ActionKinds;
@@ -62,6 +63,9 @@ final class ActionRules {
             report.add(
                     place.key("until"), "must not be before the tick, " + action.tick() + ", but is " + action.until());
         }
+        if (action.atLoad() && action.until() != 1) {
+            report.add(place.key("atLoad"), "only an action of tick 1 alone can be done as the scene loads");
+        }
         if (report.isUnread(place.key("do"))) {
             return;
         }
@@ -70,15 +74,24 @@ final class ActionRules {
             add(place, action, add.body());
             return;
         }
+        if (effect instanceof Action.Ask ask) {
+            ask(place, action, ask.query());
+            return;
+        }
+        if (effect instanceof Action.AddCharacter add && add.before() != null && !action.atLoad()) {
+            report.add(place.key("before"), "only a character that is added with \"atLoad\" can come before a body");
+        }
         ActionKind<?> kind = ActionKinds.of(effect);
         ShapeRules.Facts given = fields.check(place, kind.table(), effect);
         if (effect instanceof Action.Change set) {
             items.path(place, set.values(), given != null && given.hasMesh());
         }
-        Item found = names.find(kind.target().type().target(), effect.target());
+        Item found = !kind.hasTarget() ? null : names.find(kind.target().type().target(), effect.target());
         Item target = found instanceof Body body ? certain(body) : found;
         ActionKind.Subject subject = new ActionKind.Subject(
-                target, () -> given != null ? given.hasMesh() : target instanceof Body body && hasMesh(body));
+                target,
+                () -> given != null ? given.hasMesh() : target instanceof Body body && hasMesh(body),
+                scene.settings().guardActions());
         for (ActionKind.Rule<?> rule : kind.brokenRules(effect, subject)) {
             String cause = rule.cause().replace("%s", Words.quote(effect.target()));
             if (!rule.key().isEmpty()) {
@@ -87,6 +100,20 @@ final class ActionRules {
                 // A value that could not be read is reported already, and would look like a missing one.
                 report.add(place, cause);
             }
+        }
+    }
+
+    private void ask(Place place, Action action, SceneQuery query) {
+        items.check(place.key("query"), query);
+        Item other = scene.find(query.id());
+        if (other != null) {
+            report.add(
+                    place.key("query").key("id"),
+                    "duplicate id " + Words.quote(query.id()) + ": "
+                            + ItemKind.of(other).one() + " of the scene has it");
+        }
+        if (action.atLoad()) {
+            report.add(place.key("atLoad"), "a query of tick 1 is already answered at tick 0");
         }
     }
 
@@ -116,7 +143,7 @@ final class ActionRules {
                 ? body
                 : body.withShape(keys.contains("shape") ? new ShapeDef.Sphere(1) : body.shape())
                         .withPath(keys.contains("path") ? null : body.path())
-                        .withType(keys.contains("type") ? BodyType.KINEMATIC : body.type());
+                        .withType(keys.contains("type") || keys.contains("parent") ? BodyType.KINEMATIC : body.type());
     }
 
     private boolean hasMesh(Body body) {

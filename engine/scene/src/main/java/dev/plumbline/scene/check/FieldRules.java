@@ -2,10 +2,13 @@ package dev.plumbline.scene.check;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.FreeJson;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.field.Field;
+import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.JointFields;
 import dev.plumbline.scene.field.Table;
 import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.JsonText;
@@ -24,6 +27,13 @@ final class FieldRules {
         this.values = new Values(report);
         this.names = names;
         this.shapes = shapes;
+    }
+
+    /** The same as the next, by the table that holds for an item. */
+    ShapeRules.@Nullable Facts check(Place place, Item item) {
+        return item instanceof Joint && names.isLatecomer(item.id())
+                ? check(place, JointFields.ADDED_JOINT, item)
+                : check(place, ItemKind.of(item).table(), item);
     }
 
     /** Returns the facts of the object's shape, if it has one, since finding them again would report again. */

@@ -8,7 +8,6 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.JointFields;
 import dev.plumbline.scene.text.JsonText;
 import dev.plumbline.scene.text.Words;
@@ -27,7 +26,7 @@ final class ItemRules {
     }
 
     void check(Place place, Item item) {
-        ShapeRules.Facts shape = fields.check(place, ItemKind.of(item).table(), item);
+        ShapeRules.Facts shape = fields.check(place, item);
         if (item instanceof Body body) {
             body(place, body, shape != null && shape.hasMesh());
         } else if (item instanceof Joint joint) {

@@ -6,6 +6,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.Latecomers;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.prefab.Expander;
@@ -26,10 +27,13 @@ final class Names {
     /** The prefab whose ids are meant, or null for the scene's. */
     private final @Nullable Prefab prefab;
 
+    private final Set<String> latecomers;
+
     private @Nullable Expander expander;
 
     Names(Scene scene, Report report) {
         this.prefab = null;
+        this.latecomers = Latecomers.of(scene).ids();
         this.added = new LinkedHashMap<>();
         this.scene = scene;
         this.report = report;
@@ -42,6 +46,7 @@ final class Names {
         this.report = outer.report;
         this.layers = outer.layers;
         this.added = Map.of();
+        this.latecomers = Set.of();
         this.prefab = prefab;
         this.expander = outer.expander();
     }
@@ -49,6 +54,11 @@ final class Names {
     /** The rules within a prefab, which has ids of its own, and the scene's layers and groups. */
     Names in(Prefab inner) {
         return new Names(this, inner);
+    }
+
+    /** Whether an action adds the joint or the character with this id. */
+    boolean isLatecomer(String id) {
+        return latecomers.contains(id);
     }
 
     Expander expander() {
@@ -114,7 +124,10 @@ final class Names {
             report.add(place, Words.quote(name) + " is a reference body, which is not simulated");
             return null;
         } else if (target == ValueType.Target.BODY && !scene.bodies().has(name)) {
-            report.add(place, Words.quote(name) + " is added by an action, but joints are made when the scene loads");
+            report.add(
+                    place,
+                    Words.quote(name)
+                            + " is added by an action, but joints are made when the scene loads, unless an action adds them too");
         }
         return item;
     }

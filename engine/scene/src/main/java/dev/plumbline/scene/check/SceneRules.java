@@ -110,6 +110,10 @@ public final class SceneRules {
             Action action = check.actions().get(k);
             if (action.effect() instanceof Action.Add) {
                 report.add(place.key("actions").index(k), "a check's actions cannot add a body");
+            } else if (action.atLoad()
+                    || action.effect() instanceof Action.AddJoint
+                    || action.effect() instanceof Action.AddCharacter) {
+                report.add(place.key("actions").index(k), "a check's actions cannot change what the scene loads");
             } else {
                 actions.check(place.key("actions").index(k), action);
             }

@@ -21,7 +21,9 @@ public final class ActionEdits {
     public static List<Item> targets(Scene scene, ActionKind<?> kind) {
         return candidates(scene, kind)
                 .filter(item -> kind.brokenRules(
-                                kind.example().apply(scene, item.id()), new ActionKind.Subject(item, () -> false))
+                                kind.example().apply(scene, item.id()),
+                                new ActionKind.Subject(
+                                        item, () -> false, scene.settings().guardActions()))
                         .isEmpty())
                 .toList();
     }
@@ -33,14 +35,17 @@ public final class ActionEdits {
      * @throws Refusal if nothing suits
      */
     public static Scene add(Scene scene, ActionKind<?> kind, int tick, Collection<String> preferred) {
-        String target = makesTarget(kind)
-                ? Ids.fresh(scene, "added")
-                : targets(scene, kind).stream()
-                        .min(Comparator.<Item, Boolean>comparing(item -> !preferred.contains(item.id()))
-                                .thenComparing(item -> !(item instanceof Body body && body.type() == BodyType.DYNAMIC)))
-                        .orElseThrow(() -> new Refusal(
-                                "This action needs a " + kind.target().key() + ", and the scene has none that suits."))
-                        .id();
+        String target = !kind.hasTarget()
+                ? ""
+                : makesTarget(kind)
+                        ? Ids.fresh(scene, kind.word().equals("ask") ? "asked" : "added")
+                        : targets(scene, kind).stream()
+                                .min(Comparator.<Item, Boolean>comparing(item -> !preferred.contains(item.id()))
+                                        .thenComparing(item ->
+                                                !(item instanceof Body body && body.type() == BodyType.DYNAMIC)))
+                                .orElseThrow(() -> new Refusal("This action needs a "
+                                        + kind.target().key() + ", and the scene has none that suits."))
+                                .id();
         List<Action> actions = new ArrayList<>(scene.actions());
         actions.add(Action.at(Math.max(1, tick), kind.example().apply(scene, target)));
         return scene.withActions(actions);
@@ -51,7 +56,7 @@ public final class ActionEdits {
     }
 
     private static Stream<Item> candidates(Scene scene, ActionKind<?> kind) {
-        return makesTarget(kind)
+        return makesTarget(kind) || !kind.hasTarget()
                 ? Stream.empty()
                 : kind.target().type().target().candidates(scene);
     }

@@ -111,6 +111,18 @@ public final class JointFields {
                             .help(Heading.BREAKING, "It breaks once its torque about the anchor passes this."),
                     CommonFields.properties(Joint::withProperties)));
 
+    /** A joint that an action adds may hold a character too, or a body that an action adds. */
+    public static final Table<Joint> ADDED_JOINT = new Table<>(
+            Joint.class,
+            JOINT.blank(),
+            JOINT.fields().stream()
+                    .<Field<Joint, ?>>map(field -> switch (field.key()) {
+                        case "a" -> Field.of("a", name(Target.BODY_OR_CHARACTER), Joint::a, Joint::withA);
+                        case "b" -> optional("b", name(Target.BODY_OR_CHARACTER), Joint::b, Joint::withB);
+                        default -> field;
+                    })
+                    .toList());
+
     public static final String NOT_A_CONE = "a ball joint's limits are [0, the cone's half angle], up to 180 degrees";
     public static final String NOT_LENGTHS = "a distance joint's limits are lengths, and must not be negative";
 

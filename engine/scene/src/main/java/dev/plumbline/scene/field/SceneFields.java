@@ -51,7 +51,10 @@ public final class SceneFields {
                                     number(Unit.SPEED, NOT_NEGATIVE),
                                     Settings::bounceSpeed,
                                     Settings::withBounceSpeed)
-                            .help("Slower impacts do not bounce, so that a bouncing body comes to rest.")));
+                            .help("Slower impacts do not bounce, so that a bouncing body comes to rest."),
+                    Field.of("guardActions", FLAG, Settings::guardActions, Settings::withGuardActions)
+                            .help(
+                                    "An action on a body that is out of the world is skipped with a warning. Off, it is done, as a game's call is.")));
 
     public static final Table<Streaming> STREAMING = new Table<>(
             Streaming.class,

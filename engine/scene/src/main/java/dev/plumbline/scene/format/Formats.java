@@ -5,12 +5,14 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.action.Latecomers;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.json.SceneReader;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.plugin.Plugins;
 import dev.plumbline.scene.prefab.Flattening;
+import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,7 +78,7 @@ public final class Formats {
         Exporter exporter = exporter(file, format);
         Transfer transfer = new Transfer(file, exporter, options, false);
         Validator.require(scene, file.toString());
-        Scene flat = Flattening.withData(scene);
+        Scene flat = withoutLateJoints(Flattening.withData(scene), transfer);
         if (!scene.prefabs().isEmpty()) {
             transfer.rough(null, "prefabs, whose instances are written as their parts");
         }
@@ -89,6 +91,16 @@ public final class Formats {
             throw failure(exporter, transfer, e);
         }
         return transfer.losses();
+    }
+
+    /** A joint that an action adds is placed for a later moment, and may hold bodies that no format has. */
+    private static Scene withoutLateJoints(Scene scene, Transfer transfer) {
+        List<String> late = Latecomers.of(scene).ids().stream()
+                .filter(scene.joints()::has)
+                .sorted()
+                .toList();
+        late.forEach(id -> transfer.lost(id, "the joint, which an action adds"));
+        return late.isEmpty() ? scene : References.without(scene, late).rest();
     }
 
     /** Hands the exporter the art that it can hold, and lists the rest as lost. */

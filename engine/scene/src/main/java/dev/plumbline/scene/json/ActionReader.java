@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an action. Its keys may come in any order, so their values are gathered before {@code do} is looked at. */
 final class ActionReader {
-    private static final List<String> COMMON = List.of("tick", "until", "do");
+    private static final List<String> COMMON = List.of("tick", "until", "atLoad", "do");
 
     /** The fields that each key may be. They hold the same kind of value, except that one may be an object. */
     private static final Map<String, List<Field<?, ?>>> FIELDS = ActionKinds.ALL.stream()
@@ -49,16 +49,18 @@ final class ActionReader {
         int tick = 1;
         int until = 0;
         String word = null;
+        boolean atLoad = false;
         while (keys.next()) {
             switch (keys.name()) {
                 case "tick" -> tick = in.whole();
                 case "until" -> until = in.whole();
+                case "atLoad" -> atLoad = in.flag();
                 case "do" -> word = in.word(WORDS);
                 default -> gather(keys.name());
             }
         }
         keys.require("tick", "do");
-        return new Action(tick, keys.has("until") ? until : tick, effect(word));
+        return new Action(tick, keys.has("until") ? until : tick, effect(word), atLoad);
     }
 
     private void gather(String key) throws IOException {

@@ -124,7 +124,10 @@ public final class SceneWriter {
     }
 
     private void action(Action action) {
-        json.beginObject().put("tick", action.tick()).put("until", action.until(), action.tick());
+        json.beginObject()
+                .put("tick", action.tick())
+                .put("until", action.until(), action.tick())
+                .put("atLoad", action.atLoad(), false);
         ActionKind<?> kind = ActionKinds.of(action.effect());
         FieldWriter.fields(json.put("do", kind.word()), kind.table(), action.effect());
         json.end();

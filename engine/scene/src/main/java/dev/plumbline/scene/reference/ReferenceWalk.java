@@ -9,6 +9,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.action.ActionKinds;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
@@ -127,9 +128,12 @@ final class ReferenceWalk {
 
         Action action(Action action) {
             Action.Effect effect = effect(action.effect());
-            // An added body's id is defined here, and is renamed and deleted with the action.
+            // The id of an added body or an asked query is defined here, and is renamed and deleted with the action.
             return action.withEffect(
-                    effect instanceof Action.Add ? effect.withTarget(required("body", effect.target())) : effect);
+                    effect instanceof Action.Add || effect instanceof Action.Ask
+                            ? effect.withTarget(
+                                    required(ActionKinds.of(effect).target().key(), effect.target()))
+                            : effect);
         }
 
         Check check(Check check) {

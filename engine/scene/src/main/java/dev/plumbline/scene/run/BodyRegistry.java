@@ -4,8 +4,12 @@ import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.PartOverride;
+import dev.plumbline.scene.Rules;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -43,14 +47,23 @@ public final class BodyRegistry {
         /** The bodies and characters that have been switched off at some time. */
         private final Set<String> switched = new LinkedHashSet<>();
 
+        /** The joints that actions have added or changed. */
+        final Map<String, JointRegistry.Changed> joints = new LinkedHashMap<>();
+
+        @Nullable
+        Settings settings;
+
+        @Nullable
+        FilterMatrix matrix;
+
         public int size() {
-            return added.size() + removed.size() + watched.size();
+            return joints.size() + added.size() + removed.size() + watched.size();
         }
     }
 
-    public BodyRegistry(World world) {
+    public BodyRegistry(World world, Scene scene) {
         this.world = world;
-        joints = new JointRegistry(world);
+        joints = new JointRegistry(world, this, scene);
     }
 
     /** Enters one of the document's bodies or characters. */
@@ -64,7 +77,7 @@ public final class BodyRegistry {
     /** The body with an id, loaded or not, or null if it has been removed or not yet added. */
     public @Nullable BodyId find(String id) {
         BodyId body = original.get(id);
-        body = body == null ? changes.watched.get(id) : body;
+        body = body == null || !world.contains(body) ? changes.watched.get(id) : body;
         return body != null && world.contains(body) ? body : null;
     }
 
@@ -97,10 +110,20 @@ public final class BodyRegistry {
         changes.watched.put(body.id(), id);
     }
 
+    void addedCharacter(BodyId id) {
+        writable().watched.put(id.name(), id);
+        changes.removed.remove(id.name());
+    }
+
+    Changes changes() {
+        return changes;
+    }
+
     void removed(String id) {
         writable().watched.remove(id);
         changes.added.remove(id);
         changes.given.remove(id);
+        changes.switched.remove(id);
         if (original.containsKey(id)) {
             changes.removed.add(id);
         }
@@ -143,6 +166,7 @@ public final class BodyRegistry {
     void describe(Frame.Builder frame) {
         changes.added.values().stream().filter(body -> !isOff(body.id())).forEach(frame::addedBody);
         changes.removed.forEach(frame::removedBody);
+        frame.rules(new Rules(changes.settings, changes.matrix, joints.asTheyAre()));
         changes.switched.stream()
                 .filter(id -> isOff(id) && original.containsKey(id))
                 .forEach(frame::removedBody);
@@ -163,7 +187,7 @@ public final class BodyRegistry {
         shared = true;
     }
 
-    private Changes writable() {
+    Changes writable() {
         if (shared) {
             Changes copy = new Changes();
             copy.added.putAll(changes.added);
@@ -171,6 +195,10 @@ public final class BodyRegistry {
             copy.watched.putAll(changes.watched);
             copy.given.putAll(changes.given);
             copy.switched.addAll(changes.switched);
+            copy.joints.putAll(changes.joints);
+            copy.joints.values().removeIf(joint -> !world.contains(joint.handle()));
+            copy.settings = changes.settings;
+            copy.matrix = changes.matrix;
             changes = copy;
             shared = false;
         }

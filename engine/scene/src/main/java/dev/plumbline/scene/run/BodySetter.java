@@ -42,7 +42,9 @@ final class BodySetter {
         if (change.mask() != null) {
             world.setMask(body, definitions.mask(change.mask()));
         }
-        if (change.enabled() != null && change.enabled() != world.isEnabled(body)) {
+        if (change.enabled() != null
+                && (change.enabled() != world.isEnabled(body)
+                        || !definitions.scene.settings().guardActions())) {
             world.descendants(body).forEach(registry::switching);
             registry.switching(body);
             world.setEnabled(body, change.enabled());
@@ -69,16 +71,23 @@ final class BodySetter {
         boolean getsParent = change.sets("parent") && after.parent() != null;
         boolean letsGo = change.sets("parent") || type != BodyType.KINEMATIC;
         after = !getsParent && letsGo ? after.withParent(null) : after;
-        rehearse(body, after.withType(getsParent ? BodyType.KINEMATIC : type), change);
+        // One key is one call, which the engine takes or refuses whole.
+        if (definitions.scene.settings().guardActions()
+                || change.others().keys().size() > 1
+                || change.type() != null) {
+            rehearse(body, after.withType(getsParent ? BodyType.KINEMATIC : type), change);
+        }
 
         registry.changing(body);
-        if (letsGo && oldParent != null) {
+        if (letsGo
+                && ((oldParent != null && !(getsParent && change.others().keys().size() == 1))
+                        || (change.sets("parent") && !getsParent))) {
             world.setParent(body, null);
         }
         if (change.sets("path")) {
             world.setPath(body, null);
         }
-        if (getsParent || type != BodyType.DYNAMIC) {
+        if (getsParent ? change.others().keys().size() > 1 : type != BodyType.DYNAMIC) {
             world.setType(body, getsParent ? BodyType.KINEMATIC : type);
         }
         for (String key : change.others().keys()) {

@@ -10,6 +10,7 @@ import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FilterMatrix;
@@ -18,6 +19,7 @@ import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.Shapes;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the parts of a scene into the engine's definitions. */
 public final class Definitions {
-    private final Scene scene;
+    final Scene scene;
     private final List<String> layers;
     private final Map<String, Integer> layerNumbers = new HashMap<>();
 
@@ -82,7 +84,10 @@ public final class Definitions {
             world.setResponse(layer(entry.a()), layer(entry.b()), entry.response());
         }
         for (ColliderGroup group : scene.groups()) {
-            if (group.streamed() && scene.streaming() != null) {
+            if (group.streamed() && scene.streaming() == null && group.loaded()) {
+                // An action may start the streaming later.
+                world.addStreamedGroup(group.id()).load();
+            } else if (group.streamed()) {
                 world.addStreamedGroup(group.id());
             } else if (group.loaded()) {
                 world.addGroup(group.id());
@@ -91,6 +96,15 @@ public final class Definitions {
             }
         }
         return world;
+    }
+
+    /** Settings with the values that a world now has. */
+    public static Settings settings(World world, Settings others) {
+        return others.withTickRate(world.tickRate())
+                .withGravity(world.gravity())
+                .withSleep(Tap.of(world).allowsSleep())
+                .withSleepSpeed(world.sleepSpeed())
+                .withBounceSpeed(world.bounceSpeed());
     }
 
     Shape shape(Body body) {

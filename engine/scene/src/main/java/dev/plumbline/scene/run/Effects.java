@@ -3,18 +3,23 @@ package dev.plumbline.scene.run;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.CharacterBody;
+import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.MoveKind;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.action.ActionKinds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Does what actions say. One that cannot be done at its tick changes nothing, and gives a warning. */
@@ -24,6 +29,7 @@ public final class Effects implements ActionKinds.Visitor {
     private final Definitions definitions;
     private final BodyRegistry registry;
     private final BodySetter setter;
+    private final boolean guarded;
     private final @Nullable Streaming streaming;
 
     public Effects(World world, Definitions definitions, BodyRegistry registry, @Nullable Streaming streaming) {
@@ -31,6 +37,7 @@ public final class Effects implements ActionKinds.Visitor {
         this.definitions = definitions;
         this.registry = registry;
         this.streaming = streaming;
+        guarded = definitions.scene.settings().guardActions();
         setter = new BodySetter(world, definitions, registry);
     }
 
@@ -84,11 +91,116 @@ public final class Effects implements ActionKinds.Visitor {
 
     @Override
     public void remove(Action.Remove remove) {
-        BodyId body = registry.require(remove.target());
+        remove(remove.target());
+    }
+
+    @Override
+    public void removeCharacter(Action.RemoveCharacter remove) {
+        characters.remove(registry.require(remove.target()));
+        remove(remove.target());
+    }
+
+    private void remove(String id) {
+        BodyId body = registry.require(id);
         world.descendants(body).forEach(child -> registry.removed(child.name()));
         world.remove(body);
-        registry.removed(remove.target());
+        registry.removed(id);
     }
+
+    @Override
+    public void addCharacter(Action.AddCharacter add) {
+        SceneCharacter character = definitions.scene.characters().find(add.target());
+        if (character == null || registry.find(add.target()) != null) {
+            throw new IllegalArgumentException(
+                    character == null ? "the scene has no such character" : "it is in the world already");
+        }
+        BodyId body = world.add(definitions.character(character)).body();
+        registry.addedCharacter(body);
+        follow(body);
+    }
+
+    @Override
+    public void addJoint(Action.AddJoint add) {
+        registry.joints.add(add);
+    }
+
+    @Override
+    public void advance(Action.Advance advance) {
+        CharacterBody character = character(loaded(advance));
+        if (character.type() == CharacterType.RIGID) {
+            throw new IllegalArgumentException("only a step of the world moves a rigid character");
+        }
+        character.advance();
+    }
+
+    @Override
+    public void restore(Action.Restore restore) {
+        BodyId ground = restore.ground() == null ? null : registry.find(restore.ground());
+        Tap.of(world).setInner(loaded(restore), InnerText.parse(restore.state(), ground));
+    }
+
+    @Override
+    public void restoreJoint(Action.RestoreJoint restore) {
+        Tap.of(world).setInner(registry.joints.require(restore.target()), InnerText.parse(restore.state(), null));
+    }
+
+    @Override
+    public void ignore(Action.Ignore ignore) {
+        BodyId other = registry.find(ignore.other());
+        if (other == null) {
+            throw new IllegalArgumentException(ignore.other() + " is not in the world");
+        }
+        world.setIgnored(registry.require(ignore.target()), other, ignore.ignored());
+    }
+
+    @Override
+    public void wake(Action.Wake wake) {
+        world.wake(loaded(wake));
+    }
+
+    @Override
+    public void seek(Action.Seek seek) {
+        BodyId body = loaded(seek);
+        registry.changing(body);
+        world.setPathTime(body, seek.time());
+    }
+
+    @Override
+    public void follow(Action.Follow follow) {
+        world.stream(registry.require(follow.target()), follow.radius());
+    }
+
+    @Override
+    public void setSettings(Action.ChangeSettings set) {
+        if (set.gravity() != null) {
+            world.setGravity(set.gravity());
+        }
+        if (set.sleep() != null) {
+            world.setSleep(set.sleep());
+        }
+        if (set.sleepSpeed() != null) {
+            world.setSleepSpeed(set.sleepSpeed());
+        }
+        if (set.bounceSpeed() != null) {
+            world.setBounceSpeed(set.bounceSpeed());
+        }
+        registry.writable().settings = Definitions.settings(world, definitions.scene.settings());
+    }
+
+    @Override
+    public void setMatrix(Action.ChangeMatrix set) {
+        int row = definitions.layer(set.layer());
+        int column = definitions.layer(set.otherLayer());
+        if (world.response(row, column) != set.response()) {
+            world.setResponse(row, column, set.response());
+            FilterMatrix before = Objects.requireNonNullElse(registry.changes().matrix, definitions.scene.matrix());
+            registry.writable().matrix = before.with(set.layer(), set.otherLayer(), set.response());
+        }
+    }
+
+    /** A query changes nothing. {@link OneOffQueries} answers it for the frame before. */
+    @Override
+    public void ask(Action.Ask ask) {}
 
     @Override
     public void setJoint(Action.ChangeJoint change) {
@@ -132,7 +244,7 @@ public final class Effects implements ActionKinds.Visitor {
 
     private BodyId loaded(Action.Effect effect) {
         BodyId body = registry.require(effect.target());
-        if (!world.isLoaded(body)) {
+        if (guarded && !world.isLoaded(body)) {
             throw new IllegalArgumentException(world.isEnabled(body) ? "its group is unloaded" : "it is switched off");
         }
         return body;
@@ -172,7 +284,7 @@ public final class Effects implements ActionKinds.Visitor {
     @Override
     public void force(Action.Force force) {
         BodyId body = loaded(force);
-        if (world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
+        if (guarded && world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
             throw new IllegalArgumentException("only a dynamic body or a character takes a force");
         }
         if (force.force() != null && force.point() != null) {
@@ -188,7 +300,7 @@ public final class Effects implements ActionKinds.Visitor {
     @Override
     public void impulse(Action.Impulse impulse) {
         BodyId body = loaded(impulse);
-        if (world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
+        if (guarded && world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
             throw new IllegalArgumentException("only a dynamic body or a character takes an impulse");
         }
         if (impulse.point() == null) {

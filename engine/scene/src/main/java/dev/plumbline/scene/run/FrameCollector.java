@@ -55,6 +55,9 @@ public final class FrameCollector {
             frame.move(FrameParts.BY_NAME.move(move));
         }
         world.warnings().forEach(frame::warning);
+        tap.exemptions()
+                .forEach(pair -> frame.exemption(
+                        new Frame.Exemption(pair.a().name(), pair.b().name(), pair.byFilter())));
     }
 
     /** The bodies that a frame lists, and those of the characters, as they are now. */

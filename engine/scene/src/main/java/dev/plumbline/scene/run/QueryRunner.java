@@ -6,7 +6,10 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Exact;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,6 +45,36 @@ public final class QueryRunner {
         hits.setMaxTouches(asked.maxTouches());
         world.query(query(asked, aim), hits);
         return FrameParts.BY_NAME.result(asked.id(), aim.origin, aim.direction, aim.rotation, hits);
+    }
+
+    /** Asks as a game does: the direction reaches the engine untouched, so that the answer has the game's bits. */
+    Frame.QueryResult ask(Action.Ask ask) {
+        SceneQuery asked = ask.query();
+        Aim aim = asked.attach() == null
+                ? new Aim(asked.origin(), asked.direction(), asked.rotation().quat(), true)
+                : aim(asked);
+        if (!aim.askable) {
+            return ask(asked);
+        }
+        Query query = query(asked, aim).measureDepth(ask.measureDepth());
+        hits.setMaxTouches(asked.maxTouches());
+        if (ask.nearest()) {
+            world.nearest(query, hits);
+        } else {
+            world.query(query, hits);
+        }
+        return FrameParts.BY_NAME.result(asked.id(), aim.origin, Exact.unit(aim.direction), aim.rotation, hits);
+    }
+
+    /** A query as it stood in the world for an answer. It still ignores what it was attached to. */
+    public static SceneQuery inWorld(SceneQuery query, Frame.QueryResult result) {
+        SceneQuery placed = query.withAttach(null)
+                .withOrigin(result.origin())
+                .withIgnore(Stream.concat(query.ignore().stream(), Stream.ofNullable(query.attach()))
+                        .distinct()
+                        .toList());
+        placed = query.type() == SceneQuery.Type.OVERLAP ? placed : placed.withDirection(result.direction());
+        return query.type() == SceneQuery.Type.RAY ? placed : placed.withRotation(Rotation.of(result.rotation()));
     }
 
     private Aim aim(SceneQuery asked) {

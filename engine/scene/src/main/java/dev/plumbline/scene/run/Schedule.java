@@ -21,7 +21,7 @@ public final class Schedule {
         this.actions = List.copyOf(actions);
         lasting = IntStream.range(0, actions.size()).filter(this::lasts).toArray();
         filed = IntStream.range(0, actions.size())
-                .filter(i -> !lasts(i))
+                .filter(i -> !lasts(i) && !this.actions.get(i).atLoad())
                 .boxed()
                 .flatMapToLong(i -> IntStream.rangeClosed(
                                 this.actions.get(i).tick(), this.actions.get(i).until())

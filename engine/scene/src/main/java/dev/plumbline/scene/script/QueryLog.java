@@ -2,14 +2,13 @@ package dev.plumbline.scene.script;
 
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.run.QueryRunner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The queries that behaviours have asked in a tick, with the world that each saw, so that they can be explained. */
@@ -35,17 +34,7 @@ final class QueryLog {
         }
         SceneQuery named = query.withId(freshId(behaviour + "/" + query.id()));
         Frame.QueryResult result = stage.queryRunner().ask(named);
-        SceneQuery placed = named.withAttach(null)
-                .withOrigin(result.origin())
-                .withIgnore(Stream.concat(query.ignore().stream(), Stream.ofNullable(query.attach()))
-                        .distinct()
-                        .toList());
-        if (query.type() != SceneQuery.Type.OVERLAP) {
-            placed = placed.withDirection(result.direction());
-        }
-        if (query.type() != SceneQuery.Type.RAY) {
-            placed = placed.withRotation(Rotation.of(result.rotation()));
-        }
+        SceneQuery placed = QueryRunner.inWorld(named, result);
         if (bodies == null) {
             bodies = stage.frames().bodies();
         }

@@ -152,6 +152,8 @@ final class ScriptTick implements Tick {
             if (group != null && group.streamed()) {
                 refusals.add("it cannot load or unload " + id + ", which is streamed");
             }
+        } else if (effect instanceof Action.Ask) {
+            refusals.add("it cannot ask " + id + " as an action; a behaviour asks a query directly");
         } else if (effect instanceof Action.Remove && scene.characters().has(id)) {
             refusals.add("it cannot remove " + id + ", which is a character");
         }

@@ -12,18 +12,21 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.action.Latecomers;
 import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.run.BodyRegistry;
 import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.run.Effects;
 import dev.plumbline.scene.run.FrameCollector;
+import dev.plumbline.scene.run.OneOffQueries;
 import dev.plumbline.scene.run.QueryRunner;
 import dev.plumbline.scene.run.Schedule;
 import dev.plumbline.scene.script.Scripts;
 import dev.plumbline.scene.script.Stage;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A scene's world with all that drives it. {@code Simulation} is its public front. */
 public final class SceneWorld {
@@ -35,6 +38,7 @@ public final class SceneWorld {
     public final Definitions definitions;
     private final FrameCollector frames;
     private final Scripts scripts;
+    private final OneOffQueries oneOff;
     private final List<String> warnings = new ArrayList<>();
     private final List<Action.Effect> due = new ArrayList<>();
     private Schedule schedule;
@@ -43,12 +47,17 @@ public final class SceneWorld {
         this.scene = scene;
         definitions = new Definitions(scene);
         world = definitions.world();
-        registry = new BodyRegistry(world);
+        registry = new BodyRegistry(world, scene);
         effects = new Effects(world, definitions, registry, scene.streaming());
         queryRunner = new QueryRunner(world, definitions, registry);
         frames = new FrameCollector(world, definitions, registry);
         schedule = new Schedule(scene.actions());
+        oneOff = new OneOffQueries(world, registry, effects, queryRunner, frames);
+        Latecomers late = Latecomers.of(scene);
         for (Body body : scene.bodies()) {
+            for (String id : late.before().getOrDefault(body.id(), List.of())) {
+                load(scene.characters().find(id));
+            }
             if (!body.reference()) {
                 registry.enter(
                         world.add(definitions.body(body)),
@@ -56,19 +65,25 @@ public final class SceneWorld {
             }
         }
         for (SceneCharacter character : scene.characters()) {
-            registry.enter(world.add(definitions.character(character)).body(), true);
+            if (!late.ids().contains(character.id())) {
+                load(character);
+            }
         }
         for (Body child : new Family(scene).fromTheTop()) {
             Item carrier = Parents.carrier(scene, child);
             // The audit and Settle run scenes with other types for the bodies, where a child may no longer be able to
             // ride.
-            if (carrier != null && !child.reference() && Parents.canRide(child, carrier)) {
+            if (carrier != null
+                    && !child.reference()
+                    && Parents.canRide(child, carrier)
+                    && registry.find(carrier.id()) != null) {
                 world.setParent(registry.require(child.id()), registry.require(carrier.id()));
             }
         }
         for (Joint joint : scene.joints()) {
-            BodyId b = joint.b() == null ? null : registry.require(joint.b());
-            registry.joints.enter(world.add(Definitions.joint(joint, registry.require(joint.a()), b)));
+            if (!late.ids().contains(joint.id())) {
+                registry.joints.load(joint);
+            }
         }
         BodyId followed = scene.streaming() == null
                 ? null
@@ -76,7 +91,19 @@ public final class SceneWorld {
         if (followed != null) {
             effects.follow(followed);
         }
+        for (Action action : scene.actions()) {
+            if (action.atLoad()
+                    && !(action.effect() instanceof Action.AddCharacter add && registry.find(add.target()) != null)) {
+                effects.apply(action.effect(), warnings);
+            }
+        }
         scripts = new Scripts(new Stage(scene, world, registry, effects, queryRunner, frames), warnings);
+    }
+
+    private void load(@Nullable SceneCharacter character) {
+        if (character != null && registry.find(character.id()) == null) {
+            registry.enter(world.add(definitions.character(character)).body(), true);
+        }
     }
 
     /** The whole state at the end of a tick. Immutable. */
@@ -111,6 +138,7 @@ public final class SceneWorld {
             frame.query(queryRunner.ask(query));
         }
         scripts.describe(frame);
+        oneOff.describe(schedule.at(tick() + 1), frame);
         return frame;
     }
 

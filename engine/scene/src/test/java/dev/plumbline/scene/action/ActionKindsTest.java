@@ -10,6 +10,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -38,6 +39,9 @@ class ActionKindsTest {
     private static final Scene SCENE = Scene.empty()
             .with(ColliderGroup.of("room"))
             .with(Body.of("crate", new ShapeDef.Box(1, 1, 1)).withType(BodyType.DYNAMIC))
+            .with(Body.of("lift", new ShapeDef.Box(1, 1, 1))
+                    .withType(BodyType.KINEMATIC)
+                    .withPath(MotionPath.of(List.of(new MotionPath.Key(0, new Vec3(0, 9, 0), null)))))
             .with(Joint.of("pin", JointType.HINGE, "crate"))
             .with(SceneCharacter.of("hero").withPosition(new Vec3(9, 0, 0)));
 
@@ -56,8 +60,9 @@ class ActionKindsTest {
     @MethodSource("kinds")
     void everyComponentOfTheRecordIsAField(ActionKind<?> kind) {
         List<String> components = Arrays.stream(kind.table().type().getRecordComponents())
-                .skip(1)
+                .skip(kind.hasTarget() ? 1 : 0)
                 .map(RecordComponent::getName)
+                .filter(name -> !name.equals("cleared"))
                 .flatMap(name -> name.equals("others") ? BodyFields.SET_BY_OVERRIDE.stream() : Stream.of(name))
                 .toList();
         assertThat(kind.details().stream().map(Field::key))
@@ -87,11 +92,12 @@ class ActionKindsTest {
                         .get(0)
                         .effect()
                         .target())
-                .isEqualTo(target + "2");
-        assertThat(References.without(scene, List.of(target)).rest().actions()).isEmpty();
+                .isEqualTo(kind.hasTarget() ? target + "2" : "");
+        assertThat(References.without(scene, List.of(target)).rest().actions()).hasSize(kind.hasTarget() ? 0 : 1);
         Simulation simulation = Simulation.of(scene);
         simulation.step();
-        assertThat(simulation.frame().warnings()).isEmpty();
+        // Only a recording knows a state, so a made-up one is refused.
+        assertThat(simulation.frame().warnings()).hasSize(kind.isOnlyRecorded() ? 1 : 0);
     }
 
     @ParameterizedTest

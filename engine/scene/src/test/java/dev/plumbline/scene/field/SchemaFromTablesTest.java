@@ -58,7 +58,7 @@ class SchemaFromTablesTest {
 
     /** Lists every key once, so that editors complete them, and then which of them go with each word. */
     private static void actions(ObjectNode action) throws IOException {
-        ObjectNode properties = ((ObjectNode) action.get("properties")).retain("tick", "until", "do", "body");
+        ObjectNode properties = ((ObjectNode) action.get("properties")).retain("tick", "until", "atLoad", "do", "body");
         ArrayNode words = ((ObjectNode) properties.get("do")).putArray("enum");
         ArrayNode rules = action.putArray("allOf");
         Map<String, ArrayNode> alternatives = new HashMap<>();
@@ -80,24 +80,31 @@ class SchemaFromTablesTest {
                     })
                     .addObject();
             String target = kind.target().key();
-            keys.set("required", described.get("required"));
-            keys.putObject("properties").putObject(target).set("type", described.at("/properties/" + target + "/type"));
+            if (described.has("required")) {
+                keys.set("required", described.get("required"));
+            }
+            if (kind.hasTarget()) {
+                keys.putObject("properties")
+                        .putObject(target)
+                        .set("type", described.at("/properties/" + target + "/type"));
+            }
             kind.table()
                     .keys()
                     .forEach(keys.putObject("propertyNames")
                             .putArray("enum")
                             .add("tick")
                             .add("until")
+                            .add("atLoad")
                             .add("do")::add);
         }
         shareWithJoint(properties, "motor");
         shareWithJoint(properties, "spring");
+        ((ObjectNode) properties.get("query")).retain("description").put("$ref", "#/properties/queries/items");
     }
 
     /** What an action gives a joint is described once, with the joint. */
     private static void shareWithJoint(ObjectNode properties, String key) {
-        ((ObjectNode) properties.get(key))
-                .retain("description")
+        ((ObjectNode) properties.get(key).get("anyOf").get(0))
                 .put("$ref", "#/properties/joints/items/properties/" + key);
     }
 

@@ -76,6 +76,9 @@ public final class Omissions {
         if (scene.streaming() != null) {
             transfer.lost(null, "the streaming of groups");
         }
+        if (!scene.settings().guardActions()) {
+            transfer.lost(null, "that actions are not guarded");
+        }
         if (!scene.actions().isEmpty()) {
             transfer.lost(null, Numbers.count(scene.actions().size(), "action"));
         }

@@ -1,11 +1,15 @@
 package dev.plumbline.core.internal.shape;
 
+import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tree.Nodes;
 import dev.plumbline.core.internal.tree.TreeBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Convex shapes and meshes, each at its pose, under a tree. Nested compounds are flattened into these leaves. */
 public final class Compound extends Geometry {
@@ -14,10 +18,20 @@ public final class Compound extends Geometry {
     public final Geometry[] leaves;
     public final Transform[] poses;
     public final Nodes tree;
+    /** What it was made of, where that is known. The poses of its leaves would give other last digits. */
+    public final @Nullable List<Child> children;
+
     private final boolean hasMesh;
+
+    public record Child(Geometry shape, Vec3 position, Quat rotation) {}
 
     /** Keeps both arrays. */
     public Compound(Geometry[] leaves, Transform[] poses) {
+        this(leaves, poses, null);
+    }
+
+    public Compound(Geometry[] leaves, Transform[] poses, @Nullable List<Child> children) {
+        this.children = children;
         this.leaves = leaves;
         this.poses = poses;
         mass.setCompound(leaves, poses);

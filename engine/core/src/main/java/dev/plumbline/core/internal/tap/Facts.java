@@ -20,6 +20,7 @@ public final class Facts {
             Form form,
             @Nullable String group,
             @Nullable Vec3 centreOfMass,
+            boolean hasGivenMass,
             double friction,
             double restitution,
             double rollingResistance,
@@ -49,10 +50,25 @@ public final class Facts {
     /** A layer as the journal names it. The colour is -1 if the game gave none. */
     public record OfLayer(String name, int rgb) {}
 
+    public record Streaming(BodyId follow, double radius) {}
+
+    /** A character's walk and jump speed, and the sums of the coming tick's forces and torques. Each may be zero. */
+    public record Input(Vec3 walk, double jump, Vec3 force, Vec3 torque) {}
+
+    /** Numbers of the engine's own, and what a character stands on. */
+    public record Inner(List<Double> numbers, @Nullable BodyId ground) {}
+
+    /** A joint's anchors and axis in the world. */
+    public record Placing(Vec3 anchor, Vec3 anchorB, Vec3 axis) {}
+
     /** Two numbers that a joint has or lacks together. */
     public record Pair(double first, double second) {}
 
-    /** A joint in world space, with its bodies where they are now. Limits and target count from its own zero. */
+    /**
+     * A joint in world space, with its bodies where they are now. Limits and target count from its own zero.
+     *
+     * @param given where it was added, or null if it came from a saved world
+     */
     public record OfJoint(
             JointId id,
             JointType type,
@@ -68,13 +84,15 @@ public final class Facts {
             @Nullable Double target,
             double breakForce,
             double breakTorque,
-            boolean collide) {}
+            boolean collide,
+            @Nullable Placing given) {}
 
     /**
      * A named query as it was asked.
      *
      * @param layer -1 if it has none
      * @param verdicts what its callback answered, in the order that the bodies were added
+     * @param nearest whether it sought only a block
      */
     public record Asked(
             String name,
@@ -90,5 +108,7 @@ public final class Facts {
             Response sensors,
             List<BodyId> ignored,
             int maxTouches,
-            Map<BodyId, Response> verdicts) {}
+            Map<BodyId, Response> verdicts,
+            boolean nearest,
+            boolean measuresDepth) {}
 }

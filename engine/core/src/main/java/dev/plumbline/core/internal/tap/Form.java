@@ -49,6 +49,10 @@ public final class Form {
         } else if (geometry instanceof HeightField field) {
             HeightGrid.Diagonal diagonal = field.falling ? HeightGrid.Diagonal.FALLING : HeightGrid.Diagonal.RISING;
             return maker.heightField(HeightGrid.of(field.sizeX, field.sizeZ, field.heights, diagonal));
+        } else if (geometry instanceof Compound compound && compound.children != null) {
+            return maker.compound(compound.children.stream()
+                    .map(child -> new Part(new Form(child.shape()), child.position(), child.rotation()))
+                    .toList());
         } else if (geometry instanceof Compound compound) {
             List<Part> parts = new ArrayList<>();
             for (int i = 0; i < compound.leaves.length; i++) {
@@ -61,9 +65,15 @@ public final class Form {
         return switch (convex.kind) {
             case Convex.BOX -> maker.box(convex.half.toVec3().times(2));
             case Convex.SPHERE -> maker.sphere(convex.radius);
-            case Convex.CAPSULE -> maker.capsule(convex.radius, 2 * (convex.half.y + convex.radius));
+            case Convex.CAPSULE ->
+                maker.capsule(
+                        convex.radius,
+                        Exact.argument(
+                                2 * (convex.half.y + convex.radius),
+                                height -> (height - 2 * convex.radius) / 2,
+                                convex.half.y));
             case Convex.CYLINDER -> maker.cylinder(convex.half.x, 2 * convex.half.y);
-            default -> maker.hull(convex.vertices);
+            default -> maker.hull(convex.cloud());
         };
     }
 

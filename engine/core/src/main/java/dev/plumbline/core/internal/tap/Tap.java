@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.tap;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.Events;
 import dev.plumbline.core.Group;
+import dev.plumbline.core.JointId;
 import dev.plumbline.core.World;
 import java.util.List;
 import java.util.Objects;
@@ -59,7 +60,26 @@ public abstract class Tap {
 
     public abstract List<Facts.OfJoint> joints();
 
+    public abstract Facts.OfJoint joint(JointId joint);
+
     public abstract List<Group> groups();
+
+    /** What the world's streaming follows, or null. */
+    public abstract Facts.@Nullable Streaming streaming();
+
+    /** What has been asked of a body or a character, and is still to act. */
+    public abstract Facts.Input input(BodyId body);
+
+    /** The numbers that no other call sets: all of a character's, or a body's place on its parent and its plain moves. */
+    public abstract Facts.Inner inner(BodyId body);
+
+    /** The same for a joint: where it sits in its two bodies. */
+    public abstract Facts.Inner inner(JointId joint);
+
+    /** Takes back what {@link #inner} gave, and refuses any other numbers. */
+    public abstract void setInner(BodyId body, Facts.Inner inner);
+
+    public abstract void setInner(JointId joint, Facts.Inner inner);
 
     /** Writes {@link #MOTION} values: a body's position, rotation, velocity and angular velocity. */
     public abstract void readMotion(BodyId body, double[] to);
