@@ -7,6 +7,9 @@ module dev.plumbline.debug {
 
     exports dev.plumbline.debug;
     exports dev.plumbline.debug.audit;
+    exports dev.plumbline.debug.check to
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
     exports dev.plumbline.debug.history to
             dev.plumbline.editor;
     exports dev.plumbline.debug.live to

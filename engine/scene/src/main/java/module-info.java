@@ -63,6 +63,9 @@ module dev.plumbline.scene {
             dev.plumbline.inspectors,
             dev.plumbline.debug,
             dev.plumbline.editor;
+    exports dev.plumbline.scene.condition to
+            dev.plumbline.debug,
+            dev.plumbline.inspectors;
     exports dev.plumbline.scene.script to
             dev.plumbline.debug,
             dev.plumbline.inspectors,

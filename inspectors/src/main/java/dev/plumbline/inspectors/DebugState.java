@@ -29,8 +29,12 @@ public final class DebugState {
     /** Playback stops at each tick where an enabled one begins to hold. */
     public record Breakpoint(Condition condition, boolean enabled) {}
 
-    /** Where playback stopped by itself, and why. */
-    public record Stop(int tick, String text) {}
+    /**
+     * Where playback stopped by itself, and why.
+     *
+     * @param ids those that the condition's patterns stood for
+     */
+    public record Stop(int tick, String text, Set<String> ids) {}
 
     /**
      * The other run that is drawn under the cursor.
@@ -50,6 +54,7 @@ public final class DebugState {
     private final ObjectProperty<@Nullable Comparison> comparison = new SimpleObjectProperty<>();
     private final ObjectProperty<RunStatus> status = new SimpleObjectProperty<>(RunStatus.OF_A_SCENE);
     private final ObjectProperty<Explanation.@Nullable Setting> sought = new SimpleObjectProperty<>();
+    private final RunChecks checks = new RunChecks();
     private final TimeScale scale = new TimeScale();
 
     /** Which way playing goes. Pausing turns it forwards again. */
@@ -106,6 +111,10 @@ public final class DebugState {
         return sought;
     }
 
+    public RunChecks checks() {
+        return checks;
+    }
+
     public TimeScale scale() {
         return scale;
     }
@@ -115,6 +124,7 @@ public final class DebugState {
         status.set(RunStatus.OF_A_SCENE);
         bookmarks.set(List.of());
         breakpoints.set(List.of());
+        checks.reset();
         scale.showAll();
     }
 }

@@ -45,6 +45,19 @@ record Input(Path file, Run run, Console console) implements Closeable {
         }
     }
 
+    /** Whether its ticks come to an end. A scene runs for as long as it is asked to. */
+    boolean hasEnd() {
+        return !run.can(Run.Ability.EDIT);
+    }
+
+    /** Its last tick, for a command that was given no {@code --ticks}. */
+    int end() throws IOException {
+        if (!hasEnd()) {
+            throw new IOException(file + ": a scene has no last tick, so give one with --ticks N");
+        }
+        return run.endTick();
+    }
+
     /** The last tick to look at, with a warning if a recording ends before the one that was asked for. */
     int upTo(int ticks) throws IOException {
         if (ticks < run.firstTick()) {

@@ -28,6 +28,7 @@ public final class Main {
             "run",
             "profile",
             "check",
+            "find",
             "why",
             "diff",
             "audit",
@@ -98,6 +99,7 @@ public final class Main {
             case "run" -> new RunCommand();
             case "profile" -> new ProfileCommand();
             case "check" -> new CheckCommand();
+            case "find" -> new FindCommand();
             case "why" -> new WhyCommand();
             case "diff" -> new DiffCommand();
             case "fit" -> new FitCommand();

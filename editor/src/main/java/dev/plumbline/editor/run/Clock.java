@@ -47,7 +47,9 @@ record Clock(
                         .filter(reading -> !reading.equals(condition + " is true"))
                         .collect(Collectors.joining("; "));
                 return new DebugState.Stop(
-                        tick, "Stopped by " + condition + (readings.isEmpty() ? "" : ": " + readings));
+                        tick,
+                        "Stopped by " + condition + (readings.isEmpty() ? "" : ": " + readings),
+                        condition.matches(run.scene(), frame));
             }
         }
         return null;

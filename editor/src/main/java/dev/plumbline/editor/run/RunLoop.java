@@ -82,7 +82,7 @@ final class RunLoop {
         comparison = new Comparison(feed, listener::compared, messenger);
         marking = new FrameFeed.Subscription<>(this::freshMarks, progress -> listener.marked(progress.result()));
         checking = new FrameFeed.Subscription<>(
-                () -> new FailedChecks(input.document().checks()), progress -> listener.checked(progress.result()));
+                () -> new FailedChecks(input.document()), progress -> listener.checked(progress.result()));
         feed.start(marking);
         feed.start(checking);
     }

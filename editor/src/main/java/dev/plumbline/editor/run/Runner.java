@@ -197,6 +197,9 @@ public final class Runner implements Playback, AutoCloseable {
         public void stopped(DebugState.@Nullable Stop stop) {
             playing.set(false);
             debug.stop().set(stop);
+            if (stop != null && !stop.ids().isEmpty()) {
+                session.selection().set(Selection.of(stop.ids()));
+            }
         }
 
         @Override

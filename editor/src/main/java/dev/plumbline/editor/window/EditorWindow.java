@@ -1,10 +1,12 @@
 package dev.plumbline.editor.window;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.command.DebugCommands;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Faults;
+import dev.plumbline.editor.document.KeptChecks;
 import dev.plumbline.editor.document.KeptMarks;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
@@ -68,6 +70,11 @@ public final class EditorWindow {
         this.prompts = prompts;
         documents = new Documents(editor, prompts, preferences);
         recovery = new Recovery(editor, documents, prompts, preferences);
+        KeptChecks.follow(
+                documents.source(),
+                () -> editor.playback().can(Run.Ability.EDIT),
+                editor.playback().debug().checks(),
+                editor.notices()::complain);
         KeptMarks.follow(documents.source(), editor.playback().debug(), preferences);
         faults = new Faults(editor, documents, recovery, prompts, () -> {
             tools.cancel();

@@ -106,6 +106,15 @@ final class CommandListing {
         listOutput("why", scene, "--tick", 0, "--query", "plain", "--body", "pane");
         listOutput("why", scene, "--tick", 0, "--pair", "crate", "door");
         listOutput("diff", scene, other, "--ticks", 0);
+        listOutput("find", scene, "asleep(*) or enter(*, *)", "--ticks", 3);
+        Path peer = ConditionCommandsTest.rollback(folder.resolve("peer.plrec"));
+        listOutput("find", peer, "value(score) < 0");
+        Path checks = Outcome.scene(
+                folder.resolve("checks.json"), "'checks': [{'name': 'c', 'never': 'enter(*, *)', 'ticks': 3}]");
+        listFields(
+                "check --json: ",
+                Outcome.json(Outcome.of("check", scene, folder.resolve("absent"), "--checks", checks, "--json")
+                        .out()));
         listOutput("audit", room);
         Path jaw = Outcome.scene(folder.resolve("jaw.scene.json"), FitCommandTest.SCENE);
         // A cap that is hit also warns on standard error.

@@ -91,7 +91,11 @@ class ManualTest {
     }
 
     private Outcome run(String line) {
-        return Outcome.of(Stream.of(line.split(" ")).map(this::placed).toArray());
+        return Outcome.of(Pattern.compile("\"[^\"]*\"|\\S+")
+                .matcher(line)
+                .results()
+                .map(word -> placed(word.group().replace("\"", "")))
+                .toArray());
     }
 
     @ParameterizedTest

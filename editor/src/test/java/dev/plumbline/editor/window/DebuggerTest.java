@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.TimelineMark;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
@@ -14,6 +17,7 @@ import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DebuggerTest extends PanelsTest {
     /** These look at the panels, and 3D in software would take most of their time. */
@@ -53,6 +57,7 @@ class DebuggerTest extends PanelsTest {
         click("#play");
         expectPausedAt(18);
         expectWords("#timeline-notice", "Stopped by touching(gate, *)");
+        expectSelected("=1+1");
         seek(50);
         eventually(() -> assertThat(rows("#matches")).singleElement().asString().startsWith("18–32"));
         click("#reverse");
@@ -72,6 +77,30 @@ class DebuggerTest extends PanelsTest {
         fill("#check-condition", "\"=1+1\".position.x > 7");
         push(KeyCode.ENTER);
         expectWords("#checks-status", "1 passed, 0 failed");
+    }
+
+    @Test
+    void aRecordingsChecksAreKeptBesideIt(@TempDir Path place) throws IOException {
+        openRink();
+        Path file = place.resolve("rink.plrec");
+        Recording.write(new Timeline(editor.scene()), 0, 70, file);
+        fx(() -> window.documents().open(file));
+        eventually(() -> assertThat(editor.playback().lastTick().getValue()).isEqualTo(70));
+        tab("Checks");
+        click("#add-check");
+        fill("#check-condition", "impulse(*, *) > 5");
+        push(KeyCode.ENTER);
+        expectWords("#checks-status", "0 passed, 1 failed. Kept in rink.checks.json");
+        click("#open-check");
+        expectSelected("wall", "=1+1");
+
+        fx(() -> window.documents().openNew());
+        tab("Checks");
+        expectRows("#check-list");
+        fx(() -> window.documents().open(file));
+        eventually(() -> assertThat(editor.playback().lastTick().getValue()).isEqualTo(70));
+        tab("Checks");
+        expectRows("#check-list", "never impulse(*, *) > 5 fails at tick 56");
     }
 
     @Test

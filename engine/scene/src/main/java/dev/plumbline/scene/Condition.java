@@ -1,9 +1,12 @@
 package dev.plumbline.scene;
 
 import dev.plumbline.scene.condition.Completer;
+import dev.plumbline.scene.condition.Parsed;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Subject;
+import dev.plumbline.scene.condition.TickView;
 import dev.plumbline.scene.condition.Token;
+import dev.plumbline.scene.condition.Truth;
 import dev.plumbline.scene.condition.Vocabulary;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +19,7 @@ import java.util.stream.Collectors;
  */
 public final class Condition {
     private final String text;
-    private final Parser.Parsed parsed;
+    private final Parsed parsed;
 
     /** Words that may replace the text from {@code start} up to the caret. */
     public record Completions(int start, List<String> words) {}
@@ -51,21 +54,32 @@ public final class Condition {
         return Token.spell(id);
     }
 
-    /** Whether it is true of a frame of this scene. What is said of a thing that is not in the world is false. */
+    /**
+     * Whether it is true of a frame of this scene. What is said of a thing that is not in the world is false, and it does
+     * not hold if it depends on a number that the frame does not know.
+     */
     public boolean holds(Scene scene, Frame frame) {
-        return parsed.test().holds(scene, frame);
+        return parsed.at(new TickView(scene, frame)) == Truth.TRUE;
+    }
+
+    /** The ids that its patterns stand for where it holds, such as the pair in {@code impulse(*, *) > 100}. */
+    public Set<String> matches(Scene scene, Frame frame) {
+        Set<String> matched = new LinkedHashSet<>();
+        parsed.at(new TickView(scene, frame), matched);
+        return matched;
     }
 
     /** What each of its parts comes to in a frame, such as "crate.speed is 2.5". */
     public List<String> readings(Scene scene, Frame frame) {
-        return parsed.readings().stream()
-                .map(reading -> reading.apply(scene, frame))
-                .distinct()
-                .toList();
+        return parsed.readings(new TickView(scene, frame));
     }
 
+    /** The ids that it names one by one, and not by a pattern. */
     public Set<String> ids() {
-        return parsed.subjects().stream().map(Subject::id).collect(Collectors.toCollection(LinkedHashSet::new));
+        return parsed.subjects().stream()
+                .filter(Subject::isReference)
+                .map(Subject::id)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** Its text with another id in place of one, and all else as it was typed. */

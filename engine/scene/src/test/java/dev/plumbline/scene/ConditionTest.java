@@ -151,9 +151,9 @@ class ConditionTest {
                         .readings(SCENE, FRAME))
                 .containsExactly(
                         "crate-1.speed is 5",
-                        "asleep(*) is true",
+                        "asleep(*) is true (not)",
                         "'old crate'.speed has no value",
-                        "*.speed is from 0 to 5");
+                        "*.speed is from 0 (not) to 5 (crate-1)");
     }
 
     @Test

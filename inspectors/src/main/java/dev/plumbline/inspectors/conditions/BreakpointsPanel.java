@@ -1,12 +1,12 @@
 package dev.plumbline.inspectors.conditions;
 
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.check.Search;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Panel;
-import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.Ui;
@@ -30,11 +30,11 @@ import org.jspecify.annotations.Nullable;
 public final class BreakpointsPanel extends Panel {
     private final RowList<DebugState.Breakpoint> breakpoints =
             new RowList<>("breakpoint-list", this::newBreakpointRow, "aside");
-    private final RowList<Matches.Span> matches = new RowList<>("matches", BreakpointsPanel::newMatchRow);
+    private final RowList<Search.Span> matches = new RowList<>("matches", BreakpointsPanel::newMatchRow);
     private final Label status = Ui.named(Ui.whole(Ui.label("", "muted")), "search-status");
     private final Label empty = Ui.note("");
     private final ObjectProperty<List<DebugState.Breakpoint>> all;
-    private final Study<List<Matches.Span>> search;
+    private final Study<Search.Found> search;
     private final ConditionField condition;
     private @Nullable Condition sought;
 
@@ -45,7 +45,7 @@ public final class BreakpointsPanel extends Panel {
         search = new Study<>(playback);
         // A game may add bodies and ask queries at ticks other than the one under the cursor.
         condition = new ConditionField(
-                () -> Present.vocabulary(workbench.scene(), playback.frame().getValue()),
+                workbench,
                 () -> playback.can(Run.Ability.EDIT)
                         && workbench.scene().behaviours().isEmpty(),
                 this::find);
@@ -64,8 +64,14 @@ public final class BreakpointsPanel extends Panel {
         breakpoints.onKey(KeyCode.ENTER, () -> breakpoints.withCurrent(this::toggle));
         breakpoints.onKey(KeyCode.C, () -> breakpoints.withCurrent(this::makeCheck));
         matches.node().setPlaceholder(empty);
-        matches.onPick(span -> playback.pauseAt(span.from()));
-        matches.onOpen(span -> Stream.ofNullable(sought).forEach(each -> workbench.frameInViewport(each.ids())));
+        matches.onPick(span -> {
+            playback.pauseAt(span.from());
+            if (!span.ids().isEmpty()) {
+                workbench.select(span.ids());
+            }
+        });
+        matches.onOpen(span -> Stream.ofNullable(sought)
+                .forEach(each -> workbench.frameInViewport(span.ids().isEmpty() ? each.ids() : span.ids())));
         HBox lists = Ui.sides(Ui.growing(matches.node()), Ui.growing(breakpoints.node()));
         root.getChildren()
                 .addAll(
@@ -98,11 +104,11 @@ public final class BreakpointsPanel extends Panel {
                 id, text, help, () -> Stream.ofNullable(condition.read()).forEach(action));
     }
 
-    private static RowList.Row<Matches.Span> newMatchRow() {
+    private static RowList.Row<Search.Span> newMatchRow() {
         Label ticks = Ui.label("", "ticks");
         Label readings = Ui.growing(Ui.label("", "name"));
         return new RowList.Row<>(Ui.line(ticks, readings), span -> {
-            ticks.setText(Words.ticks(span.from(), span.to()));
+            ticks.setText(Words.ticks(span.from(), span.until()));
             readings.setText(span.readings());
         });
     }
@@ -127,14 +133,13 @@ public final class BreakpointsPanel extends Panel {
             text.setText(breakpoint.condition().toString());
             Ui.setIcon(enabled, breakpoint.enabled() ? "circle" : "circle-outline");
             Ui.mark(line, "dimmed", !breakpoint.enabled());
-            Ui.show(check, workbench.playback().can(Run.Ability.EDIT));
         });
     }
 
     private void find(Condition wanted) {
         sought = wanted;
         matches.setCursor(-1);
-        search.ask(wanted.toString(), () -> new Matches(wanted));
+        search.ask(wanted.toString(), () -> new Matches(new Search(wanted.toString())));
         refresh();
     }
 
@@ -171,13 +176,19 @@ public final class BreakpointsPanel extends Panel {
 
     private void refresh() {
         breakpoints.show(all.get());
-        matches.show(search.resultOr(List.of()));
+        Search.Found found = search.resultOr(Search.Found.NOTHING);
+        matches.show(found.spans());
         int last = workbench.playback().lastTick().getValue();
+        int unknown = found.unknown().stream()
+                .mapToInt(span -> span.until() - span.from() + 1)
+                .sum();
+        String doubt = unknown == 0 ? "" : ", and not known at " + Words.count(unknown, "tick");
         status.setText(
-                sought == null ? "" : search.status(Words.count(matches.items().size(), "match")));
+                sought == null ? "" : search.status(Words.count(matches.items().size(), "match") + doubt));
         empty.setText(
                 sought == null
                         ? "Type a condition, and Enter finds it in the run. Down offers words."
-                        : search.status("It holds at no tick up to " + last + "."));
+                        : search.status("It holds at no tick up to " + last + doubt + "."
+                                + (found.mistake() == null ? "" : " " + ConditionField.sentence(found.mistake()))));
     }
 }

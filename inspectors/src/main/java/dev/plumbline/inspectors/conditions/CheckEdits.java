@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.conditions;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
@@ -14,17 +15,41 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Adds checks to the document. */
+/** Changes the checks of the open run: those of the document, or those that are kept beside a recording. */
 public final class CheckEdits {
     private static final double LEAST_SECONDS = 5;
 
     private CheckEdits() {}
 
+    /** A recording of a scene has the scene's checks first. Those cannot be changed. */
+    static List<Check> all(Workbench workbench) {
+        return Stream.concat(
+                        workbench.scene().checks().stream(),
+                        workbench.playback().debug().checks().all().getValue().stream())
+                .toList();
+    }
+
+    /** In a document it is one undo step. It throws a {@link Refusal} if the checks are not valid, or cannot be kept. */
+    static void set(Workbench workbench, String step, List<Check> checks) {
+        List<Check> fixed = workbench.scene().checks();
+        if (checks.equals(all(workbench))) {
+            return;
+        } else if (workbench.playback().can(Run.Ability.EDIT)) {
+            workbench.edit(step, EditGate.apply(workbench.scene(), old -> old.withChecks(checks)));
+            return;
+        } else if (checks.size() < fixed.size()
+                || !checks.subList(0, fixed.size()).equals(fixed)) {
+            throw new Refusal("That check is part of the recording, and cannot be changed.");
+        }
+        workbench.playback().debug().checks().set(checks.subList(fixed.size(), checks.size()));
+    }
+
     /** Adds one that covers the run so far, and is named after its condition. */
     static void add(Workbench workbench, Check.Kind kind, String condition, List<Action> input) {
         Scene scene = workbench.scene();
+        double least = workbench.playback().can(Run.Ability.EDIT) ? LEAST_SECONDS : 0;
         int ticks = Math.max(workbench.playback().lastTick().getValue(), (int)
-                Math.ceil(LEAST_SECONDS * scene.settings().tickRate()));
+                Math.ceil(least * scene.settings().tickRate()));
         add(workbench, new Check(Words.of(kind) + " " + condition, kind, condition, ticks, own(scene, input)));
     }
 
@@ -37,17 +62,15 @@ public final class CheckEdits {
                 .toList();
     }
 
-    /** As one undo step, under a name that no other check has. It throws a {@link Refusal} if the check is not valid. */
+    /** Under a name that no other check has. It throws a {@link Refusal} if the check is not valid. */
     public static void add(Workbench workbench, Check check) {
-        Scene scene = workbench.scene();
-        String name = Ids.fresh(
-                check.name(), taken -> scene.checks().stream().map(Check::name).anyMatch(taken::equals));
+        List<Check> all = all(workbench);
+        String name =
+                Ids.fresh(check.name(), taken -> all.stream().map(Check::name).anyMatch(taken::equals));
         Check named = new Check(name, check.kind(), check.condition(), check.ticks(), check.actions());
-        workbench.edit(
+        set(
+                workbench,
                 "Add the check “" + name + "”",
-                EditGate.apply(
-                        scene,
-                        old -> old.withChecks(Stream.concat(old.checks().stream(), Stream.of(named))
-                                .toList())));
+                Stream.concat(all.stream(), Stream.of(named)).toList());
     }
 }

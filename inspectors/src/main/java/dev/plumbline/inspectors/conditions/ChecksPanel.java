@@ -2,9 +2,9 @@ package dev.plumbline.inspectors.conditions;
 
 import dev.plumbline.debug.CheckResult;
 import dev.plumbline.debug.Run;
+import dev.plumbline.inspectors.RunChecks;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
-import dev.plumbline.inspectors.form.DocumentSink;
 import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Rows;
@@ -17,7 +17,6 @@ import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Condition;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -32,9 +32,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Edits the scene's checks, and runs them in the background whenever the document or a script changes. */
+/** Edits the run's checks, and runs them in the background whenever the document or a script changes. */
 public final class ChecksPanel extends Panel {
-    private final Sink<Scene> document;
     private final RowList<Check> list = new RowList<>("check-list", this::newRow, Ui.FIRST_FOCUS);
     private final Label status = Ui.status("checks-status");
     private final Label outcome = Ui.named(Ui.note(""), "check-outcome");
@@ -55,8 +54,8 @@ public final class ChecksPanel extends Panel {
 
     public ChecksPanel(Workbench workbench) {
         super(workbench, "checks");
-        document = new DocumentSink(workbench);
-        condition = new ConditionField(workbench::scene, () -> true, typed -> setText(typed.toString()));
+        condition = new ConditionField(
+                workbench, () -> workbench.playback().can(Run.Ability.EDIT), typed -> setText(typed.toString()));
         condition.field().setId("check-condition");
         condition.field().focusedProperty().addListener((property, before, focused) -> {
             if (!focused && condition.problem().getText().isEmpty()) {
@@ -96,19 +95,24 @@ public final class ChecksPanel extends Panel {
                 () -> list.withCurrent(this::open));
         list.node()
                 .setPlaceholder(
-                        Ui.note("A check says what must always, never or eventually happen. The scene has none."));
+                        Ui.note("A check says what must always, never or eventually happen. There are none yet."));
         list.onCursor(this::showChosen);
         list.onOpen(this::open);
         list.onKey(KeyCode.DELETE, this::delete);
         HBox sides = Ui.sides(Ui.growing(list.node()), form);
         root.getChildren().addAll(Ui.bar(add, delete, status, input, go), sides);
         Ui.whileShown(
-                root, this::refresh, workbench.document(), workbench.view().pluginLoads());
+                root,
+                this::refresh,
+                workbench.document(),
+                workbench.view().pluginLoads(),
+                workbench.playback().debug().checks().all(),
+                workbench.playback().debug().status());
         Ui.whileShown(root, this::showOutcome, workbench.playback().liveInput());
     }
 
     private List<Check> checks() {
-        return workbench.scene().checks();
+        return CheckEdits.all(workbench);
     }
 
     private RowList.Row<Check> newRow() {
@@ -134,7 +138,6 @@ public final class ChecksPanel extends Panel {
 
         results.clear();
         status.setText(checks.isEmpty() ? "" : "Running…");
-        add.setDisable(!workbench.playback().can(Run.Ability.EDIT));
         Callable<List<CheckResult>> judging = workbench.playback().onReplica(run -> CheckResult.of(run, checks));
         // A behaviour that hangs costs a thread for each run that is cancelled, and a drag would cancel dozens. So its
         // run is left to end or to be found hung, unless the behaviours themselves have changed.
@@ -166,7 +169,11 @@ public final class ChecksPanel extends Panel {
         }
         done.forEach(result -> results.put(result.check(), result));
         long failed = done.stream().filter(result -> !result.passed()).count();
-        status.setText(done.isEmpty() ? "" : (done.size() - failed) + " passed, " + failed + " failed");
+        RunChecks kept = workbench.playback().debug().checks();
+        String where = kept.all().getValue().isEmpty()
+                ? ""
+                : kept.fileName().isEmpty() ? ". Not kept, since the run has no file" : ". Kept in " + kept.fileName();
+        status.setText(done.isEmpty() ? "" : (done.size() - failed) + " passed, " + failed + " failed" + where);
         list.refill();
         showOutcome();
     }
@@ -203,7 +210,8 @@ public final class ChecksPanel extends Panel {
                 workbench.playback().replay(check.actions());
             }
             workbench.playback().pauseAt(result.tick());
-            workbench.select(Condition.parse(check.condition()).ids());
+            workbench.select(Stream.concat(result.ids().stream(), Condition.parse(check.condition()).ids().stream())
+                    .toList());
         }
     }
 
@@ -242,8 +250,7 @@ public final class ChecksPanel extends Panel {
         if (check != null) {
             List<Check> rest = new ArrayList<>(checks());
             rest.remove(list.cursor());
-            workbench.edit(
-                    "Delete the check “" + check.name() + "”", workbench.scene().withChecks(rest));
+            Ui.attempt(status, () -> CheckEdits.set(workbench, "Delete the check “" + check.name() + "”", rest));
         }
     }
 
@@ -262,11 +269,14 @@ public final class ChecksPanel extends Panel {
 
     private boolean send(Sink.Stage stage, String name, UnaryOperator<Check> change) {
         int index = list.cursor();
-        return index >= 0
-                && document.send(stage, name + " of a check", scene -> {
-                    List<Check> all = new ArrayList<>(scene.checks());
-                    all.set(index, change.apply(all.get(index)));
-                    return all.equals(scene.checks()) ? scene : scene.withChecks(all);
-                });
+        // A dragged number shows in its field, and changes the check when it is let go.
+        if (index >= 0 && stage == Sink.Stage.COMMIT) {
+            List<Check> all = new ArrayList<>(checks());
+            all.set(index, change.apply(all.get(index)));
+            CheckEdits.set(workbench, name + " of a check", all);
+        } else if (index >= 0) {
+            fields.show().accept(List.of(change.apply(checks().get(index))));
+        }
+        return index >= 0;
     }
 }

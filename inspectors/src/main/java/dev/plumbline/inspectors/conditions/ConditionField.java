@@ -1,16 +1,20 @@
 package dev.plumbline.inspectors.conditions;
 
+import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.ConditionException;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.condition.Completer;
+import dev.plumbline.scene.condition.Vocabulary;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
@@ -34,7 +38,7 @@ final class ConditionField {
         Label word = Ui.label("", "code");
         return new RowList.Row<>(Ui.line(word), word::setText);
     });
-    private final Supplier<Scene> scene;
+    private final Workbench workbench;
     private final BooleanSupplier strict;
     private final Consumer<Condition> accept;
     private int wordStart;
@@ -44,8 +48,8 @@ final class ConditionField {
      * @param strict whether an id that the scene lacks is a mistake
      * @param accept takes the condition on Enter, and may throw a {@link Refusal}
      */
-    ConditionField(Supplier<Scene> scene, BooleanSupplier strict, Consumer<Condition> accept) {
-        this.scene = scene;
+    ConditionField(Workbench workbench, BooleanSupplier strict, Consumer<Condition> accept) {
+        this.workbench = workbench;
         this.strict = strict;
         this.accept = accept;
         field.setPromptText("touching(crate, floor) and crate.speed > 2");
@@ -91,21 +95,35 @@ final class ConditionField {
         popup.hide();
         try {
             return strict.getAsBoolean()
-                    ? Condition.parse(field.getText(), scene.get())
+                    ? Condition.parse(field.getText(), sceneAtCursor())
                     : Condition.parse(field.getText());
         } catch (ConditionException mistake) {
             field.requestFocus();
             field.selectRange(mistake.start(), mistake.end());
-            problem.setText(Words.sentence(Words.capital(String.valueOf(mistake.getMessage()))));
+            problem.setText(sentence(mistake));
             return null;
         }
+    }
+
+    static String sentence(ConditionException mistake) {
+        return Words.sentence(Words.capital(String.valueOf(mistake.getMessage())));
+    }
+
+    private Scene sceneAtCursor() {
+        return Present.vocabulary(
+                workbench.scene(), workbench.playback().frame().getValue());
     }
 
     private void offer() {
         if (!field.isFocused() || !problem.getText().isEmpty()) {
             return;
         }
-        Condition.Completions next = Condition.complete(field.getText(), field.getCaretPosition(), scene.get());
+        Frame frame = workbench.playback().frame().getValue();
+        Condition.Completions next = Completer.complete(
+                field.getText(0, field.getCaretPosition()),
+                new Vocabulary(
+                        sceneAtCursor(),
+                        frame == null ? List.of() : frame.values().keySet()));
         wordStart = next.start();
         if (next.words().isEmpty()
                 || next.words().equals(List.of(field.getText(wordStart, field.getCaretPosition())))) {

@@ -8,7 +8,9 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.condition.TickView;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,13 +63,7 @@ public final class Present {
 
     /** Empty for what has none. */
     public static String layer(Scene scene, Frame frame, String id) {
-        Frame.CharacterState character = frame.characters().get(id);
-        if (character != null) {
-            return character.layer();
-        }
-        Frame.BodyState state = frame.bodies().get(id);
-        Body body = frame.definition(scene, id);
-        return state != null ? state.layer() : body != null ? body.layer() : "";
+        return Objects.requireNonNullElse(new TickView(scene, frame).layerOf(id), "");
     }
 
     /** The scene with all that is there at the tick, for a condition to name. It is not for running. */

@@ -12,6 +12,7 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
+import dev.plumbline.scene.condition.Parsed;
 import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.condition.Vocabulary;
 import dev.plumbline.scene.field.ItemKind;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of a whole scene. */
 public final class SceneRules {
@@ -97,7 +99,15 @@ public final class SceneRules {
         }
     }
 
-    private void check(Vocabulary vocabulary, int i) {
+    /** Checks the checks alone, and none of the ids that they name. */
+    public void checkFormOfChecks() {
+        for (int i = 0; i < scene.checks().size(); i++) {
+            check(null, i);
+        }
+    }
+
+    /** @param vocabulary null if its ids are not the scene's */
+    private void check(@Nullable Vocabulary vocabulary, int i) {
         Check check = scene.checks().get(i);
         Place place = Place.ROOT.key("checks").index(i);
         if (check.name().isBlank()) {
@@ -114,13 +124,14 @@ public final class SceneRules {
                     || action.effect() instanceof Action.AddJoint
                     || action.effect() instanceof Action.AddCharacter) {
                 report.add(place.key("actions").index(k), "a check's actions cannot change what the scene loads");
-            } else {
+            } else if (vocabulary != null) {
                 actions.check(place.key("actions").index(k), action);
             }
         }
         List<ConditionException> mistakes;
         try {
-            mistakes = vocabulary.mistakes(Parser.parse(check.condition()));
+            Parsed condition = Parser.parse(check.condition());
+            mistakes = vocabulary == null ? List.of() : vocabulary.mistakes(condition);
         } catch (ConditionException e) {
             mistakes = List.of(e);
         }

@@ -6,9 +6,10 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.condition.Subject.Role;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.DoubleStream;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,8 @@ enum Call {
     BREAKS(Role.JOINT, null),
     IMPULSE(Role.THING, Role.THING),
     DEPTH(Role.THING, Role.THING),
-    DISTANCE(Role.QUERY, null);
+    DISTANCE(Role.QUERY, null),
+    VALUE(Role.VALUE, null);
 
     static final List<String> NAMES = Arrays.stream(values()).map(Words::of).toList();
 
@@ -46,50 +48,87 @@ enum Call {
     }
 
     boolean givesNumber() {
-        return this == IMPULSE || this == DEPTH || this == DISTANCE;
+        return this == IMPULSE || this == DEPTH || this == DISTANCE || this == VALUE;
     }
 
-    /** For those that give no number. One with a single id ignores {@code b}. */
-    boolean holds(Frame frame, Subject a, Subject b) {
+    /**
+     * For those that give no number: for each way in which it holds, the ids that its patterns stood for. One with a
+     * single id ignores {@code b}.
+     */
+    Stream<List<String>> cases(TickView tick, Subject a, Subject b) {
+        Frame frame = tick.frame;
         return switch (this) {
-            case ENTER -> events(frame, a, b).anyMatch(event -> event.kind() == EventKind.ENTER);
-            case EXIT -> events(frame, a, b).anyMatch(event -> event.kind() == EventKind.EXIT);
-            case TOUCHING -> meetings(frame, a, b).findAny().isPresent();
-            case BLOCKED -> blocks(frame, a).anyMatch(hit -> b.matches(hit.body()));
-            case TOUCHED ->
-                a.among(frame.queries())
-                        .flatMap(result -> result.touches().stream())
-                        .anyMatch(hit -> b.matches(hit.body()));
-            case ASLEEP -> a.among(frame.bodies()).anyMatch(Frame.BodyState::asleep);
-            case GROUNDED -> a.among(frame.characters()).anyMatch(state -> state.ground() == Ground.WALKABLE);
-            case LOADED -> frame.loadedGroups().stream().anyMatch(a::matches);
-            case BROKEN -> a.among(frame.joints()).anyMatch(Frame.JointState::broken);
-            case BREAKS -> frame.breaks().stream().anyMatch(a::matches);
-            case IMPULSE, DEPTH, DISTANCE -> throw new IllegalStateException(this + " gives a number");
+            case ENTER, EXIT, TOUCHING -> events(tick, a, b).map(event -> ids(tick, event, a, b));
+            case BLOCKED, TOUCHED ->
+                a.among(tick, frame.queries())
+                        .flatMap(query -> hits(query.getValue())
+                                .filter(hit -> b.matches(tick, hit.body()))
+                                .map(hit -> ids(a, query.getKey(), b, hit.body())));
+            case ASLEEP -> those(tick, a, frame.bodies(), Frame.BodyState::asleep);
+            case GROUNDED -> those(tick, a, frame.characters(), state -> state.ground() == Ground.WALKABLE);
+            case BROKEN -> those(tick, a, frame.joints(), Frame.JointState::broken);
+            case LOADED -> those(tick, a, frame.loadedGroups());
+            case BREAKS -> those(tick, a, frame.breaks());
+            case IMPULSE, DEPTH, DISTANCE, VALUE -> throw new IllegalStateException(this + " gives a number");
         };
     }
 
     /** For those that give a number. */
-    DoubleStream numbers(Frame frame, Subject a, Subject b) {
-        if (this == DISTANCE) {
-            return blocks(frame, a).mapToDouble(Frame.QueryHit::distance);
-        }
-        return DoubleStream.of(meetings(frame, a, b)
-                .mapToDouble(this == IMPULSE ? Frame.Event::impulse : Frame.Event::depth)
-                .reduce(0, Math::max));
+    Amount amount(Subject a, Subject b) {
+        return switch (this) {
+            case DISTANCE ->
+                Amount.of(tick -> a.among(tick, tick.frame.queries())
+                        .flatMap(query ->
+                                hits(query.getValue()).map(hit -> Sample.of(hit.distance(), a, query.getKey())))
+                        .toList());
+            case VALUE ->
+                Amount.of(tick -> a.among(tick, tick.frame.values())
+                        .map(value -> Sample.ofValue(value.getValue().boxed(), a.stoodFor(value.getKey())))
+                        .toList());
+            default ->
+                new Amount(
+                        tick -> events(tick, a, b)
+                                .map(event -> Sample.of(
+                                        this == IMPULSE ? event.impulse() : event.depth(), ids(tick, event, a, b)))
+                                .toList(),
+                        true);
+        };
     }
 
-    private static Stream<Frame.QueryHit> blocks(Frame frame, Subject query) {
-        return query.among(frame.queries()).map(Frame.QueryResult::block).filter(Objects::nonNull);
+    private Stream<Frame.QueryHit> hits(Frame.QueryResult result) {
+        return this == TOUCHED ? result.touches().stream() : Stream.ofNullable(result.block());
     }
 
-    private static Stream<Frame.Event> meetings(Frame frame, Subject a, Subject b) {
-        return events(frame, a, b).filter(event -> event.kind() != EventKind.EXIT);
+    private Stream<Frame.Event> events(TickView tick, Subject a, Subject b) {
+        return tick.eventsNear(a, b).stream()
+                .filter(event -> this == ENTER
+                        ? event.kind() == EventKind.ENTER
+                        : (event.kind() == EventKind.EXIT) == (this == EXIT))
+                .filter(event -> isInOrder(tick, event, a, b) || isInOrder(tick, event, b, a));
     }
 
-    private static Stream<Frame.Event> events(Frame frame, Subject a, Subject b) {
-        return frame.events().stream()
-                .filter(event -> (a.matches(event.a()) && b.matches(event.b()))
-                        || (a.matches(event.b()) && b.matches(event.a())));
+    private static boolean isInOrder(TickView tick, Frame.Event event, Subject a, Subject b) {
+        return a.matches(tick, event.a()) && b.matches(tick, event.b());
+    }
+
+    private static List<String> ids(TickView tick, Frame.Event event, Subject a, Subject b) {
+        return isInOrder(tick, event, a, b) ? ids(a, event.a(), b, event.b()) : ids(a, event.b(), b, event.a());
+    }
+
+    private static List<String> ids(Subject a, String idOfA, Subject b, String idOfB) {
+        return a.isPattern() && b.isPattern()
+                ? List.of(idOfA, idOfB)
+                : a.isPattern() ? List.of(idOfA) : b.stoodFor(idOfB);
+    }
+
+    private static <T> Stream<List<String>> those(
+            TickView tick, Subject subject, Map<String, T> byId, Predicate<T> test) {
+        return subject.among(tick, byId)
+                .filter(entry -> test.test(entry.getValue()))
+                .map(entry -> subject.stoodFor(entry.getKey()));
+    }
+
+    private static Stream<List<String>> those(TickView tick, Subject subject, Collection<String> ids) {
+        return ids.stream().filter(id -> subject.matches(tick, id)).map(subject::stoodFor);
     }
 }

@@ -30,6 +30,8 @@ public final class Completer {
                 ? Stream.empty()
                 : parser.wanted.stream()
                         .filter(word -> Character.isLetter(word.charAt(0)))
+                        // Where an id is due, the ids come first.
+                        .filter(word -> begun || !word.equals(Parser.LAYER))
                         .filter(fits)
                         .distinct();
         Stream<String> ids = parser.wantedRole == null

@@ -1,15 +1,17 @@
 package dev.plumbline.scene.condition;
 
 import dev.plumbline.scene.ConditionException;
-import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.condition.Subject.Form;
 import dev.plumbline.scene.condition.Subject.Role;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -20,19 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Parser {
     private static final int DEEPEST = 100;
-
-    /** Something true or false of a tick. */
-    public interface Test {
-        boolean holds(Scene scene, Frame frame);
-    }
-
-    /** One number, or with a * one for each thing, or none for what is not in the world. */
-    private interface Amount {
-        double[] values(Scene scene, Frame frame);
-    }
-
-    /** A condition, the ids that it names in order, and what says the value of each of its parts. */
-    public record Parsed(Test test, List<Subject> subjects, List<BiFunction<Scene, Frame, String>> readings) {}
+    static final String LAYER = "layer";
 
     /** What could have come where the tokens ran out: words, and ids in a role. */
     final List<String> wanted = new ArrayList<>();
@@ -43,7 +33,7 @@ public final class Parser {
     private final String text;
     private final List<Token> tokens;
     private final List<Subject> subjects = new ArrayList<>();
-    private final List<BiFunction<Scene, Frame, String>> readings = new ArrayList<>();
+    private final List<Function<TickView, String>> readings = new ArrayList<>();
     private int next;
     private int depth;
 
@@ -51,7 +41,7 @@ public final class Parser {
         this.text = text;
         this.tokens = Token.split(text);
         tokens.stream().filter(token -> token.is("/")).findFirst().ifPresent(slash -> {
-            throw slash.mistake("an id with a slash is written in quotes, as in \"lamp/pole\"");
+            throw slash.mistake("an id with a slash is written in quotes, as in \"lamp/pole\" or \"lamp/\"*");
         });
     }
 
@@ -61,10 +51,19 @@ public final class Parser {
 
     /** A condition with each id as the function says, and all else as it was typed. */
     public static String renamed(String text, UnaryOperator<String> ids) {
+        return renamed(text, Subject::isReference, ids);
+    }
+
+    /** The same for the names of layers. */
+    public static String withLayers(String text, UnaryOperator<String> layers) {
+        return renamed(text, subject -> subject.form() == Form.LAYER, layers);
+    }
+
+    private static String renamed(String text, Predicate<Subject> which, UnaryOperator<String> ids) {
         StringBuilder result = new StringBuilder();
         int copied = 0;
         for (Subject subject : parse(text).subjects()) {
-            String id = ids.apply(subject.id());
+            String id = which.test(subject) ? ids.apply(subject.id()) : subject.id();
             if (!id.equals(subject.id())) {
                 Token token = subject.token();
                 // In not"a b".speed, only the quote parts the id from the word before it.
@@ -83,15 +82,11 @@ public final class Parser {
         if (peek().kind() != Token.Kind.END) {
             throw expected("\"and\", \"or\" or the end", List.of("and", "or"));
         }
-        return new Parsed(test, subjects, readings);
+        return new Parsed(text, test, subjects, readings);
     }
 
     private Test either() {
-        List<Test> parts = separated("or", () -> {
-            List<Test> all = separated("and", this::single);
-            return (scene, frame) -> all.stream().allMatch(part -> part.holds(scene, frame));
-        });
-        return (scene, frame) -> parts.stream().anyMatch(part -> part.holds(scene, frame));
+        return Test.any(separated("or", () -> Test.all(separated("and", this::single))));
     }
 
     private List<Test> separated(String word, Supplier<Test> part) {
@@ -108,8 +103,7 @@ public final class Parser {
         }
         Test test;
         if (!followedBy(".") && accept("not")) {
-            Test opposite = single();
-            test = (scene, frame) -> !opposite.holds(scene, frame);
+            test = single().not();
         } else if (accept("(")) {
             test = either();
             require(")");
@@ -139,8 +133,16 @@ public final class Parser {
 
     private Test predicate(Call call, int start, Subject a, Subject b) {
         String source = since(start);
-        readings.add((scene, frame) -> source + " is " + call.holds(frame, a, b));
-        return (scene, frame) -> call.holds(frame, a, b);
+        Test test = (tick, matched) -> {
+            List<List<String>> cases = call.cases(tick, a, b).toList();
+            cases.forEach(matched::addAll);
+            return Truth.of(!cases.isEmpty());
+        };
+        readings.add(tick -> {
+            Set<String> matched = new LinkedHashSet<>();
+            return source + " is " + Words.of(test.at(tick, matched)) + Amount.whose(matched);
+        });
+        return test;
     }
 
     private Subject[] arguments(Call call) {
@@ -157,38 +159,85 @@ public final class Parser {
     }
 
     private Subject subject(Role role) {
-        wantedRole = peek().kind() == Token.Kind.END ? role : null;
-        if (!peek().isName()) {
-            throw expected("the id of a " + role.words + ", in quotes unless it is a plain word", List.of());
+        Form form = peek().is("*") ? Form.ANY : peek().kind() == Token.Kind.PREFIX ? Form.PREFIX : Form.ID;
+        Token name;
+        if (role.hasLayers()) {
+            offer(List.of(LAYER));
         }
-        Subject subject = new Subject(tokens.get(next++), role);
-        if (!subject.isAny()) {
+        if (isAtLayer()) {
+            if (!role.hasLayers()) {
+                throw peek().mistake("a " + role.words + " is on no layer");
+            }
+            next += 2;
+            form = Form.LAYER;
+            name = name(Role.LAYER, peek().kind() == Token.Kind.WORD || peek().kind() == Token.Kind.QUOTED);
+            require(")");
+        } else {
+            name = name(role, peek().isName());
+        }
+        Subject subject = new Subject(name, form, role);
+        if (form != Form.ANY) {
             subjects.add(subject);
         }
         return subject;
     }
 
+    private Token name(Role role, boolean isThere) {
+        wantedRole = peek().kind() == Token.Kind.END ? role : null;
+        if (!isThere) {
+            String what = role == Role.LAYER || role == Role.VALUE ? "the name of a " : "the id of a ";
+            throw expected(what + role.words + ", in quotes unless it is a plain word", List.of());
+        }
+        return tokens.get(next++);
+    }
+
+    private boolean isAtLayer() {
+        return peek().is(LAYER) && followedBy("(");
+    }
+
     private Test comparison() {
+        boolean ofValue = call() == Call.VALUE;
         Amount left = amount();
+        if (ofValue && !peek().is("=") && Comparison.SIGNS.stream().noneMatch(peek()::is)) {
+            Amount zero = Amount.constant(0);
+            return (tick, matched) -> Comparison.UNEQUAL.between(left, zero, tick, matched);
+        }
         Comparison comparison = accept("=") ? Comparison.EQUAL : Comparison.ALL.get(oneOf(Comparison.SIGNS));
-        Amount right = amount();
-        return (scene, frame) -> comparison.holds(left.values(scene, frame), right.values(scene, frame));
+        Amount right = ofValue && !followedBy(".") ? literalOrAmount(comparison) : amount();
+        return (tick, matched) -> comparison.between(left, right, tick, matched);
+    }
+
+    /** What a game's value may be compared with. */
+    private Amount literalOrAmount(Comparison comparison) {
+        if (peek().kind() == Token.Kind.QUOTED) {
+            if (comparison != Comparison.EQUAL && comparison != Comparison.UNEQUAL) {
+                throw peek().mistake("a text is compared with == or !=");
+            }
+            return Amount.constant(tokens.get(next++).text());
+        } else if (peek().kind() == Token.Kind.WORD && !followedBy("(") && !peek().is("tick")) {
+            boolean truth = peek().is("true");
+            if (!accept("true") && !accept("false")) {
+                throw peek().mistake("a text is written in quotes, as in " + Words.quote(peek().text()));
+            }
+            return Amount.constant(truth);
+        }
+        return amount();
     }
 
     private Amount amount() {
         Token first = peek();
         if (first.kind() == Token.Kind.NUMBER) {
-            double[] constant = {Double.parseDouble(tokens.get(next++).text())};
-            if (Double.isInfinite(constant[0])) {
+            double constant = Double.parseDouble(tokens.get(next++).text());
+            if (Double.isInfinite(constant)) {
                 throw first.mistake("the number is too large");
             }
-            return (scene, frame) -> constant;
+            return Amount.constant(constant);
         } else if (!followedBy(".") && accept("tick")) {
-            return (scene, frame) -> new double[] {frame.tick()};
+            return Amount.of(tick -> List.of(Sample.of(tick.frame.tick(), List.of())));
         }
         Amount amount = measured();
         String source = since(first.start());
-        readings.add((scene, frame) -> source + describe(amount.values(scene, frame)));
+        readings.add(tick -> source + amount.describe(tick));
         return amount;
     }
 
@@ -200,11 +249,12 @@ public final class Parser {
         Call call = call();
         if (call != null && call.givesNumber()) {
             Subject[] ids = arguments(call);
-            return (scene, frame) -> call.numbers(frame, ids[0], ids[1]).toArray();
-        } else if (call == null && followedBy("(") && peek().kind() == Token.Kind.WORD) {
+            return call.amount(ids[0], ids[1]);
+        } else if (call == null && followedBy("(") && !isAtLayer() && peek().kind() == Token.Kind.WORD) {
             throw expected("one of " + String.join(", ", Call.NAMES), Call.NAMES);
         } else if (call != null || !peek().isName()) {
             wantedRole = peek().kind() == Token.Kind.END ? Role.MEASURED : null;
+            offer(List.of(LAYER));
             throw expected("a test such as touching(a, b), or a number such as 2, tick or crate.speed", List.of());
         }
         boolean noAxis = hasProperty("position") && !tokens.get(next + 3).is(".");
@@ -212,13 +262,14 @@ public final class Parser {
             Subject joint = subject(noAxis ? Role.POSITIONED_JOINT : Role.JOINT);
             next++;
             String name = Property.OF_JOINTS.get(oneOf(Property.OF_JOINTS));
-            return (scene, frame) -> Property.ofJoint(name, joint, frame).toArray();
+            return Amount.of(tick -> Property.ofJoint(name, joint, tick));
         }
+        int start = peek().start();
         Subject subject = subject(Role.THING);
         if (!accept(".")) {
             throw subject.token()
                     .mistake("an id needs a property after it, as in "
-                            + since(subject.token().start()) + ".speed"
+                            + since(start) + ".speed"
                             + new Suggestions().suggest(subject.id(), List.of("tick", "not")));
         }
         String name = Property.OFFERED.get(oneOf(Property.OFFERED));
@@ -228,18 +279,7 @@ public final class Parser {
             throw expected(".x, .y or .z", List.of());
         }
         Property property = new Property(name, Property.isVector(name) ? oneOf(Property.AXES) : -1);
-        return (scene, frame) -> property.of(subject, scene, frame).toArray();
-    }
-
-    private static String describe(double[] values) {
-        if (values.length == 0) {
-            return " has no value";
-        }
-        Arrays.sort(values);
-        String least = Words.number(values[0]);
-        return values.length == 1
-                ? " is " + least
-                : " is from " + least + " to " + Words.number(values[values.length - 1]);
+        return Amount.of(tick -> property.of(subject, tick));
     }
 
     private String since(int start) {

@@ -2,11 +2,9 @@ package dev.plumbline.scene.condition;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Scene;
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -27,34 +25,40 @@ record Property(String name, int axis) {
             .toList();
 
     /** None for a joint that is not in the world, or has no such number. */
-    static DoubleStream ofJoint(String name, Subject subject, Frame frame) {
-        return subject.among(frame.joints())
+    static List<Sample> ofJoint(String name, Subject subject, TickView tick) {
+        return subject.among(tick, tick.frame.joints())
+                .map(Map.Entry::getValue)
                 .flatMap(state -> Stream.ofNullable(
-                        switch (name) {
-                            case "force" -> Double.valueOf(state.force());
-                            case "torque" -> Double.valueOf(state.torque());
-                            default -> state.position();
-                        }))
-                .mapToDouble(Double::doubleValue);
+                                switch (name) {
+                                    case "force" -> Double.valueOf(state.force());
+                                    case "torque" -> Double.valueOf(state.torque());
+                                    default -> state.position();
+                                })
+                        .map(value -> Sample.of(value, subject, state.id())))
+                .toList();
     }
 
     static boolean isVector(String name) {
         return NAMES.indexOf(name) < 3;
     }
 
-    /** None for a thing that is not in the world. A * leaves out static bodies, which are scenery. */
-    DoubleStream of(Subject subject, Scene scene, Frame frame) {
-        Stream<Frame.BodyState> bodies;
-        if (subject.isAny()) {
-            bodies = frame.bodies().values().stream().filter(state -> state.type() != BodyType.STATIC);
-        } else {
-            Body body = frame.definition(scene, subject.id());
-            bodies = body == null ? subject.among(frame.bodies()) : Stream.ofNullable(frame.stateOf(body));
-        }
-        return DoubleStream.concat(
-                bodies.mapToDouble(state -> pick(state.position(), state.velocity(), state.angularVelocity())),
-                subject.among(frame.characters())
-                        .mapToDouble(state -> pick(state.position(), state.velocity(), Vec3.ZERO)));
+    /** None for a thing that is not in the world. A pattern leaves out static bodies, which are scenery. */
+    List<Sample> of(Subject subject, TickView tick) {
+        Stream<Frame.BodyState> bodies = subject.isPattern()
+                ? subject.among(tick, tick.frame.bodies())
+                        .map(Map.Entry::getValue)
+                        .filter(state -> state.type() != BodyType.STATIC)
+                : Stream.ofNullable(tick.stateOf(subject.id()));
+        return Stream.concat(
+                        bodies.map(state -> Sample.of(
+                                pick(state.position(), state.velocity(), state.angularVelocity()),
+                                subject,
+                                state.id())),
+                        subject.among(tick, tick.frame.characters())
+                                .map(Map.Entry::getValue)
+                                .map(state -> Sample.of(
+                                        pick(state.position(), state.velocity(), Vec3.ZERO), subject, state.id())))
+                .toList();
     }
 
     private double pick(Vec3 position, Vec3 velocity, Vec3 angularVelocity) {

@@ -19,10 +19,14 @@ public record Token(Kind kind, String text, int start, int end) {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][+-]?[0-9]+)?");
     private static final Pattern SIGN = Pattern.compile("[<>=!]=|&&|\\|\\||.", Pattern.DOTALL);
 
+    private static final List<String> OPERATORS = List.of("and", "or", "not");
+
     /** What sort of token it is. An open one is quoted text that the condition ends within. */
     public enum Kind {
         WORD,
         QUOTED,
+        /** A word or a quoted text with a * straight after it. */
+        PREFIX,
         OPEN,
         NUMBER,
         SIGN,
@@ -31,7 +35,7 @@ public record Token(Kind kind, String text, int start, int end) {
 
     public static String spell(String id) {
         String lower = id.toLowerCase(Locale.ROOT);
-        boolean keyword = List.of("and", "or", "not", "tick").contains(lower) || Call.named(lower) != null;
+        boolean keyword = OPERATORS.contains(lower) || lower.equals("tick") || Call.named(lower) != null;
         return keyword || !WORD.matcher(id).matches() ? JsonText.quote(id) : id;
     }
 
@@ -44,12 +48,20 @@ public record Token(Kind kind, String text, int start, int end) {
                 at++;
             } else {
                 Token token = c == '"' || c == '\'' ? quoted(text, at) : bare(text, at);
+                token = token.takesStar(text) ? new Token(Kind.PREFIX, token.text, at, token.end + 1) : token;
                 tokens.add(token);
                 at = token.end;
             }
         }
         tokens.add(new Token(Kind.END, "", text.length(), text.length()));
         return tokens;
+    }
+
+    /** In {@code not*.speed > 1}, the * stands alone. */
+    private boolean takesStar(String condition) {
+        return (kind == Kind.WORD || kind == Kind.QUOTED)
+                && condition.startsWith("*", end)
+                && OPERATORS.stream().noneMatch(this::is);
     }
 
     private static Token bare(String text, int at) {
@@ -95,7 +107,7 @@ public record Token(Kind kind, String text, int start, int end) {
 
     /** Whether it can stand for a thing. */
     boolean isName() {
-        return kind == Kind.WORD || kind == Kind.QUOTED || is("*");
+        return kind == Kind.WORD || kind == Kind.QUOTED || kind == Kind.PREFIX || is("*");
     }
 
     ConditionException mistake(String cause) {

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.edit;
 
+import dev.plumbline.scene.Check;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
@@ -9,8 +10,10 @@ import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Edits of the list of layers, which keep every layer, mask and matrix cell that names one right. */
@@ -55,14 +58,23 @@ public final class LayerEdits {
         scene.queries().stream().filter(query -> name.equals(query.layer())).forEach(query -> moved.add(query.id()));
         Deletion.tell(consequences, moved, "thing", "moved to the default layer");
 
+        // On the default layer, a check of layer(name) would be about other things.
+        Map<Boolean, List<Check>> checks = scene.checks().stream()
+                .collect(Collectors.partitioningBy(check -> LayerReferences.names(check.condition(), name)));
+        Deletion.tell(
+                consequences,
+                checks.getOrDefault(true, List.of()).stream().map(Check::name).toList(),
+                "check",
+                "deleted");
+        Scene kept = scene.withChecks(checks.getOrDefault(false, List.of()));
         Scene freed = LayerReferences.map(
-                scene,
+                kept,
                 References.replacing(name, Layer.DEFAULT_NAME),
                 names -> names.stream().filter(other -> !other.equals(name)).toList());
-        if (!freed.equals(LayerReferences.map(scene, References.replacing(name, Layer.DEFAULT_NAME), names -> names))) {
+        if (!freed.equals(LayerReferences.map(kept, References.replacing(name, Layer.DEFAULT_NAME), names -> names))) {
             consequences.add("It will be taken out of the masks and touch lists that name it.");
         }
-        if (!freed.actions().equals(scene.actions()) || !freed.checks().equals(scene.checks())) {
+        if (!freed.actions().equals(scene.actions()) || !freed.checks().equals(kept.checks())) {
             consequences.add("Actions that name it will be changed to match.");
         }
         List<FilterMatrix.Entry> cells = scene.matrix().entries().stream()

@@ -13,6 +13,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
+import dev.plumbline.scene.check.SceneRules;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.io.FilePaths;
@@ -42,6 +43,13 @@ public final class SceneReader {
     private static final Set<FileKind> IMPORTED =
             Set.of(FileKind.GLTF, FileKind.OBJ, FileKind.STL, FileKind.LEVEL_PACK);
 
+    /** How much of a file is held to the rules, beyond its syntax. */
+    private enum Rules {
+        ALL,
+        CHECKS,
+        NONE
+    }
+
     private final String name;
     private final JsonIn.Read<JsonParser> source;
 
@@ -55,12 +63,21 @@ public final class SceneReader {
     }
 
     public static SceneFiles.Loaded read(Path file) throws SceneException {
+        return read(file, Rules.ALL);
+    }
+
+    /** Reads a file for its checks, whose ids are those of another run. Only the checks' form is validated. */
+    public static SceneFiles.Loaded readChecks(Path file) throws SceneException {
+        return read(file, Rules.CHECKS);
+    }
+
+    private static SceneFiles.Loaded read(Path file, Rules rules) throws SceneException {
         try {
             if (!Files.isRegularFile(file)) {
-                return readPipe(file);
+                return readPipe(file, rules);
             }
             try {
-                return read(file.toString(), file, FilePaths.folderOf(file));
+                return read(file.toString(), file, FilePaths.folderOf(file), rules);
             } catch (SceneException invalid) {
                 FileKind kind = FileKind.of(file);
                 throw IMPORTED.contains(kind)
@@ -81,7 +98,7 @@ public final class SceneReader {
     }
 
     /** A pipe can be read only once, and finding lines takes a second pass. */
-    private static Result readPipe(Path pipe) throws IOException {
+    private static Result readPipe(Path pipe, Rules rules) throws IOException {
         try (InputStream in = Files.newInputStream(pipe)) {
             Path copy = Files.createTempFile("plumbline", ".json");
             try {
@@ -93,14 +110,14 @@ public final class SceneReader {
                         total += count;
                     }
                 }
-                return read(pipe.toString(), copy, Path.of("").toAbsolutePath());
+                return read(pipe.toString(), copy, Path.of("").toAbsolutePath(), rules);
             } finally {
                 Files.delete(copy);
             }
         }
     }
 
-    private static Result read(String name, Path file, Path folder) throws IOException {
+    private static Result read(String name, Path file, Path folder, Rules rules) throws IOException {
         long size = Files.size(file);
         if (size > MAX_BYTES) {
             throw new SceneException(name, 0, TOO_LARGE);
@@ -110,31 +127,30 @@ public final class SceneReader {
         if (size > COUNT_FIRST_BYTES) {
             reader.countBodies();
         }
-        return reader.read(true);
+        return reader.read(rules);
     }
 
     public static Scene parse(String json, String name) throws SceneException {
-        return parse(json, name, true, null);
+        return parse(json, name, Rules.ALL, null);
     }
 
     /** Reads text as if it were a file in this folder. */
     public static Scene parse(String json, String name, Path folder) throws SceneException {
-        return parse(json, name, true, folder);
+        return parse(json, name, Rules.ALL, folder);
     }
 
     /** Reads a part of a scene, which may refer to what it does not hold. Only its syntax is checked. */
     public static Scene parseFragment(String json, String name) throws SceneException {
-        return parse(json, name, false, null);
+        return parse(json, name, Rules.NONE, null);
     }
 
-    private static Scene parse(String json, String name, boolean validate, @Nullable Path folder)
-            throws SceneException {
+    private static Scene parse(String json, String name, Rules rules, @Nullable Path folder) throws SceneException {
         try {
             return new SceneReader(
                             name,
                             () -> JsonIn.FACTORY.createParser(json.startsWith("\uFEFF") ? json.substring(1) : json),
                             folder)
-                    .read(validate)
+                    .read(rules)
                     .scene();
         } catch (SceneException e) {
             throw e;
@@ -177,13 +193,13 @@ public final class SceneReader {
     }
 
     /** The parser does not tell of the comments that it skips, so it is allowed them only once it has met one. */
-    private Result read(boolean validate) throws IOException {
-        Result plain = read(validate, false);
-        return plain != null ? plain : Objects.requireNonNull(read(validate, true));
+    private Result read(Rules rules) throws IOException {
+        Result plain = read(rules, false);
+        return plain != null ? plain : Objects.requireNonNull(read(rules, true));
     }
 
     /** Null if it meets a comment and may not. */
-    private @Nullable Result read(boolean validate, boolean comments) throws IOException {
+    private @Nullable Result read(Rules rules, boolean comments) throws IOException {
         Report report = new Report();
         try (JsonParser parser = source.read()) {
             parser.configure(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature(), comments);
@@ -193,8 +209,10 @@ public final class SceneReader {
             try {
                 if (begin(in)) {
                     document.read();
-                    if (validate) {
+                    if (rules == Rules.ALL) {
                         document.check();
+                    } else if (rules == Rules.CHECKS) {
+                        new SceneRules(document.scene(), report).checkFormOfChecks();
                     }
                     end(in);
                 }

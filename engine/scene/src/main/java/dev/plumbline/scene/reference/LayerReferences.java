@@ -2,8 +2,10 @@ package dev.plumbline.scene.reference;
 
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Check;
+import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
+import dev.plumbline.scene.condition.Parser;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.ValueType;
@@ -37,10 +39,24 @@ public final class LayerReferences {
                         .map(check -> new Check(
                                 check.name(),
                                 check.kind(),
-                                check.condition(),
+                                condition(check.condition(), layers),
                                 check.ticks(),
                                 actions(check.actions(), walk)))
                         .toList());
+    }
+
+    /** Whether a condition tests for a layer. */
+    public static boolean names(String condition, String layer) {
+        return !condition(condition, name -> name.equals(layer) ? "" : name).equals(condition);
+    }
+
+    private static String condition(String text, UnaryOperator<String> layers) {
+        try {
+            return Parser.withLayers(text, layers);
+        } catch (ConditionException malformed) {
+            // The validator reports it.
+            return text;
+        }
     }
 
     private static List<Action> actions(List<Action> actions, NameWalk walk) {

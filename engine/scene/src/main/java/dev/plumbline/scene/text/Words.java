@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** Names, numbers and measures as people read them, the same in every locale. */
 public final class Words {
     static final int LONGEST_QUOTE = 80;
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_-]*");
 
     private Words() {}
@@ -31,6 +32,13 @@ public final class Words {
     /** An id or a name within a sentence: bare if it is one plain word, and otherwise in quotes. */
     public static String name(String text) {
         return PLAIN.matcher(text).matches() ? text : JsonText.quote(text);
+    }
+
+    /** Users' text without quotes, in which nothing can start another line or steer a terminal. */
+    public static String line(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(match -> String.format(
+                        Locale.ROOT, "\\\\u%04x", (int) match.group().charAt(0)));
     }
 
     /** A number for people, to a ten-thousandth, or to three figures if it is smaller than that. */
