@@ -5,11 +5,14 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Snaps;
 import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.viewport.content.Picture;
+import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.Block;
@@ -17,7 +20,11 @@ import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.NewItems;
 import dev.plumbline.scene.edit.SceneItems;
+import dev.plumbline.scene.edit.Terrains;
+import dev.plumbline.scene.geometry.Leaf;
+import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.text.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -32,6 +39,14 @@ record AddCommands(Editor editor, Tools tools) {
     void addTo(Commands commands) {
         commands.add(EnumSet.range(Block.BOX, Block.CURVED_WALL).stream().map(this::block));
         commands.add(EnumSet.range(Block.CRATE, Block.LIFT).stream().map(this::block));
+        commands.add(
+                adding(
+                        MENU + "/Terrain",
+                        "Flat terrain",
+                        spot -> editor.toolSettings().filed(Terrains.flat(editor.scene(), spot.point()))),
+                Command.of(MENU + "/Terrain", "Terrain from the selection", this::terrainFromAbove)
+                        .when(() -> !SceneItems.bodies(editor.scene(), editor.selected())
+                                .isEmpty()));
         commands.add(Arrays.stream(SceneCharacter.Type.values())
                 .map(type -> adding(
                         MENU + "/Character",
@@ -65,6 +80,26 @@ record AddCommands(Editor editor, Tools tools) {
                 block.title(),
                 spot -> editor.toolSettings()
                         .filed(NewItems.block(editor.scene(), block, spot.point(), spot.normal())));
+    }
+
+    /** Art counts by its model's triangles. */
+    private void terrainFromAbove() {
+        Scene scene = editor.scene();
+        Picture picture = editor.viewport().picture();
+        List<Body> bodies = SceneItems.bodies(scene, editor.selected());
+        List<Leaf> leaves = new ArrayList<>();
+        for (Body body : bodies) {
+            Placed shown = picture.asAuthored(body.id());
+            leaves.addAll(Leaves.of(scene, shown == null ? body.shape() : shown.shape(), body.startPose()));
+        }
+        String name = "Make terrain from "
+                + Words.things(bodies.stream().map(Body::id).toList());
+        editor.editLater(
+                name,
+                progress -> Terrains.fromAbove(scene, leaves),
+                made -> editor.edit(
+                        name,
+                        EditResult.adding(scene, List.of(editor.toolSettings().filed(made)))));
     }
 
     /** Joins the selected bodies, or with none selected hangs the one that is aimed at from the world. */

@@ -5,10 +5,12 @@ import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.SculptBrush;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.property.ObjectProperty;
 
 /** Chooses the tool and what it snaps to. */
 public final class ToolCommands {
@@ -29,6 +31,11 @@ public final class ToolCommands {
         return Words.capital(Words.of(tool)) + " tool";
     }
 
+    public static String titleOf(SculptBrush.Mode mode) {
+        boolean holes = mode == SculptBrush.Mode.CUT || mode == SculptBrush.Mode.FILL;
+        return Words.capital(Words.of(mode)) + (holes ? " holes in terrain" : " terrain");
+    }
+
     void addTo(Commands commands) {
         Snapping snapping = settings.snapping();
         commands.add(Arrays.stream(Tool.values())
@@ -40,6 +47,24 @@ public final class ToolCommands {
                     tools.block().set(block);
                     tools.tool().set(Tool.DRAW);
                 })));
+        ObjectProperty<SculptBrush> brush = tools.sculptor().brush();
+        commands.add(Arrays.stream(SculptBrush.Mode.values())
+                .map(mode -> Command.of(MENU + "/Sculpt", titleOf(mode), () -> {
+                            brush.set(brush.get().withMode(mode));
+                            tools.tool().set(Tool.SCULPT);
+                        })
+                        .checkedIf(() -> brush.get().mode() == mode)));
+        commands.add(
+                Command.of(
+                                MENU + "/Sculpt",
+                                "Smaller brush",
+                                () -> tools.sculptor().resize(0.8))
+                        .on("Shift+Open Bracket"),
+                Command.of(
+                                MENU + "/Sculpt",
+                                "Larger brush",
+                                () -> tools.sculptor().resize(1.25))
+                        .on("Shift+Close Bracket"));
         commands.add(Command.of(MENU, "Apply the fit", tools.fit()::apply)
                 .on("Shift+Enter")
                 .when(tools.fit()::canApply));

@@ -28,8 +28,18 @@ public final class Solids {
 
     private Solids() {}
 
+    /** A height field is given coarsely, by at most 33 of its points along a side. */
     public static void solids(ShapeDef shape, Pose pose, BiConsumer<Solid, Pose> visit) {
         Leaves.of(shape, pose).forEach(leaf -> solidsOf(leaf).forEach(solid -> visit.accept(solid, leaf.pose())));
+    }
+
+    /** Leaves out height fields, which the viewport draws in patches. */
+    public static void solidsButGround(ShapeDef shape, Pose pose, BiConsumer<Solid, Pose> visit) {
+        for (Leaf leaf : Leaves.of(shape, pose)) {
+            if (!(leaf.shape() instanceof ShapeDef.HeightField)) {
+                solids(leaf.shape(), leaf.pose(), visit);
+            }
+        }
     }
 
     private static List<Solid> solidsOf(Leaf leaf) {
@@ -46,6 +56,11 @@ public final class Solids {
     }
 
     private static List<Solid> make(Leaf leaf) {
+        if (leaf.shape() instanceof ShapeDef.HeightField field) {
+            return List.of(FieldPatch.over(field.grid())
+                    .surfaces(field.grid(), normal -> true, 0, true)
+                    .walkable());
+        }
         return Facets.of(TESSELLATOR.mesh(leaf.shape()), leaf.surface());
     }
 

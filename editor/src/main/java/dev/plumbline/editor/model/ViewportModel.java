@@ -21,6 +21,7 @@ import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.scene.SceneCharacter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -219,6 +220,14 @@ public final class ViewportModel {
     /** By a reference body's id, what is drawn in place of its own looks. The map is immutable. */
     public ObjectProperty<Map<String, Drawing>> painted() {
         return painted;
+    }
+
+    /** The character for which terrain is coloured. Null if there is no terrain, or colours stand for something else. */
+    public @Nullable SceneCharacter terrainWalker() {
+        boolean coloured = shows(Note.WALKABLE_TERRAIN)
+                && colouring.get() == Colouring.LAYER_AND_TYPE
+                && !picture().terrains().isEmpty();
+        return coloured ? picture().moment().walker() : null;
     }
 
     public Cutaway cutaway() {

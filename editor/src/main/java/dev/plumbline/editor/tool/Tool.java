@@ -7,6 +7,7 @@ public enum Tool {
     ROTATE("E", "Drag a ring. Hold Ctrl to turn freely."),
     SCALE("R", "Drag a handle to scale, or drag a face of the selected body."),
     DRAW("B", "Drag out a footprint, then set the height and click."),
+    SCULPT("Y", "Drag over terrain to shape it."),
     FIT("C", "Select art or meshes, and see colliders fitted to them. Shift+Enter applies them."),
     PROBE("P", "Drag a query through the level. Hold Shift to aim at the surface under the pointer."),
     RULER("M", "Drag between two places. It jumps to corners.");

@@ -36,6 +36,7 @@ public final class Tools {
     private final Probe probe;
     private final FitTool fit;
     private final Stamp stamp;
+    private final Sculptor sculptor;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ObjectProperty<Block> block = new SimpleObjectProperty<>(Block.BOX);
     private @Nullable Pointer pointer;
@@ -61,6 +62,7 @@ public final class Tools {
             tool.set(Tool.FIT);
         });
         stamp = new Stamp(editor);
+        sculptor = new Sculptor(editor);
         tool.addListener((property, before, now) -> {
             cancel();
             ruler.clear();
@@ -82,6 +84,10 @@ public final class Tools {
     /** While it has a prefab in hand, the left button places that, whatever the tool. */
     public Stamp stamp() {
         return stamp;
+    }
+
+    public Sculptor sculptor() {
+        return sculptor;
     }
 
     public FitTool fit() {
@@ -125,6 +131,7 @@ public final class Tools {
         // While the scene plays, gizmos would only chase what the user is watching.
         Subject subject = tool.get() == Tool.RULER
                         || tool.get() == Tool.FIT
+                        || tool.get() == Tool.SCULPT
                         || editor.playback().playing().get()
                         || !editor.playback().can(Run.Ability.EDIT)
                 ? null
@@ -206,7 +213,7 @@ public final class Tools {
         hot = gesture == null ? handleAt(at) : null;
     }
 
-    private Gesture begin(Pointer from) {
+    private @Nullable Gesture begin(Pointer from) {
         if (stamp.isInHand()) {
             return stamp.begin(from);
         }
@@ -221,6 +228,7 @@ public final class Tools {
                     case DRAW -> new DrawGesture(editor, block.get(), from);
                     case PROBE -> probe.begin(from);
                     case RULER -> ruler.begin(from);
+                    case SCULPT -> sculptor.begin(from);
                     default -> dragOfThings(from);
                 };
         // Each edit runs the scene again up to the cursor, which has to stand still for that.
@@ -282,6 +290,8 @@ public final class Tools {
             stamp.place(at);
         } else if (click != null) {
             click.run();
+        } else if (tool.get() == Tool.SCULPT) {
+            editor.notices().attempt(() -> sculptor.click(at));
         } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER && !fit.pick(at)) {
             clicks.click(at);
         }
@@ -347,6 +357,9 @@ public final class Tools {
             if (stamp.isInHand()) {
                 return stamp.hint();
             }
+            if (tool.get() == Tool.SCULPT) {
+                return sculptor.hint();
+            }
             PickedPart part = PickedPart.of(editor);
             if (part != null) {
                 return "Editing " + part.name() + ". Click another part to pick it. Esc goes back to the body.";
@@ -382,6 +395,8 @@ public final class Tools {
             stamp.draw(sketch, pointer);
         } else if (tool.get() == Tool.DRAW) {
             sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
+        } else if (tool.get() == Tool.SCULPT) {
+            sculptor.draw(sketch, pointer);
         } else if (tool.get() == Tool.RULER) {
             sketch.dot(ruler.pointAt(pointer), 3.5, Ink.HOT);
         } else if (editor.single() instanceof Body body) {

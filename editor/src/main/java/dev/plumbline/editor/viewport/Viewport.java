@@ -5,6 +5,7 @@ import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.content.Paints;
 import dev.plumbline.editor.viewport.overlay.Corners;
 import dev.plumbline.editor.viewport.overlay.DisagreementDrawing;
 import dev.plumbline.editor.viewport.overlay.GroundPaint;
@@ -16,6 +17,7 @@ import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -117,10 +119,12 @@ public final class Viewport {
         }
         Camera camera = model.camera().get();
         model.picture();
+        SceneCharacter walker = model.terrainWalker();
         ground.update();
         disagreement.update();
         if (lit != null) {
             lit.shade(model.shows(Note.SHADOWS) ? model.picker() : null, model.cutaway());
+            lit.colourTerrainFor(walker);
             lit.paint(model.decals().values(), model.cutaway());
         }
         dirty = lit != null && !lit.show(camera, model.cutaway());
@@ -146,6 +150,7 @@ public final class Viewport {
                 sketch,
                 Stream.of(
                                 disagreement.legend(),
+                                walker == null ? List.<Paints.Key>of() : Paints.legendOfGround(walker),
                                 model.picture().moment().paints().legend(),
                                 ground.legend())
                         .flatMap(List::stream)

@@ -28,6 +28,7 @@ final class ToolStrip {
             case ROTATE -> "rotate-3d-variant";
             case SCALE -> "resize";
             case DRAW -> "cube-outline";
+            case SCULPT -> "image-filter-hdr";
             case PROBE -> "ray-start-arrow";
             case FIT -> "shape-outline";
             case RULER -> "ruler";

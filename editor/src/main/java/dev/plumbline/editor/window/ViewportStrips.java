@@ -17,6 +17,7 @@ import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.Viewport;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Extents;
+import dev.plumbline.editor.viewport.content.Paints;
 import dev.plumbline.editor.viewport.content.Showing;
 import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.inspectors.ui.Ui;
@@ -254,9 +255,11 @@ final class ViewportStrips {
         if (spot.id() == null) {
             return Words.coordinates(spot.point());
         }
-        Optional<SceneCharacter> walker = editor.scene().characters().stream().findFirst();
+        Optional<SceneCharacter> walker = editor.scene().characters().isEmpty()
+                ? Optional.empty()
+                : Optional.of(editor.viewport().picture().moment().walker());
         double slope = walker.map(SceneCharacter::up).orElse(Vec3.Y).degreesTo(spot.normal());
-        String verdict = walker.map(one -> slope <= one.maxSlope() + 1e-6 ? ", walkable" : ", too steep")
+        String verdict = walker.map(one -> ", " + Paints.verdict(one.canStandOn(spot.normal())))
                 .orElse("");
         return spot.id() + "   " + Words.coordinates(spot.point()) + "   slope " + Words.degrees(slope) + verdict;
     }

@@ -28,6 +28,7 @@ public final class Comparison implements Callable<Integer> {
     private static final String AUDIT = "audit";
     private static final String PREFABS = "prefabs";
     private static final String FIT = "fit";
+    private static final String TERRAIN = "terrain-edits";
 
     @Parameters(paramLabel = "WORK", description = "The start of the name of each work to run. The default is all.")
     List<String> wanted = new ArrayList<>();
@@ -84,7 +85,7 @@ public final class Comparison implements Callable<Integer> {
         Map<String, Supplier<Contest>> contests =
                 Contests.all(seed, levelFile == null ? Level.terraces() : Level.read(levelFile));
         List<String> known = Stream.concat(
-                        contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT, PREFABS, FIT))
+                        contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT, PREFABS, TERRAIN, FIT))
                 .toList();
         if (rounds < 1 || !wanted.stream().allMatch(start -> known.stream().anyMatch(name -> name.startsWith(start)))) {
             System.err.println("--rounds must be at least 1, and each WORK the start of one of " + known);
@@ -118,6 +119,8 @@ public final class Comparison implements Callable<Integer> {
                 AuditReport.print(seed, rounds);
             } else if (name.equals(PREFABS)) {
                 PrefabReport.print(seed, rounds);
+            } else if (name.equals(TERRAIN)) {
+                fine &= TerrainReport.print(rounds);
             } else if (name.equals(FIT)) {
                 fine &= FitReport.print(seed, models, kept);
             } else if (name.equals(HISTORY)) {

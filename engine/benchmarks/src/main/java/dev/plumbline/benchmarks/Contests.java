@@ -31,6 +31,10 @@ final class Contests {
                 () -> new Contest()
                         .enter(Scenes.movers(seed), Engine.PLUMBLINE, Engine.JOLT)
                         .ratio("speed against Jolt", "2", List.of(Engine.JOLT.label), OURS));
+        all.put("terrain-rays", () -> onTerrain(Scenes.hills(SceneQuery.Type.RAY, seed, false)));
+        all.put("terrain-long-rays", () -> onTerrain(Scenes.hills(SceneQuery.Type.RAY, seed, true)));
+        all.put("terrain-sweeps", () -> onTerrain(Scenes.hills(SceneQuery.Type.SWEEP, seed, false)));
+        all.put("terrain-long-sweeps", () -> onTerrain(Scenes.hills(SceneQuery.Type.SWEEP, seed, true)));
         all.put("pyramid", () -> steps(Scenes.pyramid()));
         all.put("rain", () -> steps(Scenes.rain(21)));
         all.put("growth", Contests::growth);
@@ -40,6 +44,12 @@ final class Contests {
 
     private static Contest queries(Scene scene) {
         return new Contest().enter(scene, Engine.values()).ratio(AGAINST_PEERS, "2", BEST_PEER, OURS);
+    }
+
+    private static Contest onTerrain(Scene scene) {
+        return new Contest()
+                .enter(scene, Engine.PLUMBLINE, Engine.JOLT)
+                .ratio("speed against Jolt", "1", List.of(Engine.JOLT.label), OURS);
     }
 
     private static Contest steps(Scene scene) {

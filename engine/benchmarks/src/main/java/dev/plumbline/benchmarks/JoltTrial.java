@@ -13,6 +13,7 @@ import com.github.stephengold.joltjni.CollideShapeResult;
 import com.github.stephengold.joltjni.CollideShapeSettings;
 import com.github.stephengold.joltjni.ConvexHullShapeSettings;
 import com.github.stephengold.joltjni.ExtendedUpdateSettings;
+import com.github.stephengold.joltjni.HeightFieldShapeSettings;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemSingleThreaded;
 import com.github.stephengold.joltjni.JobSystemThreadPool;
@@ -46,6 +47,7 @@ import com.github.stephengold.joltjni.readonly.ConstBody;
 import com.github.stephengold.joltjni.readonly.ConstShape;
 import com.github.stephengold.joltjni.readonly.Vec3Arg;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -152,6 +154,8 @@ final class JoltTrial implements Trial {
                     .toRefC();
         } else if (shape instanceof ShapeDef.Hull hull) {
             return new ConvexHullShapeSettings(points(hull.points())).create().get();
+        } else if (shape instanceof ShapeDef.HeightField field) {
+            return heightField(field.grid());
         }
         if (!(shape instanceof ShapeDef.Mesh mesh)) {
             throw new IllegalArgumentException("the trial takes no " + shape);
@@ -164,6 +168,20 @@ final class JoltTrial implements Trial {
                     vertices.get(corners[at]), vertices.get(corners[at + 1]), vertices.get(corners[at + 2])));
         }
         return new MeshShapeSettings(triangles).create().get();
+    }
+
+    /** The grid is square, with rising diagonals and no holes. */
+    private static ShapeRefC heightField(HeightGrid grid) {
+        int side = grid.columns();
+        float[] heights = new float[side * side];
+        for (int at = 0; at < heights.length; at++) {
+            heights[at] = (float) grid.height(at % side, at / side);
+        }
+        Vec3 corner = new Vec3(-grid.sizeX() / 2, 0, -grid.sizeZ() / 2);
+        Vec3 steps = new Vec3(grid.sizeX() / (side - 1), 1, grid.sizeZ() / (side - 1));
+        return new HeightFieldShapeSettings(heights, corner, steps, side)
+                .create()
+                .get();
     }
 
     private static List<Vec3Arg> points(double[] coordinates) {

@@ -1,6 +1,7 @@
 package dev.plumbline.benchmarks;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -59,6 +60,25 @@ final class Scenes {
         return made.withQueries(
                 type,
                 () -> level.floorPoint(made.random).plus(made.between(new Vec3(-0.3, 1, -0.3), new Vec3(0.3, 2, 0.3))));
+    }
+
+    /** Queries from a little above a height field of 1,025 by 1,025 points. Far ones are near level, and go ten times as far. */
+    static Scene hills(SceneQuery.Type type, long seed, boolean far) {
+        Scenes made = new Scenes(seed);
+        HeightGrid grid = TerrainReport.hills(1025);
+        made.bodies.add(made.body(new ShapeDef.HeightField(grid), Vec3.ZERO));
+        Scene scene = made.withQueries(type, () -> {
+            Vec3 place = made.between(new Vec3(-500, 1.5, -500), new Vec3(500, 3, 500));
+            return place.plus(Vec3.Y.times(grid.heightAt(place.x(), place.z())));
+        });
+        return !far
+                ? scene
+                : scene.withQueries(Items.of(scene.queries().stream()
+                        .map(query -> query.withDistance(10 * query.distance())
+                                .withDirection(query.direction()
+                                        .zip(new Vec3(1, 0.1, 1), (a, b) -> a * b)
+                                        .normalized()))
+                        .toList()));
     }
 
     /** 1,240 boxes that never sleep. */

@@ -80,6 +80,11 @@ public final class CharacterDef {
         return this;
     }
 
+    /** Ground is walkable at this {@code maxSlope} if the dot product of its unit normal and up is at least this. */
+    public static double walkableCosine(double maxSlope) {
+        return CharacterSpec.walkable(Require.between("maxSlope", maxSlope, 0, 90));
+    }
+
     /** The deepest drop that a mover follows without leaving the ground, in metres. Default 0.3. */
     public CharacterDef snapDistance(double metres) {
         spec.snapDistance = Require.between("snapDistance", metres, 0, Require.LARGEST);

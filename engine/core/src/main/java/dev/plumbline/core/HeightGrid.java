@@ -3,6 +3,8 @@ package dev.plumbline.core;
 import dev.plumbline.core.internal.Require;
 import dev.plumbline.core.internal.shape.HeightField;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The points of a terrain, for {@link Shape#heightField}. They are evenly spaced and centred on the origin in X and Z.
  * Columns go by rising X and rows by rising Z. A height of NaN is a hole, which removes the triangles at that point.
  *
- * <p>Immutable. A changed copy shares every row that did not change, so an edit costs only the rows that it touches.
+ * <p>Immutable. A changed copy shares every tile of 32 by 32 cells that did not change, so an edit costs what it touches.
  */
 public final class HeightGrid {
     /** The most points that a grid may have: 4,097 by 4,097. */
@@ -43,29 +45,25 @@ public final class HeightGrid {
                     "from 2 to 65,537 points a side, and at most 4,097 by 4,097 in all",
                     columns + " by " + rows);
         }
-        double[][] copy = new double[rows][];
-        for (int row = 0; row < rows; row++) {
-            if (Require.given("a row of heights", heights[row]).length != columns) {
-                throw Require.refusal(
-                        "the length of heights[" + row + "]", columns + ", as in the first row", heights[row].length);
-            }
-            copy[row] = new double[columns];
-            copyHeights(heights[row], copy[row], 0);
-        }
-        return make(sizeX, sizeZ, copy, diagonal, null);
-    }
-
-    private static HeightGrid make(
-            double sizeX, double sizeZ, double[][] rows, Diagonal diagonal, @Nullable HeightField earlier) {
+        requireHeights("heights", heights);
         boolean falling = Require.given("diagonal", diagonal) == Diagonal.FALLING;
-        return new HeightGrid(new HeightField(
-                Require.positive("sizeX", sizeX), Require.positive("sizeZ", sizeZ), rows, falling, earlier));
+        return new HeightGrid(
+                HeightField.of(Require.positive("sizeX", sizeX), Require.positive("sizeZ", sizeZ), heights, falling));
     }
 
-    /** Equal grids must have equal bits, so there is one NaN and one zero. */
-    private static void copyHeights(double[] from, double[] to, int at) {
-        for (int i = 0; i < from.length; i++) {
-            to[at + i] = Double.isNaN(from[i]) ? Double.NaN : Require.number("a height", from[i]) + 0.0;
+    private static void requireHeights(String name, double[][] rows) {
+        for (int row = 0; row < rows.length; row++) {
+            if (Require.given("a row of " + name, rows[row]).length != rows[0].length) {
+                throw Require.refusal(
+                        "the length of " + name + "[" + row + "]",
+                        rows[0].length + ", as in the first row",
+                        rows[row].length);
+            }
+            for (double height : rows[row]) {
+                if (!Double.isNaN(height)) {
+                    Require.number("a height", height);
+                }
+            }
         }
     }
 
@@ -93,7 +91,7 @@ public final class HeightGrid {
 
     /** NaN at a hole. */
     public double height(int column, int row) {
-        return field.heights[row][column];
+        return field.height(Objects.checkIndex(column, columns()), Objects.checkIndex(row, rows()));
     }
 
     /** Where a point is. Its Y is NaN at a hole. */
@@ -103,12 +101,41 @@ public final class HeightGrid {
 
     /** A copy of one row's heights. */
     public double[] row(int row) {
-        return field.heights[row].clone();
+        return field.row(Objects.checkIndex(row, rows()));
     }
 
-    /** Whether another grid has the same heights in a row. It is quick where they share the row. */
-    public boolean hasSameRow(HeightGrid other, int row) {
-        return row < other.rows() && Arrays.equals(field.heights[row], other.field.heights[row]);
+    /** The height of the surface over a place. NaN where there is no triangle. */
+    public double heightAt(double x, double z) {
+        double across = (x + sizeX() / 2) / field.stepX;
+        double along = (z + sizeZ() / 2) / field.stepZ;
+        if (!(Math.abs(x) <= sizeX() / 2 && Math.abs(z) <= sizeZ() / 2)) {
+            return Double.NaN;
+        }
+        int column = Math.min(field.cellsX - 1, (int) across);
+        int row = Math.min(field.cellsZ - 1, (int) along);
+        // A falling cell is a rising one in a mirror.
+        int from = field.falling ? column + 1 : column;
+        int to = field.falling ? column : column + 1;
+        double u = Math.abs(across - from);
+        double v = along - row;
+        double corner = u > v ? height(to, row) : height(from, row + 1);
+        return corner
+                + (1 - Math.max(u, v)) * (height(from, row) - corner)
+                + Math.min(u, v) * (height(to, row + 1) - corner);
+    }
+
+    /**
+     * Whether another grid has as many points, and the same heights from one corner point to another, both included. The
+     * corners may lie outside the grid. It is quick where one grid was made from the other.
+     */
+    public boolean hasSameHeights(HeightGrid other, int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        int left = Math.max(0, firstColumn);
+        int near = Math.max(0, firstRow);
+        int right = Math.min(field.cellsX, lastColumn);
+        int far = Math.min(field.cellsZ, lastRow);
+        return (left > right || near > far)
+                ? columns() == other.columns() && rows() == other.rows()
+                : field.hasSameHeights(other.field, left, near, right, far);
     }
 
     /** Two for each cell, less those that holes remove. */
@@ -133,16 +160,22 @@ public final class HeightGrid {
         return points;
     }
 
-    /** A copy in which the rows of {@code patch} replace the heights from this column and row on. */
+    /** The three corners of the triangle that a hit names, counter-clockwise from above. */
+    public List<Vec3> triangle(int index) {
+        double[] corners = new double[9];
+        field.load(field.place(Objects.checkIndex(index, triangleCount())), corners);
+        return Vec3.listOf(corners);
+    }
+
+    /** A copy in which the rows of {@code patch}, all of one length, replace the heights from this column and row on. */
     public HeightGrid withHeights(int column, int row, double[][] patch) {
         Require.between("row", row, 0, rows() - Require.given("patch", patch).length);
-        double[][] changed = field.heights.clone();
-        for (int i = 0; i < patch.length; i++) {
-            Require.between("column", column, 0, columns() - Require.given("a row of patch", patch[i]).length);
-            changed[row + i] = row(row + i);
-            copyHeights(patch[i], changed[row + i], column);
+        requireHeights("patch", patch);
+        if (patch.length == 0 || patch[0].length == 0) {
+            return this;
         }
-        return make(sizeX(), sizeZ(), changed, diagonal(), field);
+        Require.between("column", column, 0, columns() - patch[0].length);
+        return new HeightGrid(field.withHeights(column, row, patch));
     }
 
     /** A copy with each height changed. Holes stay holes. */
@@ -150,18 +183,18 @@ public final class HeightGrid {
         double[][] changed = new double[rows()][];
         Arrays.setAll(
                 changed,
-                row -> Arrays.stream(field.heights[row])
+                row -> Arrays.stream(field.row(row))
                         .map(height -> Double.isNaN(height) ? height : change.applyAsDouble(height))
                         .toArray());
         return of(sizeX(), sizeZ(), changed, diagonal());
     }
 
     public HeightGrid withSize(double sizeX, double sizeZ) {
-        return make(sizeX, sizeZ, field.heights, diagonal(), field);
+        return new HeightGrid(field.withSize(Require.positive("sizeX", sizeX), Require.positive("sizeZ", sizeZ)));
     }
 
     public HeightGrid withDiagonal(Diagonal diagonal) {
-        return make(sizeX(), sizeZ(), field.heights, diagonal, null);
+        return of(sizeX(), sizeZ(), field.rows(), diagonal);
     }
 
     @Override

@@ -158,6 +158,82 @@ class HeightFieldTest {
         assertThat(world.position(lost).y()).isLessThan(-50);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void patchesAcrossTilesGiveTheGridThatIsMadeAfresh(int seed) {
+        Random random = new Random(seed);
+        int columns = seed == 1 ? 65 : 2 + random.nextInt(140);
+        int rows = seed == 1 ? 33 : 2 + random.nextInt(140);
+        double[][] heights = heights(random, columns, rows, 0);
+        HeightGrid grid = HeightGrid.of(columns - 1, rows - 1, heights, HeightGrid.Diagonal.values()[seed % 2]);
+        for (int edit = 0; edit < 20; edit++) {
+            int column = Math.min(columns - 1, 16 * random.nextInt(1 + columns / 16) + random.nextInt(2));
+            int row = Math.min(rows - 1, 16 * random.nextInt(1 + rows / 16) + random.nextInt(2));
+            double[][] patch = heights(
+                    random, 1 + random.nextInt(columns - column), 1 + random.nextInt(rows - row), edit % 2 * 0.1);
+            patch[0][0] = 50 - edit;
+            for (int i = 0; i < patch.length; i++) {
+                System.arraycopy(patch[i], 0, heights[row + i], column, patch[i].length);
+            }
+            HeightGrid before = grid;
+            grid = grid.withHeights(column, row, patch);
+            HeightGrid afresh = HeightGrid.of(columns - 1, rows - 1, heights, grid.diagonal());
+            assertThat(grid).isEqualTo(afresh);
+            assertThat(Shape.heightField(grid).bounds())
+                    .isEqualTo(Shape.heightField(afresh).bounds());
+            assertThat(grid.triangleCount()).isEqualTo(afresh.triangleCount());
+            assertThat(grid.hasSameHeights(before, -5, -5, column, row)).isFalse();
+            assertThat(grid.hasSameHeights(before, -5, -5, column - 1, 999)).isTrue();
+            assertThat(grid.hasSameHeights(before, 0, row + patch.length, 999, 999))
+                    .isTrue();
+        }
+        World ours = world(Shape.heightField(grid), Pose.IDENTITY);
+        World meshed = world(mesh(grid), Pose.IDENTITY);
+        Hits hits = new Hits();
+        for (int i = 0; i < 300; i++) {
+            Vec3 from = new Vec3(
+                    (random.nextDouble() - 0.5) * grid.sizeX(), 99, (random.nextDouble() - 0.5) * grid.sizeZ());
+            Query down = Query.ray().from(from).along(Vec3.Y.negated(), 200);
+            if (!meshed.query(down, hits)) {
+                assertThat(grid.heightAt(from.x(), from.z())).isNaN();
+                continue;
+            }
+            int triangle = hits.block().triangle();
+            assertThat(grid.heightAt(from.x(), from.z()))
+                    .isCloseTo(hits.block().point().y(), within(1e-9));
+            assertThat(grid.triangle(triangle))
+                    .allMatch(corner -> Math.abs(corner.x() - from.x()) <= 1 && Math.abs(corner.z() - from.z()) <= 1)
+                    .noneMatch(corner -> Double.isNaN(corner.y()));
+            assertThat(ours.query(down, hits)).isTrue();
+            assertThat(hits.block().triangle()).isEqualTo(triangle);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void raysThroughCornersAndAlongSidesAgreeWithTheMesh(int seed) {
+        Random random = new Random(seed);
+        HeightGrid grid = HeightGrid.of(
+                70, 36, heights(random, 71, 37, seed == 1 ? 0 : 0.2), HeightGrid.Diagonal.values()[seed % 2]);
+        Pose pose = new Pose(Vec3.ZERO, Quat.aboutAxis(Vec3.Y, seed == 3 ? 90 : 0));
+        World ours = world(Shape.heightField(grid), pose);
+        World meshed = world(mesh(grid), pose);
+        Hits hits = new Hits();
+        for (int i = 0; i < 6000; i++) {
+            Vec3 through = new Vec3(random.nextInt(145) - 72, random.nextInt(20), random.nextInt(77) - 38).times(0.5);
+            Vec3 way = new Vec3(random.nextInt(5) - 2, random.nextInt(4) * 0.4 - 0.8, random.nextInt(5) - 2);
+            if (way.length() > 0.1) {
+                Query ray = Query.ray()
+                        .from(pose.apply(through.minus(way.times(random.nextInt(3)))))
+                        .along(pose.rotation().rotate(way), 100);
+                int expected = meshed.query(ray, hits) ? hits.block().triangle() : -1;
+                assertThat(ours.query(ray, hits) ? hits.block().triangle() : -1)
+                        .as("ray %d", i)
+                        .isEqualTo(expected);
+            }
+        }
+    }
+
     @Test
     void anEditedGridEqualsOneMadeAfreshAndLeavesTheOldOneAlone() {
         double[][] heights = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}};

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.core.CharacterDef;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.field.CharacterFields;
@@ -107,6 +108,12 @@ public final class SceneCharacter implements Item {
     /** Degrees. */
     public double maxSlope() {
         return fields.maxSlope;
+    }
+
+    /** Whether ground with this unit normal is walkable for it, by the engine's rule. */
+    public boolean canStandOn(Vec3 normal) {
+        Vec3 axis = type() == Type.AXIS ? up().nearestAxis() : up().normalized();
+        return normal.dot(axis) >= CharacterDef.walkableCosine(maxSlope());
     }
 
     public SceneCharacter withMaxSlope(double maxSlope) {

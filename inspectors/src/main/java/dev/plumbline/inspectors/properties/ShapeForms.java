@@ -29,6 +29,7 @@ import dev.plumbline.scene.ShapeDef.Named;
 import dev.plumbline.scene.ShapeDef.Sphere;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.ShapeKind;
+import dev.plumbline.scene.edit.Terrains;
 import dev.plumbline.scene.field.Range;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
@@ -175,7 +176,16 @@ record ShapeForms(SceneLists lists) {
 
     private static Form<HeightGrid> heightGrid() {
         return column(
-                Rows.note(grid -> grid.columns() + " by " + grid.rows() + " points."),
+                Fields.count(
+                        "Points on X",
+                        "How many heights it has along X. A change samples the ground again.",
+                        HeightGrid::columns,
+                        (grid, count) -> Terrains.resampled(grid, count, grid.rows())),
+                Fields.count(
+                        "Points on Z",
+                        "How many heights it has along Z. A change samples the ground again.",
+                        HeightGrid::rows,
+                        (grid, count) -> Terrains.resampled(grid, grid.columns(), count)),
                 number(
                         "Width",
                         METRES,

@@ -106,6 +106,15 @@ public final class Moment {
         return paints;
     }
 
+    /** The character by which ground is judged: the selected one, or else the first, or else one with the defaults. */
+    public SceneCharacter walker() {
+        return scene.characters().stream()
+                .filter(character -> selection.contains(character.id()))
+                .findFirst()
+                .or(() -> scene.characters().stream().findFirst())
+                .orElseGet(() -> SceneCharacter.of("a default character"));
+    }
+
     ArtView art() {
         return art;
     }

@@ -8,6 +8,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ public final class Paints {
     private static final int ART = 0xFFC9BFA8;
     private static final int MOVER = 0xFF5FD0A0;
     private static final int RIGID = 0xFFF08FB0;
+    private static final int WALKABLE = 0xFF86B56E;
+    private static final int STEEP = 0xFFD9805C;
     private static final int DIM = 0xFF4A5260;
 
     /** More hues than this cannot be told apart, and each costs a material. */
@@ -91,6 +94,24 @@ public final class Paints {
     /** Grey lines are lost on stone and concrete. A legend's colours stay as it gives them. */
     int overArt(int colour) {
         return colour == SCENERY && colouring == Colouring.LAYER_AND_TYPE ? SCENERY_OVER_ART : colour;
+    }
+
+    /** How terrain with a look is painted where it is walkable or not, or with null where that is not shown. */
+    public static Look ground(Look look, @Nullable Boolean walkable) {
+        int colour = walkable == null ? look.colour() : Ink.mixed(look.colour(), walkable ? WALKABLE : STEEP, 0.8);
+        // Only its lines show that it is selected. A tint would change what the colours say.
+        return new Look(colour, look.finish(), false, look.veil());
+    }
+
+    public static String verdict(boolean walkable) {
+        return walkable ? "walkable" : "too steep";
+    }
+
+    /** The legend of terrain that is coloured for a character. */
+    public static List<Key> legendOfGround(SceneCharacter walker) {
+        return List.of(
+                new Key(verdict(true) + " for " + walker.id(), WALKABLE),
+                new Key(verdict(false) + ": over " + Words.degrees(walker.maxSlope()), STEEP));
     }
 
     static int unloaded(int colour) {

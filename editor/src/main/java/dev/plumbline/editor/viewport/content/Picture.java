@@ -39,6 +39,7 @@ public final class Picture {
     private final ViewState view;
     private final Map<String, Placed> placed = new HashMap<>();
     private final Map<String, Placed> annotated = new LinkedHashMap<>();
+    private final Map<String, List<Terrain>> terrains = new LinkedHashMap<>();
     private final GroupExtents groups = new GroupExtents();
     private final List<Listener> listeners = new ArrayList<>();
     private Moment moment = new Moment(Scene.empty(), null, Scene.empty(), Selection.NONE, Colouring.LAYER_AND_TYPE);
@@ -91,6 +92,11 @@ public final class Picture {
     /** The few things that the overlay has something to say about: markers, sensors, belts and bodies on paths. */
     public Collection<Placed> annotated() {
         return annotated.values();
+    }
+
+    /** Every height field among them. */
+    public List<Terrain> terrains() {
+        return terrains.values().stream().flatMap(List::stream).toList();
     }
 
     /** The box around what is shown of a group, or null if that is nothing. */
@@ -182,6 +188,12 @@ public final class Picture {
             return;
         }
         groups.replace(before, now);
+        List<Terrain> ground = now == null ? List.of() : Terrain.of(now);
+        if (ground.isEmpty()) {
+            terrains.remove(id);
+        } else {
+            terrains.put(id, ground);
+        }
         if (now != null && (now.item() instanceof Body body ? hasMore(body) : !now.moves())) {
             annotated.put(id, now);
         } else {

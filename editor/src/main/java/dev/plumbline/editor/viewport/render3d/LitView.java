@@ -6,6 +6,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Decal;
 import dev.plumbline.editor.viewport.content.Picker;
 import dev.plumbline.editor.viewport.content.Picture;
+import dev.plumbline.scene.SceneCharacter;
 import java.util.Collection;
 import java.util.List;
 import javafx.application.ConditionalFeature;
@@ -43,10 +44,13 @@ public final class LitView {
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.2));
     private final SubScene view;
     private final Shadows shadows;
+    private final TerrainLayer terrain;
+    private @Nullable SceneCharacter walker;
     private final Decals decals = new Decals();
 
     public LitView(Picture picture) {
         shadows = new Shadows(picture);
+        terrain = new TerrainLayer(picture, pieces);
         pieces.seeThrough().getChildren().addAll(shadows.node(), decals.node());
         Group lit = new Group(pieces.opaque(), art.opaque(), art.blended());
         pieces.hiddenLines().setDepthTest(DepthTest.DISABLE);
@@ -90,6 +94,11 @@ public final class LitView {
         shadows.cast(picker, cutaway);
     }
 
+    /** Colours terrain by what a character can walk, or with null by its body's colour alone. */
+    public void colourTerrainFor(@Nullable SceneCharacter character) {
+        walker = character;
+    }
+
     public void paint(Collection<List<Decal>> layers, Cutaway cutaway) {
         decals.show(layers, cutaway);
     }
@@ -117,7 +126,8 @@ public final class LitView {
         pieces.sortFrom(eye);
         art.cutAt(cutaway);
         art.lookThrough(camera);
-        boolean built = art.build();
+        boolean built = terrain.show(walker, camera, cutaway);
+        built &= art.build();
         art.sortFrom(eye);
         return pieces.build() && built;
     }

@@ -18,6 +18,7 @@ final class Mesher {
     private Cutaway cutaway = Cutaway.NOTHING;
 
     private boolean wired;
+    private boolean ground;
 
     /** Begins a new pair of meshes, in the room that the last took. With {@code allLines}, every sheet has lines. */
     void start(Cutaway wanted, boolean allLines) {
@@ -33,6 +34,13 @@ final class Mesher {
 
     MeshBuffer lines() {
         return lines;
+    }
+
+    /** Ground is ruled as a map is, from above. */
+    void addGround(Solid solid) {
+        ground = true;
+        add(solid, Pose.IDENTITY);
+        ground = false;
     }
 
     void add(Solid solid, Pose pose) {
@@ -124,7 +132,7 @@ final class Mesher {
 
     /** The texture is a square metre, laid on along the axis that the face is nearest to. Its middle is blank. */
     private void corner(Vec3 point, Vec3 normal, boolean ruled) {
-        int axis = normal.longestAxis();
+        int axis = ground ? 1 : normal.longestAxis();
         faces.corner(point, normal, ruled ? point.get((axis + 1) % 3) : 0.5, ruled ? point.get((axis + 2) % 3) : 0.5);
     }
 

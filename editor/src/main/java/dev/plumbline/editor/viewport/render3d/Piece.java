@@ -143,7 +143,7 @@ final class Piece {
             built = 0;
             Pose into = frame.inverse();
             members.values()
-                    .forEach(member -> Solids.solids(
+                    .forEach(member -> Solids.solidsButGround(
                             member.shape(),
                             alone ? Pose.IDENTITY : into.times(member.pose()),
                             (solid, at) -> unbuilt.add(next -> next.add(solid, at))));
@@ -185,7 +185,7 @@ final class Piece {
         copies.subList(lines.getChildren().size(), copies.size()).clear();
     }
 
-    private static MeshView view(DrawMode mode) {
+    static MeshView view(DrawMode mode) {
         MeshView view = new MeshView();
         view.setDrawMode(mode);
         view.setCullFace(mode == DrawMode.LINE ? CullFace.NONE : CullFace.BACK);

@@ -22,6 +22,7 @@ public enum Note {
     BOUNDS(false),
     TRAILS(false),
     OTHER_RUN(true),
+    WALKABLE_TERRAIN(true),
     AUDITED_GROUND(true);
 
     private final boolean usual;

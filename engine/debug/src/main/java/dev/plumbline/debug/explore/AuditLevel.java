@@ -191,7 +191,7 @@ final class AuditLevel {
     }
 
     boolean isWalkable(Vec3 normal) {
-        return normal.dot(up) >= StrictMath.cos(StrictMath.toRadians(hero.maxSlope())) - 1e-5;
+        return normal.dot(up) >= CharacterDef.walkableCosine(hero.maxSlope());
     }
 
     boolean hasLoose() {

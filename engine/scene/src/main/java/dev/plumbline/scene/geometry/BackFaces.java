@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,24 +17,28 @@ import org.jspecify.annotations.Nullable;
 public final class BackFaces {
     private final List<Quat> rotations;
 
-    /** For each leaf its triangles, or null if it is convex. */
-    private final List<@Nullable Sheet> sheets = new ArrayList<>();
+    /** For each leaf the normals of its triangles, or null if it is convex. */
+    private final List<@Nullable IntFunction<Vec3>> sheets = new ArrayList<>();
 
-    private static final class Sheet {
-        final double[] vertices;
-        final int[] corners;
-
-        Sheet(ShapeDef leaf) {
-            ShapeDef.Mesh mesh = Tessellator.FINE.mesh(leaf);
-            vertices = mesh.vertices();
-            corners = mesh.triangles();
+    /** Gives each triangle's normal, of any length. A height field is not copied. */
+    private static IntFunction<Vec3> normals(ShapeDef leaf) {
+        if (leaf instanceof ShapeDef.HeightField field) {
+            return triangle -> {
+                List<Vec3> at = field.grid().triangle(triangle);
+                return at.get(1).minus(at.get(0)).cross(at.get(2).minus(at.get(0)));
+            };
         }
+        ShapeDef.Mesh mesh = Tessellator.FINE.mesh(leaf);
+        double[] vertices = mesh.vertices();
+        int[] corners = mesh.triangles();
+        return triangle -> Meshes.normal(vertices, corners, 3 * triangle);
     }
 
     public BackFaces(Leaves leaves) {
         rotations = leaves.stream().map(leaf -> leaf.pose().rotation()).toList();
-        Map<ShapeDef, Sheet> shared = new HashMap<>();
-        leaves.forEach(leaf -> sheets.add(leaf.isConvex() ? null : shared.computeIfAbsent(leaf.shape(), Sheet::new)));
+        Map<ShapeDef, IntFunction<Vec3>> shared = new HashMap<>();
+        leaves.forEach(
+                leaf -> sheets.add(leaf.isConvex() ? null : shared.computeIfAbsent(leaf.shape(), BackFaces::normals)));
     }
 
     /**
@@ -45,13 +50,9 @@ public final class BackFaces {
      */
     public boolean isBehind(int child, int triangle, Vec3 direction) {
         int leaf = Math.max(0, child);
-        Sheet sheet = sheets.get(leaf);
+        IntFunction<Vec3> sheet = sheets.get(leaf);
         return sheet != null
                 && triangle >= 0
-                && rotations
-                                .get(leaf)
-                                .rotate(Meshes.normal(sheet.vertices, sheet.corners, 3 * triangle))
-                                .dot(direction)
-                        > 0;
+                && rotations.get(leaf).rotate(sheet.apply(triangle)).dot(direction) > 0;
     }
 }

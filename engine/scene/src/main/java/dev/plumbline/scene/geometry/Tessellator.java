@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * Makes the surfaces of leaves into triangles that face out and share their vertices. A round shape's vertices lie on
@@ -103,14 +102,16 @@ public final class Tessellator {
         @Override
         public Recipe heightField(ShapeDef.HeightField field) {
             HeightGrid grid = field.grid();
-            return new Recipe(
-                    SurfaceKind.SHEET,
-                    grid.triangleCount(),
-                    () -> Meshes.compact(
-                            Vec3.flatten(IntStream.range(0, grid.columns() * grid.rows())
-                                    .mapToObj(point -> grid.point(point % grid.columns(), point / grid.columns()))
-                                    .toList()),
-                            grid.triangles()));
+            return new Recipe(SurfaceKind.SHEET, grid.triangleCount(), () -> {
+                double[] xyz = new double[3 * grid.columns() * grid.rows()];
+                for (int i = 0; i < xyz.length / 3; i++) {
+                    Vec3 point = grid.point(i % grid.columns(), i / grid.columns());
+                    xyz[3 * i] = point.x();
+                    xyz[3 * i + 1] = point.y();
+                    xyz[3 * i + 2] = point.z();
+                }
+                return Meshes.compact(xyz, grid.triangles());
+            });
         }
 
         @Override

@@ -118,6 +118,18 @@ final class GodotBodies {
     }
 
     private void shape(Item owner, Leaf leaf) {
+        if (leaf.shape() instanceof ShapeDef.HeightField field) {
+            GodotHeightMap map = new GodotHeightMap(field.grid());
+            if (map.fits()) {
+                String resource = shapes.computeIfAbsent(field, key -> file.resource("HeightMapShape3D", map.values()));
+                file.child(owner, "CollisionShape3D", map.placed(leaf.pose())).set("shape", resource);
+                Omissions.floats(
+                        owner.id(), Vec3.flatten(leaf.collider().bounds().corners()), transfer);
+                return;
+            }
+            transfer.rough(
+                    owner.id(), "its height field is written as triangles, since a height map's cells are square");
+        }
         String resource = shapes.computeIfAbsent(leaf.shape(), key -> resource(leaf));
         file.child(owner, "CollisionShape3D", leaf.pose()).set("shape", resource);
         if (!leaf.isConvex()) {

@@ -95,8 +95,12 @@ final class Tscn {
 
     /** Adds a node under that of an item. */
     Section child(Item item, String type, Pose pose) {
+        return child(item, type, affine(pose));
+    }
+
+    Section child(Item item, String type, Affine place) {
         String parent = path(item.id());
-        return node(freeName(parent, type), type, parent, affine(pose));
+        return node(freeName(parent, type), type, parent, place);
     }
 
     private static Affine affine(Pose pose) {

@@ -51,9 +51,13 @@ public final class CharacterSpec {
             int axis = up.longestAxis();
             copy.up.setAlong(axis, Math.signum(up.get(axis)));
         }
-        // A ramp of exactly the limit is walkable though its corners are rounded, and a wall never is.
-        copy.walkable = Math.max(0.01, Trig.cos(maxSlope * Math.PI / 180) - 1e-5);
+        copy.walkable = walkable(maxSlope);
         return copy;
+    }
+
+    /** A ramp of exactly the limit is walkable though its corners are rounded, and a wall never is. */
+    public static double walkable(double maxSlope) {
+        return Math.max(0.01, Trig.cos(maxSlope * Math.PI / 180) - 1e-5);
     }
 
     long fingerprint() {

@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.collision;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.shape.HeightField;
+import dev.plumbline.core.internal.shape.HeightTile;
 
 /**
  * Yields the triangles of a height field whose cells a box overlaps or meets as it moves, near ones first. It descends
@@ -146,17 +147,24 @@ final class FieldWalk {
         double low;
         double high;
         if (level == CELLS) {
-            double[] near = field.heights[z];
-            double[] far = field.heights[z + 1];
-            low = Math.min(Math.min(near[x], near[x + 1]), Math.min(far[x], far[x + 1]));
-            high = Math.max(Math.max(near[x], near[x + 1]), Math.max(far[x], far[x + 1]));
+            double[] heights = field.tiles[z >> HeightTile.SHIFT][x >> HeightTile.SHIFT].heights;
+            int near = HeightTile.cornerAt(x, z);
+            int far = near + HeightTile.POINTS;
+            low = Math.min(Math.min(heights[near], heights[near + 1]), Math.min(heights[far], heights[far + 1]));
+            high = Math.max(Math.max(heights[near], heights[near + 1]), Math.max(heights[far], heights[far + 1]));
             if (Double.isNaN(low)) {
                 // Beside a hole, the cell may still have one triangle.
                 low = field.bounds.min.y;
                 high = field.bounds.max.y;
             }
+        } else if (level + 1 < HeightTile.SHIFT) {
+            int bits = HeightTile.SHIFT - level - 1;
+            float[] ranges = field.tiles[z >> bits][x >> bits].ranges;
+            int at = HeightTile.rangeAt(level + 1, x, z);
+            low = ranges[at];
+            high = ranges[at + 1];
         } else {
-            float[] ranges = field.pyramid.levels[level][z];
+            double[] ranges = field.pyramid.levels[level + 1 - HeightTile.SHIFT][z];
             low = ranges[2 * x];
             high = ranges[2 * x + 1];
         }

@@ -18,7 +18,7 @@ public final class ShapeRay {
     private final TriangleRay triangleRay = new TriangleRay();
     private final TreeWalk leafWalk = new TreeWalk();
     private final TreeWalk meshWalk = new TreeWalk();
-    private final FieldWalk fieldWalk = new FieldWalk();
+    private final FieldRay fieldRay = new FieldRay();
     private final Convex cell = Convex.triangle();
     private final double[] cellNormal = new double[3];
     private final V3 scratch = new V3();
@@ -108,13 +108,13 @@ public final class ShapeRay {
 
     private void castField(HeightField field, Transform pose, int child, Impact out) {
         triangleRay.aim(origin, direction);
-        fieldWalk.begin(start.setAround(origin, 0, 0, 0), direction);
-        while (fieldWalk.next(field, limit, cell.vertices)) {
+        fieldRay.begin(field, origin, direction);
+        while (fieldRay.next(field, limit, cell.vertices)) {
             double distance = triangleRay.cast(cell.vertices, 0);
-            if (distance >= 0 && isBetter(distance, triangleRay.inPlane, child, field.index(fieldWalk.place), out)) {
+            if (distance >= 0 && isBetter(distance, triangleRay.inPlane, child, field.index(fieldRay.place), out)) {
                 cell.triangleNormal(normal, scratch).store(cellNormal, 0);
                 if (triangleRay.normal(cellNormal, 0, normal) || !fromOutsideOnly) {
-                    keep(distance, triangleRay.inPlane, child, field.index(fieldWalk.place), out);
+                    keep(distance, triangleRay.inPlane, child, field.index(fieldRay.place), out);
                     out.startedInside = false;
                     pose.rotate(out.normal.set(normal));
                 }

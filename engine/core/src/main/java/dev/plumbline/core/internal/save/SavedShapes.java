@@ -76,7 +76,7 @@ final class SavedShapes {
             out.number("sizeX", field.sizeX);
             out.number("sizeZ", field.sizeZ);
             out.choice("diagonal", field.falling ? HeightGrid.Diagonal.FALLING : HeightGrid.Diagonal.RISING);
-            out.records("rows", List.of(field.heights), row -> out.numbers("heights", row));
+            out.records("rows", List.of(field.rows()), row -> out.numbers("heights", row));
         } else if (shape instanceof Compound compound) {
             out.text("type", "compound");
             List<Integer> leaves =

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A grid of heights, each cell of which is two triangles. The triangles are never stored. A triangle's place is twice
  * its cell's number, plus one for the second. Its index skips the triangles that holes remove, as a mesh's would.
  *
- * <p>All data is held by the row, so a field that is made from another shares each row that did not change.
+ * <p>All data is held by the tile, so a field that is made from another shares each tile that did not change.
  */
 public final class HeightField extends Geometry {
     /** The corners of a cell's two triangles, counter-clockwise from above. Bit 0 is a step in X, and bit 1 in Z. */
@@ -17,8 +17,8 @@ public final class HeightField extends Geometry {
 
     private static final int[] FALLING = {0, 2, 1, 1, 2, 3};
 
-    /** By rising Z, each by rising X. NaN is a hole. */
-    public final double[][] heights;
+    /** By rising Z, each by rising X. */
+    public final HeightTile[][] tiles;
 
     public final double sizeX;
     public final double sizeZ;
@@ -32,63 +32,118 @@ public final class HeightField extends Geometry {
     public final double stepZ;
     public final HeightPyramid pyramid;
     private final int[] cut;
-    private final RowFacts[] facts;
 
-    /** For each row of cells, a bit for each triangle that is missing, or null if none is. */
-    private final long[] @Nullable [] missing;
+    /** For each row of cells, and then for the whole, how many triangles before it are missing. Null if none is. */
+    private final int @Nullable [] missingBefore;
 
-    /** For each row of cells, and then for the whole, how many triangles come before it. */
-    private final int[] trianglesBefore;
+    /** The sum of a hash of each tile and its place, which an edit can bring up to date without the other tiles. */
+    private final long tileSum;
 
-    private record RowFacts(long hash, double low, double high, boolean hasHole) {
-        static RowFacts of(double[] row) {
-            double low = Double.POSITIVE_INFINITY;
-            double high = Double.NEGATIVE_INFINITY;
-            boolean hasHole = false;
-            for (double height : row) {
-                low = height < low ? height : low;
-                high = height > high ? height : high;
-                hasHole |= Double.isNaN(height);
-            }
-            return new RowFacts(Hashing.mix(0, row, row.length), low, high, hasHole);
-        }
+    /** Copies rows of heights, by rising Z and each by rising X. NaN is a hole. */
+    public static HeightField of(double sizeX, double sizeZ, double[][] heights, boolean falling) {
+        return new HeightField(sizeX, sizeZ, falling, null, 0, 0, heights);
     }
 
-    /** Keeps the rows. {@code earlier} is a field with the same grid and diagonal, whose work on shared rows is used again. */
-    @SuppressWarnings("ReferenceEquality") // A shared row is the same array.
-    public HeightField(double sizeX, double sizeZ, double[][] heights, boolean falling, @Nullable HeightField earlier) {
+    /** A copy in which a patch, whose rows have one length, replaces the heights from this column and row on. */
+    public HeightField withHeights(int column, int row, double[][] patch) {
+        return new HeightField(sizeX, sizeZ, falling, this, column, row, patch);
+    }
+
+    public HeightField withSize(double x, double z) {
+        return new HeightField(x, z, falling, this, 0, 0, new double[][] {{height(0, 0)}});
+    }
+
+    private HeightField(
+            double sizeX,
+            double sizeZ,
+            boolean falling,
+            @Nullable HeightField earlier,
+            int column,
+            int row,
+            double[][] patch) {
         this.sizeX = sizeX;
         this.sizeZ = sizeZ;
-        this.heights = heights;
         this.falling = falling;
         cut = falling ? FALLING : RISING;
-        cellsX = heights[0].length - 1;
-        cellsZ = heights.length - 1;
+        cellsX = earlier == null ? patch[0].length - 1 : earlier.cellsX;
+        cellsZ = earlier == null ? patch.length - 1 : earlier.cellsZ;
         stepX = sizeX / cellsX;
         stepZ = sizeZ / cellsZ;
-        boolean[] changed = new boolean[heights.length];
-        facts = new RowFacts[heights.length];
-        double low = Double.POSITIVE_INFINITY;
-        double high = Double.NEGATIVE_INFINITY;
-        for (int row = 0; row < heights.length; row++) {
-            changed[row] = earlier == null || earlier.heights[row] != heights[row];
-            facts[row] = earlier == null || changed[row] ? RowFacts.of(heights[row]) : earlier.facts[row];
-            fingerprint = Hashing.mix(fingerprint, facts[row].hash);
-            low = Math.min(low, facts[row].low);
-            high = Math.max(high, facts[row].high);
+        int left = tileOf(column - 1, cellsX);
+        int right = tileOf(column + patch[0].length - 1, cellsX);
+        int near = tileOf(row - 1, cellsZ);
+        int far = tileOf(row + patch.length - 1, cellsZ);
+        tiles = earlier == null ? new HeightTile[far + 1][right + 1] : earlier.tiles.clone();
+        long sum = earlier == null ? 0 : earlier.tileSum;
+        boolean holesChange = false;
+        for (int z = near; z <= far; z++) {
+            tiles[z] = tiles[z].clone();
+            for (int x = left; x <= right; x++) {
+                HeightTile old = earlier == null ? null : earlier.tiles[z][x];
+                HeightTile tile = patched(old, x << HeightTile.SHIFT, z << HeightTile.SHIFT, column, row, patch);
+                tiles[z][x] = tile;
+                sum += hashAt(tile, x, z) - (old == null ? 0 : hashAt(old, x, z));
+                holesChange |= !Arrays.equals(tile.missing, old == null ? null : old.missing);
+            }
         }
-        missing = new long[cellsZ][];
-        trianglesBefore = new int[cellsZ + 1];
-        for (int row = 0; row < cellsZ; row++) {
-            missing[row] =
-                    earlier == null || changed[row] || changed[row + 1] ? findMissing(row) : earlier.missing[row];
-            trianglesBefore[row + 1] = trianglesBefore[row] + presentBefore(row, 2 * cellsX);
-        }
-        pyramid = new HeightPyramid(heights, changed, earlier == null ? null : earlier.pyramid);
-        bounds.min.set(x(0), low > high ? 0 : low, z(0));
-        bounds.max.set(x(cellsX), low > high ? 0 : high, z(cellsZ));
+        tileSum = sum;
+        int[] missingEarlier = earlier == null ? null : earlier.missingBefore;
+        missingBefore = holesChange ? countMissing(missingEarlier, near, far) : missingEarlier;
+        pyramid = new HeightPyramid(tiles, earlier == null ? null : earlier.pyramid, left, near, right, far);
+        boolean empty = pyramid.low() > pyramid.high();
+        bounds.min.set(x(0), empty ? 0 : pyramid.low(), z(0));
+        bounds.max.set(x(cellsX), empty ? 0 : pyramid.high(), z(cellsZ));
         outerRadius = reachFrom(mass.centre);
+        fingerprint = Hashing.mix(fingerprint, tileSum);
         stamp(sizeX, sizeZ, falling ? 1 : 0);
+    }
+
+    /** The tile of a cell, or of the nearest one that there is. */
+    private static int tileOf(int cell, int cells) {
+        return Math.max(0, Math.min(cells - 1, cell)) >> HeightTile.SHIFT;
+    }
+
+    private static long hashAt(HeightTile tile, int x, int z) {
+        return Hashing.mix(Hashing.mix(tile.hash, x), z);
+    }
+
+    /** The tile whose first point is at {@code left} and {@code near}. It is the old one if the patch changes nothing. */
+    private HeightTile patched(@Nullable HeightTile old, int left, int near, int column, int row, double[][] patch) {
+        int columns = Math.min(HeightTile.CELLS, cellsX - left) + 1;
+        int rows = Math.min(HeightTile.CELLS, cellsZ - near) + 1;
+        double[] heights = old == null ? HeightTile.allHoles(rows) : old.heights.clone();
+        for (int z = Math.max(near, row); z < Math.min(near + rows, row + patch.length); z++) {
+            for (int x = Math.max(left, column); x < Math.min(left + columns, column + patch[0].length); x++) {
+                double height = patch[z - row][x - column];
+                // Equal fields must have equal bits, so there is one NaN and one zero.
+                heights[(z - near) * HeightTile.POINTS + x - left] = Double.isNaN(height) ? Double.NaN : height + 0.0;
+            }
+        }
+        return old != null && Arrays.equals(heights, old.heights) ? old : new HeightTile(heights, columns, cut);
+    }
+
+    /** Counts again in the rows of tiles from {@code near} to {@code far}. */
+    private int @Nullable [] countMissing(int @Nullable [] earlier, int near, int far) {
+        int[] before = new int[cellsZ + 1];
+        for (int row = 0; row < cellsZ; row++) {
+            int z = row >> HeightTile.SHIFT;
+            int kept = earlier == null ? 0 : earlier[row + 1] - earlier[row];
+            before[row + 1] = before[row] + (z >= near && z <= far ? missingIn(row, 2 * cellsX) : kept);
+        }
+        return before[cellsZ] == 0 ? null : before;
+    }
+
+    /** How many of the first triangles of a row of cells are missing. */
+    private int missingIn(int row, int triangles) {
+        HeightTile[] line = tiles[row >> HeightTile.SHIFT];
+        int count = 0;
+        for (int x = 0, rest = triangles; rest > 0; x++, rest -= Long.SIZE) {
+            long[] bits = line[x].missing;
+            if (bits != null) {
+                count += Long.bitCount(bits[row % HeightTile.CELLS] << Math.max(0, Long.SIZE - rest));
+            }
+        }
+        return count;
     }
 
     @Override
@@ -105,7 +160,51 @@ public final class HeightField extends Geometry {
     }
 
     public int triangleCount() {
-        return trianglesBefore[cellsZ];
+        return trianglesBefore(cellsZ);
+    }
+
+    private int trianglesBefore(int row) {
+        return 2 * row * cellsX - (missingBefore == null ? 0 : missingBefore[row]);
+    }
+
+    /** NaN at a hole. The point is one of the field's. */
+    public double height(int column, int row) {
+        int x = tileOf(column, cellsX);
+        int z = tileOf(row, cellsZ);
+        return tiles[z][x].heights[(row - z * HeightTile.CELLS) * HeightTile.POINTS + column - x * HeightTile.CELLS];
+    }
+
+    /** A copy of one row's heights. */
+    public double[] row(int row) {
+        double[] heights = new double[cellsX + 1];
+        Arrays.setAll(heights, column -> height(column, row));
+        return heights;
+    }
+
+    /** A copy of all the heights. */
+    public double[][] rows() {
+        double[][] rows = new double[cellsZ + 1][];
+        Arrays.setAll(rows, this::row);
+        return rows;
+    }
+
+    /** Whether the ground of a square block of {@code 1 << shift} cells may have a height from low to high. */
+    public boolean reaches(int shift, int x, int z, double low, double high) {
+        if (shift >= HeightTile.SHIFT) {
+            double[] ranges = pyramid.levels[shift - HeightTile.SHIFT][z];
+            return low <= ranges[2 * x + 1] && high >= ranges[2 * x];
+        }
+        HeightTile tile = tiles[z >> (HeightTile.SHIFT - shift)][x >> (HeightTile.SHIFT - shift)];
+        if (shift > 0) {
+            int at = HeightTile.rangeAt(shift, x, z);
+            return low <= tile.ranges[at + 1] && high >= tile.ranges[at];
+        }
+        double[] h = tile.heights;
+        int near = HeightTile.cornerAt(x, z);
+        int far = near + HeightTile.POINTS;
+        // A hole fails both comparisons.
+        return (low <= h[near] || low <= h[near + 1] || low <= h[far] || low <= h[far + 1])
+                && (high >= h[near] || high >= h[near + 1] || high >= h[far] || high >= h[far + 1]);
     }
 
     /** Writes the nine coordinates of the triangle at a place. Says whether there is one. */
@@ -116,10 +215,12 @@ public final class HeightField extends Geometry {
 
     /** The same for a cell's first (0) or second (1) triangle. */
     public boolean load(int column, int row, int half, double[] corners) {
+        double[] heights = tiles[row >> HeightTile.SHIFT][column >> HeightTile.SHIFT].heights;
+        int first = HeightTile.cornerAt(column, row);
         for (int i = 0; i < 3; i++) {
             int corner = cut[3 * half + i];
             corners[3 * i] = x(column + (corner & 1));
-            corners[3 * i + 1] = heights[row + (corner >> 1)][column + (corner & 1)];
+            corners[3 * i + 1] = heights[first + (corner >> 1) * HeightTile.POINTS + (corner & 1)];
             corners[3 * i + 2] = z(row + (corner >> 1));
         }
         return !Double.isNaN(corners[1] + corners[4] + corners[7]);
@@ -134,11 +235,28 @@ public final class HeightField extends Geometry {
 
     /** The index of the triangle at a place, among those that there are. */
     public int index(int place) {
-        if (triangleCount() == 2 * cellsX * cellsZ) {
+        if (missingBefore == null) {
             return place;
         }
         int row = (place >> 1) / cellsX;
-        return trianglesBefore[row] + presentBefore(row, place - 2 * row * cellsX);
+        boolean whole = missingBefore[row + 1] == missingBefore[row];
+        return place - missingBefore[row] - (whole ? 0 : missingIn(row, place - 2 * row * cellsX));
+    }
+
+    /** The place of the triangle with an index. */
+    public int place(int index) {
+        int least = index;
+        int most = index + 2 * cellsX * cellsZ - triangleCount();
+        while (least < most) {
+            // It is the last place with no more than so many triangles before it.
+            int middle = (least + most + 1) >>> 1;
+            if (index(middle) <= index) {
+                least = middle;
+            } else {
+                most = middle - 1;
+            }
+        }
+        return least;
     }
 
     /**
@@ -155,15 +273,20 @@ public final class HeightField extends Geometry {
         if (row < 0 || row > cellsZ || column < 0 || column > cellsX) {
             return false;
         }
-        return !Double.isNaN(out.set(x(column), heights[row][column], z(row)).y);
+        return !Double.isNaN(out.set(x(column), height(column, row), z(row)).y);
     }
 
     /** Writes the first point that is not a hole. Says whether there is one. */
     public boolean findPoint(V3 out) {
-        for (int row = 0; row <= cellsZ; row++) {
-            for (int column = 0; column <= cellsX && facts[row].low <= facts[row].high; column++) {
-                if (!Double.isNaN(out.set(x(column), heights[row][column], z(row)).y)) {
-                    return true;
+        for (int z = 0; z < tiles.length; z++) {
+            for (int x = 0; x < tiles[z].length; x++) {
+                HeightTile tile = tiles[z][x];
+                for (int at = 0; at < tile.heights.length && tile.low <= tile.high; at++) {
+                    if (!Double.isNaN(tile.heights[at])) {
+                        int column = x * HeightTile.CELLS + at % HeightTile.POINTS;
+                        out.set(x(column), tile.heights[at], z(z * HeightTile.CELLS + at / HeightTile.POINTS));
+                        return true;
+                    }
                 }
             }
         }
@@ -175,32 +298,25 @@ public final class HeightField extends Geometry {
                 && sizeX == other.sizeX
                 && sizeZ == other.sizeZ
                 && falling == other.falling
-                && Arrays.deepEquals(heights, other.heights);
+                && hasSameHeights(other, 0, 0, cellsX, cellsZ);
     }
 
-    private long @Nullable [] findMissing(int row) {
-        if (!facts[row].hasHole && !facts[row + 1].hasHole) {
-            return null;
+    /** Whether another field has as many points, and the same heights from one corner point to another. */
+    @SuppressWarnings("ReferenceEquality") // A shared row of tiles is the same array.
+    public boolean hasSameHeights(HeightField other, int left, int near, int right, int far) {
+        if (cellsX != other.cellsX || cellsZ != other.cellsZ) {
+            return false;
         }
-        long[] bits = new long[((2 * cellsX) >> 6) + 1];
-        double[] corners = new double[9];
-        for (int triangle = 0; triangle < 2 * cellsX; triangle++) {
-            if (!load(triangle >> 1, row, triangle & 1, corners)) {
-                bits[triangle >> 6] |= 1L << triangle;
+        for (int z = tileOf(near, cellsZ); z <= tileOf(far, cellsZ); z++) {
+            for (int x = tileOf(left, cellsX); tiles[z] != other.tiles[z] && x <= tileOf(right, cellsX); x++) {
+                int column = x * HeightTile.CELLS;
+                int row = z * HeightTile.CELLS;
+                if (!tiles[z][x].hasSameHeights(
+                        other.tiles[z][x], left - column, near - row, right - column, far - row)) {
+                    return false;
+                }
             }
         }
-        return bits;
-    }
-
-    private int presentBefore(int row, int triangle) {
-        long[] bits = missing[row];
-        if (bits == null) {
-            return triangle;
-        }
-        int count = triangle - Long.bitCount(bits[triangle >> 6] & ((1L << triangle) - 1));
-        for (int word = 0; word < triangle >> 6; word++) {
-            count -= Long.bitCount(bits[word]);
-        }
-        return count;
+        return true;
     }
 }

@@ -3,72 +3,51 @@ package dev.plumbline.core.internal.shape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lowest and highest height in each square block of a height field, for blocks of 2, 4, 8 and more cells a side.
- * It is a quadtree with no pointers, by which a cast skips all the ground that it passes over.
+ * The lowest and highest height in each square block of a height field's tiles, for blocks of 1, 2, 4 and more tiles a
+ * side. With the ranges inside the tiles it is a quadtree with no pointers, by which a cast skips the ground that it
+ * passes over.
  */
 public final class HeightPyramid {
-    /**
-     * By level, then row, a low and a high for each block, rounded outwards. A block of level k is 2 << k cells wide. Where
-     * all is hole, low is above high.
-     */
-    public final float[][][] levels;
+    /** By level, then row, a low and a high for each block. Where all is hole, low is above high. */
+    public final double[][][] levels;
 
-    HeightPyramid(double[][] heights, boolean[] changedRows, @Nullable HeightPyramid earlier) {
-        int cellsZ = heights.length - 1;
-        int cells = Math.max(heights[0].length - 1, cellsZ);
-        levels = new float[Math.max(1, 31 - Integer.numberOfLeadingZeros(Math.max(1, cells - 1)))][][];
+    /** Only the tiles from the first to the last of these rows and columns differ from those of {@code earlier}. */
+    HeightPyramid(HeightTile[][] tiles, @Nullable HeightPyramid earlier, int left, int near, int right, int far) {
+        int lastColumn = tiles[0].length - 1;
+        int lastRow = tiles.length - 1;
+        levels = new double[33 - Integer.numberOfLeadingZeros(Math.max(lastColumn, lastRow))][][];
         for (int level = 0; level < levels.length; level++) {
-            int width = 2 << level;
-            levels[level] = new float[(cellsZ + width - 1) / width][];
-            for (int row = 0; row < levels[level].length; row++) {
-                if (earlier != null && !anyOf(changedRows, row * width, Math.min(cellsZ, (row + 1) * width))) {
-                    levels[level][row] = earlier.levels[level][row];
-                } else {
-                    levels[level][row] = level == 0 ? ofPoints(heights, row) : ofBlocks(levels[level - 1], row);
+            double[][] rows = earlier == null ? new double[(lastRow >> level) + 1][] : earlier.levels[level].clone();
+            levels[level] = rows;
+            for (int row = near >> level; row <= far >> level; row++) {
+                rows[row] = earlier == null ? new double[2 * ((lastColumn >> level) + 1)] : rows[row].clone();
+                for (int column = left >> level; column <= right >> level; column++) {
+                    if (level == 0) {
+                        rows[row][2 * column] = tiles[row][column].low;
+                        rows[row][2 * column + 1] = tiles[row][column].high;
+                    } else {
+                        join(levels[level - 1], column, row, rows[row]);
+                    }
                 }
             }
         }
     }
 
-    private static boolean anyOf(boolean[] changed, int first, int last) {
-        for (int row = first; row <= last; row++) {
-            if (changed[row]) {
-                return true;
-            }
-        }
-        return false;
+    double low() {
+        return levels[levels.length - 1][0][0];
     }
 
-    private static float[] ofPoints(double[][] heights, int row) {
-        int columns = heights[0].length;
-        float[] ranges = new float[2 * (columns / 2)];
-        for (int at = 0; at < ranges.length; at += 2) {
-            double low = Float.MAX_VALUE / 2;
-            double high = -low;
-            for (int z = 2 * row; z < Math.min(heights.length, 2 * row + 3); z++) {
-                for (int x = at; x < Math.min(columns, at + 3); x++) {
-                    // A hole fails both comparisons.
-                    low = heights[z][x] < low ? heights[z][x] : low;
-                    high = heights[z][x] > high ? heights[z][x] : high;
-                }
-            }
-            ranges[at] = Math.nextDown((float) low);
-            ranges[at + 1] = Math.nextUp((float) high);
-        }
-        return ranges;
+    double high() {
+        return levels[levels.length - 1][0][1];
     }
 
-    private static float[] ofBlocks(float[][] finer, int row) {
-        float[] near = finer[2 * row];
-        float[] far = finer[Math.min(finer.length - 1, 2 * row + 1)];
-        float[] ranges = new float[2 * ((near.length / 2 + 1) / 2)];
-        for (int at = 0; at < ranges.length; at += 2) {
-            int left = 2 * at;
-            int right = Math.min(near.length - 2, left + 2);
-            ranges[at] = Math.min(Math.min(near[left], near[right]), Math.min(far[left], far[right]));
-            ranges[at + 1] =
-                    Math.max(Math.max(near[left + 1], near[right + 1]), Math.max(far[left + 1], far[right + 1]));
-        }
-        return ranges;
+    private static void join(double[][] finer, int column, int row, double[] ranges) {
+        double[] near = finer[2 * row];
+        double[] far = finer[Math.min(finer.length - 1, 2 * row + 1)];
+        int left = 4 * column;
+        int right = Math.min(near.length - 2, left + 2);
+        ranges[2 * column] = Math.min(Math.min(near[left], near[right]), Math.min(far[left], far[right]));
+        ranges[2 * column + 1] =
+                Math.max(Math.max(near[left + 1], near[right + 1]), Math.max(far[left + 1], far[right + 1]));
     }
 }

@@ -48,7 +48,7 @@ public final class Form {
             return maker.mesh(mesh.vertices, mesh.triangles);
         } else if (geometry instanceof HeightField field) {
             HeightGrid.Diagonal diagonal = field.falling ? HeightGrid.Diagonal.FALLING : HeightGrid.Diagonal.RISING;
-            return maker.heightField(HeightGrid.of(field.sizeX, field.sizeZ, field.heights, diagonal));
+            return maker.heightField(HeightGrid.of(field.sizeX, field.sizeZ, field.rows(), diagonal));
         } else if (geometry instanceof Compound compound && compound.children != null) {
             return maker.compound(compound.children.stream()
                     .map(child -> new Part(new Form(child.shape()), child.position(), child.rotation()))
