@@ -33,6 +33,11 @@ final class GhostContacts {
     private final Marks ghosts = new Marks();
     private final IntList info = new IntList();
     private final KeyedList shallowFirst = new KeyedList();
+    private final KeyedList byLeaf = new KeyedList();
+
+    /** For each contact, where those of its leaf begin in {@link #byLeaf}. */
+    private final IntList leafStarts = new IntList();
+
     private double[] planes = new double[8 * PLANE];
     private final Parts parts = new Parts();
     private final Transform poseA = new Transform();
@@ -66,17 +71,38 @@ final class GhostContacts {
         }
         int count = info.size() / INFO;
         measure(count);
+        groupByLeaf(count);
         // Where each of two would hide the other, the deeper one stays.
         for (int i = 0; i < count; i++) {
             int suspect = shallowFirst.value(i);
-            for (int witness = 0; witness < count; witness++) {
-                if (hides(witness, suspect)) {
+            int first = leafStarts.get(suspect);
+            for (int at = first; at < count && leafStarts.get(byLeaf.value(at)) == first; at++) {
+                if (hides(byLeaf.value(at), suspect)) {
                     ghosts.add(info.get(INFO * suspect + MANIFOLD));
                     break;
                 }
             }
         }
         return this;
+    }
+
+    /** Only contacts of one leaf can hide each other, so a large compound need not compare each with every other. */
+    private void groupByLeaf(int count) {
+        byLeaf.clear();
+        leafStarts.clear();
+        for (int i = 0; i < count; i++) {
+            byLeaf.add(leaf(i), i);
+            leafStarts.add(0);
+        }
+        byLeaf.sort();
+        for (int at = 1, first = 0; at < count; at++) {
+            first = leaf(byLeaf.value(at)) == leaf(byLeaf.value(first)) ? first : at;
+            leafStarts.set(byLeaf.value(at), first);
+        }
+    }
+
+    private int leaf(int contact) {
+        return pairs.manifolds.leaf(info.get(INFO * contact + MANIFOLD), info.get(INFO * contact + SIDE));
     }
 
     private void measure(int count) {
@@ -114,8 +140,7 @@ final class GhostContacts {
         int manifold = info.get(INFO * suspect + MANIFOLD);
         int side = info.get(INFO * suspect + SIDE);
         if (isGhost(trusted)
-                || normal.load(planes, PLANE * witness + NORMAL).dot(planes, PLANE * suspect + NORMAL) > SAME_NORMAL
-                || manifolds.leaf(trusted, info.get(INFO * witness + SIDE)) != manifolds.leaf(manifold, side)) {
+                || normal.load(planes, PLANE * witness + NORMAL).dot(planes, PLANE * suspect + NORMAL) > SAME_NORMAL) {
             return false;
         }
         int pair = info.get(INFO * suspect + PAIR);
