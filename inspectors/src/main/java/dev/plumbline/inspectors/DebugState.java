@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.inspectors.ui.TimeScale;
@@ -40,11 +41,17 @@ public final class DebugState {
      * The other run that is drawn under the cursor.
      *
      * @param difference the first, or null if there is none up to the tick {@code through}
-     * @param cause how the actions of that tick differ, or empty if they do not
+     * @param text the difference in words, and how the actions of that tick differ if they do
+     * @param place where the difference is, or null
      * @param hasGaps whether ticks up to {@code through} were not compared, because one of the runs lacks them
      */
     public record Comparison(
-            String name, @Nullable Difference difference, String cause, int through, boolean hasGaps) {}
+            String name,
+            @Nullable Difference difference,
+            String text,
+            @Nullable Vec3 place,
+            int through,
+            boolean hasGaps) {}
 
     private final BooleanProperty backwards = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Range> loop = new SimpleObjectProperty<>();

@@ -61,6 +61,14 @@ public interface Playback {
     /** Work for another thread, which gets a run of its own: of the recording, or of the document with no live input. */
     <T> Callable<T> onReplica(RunWork<T> work);
 
+    /**
+     * Work for another thread, on the run as it is shown. It starts from the history that there is, so it is quick for a
+     * few ticks near the cursor, and is not for going through a whole run.
+     */
+    default <T> Callable<T> onShown(RunWork<T> work) {
+        return onReplica(work);
+    }
+
     /** Something that is worked out from a run. */
     interface RunWork<T> {
         T apply(Run run) throws IOException;

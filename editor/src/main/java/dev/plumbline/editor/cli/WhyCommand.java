@@ -1,6 +1,8 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.Explanation;
+import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -29,11 +31,17 @@ final class WhyCommand extends Subcommand {
     @Option(names = "--tick", required = true, paramLabel = "T", description = "The tick to explain.")
     int tick;
 
-    @Option(names = "--query", paramLabel = "Q", description = "Why this query did or did not meet the body.")
+    @Option(
+            names = "--query",
+            paramLabel = "Q",
+            description = "Why this query did or did not meet the body. Alone, it lists the bodies in its way.")
     @Nullable
     String query;
 
-    @Option(names = "--body", paramLabel = "B", description = "The body or character that --query is about.")
+    @Option(
+            names = "--body",
+            paramLabel = "B",
+            description = "The body or character that --query is about. Alone, what it is doing and what is around it.")
     @Nullable
     String body;
 
@@ -54,36 +62,75 @@ final class WhyCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        int questions = (query == null ? 0 : 1) + pair.size() / 2 + (character == null ? 0 : 1);
-        if (questions != 1 || (query == null) != (body == null)) {
+        int questions = (query == null && body == null ? 0 : 1) + pair.size() / 2 + (character == null ? 0 : 1);
+        if (questions != 1) {
             throw new ParameterException(
-                    spec.commandLine(), "ask one question: --query Q --body B, or --pair A B, or --character C");
+                    spec.commandLine(),
+                    "ask one question: --query Q [--body B], --pair A B, --character C or --body B");
         }
         try (Input input = Input.open(file, console())) {
             input.require(tick);
-            Explanation why = explain(input.run().sceneAt(tick), input.run().frameAt(tick));
-            console().line(json ? json(why).toString() : why.text() + " [" + why.reason() + "]");
+            // Why goes back through a run, for which a scene's needs a history.
+            answer(
+                    input.run().can(Run.Ability.EDIT) && query == null
+                            ? new Timeline(input.run().scene())
+                            : input.run());
+        } catch (IllegalArgumentException unknown) {
+            throw new IOException(file + ": " + unknown.getMessage(), unknown);
         }
         return Main.FINE;
     }
 
-    private Explanation explain(Scene scene, Frame frame) throws IOException {
-        try {
-            if (query != null && body != null) {
-                return Why.query(scene, frame, query, body);
-            }
-            return character != null
-                    ? Why.character(scene, frame, character)
-                    : Why.pair(scene, frame, pair.get(0), pair.get(1));
-        } catch (IllegalArgumentException unknown) {
-            throw new IOException(file + ": " + unknown.getMessage(), unknown);
+    private void answer(Run run) throws IOException {
+        if (query != null && body != null) {
+            print(Why.query(run.sceneAt(tick), run.frameAt(tick), query, body), null);
+        } else if (query != null) {
+            Scene scene = run.sceneAt(tick);
+            Frame frame = run.frameAt(tick);
+            print(Why.query(scene, frame, query), Why.candidates(scene, frame, query));
+        } else if (body != null) {
+            Why.Survey survey = Why.survey(run, tick, body, List.of());
+            print(survey.itself(), survey.around());
+        } else if (character != null) {
+            print(Why.character(run, tick, character), null);
+        } else {
+            print(Why.pair(run, tick, pair.get(0), pair.get(1)), null);
         }
     }
 
-    private static JsonObject json(Explanation why) {
+    private void print(Explanation why, @Nullable List<Why.Candidate> candidates) throws IOException {
+        if (json) {
+            JsonObject all = json(new JsonObject(), why);
+            if (candidates != null) {
+                all.put(
+                        "candidates",
+                        candidates.stream()
+                                .map(each -> json(new JsonObject().put("body", each.body()), each.verdict()))
+                                .toList());
+            }
+            console().line(all.toString());
+            return;
+        }
+        console().line(line(why));
+        if (candidates != null) {
+            for (Why.Candidate each : candidates) {
+                console().line("  " + line(each.verdict()));
+            }
+        }
+    }
+
+    private static String line(Explanation why) {
+        Explanation.Cause cause = why.cause();
+        return why.text() + " [" + why.reason()
+                + (cause == null ? "" : ", " + cause.explanation().reason()) + "]";
+    }
+
+    private static JsonObject json(JsonObject into, Explanation why) {
+        Explanation.Cause cause = why.cause();
+        JsonObject measures = new JsonObject();
+        why.measures().forEach(measures::put);
         Explanation.Setting setting = why.setting();
-        return new JsonObject()
-                .put("reason", why.reason())
+        return into.put("reason", why.reason())
                 .put("text", why.text())
                 .putUnlessNull("gap", why.gap())
                 .putUnlessNull("point", why.point())
@@ -94,6 +141,10 @@ final class WhyCommand extends Subcommand {
                                 : new JsonObject()
                                         .put("id", setting.id())
                                         .put("key", setting.key())
-                                        .put("layers", setting.layers()));
+                                        .put("layers", setting.layers()))
+                .putUnlessNull("measures", why.measures().isEmpty() ? null : measures)
+                .putUnlessNull(
+                        "cause",
+                        cause == null ? null : json(new JsonObject().put("tick", cause.tick()), cause.explanation()));
     }
 }

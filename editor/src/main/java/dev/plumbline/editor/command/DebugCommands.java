@@ -137,7 +137,7 @@ public final class DebugCommands {
                         "Taking out tick " + tick,
                         progress -> excerpt.call(),
                         scene -> documents.whenSafe(() -> {
-                            documents.show(scene, name, false);
+                            editor.viewport().keepViewThrough(() -> documents.show(scene, name, false));
                             editor.notices()
                                     .say(("Took out tick " + tick + ". " + String.join(" ", omissions)).strip());
                         }),

@@ -53,6 +53,7 @@ public final class ViewportModel {
     private final ArtLibrary art;
     private final DisagreementModel disagreement;
     private Runnable whenArtArrives = () -> {};
+    private boolean keepsView;
     private boolean stale = true;
 
     ViewportModel(Workbench workbench, Runner runner, Executor uiThread) {
@@ -111,8 +112,22 @@ public final class ViewportModel {
         return runner;
     }
 
+    /** Opens another document of the same place, and leaves the view as the user had it. */
+    public void keepViewThrough(Runnable opening) {
+        keepsView = true;
+        try {
+            opening.run();
+        } finally {
+            keepsView = false;
+        }
+    }
+
     /** Shows the whole of a document that has just been opened. */
     void startAgain() {
+        if (keepsView) {
+            art.follow(workbench.scene());
+            return;
+        }
         section.set(null);
         showing.set(Showing.BOTH);
         disagreement.setOn(false);

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.run;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
@@ -111,7 +112,8 @@ final class Comparison {
         private final String name;
         private List<Action.Effect> actions = List.of();
         private @Nullable Difference found;
-        private String cause = "";
+        private String text = "";
+        private @Nullable Vec3 place;
         private int through = -1;
         private boolean hasGaps;
 
@@ -135,7 +137,10 @@ final class Comparison {
                 if (found != null) {
                     String here = only(actions, ghost.actionsAt(through));
                     String there = only(ghost.actionsAt(through), actions);
-                    cause = here.equals(there) ? "" : "The actions differ: " + here + ", against " + there;
+                    Parting parting = Parting.of(found, scene, frame, ghost.scene(), other);
+                    place = parting.place();
+                    text = parting.text() + " in " + name + "."
+                            + (here.equals(there) ? "" : " The actions differ: " + here + ", against " + there + ".");
                 }
             }
         }
@@ -150,7 +155,7 @@ final class Comparison {
 
         @Override
         public DebugState.Comparison result() {
-            return new DebugState.Comparison(name, found, cause, through, hasGaps);
+            return new DebugState.Comparison(name, found, text, place, through, hasGaps);
         }
 
         @Override

@@ -1,9 +1,9 @@
 package dev.plumbline.editor.run;
 
 import dev.plumbline.core.EventKind;
+import dev.plumbline.debug.MissedTeleport;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
-import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -52,7 +52,7 @@ final class Marks implements Scan<List<TimelineMark>> {
                     TimelineMark.Kind.WARNING,
                     Stream.concat(
                             frame.warnings().stream(),
-                            MissedTeleportWarning.in(scene, frame).stream().map(MissedTeleportWarning::text)));
+                            MissedTeleport.in(scene, frame).stream().map(MissedTeleport::text)));
         }
         last = frame;
     }

@@ -205,6 +205,10 @@ final class RunLoop {
         comparison.codeChanged();
     }
 
+    void lend(LentRun<?> borrower) {
+        borrower.take(run);
+    }
+
     void seek(int tick) {
         // Input belongs to the tick at which it was given.
         addPending();

@@ -323,6 +323,13 @@ public final class Runner implements Playback, AutoCloseable {
         return onRun(Takeover.merged(session.committed(), liveInput.get()), work);
     }
 
+    @Override
+    public <T> Callable<T> onShown(RunWork<T> work) {
+        LentRun<T> lent = new LentRun<>(work);
+        simulation.post(loop -> loop.lend(lent));
+        return lent;
+    }
+
     private <T> Callable<T> onRun(Scene scene, RunWork<T> work) {
         Path source = file;
         return () -> {

@@ -105,6 +105,7 @@ final class CommandListing {
         listOutput("why", scene, "--tick", 0, "--query", "plain", "--body", "floor");
         listOutput("why", scene, "--tick", 0, "--query", "plain", "--body", "pane");
         listOutput("why", scene, "--tick", 0, "--pair", "crate", "door");
+        listOutput("why", scene, "--tick", 0, "--query", "down");
         listOutput("diff", scene, other, "--ticks", 0);
         listOutput("find", scene, "asleep(*) or enter(*, *)", "--ticks", 3);
         Path peer = ConditionCommandsTest.rollback(folder.resolve("peer.plrec"));

@@ -120,13 +120,38 @@ class DebuggingCommandsTest {
         assertThat(why.get("reason").asText()).isEqualTo("passes-by");
         assertThat(why.get("text").asText()).isEqualTo("eye passes 1.5 m below bäll");
         assertThat(why.get("gap").asDouble()).isCloseTo(1.5, within(1e-6));
-        assertThat(Outcome.of("why", scene, "--tick", 0, "--query", "eye").refused())
-                .contains("--query Q --body B");
+        assertThat(Outcome.of("why", scene, "--tick", 0).refused()).contains("--query Q [--body B]");
         assertThat(Outcome.of("why", scene, "--tick", 0, "--pair", "floor", "ball")
                         .refused())
                 .contains("did you mean \"bäll\"");
         assertThat(Outcome.of("why", scene, "--tick", 0, "--character", "floor").refused())
                 .contains("no character has the id");
+    }
+
+    @Test
+    void whyListsAQuerysCandidatesAndGivesACauseWithItsTickAndMeasures() throws IOException {
+        Path range = Outcome.scene(folder.resolve("range.scene.json"), """
+                'settings': {'gravity': [0, 0, 0]}, 'shapes': {'cube': {'type': 'box', 'size': [1, 1, 1]}},
+                'bodies': [{'id': 'bat', 'shape': 'cube', 'type': 'kinematic'},
+                           {'id': 'ball', 'shape': 'cube', 'type': 'dynamic', 'position': [2, 0, 0]}],
+                'queries': [{'id': 'eye', 'type': 'ray', 'origin': [-2, 0, 0], 'direction': [1, 0, 0], 'distance': 9}],
+                'actions': [{'tick': 2, 'do': 'move', 'body': 'bat', 'by': [4, 0, 0]}]""");
+        assertThat(Outcome.of("why", range, "--tick", 0, "--query", "eye")
+                        .fine()
+                        .lines())
+                .containsExactly(
+                        "eye is blocked by bat at 1.5 m [block]",
+                        "  eye is blocked by bat at 1.5 m [block]",
+                        "  eye would meet ball at 3.5 m, but is blocked first, by bat at 1.5 m [behind-block]");
+        JsonNode around = Outcome.json(Outcome.of("why", range, "--tick", 9, "--body", "ball", "--json")
+                .fine());
+        JsonNode bat = around.get("candidates").get(0);
+        assertThat(bat.get("body").asText()).isEqualTo("bat");
+        assertThat(bat.get("reason").asText()).isEqualTo("apart");
+        assertThat(bat.at("/cause/tick").asInt()).isEqualTo(2);
+        assertThat(bat.at("/cause/reason").asText()).isEqualTo("tunnelled");
+        assertThat(bat.at("/cause/measures/travel").asDouble()).isCloseTo(4, within(1e-9));
+        assertThat(bat.at("/setting/key").asText()).isEqualTo("ccd");
     }
 
     @Test

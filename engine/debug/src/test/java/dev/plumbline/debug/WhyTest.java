@@ -57,7 +57,7 @@ class WhyTest {
                 .isEqualTo(new Explanation.Setting(null, "matrix", List.of("bullet", "glass")));
         assertThat(Why.candidates(RANGE, START, "shot"))
                 .extracting(Why.Candidate::body)
-                .containsExactly("pane", "mist", "wall", "safe");
+                .containsExactly("shed", "pane", "mist", "wall", "safe");
     }
 
     @Test

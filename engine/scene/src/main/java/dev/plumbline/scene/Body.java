@@ -350,6 +350,12 @@ public final class Body implements Item {
         return new Body(id, shape, position, rotation, fields.changed(change));
     }
 
+    /** Its state for as long as a run leaves it as it starts. */
+    Frame.BodyState startState() {
+        return new Frame.BodyState(
+                id(), startPosition(), startRotation().quat(), Vec3.ZERO, Vec3.ZERO, false, type(), layer(), mask());
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other || (other instanceof Body that && BodyFields.BODY.equal(this, that));

@@ -227,8 +227,16 @@ public final class Frame {
     /** A swept move that was stopped after this fraction of its way. */
     public record BlockedMove(String body, String blockedBy, double fraction, Vec3 point, Vec3 normal) {}
 
-    /** Two bodies or characters that a game lets pass through each other: by its contact filter, or as an ignored pair. */
-    public record Exemption(String a, String b, boolean byFilter) {}
+    /** Two that a game lets pass: as an ignored pair, or by a contact filter of one of the {@code filters}, if known. */
+    public record Exemption(String a, String b, boolean byFilter, List<String> filters) {
+        public Exemption {
+            filters = List.copyOf(filters);
+        }
+
+        public Exemption(String a, String b, boolean byFilter) {
+            this(a, b, byFilter, List.of());
+        }
+    }
 
     private Frame(Builder builder) {
         exemptions = List.copyOf(builder.exemptions);
@@ -398,19 +406,7 @@ public final class Frame {
             return state;
         }
         boolean unloaded = body.group() != null && !loadedGroups.contains(body.group());
-        if (unloaded || body.reference() || removedBodies.contains(body.id())) {
-            return null;
-        }
-        return new BodyState(
-                body.id(),
-                body.startPosition(),
-                body.startRotation().quat(),
-                Vec3.ZERO,
-                Vec3.ZERO,
-                false,
-                body.type(),
-                body.layer(),
-                body.mask());
+        return unloaded || body.reference() || removedBodies.contains(body.id()) ? null : body.startState();
     }
 
     private List<?> parts() {

@@ -2,6 +2,7 @@ package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.Response;
+import dev.plumbline.core.Ruling;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
@@ -10,14 +11,13 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.run.PairRulings;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How two things deal with each other, step by step. For a pair, the steps put the engine's ruling into words.
+ * How two things deal with each other, step by step. The steps put the engine's ruling into words.
  *
  * @param verdict the outcome, in a sentence
  */
@@ -112,25 +112,11 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
     }
 
     private static FilterTrace ofQuery(Scene scene, SceneQuery query, Side body) {
-        List<Step> steps = new ArrayList<>();
+        Ruling ruling = new PairRulings(scene).of(query, body.item());
         String id = query.id();
-        if (body.id().equals(query.attach())) {
-            steps.add(new Step(id + " is attached to " + body.id(), Response.IGNORE, null));
-        }
-        if (query.ignore().contains(body.id())) {
-            List<String> rest = query.ignore().stream()
-                    .filter(other -> !other.equals(body.id()))
-                    .toList();
-            steps.add(new Step(
-                    id + " lists " + body.id() + " as ignored",
-                    Response.IGNORE,
-                    new Fix("Stop " + id + " ignoring " + body.id(), query.withIgnore(rest))));
-        }
-        if (body.item() instanceof SceneCharacter character && !character.innerBody()) {
-            steps.add(noInnerBody(character));
-        }
-        steps.add(maskStep(id, query.mask(), body.id(), body.layer(), query::withMask));
         String layer = query.layer();
+        List<Step> steps =
+                new ArrayList<>(List.of(maskStep(id, query.mask(), body.id(), body.layer(), query::withMask)));
         if (layer == null) {
             steps.add(new Step(
                     id + " has no layer, so neither the matrix nor " + body.id() + "’s mask applies",
@@ -140,20 +126,25 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
             steps.add(body.meets(id, layer));
             steps.add(matrixStep(scene, layer, body.layer()));
         }
-        if (query.touch().contains(body.layer())) {
-            steps.add(new Step(id + " only touches " + body.layer(), Response.TOUCH, null));
+        Step deciding =
+                switch (ruling.rule()) {
+                    case QUERY_MASK, BODY_MASK, MATRIX -> null;
+                    case IGNORED -> ignored(query, body);
+                    case TOUCH_LAYER -> new Step(id + " only touches " + body.layer(), ruling.response(), null);
+                    case SENSOR ->
+                        new Step(
+                                body.id() + " is a sensor, and " + id + " has sensors on " + Words.of(query.sensors()),
+                                ruling.response(),
+                                null);
+                };
+        if (deciding != null) {
+            steps.add(ruling.rule() == Ruling.Rule.IGNORED ? 0 : steps.size(), deciding);
         }
-        if (body.sensor()) {
-            steps.add(new Step(
-                    body.id() + " is a sensor, and " + id + " has sensors on " + Words.of(query.sensors()),
-                    query.sensors(),
-                    null));
+        Response outcome = ruling.response();
+        if (query.type() == SceneQuery.Type.OVERLAP && outcome == Response.BLOCK) {
+            outcome = Response.TOUCH;
+            steps.add(new Step("An overlap lists all that it meets as touches", outcome, null));
         }
-        if (query.type() == SceneQuery.Type.OVERLAP) {
-            steps.add(new Step("An overlap lists all that it meets as touches", Response.TOUCH, null));
-        }
-        Response outcome =
-                steps.stream().map(Step::allows).min(Comparator.naturalOrder()).orElseThrow();
         String verb =
                 switch (outcome) {
                     case BLOCK -> " is blocked by ";
@@ -161,6 +152,22 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
                     case IGNORE -> " ignores ";
                 };
         return new FilterTrace(steps, outcome, id + verb + body.id() + ".");
+    }
+
+    /** Which of the three ways to be ignored it is. */
+    private static Step ignored(SceneQuery query, Side body) {
+        if (body.id().equals(query.attach())) {
+            return ignoring(query.id() + " is attached to " + body.id());
+        } else if (!query.ignore().contains(body.id())) {
+            return noInnerBody((SceneCharacter) body.item());
+        }
+        List<String> rest = query.ignore().stream()
+                .filter(other -> !other.equals(body.id()))
+                .toList();
+        return new Step(
+                query.id() + " lists " + body.id() + " as ignored",
+                Response.IGNORE,
+                new Fix("Stop " + query.id() + " ignoring " + body.id(), query.withIgnore(rest)));
     }
 
     private static Step ignoring(String text) {

@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ final class Outline {
     static final String UNGROUPED = "Bodies and markers";
 
     private static final Fold PARTS = new Fold("Parts of the prefab", true);
+    private static final Fold ASKED = new Fold("Queries at this tick", true);
     private static final Fold ADDED = new Fold("Added during the run", true);
 
     /**
@@ -64,6 +66,9 @@ final class Outline {
     private List<Row> rows = List.of();
     private Scene scene = Scene.empty();
     private Items<Body> added = Items.empty();
+    /** The queries that the run asked at the cursor, or null where the document's are asked at every tick. */
+    private @Nullable Set<String> asked;
+
     private String search = "";
     private @Nullable InPlace inPlace;
 
@@ -96,6 +101,16 @@ final class Outline {
         if (!same) {
             list();
         }
+    }
+
+    /** Lists only these of the scene's queries, and last, so that no other row moves as they come and go. Null lists all. */
+    boolean showAsked(@Nullable Set<String> ids) {
+        if (Objects.equals(ids, asked)) {
+            return false;
+        }
+        asked = ids;
+        list();
+        return true;
     }
 
     /** The thing with this id, which may be a body that an action adds. */
@@ -190,7 +205,9 @@ final class Outline {
             members.put(PARTS, new ArrayList<>());
         }
         scene.characters().forEach(file);
-        scene.queries().forEach(file);
+        if (asked == null) {
+            scene.queries().forEach(file);
+        }
         scene.joints().forEach(file);
         scene.behaviours().forEach(file);
         scene.groups().forEach(group -> members.put(new Fold(group.id(), false), new ArrayList<>()));
@@ -203,6 +220,14 @@ final class Outline {
         scene.bodies().forEach(file);
         if (!added.isEmpty()) {
             members.put(ADDED, new ArrayList<>(added));
+        }
+        if (asked != null && !scene.queries().isEmpty()) {
+            members.put(
+                    ASKED,
+                    asked.stream()
+                            .<Item>flatMap(
+                                    id -> Stream.ofNullable(scene.queries().find(id)))
+                            .toList());
         }
         rows = new ArrayList<>();
         places.clear();
@@ -284,6 +309,8 @@ final class Outline {
             return new Fold(holder, false);
         } else if (item instanceof SceneBehaviour) {
             return new Fold("Behaviours", true);
+        } else if (item instanceof SceneQuery && asked != null) {
+            return ASKED;
         }
         return new Fold(
                 item instanceof SceneCharacter

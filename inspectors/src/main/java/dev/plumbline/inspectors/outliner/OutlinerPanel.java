@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.outliner;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Deleting;
@@ -97,6 +98,11 @@ public final class OutlinerPanel extends Panel {
                 view.isolated(),
                 view.hiddenLayers());
         Ui.whileShown(root, this::showLoads, workbench.playback().frame());
+        Ui.whileShown(
+                root,
+                this::showAsked,
+                workbench.playback().frame(),
+                workbench.playback().debug().status());
     }
 
     private RowList.Row<Outline.Row> newRow() {
@@ -128,6 +134,15 @@ public final class OutlinerPanel extends Panel {
         if (frame != null && (frame.tick() == 0 || !frame.loadedGroups().equals(loadedGroups))) {
             loadedGroups = frame.loadedGroups();
             list.refill();
+        }
+    }
+
+    /** A game names a query for as long as a recording lasts, though it may have asked it only once. */
+    private void showAsked() {
+        Frame frame = workbench.playback().frame().getValue();
+        boolean recorded = frame != null && !workbench.playback().can(Run.Ability.EDIT);
+        if (outline.showAsked(frame != null && recorded ? frame.queries().keySet() : null)) {
+            list.show(outline.rows());
         }
     }
 

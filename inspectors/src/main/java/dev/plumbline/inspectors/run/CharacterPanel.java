@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Explanation;
 import dev.plumbline.debug.Why;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Palette;
@@ -14,6 +15,7 @@ import dev.plumbline.inspectors.ui.Readout;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.why.AnswerView;
+import dev.plumbline.inspectors.why.Inquirer;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.SceneCharacter;
@@ -42,6 +44,7 @@ public final class CharacterPanel extends Panel {
     private final Label empty = Ui.styled(Ui.note("The scene has no character. Add one from the Add menu."), "empty");
     private final Label noSteps = Ui.note("");
     private final AnswerView why;
+    private final Inquirer<Explanation> inquirer;
     private final Input<String> picker;
     private final HBox bar;
     private final ScrollPane content;
@@ -53,6 +56,7 @@ public final class CharacterPanel extends Panel {
         super(workbench, "character");
         pointing = new Pointing(workbench, root);
         why = new AnswerView(workbench);
+        inquirer = new Inquirer<>(workbench.playback(), why::say);
         picker = Controls.chooser(
                 () -> characters().stream().map(SceneCharacter::id).toList(), id -> id, id -> {
                     chosen = id;
@@ -144,8 +148,14 @@ public final class CharacterPanel extends Panel {
         Frame.CharacterState now = frame == null ? null : frame.characters().get(chosen);
         state.show(now == null ? Map.of() : figures(all.require(chosen), now));
         if (frame != null && now != null) {
-            why.show(Why.character(workbench.playback().frameScene(), frame, chosen));
+            String id = chosen;
+            inquirer.ask(
+                    id,
+                    (scene, shown) -> Why.character(scene, shown, id),
+                    (run, tick) -> Why.character(run, tick, id),
+                    why::show);
         } else {
+            inquirer.cancel();
             why.say(frame == null ? "" : chosen + " is not in the world at this tick");
         }
         noSteps.setText(

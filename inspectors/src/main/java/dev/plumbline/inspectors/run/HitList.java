@@ -22,12 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One query's touches and then its block, with the figures of the picked one. */
 final class HitList {
+    private static final int MOST_ROWS = 6;
+
     private final RowList<Frame.QueryHit> list = new RowList<>("hits", this::newRow, "boxed");
     private final Readout figures = new Readout();
     private final Label empty = Ui.note("");
     private final Label overflow =
             Ui.styled(Ui.note("More was touched than max touches allows. These are the nearest."), "warning");
-    private final VBox box = Ui.tall(Ui.fields(Ui.tall(list.node()), overflow, figures.node()));
+    private final VBox box = Ui.fields(list.node(), overflow, figures.node());
     private final Pointing pointing;
     private Frame.@Nullable QueryResult result;
     private String query = "";
@@ -39,7 +41,6 @@ final class HitList {
     HitList(Workbench workbench) {
         pointing = new Pointing(workbench, box);
         list.node().setPlaceholder(empty);
-        list.reserveRows(3, 8);
         figures.node().setId("hit-figures");
         list.onCursor(() -> {
             Frame.QueryHit hit = list.current();
@@ -69,6 +70,7 @@ final class HitList {
         empty.setText(shown == null ? "It was not asked at this tick." : "It meets nothing at this tick.");
         Ui.show(overflow, shown != null && shown.overflow());
         list.show(shown == null ? List.of() : inOrder(shown));
+        list.fitRows(MOST_ROWS);
         pointing.follow(showPicked());
     }
 

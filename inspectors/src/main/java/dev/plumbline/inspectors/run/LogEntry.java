@@ -3,8 +3,8 @@ package dev.plumbline.inspectors.run;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.MissedTeleport;
 import dev.plumbline.inspectors.Highlight;
-import dev.plumbline.inspectors.ui.MissedTeleportWarning;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Action;
@@ -81,8 +81,7 @@ record LogEntry(
         List<LogEntry> entries = new ArrayList<>();
         int tick = frame.tick();
         frame.warnings().forEach(text -> entries.add(warning(tick, text, null)));
-        MissedTeleportWarning.in(scene, frame)
-                .forEach(missed -> entries.add(warning(tick, missed.text(), missed.position())));
+        MissedTeleport.in(scene, frame).forEach(missed -> entries.add(warning(tick, missed.text(), missed.position())));
         frame.breaks().forEach(id -> entries.add(jointBreak(scene, frame, id)));
         for (Frame.BlockedMove move : frame.moves()) {
             String note = "stopped after " + Words.number(100 * move.fraction(), 0) + "% of the way";

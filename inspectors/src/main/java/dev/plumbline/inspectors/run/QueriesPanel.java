@@ -1,7 +1,9 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.Response;
+import dev.plumbline.debug.Explanation;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Why;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
@@ -17,6 +19,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Each query's touches and block at the tick under the cursor, the verdict on all else, and a search of the run. */
 public final class QueriesPanel extends Panel {
-    private static final int VISIBLE_QUERIES = 4;
+    private static final int MOST_ROWS = 12;
     private static final int NAMES_LISTED = 6;
 
     private final RowList<SceneQuery> list = new RowList<>("query-list", this::newRow, "boxed", Ui.FIRST_FOCUS);
@@ -40,6 +43,7 @@ public final class QueriesPanel extends Panel {
     private final Label title = Ui.named(Ui.growing(Ui.label("", "heading")), "query-title");
     private final Label filter = Ui.named(Ui.note(""), "query-filter");
     private final Label empty = Ui.styled(Ui.note(""), "empty");
+    private final Label unasked = Ui.named(Ui.note(""), "query-not-asked");
     private final HitList hits;
     private final QuerySearch spans;
     private final Questioning questioning;
@@ -59,7 +63,7 @@ public final class QueriesPanel extends Panel {
             refresh();
         });
         list.onOpen(query -> workbench.frameInViewport(List.of(query.id())));
-        details = Ui.fields(Ui.line(title), filter, hits.node(), questioning.node());
+        details = Ui.fields(Ui.line(title), filter, unasked, hits.node(), questioning.node());
         ScrollPane scroll = Ui.scrolling(Ui.page(spans.node(), list.node(), empty, details));
         scroll.setFitToHeight(true);
         Stream.of(questioning.node(), details, scroll).forEach(Ui::tall);
@@ -90,17 +94,24 @@ public final class QueriesPanel extends Panel {
             int touches = result == null ? 0 : result.touches().size();
             name.setText(query.id());
             Glyph.set(glyph, block != null ? Response.BLOCK : touches > 0 ? Response.TOUCH : Response.IGNORE);
+            boolean asked = isAsked(query);
+            glyph.setVisible(asked);
             outcome.setText(
-                    block != null
-                            ? block.body() + (touches > 0 ? " +" + touches : "")
-                            : touches > 0 ? Words.count(touches, "touch") : "nothing");
+                    !asked
+                            ? "not asked"
+                            : block != null
+                                    ? block.body() + (touches > 0 ? " +" + touches : "")
+                                    : touches > 0 ? Words.count(touches, "touch") : "nothing");
         });
     }
 
     private void refresh() {
         Scene scene = workbench.scene();
         Frame frame = workbench.playback().frame().getValue();
-        List<SceneQuery> all = Present.queries(scene, frame);
+        List<SceneQuery> all = Present.queries(scene, frame).stream()
+                .sorted(Comparator.comparing(
+                        query -> frame != null && !frame.queries().containsKey(query.id())))
+                .toList();
         List<String> words = wholeRun.isSelected() ? List.of() : TextSearch.split(search.getText());
         List<SceneQuery> found = words.isEmpty()
                 ? all
@@ -134,7 +145,7 @@ public final class QueriesPanel extends Panel {
                                 ? "The game made no query at this tick."
                                 : "The scene has no queries. Add one, or keep one from the probe tool.");
         list.show(found);
-        list.fitRows(VISIBLE_QUERIES);
+        list.fitRows(MOST_ROWS);
         if (found.isEmpty()) {
             hits.show("", null, false);
             questioning.refresh("");
@@ -157,8 +168,26 @@ public final class QueriesPanel extends Panel {
         title.setText(query.id() + ": " + Words.of(query.type())
                 + (overlap ? "" : " of " + Words.number(query.distance(), 2) + " m") + (fromCode ? ", from code" : ""));
         filter.setText(filterOf(query));
+        Explanation notAsked = notAsked(query);
+        unasked.setText(notAsked == null ? "" : Words.sentence(notAsked.text()));
+        Ui.show(unasked, notAsked != null);
+        Ui.show(hits.node(), notAsked == null);
+        Ui.show(questioning.node(), notAsked == null);
         hits.show(query.id(), result(query), overlap);
         questioning.refresh(query.id());
+    }
+
+    private boolean isAsked(SceneQuery query) {
+        return result(query) != null && notAsked(query) == null;
+    }
+
+    /** Null too for a query so new that the run has yet to hear of it. */
+    private @Nullable Explanation notAsked(SceneQuery query) {
+        Scene scene = workbench.playback().frameScene();
+        Frame frame = workbench.playback().frame().getValue();
+        return frame == null || Present.query(scene, frame, query.id()) == null
+                ? null
+                : Why.notAsked(scene, frame, query.id());
     }
 
     private boolean matches(SceneQuery query, String typed) {

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.Why;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
@@ -50,6 +51,9 @@ final class QueryHistory implements Scan<List<QueryHistory.Span>> {
     public void take(Scene scene, Frame frame) {
         Set<Span> asked = new LinkedHashSet<>();
         for (Frame.QueryResult result : frame.queries().values()) {
+            if (Why.notAsked(scene, frame, result.id()) != null) {
+                continue;
+            }
             SceneQuery query = Present.query(scene, frame, result.id());
             asked.add(new Span(
                     0,

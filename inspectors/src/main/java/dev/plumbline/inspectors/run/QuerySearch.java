@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 
 /** The queries of the whole run that match some words. Picking one goes to its tick. */
 final class QuerySearch {
-    private static final int VISIBLE_ROWS = 6;
+    private static final int VISIBLE_ROWS = 12;
 
     private final RowList<QueryHistory.Span> list = new RowList<>("query-spans", QuerySearch::newRow, "boxed");
     private final Label status = Ui.named(Ui.note(""), "query-spans-status");

@@ -1,20 +1,18 @@
 package dev.plumbline.inspectors.timeline;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.scene.text.Words;
-import java.util.regex.Pattern;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** Says where the earlier or compared run first differs, and goes there. It takes no room while there is none. */
 final class ComparisonChip {
-    private static final Pattern LONG_NUMBER = Pattern.compile("-?\\d+\\.\\d{5,}(?:[eE]-?\\d+)?");
-
     private final Workbench workbench;
     private final Button verdict;
     private final HBox box;
@@ -33,23 +31,6 @@ final class ComparisonChip {
         return box;
     }
 
-    /** The sentence for the tick at which the runs part. */
-    static String describe(DebugState.Comparison comparison, Difference difference) {
-        String text = difference.id() + "’s " + difference.field() + " is "
-                + brief(difference.first(), difference.second()) + ", against "
-                + brief(difference.second(), difference.first()) + " in " + comparison.name() + ".";
-        return (text + " " + Words.sentence(comparison.cause())).strip();
-    }
-
-    /** With its numbers cut to four decimals, unless that would hide how it differs from the other. */
-    private static String brief(String value, String other) {
-        return rounded(value).equals(rounded(other)) ? value : rounded(value);
-    }
-
-    private static String rounded(String json) {
-        return LONG_NUMBER.matcher(json).replaceAll(number -> Words.number(Double.parseDouble(number.group()), 4));
-    }
-
     void refresh() {
         DebugState.Comparison comparison =
                 workbench.playback().debug().comparison().get();
@@ -62,11 +43,7 @@ final class ComparisonChip {
                             : difference == null
                                     ? "Same to " + comparison.through() + (comparison.hasGaps() ? ", gaps aside" : "")
                                     : "Differs at " + difference.tick());
-            verdict.getTooltip()
-                    .setText(
-                            difference == null
-                                    ? "Compared with " + comparison.name()
-                                    : describe(comparison, difference));
+            verdict.getTooltip().setText(difference == null ? "Compared with " + comparison.name() : comparison.text());
         }
     }
 
@@ -74,9 +51,15 @@ final class ComparisonChip {
         DebugState.Comparison comparison =
                 workbench.playback().debug().comparison().get();
         Difference difference = comparison == null ? null : comparison.difference();
-        if (difference != null) {
+        if (comparison != null && difference != null) {
             workbench.playback().pauseAt(difference.tick());
             workbench.select(difference.id());
+            Vec3 place = comparison.place();
+            if (place != null) {
+                workbench.frameInViewport(place);
+            } else {
+                workbench.frameInViewport(List.of(difference.id()));
+            }
         } else if (comparison != null) {
             workbench.playback().pauseAt(comparison.through());
         }

@@ -101,7 +101,7 @@ public final class TimelinePanel extends Panel {
         if (stop != null && stop.tick() == tick) {
             return stop.text();
         } else if (compared != null && difference != null && difference.tick() == tick) {
-            return "The first difference: " + ComparisonChip.describe(compared, difference);
+            return "The first difference: " + compared.text();
         }
         RunStatus status = debug.status().get();
         return status.gaps().stream()

@@ -14,9 +14,7 @@ import dev.plumbline.inspectors.ui.Pointing;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,8 +26,9 @@ import javafx.scene.layout.VBox;
 public final class Questioning {
     private final Workbench workbench;
     private final RowList<Why.Candidate> list = new RowList<>(Questioning::newRow);
+    private final Label nothing = Ui.note("");
     private final AnswerView answer;
-    private final Worker worker = new Worker();
+    private final Inquirer<Answers> inquirer;
     private final Pointing pointing;
     private final Input<String> picker;
     private final VBox box;
@@ -39,11 +38,13 @@ public final class Questioning {
     private boolean point;
 
     private boolean newlyAsked;
+    private boolean showsItself;
 
     /** @param name the start of the ids of its controls */
     public Questioning(Workbench workbench, String name, String label) {
         this.workbench = workbench;
         answer = new AnswerView(workbench);
+        inquirer = new Inquirer<>(workbench.playback(), answer::say);
         pointing = new Pointing(workbench, list.node());
         Playback playback = workbench.playback();
         picker = Controls.chooser(
@@ -53,8 +54,8 @@ public final class Questioning {
         answer.node().setId(name + "-answer");
         list.node().setId(name + "-candidates");
         list.node().getStyleClass().add("boxed");
-        list.node().setPlaceholder(Ui.note("Nothing is near it at this tick."));
-        list.reserveRows(3, 12);
+        list.node().setPlaceholder(nothing);
+        list.reserveRows(3, 14);
         list.onPick(candidate -> askAbout(candidate.body()));
         list.onOpen(candidate -> workbench.frameInViewport(List.of(candidate.body())));
         // The answer is under the list, so that rows do not move from under the pointer as it grows.
@@ -66,6 +67,11 @@ public final class Questioning {
 
     public Region node() {
         return box;
+    }
+
+    /** Gives the answer about the subject as a whole, for as long as no other thing is asked about. */
+    public void showItself() {
+        showsItself = true;
     }
 
     private static RowList.Row<Why.Candidate> newRow() {
@@ -83,7 +89,9 @@ public final class Questioning {
                         default -> Response.IGNORE;
                     });
             body.setText(candidate.body());
-            verdict.setText(reason.replace('-', ' ') + (gap == null ? "" : ", " + Words.length(gap)));
+            Explanation.Cause cause = candidate.verdict().cause();
+            String more = cause != null ? cause.explanation().reason() : gap != null ? Words.length(gap) : "";
+            verdict.setText((reason + (more.isEmpty() ? "" : ", " + more)).replace('-', ' '));
         });
     }
 
@@ -105,29 +113,34 @@ public final class Questioning {
         if (!id.equals(subject)) {
             subject = id;
             point = false;
-            worker.cancel();
+            inquirer.cancel();
             show(Answers.NONE, other);
         }
         picker.show().accept(List.of(other.equals(subject) ? "" : other));
-        Scene scene = workbench.playback().frameScene();
         Frame frame = workbench.playback().frame().getValue();
+        boolean isQuery = frame != null && Present.query(workbench.playback().frameScene(), frame, id) != null;
         String about = other;
-        if (frame != null) {
-            worker.next(
-                    "why",
-                    progress -> Answers.of(scene, frame, id, about),
-                    answers -> show(answers, about),
-                    why -> answer.say(Words.sentence(why)));
-        }
+        inquirer.ask(
+                List.of(id, about, newlyAsked),
+                (scene, shown) -> Answers.of(scene, shown, id, about),
+                isQuery || id.isEmpty() ? null : (run, tick) -> Answers.of(run, tick, id, about),
+                answers -> show(answers, about));
     }
 
     private void show(Answers answers, String about) {
+        Explanation whole = answers.itself();
+        boolean absent = whole != null && List.of("not-asked", "unloaded").contains(whole.reason());
+        nothing.setText(absent ? "" : "Nothing is near it at this tick.");
         list.show(answers.around());
         list.setCursor(
                 answers.around().stream().map(Why.Candidate::body).toList().indexOf(other));
         Explanation asked = answers.asked();
         if (asked == null) {
-            answer.say("");
+            if (whole != null && showsItself) {
+                answer.show(whole);
+            } else {
+                answer.say("");
+            }
             pointing.follow(Highlight.NONE);
             return;
         }

@@ -43,6 +43,7 @@ public final class WhyPanel extends Panel {
                 Ui.line(Ui.label("Ask about", "field-label"), Ui.named(Ui.growing(picker.node()), "why-subject")),
                 empty,
                 Ui.tall(questioning.node()));
+        questioning.showItself();
         root.getChildren().add(Ui.tall(content));
         Ui.whileShown(
                 root, this::refresh, workbench.selection(), workbench.playback().frame());
@@ -66,9 +67,9 @@ public final class WhyPanel extends Panel {
             seenAt = frame.tick();
             seen = workbench.selection().get();
             List<String> picked = seen.ids().stream()
-                    .filter(id -> frame.queries().containsKey(id) || Present.isThing(scene, frame, id))
+                    .filter(id -> Present.query(scene, frame, id) != null || Present.isThing(scene, frame, id))
                     .limit(2)
-                    .sorted(Comparator.comparing(id -> !frame.queries().containsKey(id)))
+                    .sorted(Comparator.comparing(id -> Present.query(scene, frame, id) == null))
                     .toList();
             unplaced = picked.size() < Math.min(2, seen.size());
             if (!picked.isEmpty()) {

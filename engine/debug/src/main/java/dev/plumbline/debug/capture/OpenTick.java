@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tick of a game whose step was done last. It takes in the game's queries until the next step ends. */
@@ -88,8 +89,14 @@ final class OpenTick {
         describer
                 .tap
                 .exemptions()
-                .forEach(pair -> tick.exemption(
-                        new Frame.Exemption(naming.body(pair.a()), naming.body(pair.b()), pair.byFilter())));
+                .forEach(pair -> tick.exemption(new Frame.Exemption(
+                        naming.body(pair.a()),
+                        naming.body(pair.b()),
+                        pair.byFilter(),
+                        Stream.of(pair.a(), pair.b())
+                                .filter(body -> pair.byFilter() && world.contactFilter(body) != null)
+                                .map(naming::body)
+                                .toList())));
         warnings.forEach(tick::warning);
         world.warnings().forEach(tick::warning);
         gravity = world.gravity();

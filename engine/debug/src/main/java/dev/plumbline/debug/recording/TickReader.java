@@ -77,7 +77,7 @@ final class TickReader {
                 case CODE_QUERY -> frame.codeQuery(codeQuery(in));
                 case MOVE ->
                     frame.move(new Frame.BlockedMove(in.text(), in.text(), in.number(), in.vector(), in.vector()));
-                case EXEMPTION -> frame.exemption(new Frame.Exemption(in.text(), in.text(), in.flag()));
+                case EXEMPTION -> frame.exemption(exemption(in));
                 case WARNING -> frame.warning(in.text());
                 case JOINT_STATE ->
                     frame.joint(new Frame.JointState(
@@ -210,6 +210,18 @@ final class TickReader {
         List<Vec3> points = in.list(in::vector);
         Frame.Arrival arrival = in.hasMore() ? new Frame.Arrival(in.number(), part(in), part(in), part(in)) : null;
         return new Frame.Event(kind, a, b, meeting, points, normal, depth, impulse, cause, arrival);
+    }
+
+    private static Frame.Exemption exemption(Row in) throws Damage {
+        List<String> pair = List.of(in.text(), in.text());
+        boolean byFilter = in.flag();
+        List<String> filters = new ArrayList<>();
+        for (String id : pair) {
+            if (in.hasMore() && in.flag()) {
+                filters.add(id);
+            }
+        }
+        return new Frame.Exemption(pair.get(0), pair.get(1), byFilter, filters);
     }
 
     /** A child or a triangle, or -1. */

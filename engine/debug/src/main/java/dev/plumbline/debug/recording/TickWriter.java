@@ -119,7 +119,12 @@ public final class TickWriter {
     }
 
     public void exemption(Frame.Exemption pair) {
-        rows.row(RowKind.EXEMPTION).about(pair.a()).about(pair.b()).flag(pair.byFilter());
+        rows.row(RowKind.EXEMPTION)
+                .about(pair.a())
+                .about(pair.b())
+                .flag(pair.byFilter())
+                .flag(pair.filters().contains(pair.a()))
+                .flag(pair.filters().contains(pair.b()));
     }
 
     public void warning(String text) {

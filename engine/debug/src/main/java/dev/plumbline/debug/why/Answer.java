@@ -4,7 +4,9 @@ import dev.plumbline.core.Gap;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.text.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Short ways to make an explanation. */
@@ -25,7 +27,54 @@ final class Answer {
 
     /** The same explanation, with the place that it is about. */
     static Explanation at(@Nullable Vec3 point, Explanation cause) {
-        return new Explanation(cause.reason(), cause.text(), cause.gap(), point, cause.setting());
+        return new Explanation(
+                cause.reason(), cause.text(), cause.gap(), point, cause.setting(), cause.measures(), cause.cause());
+    }
+
+    /** The same explanation, with one more figure. */
+    static Explanation measured(Explanation plain, String name, double value) {
+        Map<String, Double> measures = new LinkedHashMap<>(plain.measures());
+        measures.put(name, value);
+        return new Explanation(
+                plain.reason(), plain.text(), plain.gap(), plain.point(), plain.setting(), measures, plain.cause());
+    }
+
+    /** The same explanation, with other words. */
+    static Explanation worded(Explanation plain, String text) {
+        return new Explanation(
+                plain.reason(), text, plain.gap(), plain.point(), plain.setting(), plain.measures(), plain.cause());
+    }
+
+    /** An explanation of a tick, followed by what led to it. One that has a cause keeps that. */
+    static Explanation because(int tick, Explanation plain, Explanation.@Nullable Cause cause) {
+        if (cause == null || plain.cause() != null) {
+            return plain;
+        }
+        Explanation led = cause.explanation();
+        return new Explanation(
+                plain.reason(),
+                plain.text() + (cause.tick() == tick ? "; " : ". At tick " + cause.tick() + ": ") + led.text(),
+                plain.gap(),
+                plain.point(),
+                plain.setting() == null || (cause.tick() == tick && led.setting() != null)
+                        ? led.setting()
+                        : plain.setting(),
+                plain.measures(),
+                cause);
+    }
+
+    /** The same, for a cause of that very tick. */
+    static Explanation because(Stage stage, Explanation plain, @Nullable Explanation cause) {
+        int tick = stage.frame.tick();
+        return because(tick, plain, cause == null ? null : new Explanation.Cause(tick, cause));
+    }
+
+    /**
+     * Every answer in which the frame and the reckoning from shapes and filters disagree. The frame is what happened, so
+     * it comes first, and no setting is blamed.
+     */
+    static Explanation disagreement(String happened, String reckoned, @Nullable Vec3 point) {
+        return of("unexplained", happened + ", though by the shapes and filters of this tick " + reckoned, point);
     }
 
     /** Blames the mask of one thing, which lacks the layer that the other is on. */

@@ -1,8 +1,10 @@
 package dev.plumbline.debug.why;
 
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
@@ -12,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Why a character did what it did in a tick, from the decisions that it reported. */
-public final class CharacterCase {
+final class CharacterCase {
     /** Reasons, from those that most need explaining to those that least do. Any other comes last. */
     private static final List<String> BY_WEIGHT = List.of(
             "pushed",
@@ -21,6 +23,7 @@ public final class CharacterCase {
             "no-room",
             "squeezed",
             "too-steep",
+            ListenerVerdict.REASON,
             "slid",
             "fell",
             "jump-refused",
@@ -48,14 +51,37 @@ public final class CharacterCase {
 
     private CharacterCase() {}
 
-    public static Explanation explain(Scene scene, Frame frame, String id) {
-        Frame.CharacterState state = frame.characters().get(id);
-        if (state == null && scene.characters().has(id)) {
-            return new Stage(scene, frame).absence(id);
-        } else if (state == null) {
+    static void requireCharacter(Stage stage, String id) {
+        if (!stage.frame.characters().containsKey(id)
+                && !stage.scene.characters().has(id)) {
             throw new IllegalArgumentException("no character has the id " + Words.quote(id)
-                    + new Suggestions().suggest(id, frame.characters().keySet()));
+                    + new Suggestions().suggest(id, stage.frame.characters().keySet()));
         }
+    }
+
+    static Explanation explain(Stage stage, String id) {
+        Frame.CharacterState state = stage.frame.characters().get(id);
+        if (state == null) {
+            return stage.absence(id);
+        }
+        Explanation held = Stream.concat(
+                        state.decisions().stream().flatMap(decision -> Stream.ofNullable(decision.body())),
+                        stage.frame.events().stream()
+                                .filter(event ->
+                                        event.a().equals(id) || event.b().equals(id))
+                                .map(event -> event.a().equals(id) ? event.b() : event.a()))
+                .filter(body -> !body.equals(state.groundBody()))
+                .flatMap(body -> Stream.ofNullable(JointHold.of(stage, id, body)))
+                .findFirst()
+                .orElse(null);
+        SceneCharacter character = stage.scene.characters().find(id);
+        Vec3 up = character == null ? Vec3.Y : character.up().normalized();
+        boolean falls = state.ground() == Ground.AIR && state.velocity().dot(up) <= 0;
+        return Answer.because(
+                stage, decided(id, state), held == null && falls ? UnloadedFloor.of(stage, id, up) : held);
+    }
+
+    private static Explanation decided(String id, Frame.CharacterState state) {
         Frame.Decision main = state.decisions().stream()
                 .min(Comparator.comparingInt(decision -> BY_WEIGHT.indexOf(decision.reason()) & Integer.MAX_VALUE))
                 .orElse(null);

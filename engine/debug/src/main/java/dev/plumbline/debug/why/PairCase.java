@@ -3,43 +3,58 @@ package dev.plumbline.debug.why;
 import static dev.plumbline.scene.text.Words.length;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Gap;
 import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.PairRuling.Rule;
 import dev.plumbline.core.Response;
-import dev.plumbline.core.World;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
-import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.run.PairRulings;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Why two bodies did or did not collide. A rule that would keep them from it comes before how far apart they are. */
-public final class PairCase {
+final class PairCase {
+    /** Metres. Two that have met stay in contact until they are further apart than this. */
+    private static final double PARTED = 0.025;
+
+    /** Metres. Two that are nearer than this have met, though a pair that sleeps raises no events. */
+    private static final double RESTING = 0.005;
+
+    /** Metres. A mover is never deeper than this in static scenery that it collides with. */
+    private static final double SUNK = 0.05;
+
+    private final Step step;
     private final Stage stage;
     private final PairRulings rulings;
     private final String first;
     private final String second;
     private final String both;
 
-    public PairCase(Stage stage, String first, String second) {
-        if (first.equals(second)) {
-            throw new IllegalArgumentException("a pair needs two ids, but both are " + Words.quote(first));
-        }
-        this.stage = stage;
+    PairCase(Step step, String first, String second) {
+        requireTwo(first, second);
+        this.step = step;
+        stage = step.now();
         rulings = new PairRulings(stage.scene, stage.frame::holds);
         this.first = first;
         this.second = second;
         both = Words.name(first) + " and " + Words.name(second);
     }
 
-    public Explanation explain() {
+    static void requireTwo(String first, String second) {
+        if (first.equals(second)) {
+            throw new IllegalArgumentException("a pair needs two ids, but both are " + Words.quote(first));
+        }
+    }
+
+    Explanation explain() {
         Body a = stage.standing(first);
         Body b = stage.standing(second);
         if (a == null || b == null) {
@@ -54,35 +69,99 @@ public final class PairCase {
         String passes = ruling.rules().contains(Rule.AXIS_CHARACTER)
                 ? "; only static convex bodies stop an axis character"
                 : "";
-        Frame.Event meeting = stage.frame.events().stream()
-                .filter(event -> event.kind() != EventKind.EXIT && joins(event.a(), event.b()))
-                .findFirst()
-                .orElse(null);
-        if (meeting != null && meeting.meeting() == Frame.Meeting.CONTACT) {
-            String push = meeting.impulse() > 0
-                    ? ", and push each other with " + Words.number(meeting.impulse(), 2) + " N·s this tick"
-                    : "";
-            return Answer.of(
-                    "touching",
-                    both + " are in contact" + push + passes,
-                    meeting.points().isEmpty() ? null : meeting.points().get(0));
+        Frame.Event meeting = stage.meeting(first, second);
+        Step.Way one = Objects.requireNonNull(step.way(first));
+        Step.Way other = Objects.requireNonNull(step.way(second));
+        Gap gap = one.end().gapTo(other.end());
+        String now = gap.distance() > 0 ? " (they are " + length(gap.distance()) + " apart)" : "";
+        Explanation rejected = ListenerVerdict.of(stage, first, second);
+        boolean contact = meeting != null && meeting.meeting() == Frame.Meeting.CONTACT;
+        if (rejected != null && !ListenerVerdict.stops(stage, first, second)) {
+            String text = rejected.text() + ", so it passes through"
+                    + (contact ? "; their contact events are raised all the same" : now);
+            Explanation passing = Answer.at(gap.point(), Answer.worded(rejected, text));
+            return meeting == null ? passing : Answer.measured(passing, "depth", meeting.depth());
+        } else if (meeting != null && contact) {
+            Explanation touching = contact(meeting, ruling, gap, passes);
+            return Answer.because(stage, touching, rejected != null ? rejected : causeOfContact());
         }
-        World world = stage.worldOf(List.of(a, b)).world();
-        Gap gap = world.gap(world.bodies().get(0), world.bodies().get(1));
+        Crossing crossing = meeting == null ? Crossing.of(one, other) : null;
+        Explanation crossed = crossing == null
+                        || !ruling.raisesEvents()
+                        || !passes.isEmpty()
+                        || exemption().findAny().isPresent()
+                ? null
+                : crossing.explain(stage, a, b);
         Explanation rule = Stream.concat(exemption(), ruling.rules().stream())
                 .sorted(Comparator.comparing(each -> each != Rule.PARENT))
                 .flatMap(each -> Stream.ofNullable(explain(each, ruling, a, b, meeting != null)))
                 .findFirst()
                 .orElse(null);
         if (rule != null) {
-            String now = gap.distance() > 0 ? " (they are " + length(gap.distance()) + " apart)" : "";
-            return new Explanation(rule.reason(), rule.text() + now, null, gap.point(), rule.setting());
+            // A sensor that has missed what crossed it is still a sensor.
+            Explanation ruled = Answer.at(gap.point(), Answer.worded(rule, rule.text() + now));
+            boolean missed = crossed != null
+                    && crossed.reason().equals("tunnelled")
+                    && rule.reason().equals("sensor");
+            return Answer.because(stage, ruled, missed ? crossed : null);
+        } else if (crossed != null) {
+            return crossed;
+        } else if (gap.distance() < RESTING && (isAsleep(first) || isAsleep(second)) && ruling.raisesEvents()) {
+            return Answer.of("touching", both + " rest against each other, asleep" + passes, gap.point());
         } else if (gap.distance() > 0) {
             return Answer.gap("apart", both + " are " + length(gap.distance()) + " apart", gap);
-        } else if (stage.frame.tick() > 0 && (hasMesh(a) || hasMesh(b))) {
+        } else if (stage.frame.tick() == 0) {
+            return Answer.of("touching", both + " touch, and the next tick finds their contact" + passes, gap.point());
+        } else if (one.end().shape().hasMesh() || other.end().shape().hasMesh()) {
             return Answer.gap("apart", both + " overlap, but only the front of a mesh's triangles makes contact", gap);
         }
-        return Answer.of("touching", both + " touch, and the next tick finds their contact" + passes, gap.point());
+        return Answer.disagreement(both + " raised no contact event", "they touch" + passes, gap.point());
+    }
+
+    private Explanation contact(Frame.Event meeting, PairRuling ruling, Gap gap, String passes) {
+        Vec3 point = meeting.points().isEmpty() ? null : meeting.points().get(0);
+        if (!ruling.raisesEvents()) {
+            return Answer.disagreement(both + " are in contact", "they do not collide", point);
+        } else if (meeting.depth() > SUNK && (sinks(first, second) || sinks(second, first))) {
+            return Answer.disagreement(
+                    both + " overlap by " + length(meeting.depth()) + ", and neither stops the other",
+                    "they collide; a listener may have rejected the contact in a recording that does not keep its verdicts",
+                    point);
+        }
+        String impulse = Words.number(meeting.impulse(), 2) + " N·s";
+        String text = meeting.impulse() <= 0
+                ? " are in contact"
+                : gap.distance() > PARTED
+                        ? " struck each other with " + impulse + " this tick, and are now " + length(gap.distance())
+                                + " apart"
+                        : " are in contact, and push each other with " + impulse + " this tick";
+        Explanation touching = Answer.of("touching", both + text + passes, point);
+        return Answer.measured(Answer.measured(touching, "impulse", meeting.impulse()), "depth", meeting.depth());
+    }
+
+    /** Whether a mover took no notice of scenery that it is in. A run that is not traced has no casts, and cannot say. */
+    private boolean sinks(String id, String other) {
+        SceneCharacter character = stage.scene.characters().find(id);
+        Frame.CharacterState state = stage.frame.characters().get(id);
+        Body body = stage.standing(other);
+        return character != null
+                && character.type() == SceneCharacter.Type.MOVER
+                && state != null
+                && !state.casts().isEmpty()
+                && body != null
+                && body.type() == BodyType.STATIC
+                && !ListenerVerdict.stops(stage, id, other);
+    }
+
+    private @Nullable Explanation causeOfContact() {
+        Explanation cause = BodyCase.missedTeleport(stage, List.of(first, second));
+        cause = cause != null ? cause : JointHold.of(stage, first, second);
+        return cause != null ? cause : JointHold.of(stage, second, first);
+    }
+
+    private boolean isAsleep(String id) {
+        Frame.BodyState state = stage.frame.bodies().get(id);
+        return state != null && state.asleep();
     }
 
     /** What a game had decided about this one pair, which no scene can say. */
@@ -92,12 +171,19 @@ public final class PairCase {
                 .map(pair -> pair.byFilter() ? Rule.CONTACT_FILTER : Rule.IGNORED_PAIR);
     }
 
-    private boolean joins(String a, @Nullable String b) {
-        return (a.equals(first) && second.equals(b)) || (a.equals(second) && first.equals(b));
+    private String filterOwner() {
+        List<String> owners = stage.frame.exemptions().stream()
+                .filter(pair -> joins(pair.a(), pair.b()))
+                .flatMap(pair -> pair.filters().stream())
+                .map(Words::name)
+                .toList();
+        return owners.isEmpty()
+                ? "the game's contact filter"
+                : "the contact filter of " + String.join(" or of ", owners);
     }
 
-    private boolean hasMesh(Body body) {
-        return Shapes.build(stage.scene, body.shape()).hasMesh();
+    private boolean joins(String a, @Nullable String b) {
+        return (a.equals(first) && second.equals(b)) || (a.equals(second) && first.equals(b));
     }
 
     /** Null for a rule that does not keep the two from a contact. */
@@ -110,7 +196,7 @@ public final class PairCase {
             case IGNORED_PAIR ->
                 Answer.of("ignored", "the game has told the world to ignore the pair of " + both, null);
             case CONTACT_FILTER ->
-                Answer.of("callback", "the game's contact filter lets " + both + " pass through each other", null);
+                Answer.of("callback", filterOwner() + " lets " + both + " pass through each other", null);
             case FIRST_MASK -> Answer.masked("mask", first, second, b.layer());
             case SECOND_MASK -> Answer.masked("mask", second, first, a.layer());
             case MATRIX -> {

@@ -30,6 +30,14 @@ public final class QueryCase {
     /** A direction this near to the vertical is "above" or "below". */
     private static final double UPRIGHT = 0.7;
 
+    /** Metres within which a hit that is worked out again is the one that the frame has. */
+    private static final double AGREED = 0.01;
+
+    /** Metres within which two hits may come in either order. */
+    private static final double TIE = 1e-5;
+
+    private static final int NAMES_LISTED = 6;
+
     private final Stage stage;
     private final @Nullable String carrier;
     private final SceneQuery query;
@@ -46,39 +54,87 @@ public final class QueryCase {
         name = Words.name(query.id());
     }
 
-    public static QueryCase of(Scene scene, Frame frame, String id) {
-        Frame.QueryResult result = frame.queries().get(id);
-        CodeQuery code = frame.codeQueries().get(id);
-        if (result == null) {
+    /** Why one of a scene's or a game's queries was not asked at a tick, or null if it was. */
+    public static @Nullable Explanation notAsked(Scene scene, Frame frame, String id) {
+        SceneQuery query = scene.queries().find(id);
+        if (frame.queries().containsKey(id)) {
+            boolean attached = query != null
+                    && query.attach() != null
+                    && !frame.codeQueries().containsKey(id);
+            return attached ? uncarried(new Stage(scene, frame), id, query == null ? null : query.attach()) : null;
+        } else if (query == null) {
+            List<String> known = Stream.concat(
+                            frame.queries().keySet().stream(),
+                            scene.queries().stream().map(SceneQuery::id))
+                    .toList();
             throw new IllegalArgumentException(
-                    scene.queries().has(id)
-                            ? "the query " + Words.quote(id) + " was not asked at tick " + frame.tick()
-                            : "no query has the id " + Words.quote(id)
-                                    + new Suggestions()
-                                            .suggest(id, frame.queries().keySet()));
+                    "no query has the id " + Words.quote(id) + new Suggestions().suggest(id, known));
         }
+        return Answer.of(
+                "not-asked",
+                Words.name(id) + " was not asked at tick " + frame.tick() + ", so it neither hit nor missed",
+                null);
+    }
+
+    private static @Nullable Explanation uncarried(Stage stage, String id, @Nullable String carrier) {
+        if (carrier == null || stage.place(carrier) != null) {
+            return null;
+        }
+        Explanation absence = stage.absence(carrier);
+        return Answer.worded(
+                absence,
+                Words.name(id) + " is not asked: it is attached to " + Words.name(carrier) + ", and " + absence.text());
+    }
+
+    /** For a query that was asked. */
+    public static QueryCase of(Scene scene, Frame frame, String id) {
+        Frame.QueryResult result = Objects.requireNonNull(frame.queries().get(id));
+        CodeQuery code = frame.codeQueries().get(id);
         return code == null
                 ? new QueryCase(new Stage(scene, frame), scene.queries().require(id), result, List.of())
                 : new QueryCase(new Stage(scene, frame, code), code.query(), result, code.verdicts());
     }
 
     public Stream<String> candidates() {
-        return stage.inTheWay(query).entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+        Map<String, Double> found = stage.withUnloaded().inTheWay(query);
+        Stream.concat(result.touches().stream(), Stream.ofNullable(result.block()))
+                .forEach(hit -> found.putIfAbsent(hit.body(), hit.distance()));
+        return found.entrySet().stream().sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    public Explanation outcome() {
+        Frame.QueryHit block = result.block();
+        String touches = (isOverlap() ? "overlaps " : "touches ")
+                + Words.some(
+                        result.touches().stream()
+                                .map(hit -> Words.name(hit.body()))
+                                .toList(),
+                        NAMES_LISTED)
+                + (result.overflow() ? ", and more than it keeps" : "");
+        if (block != null) {
+            String text = name + (result.touches().isEmpty() ? "" : " " + touches + ", and") + " is blocked by "
+                    + Words.name(block.body()) + where(block);
+            return Answer.measured(Answer.of("block", text, block.point()), "distance", block.distance());
+        } else if (!result.touches().isEmpty()) {
+            return Answer.of("touch", name + " " + touches, null);
+        }
+        String text = query.maxTouches() == 0 ? " is blocked by nothing" : " meets nothing";
+        return Answer.of("miss", name + text + (isOverlap() ? "" : " within " + length(query.distance())), null);
     }
 
     public Explanation explain(String id) {
         Body body = stage.standing(id);
+        Frame.QueryHit listed = Stream.concat(Stream.ofNullable(result.block()), result.touches().stream())
+                .filter(hit -> hit.body().equals(id))
+                .findFirst()
+                .orElse(null);
+        Explanation uncarried = uncarried(stage, query.id(), carrier);
         if (body == null) {
-            return stage.absence(id);
-        } else if (carrier != null && stage.standing(carrier) == null) {
-            return Answer.of(
-                    "unloaded",
-                    name + " is not asked: it is attached to " + Words.name(carrier) + ", and "
-                            + stage.absence(carrier).text(),
-                    null);
-        } else if (stage.lacksInnerBody(id)) {
+            Explanation absence = stage.absence(id);
+            return listed == null ? absence : disputed(listed, absence.text());
+        } else if (uncarried != null) {
+            return uncarried;
+        } else if (listed == null && stage.lacksInnerBody(id)) {
             return Answer.blaming(
                     "ignored", Words.name(id) + " has no inner body, so no query meets it", id, "innerBody");
         }
@@ -86,32 +142,44 @@ public final class QueryCase {
         BodyId handle = Objects.requireNonNull(alone.body(id));
         Query asked = Objects.requireNonNull(alone.query(query));
         Ruling ruling = alone.world().ruling(asked, handle);
-        if (result.block() != null && result.block().body().equals(id)) {
-            return Answer.of(
-                    "block",
-                    name + " is blocked by " + Words.name(id) + where(result.block()) + overruled(id, ruling),
-                    result.block().point());
-        }
-        for (Frame.QueryHit touch : result.touches()) {
-            if (touch.body().equals(id)) {
-                return touched(body, touch, ruling);
-            }
-        }
         if (ruling.response() == Response.IGNORE) {
-            return filtered(body, ruling.rule());
+            Explanation filtered = filtered(body, ruling.rule());
+            return listed == null ? filtered : disputed(listed, filtered.text());
         }
         SceneQuery anyHit = query.withMaxTouches(1);
         Frame.QueryHit hit = first(alone.ask(anyHit));
+        if (listed != null) {
+            Gap gap = hit == null ? alone.world().gap(asked, handle) : null;
+            if (gap != null && gap.distance() > AGREED) {
+                return disputed(listed, passes(id, gap).text());
+            } else if (hit != null && !isOverlap() && Math.abs(hit.distance() - listed.distance()) > AGREED) {
+                return disputed(listed, "it meets it" + where(hit));
+            }
+            Explanation met = listed.equals(result.block())
+                    ? Answer.of(
+                            "block",
+                            name + " is blocked by " + Words.name(id) + where(listed) + overruled(id, ruling),
+                            listed.point())
+                    : touched(body, listed, ruling);
+            return isOverlap() ? met : Answer.measured(met, "distance", listed.distance());
+        }
         if (hit != null) {
-            return unlisted(id, hit);
+            Explanation unlisted = unlisted(id, hit, ruling);
+            return isOverlap() ? unlisted : Answer.measured(unlisted, "distance", hit.distance());
         }
         Frame.QueryHit later = isOverlap() ? null : first(alone.ask(anyHit.withDistance(FAR)));
         if (later != null) {
             String text = name + " ends at " + length(query.distance()) + ", "
                     + length(later.distance() - query.distance()) + " short of " + Words.name(id);
-            return Answer.at(later.point(), Answer.blaming("out-of-range", text, query.id(), "distance"));
+            Explanation beyond = Answer.blaming("out-of-range", text, query.id(), "distance");
+            return Answer.measured(Answer.at(later.point(), beyond), "distance", later.distance());
         }
         return passes(id, alone.world().gap(asked, handle));
+    }
+
+    private Explanation disputed(Frame.QueryHit listed, String reckoned) {
+        String happened = name + " met " + Words.name(listed.body()) + (isOverlap() ? "" : where(listed));
+        return Answer.disagreement(happened, reckoned, isOverlap() ? null : listed.point());
     }
 
     private boolean isOverlap() {
@@ -191,25 +259,34 @@ public final class QueryCase {
     }
 
     /** The body is in the query's way, and passes its filter, yet is not among its hits. */
-    private Explanation unlisted(String id, Frame.QueryHit hit) {
+    private Explanation unlisted(String id, Frame.QueryHit hit, Ruling ruling) {
         String other = Words.name(id);
         Frame.QueryHit block = result.block();
-        boolean cutOff = result.overflow() || query.maxTouches() == 0;
+        Response response = Objects.requireNonNullElse(verdict(id), ruling.response());
+        boolean cutOff = (result.overflow() || query.maxTouches() == 0) && (isOverlap() || response != Response.BLOCK);
         // A callback may be shown bodies beyond the block, and what it said of those did not matter.
         boolean behind = block != null
                 && (hit.distance() > block.distance()
-                        || (hit.distance() == block.distance() && verdict(id) != Response.IGNORE));
+                        || (hit.distance() > block.distance() - TIE && verdict(id) != Response.IGNORE));
         if (!behind && verdict(id) == Response.IGNORE) {
             return Answer.of(
                     "callback",
                     name + " meets " + other + where(hit) + ", but its callback answered ignore",
                     hit.point());
-        } else if (block != null && (behind || !cutOff)) {
+        } else if (block != null && behind) {
             return Answer.of(
                     "behind-block",
                     name + " would meet " + other + " at " + length(hit.distance()) + ", but is blocked first, by "
                             + Words.name(block.body()) + where(block),
                     hit.point());
+        } else if (block != null && query.maxTouches() == 0 && !verdicts.isEmpty() && verdict(id) == null) {
+            String text =
+                    name + " would meet " + other + where(hit) + ", but stopped at the first block that it found, "
+                            + Words.name(block.body()) + ", before its callback was asked about " + other;
+            return Answer.of("behind-block", text, hit.point());
+        } else if (!cutOff) {
+            return Answer.disagreement(
+                    name + " did not meet " + other, "it meets it" + (isOverlap() ? "" : where(hit)), hit.point());
         }
         String text = name + " meets " + other + (isOverlap() ? "" : where(hit)) + ", but keeps "
                 + (query.maxTouches() == 0 ? "no touches" : "only " + Words.count(query.maxTouches(), "touch"));

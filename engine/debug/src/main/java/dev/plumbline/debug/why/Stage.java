@@ -2,12 +2,14 @@ package dev.plumbline.debug.why;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
+import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
+import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
@@ -17,6 +19,7 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.text.Suggestions;
@@ -42,6 +45,9 @@ public final class Stage {
     private final Map<String, Frame.BodyState> changed = new HashMap<>();
     private final Set<String> gone = new HashSet<>();
 
+    /** Whether the static bodies of unloaded groups count as there. */
+    private boolean allLoaded;
+
     /** The end of a frame's tick. */
     public Stage(Scene scene, Frame frame) {
         this.scene = scene;
@@ -55,6 +61,61 @@ public final class Stage {
         asked.added().forEach(body -> added.put(body.id(), body));
         asked.changed().forEach(state -> changed.put(state.id(), state));
         gone.addAll(asked.gone());
+    }
+
+    /** The same moment, with the scenery of unloaded groups where it would be. */
+    Stage withUnloaded() {
+        Stage all = new Stage(scene, frame);
+        all.added.putAll(added);
+        all.changed.putAll(changed);
+        all.gone.addAll(gone);
+        all.allLoaded = true;
+        return all;
+    }
+
+    /** Whether it is a body that is out of the world only because its group is. */
+    boolean isUnloaded(String id) {
+        Body body = definition(id);
+        return body != null
+                && !body.reference()
+                && body.group() != null
+                && !frame.loadedGroups().contains(body.group())
+                && !frame.removedBodies().contains(id);
+    }
+
+    /** The event by which two things are in contact or overlap at this tick, if they have one. */
+    Frame.@Nullable Event meeting(String one, String other) {
+        return frame.events().stream()
+                .filter(event -> event.kind() != EventKind.EXIT
+                        && ((event.a().equals(one) && event.b().equals(other))
+                                || (event.a().equals(other) && event.b().equals(one))))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The ids of the things that are nearest to one, by their bounds, nearest first. */
+    List<String> nearest(String id, int most) {
+        Body subject = standing(id);
+        return subject == null
+                ? List.of()
+                : ids().filter(other -> !other.equals(id))
+                        .map(other -> Map.entry(other, distance(other, subject.position())))
+                        .filter(entry -> Double.isFinite(entry.getValue()))
+                        .sorted(Map.Entry.comparingByValue())
+                        .limit(most)
+                        .map(Map.Entry::getKey)
+                        .toList();
+    }
+
+    /** From a point to the box around a thing, in the thing's own frame. */
+    private double distance(String id, Vec3 point) {
+        Placed placed = place(id);
+        if (placed == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Bounds box = placed.shape().bounds();
+        Vec3 local = placed.pose().inverse().apply(point);
+        return local.distanceTo(local.zip(box.min(), Math::max).zip(box.max(), Math::min));
     }
 
     /** A body or a character as a body with no path, spin or group. Null if it is not in the world. */
@@ -104,18 +165,30 @@ public final class Stage {
                 : character.withLayer(standing.layer()).withMask(standing.mask());
     }
 
+    /** Throws IllegalArgumentException for an id that no body or character of the run has. */
+    public void requireKnown(String id) {
+        if (place(id) == null) {
+            absence(id);
+        }
+    }
+
     /** Why something is not in the world. */
     Explanation absence(String id) {
         Body body = definition(id);
         String name = Words.name(id);
         if (body != null && body.reference()) {
             return Answer.blaming("unloaded", name + " is a reference body, which is not simulated", id, "reference");
-        } else if (body != null
-                && body.group() != null
-                && !frame.loadedGroups().contains(body.group())
-                && !frame.removedBodies().contains(id)) {
+        } else if (body != null && body.group() != null && isUnloaded(id)) {
             String text = name + " is in the group " + Words.name(body.group()) + ", which is unloaded";
-            return Answer.blaming("unloaded", text, body.group(), "loaded");
+            ColliderGroup group = scene.groups().find(body.group());
+            Streaming streaming = scene.streaming();
+            if (group == null || !group.streamed() || streaming == null) {
+                return Answer.blaming("unloaded", text, body.group(), "loaded");
+            }
+            text += ": it is streamed in within " + Words.length(streaming.radius()) + " of "
+                    + Words.name(streaming.follow());
+            return Answer.measured(
+                    Answer.blaming("unloaded", text, body.group(), "streamed"), "radius", streaming.radius());
         } else if (body != null) {
             return Answer.of("unloaded", name + " has been taken out of the world, or switched off", null);
         } else if (scene.characters().has(id)
@@ -201,20 +274,29 @@ public final class Stage {
     }
 
     private @Nullable Bounds bounds(String id) {
+        Placed placed = place(id);
+        return placed == null ? null : placed.bounds();
+    }
+
+    /** The solid of a body or a character, or null if it is not in the world. It is cheaper than {@link #standing}. */
+    @Nullable
+    Placed place(String id) {
         Body body = definition(id);
         body = body == null ? standing(id) : body;
         if (body == null || gone.contains(id)) {
             return null;
-        }
-        Bounds local = Shapes.build(scene, body.shape()).bounds();
-        if (scene.characters().has(id)) {
-            return local.transformed(new Pose(body.position(), body.rotation().quat()));
+        } else if (scene.characters().has(id)) {
+            return new Placed(
+                    Shapes.build(scene, body.shape()),
+                    new Pose(body.position(), body.rotation().quat()));
         }
         Frame.BodyState state = state(body);
-        return state == null ? null : local.transformed(new Pose(state.position(), state.rotation()));
+        return state == null
+                ? null
+                : new Placed(Shapes.build(scene, body.shape()), new Pose(state.position(), state.rotation()));
     }
 
-    private Stream<String> ids() {
+    Stream<String> ids() {
         return Stream.of(
                         scene.bodies().stream().map(Body::id).filter(id -> !added.containsKey(id)),
                         scene.characters().stream().map(SceneCharacter::id),
@@ -222,13 +304,18 @@ public final class Stage {
                 .flatMap(ids -> ids);
     }
 
-    private @Nullable Body definition(String id) {
+    @Nullable
+    Body definition(String id) {
         return added.getOrDefault(id, scene.bodies().find(id));
     }
 
     private Frame.@Nullable BodyState state(Body body) {
         Frame.BodyState state = changed.get(body.id());
-        return state != null ? state : frame.stateOf(body);
+        if (state != null) {
+            return state;
+        }
+        boolean ghost = allLoaded && body.type() == BodyType.STATIC && isUnloaded(body.id());
+        return frame.stateOf(ghost ? body.withGroup(null) : body);
     }
 
     /** A character as a plain body. */

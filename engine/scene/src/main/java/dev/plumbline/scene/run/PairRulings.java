@@ -3,6 +3,8 @@ package dev.plumbline.scene.run;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.PairRuling;
+import dev.plumbline.core.Query;
+import dev.plumbline.core.Ruling;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
@@ -10,6 +12,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.SceneQuery;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +20,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /**
- * Asks the engine how two of a scene's bodies or characters deal with each other, as if all groups were loaded. Only the
+ * Asks the engine how two of a scene's bodies or characters deal with each other, or a query with one, as if all groups were loaded. Only the
  * two are put into a world, so an answer costs the same in a scene of any size. For one thread at a time.
  */
 public final class PairRulings {
@@ -61,6 +64,18 @@ public final class PairRulings {
         PairRuling ruling = world.ruling(a, b);
         world.remove(firstRides ? a : b);
         world.remove(firstRides ? b : a);
+        return ruling;
+    }
+
+    /** The ruling of a query's filter on a body or a character. */
+    public Ruling of(SceneQuery query, Item item) {
+        BodyId body = add(item);
+        Query asked = definitions.query(query);
+        if (item.id().equals(query.attach()) || query.ignore().contains(item.id())) {
+            asked.ignore(body);
+        }
+        Ruling ruling = world.ruling(asked, body);
+        world.remove(body);
         return ruling;
     }
 

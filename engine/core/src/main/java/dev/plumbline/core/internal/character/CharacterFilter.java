@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.character;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.contact.PairFilter;
+import dev.plumbline.core.internal.math.V3;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -14,11 +15,13 @@ final class CharacterFilter implements ObstacleFilter {
     private final PairFilter filter;
 
     private final SurfaceMotion surfaces;
+    private final Trace trace;
     private final Map<BodyId, Predicate<MoverContact>> listeners = new HashMap<>();
     private int self;
     private @Nullable Predicate<MoverContact> listener;
 
-    CharacterFilter(Bodies bodies, PairFilter filter, SurfaceMotion surfaces) {
+    CharacterFilter(Bodies bodies, PairFilter filter, SurfaceMotion surfaces, Trace trace) {
+        this.trace = trace;
         this.bodies = bodies;
         this.filter = filter;
 
@@ -56,5 +59,10 @@ final class CharacterFilter implements ObstacleFilter {
         }
         surfaces.velocity(contact.body, contact.point, contact.velocity);
         return listener.test(contact);
+    }
+
+    @Override
+    public void passed(MoverContact contact, V3 up) {
+        trace.reject(contact, up);
     }
 }

@@ -69,7 +69,7 @@ public final class Characters {
         table = new CharacterTable(bodies);
         trace = new Trace(bodies);
         SurfaceMotion surfaces = new SurfaceMotion(dynamics);
-        obstacleFilter = new CharacterFilter(bodies, filter, surfaces);
+        obstacleFilter = new CharacterFilter(bodies, filter, surfaces, trace);
         Surroundings around = new Surroundings(bodies, obstacleFilter);
         knockBack = new KnockBack(dynamics);
         mover = new Mover(dynamics, pairs, character, around, surfaces, knockBack, trace);

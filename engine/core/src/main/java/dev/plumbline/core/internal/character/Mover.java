@@ -231,7 +231,10 @@ final class Mover {
         character.support.add(scratch.setDifference(character.position, start));
         if (trace.on && scratch.length() > Surroundings.TOUCH) {
             int ground = character.groundBody;
-            trace.decide("carried", ground, "%s carries it %s", trace.name(ground), Trace.metres(scratch.length()));
+            String text = character.surfaceMoves
+                    ? "the velocity that its listener gives %s carries it %s"
+                    : "%s carries it %s";
+            trace.decide("carried", ground, text, trace.name(ground), Trace.metres(scratch.length()));
         }
     }
 

@@ -164,7 +164,7 @@ public final class Surroundings {
                     && isMet(obstacle, skip)
                     && gaps.measure(obstacle, centre, trial) <= reach) {
                 gaps.leaveByFace(obstacle, centre, trial);
-                if (!accept(obstacle, out.add().set(trial))) {
+                if (!meets(obstacle, out.add().set(trial))) {
                     out.dropLast();
                 }
             }
@@ -185,7 +185,7 @@ public final class Surroundings {
                     obstacle.plane.dot(centre) - obstacle.offset + Math.min(0, obstacle.plane.dot(direction) * limit);
             if (least < Tolerances.SKIN - GRAZE && isMet(obstacle, skip)) {
                 double distance = advance(obstacle, direction, limit);
-                if (distance < limit && accept(obstacle, trial)) {
+                if (distance < limit && meets(obstacle, trial)) {
                     limit = distance;
                     hit.set(trial);
                 }
@@ -250,6 +250,15 @@ public final class Surroundings {
         return box.overlaps(obstacle.bounds)
                 && !Skip.has(skip, bodies, obstacle.body)
                 && !(obstacle.framed && (skip & Skip.FRAME) != 0);
+    }
+
+    /** The same as {@link #accept}, for a contact of the mover itself and not of a point that looks for ground. */
+    private boolean meets(Obstacle obstacle, MoverContact contact) {
+        boolean accepted = accept(obstacle, contact);
+        if (!accepted) {
+            obstacleFilter.passed(contact, up);
+        }
+        return accepted;
     }
 
     private boolean accept(Obstacle obstacle, MoverContact contact) {

@@ -15,9 +15,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The casts and decisions of each character's last tick. It is no part of the hash, and while off it costs nothing. */
 public final class Trace {
+    /** A normal this near to the vertical is "above" or "below". */
+    private static final double UPRIGHT = 0.7;
+
     /** Callers ask before they work out anything that only a sentence needs. */
     public boolean on;
 
@@ -111,11 +115,34 @@ public final class Trace {
     /** Notes a decision about a body, or about {@link Bodies#NONE}, unless the tick has one like it already. */
     void decide(String reason, int body, String format, Object... values) {
         BodyId about = body == Bodies.NONE ? null : name(body);
-        List<CharacterDecision> made = decisions.computeIfAbsent(name(character), key -> new ArrayList<>());
-        if (made.stream().noneMatch(other -> other.reason().equals(reason) && Objects.equals(other.body(), about))) {
+        if (!hasDecided(reason, about)) {
+            List<CharacterDecision> made = decisions.computeIfAbsent(name(character), key -> new ArrayList<>());
             int castsBefore = casts.getOrDefault(name(character), List.of()).size();
             made.add(new CharacterDecision(reason, String.format(Locale.ROOT, format, values), about, castsBefore));
         }
+    }
+
+    private boolean hasDecided(String reason, @Nullable BodyId about) {
+        return decisions.getOrDefault(name(character), List.of()).stream()
+                .anyMatch(other -> other.reason().equals(reason) && Objects.equals(other.body(), about));
+    }
+
+    /** Notes the tick's first contact with a body that the listener has turned down. */
+    void reject(MoverContact contact, V3 up) {
+        if (!on || closed || hasDecided("listener", name(contact.body))) {
+            return;
+        }
+        double level = contact.normal.dot(up);
+        decide(
+                "listener",
+                contact.body,
+                "its listener rejects %s, which it meets %s with the normal (%.2f, %.2f, %.2f) and a gap of %s",
+                name(contact.body),
+                level > UPRIGHT ? "from above" : level < -UPRIGHT ? "from below" : "from the side",
+                Math.round(100 * contact.normal.x) / 100.0,
+                Math.round(100 * contact.normal.y) / 100.0,
+                Math.round(100 * contact.normal.z) / 100.0,
+                metres(contact.gap));
     }
 
     /** Notes what will come of a jump at a speed, which is 0 for none. */

@@ -1,4 +1,4 @@
-package dev.plumbline.inspectors.ui;
+package dev.plumbline.debug;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
@@ -13,18 +13,18 @@ import java.util.List;
  * A kinematic body that covers a long way in one tick. A teleport would have left its velocity alone, so it was moved
  * plainly, and what it ends up touching is hit at that speed.
  */
-public record MissedTeleportWarning(String body, Vec3 position, double metres, double speed) {
+public record MissedTeleport(String body, Vec3 position, double metres, double speed) {
     /** In metres a tick. Lifts and doors go nowhere near this fast. */
     private static final double LEAST = 0.5;
 
-    public static List<MissedTeleportWarning> in(Scene scene, Frame frame) {
-        List<MissedTeleportWarning> missedTeleports = new ArrayList<>();
+    public static List<MissedTeleport> in(Scene scene, Frame frame) {
+        List<MissedTeleport> missedTeleports = new ArrayList<>();
         for (Frame.BodyState state : frame.bodies().values()) {
             double speed = state.type() == BodyType.KINEMATIC ? state.velocity().length() : 0;
             double metres = speed / scene.settings().tickRate();
             Body body = metres > LEAST ? frame.definition(scene, state.id()) : null;
             if (body != null && body.path() == null && !body.velocity().equals(state.velocity())) {
-                missedTeleports.add(new MissedTeleportWarning(state.id(), state.position(), metres, speed));
+                missedTeleports.add(new MissedTeleport(state.id(), state.position(), metres, speed));
             }
         }
         return missedTeleports;
