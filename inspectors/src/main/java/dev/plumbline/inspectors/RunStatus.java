@@ -30,6 +30,10 @@ public record RunStatus(Set<Run.Ability> abilities, int firstTick, String warnin
         return new RunStatus(Set.of(), firstTick, why, gaps);
     }
 
+    public RunStatus withWarning(String text) {
+        return new RunStatus(abilities, firstTick, text, gaps);
+    }
+
     public boolean can(Run.Ability ability) {
         return abilities.contains(ability);
     }

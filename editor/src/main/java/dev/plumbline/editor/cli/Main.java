@@ -36,7 +36,8 @@ public final class Main {
             "fit",
             "import",
             "export",
-            "screenshot");
+            "screenshot",
+            "attach");
 
     /** These are spared the second or two that compiling a plugin takes. */
     private static final Set<String> WITHOUT_PLUGINS = Set.of("validate", "-h", "--help", "-V", "--version");
@@ -58,7 +59,7 @@ public final class Main {
             String name = args.length == 0 ? "" : args[0];
             CommandLine line = commandLine(console, name);
             // The window deals with a behaviour that hangs by itself, and stays open.
-            int status = COMMANDS.contains(name)
+            int status = COMMANDS.contains(name) && !name.equals("attach")
                     ? Watchdog.call(() -> line.execute(args), console.faults::warn)
                     : line.execute(args);
             Plugins.problems().forEach(problem -> console.error(problem.toString()));
@@ -108,6 +109,7 @@ public final class Main {
             case "import" -> new ImportCommand();
             case "export" -> new ExportCommand();
             case "screenshot" -> new ScreenshotCommand();
+            case "attach" -> new AttachCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

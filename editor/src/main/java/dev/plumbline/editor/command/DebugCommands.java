@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The Debug menu: playing backwards, loops, bookmarks, recordings and comparisons. */
@@ -104,17 +105,23 @@ public final class DebugCommands {
 
     private void saveRecording() {
         DebugState.Range range = range();
-        String name = stem() + "-" + range.from() + "-" + range.to() + Recording.EXTENSION;
-        prompts.chooseOther("Save as a recording", documents.folder(), name, RECORDINGS, file -> {
-            Callable<Path> write = run.onCopy(copy -> {
-                int first = copy.tickFrom(Math.max(range.from(), copy.firstTick()));
-                int last = copy.tickUpTo(Math.min(range.to(), copy.endTick()));
-                if (last < first) {
-                    throw new IOException("the run has none of ticks " + range.from() + " to " + range.to());
-                }
-                Recording.write(copy, first, last, file);
-                return file;
-            });
+        saveRecording(
+                stem() + "-" + range.from() + "-" + range.to(),
+                file -> run.onCopy(copy -> {
+                    int first = copy.tickFrom(Math.max(range.from(), copy.firstTick()));
+                    int last = copy.tickUpTo(Math.min(range.to(), copy.endTick()));
+                    if (last < first) {
+                        throw new IOException("the run has none of ticks " + range.from() + " to " + range.to());
+                    }
+                    Recording.write(copy, first, last, file);
+                    return file;
+                }));
+    }
+
+    /** Asks for a file, and runs the work that {@code writer} gives for it on another thread. */
+    public void saveRecording(String stem, Function<Path, Callable<Path>> writer) {
+        prompts.chooseOther("Save as a recording", documents.folder(), stem + Recording.EXTENSION, RECORDINGS, file -> {
+            Callable<Path> write = writer.apply(file);
             editor.jobs()
                     .start(
                             "Recording " + file.getFileName(),

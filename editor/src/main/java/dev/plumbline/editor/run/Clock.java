@@ -1,10 +1,14 @@
 package dev.plumbline.editor.run;
 
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.history.Breakpoints;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,19 +43,23 @@ record Clock(
 
     /** Why playback stops at a tick, if a breakpoint begins to hold there. It is the same tick either way. */
     DebugState.@Nullable Stop stopAt(int tick, Run run) {
-        for (Condition condition : breakpoints) {
-            Frame frame = run.frameAt(tick);
-            if (condition.holds(run.scene(), frame)
-                    && (!run.has(tick - 1) || !condition.holds(run.scene(), run.frameAt(tick - 1)))) {
-                String readings = condition.readings(run.scene(), frame).stream()
-                        .filter(reading -> !reading.equals(condition + " is true"))
-                        .collect(Collectors.joining("; "));
-                return new DebugState.Stop(
-                        tick,
-                        "Stopped by " + condition + (readings.isEmpty() ? "" : ": " + readings),
-                        condition.matches(run.scene(), frame));
-            }
+        if (breakpoints.isEmpty()) {
+            return null;
         }
-        return null;
+        Condition condition = Breakpoints.firstThatBegins(
+                breakpoints, run.scene(), run.frameAt(tick), () -> run.has(tick - 1) ? run.frameAt(tick - 1) : null);
+        return condition == null ? null : stop(condition, tick, run);
+    }
+
+    /** Its ids are those that the condition's patterns stand for, and those that it names and the tick has. */
+    static DebugState.Stop stop(Condition condition, int tick, Run run) {
+        Frame frame = run.frameAt(tick);
+        String readings = condition.readings(run.scene(), frame).stream()
+                .filter(reading -> !reading.equals(condition + " is true"))
+                .collect(Collectors.joining("; "));
+        Scene scene = run.sceneAt(tick);
+        Set<String> ids = new LinkedHashSet<>(condition.matches(run.scene(), frame));
+        condition.ids().stream().filter(id -> scene.find(id) != null).forEach(ids::add);
+        return new DebugState.Stop(tick, "Stopped by " + condition + (readings.isEmpty() ? "" : ": " + readings), ids);
     }
 }

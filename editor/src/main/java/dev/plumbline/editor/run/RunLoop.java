@@ -2,6 +2,8 @@ package dev.plumbline.editor.run;
 
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.debug.live.AttachedGame;
+import dev.plumbline.debug.live.GameStatus;
 import dev.plumbline.editor.history.Session;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.RunStatus;
@@ -45,6 +47,9 @@ final class RunLoop {
 
         /** A run that grows unasked has been read further. */
         void refreshed(long request, RunStatus status, Scene scene);
+
+        /** What hears of an attached game on the simulation's thread, and tells the UI thread through the loop. */
+        GameFollower.Listener ofGame(RunLoop loop);
     }
 
     private final Listener listener;
@@ -65,6 +70,7 @@ final class RunLoop {
     private Marks marks = new Marks(false);
     private Report.@Nullable Shown shown;
     private @Nullable SceneQuery probe;
+    private volatile @Nullable GameFollower follower;
     private boolean pendingChanged;
     /** What is shown does not answer the requests yet. */
     private boolean behind;
@@ -123,6 +129,7 @@ final class RunLoop {
         return loop -> {
             loop.take(request);
             loop.open(next);
+            Stream.ofNullable(follower).forEach(old -> loop.follow(old.game()));
             loop.change(given, false);
             loop.seek(tick);
             loop.setClock(clock);
@@ -143,17 +150,26 @@ final class RunLoop {
         feed.open(next);
     }
 
+    /** The open run is of this game's ticks, and the cursor drives the game from now on. */
+    void follow(AttachedGame game) {
+        follower = new GameFollower(game, run, cursor, listener.ofGame(this));
+    }
+
     void close() {
+        follower = null;
         comparison.drop();
         WorkerThread.discard(run);
     }
 
     /** Reads on in a run that grows unasked. */
     void refresh() {
-        if (!status.growsUnasked()) {
+        GameFollower game = follower;
+        if (!status.growsUnasked() && game == null) {
             return;
         }
+        GameStatus news = game == null ? null : game.game().status();
         int end = run.lastTick();
+        int shownTick = cursor.tick();
         try {
             behind |= run.refresh();
             status = RunStatus.of(run);
@@ -161,6 +177,11 @@ final class RunLoop {
             status = RunStatus.of(run).failed(String.valueOf(e.getMessage()));
         }
         cursor.followEnd(end, run);
+        if (game != null && news != null) {
+            game.follow(news, end);
+            status = game.describe(status);
+            behind |= cursor.tick() != shownTick;
+        }
         long number = request;
         RunStatus now = status;
         Scene scene = run.scene();
@@ -213,11 +234,22 @@ final class RunLoop {
         // Input belongs to the tick at which it was given.
         addPending();
         pending.clear();
+        // A drag or a typed number must not run a game on, since that cannot be undone.
+        boolean isStep = cursor.tick() == run.lastTick() && tick == run.lastTick() + 1;
         cursor.seek(tick, run);
+        if (isStep) {
+            stepGameTo(tick);
+        }
     }
 
     void step(int ticks) {
-        seek(cursor.tick() + ticks);
+        int wanted = cursor.tick() + ticks;
+        seek(follower == null ? wanted : Math.min(wanted, run.lastTick()));
+        stepGameTo(wanted);
+    }
+
+    private void stepGameTo(int tick) {
+        Stream.ofNullable(follower).forEach(game -> game.stepTo(tick));
     }
 
     /** Gives up a long seek where it has got to. */
@@ -307,7 +339,27 @@ final class RunLoop {
 
     /** How long there is nothing to do, unless a request comes. */
     long idleNanos() {
-        return behind || (!failed && feed.isBehind()) ? 0 : cursor.nanosUntilDue(System.nanoTime());
+        if (behind || (!failed && feed.isBehind())) {
+            return 0;
+        }
+        GameFollower game = follower;
+        long untilLook = game == null || failed ? Long.MAX_VALUE : game.nanosUntilLook(System.nanoTime());
+        return Math.min(untilLook, nanosUntilDue());
+    }
+
+    private long nanosUntilDue() {
+        GameFollower game = follower;
+        return game != null && game.leads() ? Long.MAX_VALUE : cursor.nanosUntilDue(System.nanoTime());
+    }
+
+    private void keepUpWithGame() {
+        GameFollower game = follower;
+        if (game != null) {
+            game.steer();
+            if (game.nanosUntilLook(System.nanoTime()) <= 0) {
+                refresh();
+            }
+        }
     }
 
     /** @param undisturbed whether no request is waiting */
@@ -317,6 +369,7 @@ final class RunLoop {
         }
         failed = false;
         sliceStart = System.nanoTime();
+        keepUpWithGame();
         if (!cursor.clock().playing()) {
             addPending();
         } else if (cursor.tick() <= run.lastTick() && isTickDue()) {
@@ -355,7 +408,7 @@ final class RunLoop {
     }
 
     private boolean isTickDue() {
-        return cursor.nanosUntilDue(System.nanoTime()) <= 0;
+        return nanosUntilDue() <= 0;
     }
 
     private void play() {

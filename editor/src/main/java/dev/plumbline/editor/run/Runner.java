@@ -2,6 +2,8 @@ package dev.plumbline.editor.run;
 
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.debug.live.AttachedGame;
+import dev.plumbline.debug.live.GameStatus;
 import dev.plumbline.editor.history.Session;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
@@ -11,6 +13,7 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.ui.Failures;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
@@ -68,6 +71,7 @@ public final class Runner implements Playback, AutoCloseable {
     private final ObjectProperty<Frame.@Nullable QueryResult> probed = new SimpleObjectProperty<>();
     private final IntegerProperty seeking = new SimpleIntegerProperty();
     private final StringProperty failure = new SimpleStringProperty("");
+    private final ObjectProperty<@Nullable GameStatus> gameStatus = new SimpleObjectProperty<>();
     private SimulationThread simulation;
     private Report.@Nullable Shown shown;
     /** The file that holds the run's ticks, or null if the document is simulated. */
@@ -147,11 +151,20 @@ public final class Runner implements Playback, AutoCloseable {
                 speed.get(),
                 debug.backwards().get(),
                 debug.loop().get(),
-                debug.breakpoints().get().stream()
-                        .filter(DebugState.Breakpoint::enabled)
-                        .map(DebugState.Breakpoint::condition)
-                        .toList());
+                enabledBreakpoints());
         post(loop -> loop.setClock(clock));
+        if (gameStatus.get() != null
+                && AttachedGame.takes(clock.breakpoints()).size()
+                        < clock.breakpoints().size()) {
+            warn.accept(AttachedGame.BREAKPOINT_LIMITS + " The others will not stop it.");
+        }
+    }
+
+    public List<Condition> enabledBreakpoints() {
+        return debug.breakpoints().get().stream()
+                .filter(DebugState.Breakpoint::enabled)
+                .map(DebugState.Breakpoint::condition)
+                .toList();
     }
 
     private void post(Consumer<RunLoop> request) {
@@ -200,6 +213,36 @@ public final class Runner implements Playback, AutoCloseable {
             if (stop != null && !stop.ids().isEmpty()) {
                 session.selection().set(Selection.of(stop.ids()));
             }
+        }
+
+        @Override
+        public GameFollower.Listener ofGame(RunLoop loop) {
+            return new GameFollower.Listener() {
+                @Override
+                public void changed(GameStatus status) {
+                    tell(() -> gameStatus.set(status));
+                }
+
+                @Override
+                public void started() {
+                    tell(Runner.this::playOn);
+                }
+
+                @Override
+                public void stopped(DebugState.@Nullable Stop stop) {
+                    tell(() -> Inbox.this.stopped(stop));
+                }
+
+                /** The last news of a game that has restarted must not reach the new one. */
+                private void tell(Runnable news) {
+                    long request = loop.request();
+                    loop.tell(() -> {
+                        if (request >= restarted) {
+                            news.run();
+                        }
+                    });
+                }
+            };
         }
 
         @Override
@@ -265,6 +308,7 @@ public final class Runner implements Playback, AutoCloseable {
     public void restart() {
         playing.set(false);
         debug.reset();
+        gameStatus.set(null);
         file = null;
         post(loop -> loop.open(new Timeline(Scene.empty())));
         mended = requested;
@@ -344,9 +388,34 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Shows the run that a file holds, whose scene has just been opened as the document. It takes the run over. */
     public void play(Run open, Path source) {
+        play(open, source, RunStatus.of(open), loop -> {});
+    }
+
+    /** The same for the ticks of a game, which Play, Pause, Step and the breakpoints then drive. */
+    public void follow(AttachedGame game, Run open) {
+        play(open, game.file(), RunStatus.of(open).withWarning(""), loop -> loop.follow(game));
+        debug.stop().set(null);
+        playOn();
+        gameStatus.set(new GameStatus(GameStatus.State.RUNNING, 0, ""));
+    }
+
+    private void playOn() {
+        debug.loop().set(null);
+        debug.backwards().set(false);
+        playing.set(true);
+    }
+
+    /** How the game is that the open run comes from, or null if it comes from none. */
+    public ObservableValue<@Nullable GameStatus> gameStatus() {
+        return gameStatus;
+    }
+
+    private void play(Run open, Path source, RunStatus status, Consumer<RunLoop> setUp) {
         file = source;
-        RunStatus status = RunStatus.of(open);
-        post(loop -> loop.open(open));
+        post(loop -> {
+            loop.open(open);
+            setUp.accept(loop);
+        });
         restarted = requested;
         frame.set(null);
         debug.status().set(status);

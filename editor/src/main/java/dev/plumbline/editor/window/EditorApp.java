@@ -3,6 +3,7 @@ package dev.plumbline.editor.window;
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
+import dev.plumbline.editor.live.Attachment;
 import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.Scene;
@@ -25,6 +26,21 @@ public final class EditorApp {
 
     /** Opens the editor on a file, or on the laser room, and returns when the window has closed. */
     public static void open(@Nullable Path file) {
+        run(window -> {
+            if (file == null) {
+                window.documents().openSample(Samples.FIRST);
+            } else {
+                window.open(file);
+            }
+        });
+    }
+
+    /** The same on a running game, which {@code choose} picks. */
+    public static void attach(Consumer<Attachment> choose) {
+        run(window -> choose.accept(window.attachment()));
+    }
+
+    private static void run(Consumer<EditorWindow> start) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         onUiThread(closed, () -> {
             Stage stage = new Stage();
@@ -34,11 +50,7 @@ public final class EditorApp {
             stage.setOnHidden(event -> closed.complete(true));
             window.show();
             Thread.setDefaultUncaughtExceptionHandler(window.faults());
-            if (file == null) {
-                window.documents().openSample(Samples.FIRST);
-            } else {
-                window.open(file);
-            }
+            start.accept(window);
             window.recovery().offer();
         });
         closed.join();

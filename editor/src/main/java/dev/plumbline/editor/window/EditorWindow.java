@@ -1,6 +1,7 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.command.DebugCommands;
@@ -17,6 +18,8 @@ import dev.plumbline.editor.exchange.ImportCommands;
 import dev.plumbline.editor.exchange.KitWatcher;
 import dev.plumbline.editor.exchange.NavigationView;
 import dev.plumbline.editor.extension.Extensions;
+import dev.plumbline.editor.live.AttachControls;
+import dev.plumbline.editor.live.Attachment;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.prefab.PrefabCommands;
 import dev.plumbline.editor.prefab.PrefabsPanel;
@@ -57,6 +60,7 @@ public final class EditorWindow {
     private final KitWatcher kits;
     private final Recovery recovery;
     private final Faults faults;
+    private final Attachment attachment;
     private final Prompts prompts;
     private final Viewport viewport;
     private final Docks docks;
@@ -107,7 +111,11 @@ public final class EditorWindow {
                 .on("Shortcut+Q"));
         commands.add(Command.of("Tools", "Add at the pointer…", () -> menus.popUpAdd(viewport.node()))
                 .on("Shift+A"));
-        new DebugCommands(editor, documents, prompts).addTo(commands);
+        DebugCommands debugCommands = new DebugCommands(editor, documents, prompts);
+        debugCommands.addTo(commands);
+        attachment = new Attachment(editor, documents, prompts, GameFolder.ofThisUser(), Platform::runLater);
+        AttachControls attach = new AttachControls(attachment, prompts);
+        attach.addTo(commands, debugCommands);
         addPanelCommands();
         extensions = new Extensions(editor, docks.bottomTabs());
         extensions.addTo(commands);
@@ -127,7 +135,7 @@ public final class EditorWindow {
                 Command.toggling("View", "Light theme", Themes.follow(root, preferences)),
                 Command.toggling("View", "Middle button orbits", middleOrbits));
 
-        root.setTop(TopBar.of(menus.bar(), editor, commands, buttons));
+        root.setTop(TopBar.of(menus.bar(), editor, commands, buttons, attach.button()));
         root.setCenter(docks.node());
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
@@ -255,6 +263,7 @@ public final class EditorWindow {
         recovery.close();
         extensions.close();
         art.close();
+        attachment.close();
         editor.close();
         stage.hide();
     }
@@ -287,6 +296,10 @@ public final class EditorWindow {
 
     public Recovery recovery() {
         return recovery;
+    }
+
+    public Attachment attachment() {
+        return attachment;
     }
 
     public Documents documents() {

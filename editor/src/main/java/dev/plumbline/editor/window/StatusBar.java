@@ -97,7 +97,7 @@ final class StatusBar {
                     + " awake");
         }
         if (!run.can(Run.Ability.EDIT)) {
-            parts.add("recording");
+            parts.add(run.gameStatus().getValue() == null ? "recording" : "game");
             return String.join("  ·  ", parts);
         } else if (frame != null && frame.tick() > 0) {
             parts.add(Words.fixed(run.stepMillis(), 2) + " ms a tick");

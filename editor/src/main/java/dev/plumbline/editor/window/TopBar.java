@@ -24,7 +24,7 @@ final class TopBar {
 
     private TopBar() {}
 
-    static Region of(MenuBar menus, Editor editor, Commands commands, Buttons buttons) {
+    static Region of(MenuBar menus, Editor editor, Commands commands, Buttons buttons, Region attach) {
         Snapping snapping = editor.toolSettings().snapping();
         Runner run = editor.playback();
         ToolBar bar = new ToolBar();
@@ -50,6 +50,8 @@ final class TopBar {
                 buttons.of("Snap to corners", "vector-square", ""),
                 buttons.of("Snap to surfaces", "format-vertical-align-bottom", ""),
                 Ui.gap(),
+                attach,
+                new Separator(Orientation.VERTICAL),
                 buttons.of(
                         commands.titled("Back to editing"), "pencil-outline", "Edit", () -> !simulating.getAsBoolean()),
                 buttons.of(commands.titled("Play"), "play-outline", "Simulate", simulating),

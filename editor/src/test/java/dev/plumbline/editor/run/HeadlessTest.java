@@ -16,7 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 
 /** An editor with no window. The test's own thread stands for the UI thread. */
 abstract class HeadlessTest {
-    private final BlockingQueue<Runnable> posted = new LinkedBlockingQueue<>();
+    final BlockingQueue<Runnable> posted = new LinkedBlockingQueue<>();
     final Editor editor = new Editor(posted::add);
     final Runner runner = editor.playback();
 

@@ -1,6 +1,7 @@
 package dev.plumbline.benchmarks;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import java.util.LinkedHashMap;
@@ -39,6 +40,7 @@ final class Contests {
         all.put("rain", () -> steps(Scenes.rain(21)));
         all.put("growth", Contests::growth);
         all.put("recording", () -> recording(Scenes.rain(21)));
+        all.put("live", () -> live(Scenes.rain(21)));
         return all;
     }
 
@@ -67,6 +69,18 @@ final class Contests {
                 .enter(scene, Engine.PLUMBLINE)
                 .enter("recorded", scene, () -> new RecordedTrial(scene))
                 .ratio("cost while recording", "at most 1.25", List.of("recorded"), OURS);
+    }
+
+    private static Contest live(Scene scene) {
+        List<Condition> breakpoint = List.of(Condition.parse("impulse(*, *) > 1e9"));
+        return new Contest()
+                .enter(scene, Engine.PLUMBLINE)
+                .enter("listening", scene, () -> new AttachedTrial(scene))
+                .enter("attached", scene, () -> new AttachedTrial(scene).attached(List.of()))
+                .enter("with a breakpoint", scene, () -> new AttachedTrial(scene).attached(breakpoint))
+                .ratio("cost while listening", "", List.of("listening"), OURS)
+                .ratio("cost while attached", "at most 1.25", List.of("attached"), OURS)
+                .ratio("cost with a breakpoint on every pair", "", List.of("with a breakpoint"), OURS);
     }
 
     private static Contest growth() {

@@ -71,12 +71,16 @@ public final class GameFolder {
         return games;
     }
 
-    /** A path for a new file of this process. It also makes the folder, and clears away what killed processes left. */
-    Path newFile(String game, String extension) throws IOException {
+    public static void requireName(String game) {
         if (!NAME.matcher(game).matches()) {
             throw new IllegalArgumentException("name must be 1 to 24 ASCII letters, digits, spaces, dots, hyphens or"
                     + " underscores, with a letter or digit first, but is \"" + game + "\"");
         }
+    }
+
+    /** A path for a new file of this process. It also makes the folder, and clears away what killed processes left. */
+    Path newFile(String game, String extension) throws IOException {
+        requireName(game);
         make();
         requirePrivate();
         for (Path file : files()) {

@@ -11,13 +11,16 @@ import dev.plumbline.core.SavedWorldException;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.debug.DebugPort;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -54,9 +57,32 @@ public final class RallyGame {
         world.setContactFilter(chassis, contact -> !contact.other().equals(dummy));
     }
 
-    /** Plays the level in the first argument, and saves to the second and loads from it on the way. */
-    public static void main(String[] args) throws IOException, SavedWorldException {
-        play(Path.of(args[0]), Path.of(args[1]), System.out::println);
+    /**
+     * Plays the level in the first argument, and saves to the second and loads from it on the way. With {@code --live}
+     * for the second, it waits for a window to attach, and plays in real time.
+     */
+    public static void main(String[] args) throws IOException, SavedWorldException, InterruptedException {
+        if (args[1].equals("--live")) {
+            start(Path.of(args[0]), System.out::println).playLive();
+        } else {
+            play(Path.of(args[0]), Path.of(args[1]), System.out::println);
+        }
+    }
+
+    void playLive() throws IOException, InterruptedException {
+        try (DebugPort port = DebugPort.open(world, "rally")) {
+            log.accept("waiting for: plumbline attach rally");
+            port.awaitWindow(Duration.ofMinutes(1));
+            long period = (long) (1e9 / world.tickRate());
+            long due = System.nanoTime();
+            while (world.tick() < MOST_TICKS && !isOver()) {
+                tick();
+                // Time that was spent paused is not made up for.
+                due = Math.max(due + period, System.nanoTime());
+                TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
+            }
+            log.accept(isOver() ? "finished" : "out of time");
+        }
     }
 
     static RallyGame play(Path level, Path saved, Consumer<String> log) throws IOException, SavedWorldException {
