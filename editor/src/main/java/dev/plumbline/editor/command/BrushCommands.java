@@ -1,21 +1,54 @@
 package dev.plumbline.editor.command;
 
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
+import dev.plumbline.editor.tool.PivotGesture;
+import dev.plumbline.editor.tool.Tools;
+import dev.plumbline.editor.viewport.camera.Camera;
+import dev.plumbline.editor.viewport.content.Extents;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Brushes;
 import dev.plumbline.scene.edit.Carving;
 import dev.plumbline.scene.edit.Clipping;
+import dev.plumbline.scene.edit.Mirroring;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import org.jspecify.annotations.Nullable;
 
-/** Commands that carve, hollow and merge convex bodies. */
-record BrushCommands(Editor editor) {
+/** Commands that carve, hollow and merge convex bodies, and that mirror and repeat things about the pivot. */
+record BrushCommands(Editor editor, Tools tools) {
     private static final String MENU = "Arrange";
 
     void addTo(Commands commands) {
+        ObjectProperty<@Nullable Vec3> pivot = editor.toolSettings().pivot();
+        commands.add(
+                mirror("left to right", Camera::right).on("Shortcut+F"),
+                mirror("top to bottom", Camera::up).on("Shortcut+Alt+F"),
+                mirror("along X", camera -> Vec3.X),
+                mirror("along Y", camera -> Vec3.Y),
+                mirror("along Z", camera -> Vec3.Z),
+                Command.of(MENU + "/Repeat", "Repeat along a line", () -> tools.repeat(false))
+                        .on("Shortcut+Shift+R")
+                        .when(this::canMove),
+                Command.of(MENU + "/Repeat", "Repeat around a circle", () -> tools.repeat(true))
+                        .on("Shortcut+Alt+R")
+                        .when(this::canMove),
+                Command.of(
+                                MENU + "/Pivot",
+                                "Put the pivot at the pointer",
+                                () -> pivot.set(PivotGesture.placeAt(editor, tools.aim())))
+                        .on("Shift+P"),
+                Command.of(MENU + "/Pivot", "Clear the pivot", () -> pivot.set(null))
+                        .on("Shift+Alt+P")
+                        .when(() -> pivot.get() != null));
         commands.add(
                 Command.of(MENU, "Carve with the selection", () -> carve(bodies(), scenery()))
                         .on("Shortcut+K")
@@ -29,6 +62,24 @@ record BrushCommands(Editor editor) {
                 Command.of(MENU, "Merge into one convex body", this::merge)
                         .on("Shortcut+M")
                         .when(() -> allAre(Brushes::isBrush)));
+    }
+
+    private boolean canMove() {
+        return !editor.movable().isEmpty();
+    }
+
+    private Command mirror(String way, Function<Camera, Vec3> direction) {
+        return Command.of(MENU + "/Mirror", "Mirror " + way, () -> {
+                    editor.playback().rewind();
+                    List<String> ids = editor.movable();
+                    Bounds box =
+                            Objects.requireNonNull(Extents.of(editor.viewport().picture(), ids, Pose.IDENTITY));
+                    Vec3 through = Objects.requireNonNullElse(
+                            editor.toolSettings().pivot().get(), box.centre());
+                    int axis = direction.apply(editor.viewport().camera().get()).longestAxis();
+                    editor.edit("Mirror " + Words.things(ids), Mirroring.mirrored(editor.scene(), ids, axis, through));
+                })
+                .when(this::canMove);
     }
 
     private List<Body> bodies() {

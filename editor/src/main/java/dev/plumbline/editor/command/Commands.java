@@ -26,7 +26,7 @@ public final class Commands {
         new EditCommands(editor, tools).addTo(this);
         new AddCommands(editor, tools).addTo(this);
         new ArrangeCommands(editor).addTo(this);
-        new BrushCommands(editor).addTo(this);
+        new BrushCommands(editor, tools).addTo(this);
         new ShapeCommands(editor).addTo(this);
         new PartCommands(editor).addTo(this);
         new ToolCommands(editor.toolSettings(), tools).addTo(this);

@@ -5,6 +5,7 @@ import dev.plumbline.editor.model.ToolSettings;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.Raising;
 import dev.plumbline.scene.edit.SculptBrush;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
@@ -47,6 +48,13 @@ public final class ToolCommands {
                     tools.block().set(block);
                     tools.tool().set(Tool.DRAW);
                 })));
+        commands.add(Arrays.stream(Raising.values())
+                .map(form -> Command.of(
+                        MENU + "/Draw", "Draw polygon " + form.title().toLowerCase(Locale.ROOT), () -> {
+                            tools.raising().set(form);
+                            tools.tool().set(Tool.POLYGON);
+                        })));
+        commands.add(Command.of(MENU, "Apply the clip", tools.clip()::apply).when(tools.clip()::canApply));
         ObjectProperty<SculptBrush> brush = tools.sculptor().brush();
         commands.add(Arrays.stream(SculptBrush.Mode.values())
                 .map(mode -> Command.of(MENU + "/Sculpt", titleOf(mode), () -> {

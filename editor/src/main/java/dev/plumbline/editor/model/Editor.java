@@ -49,6 +49,7 @@ public final class Editor implements Workbench, AutoCloseable {
         viewport = new ViewportModel(this, runner, uiThread);
         viewport.repaintOn(
                 toolSettings.localAxes(),
+                toolSettings.pivot(),
                 toolSettings.pickedKey(),
                 toolSettings.pickedPart(),
                 toolSettings.targetGroup(),

@@ -1,8 +1,11 @@
 package dev.plumbline.editor.model;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.edit.DrawOptions;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -23,10 +26,15 @@ public final class ToolSettings {
     private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
     private final IntegerProperty pickedPart = new SimpleIntegerProperty(NO_KEY);
 
+    private final PickedCorners pickedCorners = new PickedCorners();
+    private final ObjectProperty<@Nullable Vec3> pivot = new SimpleObjectProperty<>();
+    private final ObjectProperty<DrawOptions> drawing = new SimpleObjectProperty<>(DrawOptions.DEFAULT);
+
     ToolSettings(Workbench workbench) {
         workbench.selection().addListener((property, before, now) -> {
             pickedKey.set(NO_KEY);
             pickedPart.set(NO_KEY);
+            pickedCorners.set(List.of());
         });
         workbench.document().addListener((property, before, now) -> {
             if (!now.layerNames().contains(targetLayer.get())) {
@@ -41,6 +49,8 @@ public final class ToolSettings {
 
     /** Forgets the choices that named something in the last document. */
     void startAgain() {
+        pivot.set(null);
+        drawing.set(drawing.get().withName(""));
         targetLayer.set(Layer.DEFAULT_NAME);
         targetGroup.set(null);
     }
@@ -62,6 +72,19 @@ public final class ToolSettings {
     /** A new body, in the group and on the layer that are chosen for new ones. */
     public Body filed(Body body) {
         return body.withGroup(targetGroup.get()).withLayer(targetLayer.get());
+    }
+
+    public ObjectProperty<DrawOptions> drawing() {
+        return drawing;
+    }
+
+    /** What things are turned, scaled, mirrored and repeated about. While it is null, they have their own middle. */
+    public ObjectProperty<@Nullable Vec3> pivot() {
+        return pivot;
+    }
+
+    public PickedCorners pickedCorners() {
+        return pickedCorners;
     }
 
     /** Whether gizmos follow the selected thing's own axes. */

@@ -14,14 +14,24 @@ import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Selects whatever lies wholly inside a rectangle on the screen, so that the floor behind it is left alone. */
 final class BoxSelectGesture implements Gesture {
     private final Editor editor;
     private final Pointer pressed;
+    private final @Nullable Consumer<Predicate<Vec3>> pick;
     private Pixel corner;
 
     BoxSelectGesture(Editor editor, Pointer pressed) {
+        this(editor, pressed, null);
+    }
+
+    /** @param pick is told which points are inside, in place of selecting things */
+    BoxSelectGesture(Editor editor, Pointer pressed, @Nullable Consumer<Predicate<Vec3>> pick) {
+        this.pick = pick;
         this.editor = editor;
         this.pressed = pressed;
         corner = pressed.at();
@@ -34,6 +44,10 @@ final class BoxSelectGesture implements Gesture {
 
     @Override
     public boolean finish() {
+        if (pick != null) {
+            pick.accept(this::encloses);
+            return true;
+        }
         List<String> ids = new ArrayList<>(pressed.adding() ? editor.selected() : Set.of());
         Clicks.selectable(editor).filter(this::encloses).forEach(item -> ids.add(item.id()));
         editor.select(ids);

@@ -14,7 +14,10 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.brush.Arcs;
+import dev.plumbline.scene.brush.Stairs;
 import dev.plumbline.scene.edit.Block;
+import dev.plumbline.scene.edit.BrushNames;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.text.Words;
@@ -24,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Drags out a footprint on the grid or on a surface, and then, with the button up, its height. */
 final class DrawGesture implements Gesture {
+    /** A surface that leans further than this from level, as the cosine, is a wall. */
+    private static final double STEEP = 0.7;
+
     private final Editor editor;
     private final Block block;
     private final Scene before;
@@ -32,10 +38,15 @@ final class DrawGesture implements Gesture {
     private final Pose frame;
 
     private final Vec3 normal;
+    private final @Nullable String under;
     private final int up;
     private final Vec3 first;
     private Vec3 second;
     private double height;
+
+    /** Where something round begins, in degrees about Y from X. */
+    private double bearing;
+
     private @Nullable Pointer last;
     private @Nullable Pointer raisedFrom;
     private boolean heightTyped;
@@ -46,13 +57,30 @@ final class DrawGesture implements Gesture {
         this.block = block;
         before = editor.scene();
         Spot spot = startAt(editor, pressed);
-        boolean square = spot.normal().nearestAxis().dot(spot.normal()) > 1 - 1e-9;
-        frame = square ? Pose.IDENTITY : new Pose(spot.point(), Quat.between(Vec3.Y, spot.normal()));
-        normal = square ? spot.normal().nearestAxis() : Vec3.Y;
+        // What is round stands upright on any ground, and so do stairs and arches on a slope.
+        boolean gentle = Math.abs(spot.normal().y()) > STEEP;
+        Vec3 facing =
+                block.circles() || (gentle && (block == Block.STAIRS || block == Block.ARCH)) ? Vec3.Y : spot.normal();
+        boolean square = facing.nearestAxis().dot(facing) > 1 - 1e-9;
+        frame = square ? Pose.IDENTITY : new Pose(spot.point(), standingOn(facing));
+        normal = frame.rotation().inverse().rotate(facing).nearestAxis();
+        under = spot.id();
         up = normal.longestAxis();
         first = frame.inverse().apply(spot.point());
         second = first;
         height = editor.toolSettings().snapping().step().get();
+    }
+
+    /** Axes for a surface. On a wall, X is level, Y goes up it and Z is the normal. Elsewhere Y is the normal. */
+    static Quat standingOn(Vec3 normal) {
+        Vec3 level = Vec3.Y.cross(normal).normalized();
+        return Math.abs(normal.y()) > STEEP ? Quat.between(Vec3.Y, normal) : Quat.fromAxes(level, normal.cross(level));
+    }
+
+    /** What to add to a readout if a body is stairs. */
+    static String steps(@Nullable Body body) {
+        Stairs stairs = body == null ? null : Stairs.of(body.shape());
+        return stairs == null ? "" : "   " + stairs.summary();
     }
 
     /** Where a footprint would begin. */
@@ -71,10 +99,22 @@ final class DrawGesture implements Gesture {
                     pointer.ray().onPlane(frame.apply(first), frame.rotation().rotate(normal));
             if (met != null) {
                 Vec3 span = frame.inverse().apply(met).minus(first);
-                second = first.plus(span.map(d -> snapped(d, pointer)).with(up, 0));
+                if (block.circles()) {
+                    bearing = editor.toolSettings().snapping().turn(Arcs.degreesOf(span), pointer.inverted());
+                    second = first.plus(Arcs.onCircle(snapped(span.length(), pointer), bearing, 0));
+                } else {
+                    second = first.plus(span.map(d -> snapped(d, pointer)).with(up, 0));
+                }
             }
         } else {
-            double raised = snapped(rise(raisedFrom, pointer), pointer);
+            Camera camera = editor.viewport().camera().get();
+            double raised = snapped(
+                    pointer.riseFrom(
+                            raisedFrom,
+                            camera,
+                            frame.apply(second),
+                            frame.rotation().rotate(normal)),
+                    pointer);
             height = raised == 0
                     ? Math.copySign(editor.toolSettings().snapping().step().get(), height)
                     : raised;
@@ -86,19 +126,13 @@ final class DrawGesture implements Gesture {
         return editor.toolSettings().snapping().length(length, pointer.inverted());
     }
 
-    private double rise(Pointer from, Pointer to) {
-        Camera camera = editor.viewport().camera().get();
-        Vec3 corner = frame.apply(second);
-        Vec3 axis = frame.rotation().rotate(normal);
-        Double travel = to.travelFrom(from, corner, axis);
-        boolean endOn = Math.abs(axis.dot(camera.sightOf(corner))) > 0.95;
-        return endOn || travel == null ? (from.at().y() - to.at().y()) * camera.metresPerPixel(corner) : travel;
-    }
-
     @Override
     public void type(double[] numbers) {
         int used = 0;
-        for (int axis = 0; axis < 3 && raisedFrom == null && used < numbers.length; axis++) {
+        if (block.circles() && raisedFrom == null) {
+            second = first.plus(Arcs.onCircle(Math.abs(numbers[used++]), bearing, 0));
+        }
+        for (int axis = 0; axis < 3 && !block.circles() && raisedFrom == null && used < numbers.length; axis++) {
             if (axis != up) {
                 double sign = second.get(axis) < first.get(axis) ? -1 : 1;
                 // A length that is still being typed may be 0, which must not lose the direction.
@@ -126,6 +160,10 @@ final class DrawGesture implements Gesture {
     }
 
     private Bounds box() {
+        if (block.circles()) {
+            Vec3 reach = new Vec3(1, 0, 1).times(first.distanceTo(second));
+            return Bounds.around(List.of(first.minus(reach), first.plus(reach).plus(normal.times(height))));
+        }
         return Bounds.around(List.of(first, second.plus(normal.times(height))));
     }
 
@@ -140,8 +178,18 @@ final class DrawGesture implements Gesture {
         if (block.climbs() && up == 1) {
             turn = Quat.aboutAxis(Vec3.Y, Math.toDegrees(Math.atan2(-climb().z(), climb().x())));
             size = turn.inverse().rotate(size).abs();
+        } else if (block.circles()) {
+            turn = Quat.aboutAxis(Vec3.Y, bearing);
+        } else if (block == Block.ARCH && (up == 0 || (up == 1 && size.z() > size.x()))) {
+            turn = Quat.aboutAxis(Vec3.Y, 90);
+            size = new Vec3(size.z(), size.y(), size.x());
         }
-        drawn = editor.toolSettings().filed(block.body(before, frame.times(new Pose(box().centre(), turn)), size));
+        Body body = block.body(
+                before,
+                frame.times(new Pose(box().centre(), turn)),
+                size,
+                editor.toolSettings().drawing().get());
+        drawn = editor.toolSettings().filed(BrushNames.onFloor(before, body, up == 1 ? under : null));
         editor.preview(before.with(drawn));
     }
 
@@ -166,6 +214,11 @@ final class DrawGesture implements Gesture {
 
     @Override
     public void draw(Sketch sketch) {
+        if (block.circles()) {
+            sketch.circle(first, Vec3.Y, first.distanceTo(second), Stroke.solid(Ink.HOT, 1.5));
+            sketch.line(first, second, Stroke.solid(Ink.HOT, 1.5));
+            return;
+        }
         Bounds box = box();
         Outline.draw(
                 sketch, new ShapeDef.Box(box.size()), frame.times(Pose.at(box.centre())), Stroke.solid(Ink.HOT, 1.5));
@@ -174,12 +227,19 @@ final class DrawGesture implements Gesture {
     @Override
     public String readout() {
         String slope = isRamp() ? "   " + Words.degrees(Math.toDegrees(Math.atan2(Math.abs(height), run()))) : "";
-        return Words.dimensions(box().size()) + slope;
+        String size = block.circles()
+                ? "radius " + Words.dimension(first.distanceTo(second)) + ", height "
+                        + Words.dimension(Math.abs(height))
+                : Words.dimensions(box().size());
+        return size + slope + steps(drawn);
     }
 
     @Override
     public String typable() {
         String rise = isRamp() ? "the slope in degrees" : "the height";
+        if (raisedFrom == null && block.circles()) {
+            return "the radius and the height";
+        }
         return raisedFrom != null ? rise : "XYZ".replace(Words.axis(up), "").replaceAll("(.)", "$1, ") + "and " + rise;
     }
 }

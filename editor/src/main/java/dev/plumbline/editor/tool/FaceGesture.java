@@ -150,7 +150,8 @@ final class FaceGesture extends EditGesture {
 
     @Override
     public String readout() {
-        return Words.dimensions(face.box().size().with(face.axis(), face.thickness() + pulled));
+        return Words.dimensions(face.box().size().with(face.axis(), face.thickness() + pulled))
+                + DrawGesture.steps(editor.scene().bodies().find(body.id()));
     }
 
     @Override

@@ -9,8 +9,16 @@ interface Gesture {
     /** Takes the numbers that the user has typed in place of the pointer. There is at least one. */
     default void type(double[] numbers) {}
 
-    /** Called when the button is let go, or on Enter. Returns false if the gesture goes on to another stage. */
+    /** Called on Enter. Returns false if the gesture goes on to another stage. */
     boolean finish();
+
+    /** The same when the button is let go. */
+    default boolean release() {
+        return finish();
+    }
+
+    /** Called on Backspace, when no figure is being typed. */
+    default void back() {}
 
     void cancel();
 
@@ -18,6 +26,11 @@ interface Gesture {
 
     /** The figures being set, for beside the pointer. */
     default String readout() {
+        return "";
+    }
+
+    /** Sentences on what to do next, each with a space after it. */
+    default String advice() {
         return "";
     }
 

@@ -82,12 +82,17 @@ final class Gizmos {
                     },
                     pointer -> new RotateGesture(editor, subject, index, radius, pointer)));
         }
+        handles.add(Handle.dragged(
+                "pivot",
+                List.of(centre),
+                (sketch, colour) -> sketch.dot(centre, 4, colour.applyAsInt(Ink.WHITE)),
+                pointer -> new PivotGesture(editor)));
         return handles;
     }
 
     static List<Handle> scale(Editor editor, List<String> ids) {
         Camera camera = editor.viewport().camera().get();
-        Pose placed = Subject.selection(editor, ids).pose();
+        Pose placed = Subject.selection(editor, ids).onPivot(editor).pose();
         // One shape can only be stretched along its own axes.
         Pose pose = ids.size() > 1
                 ? placed

@@ -5,6 +5,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public record Handle(
         List<Vec3> grip,
         Painter painter,
         @Nullable Function<Pointer, Gesture> grab,
-        @Nullable Runnable click) {
+        @Nullable Consumer<Pointer> click) {
     /** In pixels. */
     static final double REACH = 9;
 

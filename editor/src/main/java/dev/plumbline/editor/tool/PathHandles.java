@@ -43,13 +43,17 @@ final class PathHandles {
                         editor.toolSettings().pickedKey().set(index);
                         return MoveGesture.free(editor, Subject.key(editor, body, index), at, pointer);
                     },
-                    () -> editor.toolSettings().pickedKey().set(picked ? ToolSettings.NO_KEY : index)));
+                    clicked -> editor.toolSettings().pickedKey().set(picked ? ToolSettings.NO_KEY : index)));
             if (PathEdits.waitsAfter(body, i)) {
                 continue;
             }
             Vec3 plus = i + 1 < keys.size() ? PathEdits.between(body, i, 0.5).position() : beside(editor, at, -20, -20);
             handles.add(new Handle(
-                    "add key " + (i + 2), List.of(plus), (sketch, colour) -> plus(sketch, plus, colour), null, () -> {
+                    "add key " + (i + 2),
+                    List.of(plus),
+                    (sketch, colour) -> plus(sketch, plus, colour),
+                    null,
+                    clicked -> {
                         editor.edit("Add a key to " + body.id(), editor.scene().with(PathEdits.keyAdded(body, index)));
                         editor.toolSettings().pickedKey().set(index + 1);
                     }));

@@ -26,4 +26,11 @@ public record Pointer(Pixel at, Ray ray, boolean adding, boolean inverted, boole
         Double to = ray.alongLine(point, axis);
         return from == null || to == null ? null : to - from;
     }
+
+    /** The same for a height. Where that is seen end on, up the screen is higher. */
+    double riseFrom(Pointer from, Camera camera, Vec3 point, Vec3 axis) {
+        Double travel = travelFrom(from, point, axis);
+        boolean endOn = Math.abs(axis.dot(camera.sightOf(point))) > 0.95;
+        return endOn || travel == null ? (from.at.y() - at.y()) * camera.metresPerPixel(point) : travel;
+    }
 }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param move gives the scene after a motion, which is in the world as it is shown
  */
 public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, BiFunction<Scene, Pose, Scene> move) {
-    /** The picked part or key if there is one, and otherwise the selection. Null if nothing can be moved. */
+    /** The picked part, corners or key if there is one, and otherwise the selection. Null if nothing can be moved. */
     public static @Nullable Subject of(Editor editor) {
         List<String> ids = editor.movable();
         if (ids.isEmpty()) {
@@ -39,6 +39,10 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         PickedPart part = PickedPart.of(editor);
         if (part != null) {
             return part.subject(editor);
+        }
+        Subject corners = VertexTool.pickedSubject(editor);
+        if (corners != null) {
+            return corners;
         }
         int key = editor.toolSettings().pickedKey().get();
         if (editor.single() instanceof Body body
@@ -78,6 +82,12 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
                 pose,
                 Carried.ids(editor.scene(), ids),
                 (scene, motion) -> Moves.moved(scene, ids, back.times(motion).times(back.inverse())));
+    }
+
+    /** The same with its gizmo on the pivot, if there is one. */
+    public Subject onPivot(Editor editor) {
+        Vec3 pivot = editor.toolSettings().pivot().get();
+        return pivot == null ? this : new Subject(bench, name, new Pose(pivot, pose.rotation()), ids, move);
     }
 
     /** A point that is put somewhere else. */

@@ -14,12 +14,18 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.Block;
 import dev.plumbline.scene.edit.Carried;
+import dev.plumbline.scene.edit.Raising;
+import dev.plumbline.scene.edit.Refusal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -30,12 +36,24 @@ public final class Tools {
     /** A press that moves fewer pixels than this is a click. */
     public static final double CLICK_SLACK = 4;
 
+    /** The keys that a tool may take between drags. */
+    public enum Key {
+        ENTER,
+        ESCAPE,
+        TAB,
+        DELETE
+    }
+
     private final Editor editor;
     private final Clicks clicks;
     private final Ruler ruler;
     private final Probe probe;
     private final FitTool fit;
     private final Stamp stamp;
+    private final ClipTool clip;
+    private final VertexTool vertices;
+    private final Map<Tool, Mode> modes = new EnumMap<>(Tool.class);
+    private final ObjectProperty<Raising> raising = new SimpleObjectProperty<>(Raising.ROOM);
     private final Sculptor sculptor;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
     private final ObjectProperty<Block> block = new SimpleObjectProperty<>(Block.BOX);
@@ -46,6 +64,9 @@ public final class Tools {
     private @Nullable Handle hot;
     private @Nullable Gesture gesture;
     private String typed = "";
+
+    /** Why the gesture cannot go where it was last sent, or empty. */
+    private String refused = "";
 
     public Tools(Editor editor) {
         this.editor = editor;
@@ -62,10 +83,19 @@ public final class Tools {
             tool.set(Tool.FIT);
         });
         stamp = new Stamp(editor);
+        clip = new ClipTool(editor);
+        vertices = new VertexTool(editor);
+        modes.put(Tool.CLIP, clip);
+        modes.put(Tool.VERTEX, vertices);
+        editor.view().openings().addListener((property, before, now) -> {
+            cancel();
+            modes.values().forEach(Mode::clear);
+        });
         sculptor = new Sculptor(editor);
         tool.addListener((property, before, now) -> {
             cancel();
             ruler.clear();
+            modes.values().forEach(Mode::clear);
             stamp.take(null);
             probe.setActive(now == Tool.PROBE);
             fit.setActive(now == Tool.FIT);
@@ -88,6 +118,34 @@ public final class Tools {
 
     public Sculptor sculptor() {
         return sculptor;
+    }
+
+    /** What the polygon tool makes. */
+    public ObjectProperty<Raising> raising() {
+        return raising;
+    }
+
+    public ClipTool clip() {
+        return clip;
+    }
+
+    /** The tool in hand, if it keeps something between drags and can be used now. */
+    private @Nullable Mode mode() {
+        return editor.playback().can(Run.Ability.EDIT) && !stamp.isInHand() ? modes.get(tool.get()) : null;
+    }
+
+    /** Offers a key to the tool in hand, and says whether it was taken. */
+    public boolean key(Key key) {
+        Mode mode = mode();
+        editor.viewport().repaint();
+        return mode != null && mode.key(key);
+    }
+
+    /** Begins to repeat the selection, which goes on until a click, Enter or Esc. */
+    public void repeat(boolean round) {
+        cancel();
+        editor.playback().rewind();
+        gesture = new RepeatGesture(editor, round);
     }
 
     public FitTool fit() {
@@ -128,9 +186,14 @@ public final class Tools {
         if (tool.get() == Tool.PROBE) {
             return probe.handles();
         }
+        Mode mode = mode();
+        if (mode != null) {
+            return editor.playback().playing().get() ? List.of() : mode.handles();
+        }
         // While the scene plays, gizmos would only chase what the user is watching.
         Subject subject = tool.get() == Tool.RULER
                         || tool.get() == Tool.FIT
+                        || tool.get() == Tool.POLYGON
                         || tool.get() == Tool.SCULPT
                         || editor.playback().playing().get()
                         || !editor.playback().can(Run.Ability.EDIT)
@@ -145,10 +208,10 @@ public final class Tools {
         List<Handle> handles = new ArrayList<>(
                 switch (tool.get()) {
                     case MOVE -> Gizmos.move(editor, subject, "move", Gizmos.FULL);
-                    case ROTATE -> Gizmos.rotate(editor, subject);
+                    case ROTATE -> Gizmos.rotate(editor, subject.onPivot(editor));
                     case SCALE -> Gizmos.scale(editor, editor.movable());
                     case SELECT ->
-                        Stream.concat(FaceGesture.handles(editor).stream(), CornerGesture.handles(editor).stream())
+                        Stream.concat(FaceGesture.handles(editor).stream(), vertices.hullCorners().stream())
                                 .toList();
                     default -> List.of();
                 });
@@ -189,11 +252,21 @@ public final class Tools {
         }
         Gesture current = gesture;
         if (current != null && typed.isEmpty()) {
-            editor.notices().attempt(() -> current.follow(to));
+            attempt(() -> current.follow(to));
         } else if (current == null && from == null) {
             hot = handleAt(to);
         }
         editor.viewport().repaint();
+    }
+
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+            refused = "";
+        } catch (Refusal refusal) {
+            refused = refusal.reason();
+            editor.notices().complain(refused);
+        }
     }
 
     /** The pointer has gone, or is {@code covered} by something that has opened over the viewport. */
@@ -222,17 +295,22 @@ public final class Tools {
             return pull;
         }
         Function<Pointer, Gesture> grab = hot == null ? null : hot.grab();
+        Mode mode = mode();
         Gesture begun = grab != null
                 ? grab.apply(from)
-                : switch (tool.get()) {
-                    case DRAW -> new DrawGesture(editor, block.get(), from);
-                    case PROBE -> probe.begin(from);
-                    case RULER -> ruler.begin(from);
-                    case SCULPT -> sculptor.begin(from);
-                    default -> dragOfThings(from);
-                };
+                : mode != null
+                        ? mode.begin(from)
+                        : switch (tool.get()) {
+                            case POLYGON -> new PolygonGesture(editor, raising::get, from);
+                            case DRAW -> new DrawGesture(editor, block.get(), from);
+                            case PROBE -> probe.begin(from);
+                            case RULER -> ruler.begin(from);
+                            case SCULPT -> sculptor.begin(from);
+                            default -> dragOfThings(from);
+                        };
         // Each edit runs the scene again up to the cursor, which has to stand still for that.
-        if (tool.get() != Tool.PROBE && (begun instanceof EditGesture || begun instanceof DrawGesture)) {
+        if (tool.get() != Tool.PROBE
+                && (begun instanceof EditGesture || begun instanceof DrawGesture || begun instanceof PolygonGesture)) {
             editor.playback().playing().set(false);
         }
         return begun;
@@ -283,13 +361,20 @@ public final class Tools {
             return;
         }
         move(at);
-        Runnable click = hot == null ? null : hot.click();
+        Consumer<Pointer> click = hot == null ? null : hot.click();
+        Mode mode = mode();
         if (gesture != null) {
-            finish();
+            end(Gesture::release);
         } else if (stamp.isInHand()) {
             stamp.place(at);
         } else if (click != null) {
-            click.run();
+            click.accept(at);
+        } else if (tool.get() == Tool.POLYGON) {
+            gesture = begin(at);
+        } else if (mode != null) {
+            if (!mode.click(at)) {
+                clicks.click(at);
+            }
         } else if (tool.get() == Tool.SCULPT) {
             editor.notices().attempt(() -> sculptor.click(at));
         } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER && !fit.pick(at)) {
@@ -301,9 +386,13 @@ public final class Tools {
 
     /** Ends the gesture, or its present stage, as it stands. */
     public void finish() {
+        end(Gesture::finish);
+    }
+
+    private void end(Predicate<Gesture> ends) {
         Gesture current = gesture;
         gesture = null;
-        if (current != null && !current.finish()) {
+        if (current != null && !ends.test(current)) {
             gesture = current;
         }
         reset();
@@ -321,6 +410,7 @@ public final class Tools {
     }
 
     private void reset() {
+        refused = "";
         typed = "";
         pressed = null;
         hot = null;
@@ -333,6 +423,9 @@ public final class Tools {
         if (current == null || current.typable().isEmpty()) {
             return;
         }
+        if (character == '\b' && typed.isEmpty()) {
+            current.back();
+        }
         String next = character == '\b' ? typed.substring(0, Math.max(0, typed.length() - 1)) : typed + character;
         if (!next.matches("(-?\\d{0,7}([.,]\\d{0,7})? ){0,2}-?\\d{0,7}([.,]\\d{0,7})?") || next.startsWith(" ")) {
             return;
@@ -343,7 +436,7 @@ public final class Tools {
                 .mapToDouble(Double::parseDouble)
                 .toArray();
         if (numbers.length > 0) {
-            editor.notices().attempt(() -> current.type(numbers));
+            attempt(() -> current.type(numbers));
         }
         editor.viewport().repaint();
     }
@@ -360,6 +453,13 @@ public final class Tools {
             if (tool.get() == Tool.SCULPT) {
                 return sculptor.hint();
             }
+
+            String obstacle = tool.get() == Tool.VERTEX ? vertices.obstacle() : null;
+            if (obstacle != null) {
+                return obstacle;
+            } else if (tool.get() == Tool.DRAW && block.get().circles()) {
+                return "Drag from the centre to where it begins, then set the height and click.";
+            }
             PickedPart part = PickedPart.of(editor);
             if (part != null) {
                 return "Editing " + part.name() + ". Click another part to pick it. Esc goes back to the body.";
@@ -369,12 +469,20 @@ public final class Tools {
                     ? "Drag a body to pull it about. That is input to this run, and leaves the scene as it is."
                     : tool.get().hint();
         }
-        return (gesture.typable().isEmpty() ? "" : "Type " + gesture.typable() + ", then Enter. ") + "Esc cancels.";
+        return !refused.isEmpty()
+                ? refused
+                : gesture.advice() + (gesture.typable().isEmpty() ? "" : "Type " + gesture.typable() + ", then Enter. ")
+                        + "Esc cancels.";
     }
 
     public void draw(Sketch sketch) {
         ruler.draw(sketch);
         fit.draw(sketch);
+        Stream.ofNullable(mode()).forEach(mode -> mode.draw(sketch, gesture == null && hot == null ? pointer : null));
+        Stream.ofNullable(editor.toolSettings().pivot().get()).forEach(pivot -> {
+            sketch.ring(pivot, 7, Ink.HOT);
+            sketch.label(pivot, "pivot", Ink.HOT);
+        });
         Stream.ofNullable(PickedPart.of(editor)).forEach(part -> part.draw(sketch));
         if (gesture != null) {
             gesture.draw(sketch);
@@ -393,7 +501,7 @@ public final class Tools {
             return;
         } else if (stamp.isInHand()) {
             stamp.draw(sketch, pointer);
-        } else if (tool.get() == Tool.DRAW) {
+        } else if (tool.get() == Tool.DRAW || tool.get() == Tool.POLYGON) {
             sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
         } else if (tool.get() == Tool.SCULPT) {
             sculptor.draw(sketch, pointer);

@@ -133,10 +133,24 @@ final class Input {
             tools.stamp().take(null);
         } else if (tools.stamp().isInHand() && key == KeyCode.R && !event.isShortcutDown()) {
             tools.stamp().turn();
-        } else if (!drive(event, repeated) && !(repeated && key.isLetterKey() && !event.isShortcutDown())) {
+        } else if (!drive(event, repeated)
+                && !isForTool(event)
+                && !(repeated && key.isLetterKey() && !event.isShortcutDown())) {
             return;
         }
         event.consume();
+    }
+
+    private boolean isForTool(KeyEvent event) {
+        Tools.Key key =
+                switch (event.getCode()) {
+                    case ENTER -> Tools.Key.ENTER;
+                    case ESCAPE -> Tools.Key.ESCAPE;
+                    case TAB -> Tools.Key.TAB;
+                    case DELETE, BACK_SPACE -> Tools.Key.DELETE;
+                    default -> null;
+                };
+        return key != null && !event.isShortcutDown() && !event.isShiftDown() && !event.isAltDown() && tools.key(key);
     }
 
     private void editGesture(KeyCode key) {

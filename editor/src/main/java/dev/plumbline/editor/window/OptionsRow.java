@@ -8,6 +8,7 @@ import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.field.Unit;
+import dev.plumbline.scene.script.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -63,6 +64,11 @@ final class OptionsRow {
     /** The same for a whole number. */
     Node count(String id, String label, String help, Supplier<Integer> get, Consumer<Integer> set) {
         return field(id, label, help, Controls.count(), new Setting<>(get, set));
+    }
+
+    /** The same for a word. */
+    Node text(String id, String label, String help, Supplier<String> get, Consumer<String> set) {
+        return field(id, label, help, Controls.text(""), new Setting<>(get, set));
     }
 
     private <V> Node field(String id, String label, String help, Form<V> form, Setting<V> setting) {

@@ -48,6 +48,7 @@ record ToolOptions(Editor editor, Tools tools, Buttons buttons) {
                         tools.probe()::type,
                         tools.probe()::setType),
                 buttons.of("Keep the probe as a query", "pin-outline", "Keep"));
+        new BrushOptions(editor, tools, buttons).addTo(row);
         SculptOptions.addTo(row, buttons, tools);
         return Ui.styled(new HBox(Ui.growing(row.node()), targets()), "options-row");
     }

@@ -28,6 +28,9 @@ final class ToolStrip {
             case ROTATE -> "rotate-3d-variant";
             case SCALE -> "resize";
             case DRAW -> "cube-outline";
+            case POLYGON -> "vector-polygon";
+            case CLIP -> "content-cut";
+            case VERTEX -> "vector-triangle";
             case SCULPT -> "image-filter-hdr";
             case PROBE -> "ray-start-arrow";
             case FIT -> "shape-outline";

@@ -176,11 +176,13 @@ class TransformToolsTest extends WindowTest {
                 {"id": "spike", "shape": {"type": "hull", "points": [[-1, 0, -1], [1, 0, -1], [0, 0, 1], [0, 2, 0]]}}""", "");
         select("spike");
         push(KeyCode.Q);
-        pullHandle("corner 4", new Vec3(0, -1, 0));
+        pullHandle("corner 0.00, 2.00, 0.00", new Vec3(0, -1, 0));
         eventually(() ->
-                assertThat(((ShapeDef.Hull) body("spike").shape()).points()).endsWith(0, 1, 0));
-        pullHandle("corner 4", new Vec3(0, -1, 0));
-        eventually(() -> assertThat(words("#status-message")).contains("was not done"));
+                assertThat(((ShapeDef.Hull) body("spike").shape()).points()).containsSequence(0, 1, 0));
+        hold(screen(0, 1, 0), screen(0, 0, 0));
+        eventually(() -> assertThat(words("#status-message")).contains("would flatten spike"));
+        push(KeyCode.ESCAPE).release(MouseButton.PRIMARY);
+
         expectSteps("Move a corner of spike");
     }
 }

@@ -324,9 +324,15 @@ abstract class WindowTest extends FxRobot {
 
     /** Types figures as keys, and then Enter. */
     void figures(String text) {
-        for (char key : text.toCharArray()) {
-            push(key == ' ' ? KeyCode.SPACE : key == ',' ? KeyCode.COMMA : KeyCode.valueOf("DIGIT" + key));
-        }
+        text.chars()
+                .mapToObj(c -> switch (c) {
+                    case ' ' -> KeyCode.SPACE;
+                    case ',' -> KeyCode.COMMA;
+                    case '.' -> KeyCode.PERIOD;
+                    case '-' -> KeyCode.MINUS;
+                    default -> KeyCode.valueOf("DIGIT" + (char) c);
+                })
+                .forEach(this::push);
         push(KeyCode.ENTER);
     }
 

@@ -58,12 +58,12 @@ public final class Arcs {
     }
 
     /** The point so many degrees about Y from X. */
-    static Vec3 onCircle(double radius, double degrees, double y) {
+    public static Vec3 onCircle(double radius, double degrees, double y) {
         return Quat.aboutAxis(Vec3.Y, degrees).rotate(Vec3.X.times(radius)).with(1, y);
     }
 
     /** How far about Y from X a point is. */
-    static double degreesOf(Vec3 point) {
+    public static double degreesOf(Vec3 point) {
         return Math.toDegrees(StrictMath.atan2(-point.z(), point.x()));
     }
 

@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,8 +37,11 @@ public sealed interface Stairs {
     /** How deep a step is where it is walked on, in metres. */
     double tread();
 
-    /** The mirror image along Z. */
-    Stairs mirrored();
+    /** As in "12 steps, 0.25 m high and 0.3 m deep". */
+    default String summary() {
+        return Words.count(steps(), "step") + ", " + Words.dimension(height() / steps()) + " high and "
+                + Words.dimension(tread()) + " deep";
+    }
 
     /** The stairs that a shape is, whatever their number of steps, or null if it is none. */
     static @Nullable Stairs of(ShapeDef shape) {
@@ -102,11 +106,6 @@ public sealed interface Stairs {
         }
 
         @Override
-        public Stairs mirrored() {
-            return this;
-        }
-
-        @Override
         public ShapeDef.Compound shape(int steps) {
             double run = size.x() / steps;
             List<ShapeDef.Child> children = new ArrayList<>();
@@ -140,11 +139,6 @@ public sealed interface Stairs {
         @Override
         public double tread() {
             return Math.toRadians(Math.abs(degrees)) / steps() * (radius + post) / 2;
-        }
-
-        @Override
-        public Stairs mirrored() {
-            return new Spiral(radius, height, -degrees, post);
         }
 
         @Override

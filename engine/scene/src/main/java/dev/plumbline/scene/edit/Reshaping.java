@@ -48,6 +48,16 @@ public final class Reshaping {
                 });
     }
 
+    /** Each part that has one of these corners becomes the hull of its other corners. */
+    public static Scene cornersRemoved(Scene scene, List<Body> bodies, List<Vec3> corners) {
+        return changed(scene, bodies, (solid, pose) -> {
+            List<Vec3> kept = solid.corners().stream()
+                    .filter(at -> !isAmong(pose.apply(at), corners))
+                    .toList();
+            return kept.equals(solid.corners()) ? solid : Polyhedron.around(kept);
+        });
+    }
+
     /** Moves every face that lies in a plane outwards. The faces around it keep their planes. */
     public static Scene facesMoved(Scene scene, List<Body> bodies, Plane plane, double metres) {
         return metres == 0
