@@ -5,9 +5,7 @@ import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.scene.Condition;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -62,11 +60,17 @@ public final class DebugState {
     private final ObjectProperty<RunStatus> status = new SimpleObjectProperty<>(RunStatus.OF_A_SCENE);
     private final ObjectProperty<Explanation.@Nullable Setting> sought = new SimpleObjectProperty<>();
     private final RunChecks checks = new RunChecks();
+    private final BooleanProperty finalOnly = new SimpleBooleanProperty();
     private final TimeScale scale = new TimeScale();
 
     /** Which way playing goes. Pausing turns it forwards again. */
     public BooleanProperty backwards() {
         return backwards;
+    }
+
+    /** Whether playing, stepping and the log pass over the ticks that a game's rollbacks have discarded. */
+    public BooleanProperty finalOnly() {
+        return finalOnly;
     }
 
     public ObjectProperty<@Nullable Range> loop() {
@@ -84,13 +88,6 @@ public final class DebugState {
             next.add(tick);
         }
         bookmarks.set(List.copyOf(next));
-    }
-
-    /** The nearest bookmark after a tick, or before it if the direction is -1. */
-    public Optional<Integer> bookmarkFrom(int tick, int direction) {
-        return bookmarks.get().stream()
-                .filter(each -> Integer.signum(each - tick) == direction)
-                .min(Comparator.comparingInt(each -> Math.abs(each - tick)));
     }
 
     public ObjectProperty<List<Breakpoint>> breakpoints() {
@@ -132,6 +129,7 @@ public final class DebugState {
         bookmarks.set(List.of());
         breakpoints.set(List.of());
         checks.reset();
+        finalOnly.set(false);
         scale.showAll();
     }
 }

@@ -18,6 +18,11 @@ public final class Palette {
     /** The earlier or compared run. */
     public static final Color OTHER_RUN = Color.web("#c678dd");
 
+    /** A game's notes and bookmarks. */
+    public static final Color NOTE = Color.web("#38b6e8");
+    /** The ticks that rollbacks have discarded. */
+    public static final Color DISCARDED = Color.web("#8b949e");
+
     public static final Color AXIS_X = Color.web("#ef5350");
     public static final Color AXIS_Y = Color.web("#4caf50");
     public static final Color AXIS_Z = Color.web("#4a90f4");

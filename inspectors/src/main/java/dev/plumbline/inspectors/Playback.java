@@ -1,14 +1,19 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Run;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
@@ -88,6 +93,22 @@ public interface Playback {
     default int tick() {
         Frame shown = frame().getValue();
         return shown == null ? 0 : shown.tick();
+    }
+
+    /** The nearest of the user's and the game's bookmarks after the cursor, or before it if the direction is -1. */
+    default Optional<Integer> bookmark(int direction) {
+        int tick = tick();
+        GameTicks ticks = debug().finalOnly().get() ? debug().status().get().gameTicks() : null;
+        OptionalInt games = TimelineMark.nearest(
+                marks().getValue(),
+                tick,
+                direction,
+                mark -> mark.kind() == TimelineMark.Kind.BOOKMARK
+                        && (ticks == null || !ticks.isDiscarded(mark.tick())));
+        return Stream.concat(
+                        debug().bookmarks().getValue().stream(), games.stream().boxed())
+                .filter(each -> Integer.signum(each - tick) == direction)
+                .min(Comparator.comparingInt(each -> Math.abs(each - tick)));
     }
 
     /** Plays backwards, or pauses if it already does. */

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
@@ -8,13 +9,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the UI thread knows of the open run, which belongs to another thread.
  *
  * @param warning what is wrong with the run's file, or empty
+ * @param gameTicks null if the game numbers its ticks as the run does
  */
-public record RunStatus(Set<Run.Ability> abilities, int firstTick, String warning, List<Gap> gaps) {
+public record RunStatus(
+        Set<Run.Ability> abilities,
+        int firstTick,
+        String warning,
+        List<Gap> gaps,
+        @Nullable GameTicks gameTicks) {
     public static final RunStatus OF_A_SCENE = of(new Timeline(Scene.empty()));
 
     public static RunStatus of(Run run) {
@@ -22,16 +30,17 @@ public record RunStatus(Set<Run.Ability> abilities, int firstTick, String warnin
                 Arrays.stream(Run.Ability.values()).filter(run::can).collect(Collectors.toUnmodifiableSet()),
                 run.firstTick(),
                 run.warning(),
-                run.gaps());
+                run.gaps(),
+                run.gameTicks().isPlain() ? null : run.gameTicks());
     }
 
     /** The same for a run that cannot be read any further. */
     public RunStatus failed(String why) {
-        return new RunStatus(Set.of(), firstTick, why, gaps);
+        return new RunStatus(Set.of(), firstTick, why, gaps, gameTicks);
     }
 
     public RunStatus withWarning(String text) {
-        return new RunStatus(abilities, firstTick, text, gaps);
+        return new RunStatus(abilities, firstTick, text, gaps, gameTicks);
     }
 
     public boolean can(Run.Ability ability) {

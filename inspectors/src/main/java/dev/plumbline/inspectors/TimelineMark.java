@@ -21,7 +21,13 @@ public record TimelineMark(int tick, Kind kind, String text) {
         /** A check failed. */
         CHECK,
         /** The simulation gave a warning. */
-        WARNING
+        WARNING,
+        /** A game or a behaviour made a note. */
+        NOTE,
+        /** A game or a behaviour made a bookmark. */
+        BOOKMARK,
+        /** A game went back to an earlier tick. */
+        ROLLBACK
     }
 
     /** The place of the first mark at or after a tick, in a list by rising tick. Its size if there is none. */

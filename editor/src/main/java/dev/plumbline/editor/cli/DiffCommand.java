@@ -3,10 +3,12 @@ package dev.plumbline.editor.cli;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Gap;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,28 +44,31 @@ final class DiffCommand extends Subcommand {
     public Integer call() throws IOException {
         try (Input a = Input.open(first, console());
                 Input b = Input.open(second, console())) {
-            int from = Math.max(a.run().firstTick(), b.run().firstTick());
+            int from = Math.max(a.run().gameTicks().first(), b.run().gameTicks().first());
             int last = ticks != null
                     ? ticks
-                    : a.hasEnd() && b.hasEnd() ? Math.min(a.end(), b.end()) : b.hasEnd() ? b.end() : a.end();
-            int to = Math.min(a.upTo(last), b.upTo(last));
+                    : a.hasEnd() && b.hasEnd() ? Math.min(end(a), end(b)) : b.hasEnd() ? end(b) : end(a);
+            int to = Math.min(upTo(a, last), upTo(b, last));
             if (from > to) {
                 throw new IOException(first + " and " + second + " have no tick in common");
             }
-            Optional<Difference> scenery = ignoreScenery
-                    ? Optional.empty()
-                    : Difference.inScenery(
-                            a.run().scene(),
-                            a.run().frameAt(from),
-                            b.run().scene(),
-                            b.run().frameAt(from));
+            Optional<Difference> scenery = ignoreScenery ? Optional.empty() : Difference.inScenery(a.run(), b.run());
             Optional<Difference> found = scenery.or(() -> Difference.between(a.run(), b.run(), to));
-            String gaps = Gap.text(Stream.concat(a.run().gaps().stream(), b.run().gaps().stream())
-                    .filter(gap -> gap.until() >= from && gap.from() <= to)
+            String gaps = Gap.text(Stream.of(a.run(), b.run())
+                    .flatMap(run -> run.gaps().stream()
+                            .filter(gap -> run.gameTicks().gameTick(gap.until()) >= from
+                                    && run.gameTicks().gameTick(gap.from()) <= to))
                     .sorted(Comparator.comparingInt(Gap::from))
                     .toList());
-            String text = found.map(Difference::text)
-                    .orElse("No difference in ticks " + from + " to " + to + (gaps.isEmpty() ? "" : ", but " + gaps));
+            int discarded =
+                    a.run().gameTicks().discarded() + b.run().gameTicks().discarded();
+            String text = found.map(difference -> difference.text() + places(difference, a, b))
+                    .orElse("No difference in ticks " + from + " to " + to
+                            + (discarded == 0
+                                    ? ""
+                                    : ", leaving out " + Words.count(discarded, "version")
+                                            + " that rollbacks discarded")
+                            + (gaps.isEmpty() ? "" : ", but " + gaps));
             Input shorter =
                     found.isPresent() || ticks != null ? null : endsFirst(a, b) ? a : endsFirst(b, a) ? b : null;
             if (shorter != null) {
@@ -82,11 +87,42 @@ final class DiffCommand extends Subcommand {
         }
     }
 
+    /** In the game's ticks, as all numbers here are. */
+    private static int end(Input input) throws IOException {
+        return input.hasEnd() ? input.run().confirmedTick() : input.end();
+    }
+
+    private static int upTo(Input input, int wanted) throws IOException {
+        int confirmed = input.run().confirmedTick();
+        if (input.run().gameTicks().isPlain() && confirmed == input.run().endTick()) {
+            return input.upTo(wanted);
+        } else if (wanted > confirmed) {
+            input.console()
+                    .error("warning: " + input.file() + ": its final ticks end at the game's tick " + confirmed
+                            + ", before tick " + wanted);
+        }
+        return Math.min(wanted, confirmed);
+    }
+
+    /** Where the other commands will find the game's tick, if the recordings count otherwise. */
+    private static String places(Difference difference, Input a, Input b) {
+        if (a.run().gameTicks().isPlain() && b.run().gameTicks().isPlain()) {
+            return "";
+        }
+        return Stream.of(a, b)
+                .map(input -> "tick "
+                        + input.run()
+                                .gameTicks()
+                                .finalVersion(difference.tick())
+                                .orElseThrow() + " of " + input.file())
+                .collect(Collectors.joining(" and ", ". That tick of the game is ", ""));
+    }
+
     /** A scene never ends, so beside one only a recording that was cut short ends first. */
     private static boolean endsFirst(Input one, Input other) throws IOException {
         return one.hasEnd()
                 && (other.hasEnd()
-                        ? one.end() < other.end()
+                        ? end(one) < end(other)
                         : !one.run().warning().isEmpty());
     }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Pose;
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
@@ -16,10 +17,12 @@ import java.util.function.Function;
 final class FrameJson {
     private FrameJson() {}
 
-    static String of(Scene scene, Frame frame) {
-        return new JsonObject()
-                .put("tick", frame.tick())
-                .put("hash", HexFormat.of().toHexDigits(frame.hash()))
+    static String of(Scene scene, Frame frame, GameTicks ticks) {
+        JsonObject tick = new JsonObject().put("tick", frame.tick());
+        if (!ticks.isPlain()) {
+            tick.put("gameTick", frame.gameTick()).put("discarded", ticks.isDiscarded(frame.tick()));
+        }
+        tick.put("hash", HexFormat.of().toHexDigits(frame.hash()))
                 .put("bodies", bodies(scene, frame))
                 .put("characters", byId(frame.characters(), FrameJson::character))
                 .put("events", frame.events().stream().map(FrameJson::event).toList())
@@ -27,8 +30,8 @@ final class FrameJson {
                 .put("moves", frame.moves().stream().map(FrameJson::move).toList())
                 .put("joints", byId(frame.joints(), FrameJson::joint))
                 .put("breaks", frame.breaks())
-                .put("warnings", frame.warnings())
-                .toString();
+                .put("warnings", frame.warnings());
+        return JournalJson.add(tick, frame).toString();
     }
 
     /** The frame's bodies, and then the reference art that rides on any of them or on a character. */

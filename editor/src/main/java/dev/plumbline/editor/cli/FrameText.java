@@ -1,9 +1,12 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Note;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.JointWords;
+import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
 import java.util.HexFormat;
 import java.util.StringJoiner;
@@ -12,11 +15,13 @@ import java.util.StringJoiner;
 final class FrameText {
     private FrameText() {}
 
-    static String of(Scene scene, Frame frame) {
+    static String of(Scene scene, Frame frame, GameTicks ticks) {
         double tickRate = scene.settings().tickRate();
         StringJoiner lines = new StringJoiner("\n  ");
         lines.add("tick " + frame.tick() + " (" + Words.number(frame.tick() / tickRate) + " s), hash "
-                + HexFormat.of().toHexDigits(frame.hash()));
+                + HexFormat.of().toHexDigits(frame.hash())
+                + (ticks.isPlain() ? "" : ", the game's tick " + frame.gameTick())
+                + (ticks.isDiscarded(frame.tick()) ? ", discarded" : ""));
         for (Frame.BodyState body : frame.bodies().values()) {
             lines.add(Words.name(body.id()) + " at " + Words.vector(body.position()) + ", "
                     + (body.asleep() ? "asleep" : Words.number(body.velocity().length()) + " m/s"));
@@ -40,6 +45,15 @@ final class FrameText {
         for (Frame.BlockedMove move : frame.moves()) {
             lines.add(Words.name(move.body()) + " was stopped by " + Words.name(move.blockedBy()) + " after "
                     + Math.round(move.fraction() * 100) + "% of its move");
+        }
+        frame.values()
+                .forEach((name, value) -> lines.add("value " + Words.name(name) + ": " + JournalWords.value(value)));
+        for (Note note : frame.notes()) {
+            lines.add(JournalWords.kind(note) + (note.position() == null ? "" : " at " + Words.vector(note.position()))
+                    + ": " + JournalWords.line(note.text()));
+        }
+        if (!frame.drawings().isEmpty()) {
+            lines.add(Words.count(frame.drawings().size(), "drawing"));
         }
         frame.warnings().forEach(warning -> lines.add("warning: " + warning));
         return lines.toString();

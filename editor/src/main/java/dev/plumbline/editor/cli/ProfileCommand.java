@@ -1,8 +1,11 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.Phase;
+import dev.plumbline.debug.Run;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Timings;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,8 +39,15 @@ final class ProfileCommand extends Subcommand {
     @Option(names = "--json", description = "Prints one line of JSON.")
     boolean json;
 
+    @Option(names = "--recorded", description = "Gives the timings that a recording holds, and runs nothing.")
+    boolean recorded;
+
     @Override
     public Integer call() throws IOException {
+        if (recorded) {
+            console().line(ofRecording());
+            return Main.FINE;
+        }
         Scene scene = Input.scene(file, console());
         Profiler.Totals totals = new Profiler(scene, threads.count).measure(ticks);
         int queries = scene.queries().size();
@@ -46,29 +56,68 @@ final class ProfileCommand extends Subcommand {
         return Main.FINE;
     }
 
+    /** A recording has no figure for queries, actions or garbage, so those are left out. */
+    private String ofRecording() throws IOException {
+        Profiler.Totals totals = new Profiler.Totals();
+        try (Input input = Input.open(file, console())) {
+            Run run = input.run();
+            int last = run.can(Run.Ability.EDIT) ? -1 : input.upTo(ticks);
+            for (int tick = run.firstTick(); tick <= last; tick = run.tickFrom(tick + 1)) {
+                Timings timings = run.frameAt(tick).timings();
+                if (timings != null) {
+                    totals.add(tick, timings);
+                }
+            }
+        }
+        if (totals.ticks == 0) {
+            throw new IOException(
+                    file + ": it holds no timings up to tick " + ticks + "; only a recording of version 2 does");
+        }
+        Map<String, Double> phases = phases(totals);
+        phases.remove("actions");
+        if (json) {
+            JsonObject parts = new JsonObject();
+            phases.forEach(parts::put);
+            return addCounts(
+                    new JsonObject()
+                            .put("ticks", totals.ticks)
+                            .put("stepMs", totals.millis(totals.stepNanos))
+                            .put("phases", parts),
+                    totals);
+        }
+        List<String> lines =
+                new ArrayList<>(List.of(file + ": means over " + Words.count(totals.ticks, "tick") + ", as recorded"));
+        addStep(lines, totals, phases);
+        lines.add(counts(totals));
+        return String.join("\n", lines);
+    }
+
     private String json(Profiler.Totals totals, int queries, double queryNs) {
         JsonObject phases = new JsonObject();
         phases(totals).forEach(phases::put);
-        return new JsonObject()
+        JsonObject object = new JsonObject()
                 .put("ticks", ticks)
                 .put("threads", threads.count)
-                .put("stepMs", millis(totals.stepNanos))
+                .put("stepMs", totals.millis(totals.stepNanos))
                 .put("queries", queries)
                 .put("queryNs", queryNs)
                 .put("hits", totals.hits)
                 .put("bytesPerTick", totals.bytes / ticks)
-                .put("phases", phases)
-                .put("slowestTick", totals.slowestTick)
+                .put("phases", phases);
+        return addCounts(object, totals);
+    }
+
+    private static String addCounts(JsonObject object, Profiler.Totals totals) {
+        return object.put("slowestTick", totals.slowestTick)
                 .put("slowestMs", totals.slowestNanos / 1e6)
-                .put("awakeBodies", totals.awakeBodies / ticks)
-                .put("pairs", totals.pairs / ticks)
-                .put("contacts", totals.contacts / ticks)
+                .put("awakeBodies", totals.awakeBodies / totals.ticks)
+                .put("pairs", totals.pairs / totals.ticks)
+                .put("contacts", totals.contacts / totals.ticks)
                 .toString();
     }
 
     private String text(Profiler.Totals totals, int queries, double queryNs) {
         List<String> lines = new ArrayList<>();
-        double step = millis(totals.stepNanos);
         lines.add(String.format(
                 Locale.ROOT,
                 "%s: means over ticks 1 to %d, on %d %s",
@@ -76,19 +125,7 @@ final class ProfileCommand extends Subcommand {
                 ticks,
                 threads.count,
                 threads.count == 1 ? "thread" : "threads"));
-        lines.add(String.format(
-                Locale.ROOT,
-                "step            %9.3f ms  slowest %.3f ms, at tick %d",
-                step,
-                totals.slowestNanos / 1e6,
-                totals.slowestTick));
-        phases(totals)
-                .forEach((name, millis) -> lines.add(String.format(
-                        Locale.ROOT,
-                        "  %-14s%9.3f ms  %3.0f%%",
-                        name.replace("Phase", " phase"),
-                        millis,
-                        step == 0 ? 0 : 100 * millis / step)));
+        addStep(lines, totals, phases(totals));
         if (queries > 0) {
             lines.add(String.format(
                     Locale.ROOT,
@@ -98,13 +135,33 @@ final class ProfileCommand extends Subcommand {
                     totals.hits));
         }
         lines.add(String.format(Locale.ROOT, "allocated       %9d bytes a tick", totals.bytes / ticks));
+        lines.add(counts(totals));
+        return String.join("\n", lines);
+    }
+
+    private static void addStep(List<String> lines, Profiler.Totals totals, Map<String, Double> phases) {
+        double step = totals.millis(totals.stepNanos);
         lines.add(String.format(
                 Locale.ROOT,
+                "step            %9.3f ms  slowest %.3f ms, at tick %d",
+                step,
+                totals.slowestNanos / 1e6,
+                totals.slowestTick));
+        phases.forEach((name, millis) -> lines.add(String.format(
+                Locale.ROOT,
+                "  %-14s%9.3f ms  %3.0f%%",
+                name.replace("Phase", " phase"),
+                millis,
+                step == 0 ? 0 : 100 * millis / step)));
+    }
+
+    private static String counts(Profiler.Totals totals) {
+        return String.format(
+                Locale.ROOT,
                 "%d awake bodies, %d pairs, %d contacts",
-                totals.awakeBodies / ticks,
-                totals.pairs / ticks,
-                totals.contacts / ticks));
-        return String.join("\n", lines);
+                totals.awakeBodies / totals.ticks,
+                totals.pairs / totals.ticks,
+                totals.contacts / totals.ticks);
     }
 
     /** Milliseconds a tick. What is left of a step beside the world's phases is the scene's actions and behaviours. */
@@ -112,15 +169,14 @@ final class ProfileCommand extends Subcommand {
         Map<String, Double> phases = new LinkedHashMap<>();
         phases.put(
                 "actions",
-                millis(totals.stepNanos - Arrays.stream(totals.phaseNanos).sum()));
+                totals.millis(
+                        totals.stepNanos - Arrays.stream(totals.phaseNanos).sum()));
         Phase[] all = Phase.values();
         for (int i = 0; i < all.length; i++) {
-            phases.put(all[i].name().toLowerCase(Locale.ROOT).replace("_phase", "Phase"), millis(totals.phaseNanos[i]));
+            phases.put(
+                    all[i].name().toLowerCase(Locale.ROOT).replace("_phase", "Phase"),
+                    totals.millis(totals.phaseNanos[i]));
         }
         return phases;
-    }
-
-    private double millis(long totalNanos) {
-        return totalNanos / 1e6 / ticks;
     }
 }

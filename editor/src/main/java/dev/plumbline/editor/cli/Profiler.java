@@ -11,6 +11,7 @@ import dev.plumbline.scene.Checkpoint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.Timings;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -57,6 +58,35 @@ final class Profiler {
 
         /** At the last tick. */
         long hits;
+
+        int ticks;
+
+        void add(int tick, Timings timings) {
+            long nanos = 0;
+            for (int i = 0; i < PHASES.length; i++) {
+                long phase = timings.nanos().getOrDefault(PHASES[i], 0L);
+                phaseNanos[i] += phase;
+                nanos += phase;
+            }
+            add(tick, nanos, timings.awakeBodies(), timings.pairs(), timings.contacts());
+        }
+
+        void add(int tick, long nanos, int awake, int examined, int solved) {
+            ticks++;
+            stepNanos += nanos;
+            if (nanos > slowestNanos) {
+                slowestNanos = nanos;
+                slowestTick = tick;
+            }
+            awakeBodies += awake;
+            pairs += examined;
+            contacts += solved;
+        }
+
+        /** The mean for a tick. */
+        double millis(long nanos) {
+            return nanos / 1e6 / ticks;
+        }
     }
 
     Profiler(Scene scene, int threads) {
@@ -127,18 +157,11 @@ final class Profiler {
         simulation.step();
         long nanos = System.nanoTime() - start;
         totals.bytes += THREADS.getCurrentThreadAllocatedBytes() - bytes;
-        totals.stepNanos += nanos;
-        if (nanos > totals.slowestNanos) {
-            totals.slowestNanos = nanos;
-            totals.slowestTick = simulation.tick();
-        }
         TickProfile profile = world.profile();
         for (int i = 0; i < PHASES.length; i++) {
             totals.phaseNanos[i] += profile.nanos(PHASES[i]);
         }
-        totals.awakeBodies += profile.awakeBodies();
-        totals.pairs += profile.pairs();
-        totals.contacts += profile.contacts();
+        totals.add(simulation.tick(), nanos, profile.awakeBodies(), profile.pairs(), profile.contacts());
     }
 
     private void ask(int index, Hits buffer) {

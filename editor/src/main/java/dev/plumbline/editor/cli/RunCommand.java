@@ -5,6 +5,7 @@ import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.SceneRecorder;
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.script.Watchdog;
 import java.io.IOException;
@@ -106,6 +107,7 @@ final class RunCommand extends Subcommand {
     }
 
     private String text(Run run, Frame frame) {
-        return json ? FrameJson.of(run.sceneAt(frame.tick()), frame) : FrameText.of(run.sceneAt(frame.tick()), frame);
+        Scene scene = run.sceneAt(frame.tick());
+        return json ? FrameJson.of(scene, frame, run.gameTicks()) : FrameText.of(scene, frame, run.gameTicks());
     }
 }

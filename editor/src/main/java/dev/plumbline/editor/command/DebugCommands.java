@@ -80,11 +80,8 @@ public final class DebugCommands {
     }
 
     private Command toBookmark(String title, int direction) {
-        return Command.of(
-                        MENU,
-                        title,
-                        () -> debug.bookmarkFrom(run.tick(), direction).ifPresent(run::pauseAt))
-                .when(() -> debug.bookmarkFrom(run.tick(), direction).isPresent());
+        return Command.of(MENU, title, () -> run.bookmark(direction).ifPresent(run::pauseAt))
+                .when(() -> run.bookmark(direction).isPresent());
     }
 
     private void loop(int from, int to) {

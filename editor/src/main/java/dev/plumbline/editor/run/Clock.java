@@ -1,5 +1,6 @@
 package dev.plumbline.editor.run;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.history.Breakpoints;
 import dev.plumbline.inspectors.DebugState;
@@ -46,8 +47,13 @@ record Clock(
         if (breakpoints.isEmpty()) {
             return null;
         }
+        GameTicks ticks = run.gameTicks();
+        // The first tick that is run again follows the one that the game went back to.
+        int before = ticks.isDiscarded(tick - 1) && !ticks.isDiscarded(tick)
+                ? ticks.finalVersion(ticks.gameTick(tick) - 1).orElse(-1)
+                : tick - 1;
         Condition condition = Breakpoints.firstThatBegins(
-                breakpoints, run.scene(), run.frameAt(tick), () -> run.has(tick - 1) ? run.frameAt(tick - 1) : null);
+                breakpoints, run.scene(), run.frameAt(tick), () -> run.has(before) ? run.frameAt(before) : null);
         return condition == null ? null : stop(condition, tick, run);
     }
 

@@ -2,8 +2,10 @@ package dev.plumbline.editor.run;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.debug.history.PeerFrames;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.scene.Action;
@@ -12,8 +14,10 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionWords;
 import dev.plumbline.scene.work.WorkerThread;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which ghost there is, and finds where the open run first differs from it. */
@@ -21,6 +25,7 @@ final class Comparison {
     private final FrameFeed feed;
     private final Consumer<DebugState.@Nullable Comparison> publish;
     private final Executor messenger;
+    private final PeerFrames drawn = new PeerFrames();
     private volatile @Nullable Ghost ghost;
     private FrameFeed.@Nullable Subscription<DebugState.Comparison> search;
     /** The ghost's run, if that is the open run as it was before an edit, and not one that the user has opened. */
@@ -47,7 +52,7 @@ final class Comparison {
         Ghost next = new Ghost(other);
         ghost = next;
         search = new FrameFeed.Subscription<>(
-                () -> new FirstDifference(next, name), progress -> publish.accept(progress.result()));
+                () -> new FirstDifference(feed.run(), next, name), progress -> publish.accept(progress.result()));
         feed.start(search);
     }
 
@@ -107,8 +112,27 @@ final class Comparison {
         }
     }
 
+    /** A frame that is drawn as a ghost, and the scene that goes with it. */
+    record Counterpart(Scene scene, Frame frame) {}
+
+    /** The ghost at the same tick of the game. With no ghost, a discarded tick has its own final version beside it. */
+    @Nullable
+    Counterpart counterpart(Run open, int tick) {
+        Ghost shown = ghost != null || !open.gameTicks().isDiscarded(tick) ? ghost : new Ghost(open);
+        Frame other = shown == null ? null : shown.frameAt(open.gameTicks().gameTick(tick));
+        if (shown == null || other == null) {
+            return null;
+        }
+        return PeerFrames.areNeeded(open, shown.run())
+                ? new Counterpart(
+                        open.sceneAt(tick), drawn.asSeenBy(open.scene(), open.frameAt(tick), shown.scene(), other))
+                : new Counterpart(shown.scene(), other);
+    }
+
     private static final class FirstDifference implements Scan<DebugState.Comparison> {
+        private final Run run;
         private final Ghost ghost;
+        private final PeerFrames peers = new PeerFrames();
         private final String name;
         private List<Action.Effect> actions = List.of();
         private @Nullable Difference found;
@@ -116,8 +140,10 @@ final class Comparison {
         private @Nullable Vec3 place;
         private int through = -1;
         private boolean hasGaps;
+        private int throughInGame;
 
-        FirstDifference(Ghost ghost, String name) {
+        FirstDifference(Run run, Ghost ghost, String name) {
+            this.run = run;
             this.ghost = ghost;
             this.name = name;
         }
@@ -129,14 +155,20 @@ final class Comparison {
 
         @Override
         public void take(Scene scene, Frame frame) {
-            Frame other = ghost.frameAt(frame.tick());
-            if (other != null) {
-                hasGaps |= through >= 0 && frame.tick() > through + 1;
+            GameTicks ticks = run.gameTicks();
+            if (found != null && ticks.isDiscarded(found.tick())) {
+                // A game that is still running has rolled it back since.
+                found = null;
+            }
+            Frame other = found != null || ticks.isDiscarded(frame.tick()) ? null : ghost.frameAt(frame.gameTick());
+            if (other != null && isConfirmed(frame.gameTick())) {
+                hasGaps |= through >= 0 && frame.gameTick() > throughInGame + 1;
                 through = frame.tick();
-                found = Difference.between(scene, frame, ghost.scene(), other).orElse(null);
+                throughInGame = frame.gameTick();
+                found = compare(scene, frame, other).orElse(null);
                 if (found != null) {
-                    String here = only(actions, ghost.actionsAt(through));
-                    String there = only(ghost.actionsAt(through), actions);
+                    String here = only(actions, ghost.actionsAt(other.tick()));
+                    String there = only(ghost.actionsAt(other.tick()), actions);
                     Parting parting = Parting.of(found, scene, frame, ghost.scene(), other);
                     place = parting.place();
                     text = parting.text() + " in " + name + "."
@@ -145,9 +177,27 @@ final class Comparison {
             }
         }
 
-        private static String only(List<Action.Effect> in, List<Action.Effect> notIn) {
-            return in.stream()
-                    .filter(action -> !notIn.contains(action))
+        /** A game that is still running will confirm its ticks later, when they have gone by here. */
+        private boolean isConfirmed(int gameTick) {
+            return Stream.of(run, ghost.run())
+                    .allMatch(each -> each.can(Run.Ability.GROW) || gameTick <= each.confirmedTick());
+        }
+
+        private Optional<Difference> compare(Scene scene, Frame frame, Frame other) {
+            return PeerFrames.areNeeded(run, ghost.run())
+                    ? peers.first(
+                            run.scene(),
+                            frame,
+                            ghost.scene(),
+                            other,
+                            PeerFrames.shareQueries(run, ghost.run(), frame.gameTick()))
+                    : Difference.between(scene, frame, ghost.scene(), other);
+        }
+
+        private String only(List<Action.Effect> in, List<Action.Effect> notIn) {
+            return (PeerFrames.areNeeded(run, ghost.run())
+                            ? PeerFrames.only(in, notIn).stream()
+                            : in.stream().filter(action -> !notIn.contains(action)))
                     .findFirst()
                     .map(action -> action.target() + "’s " + ActionWords.figures(action))
                     .orElse("none");
@@ -160,7 +210,7 @@ final class Comparison {
 
         @Override
         public boolean isDone() {
-            return found != null;
+            return found != null && !(run.isOfGame() && run.can(Run.Ability.GROW));
         }
     }
 }

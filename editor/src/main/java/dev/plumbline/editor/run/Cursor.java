@@ -1,5 +1,6 @@
 package dev.plumbline.editor.run;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ final class Cursor {
     private final Consumer<DebugState.@Nullable Stop> stopped;
     private Clock clock = Clock.PAUSED;
     private int tick;
+    private boolean finalOnly;
     /** When the next tick is to be played. */
     private long due;
 
@@ -35,6 +37,11 @@ final class Cursor {
         due = now;
     }
 
+    /** Whether it passes over the ticks that a game's rollbacks have discarded. */
+    void setFinalOnly(boolean on) {
+        finalOnly = on;
+    }
+
     void pause() {
         clock = clock.paused();
     }
@@ -42,10 +49,20 @@ final class Cursor {
     /** A step into a gap goes across it, and any other seek to its nearer side, so that a drag does not flicker. */
     void seek(int wanted, Run run) {
         int within = Math.max(run.firstTick(), Math.min(wanted, run.endTick()));
-        int before = run.tickUpTo(within);
-        int after = run.tickFrom(within);
+        int before = nearest(within, -1, run);
+        int after = nearest(within, 1, run);
         boolean forwards = Math.abs(within - tick) == 1 ? within > tick : after - within < within - before;
-        tick = forwards ? after : before;
+        tick = forwards || before < run.firstTick() ? after : before;
+    }
+
+    /** The first tick that the cursor may rest on, from one onwards in a direction. It may be outside the run. */
+    private int nearest(int from, int direction, Run run) {
+        GameTicks ticks = finalOnly ? run.gameTicks() : null;
+        int found = direction < 0 ? run.tickUpTo(from) : run.tickFrom(from);
+        while (ticks != null && ticks.isDiscarded(found)) {
+            found = direction < 0 ? run.tickUpTo(found - 1) : run.tickFrom(found + 1);
+        }
+        return found;
     }
 
     /** A paused cursor at the end of a run stays at its end when the run grows. */
@@ -77,7 +94,7 @@ final class Cursor {
      */
     boolean advance(Run run, boolean growing, Runnable simulate) {
         int wanted = clock.after(tick, run);
-        int next = clock.backwards() ? run.tickUpTo(wanted) : run.tickFrom(wanted);
+        int next = nearest(wanted, clock.backwards() ? -1 : 1, run);
         if (next < run.firstTick() || next > run.endTick()) {
             if (clock.backwards() || !growing) {
                 stop(null);

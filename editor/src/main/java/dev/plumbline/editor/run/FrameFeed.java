@@ -72,6 +72,10 @@ final class FrameFeed {
         this.messenger = messenger;
     }
 
+    Run run() {
+        return run;
+    }
+
     /** Starts every scan again, on another run. */
     void open(Run next) {
         run = next;

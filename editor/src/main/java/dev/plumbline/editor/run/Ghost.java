@@ -5,6 +5,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -51,10 +52,11 @@ final class Ghost {
         return run.lastTick() >= goal;
     }
 
-    /** Null at a tick that the run does not have. */
+    /** The final version of one of the game's ticks. Null if the run has none. */
     @Nullable
-    Frame frameAt(int tick) {
-        return run.has(tick) ? renames.apply(simulate(tick)) : null;
+    Frame frameAt(int gameTick) {
+        OptionalInt tick = run.gameTicks().finalVersion(gameTick);
+        return tick.isPresent() ? renames.apply(simulate(tick.getAsInt())) : null;
     }
 
     List<Action.Effect> actionsAt(int tick) {

@@ -8,6 +8,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionWords;
+import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,19 +43,31 @@ final class Marks implements Scan<List<TimelineMark>> {
 
     @Override
     public void take(Scene scene, Frame frame) {
+        // A first frame that is taken again, after an edit, has its marks already.
+        if (last != null || marks.isEmpty()) {
+            add(frame, TimelineMark.Kind.BOOKMARK, notes(frame, true));
+            add(frame, TimelineMark.Kind.NOTE, notes(frame, false));
+        }
         if (last != null) {
-            // What differs across a gap did not change at this tick, as far as is known.
-            note(last.tick() == frame.tick() - 1 ? last : frame, frame);
+            add(frame, TimelineMark.Kind.ROLLBACK, frame.warnings().stream().filter(JournalWords::isRestored));
+            // What differs across a gap or a rollback did not change at this tick, as far as is known.
+            note(last.tick() == frame.tick() - 1 && last.gameTick() < frame.gameTick() ? last : frame, frame);
             Set<String> usual = Set.copyOf(callsBefore);
             add(frame, TimelineMark.Kind.CALL, calls.stream().filter(call -> !usual.contains(call)));
             add(
                     frame,
                     TimelineMark.Kind.WARNING,
                     Stream.concat(
-                            frame.warnings().stream(),
+                            frame.warnings().stream().filter(text -> !JournalWords.isRestored(text)),
                             MissedTeleport.in(scene, frame).stream().map(MissedTeleport::text)));
         }
         last = frame;
+    }
+
+    private static Stream<String> notes(Frame frame, boolean bookmarks) {
+        return frame.notes().stream()
+                .filter(note -> note.bookmark() == bookmarks)
+                .map(note -> JournalWords.line(note.text()));
     }
 
     private void note(Frame before, Frame frame) {

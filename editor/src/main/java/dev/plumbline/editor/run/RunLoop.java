@@ -242,6 +242,16 @@ final class RunLoop {
         }
     }
 
+    void setFinalOnly(boolean on) {
+        cursor.setFinalOnly(on);
+        seek(
+                on
+                        ? run.gameTicks()
+                                .finalVersion(run.gameTicks().gameTick(cursor.tick()))
+                                .orElse(cursor.tick())
+                        : cursor.tick());
+    }
+
     void step(int ticks) {
         int wanted = cursor.tick() + ticks;
         seek(follower == null ? wanted : Math.min(wanted, run.lastTick()));
@@ -378,8 +388,9 @@ final class RunLoop {
         boolean moved = behind;
         if (behind) {
             Ghost ghost = comparison.ghost();
-            behind = !reachCursor() || (ghost != null && !ghost.reach(cursor.tick(), this::hasTime));
-            shown = behind ? null : look(ghost);
+            behind = !reachCursor()
+                    || (ghost != null && !ghost.reach(run.gameTicks().gameTick(cursor.tick()), this::hasTime));
+            shown = behind ? null : look();
         }
         if (moved && feed.isBehind()) {
             report(null);
@@ -443,15 +454,16 @@ final class RunLoop {
         feed.feed(frame.tick());
     }
 
-    private Report.Shown look(@Nullable Ghost ghost) {
+    private Report.Shown look() {
         int tick = cursor.tick();
+        Comparison.Counterpart ghost = comparison.counterpart(run, tick);
         return new Report.Shown(
                 status.can(Run.Ability.EDIT) ? input.document() : run.sceneAt(tick),
                 run.frameAt(tick),
                 run.actionsAt(tick),
                 probe == null ? null : run.ask(tick, probe),
                 ghost == null ? input.document() : ghost.scene(),
-                ghost == null ? null : ghost.frameAt(tick));
+                ghost == null ? null : ghost.frame());
     }
 
     private void report(@Nullable Throwable failure) {

@@ -109,6 +109,7 @@ public final class Runner implements Playback, AutoCloseable {
         });
         Stream.of(playing, speed, debug.backwards(), debug.loop(), debug.breakpoints())
                 .forEach(setting -> setting.addListener(changed -> sendClock()));
+        debug.finalOnly().addListener((property, was, on) -> post(loop -> loop.setFinalOnly(on)));
         Scene document = session.document().get();
         post(loop -> loop.preview(document));
         lookLater();

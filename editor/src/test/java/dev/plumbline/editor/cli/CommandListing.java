@@ -101,6 +101,7 @@ final class CommandListing {
         Path other = Outcome.scene(folder.resolve("other.scene.json"), EVERY_FIELD.replace("[0, 0, 4]", "[0, 0, 5]"));
         listOutput("run", scene, "--ticks", 3);
         listOutput("profile", scene, "--ticks", 1);
+        listOutput("run", JournalCommandsTest.record(folder.resolve("journal.plrec"), 0, 1, -1), "--ticks", 4);
         listOutput("why", scene, "--tick", 0, "--query", "down", "--body", "wall");
         listOutput("why", scene, "--tick", 0, "--query", "plain", "--body", "floor");
         listOutput("why", scene, "--tick", 0, "--query", "plain", "--body", "pane");
@@ -146,8 +147,9 @@ final class CommandListing {
             add(path + " may be " + value.asText());
         } else if (value.isArray()) {
             value.forEach(item -> listFields(path + "[]", item));
-        } else if (!path.endsWith(".actions[]")) {
-            // Actions are those of the scene format, which has its own frozen sample.
+        } else if (!path.endsWith(".actions[]") && !path.endsWith(".shape") && !path.endsWith(".values")) {
+            // A game names its own values. Actions and shapes are those of the scene format, which has its own frozen
+            // sample.
             value.properties()
                     .forEach(field ->
                             listFields(path + "." + (BY_ID.contains(path) ? "ID" : field.getKey()), field.getValue()));

@@ -1,6 +1,8 @@
 package dev.plumbline.inspectors.chart;
 
+import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.ui.DiscardedBands;
 import dev.plumbline.inspectors.ui.GapBands;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
@@ -20,15 +22,31 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
 /** Curves against the timeline's ticks, in one lane for each unit. It scrubs, zooms and pans with the timeline. */
 final class Chart {
-    record Curve(String name, String unit, Color colour, Samples samples) {}
+    /**
+     * @param lane curves with the same one share a scale
+     * @param states for a game's value, where it is no number. Otherwise null
+     */
+    record Curve(
+            String name,
+            String unit,
+            Color colour,
+            Samples samples,
+            String lane,
+            ValueSampling.@Nullable Track states) {
+        Curve(String name, String unit, Color colour, Samples samples) {
+            this(name, unit, colour, samples, unit, null);
+        }
+    }
 
     /** In pixels. */
     private static final double MARGIN = 8;
 
     private static final double SPIKE_REACH = 4;
+    private static final double LONGEST_FIGURE = 320;
 
     private static final double LEAST_SPREAD = 0.02;
 
@@ -125,13 +143,14 @@ final class Chart {
             return;
         }
         Map<String, List<Curve>> lanes =
-                curves.stream().collect(Collectors.groupingBy(Curve::unit, LinkedHashMap::new, Collectors.toList()));
+                curves.stream().collect(Collectors.groupingBy(Curve::lane, LinkedHashMap::new, Collectors.toList()));
         double height = sheet.height() / lanes.size();
         double top = 0;
         for (List<Curve> lane : lanes.values()) {
             paintLane(pen, lane, top, height);
             top += height;
         }
+        DiscardedBands.paint(pen, playback.debug(), Palette.DISCARDED, 0.22, 0, sheet.height());
         GapBands.paint(sheet, pen, playback.debug(), 0);
         double x = Math.round(scale.x(playback.tick()));
         if (x >= TimeScale.GUTTER) {
@@ -153,11 +172,20 @@ final class Chart {
         }
         double spread = range.getCount() == 0 ? 0 : range.getMax() - range.getMin();
         // A body at rest trembles by microns, which must not fill the lane.
-        double pad = spread == 0 ? 0.5 : stacked ? 0 : Math.max(0, (LEAST_SPREAD - spread) / 2);
+        double pad = spread == 0
+                ? 0.5
+                : stacked || lane.get(0).states() != null ? 0 : Math.max(0, (LEAST_SPREAD - spread) / 2);
         double low = (range.getCount() == 0 ? 0 : range.getMin()) - pad;
         double high = (range.getCount() == 0 ? 0 : range.getMax()) + pad;
         DoubleUnaryOperator y = value -> top + MARGIN + (high - value) / (high - low) * (height - 2 * MARGIN);
         sheet.fill(Sheet.Ink.BAND, TimeScale.GUTTER, top, sheet.width(), height - 1);
+        ValueSampling.Track states = lane.get(0).states();
+        if (states != null) {
+            paintStates(pen, states, top, height);
+            if (range.getCount() == 0) {
+                return;
+            }
+        }
         if (low < 0 && high > 0) {
             sheet.fill(Sheet.Ink.LINE, TimeScale.GUTTER, Math.rint(y.applyAsDouble(0)), sheet.width(), 1);
         }
@@ -181,6 +209,35 @@ final class Chart {
             trace(pen, lane.get(i).samples(), y);
         }
         pen.setLineDashes();
+    }
+
+    /** A block for each stretch of ticks with one text or truth, with its words if they fit. */
+    private void paintStates(GraphicsContext pen, ValueSampling.Track track, double top, double height) {
+        Samples states = track.states();
+        int last = Math.min(scale.last(), states.last());
+        pen.setTextAlign(TextAlignment.LEFT);
+        double painted = Double.NEGATIVE_INFINITY;
+        for (int from = Math.max(scale.first(), states.first()), until; from <= last; from = until + 1) {
+            double state = states.at(from);
+            until = from;
+            while (until < last && states.at(until + 1) == state) {
+                until++;
+            }
+            double left = Math.max(TimeScale.GUTTER, Math.rint(scale.x(from - 0.5)));
+            double width = Math.max(1, Math.round(scale.x(until + 0.5)) - left - 1);
+            if (!Double.isNaN(state) && left + width > painted) {
+                painted = left + width;
+                pen.setFill(Palette.curve((int) state).deriveColor(0, 1, 1, width < 4 ? 0.9 : 0.3));
+                pen.fillRect(left, top + 2, width, height - 5);
+                if (width > 24) {
+                    pen.setFill(sheet.ink(Sheet.Ink.TEXT));
+                    pen.fillText(
+                            sheet.fitted(track.words().get((int) state), width - 6),
+                            left + 4,
+                            top + height - Math.min(11, height / 2));
+                }
+            }
+        }
     }
 
     /** Each column of pixels shows the tallest of its ticks. */
@@ -259,6 +316,14 @@ final class Chart {
 
     private String figure(Curve curve, int tick) {
         double value = curve.samples().at(tick);
+        ValueSampling.Track track = curve.states();
+        if (track != null) {
+            double state = track.states().at(tick);
+            String words = !Double.isNaN(state)
+                    ? track.words().get((int) state)
+                    : Double.isNaN(value) ? "" : Words.number(value);
+            return sheet.fitted((curve.name() + " " + words).strip(), LONGEST_FIGURE);
+        }
         return Double.isNaN(value)
                 ? curve.name()
                 : (curve.name() + " " + Words.number(value, stacked ? 1 : 3) + " " + curve.unit()).strip();

@@ -37,7 +37,7 @@ final class Profile {
     private static final List<String> PARTS = Stream.concat(
                     Stream.of(Phase.values()).map(Words::of), Stream.of("queries"))
             .toList();
-    private static final List<String> COUNTS = List.of("awake bodies", "pairs", "contacts");
+    static final List<String> COUNTS = List.of("awake bodies", "pairs", "contacts");
     private static final Comparator<Cost> DEAREST_FIRST = Comparator.comparingDouble(cost -> -cost.micros());
 
     /** One tick. Its figures are in the order of their names. */
@@ -148,6 +148,11 @@ final class Profile {
             all.put(name, column.build());
         }
         return all;
+    }
+
+    static String summary(int ticks, double meanMicros, double worstMicros, int worstTick) {
+        return Words.count(ticks, "tick") + ": " + Words.fixed(meanMicros, 1) + " µs on average, and at worst "
+                + Words.fixed(worstMicros, 1) + " µs at tick " + worstTick + ".";
     }
 
     int ticks() {

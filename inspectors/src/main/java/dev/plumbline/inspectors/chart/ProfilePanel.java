@@ -7,6 +7,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Progress;
 import dev.plumbline.inspectors.ui.RowList;
+import dev.plumbline.inspectors.ui.Study;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.Scene;
@@ -17,7 +18,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -48,6 +51,7 @@ public final class ProfilePanel extends Panel {
             column("At this tick", now),
             Ui.styled(column("Mean of all ticks. Pick one to go to its worst.", overall), "aside"));
     private final Chart chart;
+    private final Study<RecordedProfile.Found> recorded;
     private final Progress progress = new Progress(share -> refresh());
     private @Nullable Profile profile;
     private Scene profiled = Scene.empty();
@@ -56,6 +60,7 @@ public final class ProfilePanel extends Panel {
     public ProfilePanel(Workbench workbench) {
         super(workbench, "profile");
         chart = new Chart(workbench.playback());
+        recorded = new Study<>(workbench.playback());
         phases.setSelected(true);
         workbench.view().openings().addListener((property, before, count) -> {
             worker.cancel();
@@ -87,6 +92,7 @@ public final class ProfilePanel extends Panel {
                 this::refresh,
                 workbench.document(),
                 workbench.playback().frame(),
+                recorded.answer(),
                 views.selectedToggleProperty());
     }
 
@@ -160,40 +166,60 @@ public final class ProfilePanel extends Panel {
                 .boxed()
                 .max(Comparator.comparingDouble(done::microsAt))
                 .orElse(1);
-        return Words.count(done.ticks(), "tick") + ": " + Words.fixed(mean, 1) + " µs on average, and at worst "
-                + Words.fixed(done.microsAt(worst), 1) + " µs at tick " + worst + ". The start took "
+        return Profile.summary(done.ticks(), mean, done.microsAt(worst), worst) + " The start took "
                 + Words.fixed(done.microsAt(1), 1) + " µs.";
     }
 
     private void refresh() {
-        Profile shown = profile;
-        boolean recorded = !workbench.playback().can(Run.Ability.EDIT);
+        boolean simulated = workbench.playback().can(Run.Ability.EDIT);
+        Stream.of(start, things).forEach(control -> Ui.show(control, simulated));
+        if (!simulated && things.isSelected()) {
+            phases.setSelected(true);
+        }
+        Ui.show(lists, things.isSelected());
+        Ui.show(chart.node(), !things.isSelected());
+        chart.setStacked(!counts.isSelected());
+        if (simulated) {
+            recorded.stop();
+            showMeasured(profile);
+        } else {
+            recorded.ask("timings", RecordedProfile::new);
+            RecordedProfile.Found found = recorded.resultOr(RecordedProfile.Found.NOTHING);
+            status.setText(recorded.status(found.summary()));
+            plot(
+                    found.micros(),
+                    found.counts(),
+                    found.firstOrdinary(),
+                    "This recording holds no timings. Take a tick out as a scene to profile it.");
+        }
+    }
+
+    private void showMeasured(@Nullable Profile shown) {
         start.setText(worker.isBusy() ? "Cancel" : "Profile");
-        start.setDisable(recorded && !worker.isBusy());
         boolean current = profiled.equals(workbench.scene());
         status.setText(
                 worker.isBusy()
                         ? "Timing… " + progress.percent()
-                        : shown == null || recorded ? "" : summary + (current ? "" : " The scene has changed since."));
-        Ui.show(lists, things.isSelected());
-        Ui.show(chart.node(), !things.isSelected());
+                        : shown == null ? "" : summary + (current ? "" : " The scene has changed since."));
         now.show(
                 shown == null
                         ? List.of()
                         : shown.costliestAt(workbench.playback().tick()));
         overall.show(shown == null ? List.of() : shown.overall());
+        plot(
+                shown == null ? Map.of() : shown.micros(),
+                shown == null ? Map.of() : shown.counts(),
+                FIRST_ORDINARY_TICK,
+                "Profile runs the scene three times, and keeps the fastest time of each tick.");
+    }
+
+    private void plot(
+            Map<String, Samples> micros, Map<String, Samples> counted, int firstOrdinary, String placeholder) {
         List<Chart.Curve> curves = new ArrayList<>();
-        if (shown != null && !recorded) {
-            (counts.isSelected() ? shown.counts() : shown.micros())
-                    .forEach((name, samples) -> curves.add(new Chart.Curve(
-                            name, counts.isSelected() ? "" : "µs", Palette.curve(curves.size()), samples)));
-        }
-        chart.setStacked(!counts.isSelected());
-        chart.fitFrom(counts.isSelected() ? 0 : FIRST_ORDINARY_TICK);
-        chart.show(
-                curves,
-                recorded
-                        ? "A recording holds no timings. Take a tick out as a scene to profile it."
-                        : "Profile runs the scene three times, and keeps the fastest time of each tick.");
+        (counts.isSelected() ? counted : micros)
+                .forEach((name, samples) -> curves.add(
+                        new Chart.Curve(name, counts.isSelected() ? "" : "µs", Palette.curve(curves.size()), samples)));
+        chart.fitFrom(counts.isSelected() ? 0 : firstOrdinary);
+        chart.show(curves, placeholder);
     }
 }

@@ -38,6 +38,10 @@ final class Samples {
         return tick < first || tick > last() ? Double.NaN : values[tick - first];
     }
 
+    boolean hasAny() {
+        return Arrays.stream(values, 0, size).anyMatch(Double::isFinite);
+    }
+
     /** The least and the greatest figure from one tick through another. */
     DoubleSummaryStatistics over(int from, int to) {
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();

@@ -26,11 +26,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * A button that drops down a list to pick from, with a search box when it is long. The options are asked for only when
  * it opens, so that offering every body of a large scene costs nothing until then.
  */
-final class Picker<V> {
+public final class Picker<V> {
     private static final int VISIBLE_ROWS = 10;
 
     /** Whether an option is chosen by every thing that is being edited. */
-    enum Tick {
+    public enum Tick {
         NO,
         SOME,
         YES
@@ -45,7 +45,7 @@ final class Picker<V> {
     private final Map<String, Runnable> shortcuts = new LinkedHashMap<>();
 
     /** With {@code many}, the list has check boxes and stays open. */
-    Picker(
+    public Picker(
             Supplier<List<V>> options,
             Function<V, String> name,
             Function<V, Tick> tick,
@@ -81,16 +81,16 @@ final class Picker<V> {
         });
     }
 
-    Button button() {
+    public Button button() {
         return button;
     }
 
     /** Adds a button under the list. */
-    void addShortcut(String text, Runnable action) {
+    public void addShortcut(String text, Runnable action) {
         shortcuts.put(text, action);
     }
 
-    void show(String text, boolean mixed) {
+    public void show(String text, boolean mixed) {
         button.setText(mixed ? Input.MIXED : text);
         Ui.mark(button, "mixed", mixed);
     }

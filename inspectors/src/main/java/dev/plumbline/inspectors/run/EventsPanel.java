@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.run;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.Selection;
@@ -35,6 +36,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -53,6 +55,8 @@ public final class EventsPanel extends Panel {
     private final Label empty = Ui.note("");
     private final Study<List<LogEntry>> history;
     private final SensorList sensors;
+    private final ValueList values = new ValueList();
+    private final ActionFolds folds = new ActionFolds();
     private final Pointing pointing;
     private final Button earlier =
             Ui.tool("earlier-event", "chevron-left", "Go to the last enter or exit before this tick", () -> jump(-1));
@@ -60,6 +64,9 @@ public final class EventsPanel extends Panel {
 
     /** The picked row stays with its pair from tick to tick. */
     private @Nullable LogEntry picked;
+
+    /** What passes the filter, with no line folded. */
+    private List<LogEntry> passing = List.of();
 
     /** What the rows were last made from, since a whole run is too long to filter at every tick. */
     private List<?> listedFrom = List.of();
@@ -71,7 +78,7 @@ public final class EventsPanel extends Panel {
         sensors = new SensorList(workbench);
         history = new Study<>(playback);
         HBox bar = Ui.bar(earlier, later, wholeRun);
-        for (String word : List.of("enter", "stay", "exit", "action")) {
+        for (String word : List.of("enter", "stay", "exit", "action", "note", "value")) {
             ToggleButton toggle = Ui.toggle("events-" + word, "", "Show or hide each " + word, true);
             toggle.setOnAction(event -> refresh());
             kinds.put(word, toggle);
@@ -85,11 +92,19 @@ public final class EventsPanel extends Panel {
         list.node().setPlaceholder(empty);
         list.onCursor(this::pick);
         list.onOpen(entry -> {
+            if (entry.kind().equals(ActionFolds.KIND)) {
+                folds.unfold(entry);
+                list.show(folds.fold(passing));
+                return;
+            }
             workbench.select(entry.ids());
             Stream.ofNullable(entry.place()).forEach(workbench::frameInViewport);
         });
-        HBox lists = Ui.sides(Ui.growing(list.node()), sensors.node());
-        sensors.node().prefWidthProperty().bind(root.widthProperty().multiply(0.3));
+        HBox lists = Ui.sides(Ui.growing(list.node()), values.node(), sensors.node());
+        Stream.of(values.node(), sensors.node())
+                .forEach(aside ->
+                        aside.prefWidthProperty().bind(root.widthProperty().multiply(0.24)));
+        workbench.view().openings().addListener((property, before, now) -> folds.foldAll());
         lists.setPrefHeight(3 * Lists.ROW_HEIGHT);
         root.getChildren().addAll(bar, lists);
         Ui.whileShown(
@@ -97,6 +112,8 @@ public final class EventsPanel extends Panel {
                 this::refresh,
                 playback.frame(),
                 playback.marks(),
+                playback.debug().finalOnly(),
+                playback.debug().status(),
                 workbench.selection(),
                 search.textProperty(),
                 selectedOnly.selectedProperty(),
@@ -107,7 +124,7 @@ public final class EventsPanel extends Panel {
 
     private MenuItem exportItem(String format, Function<List<LogEntry>, String> write) {
         return Ui.item("As " + format + "…", () -> {
-            List<LogEntry> rows = list.items();
+            List<LogEntry> rows = passing;
             workbench.export("events." + format.toLowerCase(Locale.ROOT), () -> write.apply(rows));
         });
     }
@@ -120,6 +137,7 @@ public final class EventsPanel extends Panel {
         Label how = Ui.label("", "event-kind", "muted");
         Label detail = Ui.growing(Ui.label("", "muted"));
         HBox line = Ui.line(ticks, icon, kind, pair, how, detail);
+        Tooltip whole = Ui.tooltip("");
         return new RowList.Row<>(line, entry -> {
             Ui.setIcon(
                     icon,
@@ -128,16 +146,27 @@ public final class EventsPanel extends Panel {
                         case "exit" -> "arrow-expand-right";
                         case "stay" -> "equal";
                         case "action" -> "rhombus-medium";
+                        case ActionFolds.KIND -> "chevron-right";
+                        case "note" -> "note-text-outline";
+                        case "bookmark" -> "bookmark";
+                        case "value" -> "variable";
+                        case "rollback" -> "undo-variant";
                         case "break" -> "link-variant-off";
                         case "blocked" -> "block-helper";
                         default -> "alert";
                     });
-            List.of("enter", "exit", "warning").forEach(word -> Ui.mark(line, word, word.equals(entry.kind())));
+            List.of("enter", "exit", "warning", "note", "bookmark")
+                    .forEach(word -> Ui.mark(line, word, word.equals(entry.kind())));
             ticks.setText(Words.ticks(entry.tick(), entry.until()));
             kind.setText(entry.kind());
             pair.setText(entry.pair());
-            how.setText(entry.how());
-            detail.setText(entry.detail());
+            how.setText(entry.kind().startsWith("action") ? "" : entry.how());
+            detail.setText((wholeRun.isSelected() && isDiscarded(entry) ? "(discarded) " : "") + entry.detail());
+            whole.setText(
+                    entry.kind().equals(ActionFolds.KIND)
+                            ? entry.note() + ". A double click or Enter lists them."
+                            : entry.note());
+            detail.setTooltip(entry.note().isEmpty() ? null : whole);
             Ui.show(ticks, wholeRun.isSelected());
             Ui.show(pair, !entry.ids().isEmpty());
             Ui.show(how, !entry.ids().isEmpty());
@@ -151,7 +180,7 @@ public final class EventsPanel extends Panel {
         if (entry != null && wholeRun.isSelected()) {
             workbench.playback().pauseAt(entry.tick());
             // The Why panel asks about the second first, which is the one that came or the one that is sensed.
-            if (!selectedOnly.isSelected()) {
+            if (!selectedOnly.isSelected() && !entry.ids().isEmpty()) {
                 List<String> ids = new ArrayList<>(entry.ids());
                 Collections.reverse(ids);
                 workbench.select(ids);
@@ -176,7 +205,14 @@ public final class EventsPanel extends Panel {
                 .filter(kind -> !Objects.requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());
         Optional<Selection> only = Optional.of(workbench.selection().get()).filter(any -> selectedOnly.isSelected());
-        List<?> from = List.of(all, hidden, only, search.getText(), hardest.isSelected(), whole);
+        List<?> from = List.of(
+                all,
+                hidden,
+                only,
+                search.getText(),
+                hardest.isSelected(),
+                whole,
+                playback.debug().finalOnly().get());
         if (!from.equals(listedFrom)) {
             listedFrom = from;
             show(all, hidden, only);
@@ -191,23 +227,31 @@ public final class EventsPanel extends Panel {
                         : tick == 0
                                 ? "Tick 0 has no events. Play, or drag the timeline."
                                 : whole ? "Nothing has met so far." : "Nothing meets at tick " + tick + ".");
+        values.show(frame == null ? Map.of() : frame.values(), search.getText());
         sensors.show(frame == null ? List.of() : frame.events());
         earlier.setDisable(neighbour(-1).isEmpty());
         later.setDisable(neighbour(1).isEmpty());
     }
 
     private void show(List<LogEntry> all, Set<String> hidden, Optional<Selection> only) {
-        Map<String, Long> counts = all.stream().collect(Collectors.groupingBy(LogEntry::kind, Collectors.counting()));
+        Map<String, Long> counts = all.stream().collect(Collectors.groupingBy(LogEntry::family, Collectors.counting()));
         kinds.forEach((kind, toggle) -> toggle.setText(Words.capital(kind) + " " + counts.getOrDefault(kind, 0L)));
+        // Most runs have no journal, and the bar has little room.
+        Stream.of("note", "value")
+                .forEach(kind -> Ui.show(Objects.requireNonNull(kinds.get(kind)), counts.containsKey(kind)));
+        boolean finalOnly = wholeRun.isSelected()
+                && workbench.playback().debug().finalOnly().get();
         List<String> words = TextSearch.split(search.getText());
-        Stream<LogEntry> passing = all.stream()
-                .filter(entry -> !hidden.contains(entry.kind())
+        Stream<LogEntry> wanted = all.stream()
+                .filter(entry -> !hidden.contains(entry.family())
+                        && !(finalOnly && (isDiscarded(entry) || entry.kind().equals("rollback")))
                         && (only.isEmpty() || entry.ids().stream().anyMatch(only.get()::contains))
                         && entry.matches(words));
-        List<LogEntry> entries = (hardest.isSelected()
-                        ? passing.sorted(Comparator.comparingDouble(entry -> -entry.impulse()))
-                        : passing)
+        passing = (hardest.isSelected()
+                        ? wanted.sorted(Comparator.comparingDouble(entry -> -(entry.isAction() ? 0 : entry.impulse())))
+                        : wanted)
                 .toList();
+        List<LogEntry> entries = folds.fold(passing);
         list.show(entries);
         list.setCursor(
                 picked == null
@@ -218,11 +262,20 @@ public final class EventsPanel extends Panel {
                                 .orElse(-1));
     }
 
+    /** Whether rollbacks have discarded all its ticks. */
+    private boolean isDiscarded(LogEntry entry) {
+        GameTicks ticks = workbench.playback().debug().status().get().gameTicks();
+        return ticks != null
+                && IntStream.rangeClosed(entry.tick(), entry.until()).allMatch(ticks::isDiscarded);
+    }
+
     private boolean isPicked(LogEntry entry) {
         return picked != null
                 && entry.ids().equals(picked.ids())
                 && (wholeRun.isSelected()
-                        ? entry.tick() == picked.tick() && entry.kind().equals(picked.kind())
+                        ? entry.tick() == picked.tick()
+                                && entry.kind().equals(picked.kind())
+                                && (!entry.ids().isEmpty() || entry.note().equals(picked.note()))
                         : !entry.ids().isEmpty());
     }
 

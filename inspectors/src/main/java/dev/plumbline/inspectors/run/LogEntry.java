@@ -9,10 +9,13 @@ import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Note;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionWords;
 import dev.plumbline.scene.text.JointWords;
+import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  * A line of the event log: a pair's event, an action, a joint that broke, a swept move that was blocked, or a warning.
  *
  * @param until the last tick of a span of stays, whose figures are those of its hardest tick
- * @param kind "enter", "stay", "exit", "action", "break", "blocked" or "warning"
+ * @param kind "enter", "stay", "exit", "action", "break", "blocked", "warning", "note", "bookmark", "value" or "rollback"
  * @param layers those of the ids, at the first tick
- * @param how whether the pair is a contact, a touch or a sensor
+ * @param how whether the pair is a contact, a touch or a sensor; or the manner of an action
  * @param note an exit's cause, or the words of a warning or a blocked move
  * @param place where it happened, if that is known
  * @param arrival how a contact's enter came about, if that is known
@@ -63,13 +66,46 @@ record LogEntry(
                 "action",
                 List.of(id),
                 List.of(Present.layer(scene, frame, id)),
-                "",
-                0,
+                ActionWords.manner(action),
+                strength(action),
                 0,
                 ActionWords.figures(action),
                 List.of(),
                 Vec3.ZERO,
                 Present.position(scene, frame, id),
+                null);
+    }
+
+    /** In N·s for an impulse, and 0 for any other action. */
+    static double strength(Action.Effect action) {
+        return action instanceof Action.Impulse given ? given.impulse().length() : 0;
+    }
+
+    static LogEntry of(int tick, Note note) {
+        List<Vec3> points = Stream.ofNullable(note.position()).toList();
+        return new LogEntry(
+                tick,
+                tick,
+                JournalWords.kind(note),
+                List.of(),
+                List.of(),
+                "",
+                0,
+                0,
+                note.text(),
+                points,
+                Vec3.ZERO,
+                note.position(),
+                null);
+    }
+
+    /** A value that was set, changed or forgotten. */
+    static LogEntry ofValue(int tick, String name, @Nullable GameValue before, @Nullable GameValue now) {
+        return remark(
+                tick,
+                "value",
+                name + ": " + (before == null ? "" : JournalWords.value(before) + " → ")
+                        + (now == null ? "forgotten" : JournalWords.value(now)),
                 null);
     }
 
@@ -80,7 +116,10 @@ record LogEntry(
     static List<LogEntry> notices(Scene scene, Frame frame) {
         List<LogEntry> entries = new ArrayList<>();
         int tick = frame.tick();
-        frame.warnings().forEach(text -> entries.add(warning(tick, text, null)));
+        frame.warnings()
+                .forEach(text ->
+                        entries.add(remark(tick, JournalWords.isRestored(text) ? "rollback" : "warning", text, null)));
+        frame.notes().forEach(note -> entries.add(of(tick, note)));
         MissedTeleport.in(scene, frame).forEach(missed -> entries.add(warning(tick, missed.text(), missed.position())));
         frame.breaks().forEach(id -> entries.add(jointBreak(scene, frame, id)));
         for (Frame.BlockedMove move : frame.moves()) {
@@ -124,8 +163,11 @@ record LogEntry(
     }
 
     private static LogEntry warning(int tick, String text, @Nullable Vec3 place) {
-        return new LogEntry(
-                tick, tick, "warning", List.of(), List.of(), "", 0, 0, text, List.of(), Vec3.ZERO, place, null);
+        return remark(tick, "warning", text, place);
+    }
+
+    private static LogEntry remark(int tick, String kind, String text, @Nullable Vec3 place) {
+        return new LogEntry(tick, tick, kind, List.of(), List.of(), "", 0, 0, text, List.of(), Vec3.ZERO, place, null);
     }
 
     static LogEntry of(Scene scene, Frame frame, Frame.Event event) {
@@ -163,6 +205,15 @@ record LogEntry(
                 tick, last, kind, ids, layers, how, mostImpulse, mostDepth, note, points, normal, place, arrival);
     }
 
+    boolean isAction() {
+        return kind.equals("action");
+    }
+
+    /** The kind whose button shows and hides it. */
+    String family() {
+        return kind.equals("bookmark") ? "note" : kind;
+    }
+
     boolean hasFigures() {
         return note.isEmpty() && how.equals("contact");
     }
@@ -170,7 +221,7 @@ record LogEntry(
     /** A closing speed, impulse and depth, or the note. */
     String detail() {
         if (!hasFigures()) {
-            return note + (kind.equals("action") && until > tick ? ", and on" : "");
+            return JournalWords.line(note) + (isAction() && until > tick ? ", and on" : "");
         }
         String figures = Words.fixed(impulse, 2) + " N·s, " + Words.fixed(1000 * depth, 1) + " mm deep";
         if (until > tick) {
@@ -201,10 +252,10 @@ record LogEntry(
     }
 
     String pair() {
-        return String.join(" – ", ids);
+        return kind.equals(ActionFolds.KIND) ? Words.some(ids, 2) : String.join(" – ", ids);
     }
 
     Highlight highlight() {
-        return new Highlight(kind + " " + pair(), ids, points, normal);
+        return new Highlight(ids.isEmpty() ? "" : kind + " " + pair(), ids, points, normal);
     }
 }

@@ -47,7 +47,7 @@ final class LogExport {
                 entry.kind(),
                 one ? entry.ids().get(0) : null,
                 pair ? entry.ids().get(1) : null,
-                one ? entry.layers().get(0) : null,
+                entry.layers().isEmpty() ? null : entry.layers().get(0),
                 pair ? entry.layers().get(1) : null,
                 pair ? entry.how() : null,
                 entry.hasFigures() ? entry.impulse() : null,

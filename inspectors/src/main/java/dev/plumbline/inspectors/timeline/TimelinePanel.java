@@ -28,6 +28,7 @@ public final class TimelinePanel extends Panel {
     private final Label liveCount = Ui.whole(Ui.label("", "warning"));
     private final ActionEditing editing;
     private final Tracks tracks;
+    private final GameTickBar gameTick;
     private final Scrubber scrubber;
     private final HBox live;
     private final Button actions;
@@ -40,6 +41,7 @@ public final class TimelinePanel extends Panel {
         DebugState debug = playback.debug();
         scale = debug.scale();
         comparison = new ComparisonChip(workbench);
+        gameTick = new GameTickBar(playback, hint::setText);
         editing = new ActionEditing(workbench);
         tracks = new Tracks(workbench, scale, editing::index);
         scrubber = new Scrubber(playback, scale, tracks, editing, this::openEditor);
@@ -67,6 +69,7 @@ public final class TimelinePanel extends Panel {
                 .addAll(
                         Ui.bar(new Transport(workbench, hint::setText).node(), hint, comparison.node(), live, actions),
                         sheet,
+                        gameTick.node(),
                         notice);
         scale.changes().addListener((property, before, now) -> tracks.sheet().repaint());
         root.setMinHeight(Region.USE_PREF_SIZE);
@@ -83,6 +86,7 @@ public final class TimelinePanel extends Panel {
                 debug.bookmarks(),
                 debug.comparison(),
                 debug.stop(),
+                debug.finalOnly(),
                 debug.status());
     }
 
@@ -116,6 +120,7 @@ public final class TimelinePanel extends Panel {
         Scene scene = workbench.scene();
         Frame frame = playback.frame().getValue();
         comparison.refresh();
+        gameTick.refresh();
         tracks.fitTracks();
         notice.setText(notice(playback.debug(), playback.tick()));
         Ui.show(notice, !notice.getText().isEmpty());

@@ -6,6 +6,7 @@ import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.inspectors.Workbench;
+import dev.plumbline.inspectors.ui.DiscardedBands;
 import dev.plumbline.inspectors.ui.GapBands;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
@@ -14,9 +15,11 @@ import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
@@ -40,6 +43,8 @@ final class Tracks {
     private final IntSupplier chosenAction;
     private final Sheet sheet = new Sheet(this::paint);
     private List<String> names = List.of();
+    private List<TimelineMark> surveyed = List.of();
+    private final Set<TimelineMark.Kind> kinds = EnumSet.noneOf(TimelineMark.Kind.class);
 
     Tracks(Workbench workbench, TimeScale scale, IntSupplier chosenAction) {
         this.workbench = workbench;
@@ -48,7 +53,8 @@ final class Tracks {
         fitTracks();
     }
 
-    /** A scene with no groups, or no checks, has no track for them. */
+    /** A run with no groups, checks, notes or rollbacks has no track for them. */
+    @SuppressWarnings("ReferenceEquality") // The list is the same one for as long as nothing changes.
     void fitTracks() {
         Scene scene = workbench.scene();
         names = new ArrayList<>(List.of("Events", "Hits"));
@@ -57,6 +63,18 @@ final class Tracks {
         }
         if (!scene.checks().isEmpty()) {
             names.add("Checks");
+        }
+        List<TimelineMark> marks = workbench.playback().marks().getValue();
+        if (marks != surveyed) {
+            surveyed = marks;
+            kinds.clear();
+            marks.forEach(mark -> kinds.add(mark.kind()));
+        }
+        if (kinds.contains(TimelineMark.Kind.NOTE) || kinds.contains(TimelineMark.Kind.BOOKMARK)) {
+            names.add("Notes");
+        }
+        if (kinds.contains(TimelineMark.Kind.ROLLBACK)) {
+            names.add("Rollbacks");
         }
         double height = RULER + ACTIONS + names.size() * TRACK + 2;
         sheet.node().setMinSize(0, height);
@@ -93,7 +111,7 @@ final class Tracks {
                         TimelineMark.firstFrom(marks, scale.tickAt(x + 3) + 1))
                 .stream()
                 .filter(mark -> y >= top(mark.kind()) && y < top(mark.kind()) + TRACK)
-                .min(Comparator.comparing((TimelineMark mark) -> mark.kind() != TimelineMark.Kind.WARNING)
+                .min(Comparator.comparing((TimelineMark mark) -> !standsOut(mark))
                         .thenComparingDouble(mark -> Math.abs(scale.x(mark.tick()) - x)))
                 .orElse(null);
     }
@@ -108,8 +126,13 @@ final class Tracks {
         paintLoop(pen, playback.debug().loop().get());
         paintRuler(pen, cursor);
         GapBands.paint(sheet, pen, playback.debug(), RULER);
+        DiscardedBands.paint(pen, playback.debug(), Palette.DISCARDED, 0.18, RULER, sheet.height());
+        if (names.contains("Rollbacks")) {
+            DiscardedBands.paint(
+                    pen, playback.debug(), Palette.DISCARDED, 0.9, top(TimelineMark.Kind.ROLLBACK) + 4, TRACK - 8);
+        }
         paintFlags(pen, playback.debug());
-        // Warnings go on top, or the events of a long run would bury them.
+        // Warnings and bookmarks go on top, or the events of a long run would bury them.
         paintMarks(pen, playback.marks().getValue(), false);
         paintMarks(pen, playback.marks().getValue(), true);
         List<Action> actions = workbench.scene().actions();
@@ -125,7 +148,7 @@ final class Tracks {
         pen.setFill(sheet.ink(Sheet.Ink.MUTED));
         pen.fillText("Actions", 8, RULER + ACTIONS / 2);
         for (int track = 0; track < names.size(); track++) {
-            pen.fillText(names.get(track), 8, RULER + ACTIONS + (track + 0.5) * TRACK);
+            pen.fillText(names.get(track), 8, RULER + ACTIONS + (track + 0.5) * TRACK, TimeScale.GUTTER - 16);
         }
         paintCursor(pen, cursor);
     }
@@ -144,9 +167,8 @@ final class Tracks {
     /** Bookmarks, and the first tick at which the compared run differs. */
     private void paintFlags(GraphicsContext pen, DebugState debug) {
         for (int tick : debug.bookmarks().getValue()) {
-            double x = Math.round(scale.x(tick));
-            sheet.fill(Sheet.Ink.WARNING, x, RULER - 8, 1, sheet.height());
-            pen.fillPolygon(new double[] {x, x + 8, x}, new double[] {RULER - 8, RULER - 3, RULER + 2}, 3);
+            pen.setFill(sheet.ink(Sheet.Ink.WARNING));
+            paintFlag(pen, (double) Math.round(scale.x(tick)));
         }
         DebugState.Comparison comparison = debug.comparison().get();
         Difference difference = comparison == null ? null : comparison.difference();
@@ -156,6 +178,11 @@ final class Tracks {
             pen.fillRect(x - 1, RULER, 2, sheet.height());
             pen.fillText("≠", x + 4, RULER + ACTIONS / 2);
         }
+    }
+
+    private void paintFlag(GraphicsContext pen, double x) {
+        pen.fillRect(x, RULER - 8, 1, sheet.height());
+        pen.fillPolygon(new double[] {x, x + 8, x}, new double[] {RULER - 8, RULER - 3, RULER + 2}, 3);
     }
 
     private void paintRuler(GraphicsContext pen, int cursor) {
@@ -173,14 +200,17 @@ final class Tracks {
         sheet.fill(Sheet.Ink.LINE, 0, RULER + ACTIONS - 1, sheet.width(), 1);
     }
 
+    private static boolean standsOut(TimelineMark mark) {
+        return mark.kind() == TimelineMark.Kind.WARNING || mark.kind() == TimelineMark.Kind.BOOKMARK;
+    }
+
     /** One stroke a pixel for each kind, however many marks fall on it. */
-    private void paintMarks(GraphicsContext pen, List<TimelineMark> marks, boolean warnings) {
+    private void paintMarks(GraphicsContext pen, List<TimelineMark> marks, boolean outstanding) {
         Map<TimelineMark.Kind, Long> painted = new EnumMap<>(TimelineMark.Kind.class);
         for (TimelineMark mark : marks.subList(
                 TimelineMark.firstFrom(marks, scale.first()), TimelineMark.firstFrom(marks, scale.last() + 1))) {
             long x = Math.round(scale.x(mark.tick()));
-            if (warnings == (mark.kind() == TimelineMark.Kind.WARNING)
-                    && !Objects.equals(painted.put(mark.kind(), x), x)) {
+            if (outstanding == standsOut(mark) && !Objects.equals(painted.put(mark.kind(), x), x)) {
                 double y = top(mark.kind());
                 pen.setFill(
                         switch (mark.kind()) {
@@ -189,12 +219,23 @@ final class Tracks {
                             case HIT, CHECK -> Palette.BLOCK;
                             case LOAD -> sheet.ink(Sheet.Ink.GOOD);
                             case WARNING -> sheet.ink(Sheet.Ink.WARNING);
+                            case NOTE, BOOKMARK -> Palette.NOTE;
+                            case ROLLBACK -> Palette.DISCARDED;
                         });
                 if (mark.kind() == TimelineMark.Kind.WARNING) {
                     pen.fillPolygon(
                             new double[] {x - 5.0, x + 5.0, (double) x},
                             new double[] {y + TRACK - 1, y + TRACK - 1, y + 1},
                             3);
+                } else if (mark.kind() == TimelineMark.Kind.BOOKMARK) {
+                    paintFlag(pen, (double) x);
+                    pen.fillPolygon(
+                            new double[] {x - 5.0, (double) x, x + 5.0, (double) x},
+                            new double[] {y + TRACK / 2, y + 1, y + TRACK / 2, y + TRACK - 1},
+                            4);
+                } else if (mark.kind() == TimelineMark.Kind.ROLLBACK) {
+                    // It stands between the last tick that it discarded and the first that it ran again.
+                    pen.fillRect(Math.rint(scale.x(mark.tick() - 0.5)), y + 2, 1, TRACK - 4);
                 } else if (mark.kind() == TimelineMark.Kind.CHECK) {
                     pen.setStroke(Palette.BLOCK);
                     pen.setLineWidth(2);
@@ -254,7 +295,9 @@ final class Tracks {
                             case CALL -> -1.2;
                             case HIT -> 1;
                             case LOAD -> 2;
-                            case CHECK -> names.size() - 1;
+                            case CHECK -> names.indexOf("Checks");
+                            case NOTE, BOOKMARK -> names.indexOf("Notes");
+                            case ROLLBACK -> names.indexOf("Rollbacks");
                         };
     }
 }

@@ -69,6 +69,11 @@ public final class Overlay {
     public void draw(Tools tools) {
         Scene scene = moment.scene();
         drawSelection();
+        Frame frame = moment.frame();
+        // Notes come early, since a label gives way to those before it.
+        if (frame != null) {
+            ifShown(Note.NOTES, new JournalDrawing(sketch, frame)::drawNotes);
+        }
         if (viewport.shows(Note.GROUPS)) {
             GroupDrawing.drawStreaming(sketch, moment);
             each(scene.groups(), (group, labelled) -> GroupDrawing.draw(sketch, picture, group, labelled));
@@ -192,6 +197,8 @@ public final class Overlay {
         }
         MotionDrawing motion = new MotionDrawing(sketch, picture, frame);
         boolean labels = viewport.shows(Note.LABELS);
+        JournalDrawing journal = new JournalDrawing(sketch, frame);
+        ifShown(Note.DRAWINGS, () -> journal.drawShapes(labels));
         ifShown(Note.BOUNDS, motion::drawBounds);
         ifShown(Note.CONTACTS, motion::drawContacts);
         ifShown(Note.IMPULSES, () -> motion.drawImpulses(labels));

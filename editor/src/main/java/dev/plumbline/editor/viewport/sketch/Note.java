@@ -15,6 +15,8 @@ public enum Note {
     PATHS(true),
     GROUPS(true),
     CHARACTER_CASTS(true),
+    NOTES(true),
+    DRAWINGS(true),
     CONTACTS(false),
     IMPULSES(false),
     VELOCITIES(false),

@@ -17,6 +17,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.io.NamedOutput;
+import dev.plumbline.scene.text.JournalWords;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -238,7 +239,7 @@ public final class Capture implements Watcher {
                 .forEach(open::added);
         Stream.concat(before.keySet().stream(), inventory.removed().stream()).forEach(open::removed);
         walks.clear();
-        warnings.add("the game restored a snapshot of its tick " + world.tick());
+        warnings.add(JournalWords.restored(world.journal().tick()));
         open.worldChanged();
     }
 

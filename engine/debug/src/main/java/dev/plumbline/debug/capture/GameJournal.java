@@ -3,7 +3,9 @@ package dev.plumbline.debug.capture;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.debug.recording.TickWriter;
+import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.run.JournalPages;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each of a game's recorded ticks its page of the journal, its timings and the game's own number. */
@@ -14,10 +16,10 @@ final class GameJournal extends JournalPages {
     private final World world;
     private final Tap tap;
 
-    /** The latest page of each recent tick, by the world's tick. A game may number its ticks anew, but the world cannot. */
-    private final @Nullable Page[] pages = new Page[TICKS_KEPT];
+    /** The latest values of each recent tick, by the world's tick. A game may number its ticks anew, but the world cannot. */
+    private final @Nullable Held[] recent = new Held[TICKS_KEPT];
 
-    private final long[] pageTicks = new long[TICKS_KEPT];
+    private record Held(long worldTick, Map<String, GameValue> values) {}
 
     /** Of the tick that is open. */
     private long worldTick;
@@ -48,8 +50,7 @@ final class GameJournal extends JournalPages {
         if (ended == null) {
             ended = turn();
             confirmed = tap.confirmedTick();
-            pages[slot(worldTick)] = ended;
-            pageTicks[slot(worldTick)] = worldTick;
+            recent[slot(worldTick)] = new Held(worldTick, ended.values());
         }
         return ended;
     }
@@ -57,8 +58,8 @@ final class GameJournal extends JournalPages {
     /** A value that was set in a tick that is now undone must not be held on into the tick's next version. */
     void restored() {
         endPage();
-        Page earlier = pages[slot(world.tick())];
-        if (earlier != null && pageTicks[slot(world.tick())] == world.tick()) {
+        Held earlier = recent[slot(world.tick())];
+        if (earlier != null && earlier.worldTick() == world.tick()) {
             holdAgain(earlier.values());
         }
     }

@@ -2,11 +2,14 @@ package dev.plumbline.debug.capture;
 
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.JointId;
+import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.debug.recording.WorldRows;
 import dev.plumbline.scene.Layer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -26,6 +29,9 @@ final class SceneIds implements WorldRows.Names {
     private final Map<String, String> groups = new HashMap<>();
     private final Map<String, String> queries = new HashMap<>();
 
+    private final Map<String, String> colors = new HashMap<>();
+    private final Tap tap;
+
     private long namedLayers;
 
     static void requireLayerNames(List<String> layerNames) {
@@ -37,11 +43,14 @@ final class SceneIds implements WorldRows.Names {
         }
     }
 
-    SceneIds(List<String> layerNames) {
+    SceneIds(List<String> layerNames, Tap tap) {
+        this.tap = tap;
         requireLayerNames(layerNames);
         givenLayers = List.copyOf(layerNames);
-        for (int layer = 0; layer < Math.max(1, layerNames.size()); layer++) {
-            layer(layer);
+        for (int layer = 0; layer < Long.SIZE; layer++) {
+            if (layer == 0 || layer < layerNames.size() || tap.layer(layer) != null) {
+                layer(layer);
+            }
         }
     }
 
@@ -108,16 +117,28 @@ final class SceneIds implements WorldRows.Names {
     @Override
     public String layer(int layer) {
         namedLayers |= 1L << layer;
-        return layers.computeIfAbsent(layer, added -> {
-            if (layer < givenLayers.size()) {
-                return givenLayers.get(layer);
-            }
-            String name = layer == 0 ? Layer.DEFAULT_NAME : "layer " + layer;
-            while (givenLayers.contains(name)) {
-                name += "'";
-            }
-            return name;
-        });
+        String name = layers.get(layer);
+        return name == null ? learn(layer) : name;
+    }
+
+    /** The recorder's own names come before those in the world's journal. */
+    private String learn(int layer) {
+        Facts.OfLayer facts = tap.layer(layer);
+        String name = facts != null ? facts.name() : layer == 0 ? Layer.DEFAULT_NAME : "layer " + layer;
+        while (givenLayers.contains(name) || layers.containsValue(name)) {
+            name += "'";
+        }
+        name = layer < givenLayers.size() ? givenLayers.get(layer) : name;
+        layers.put(layer, name);
+        if (facts != null && facts.rgb() >= 0) {
+            colors.put(name, String.format(Locale.ROOT, "#%06x", facts.rgb()));
+        }
+        return name;
+    }
+
+    /** A known layer, with the colour that it had when it became known. */
+    Layer described(String name) {
+        return new Layer(name, colors.get(name));
     }
 
     @Override

@@ -33,7 +33,7 @@ final class WorldDescriber {
     WorldDescriber(World world, List<String> layerNames) {
         this.world = world;
         tap = Tap.of(world);
-        naming = new SceneIds(layerNames);
+        naming = new SceneIds(layerNames, tap);
     }
 
     Frame.BodyState state(BodyId body) {
@@ -192,6 +192,6 @@ final class WorldDescriber {
     }
 
     List<Layer> layers() {
-        return naming.knownLayers().values().stream().map(Layer::of).toList();
+        return naming.knownLayers().values().stream().map(naming::described).toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Run;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
@@ -196,6 +197,11 @@ public final class PeerFrames {
         Frame.Builder frame = renamed(b, theirs, ids);
         sceneOf(second, theirs, ids).bodies().forEach(frame::addedBody);
         return frame.build();
+    }
+
+    /** One peer's calls before a tick that the other did not make. */
+    public static List<Action.Effect> only(List<Action.Effect> in, List<Action.Effect> notIn) {
+        return unpaired(in, notIn, call -> PeerIds.withoutNumbers(call.toString()));
     }
 
     private static Set<Place> places(Map<Place, ?> a, Map<Place, ?> b) {

@@ -8,19 +8,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the id that one recording has for each thing of another's frame. */
 final class PeerIds {
+    private static final Pattern NUMBER = Pattern.compile(" #\\d+");
+
     private final Map<String, String> ids = new HashMap<>();
 
     /** What the game called it: an id without the " #2" that a recording adds. */
     static String name(String id) {
-        int digits = id.length();
-        while (digits > 0 && Character.isDigit(id.charAt(digits - 1))) {
-            digits--;
-        }
-        return digits < id.length() && id.startsWith(" #", digits - 2) ? id.substring(0, digits - 2) : id;
+        return id.indexOf('#') < 0 ? id : withoutNumbers(id);
+    }
+
+    /** The same for every id in a text. */
+    static String withoutNumbers(String text) {
+        return NUMBER.matcher(text).replaceAll("");
     }
 
     /**

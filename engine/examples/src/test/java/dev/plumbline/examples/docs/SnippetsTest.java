@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.BodyId;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.debug.Recorder;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -63,7 +65,8 @@ class SnippetsTest {
     static Stream<Page> pagesThatPrintNothing() {
         return Stream.of(
                 new Page("navigation.md", NavigationSnippets.class, List.of()),
-                new Page("recordings.md", RecordingSnippets.class, List.of()));
+                new Page("recordings.md", RecordingSnippets.class, List.of()),
+                new Page("journal.md", JournalSnippets.class, List.of()));
     }
 
     @ParameterizedTest
@@ -107,6 +110,20 @@ class SnippetsTest {
         try (Recording recording = Recording.open(folder.resolve("bug.plrec"))) {
             assertThat(recording.frameAt(60).queries().get("shot").block().body())
                     .isEqualTo("floor");
+        }
+    }
+
+    @Test
+    void theRecordingHoldsTheJournal(@TempDir Path folder) throws IOException {
+        World world = new World();
+        BodyId player = world.add(BodyDef.of(Shape.sphere(1)).name("player").position(1, 2, 3));
+        Recorder recorder = Recorder.start(world, folder.resolve("bug.plrec"));
+        JournalSnippets.write(world, player, 7);
+        recorder.close();
+        try (Recording recording = Recording.open(folder.resolve("bug.plrec"))) {
+            assertThat(recording.frameAt(0).values()).containsOnlyKeys("ammo", "guard");
+            assertThat(recording.frameAt(0).notes()).hasSize(3);
+            assertThat(recording.frameAt(0).drawings()).hasSize(2);
         }
     }
 

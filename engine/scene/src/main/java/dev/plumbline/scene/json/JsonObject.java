@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Quat;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.JsonText;
 import java.util.Collection;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonObject {
     private final StringJoiner members = new StringJoiner(", ", "{", "}");
 
-    /** Takes null, text, a number, a flag, an enumerated value, a vector, a quaternion, an object, or a list of them. */
+    /** Takes null, text, a number, a flag, an enumerated value, a vector, a quaternion, a shape, an object, or a list of them. */
     public JsonObject put(String key, @Nullable Object value) {
         members.add(JsonText.quote(key) + ": " + text(value));
         return this;
@@ -28,6 +29,8 @@ public final class JsonObject {
             return "null";
         } else if (value instanceof Quat q) {
             return JsonText.numbers(q.x(), q.y(), q.z(), q.w());
+        } else if (value instanceof ShapeDef shape) {
+            return SceneWriter.toJson(shape);
         } else if (value instanceof Collection<?> values) {
             return values.stream().map(JsonObject::text).collect(Collectors.joining(", ", "[", "]"));
         }

@@ -15,6 +15,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -80,6 +81,12 @@ public final class Definitions {
         world.setSleep(scene.settings().sleep());
         world.setSleepSpeed(scene.settings().sleepSpeed());
         world.setBounceSpeed(scene.settings().bounceSpeed());
+        layerNumbers.forEach((name, number) -> world.journal().nameLayer(number, name));
+        for (Layer layer : scene.layers()) {
+            if (layer.color() != null) {
+                world.journal().nameLayer(layer(layer.name()), layer.name(), Integer.decode(layer.color()));
+            }
+        }
         for (FilterMatrix.Entry entry : scene.matrix().entries()) {
             world.setResponse(layer(entry.a()), layer(entry.b()), entry.response());
         }
