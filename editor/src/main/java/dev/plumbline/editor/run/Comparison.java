@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which ghost there is, and finds where the open run first differs from it. */
@@ -132,6 +131,7 @@ final class Comparison {
     private static final class FirstDifference implements Scan<DebugState.Comparison> {
         private final Run run;
         private final Ghost ghost;
+        private final int last;
         private final PeerFrames peers = new PeerFrames();
         private final String name;
         private List<Action.Effect> actions = List.of();
@@ -144,6 +144,7 @@ final class Comparison {
 
         FirstDifference(Run run, Ghost ghost, String name) {
             this.run = run;
+            last = Math.min(lastToCompare(run), lastToCompare(ghost.run()));
             this.ghost = ghost;
             this.name = name;
         }
@@ -161,7 +162,7 @@ final class Comparison {
                 found = null;
             }
             Frame other = found != null || ticks.isDiscarded(frame.tick()) ? null : ghost.frameAt(frame.gameTick());
-            if (other != null && isConfirmed(frame.gameTick())) {
+            if (other != null && frame.gameTick() <= last) {
                 hasGaps |= through >= 0 && frame.gameTick() > throughInGame + 1;
                 through = frame.tick();
                 throughInGame = frame.gameTick();
@@ -178,9 +179,8 @@ final class Comparison {
         }
 
         /** A game that is still running will confirm its ticks later, when they have gone by here. */
-        private boolean isConfirmed(int gameTick) {
-            return Stream.of(run, ghost.run())
-                    .allMatch(each -> each.can(Run.Ability.GROW) || gameTick <= each.confirmedTick());
+        private static int lastToCompare(Run run) {
+            return run.can(Run.Ability.GROW) ? Integer.MAX_VALUE : run.confirmedTick();
         }
 
         private Optional<Difference> compare(Scene scene, Frame frame, Frame other) {

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.CharacterDef;
+import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Hits;
+import dev.plumbline.core.JointDef;
+import dev.plumbline.core.JointType;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Snapshot;
@@ -82,6 +86,17 @@ class RollbackTest {
                 case 5 -> world.applyImpulse(crate, new Vec3(200, 300, 0));
                 default ->
                     world.query(Query.ray().name("shot").from(0, 9, input - 6).along(0, -1, 0, 20), new Hits());
+            }
+            if (input == 6) {
+                named("bullet").stream()
+                        .findFirst()
+                        .ifPresent(bullet -> world.add(JointDef.of(JointType.BALL, bullet)
+                                .name("tether")
+                                .anchor(new Vec3(-3, 1, 0))));
+            } else if (input == 7 && tick % 2 == 0) {
+                named("walker").forEach(world::remove);
+                world.add(CharacterDef.of(CharacterType.MOVER).name("walker").position(0, 0.1, -4))
+                        .walk(new Vec3(1, 0, 0));
             }
             bugs.getOrDefault(tick, unharmed -> {}).accept(world);
             world.step();
