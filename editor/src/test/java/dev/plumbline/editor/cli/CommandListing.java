@@ -118,6 +118,7 @@ final class CommandListing {
                 Outcome.json(Outcome.of("check", scene, folder.resolve("absent"), "--checks", checks, "--json")
                         .out()));
         listOutput("audit", room);
+        listGames(folder);
         Path jaw = Outcome.scene(folder.resolve("jaw.scene.json"), FitCommandTest.SCENE);
         // A cap that is hit also warns on standard error.
         Outcome fitted = Outcome.of("fit", jaw, "-o", folder.resolve("fitted.scene.json"), "--max-parts", 1, "--json");
@@ -128,6 +129,13 @@ final class CommandListing {
                            {'id': 'kerbs', 'shape': {'type': 'compound', 'children': [{'shape': 'kerb'},
                                {'shape': 'kerb', 'position': [-6.5, 0, 0]}, {'shape': 'kerb', 'position': [6.5, 0, 0]}]}}],
                 'characters': [{'id': 'hero', 'position': [0, 0, 3]}]"""));
+    }
+
+    @SuppressWarnings("try")
+    private void listGames(Path folder) throws IOException {
+        try (OwnGames games = new OwnGames(folder, "rally")) {
+            listOutput("attach", "--list");
+        }
     }
 
     private void listOutput(Object... arguments) {

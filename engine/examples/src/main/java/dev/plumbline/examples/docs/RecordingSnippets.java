@@ -3,6 +3,7 @@ package dev.plumbline.examples.docs;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.World;
+import dev.plumbline.debug.FlightRecorder;
 import dev.plumbline.debug.Recorder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +22,17 @@ final class RecordingSnippets {
                 world.step();
                 world.query(shot, hits);
             }
+        }
+        // end snippet
+    }
+
+    static void keepLast(World world, Path folder) throws IOException {
+        // snippet: last
+        try (FlightRecorder recorder = FlightRecorder.start(world, 30, folder.resolve("crash.plrec"))) {
+            for (int tick = 0; tick < 3600; tick++) {
+                world.step();
+            }
+            recorder.save(folder.resolve("reported.plrec"));
         }
         // end snippet
     }

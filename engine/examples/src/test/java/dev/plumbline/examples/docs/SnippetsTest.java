@@ -66,7 +66,8 @@ class SnippetsTest {
         return Stream.of(
                 new Page("navigation.md", NavigationSnippets.class, List.of()),
                 new Page("recordings.md", RecordingSnippets.class, List.of()),
-                new Page("journal.md", JournalSnippets.class, List.of()));
+                new Page("journal.md", JournalSnippets.class, List.of()),
+                new Page("live.md", LiveSnippets.class, List.of()));
     }
 
     @ParameterizedTest
@@ -124,6 +125,15 @@ class SnippetsTest {
             assertThat(recording.frameAt(0).values()).containsOnlyKeys("ammo", "guard");
             assertThat(recording.frameAt(0).notes()).hasSize(3);
             assertThat(recording.frameAt(0).drawings()).hasSize(2);
+        }
+    }
+
+    @Test
+    void theLastSecondsAreSaved(@TempDir Path folder) throws IOException {
+        RecordingSnippets.keepLast(new World(), folder);
+        try (Recording recording = Recording.open(folder.resolve("reported.plrec"))) {
+            assertThat(recording.lastTick()).isEqualTo(3600);
+            assertThat(recording.firstTick()).isBetween(1800 - 64, 1800);
         }
     }
 
