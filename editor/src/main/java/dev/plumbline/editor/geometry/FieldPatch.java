@@ -20,6 +20,9 @@ public record FieldPatch(int column, int row, int stride) {
     /** A mesh of lines has one at every so many points. */
     private static final int WIRE = 4;
 
+    /** Ground is shaded as if it were so many times as steep, as on a map. Gentle hills would otherwise not show. */
+    private static final double RELIEF = 2;
+
     /** The ground that can be walked on, with all the lines, and the rest. */
     public record Surfaces(Solid walkable, Solid steep) {}
 
@@ -134,7 +137,7 @@ public record FieldPatch(int column, int row, int stride) {
             int left = Math.floorDiv(columnOf(x[0]) + columnOf(x[1]) + columnOf(x[2]), 3);
             int near = Math.floorDiv(rowOf(z[0]) + rowOf(z[1]) + rowOf(z[2]), 3);
             Vec3 normal = trueNormal(left, near, first);
-            int kind = walkable.test(Double.isNaN(normal.y()) ? normal(x[0], z[0]) : normal) ? 0 : 1;
+            int kind = walkable.test(Double.isNaN(normal.y()) ? normal(x[0], z[0], 1) : normal) ? 0 : 1;
             solids.get(kind).triangle(number(kind, x[0], z[0]), number(kind, x[1], z[1]), number(kind, x[2], z[2]));
             for (int a = 0; a < 3; a++) {
                 int b = (a + 1) % 3;
@@ -169,21 +172,22 @@ public record FieldPatch(int column, int row, int stride) {
         private int number(int kind, int x, int z) {
             int at = z * (CELLS + 1) + x;
             if (numbers[kind][at] == 0) {
-                numbers[kind][at] = 1 + solids.get(kind).point(grid.point(columnOf(x), rowOf(z)), normal(x, z));
+                numbers[kind][at] = 1 + solids.get(kind).point(grid.point(columnOf(x), rowOf(z)), normal(x, z, RELIEF));
             }
             return numbers[kind][at] - 1;
         }
 
         private int lowered(int kind, int x, int z) {
             double depth = patch.stride * (Ground.stepX(grid) + Ground.stepZ(grid));
-            return solids.get(kind).point(grid.point(columnOf(x), rowOf(z)).minus(Vec3.Y.times(depth)), normal(x, z));
+            return solids.get(kind)
+                    .point(grid.point(columnOf(x), rowOf(z)).minus(Vec3.Y.times(depth)), normal(x, z, RELIEF));
         }
 
-        private Vec3 normal(int x, int z) {
+        private Vec3 normal(int x, int z, double relief) {
             double here = height(x, z);
             return new Vec3(
                             -rise(height(x - 1, z), here, height(x + 1, z)) / Ground.stepX(grid),
-                            patch.stride,
+                            patch.stride / relief,
                             -rise(height(x, z - 1), here, height(x, z + 1)) / Ground.stepZ(grid))
                     .normalized();
         }

@@ -85,7 +85,7 @@ final class DrawGesture implements Gesture {
 
     /** Where a footprint would begin. */
     static Spot startAt(Editor editor, Pointer pointer) {
-        Spot spot = Snaps.ground(editor, pointer);
+        Spot spot = Snaps.site(editor, pointer);
         Vec3 corner = Snaps.corner(editor, pointer, Set.of());
         return corner == null ? spot : new Spot(spot.id(), corner, spot.normal());
     }

@@ -10,7 +10,8 @@ interface Mode {
         return List.of();
     }
 
-    /** Begins a drag that is on no handle. */
+    /** Begins a drag that is on no handle. Null if there is nothing to drag there. */
+    @Nullable
     Gesture begin(Pointer pressed);
 
     /** Takes a click that is on no handle. If the answer is false, the click selects. */

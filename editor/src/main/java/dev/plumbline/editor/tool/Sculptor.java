@@ -14,7 +14,6 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.edit.Ground;
 import dev.plumbline.scene.edit.SculptBrush;
-import dev.plumbline.scene.edit.SculptBrush.Mode;
 import dev.plumbline.scene.edit.SculptStroke;
 import dev.plumbline.scene.edit.Terrains;
 import dev.plumbline.scene.text.Words;
@@ -25,7 +24,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The sculpt tool. It sees only terrain, so it reaches the ground under buildings and inside holes. */
-public final class Sculptor {
+public final class Sculptor implements Mode {
     private static final int CURSOR_SIDES = 64;
 
     private final Editor editor;
@@ -53,7 +52,7 @@ public final class Sculptor {
         if (editor.viewport().picture().terrains().isEmpty()) {
             return "There is no terrain to sculpt. Add one from the Add menu, or import a height map.";
         }
-        Mode mode = brush.get().mode();
+        SculptBrush.Mode mode = brush.get().mode();
         String how =
                 switch (mode) {
                     case RAISE, LOWER, SMOOTH -> "Drag over the ground to " + Words.of(mode) + " it.";
@@ -64,36 +63,49 @@ public final class Sculptor {
                 };
         return how
                 + (mode.opposite() == mode ? "" : " Hold Ctrl to " + Words.of(mode.opposite()) + ".")
-                + (mode == Mode.SMOOTH ? "" : " Hold Shift to smooth.")
+                + (mode == SculptBrush.Mode.SMOOTH ? "" : " Hold Shift to smooth.")
                 + " Shift+[ and ] change the radius.";
     }
 
-    /** Null if the pointer is on no terrain that can be changed. */
-    @Nullable
-    Gesture begin(Pointer from) {
+    @Override
+    public @Nullable Gesture begin(Pointer from) {
         Aim aim = aim(from);
         return aim == null ? null : new Drag(aim, brushFor(from));
     }
 
     /** A click is a stroke of one dab. */
-    void click(Pointer at) {
+    @Override
+    public boolean click(Pointer at) {
         Gesture stroke = begin(at);
         if (stroke != null) {
-            stroke.follow(at);
+            editor.notices().attempt(() -> stroke.follow(at));
             stroke.finish();
         }
+        return stroke != null;
     }
 
-    void draw(Sketch sketch, Pointer pointer) {
-        Aim aim = aim(pointer);
-        if (aim != null) {
+    @Override
+    public void draw(Sketch sketch, @Nullable Pointer pointer) {
+        Aim aim = pointer == null ? null : aim(pointer);
+        if (pointer != null && aim != null) {
             cursor(sketch, aim.terrain, aim.terrain.grid(), aim.point, brushFor(pointer));
         }
     }
 
+    @Override
+    public boolean key(Tools.Key key) {
+        return false;
+    }
+
+    @Override
+    public void clear() {
+        // The brush stays as it is for the next time.
+    }
+
     private SculptBrush brushFor(Pointer pointer) {
-        Mode mode = brush.get().mode();
-        return brush.get().withMode(pointer.adding() ? Mode.SMOOTH : pointer.inverted() ? mode.opposite() : mode);
+        SculptBrush.Mode mode = brush.get().mode();
+        return brush.get()
+                .withMode(pointer.adding() ? SculptBrush.Mode.SMOOTH : pointer.inverted() ? mode.opposite() : mode);
     }
 
     private @Nullable Aim aim(Pointer pointer) {
@@ -124,7 +136,7 @@ public final class Sculptor {
             double angle = 2 * Math.PI * side / CURSOR_SIDES;
             rim.add(onGround(terrain, grid, at.x() + radius * Math.cos(angle), at.z() + radius * Math.sin(angle)));
         }
-        int colour = brush.mode() == Mode.CUT ? Ink.BLOCK : Ink.HOT;
+        int colour = brush.mode() == SculptBrush.Mode.CUT ? Ink.BLOCK : Ink.HOT;
         for (Stroke stroke : List.of(Stroke.solid(Ink.faded(Ink.DARK, 0.6), 4), Stroke.solid(colour, 2))) {
             for (int side = 0; side < CURSOR_SIDES; side++) {
                 if (!Double.isNaN(rim.get(side).y() + rim.get(side + 1).y())) {
@@ -160,7 +172,7 @@ public final class Sculptor {
             stroke = SculptStroke.begin(terrain.grid(), held, start);
         }
 
-        private static String title(Mode mode) {
+        private static String title(SculptBrush.Mode mode) {
             return switch (mode) {
                 case RAMP -> "Make a ramp on";
                 case CUT -> "Cut a hole in";
@@ -174,7 +186,7 @@ public final class Sculptor {
             Vec3 point = terrain.sighted(pointer.ray());
             if (point != null) {
                 // Over the brow of a hill, the point leaps to ground far behind. What lies between was not aimed at.
-                boolean leaps = held.mode() != Mode.RAMP && (lifted || isHiddenBetween(at, point, pointer));
+                boolean leaps = held.mode() != SculptBrush.Mode.RAMP && (lifted || isHiddenBetween(at, point, pointer));
                 stroke = leaps ? stroke.liftedTo(point) : stroke.to(point);
                 at = point;
             }
@@ -197,7 +209,7 @@ public final class Sculptor {
 
         @Override
         public void draw(Sketch sketch) {
-            if (held.mode() == Mode.RAMP) {
+            if (held.mode() == SculptBrush.Mode.RAMP) {
                 cursor(sketch, terrain, stroke.grid(), start, held);
                 sketch.line(terrain.pose().apply(start), terrain.pose().apply(at), Stroke.solid(Ink.HOT, 2));
             }
@@ -206,12 +218,12 @@ public final class Sculptor {
 
         @Override
         public String readout() {
-            if (held.mode() == Mode.FLATTEN) {
+            if (held.mode() == SculptBrush.Mode.FLATTEN) {
                 return "to " + Words.metres(terrain.pose().apply(start).y(), 2);
             }
             Vec3 along = at.minus(start);
             Vec3 normal = along.cross(Vec3.Y).cross(along);
-            if (held.mode() != Mode.RAMP || normal.length() == 0) {
+            if (held.mode() != SculptBrush.Mode.RAMP || normal.length() == 0) {
                 return "";
             }
             normal = terrain.pose().rotation().rotate(normal.normalized());

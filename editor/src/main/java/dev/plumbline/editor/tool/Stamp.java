@@ -113,7 +113,7 @@ public final class Stamp {
 
     /** It stands on a floor. Against a side it stands beside that, as low as the thing that has the side. */
     private Vec3 origin(Pointer pointer) {
-        Spot spot = Snaps.ground(editor, pointer);
+        Spot spot = Snaps.site(editor, pointer);
         Bounds box = box();
         String against = spot.id();
         Placed neighbour = against == null ? null : editor.viewport().picture().get(against);

@@ -92,6 +92,7 @@ public final class Tools {
             modes.values().forEach(Mode::clear);
         });
         sculptor = new Sculptor(editor);
+        modes.put(Tool.SCULPT, sculptor);
         tool.addListener((property, before, now) -> {
             cancel();
             ruler.clear();
@@ -194,7 +195,6 @@ public final class Tools {
         Subject subject = tool.get() == Tool.RULER
                         || tool.get() == Tool.FIT
                         || tool.get() == Tool.POLYGON
-                        || tool.get() == Tool.SCULPT
                         || editor.playback().playing().get()
                         || !editor.playback().can(Run.Ability.EDIT)
                 ? null
@@ -305,7 +305,6 @@ public final class Tools {
                             case DRAW -> new DrawGesture(editor, block.get(), from);
                             case PROBE -> probe.begin(from);
                             case RULER -> ruler.begin(from);
-                            case SCULPT -> sculptor.begin(from);
                             default -> dragOfThings(from);
                         };
         // Each edit runs the scene again up to the cursor, which has to stand still for that.
@@ -375,8 +374,6 @@ public final class Tools {
             if (!mode.click(at)) {
                 clicks.click(at);
             }
-        } else if (tool.get() == Tool.SCULPT) {
-            editor.notices().attempt(() -> sculptor.click(at));
         } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER && !fit.pick(at)) {
             clicks.click(at);
         }
@@ -503,8 +500,6 @@ public final class Tools {
             stamp.draw(sketch, pointer);
         } else if (tool.get() == Tool.DRAW || tool.get() == Tool.POLYGON) {
             sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
-        } else if (tool.get() == Tool.SCULPT) {
-            sculptor.draw(sketch, pointer);
         } else if (tool.get() == Tool.RULER) {
             sketch.dot(ruler.pointAt(pointer), 3.5, Ink.HOT);
         } else if (editor.single() instanceof Body body) {

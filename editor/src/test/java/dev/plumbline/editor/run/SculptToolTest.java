@@ -3,6 +3,7 @@ package dev.plumbline.editor.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.FieldPatch;
@@ -19,6 +20,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.SculptBrush;
 import dev.plumbline.scene.edit.SculptBrush.Mode;
 import dev.plumbline.scene.edit.Terrains;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -82,6 +84,21 @@ class SculptToolTest extends HeadlessTest {
             assertThat(heightAt(10.2, 0.3) != null).isEqualTo(fills);
         }
         assertThat(editor.scene()).isEqualTo(before);
+    }
+
+    @Test
+    void aBoxThatIsDrawnOnASlopeIsLevelAndStandsOnTheGround() {
+        double[][] heights = {{-18, 22}, {-18, 22}};
+        open(Body.of("slope", new ShapeDef.HeightField(HeightGrid.of(200, 200, heights, HeightGrid.Diagonal.RISING))));
+        tools.tool().set(Tool.DRAW);
+        tools.press(at(0, 0, false));
+        tools.move(at(6, 6, false));
+        tools.release(at(6, 6, false));
+        tools.type('3');
+        tools.finish();
+        assertThat(Leaves.inWorld(editor.scene(), editor.scene().bodies().get(1))
+                        .bounds())
+                .isEqualTo(new Bounds(new Vec3(0, 2, 0), new Vec3(6, 5, 6)));
     }
 
     @Test

@@ -26,7 +26,7 @@ public final class Paints {
     private static final int ART = 0xFFC9BFA8;
     private static final int MOVER = 0xFF5FD0A0;
     private static final int RIGID = 0xFFF08FB0;
-    private static final int WALKABLE = 0xFF86B56E;
+    private static final int WALKABLE = 0xFF7DB25E;
     private static final int STEEP = 0xFFD9805C;
     private static final int DIM = 0xFF4A5260;
 

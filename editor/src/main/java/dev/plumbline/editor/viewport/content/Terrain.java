@@ -47,6 +47,12 @@ public record Terrain(Placed owner, int leaf, HeightGrid grid, Pose pose) {
                 grid, bounds(), into.apply(ray.origin()), into.rotation().rotate(ray.direction()));
     }
 
+    /** Its point that is over or under a point of the world. NaN if it has none there. */
+    public Vec3 laid(Vec3 point) {
+        Vec3 local = pose.inverse().apply(point);
+        return pose.apply(local.with(1, grid.heightAt(local.x(), local.z())));
+    }
+
     /** Patches that cover it once: fine where it is near and in view, and coarse elsewhere. */
     public List<FieldPatch> patches(Camera camera) {
         List<FieldPatch> patches = new ArrayList<>();

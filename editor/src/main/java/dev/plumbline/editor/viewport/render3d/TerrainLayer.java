@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps nodes for each of a picture's height fields, among those of its other solids. */
 final class TerrainLayer {
+    private static final long LONGEST_SLICE_NANOS = 400_000_000;
+
     private final Picture picture;
     private final Pieces pieces;
     private final Materials materials = new Materials();
     private final Mesher mesher = new Mesher();
     private Map<Key, TerrainNodes> shown = Map.of();
+    private boolean built = true;
+
+    /** When the last slice ended. */
+    private long paused;
 
     private record Key(String id, int leaf, boolean seeThrough) {}
 
@@ -29,10 +35,13 @@ final class TerrainLayer {
 
     /** Builds for one slice of time, and says whether everything is built. */
     boolean show(@Nullable SceneCharacter walker, Camera camera, Cutaway cutaway) {
-        long deadline = System.nanoTime() + Pieces.SLICE_NANOS;
+        long now = System.nanoTime();
+        // Where frames are slow, as without a graphics card, short slices would leave the ground coarse for long.
+        long slice = Math.max(Pieces.SLICE_NANOS, built ? 0 : Math.min(LONGEST_SLICE_NANOS, now - paused));
+        long deadline = now + slice;
         Map<Key, TerrainNodes> gone = new HashMap<>(shown);
         shown = new HashMap<>();
-        boolean built = true;
+        built = true;
         for (Terrain terrain : picture.terrains()) {
             if (terrain.owner().art() == null && terrain.owner().look().isSeen()) {
                 Key key = new Key(
@@ -46,6 +55,7 @@ final class TerrainLayer {
         }
         gone.forEach(
                 (key, nodes) -> homes(key).forEach(home -> home.getChildren().removeAll(nodes.groups())));
+        paused = System.nanoTime();
         return built;
     }
 

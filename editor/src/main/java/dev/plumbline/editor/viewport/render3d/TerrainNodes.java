@@ -11,7 +11,6 @@ import dev.plumbline.editor.viewport.content.Look;
 import dev.plumbline.editor.viewport.content.Paints;
 import dev.plumbline.editor.viewport.content.Terrain;
 import dev.plumbline.scene.SceneCharacter;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,6 +37,13 @@ final class TerrainNodes {
     private final Materials materials;
     private List<FieldPatch> shown = List.of();
 
+    /** The columns and rows of the grid that the shown patches cover. */
+    private List<Integer> size = List.of();
+
+    /** The cutaway is in the terrain's frame. */
+    private record Job(
+            Terrain terrain, @Nullable SceneCharacter walker, Cutaway cutaway, Mesher mesher, long deadline) {}
+
     private static final class Built {
         final MeshView walkable = Piece.view(DrawMode.FILL);
         final MeshView steep = Piece.view(DrawMode.FILL);
@@ -48,7 +54,9 @@ final class TerrainNodes {
         @Nullable
         HeightGrid grid;
 
-        /** All that its meshes depend on, besides the heights. */
+        int seams;
+
+        /** All else that its meshes depend on. */
         List<?> style = List.of();
     }
 
@@ -75,48 +83,72 @@ final class TerrainNodes {
             Mesher mesher,
             long deadline) {
         Pose pose = terrain.pose();
-        Quat turn = pose.rotation();
         Affines.set(transform, pose.axis(0), pose.axis(1), pose.axis(2), pose.position());
         HeightGrid grid = terrain.grid();
-        Look look = terrain.owner().look();
-        boolean wired = look.veil() == Look.Veil.X_RAY;
-        Cutaway inside = cutaway.inside(pose);
-        List<?> rule = walker == null ? List.of() : List.of(walker.maxSlope(), walker.up(), walker.type(), turn);
+        Job job = new Job(terrain, walker, cutaway.inside(pose), mesher, deadline);
         List<FieldPatch> wanted = terrain.patches(camera);
-        Set<FieldPatch> present = new HashSet<>(wanted);
-        for (FieldPatch patch : wanted) {
-            int seams = seams(patch, present, grid);
-            List<?> style = Arrays.asList(seams, wired, inside, rule);
+        if (!size.equals(List.of(grid.columns(), grid.rows()))) {
+            size = List.of(grid.columns(), grid.rows());
+            List<FieldPatch> coarsest = List.of(FieldPatch.over(grid));
+            built.clear();
+            built.put(coarsest.get(0), new Built());
+            present(coarsest);
+        }
+        // A stroke must show at once, even while finer patches are on their way.
+        if (!update(shown, null, job) || !update(wanted, new HashSet<>(wanted), job)) {
+            return false;
+        }
+        if (!wanted.equals(shown)) {
+            present(wanted);
+        }
+        return true;
+    }
+
+    private void present(List<FieldPatch> patches) {
+        shown = patches;
+        fill(faces, nodes -> nodes.faces);
+        fill(lines, nodes -> nodes.lines);
+        fill(hiddenLines, nodes -> nodes.hiddenLines);
+        if (built.size() > patches.size() + MOST_KEPT) {
+            built.keySet().retainAll(new HashSet<>(patches));
+        }
+    }
+
+    /** Says whether it finished. With no {@code present} patches to fit them to, they keep the skirts that they have. */
+    private boolean update(List<FieldPatch> patches, @Nullable Set<FieldPatch> present, Job job) {
+        HeightGrid grid = job.terrain.grid();
+        Look look = job.terrain.owner().look();
+        Quat turn = job.terrain.pose().rotation();
+        SceneCharacter walker = job.walker;
+        boolean wired = look.veil() == Look.Veil.X_RAY;
+        List<?> style = walker == null
+                ? List.of(wired, job.cutaway)
+                : List.of(wired, job.cutaway, walker.maxSlope(), walker.up(), walker.type(), turn);
+        for (FieldPatch patch : patches) {
             Built nodes = built.computeIfAbsent(patch, key -> new Built());
-            if (nodes.grid == null || !style.equals(nodes.style) || !patch.isSameOn(grid, nodes.grid)) {
-                if (System.nanoTime() - deadline > 0) {
+            int seams = present == null ? nodes.seams : seams(patch, present, grid);
+            if (nodes.grid == null
+                    || seams != nodes.seams
+                    || !style.equals(nodes.style)
+                    || !patch.isSameOn(grid, nodes.grid)) {
+                if (System.nanoTime() - job.deadline > 0) {
                     return false;
                 }
                 FieldPatch.Surfaces surfaces = patch.surfaces(
                         grid, normal -> walker == null || walker.canStandOn(turn.rotate(normal)), seams, wired);
-                mesh(surfaces.steep(), nodes.steep, mesher, inside, false);
-                mesh(surfaces.walkable(), nodes.walkable, mesher, inside, true);
-                nodes.lines.setMesh(
-                        mesher.lines().triangleCount() == 0
-                                ? null
-                                : mesher.lines().build());
+                mesh(surfaces.steep(), nodes.steep, job, false);
+                mesh(surfaces.walkable(), nodes.walkable, job, true);
+                MeshBuffer edges = job.mesher.lines();
+                nodes.lines.setMesh(edges.triangleCount() == 0 ? null : edges.build());
                 nodes.hiddenLines.setMesh(wired ? nodes.lines.getMesh() : null);
             }
             nodes.grid = grid;
             nodes.style = style;
+            nodes.seams = seams;
             nodes.walkable.setMaterial(materials.faces(Paints.ground(look, walker == null ? null : true)));
             nodes.steep.setMaterial(materials.faces(Paints.ground(look, false)));
             nodes.lines.setMaterial(materials.lines(look));
             nodes.hiddenLines.setMaterial(materials.hiddenLines(look));
-        }
-        if (!wanted.equals(shown)) {
-            shown = wanted;
-            fill(faces, nodes -> nodes.faces);
-            fill(lines, nodes -> nodes.lines);
-            fill(hiddenLines, nodes -> nodes.hiddenLines);
-            if (built.size() > wanted.size() + MOST_KEPT) {
-                built.keySet().retainAll(present);
-            }
         }
         return true;
     }
@@ -130,10 +162,11 @@ final class TerrainNodes {
         return seams;
     }
 
-    private static void mesh(Solid solid, MeshView view, Mesher mesher, Cutaway cutaway, boolean lined) {
-        mesher.start(cutaway, lined);
-        mesher.addGround(solid);
-        view.setMesh(mesher.faces().triangleCount() == 0 ? null : mesher.faces().build());
+    private static void mesh(Solid solid, MeshView view, Job job, boolean lined) {
+        job.mesher.start(job.cutaway, lined);
+        job.mesher.addGround(solid);
+        MeshBuffer buffer = job.mesher.faces();
+        view.setMesh(buffer.triangleCount() == 0 ? null : buffer.build());
     }
 
     private void fill(Group group, Function<Built, Node> part) {

@@ -1,6 +1,7 @@
 package dev.plumbline.debug.rules;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
@@ -16,6 +17,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +60,7 @@ final class Seams implements Rule {
                 if (leaf.surface() == SurfaceKind.ROUND) {
                     continue;
                 }
-                List<Triangle> tops = leaf.triangles(Tessellator.FINE).stream()
+                List<Triangle> tops = trianglesAtRim(leaf).stream()
                         .filter(triangle -> triangle.normal().dot(up) > FLOOR)
                         .toList();
                 Edge.boundary(tops).forEach((edge, triangle) -> {
@@ -75,6 +78,26 @@ final class Seams implements Rule {
                 });
             }
         }
+    }
+
+    /** A height field has no crack or lip within it, so only the triangles at its border and its holes are wanted. */
+    private static List<Triangle> trianglesAtRim(Leaf leaf) {
+        if (!(leaf.shape() instanceof ShapeDef.HeightField field)) {
+            return leaf.triangles(Tessellator.FINE);
+        }
+        HeightGrid grid = field.grid();
+        int[] corners = grid.triangles();
+        byte[] uses = new byte[grid.columns() * grid.rows()];
+        for (int corner : corners) {
+            uses[corner]++;
+        }
+        IntFunction<Vec3> point =
+                at -> leaf.pose().apply(grid.point(corners[at] % grid.columns(), corners[at] / grid.columns()));
+        // Six triangles meet at every other point.
+        return IntStream.iterate(0, at -> at < corners.length, at -> at + 3)
+                .filter(at -> uses[corners[at]] + uses[corners[at + 1]] + uses[corners[at + 2]] < 3 * 6)
+                .mapToObj(at -> new Triangle(point.apply(at), point.apply(at + 1), point.apply(at + 2)))
+                .toList();
     }
 
     private void probe(StartLayout layout, RimPoint rim, Consumer<Finding> found) {

@@ -46,7 +46,11 @@ public final class SculptStroke {
 
     /** The radius that a brush has on a grid. It is never so small that it could fall between the points. */
     public static double radiusOn(HeightGrid grid, SculptBrush brush) {
-        return Math.max(brush.radius(), Math.max(Ground.stepX(grid), Ground.stepZ(grid)));
+        return Math.max(brush.radius(), cell(grid));
+    }
+
+    private static double cell(HeightGrid grid) {
+        return Math.max(Ground.stepX(grid), Ground.stepZ(grid));
     }
 
     /** The stroke, carried on in a straight line to another point of the ground. */
@@ -131,7 +135,9 @@ public final class SculptStroke {
                     case SMOOTH -> height + strength * level * (around(ground, column, row, radius) - height);
                     case FLATTEN -> height + strength * level * (start.y() - height);
                     case RAMP -> height + level * (from.y() + along * (to.y() - from.y()) - height);
-                    case CUT -> Double.NaN;
+                    // A hole takes the cells around its point, and those should end at the ring.
+                    case CUT ->
+                        out * radius < Math.max(radius - cell(ground), 0.71 * cell(ground)) ? Double.NaN : height;
                     case FILL -> Ground.mended(ground, column, row);
                 };
         // Whole millimetres keep the file small.
@@ -149,7 +155,7 @@ public final class SculptStroke {
      * border. A wider brush looks further, and so smooths wider bumps.
      */
     private static double around(HeightGrid ground, int column, int row, double radius) {
-        int wide = (int) Math.max(1, radius / 6 / Math.max(Ground.stepX(ground), Ground.stepZ(ground)));
+        int wide = (int) Math.max(1, radius / 6 / cell(ground));
         double sum = ground.height(column, row);
         int count = 1;
         for (int pair = 0; pair < 8; pair++) {

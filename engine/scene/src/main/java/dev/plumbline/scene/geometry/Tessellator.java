@@ -8,6 +8,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.shape.ShapeVisitor;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -102,16 +103,7 @@ public final class Tessellator {
         @Override
         public Recipe heightField(ShapeDef.HeightField field) {
             HeightGrid grid = field.grid();
-            return new Recipe(SurfaceKind.SHEET, grid.triangleCount(), () -> {
-                double[] xyz = new double[3 * grid.columns() * grid.rows()];
-                for (int i = 0; i < xyz.length / 3; i++) {
-                    Vec3 point = grid.point(i % grid.columns(), i / grid.columns());
-                    xyz[3 * i] = point.x();
-                    xyz[3 * i + 1] = point.y();
-                    xyz[3 * i + 2] = point.z();
-                }
-                return Meshes.compact(xyz, grid.triangles());
-            });
+            return new Recipe(SurfaceKind.SHEET, grid.triangleCount(), () -> ground(grid));
         }
 
         @Override
@@ -123,6 +115,27 @@ public final class Tessellator {
         public Recipe named(ShapeDef.Named named) {
             throw new IllegalArgumentException("a name is not a leaf: look it up with Leaves.of");
         }
+    }
+
+    /** The points that a triangle uses, row by row. */
+    private static ShapeDef.Mesh ground(HeightGrid grid) {
+        int[] corners = grid.triangles();
+        int[] numbers = new int[grid.columns() * grid.rows()];
+        for (int corner : corners) {
+            numbers[corner] = 1;
+        }
+        double[] xyz = new double[3 * Arrays.stream(numbers).sum()];
+        for (int at = 0, count = 0; at < numbers.length; at++) {
+            if (numbers[at] != 0) {
+                Vec3 point = grid.point(at % grid.columns(), at / grid.columns());
+                xyz[3 * count] = point.x();
+                xyz[3 * count + 1] = point.y();
+                xyz[3 * count + 2] = point.z();
+                numbers[at] = count++;
+            }
+        }
+        Arrays.setAll(corners, at -> numbers[corners[at]]);
+        return new ShapeDef.Mesh(xyz, corners);
     }
 
     /** A tapered capsule along Y: half spheres of these radii with this distance between their centres. */

@@ -3,20 +3,19 @@ package dev.plumbline.scene.pack;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Collider;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
-import dev.plumbline.scene.geometry.Triangle;
 import dev.plumbline.scene.run.Definitions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One region of a level pack, checked and whole. Immutable. */
@@ -94,19 +93,30 @@ public final class Region {
         return colliders;
     }
 
-    /** The meshes of its solid static bodies in world space: nine coordinates for each triangle, counter-clockwise. */
+    /** The meshes and height fields of its solid static bodies in world space: nine coordinates for each triangle, counter-clockwise. */
     public double[] triangles() {
-        DoubleStream.Builder all = DoubleStream.builder();
+        List<Leaf> sheets = new ArrayList<>();
         eachSolidLeaf((leaf, index) -> {
             if (!leaf.isConvex()) {
-                for (Triangle triangle : leaf.triangles(Tessellator.FINE)) {
-                    Stream.of(triangle.a(), triangle.b(), triangle.c())
-                            .forEach(corner ->
-                                    all.add(corner.x()).add(corner.y()).add(corner.z()));
-                }
+                sheets.add(leaf);
             }
         });
-        return all.build().toArray();
+        long count = sheets.stream()
+                .mapToLong(leaf -> Tessellator.FINE.maxTriangles(leaf.shape()))
+                .sum();
+        double[] all = new double[Math.toIntExact(9 * count)];
+        int at = 0;
+        for (Leaf leaf : sheets) {
+            ShapeDef.Mesh mesh = Tessellator.FINE.mesh(leaf.shape());
+            double[] xyz = mesh.vertices();
+            for (int corner : mesh.triangles()) {
+                Vec3 point = leaf.pose().apply(Vec3.at(xyz, corner));
+                all[at++] = point.x();
+                all[at++] = point.y();
+                all[at++] = point.z();
+            }
+        }
+        return all;
     }
 
     /** A copy of the bytes that were stored with the region under this name, or null. */

@@ -82,7 +82,13 @@ class SculptStrokeTest {
                 double was = rough.height(at % 201, at / 201);
                 boolean same = Double.compare(was, after.height(at % 201, at / 201)) == 0;
                 strays += away >= 4 && !same ? 1 : 0;
-                misses += away < 3 && same && mode != Mode.SMOOTH && Double.isNaN(was) == (mode == Mode.FILL) ? 1 : 0;
+                // A cut stops a cell short of the ring, and the last dab may be 0.8 m short of the end.
+                misses += away < (mode == Mode.CUT ? 3 : 4) - 0.8
+                                && same
+                                && mode != Mode.SMOOTH
+                                && Double.isNaN(was) == (mode == Mode.FILL)
+                        ? 1
+                        : 0;
             }
             assertThat(List.of(strays, misses)).containsOnly(0);
             assertThat(after).isNotEqualTo(rough);

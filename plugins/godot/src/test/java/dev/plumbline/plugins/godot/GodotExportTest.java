@@ -2,6 +2,7 @@ package dev.plumbline.plugins.godot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Quat;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
@@ -55,6 +56,26 @@ class GodotExportTest {
 
     private List<String> node(String name) {
         return section("node name=\"" + name + "\"");
+    }
+
+    @Test
+    void aHeightFieldIsAHeightMapWhoseDiagonalsFall() throws IOException {
+        double[][] heights = {{0, 2, 4}, {6, Double.NaN, 1}};
+        HeightGrid falling = HeightGrid.of(4, 2, heights, HeightGrid.Diagonal.FALLING);
+        export(Scene.empty().with(Body.of("a", new ShapeDef.HeightField(falling))));
+        assertThat(text)
+                .contains(
+                        "map_width = 3\nmap_depth = 2\nmap_data = PackedFloat32Array(0, 1, 2, 3, nan, 0.5)",
+                        "Transform3D(2, 0, 0, 0, 2, 0, 0, 0, 2, 0, 0, 0)");
+        export(Scene.empty()
+                .with(Body.of("a", new ShapeDef.HeightField(falling.withDiagonal(HeightGrid.Diagonal.RISING)))));
+        assertThat(text)
+                .contains(
+                        "map_width = 2\nmap_depth = 3\nmap_data = PackedFloat32Array(3, 0, nan, 1, 0.5, 2)",
+                        "Transform3D(0, 0, 2, 0, 2, 0, -2, 0, 0, 0, 0, 0)");
+        export(Scene.empty().with(Body.of("a", new ShapeDef.HeightField(falling.withSize(4, 3)))));
+        assertThat(text).contains("ConcavePolygonShape3D").doesNotContain("HeightMapShape3D");
+        assertThat(losses).anyMatch(loss -> loss.text().contains("square"));
     }
 
     private List<String> shapeOf(String path) {

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** One shape of the level that the character stands on or walks round. */
 final class Solid {
@@ -99,10 +98,13 @@ final class Solid {
 
     /** The bounds of a range of triangles. */
     Bounds bounds(int from, int to) {
-        return IntStream.range(3 * from, 3 * to)
-                .mapToObj(i -> corner(i / 3, i % 3))
-                .map(point -> new Bounds(point, point))
-                .reduce(Bounds::union)
-                .orElseThrow();
+        Vec3 min = corner(from, 0);
+        Vec3 max = min;
+        for (int i = 3 * from + 1; i < 3 * to; i++) {
+            Vec3 point = corner(i / 3, i % 3);
+            min = min.zip(point, Math::min);
+            max = max.zip(point, Math::max);
+        }
+        return new Bounds(min, max);
     }
 }

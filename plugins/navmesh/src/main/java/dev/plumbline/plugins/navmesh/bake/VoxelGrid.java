@@ -75,13 +75,23 @@ final class VoxelGrid {
         }
         for (int z = index(low.z()); z <= index(high.z()); z++) {
             for (int x = index(low.x()); x <= index(high.x()); x++) {
-                tiles.computeIfAbsent(new Tile(x, z), tile -> new ArrayList<>()).add(piece);
+                append(tiles.computeIfAbsent(new Tile(x, z), tile -> new ArrayList<>()), piece);
                 if (tiles.size() > maxTiles) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /** Triangles that follow each other, as a height field's do along a row, make one piece. */
+    private static void append(List<Piece> pieces, Piece piece) {
+        Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
+        if (last != null && last.solid.equals(piece.solid) && last.to == piece.from) {
+            pieces.set(pieces.size() - 1, new Piece(piece.solid, last.from, piece.to));
+        } else {
+            pieces.add(piece);
+        }
     }
 
     private int index(double metres) {

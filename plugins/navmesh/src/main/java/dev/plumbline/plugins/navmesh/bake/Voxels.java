@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.navmesh.bake;
 
+import dev.plumbline.core.CharacterDef;
 import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,7 +75,7 @@ final class Voxels {
     }
 
     private void draw(VoxelGrid.Piece piece) {
-        double leastUp = StrictMath.cos(Math.toRadians(config.walkableSlopeAngle)) - 1e-6;
+        double leastUp = CharacterDef.walkableCosine(config.walkableSlopeAngle);
         float[] xyz = new float[9];
         for (int triangle = piece.from(); triangle < piece.to(); triangle++) {
             Vec3[] at = new Vec3[3];
