@@ -27,11 +27,17 @@ public final class ViewState {
     private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<@Nullable InPlace> inPlace = new SimpleObjectProperty<>();
     private Supplier<Scene> document = Scene::empty;
+    private final IntegerProperty pickedPart = new SimpleIntegerProperty(-1);
     private final IntegerProperty openings = new SimpleIntegerProperty();
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
     private final ObjectProperty<@Nullable Exploration> exploration = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> pluginLoads = new SimpleObjectProperty<>(0);
     private final ObjectProperty<List<FileWarning>> fileWarnings = new SimpleObjectProperty<>(List.of());
+
+    /** Which part of the selected body's compound the tools work on, or -1 for the whole body. */
+    public IntegerProperty pickedPart() {
+        return pickedPart;
+    }
 
     /** Says where to look up the instance that a part belongs to, since an instance's id stands for its parts. */
     public void findInstancesIn(Supplier<Scene> scene) {

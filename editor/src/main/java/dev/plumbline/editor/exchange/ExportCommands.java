@@ -12,6 +12,7 @@ import dev.plumbline.scene.edit.Subset;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +60,7 @@ public final class ExportCommands {
     private void chooseExport(List<String> only) {
         ExportDialog.show(
                 owner,
+                only.isEmpty() ? "the scene" : "only " + Words.some(only, 3),
                 last == null ? "gltf" : last.format,
                 last == null ? Map.of() : last.options,
                 (exporter, options) -> chooseFile(exporter, options, only));

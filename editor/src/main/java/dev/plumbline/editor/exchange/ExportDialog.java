@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 
@@ -22,7 +25,11 @@ final class ExportDialog {
     private ExportDialog() {}
 
     static void show(
-            Window owner, String format, Map<String, String> given, BiConsumer<Exporter, Map<String, String>> chosen) {
+            Window owner,
+            String what,
+            String format,
+            Map<String, String> given,
+            BiConsumer<Exporter, Map<String, String>> chosen) {
         List<Exporter> exporters = Formats.exporters();
         ListView<Exporter> formats = Lists.of((cell, exporter) ->
                 cell.setText(exporter.title() + "  (." + String.join(", .", exporter.extensions()) + ")"));
@@ -47,13 +54,20 @@ final class ExportDialog {
                         .filter(exporter -> exporter.name().equals(format))
                         .findFirst()
                         .orElse(exporters.get(0)));
-        Dialog<ButtonType> dialog = LossList.dialog(owner, "Export the scene");
+        Dialog<ButtonType> dialog = LossList.dialog(owner, "Export " + what);
         dialog.getDialogPane().setContent(Ui.styled(new HBox(14, formats, options.node()), "panel"));
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, GO);
         dialog.setOnHidden(event -> {
             Exporter exporter = formats.getSelectionModel().getSelectedItem();
             if (GO.equals(dialog.getResult()) && exporter != null) {
                 Platform.runLater(() -> chosen.accept(exporter, options.values()));
+            }
+        });
+        formats.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            // A list takes Enter for itself.
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                ((Button) dialog.getDialogPane().lookupButton(GO)).fire();
             }
         });
         dialog.show();

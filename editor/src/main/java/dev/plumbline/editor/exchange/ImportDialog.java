@@ -22,6 +22,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -207,6 +208,10 @@ final class ImportDialog {
         problem.setText("");
         Ui.show(losses, true);
         losses.getItems().setAll(read.imported.losses());
+        // Enter fires the button that has the focus, which went to another while this one was disabled.
+        if (dialog.getDialogPane().getScene().getFocusOwner() instanceof Button) {
+            dialog.getDialogPane().lookupButton(ADD).requestFocus();
+        }
         Vec3 metres = picture.bounds == null ? Vec3.ZERO : picture.bounds.size();
         size.setText(Words.count(read.imported.scene().bodies().size(), "body") + ", " + Words.length(metres.x())
                 + " × " + Words.length(metres.z()) + " and " + Words.length(metres.y()) + " high");

@@ -137,6 +137,7 @@ final class LossList {
             event.consume();
         });
         dialog.show();
+        dialog.getDialogPane().lookupButton(ButtonType.CLOSE).requestFocus();
     }
 
     /** A button that takes the file's version of the picked conflicts, as one undo step. */

@@ -24,13 +24,14 @@ public final class ToolSettings {
     private final ObjectProperty<String> targetLayer = new SimpleObjectProperty<>(Layer.DEFAULT_NAME);
     private final BooleanProperty localAxes = new SimpleBooleanProperty();
     private final IntegerProperty pickedKey = new SimpleIntegerProperty(NO_KEY);
-    private final IntegerProperty pickedPart = new SimpleIntegerProperty(NO_KEY);
+    private final IntegerProperty pickedPart;
 
     private final PickedCorners pickedCorners = new PickedCorners();
     private final ObjectProperty<@Nullable Vec3> pivot = new SimpleObjectProperty<>();
     private final ObjectProperty<DrawOptions> drawing = new SimpleObjectProperty<>(DrawOptions.DEFAULT);
 
     ToolSettings(Workbench workbench) {
+        pickedPart = workbench.view().pickedPart();
         workbench.selection().addListener((property, before, now) -> {
             pickedKey.set(NO_KEY);
             pickedPart.set(NO_KEY);

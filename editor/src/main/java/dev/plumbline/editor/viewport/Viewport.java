@@ -118,8 +118,8 @@ public final class Viewport {
             return;
         }
         Camera camera = model.camera().get();
-        model.picture();
         SceneCharacter walker = model.terrainWalker();
+        boolean current = model.picture().catchUp();
         ground.update();
         disagreement.update();
         if (lit != null) {
@@ -127,7 +127,7 @@ public final class Viewport {
             lit.colourTerrainFor(walker);
             lit.paint(model.decals().values(), model.cutaway());
         }
-        dirty = lit != null && !lit.show(camera, model.cutaway());
+        dirty = (lit != null && !lit.show(camera, model.cutaway())) || !current;
         List<?> gridWanted = List.of(camera, model.shows(Note.GRID));
         if (!gridWanted.equals(gridDrawnFor)) {
             gridDrawnFor = gridWanted;

@@ -69,7 +69,7 @@ final class Docks {
         Tab probe = new Tab("Probe", ProbePanel.of(editor.playback(), tools.probe()));
         Map<Tool, Tab> ofTools = Map.of(Tool.PROBE, probe, Tool.FIT, new Tab("Fit", FitPanel.of(tools.fit())));
         tools.tool().addListener((property, before, now) -> {
-            if (before == Tool.FIT && side.isFocusWithin()) {
+            if ((before == Tool.FIT || now == Tool.FIT) && side.isFocusWithin()) {
                 // The keyboard would otherwise go to the first field of the window, where Space does not play.
                 viewport.lookup("#viewport").requestFocus();
             }

@@ -14,9 +14,11 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -108,6 +110,8 @@ final class StatusBar {
     }
 
     private void cancel() {
+        // The button is about to go, and the keyboard would go to the window's first field.
+        Stream.ofNullable(cancel.getScene().lookup("#viewport")).forEach(Node::requestFocus);
         editor.jobs().running().stream()
                 .findFirst()
                 .ifPresentOrElse(Worker.Job::cancel, editor.playback()::stopSeeking);

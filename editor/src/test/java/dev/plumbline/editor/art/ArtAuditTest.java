@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.debug.audit.Audit;
 import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.debug.audit.LevelRules;
+import dev.plumbline.editor.document.Samples;
 import dev.plumbline.scene.Body;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -89,5 +91,21 @@ class ArtAuditTest {
         yard.scene =
                 yard.scene.with(east.withArt(east.art().withModel(east.art().model() + ".gone.obj")));
         assertThat(lines()).singleElement().asString().contains("unchecked-art", "east-art", "gone.obj");
+    }
+
+    @Test
+    void aFootBridgesAGapBetweenTilesButNotAHole() {
+        yard.art("floor-art", -9, 0.05, -1, 0, -9, 9);
+        yard.art("other-art", 0.21, 9, -1, 0, -9, 9);
+        assertThat(lines()).isEmpty();
+        yard.art("other-art", 1, 9, -1, 0, -9, 9);
+        assertThat(lines()).singleElement().asString().startsWith("floating-feet");
+    }
+
+    @Test
+    void theCourtyardIsClean() throws IOException {
+        yard.scene = Samples.read("courtyard");
+        assertThat(lines()).isEmpty();
+        assertThat(LevelRules.check(yard.scene)).isEmpty();
     }
 }

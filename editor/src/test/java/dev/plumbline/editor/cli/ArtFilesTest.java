@@ -203,6 +203,20 @@ class ArtFilesTest {
     }
 
     @Test
+    void usdGetsOneModelForBothAndItsTextureBesideIt() throws IOException {
+        Path out = folder.resolve("my level.usda");
+        assertThat(Outcome.of("export", level(), "-o", out).err()).doesNotContain("reference art");
+        String text = Files.readString(out);
+        assertThat(text)
+                .containsOnlyOnce("class Xform \"Model\"")
+                .containsOnlyOnce("primvars:st")
+                .containsPattern("(?s)def Xform \"crate\".*\"guide\".*\n {8}def Xform \"back\" \\(\\s+instanceable");
+        assertThat(text.split("references = </World/Model>", -1)).hasSize(3);
+        assertThat(folder.resolve(text.replaceFirst("(?s).*@(.*?)@.*", "$1")))
+                .hasSameBinaryContentAs(folder.resolve("kit/quarters.png"));
+    }
+
+    @Test
     void godotGetsOneMeshForBothAndItsTextureBesideIt() throws IOException {
         Path out = folder.resolve("my level.tscn");
         Outcome.of("export", level(), "-o", out);
@@ -236,7 +250,7 @@ class ArtFilesTest {
         Path kit = Outcome.ROOT.resolve("sample-scenes/courtyard-kit");
         Path copy = Files.copy(kit.resolveSibling("courtyard.scene.json"), folder.resolve("copy.scene.json"));
         Scene lost = SceneFiles.read(copy).scene();
-        assertThat(ArtSet.of(lost).problems(lost)).hasSize(8);
+        assertThat(ArtSet.of(lost).problems(lost)).hasSize(9);
         assertThat(ModelPaths.found(lost, folder + "/courtyard-kit/wall.glb", kit.resolve("wall.glb")))
                 .isEqualTo(sample);
     }

@@ -202,6 +202,10 @@ class ArtTest extends WindowTest {
         expectAt("art", -1, 1.8, 0);
         push(KeyCode.END);
         expectAt("post", -1, 0.1, 0);
+        push(KeyCode.DELETE);
+        eventually(() -> assertThat(editor.scene().bodies())
+                .as("its art goes without a question")
+                .hasSize(1));
     }
 
     @Test
@@ -210,7 +214,7 @@ class ArtTest extends WindowTest {
         open("", "");
         shortcut(KeyCode.I);
         eventually(() -> assertThat(words("#import-size")).contains("2 bodies"));
-        answer("Add to the scene");
+        push(KeyCode.ENTER);
         eventually(() -> assertThat(body("card-art").parent()).isEqualTo("card"));
         chosen = Files.createDirectory(folder.resolve("levels")).resolve("one.scene.json");
         Path level = chosen;

@@ -80,6 +80,9 @@ class TransformToolsTest extends WindowTest {
         eventually(() -> assertThat(parts().get(1).shape()).isEqualTo(new ShapeDef.Box(1, 1.5, 1)));
         menu("Arrange", "Add a part", "Add a sphere part");
         eventually(() -> assertThat(parts()).hasSize(3));
+        eventually(() -> assertThat(words("#section-shape"))
+                .as("Properties shows the picked part")
+                .contains("Radius"));
         clickAt(screen(-0.5, 1, 0.2));
         push(KeyCode.DELETE);
         eventually(() -> assertThat(parts())

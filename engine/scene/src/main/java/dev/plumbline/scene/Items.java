@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import java.lang.ref.WeakReference;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +27,12 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
     private final Item[][] chunks;
     private final int size;
     private final IdIndex index;
+
+    /** The last answer of {@link #changesSince}, which every panel asks for after an edit. Threads may race to set it. */
+    private @Nullable Compared<T> compared;
+
+    /** The earlier list is held weakly, or each list would keep all before it. */
+    private record Compared<T extends Item>(WeakReference<Items<T>> earlier, Changes<T> changes) {}
 
     /** What differs between two lists. {@code changed} holds the later form of items that are in both. */
     public record Changes<T extends Item>(List<T> added, List<T> changed, List<T> removed) {
@@ -187,8 +194,22 @@ public final class Items<T extends Item> extends AbstractList<T> implements Rand
     }
 
     /** What was added, changed and removed since an earlier list, matched by id. A change of order is not listed. */
-    @SuppressWarnings("ReferenceEquality") // Lists share an index only if they have the same ids in the same order.
+    @SuppressWarnings("ReferenceEquality")
     public Changes<T> changesSince(Items<T> earlier) {
+        Compared<T> last = compared;
+        if (last != null && last.earlier.get() == earlier) {
+            return last.changes;
+        }
+        Changes<T> changes = compare(earlier);
+        // Removed items belong to the earlier list, and must be free to go with it.
+        if (changes.removed.isEmpty() && !changes.isEmpty()) {
+            compared = new Compared<>(new WeakReference<>(earlier), changes);
+        }
+        return changes;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Lists share an index only if they have the same ids in the same order.
+    private Changes<T> compare(Items<T> earlier) {
         if (index == earlier.index) {
             List<T> unequal = positionsNotSharedWith(earlier).stream()
                     .filter(position -> !get(position).equals(earlier.get(position)))

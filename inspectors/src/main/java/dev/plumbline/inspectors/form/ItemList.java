@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list to add to and remove from, with the form of its chosen item underneath. Only the rows in view are built, so
@@ -25,6 +27,7 @@ public final class ItemList<V> {
     private final Input<V> detail;
     private final VBox box;
     private final String noun;
+    private final @Nullable IntegerProperty picked;
     private List<V> items = List.of();
     private int chosen;
 
@@ -33,8 +36,22 @@ public final class ItemList<V> {
      */
     public static <V> Form<List<V>> of(
             String noun, Function<V, String> summary, BiFunction<List<V>, Integer, V> fresh, Form<V> item) {
+        return of(noun, summary, fresh, item, null);
+    }
+
+    /**
+     * The same for items that can be picked in the viewport too. They are numbered from 1, as its messages name them.
+     *
+     * @param picked the index of the item that is picked there, or -1. While there is one, it is the chosen one.
+     */
+    public static <V> Form<List<V>> of(
+            String noun,
+            Function<V, String> summary,
+            BiFunction<List<V>, Integer, V> fresh,
+            Form<V> item,
+            @Nullable IntegerProperty picked) {
         Form<List<V>> list = Rows.explained(noun + " list", sink -> {
-            ItemList<V> built = new ItemList<>(noun, summary, fresh, item, sink);
+            ItemList<V> built = new ItemList<>(noun, summary, fresh, item, sink, picked);
             return new Input<>(built.box, values -> built.show(values.get(0)));
         });
         return Rows.column(
@@ -48,13 +65,15 @@ public final class ItemList<V> {
             Function<V, String> summary,
             BiFunction<List<V>, Integer, V> fresh,
             Form<V> item,
-            Sink<List<V>> sink) {
+            Sink<List<V>> sink,
+            @Nullable IntegerProperty picked) {
         this.noun = noun;
+        this.picked = picked;
         rows = new RowList<>(() -> {
             Label number = Ui.whole(Ui.label("", "index"));
             Label text = Ui.growing(Ui.label(""));
             return new RowList.Row<>(Ui.line(number, text), index -> {
-                number.setText(String.valueOf(index));
+                number.setText(String.valueOf(picked == null ? index : index + 1));
                 text.setText(index < items.size() ? summary.apply(items.get(index)) : "");
             });
         });
@@ -63,8 +82,7 @@ public final class ItemList<V> {
         Button add = Ui.iconButton("plus", "Add a " + noun + " after the chosen one", () -> {
             int after = Math.min(chosen, items.size() - 1);
             if (sink.send(Sink.Stage.COMMIT, "Add " + noun, all -> added(all, after + 1, fresh.apply(all, after)))) {
-                chosen = after + 1;
-                show(items);
+                choose(after + 1);
                 rows.reveal(chosen);
             }
         });
@@ -75,15 +93,25 @@ public final class ItemList<V> {
         add.getStyleClass().add("add");
         remove.getStyleClass().add("remove");
         rows.onKey(KeyCode.DELETE, remove::fire);
-        rows.onCursor(() -> {
-            chosen = rows.cursor() < 0 ? chosen : rows.cursor();
-            show(items);
-        });
+        rows.onCursor(() -> choose(rows.cursor() < 0 ? chosen : rows.cursor()));
         box = Ui.fields(Ui.line(count, Ui.gap(), add, remove), rows.node(), detail.node());
+        if (picked != null) {
+            picked.addListener((property, before, now) -> show(items));
+        }
+    }
+
+    private void choose(int index) {
+        chosen = index;
+        if (picked != null && picked.get() >= 0) {
+            picked.set(index);
+        }
+        show(items);
     }
 
     private void show(List<V> shown) {
         items = shown;
+        int before = chosen;
+        chosen = picked != null && picked.get() >= 0 ? picked.get() : chosen;
         if (rows.items().size() != items.size()) {
             rows.show(new LazyList<>(items.size(), index -> index));
         }
@@ -91,6 +119,9 @@ public final class ItemList<V> {
         rows.fitRows(VISIBLE_ROWS);
         chosen = Math.max(0, Math.min(chosen, items.size() - 1));
         rows.setCursor(chosen);
+        if (chosen != before && !items.isEmpty()) {
+            rows.reveal(chosen);
+        }
         count.setText(Words.count(items.size(), noun));
         remove.setDisable(items.isEmpty());
         Ui.show(rows.node(), !items.isEmpty());

@@ -60,7 +60,7 @@ public final class PropertiesPanel extends Panel {
     public PropertiesPanel(Workbench workbench) {
         super(workbench, "properties");
         document = new DocumentSink(workbench);
-        SceneLists lists = new SceneLists(workbench::scene);
+        SceneLists lists = new SceneLists(workbench::scene, workbench.view().pickedPart());
         pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
         pages.add(new Page<>("instance", ItemForms.instance(lists), Scene::instances, PropertiesPanel::withInstances));
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, SceneItems::withAll));

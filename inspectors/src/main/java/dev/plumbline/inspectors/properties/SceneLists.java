@@ -6,6 +6,8 @@ import dev.plumbline.scene.field.ValueType;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 
 /** What fields may name in the open scene: its layers, groups, bodies and characters. */
 final class SceneLists {
@@ -13,8 +15,16 @@ final class SceneLists {
 
     private final Supplier<Scene> scene;
 
+    /** The part of a compound that is picked in the viewport, or -1. */
+    final IntegerProperty pickedPart;
+
     SceneLists(Supplier<Scene> scene) {
+        this(scene, new SimpleIntegerProperty(-1));
+    }
+
+    SceneLists(Supplier<Scene> scene, IntegerProperty pickedPart) {
         this.scene = scene;
+        this.pickedPart = pickedPart;
     }
 
     Scene scene() {

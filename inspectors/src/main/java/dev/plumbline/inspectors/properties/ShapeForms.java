@@ -137,7 +137,8 @@ record ShapeForms(SceneLists lists) {
 
     private Form<List<Child>> children() {
         Form<Child> child = column(
-                Form.later(this::any).of(Child::shape, (c, shape) -> new Child(shape, c.position(), c.rotation())),
+                Form.later(() -> new ShapeForms(new SceneLists(lists::scene)).any())
+                        .of(Child::shape, (c, shape) -> new Child(shape, c.position(), c.rotation())),
                 vector(
                         "Offset",
                         METRES,
@@ -150,7 +151,8 @@ record ShapeForms(SceneLists lists) {
                 part -> describe(part.shape()) + " at " + Words.coordinates(part.position()),
                 (all, after) ->
                         new Child(new Box(1, 1, 1), all.get(after).position().plus(Vec3.Y), Rotation.NONE),
-                child);
+                child,
+                lists.pickedPart);
     }
 
     private static Form<Mesh> mesh() {

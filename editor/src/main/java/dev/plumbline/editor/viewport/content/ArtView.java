@@ -14,13 +14,15 @@ import java.util.Map;
 public record ArtView(Showing showing, boolean any, ArtSet loaded, Map<String, Drawing> painted) {
     public static final ArtView NONE = new ArtView(Showing.BOTH, false, ArtSet.NONE, Map.of());
 
-    /** What is selected is always drawn, so that an edit of it can be seen. */
-    Look.Veil veil(Body body, boolean selected) {
+    /** What is selected is always drawn, so that an edit of it can be seen. {@link ArtCover} says what is covered. */
+    Look.Veil veil(Body body, boolean selected, boolean covered) {
         if (body.reference()) {
             return showing == Showing.COLLISION && !selected ? Look.Veil.UNSEEN : Look.Veil.NONE;
         } else if (!any || showing == Showing.COLLISION) {
             return Look.Veil.NONE;
+        } else if (showing == Showing.ART) {
+            return selected ? Look.Veil.X_RAY : Look.Veil.UNSEEN;
         }
-        return showing == Showing.ART && !selected ? Look.Veil.UNSEEN : Look.Veil.X_RAY;
+        return covered ? Look.Veil.X_RAY : Look.Veil.TRACED;
     }
 }

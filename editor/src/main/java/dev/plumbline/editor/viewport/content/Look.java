@@ -10,6 +10,8 @@ public record Look(int colour, Finish finish, boolean selected, Veil veil) {
         NONE,
         /** Its faces are see-through, and its lines show faintly through whatever hides them. */
         X_RAY,
+        /** It is solid, and its lines show faintly through whatever hides them. */
+        TRACED,
         /** It is neither drawn nor picked. Its contacts and hits still are drawn. */
         UNSEEN
     }
@@ -47,5 +49,9 @@ public record Look(int colour, Finish finish, boolean selected, Veil veil) {
     /** How much its faces cover what is behind them. Over art, what moves is stronger than scenery. */
     public double opacity() {
         return veil == Veil.X_RAY && !seeThrough() ? (finish == Finish.RULED ? 0.1 : 0.25) : finish.opacity();
+    }
+
+    public boolean hasHiddenLines() {
+        return veil == Veil.X_RAY || veil == Veil.TRACED;
     }
 }

@@ -193,7 +193,7 @@ public final class Moment {
 
     /** How the thing with this id is shown, or null if it is not. */
     @Nullable
-    Placed place(String id, ViewState view) {
+    Placed place(String id, ViewState view, boolean covered) {
         Frame running = running();
         Item item = running != null && running.addedBodies().containsKey(id)
                 ? running.addedBodies().get(id)
@@ -203,7 +203,7 @@ public final class Moment {
             return null;
         }
         if (item instanceof Body body && view.isVisible(id, body.group(), body.layer())) {
-            return place(body);
+            return place(body, covered);
         } else if (item instanceof SceneCharacter character && view.isVisible(id, null, character.layer())) {
             Frame.CharacterState state =
                     running == null ? null : running.characters().get(id);
@@ -216,7 +216,7 @@ public final class Moment {
         return null;
     }
 
-    private Placed place(Body body) {
+    private Placed place(Body body, boolean covered) {
         Frame running = running();
         Frame.BodyState state = running == null ? null : running.bodies().get(body.id());
         BodyType type = state == null ? body.type() : state.type();
@@ -225,7 +225,7 @@ public final class Moment {
         Scene names = running != null && running.addedBodies().containsKey(body.id()) ? frameScene : scene;
         ShapeDef shape = Shapes.expand(names, body.shape());
         int colour = paints.of(body, type, layer, state != null && state.asleep());
-        colour = art.any() && art.showing() != Showing.COLLISION ? paints.overArt(colour) : colour;
+        colour = art.veil(body, true, covered) == Look.Veil.X_RAY ? paints.overArt(colour) : colour;
         Integer lamp = lit.get(body.id());
         if (lamp != null && !Leaves.of(shape, Pose.IDENTITY).hasMesh()) {
             colour = Ink.mixed(colour, lamp, type == BodyType.STATIC ? 0.2 : 0.6);
@@ -239,7 +239,8 @@ public final class Moment {
         Pose pose = state == null && carrier == null ? Poses.of(scene, body) : poseOf(body.id());
         boolean carried = carrier != null
                 && !(carrier instanceof Body above && above.type() == BodyType.STATIC && above.parent() == null);
-        Placed plain = new Placed(body, shape, pose, look(body, colour, finish), type != BodyType.STATIC || carried);
+        Placed plain =
+                new Placed(body, shape, pose, look(body, colour, finish, covered), type != BodyType.STATIC || carried);
         return body.reference() ? asArt(body, plain) : plain;
     }
 
@@ -266,9 +267,13 @@ public final class Moment {
     }
 
     private Look look(Item item, int colour, Look.Finish finish) {
+        return look(item, colour, finish, false);
+    }
+
+    private Look look(Item item, int colour, Look.Finish finish, boolean covered) {
         String group = GroupEdits.groupOf(item);
         boolean selected = isSelected(item.id()) || (group != null && selection.contains(group));
-        Look.Veil veil = item instanceof Body body ? art.veil(body, selected) : Look.Veil.NONE;
+        Look.Veil veil = item instanceof Body body ? art.veil(body, selected, covered) : Look.Veil.NONE;
         if (isLoaded(group)) {
             return new Look(colour, finish, selected, veil);
         }

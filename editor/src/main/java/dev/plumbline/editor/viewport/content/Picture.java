@@ -36,7 +36,15 @@ public final class Picture {
         void changed(String id, @Nullable Placed now);
     }
 
+    /** Of the things that one edit changes in place, so many are shown at once, and as many more with each frame. */
+    private static final int MOST_AT_ONCE = 2_000;
+
     private final ViewState view;
+    private final ArtCover cover = new ArtCover();
+
+    /** Things that are still shown as they were before an edit. */
+    private final Set<String> behind = new LinkedHashSet<>();
+
     private final Map<String, Placed> placed = new HashMap<>();
     private final Map<String, Placed> annotated = new LinkedHashMap<>();
     private final Map<String, List<Terrain>> terrains = new LinkedHashMap<>();
@@ -61,7 +69,26 @@ public final class Picture {
     }
 
     public @Nullable Placed get(String id) {
+        if (!behind.isEmpty() && behind.contains(id)) {
+            show(id);
+        }
         return placed.get(id);
+    }
+
+    /** Shows more of an edit that reached very many things, as one of a prefab does. It says whether that was all. */
+    public boolean catchUp() {
+        if (!behind.isEmpty()) {
+            Set<String> next =
+                    new LinkedHashSet<>(behind.stream().limit(MOST_AT_ONCE).toList());
+            behind.removeAll(next);
+            next.addAll(cover.update(moment.scene(), moment.art().loaded(), next));
+            next.forEach(this::show);
+        }
+        return behind.isEmpty();
+    }
+
+    private void show(String id) {
+        put(id, moment.place(id, view, cover.covers(id)));
     }
 
     /** The same, but null while the run has redefined the thing, so that no tool writes the run's shape into the document. */
@@ -123,11 +150,14 @@ public final class Picture {
             sharedBefore = shared;
             SceneItems.all(scene).forEach(item -> stale.add(item.id()));
             stale.addAll(placed.keySet());
+            stale.addAll(behind);
+            behind.clear();
         } else {
             edited(scene.bodies(), last.scene().bodies(), stale);
             edited(scene.characters(), last.scene().characters(), stale);
             edited(scene.markers(), last.scene().markers(), stale);
         }
+        stale.addAll(cover.update(scene, next.art().loaded(), stale));
         for (ColliderGroup group : scene.groups()) {
             String id = group.id();
             boolean ghostly = !next.isLoaded(id) && (next.running() == null) != (last.running() == null);
@@ -157,14 +187,14 @@ public final class Picture {
             }
             family.descendants(stale).forEach(child -> stale.add(child.id()));
         }
-        stale.forEach(id -> put(id, next.place(id, view)));
+        stale.forEach(this::show);
     }
 
-    private static <T extends Item> void edited(Items<T> now, Items<T> before, Set<String> stale) {
+    private <T extends Item> void edited(Items<T> now, Items<T> before, Set<String> stale) {
         Items.Changes<T> changes = now.changesSince(before);
-        Stream.of(changes.added(), changes.changed(), changes.removed())
-                .flatMap(List::stream)
-                .forEach(item -> stale.add(item.id()));
+        Stream.concat(changes.added().stream(), changes.removed().stream()).forEach(item -> stale.add(item.id()));
+        Set<String> when = changes.changed().size() > MOST_AT_ONCE ? behind : stale;
+        changes.changed().forEach(item -> when.add(item.id()));
     }
 
     private static void simulated(@Nullable Frame frame, Set<String> stale) {

@@ -43,9 +43,11 @@ public final class GroundPaint {
     /** Brings the editor's decals up to date. */
     @SuppressWarnings("ReferenceEquality") // Comparing every patch on every picture would cost more than drawing them.
     public void update() {
-        Exploration wanted = viewport.shows(Note.AUDITED_GROUND)
-                ? viewport.workbench().view().exploration().get()
-                : null;
+        // It would cover the paint on the art, whose colours mean something else.
+        Exploration wanted =
+                viewport.shows(Note.AUDITED_GROUND) && !viewport.disagreement().isOn()
+                        ? viewport.workbench().view().exploration().get()
+                        : null;
         if (wanted == painted) {
             return;
         }

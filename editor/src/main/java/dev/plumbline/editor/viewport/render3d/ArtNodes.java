@@ -50,6 +50,10 @@ final class ArtNodes implements Picture.Listener {
     private static final class Shown {
         final List<MeshView> views = new ArrayList<>();
         final Affine transform = new Affine();
+
+        /** The views of its earlier looks, which stand in until the new ones are built. */
+        final List<MeshView> replaced = new ArrayList<>();
+
         Placed placed;
         Bounds bounds;
 
@@ -81,16 +85,20 @@ final class ArtNodes implements Picture.Listener {
     public void changed(String id, @Nullable Placed now) {
         Drawing art = now == null || !now.look().isSeen() ? null : now.art();
         Shown body = shown.get(id);
+        List<MeshView> replaced = new ArrayList<>();
         if (body != null && (art == null || !art.patches().equals(body.drawing().patches()))) {
-            body.views.forEach(this::detach);
+            replaced.addAll(body.views);
+            replaced.addAll(body.replaced);
             shown.remove(id);
             unbuilt.remove(id);
             clear.remove(body);
         }
         if (now == null || art == null) {
+            replaced.forEach(this::detach);
             return;
         }
         body = shown.computeIfAbsent(id, key -> new Shown(now));
+        body.replaced.addAll(replaced);
         if (body.views.isEmpty()
                 || cutaway.section() != null
                 || !body.placed.look().equals(now.look())) {
@@ -155,7 +163,10 @@ final class ArtNodes implements Picture.Listener {
             Shown body = unbuilt.values().iterator().next();
             if (body.built < body.drawing().patches().size()) {
                 buildNext(body);
-            } else {
+            }
+            if (body.built == body.drawing().patches().size()) {
+                body.replaced.forEach(this::detach);
+                body.replaced.clear();
                 unbuilt.remove(body.placed.id());
             }
         }

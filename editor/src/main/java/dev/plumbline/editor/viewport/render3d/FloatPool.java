@@ -60,11 +60,16 @@ final class FloatPool {
             hash = (Long.rotateLeft(hash, 32) + Float.floatToIntBits(values[i])) * 0x9E3779B97F4A7C15L;
         }
         int slot = (int) (hash >>> 32) & (slots.length - 1);
-        while (slots[slot] != 0
-                && !Arrays.equals(values, at, at + width, values, width * (slots[slot] - 1), width * slots[slot])) {
+        while (slots[slot] != 0 && !same(at, width * (slots[slot] - 1))) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
+    }
+
+    private boolean same(int a, int b) {
+        return values[a] == values[b]
+                && values[a + 1] == values[b + 1]
+                && (width == 2 || values[a + 2] == values[b + 2]);
     }
 
     void copyTo(ObservableFloatArray target) {

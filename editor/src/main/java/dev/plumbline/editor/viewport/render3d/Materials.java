@@ -37,7 +37,8 @@ final class Materials {
 
     /** For lines that are drawn through whatever hides them. */
     Material hiddenLines(Look look) {
-        return hiddenLines.computeIfAbsent(look, key -> material(lineColour(look), 0.15));
+        return hiddenLines.computeIfAbsent(
+                look, key -> material(look.selected() ? Ink.SELECTED_LINE : look.colour(), 0.15));
     }
 
     private static int lineColour(Look look) {

@@ -73,7 +73,7 @@ final class Piece {
         return lines;
     }
 
-    /** The same lines again, if the look is an X-ray. */
+    /** The same lines again, if the look has hidden ones. */
     Group hiddenLines() {
         return hiddenLines;
     }
@@ -159,7 +159,7 @@ final class Piece {
             faces.getChildren().remove(built, faces.getChildren().size());
             lines.getChildren().remove(built, lines.getChildren().size());
         }
-        if (look.veil() == Look.Veil.X_RAY) {
+        if (look.hasHiddenLines()) {
             shareLines();
         }
         paint();

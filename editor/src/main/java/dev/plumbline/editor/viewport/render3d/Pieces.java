@@ -96,7 +96,7 @@ final class Pieces implements Picture.Listener {
         if (look.opacity() < 1) {
             clear.add(piece);
         }
-        if (look.veil() == Look.Veil.X_RAY) {
+        if (look.hasHiddenLines()) {
             hiddenLines.getChildren().add(piece.hiddenLines());
         }
         (look.opacity() < 1 ? seeThrough : opaque).getChildren().add(piece.faces());

@@ -134,12 +134,23 @@ final class ArtProbe {
             }
         } else if (!art.isUnknown(floor, sole)) {
             double metres = 0;
-            if (art.all.nearest(sole, UNDER) == null && !isBuried(sole)) {
+            if (art.all.nearest(sole, UNDER) == null && !isBuried(sole) && !isBridged(sole)) {
                 Hit below = artAlong(Query.ray(), sole, down, FAR);
                 metres = below == null ? art.all.distance(sole, FAR) : below.distance();
             }
             note(Kind.FLOATING_FEET, floor, sole, metres);
         }
+    }
+
+    /** Whether art lies under a foot's width on both sides of a point, as where the rounded corners of tiles meet. */
+    private boolean isBridged(Vec3 sole) {
+        for (int i = 0; i < ManoeuvreTrials.DIRECTIONS / 2; i++) {
+            Vec3 side = ManoeuvreTrials.direction(level, i).times(radius / 2);
+            if (art.all.nearest(sole.plus(side), UNDER) != null && art.all.nearest(sole.minus(side), UNDER) != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the first art above a point is a top, so that the point is in or under it and nothing is seen to float. */

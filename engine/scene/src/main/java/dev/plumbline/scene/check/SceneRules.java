@@ -199,13 +199,20 @@ public final class SceneRules {
     }
 
     private void parts() {
+        if (scene.instances().isEmpty()) {
+            return;
+        }
         Map<String, Integer> counts = new HashMap<>();
+        AlikeInstances alike = new AlikeInstances(scene);
         for (int i = 0; i < scene.instances().size() && !report.isFull(); i++) {
             Place instance = Place.ROOT.key("instances").index(i);
+            boolean repeats = alike.repeats(scene.instances().get(i)) && report.isEmpty();
             for (Item part : scene.partsOf(scene.instances().get(i).id())) {
                 ItemKind<?> kind = ItemKind.of(part);
                 int before = counts.merge(kind.key(), 1, Integer::sum) - 1;
-                item(kind, kind.own(scene).size() + before, instance.key(part.id()));
+                if (!repeats || !AlikeInstances.isSound(part)) {
+                    item(kind, kind.own(scene).size() + before, instance.key(part.id()));
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.edit;
 
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Streaming;
@@ -17,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene with something deleted, and nothing left that refers to it.
@@ -45,6 +47,7 @@ public record Deletion(Scene scene, List<String> consequences) {
         List<String> members = gone.stream()
                 .filter(id -> !asked.contains(id)
                         && !SceneItems.isPartOf(scene, id, gone)
+                        && !isLooks(scene.bodies().find(id))
                         && !scene.joints().has(id)
                         && !scene.queries().has(id))
                 .toList();
@@ -80,6 +83,11 @@ public record Deletion(Scene scene, List<String> consequences) {
             consequences.add("Streaming, which follows " + streaming.follow() + ", will be turned off.");
         }
         return new Deletion(pruned.rest(), consequences);
+    }
+
+    /** A model that rides on a body is that body's looks, so nobody need be asked whether it may go too. */
+    private static boolean isLooks(@Nullable Body body) {
+        return body != null && body.art() != null && body.parent() != null;
     }
 
     /** Deletes the action at this place in the list. One that adds a body takes along what refers to that body. */

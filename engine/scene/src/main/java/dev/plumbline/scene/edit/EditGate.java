@@ -36,6 +36,9 @@ public final class EditGate {
     public static Scene check(Scene before, Scene edited) {
         List<Item> touched = new ArrayList<>();
         boolean local = withoutItems(before).equals(withoutItems(edited));
+        if (!local && Validator.check(edited).isEmpty()) {
+            return edited;
+        }
         for (ItemKind<?> kind : ItemKind.ALL) {
             local &= collectChanges(kind, before, edited, touched);
         }

@@ -24,14 +24,18 @@ public final class PrefabContents {
 
     /** The prefab's items, in its own frame. */
     public static Scene open(Scene scene, String name) {
-        return Parents.fromFile(Scene.empty()
+        return Parents.fromFile(
+                surroundings(scene).withPrefabs(scene.prefabs()).withOwn(PrefabEdits.require(scene, name)));
+    }
+
+    /** What the items of a prefab may name or depend on, other prefabs aside. */
+    static Scene surroundings(Scene scene) {
+        return Scene.empty()
                 .withSettings(scene.settings())
                 .withLayers(scene.layers())
                 .withMatrix(scene.matrix())
                 .withShapes(scene.shapes())
-                .withGroups(scene.groups().map(group -> group.withStreamed(false)))
-                .withPrefabs(scene.prefabs())
-                .withOwn(PrefabEdits.require(scene, name)));
+                .withGroups(scene.groups().map(group -> group.withStreamed(false)));
     }
 
     /**

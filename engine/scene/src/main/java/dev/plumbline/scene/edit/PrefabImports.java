@@ -12,14 +12,18 @@ import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.text.Words;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Takes prefabs from another scene, such as a library or a kit of models, and brings them up to date. The scene holds its
@@ -55,11 +59,25 @@ public final class PrefabImports {
     private final List<String> changes = new ArrayList<>();
     private final List<Loss> notes = new ArrayList<>();
     private final Map<Loss, UnaryOperator<Scene>> resolutions = new LinkedHashMap<>();
+
+    /** The scene's prefabs so far. Each is merged apart from the rest, so that a kit costs time in proportion to its size. */
+    private final Map<String, Prefab> prefabs;
+
+    /** How many of the scene's instances show each prefab, themselves or through a nested one. */
+    private final Map<String, Integer> shown = new HashMap<>();
+
+    /** The scene so far, but for its prefabs. */
     private Scene scene;
 
     private PrefabImports(Scene scene, ImportedFile source, Scene file) {
         this.scene = scene;
         this.source = source;
+        prefabs = new LinkedHashMap<>(scene.prefabs());
+        scene.instances().stream()
+                .collect(Collectors.groupingBy(Instance::prefab))
+                .forEach((name, placed) -> reached(prefabs, Stream.of(name))
+                        .keySet()
+                        .forEach(held -> shown.merge(held, placed.size(), Integer::sum)));
         // Groups say where a level's pieces load, which is no business of a library.
         this.file = ItemKind.mapAll(file, item -> PartNames.inGroup(item, null)).withGroups(Items.empty());
         source.prefabs().forEach(record -> records.put(record.name(), record));
@@ -108,6 +126,8 @@ public final class PrefabImports {
 
     private Result merge(Collection<String> names) {
         PrefabEdits.withNested(file, names).forEach(this::merge);
+        // This refuses a scene that has grown past the limits.
+        scene = LostParts.pruned(scene, scene.withPrefabs(prefabs)).scene();
         records.values().stream()
                 .filter(record -> !file.prefabs().containsKey(record.name())
                         && scene.prefabs().containsKey(record.as()))
@@ -138,19 +158,23 @@ public final class PrefabImports {
 
     private void merge(String name) {
         ImportedPrefab known = records.get(name);
-        boolean fresh = known == null || !scene.prefabs().containsKey(known.as());
+        boolean fresh = known == null || !prefabs.containsKey(known.as());
         ImportedPrefab record = known != null && !fresh
                 ? known
-                : new ImportedPrefab(name, Ids.fresh(name, scene.prefabs()::containsKey), List.of());
+                : new ImportedPrefab(name, Ids.fresh(name, prefabs::containsKey), List.of());
         String as = record.as();
-        Scene before = fresh ? scene.withPrefab(as, Prefab.EMPTY) : scene;
+        Prefab old = prefabs.computeIfAbsent(as, key -> Prefab.EMPTY);
         ImportedFile within = within(record);
         Scene theirs = theirs(name);
+        Scene before = PrefabContents.surroundings(scene)
+                .withPrefabs(reached(
+                        prefabs,
+                        Stream.concat(Stream.of(as), theirs.instances().stream().map(Instance::prefab))));
         ImportMerge.Result merged =
                 ImportMerge.merge(PrefabContents.open(before, as).withImports(List.of(within)), within, theirs);
         List<ImportedFile.Part> parts = merged.scene().imports().get(0).parts();
         records.put(name, new ImportedPrefab(name, as, parts));
-        Deletion closed = PrefabContents.close(before, as, withOverrides(merged.scene(), as, parts, theirs));
+        Deletion closed = close(before, as, withOverrides(merged.scene(), as, parts, theirs));
         closed.consequences().forEach(text -> notes.add(new Loss(Loss.Kind.LOST, as, text)));
         for (Loss inner : merged.notes()) {
             Loss note = new Loss(inner.kind(), inner.id() == null ? as : as + "/" + inner.id(), inner.text());
@@ -160,8 +184,42 @@ public final class PrefabImports {
                 resolutions.put(note, now -> resolved(now, name, resolution));
             }
         }
-        scene = closed.scene();
-        tell(as, fresh, PrefabEdits.require(before, as), PrefabEdits.require(scene, as));
+        tell(as, fresh, old, PrefabEdits.require(closed.scene(), as));
+    }
+
+    /** Only a prefab that has lost a part can leave the rest of the scene with something to mend. */
+    private Deletion close(Scene apart, String as, Scene edited) {
+        boolean keepsParts = PrefabEdits.require(apart, as).items().allMatch(item -> {
+            Item now = edited.own().find(item.id());
+            return now != null
+                    && now.getClass() == item.getClass()
+                    && (!(item instanceof Instance nested) || nested.prefab().equals(((Instance) now).prefab()));
+        });
+        Deletion closed = PrefabContents.close(keepsParts ? apart : scene.withPrefabs(prefabs), as, edited);
+        Scene result = closed.scene();
+        prefabs.putAll(result.prefabs());
+        if (!keepsParts) {
+            scene = result;
+        } else if (!result.withPrefabs(Map.of()).equals(apart.withPrefabs(Map.of()))) {
+            scene = scene.withLayers(result.layers())
+                    .withMatrix(result.matrix())
+                    .withShapes(result.shapes());
+        }
+        return closed;
+    }
+
+    /** These prefabs and all that they hold. */
+    private static Map<String, Prefab> reached(Map<String, Prefab> all, Stream<String> names) {
+        Map<String, Prefab> found = new LinkedHashMap<>();
+        Deque<String> waiting = new ArrayDeque<>(names.toList());
+        while (!waiting.isEmpty()) {
+            String name = waiting.pop();
+            Prefab prefab = all.get(name);
+            if (prefab != null && found.put(name, prefab) == null) {
+                prefab.instances().forEach(nested -> waiting.add(nested.prefab()));
+            }
+        }
+        return found;
     }
 
     private ImportedFile within(ImportedPrefab record) {
@@ -170,7 +228,8 @@ public final class PrefabImports {
 
     /** The file's prefab as a scene that lists only its items, and names nested prefabs as the scene does. */
     private Scene theirs(String name) {
-        Scene opened = PrefabContents.open(file, name);
+        Scene opened = PrefabContents.open(
+                PrefabContents.surroundings(file).withPrefabs(reached(file.prefabs(), Stream.of(name))), name);
         Prefab own = PrefabEdits.repointed(
                 opened.own(),
                 nested -> Objects.requireNonNull(records.get(nested)).as());
@@ -250,7 +309,7 @@ public final class PrefabImports {
                 fresh
                         ? name + " is new."
                         : name + " ("
-                                + Words.count(PrefabEdits.showing(scene, name).size(), "instance") + "): "
+                                + Words.count(shown.getOrDefault(name, 0), "instance") + "): "
                                 + String.join("; ", what) + ".");
     }
 

@@ -152,4 +152,18 @@ class PrefabFilesTest {
                 .asString()
                 .contains("nesting limit of 256");
     }
+
+    @Test
+    void anInstanceThatRepeatsAnotherStillHasItsOwnFaults() {
+        String three = "'prefabs': {'lamp': {'bodies': [{'id': 'arm', 'position': [5e8, 0, 0], " + BALL + "}]}},"
+                + "'instances': [{'id': 'a', 'prefab': 'lamp'}, {'id': 'b', 'prefab': 'lamp'}, {'id': 'c', 'prefab': 'lamp'";
+        assertThat(problems(three + ", 'position': [6e8, 0, 0]}]"))
+                .singleElement()
+                .asString()
+                .contains("c/arm", "position");
+        assertThat(problems(three + "}], 'markers': [{'id': 'c/arm'}]"))
+                .singleElement()
+                .asString()
+                .contains("duplicate id 'c/arm'");
+    }
 }

@@ -8,10 +8,13 @@ import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +31,7 @@ final class Prim {
     private final UniqueNames childNames = new UniqueNames("_");
     private String specifier = "def";
     private String reference = "";
+    private boolean instanceable;
 
     Prim(String type, String name, String parentPath) {
         this.type = type;
@@ -55,7 +59,11 @@ final class Prim {
     /** The prim of one of the scene's items, which keeps its id and properties as text. */
     Prim child(String type, Item item, Transfer transfer) {
         Prim child = child(type, item.id()).set("custom string plumbline:id", quote(item.id()));
-        if (!child.name.equals(item.id())) {
+        if (item.id().contains("/")) {
+            // A level of prefabs has thousands of these, which would bury every other loss.
+            transfer.rough(
+                    null, "the parts of instances have _ for / in their prims' names, and their ids in plumbline:id");
+        } else if (!child.name.equals(item.id())) {
             transfer.rough(item.id(), "its prim is named " + child.name + ", and has the id in plumbline:id");
         }
         FreeJson properties = item.properties();
@@ -72,6 +80,12 @@ final class Prim {
     Prim referTo(Prim other) {
         reference = other.target();
         return this;
+    }
+
+    /** Gives it the children of another prim, which a reader then holds once too. */
+    Prim instanceOf(Prim other) {
+        instanceable = true;
+        return referTo(other);
     }
 
     Prim apply(String schema) {
@@ -109,6 +123,23 @@ final class Prim {
         return set("double3 xformOp:scale", scale);
     }
 
+    Prim triangles(ShapeDef.Mesh mesh) {
+        return set("uniform token subdivisionScheme", "\"none\"")
+                .set(
+                        "point3f[] points",
+                        array(Vec3.listOf(mesh.vertices()).stream().map(Prim::tuple)))
+                .set(
+                        "int[] faceVertexCounts",
+                        Collections.nCopies(mesh.triangleCount(), 3).toString())
+                .set("int[] faceVertexIndices", Arrays.toString(mesh.triangles()));
+    }
+
+    /** Declares an output of a shader, and gives the target of a connection to it. */
+    String output(String type, String name) {
+        lines.add(type + " outputs:" + name);
+        return "<" + path + ".outputs:" + name + ">";
+    }
+
     static String tuple(Vec3 value) {
         return "(" + Numbers.list(value) + ")";
     }
@@ -125,6 +156,7 @@ final class Prim {
         String inner = indent + "    ";
         out.write("\n" + indent + specifier + " " + type + " " + quote(name));
         String metadata = (schemas.isEmpty() ? "" : inner + "prepend apiSchemas = " + array(schemas.stream()) + "\n")
+                + (instanceable ? inner + "instanceable = true\n" : "")
                 + (reference.isEmpty() ? "" : inner + "prepend references = " + reference + "\n");
         if (!metadata.isEmpty()) {
             out.write(" (\n" + metadata + indent + ")");

@@ -13,8 +13,6 @@ import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +40,8 @@ final class UsdBodies {
                 .forEach(body -> Leaves.local(scene, body).forEach(leaf -> uses.merge(leaf.shape(), 1, Integer::sum)));
     }
 
-    void fill(Prim prim, Body body) {
+    /** @param dressed whether art is drawn for the body, so that its colliders are not */
+    void fill(Prim prim, Body body, boolean dressed) {
         prim.place(body.startPose());
         if (body.type() == BodyType.DYNAMIC) {
             Mass mass = Mass.of(scene, body);
@@ -59,9 +58,12 @@ final class UsdBodies {
         }
         for (Leaf leaf : Leaves.local(scene, body)) {
             Prim collider = collider(prim, leaf, body.id()).apply("PhysicsCollisionAPI");
+            if (body.sensor() || dressed) {
+                collider.set("uniform token purpose", "\"guide\"");
+            }
             if (body.sensor()) {
                 // The shape stays, for a game to find, but stops nothing.
-                collider.set("bool physics:collisionEnabled", "false").set("uniform token purpose", "\"guide\"");
+                collider.set("bool physics:collisionEnabled", "false");
             } else {
                 collider.apply("MaterialBindingAPI")
                         .set("rel material:binding:physics", material(body).target());
@@ -113,21 +115,10 @@ final class UsdBodies {
                 .apply("PhysicsMeshCollisionAPI")
                 .set("uniform token physics:approximation", leaf.isConvex() ? "\"convexHull\"" : "\"none\"");
         if (uses.getOrDefault(shape, 1) == 1) {
-            return triangles(collider, mesh);
+            return collider.triangles(mesh);
         }
         return collider.referTo(shared.computeIfAbsent(
-                shape, key -> triangles(physics.child("Mesh", "Shape").asClass(), mesh)));
-    }
-
-    private static Prim triangles(Prim prim, ShapeDef.Mesh mesh) {
-        return prim.set("uniform token subdivisionScheme", "\"none\"")
-                .set(
-                        "point3f[] points",
-                        Prim.array(Vec3.listOf(mesh.vertices()).stream().map(Prim::tuple)))
-                .set(
-                        "int[] faceVertexCounts",
-                        Collections.nCopies(mesh.triangleCount(), 3).toString())
-                .set("int[] faceVertexIndices", Arrays.toString(mesh.triangles()));
+                shape, key -> physics.child("Mesh", "Shape").asClass().triangles(mesh)));
     }
 
     private static Prim shape(Prim body, String type, Leaf leaf) {

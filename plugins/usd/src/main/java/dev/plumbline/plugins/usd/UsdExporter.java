@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.usd;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.ExportedArt;
 import dev.plumbline.plugins.support.LeafLimit;
 import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
@@ -20,11 +21,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Exports a USD text file with UsdPhysics. */
 public final class UsdExporter extends NamedFormat implements Exporter {
     public UsdExporter() {
-        super("usd", "USD with UsdPhysics", List.of("usda", "usd"), List.of());
+        super("usd", "USD with UsdPhysics", List.of("usda", "usd"), List.of(ART));
     }
 
     @Override
@@ -52,11 +56,14 @@ public final class UsdExporter extends NamedFormat implements Exporter {
 
         Map<String, Prim> prims = new HashMap<>();
         scene.groups().forEach(group -> prims.put(group.id(), root.child("Xform", group, transfer)));
+        List<ExportedArt> art = ExportedArt.all(scene, transfer);
+        Set<String> dressed =
+                art.stream().flatMap(each -> Stream.ofNullable(each.holder())).collect(Collectors.toSet());
         UsdBodies bodies = new UsdBodies(scene, physics, transfer);
         for (Body body : scene.bodies()) {
             Prim prim = prims.getOrDefault(body.group(), root).child("Xform", body, transfer);
             prims.put(body.id(), prim);
-            bodies.fill(prim, body);
+            bodies.fill(prim, body, dressed.contains(body.id()));
         }
         bodies.addCollisionGroups();
         for (Marker marker : scene.markers()) {
@@ -65,10 +72,13 @@ public final class UsdExporter extends NamedFormat implements Exporter {
                     .place(marker.pose());
         }
         for (SceneCharacter character : scene.characters()) {
-            root.child("Xform", character, transfer).place(character.pose());
+            prims.put(character.id(), root.child("Xform", character, transfer).place(character.pose()));
             transfer.rough(character.id(), "the character is only a place, like a marker");
         }
         scene.joints().forEach(joint -> UsdJoints.add(scene, joint, root, prims, transfer));
+        UsdArt models = new UsdArt(root, transfer);
+        art.forEach(each -> models.add(prims.getOrDefault(each.holder(), root), each));
+        models.finish();
 
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         text.write("#usda 1.0\n(\n    defaultPrim = \"World\"\n    doc = " + Prim.quote(scene.name())
