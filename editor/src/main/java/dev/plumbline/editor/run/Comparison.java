@@ -123,8 +123,7 @@ final class Comparison {
             return null;
         }
         return PeerFrames.areNeeded(open, shown.run())
-                ? new Counterpart(
-                        open.sceneAt(tick), drawn.asSeenBy(open.scene(), open.frameAt(tick), shown.scene(), other))
+                ? new Counterpart(open.scene(), drawn.asSeenBy(open.scene(), open.frameAt(tick), shown.scene(), other))
                 : new Counterpart(shown.scene(), other);
     }
 

@@ -53,6 +53,10 @@ class JournalWindowTest extends PanelsTest {
             journal.value("ammo", (double) (40 - world.tick()));
             journal.value("mood", world.tick() < 30 ? "calm" : "angry");
             if (world.tick() == 30) {
+                world.add(BodyDef.of(Shape.sphere(0.1))
+                        .name("spark")
+                        .type(BodyType.DYNAMIC)
+                        .position(3, 2, 1));
                 journal.bookmark("kicked", -1, 0, -1.5);
                 journal.line("", 2, 0, 0, 2, 0, 0, 0x00ff00);
             }
@@ -70,7 +74,7 @@ class JournalWindowTest extends PanelsTest {
         Path own = record("own.plrec", 10, 3);
         start(false);
         fx(() -> window.documents().open(own));
-        expectWords("#tick-version", "It ran once");
+        expectWords("#tick-version", "Ran once");
         eventually(() -> assertThat(editor.playback().bookmark(1)).contains(35));
         menu("Debug", "Next bookmark");
         expectPausedAt(35);
@@ -94,8 +98,12 @@ class JournalWindowTest extends PanelsTest {
         tab("Profile");
         expectWords("#profile-status", "As recorded, 45 ticks");
 
+        seek(40);
+        eventually(
+                () -> assertThat(editor.viewport().picture().get("spark").pose().position())
+                        .isEqualTo(new Vec3(3, 2, 1)));
         seek(13);
-        expectWords("#tick-version", "Version 1 of 2, discarded");
+        expectWords("#tick-version", "Discarded, version 1 of 2");
         eventually(() -> assertThat(editor.playback()
                         .ghostFrame()
                         .getValue()

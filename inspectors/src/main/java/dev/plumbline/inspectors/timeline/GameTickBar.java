@@ -7,7 +7,6 @@ import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.edit.Refusal;
-import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -21,7 +20,7 @@ import javafx.scene.layout.Region;
 final class GameTickBar {
     private final Playback playback;
     private final Input<Integer> number;
-    private final Label version = Ui.status("tick-version");
+    private final Label version = Ui.named(Ui.label("", "muted"), "tick-version");
     private final Button earlier =
             Ui.tool("earlier-version", "chevron-left", "Go to the version of this tick that ran before", () -> go(-1));
     private final Button later =
@@ -31,7 +30,7 @@ final class GameTickBar {
             "Final only",
             "Playing, stepping and the log pass over the ticks that rollbacks discarded",
             false);
-    private final Label total = Ui.whole(Ui.label("", "muted"));
+    private boolean crowded;
     private final HBox box;
     private List<Integer> shown = List.of();
 
@@ -62,12 +61,24 @@ final class GameTickBar {
                 playback.playing().set(false);
             }
         });
-        Label title = Ui.tip(Ui.label("Game tick", "muted"), "The game's own number, which goes back at each rollback");
-        box = Ui.bar(Ui.whole(title), Ui.named(number.node(), "game-tick"), earlier, later, version, total, finalOnly);
+        Label title = Ui.tip(
+                Ui.label("Game", "muted"), "The game's own number for this tick, which goes back at each rollback");
+        box = Ui.whole(Ui.line(Ui.whole(title), Ui.named(number.node(), "game-tick"), earlier, later, finalOnly));
     }
 
     Region node() {
         return box;
+    }
+
+    /** Says which version is shown. Unlike the controls, it may be cut short. */
+    Region words() {
+        return version;
+    }
+
+    /** Whether the words give way to something else in their bar. */
+    void makeRoom(boolean needed) {
+        crowded = needed;
+        refresh();
     }
 
     private void go(int direction) {
@@ -81,6 +92,7 @@ final class GameTickBar {
     void refresh() {
         GameTicks ticks = playback.debug().status().get().gameTicks();
         Ui.show(box, ticks != null);
+        Ui.show(version, ticks != null && !crowded);
         if (ticks == null) {
             return;
         }
@@ -89,19 +101,15 @@ final class GameTickBar {
         shown = ticks.versions(ticks.gameTick(tick));
         int place = shown.indexOf(tick);
         version.setText(ticks.discarded() == 0 ? "" : words(ticks, tick, place));
-        total.setText(Words.count(ticks.discarded(), "tick") + " discarded");
         earlier.setDisable(place <= 0);
         later.setDisable(place == shown.size() - 1);
-        Stream.of(earlier, later, total, finalOnly).forEach(node -> Ui.show(node, ticks.discarded() > 0));
+        Stream.of(earlier, later, finalOnly).forEach(node -> Ui.show(node, ticks.discarded() > 0));
     }
 
     private String words(GameTicks ticks, int tick, int place) {
-        boolean ghost = playback.debug().comparison().get() == null
-                && ticks.finalVersion(ticks.gameTick(tick)).isPresent();
-        String which = "Version " + (place + 1) + " of " + shown.size();
-        if (ticks.isDiscarded(tick)) {
-            return which + ", discarded." + (ghost ? " Ghosts show where the final one differs." : "");
+        if (shown.size() == 1) {
+            return ticks.isDiscarded(tick) ? "Discarded" : "Ran once";
         }
-        return shown.size() == 1 ? "It ran once." : which + ", final.";
+        return (ticks.isDiscarded(tick) ? "Discarded" : "Final") + ", version " + (place + 1) + " of " + shown.size();
     }
 }

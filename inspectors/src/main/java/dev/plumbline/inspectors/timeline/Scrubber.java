@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.timeline;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Playback;
 import dev.plumbline.inspectors.TimelineMark;
@@ -85,8 +86,12 @@ final class Scrubber {
             return;
         }
         int index = Tracks.isOnActions(event.getY()) ? tracks.actionAt(pressedX) : -1;
-        editing.chosen().set(index);
-        if (index >= 0) {
+        boolean editable = playback.can(Run.Ability.EDIT);
+        editing.chosen().set(editable ? index : -1);
+        if (index >= 0 && !editable) {
+            gesture = Gesture.SCRUB;
+            playback.pauseAt(editing.all().get(index).tick());
+        } else if (index >= 0) {
             Action action = editing.all().get(index);
             boolean onEnd = pressedX > scale.x(action.until()) - 4 && pressedX > scale.x(action.tick()) + 5;
             stretching = !(action.effect() instanceof Action.Add) && (onEnd || event.isShiftDown());

@@ -46,6 +46,8 @@ public final class TimelinePanel extends Panel {
         tracks = new Tracks(workbench, scale, editing::index);
         scrubber = new Scrubber(playback, scale, tracks, editing, this::openEditor);
         scrubber.hint().addListener((property, was, text) -> hint.setText(text));
+        // The bar has room for one of the two.
+        hint.textProperty().addListener((property, was, text) -> gameTick.makeRoom(!text.isEmpty()));
         live = Ui.whole(Ui.line(
                 liveCount,
                 Ui.named(
@@ -67,9 +69,15 @@ public final class TimelinePanel extends Panel {
                 "Left and Right step, Page Up and Page Down go to a mark, plus and minus zoom, and Enter edits the actions.");
         root.getChildren()
                 .addAll(
-                        Ui.bar(new Transport(workbench, hint::setText).node(), hint, comparison.node(), live, actions),
+                        Ui.bar(
+                                new Transport(workbench, hint::setText).node(),
+                                gameTick.node(),
+                                gameTick.words(),
+                                hint,
+                                comparison.node(),
+                                live,
+                                actions),
                         sheet,
-                        gameTick.node(),
                         notice);
         scale.changes().addListener((property, before, now) -> tracks.sheet().repaint());
         root.setMinHeight(Region.USE_PREF_SIZE);
@@ -91,6 +99,9 @@ public final class TimelinePanel extends Panel {
     }
 
     private void openEditor(double x) {
+        if (!workbench.playback().can(Run.Ability.EDIT)) {
+            return;
+        }
         if (editor == null) {
             editor = new ActionEditor(workbench, editing);
         }

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.timeline;
 
 import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.Playback;
@@ -53,22 +54,25 @@ final class Tracks {
         fitTracks();
     }
 
-    /** A run with no groups, checks, notes or rollbacks has no track for them. */
+    /** A run with no groups, checks, notes or rollbacks has no track for them, nor has a recording with no hits. */
     @SuppressWarnings("ReferenceEquality") // The list is the same one for as long as nothing changes.
     void fitTracks() {
         Scene scene = workbench.scene();
-        names = new ArrayList<>(List.of("Events", "Hits"));
-        if (!scene.groups().isEmpty()) {
-            names.add("Loads");
-        }
-        if (!scene.checks().isEmpty()) {
-            names.add("Checks");
-        }
         List<TimelineMark> marks = workbench.playback().marks().getValue();
         if (marks != surveyed) {
             surveyed = marks;
             kinds.clear();
             marks.forEach(mark -> kinds.add(mark.kind()));
+        }
+        names = new ArrayList<>(List.of("Events"));
+        if (kinds.contains(TimelineMark.Kind.HIT) || workbench.playback().can(Run.Ability.EDIT)) {
+            names.add("Hits");
+        }
+        if (!scene.groups().isEmpty()) {
+            names.add("Loads");
+        }
+        if (!scene.checks().isEmpty()) {
+            names.add("Checks");
         }
         if (kinds.contains(TimelineMark.Kind.NOTE) || kinds.contains(TimelineMark.Kind.BOOKMARK)) {
             names.add("Notes");
@@ -293,8 +297,8 @@ final class Tracks {
                         * switch (kind) {
                             case EVENT, WARNING -> 0;
                             case CALL -> -1.2;
-                            case HIT -> 1;
-                            case LOAD -> 2;
+                            case HIT -> names.indexOf("Hits");
+                            case LOAD -> names.indexOf("Loads");
                             case CHECK -> names.indexOf("Checks");
                             case NOTE, BOOKMARK -> names.indexOf("Notes");
                             case ROLLBACK -> names.indexOf("Rollbacks");

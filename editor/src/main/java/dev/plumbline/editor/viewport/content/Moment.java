@@ -165,7 +165,8 @@ public final class Moment {
         }
         // Until the run has caught up with an edit, the thing is shown moved as far as its start was.
         Pose was = Poses.of(frameScene, id);
-        return was.equals(start)
+        // What the run has added is in no document, and has no start to be edited.
+        return was.equals(start) || (id != null && scene.find(id) == null)
                 ? now
                 : new Pose(
                         now.position().plus(start.position().minus(was.position())),
