@@ -2,6 +2,7 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
 import dev.plumbline.debug.GameTicks;
+import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Note;
 import dev.plumbline.scene.Scene;
@@ -41,7 +42,10 @@ final class FrameText {
                         + (event.cause() == null ? "" : " (" + Words.of(event.cause()) + ")"));
             }
         }
-        frame.queries().values().forEach(result -> lines.add(Words.name(result.id()) + ": " + hits(result)));
+        frame.queries()
+                .values()
+                .forEach(result -> lines.add(Words.name(result.id()) + ": "
+                        + (Why.notAsked(scene, frame, result.id()) == null ? hits(result) : "not asked")));
         for (Frame.BlockedMove move : frame.moves()) {
             lines.add(Words.name(move.body()) + " was stopped by " + Words.name(move.blockedBy()) + " after "
                     + Math.round(move.fraction() * 100) + "% of its move");

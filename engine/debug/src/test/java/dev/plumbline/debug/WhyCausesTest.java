@@ -10,6 +10,7 @@ import dev.plumbline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -77,8 +78,10 @@ class WhyCausesTest {
         // The bullet makes 200 m/s along X, and the drone 60 m/s along Z.
         assertThat(Why.pair(game, 42, "bullet", "drone").measures().get("travel"))
                 .isCloseTo(Math.hypot(200, 60) / 60, within(0.01));
-        assertThat(Why.survey(game, 70, "bullet", List.of()).around().get(0).body())
-                .isEqualTo("drone");
+        assertThat(Why.survey(game, 70, "bullet", List.of()).around())
+                .filteredOn(each -> each.verdict().cause() != null)
+                .extracting(Why.Candidate::body)
+                .containsExactly("drone");
         assertThat(Why.survey(game, 55, "scout", List.of()).around().get(0).body())
                 .isEqualTo("bridge");
     }
@@ -100,6 +103,16 @@ class WhyCausesTest {
                 .isNull();
         assertThat(Why.query(carried, new Timeline(carried).frameAt(1), "eye").text())
                 .startsWith("eye is not asked");
+
+        Timeline once = new Timeline(
+                Scenes.of(
+                        "'bodies': [" + FLOOR + "], 'actions': [{'tick': 3, 'do': 'ask', 'query':"
+                                + "{'id': 'poke', 'type': 'ray', 'origin': [0, 1, 0], 'direction': [0, -1, 0], 'distance': 2}}]"));
+        assertThat(IntStream.range(0, 6)
+                        .mapToObj(tick -> Why.query(once.sceneAt(tick), once.frameAt(tick), "poke", "floor")
+                                .reason()))
+                .containsOnly("not-asked", "block")
+                .containsOnlyOnce("block");
     }
 
     @ParameterizedTest
@@ -139,6 +152,26 @@ class WhyCausesTest {
         Explanation why = Why.pair(run, 2, "ball", "bat");
         assertThat(reasons(why)).as(why.text()).isEqualTo(reasons);
         assertThat("bat.ccd".equals(blamed(why))).isEqualTo(reasons.contains("tunnelled"));
+    }
+
+    @Test
+    void namesARemovedJointAFloorNotYetStreamedInAndTheBackOfAMesh() {
+        Timeline run = new Timeline(Scenes.of("""
+                'shapes': {'ball': {'type': 'sphere', 'radius': 0.1}},
+                'groups': [{'id': 'far', 'streamed': true}], 'streaming': {'follow': 'lamp', 'radius': 10},
+                'bodies': [{'id': 'lamp', 'type': 'dynamic', 'shape': 'ball'},
+                           {'id': 'deck', 'group': 'far', 'shape': {'type': 'box', 'size': [4, 1, 4]}, 'position': [50, -9, 0]},
+                           {'id': 'barrel', 'type': 'dynamic', 'shape': 'ball', 'position': [50, 0, 0]},
+                           {'id': 'roof', 'position': [-9, 3, 0], 'shape': {'type': 'mesh',
+                            'vertices': [[-2, 0, -2], [0, 0, 2], [2, 0, -2]], 'triangles': [[0, 1, 2]]}},
+                           {'id': 'flare', 'type': 'dynamic', 'shape': 'ball', 'position': [-9, 0, 0], 'velocity': [0, 70, 0]}],
+                'joints': [{'id': 'hook', 'type': 'ball', 'a': 'lamp'}],
+                'actions': [{'tick': 7, 'do': 'remove', 'joint': 'hook'}]"""));
+        assertThat(reasons(Why.survey(run, 20, "lamp", List.of()).itself())).isEqualTo("moving joint-removed 7");
+        Explanation barrel = Why.survey(run, 20, "barrel", List.of()).itself();
+        assertThat(barrel.text()).contains("above deck", "streamed in within 10 m of lamp");
+        assertThat(blamed(barrel)).isEqualTo("far.streamed");
+        assertThat(reasons(Why.pair(run, 20, "roof", "flare"))).isEqualTo("apart back-face 3");
     }
 
     @Test

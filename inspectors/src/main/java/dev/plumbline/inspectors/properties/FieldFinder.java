@@ -5,7 +5,6 @@ import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.field.ItemKind;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -30,8 +29,8 @@ final class FieldFinder {
         scroll.getContent().lookupAll(".section").forEach(Node::applyCss);
         scroll.applyCss();
         for (Node field : scroll.getContent().lookupAll(selector)) {
-            List<Node> above =
-                    Stream.iterate(field, Objects::nonNull, Node::getParent).toList();
+            List<Node> above = Stream.iterate(field, node -> !node.equals(scroll.getContent()), Node::getParent)
+                    .toList();
             // A folded section hides its content without giving up its place.
             if (above.stream().allMatch(Node::isManaged) || above.stream().allMatch(Node::isVisible)) {
                 above.stream()

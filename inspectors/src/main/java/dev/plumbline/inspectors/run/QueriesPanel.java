@@ -7,6 +7,7 @@ import dev.plumbline.debug.Why;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.RowList;
@@ -33,7 +34,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Each query's touches and block at the tick under the cursor, the verdict on all else, and a search of the run. */
 public final class QueriesPanel extends Panel {
-    private static final int MOST_ROWS = 12;
+    private static final int LEAST_ROWS = 5;
+
+    /** The pixels that the search bar and the chosen query's hits, candidates and answer need. */
+    private static final double DETAILS_HEIGHT = 310;
+
     private static final int NAMES_LISTED = 6;
 
     private final RowList<SceneQuery> list = new RowList<>("query-list", this::newRow, "boxed", Ui.FIRST_FOCUS);
@@ -67,6 +72,7 @@ public final class QueriesPanel extends Panel {
         ScrollPane scroll = Ui.scrolling(Ui.page(spans.node(), list.node(), empty, details));
         scroll.setFitToHeight(true);
         Stream.of(questioning.node(), details, scroll).forEach(Ui::tall);
+        root.heightProperty().addListener((property, before, now) -> fitList());
         root.getChildren().addAll(Ui.bar(search, wholeRun), scroll);
         Ui.whileShown(
                 root,
@@ -103,6 +109,13 @@ public final class QueriesPanel extends Panel {
                                     ? block.body() + (touches > 0 ? " +" + touches : "")
                                     : touches > 0 ? Words.count(touches, "touch") : "nothing");
         });
+    }
+
+    /** The list of queries gets all the room that the details leave. */
+    private void fitList() {
+        int rows = Math.max(LEAST_ROWS, (int) ((root.getHeight() - DETAILS_HEIGHT) / Lists.ROW_HEIGHT));
+        list.fitRows(rows);
+        spans.reserveRows(rows - 1);
     }
 
     private void refresh() {
@@ -145,7 +158,7 @@ public final class QueriesPanel extends Panel {
                                 ? "The game made no query at this tick."
                                 : "The scene has no queries. Add one, or keep one from the probe tool.");
         list.show(found);
-        list.fitRows(MOST_ROWS);
+        fitList();
         if (found.isEmpty()) {
             hits.show("", null, false);
             questioning.refresh("");

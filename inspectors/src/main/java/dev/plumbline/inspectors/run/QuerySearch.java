@@ -14,8 +14,6 @@ import javafx.scene.layout.VBox;
 
 /** The queries of the whole run that match some words. Picking one goes to its tick. */
 final class QuerySearch {
-    private static final int VISIBLE_ROWS = 12;
-
     private final RowList<QueryHistory.Span> list = new RowList<>("query-spans", QuerySearch::newRow, "boxed");
     private final Label status = Ui.named(Ui.note(""), "query-spans-status");
     private final VBox box = Ui.fields(list.node(), status);
@@ -25,7 +23,6 @@ final class QuerySearch {
     QuerySearch(Workbench workbench) {
         study = new Study<>(workbench.playback());
         list.node().setPlaceholder(Ui.note("No query of the run matches."));
-        list.reserveRows(VISIBLE_ROWS);
         list.onPick(span -> {
             workbench.playback().pauseAt(span.from());
             workbench.select(span.id());
@@ -34,6 +31,10 @@ final class QuerySearch {
 
     Region node() {
         return box;
+    }
+
+    void reserveRows(int rows) {
+        list.reserveRows(rows);
     }
 
     ObservableValue<?> changes() {

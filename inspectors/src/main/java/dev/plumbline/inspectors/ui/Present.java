@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
@@ -33,6 +34,14 @@ public final class Present {
     public static @Nullable SceneQuery query(Scene scene, Frame frame, String id) {
         CodeQuery asked = frame.codeQueries().get(id);
         return asked != null ? asked.query() : scene.queries().find(id);
+    }
+
+    /** Whether it is a query of the run, be it asked at this tick or only by an action of another. */
+    public static boolean isQuery(Scene scene, Frame frame, String id) {
+        return query(scene, frame, id) != null
+                || scene.actions().stream()
+                        .anyMatch(action -> action.effect() instanceof Action.Ask ask
+                                && ask.target().equals(id));
     }
 
     /** The ids of the characters, and then of the bodies that are simulated. */

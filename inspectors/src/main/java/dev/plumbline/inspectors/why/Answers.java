@@ -24,7 +24,7 @@ record Answers(
     /** It may take a while in a large scene. */
     static Answers of(Scene scene, Frame frame, String subject, String other) {
         List<String> more = askable(scene, frame, subject, other);
-        if (Present.query(scene, frame, subject) != null) {
+        if (Present.isQuery(scene, frame, subject)) {
             return new Answers(
                     Why.candidates(scene, frame, subject),
                     Why.query(scene, frame, subject),

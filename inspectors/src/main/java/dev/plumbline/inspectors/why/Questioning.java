@@ -118,7 +118,7 @@ public final class Questioning {
         }
         picker.show().accept(List.of(other.equals(subject) ? "" : other));
         Frame frame = workbench.playback().frame().getValue();
-        boolean isQuery = frame != null && Present.query(workbench.playback().frameScene(), frame, id) != null;
+        boolean isQuery = frame != null && Present.isQuery(workbench.playback().frameScene(), frame, id);
         String about = other;
         inquirer.ask(
                 List.of(id, about, newlyAsked),

@@ -2,6 +2,7 @@ package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.Why;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.tool.Tools;
@@ -88,10 +89,11 @@ public final class Overlay {
             each(scene.joints(), (joint, labelled) -> JointDrawing.draw(sketch, moment, joint));
         }
         if (viewport.shows(Note.QUERIES)) {
-            each(
-                    ownQueries(scene),
-                    (query, labelled) ->
-                            new CastDrawing(sketch, picture, Cast.of(moment, query)).draw(isSelected(query), labelled));
+            each(ownQueries(scene), (query, labelled) -> {
+                if (isSelected(query) || !hasLostCarrier(query)) {
+                    new CastDrawing(sketch, picture, Cast.of(moment, query)).draw(isSelected(query), labelled);
+                }
+            });
             drawCodeQueries();
         }
         each(
@@ -151,6 +153,15 @@ public final class Overlay {
                         .filter(query -> frame.queries().containsKey(query.id())
                                 && !frame.codeQueries().containsKey(query.id()))
                         .toList());
+    }
+
+    /** Such a query is not asked, and drawn it would look like a miss. */
+    private boolean hasLostCarrier(SceneQuery query) {
+        Frame frame = moment.frame();
+        return query.attach() != null
+                && frame != null
+                && frame.queries().containsKey(query.id())
+                && Why.notAsked(viewport.playback().frameScene(), frame, query.id()) != null;
     }
 
     /** Those that a recorded game or a behaviour asked in this tick. */

@@ -6,8 +6,9 @@ import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +24,11 @@ public final class Inquiry {
     private static final double SECONDS = 2;
 
     private static final int MOST_TICKS = 240;
+
+    /** Among many moving bodies it looks at fewer ticks, so as to read no more states than this. */
+    private static final int MOST_STATES = 120_000;
+
+    private static final int LEAST_TICKS = 10;
     private static final int MOST_NEIGHBOURS = 12;
 
     private final @Nullable Run run;
@@ -58,23 +64,36 @@ public final class Inquiry {
         return thing(now, id, passages);
     }
 
-    /** A thing itself, and the verdicts on what it has lately passed through, on what is nearest, and on some more. */
+    /** A thing itself, and the verdicts on what is nearest, on what it has lately passed through, and on some more. */
     public Why.Survey survey(String id, List<String> more) {
         Passages passages = new Passages(id, null);
         Step now = lookBack(passages::take);
-        List<Why.Candidate> around = Stream.of(
+        Stage all = now.now().withUnloaded();
+        Map<Why.Candidate, Double> nearest = new LinkedHashMap<>();
+        for (String other : all.nearest(id, MOST_NEIGHBOURS)) {
+            Explanation verdict = pair(now, id, other, passages);
+            nearest.put(new Why.Candidate(other, verdict), distance(all, id, other));
+        }
+        // The rest come last, so that a list does not change its order when the run's answer follows the frame's.
+        List<Why.Candidate> around = new ArrayList<>();
+        nearest.entrySet().stream().sorted(Map.Entry.comparingByValue()).forEach(entry -> around.add(entry.getKey()));
+        Stream.concat(
                         passages.latest().keySet().stream()
                                 .skip(Math.max(0, passages.latest().size() - MOST_NEIGHBOURS)),
-                        now.now().withUnloaded().nearest(id, MOST_NEIGHBOURS).stream(),
                         more.stream())
-                .flatMap(ids -> ids)
                 .distinct()
-                .map(other -> new Why.Candidate(other, pair(now, id, other, passages)))
-                .sorted(Comparator.comparingDouble(each -> each.verdict().cause() != null
-                        ? 0
-                        : Objects.requireNonNullElse(each.verdict().gap(), 0.0)))
-                .toList();
+                .filter(other ->
+                        nearest.keySet().stream().noneMatch(each -> each.body().equals(other)))
+                .forEach(other -> around.add(new Why.Candidate(other, pair(now, id, other, passages))));
         return new Why.Survey(thing(now, id, passages), around);
+    }
+
+    private static double distance(Stage stage, String id, String other) {
+        Placed one = stage.place(id);
+        Placed another = stage.place(other);
+        return one == null || another == null
+                ? Double.POSITIVE_INFINITY
+                : one.gapTo(another).distance();
     }
 
     private Explanation pair(Step now, String a, String b, Passages passages) {
@@ -161,6 +180,11 @@ public final class Inquiry {
         int ticks = (int)
                 Math.min(MOST_TICKS, Math.ceil(SECONDS * run.scene().settings().tickRate()));
         Step last = null;
+        ticks = Math.min(
+                ticks,
+                Math.max(
+                        LEAST_TICKS,
+                        MOST_STATES / (1 + run.frameAt(tick).bodies().size())));
         int from = tick;
         while (from > Math.max(run.firstTick(), tick - ticks) && run.has(from - 1)) {
             from--;

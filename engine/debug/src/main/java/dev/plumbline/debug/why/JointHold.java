@@ -63,13 +63,15 @@ final class JointHold {
         Frame.CharacterState state = stage.frame.characters().get(pusher);
         SceneCharacter character = stage.scene.characters().find(pusher);
         if (state != null && character != null && !body.equals(state.groundBody())) {
+            if (character.type() == SceneCharacter.Type.MOVER) {
+                // The rest of the contact's force is the body's own, which stops at a mover as at a wall.
+                force = Math.min(force, character.pushForce());
+            }
             for (Frame.Cast cast : state.casts()) {
                 Frame.QueryHit hit = cast.hit();
                 if (hit != null && hit.body().equals(body)) {
-                    // The rest of the contact's force is the body's own, which stops at a mover as at a wall.
-                    double own = Math.min(force, character.pushForce());
                     return new JointHold(
-                            stage, pusher, body, hit.point(), hit.normal().negated(), own);
+                            stage, pusher, body, hit.point(), hit.normal().negated(), force);
                 }
             }
         }

@@ -8,6 +8,7 @@ import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Ruling;
 import dev.plumbline.debug.Explanation;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.Frame;
@@ -62,10 +63,12 @@ public final class QueryCase {
                     && query.attach() != null
                     && !frame.codeQueries().containsKey(id);
             return attached ? uncarried(new Stage(scene, frame), id, query == null ? null : query.attach()) : null;
-        } else if (query == null) {
-            List<String> known = Stream.concat(
+        } else if (query == null && oneOffs(scene).noneMatch(id::equals)) {
+            List<String> known = Stream.of(
                             frame.queries().keySet().stream(),
-                            scene.queries().stream().map(SceneQuery::id))
+                            scene.queries().stream().map(SceneQuery::id),
+                            oneOffs(scene))
+                    .flatMap(ids -> ids)
                     .toList();
             throw new IllegalArgumentException(
                     "no query has the id " + Words.quote(id) + new Suggestions().suggest(id, known));
@@ -74,6 +77,13 @@ public final class QueryCase {
                 "not-asked",
                 Words.name(id) + " was not asked at tick " + frame.tick() + ", so it neither hit nor missed",
                 null);
+    }
+
+    private static Stream<String> oneOffs(Scene scene) {
+        return scene.actions().stream()
+                .map(Action::effect)
+                .filter(Action.Ask.class::isInstance)
+                .map(Action.Effect::target);
     }
 
     private static @Nullable Explanation uncarried(Stage stage, String id, @Nullable String carrier) {

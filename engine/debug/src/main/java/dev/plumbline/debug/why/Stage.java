@@ -65,12 +65,19 @@ public final class Stage {
 
     /** The same moment, with the scenery of unloaded groups where it would be. */
     Stage withUnloaded() {
+        if (!hasUnloaded()) {
+            return this;
+        }
         Stage all = new Stage(scene, frame);
         all.added.putAll(added);
         all.changed.putAll(changed);
         all.gone.addAll(gone);
         all.allLoaded = true;
         return all;
+    }
+
+    boolean hasUnloaded() {
+        return scene.groups().stream().anyMatch(group -> !frame.loadedGroups().contains(group.id()));
     }
 
     /** Whether it is a body that is out of the world only because its group is. */

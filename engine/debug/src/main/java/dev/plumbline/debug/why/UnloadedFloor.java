@@ -21,9 +21,7 @@ final class UnloadedFloor {
     /** Null unless the first solid thing under it, or else over it, is unloaded. */
     static @Nullable Explanation of(Stage stage, String id, Vec3 up) {
         Body faller = stage.standing(id);
-        if (faller == null
-                || stage.scene.groups().stream()
-                        .allMatch(group -> stage.frame.loadedGroups().contains(group.id()))) {
+        if (faller == null || !stage.hasUnloaded()) {
             return null;
         }
         Frame.CharacterState character = stage.frame.characters().get(id);
