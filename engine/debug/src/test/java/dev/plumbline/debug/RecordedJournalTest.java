@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Journal;
 import dev.plumbline.core.Phase;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Shape;
+import dev.plumbline.core.Snapshot;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.scene.Drawing;
@@ -18,6 +20,7 @@ import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Note;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -138,6 +141,45 @@ class RecordedJournalTest {
         assertThat(first.notes().get(0).text()).contains("lost", "Infinity");
         assertThat(run.frameAt(1).drawings()).hasSize(10_000);
         assertThat(run.frameAt(1).warnings()).singleElement().asString().contains("10000 drawings");
+    }
+
+    @Test
+    void everyKindOfShapeCanBeDrawn() throws IOException {
+        double[] points = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
+        List<Shape> shapes = List.of(
+                Shape.sphere(1e9),
+                Shape.capsule(1, 3),
+                Shape.cylinder(1, 3),
+                Shape.hull(points),
+                Shape.mesh(points, new int[] {0, 1, 2}),
+                Shape.heightField(HeightGrid.of(2, 2, new double[][] {{0, 1}, {2, 3}}, HeightGrid.Diagonal.RISING)),
+                Shape.compound(List.of(new Shape.Child(Shape.hull(points), Vec3.ZERO, Quat.IDENTITY))));
+        record(() -> shapes.forEach(shape -> journal.shape("", shape, Vec3.ZERO, Quat.IDENTITY, 0)));
+        assertThat(run.frameAt(0).drawings())
+                .zipSatisfy(
+                        shapes,
+                        (drawing, shape) -> assertThat(Shapes.build(Scene.empty(), ((Drawing.Outline) drawing).shape())
+                                        .bounds())
+                                .isEqualTo(shape.bounds()));
+    }
+
+    @Test
+    void theLastSecondsHoldValuesFromBeforeThemAndTheirRollbacks() throws IOException {
+        try (FlightRecorder recorder = FlightRecorder.start(world, 0.5, folder.resolve("crash.plrec"))) {
+            journal.value("level", "docks");
+            IntStream.range(0, 200).forEach(tick -> world.step());
+            Snapshot saved = world.snapshot();
+            world.step();
+            world.restore(saved);
+            world.step();
+            journal.bookmark("last");
+            recorder.save(folder.resolve("last.plrec"));
+        }
+        run = Recording.open(folder.resolve("last.plrec"));
+        assertThat(run.firstTick()).isGreaterThan(100);
+        assertThat(run.frameAt(run.firstTick()).values()).containsEntry("level", GameValue.of("docks"));
+        assertThat(run.gameTicks().versions(201)).containsExactly(201, 202);
+        assertThat(run.frameAt(202).notes()).extracting(Note::text).containsExactly("last");
     }
 
     @Test
