@@ -38,6 +38,9 @@ final class GameFollower {
     private long looked = System.nanoTime();
     private int stoppedAt = -1;
 
+    /** Until the window has heard of a stop it may still ask to play, which would run the game on past its tick. */
+    private boolean stopUnseen;
+
     /** What the game was last asked for, or has since said that it does. */
     private boolean running;
 
@@ -62,6 +65,9 @@ final class GameFollower {
     void steer() {
         if (status.state() == State.GONE) {
             return;
+        }
+        if (stopUnseen) {
+            cursor.pause();
         }
         Clock clock = cursor.clock();
         List<String> wanted =
@@ -132,8 +138,14 @@ final class GameFollower {
 
     private void stop(DebugState.@Nullable Stop why) {
         running = false;
+        stopUnseen = true;
         cursor.pause();
         listener.stopped(why);
+    }
+
+    /** The window has paused, so any later wish to play is the user's. */
+    void stopSeen() {
+        stopUnseen = false;
     }
 
     /** The run's file is the window's own, and is meant to be unfinished, so its warning would only mislead. */

@@ -258,6 +258,10 @@ final class RunLoop {
         stepGameTo(wanted);
     }
 
+    void gameStopSeen() {
+        Stream.ofNullable(follower).forEach(GameFollower::stopSeen);
+    }
+
     private void stepGameTo(int tick) {
         Stream.ofNullable(follower).forEach(game -> game.stepTo(tick));
     }

@@ -231,7 +231,10 @@ public final class Runner implements Playback, AutoCloseable {
 
                 @Override
                 public void stopped(DebugState.@Nullable Stop stop) {
-                    tell(() -> Inbox.this.stopped(stop));
+                    tell(() -> {
+                        Inbox.this.stopped(stop);
+                        post(RunLoop::gameStopSeen);
+                    });
                 }
 
                 /** The last news of a game that has restarted must not reach the new one. */

@@ -114,7 +114,8 @@ public final class TimelinePanel extends Panel {
         DebugState.Comparison compared = debug.comparison().get();
         Difference difference = compared == null ? null : compared.difference();
         if (stop != null && stop.tick() == tick) {
-            return stop.text();
+            String warning = debug.status().get().warning();
+            return warning.isEmpty() ? stop.text() : Words.sentence(stop.text()) + " " + warning;
         } else if (compared != null && difference != null && difference.tick() == tick) {
             return "The first difference: " + compared.text();
         }
