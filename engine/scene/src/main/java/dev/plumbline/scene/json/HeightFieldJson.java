@@ -59,11 +59,11 @@ final class HeightFieldJson {
     /** The shape, or a stand-in if a problem has been reported. The reader is at the end of the shape's object. */
     ShapeDef shape(double[] size, HeightGrid.Diagonal diagonal) {
         for (double length : size) {
-            if (length <= 0 || length > Limits.COORDINATE) {
+            if (!(length > 0 && length <= Limits.COORDINATE)) {
                 refuse(in.place().key("size"), "must be above 0 and at most 1e9, but is " + JsonText.number(length));
             }
         }
-        return broken || rows.isEmpty() || size.length != 2 || Double.isNaN(size[0])
+        return broken || rows.isEmpty() || size.length != 2
                 ? ShapeJson.STAND_IN
                 : new ShapeDef.HeightField(HeightGrid.of(size[0], size[1], rows.toArray(double[][]::new), diagonal));
     }
@@ -77,6 +77,8 @@ final class HeightFieldJson {
         for (int count = 0; in.nextElement(); count++) {
             if (broken || count > HeightGrid.MAX_SIDE) {
                 in.parser.skipChildren();
+            } else if (in.parser.currentToken().isNumeric() && Double.isNaN(in.number())) {
+                refuse(in.place(), "NaN is no height; write null for a hole");
             } else if (in.atNull() || in.parser.currentToken().isNumeric()) {
                 row.add(in.atNull() ? Double.NaN : in.number());
             } else {

@@ -113,7 +113,7 @@ final class ShapeJson {
         own.stream().filter(key -> !key.equals("diagonal")).forEach(keys::require);
         int lengths = type.equals("heightfield") ? 2 : 3;
         if (own.contains("size") && size.length != lengths) {
-            if (size.length > 0 && !Double.isNaN(size[0])) {
+            if (size.length > 0) {
                 keys.refuse("size", "must be a list of " + lengths + " numbers, but has " + size.length);
             }
             return STAND_IN;

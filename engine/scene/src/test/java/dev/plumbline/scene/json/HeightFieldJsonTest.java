@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.scene.Body;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HeightFieldJsonTest {
     private static Scene holding(HeightGrid grid) {
@@ -23,6 +26,25 @@ class HeightFieldJsonTest {
     void theManualsPackedRowIsWhatItSays() {
         assertThat(PackedRows.pack(new double[] {0, Double.NaN, 1.5})).isEqualTo("AQEAHw==");
         assertThat(Arrays.toString(PackedRows.unpack("AQEAHw=="))).isEqualTo("[0.0, NaN, 1.5]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "[NaN, 1] | 0 | but is NaN",
+                "[NaN, 1, 1] | 0 | but has 3",
+                "[true, 1, 1] | 0 | must be a number",
+                "[1, 1] | NaN | write null for a hole"
+            })
+    void whatIsNoNumberIsRefusedOnce(String size, String height, String cause) {
+        String json = """
+                {"format": "plumbline-scene", "version": 1, "bodies": [{"id": "land",
+                "shape": {"size": %s, "heights": [[0, %s], [0, 0]], "type": "heightfield"}}]}
+                """.formatted(size, height);
+        assertThatThrownBy(() -> SceneFiles.parse(json, "land"))
+                .hasMessageContaining(cause)
+                .hasMessageNotContaining("\n");
     }
 
     @Test
