@@ -71,6 +71,7 @@ module dev.plumbline.scene {
             dev.plumbline.inspectors,
             dev.plumbline.editor;
     exports dev.plumbline.scene.brush to
+            dev.plumbline.inspectors,
             dev.plumbline.editor;
     exports dev.plumbline.scene.kit to
             dev.plumbline.editor;

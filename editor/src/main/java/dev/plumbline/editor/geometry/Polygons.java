@@ -39,22 +39,4 @@ public final class Polygons {
         }
         return new ArrayList<>(chain.subList(0, Math.max(0, chain.size() - 1)));
     }
-
-    /** The part of a polygon that a section leaves. Sutherland and Hodgman's clip. */
-    public static List<Vec3> clipped(List<Vec3> polygon, Section section) {
-        List<Vec3> kept = new ArrayList<>();
-        for (int i = 0; i < polygon.size(); i++) {
-            Vec3 here = polygon.get(i);
-            Vec3 next = polygon.get((i + 1) % polygon.size());
-            double a = section.beyond(here);
-            double b = section.beyond(next);
-            if (a <= 0) {
-                kept.add(here);
-            }
-            if ((a <= 0) != (b <= 0)) {
-                kept.add(here.lerp(next, a / (a - b)));
-            }
-        }
-        return kept;
-    }
 }

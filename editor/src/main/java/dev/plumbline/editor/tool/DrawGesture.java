@@ -236,7 +236,7 @@ final class DrawGesture implements Gesture {
 
     @Override
     public String typable() {
-        String rise = isRamp() ? "the slope in degrees" : "the height";
+        String rise = isRamp() ? "the slope in degrees" : up == 1 ? "the height" : "the depth (negative goes in)";
         if (raisedFrom == null && block.circles()) {
             return "the radius and the height";
         }

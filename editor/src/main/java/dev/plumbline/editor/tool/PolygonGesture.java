@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.Snapping;
 import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.sketch.Grid;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
@@ -136,7 +137,7 @@ final class PolygonGesture implements Gesture {
     @Override
     public boolean finish() {
         if (raisedFrom != null) {
-            editor.edit("Draw " + Words.things(drawn.ids()), drawn);
+            editor.edit("Draw " + (drawn.ids().size() == 1 ? drawn.ids().get(0) : Words.of(form.get())), drawn);
             return true;
         } else if (nextTyped) {
             nextTyped = false;
@@ -204,7 +205,9 @@ final class PolygonGesture implements Gesture {
 
     @Override
     public String advice() {
-        if (raisedFrom == null && !refused.isEmpty()) {
+        if (raisedFrom == null && Grid.normal(editor.viewport().camera().get()).y() == 0) {
+            return "A polygon lies level, so it cannot be clicked in a front or side view. ";
+        } else if (raisedFrom == null && !refused.isEmpty()) {
             return refused + " Backspace takes a corner back. ";
         }
         return raisedFrom != null

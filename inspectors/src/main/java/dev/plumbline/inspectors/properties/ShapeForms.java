@@ -27,6 +27,10 @@ import dev.plumbline.scene.ShapeDef.Hull;
 import dev.plumbline.scene.ShapeDef.Mesh;
 import dev.plumbline.scene.ShapeDef.Named;
 import dev.plumbline.scene.ShapeDef.Sphere;
+import dev.plumbline.scene.brush.Stairs;
+import dev.plumbline.scene.brush.Stairs.Spiral;
+import dev.plumbline.scene.brush.Stairs.Straight;
+import dev.plumbline.scene.edit.DrawOptions;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.ShapeKind;
 import dev.plumbline.scene.edit.Terrains;
@@ -35,6 +39,7 @@ import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -124,7 +129,12 @@ record ShapeForms(SceneLists lists) {
             case HEIGHT_FIELD ->
                 variant(HeightField.class, heightGrid().of(HeightField::grid, (old, grid) -> new HeightField(grid)));
             case COMPOUND ->
-                variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all)));
+                column(
+                        Fields.<ShapeDef, Stairs>present(
+                                Stairs::of,
+                                (old, stairs) -> Objects.requireNonNull(stairs).shape(),
+                                stairs()),
+                        variant(Compound.class, children().of(Compound::children, (old, all) -> new Compound(all))));
         };
     }
 
@@ -133,6 +143,49 @@ record ShapeForms(SceneLists lists) {
         return column(
                 number("Radius", METRES, RADIUS, radius, (old, r) -> make.apply(r, height.apply(old))),
                 number("Height", METRES, HEIGHT, height, (old, h) -> make.apply(radius.apply(old), h)));
+    }
+
+    private static Form<Stairs> stairs() {
+        String steps = " Its steps are made again, each at most " + Words.dimension(Stairs.RISE) + " high.";
+        Form<Spiral> spiral = column(
+                number(
+                        "Radius",
+                        METRES,
+                        RADIUS,
+                        Spiral::radius,
+                        (old, r) -> new Spiral(aboveZero(r), old.height(), old.degrees(), old.post())),
+                number(
+                        "Height",
+                        METRES,
+                        HEIGHT + steps,
+                        Spiral::height,
+                        (old, h) -> new Spiral(old.radius(), aboveZero(h), old.degrees(), old.post())),
+                number(
+                        "Turn",
+                        Unit.DEGREES,
+                        "Counter-clockwise seen from above, or clockwise if negative." + steps,
+                        Spiral::degrees,
+                        (old, turn) -> new Spiral(
+                                old.radius(),
+                                old.height(),
+                                DrawOptions.DEFAULT.withDegrees(turn).degrees(),
+                                old.post())),
+                number(
+                        "Post",
+                        METRES,
+                        "The radius of the post in its middle.",
+                        Spiral::post,
+                        (old, post) -> new Spiral(old.radius(), old.height(), old.degrees(), aboveZero(post))));
+        return column(
+                variant(
+                        Straight.class,
+                        vector(
+                                "Stairs",
+                                METRES,
+                                "Its run, its height and its width." + steps,
+                                Straight::size,
+                                (old, size) -> new Straight(size.map(ShapeForms::aboveZero)))),
+                variant(Spiral.class, spiral));
     }
 
     private Form<List<Child>> children() {

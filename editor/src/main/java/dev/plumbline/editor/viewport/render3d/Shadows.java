@@ -6,7 +6,6 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.geometry.Polygons;
-import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Look;
@@ -17,6 +16,8 @@ import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.surface.Plane;
+import dev.plumbline.scene.surface.Polygon;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -139,16 +140,12 @@ final class Shadows implements Picture.Listener {
                 normal);
         Placed surface = Objects.requireNonNull(picture.get(Objects.requireNonNull(spot.id())));
         Bounds box = Leaves.of(surface.shape(), Pose.IDENTITY).bounds();
-        for (int side = 0; side < 6; side++) {
+        for (int side = 0; side < 6 && !outline.isEmpty(); side++) {
             Vec3 outwards = surface.pose().axis(side % 3).times(side < 3 ? 1 : -1);
-            outline = Polygons.clipped(
-                    outline,
-                    new Section(
-                            outwards,
-                            surface.pose()
-                                            .apply(side < 3 ? box.max() : box.min())
-                                            .dot(outwards)
-                                    + 1e-3));
+            Plane limit = Plane.through(surface.pose().apply(side < 3 ? box.max() : box.min()), outwards);
+            Polygon inside =
+                    new Polygon(outline, normal).split(limit.shifted(1e-3), 0).back();
+            outline = inside == null ? List.of() : inside.corners();
         }
         return outline;
     }

@@ -52,7 +52,8 @@ public sealed interface Stairs {
         List<ShapeDef.Child> parts = compound.children();
         ShapeDef last = parts.get(parts.size() - 1).shape();
         if (last instanceof ShapeDef.Box top) {
-            Stairs straight = new Straight(top.size().with(0, top.size().x() * parts.size()));
+            Stairs straight =
+                    new Straight(top.size().with(0, Rounding.tidy(top.size().x() * parts.size())));
             return matches(straight.shape(parts.size()), parts) ? straight : null;
         }
         int steps = parts.size() - 1;

@@ -35,14 +35,14 @@ public final class BrushNames {
         return outwards.y() < -LEVEL ? "floor" : outwards.y() > LEVEL ? "ceiling" : "wall-" + side(outwards);
     }
 
-    /** A name with a word after it. A part of an instance lends its path without the slashes. */
+    /** A name with a word after it. A part of an instance lends only the last of its path. */
     static String joined(String name, String word) {
-        return name.isEmpty() ? word : name.replace('/', '-') + "-" + word;
+        return name.isEmpty() ? word : name.substring(name.lastIndexOf('/') + 1) + "-" + word;
     }
 
     /** What the parts of a room begin with: its name, or if that says only what shape it has, one that no room has yet. */
     static String room(Scene scene, String name) {
-        return name.matches("|(box|block|hull|sphere|capsule|cylinder|room)(-\\d+)?")
+        return name.matches("|(.*/)?(box|block|hull|sphere|capsule|cylinder|room)(-\\d+)?")
                 ? Ids.fresh(name.startsWith("room") ? name : "room", room -> Ids.isTaken(scene, room + "-floor"))
                 : name;
     }

@@ -125,7 +125,7 @@ public final class Carving {
             String room = BrushNames.room(edited, body.id());
             IntFunction<String> names = i -> BrushNames.joined(
                     room, BrushNames.ofRoom(pose.rotation().rotate(walls.get(i).normal())));
-            EditResult apart = Compounds.separated(edited, List.of(shell), (whole, i) -> names.apply(i));
+            EditResult apart = Compounds.separated(edited, List.of(shell), whole -> names);
             String first = Ids.fresh(apart.scene(), names.apply(0));
             edited = Ids.rename(apart.scene(), body.id(), first);
             made.add(first);

@@ -14,10 +14,9 @@ import dev.plumbline.scene.brush.Stairs;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Joins bodies into one compound, and takes compounds apart. */
 public final class Compounds {
@@ -50,25 +49,28 @@ public final class Compounds {
 
     /** A body for each child. The first keeps the compound's id, and with it whatever refers to the compound. The others are named after their sides. */
     public static EditResult separated(Scene scene, List<Body> bodies) {
-        Map<String, Boolean> stairs = new HashMap<>();
-        return separated(scene, bodies, (body, i) -> {
-            ShapeDef.Child part = CompoundParts.of(scene, body).get(i);
-            if (stairs.computeIfAbsent(body.id(), id -> Stairs.of(scene.resolve(body.shape())) != null)) {
-                return BrushNames.joined(
-                        body.id(), part.shape() instanceof ShapeDef.Cylinder ? "post" : "step-" + (i + 1));
-            }
-            Vec3 middle = Shapes.build(scene, body.shape()).bounds().centre();
+        return separated(scene, bodies, body -> partNames(scene, body));
+    }
+
+    private static IntFunction<String> partNames(Scene scene, Body body) {
+        List<ShapeDef.Child> parts = CompoundParts.of(scene, body);
+        boolean stairs = Stairs.of(scene.resolve(body.shape())) != null;
+        Vec3 middle = Leaves.local(scene, body).bounds().centre();
+        return i -> {
+            ShapeDef.Child part = parts.get(i);
             Vec3 out = Leaves.of(scene, part.shape(), part.pose())
                     .bounds()
                     .centre()
                     .minus(middle);
+            String step = part.shape() instanceof ShapeDef.Cylinder ? "post" : "step-" + (i + 1);
             return BrushNames.joined(
-                    body.id(), BrushNames.side(body.startPose().rotation().rotate(out)));
-        });
+                    body.id(),
+                    stairs ? step : BrushNames.side(body.startPose().rotation().rotate(out)));
+        };
     }
 
-    /** @param name gives the id that is wanted for a body's child with a number */
-    static EditResult separated(Scene scene, List<Body> bodies, BiFunction<Body, Integer, String> name) {
+    /** The same, with the ids that are wanted for each body's children, by their numbers. */
+    static EditResult separated(Scene scene, List<Body> bodies, Function<Body, IntFunction<String>> wanted) {
         IdAllocator names = new IdAllocator(scene);
         List<Item> parts = new ArrayList<>();
         List<Item> reattached = new ArrayList<>();
@@ -76,8 +78,9 @@ public final class Compounds {
             if (!(Shapes.expand(scene, body.shape()) instanceof ShapeDef.Compound compound)) {
                 continue;
             }
+            IntFunction<String> name = wanted.apply(body);
             for (int i = 0; i < compound.children().size(); i++) {
-                parts.add(part(scene, body, compound, i).withId(i == 0 ? body.id() : names.fresh(name.apply(body, i))));
+                parts.add(part(scene, body, compound, i).withId(i == 0 ? body.id() : names.fresh(name.apply(i))));
             }
             // The body's frame becomes its first child's, and what is given in that frame must stay where it is.
             Pose back = compound.children().get(0).pose().inverse();

@@ -2,6 +2,7 @@ package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Rotation;
@@ -9,6 +10,7 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.brush.Polyhedron;
 import dev.plumbline.scene.brush.Stairs;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Meshes;
@@ -17,6 +19,7 @@ import dev.plumbline.scene.geometry.Triangle;
 import dev.plumbline.scene.shape.ShapeVisitor;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -126,6 +129,34 @@ public enum ShapeKind {
         return new Scaling(scene, factors).visit(shape);
     }
 
+    /**
+     * A shape that is turned by a pose, stretched along the axes outside that. Where this shears a box, it becomes a hull, so
+     * that brushes which met still do. Stairs and round shapes get the nearest size along their own axes.
+     */
+    static ShapeDef stretched(Scene scene, ShapeDef given, Pose pose, Vec3 factors) {
+        Quat turn = pose.rotation();
+        UnaryOperator<Vec3> stretch =
+                point -> turn.inverse().rotate(turn.rotate(point).scaled(factors));
+        ShapeDef shape = scene.resolve(given);
+        boolean shears = IntStream.range(0, 3)
+                .mapToObj(Vec3::unit)
+                .anyMatch(axis -> stretch.apply(axis).cross(axis).length() > 1e-6);
+        if (shears && (shape instanceof ShapeDef.Box || shape instanceof ShapeDef.Hull)) {
+            return new ShapeDef.Hull(Vec3.flatten(Polyhedron.of(shape).corners().stream()
+                    .map(stretch)
+                    .map(Rounding::tidy)
+                    .toList()));
+        } else if (shears && shape instanceof ShapeDef.Compound compound && Stairs.of(shape) == null) {
+            return new ShapeDef.Compound(compound.children().stream()
+                    .map(child -> new ShapeDef.Child(
+                            stretched(scene, child.shape(), pose.times(child.pose()), factors),
+                            Rounding.tidy(stretch.apply(child.position())),
+                            child.rotation()))
+                    .toList());
+        }
+        return scaled(scene, shape, Sizes.along(pose, factors));
+    }
+
     private static ShapeDef.Mesh surface(Scene scene, ShapeDef shape) {
         return welded(Leaves.of(scene, shape, Pose.IDENTITY).stream()
                 .flatMap(leaf -> leaf.triangles(COARSE).stream())
@@ -231,7 +262,7 @@ public enum ShapeKind {
             }
             return new ShapeDef.Compound(compound.children().stream()
                     .map(child -> new ShapeDef.Child(
-                            scaled(scene, child.shape(), Sizes.along(child.pose(), factors)),
+                            ShapeKind.stretched(scene, child.shape(), child.pose(), factors),
                             Rounding.tidy(child.position().scaled(factors)),
                             child.rotation()))
                     .toList());

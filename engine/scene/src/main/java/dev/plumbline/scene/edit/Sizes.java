@@ -43,7 +43,12 @@ public final class Sizes {
             Pose local = into.times(pose);
             Vec3 landed = frame.apply(local.position().scaled(factors));
             motions.put(item.id(), Pose.at(landed.minus(pose.position())));
-            resized.add(resized(scene, item, along(local, factors)));
+            Item sized = resized(scene, item, along(local, factors));
+            // Scenery is sheared so that a room stays closed. A prop keeps its right angles.
+            resized.add(
+                    item instanceof Body body && Carving.isScenery(body)
+                            ? ((Body) sized).withShape(ShapeKind.stretched(scene, body.shape(), local, factors))
+                            : sized);
         }
         List<Body> art = new ArrayList<>();
         List<String> carriers =
@@ -59,7 +64,7 @@ public final class Sizes {
         return SceneItems.withAll(Moves.moved(SceneItems.withAll(scene, resized), motions), art);
     }
 
-    /** How much each of a pose's own axes is stretched. A shape cannot be sheared, so this is the nearest thing. */
+    /** How much each of a pose's own axes is stretched. For what cannot be sheared, this is the nearest thing. */
     static Vec3 along(Pose pose, Vec3 factors) {
         return new Vec3(
                 pose.axis(0).scaled(factors).length(),

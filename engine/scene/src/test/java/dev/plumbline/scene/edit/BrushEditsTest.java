@@ -19,6 +19,7 @@ import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.brush.Arcs;
 import dev.plumbline.scene.brush.Polyhedron;
 import dev.plumbline.scene.brush.Stairs;
 import dev.plumbline.scene.geometry.Leaf;
@@ -272,5 +273,77 @@ class BrushEditsTest {
         scene = CompoundParts.moved(scene, scene.bodies().get(0), 1, Pose.at(new Vec3(0, 0, 0.25)));
         assertThat(leaves(Sizes.faceMoved(scene, scene.bodies().get(0), 1, 1, 1)))
                 .hasSize(4);
+    }
+
+    @Test
+    void aMoverWalksUpASpiral() {
+        Scene scene = of(
+                Block.SPIRAL_STAIRS.body(Scene.empty(), Pose.at(new Vec3(0, 1.5, 0)), new Vec3(4, 3, 4)),
+                Body.of("floor", new ShapeDef.Box(20, 1, 20)).withPosition(new Vec3(0, -0.5, 0)),
+                SceneCharacter.of("player").withPosition(new Vec3(1.2, 0, 0.8)));
+        Simulation run = Simulation.of(scene);
+        Vec3 at = Vec3.ZERO;
+        while (run.tick() < 300 && at.y() < 2.99) {
+            at = run.frame().characters().get("player").position();
+            Vec3 ahead = Arcs.onCircle(1.3, Arcs.degreesOf(at) + 20, at.y())
+                    .minus(at)
+                    .normalized()
+                    .times(3);
+            run.replaceActions(List.of(new Action(run.tick() + 1, run.tick() + 1, new Action.Walk("player", ahead))));
+            run.step();
+        }
+        assertThat(at.y()).isCloseTo(3, within(0.02));
+    }
+
+    @Test
+    void stretchingARoomShearsItsTurnedWalls() {
+        Rotation turn = Rotation.ofAngles(0, 30, 0);
+        Scene scene = carved(of(WALL.withRotation(turn), DOOR.withRotation(turn)), "door");
+        Vec3 factors = new Vec3(2, 1, 1);
+        List<Vec3> found = corners(Sizes.scaled(scene, List.of("wall"), Pose.IDENTITY, factors)
+                .bodies()
+                .get(0));
+        assertThat(corners(scene.bodies().get(0))).allMatch(corner -> Reshaping.isAmong(corner.scaled(factors), found));
+    }
+
+    @Test
+    void aMirroredMachineRunsAsItsMirrorImage() throws SceneException {
+        Scene scene = SceneFiles.parse("""
+                {"format": "plumbline-scene", "version": 1, "bodies": [
+                  {"id": "arm", "type": "dynamic", "shape": {"type": "box", "size": [2, 0.2, 0.2]}, "position": [3, 3, 1], "rotation": [0, 20, 0]},
+                  {"id": "fan", "type": "kinematic", "shape": {"type": "box", "size": [2, 0.2, 0.2]}, "position": [3, 6, 2], "spin": [1, 2, 3]},
+                  {"id": "tip", "type": "kinematic", "parent": "fan", "shape": {"type": "sphere", "radius": 0.1}, "position": [1, 0.5, 0.3]},
+                  {"id": "hill", "position": [2, 0, 1], "shape": {"type": "heightfield", "size": [8, 8], "heights": [[0, 1, 0], [2, 0, 0.5], [0, 0, 1]]}}],
+                 "joints": [{"id": "hinge", "type": "hinge", "a": "arm", "anchor": [2, 3, 1], "axis": [0.2, 1, 0.1], "motor": {"speed": 90, "maxForce": 10000}}],
+                 "queries": [{"id": "feeler", "type": "ray", "attach": "arm", "origin": [0.5, -0.5, 0.1], "direction": [0.2, -1, 0.3], "distance": 9}]}""", "machine");
+        for (int axis : new int[] {0, 2}) {
+            Simulation run = Simulation.of(scene);
+            Simulation image = Simulation.of(EditGate.apply(
+                    scene, before -> Mirroring.mirrored(before, List.of("arm", "fan", "hill"), axis, Vec3.ZERO)));
+            while (run.tick() < 30) {
+                run.step();
+                image.step();
+            }
+            for (String id : List.of("arm", "tip")) {
+                Vec3 at = run.frame().bodies().get(id).position();
+                assertThat(image.frame().bodies().get(id).position().distanceTo(at.with(axis, -at.get(axis))))
+                        .as(id)
+                        .isLessThan(1e-3);
+            }
+            assertThat(image.frame().queries().get("feeler").block().distance())
+                    .isCloseTo(run.frame().queries().get("feeler").block().distance(), within(1e-3));
+        }
+    }
+
+    @Test
+    void aDrawnBoxIsNamedForWhatItIs() {
+        DrawOptions hall = DrawOptions.DEFAULT.withName("hall");
+        Scene scene = of(Block.BOX.body(Scene.empty(), Pose.IDENTITY, new Vec3(12, 0.5, 8), hall));
+        Body wall = Block.BOX.body(scene, Pose.at(new Vec3(0, 1.75, -3.75)), new Vec3(12, 3, 0.5));
+        assertThat(BrushNames.onFloor(scene, wall, "hall-floor").id()).isEqualTo("hall-wall-north");
+        assertThat(Block.BOX
+                        .body(scene, Pose.IDENTITY, new Vec3(0.5, 3, 0.5), hall)
+                        .id())
+                .isEqualTo("hall-pillar");
     }
 }
