@@ -18,6 +18,8 @@ module dev.plumbline.editor {
     requires javafx.controls;
     requires jdk.management;
     requires org.apache.commons.configuration2;
+    requires org.commonmark;
+    requires org.commonmark.ext.gfm.tables;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.materialdesign2;
 

@@ -28,6 +28,7 @@ public final class ViewState {
     private final ObjectProperty<@Nullable InPlace> inPlace = new SimpleObjectProperty<>();
     private Supplier<Scene> document = Scene::empty;
     private final IntegerProperty pickedPart = new SimpleIntegerProperty(-1);
+    private final ObjectProperty<Set<String>> mutedKinds = new SimpleObjectProperty<>(Set.of());
     private final IntegerProperty openings = new SimpleIntegerProperty();
     private final ObjectProperty<Highlight> highlight = new SimpleObjectProperty<>(Highlight.NONE);
     private final ObjectProperty<@Nullable Exploration> exploration = new SimpleObjectProperty<>();
@@ -37,6 +38,11 @@ public final class ViewState {
     /** Which part of the selected body's compound the tools work on, or -1 for the whole body. */
     public IntegerProperty pickedPart() {
         return pickedPart;
+    }
+
+    /** The kinds of finding that Problems counts and does not list. They are the user's, and outlast the document. */
+    public ObjectProperty<Set<String>> mutedKinds() {
+        return mutedKinds;
     }
 
     /** Says where to look up the instance that a part belongs to, since an instance's id stands for its parts. */

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import java.util.Collection;
@@ -42,6 +43,13 @@ public interface Workbench {
 
     /** Offers to make the selected bodies dynamic, with convex parts in place of their meshes. */
     default void offerFit() {}
+
+    /** Plays a witness as live input. A workbench with a camera follows its character, and pauses at its end. */
+    default void watch(Witness witness) {
+        playback().replay(witness.actions());
+        select(witness.character());
+        playback().playing().set(true);
+    }
 
     Playback playback();
 

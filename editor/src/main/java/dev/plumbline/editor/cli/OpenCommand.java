@@ -1,12 +1,12 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.editor.document.Installation;
 import dev.plumbline.editor.window.EditorApp;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +35,10 @@ final class OpenCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "What to open. The default is the laser room.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "What to open. Without it, the start screen is shown.")
     @Nullable
     Path file;
 
@@ -68,8 +71,7 @@ final class OpenCommand implements Callable<Integer> {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"Plumbline " + Objects.requireNonNullElse(version, "(not packaged)")};
+            return new String[] {Installation.name()};
         }
     }
 }

@@ -7,10 +7,9 @@ import dev.plumbline.editor.tool.Tools;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyEvent;
 
@@ -18,7 +17,7 @@ import javafx.scene.input.KeyEvent;
 public final class Commands {
     private final Editor editor;
     private final List<List<Command>> sections = new ArrayList<>();
-    private final Map<String, Runnable> sequels = new HashMap<>();
+    private final List<Consumer<Command>> listeners = new ArrayList<>();
 
     /** Begins with the commands that work on the level and its run. */
     public Commands(Editor editor, Tools tools, Driver driver) {
@@ -30,7 +29,7 @@ public final class Commands {
         new ShapeCommands(editor).addTo(this);
         new PartCommands(editor).addTo(this);
         new ToolCommands(editor.toolSettings(), tools).addTo(this);
-        new ViewCommands(editor.viewport(), new Follower(editor.viewport(), () -> tools.busy() || driver.isDriving()))
+        new ViewCommands(editor.viewport(), new Follower(editor.viewport(), () -> tools.busy() || driver.hasCamera()))
                 .addTo(this);
         new RunCommands(editor.playback(), driver).addTo(this);
     }
@@ -65,16 +64,16 @@ public final class Commands {
                 .findFirst();
     }
 
-    /** Says what the window does besides, each time that a command has run. */
-    public void after(String title, Runnable sequel) {
-        sequels.put(titled(title).title(), sequel);
+    /** Tells of each command once it has run. */
+    public void afterEach(Consumer<Command> listener) {
+        listeners.add(listener);
     }
 
     /** Runs it if it is enabled and no drag is under way. If it is refused, the user is told why. */
     public void run(Command command) {
         if (command.enabled().getAsBoolean() && !editor.session().previewing()) {
             editor.notices().attempt(command.action());
-            sequels.getOrDefault(command.title(), () -> {}).run();
+            listeners.forEach(listener -> listener.accept(command));
         }
     }
 }

@@ -16,7 +16,7 @@ record RunCommands(Runner run, Driver driver) {
                 Command.of(MENU, "Step forward", () -> run.step(1)).on("Period"),
                 Command.of(MENU, "Back a second", () -> run.step(-second())).on("Shift+Comma"),
                 Command.of(MENU, "Forward a second", () -> run.step(second())).on("Shift+Period"),
-                Command.of(MENU, "Back to editing", run::rewind).on("Shift+Space"));
+                Command.of(MENU, "Back to editing", this::backToEditing).on("Shift+Space"));
         commands.add(
                 Command.of(MENU, "Drive a character", this::toggleDriving)
                         .on("Shortcut+Enter")
@@ -26,9 +26,14 @@ record RunCommands(Runner run, Driver driver) {
                 Command.of(MENU, "Discard the live input", run::dropLiveInput).when(hasInput));
     }
 
+    private void backToEditing() {
+        driver.leave();
+        run.rewind();
+    }
+
     private void toggleDriving() {
         if (driver.isDriving()) {
-            driver.stop();
+            driver.leave();
         } else {
             driver.start();
         }

@@ -39,6 +39,7 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
                 Command.of(MENU, "Section plane", this::toggleSection)
                         .on("Shift+X")
                         .checkedIf(() -> viewport.section().get() != null));
+        commands.add(split("One view", "5", 1), split("Two views", "6", 2), split("Four views", "7", 4));
         commands.add(
                 Command.of(MENU, "Hide", () -> ViewState.toggle(view.hidden(), workbench.selected()))
                         .on("H")
@@ -82,6 +83,12 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
 
     private boolean isolating() {
         return !viewport.workbench().view().isolated().get().isEmpty();
+    }
+
+    private Command split(String title, String key, int count) {
+        return Command.of(MENU + "/Views", title, () -> viewport.views().split(count))
+                .on(key)
+                .checkedIf(() -> viewport.views().size() == count);
     }
 
     private Command flat(String title, String key, Vec3 side) {

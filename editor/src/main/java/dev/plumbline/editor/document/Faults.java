@@ -7,7 +7,6 @@ import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -73,8 +72,7 @@ public final class Faults implements Thread.UncaughtExceptionHandler {
     private String report() {
         StringWriter text = new StringWriter();
         PrintWriter out = new PrintWriter(text);
-        String version = Faults.class.getPackage().getImplementationVersion();
-        out.println("Plumbline " + Objects.requireNonNullElse(version, "(not packaged)"));
+        out.println(Installation.name());
         Stream.of("java.vendor", "java.version", "javafx.version", "os.name", "os.version", "os.arch")
                 .forEach(key -> out.println(key + ": " + System.getProperty(key)));
         out.println("Heap limit: " + (Runtime.getRuntime().maxMemory() >> 20) + " MB");

@@ -7,16 +7,20 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,6 +129,15 @@ public final class Preferences {
         }
         setting.addListener((property, before, now) -> changes.put(key, now.toString()));
         return setting;
+    }
+
+    /** The same for a set of words, which is stored with commas between. */
+    public void rememberWords(String key, ObjectProperty<Set<String>> setting) {
+        setting.set(Arrays.stream(text(key).split(",", -1))
+                .map(String::strip)
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.toUnmodifiableSet()));
+        setting.addListener((property, before, now) -> changes.put(key, String.join(", ", new TreeSet<>(now))));
     }
 
     /** Latest first. */

@@ -2,6 +2,7 @@ package dev.plumbline.editor.document;
 
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.json.SceneReader;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -20,6 +21,8 @@ public final class Samples {
     public static final String FIRST = "laser-room";
 
     private static final String FOLDER = "dev/plumbline/editor/samples/";
+
+    /** The samples' models are real files, in this folder. */
     private static final String ON_DISK = "sample-scenes";
 
     private Samples() {}
@@ -49,28 +52,16 @@ public final class Samples {
                 .toList();
     }
 
+    public static String title(String name) {
+        return Words.capital(name.replace('-', ' '));
+    }
+
     public static Scene read(String name) throws IOException {
         try (InputStream in = resource(name).openStream()) {
             return SceneReader.parse(
-                    new String(in.readAllBytes(), StandardCharsets.UTF_8), name + Documents.EXTENSION, models());
-        }
-    }
-
-    /** The samples' models are real files, in the folder that lies beside the program in an archive, and above it in a checkout. */
-    private static Path models() throws IOException {
-        try {
-            Path program = Path.of(Samples.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            return Stream.iterate(program, Objects::nonNull, Path::getParent)
-                    .map(above -> above.resolve(ON_DISK))
-                    .filter(Files::isDirectory)
-                    .findFirst()
-                    .orElse(program.resolveSibling(ON_DISK));
-        } catch (URISyntaxException e) {
-            throw new IOException("the samples' models cannot be found", e);
+                    new String(in.readAllBytes(), StandardCharsets.UTF_8),
+                    name + Documents.EXTENSION,
+                    Installation.find(ON_DISK));
         }
     }
 

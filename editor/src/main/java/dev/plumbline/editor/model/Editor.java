@@ -2,6 +2,7 @@ package dev.plumbline.editor.model;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.editor.history.Session;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.Selection;
@@ -38,6 +39,7 @@ public final class Editor implements Workbench, AutoCloseable {
     private BiConsumer<String, Supplier<String>> exporter =
             (name, text) -> notices.complain("There is no window to save from.");
 
+    private Consumer<Witness> watcher = Workbench.super::watch;
     private Runnable fitOffer = () -> {};
 
     public Editor(Executor uiThread) {
@@ -169,6 +171,16 @@ public final class Editor implements Workbench, AutoCloseable {
     @Override
     public void offerFit() {
         fitOffer.run();
+    }
+
+    @Override
+    public void watch(Witness witness) {
+        watcher.accept(witness);
+    }
+
+    /** Says what plays a witness for {@link #watch}. */
+    public void onWatch(Consumer<Witness> play) {
+        watcher = play;
     }
 
     /** Says what {@link #offerFit} opens. */

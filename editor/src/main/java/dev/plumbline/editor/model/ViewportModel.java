@@ -31,7 +31,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,9 @@ public final class ViewportModel {
     private final Runner runner;
     private final Picture picture;
     private final Picker picker;
-    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
+    private final Views views = new Views(this::repaint);
+    private final ObjectProperty<Camera> camera = views.camera();
+    private final BooleanProperty light = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Section> section = new SimpleObjectProperty<>();
     private final ObjectProperty<Set<Note>> notes = new SimpleObjectProperty<>(Note.usual());
     private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.LAYER_AND_TYPE);
@@ -96,7 +100,7 @@ public final class ViewportModel {
                 runner.failure(),
                 runner.probed(),
                 runner.ghostFrame(),
-                camera,
+                light,
                 section,
                 disagreement.status(),
                 notes);
@@ -132,13 +136,13 @@ public final class ViewportModel {
         showing.set(Showing.BOTH);
         disagreement.setOn(false);
         art.follow(workbench.scene());
-        camera.set(Camera.HOME.resized(camera.get().width(), camera.get().height()));
+        views.startAgain();
         frame(List.of());
-        Camera framed = camera.get();
+        Camera framed = views.camera(0);
         // Until they are loaded, models are known only by their boxes, which a file that was written by hand may have
         // wrong.
         whenArtArrives = () -> {
-            if (camera.get().eye().equals(framed.eye())) {
+            if (views.camera(0).eye().equals(framed.eye())) {
                 frame(List.of());
             }
         };
@@ -178,13 +182,13 @@ public final class ViewportModel {
     public void frame(Collection<String> ids) {
         Bounds box = ids.isEmpty() ? Extents.ofAll(picture()) : Extents.of(picture(), ids, Pose.IDENTITY);
         if (box != null) {
-            camera.set(camera.get().framing(box));
+            views.changeAll(each -> each.framing(box));
         }
     }
 
     public void frame(Vec3 place) {
         Vec3 reach = new Vec3(1.5, 1.5, 1.5);
-        camera.set(camera.get().framing(new Bounds(place.minus(reach), place.plus(reach))));
+        views.changeAll(each -> each.framing(new Bounds(place.minus(reach), place.plus(reach))));
     }
 
     /** What is shown, brought up to date. */
@@ -208,6 +212,16 @@ public final class ViewportModel {
         return picker;
     }
 
+    public Views views() {
+        return views;
+    }
+
+    /** Whether the level is lit for the light theme. */
+    public BooleanProperty light() {
+        return light;
+    }
+
+    /** The camera of the active view. Read it when it is needed, since the pointer may go to another view. */
     public ObjectProperty<Camera> camera() {
         return camera;
     }

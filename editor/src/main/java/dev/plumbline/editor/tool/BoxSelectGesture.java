@@ -79,6 +79,9 @@ final class BoxSelectGesture implements Gesture {
 
     @Override
     public void draw(Sketch sketch) {
+        if (editor.viewport().views().isDrawingAnother()) {
+            return;
+        }
         Pixel from = pressed.at();
         List<Pixel> box = List.of(from, new Pixel(corner.x(), from.y()), corner, new Pixel(from.x(), corner.y()));
         sketch.pen().fill(box, Ink.faded(Ink.SELECTED, 0.18));

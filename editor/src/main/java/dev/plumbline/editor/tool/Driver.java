@@ -2,6 +2,7 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.editor.viewport.camera.Camera;
@@ -17,14 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives a character from held keys while the scene plays. What it does becomes the run's live input. */
 public final class Driver {
-    /** How far behind the character the camera starts, in metres. */
-    private static final double CAMERA_DISTANCE = 8;
-
     private final ViewportModel viewport;
     private final Workbench workbench;
     private final Runner run;
     private final ObjectProperty<@Nullable String> driven = new SimpleObjectProperty<>();
-    private CameraArm arm;
+    private final ChaseCamera chase;
+    private @Nullable Witness watched;
+    private boolean returning;
     private double ahead;
     private double aside;
     private @Nullable Vec3 walk;
@@ -35,11 +35,12 @@ public final class Driver {
         this.viewport = viewport;
         workbench = viewport.workbench();
         run = viewport.playback();
-        arm = new CameraArm(viewport);
+        chase = new ChaseCamera(viewport);
         run.frame().addListener((property, before, now) -> follow());
         viewport.camera().addListener((property, before, now) -> sendWalk());
+        workbench.view().openings().addListener((property, before, now) -> stop());
         run.playing().addListener((property, before, playing) -> {
-            if (!playing) {
+            if (!playing && !returning) {
                 stop();
             }
         });
@@ -79,16 +80,43 @@ public final class Driver {
         aside = 0;
         walk = null;
         crouching = false;
-        Camera camera = viewport.camera().get();
-        viewport.camera().set(camera.inPerspective().lookingAt(camera.target(), CAMERA_DISTANCE));
-        arm = new CameraArm(viewport);
+        watched = null;
+        chase.start();
         driven.set(character.id());
         follow();
         sendWalk();
         run.playing().set(true);
     }
 
-    public void stop() {
+    /** Plays a witness from the start, with the camera behind its character, and pauses once it has shown its fault. */
+    public void watch(Witness witness) {
+        run.rewind();
+        run.replay(witness.actions());
+        workbench.select(witness.character());
+        chase.start();
+        watched = witness;
+        run.debug().backwards().set(false);
+        run.playing().set(true);
+    }
+
+    /** Whether the camera is following a character that is driven or watched. */
+    public boolean hasCamera() {
+        return isDriving() || watched != null;
+    }
+
+    /** Stops, and gives the editing camera back. False if it had not been borrowed. */
+    public boolean leave() {
+        if (watched != null) {
+            run.playing().set(false);
+        }
+        stop();
+        return chase.giveBack();
+    }
+
+    /** Stops, and leaves the camera by the character, as at a breakpoint. */
+    private void stop() {
+        watched = null;
+        chase.halt();
         if (isDriving()) {
             // Otherwise it would walk on for ever when the run is next played.
             steer(0, 0);
@@ -141,7 +169,30 @@ public final class Driver {
         run.input(new Action.Resize(character.id(), crouching ? character.crouchHeight() : character.height()));
     }
 
+    private void followWitness(Witness witness) {
+        SceneCharacter character = workbench.scene().characters().find(witness.character());
+        Frame frame = run.frame().getValue();
+        Frame.CharacterState state = frame == null ? null : frame.characters().get(witness.character());
+        if (character == null || frame == null || state == null) {
+            return;
+        }
+        chase.follow(character, state);
+        if (frame.tick() == witness.ticks()) {
+            run.pauseAt(witness.ticks());
+            stop();
+        } else if (frame.tick() > witness.ticks()) {
+            // Playing can pass the last tick between two pictures. The camera follows until that tick is shown.
+            returning = true;
+            run.pauseAt(witness.ticks());
+            returning = false;
+        }
+    }
+
     private void follow() {
+        if (watched != null) {
+            followWitness(watched);
+            return;
+        }
         SceneCharacter character = character();
         Frame frame = run.frame().getValue();
         if (character == null) {
@@ -152,12 +203,7 @@ public final class Driver {
         if (frame == null || state == null) {
             return;
         }
-        Camera camera = viewport.camera().get();
-        Vec3 chest = state.position().plus(character.up().normalized().times(character.height() * 0.6));
-        // Height is followed loosely, so that stairs do not shake the view.
-        double rise = chest.y() - camera.target().y();
-        Vec3 target = Math.abs(rise) > 2 ? chest : chest.with(1, camera.target().y() + rise * 0.25);
-        viewport.camera().set(arm.holding(camera, target));
+        chase.follow(character, state);
         // Standing up fails under a low roof, so it is tried again a few times a second.
         boolean stooped = !crouching && state.height() < character.height() - 1e-6;
         if (stooped

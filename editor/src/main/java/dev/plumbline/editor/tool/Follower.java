@@ -26,11 +26,9 @@ public final class Follower {
         this.viewport = viewport;
         on.addListener((property, before, now) -> {
             last = place();
-            if (last != null) {
-                viewport.camera()
-                        .set(viewport.camera()
-                                .get()
-                                .lookingAt(last, viewport.camera().get().distance()));
+            Vec3 centre = last;
+            if (centre != null) {
+                viewport.views().changeAll(camera -> camera.lookingAt(centre, camera.distance()));
             }
             viewport.repaint();
         });
@@ -45,7 +43,8 @@ public final class Follower {
     private void follow(boolean paused) {
         Vec3 now = place();
         if (last != null && now != null && !paused && viewport.playback().tick() != lastTick) {
-            viewport.camera().set(viewport.camera().get().moved(now.minus(last)));
+            Vec3 way = now.minus(last);
+            viewport.views().changeAll(camera -> camera.moved(way));
         }
         last = now;
         lastTick = viewport.playback().tick();

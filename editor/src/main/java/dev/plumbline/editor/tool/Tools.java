@@ -484,7 +484,9 @@ public final class Tools {
         if (gesture != null) {
             gesture.draw(sketch);
             String readout = gesture.readout();
-            if (pointer != null && !readout.isEmpty()) {
+            if (pointer != null
+                    && !readout.isEmpty()
+                    && !editor.viewport().views().isDrawingAnother()) {
                 String text = typed.isEmpty() ? readout : readout + "   ‹ " + typed + "_";
                 sketch.pen().label(pointer.at().plus(8, 40), text, Ink.HOT, true);
             }
@@ -494,7 +496,7 @@ public final class Tools {
             boolean lit = hot != null && hot.name().equals(handle.name());
             handle.painter().paint(sketch, colour -> lit ? Ink.HOT : colour);
         }
-        if (pointer == null || hot != null) {
+        if (pointer == null || hot != null || editor.viewport().views().isDrawingAnother()) {
             return;
         } else if (stamp.isInHand()) {
             stamp.draw(sketch, pointer);

@@ -14,6 +14,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
@@ -29,6 +30,10 @@ final class CanvasPen implements Pen {
     /** Half the width of what a label stands beside. */
     private static final double MARK = 6;
 
+    /** Labels that are not urgent cover at most this share of the view. */
+    private static final double MOST_COVERED = 0.04;
+
+    private final boolean light;
     private final Canvas canvas;
     private final GraphicsContext graphics;
     private final Text measure = new Text();
@@ -37,7 +42,8 @@ final class CanvasPen implements Pen {
     private record Label(Pixel beside, String text, int colour, boolean urgent) {}
 
     /** Clears the canvas, and gives it the camera's size. */
-    CanvasPen(Canvas canvas, Camera camera) {
+    CanvasPen(Canvas canvas, Camera camera, boolean light) {
+        this.light = light;
         this.canvas = canvas;
         canvas.setWidth(camera.width());
         canvas.setHeight(camera.height());
@@ -92,13 +98,15 @@ final class CanvasPen implements Pen {
 
     @Override
     public void plate(Pixel corner, double width, double height) {
-        graphics.setFill(Ink.paint(Ink.faded(Ink.DARK, 0.82)));
+        graphics.setFill(Ink.paint(Ink.faded(light ? Ink.WHITE : Ink.DARK, 0.82)));
         graphics.fillRoundRect(corner.x(), corner.y(), width, height, 7, 7);
     }
 
     @Override
     public void text(Pixel centre, String text, int colour) {
-        graphics.setFill(Ink.paint(colour));
+        Color pale = Ink.paint(colour);
+        // The inks are made for a dark plate. On a light one they keep their hue and are darkened.
+        graphics.setFill(light ? pale.deriveColor(0, 1.8, Math.min(1, 0.36 / pale.getBrightness()), 1) : pale);
         graphics.fillText(text, centre.x(), centre.y());
     }
 
@@ -133,8 +141,16 @@ final class CanvasPen implements Pen {
     void finish(List<Rectangle2D> covered) {
         labels.sort(Comparator.comparing(label -> !label.urgent()));
         List<Rectangle2D> taken = new ArrayList<>();
+        double room = MOST_COVERED * canvas.getWidth() * canvas.getHeight();
         for (Label label : labels) {
             double width = widthOf(label.text());
+            if (!label.urgent()
+                    && taken.stream()
+                                    .mapToDouble(place -> place.getWidth() * LABEL_HEIGHT)
+                                    .sum()
+                            > room) {
+                break;
+            }
             List<Rectangle2D> places = IntStream.range(0, 4)
                     .mapToObj(corner -> clearOf(covered, place(label.beside(), width, corner)))
                     .toList();

@@ -2,6 +2,7 @@ package dev.plumbline.editor.viewport;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.ViewportModel;
+import dev.plumbline.editor.model.Views;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
@@ -11,11 +12,15 @@ import dev.plumbline.editor.viewport.overlay.Corners;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the viewport's mouse and keys to the camera, the driven character or the tools. Other keys go on to commands. */
@@ -38,18 +43,29 @@ final class Input {
     private boolean flying;
     private long lastPulse;
 
-    Input(Pane pane, ViewportModel viewport, Tools tools, Driver driver, Navigation navigation) {
+    Input(Pane area, Pane pane, ViewportModel viewport, Tools tools, Driver driver, Navigation navigation) {
         this.pane = pane;
         this.viewport = viewport;
         this.tools = tools;
         this.driver = driver;
         this.navigation = navigation;
-        pane.setOnMousePressed(this::press);
-        pane.setOnMouseDragged(this::move);
-        pane.setOnMouseMoved(this::move);
-        pane.setOnMouseReleased(this::release);
-        pane.setOnMouseExited(event -> tools.leave(pane.contains(event.getX(), event.getY())));
-        pane.setOnScroll(event -> navigation.zoom(new Pixel(event.getX(), event.getY()), event.getDeltaY()));
+        area.setOnMousePressed(this::press);
+        area.setOnMouseDragged(this::move);
+        area.setOnMouseMoved(this::move);
+        area.setOnMouseReleased(this::release);
+        area.setOnMouseExited(event -> tools.leave(area.contains(event.getX(), event.getY())));
+        area.setOnScroll(event -> navigation.zoom(enter(event.getX(), event.getY()), event.getDeltaY()));
+        // The drag of a prefab from its panel sends its events there, and not to the view that it is over.
+        area.sceneProperty().addListener((property, before, scene) -> {
+            if (scene != null) {
+                scene.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
+                    Point2D place = area.sceneToLocal(event.getSceneX(), event.getSceneY());
+                    if (!area.isPressed() && area.contains(place)) {
+                        enter(place.getX(), place.getY());
+                    }
+                });
+            }
+        });
         pane.setOnKeyPressed(this::keyPressed);
         pane.setOnKeyReleased(this::keyReleased);
         pane.setOnKeyTyped(
@@ -73,8 +89,31 @@ final class Input {
         return new Pointer(at, viewport.camera().get().ray(at), shift, control, held.contains(KeyCode.V));
     }
 
+    /** Activates the view at a place in the viewport, unless the active one is in use, and gives that one's pixel. */
+    private Pixel enter(double x, double y) {
+        Views views = viewport.views();
+        int view = views.at(x, y);
+        if (view != views.active() && !tools.busy() && !navigation.isMoving() && !driver.isDriving() && !isMenuOpen()) {
+            views.activate(view);
+        }
+        return inActiveView(x, y);
+    }
+
+    private Pixel inActiveView(double x, double y) {
+        Views.Cell cell = viewport.views().cell(viewport.views().active());
+        return new Pixel(x - cell.x(), y - cell.y());
+    }
+
+    /** What is chosen from a menu is meant for the view that it was opened in. */
+    private static boolean isMenuOpen() {
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
+    }
+
     private void note(MouseEvent event) {
-        at = new Pixel(event.getX(), event.getY());
+        boolean free =
+                event.getEventType() == MouseEvent.MOUSE_MOVED || event.getEventType() == MouseEvent.MOUSE_PRESSED;
+        at = free ? enter(event.getX(), event.getY()) : inActiveView(event.getX(), event.getY());
         shift = event.isShiftDown();
         control = event.isShortcutDown();
     }
@@ -91,7 +130,7 @@ final class Input {
                             camera.flat() && camera.forward().dot(side) < -0.9
                                     ? camera.inPerspective()
                                     : camera.from(side));
-        } else if (!navigation.press(event) && event.getButton() == MouseButton.PRIMARY) {
+        } else if (!navigation.press(event, at) && event.getButton() == MouseButton.PRIMARY) {
             tools.press(pointer());
         }
     }
@@ -174,7 +213,7 @@ final class Input {
         if (!driver.isDriving()) {
             return false;
         } else if (key == KeyCode.ESCAPE) {
-            driver.stop();
+            driver.leave();
         } else if (key == KeyCode.SPACE && !repeated) {
             driver.jump();
         }

@@ -33,7 +33,7 @@ public final class Navigation {
             Map.entry("Figures while dragging", "Type the size, distance or angle, then Enter"),
             Map.entry("Esc while dragging", "Cancel"),
             Map.entry("W A S D or arrows while playing", "Drive a character"),
-            Map.entry("Space, C and Esc while driving", "Jump, crouch and stop"));
+            Map.entry("Space, C and Esc while driving", "Jump, crouch, and stop with the editing camera back"));
 
     private static final double ZOOM_PER_PIXEL = 0.0045;
     /** Flying crosses this share of the distance to the target in a second, within these speeds. */
@@ -62,7 +62,7 @@ public final class Navigation {
     }
 
     /** Says whether the press begins a move of the camera. */
-    boolean press(MouseEvent event) {
+    boolean press(MouseEvent event, Pixel at) {
         Camera camera = viewport.camera().get();
         boolean driving = driver.isDriving();
         drag = switch (event.getButton()) {
@@ -71,7 +71,7 @@ public final class Navigation {
             case SECONDARY -> driving ? Drag.ORBIT : camera.flat() ? Drag.PAN : Drag.LOOK;
             default -> null;
         };
-        last = new Pixel(event.getX(), event.getY());
+        last = at;
         held = under(last);
         return drag != null;
     }

@@ -1,6 +1,7 @@
 package dev.plumbline.editor.viewport;
 
 import dev.plumbline.editor.model.ViewportModel;
+import dev.plumbline.editor.model.Views;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
@@ -11,35 +12,34 @@ import dev.plumbline.editor.viewport.overlay.DisagreementDrawing;
 import dev.plumbline.editor.viewport.overlay.GroundPaint;
 import dev.plumbline.editor.viewport.overlay.Overlay;
 import dev.plumbline.editor.viewport.overlay.Trails;
-import dev.plumbline.editor.viewport.render3d.LitView;
-import dev.plumbline.editor.viewport.sketch.Grid;
-import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Note;
 import dev.plumbline.editor.viewport.sketch.Sketch;
+import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
 
-/** The view of the level: the grid behind, lit solids, and lines and labels in front. It paints once a pulse at most. */
+/**
+ * The one, two or four views of the level. It paints once a pulse at most. An empty pane lies over the active view and has the
+ * keyboard, so that a pixel of that pane is a pixel of the active camera.
+ */
 public final class Viewport {
     private final ViewportModel model;
+    private final Views views;
     private final Tools tools;
+    private final boolean solid;
+    private final Pane area = new Pane();
     private final Pane pane = new Pane();
-    private final Canvas back = new Canvas();
-    private final Canvas front = new Canvas();
-    private final @Nullable LitView lit;
+    private final List<ViewPane> panes = new ArrayList<>();
     private final Input input;
     private final Trails trails;
     private final GroundPaint ground;
@@ -56,39 +56,51 @@ public final class Viewport {
             }
         }
     };
-    private List<?> gridDrawnFor = List.of();
     private boolean dirty = true;
 
     /** @param solid whether to draw in 3D, and not as a wireframe */
     public Viewport(ViewportModel model, Tools tools, Driver driver, BooleanProperty middleOrbits, boolean solid) {
         this.model = model;
         this.tools = tools;
+        this.solid = solid;
+        views = model.views();
         trails = new Trails(model);
         ground = new GroundPaint(model);
         disagreement = new DisagreementDrawing(model);
-        lit = solid ? new LitView(model.picture()) : null;
-        input = new Input(pane, model, tools, driver, new Navigation(model, driver, middleOrbits));
-        Stream.of(back, lit == null ? null : lit.node(), front)
-                .filter(Objects::nonNull)
-                .forEach(layer -> {
-                    layer.setManaged(false);
-                    layer.setMouseTransparent(true);
-                    pane.getChildren().add(layer);
-                });
+        input = new Input(area, pane, model, tools, driver, new Navigation(model, driver, middleOrbits));
+        area.getChildren().add(pane);
+        area.setMinSize(0, 0);
         pane.setId("viewport");
         pane.setAccessibleText("Viewport");
         pane.setFocusTraversable(true);
-        pane.setMinSize(0, 0);
-        pane.layoutBoundsProperty()
-                .addListener((property, before, now) ->
-                        model.camera().set(model.camera().get().resized(now.getWidth(), now.getHeight())));
+        pane.setManaged(false);
+        area.layoutBoundsProperty()
+                .addListener((property, before, now) -> views.resize(now.getWidth(), now.getHeight()));
+        views.count().addListener((property, before, now) -> {
+            tools.cancel();
+            tools.leave(false);
+            model.repaint();
+        });
         model.onRepaint(() -> {
             dirty = true;
+            coverActiveView();
             timer.start();
         });
         timer.start();
     }
 
+    private void coverActiveView() {
+        Views.Cell cell = views.cell(views.active());
+        pane.resizeRelocate(cell.x(), cell.y(), cell.width(), cell.height());
+        Ui.mark(pane, "one-of-several", views.size() > 1);
+    }
+
+    /** All the views. */
+    public Region area() {
+        return area;
+    }
+
+    /** The pane over the active view. */
     public Region node() {
         return pane;
     }
@@ -117,48 +129,78 @@ public final class Viewport {
         if (!dirty) {
             return;
         }
-        Camera camera = model.camera().get();
-        SceneCharacter walker = model.terrainWalker();
         boolean current = model.picture().catchUp();
         ground.update();
         disagreement.update();
-        if (lit != null) {
-            lit.shade(model.shows(Note.SHADOWS) ? model.picker() : null, model.cutaway());
-            lit.colourTerrainFor(walker);
-            lit.paint(model.decals().values(), model.cutaway());
+        while (panes.size() > views.size()) {
+            ViewPane closed = panes.remove(panes.size() - 1);
+            closed.close();
+            area.getChildren().remove(closed.node());
         }
-        dirty = (lit != null && !lit.show(camera, model.cutaway())) || !current;
-        List<?> gridWanted = List.of(camera, model.shows(Note.GRID));
-        if (!gridWanted.equals(gridDrawnFor)) {
-            gridDrawnFor = gridWanted;
-            Sketch behind = new Sketch(camera, new CanvasPen(back, camera));
-            if (model.shows(Note.GRID)) {
-                Grid.draw(behind, Ink.MUTED);
-            }
+        while (panes.size() < views.size()) {
+            ViewPane opened = new ViewPane(model, solid);
+            area.getChildren().add(0, opened.node());
+            panes.add(opened);
         }
-        CanvasPen pen = new CanvasPen(front, camera);
+        boolean built = true;
+        for (int i = 0; i < panes.size(); i++) {
+            int view = i;
+            panes.get(view).place(views.cell(view));
+            built &= panes.get(view).showLevel(views.camera(view));
+            views.draw(view, () -> drawOver(view));
+        }
+        dirty = !built || !current;
+        afterPaint.forEach(Runnable::run);
+    }
+
+    private void drawOver(int view) {
+        Camera camera = views.camera(view);
+        ViewPane shown = panes.get(view);
+        CanvasPen pen = shown.pen(camera);
         Sketch sketch = new Sketch(camera, pen);
-        Overlay overlay = new Overlay(model, sketch);
-        if (lit == null) {
+        Pointer pointer = tools.busy() || view != views.active() ? null : tools.pointer();
+        Overlay overlay = new Overlay(model, sketch, pointer);
+        if (!solid) {
             overlay.drawWireframe();
         }
         trails.draw(sketch);
         overlay.draw(tools);
-        Scene scene = model.workbench().scene();
         Corners.drawAxes(sketch);
         Corners.drawColours(
                 sketch,
-                Stream.of(
-                                disagreement.legend(),
-                                walker == null ? List.<Paints.Key>of() : Paints.legendOfGround(walker),
-                                model.picture().moment().paints().legend(),
-                                ground.legend())
-                        .flatMap(List::stream)
+                Stream.concat(shown.legend().stream(), view == 0 ? colours() : Stream.empty())
                         .toList());
-        Pointer pointer = tools.pointer();
-        if (pointer != null && !tools.busy() && !disagreement.explain(sketch, camera.ray(pointer.at()))) {
+        if (pointer != null && !disagreement.explain(sketch, camera.ray(pointer.at()))) {
             ground.explain(sketch, camera.ray(pointer.at()));
         }
+        if (view == 0) {
+            drawLegend(sketch);
+        }
+        if (views.size() > 1) {
+            Corners.drawFrame(sketch);
+        }
+        pen.finish(Stream.concat(
+                        covers.stream()
+                                .filter(Node::isVisible)
+                                .map(cover -> shown.node().sceneToLocal(cover.localToScene(cover.getLayoutBounds())))
+                                .map(box ->
+                                        new Rectangle2D(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight())),
+                        Stream.of(Corners.axesBox(camera)))
+                .toList());
+    }
+
+    private Stream<Paints.Key> colours() {
+        SceneCharacter walker = model.terrainWalker();
+        return Stream.of(
+                        disagreement.legend(),
+                        walker == null ? List.<Paints.Key>of() : Paints.legendOfGround(walker),
+                        model.picture().moment().paints().legend(),
+                        ground.legend())
+                .flatMap(List::stream);
+    }
+
+    private void drawLegend(Sketch sketch) {
+        Scene scene = model.workbench().scene();
         Corners.drawLegend(
                 sketch,
                 (!scene.queries().isEmpty() && model.shows(Note.QUERIES))
@@ -166,11 +208,5 @@ public final class Viewport {
                 !scene.characters().isEmpty()
                         && model.shows(Note.CHARACTER_CASTS)
                         && model.playback().tick() > 0);
-        pen.finish(covers.stream()
-                .filter(Node::isVisible)
-                .map(cover -> pane.sceneToLocal(cover.localToScene(cover.getLayoutBounds())))
-                .map(box -> new Rectangle2D(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight()))
-                .toList());
-        afterPaint.forEach(Runnable::run);
     }
 }

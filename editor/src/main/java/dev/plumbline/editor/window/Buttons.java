@@ -94,6 +94,10 @@ final class Buttons {
         return Ui.check(command.title(), on, () -> commands.run(command));
     }
 
+    Commands commands() {
+        return commands;
+    }
+
     void onRefresh(Runnable refresher) {
         refreshers.add(refresher);
     }

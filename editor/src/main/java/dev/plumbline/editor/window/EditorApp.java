@@ -2,7 +2,6 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Preferences;
-import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.live.Attachment;
 import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.viewport.render3d.LitView;
@@ -24,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class EditorApp {
     private EditorApp() {}
 
-    /** Opens the editor on a file, or on the laser room, and returns when the window has closed. */
+    /** Opens the editor on a file, or on the start screen, and returns when the window has closed. */
     public static void open(@Nullable Path file) {
         run(window -> {
             if (file == null) {
-                window.documents().openSample(Samples.FIRST);
+                window.showStartScreen();
             } else {
                 window.open(file);
             }

@@ -64,6 +64,7 @@ public final class EditorWindow {
     private final Prompts prompts;
     private final Viewport viewport;
     private final Docks docks;
+    private final StartScreen start;
     private final Extensions extensions;
     private final BorderPane root = Ui.styled(new BorderPane(), "editor");
 
@@ -86,6 +87,8 @@ public final class EditorWindow {
         });
         BooleanProperty middleOrbits = preferences.remember("middle.orbits", new SimpleBooleanProperty());
         viewport = new Viewport(editor.viewport(), tools, driver, middleOrbits, solid);
+        editor.onWatch(driver::watch);
+        preferences.rememberWords("problems.muted", editor.view().mutedKinds());
         art = new ArtCommands(editor, documents, prompts);
         imports = new ImportCommands(stage, editor, documents, prompts);
         kits = new KitWatcher(editor, imports);
@@ -131,12 +134,18 @@ public final class EditorWindow {
                         .on("Shortcut+P", "Shortcut+Shift+P", "F3"),
                 Command.of("Help", "Keys and gestures", () -> ShortcutSheet.open(stage, commands))
                         .on("F1"));
+        new HelpMenu(stage, prompts, preferences).addTo(commands);
+        start = new StartScreen(editor, commands, documents, preferences, docks.node(), viewport.node());
+        status.withoutHintsWhile(start::isShown);
+        docks.node().visibleProperty().addListener((property, before, now) -> status.refresh());
+        BooleanProperty light = Themes.follow(root, preferences);
+        editor.viewport().light().bind(light);
         commands.add(
-                Command.toggling("View", "Light theme", Themes.follow(root, preferences)),
+                Command.toggling("View", "Light theme", light),
                 Command.toggling("View", "Middle button orbits", middleOrbits));
 
         root.setTop(TopBar.of(menus.bar(), editor, commands, buttons, attach.button()));
-        root.setCenter(docks.node());
+        root.setCenter(start.node());
         root.setBottom(status.node());
         files.listRecentIn(menus.at("File"));
         UndoHistory.listIn(menus.at("Edit"), editor.session());
@@ -151,6 +160,10 @@ public final class EditorWindow {
 
     void open(Path file) {
         imports.openOrImport(file);
+    }
+
+    void showStartScreen() {
+        start.show();
     }
 
     private void addPanelCommands() {
@@ -177,7 +190,12 @@ public final class EditorWindow {
                         .checkedIf(lower.panelShown()::get),
                 Command.toggling("View", "Outliner on the left", docks.outlinerLeft()),
                 Command.of("View", "Reset the panel sizes", () -> docks.arrange(true)));
-        commands.after("Back to editing", lower::backToEditing);
+        Command back = commands.titled("Back to editing");
+        commands.afterEach(command -> {
+            if (command.equals(back)) {
+                lower.backToEditing();
+            }
+        });
     }
 
     /** The first nine panels have a digit each, and the next ones the same with Shift. */
@@ -188,6 +206,10 @@ public final class EditorWindow {
     /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */
     private void keyPressed(KeyEvent event) {
         boolean typing = root.getScene().getFocusOwner() instanceof TextInputControl && !event.isShortcutDown();
+        if (event.getCode() == KeyCode.ESCAPE && !typing && driver.leave()) {
+            event.consume();
+            return;
+        }
         commands.boundTo(event).ifPresent(command -> {
             // Also when it is not run, or the menu's own accelerator would run it.
             event.consume();
@@ -260,6 +282,7 @@ public final class EditorWindow {
 
     /** Closes at once, and remembers nothing. */
     public void close() {
+        start.hide();
         recovery.close();
         extensions.close();
         art.close();

@@ -7,7 +7,6 @@ import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.exchange.ImportCommands;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.scene.text.Words;
 import java.io.File;
 import java.util.List;
 import javafx.application.Platform;
@@ -35,9 +34,7 @@ final class FileMenu {
                 Command.of(MENU, "Open…", imports::chooseAndOpen).on("Shortcut+O"));
         commands.add(Samples.names().stream()
                 .map(name -> Command.of(
-                        MENU + "/Open a sample",
-                        Words.capital(name.replace('-', ' ')) + " sample",
-                        () -> documents.openSample(name))));
+                        MENU + "/Open a sample", Samples.title(name) + " sample", () -> documents.openSample(name))));
         commands.add(
                 Command.of(MENU, "Save", () -> documents.save(() -> {})).on("Shortcut+S"),
                 Command.of(MENU, "Save as…", () -> documents.saveAs(() -> {})).on("Shortcut+Shift+S"));

@@ -14,6 +14,7 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
@@ -43,6 +44,7 @@ final class StatusBar {
     private final Button cancel = Ui.named(Ui.button("Cancel", "Stop this work", this::cancel), "cancel-work");
     private final HBox busy = Ui.whole(Ui.styled(new HBox(work, progress, cancel), "work"));
     private final PauseTransition fresh = new PauseTransition();
+    private BooleanSupplier toolsHidden = () -> false;
 
     StatusBar(Editor editor, Tools tools, Driver driver, Documents documents) {
         this.editor = editor;
@@ -67,10 +69,22 @@ final class StatusBar {
         return Ui.styled(new HBox(message, busy, state), "status-bar");
     }
 
+    /** Says when the tools are out of reach, so that no hint is given for them. */
+    void withoutHintsWhile(BooleanSupplier condition) {
+        toolsHidden = condition;
+    }
+
+    private String hint() {
+        if (toolsHidden.getAsBoolean()) {
+            return "";
+        }
+        return driver.isDriving() ? DRIVING : tools.hint();
+    }
+
     void refresh() {
         Notices.Notice notice = editor.notices().latest().getValue();
         boolean noticed = fresh.getStatus() == Animation.Status.RUNNING && !tools.busy();
-        message.setText(noticed ? notice.text() : driver.isDriving() ? DRIVING : tools.hint());
+        message.setText(noticed ? notice.text() : hint());
         Ui.mark(message, "problem", noticed && notice.problem());
         Runner run = editor.playback();
         List<Worker.Job<?>> jobs = editor.jobs().running();

@@ -9,6 +9,7 @@ import dev.plumbline.editor.exchange.KitWatcher;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.model.ViewportModel;
+import dev.plumbline.editor.model.Views;
 import dev.plumbline.editor.prefab.PrefabCommands;
 import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Pointer;
@@ -49,12 +50,14 @@ final class ViewportStrips {
     private final Editor editor;
     private final Tools tools;
     private final Buttons buttons;
+    private final ViewSwitches switches;
     private final FlowPane strips = Ui.styled(new FlowPane(), "strips");
 
     private ViewportStrips(Editor editor, Tools tools, Buttons buttons) {
         this.editor = editor;
         this.tools = tools;
         this.buttons = buttons;
+        switches = new ViewSwitches(editor.viewport().views(), buttons.commands(), buttons);
     }
 
     /** The viewport with its strips on top. */
@@ -92,7 +95,15 @@ final class ViewportStrips {
         });
         StackPane.setAlignment(readout, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(readout, new Insets(7));
-        StackPane stack = new StackPane(viewport.node(), made.strips, readout);
+        StackPane stack = new StackPane(viewport.area(), made.strips, readout);
+        stack.setAlignment(Pos.TOP_LEFT);
+        Views views = editor.viewport().views();
+        buttons.onRefresh(() -> made.strips.setMaxWidth(views.cell(0).width()));
+        for (int view = 1; view < 4; view++) {
+            Region corner = made.switches.floating(view);
+            stack.getChildren().add(corner);
+            viewport.keepClearOf(corner);
+        }
         for (Node strip : made.strips.getChildren()) {
             viewport.keepClearOf((Region) strip);
             strip.visibleProperty()
@@ -113,6 +124,8 @@ final class ViewportStrips {
     private void addSettings() {
         add(
                         () -> true,
+                        switches.of(0),
+                        buttons.menu("views", "One, two or four views   5 6 7", "view-grid-outline", "View/Views"),
                         buttons.menu("overlays", "What is drawn", "eye-outline", "View/Show"),
                         buttons.menu("colours", "What the colours stand for", "palette-outline", "View/Colour"),
                         buttons.of("Section plane", "box-cutter", ""),
@@ -226,6 +239,8 @@ final class ViewportStrips {
         String driven = driver.driven().getValue();
         if (driven != null) {
             return "Driving " + driven + ": WASD walks, Space jumps, C crouches, a drag looks round, Esc stops";
+        } else if (driver.hasCamera()) {
+            return "Playing the finding's inputs. Esc stops, and gives the camera back";
         } else if (driver.isOffered()) {
             return "WASD or the arrows take over a character";
         } else if (!editor.playback().can(Run.Ability.EDIT)) {

@@ -266,9 +266,17 @@ class DebuggerTest extends PanelsTest {
         click("#finding-list .row", "escape");
         fx(() -> editor.playback().speed().set(16));
         click("#play-witness");
-        eventually(() ->
-                assertThat(frame().characters().get("hero").position().y()).isLessThan(-5));
+        eventually(() -> {
+            Vec3 hero = frame().characters().get("hero").position();
+            assertThat(editor.playback().playing().get()).isFalse();
+            assertThat(hero.y()).isBetween(-5.5, -5.0);
+            assertNear(editor.viewport().camera().get().target(), hero, 1.8);
+        });
         click("#keep-witness");
+        click("#mute-kind");
+        expectRows("#finding-list");
+        click("#show-muted", "1 muted");
+        click("#finding-list .row", "escape");
         tab("Checks");
         expectWords("#checks-status", "0 passed, 1 failed");
         fx(() -> editor.edit(

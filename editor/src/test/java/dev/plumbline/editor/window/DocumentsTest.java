@@ -51,6 +51,8 @@ class DocumentsTest extends WindowTest {
             editor.playback().debug().toggleBookmark(40);
             editor.playback().debug().breakpoints().set(breakpoints);
         });
+        menu("View", "Outliner on the left");
+        rest();
         Node divider = ask(() -> all(".split-pane-divider").stream()
                 .min(Comparator.comparingDouble(node ->
                         node.localToScene(0, 100).getX()
@@ -71,7 +73,7 @@ class DocumentsTest extends WindowTest {
         eventually(() -> {
             assertThat(window.commands().titled("Light theme").checked().getAsBoolean())
                     .isTrue();
-            assertThat(window.viewport().node().localToScene(0, 0).getX()).isCloseTo(302, within(5.0));
+            assertThat(all("#tool-strip").get(0).localToScene(0, 0).getX()).isCloseTo(302, within(5.0));
             assertThat(editor.playback().debug().bookmarks().getValue()).containsExactly(40);
             assertThat(editor.playback().debug().breakpoints().get()).hasToString(breakpoints.toString());
         });
@@ -143,7 +145,8 @@ class DocumentsTest extends WindowTest {
 
         double width = ask(() -> editor.viewport().camera().get().width());
         push(KeyCode.F11);
-        eventually(() -> assertThat(editor.viewport().camera().get().width()).isEqualTo(1280));
+        eventually(() -> assertThat(editor.viewport().camera().get().width())
+                .isEqualTo(1280 - all("#tool-strip").get(0).getLayoutBounds().getWidth()));
         push(KeyCode.F11);
         eventually(() -> assertThat(editor.viewport().camera().get().width()).isCloseTo(width, within(2.0)));
     }

@@ -23,6 +23,7 @@ class DrivingTest extends WindowTest {
                 {"id": "floor", "shape": {"type": "box", "size": [400, 1, 400]}, "position": [0, -0.5, 0]}""", """
                 , "characters": [{"id": "hero"}]""");
         Scene first = ask(editor::scene);
+        Vec3 editing = ask(() -> editor.viewport().camera().get().eye());
         push(KeyCode.SPACE).press(KeyCode.W);
         eventually(() -> assertThat(
                         hero().position().dot(editor.viewport().camera().get().heading()))
@@ -34,14 +35,17 @@ class DrivingTest extends WindowTest {
         push(KeyCode.SPACE);
         eventually(() -> assertThat(editor.playback().liveInput().getValue())
                 .anyMatch(action -> action.effect() instanceof Action.Jump));
+        eventually(() -> assertNear(
+                editor.viewport().camera().get().target().with(1, 0),
+                hero().position().with(1, 0),
+                0.5));
         push(KeyCode.ESCAPE);
         rest();
         Frame driven = ask(this::frame);
         eventually(() -> {
             assertThat(editor.playback().playing().get()).isFalse();
             assertThat(editor.scene()).isSameAs(first);
-            Vec3 target = editor.viewport().camera().get().target();
-            assertNear(target.with(1, 0), hero().position().with(1, 0), 0.5);
+            assertThat(editor.viewport().camera().get().eye()).isEqualTo(editing);
         });
 
         menu("Simulate", "Keep the live input");

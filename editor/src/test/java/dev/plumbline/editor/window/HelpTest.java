@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.editor.command.Command;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class HelpTest extends WindowTest {
@@ -52,5 +54,29 @@ class HelpTest extends WindowTest {
         });
         fx(() -> ((TextField) all("#shortcut-search").get(0)).setText("floor"));
         eventually(() -> assertThat(words("#shortcuts .shortcut")).isEqualTo("End Drop to the floor"));
+    }
+
+    @Test
+    void theStartScreenLeadsToTheManualAndToASample() {
+        start(true);
+        fx(window::showStartScreen);
+        eventually(() -> assertThat(words("#start-screen")).contains("New", "Open", "Import", "Recent", "Space plays"));
+        clickText("Read the manual");
+        eventually(() -> assertThat(all("#manual-search")).hasSize(1));
+        fx(() -> ((TextField) all("#manual-search").get(0)).setText("witnesses"));
+        clickText("Witnesses");
+        eventually(() -> {
+            Node heading = all("#manual .h2 > .words").stream()
+                    .filter(node -> ((Text) node).getText().equals("Witnesses"))
+                    .findFirst()
+                    .orElseThrow(AssertionError::new);
+            assertThat(heading.localToScene(0, 0).getY()).isBetween(0.0, 80.0);
+        });
+        fx(() -> all("#manual").get(0).getScene().getWindow().hide());
+        clickText("Gaps");
+        eventually(() -> assertThat(editor.scene().name()).isEqualTo("Gaps"));
+        eventually(() -> assertThat(all("#start-screen")).isEmpty());
+        menu("Help", "About Plumbline");
+        expectDialog("Plumbline", "Java " + System.getProperty("java.version"));
     }
 }

@@ -19,6 +19,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.sketch.Grid;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.edit.Sizes;
@@ -230,6 +231,36 @@ public final class Picker {
         return cutaway.beyond(point) <= 0
                 && (first == null
                         || camera.depth(first.point()) > camera.depth(point) - 2 * camera.metresPerPixel(point));
+    }
+
+    /**
+     * How far a ball gets along a line, up to {@code most}, before it meets a wall from either side. Colliders count even
+     * where only art is shown. Dynamic bodies do not, since a camera would jump at each one that flies past.
+     */
+    public double room(Ray ray, double most, double radius) {
+        catchUp();
+        double room = most;
+        // A ball that starts in a wall, as beside a very thin character, tells nothing. The ray still does.
+        for (Query query : List.of(Query.sweep(Shape.sphere(radius)), Query.ray())) {
+            query.from(ray.origin())
+                    .along(ray.direction(), most)
+                    .callback(
+                            (hit, proposed) -> !hit.startedInside() && isWall(hit) ? Response.BLOCK : Response.IGNORE);
+            if (bodies.query(query, hits)) {
+                double distance = hits.block().distance();
+                room = distance < room ? Math.max(distance / 2, distance - radius / 4) : room;
+            }
+        }
+        return room;
+    }
+
+    private boolean isWall(Hit hit) {
+        Placed placed = placed(hit);
+        return placed.item() instanceof Body body
+                && !body.reference()
+                && body.type() != BodyType.DYNAMIC
+                && !placed.look().seeThrough()
+                && cutaway.beyond(hit.point()) <= 0;
     }
 
     /** How far a thing falls to land on a surface, negative if it has sunk into one. Null if there is none below. */

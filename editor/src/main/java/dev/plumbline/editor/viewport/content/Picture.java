@@ -64,6 +64,10 @@ public final class Picture {
         placed.forEach(listener::changed);
     }
 
+    public void forget(Listener listener) {
+        listeners.remove(listener);
+    }
+
     public Moment moment() {
         return moment;
     }

@@ -57,10 +57,20 @@ final class BodyDrawing {
         }
     }
 
-    void drawLabel(Placed placed) {
+    void drawFacing(Placed placed) {
         if (placed.item() instanceof Marker) {
             Vec3 foot = placed.pose().position();
             sketch.arrow(foot, foot.minus(placed.pose().axis(2).times(0.6)), Stroke.solid(Ink.MARKER, 1.2));
+        }
+    }
+
+    /** Whether it is a sensor with something inside. */
+    boolean isOccupied(Placed placed) {
+        return inside().containsKey(placed.id());
+    }
+
+    void drawLabel(Placed placed) {
+        if (placed.item() instanceof Marker) {
             sketch.label(top(placed), placed.id(), Ink.MARKER);
         } else if (placed.item() instanceof Body body && body.sensor()) {
             long count = inside().getOrDefault(body.id(), 0L);

@@ -14,6 +14,7 @@ import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
 /** What is drawn in the viewport's corners: the axis widget and the legend. */
@@ -51,7 +52,7 @@ public final class Corners {
     public static void drawAxes(Sketch sketch) {
         Camera camera = sketch.camera();
         Pixel middle = knob(camera, Vec3.ZERO);
-        sketch.pen().disc(middle, ARM + KNOB + 3, Ink.faded(Ink.DARK, 0.25));
+        sketch.pen().disc(middle, ARM + KNOB + 3, Ink.faded(Ink.MUTED, 0.12));
         for (Vec3 direction : directions(camera)) {
             int axis = direction.longestAxis();
             Pixel knob = knob(camera, direction);
@@ -63,6 +64,19 @@ public final class Corners {
                 sketch.pen().disc(knob, KNOB * 0.7, Ink.faded(Ink.axis(axis), 0.5));
             }
         }
+    }
+
+    public static Rectangle2D axesBox(Camera camera) {
+        double half = ARM + KNOB;
+        return new Rectangle2D(camera.width() - MARGIN - half, MARGIN - half, 2 * half, 2 * half);
+    }
+
+    /** Parts a view from those to its right and below it. */
+    public static void drawFrame(Sketch sketch) {
+        Pixel corner = new Pixel(sketch.camera().width() - 0.5, sketch.camera().height() - 0.5);
+        Stroke stroke = Stroke.solid(Ink.faded(Ink.MUTED, 0.6), 1);
+        sketch.pen().line(new Pixel(corner.x(), 0), corner, stroke);
+        sketch.pen().line(new Pixel(0, corner.y()), corner, stroke);
     }
 
     /** Explains only the marks that this scene can show. */

@@ -19,7 +19,7 @@ final class GroupDrawing {
 
     private GroupDrawing() {}
 
-    static void draw(Sketch sketch, Picture picture, ColliderGroup group, boolean labelled) {
+    static void draw(Sketch sketch, Picture picture, ColliderGroup group, boolean few, boolean labelled) {
         Bounds box = picture.boundsOfGroup(group.id());
         if (box == null) {
             return;
@@ -27,11 +27,11 @@ final class GroupDrawing {
         boolean loaded = picture.moment().isLoaded(group.id());
         boolean selected = picture.moment().selection().contains(group.id());
         int colour = selected ? Ink.SELECTED_LINE : loaded ? Ink.LOADED : Ink.MUTED;
-        int faint = Ink.faded(colour, labelled || selected ? 1 : 0.55);
+        int faint = Ink.faded(colour, few || selected ? 1 : 0.55);
         Stroke stroke = loaded ? Stroke.solid(faint, selected ? 1.8 : 1) : Stroke.dashes(faint);
         if (selected) {
             sketch.box(box, stroke);
-        } else if (labelled) {
+        } else if (few) {
             drawCorners(sketch, box, stroke);
         } else {
             // Among many groups, whole boxes are a thicket and footprints are a map.
@@ -58,17 +58,19 @@ final class GroupDrawing {
         }
     }
 
-    static void drawStreaming(Sketch sketch, Moment moment) {
+    static void drawStreaming(Sketch sketch, Moment moment, Attention attention) {
         Streaming streaming = moment.scene().streaming();
         if (streaming != null) {
             Vec3 centre = moment.poseOf(streaming.follow()).position();
             double radius = streaming.radius();
             sketch.circle(centre, Vec3.Y, radius, Stroke.solid(Ink.LOADED, 1.6));
             sketch.circle(centre, Vec3.Y, radius * 1.25, Stroke.dashes(Ink.faded(Ink.LOADED, 0.7)));
-            sketch.label(
-                    centre.plus(sketch.camera().right().times(radius)),
-                    "loads within " + Words.dimension(radius),
-                    Ink.LOADED);
+            if (attention.names(streaming.follow(), true)) {
+                sketch.label(
+                        centre.plus(sketch.camera().right().times(radius)),
+                        "loads within " + Words.dimension(radius),
+                        Ink.LOADED);
+            }
         }
     }
 }

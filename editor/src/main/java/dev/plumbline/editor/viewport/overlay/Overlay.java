@@ -5,6 +5,7 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Why;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.model.ViewportModel;
+import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.content.Cast;
 import dev.plumbline.editor.viewport.content.Look;
@@ -26,6 +27,7 @@ import dev.plumbline.scene.SceneQuery;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws everything in the viewport that is not a solid. The work does not grow with the number of plain bodies. */
 public final class Overlay {
@@ -38,10 +40,13 @@ public final class Overlay {
 
     private final ViewportModel viewport;
     private final Sketch sketch;
+    private final Attention attention;
     private final Picture picture;
     private final Moment moment;
 
-    public Overlay(ViewportModel viewport, Sketch sketch) {
+    /** @param pointer null unless it rests in this view */
+    public Overlay(ViewportModel viewport, Sketch sketch, @Nullable Pointer pointer) {
+        attention = new Attention(viewport, pointer);
         this.viewport = viewport;
         this.sketch = sketch;
         picture = viewport.picture();
@@ -76,8 +81,15 @@ public final class Overlay {
             ifShown(Note.NOTES, new JournalDrawing(sketch, frame)::drawNotes);
         }
         if (viewport.shows(Note.GROUPS)) {
-            GroupDrawing.drawStreaming(sketch, moment);
-            each(scene.groups(), (group, labelled) -> GroupDrawing.draw(sketch, picture, group, labelled));
+            GroupDrawing.drawStreaming(sketch, moment, attention);
+            each(
+                    scene.groups(),
+                    (group, labelled) -> GroupDrawing.draw(
+                            sketch,
+                            picture,
+                            group,
+                            scene.groups().size() <= MOST_LABELLED,
+                            attention.names(group.id(), labelled)));
         }
         drawBodies();
         Frame ghost = viewport.playback().ghostFrame().getValue();
@@ -99,7 +111,11 @@ public final class Overlay {
         each(
                 scene.characters(),
                 (character, labelled) -> CharacterDrawing.draw(
-                        sketch, picture, character, viewport.shows(Note.CHARACTER_CASTS), labelled));
+                        sketch,
+                        picture,
+                        character,
+                        viewport.shows(Note.CHARACTER_CASTS),
+                        (labelled && viewport.playback().tick() > 0) || attention.names(character.id(), labelled)));
         SceneQuery probe = tools.probe().query();
         if (probe != null) {
             new CastDrawing(
@@ -133,7 +149,9 @@ public final class Overlay {
         if (viewport.workbench().selected().size() <= MOST_LABELLED) {
             viewport.workbench()
                     .selected()
-                    .forEach(id -> outline(id, Stroke.solid(Ink.faded(Ink.SELECTED_LINE, 0.4), 1)));
+                    .forEach(id -> outline(
+                            id,
+                            Stroke.solid(Ink.faded(Ink.outline(viewport.light().get()), 0.55), 1.5)));
         }
     }
 
@@ -191,7 +209,9 @@ public final class Overlay {
                     if (viewport.shows(Note.PATHS)) {
                         drawing.drawMotion(placed);
                     }
-                    if (viewport.shows(Note.LABELS) && (few || isSelected(placed.item()))) {
+                    drawing.drawFacing(placed);
+                    boolean news = few && viewport.shows(Note.LABELS) && drawing.isOccupied(placed);
+                    if (news || attention.names(placed.id(), few)) {
                         drawing.drawLabel(placed);
                     }
                 });

@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Decal;
+import dev.plumbline.editor.viewport.content.HeightBands;
 import dev.plumbline.editor.viewport.content.Picker;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.scene.SceneCharacter;
@@ -34,6 +35,14 @@ public final class LitView {
 
     private static final double CLEAR_LIFT = 0.001;
 
+    /** The light that falls on every face, in the dark theme and in the light one. */
+    private static final Color DUSK = Color.color(0.4, 0.41, 0.44);
+
+    private static final Color DAY = Color.color(0.62, 0.62, 0.63);
+
+    /** The same under the haze of a top view, which takes much of it away again. */
+    private static final Color OVER_HAZE = Color.color(0.72, 0.72, 0.73);
+
     private final Pieces pieces = new Pieces();
     private final ArtNodes art = new ArtNodes();
     private final PerspectiveCamera lens = new PerspectiveCamera(true);
@@ -42,13 +51,19 @@ public final class LitView {
     private final Affine lineLift = new Affine();
     private final Affine clearLift = new Affine();
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.2));
+    private final AmbientLight ambient = new AmbientLight(DUSK);
+    private final Haze haze = new Haze(pieces.seeThrough());
+    private final Picture picture;
     private final SubScene view;
     private final Shadows shadows;
     private final TerrainLayer terrain;
     private @Nullable SceneCharacter walker;
     private final Decals decals = new Decals();
+    private @Nullable Camera aimedBy;
+    private Vec3 eye = Vec3.ZERO;
 
     public LitView(Picture picture) {
+        this.picture = picture;
         shadows = new Shadows(picture);
         terrain = new TerrainLayer(picture, pieces);
         pieces.seeThrough().getChildren().addAll(shadows.node(), decals.node());
@@ -64,7 +79,7 @@ public final class LitView {
         sun.setDirection(new Point3D(Shadows.SUN.x(), Shadows.SUN.y(), Shadows.SUN.z()));
         DirectionalLight sky = new DirectionalLight(Color.color(0.1, 0.12, 0.16));
         sky.setDirection(new Point3D(0.3, -0.2, 1));
-        for (LightBase light : List.of(new AmbientLight(Color.color(0.4, 0.41, 0.44)), sun, sky, headlight)) {
+        for (LightBase light : List.of(ambient, sun, sky, headlight)) {
             light.getScope().add(lit);
             root.getChildren().add(light);
         }
@@ -89,6 +104,18 @@ public final class LitView {
         return view;
     }
 
+    /** Stops following the picture. */
+    public void close() {
+        List.of(pieces, art, shadows).forEach(picture::forget);
+    }
+
+    /** Lights the level for the light theme or the dark one, and lays these bands of haze over it. */
+    public void light(boolean light, HeightBands bands, Camera camera) {
+        ambient.setColor(bands.count() > 0 ? OVER_HAZE : light ? DAY : DUSK);
+        pieces.materials().brighten(light);
+        haze.show(bands, camera, light);
+    }
+
     /** Casts the shadows on what a picker finds, or with null takes them away. */
     public void shade(@Nullable Picker picker, Cutaway cutaway) {
         shadows.cast(picker, cutaway);
@@ -105,11 +132,28 @@ public final class LitView {
 
     /** Shows the picture through this camera. It returns false while there is more to build. */
     public boolean show(Camera camera, Cutaway cutaway) {
+        // Setting a transform, even to what it was, makes JavaFX draw the whole view again.
+        if (!camera.equals(aimedBy)) {
+            aimedBy = camera;
+            aim(camera);
+        }
+        pieces.cutAt(cutaway);
+        pieces.sortFrom(eye);
+        haze.sortFrom(eye);
+        art.cutAt(cutaway);
+        art.lookThrough(camera);
+        boolean built = terrain.show(walker, camera, cutaway);
+        built &= art.build();
+        art.sortFrom(eye);
+        return pieces.build() && built;
+    }
+
+    private void aim(Camera camera) {
         double field = camera.flat() ? FLAT_FIELD : Camera.FIELD_OF_VIEW;
         double distance = camera.distance() * slope(Camera.FIELD_OF_VIEW) / slope(field);
         double drawnBack = distance - camera.distance();
         Vec3 back = camera.forward().times(-distance);
-        Vec3 eye = camera.target().plus(back);
+        eye = camera.target().plus(back);
         view.setWidth(camera.width());
         view.setHeight(camera.height());
         lens.setFieldOfView(field);
@@ -122,14 +166,6 @@ public final class LitView {
         Affines.shrink(clearLift, eye, 1 - CLEAR_LIFT * camera.distance() / distance);
         headlight.setDirection(new Point3D(
                 camera.forward().x(), camera.forward().y(), camera.forward().z()));
-        pieces.cutAt(cutaway);
-        pieces.sortFrom(eye);
-        art.cutAt(cutaway);
-        art.lookThrough(camera);
-        boolean built = terrain.show(walker, camera, cutaway);
-        built &= art.build();
-        art.sortFrom(eye);
-        return pieces.build() && built;
     }
 
     private static double slope(double field) {

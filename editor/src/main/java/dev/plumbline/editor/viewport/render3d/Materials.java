@@ -14,38 +14,75 @@ import javafx.scene.paint.PhongMaterial;
 final class Materials {
     private static final int TEXTURE_SIZE = 128;
 
-    private final Map<Look, Material> faces = new HashMap<>();
-    private final Map<Look, Material> lines = new HashMap<>();
-    private final Map<Look, Material> hiddenLines = new HashMap<>();
+    /** A colour with less saturation than this has no hue to keep. */
+    private static final double GREY = 0.25;
+
+    /** What grey scenery is mixed with in the light theme. */
+    private static final int DAYLIT = 0xFFE6E4E0;
+
+    private final Map<Look, PhongMaterial> faces = new HashMap<>();
+    private final Map<Look, PhongMaterial> lines = new HashMap<>();
+    private final Map<Look, PhongMaterial> hiddenLines = new HashMap<>();
     private final Image ruling = ruling();
+    private boolean light;
 
     Material faces(Look look) {
         return faces.computeIfAbsent(look, key -> {
-            PhongMaterial material = material(
-                    look.selected() ? Ink.mixed(look.colour(), Ink.SELECTED, 0.35) : look.colour(), look.opacity());
+            PhongMaterial material = material(faceColour(look), look.opacity());
             material.setDiffuseMap(look.finish() == Look.Finish.RULED && look.opacity() == 1 ? ruling : null);
             return material;
         });
     }
 
     Material lines(Look look) {
-        return lines.computeIfAbsent(look, key -> {
-            boolean faint = look.finish() == Look.Finish.GHOST && !look.selected();
-            return material(lineColour(look), faint ? 0.25 : 1);
-        });
+        return lines.computeIfAbsent(look, this::newLines);
+    }
+
+    private PhongMaterial newLines(Look look) {
+        boolean faint = look.finish() == Look.Finish.GHOST && !look.selected();
+        return material(lineColour(look), faint ? 0.25 : 1);
     }
 
     /** For lines that are drawn through whatever hides them. */
     Material hiddenLines(Look look) {
-        return hiddenLines.computeIfAbsent(
-                look, key -> material(look.selected() ? Ink.SELECTED_LINE : look.colour(), 0.15));
+        return hiddenLines.computeIfAbsent(look, this::newHiddenLines);
     }
 
-    private static int lineColour(Look look) {
-        if (look.selected()) {
-            return Ink.SELECTED_LINE;
+    private PhongMaterial newHiddenLines(Look look) {
+        return material(look.selected() ? Ink.outline(light) : look.colour(), 0.15);
+    }
+
+    /** Repaints every material for the light theme, or for the dark one. */
+    void brighten(boolean wanted) {
+        if (light != wanted) {
+            light = wanted;
+            faces.forEach((look, old) -> old.setDiffuseColor(
+                    material(faceColour(look), look.opacity()).getDiffuseColor()));
+            lines.forEach((look, old) -> old.setDiffuseColor(newLines(look).getDiffuseColor()));
+            hiddenLines.forEach(
+                    (look, old) -> old.setDiffuseColor(newHiddenLines(look).getDiffuseColor()));
         }
-        return look.opacity() < 1 ? look.colour() : Ink.mixed(look.colour(), Ink.DARK, 0.62);
+    }
+
+    /**
+     * A selected body keeps its hue and is lit up: mixed with the selection's blue, an orange crate would pass for scenery.
+     * Only what is grey turns blue.
+     */
+    private int faceColour(Look look) {
+        Color own = Ink.paint(look.colour());
+        boolean grey = own.getSaturation() < GREY;
+        int colour = light && grey && look.opacity() == 1 ? Ink.mixed(look.colour(), DAYLIT, 0.45) : look.colour();
+        if (!look.selected()) {
+            return colour;
+        }
+        return grey ? Ink.mixed(colour, Ink.SELECTED, 0.45) : Ink.of(own.deriveColor(0, 1.1, 1.25, 1));
+    }
+
+    private int lineColour(Look look) {
+        if (look.selected()) {
+            return Ink.outline(light);
+        }
+        return Ink.mixed(look.colour(), Ink.DARK, look.opacity() < 1 ? (light ? 0.3 : 0) : (light ? 0.4 : 0.62));
     }
 
     /** JavaFX blends as if a material's colour were already multiplied by its opacity. */

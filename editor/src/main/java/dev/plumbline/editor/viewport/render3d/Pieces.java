@@ -33,6 +33,10 @@ final class Pieces implements Picture.Listener {
     private Cutaway cutaway = Cutaway.NOTHING;
     private int alone;
 
+    Materials materials() {
+        return materials;
+    }
+
     Group opaque() {
         return opaque;
     }

@@ -18,7 +18,6 @@ final class TerrainLayer {
 
     private final Picture picture;
     private final Pieces pieces;
-    private final Materials materials = new Materials();
     private final Mesher mesher = new Mesher();
     private Map<Key, TerrainNodes> shown = Map.of();
     private boolean built = true;
@@ -60,7 +59,7 @@ final class TerrainLayer {
     }
 
     private TerrainNodes added(Key key) {
-        TerrainNodes nodes = new TerrainNodes(materials);
+        TerrainNodes nodes = new TerrainNodes(pieces.materials());
         // Among what is see-through, the ground is furthest back.
         nodes.groups().get(0).setViewOrder(key.seeThrough ? Float.MAX_VALUE : 0);
         for (int i = 0; i < nodes.groups().size(); i++) {

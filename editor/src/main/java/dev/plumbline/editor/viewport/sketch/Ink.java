@@ -45,6 +45,11 @@ public final class Ink {
         return Color.rgb(colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF, (colour >>> 24) / 255.0);
     }
 
+    /** The colour of the selection's edges, in the light theme or the dark one. */
+    public static int outline(boolean light) {
+        return light ? 0xFF0A5BD8 : SELECTED_LINE;
+    }
+
     public static int axis(int index) {
         return index == 0 ? X : index == 1 ? Y : Z;
     }
