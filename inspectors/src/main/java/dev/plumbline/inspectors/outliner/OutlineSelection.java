@@ -71,8 +71,10 @@ final class OutlineSelection {
         selection.set(next);
     }
 
+    /** The list can still show a row that the outline has lost, so a click may name one past the end. */
     private List<String> ids(int from, int to) {
-        return outline.rows().subList(Math.min(from, to), Math.max(from, to) + 1).stream()
+        int end = Math.min(Math.max(from, to) + 1, outline.rows().size());
+        return outline.rows().subList(Math.min(Math.min(from, to), end), end).stream()
                 .filter(row -> !row.heading())
                 .map(Outline.Row::name)
                 .toList();
