@@ -16,8 +16,10 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -62,6 +64,8 @@ final class RunLoop {
     private final List<FrameFeed.Subscription<?>> panelScans = new ArrayList<>();
     /** The input for the tick after the cursor. More may come until that tick is played. */
     private final List<Action.Effect> pending = new ArrayList<>();
+
+    private final AtomicReference<@Nullable Runnable> unheardRefresh = new AtomicReference<>();
 
     private Run run = new Timeline(Scene.empty());
     private RunStatus status = RunStatus.OF_A_SCENE;
@@ -185,7 +189,10 @@ final class RunLoop {
         long number = request;
         RunStatus now = status;
         Scene scene = run.scene();
-        tell(() -> listener.refreshed(number, now, scene));
+        // A game that adds bodies changes the scene more often than a busy window can take it in.
+        if (unheardRefresh.getAndSet(() -> listener.refreshed(number, now, scene)) == null) {
+            tell(() -> Objects.requireNonNull(unheardRefresh.getAndSet(null)).run());
+        }
     }
 
     /** Plays a document that is no undo step. */

@@ -1,7 +1,9 @@
 package dev.plumbline.debug;
 
 import dev.plumbline.scene.text.Words;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Ticks in the middle of a run that it does not have, both ends included. Nothing is known of what happened in them. */
 public record Gap(int from, int until) {
@@ -9,6 +11,16 @@ public record Gap(int from, int until) {
         if (until < from) {
             throw new IllegalArgumentException("until must be at least " + from + ", but is " + until);
         }
+    }
+
+    /** The first of some gaps, which are in order, that takes in any tick from one through another. */
+    public static Optional<Gap> firstIn(List<Gap> gaps, int from, int until) {
+        // Nothing compares as equal, so the search ends at the first gap that is not over before the range.
+        int at = -1
+                - Collections.binarySearch(gaps, new Gap(from, from), (gap, key) -> gap.until() < key.from() ? -1 : 1);
+        return at < gaps.size() && gaps.get(at).from() <= until && from <= until
+                ? Optional.of(gaps.get(at))
+                : Optional.empty();
     }
 
     public int ticks() {

@@ -7,7 +7,6 @@ import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -82,13 +81,7 @@ public abstract sealed class Run permits Timeline, Recording {
 
     /** The first gap that takes in any tick from one through another. */
     public final Optional<Gap> gapIn(int from, int until) {
-        List<Gap> gaps = gaps();
-        // Nothing compares as equal, so the search ends at the first gap that is not over before the range.
-        int at = -1
-                - Collections.binarySearch(gaps, new Gap(from, from), (gap, key) -> gap.until() < key.from() ? -1 : 1);
-        return at < gaps.size() && gaps.get(at).from() <= until && from <= until
-                ? Optional.of(gaps.get(at))
-                : Optional.empty();
+        return Gap.firstIn(gaps(), from, until);
     }
 
     /** Whether a tick may be asked for: it is within the run, and in no gap. */

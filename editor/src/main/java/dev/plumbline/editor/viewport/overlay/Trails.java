@@ -1,6 +1,7 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Gap;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -95,6 +96,12 @@ public final class Trails {
                         Stream.ofNullable(viewport.picture().get(id)).forEach(placed -> draw(sketch, placed, latest)));
     }
 
+    /** The way that a body took through a gap is not known, so its trail ends there. */
+    private boolean hasGap(int from, int until) {
+        return Gap.firstIn(viewport.playback().debug().status().get().gaps(), from, until)
+                .isPresent();
+    }
+
     private void draw(Sketch sketch, Placed placed, Point latest) {
         int now = viewport.playback().tick();
         double span = SECONDS * viewport.workbench().scene().settings().tickRate();
@@ -103,6 +110,9 @@ public final class Trails {
         int headTick = now;
         for (Point point = latest; point != null && headTick > now - span; point = point.earlier) {
             if (point.tick <= now) {
+                if (hasGap(point.tick, headTick)) {
+                    return;
+                }
                 sketch.line(head, point.place, Stroke.solid(Ink.faded(colour, 1 - 0.8 * (now - headTick) / span), 2));
                 head = point.place;
                 headTick = point.tick;
