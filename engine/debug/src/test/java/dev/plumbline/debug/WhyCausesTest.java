@@ -51,7 +51,7 @@ class WhyCausesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            25  | player | shelf  | listener                 |                 | player's listener rejects shelf
+            25  | player | shelf  | listener listener 19     |                 | player's listener rejects shelf
             60  | shelf  | player | apart listener 19        |                 | which it meets from above
             60  | player |        | walkable listener 19     |                 | player stands on floor. At tick 19
             26  | key    | grate  | callback                 |                 | the contact filter of key lets key and grate pass

@@ -72,7 +72,7 @@ public final class CharacterPanel extends Panel {
         state.node().setId("character-state");
         why.node().setId("character-answer");
         steps.node().setPlaceholder(noSteps);
-        steps.reserveRows(9);
+        steps.reserveRows(6);
         steps.onCursor(() -> pointing.take(showStep()));
         content = Ui.scrolling(Ui.page(
                 state.node(), Ui.label("Casts and decisions", "heading"), steps.node(), words, castFigures.node()));

@@ -22,7 +22,8 @@ public final class AnswerView {
     private final Button go = Ui.styled(Ui.button("", "Show this setting", this::goToSetting), "go-to-setting");
     private final Button back =
             Ui.styled(Ui.button("", "Go to the tick at which it happened", this::goToCause), "go-to-cause");
-    private final VBox box = Ui.styled(new VBox(text, new FlowPane(BUTTON_GAP, BUTTON_GAP, go, back)), "answer");
+    private final FlowPane buttons = new FlowPane(BUTTON_GAP, BUTTON_GAP, go, back);
+    private final VBox box = Ui.styled(new VBox(text, buttons), "answer");
     private int causeTick;
     private Explanation.@Nullable Setting setting;
 
@@ -30,6 +31,7 @@ public final class AnswerView {
         this.workbench = workbench;
         go.setGraphic(Ui.icon("arrow-right"));
         back.setGraphic(Ui.icon("history"));
+        buttons.managedProperty().bind(go.managedProperty().or(back.managedProperty()));
         box.setMinHeight(Region.USE_PREF_SIZE);
         say("");
     }

@@ -99,7 +99,7 @@ public final class Inquiry {
     private Explanation pair(Step now, String a, String b, Passages passages) {
         Explanation plain = withMotorChange(new PairCase(now, a, b).explain());
         Explanation.Cause passage = passages.latest().get(b);
-        boolean adds = passage != null && !passage.explanation().reason().equals(plain.reason());
+        boolean adds = passage != null && adds(passage, plain);
         return Answer.because(
                 tick,
                 plain,
@@ -115,7 +115,7 @@ public final class Inquiry {
                         ? CharacterCase.explain(stage, id)
                         : BodyCase.explain(stage, id));
         Explanation.Cause passage = passages.latest().values().stream()
-                .filter(cause -> !cause.explanation().reason().equals(plain.reason()))
+                .filter(cause -> adds(cause, plain))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
         Explanation.Cause lost = lostJoint(stage, plain, joint -> JointHold.joins(joint, id));
@@ -127,6 +127,12 @@ public final class Inquiry {
         }
         return Answer.because(
                 tick, plain, passage == null || (lost != null && lost.tick() > passage.tick()) ? lost : passage);
+    }
+
+    /** A listener's verdict on a mover that is already half way through says little of why it first let it in. */
+    private boolean adds(Explanation.Cause passage, Explanation plain) {
+        String reason = passage.explanation().reason();
+        return !reason.equals(plain.reason()) || (reason.equals(ListenerVerdict.REASON) && passage.tick() < tick);
     }
 
     private Explanation withMotorChange(Explanation plain) {

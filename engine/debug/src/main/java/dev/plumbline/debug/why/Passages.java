@@ -84,7 +84,10 @@ final class Passages {
             return false;
         } else if (!passing.contains(other)) {
             Explanation why = new PairCase(real, subject, other).explain();
-            if (why.reason().equals("unloaded")) {
+            Explanation verdict = ListenerVerdict.of(stage, subject, other);
+            if (verdict != null && why.reason().equals(verdict.reason())) {
+                why = Answer.worded(why, verdict.text());
+            } else if (why.reason().equals("unloaded")) {
                 why = Answer.worded(
                         why, name(subject) + " and " + name(other) + " pass through each other, since " + why.text());
             }
