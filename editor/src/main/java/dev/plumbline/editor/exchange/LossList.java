@@ -2,6 +2,7 @@ package dev.plumbline.editor.exchange;
 
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.ui.Lists;
+import dev.plumbline.inspectors.ui.Modals;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditGate;
@@ -176,7 +177,7 @@ final class LossList {
 
     static Dialog<ButtonType> dialog(Window owner, String heading) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
+        Modals.own(dialog, owner);
         dialog.setTitle("Plumbline");
         dialog.setHeaderText(heading);
         dialog.setResizable(true);

@@ -61,7 +61,7 @@ record Page(Path file, Node document, List<Section> sections) {
                 @Override
                 public void visit(Link link) {
                     Path page = readme.resolveSibling(link.getDestination().replaceAll("[#:].*", ""));
-                    if (page.startsWith(folder) && isPage(page)) {
+                    if (isPage(page)) {
                         // The table is last, so a page that is also mentioned earlier moves to its place in it.
                         files.remove(page);
                         files.add(page);

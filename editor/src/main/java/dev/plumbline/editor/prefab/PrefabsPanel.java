@@ -7,6 +7,7 @@ import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.inspectors.ui.Menus;
+import dev.plumbline.inspectors.ui.Modals;
 import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
@@ -212,7 +213,7 @@ public final class PrefabsPanel extends Panel {
 
     private void rename(String name) {
         TextInputDialog dialog = new TextInputDialog(name);
-        dialog.initOwner(root.getScene().getWindow());
+        Modals.own(dialog, root.getScene().getWindow());
         dialog.setTitle("Plumbline");
         dialog.setHeaderText("Rename the prefab " + name);
         dialog.setOnHidden(event -> {

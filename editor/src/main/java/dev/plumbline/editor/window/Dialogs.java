@@ -1,6 +1,7 @@
 package dev.plumbline.editor.window;
 
 import dev.plumbline.editor.document.Prompts;
+import dev.plumbline.inspectors.ui.Modals;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
@@ -65,7 +67,7 @@ class Dialogs implements Prompts {
 
     private Alert alert(Alert.AlertType type, String header) {
         Alert alert = new Alert(type);
-        alert.initOwner(owner);
+        Modals.own(alert, owner);
         alert.setTitle("Plumbline");
         alert.setHeaderText(header);
         alert.getDialogPane().setMinSize(460, Region.USE_PREF_SIZE);
@@ -77,7 +79,7 @@ class Dialogs implements Prompts {
         FileChooser chooser = chooser("Open a scene or a recording", folder);
         chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes and recordings", "*.json", "*.plrec"));
         chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
-        answer(chooser.showOpenDialog(owner), chosen);
+        answer(chooser::showOpenDialog, chosen);
     }
 
     @Override
@@ -85,7 +87,7 @@ class Dialogs implements Prompts {
         FileChooser chooser = chooser("Save the scene", folder);
         chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes", "*.json"));
         chooser.setInitialFileName(name);
-        answer(chooser.showSaveDialog(owner), chosen);
+        answer(chooser::showSaveDialog, chosen);
     }
 
     @Override
@@ -105,7 +107,7 @@ class Dialogs implements Prompts {
                                 .flatMap(one -> Stream.of("*." + one, "*." + one.toUpperCase(Locale.ROOT)))
                                 .toList())));
         chooser.setInitialFileName(name);
-        answer(name == null ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner), chosen);
+        answer(name == null ? chooser::showOpenDialog : chooser::showSaveDialog, chosen);
     }
 
     @Override
@@ -113,10 +115,11 @@ class Dialogs implements Prompts {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(folder == null ? null : folder.toFile());
-        answer(chooser.showDialog(owner), chosen);
+        answer(chooser::showDialog, chosen);
     }
 
-    private static void answer(@Nullable File file, Consumer<Path> chosen) {
+    private void answer(Function<@Nullable Window, @Nullable File> show, Consumer<Path> chosen) {
+        File file = Modals.choose(owner, show);
         if (file != null) {
             chosen.accept(file.toPath());
         }

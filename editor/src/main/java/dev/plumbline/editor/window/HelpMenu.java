@@ -6,6 +6,7 @@ import dev.plumbline.editor.document.Installation;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.manual.ManualWindow;
+import dev.plumbline.inspectors.ui.Modals;
 import dev.plumbline.inspectors.ui.Ui;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -67,7 +68,7 @@ final class HelpMenu {
                 ButtonType.CLOSE);
         alert.setTitle("About Plumbline");
         alert.setHeaderText(Installation.name());
-        alert.initOwner(stage);
+        Modals.own(alert, stage);
         alert.getDialogPane().setMinWidth(520);
         alert.setOnHidden(event -> {
             if (copy.equals(alert.getResult())) {

@@ -34,6 +34,7 @@ class PageTest {
                 }
             });
         }
-        assertThat(wanted).hasSizeGreaterThan(20).allMatch(anchors::contains);
+        assertThat(wanted).hasSizeGreaterThan(20);
+        assertThat(wanted.stream().filter(link -> !anchors.contains(link))).isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.editor.viewport.camera.Pixel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class LayoutTest extends WindowTest {
@@ -95,5 +98,27 @@ class LayoutTest extends WindowTest {
         });
         menu("View", "Outliner on the left");
         eventually(() -> assertThat(placeOf(all("#outliner").get(0)).getMinX()).isBetween(855.0, 870.0));
+    }
+
+    @Test
+    void aDialogBlocksAMaximisedWindowWithoutTheModalityThatWouldShrinkIt() {
+        openYard();
+        select("crate");
+        push(KeyCode.PAGE_UP);
+        fx(() -> {
+            stage.setMaximized(true);
+            window.documents().openNew();
+        });
+        expectDialog("Save the changes");
+        fx(() -> {
+            Stage dialog = (Stage) all(".dialog-pane").get(0).getScene().getWindow();
+            assertThat(dialog.getModality() == Modality.NONE)
+                    .isEqualTo(System.getProperty("os.name").startsWith("Linux"));
+        });
+        clickAt(screen(new Pixel(20, 500)));
+        answer("Cancel");
+        expectSelected("crate");
+        clickAt(screen(new Pixel(20, 500)));
+        expectSelected();
     }
 }

@@ -31,7 +31,10 @@ public final class Deleting {
         ButtonType delete = new ButtonType("Delete", ButtonBar.ButtonData.OK_DONE);
         Alert alert = new Alert(
                 Alert.AlertType.CONFIRMATION, String.join("\n\n", deletion.consequences()), delete, ButtonType.CANCEL);
-        Window.getWindows().stream().filter(Stage.class::isInstance).findFirst().ifPresent(alert::initOwner);
+        Window.getWindows().stream()
+                .filter(Stage.class::isInstance)
+                .findFirst()
+                .ifPresent(owner -> Modals.own(alert, owner));
         alert.setTitle("Delete");
         alert.setHeaderText(name + "?");
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);

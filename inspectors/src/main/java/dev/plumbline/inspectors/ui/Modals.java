@@ -1,0 +1,60 @@
+package dev.plumbline.inspectors.ui;
+
+import java.util.function.Function;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.control.Dialog;
+import javafx.scene.input.InputEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a dialog block its window. On Linux, JavaFX 21 does that by fixing the window's size, and the window manager then
+ * takes it out of being maximised. So a maximised window is blocked here, by swallowing its input.
+ */
+public final class Modals {
+    private Modals() {}
+
+    /** Call it in place of {@link Dialog#initOwner}. */
+    public static void own(Dialog<?> dialog, Window owner) {
+        dialog.initOwner(owner);
+        if (wouldShrink(owner)) {
+            dialog.initModality(Modality.NONE);
+            EventHandler<Event> swallow = Event::consume;
+            dialog.showingProperty().addListener((property, before, showing) -> block(owner, swallow, showing));
+        }
+    }
+
+    /** Shows a file chooser, which {@code show} gives the window that should own it, or none. */
+    public static <T> @Nullable T choose(Window owner, Function<@Nullable Window, @Nullable T> show) {
+        if (!wouldShrink(owner)) {
+            return show.apply(owner);
+        }
+        EventHandler<Event> swallow = Event::consume;
+        block(owner, swallow, true);
+        try {
+            return show.apply(null);
+        } finally {
+            block(owner, swallow, false);
+        }
+    }
+
+    private static boolean wouldShrink(Window owner) {
+        return owner instanceof Stage stage
+                && stage.isMaximized()
+                && System.getProperty("os.name").startsWith("Linux");
+    }
+
+    private static void block(Window owner, EventHandler<Event> swallow, boolean on) {
+        if (on) {
+            owner.addEventFilter(InputEvent.ANY, swallow);
+            owner.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, swallow);
+        } else {
+            owner.removeEventFilter(InputEvent.ANY, swallow);
+            owner.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, swallow);
+        }
+    }
+}
