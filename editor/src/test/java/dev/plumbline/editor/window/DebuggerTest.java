@@ -57,7 +57,7 @@ class DebuggerTest extends PanelsTest {
         click("#play");
         expectPausedAt(18);
         expectWords("#timeline-notice", "Stopped by touching(gate, *)");
-        expectSelected("=1+1");
+        expectSelected("=1+1", "gate");
         seek(50);
         eventually(() -> assertThat(rows("#matches")).singleElement().asString().startsWith("18–32"));
         click("#reverse");
