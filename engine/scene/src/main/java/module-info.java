@@ -20,6 +20,7 @@ module dev.plumbline.scene {
             dev.plumbline.debug,
             dev.plumbline.editor;
     exports dev.plumbline.scene.action to
+            dev.plumbline.debug,
             dev.plumbline.inspectors,
             dev.plumbline.editor;
     exports dev.plumbline.scene.parent to

@@ -66,7 +66,8 @@ public final class Clicks {
                 .filter(placed -> !placed.look().seeThrough())
                 .limit(1)
                 .filter(placed -> placed.look().finish() == Look.Finish.PLAIN);
-        Stream<Item> lines = Stream.<Item>concat(scene.joints().stream(), scene.queries().stream())
+        Stream<Item> lines = Stream.<Item>concat(
+                        editor.viewport().picture().moment().joints().stream(), scene.queries().stream())
                 .filter(item -> isSelectable(editor, item) && isNear(editor, item, pointer.at()));
         return Stream.concat(
                         lines.map(Item::id),

@@ -78,14 +78,12 @@ class EveryFieldTest {
             "properties",
             "marker",
             "behaviour",
+            "settings.guardActions",
             "body.killZone",
             "body.art",
             "body.decoration",
             "character.walkSpeed",
             "character.crouchHeight");
-
-    /** What a game's recording holds as its outcome, such as poses and loaded groups, and not as a setting. */
-    private static final Set<String> SEEN_BY_ITS_OUTCOME = Set.of("body.path", "body.spin", "group.streamed");
 
     /** The fields that a loss speaks for, though it does not name them. */
     private static final Map<String, Set<String>> COVERED_BY = Map.ofEntries(
@@ -267,7 +265,7 @@ class EveryFieldTest {
             }
             if (hashAfterASecond(change.scene()) == usualHash) {
                 missed.add(change.name() + " does not reach the engine: see Definitions");
-            } else if (!change.isIn(SEEN_BY_ITS_OUTCOME)) {
+            } else {
                 missed.add(change.name() + " is not in a game's recording: see WorldDescriber");
             }
         }

@@ -107,7 +107,7 @@ public final class CharacterBody {
         Require.vector("velocity", x, y, z);
         table.setWalk(world.slotToChange(body), vector.set(x, y, z));
         if (world.watcher != null) {
-            world.watcher.walked(body, new Vec3(x, y, z));
+            world.watcher.called(calls -> calls.walked(body, new Vec3(x, y, z)));
         }
     }
 
@@ -126,7 +126,7 @@ public final class CharacterBody {
         world.checkUnlocked();
         table.setJump(slot(), Require.between("speed", speed, 0, Require.LARGEST));
         if (world.watcher != null) {
-            world.watcher.jumped(body, speed);
+            world.watcher.called(calls -> calls.jumped(body, speed));
         }
     }
 
@@ -136,7 +136,7 @@ public final class CharacterBody {
         double before = height();
         boolean room = characters.resize(slot(), Require.positive("height", height));
         if (world.watcher != null && height != before) {
-            world.watcher.resized(body, height);
+            world.watcher.called(calls -> calls.resized(body, height));
         }
         return room;
     }
@@ -161,7 +161,9 @@ public final class CharacterBody {
     public void restore(CharacterState state) {
         world.checkUnlocked();
         characters.restore(slot(), Require.given("state", state).numbers);
-        reportPlace();
+        if (world.watcher != null) {
+            world.watcher.called(calls -> calls.restored(body));
+        }
     }
 
     /**
@@ -174,7 +176,9 @@ public final class CharacterBody {
             throw new IllegalStateException(body + " is rigid, so only a step of the world moves it");
         }
         characters.advance(slot());
-        reportPlace();
+        if (world.watcher != null) {
+            world.watcher.called(calls -> calls.advanced(body));
+        }
     }
 
     /** The casts of its last tick, in order. Empty unless the world {@linkplain World#traceCharacters traces} them. */
@@ -202,12 +206,6 @@ public final class CharacterBody {
     @Override
     public String toString() {
         return body.toString();
-    }
-
-    private void reportPlace() {
-        if (world.watcher != null) {
-            world.watcher.moved(body, position(), null, MoveKind.TELEPORT);
-        }
     }
 
     private int slot() {

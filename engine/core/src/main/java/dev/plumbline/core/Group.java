@@ -45,7 +45,7 @@ public final class Group {
         world.checkUnlocked();
         groups.setLoaded(row(), true);
         if (world.watcher != null) {
-            world.watcher.loaded(name, true);
+            world.watcher.called(calls -> calls.loaded(name, true));
         }
     }
 
@@ -54,7 +54,7 @@ public final class Group {
         world.checkUnlocked();
         groups.setLoaded(row(), false);
         if (world.watcher != null) {
-            world.watcher.loaded(name, false);
+            world.watcher.called(calls -> calls.loaded(name, false));
         }
     }
 

@@ -69,7 +69,9 @@ final class InnerNumbers {
             double[] numbers = numbers(inner, CharacterTable.SAVED);
             require(CharacterTable.isSound(numbers));
             BodyId ground = inner.ground();
-            numbers[Bodies.POSE + CharacterRow.GROUND_BODY] = ground == null ? Bodies.NONE : world.slot(ground);
+            // No body has the order 0, so a ground that has gone stays gone.
+            int none = CharacterRow.ground(numbers, Bodies.POSE) == Ground.AIR ? Bodies.NONE : 0;
+            numbers[Bodies.POSE + CharacterRow.GROUND_BODY] = ground == null ? none : world.slot(ground);
             numbers[Bodies.POSE + CharacterRow.GROUND_ORDER] = ground == null ? 0 : (double) ground.serial;
             world.character(body).restore(new CharacterState(numbers));
             return;

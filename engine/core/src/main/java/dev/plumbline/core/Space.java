@@ -9,6 +9,7 @@ import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.query.ClosestApproach;
 import dev.plumbline.core.internal.query.QueryRunner;
+import dev.plumbline.core.internal.tap.Calls;
 import dev.plumbline.core.internal.tap.StepGate;
 import dev.plumbline.core.internal.tap.Watcher;
 import java.util.ArrayList;
@@ -119,7 +120,7 @@ public abstract sealed class Space permits BodySet, WorldBodies {
     public final void setLayer(BodyId body, int layer) {
         bodies.setLayer(slotToChange(body), Require.layer("layer", layer));
         filterChanged(body.slot);
-        changed(body, Watcher.Property.LAYER);
+        changed(body, Calls.Property.LAYER);
     }
 
     /** The layers that it deals with: bit n stands for layer n. */
@@ -130,7 +131,7 @@ public abstract sealed class Space permits BodySet, WorldBodies {
     public final void setMask(BodyId body, long mask) {
         bodies.setMask(slotToChange(body), mask);
         filterChanged(body.slot);
-        changed(body, Watcher.Property.MASK);
+        changed(body, Calls.Property.MASK);
     }
 
     /** One cell of the symmetric matrix, in which every pair blocks at first. */
@@ -143,14 +144,14 @@ public abstract sealed class Space permits BodySet, WorldBodies {
         if (response(layerA, layerB) == Require.given("response", response)) {
             return;
         }
+        if (watcher != null) {
+            watcher.called(calls -> calls.responding(layerA, layerB, response));
+        }
         bodies.matrix.set(layerA, layerB, response);
         for (int slot = 0; slot < bodies.table.size(); slot++) {
             if (bodies.is(slot, Bodies.LIVE) && bodies.layer(slot) == layerA) {
                 filterChanged(slot);
             }
-        }
-        if (watcher != null) {
-            watcher.rulesChanged();
         }
     }
 
@@ -199,9 +200,9 @@ public abstract sealed class Space permits BodySet, WorldBodies {
         return WatchedQuery.ask(bodies, query, hits, goal, watcher);
     }
 
-    final void changed(BodyId body, Watcher.Property property) {
+    final void changed(BodyId body, Calls.Property property) {
         if (watcher != null) {
-            watcher.changed(body, property);
+            watcher.called(calls -> calls.changed(body, property));
         }
     }
 

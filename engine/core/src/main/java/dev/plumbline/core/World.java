@@ -108,6 +108,7 @@ public final class World extends WorldCharacters {
         checkUnlocked();
         physics.settings.setGravity(vector.set(Require.vector("gravity", gravity)));
         wakeAll();
+        settingChanged("gravity");
     }
 
     public double sleepSpeed() {
@@ -118,6 +119,7 @@ public final class World extends WorldCharacters {
     public void setSleepSpeed(double speed) {
         checkUnlocked();
         physics.settings.setSleepSpeed(Require.notNegative("speed", speed));
+        settingChanged("sleepSpeed");
     }
 
     public double bounceSpeed() {
@@ -128,6 +130,7 @@ public final class World extends WorldCharacters {
     public void setBounceSpeed(double speed) {
         checkUnlocked();
         physics.settings.setBounceSpeed(Require.notNegative("speed", speed));
+        settingChanged("bounceSpeed");
     }
 
     /** Whether bodies that have been still for half a second fall asleep, as they do by default. */
@@ -137,6 +140,7 @@ public final class World extends WorldCharacters {
         if (!allowed) {
             wakeAll();
         }
+        settingChanged("sleep");
     }
 
     /** The swept moves that were blocked in the last tick, or once a move has been made since, towards the next. */
@@ -173,6 +177,9 @@ public final class World extends WorldCharacters {
         physics.groups.follow(slot(follow), Require.notNegative("radius", radius));
         physics.groups.stream();
         physics.characters.senseAll();
+        if (watcher != null) {
+            watcher.called(calls -> calls.streamed(follow, radius));
+        }
     }
 
     /** The last tick's events. A sleeping pair has no stay. */
@@ -238,6 +245,10 @@ public final class World extends WorldCharacters {
             throw Require.refusal("name", "that of no other group", name);
         }
         physics.groups.add(name, !streamed, streamed);
+        if (watcher != null) {
+            watcher.called(calls -> calls.loaded(name, !streamed));
+        }
+
         return new Group(this, physics.groups, name);
     }
 
@@ -246,6 +257,12 @@ public final class World extends WorldCharacters {
             throw Require.refusal("count", "from 1 to " + Workers.MAX_THREADS, count);
         }
         return count;
+    }
+
+    private void settingChanged(String key) {
+        if (watcher != null) {
+            watcher.called(calls -> calls.settingChanged(key));
+        }
     }
 
     private void wakeAll() {

@@ -10,7 +10,7 @@ import dev.plumbline.core.internal.math.Hashing;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
 import dev.plumbline.core.internal.state.IntList;
-import dev.plumbline.core.internal.tap.Watcher;
+import dev.plumbline.core.internal.tap.Calls;
 import dev.plumbline.core.internal.world.Physics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,7 +38,7 @@ abstract sealed class WorldBodies extends Space permits WorldProperties {
         int group = spec.group == null ? Groups.NONE : groupRow(spec.group);
         BodyId body = identify(physics.lifecycle.add(spec, route, group), spec.name);
         if (watcher != null) {
-            watcher.added(body);
+            watcher.called(calls -> calls.added(body));
         }
         return body;
     }
@@ -62,7 +62,7 @@ abstract sealed class WorldBodies extends Space permits WorldProperties {
             physics.lifecycle.remove(body.slot);
         }
         if (watcher != null) {
-            watcher.removed(body);
+            watcher.called(calls -> calls.removed(body));
         }
     }
 
@@ -78,7 +78,7 @@ abstract sealed class WorldBodies extends Space permits WorldProperties {
             checkParent(child, parent);
         }
         physics.lifecycle.setParent(slot, parent == null ? Bodies.NONE : parent.slot);
-        changed(child, Watcher.Property.TYPE);
+        changed(child, Calls.Property.PARENT);
     }
 
     private void checkParent(BodyId child, BodyId parent) {
@@ -130,8 +130,8 @@ abstract sealed class WorldBodies extends Space permits WorldProperties {
         withDescendants(slotToChange(body));
         for (int i = 0; i < family.size(); i++) {
             physics.editor.setEnabled(family.get(i), enabled);
-            changed(bodies.ids.get(family.get(i)), Watcher.Property.ENABLED);
         }
+        changed(body, Calls.Property.ENABLED);
     }
 
     /** The name of the group with which it is loaded and unloaded, or null. */
@@ -151,8 +151,8 @@ abstract sealed class WorldBodies extends Space permits WorldProperties {
         withDescendants(body.slot);
         for (int i = 0; i < family.size(); i++) {
             physics.editor.setGroup(family.get(i), row);
-            changed(bodies.ids.get(family.get(i)), Watcher.Property.GROUP);
         }
+        changed(body, Calls.Property.GROUP);
     }
 
     private void withDescendants(int slot) {
@@ -166,7 +166,7 @@ abstract sealed class WorldBodies extends Space permits WorldProperties {
             throw Require.refusal("type", "static or kinematic for " + body + ", since a mesh has no mass", type);
         }
         physics.lifecycle.setType(plainSlot(body), Bodies.code(type));
-        changed(body, Watcher.Property.TYPE);
+        changed(body, Calls.Property.TYPE);
     }
 
     public boolean isCharacter(BodyId body) {

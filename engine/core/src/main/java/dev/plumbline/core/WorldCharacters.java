@@ -24,7 +24,7 @@ abstract sealed class WorldCharacters extends WorldJoints permits World {
         BodyId body = identify(slot, def.placing.name);
         physics.characters.sense(slot);
         if (watcher != null) {
-            watcher.added(body);
+            watcher.called(calls -> calls.added(body));
         }
         return character(body);
     }
@@ -52,6 +52,9 @@ abstract sealed class WorldCharacters extends WorldJoints permits World {
         physics.characters.listen(
                 slotToChange(character), listener == null ? null : contact -> view.isAcceptedBy(listener, contact));
         listeners.put(character, Optional.ofNullable(listener));
+        if (watcher != null && listener != null) {
+            watcher.called(calls -> calls.callbackSet(character));
+        }
     }
 
     final boolean hasListener(BodyId body) {

@@ -31,6 +31,9 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         stamp = Hashing.mix(Hashing.mix(stamp, physics.settings.tick()), def.name.hashCode());
         joints.ids.set(joint, new JointId(joint, joints.order(joint), def.name, stamp, def.placing(this)));
         markJoinedDirty(joint);
+        if (watcher != null) {
+            watcher.called(calls -> calls.added(jointId(joint)));
+        }
         return jointId(joint);
     }
 
@@ -38,6 +41,9 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         checkUnlocked();
         markJoinedDirty(slot(joint));
         joints.remove(joint.slot);
+        if (watcher != null) {
+            watcher.called(calls -> calls.removed(joint));
+        }
     }
 
     public boolean contains(JointId joint) {
@@ -95,7 +101,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         JointType type = jointType(joint);
         JointDef.checkMotor(type, speed, maxForce);
         joints.setFeatures(joint.slot, Joints.TARGETED, false);
-        setPair(joint, Joints.MOTOR, Joints.SPEED, JointDef.toInternal(type, speed), maxForce);
+        setPair(joint, "motor", Joints.MOTOR, Joints.SPEED, JointDef.toInternal(type, speed), maxForce);
     }
 
     /** Drives it to a {@linkplain #jointPosition position}, at no more than the speed, and holds it there. */
@@ -104,7 +110,13 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         JointType type = jointType(joint);
         JointDef.checkMotor(type, speed, maxForce);
         joints.set(joint.slot, Joints.TARGET, JointDef.toInternal(type, Require.number("target", target)));
-        setPair(joint, Joints.MOTOR | Joints.TARGETED, Joints.SPEED, JointDef.toInternal(type, speed), maxForce);
+        setPair(
+                joint,
+                "motor",
+                Joints.MOTOR | Joints.TARGETED,
+                Joints.SPEED,
+                JointDef.toInternal(type, speed),
+                maxForce);
     }
 
     /** As {@link JointDef#limits}, from the same zero. A joint that is outside them is brought in, and gains no speed. */
@@ -112,7 +124,13 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         checkUnlocked();
         JointType type = jointType(joint);
         JointDef.checkLimits(type, min, max);
-        setPair(joint, Joints.LIMITS, Joints.MIN, JointDef.toInternal(type, min), JointDef.toInternal(type, max));
+        setPair(
+                joint,
+                "limits",
+                Joints.LIMITS,
+                Joints.MIN,
+                JointDef.toInternal(type, min),
+                JointDef.toInternal(type, max));
     }
 
     /** As {@link JointDef#twist}. */
@@ -120,51 +138,58 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         checkUnlocked();
         JointType type = jointType(joint);
         JointDef.checkTwist(type, min, max);
-        setPair(joint, Joints.TWIST, Joints.TWIST_MIN, JointDef.toInternal(type, min), JointDef.toInternal(type, max));
+        setPair(
+                joint,
+                "twist",
+                Joints.TWIST,
+                Joints.TWIST_MIN,
+                JointDef.toInternal(type, min),
+                JointDef.toInternal(type, max));
     }
 
     /** As {@link JointDef#spring}. It still pulls to the pose in which the joint was added. */
     public void setSpring(JointId joint, double frequency, double damping) {
         checkUnlocked();
         double hertz = JointDef.springValue("frequency", frequency);
-        setPair(joint, Joints.SPRING, Joints.FREQUENCY, hertz, JointDef.springValue("damping", damping));
+        setPair(joint, "spring", Joints.SPRING, Joints.FREQUENCY, hertz, JointDef.springValue("damping", damping));
     }
 
     public void removeMotor(JointId joint) {
-        removeFeatures(joint, Joints.MOTOR | Joints.TARGETED);
+        removeFeatures(joint, "motor", Joints.MOTOR | Joints.TARGETED);
     }
 
     public void removeLimits(JointId joint) {
-        removeFeatures(joint, Joints.LIMITS);
+        removeFeatures(joint, "limits", Joints.LIMITS);
     }
 
     public void removeTwist(JointId joint) {
-        removeFeatures(joint, Joints.TWIST);
+        removeFeatures(joint, "twist", Joints.TWIST);
     }
 
     public void removeSpring(JointId joint) {
-        removeFeatures(joint, Joints.SPRING);
+        removeFeatures(joint, "spring", Joints.SPRING);
     }
 
     /** In newtons, or infinity for never. It does not mend a broken joint. */
     public void setBreakForce(JointId joint, double force) {
         checkUnlocked();
         joints.set(slot(joint), Joints.BREAK_FORCE, JointDef.strength("force", force));
-        jointChanged(joint.slot);
+        changed(joint, "breakForce");
     }
 
     /** In newton metres, or infinity for never. */
     public void setBreakTorque(JointId joint, double torque) {
         checkUnlocked();
         joints.set(slot(joint), Joints.BREAK_TORQUE, JointDef.strength("torque", torque));
-        jointChanged(joint.slot);
+        changed(joint, "breakTorque");
     }
 
     /** Whether its two bodies collide. They do so only if every joint between them lets them. */
     public void setCollide(JointId joint, boolean collide) {
         checkUnlocked();
         joints.setFeatures(slot(joint), Joints.COLLIDE, collide);
-        markJoinedDirty(joint.slot);
+        filterChanged(joints.edges.a(joint.slot));
+        changed(joint, "collide");
     }
 
     /** The first added of the joints that have a name, or null if none has it. It looks at every joint. */
@@ -188,17 +213,17 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
     }
 
     /** Switches a feature on, with its two values, which lie side by side. */
-    private void setPair(JointId joint, int features, int firstField, double first, double second) {
+    private void setPair(JointId joint, String key, int features, int firstField, double first, double second) {
         joints.setFeatures(slot(joint), features, true);
         joints.set(joint.slot, firstField, first);
         joints.set(joint.slot, firstField + 1, second);
-        jointChanged(joint.slot);
+        changed(joint, key);
     }
 
-    private void removeFeatures(JointId joint, int features) {
+    private void removeFeatures(JointId joint, String key, int features) {
         checkUnlocked();
         joints.setFeatures(slot(joint), features, false);
-        jointChanged(joint.slot);
+        changed(joint, key);
     }
 
     private int slot(JointId joint) {
@@ -211,16 +236,20 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
 
     private void markJoinedDirty(int joint) {
         filterChanged(joints.edges.a(joint));
-        jointChanged(joint);
+        wakeEnds(joint);
     }
 
-    private void jointChanged(int joint) {
+    private void changed(JointId joint, String key) {
+        wakeEnds(joint.slot);
+        if (watcher != null) {
+            watcher.called(calls -> calls.changed(joint, key));
+        }
+    }
+
+    private void wakeEnds(int joint) {
         physics.motion.wake(joints.edges.a(joint));
         if (joints.edges.b(joint) != Bodies.NONE) {
             physics.motion.wake(joints.edges.b(joint));
-        }
-        if (watcher != null) {
-            watcher.rulesChanged();
         }
     }
 }

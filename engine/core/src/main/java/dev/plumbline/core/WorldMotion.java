@@ -5,7 +5,6 @@ import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
-import dev.plumbline.core.internal.tap.Watcher;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of a {@link World} that push and move bodies, and read how they move. */
@@ -74,19 +73,23 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
         } else {
             physics.motion.setVelocity(body.slot, 0, vector);
         }
-        changed(body, Watcher.Property.VELOCITY);
+        if (watcher != null) {
+            watcher.called(calls -> calls.launched(body, velocity, null));
+        }
     }
 
     public void setAngularVelocity(BodyId body, Vec3 angularVelocity) {
         physics.motion.setVelocity(plainSlot(body), 3, vector.set(Require.vector("angularVelocity", angularVelocity)));
-        changed(body, Watcher.Property.ANGULAR_VELOCITY);
+        if (watcher != null) {
+            watcher.called(calls -> calls.launched(body, null, angularVelocity));
+        }
     }
 
     /** Gives a dynamic body or a character an impulse at its centre of mass, in newton seconds. Others take none. */
     public void applyImpulse(BodyId body, Vec3 impulse) {
         push(slotToChange(body), vector.set(Require.vector("impulse", impulse)), null);
         if (watcher != null) {
-            watcher.pushed(body, impulse, null);
+            watcher.called(calls -> calls.pushed(body, impulse, null));
         }
     }
 
@@ -95,7 +98,7 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
         point.set(Require.vector("at", at));
         push(slotToChange(body), vector.set(Require.vector("impulse", impulse)), point);
         if (watcher != null) {
-            watcher.pushed(body, impulse, at);
+            watcher.called(calls -> calls.pushed(body, impulse, at));
         }
     }
 
@@ -103,7 +106,7 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
     public void applyAngularImpulse(BodyId body, Vec3 impulse) {
         physics.impulses.applyAngular(plainSlot(body), vector.set(Require.vector("impulse", impulse)));
         if (watcher != null) {
-            watcher.spun(body, impulse);
+            watcher.called(calls -> calls.spun(body, impulse));
         }
     }
 
@@ -140,7 +143,7 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
         Require.vector("torque", x, y, z);
         physics.forces.addTorque(plainSlot(body), vector.set(x, y, z));
         if (watcher != null) {
-            watcher.forced(body, null, null, vector.toVec3());
+            watcher.called(calls -> calls.forced(body, null, null, vector.toVec3()));
         }
     }
 
@@ -151,7 +154,7 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
             physics.forces.addForce(body.slot, force, at);
         }
         if (watcher != null) {
-            watcher.forced(body, force.toVec3(), at == null ? null : at.toVec3(), null);
+            watcher.called(calls -> calls.forced(body, force.toVec3(), at == null ? null : at.toVec3(), null));
         }
     }
 
@@ -166,6 +169,9 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
 
     public void wake(BodyId body) {
         physics.motion.wake(slotToChange(body));
+        if (watcher != null) {
+            watcher.called(calls -> calls.woke(body));
+        }
     }
 
     /** Moves a body, and says whether it got there. Queries see it at once, and the next tick has its effects. */
@@ -202,7 +208,7 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
         point.set(Require.vector("position", position));
         physics.moves.placeAlone(slot, point, Require.rotation("rotation", rotation, turn));
         if (watcher != null) {
-            watcher.placed(body);
+            watcher.called(calls -> calls.placed(body));
         }
     }
 
@@ -225,7 +231,7 @@ abstract sealed class WorldMotion extends WorldProperties permits WorldPairs {
                 ? physics.characters.move(slot, position, rotation, kind.teleports(), kind.sweeps())
                 : physics.moves.move(slot, position, rotation, kind.teleports(), kind.sweeps());
         if (watcher != null) {
-            watcher.moved(body, target, facing, kind);
+            watcher.called(calls -> calls.moved(body, target, facing, kind));
         }
         return share == 1;
     }

@@ -36,6 +36,9 @@ abstract sealed class WorldPairs extends WorldMotion permits WorldJoints {
         }
         // Looking again from scenery would wake all that rests on it.
         filterChanged(bodies.type(a) >= bodies.type(b) ? a : b);
+        if (watcher != null) {
+            watcher.called(calls -> calls.ignored(first, second, ignored));
+        }
     }
 
     public boolean isIgnored(BodyId first, BodyId second) {
@@ -49,6 +52,9 @@ abstract sealed class WorldPairs extends WorldMotion permits WorldJoints {
      */
     public void setContactFilter(BodyId body, @Nullable ContactFilter filter) {
         physics.contactFilters.set(slotToChange(body), filter);
+        if (watcher != null && filter != null) {
+            watcher.called(calls -> calls.callbackSet(body));
+        }
     }
 
     public @Nullable ContactFilter contactFilter(BodyId body) {

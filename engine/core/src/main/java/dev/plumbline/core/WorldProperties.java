@@ -8,7 +8,7 @@ import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.move.Route;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.shape.MassProperties;
-import dev.plumbline.core.internal.tap.Watcher.Property;
+import dev.plumbline.core.internal.tap.Calls.Property;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of a {@link World} that read and set what a {@link BodyDef} gives. A character takes none of the setters. */
@@ -242,7 +242,7 @@ abstract sealed class WorldProperties extends WorldBodies permits WorldMotion {
         physics.paths.setClock(
                 body.slot, Math.round(Require.between("seconds", seconds, 0, Require.LARGEST / rate) * rate));
         if (watcher != null) {
-            watcher.moved(body, position(body), rotation(body), MoveKind.TELEPORT);
+            watcher.called(calls -> calls.pathTimeSet(body, seconds));
         }
     }
 

@@ -122,6 +122,8 @@ final class WorldTap extends Tap {
                 group == Groups.NONE ? null : physics.groups.name(group),
                 bodies.is(slot, Bodies.OWN_CENTRE) ? world.centreOfMass(body) : null,
                 materials.hasGivenMass(slot),
+                v.load(physics.motion.velocities.values, 6 * slot).toVec3(),
+                v.load(physics.motion.velocities.values, 6 * slot + 3).toVec3(),
                 materials.friction(slot),
                 materials.restitution(slot),
                 materials.rollingResistance(slot),
@@ -170,6 +172,7 @@ final class WorldTap extends Tap {
         world.readPose(body, to, 0);
         world.velocity(body.slot, v).store(to, Bodies.POSE);
         physics.motion.angularVelocity(body.slot, v).store(to, Bodies.POSE + 3);
+        unsignZeros(to, MOTION);
     }
 
     @Override
@@ -177,11 +180,20 @@ final class WorldTap extends Tap {
         events.log.normal(index, v).store(to, 0);
         to[3] = events.depth(index);
         to[4] = events.impulse(index);
+        unsignZeros(to, 3);
     }
 
     @Override
     public void readPoint(Events events, int index, int point, double[] to) {
         events.log.point(index, point, v).store(to, 0);
+        unsignZeros(to, 3);
+    }
+
+    /** Turns -0.0 into 0.0, as the world's public methods do. */
+    private static void unsignZeros(double[] values, int count) {
+        for (int i = 0; i < count; i++) {
+            values[i] += 0.0;
+        }
     }
 
     @Override
@@ -204,6 +216,11 @@ final class WorldTap extends Tap {
     public Facts.@Nullable Streaming streaming() {
         int followed = physics.groups.followed();
         return followed == Groups.NONE ? null : new Facts.Streaming(bodies.ids.get(followed), physics.groups.radius());
+    }
+
+    @Override
+    public boolean hasCallback(BodyId body) {
+        return world.contactFilter(body) != null || world.hasListener(body);
     }
 
     @Override

@@ -89,6 +89,11 @@ public final class Recording extends Run implements Closeable {
     }
 
     @Override
+    boolean hasEveryCall() {
+        return reader.version() > 1;
+    }
+
+    @Override
     public boolean isOfGame() {
         return reader.ofGame();
     }

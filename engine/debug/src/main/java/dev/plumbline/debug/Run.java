@@ -1,13 +1,17 @@
 package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.Excerpt;
+import dev.plumbline.debug.history.GameCalls;
+import dev.plumbline.debug.history.Replay;
 import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.text.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -57,12 +61,7 @@ public abstract sealed class Run permits Timeline, Recording {
      * run has come to. Poses and velocities stay those of the start, and removed bodies stay listed: the frame has those.
      */
     public final Scene sceneAt(int tick) {
-        return frameAt(tick).applyTo(withGameRules(tick));
-    }
-
-    private Scene withGameRules(int tick) {
-        GameState game = game(tick);
-        return game == null ? scene() : game.applyTo(scene());
+        return frameAt(tick).applyTo(scene());
     }
 
     /** The first tick that it has. */
@@ -124,24 +123,47 @@ public abstract sealed class Run permits Timeline, Recording {
     public abstract List<Action.Effect> actionsAt(int tick);
 
     /**
-     * A scene that starts as a tick ends, and holds the actions and kinematic motion of the next ten seconds. The solver
-     * starts cold and springs rest where they are, so its run is near to the original, and not the same.
+     * A scene that starts as a tick ends. Tick 0 of a game that was recorded from before its first step gives one that repeats
+     * the game bit for bit, as long as no callback decides. At any other tick the solver starts cold and springs rest where
+     * they are, so its run is near to the original. It holds all of a game's later calls, or a scene's next ten seconds.
      */
     public final Scene extractScene(int tick) {
-        return extractScene(tick, omission -> {});
+        return extract(tick, omission -> {}, false);
     }
 
-    /** The same, and it gives {@code omissions} a sentence for each kind of thing that the scene could not carry. */
+    /**
+     * The same, and it gives {@code omissions} a sentence for each kind of thing that the scene could not carry. A scene that
+     * should repeat its game is run, and there is a sentence if it does not.
+     */
     public final Scene extractScene(int tick, Consumer<String> omissions) {
+        return extract(tick, omissions, true);
+    }
+
+    private Scene extract(int tick, Consumer<String> omissions, boolean checked) {
         requireTick(tick);
-        int ticks =
-                (int) Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate());
+        int ticks = isOfGame()
+                ? Integer.MAX_VALUE
+                : (int) Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate());
         int wanted = (int) Math.min((long) tick + ticks, endTick());
         int last = gapIn(tick, wanted).map(gap -> gap.from() - 1).orElse(wanted);
         gapIn(firstTick(), wanted)
                 .ifPresent(gap -> omissions.accept("What was done in a gap is left out: " + gap.text() + "."));
-        Scene excerpt = Excerpt.of(this, withGameRules(tick), tick, last, omissions);
-        boolean goesOn = game(tick) != null
+        GameCalls calls =
+                isOfGame() ? new GameCalls(this, at -> Objects.requireNonNull(game(at)), hasEveryCall(), last) : null;
+        Scene excerpt;
+        if (calls != null && tick == 0 && calls.isFromTheStart()) {
+            excerpt = Replay.of(this, calls, omissions);
+            if (checked) {
+                Replay.check(excerpt, this, last)
+                        .ifPresent(
+                                found -> omissions.accept("The scene repeats the game only until tick " + found.tick()
+                                        + ", where " + Words.name(found.id()) + " differs in " + found.field() + "."));
+                requireNoInterrupt();
+            }
+        } else {
+            excerpt = Excerpt.of(this, calls, tick, last, omissions);
+        }
+        boolean goesOn = calls != null
                 ? last < endTick()
                 : sceneWithInput().actions().stream().anyMatch(action -> action.until() > last)
                         || excerpt.bodies().stream().anyMatch(body -> body.path() != null);
@@ -156,6 +178,11 @@ public abstract sealed class Run permits Timeline, Recording {
     @Nullable
     GameState game(int tick) {
         return null;
+    }
+
+    /** False if it comes from a release that kept only some of a game's calls. */
+    boolean hasEveryCall() {
+        return true;
     }
 
     Scene sceneWithInput() {

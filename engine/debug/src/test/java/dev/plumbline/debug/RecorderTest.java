@@ -405,8 +405,13 @@ class RecorderTest {
             assertThat(why(recording, 1, "over", "high").reason()).isEqualTo("block");
             assertThat(why(recording, 3, "over", "high").reason()).isEqualTo("passes-by");
             List<String> omitted = new ArrayList<>();
-            recording.extractScene(1, omitted::add);
-            assertThat(omitted).anyMatch(line -> line.contains("let pass") && line.contains("a and b"));
+            assertThat(recording.extractScene(1, omitted::add).actions())
+                    .contains(Action.onLoad(new Action.Ignore("a", "b", true)));
+            assertThat(omitted)
+                    .contains(
+                            "Left out, the code of the contact filters and listeners of: c.",
+                            "Left out, the snapshots that the game restored before the ticks: 3.")
+                    .anyMatch(line -> line.contains("let pass") && line.contains("c and a"));
         }
     }
 }

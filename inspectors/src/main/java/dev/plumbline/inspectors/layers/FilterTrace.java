@@ -4,6 +4,7 @@ import dev.plumbline.core.PairRuling;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Ruling;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -57,18 +58,23 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
 
     /** Null unless one is a body or a character, and the other is too, or is a query. */
     static @Nullable FilterTrace of(Scene scene, String first, String second) {
+        return of(scene, null, first, second);
+    }
+
+    /** The same at a frame's tick, where a joint may be broken and a pair ignored. */
+    static @Nullable FilterTrace of(Scene scene, @Nullable Frame frame, String first, String second) {
         Side a = Side.of(scene.find(first));
         Side b = Side.of(scene.find(second));
         if (a != null && b != null) {
-            return ofPair(scene, a, b);
+            return ofPair(scene, frame, a, b);
         }
         SceneQuery query = scene.queries().find(a == null ? first : second);
         Side body = a == null ? b : a;
         return query == null || body == null ? null : ofQuery(scene, query, body);
     }
 
-    private static FilterTrace ofPair(Scene scene, Side a, Side b) {
-        PairRulings rulings = new PairRulings(scene);
+    private static FilterTrace ofPair(Scene scene, @Nullable Frame frame, Side a, Side b) {
+        PairRulings rulings = new PairRulings(scene, joint -> frame == null || frame.holds(joint));
         PairRuling ruling = rulings.of(a.item(), b.item());
         // The masks and the matrix are always shown, since they are what the panel edits.
         List<Step> steps = new ArrayList<>(List.of(
@@ -76,7 +82,7 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
         for (PairRuling.Rule rule : ruling.rules()) {
             Step step =
                     switch (rule) {
-                        // A scene cannot say the last three of these.
+                        // The frame tells of the last two of these.
                         case UNLOADED, FIRST_MASK, SECOND_MASK, MATRIX, DISABLED, IGNORED_PAIR, CONTACT_FILTER -> null;
                         case SENSOR -> new Step((a.sensor() ? a : b).id() + " is a sensor", Response.TOUCH, null);
                         case NOT_SENSED ->
@@ -94,6 +100,12 @@ record FilterTrace(List<Step> steps, Response outcome, String verdict) {
                     };
             if (step != null) {
                 steps.add(step);
+            }
+        }
+        for (Frame.Exemption pair : frame == null ? List.<Frame.Exemption>of() : frame.exemptions()) {
+            if (List.of(pair.a(), pair.b()).containsAll(List.of(a.id(), b.id()))) {
+                steps.add(ignoring(pair.byFilter() ? "A contact filter lets them pass" : "The pair is ignored"));
+                return new FilterTrace(steps, Response.IGNORE, a.id() + " and " + b.id() + " ignore each other.");
             }
         }
         return new FilterTrace(steps, ruling.response(), verdict(ruling, a.id(), b.id()));

@@ -1,9 +1,13 @@
 package dev.plumbline.inspectors.layers;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Scene;
 import java.util.Iterator;
 import java.util.Objects;
 import javafx.scene.control.Label;
@@ -23,7 +27,12 @@ final class FilterTraceView {
         this.workbench = workbench;
         box.setMinHeight(Region.USE_PREF_SIZE);
         show(null);
-        Ui.whileShown(box, this::refresh, workbench.document(), workbench.selection());
+        Ui.whileShown(
+                box,
+                this::refresh,
+                workbench.document(),
+                workbench.selection(),
+                workbench.playback().frame());
     }
 
     Region node() {
@@ -33,10 +42,28 @@ final class FilterTraceView {
     private void refresh() {
         Selection selection = workbench.selection().get();
         Iterator<String> ids = selection.ids().iterator();
-        FilterTrace test = selection.size() == 2 ? FilterTrace.of(workbench.scene(), ids.next(), ids.next()) : null;
+        Frame frame = workbench.playback().frame().getValue();
+        boolean editable = workbench.playback().can(Run.Ability.EDIT);
+        FilterTrace test = null;
+        if (selection.size() == 2) {
+            // An edit shows at once, while the run is still catching up with it.
+            Scene scene = frame == null
+                    ? workbench.scene()
+                    : editable && frame.tick() == 0
+                            ? frame.rules().applyTo(workbench.scene())
+                            : Present.scene(workbench);
+            test = FilterTrace.of(scene, frame, ids.next(), ids.next());
+        }
         if (!Objects.equals(test, shown)) {
             show(test);
         }
+    }
+
+    /** A fix changes the start, which is no use where the run has changed the thing since. */
+    private boolean isAsInDocument(String id) {
+        return workbench.playback().tick() == 0
+                || Objects.equals(
+                        workbench.scene().find(id), Present.scene(workbench).find(id));
     }
 
     private void show(@Nullable FilterTrace test) {
@@ -56,7 +83,9 @@ final class FilterTraceView {
                     };
             HBox line = Ui.line(sign, Ui.growing(Ui.styled(Ui.note(step.text()), "step")));
             FilterTrace.Fix fix = step.fix();
-            if (fix != null) {
+            if (fix != null
+                    && workbench.playback().can(Run.Ability.EDIT)
+                    && isAsInDocument(fix.fixed().id())) {
                 line.getChildren()
                         .add(Ui.whole(Ui.button(
                                 "Fix",

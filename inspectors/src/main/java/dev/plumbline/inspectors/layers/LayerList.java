@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.layers;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
@@ -7,6 +8,7 @@ import dev.plumbline.inspectors.ui.Deleting;
 import dev.plumbline.inspectors.ui.Lists;
 import dev.plumbline.inspectors.ui.Menus;
 import dev.plumbline.inspectors.ui.NameCell;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Renaming;
 import dev.plumbline.inspectors.ui.RowList;
 import dev.plumbline.inspectors.ui.Ui;
@@ -78,6 +80,16 @@ final class LayerList {
                 Ui.tool("delete-layer", "minus", "Delete the chosen layer", this::delete));
         box = Ui.fields(tools, list.node(), renaming.problem());
         Ui.whileShown(box, this::refresh, workbench.document(), workbench.view().hiddenLayers());
+        Ui.whileShown(
+                box,
+                () -> {
+                    boolean editable = workbench.playback().can(Run.Ability.EDIT);
+                    tools.getChildren().stream().skip(1).forEach(tool -> Ui.show(tool, editable));
+                    if (!editable) {
+                        refresh();
+                    }
+                },
+                workbench.playback().frame());
     }
 
     Region node() {
@@ -150,6 +162,9 @@ final class LayerList {
     }
 
     private void rename() {
+        if (!workbench.playback().can(Run.Ability.EDIT)) {
+            return;
+        }
         box.getScene().getRoot().layout();
         list.reveal(list.cursor());
         renaming.begin(chosen());
@@ -178,6 +193,6 @@ final class LayerList {
     }
 
     private Scene scene() {
-        return workbench.scene();
+        return Present.inFields(workbench);
     }
 }

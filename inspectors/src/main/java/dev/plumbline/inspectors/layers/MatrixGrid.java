@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.layers;
 import dev.plumbline.core.Response;
 import dev.plumbline.inspectors.Palette;
 import dev.plumbline.inspectors.ui.Sheet;
+import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Scene;
 import java.util.List;
 import javafx.geometry.Orientation;
@@ -32,6 +33,7 @@ final class MatrixGrid {
     private final ScrollBar down = new ScrollBar();
     private final BorderPane box = new BorderPane(sheet.node(), null, down, across, null);
     private Scene scene = Scene.empty();
+    private FilterMatrix now = FilterMatrix.ALL_BLOCK;
     private List<String> rows = List.of();
     private List<String> columns = List.of();
     private Cell cursor = new Cell(0, 0);
@@ -61,7 +63,9 @@ final class MatrixGrid {
         return sheet.node();
     }
 
-    void show(Scene shown, List<String> shownRows) {
+    /** A cell that differs in {@code atCursor} gets a mark. */
+    void show(Scene shown, FilterMatrix atCursor, List<String> shownRows) {
+        now = atCursor;
         scene = shown;
         rows = shownRows;
         columns = shown.layerNames();
@@ -122,6 +126,15 @@ final class MatrixGrid {
                         scene.matrix().get(rows.get(row), columns.get(column)),
                         x(column) + CELL / 2,
                         y(row) + CELL / 2);
+                if (now.get(rows.get(row), columns.get(column))
+                        != scene.matrix().get(rows.get(row), columns.get(column))) {
+                    double right = x(column + 1);
+                    pen.setFill(sheet.ink(Sheet.Ink.WARNING));
+                    pen.fillPolygon(
+                            new double[] {right - 9, right, right},
+                            new double[] {y(row) + 1, y(row) + 1, y(row) + 10},
+                            3);
+                }
             }
         }
         pen.setTextAlign(TextAlignment.LEFT);

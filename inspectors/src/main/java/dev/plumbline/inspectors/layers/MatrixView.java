@@ -1,17 +1,21 @@
 package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.core.Response;
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
 import dev.plumbline.inspectors.ui.Menus;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.FilterMatrix;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.LayerEdits;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -32,13 +36,17 @@ final class MatrixView {
     private static final int SEARCHED_FROM = 9;
 
     private static final int PAGE = 10;
+    private static final int CHANGES_LISTED = 3;
 
     private final Workbench workbench;
     private final MatrixGrid grid = new MatrixGrid();
     private final TextField search = Ui.named(Ui.growing(Ui.search("Find rows")), "matrix-search");
     private final Label caption = Ui.named(Ui.growing(Ui.label("")), "matrix-caption");
     private final HBox tools = Ui.line(search);
+    private final Label changes = Ui.named(Ui.styled(Ui.note(""), "run-change"), "matrix-changes");
     private final VBox box;
+    /** The matrix at the cursor, as it was last shown. */
+    private FilterMatrix now = FilterMatrix.ALL_BLOCK;
 
     MatrixView(Workbench workbench) {
         this.workbench = workbench;
@@ -53,7 +61,7 @@ final class MatrixView {
             if (point(event) && event.getButton() == MouseButton.PRIMARY) {
                 if (event.isShortcutDown()) {
                     select(grid.pair());
-                } else {
+                } else if (workbench.playback().can(Run.Ability.EDIT)) {
                     cycle();
                 }
             }
@@ -69,8 +77,16 @@ final class MatrixView {
             entry.setGraphic(Glyph.of(response));
             legend.getChildren().add(entry);
         }
-        box = Ui.styled(new VBox(tools, Ui.line(caption), Ui.tall(grid.node()), legend), "fields", "matrix");
+        box = Ui.styled(new VBox(tools, Ui.line(caption), changes, Ui.tall(grid.node()), legend), "fields", "matrix");
         Ui.whileShown(box, this::refresh, workbench.document(), search.textProperty());
+        Ui.whileShown(
+                box,
+                () -> {
+                    if (!atCursor().equals(now) || !workbench.playback().can(Run.Ability.EDIT)) {
+                        refresh();
+                    }
+                },
+                workbench.playback().frame());
         workbench.playback().debug().sought().addListener((property, before, setting) -> {
             if (setting != null && setting.id() == null) {
                 // By then the window has brought this panel forward.
@@ -92,13 +108,34 @@ final class MatrixView {
         List<String> layers = scene().layerNames();
         boolean many = layers.size() >= SEARCHED_FROM;
         Ui.show(tools, many);
+        now = atCursor();
+        showChanges();
         grid.show(
                 scene(),
+                now,
                 layers.stream()
                         .filter(name -> !many
                                 || TextSearch.matches(name, search.getText().strip()))
                         .toList());
         showCaption();
+    }
+
+    private FilterMatrix atCursor() {
+        Frame frame = workbench.playback().frame().getValue();
+        FilterMatrix changed = frame == null ? null : frame.rules().matrix();
+        return changed == null ? scene().matrix() : changed;
+    }
+
+    /** Lists the cells that a scene's run has changed. A recording's grid is already that of the tick. */
+    private void showChanges() {
+        FilterMatrix start = scene().matrix();
+        List<String> cells = Stream.concat(start.entries().stream(), now.entries().stream())
+                .filter(cell -> now.get(cell.a(), cell.b()) != start.get(cell.a(), cell.b()))
+                .map(cell -> name(List.of(cell.a(), cell.b())) + " " + Words.of(now.get(cell.a(), cell.b())))
+                .distinct()
+                .toList();
+        Ui.show(changes, !cells.isEmpty());
+        changes.setText(cells.isEmpty() ? "" : "Now: " + Words.some(cells, CHANGES_LISTED));
     }
 
     private void goTo(List<String> pair) {
@@ -158,7 +195,9 @@ final class MatrixView {
     private List<MenuItem> menu() {
         List<String> pair = grid.pair();
         List<MenuItem> items = new ArrayList<>();
-        if (!pair.isEmpty()) {
+        if (!pair.isEmpty() && !workbench.playback().can(Run.Ability.EDIT)) {
+            items.add(Ui.item("Select the bodies of " + name(pair), () -> select(pair)));
+        } else if (!pair.isEmpty()) {
             List<MenuItem> wholeRow = new ArrayList<>();
             for (Response response : List.of(Response.BLOCK, Response.TOUCH, Response.IGNORE)) {
                 String word = Words.capital(Words.of(response));
@@ -216,6 +255,6 @@ final class MatrixView {
     }
 
     private Scene scene() {
-        return workbench.scene();
+        return Present.inFields(workbench);
     }
 }

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.properties;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Controls;
@@ -11,11 +12,13 @@ import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Kinds;
 import dev.plumbline.inspectors.ui.Panel;
+import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Renaming;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
@@ -52,15 +55,19 @@ public final class PropertiesPanel extends Panel {
     private final List<Page<?>> pages = new ArrayList<>();
     private final OverrideList overrides;
     private final VBox content;
+    private final RunChanges runChanges;
     private final Input<String> name;
     private final Input<Scene> sceneFields;
     /** The selection that the fields hold, which a value that is still being typed belongs to. */
     private Selection shown = Selection.NONE;
 
+    private boolean locked;
+
     public PropertiesPanel(Workbench workbench) {
         super(workbench, "properties");
         document = new DocumentSink(workbench);
-        SceneLists lists = new SceneLists(workbench::scene, workbench.view().pickedPart());
+        SceneLists lists = new SceneLists(
+                () -> Present.inFields(workbench), workbench.view().pickedPart());
         pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
         pages.add(new Page<>("instance", ItemForms.instance(lists), Scene::instances, PropertiesPanel::withInstances));
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, SceneItems::withAll));
@@ -82,6 +89,7 @@ public final class PropertiesPanel extends Panel {
         content = Ui.page(name.node(), overrides.node());
         pages.forEach(page -> content.getChildren().add(page.box));
         content.getChildren().add(sceneFields.node());
+        runChanges = new RunChanges(workbench, content);
         ScrollPane scroll = Ui.scrolling(content);
 
         root.getChildren().addAll(Ui.bar(icon, title), Ui.tall(scroll), new LiveState(workbench).node());
@@ -91,12 +99,21 @@ public final class PropertiesPanel extends Panel {
                 workbench.document(),
                 workbench.selection(),
                 workbench.view().pluginLoads());
+        Ui.whileShown(root, this::showTick, workbench.playback().frame());
         workbench.playback().debug().sought().addListener((property, before, setting) -> {
             if (setting != null && setting.id() != null) {
                 // By then the window has brought this panel forward.
                 Platform.runLater(() -> FieldFinder.reveal(scroll, setting.key()));
             }
         });
+    }
+
+    private void showTick() {
+        if (locked || !workbench.playback().can(Run.Ability.EDIT)) {
+            refresh();
+        } else {
+            runChanges.show(false);
+        }
     }
 
     private void refresh() {
@@ -107,7 +124,11 @@ public final class PropertiesPanel extends Panel {
             root.requestFocus();
         }
         shown = workbench.selection().get();
-        Scene scene = workbench.scene();
+        Frame frame = workbench.playback().frame().getValue();
+        boolean recorded = !workbench.playback().can(Run.Ability.EDIT);
+        Scene scene = recorded && frame != null
+                ? RecordedItems.posed(Present.scene(workbench), frame, shown.ids())
+                : workbench.scene();
         List<String> counts = new ArrayList<>();
         pages.forEach(page -> page.show(scene, counts));
         pages.forEach(page -> Ui.show(page.heading, counts.size() > 1));
@@ -123,11 +144,19 @@ public final class PropertiesPanel extends Panel {
         } else if (shown.isEmpty()) {
             title.setText("Scene");
         } else {
-            title.setText(counts.isEmpty() ? "Made from code" : String.join(", ", counts));
+            title.setText(
+                    !counts.isEmpty()
+                            ? String.join(", ", counts)
+                            : recorded ? Words.things(shown.ids()) : "Made from code");
         }
         Ui.setIcon(icon, only != null ? Kinds.icon(only) : shown.isEmpty() ? "earth" : "select-group");
         sceneFields.show().accept(List.of(scene));
         overrides.show(content);
+        runChanges.show(true);
+        if (recorded || locked) {
+            FormNodes.lock(content, recorded);
+        }
+        locked = recorded;
     }
 
     private boolean rename(Sink.Stage stage, String step, UnaryOperator<String> change) {

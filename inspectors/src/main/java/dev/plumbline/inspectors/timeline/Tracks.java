@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -140,7 +141,14 @@ final class Tracks {
         paintMarks(pen, playback.marks().getValue(), false);
         paintMarks(pen, playback.marks().getValue(), true);
         List<Action> actions = workbench.scene().actions();
-        actions.forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true));
+        // A game's cut has many actions for each pixel, and one diamond stands for them all.
+        Set<Long> painted = new HashSet<>();
+        for (Action action : actions) {
+            boolean inView = action.until() >= scale.first() && action.tick() <= scale.last();
+            if (inView && (action.until() > action.tick() || painted.add(Math.round(scale.x(action.tick()))))) {
+                paintAction(pen, action, sheet.ink(Sheet.Ink.ACCENT), true);
+            }
+        }
         playback.liveInput()
                 .getValue()
                 .forEach(action -> paintAction(pen, action, sheet.ink(Sheet.Ink.WARNING), false));

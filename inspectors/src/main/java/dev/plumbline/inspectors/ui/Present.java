@@ -1,6 +1,9 @@
 package dev.plumbline.inspectors.ui;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.Run;
+import dev.plumbline.inspectors.Playback;
+import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
@@ -19,6 +22,22 @@ import org.jspecify.annotations.Nullable;
 /** What there is at a tick: the document's things, and those that actions, behaviours or a game have added. */
 public final class Present {
     private Present() {}
+
+    /** The scene as the run has made it by the tick under the cursor. Until there is a frame, it is the document. */
+    public static Scene scene(Workbench workbench) {
+        Playback playback = workbench.playback();
+        Frame frame = playback.frame().getValue();
+        if (frame == null) {
+            return workbench.scene();
+        }
+        // A run that cannot be edited has no other scene to show, so its frames come with this one.
+        return playback.can(Run.Ability.EDIT) ? frame.applyTo(playback.frameScene()) : playback.frameScene();
+    }
+
+    /** What a panel's fields hold: the document if that can be edited, and else the scene at the cursor. */
+    public static Scene inFields(Workbench workbench) {
+        return workbench.playback().can(Run.Ability.EDIT) ? workbench.scene() : scene(workbench);
+    }
 
     /** The scene's queries, and then those made from code. */
     public static List<SceneQuery> queries(Scene scene, @Nullable Frame frame) {

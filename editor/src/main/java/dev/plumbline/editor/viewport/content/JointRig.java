@@ -25,7 +25,7 @@ public record JointRig(Joint joint, Vec3 anchor, Vec3 farAnchor, Vec3 axis, Vec3
         Pose base = moment.travelOf(joint.b());
         Vec3 start = Poses.of(scene, joint).position();
         Vec3 axis = joint.axis().normalized();
-        Vec3 arm = Poses.of(scene, joint.a()).position().minus(start);
+        Vec3 arm = moment.startOf(joint.a()).position().minus(start);
         Vec3 square = arm.minus(axis.times(arm.dot(axis)));
         Vec3 anchor = moment.travelOf(joint.a()).apply(start);
         return new JointRig(

@@ -13,6 +13,7 @@ import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Marker;
@@ -151,7 +152,7 @@ public final class Moment {
 
     /** Where a body, character or marker is. Anything else is where the document has it. */
     public Pose poseOf(@Nullable String id) {
-        Pose start = Poses.of(scene, id);
+        Pose start = startOf(id);
         Frame running = running();
         Frame.BodyState body = running == null ? null : running.bodies().get(id);
         Frame.CharacterState character =
@@ -165,12 +166,27 @@ public final class Moment {
         }
         // Until the run has caught up with an edit, the thing is shown moved as far as its start was.
         Pose was = Poses.of(frameScene, id);
-        // What the run has added is in no document, and has no start to be edited.
-        return was.equals(start) || (id != null && scene.find(id) == null)
+        // What the run has added or redefined has no start in the document to be edited.
+        return was.equals(start) || (running != null && running.addedBodies().containsKey(id))
                 ? now
                 : new Pose(
                         now.position().plus(start.position().minus(was.position())),
                         start.rotation().times(was.rotation().inverse()).times(now.rotation()));
+    }
+
+    /** Where the document has a thing, or where a body was when the run added it. */
+    public Pose startOf(@Nullable String id) {
+        Body added = frame == null || id == null || scene.bodies().has(id)
+                ? null
+                : frame.addedBodies().get(id);
+        return added == null ? Poses.of(scene, id) : added.startPose();
+    }
+
+    /** The joints as the run has made them. Until it has begun, they are the document's, which can be edited. */
+    public Items<Joint> joints() {
+        List<Joint> changed =
+                frame == null || frame.tick() == 0 ? null : frame.rules().joints();
+        return changed == null ? scene.joints() : Items.of(changed);
     }
 
     /** What moves the reference art with this id, which no frame lists. Null for anything else. */
@@ -181,7 +197,7 @@ public final class Moment {
 
     /** The motion that has taken a thing from its start to where it is. */
     public Pose travelOf(@Nullable String id) {
-        return poseOf(id).times(Poses.of(scene, id).inverse());
+        return poseOf(id).times(startOf(id).inverse());
     }
 
     /** Where anything is. A query goes with what it is attached to, and a joint with its first body. */
@@ -208,6 +224,9 @@ public final class Moment {
         } else if (item instanceof SceneCharacter character && view.isVisible(id, null, character.layer())) {
             Frame.CharacterState state =
                     running == null ? null : running.characters().get(id);
+            if (running != null && state == null) {
+                return null;
+            }
             ShapeDef shape = shapeOf(character, poseOf(id), state == null ? character.height() : state.height());
             int colour = paints.of(character);
             return new Placed(item, shape, poseOf(id), look(item, colour, Look.Finish.PLAIN), true);

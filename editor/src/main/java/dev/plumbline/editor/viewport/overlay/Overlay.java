@@ -98,7 +98,7 @@ public final class Overlay {
                     .draw(viewport.workbench().view(), viewport.shows(Note.LABELS));
         }
         if (viewport.shows(Note.JOINTS)) {
-            each(scene.joints(), (joint, labelled) -> JointDrawing.draw(sketch, moment, joint));
+            each(moment.joints(), (joint, labelled) -> JointDrawing.draw(sketch, moment, joint));
         }
         if (viewport.shows(Note.QUERIES)) {
             each(ownQueries(scene), (query, labelled) -> {

@@ -1,31 +1,25 @@
 package dev.plumbline.debug.capture;
 
-import dev.plumbline.core.BodyId;
-import dev.plumbline.core.Group;
 import dev.plumbline.core.Hits;
-import dev.plumbline.core.MoveKind;
-import dev.plumbline.core.Quat;
-import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Calls;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Watcher;
 import dev.plumbline.debug.recording.Backlog;
+import dev.plumbline.debug.recording.CallList;
 import dev.plumbline.debug.recording.LatestFrames;
 import dev.plumbline.debug.recording.RecordingWriter;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.PartOverride;
-import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.io.NamedOutput;
 import dev.plumbline.scene.text.JournalWords;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,15 +28,14 @@ import org.jspecify.annotations.Nullable;
 public final class Capture implements Watcher {
     private final WorldDescriber describer;
     private final World world;
-    private final SceneIds naming;
+
     private final WorldInventory inventory;
     private final @Nullable OutputStream out;
     private final RecordingWriter writer;
     private final boolean tracedBefore;
-    private final List<Action.Effect> actions = new ArrayList<>();
+    private final CallLog calls;
     private final List<String> warnings = new ArrayList<>();
-    private final Map<BodyId, Vec3> walks = new HashMap<>();
-    private final Map<String, Boolean> loaded = new HashMap<>();
+
     private final OpenTick open;
     private final GameJournal journal;
     private @Nullable Expiry expiry;
@@ -72,9 +65,9 @@ public final class Capture implements Watcher {
         }
         this.world = world;
         describer = new WorldDescriber(world, layerNames);
-        naming = describer.naming;
+
         inventory = new WorldInventory(describer);
-        describer.tap.groups().forEach(group -> loaded.put(group.name(), group.isLoaded()));
+
         int tick = Math.toIntExact(world.tick());
         if (backlog != null) {
             out = null;
@@ -89,7 +82,8 @@ public final class Capture implements Watcher {
             }
         }
         open = new OpenTick(describer, inventory, writer);
-        open.begin(actions, warnings);
+        open.begin(CallList.NONE, WorldSetup.of(describer), warnings);
+        calls = new CallLog(describer, inventory, open);
         journal = new GameJournal(world);
         tracedBefore = others.isEmpty() ? describer.tap.tracesCharacters() : others.get(0).tracedBefore;
         world.traceCharacters(true);
@@ -170,7 +164,7 @@ public final class Capture implements Watcher {
             if (!ended) {
                 ended = true;
                 journal.write(writer.tick);
-                open.write();
+                open.write(stepping ? CallList.NONE : calls.notes.list());
             }
             if (last) {
                 writer.finish();
@@ -203,8 +197,8 @@ public final class Capture implements Watcher {
 
     @Override
     public void stepped() {
-        stepping = false;
         write(false);
+        stepping = false;
         if (stopped) {
             return;
         }
@@ -212,21 +206,11 @@ public final class Capture implements Watcher {
         if (expiry != null) {
             expiry.betweenTicks();
         }
-        noteStreaming();
+        calls.noteStreaming();
         journal.begin(writer.tick);
-        open.begin(actions, warnings);
-        actions.clear();
+        open.begin(calls.notes.list(), null, warnings);
+        calls.notes.clear();
         warnings.clear();
-    }
-
-    /** The world's own streaming loads groups within a step. They count as the tick's actions too. */
-    private void noteStreaming() {
-        for (Group group : describer.tap.groups()) {
-            Boolean before = loaded.put(group.name(), group.isLoaded());
-            if (before != null && before != group.isLoaded()) {
-                loaded(group.name(), group.isLoaded());
-            }
-        }
     }
 
     @Override
@@ -238,137 +222,14 @@ public final class Capture implements Watcher {
                 .filter(body -> !body.equals(before.remove(body.id())))
                 .forEach(open::added);
         Stream.concat(before.keySet().stream(), inventory.removed().stream()).forEach(open::removed);
-        walks.clear();
         warnings.add(JournalWords.restored(world.journal().tick()));
+        calls.rolledBack();
         open.worldChanged();
     }
 
     @Override
-    public void added(BodyId body) {
-        Body definition = inventory.enter(body);
-        open.worldChanged();
-        if (definition != null) {
-            open.added(definition);
-            actions.add(new Action.Add(definition));
-        }
-    }
-
-    @Override
-    public void removed(BodyId body) {
-        inventory.leave(body);
-        walks.remove(body);
-        open.removed(naming.body(body));
-        act(new Action.Remove(naming.body(body)));
-    }
-
-    @Override
-    public void changed(BodyId body, Property property) {
-        inventory.touch(body);
-        act(
-                switch (property) {
-                    case TYPE, VELOCITY, ANGULAR_VELOCITY, LAYER, MASK -> changeOfState(body, property);
-                    case ENABLED -> switched(body);
-                    // A recording holds the poses that these give.
-                    case SPIN, PATH -> describer.set(body, property.key());
-                    default -> redefined(body, property);
-                });
-    }
-
-    private Action.Change switched(BodyId body) {
-        inventory.noteSwitch(body);
-        Body definition = inventory.definition(body);
-        if (!world.isEnabled(body)) {
-            open.removed(naming.body(body));
-        } else if (definition != null) {
-            open.added(definition);
-        }
-        return Action.Change.of(naming.body(body)).withEnabled(world.isEnabled(body));
-    }
-
-    private Action.Change redefined(BodyId body, Property property) {
-        Body definition = inventory.redefine(body, property == Property.MASS || property == Property.DENSITY);
-        if (world.isEnabled(body)) {
-            open.added(definition);
-        }
-        // The recording gives masses, so a density has to be told as the mass that it makes of a new shape.
-        Action.Change set = describer.set(body, property.key());
-        return property == Property.SHAPE && definition.mass() != null
-                ? set.withOthers(new PartOverride(List.of("shape", "mass"), definition))
-                : set;
-    }
-
-    private Action.Change changeOfState(BodyId body, Property property) {
-        return new Action.Change(
-                naming.body(body),
-                property == Property.TYPE ? world.type(body) : null,
-                property == Property.VELOCITY ? world.velocity(body) : null,
-                property == Property.ANGULAR_VELOCITY ? world.angularVelocity(body) : null,
-                property == Property.LAYER ? naming.layer(world.layer(body)) : null,
-                property == Property.MASK ? naming.layers(world.mask(body)) : null);
-    }
-
-    @Override
-    public void moved(BodyId body, Vec3 target, @Nullable Quat rotation, MoveKind kind) {
-        inventory.touch(body);
-        act(new Action.Move(
-                naming.body(body),
-                target,
-                null,
-                rotation == null ? null : Rotation.of(rotation),
-                kind.teleports(),
-                kind.sweeps()));
-    }
-
-    @Override
-    public void pushed(BodyId body, Vec3 impulse, @Nullable Vec3 point) {
-        actions.add(new Action.Impulse(naming.body(body), impulse, point));
-    }
-
-    @Override
-    public void placed(BodyId body) {
-        inventory.touch(body);
-        act(Action.Move.to(naming.body(body), world.position(body))
-                .withRotation(Rotation.of(world.rotation(body)))
-                .withAlone(true));
-    }
-
-    @Override
-    public void spun(BodyId body, Vec3 angularImpulse) {
-        actions.add(new Action.Impulse(naming.body(body), Vec3.ZERO, null, angularImpulse));
-    }
-
-    @Override
-    public void forced(BodyId body, @Nullable Vec3 force, @Nullable Vec3 point, @Nullable Vec3 torque) {
-        actions.add(new Action.Force(naming.body(body), force, point, torque));
-    }
-
-    @Override
-    public void walked(BodyId character, Vec3 velocity) {
-        if (!velocity.equals(walks.put(character, velocity))) {
-            actions.add(new Action.Walk(naming.body(character), velocity));
-        }
-    }
-
-    @Override
-    public void jumped(BodyId character, double speed) {
-        actions.add(new Action.Jump(naming.body(character), speed));
-    }
-
-    @Override
-    public void resized(BodyId character, double height) {
-        actions.add(new Action.Resize(naming.body(character), height));
-    }
-
-    @Override
-    public void loaded(String group, boolean isLoaded) {
-        loaded.put(group, isLoaded);
-        act(isLoaded ? new Action.Load(naming.group(group)) : new Action.Unload(naming.group(group)));
-    }
-
-    @Override
-    public void rulesChanged() {
-        inventory.rulesChanged();
-        open.worldChanged();
+    public void called(Consumer<Calls> call) {
+        call.accept(calls);
     }
 
     @Override
@@ -382,11 +243,6 @@ public final class Capture implements Watcher {
             warnings.remove(late);
             warnings.add(late);
         }
-        open.ask(query, answer);
-    }
-
-    private void act(Action.Effect effect) {
-        actions.add(effect);
-        open.worldChanged();
+        calls.asked(query, open.ask(query, answer));
     }
 }

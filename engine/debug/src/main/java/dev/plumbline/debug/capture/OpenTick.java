@@ -6,17 +6,20 @@ import dev.plumbline.core.Hits;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.debug.recording.CallList;
 import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.debug.recording.TickWriter;
 import dev.plumbline.debug.recording.WorldRows;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rules;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.run.Definitions;
 import dev.plumbline.scene.run.FrameParts;
 import java.io.IOException;
 import java.util.HashMap;
@@ -46,7 +49,8 @@ final class OpenTick {
     private final Map<String, Integer> asked = new HashMap<>();
     private final Map<String, Body> addedSince = new LinkedHashMap<>();
     private final Set<String> removedSince = new LinkedHashSet<>();
-    private List<Action.Effect> actions = List.of();
+    private CallList calls = CallList.NONE;
+    private @Nullable CallList setup;
     private List<Joint> joints = List.of();
     private Vec3 gravity = Vec3.ZERO;
     private FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
@@ -69,8 +73,9 @@ final class OpenTick {
     }
 
     /** Takes in the world as a step has left it, and what the game did before that step. */
-    void begin(List<Action.Effect> done, List<String> warnings) {
-        actions = List.copyOf(done);
+    void begin(CallList done, @Nullable CallList start, List<String> warnings) {
+        calls = done;
+        setup = start;
         drift = null;
         addedSince.clear();
         removedSince.clear();
@@ -102,6 +107,11 @@ final class OpenTick {
         gravity = world.gravity();
         matrix = inventory.matrix();
         joints = inventory.joints();
+        Settings settings = Definitions.settings(world, inventory.first().settings());
+        if (!settings.equals(inventory.first().settings())) {
+            tick.rules(new Rules(settings, null, null));
+        }
+        inventory.removedJoints().forEach(tick::removedJoint);
         inventory.jointHandles().forEach(joint -> tick.joint(FrameParts.joint(world, joint, naming.joint(joint))));
         world.breaks().forEach(joint -> tick.jointBreak(naming.joint(joint)));
     }
@@ -136,7 +146,8 @@ final class OpenTick {
         removedSince.add(id);
     }
 
-    void ask(Facts.Asked facts, Hits answer) {
+    /** Returns the id that the query gets. */
+    String ask(Facts.Asked facts, Hits answer) {
         long layers = naming.namedLayers();
         if (facts.layer() >= 0) {
             inventory.noteLayer(facts.layer());
@@ -152,7 +163,8 @@ final class OpenTick {
             drift = findDrift();
         }
         tick.codeQuery(new CodeQuery(query, verdicts, drift.added, drift.changed, drift.gone));
-        tick.result(parts.result(id, facts.origin(), facts.direction(), facts.rotation(), answer));
+        tick.result(parts.result(id, facts.origin(), query.direction(), facts.rotation(), answer));
+        return id;
     }
 
     private Drift findDrift() {
@@ -177,11 +189,12 @@ final class OpenTick {
                 List.copyOf(gone));
     }
 
-    void write() throws IOException {
+    /** Takes the calls that have come since the step, if no other step is to follow them. */
+    void write(CallList since) throws IOException {
         if (inventory.hasGained()) {
             writer.gain(inventory.takeGained());
         }
-        tick.game(new GameState(gravity, matrix, joints, actions));
+        tick.game(new GameState(gravity, matrix, joints, calls, setup, since));
         writer.endTick(stepEnd.hash());
         // A query that is asked before the next tick begins goes into that one, against which any body may differ.
         asked.clear();

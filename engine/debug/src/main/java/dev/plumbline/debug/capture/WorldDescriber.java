@@ -3,7 +3,10 @@ package dev.plumbline.debug.capture;
 import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyPath;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.core.internal.tap.Exact;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.debug.why.Stage;
@@ -18,6 +21,8 @@ import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.run.InnerText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,6 +57,8 @@ final class WorldDescriber {
     Body body(BodyId id) {
         Facts.OfBody facts = tap.body(id);
         Body body = Stage.placed(Body.of(naming.body(id), shapes.of(facts.form())), state(id))
+                .withVelocity(facts.velocity())
+                .withAngularVelocity(facts.angularVelocity())
                 .withSensor(world.isSensor(id))
                 .withGroup(facts.group() == null ? null : naming.group(facts.group()))
                 .withCentreOfMass(facts.centreOfMass())
@@ -65,11 +72,24 @@ final class WorldDescriber {
                 .withGravityScale(facts.gravityScale())
                 .withLockRotation(facts.lockRotation())
                 .withCcd(facts.ccd());
-        return body.type() == BodyType.DYNAMIC ? body.withMass(world.mass(id)) : body;
+        body = facts.hasGivenMass() ? body.withMass(world.mass(id)) : body.withDensity(world.density(id));
+        return body.type() == BodyType.KINEMATIC ? body.withSpin(world.spin(id)).withPath(path(world.path(id))) : body;
+    }
+
+    /** The set actions that give a body what its definition cannot have: a path or a spin that waits until it is kinematic. */
+    List<Action.Effect> waitingMotion(BodyId id) {
+        List<Action.Effect> sets = new ArrayList<>();
+        if (world.type(id) != BodyType.KINEMATIC && world.spin(id).length() > 0) {
+            sets.add(set(id, "spin"));
+        }
+        if (world.type(id) != BodyType.KINEMATIC && world.path(id) != null) {
+            sets.add(set(id, "path"));
+        }
+        return sets;
     }
 
     /** A definition with the settings that its body has now. Its pose and all else that a frame tells stay as they were. */
-    Body redefined(BodyId id, Body before, boolean withMass) {
+    Body redefined(BodyId id, Body before) {
         Body now = body(id);
         return now.withPosition(before.position())
                 .withRotation(before.rotation())
@@ -80,22 +100,39 @@ final class WorldDescriber {
                                 ? before.type()
                                 : now.type())
                 .withLayer(before.layer())
-                .withMask(before.mask())
-                .withMass(withMass || before.mass() != null ? Double.valueOf(world.mass(id)) : null);
+                .withMask(before.mask());
     }
 
     /** The set action that gives one key of a body the value that it has now. */
     Action.Change set(BodyId id, String key) {
-        Body values = body(id).withSpin(world.spin(id)).withPath(key.equals("path") ? path(world.path(id)) : null);
-        values = key.equals("density") ? values.withDensity(world.density(id)) : values.withMass(world.mass(id));
+        BodyId parent = world.parent(id);
+        Body values =
+                switch (key) {
+                    case "spin" -> BodyFields.BODY.blank().withSpin(world.spin(id));
+                    case "path" -> BodyFields.BODY.blank().withPath(path(world.path(id)));
+                    case "parent" -> BodyFields.BODY.blank().withParent(parent == null ? null : naming.body(parent));
+                    default -> body(id);
+                };
         return Action.Change.of(naming.body(id)).withOthers(new PartOverride(List.of(key), values));
+    }
+
+    /** The action that gives a body or a character the engine's own numbers, as they are now. */
+    Action.Restore restore(BodyId id) {
+        Facts.Inner inner = tap.inner(id);
+        return new Action.Restore(
+                naming.body(id), InnerText.of(inner), inner.ground() == null ? null : naming.body(inner.ground()));
     }
 
     private static @Nullable MotionPath path(@Nullable BodyPath path) {
         if (path == null) {
             return null;
         }
-        return MotionPath.of(path.keys().stream()
+        // A scene's path begins at 0. The engine holds the first pose until its time, and so does another key before
+        // it.
+        BodyPath.Key first = path.keys().get(0);
+        Stream<BodyPath.Key> start =
+                first.time() > 0 ? Stream.of(new BodyPath.Key(0, first.position(), first.rotation())) : Stream.empty();
+        return MotionPath.of(Stream.concat(start, path.keys().stream())
                         .map(key -> new MotionPath.Key(
                                 key.time(),
                                 key.position(),
@@ -150,6 +187,27 @@ final class WorldDescriber {
             case FIXED -> joint;
             default -> joint.withAxis(facts.axis());
         };
+    }
+
+    /** The same with the very numbers that the game gave, unless its bodies have taken it elsewhere since. */
+    Joint jointAsGiven(Facts.OfJoint facts) {
+        Facts.Placing given = facts.given();
+        boolean distance = facts.type() == JointType.DISTANCE;
+        if (given == null
+                || !isSame(given.anchor(), facts.anchor())
+                || !isSame(distance ? given.anchorB() : given.anchor(), facts.anchorB())
+                || !isSame(Exact.unit(given.axis()), facts.axis())) {
+            return joint(facts);
+        }
+        return joint(facts)
+                .withAnchor(given.anchor())
+                .withAnchorB(distance ? given.anchorB() : null)
+                .withAxis(given.axis());
+    }
+
+    /** Whether two differ by no more than rounding. */
+    private static boolean isSame(Vec3 one, Vec3 other) {
+        return one.distanceTo(other) <= 1e-9 * (1 + one.length());
     }
 
     private static Joint.@Nullable Limits limits(Facts.@Nullable Pair ends) {

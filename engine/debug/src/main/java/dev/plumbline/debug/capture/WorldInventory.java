@@ -5,6 +5,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Group;
 import dev.plumbline.core.JointId;
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.World;
 import dev.plumbline.core.internal.tap.Facts;
 import dev.plumbline.debug.history.JointPoses;
@@ -19,6 +20,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.run.Definitions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -51,6 +53,7 @@ final class WorldInventory {
     /** What is switched off, which frames show as removed. */
     private final Set<BodyId> off = new TreeSet<>();
 
+    private final Map<BodyId, Pose> characterStarts = new HashMap<>();
     private final Set<String> known = new HashSet<>();
     private final List<Item> gained = new ArrayList<>();
     private final Scene first;
@@ -59,6 +62,7 @@ final class WorldInventory {
     private Map<String, Joint> joints = Map.of();
     private List<Joint> jointList = List.of();
     private List<JointId> jointHandles = List.of();
+    private @Nullable List<String> removedJoints;
     /** By joint, the position that the game would read with its bodies where their definitions have them. */
     private final Map<String, Double> zeros = new HashMap<>();
 
@@ -76,22 +80,19 @@ final class WorldInventory {
         noteGroups();
         refreshRules();
         first = takeGained()
-                .withSettings(Settings.defaults()
-                        .withTickRate(world.tickRate())
-                        .withGravity(world.gravity())
-                        .withSleep(describer.tap.allowsSleep())
-                        .withSleepSpeed(world.sleepSpeed())
-                        .withBounceSpeed(world.bounceSpeed()))
+                .withSettings(Definitions.settings(world, Settings.defaults()))
                 .withMatrix(matrix)
-                .withBodies(
-                        Items.of(added.keySet().stream().map(this::withParent).toList()))
+                .withBodies(Items.of(added.entrySet().stream()
+                        .map(entry -> withParent(entry.getKey(), entry.getValue()))
+                        .toList()))
                 .withJoints(Items.of(joints.values()));
+        added.replaceAll((body, definition) -> withParent(body, definition));
+        definitions.putAll(added);
         added.clear();
     }
 
     /** A body's definition with its parent, unless that has since become what a scene does not allow. */
-    private Body withParent(BodyId body) {
-        Body definition = Objects.requireNonNull(added.get(body));
+    private Body withParent(BodyId body, Body definition) {
         BodyId parent = world.parent(body);
         return parent != null && (definition.sensor() || world.type(parent) == BodyType.KINEMATIC)
                 ? definition.withParent(naming.body(parent))
@@ -114,6 +115,7 @@ final class WorldInventory {
         }
         if (world.isCharacter(body)) {
             gain(describer.character(body));
+            characterStarts.putIfAbsent(body, world.pose(body));
             return null;
         }
         Body definition = describer.body(body);
@@ -123,8 +125,8 @@ final class WorldInventory {
     }
 
     /** Takes in a body's new settings, and gives its definition. */
-    Body redefine(BodyId body, boolean withMass) {
-        Body definition = describer.redefined(body, Objects.requireNonNull(definitions.get(body)), withMass);
+    Body redefine(BodyId body) {
+        Body definition = withParent(body, describer.redefined(body, Objects.requireNonNull(definitions.get(body))));
         definitions.put(body, definition);
         added.put(body, definition);
         return definition;
@@ -154,6 +156,7 @@ final class WorldInventory {
     }
 
     void leave(BodyId body) {
+        characterStarts.remove(body);
         off.remove(body);
         listed.remove(body);
         inOrder = null;
@@ -202,8 +205,8 @@ final class WorldInventory {
                 removed.remove(naming.body(body));
                 enter(body);
                 list(body);
-            } else if (!describer.redefined(body, before, false).equals(before)) {
-                redefine(body, false);
+            } else if (!withParent(body, describer.redefined(body, before)).equals(before)) {
+                redefine(body);
                 touch(body);
             } else if (!listed.contains(body)
                     && !Stage.placed(before, describer.state(body)).equals(before)) {
@@ -247,7 +250,9 @@ final class WorldInventory {
         List<Group> groups = describer.tap.groups();
         for (Group group : groups) {
             if (!known.contains(naming.group(group.name()))) {
-                gain(ColliderGroup.of(naming.group(group.name())).withLoaded(group.isLoaded()));
+                gain(ColliderGroup.of(naming.group(group.name()))
+                        .withLoaded(group.isLoaded())
+                        .withStreamed(group.isStreamed()));
             }
         }
         return groups;
@@ -293,6 +298,18 @@ final class WorldInventory {
         return jointList;
     }
 
+    /** The ids of the first scene's joints that are gone. */
+    List<String> removedJoints() {
+        refreshRules();
+        if (removedJoints == null) {
+            removedJoints = first.joints().stream()
+                    .map(Item::id)
+                    .filter(id -> !joints.containsKey(id))
+                    .toList();
+        }
+        return removedJoints;
+    }
+
     List<JointId> jointHandles() {
         refreshRules();
         return jointHandles;
@@ -326,14 +343,17 @@ final class WorldInventory {
         zeros.keySet().retainAll(alive.keySet());
         jointHandles = world.joints();
         joints = alive;
+        removedJoints = null;
         jointList = List.copyOf(alive.values());
     }
 
     /** The way from where a body is to where its definition has it. */
     private JointPoses.Shift back(@Nullable BodyId body) {
+        if (body == null) {
+            return JointPoses.Shift.NONE;
+        }
         Body definition = definitions.get(body);
-        return body == null || definition == null
-                ? JointPoses.Shift.NONE
-                : JointPoses.Shift.between(Stage.placed(definition, describer.state(body)), definition);
+        Pose start = definition != null ? definition.startPose() : characterStarts.get(body);
+        return start == null ? JointPoses.Shift.NONE : JointPoses.Shift.between(world.pose(body), start);
     }
 }

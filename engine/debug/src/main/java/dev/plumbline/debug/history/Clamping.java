@@ -1,10 +1,15 @@
 package dev.plumbline.debug.history;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.ActionKinds;
+import dev.plumbline.scene.action.JointChanges;
+import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.QueryFields;
 import dev.plumbline.scene.field.Range;
 import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.field.Table;
@@ -24,12 +29,33 @@ final class Clamping {
     }
 
     Scene scene(Scene scene) {
+        List<Action> actions = scene.actions().stream()
+                .map(action -> action.withEffect(noted(scene, action.effect())))
+                .toList();
         return ItemKind.mapAll(
-                scene.withSettings(noted(SceneFields.SETTINGS, scene.settings(), "the settings")),
+                scene.withActions(actions).withSettings(noted(SceneFields.SETTINGS, scene.settings(), "the settings")),
                 item -> noted(ItemKind.of(item).table(), item, item.id()));
     }
 
-    <T> T noted(Table<T> table, Object owner, String name) {
+    private Action.Effect noted(Scene scene, Action.Effect effect) {
+        if (effect instanceof Action.Add add) {
+            return new Action.Add(noted(BodyFields.BODY, add.body(), add.target()));
+        } else if (effect instanceof Action.Ask ask) {
+            return new Action.Ask(
+                    noted(QueryFields.QUERY, ask.query(), ask.target()), ask.nearest(), ask.measureDepth());
+        }
+        Action.Effect meaningful = effect;
+        if (effect instanceof Action.ChangeJoint set && scene.joints().has(set.target())) {
+            meaningful = JointChanges.restated(
+                    set,
+                    withMeaningfulLimits(
+                            JointChanges.applied(set, scene.joints().require(set.target()))));
+        }
+        return noted(
+                ActionKinds.of(effect).table(), meaningful, effect.target().isEmpty() ? "the world" : effect.target());
+    }
+
+    private <T> T noted(Table<T> table, Object owner, String name) {
         T clamped =
                 table.mapValues(owner instanceof Joint joint ? withMeaningfulLimits(joint) : owner, Clamping::value);
         table.differences(table.type().cast(owner), clamped).forEach(field -> changes.add(field.key() + " of " + name));

@@ -5,6 +5,7 @@ import dev.plumbline.core.Ground;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.core.internal.tap.Exact;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.why.Stage;
 import dev.plumbline.scene.Action;
@@ -21,23 +22,17 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.check.Report;
-import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.action.JointChanges;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.prefab.Flattening;
-import dev.plumbline.scene.reference.Reference.Section;
-import dev.plumbline.scene.reference.References;
-import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,63 +42,135 @@ public final class Excerpt {
     /** Metres. A path's key is dropped if it is this near to the line of its neighbours. */
     private static final double STRAIGHT = 1e-7;
 
-    private static final int NAMES_LISTED = 5;
-
     private final Run run;
     private final Scene scene;
     private final Frame frame;
     private final HeldState held;
-    private final Consumer<String> omissions;
+    private final SwitchedOff off;
+    private final Omissions omissions;
+    /** Null unless a game made the run. */
+    private final @Nullable GameCalls calls;
+    /** With the run's own ticks. */
+    private final List<Action> coming = new ArrayList<>();
+
+    private final Map<String, SceneCharacter> characters = new LinkedHashMap<>();
     private final Map<String, Body> bodies = new LinkedHashMap<>();
     private final List<String> swung = new ArrayList<>();
     private final Map<String, Double> jointZeros = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
 
-    private Excerpt(Run run, Scene document, int tick, Consumer<String> omissions) {
+    private Excerpt(Run run, @Nullable GameCalls calls, int tick, int lastTick, Consumer<String> omissions) {
         this.run = run;
-        this.omissions = omissions;
-        // Parts have moved apart, and unlinking only some instances would change the order that settles ties.
-        scene = run.frameAt(tick).rules().applyTo(Flattening.withData(document));
+        this.calls = calls;
+        this.omissions = new Omissions(omissions);
         frame = run.frameAt(tick);
-        held = new HeldState(run, scene, frame);
+        // Parts have moved apart, and unlinking only some instances would change the order that settles ties.
+        scene = frame.rules().applyTo(Flattening.withData(run.scene()));
+        List<Action> past = new ArrayList<>();
+        for (Action action : calls != null ? calls.actions() : scheduled(run, lastTick)) {
+            (action.tick() <= tick ? past : coming).add(action);
+        }
+        held = new HeldState(run, scene, frame, past);
+        off = new SwitchedOff(run, scene, frame, past, coming);
     }
 
-    /** Gives {@code omissions} a sentence for each kind of thing that the scene cannot carry. */
-    public static Scene of(Run run, Scene document, int tick, int lastTick, Consumer<String> omissions) {
-        return new Excerpt(run, document, tick, omissions).build(lastTick);
+    /** All that a scene's run does through a tick, with an action for each time. What it does as it loads has tick 0. */
+    private static List<Action> scheduled(Run run, int lastTick) {
+        List<Action> all = new ArrayList<>();
+        run.scene().actions().stream().filter(Action::atLoad).forEach(action -> all.add(Action.at(0, action.effect())));
+        for (int tick = run.tickFrom(run.firstTick() + 1); tick <= lastTick; tick = run.tickFrom(tick + 1)) {
+            for (Action.Effect effect : run.actionsAt(tick)) {
+                all.add(Action.at(tick, effect));
+            }
+        }
+        return all;
+    }
+
+    /**
+     * Gives {@code omissions} a sentence for each kind of thing that the scene cannot carry.
+     *
+     * @param calls null unless a game made the run
+     */
+    public static Scene of(Run run, @Nullable GameCalls calls, int tick, int lastTick, Consumer<String> omissions) {
+        return new Excerpt(run, calls, tick, lastTick, omissions).build(lastTick);
     }
 
     private Scene build(int lastTick) {
-        Stream.concat(
+        Stream.of(
                         scene.bodies().stream()
-                                .filter(body -> !frame.removedBodies().contains(body.id())),
-                        frame.addedBodies().values().stream())
+                                .filter(body -> !frame.removedBodies().contains(body.id()) || off.has(body.id())),
+                        frame.addedBodies().values().stream(),
+                        off.definitions().values().stream())
+                .flatMap(some -> some)
                 .forEach(body -> bodies.put(body.id(), held.moved(placed(body))));
-        List<SceneCharacter> characters =
-                frame.characters().values().stream().map(this::character).toList();
+        frame.characters().values().forEach(state -> characters.put(state.id(), character(state)));
+        for (String id : off.characters()) {
+            Frame.CharacterState state = off.characterState(id);
+            characters.put(id, state == null ? scene.characters().require(id) : character(state));
+        }
         List<Joint> joints = scene.joints().stream()
                 .flatMap(joint -> Stream.ofNullable(joint(joint)))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        carryHeldState(joints);
+        List<SceneQuery> standing = standingQueries();
         follow(lastTick);
-        Clamping clamping = new Clamping();
-        actions.replaceAll(action -> action.effect() instanceof Action.Add add
-                ? action.withEffect(new Action.Add(clamping.noted(BodyFields.BODY, add.body(), add.target())))
-                : action);
+        for (Action action : coming) {
+            String id = action.effect().target();
+            if (action.effect() instanceof Action.AddJoint) {
+                Stream.ofNullable(
+                                calls != null
+                                        ? calls.joints().get(id)
+                                        : run.scene().joints().find(id))
+                        .filter(joint -> !jointZeros.containsKey(id))
+                        .forEach(joints::add);
+            } else if (action.effect() instanceof Action.AddCharacter
+                    && scene.characters().has(id)) {
+                characters.putIfAbsent(id, scene.characters().require(id));
+            }
+        }
         Scene whole = scene.withName((scene.name().isEmpty() ? "Tick " : scene.name() + ", tick ") + frame.tick())
                 .withBodies(Items.of(bodies.values()))
-                .withCharacters(Items.of(characters))
-                .withJoints(Items.of(joints))
-                .withQueries(Items.of(queries()))
+                .withCharacters(Items.of(characters.values()))
+                .withJoints(Items.of(joints.stream().distinct().toList()))
+                .withQueries(Items.of(standing))
                 .withActions(actions)
                 .withChecks(List.of())
                 .withImports(List.of());
-        Scene excerpt = withoutDanglingReferences(withValidActions(withoutDanglingReferences(clamping.scene(whole))));
+        if (calls != null) {
+            whole = calls.withLateLayers(whole, frame.tick())
+                    .withSettings(whole.settings().withGuardActions(false));
+            calls.listOmissions(frame.tick(), omissions);
+        }
+        Scene excerpt = omissions.valid(whole);
         listOmissions(excerpt, lastTick);
-        omit("Set to the nearest value that a scene allows", clamping.changes().stream());
         return excerpt.withGroups(excerpt.groups()
-                .map(group -> group.streamed()
+                .map(group -> group.streamed() && excerpt.streaming() != null
                         ? group
                         : group.withLoaded(frame.loadedGroups().contains(group.id()))));
+    }
+
+    /** Gives the scene, as it loads, the state that only actions can give. */
+    private void carryHeldState(List<Joint> joints) {
+        for (Joint joint : joints) {
+            if (characters.containsKey(joint.a()) || characters.containsKey(joint.b())) {
+                actions.add(Action.onLoad(new Action.AddJoint(joint.id())));
+            }
+        }
+        for (Body child : List.copyOf(bodies.values())) {
+            Body parent = child.parent() == null ? null : bodies.get(child.parent());
+            if (parent != null && !Parents.canRide(child, parent)) {
+                bodies.put(child.id(), child.withParent(null));
+                Adoption.of(child, parent.id(), parent).forEach(effect -> actions.add(Action.onLoad(effect)));
+            }
+        }
+        frame.exemptions().stream()
+                .filter(pair -> !pair.byFilter())
+                .forEach(pair -> actions.add(Action.onLoad(new Action.Ignore(pair.a(), pair.b(), true))));
+        off.effects().forEach(effect -> actions.add(Action.onLoad(effect)));
+        Action.Follow follow = held.follow();
+        if (follow != null && (bodies.containsKey(follow.target()) || characters.containsKey(follow.target()))) {
+            actions.add(Action.onLoad(follow));
+        }
     }
 
     private void listOmissions(Scene excerpt, int lastTick) {
@@ -114,12 +181,6 @@ public final class Excerpt {
                 "Springs that now rest where they are",
                 excerpt.joints().stream()
                         .filter(joint -> joint.spring() != null)
-                        .map(Item::id));
-        omit(
-                "Joints left out, since a scene cannot join a character",
-                scene.joints().stream()
-                        .filter(joint -> Stream.of(joint.a(), joint.b())
-                                .anyMatch(id -> id != null && scene.characters().has(id)))
                         .map(Item::id));
         omit(
                 "Broken joints left out",
@@ -142,10 +203,11 @@ public final class Excerpt {
                         .map(Item::id));
         omit("Sets, impulses and swept moves left out, made in the tick of an unload", held.changedUnseen());
         omit(
-                "Pairs that the game let pass, and that now collide",
-                IntStream.rangeClosed(frame.tick(), run.can(Run.Ability.EDIT) ? frame.tick() : lastTick)
+                "Pairs that a contact filter let pass, and that now collide",
+                IntStream.rangeClosed(frame.tick(), calls != null && calls.hasCallbacks() ? lastTick : frame.tick())
                         .boxed()
                         .flatMap(tick -> run.frameAt(tick).exemptions().stream())
+                        .filter(Frame.Exemption::byFilter)
                         .map(pair -> pair.a() + " and " + pair.b())
                         .distinct());
         omit(
@@ -153,16 +215,15 @@ public final class Excerpt {
                 run.scene().instances().stream().map(Item::id));
         omit("Checks left out", scene.checks().stream().map(Check::name));
         omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
-        int dropped = actions.size() - excerpt.actions().size();
-        if (dropped > 0) {
-            omissions.accept("Left out, since a scene cannot say it: " + Words.count(dropped, "action") + ".");
+        if (calls != null && !calls.whole) {
+            IntStream.rangeClosed(frame.tick() + 1, lastTick)
+                    .filter(tick -> !hasSameSetup(run.sceneAt(tick)))
+                    .findFirst()
+                    .ifPresent(tick -> omissions
+                            .sentences()
+                            .accept("The game's changes to gravity, the matrix or joints are left out, from tick "
+                                    + tick + " on."));
         }
-        IntStream.rangeClosed(frame.tick() + 1, lastTick)
-                .filter(tick -> !hasSameSetup(run.sceneAt(tick)))
-                .findFirst()
-                .ifPresent(tick ->
-                        omissions.accept("The game's changes to gravity, the matrix or joints are left out, from tick "
-                                + tick + " on."));
     }
 
     private static boolean jumpsBack(@Nullable MotionPath path) {
@@ -182,28 +243,7 @@ public final class Excerpt {
     }
 
     private void omit(String what, Stream<String> names) {
-        List<String> all = names.toList();
-        if (!all.isEmpty()) {
-            omissions.accept(what + ": " + Words.some(all, NAMES_LISTED) + ".");
-        }
-    }
-
-    /** What the run has removed may still be named by a query, a behaviour, an action or the streaming. */
-    private static Scene withoutDanglingReferences(Scene scene) {
-        Set<String> missing = References.ids(scene, EnumSet.allOf(Section.class));
-        missing.removeIf(id -> scene.find(id) != null);
-        scene.addedBodies().forEach(body -> missing.remove(body.id()));
-        return References.without(scene, missing).rest();
-    }
-
-    /** A game can do what a scene cannot say, such as remove a character. */
-    private static Scene withValidActions(Scene scene) {
-        Scene result = scene;
-        for (int before = -1; before != result.actions().size(); ) {
-            before = result.actions().size();
-            result = result.withActions(Report.sound(result.actions(), "actions", Validator.check(result)));
-        }
-        return result;
+        omissions.add(what, names);
     }
 
     private Body placed(Body body) {
@@ -211,7 +251,7 @@ public final class Excerpt {
         if (carried != null) {
             return body.withPosition(carried.position()).withRotation(Rotation.of(carried.rotation()));
         }
-        Frame.BodyState state = held.state(body.id());
+        Frame.BodyState state = off.has(body.id()) ? off.state(body.id()) : held.state(body.id());
         // A path cannot be taken up halfway, and no frame shows where it leads while its group is unloaded.
         if (state == null || (body.path() != null && !frame.bodies().containsKey(body.id()))) {
             return body;
@@ -259,7 +299,7 @@ public final class Excerpt {
         if (a == null || b == null || !frame.holds(joint)) {
             return null;
         }
-        Joint now = held.changed(joint);
+        Joint now = calls != null ? joint : held.changed(joint);
         double zero = JointPoses.travel(now, a, b, expectedPosition(now));
         jointZeros.put(joint.id(), zero);
         if (JointPoses.hasSwung(now, a, b)) {
@@ -279,32 +319,52 @@ public final class Excerpt {
     }
 
     /** An action with its angles and travels counted from the pose that the joint starts in now. */
-    private Action.Effect restated(Action.Effect effect) {
-        Double zero = jointZeros.get(effect.target());
-        if (zero == null || !(effect instanceof Action.ChangeJoint set)) {
-            return effect;
+    private Action.Effect restated(Action action) {
+        Double zero = jointZeros.get(action.effect().target());
+        if (zero == null || !(action.effect() instanceof Action.ChangeJoint set)) {
+            return action.effect();
         }
-        Joint moved = JointPoses.countedFrom(HeldState.with(scene.joints().require(set.target()), set), zero);
-        return new Action.ChangeJoint(set.target(), moved.motor(), moved.limits(), moved.twist(), moved.spring());
+        // A game counts from the pose in which it added the joint, and its recording's joints from their bodies' first.
+        Joint changed = (calls == null ? Stream.<Joint>empty() : calls.jointsAt(action.tick()).stream())
+                .filter(joint -> joint.id().equals(set.target()))
+                .findFirst()
+                .filter(joint -> JointChanges.restated(set, joint).cleared().equals(set.cleared()))
+                .orElseGet(() -> JointChanges.applied(set, scene.joints().require(set.target())));
+        return JointChanges.restated(set, JointPoses.countedFrom(changed, zero));
     }
 
     private JointPoses.@Nullable Shift shift(String id) {
-        Body before = frame.definition(scene, id);
+        if (characters.containsKey(id)) {
+            return JointPoses.Shift.between(
+                    scene.characters().require(id).pose(), characters.get(id).pose());
+        }
+        Body before = off.definitions().getOrDefault(id, frame.definition(scene, id));
         Body now = bodies.get(id);
-        return before == null || now == null ? null : JointPoses.Shift.between(before, now);
+        return before == null || now == null ? null : JointPoses.Shift.between(before.startPose(), now.startPose());
     }
 
-    /** A game's queries become the scene's. A behaviour asks its own again. */
-    private List<SceneQuery> queries() {
+    /**
+     * The queries of the tick become the scene's own, where they can be edited. A later ask that is just the same is then not
+     * needed, and one that differs answers in its place. A behaviour asks its own again.
+     */
+    private List<SceneQuery> standingQueries() {
         if (!scene.behaviours().isEmpty()) {
             return scene.queries();
         }
-        return frame.queries().keySet().stream()
-                .map(id -> {
-                    CodeQuery code = frame.codeQueries().get(id);
-                    return code == null ? scene.queries().require(id) : code.query();
-                })
-                .toList();
+        Map<String, SceneQuery> standing = new LinkedHashMap<>();
+        for (String id : frame.queries().keySet()) {
+            CodeQuery code = frame.codeQueries().get(id);
+            standing.put(
+                    id,
+                    code == null
+                            ? scene.queries().require(id)
+                            : code.query()
+                                    .withDirection(Exact.direction(code.query().direction())));
+        }
+        coming.removeIf(action -> action.effect() instanceof Action.Ask ask
+                && !ask.nearest()
+                && ask.query().equals(standing.get(ask.target())));
+        return List.copyOf(standing.values());
     }
 
     /** Takes over the later actions, and gives a path to each kinematic body that moves without any. */
@@ -314,16 +374,28 @@ public final class Excerpt {
                 .filter(state ->
                         state.type() == BodyType.KINEMATIC && !mayBeScripted(state.id()) && !isChild(state.id()))
                 .forEach(state -> paths.put(state.id(), new ArrayList<>()));
-        for (int tick = frame.tick(); tick <= lastTick; tick++) {
+        // These follow their path from poses until an action gives them another, or none.
+        Map<String, List<MotionPath.Key>> ended = new HashMap<>();
+        int next = 0;
+        for (int tick = frame.tick(); tick <= lastTick + 1; tick++) {
             int since = tick - frame.tick();
-            for (Action.Effect effect : since == 0 ? List.<Action.Effect>of() : run.actionsAt(tick)) {
-                actions.add(Action.at(since, restated(effect)));
-                if (effect instanceof Action.Move || drivesStillBody(effect)) {
+            for (; next < coming.size() && coming.get(next).tick() == tick; next++) {
+                Action.Effect effect = restated(coming.get(next));
+                List<MotionPath.Key> keys = paths.get(effect.target());
+                if (keys != null && effect instanceof Action.Seek) {
+                    // The poses have its jump.
+                    continue;
+                }
+                actions.add(Action.at(since, effect));
+                if (keys != null && effect instanceof Action.Change set && set.sets("path")) {
+                    ended.put(effect.target(), paths.remove(effect.target()));
+                } else if (effect instanceof Action.Move || drivesStillBody(effect)) {
                     paths.remove(effect.target());
                 }
             }
-            Map<String, Frame.BodyState> states =
-                    paths.isEmpty() ? Map.of() : run.frameAt(tick).bodies();
+            Map<String, Frame.BodyState> states = paths.isEmpty() || tick > lastTick
+                    ? Map.of()
+                    : run.frameAt(tick).bodies();
             paths.forEach((id, keys) -> {
                 Frame.BodyState state = states.get(id);
                 if (state != null) {
@@ -336,6 +408,7 @@ public final class Excerpt {
                 }
             });
         }
+        paths.putAll(ended);
         paths.forEach((id, keys) -> bodies.computeIfPresent(id, (same, body) -> driven(body, keys)));
     }
 

@@ -8,6 +8,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.action.JointChanges;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,19 +25,19 @@ import org.jspecify.annotations.Nullable;
 final class HeldState {
     private final Map<String, Vec3> walks = new HashMap<>();
     private final Map<String, List<Action.Change>> sets = new HashMap<>();
-    private final Map<String, Action.ChangeJoint> jointSets = new HashMap<>();
+    private final Map<String, List<Action.ChangeJoint>> jointSets = new HashMap<>();
+    private Action.@Nullable Follow follow;
     private final Map<String, Frame.BodyState> states;
 
     /** By body, what was done to it in the tick of its group's unload, which no frame has shown since. */
     private final Map<String, List<Action.Effect>> unseen = new LinkedHashMap<>();
 
-    HeldState(Run run, Scene scene, Frame frame) {
+    /** @param past all that was done through the frame's tick, in order */
+    HeldState(Run run, Scene scene, Frame frame, List<Action> past) {
         Set<String> targets = new HashSet<>();
-        for (int tick = run.tickFrom(run.firstTick() + 1); tick <= frame.tick(); tick = run.tickFrom(tick + 1)) {
-            for (Action.Effect effect : run.actionsAt(tick)) {
-                targets.add(effect.target());
-                note(effect);
-            }
+        for (Action action : past) {
+            targets.add(action.effect().target());
+            note(action.effect());
         }
         Map<String, String> unloaded = Stream.concat(scene.bodies().stream(), frame.addedBodies().values().stream())
                 .filter(body -> body.group() != null && !frame.loadedGroups().contains(body.group()))
@@ -101,7 +102,9 @@ final class HeldState {
         } else if (effect instanceof Action.Change set) {
             sets.computeIfAbsent(set.target(), id -> new ArrayList<>()).add(set);
         } else if (effect instanceof Action.ChangeJoint set) {
-            jointSets.merge(set.target(), set, HeldState::followedBy);
+            jointSets.computeIfAbsent(set.target(), id -> new ArrayList<>()).add(set);
+        } else if (effect instanceof Action.Follow stream) {
+            follow = stream;
         } else if (effect instanceof Action.Add) {
             sets.remove(effect.target());
         }
@@ -114,26 +117,16 @@ final class HeldState {
 
     /** A joint with what set actions have given it. */
     Joint changed(Joint joint) {
-        Action.ChangeJoint own =
-                new Action.ChangeJoint(joint.id(), joint.motor(), joint.limits(), joint.twist(), joint.spring());
-        return with(joint, followedBy(own, jointSets.getOrDefault(joint.id(), own)));
+        Joint result = joint;
+        for (Action.ChangeJoint set : jointSets.getOrDefault(joint.id(), List.of())) {
+            result = JointChanges.applied(set, result);
+        }
+        return result;
     }
 
-    /** A joint with just the motor, limits, twist and spring that an action gives. */
-    static Joint with(Joint joint, Action.ChangeJoint set) {
-        return joint.withMotor(set.motor())
-                .withLimits(set.limits())
-                .withTwist(set.twist())
-                .withSpring(set.spring());
-    }
-
-    private static Action.ChangeJoint followedBy(Action.ChangeJoint first, Action.ChangeJoint then) {
-        return new Action.ChangeJoint(
-                first.target(),
-                then.motor() == null ? first.motor() : then.motor(),
-                then.limits() == null ? first.limits() : then.limits(),
-                then.twist() == null ? first.twist() : then.twist(),
-                then.spring() == null ? first.spring() : then.spring());
+    /** The last stream action, or null. */
+    Action.@Nullable Follow follow() {
+        return follow;
     }
 
     /** The velocity of a character's last walk, or null if no action gave it one. */

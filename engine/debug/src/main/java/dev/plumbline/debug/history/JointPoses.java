@@ -1,9 +1,9 @@
 package dev.plumbline.debug.history;
 
 import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +13,11 @@ public final class JointPoses {
     public record Shift(Vec3 from, Vec3 to, Quat turn) {
         public static final Shift NONE = new Shift(Vec3.ZERO, Vec3.ZERO, Quat.IDENTITY);
 
-        public static Shift between(Body before, Body after) {
+        public static Shift between(Pose before, Pose after) {
             return new Shift(
-                    before.startPosition(),
-                    after.startPosition(),
-                    after.startRotation()
-                            .quat()
-                            .times(before.startRotation().quat().inverse()));
+                    before.position(),
+                    after.position(),
+                    after.rotation().times(before.rotation().inverse()));
         }
 
         Vec3 carry(Vec3 point) {

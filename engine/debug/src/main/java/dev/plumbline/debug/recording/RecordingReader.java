@@ -126,6 +126,10 @@ public final class RecordingReader implements Closeable {
         return catalogue.scene();
     }
 
+    public int version() {
+        return version;
+    }
+
     public boolean ofGame() {
         return ofGame;
     }

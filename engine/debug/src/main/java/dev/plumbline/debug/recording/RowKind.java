@@ -33,5 +33,9 @@ enum RowKind {
     /** These three are the parts of a frame's rules. */
     SETTINGS,
     MATRIX,
-    JOINTS
+    JOINTS,
+    /** These three are the parts of a {@link GameState} of the same names. */
+    CALLS,
+    SETUP,
+    LAST_CALLS
 }

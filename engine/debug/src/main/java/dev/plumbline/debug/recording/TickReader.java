@@ -24,7 +24,6 @@ import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.binary.Damage;
-import dev.plumbline.scene.json.SceneReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -101,7 +100,16 @@ final class TickReader {
                 case SEEN_ADDED -> seenAdded.add(in.among(bodies));
                 case SEEN_CHANGED -> seenChanged.add(body(in));
                 case SEEN_GONE -> seenGone.add(in.text());
-                case GAME, JOINT, ACTIONS -> {}
+                case GAME -> {
+                    settings = Objects.requireNonNullElse(settings, scene.settings())
+                            .withGravity(in.vector());
+                    matrix = matrix(in);
+                    // A game's joints are in the rows that follow.
+                    alive = new ArrayList<>();
+                }
+                case JOINT ->
+                    Objects.requireNonNullElse(alive, new ArrayList<Joint>()).add(in.among(joints));
+                case ACTIONS, CALLS, SETUP, LAST_CALLS -> {}
             }
         }
         frame.rules(new Rules(settings, matrix, alive));
@@ -137,7 +145,9 @@ final class TickReader {
         Vec3 gravity = Vec3.ZERO;
         FilterMatrix matrix = FilterMatrix.ALL_BLOCK;
         List<Joint> alive = new ArrayList<>();
-        String actions = null;
+        CallList calls = CallList.NONE;
+        CallList setup = null;
+        CallList lastCalls = CallList.NONE;
         for (long[] row : rows) {
             Row in = new Row(row, texts);
             switch (in.choice(KINDS)) {
@@ -146,26 +156,19 @@ final class TickReader {
                     matrix = matrix(in);
                 }
                 case JOINT -> alive.add(in.among(joints));
-                case ACTIONS -> actions = in.text();
+                case ACTIONS -> calls = CallRows.parse(in.text());
+                case CALLS -> calls = CallRows.read(in);
+                case SETUP -> setup = CallRows.read(in);
+                case LAST_CALLS -> lastCalls = CallRows.read(in);
                 default -> {}
             }
         }
-        return new GameState(gravity, matrix, alive, actions == null ? List.of() : actions(actions));
+        return new GameState(gravity, matrix, alive, calls, setup, lastCalls);
     }
 
     private static FilterMatrix matrix(Row in) throws Damage {
         return FilterMatrix.of(
                 in.list(() -> new FilterMatrix.Entry(in.text(), in.text(), in.choice(Response.values()))));
-    }
-
-    private static List<Action.Effect> actions(String json) throws Damage {
-        try {
-            return SceneReader.parseFragment(json, "its actions").actions().stream()
-                    .map(Action::effect)
-                    .toList();
-        } catch (SceneException e) {
-            throw new Damage(String.valueOf(e.getMessage()));
-        }
     }
 
     private static Frame.BodyState body(Row in) throws Damage {

@@ -1,18 +1,15 @@
 package dev.plumbline.debug.recording;
 
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rules;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +53,7 @@ public final class TickWriter {
         frame.exemptions().forEach(this::exemption);
         frame.warnings().forEach(this::warning);
         frame.joints().values().forEach(this::joint);
-        frame.removedJoints().forEach(id -> rows.row(RowKind.REMOVED_JOINT).about(id));
+        frame.removedJoints().forEach(this::removedJoint);
         frame.breaks().forEach(this::jointBreak);
         rules(frame.rules());
         journal.frame(frame);
@@ -91,6 +88,10 @@ public final class TickWriter {
                 .number(state.force())
                 .number(state.torque())
                 .flag(state.broken());
+    }
+
+    public void removedJoint(String id) {
+        rows.row(RowKind.REMOVED_JOINT).about(id);
     }
 
     public void jointBreak(String id) {
@@ -249,10 +250,14 @@ public final class TickWriter {
     public void game(GameState game) {
         matrix(rows.row(RowKind.GAME).vector(game.gravity()), game.matrix());
         game.joints().forEach(joint -> rows.row(RowKind.JOINT).about(joints.of(joint)));
-        if (!game.actions().isEmpty()) {
-            List<Action> actions =
-                    game.actions().stream().map(effect -> Action.at(1, effect)).toList();
-            rows.row(RowKind.ACTIONS).text(SceneFiles.toJson(Scene.empty().withActions(actions)));
+        if (!game.calls().equals(CallList.NONE)) {
+            CallRows.write(game.calls(), rows.row(RowKind.CALLS));
+        }
+        if (game.setup() != null) {
+            CallRows.write(game.setup(), rows.row(RowKind.SETUP));
+        }
+        if (!game.lastCalls().equals(CallList.NONE)) {
+            CallRows.write(game.lastCalls(), rows.row(RowKind.LAST_CALLS));
         }
     }
 }

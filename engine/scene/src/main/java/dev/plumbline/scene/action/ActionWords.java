@@ -13,6 +13,7 @@ import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Actions in words, for the event log and the timeline. */
 public final class ActionWords {
@@ -58,7 +59,8 @@ public final class ActionWords {
         return String.join(" ", parts);
     }
 
-    private static String value(ValueType<?> type, Object value) {
+    /** A value of any field, with its unit. */
+    public static String value(ValueType<?> type, Object value) {
         String unit = type.unit().symbol();
         if (value instanceof Vec3 vector) {
             return (Words.coordinates(vector) + " " + unit).strip();
@@ -80,6 +82,10 @@ public final class ActionWords {
                     : Words.ofKey(shape.getClass().getSimpleName()).strip().toLowerCase(Locale.ROOT);
         } else if (value instanceof MotionPath path) {
             return "of " + Words.count(path.keys().size(), "key");
+        } else if (value instanceof List<?> names) {
+            return names.isEmpty()
+                    ? "none"
+                    : names.stream().map(String::valueOf).collect(Collectors.joining(", "));
         } else if (value instanceof Boolean flag) {
             return flag ? "on" : "off";
         }

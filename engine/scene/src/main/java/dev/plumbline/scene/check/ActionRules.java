@@ -106,7 +106,7 @@ final class ActionRules {
     private void ask(Place place, Action action, SceneQuery query) {
         items.check(place.key("query"), query);
         Item other = scene.find(query.id());
-        if (other != null) {
+        if (other != null && !(other instanceof SceneQuery)) {
             report.add(
                     place.key("query").key("id"),
                     "duplicate id " + Words.quote(query.id()) + ": "

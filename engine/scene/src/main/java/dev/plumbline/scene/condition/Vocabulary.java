@@ -1,5 +1,6 @@
 package dev.plumbline.scene.condition;
 
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Item;
@@ -12,7 +13,9 @@ import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Vocabulary {
     private final Scene scene;
     private final Items<Body> added;
+    private final Items<SceneQuery> asked;
     private final Collection<String> values;
     private final Suggestions suggestions = new Suggestions();
 
@@ -32,6 +36,13 @@ public final class Vocabulary {
         this.scene = scene;
         this.added = Items.of(scene.addedBodies());
         this.values = values;
+        Map<String, SceneQuery> once = new LinkedHashMap<>();
+        for (Action action : scene.actions()) {
+            if (action.effect() instanceof Action.Ask ask) {
+                once.putIfAbsent(ask.target(), ask.query());
+            }
+        }
+        this.asked = Items.of(once.values());
     }
 
     /**
@@ -117,7 +128,7 @@ public final class Vocabulary {
             case CHARACTER -> List.of(scene.characters());
             case JOINT, POSITIONED_JOINT -> List.of(scene.joints());
             case MEASURED -> List.of(scene.characters(), scene.bodies(), added, scene.joints());
-            case QUERY -> List.of(scene.queries());
+            case QUERY -> List.of(scene.queries(), asked);
             case GROUP -> List.of(scene.groups());
             case LAYER, VALUE -> List.of();
         };

@@ -16,11 +16,14 @@ import org.jspecify.annotations.Nullable;
 public final class Facts {
     private Facts() {}
 
+    /** Its velocities are those that it was given or has come to, without those of its plain moves. */
     public record OfBody(
             Form form,
             @Nullable String group,
             @Nullable Vec3 centreOfMass,
             boolean hasGivenMass,
+            Vec3 velocity,
+            Vec3 angularVelocity,
             double friction,
             double restitution,
             double rollingResistance,

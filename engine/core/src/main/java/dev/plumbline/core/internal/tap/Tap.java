@@ -67,6 +67,9 @@ public abstract class Tap {
     /** What the world's streaming follows, or null. */
     public abstract Facts.@Nullable Streaming streaming();
 
+    /** Whether it has a contact filter or a listener. */
+    public abstract boolean hasCallback(BodyId body);
+
     /** What has been asked of a body or a character, and is still to act. */
     public abstract Facts.Input input(BodyId body);
 

@@ -1,0 +1,136 @@
+package dev.plumbline.debug.history;
+
+import dev.plumbline.core.BodyId;
+import dev.plumbline.core.JointId;
+import dev.plumbline.core.internal.tap.Facts;
+import dev.plumbline.core.internal.tap.Tap;
+import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.Run;
+import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.action.ActionKinds;
+import dev.plumbline.scene.run.InnerText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Makes the scene that repeats a game's whole run bit for bit, from a recording that began before its first step. */
+public final class Replay {
+    private final Run run;
+    private final GameCalls calls;
+    private final Omissions omissions;
+
+    private Replay(Run run, GameCalls calls, Consumer<String> omissions) {
+        this.run = run;
+        this.calls = calls;
+        this.omissions = new Omissions(omissions);
+    }
+
+    /** Gives {@code omissions} a sentence for each kind of thing that the scene cannot carry. */
+    public static Scene of(Run run, GameCalls calls, Consumer<String> omissions) {
+        return new Replay(run, calls, omissions).build();
+    }
+
+    /** Runs such a scene beside its recording, and gives the first thing that it does not repeat. */
+    public static Optional<Difference> check(Scene scene, Run run, int lastTick) {
+        Simulation simulation = Simulation.of(scene);
+        for (int tick = 0; tick <= lastTick && !Thread.currentThread().isInterrupted(); tick++) {
+            Optional<Difference> found = Difference.between(run.scene(), run.frameAt(tick), scene, simulation.frame());
+            if (found.isPresent()) {
+                return found;
+            }
+            simulation.step();
+        }
+        return Optional.empty();
+    }
+
+    private Scene build() {
+        Scene first = run.scene();
+        List<Body> children = new ArrayList<>();
+        List<Action.Effect> setup = new ArrayList<>();
+        List<Action> later = new ArrayList<>();
+        for (Action action : calls.ownActions()) {
+            if (action.tick() != GameCalls.SETUP) {
+                later.add(action);
+            } else if (action.effect() instanceof Action.Add child) {
+                children.add(child.body());
+            } else {
+                setup.add(action.effect());
+            }
+        }
+        Set<String> loaded = run.frameAt(0).loadedGroups();
+        Scene scene = calls.withLateLayers(first.withBodies(first.bodies().withAll(children)), 0)
+                .withName("Tick 0")
+                .withSettings(first.settings().withGuardActions(false))
+                .withGroups(first.groups().map(group -> group.withLoaded(loaded.contains(group.id()))))
+                .withJoints(Items.of(calls.joints().values()))
+                .withQueries(Items.empty());
+        calls.listOmissions(0, omissions);
+        Stream<Action> onLoad = withoutPlainJoints(scene, setup).stream().map(Action::onLoad);
+        return withoutNeedlessSetup(omissions.valid(
+                scene.withActions(Stream.concat(onLoad, later.stream()).toList())));
+    }
+
+    /** The first joints need no action to add them, as long as nothing must come before them. */
+    private static List<Action.Effect> withoutPlainJoints(Scene scene, List<Action.Effect> setup) {
+        List<Action.Effect> kept = new ArrayList<>();
+        boolean plain = true;
+        for (Action.Effect effect : setup) {
+            if (effect instanceof Action.AddJoint add) {
+                Joint joint = scene.joints().find(add.target());
+                plain &= joint != null
+                        && scene.bodies().has(joint.a())
+                        && (joint.b() == null || scene.bodies().has(joint.b()));
+            } else {
+                plain &= effect instanceof Action.AddCharacter || effect instanceof Action.RestoreJoint;
+            }
+            if (!plain || !(effect instanceof Action.AddJoint)) {
+                kept.add(effect);
+            }
+        }
+        return kept;
+    }
+
+    /** A restore would hold a thing against every edit, so it stays only where loading the scene gives other numbers. */
+    private static Scene withoutNeedlessSetup(Scene scene) {
+        if (scene.actions().stream().noneMatch(Replay::isCorrection)) {
+            return scene;
+        }
+        Simulation plain = Simulation.of(scene.withActions(
+                scene.actions().stream().filter(action -> !isCorrection(action)).toList()));
+        return scene.withActions(scene.actions().stream()
+                .filter(action -> !isCorrection(action) || !holdsAlready(plain, action.effect()))
+                .toList());
+    }
+
+    private static boolean isCorrection(Action action) {
+        return action.atLoad()
+                && (ActionKinds.of(action.effect()).isOnlyRecorded()
+                        || action.effect() instanceof Action.Load
+                        || action.effect() instanceof Action.Unload);
+    }
+
+    private static boolean holdsAlready(Simulation simulation, Action.Effect effect) {
+        Tap tap = Tap.of(simulation.world());
+        if (effect instanceof Action.RestoreJoint restore) {
+            JointId joint = simulation.joint(restore.target());
+            return joint != null && InnerText.of(tap.inner(joint)).equals(restore.state());
+        } else if (effect instanceof Action.Restore restore) {
+            BodyId body = simulation.body(restore.target());
+            Facts.Inner inner = body == null ? null : tap.inner(body);
+            return inner != null
+                    && InnerText.of(inner).equals(restore.state())
+                    && Objects.equals(
+                            inner.ground() == null ? null : inner.ground().name(), restore.ground());
+        }
+        return simulation.world().group(effect.target()).isLoaded() == (effect instanceof Action.Load);
+    }
+}
