@@ -1,12 +1,15 @@
 package dev.plumbline.editor.geometry;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.edit.Ground;
 import dev.plumbline.scene.geometry.SurfaceKind;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * A square of a height field that is drawn as one mesh. Patches form a quadtree, and each has as many cells as any other.
@@ -61,6 +64,20 @@ public record FieldPatch(int column, int row, int stride) {
 
     public boolean isOn(HeightGrid grid) {
         return column >= 0 && row >= 0 && column < grid.columns() - 1 && row < grid.rows() - 1;
+    }
+
+    /** About where it is, from a few of its points and with room to spare. {@code all} is the box of the whole field. */
+    public Bounds roughBounds(HeightGrid grid, Bounds all) {
+        int right = Math.min(grid.columns() - 1, column + width());
+        int far = Math.min(grid.rows() - 1, row + width());
+        DoubleSummaryStatistics heights = IntStream.range(0, 25)
+                .mapToDouble(i -> grid.height(column + (right - column) * (i % 5) / 4, row + (far - row) * (i / 5) / 4))
+                .summaryStatistics();
+        double spare = width() * Ground.stepX(grid) / 8;
+        boolean hasHole = Double.isNaN(heights.getSum());
+        return new Bounds(
+                grid.point(column, row).with(1, hasHole ? all.min().y() : heights.getMin() - spare),
+                grid.point(right, far).with(1, hasHole ? all.max().y() : heights.getMax() + spare));
     }
 
     /** Whether it looks the same on both. Its normals and rims depend on the points just outside it too. */

@@ -13,6 +13,9 @@ import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Terrain;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
+import dev.plumbline.scene.Items;
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
@@ -99,6 +102,22 @@ class SculptToolTest extends HeadlessTest {
         assertThat(Leaves.inWorld(editor.scene(), editor.scene().bodies().get(1))
                         .bounds())
                 .isEqualTo(new Bounds(new Vec3(0, 2, 0), new Vec3(6, 5, 6)));
+    }
+
+    @Test
+    void aPartOfAScaledInstanceIsSculptedAsAnOverride() {
+        Prefab plot = Prefab.EMPTY.withBodies(Items.of(List.of(Terrains.flat(Scene.empty(), Vec3.Y))));
+        open(Terrains.flat(Scene.empty(), new Vec3(500, 0, 0)));
+        editor.edit(
+                "Place",
+                editor.scene()
+                        .withPrefab("plot", plot)
+                        .with(Instance.of("a", "plot").withScale(2)));
+        tools.press(at(10, 0, false));
+        tools.release(at(10, 0, false));
+        assertThat(heightAt(10, 0)).isCloseTo(2.3, within(0.01));
+        assertThat(editor.scene().instances().require("a").overrides()).containsOnlyKeys("terrain");
+        assertThat(editor.scene().prefabs()).containsEntry("plot", plot);
     }
 
     @Test

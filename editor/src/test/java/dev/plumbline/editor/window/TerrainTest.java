@@ -17,7 +17,7 @@ class TerrainTest extends WindowTest {
         expectAt("terrain", 0, 0, 0);
         fx(() -> {
             Camera camera = editor.viewport().camera().get();
-            editor.viewport().camera().set(camera.lookingAt(Vec3.ZERO, 40).from(Vec3.Y));
+            editor.viewport().camera().set(camera.lookingAt(Vec3.ZERO, 40).facing(0, -89, false));
             window.tools().sculptor().brush().set(new SculptBrush(SculptBrush.Mode.RAISE, 4, 1));
         });
         Vec3 flank = new Vec3(0.3, 0, 2.3);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Terrain(Placed owner, int leaf, HeightGrid grid, Pose pose) {
     /** A patch is split while its cells would be wider than this on the screen, in pixels. */
-    private static final double WIDEST_CELL = 7;
+    private static final double WIDEST_CELL = 10;
 
     static List<Terrain> of(Placed placed) {
         if (!(placed.shape() instanceof ShapeDef.HeightField || placed.shape() instanceof ShapeDef.Compound)) {
@@ -61,11 +61,9 @@ public record Terrain(Placed owner, int leaf, HeightGrid grid, Pose pose) {
     }
 
     private void collect(FieldPatch patch, Bounds all, Camera camera, List<FieldPatch> patches) {
-        Vec3 first = grid.point(patch.column(), patch.row());
-        Vec3 min = new Vec3(first.x(), all.min().y(), first.z());
-        Vec3 max = min.plus(new Vec3(
-                        patch.width() * Ground.stepX(grid), all.size().y(), patch.width() * Ground.stepZ(grid)))
-                .zip(all.max(), Math::min);
+        Bounds box = patch.roughBounds(grid, all);
+        Vec3 min = box.min();
+        Vec3 max = box.max();
         Vec3 eye = pose.inverse().apply(camera.eye());
         double away = eye.zip(min, Math::max).zip(max, Math::min).distanceTo(eye);
         double pixel = camera.metresPerPixel(camera.eye().plus(camera.forward().times(away)));

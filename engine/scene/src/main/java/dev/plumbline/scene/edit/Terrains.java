@@ -35,8 +35,8 @@ public final class Terrains {
     }
 
     /**
-     * Terrain that is what some leaves, placed in the world, look like from above. Its cells are square, and about
-     * four for each of their triangles.
+     * Terrain that is what some leaves, placed in the world, look like from above. Its cells are square, and at most
+     * half as wide as their median triangle, as far as the count of points allows.
      */
     public static Body fromAbove(Scene scene, List<Leaf> leaves) {
         Bounds box = leaves.stream()
@@ -50,7 +50,14 @@ public final class Terrains {
                     new Leaf(leaf.shape(), Pose.at(centre.negated()).times(leaf.pose())).triangles(Tessellator.FINE));
         }
         Vec3 size = box.size();
-        int cells = Integer.highestOneBit((int) (4 * Math.sqrt(triangles.size())));
+        double[] widths = triangles.stream()
+                .mapToDouble(each -> Math.sqrt(Math.abs(
+                        each.b().minus(each.a()).cross(each.c().minus(each.a())).y())))
+                .filter(width -> width > 0)
+                .sorted()
+                .toArray();
+        double usual = widths.length == 0 ? 1 : widths[widths.length / 2];
+        int cells = Integer.highestOneBit((int) (4 * Math.max(size.x(), size.z()) / usual));
         // Rounding down keeps the border points on the meshes.
         double step =
                 Math.floor(1e6 * Math.max(size.x(), size.z()) / Math.max(POINTS - 1, Math.min(MOST_SAMPLED - 1, cells)))
