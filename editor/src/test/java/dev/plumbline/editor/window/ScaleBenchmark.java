@@ -51,6 +51,9 @@ class ScaleBenchmark extends WindowTest {
                 .withBodies(Items.of(bodies));
     }
 
+    /** The most nanoseconds of the UI thread that one input or one frame has taken during the present step. */
+    private long longestHold;
+
     @Test
     void measure() {
         start(true);
@@ -77,10 +80,10 @@ class ScaleBenchmark extends WindowTest {
         prefabRound(1_000, new HashMap<>());
         prefabRound(10_000, large);
         prefabRound(1_000, small);
-        System.out.println("step   1,000 instances   10,000 instances   ratio   (median ms of UI thread)");
+        System.out.println("step            1,000 instances   10,000 instances   ratio   (median ms of UI thread)");
         small.forEach((step, times) -> System.out.printf(
                 Locale.ROOT,
-                "%-7s %14.2f %15.2f %7.2f%n",
+                "%-20s %10.2f %18.2f %7.2f%n",
                 step,
                 median(times),
                 median(large.get(step)),
@@ -168,10 +171,17 @@ class ScaleBenchmark extends WindowTest {
     private void time(Map<String, List<Double>> times, String step, List<Runnable> inputs) {
         Callable<Long> clock = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
         long start = ask(clock);
+        fx(() -> longestHold = 0);
         for (Runnable input : inputs) {
-            fx(input);
+            fx(() -> {
+                long before = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+                input.run();
+                longestHold = Math.max(
+                        longestHold, ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - before);
+            });
             awaitRest();
         }
+        times.computeIfAbsent(step + ", longest hold", key -> new ArrayList<>()).add(ask(() -> longestHold) / 1e6);
         times.computeIfAbsent(step, key -> new ArrayList<>()).add((ask(clock) - start) / 1e6);
     }
 
@@ -179,8 +189,13 @@ class ScaleBenchmark extends WindowTest {
     private void awaitRest() {
         CompletableFuture<Boolean> rested = new CompletableFuture<>();
         fx(() -> new AnimationTimer() {
+            private long last = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+
             @Override
             public void handle(long now) {
+                long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+                longestHold = Math.max(longestHold, used - last);
+                last = used;
                 if (window.isAtRest()) {
                     stop();
                     rested.complete(true);

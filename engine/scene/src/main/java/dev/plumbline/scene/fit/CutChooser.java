@@ -5,6 +5,7 @@ import dev.plumbline.scene.surface.Plane;
 import dev.plumbline.scene.surface.Polygon;
 import dev.plumbline.scene.surface.Surface;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -127,11 +128,16 @@ final class CutChooser {
 
     private void addDent(Plane plane, Vec3 point, double weight) {
         // Heights and numbers are packed together, since sorting longs is many times quicker than sorting objects.
-        long[] sorted = IntStream.range(0, marks.size())
-                .filter(i -> plane.height(marks.get(i)) > judge.tolerance / 2)
-                .mapToLong(i -> (long) Float.floatToIntBits((float) plane.height(marks.get(i))) << 32 | i)
-                .sorted()
-                .toArray();
+        long[] packed = new long[marks.size()];
+        int count = 0;
+        for (int i = 0; i < packed.length; i++) {
+            double height = plane.height(marks.get(i));
+            if (height > judge.tolerance / 2) {
+                packed[count++] = (long) Float.floatToIntBits((float) height) << 32 | i;
+            }
+        }
+        long[] sorted = Arrays.copyOf(packed, count);
+        Arrays.sort(sorted);
         int[] ahead = new int[sorted.length];
         double[] costs = new double[sorted.length];
         for (int i = 0; i < sorted.length; i++) {
@@ -185,10 +191,14 @@ final class CutChooser {
 
     private double gain(Plane cut) {
         double gain = 0;
+        boolean[] inFront = new boolean[marks.size()];
+        for (int i = 0; i < inFront.length; i++) {
+            inFront[i] = cut.height(marks.get(i)) > 0;
+        }
         for (Dent dent : dents) {
             boolean side = cut.height(dent.point) > 0;
             int first = 0;
-            while (first < dent.ahead.length && (cut.height(marks.get(dent.ahead[first])) > 0) != side) {
+            while (first < dent.ahead.length && inFront[dent.ahead[first]] != side) {
                 first++;
             }
             if (first > 0) {

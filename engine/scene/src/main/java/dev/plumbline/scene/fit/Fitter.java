@@ -6,15 +6,16 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.geometry.Welder;
 import dev.plumbline.scene.surface.Departure;
 import dev.plumbline.scene.surface.Polygon;
 import dev.plumbline.scene.surface.Reach;
 import dev.plumbline.scene.surface.Shells;
 import dev.plumbline.scene.surface.Surface;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@link Splitter} cuts each until the {@link Judge} accepts one convex part for every piece.
  *   <li>{@link Merger} joins the pieces that it can.
  *   <li>{@link Primitives} replaces hulls by boxes and round shapes.
+ *   <li>{@link Levelling} flattens the hulls that small bumps have made into tents.
  *   <li>The finished collider is measured against the art, in both directions.
  * </ol>
  */
@@ -146,10 +148,21 @@ public final class Fitter {
 
     /** Art that has nearly every face twice, to show from both sides, has no shells until one of each is left out. */
     private static List<Polygon> oneSided(List<Polygon> faces) {
-        Set<Set<Vec3>> seen = new HashSet<>();
-        List<Polygon> once = faces.stream()
-                .filter(face -> seen.add(Set.copyOf(face.corners())))
-                .toList();
+        Welder corners = new Welder();
+        // A triangle is numbered as the point whose coordinates are the numbers of its corners, in rising order.
+        Welder triangles = new Welder();
+        List<Polygon> once = new ArrayList<>();
+        int[] numbers = new int[3];
+        for (Polygon face : faces) {
+            for (int i = 0; i < 3; i++) {
+                Vec3 corner = face.corners().get(i);
+                numbers[i] = corners.vertex(corner.x(), corner.y(), corner.z());
+            }
+            Arrays.sort(numbers);
+            if (triangles.vertex(numbers[0], numbers[1], numbers[2]) == once.size()) {
+                once.add(face);
+            }
+        }
         return once.size() <= 0.55 * faces.size() ? once : faces;
     }
 
@@ -229,7 +242,7 @@ public final class Fitter {
                 .map(piece -> {
                     pulse();
                     ShapeDef.Child primitive = judge.primitives().fit(piece);
-                    return primitive != null ? primitive : Placed.hull(piece.hull().corners);
+                    return primitive != null ? primitive : Placed.hull(Levelling.hullOf(piece, judge).corners);
                 })
                 .toList();
     }

@@ -9,6 +9,7 @@ import dev.plumbline.scene.surface.Surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 final class Judge {
     /** A sheet becomes a plate this thick, in metres, if the tolerance allows. */
     private static final double PLATE = 0.02;
+
+    private static final int SPREAD = 16;
 
     final Reach reach;
     final Runnable pulse;
@@ -58,14 +61,17 @@ final class Judge {
         for (Polygon face : faces) {
             front = front.plus(face.normal().times(face.area()));
         }
-        return new Piece(faces, front, new Hull(Piece.corners(faces), front, maxPoints, detail, thickness), List.of());
+        return new Piece(faces, front, hull(Piece.corners(faces), front), List.of());
     }
 
     /** The hull around two pieces. */
     Hull around(Piece a, Piece b) {
         pulse.run();
-        return new Hull(
-                both(a.hull().outline, b.hull().outline), a.front().plus(b.front()), maxPoints, detail, thickness);
+        return hull(both(a.hull().outline, b.hull().outline), a.front().plus(b.front()));
+    }
+
+    Hull hull(List<Vec3> points, Vec3 front) {
+        return new Hull(points, front, maxPoints, detail, thickness);
     }
 
     static Piece joined(Piece a, Piece b, Hull around) {
@@ -107,7 +113,7 @@ final class Judge {
 
     /** Whether no part may hold this point. */
     boolean forbids(Vec3 point) {
-        Surface.Nearest nearest = reach.walls().nearest(point);
+        Surface.Nearest nearest = reach.walls().nearest(point, tolerance);
         return nearest.distance() > tolerance
                 && reach.reaches(point, point.minus(nearest.point()).normalized());
     }
@@ -124,6 +130,12 @@ final class Judge {
 
     /** Whether the ball touches any of these faces. */
     boolean isExposed(List<Polygon> faces) {
-        return search.reachesAny(faces);
+        // Faces that it cannot touch take long to rule out, and lie together, so a few from all over are tried first.
+        int stride = faces.size() / SPREAD;
+        return (stride > 1
+                        && search.reachesAny(IntStream.range(0, SPREAD)
+                                .mapToObj(i -> faces.get(i * stride))
+                                .toList()))
+                || search.reachesAny(faces);
     }
 }

@@ -193,8 +193,16 @@ final class Merger {
 
     /** Tries a few points between two pieces, which turns most pairs down before a hull is built. */
     private boolean mayJoin(Piece a, Piece b) {
-        List<Vec3> one = a.hull().corners;
-        List<Vec3> other = b.hull().corners;
+        return mayJoin(a.hull().corners, b.hull().corners);
+    }
+
+    /** Each corner must go to some heir, which turns most pieces down before any is cut. */
+    private boolean mayShare(Node node, List<Node> heirs) {
+        return node.hull().corners.stream()
+                .allMatch(corner -> heirs.stream().anyMatch(heir -> mayJoin(heir.hull().corners, List.of(corner))));
+    }
+
+    private boolean mayJoin(List<Vec3> one, List<Vec3> other) {
         for (int i = 0; i < 16; i++) {
             Vec3 between = one.get(i * 37 % one.size()).lerp(other.get((i * 41 + i / 4) % other.size()), 0.5);
             if (judge.forbids(between)) {
@@ -211,7 +219,10 @@ final class Merger {
                 .toList();
         Map<Node, Piece> grown = new LinkedHashMap<>();
         heirs.forEach(heir -> grown.put(heir, heir.piece));
-        if (heirs.size() < 2 || !giveHalves(node.piece, grown, SHARING_CUTS) || !giveTrim(node.piece, grown)) {
+        if (heirs.size() < 2
+                || !mayShare(node, heirs)
+                || !giveHalves(node.piece, grown, SHARING_CUTS)
+                || !giveTrim(node.piece, grown)) {
             return;
         }
         grown.forEach((heir, piece) -> {

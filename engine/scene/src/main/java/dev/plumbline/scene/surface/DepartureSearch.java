@@ -68,15 +68,21 @@ public final class DepartureSearch {
         Queue<Patch> queue = new ArrayDeque<>();
         faces.forEach(face -> queue.add(new Patch(face, 0)));
         double limit = firstLimit;
+        Polygon lastNear = null;
         while (!queue.isEmpty() && limit < Double.POSITIVE_INFINITY) {
             if (++steps % 1024 == 0) {
                 pulse.run();
             }
             Patch patch = queue.remove();
             Polygon polygon = patch.polygon;
+            // Faces mostly come next to their neighbours, so the face that was near the last may do for this one too.
+            if (lastNear != null && isWithin(polygon, lastNear, limit)) {
+                continue;
+            }
             Vec3 centre = polygon.centre();
-            Surface.Nearest nearest = target.nearest(centre);
             double radius = farthest(polygon, centre).distanceTo(centre);
+            Surface.Nearest nearest = target.nearest(centre, limit - radius);
+            lastNear = nearest.distance() <= limit ? nearest.face() : null;
             if (nearest.distance() + radius <= limit) {
                 continue;
             }
@@ -140,6 +146,15 @@ public final class DepartureSearch {
             }
         }
         return farthest;
+    }
+
+    private static boolean isWithin(Polygon polygon, Polygon face, double limit) {
+        for (Vec3 corner : polygon.corners()) {
+            if (face.nearest(corner).distanceTo(corner) > limit) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The corner that is farthest from a face, if it is beyond the limit. */

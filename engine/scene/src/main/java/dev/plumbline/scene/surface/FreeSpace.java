@@ -38,17 +38,24 @@ final class FreeSpace {
         final int y;
         final int z;
         final int size;
+        final @Nullable Cell parent;
         State state = State.MIXED;
         float clearance;
 
         @Nullable
         Cell @Nullable [] children;
 
-        Cell(int x, int y, int z, int size) {
+        Cell(int x, int y, int z, int size, @Nullable Cell parent) {
+            this.parent = parent;
             this.x = x;
             this.y = y;
             this.z = z;
             this.size = size;
+        }
+
+        boolean spans(int axis, int at) {
+            int start = axis == 0 ? x : axis == 1 ? y : z;
+            return at >= start && at < start + size;
         }
     }
 
@@ -70,7 +77,7 @@ final class FreeSpace {
         pitch = Math.max(radius / 2, bounds.size().maxComponent() / (1 << 28));
         needed = 1.5 * pitch;
         origin = bounds.min().map(value -> value - 4 * pitch);
-        root = new Cell(0, 0, 0, 2 * Integer.highestOneBit((int) (bounds.size().maxComponent() / pitch) + 8));
+        root = new Cell(0, 0, 0, 2 * Integer.highestOneBit((int) (bounds.size().maxComponent() / pitch) + 8), null);
     }
 
     /** A point in each space that counts as open though no way out of it was found. */
@@ -161,7 +168,12 @@ final class FreeSpace {
         int axis = face / 2;
         low[axis] = face % 2 == 0 ? low[axis] - 1 : high[axis];
         high[axis] = low[axis] + 1;
-        collect(root, low, high, found);
+        // The neighbours are mostly a level or two away, and the root is many.
+        Cell around = cell;
+        while (around.parent != null && !around.spans(axis, low[axis])) {
+            around = around.parent;
+        }
+        collect(around, low, high, found);
     }
 
     /** Finds the free cells in a box, making them as needed. */
@@ -178,31 +190,32 @@ final class FreeSpace {
             cell.children = children;
         }
         int half = cell.size / 2;
-        for (int i = 0; i < 8; i++) {
-            int x = cell.x + (i & 1) * half;
-            int y = cell.y + (i >> 1 & 1) * half;
-            int z = cell.z + (i >> 2) * half;
-            if (x < high[0]
-                    && x + half > low[0]
-                    && y < high[1]
-                    && y + half > low[1]
-                    && z < high[2]
-                    && z + half > low[2]) {
-                Cell child = children[i];
-                if (child == null) {
-                    child = measured(new Cell(x, y, z, half));
-                    children[i] = child;
-                }
-                collect(child, low, high, found);
+        int met = halves(cell.x, half, low[0], high[0], 0b01010101)
+                & halves(cell.y, half, low[1], high[1], 0b00110011)
+                & halves(cell.z, half, low[2], high[2], 0b00001111);
+        for (; met != 0; met &= met - 1) {
+            int i = Integer.numberOfTrailingZeros(met);
+            Cell child = children[i];
+            if (child == null) {
+                child = measured(new Cell(
+                        cell.x + (i & 1) * half, cell.y + (i >> 1 & 1) * half, cell.z + (i >> 2) * half, half, cell));
+                children[i] = child;
             }
+            collect(child, low, high, found);
         }
+    }
+
+    /** A bit for each child that meets a range along one axis, given the bits of those in the lower half. */
+    private static int halves(int start, int half, int low, int high, int lower) {
+        return (start < high && start + half > low ? lower : 0)
+                | (start + half < high && start + 2 * half > low ? 0xFF ^ lower : 0);
     }
 
     private Cell measured(Cell cell) {
         cells++;
-        double clearance = walls.nearest(middle(cell)).distance();
         // How far the middles of the smallest cells in it are from its own.
         double spread = (cell.size - 1) * pitch * Math.sqrt(3) / 2;
+        double clearance = walls.nearest(middle(cell), needed - spread).distance();
         cell.clearance = (float) clearance;
         if (clearance - spread >= needed) {
             cell.state = State.FREE;

@@ -11,6 +11,7 @@ import java.util.List;
 /** Faces in a tree of boxes, for finding the nearest point on them. They need not meet or enclose anything. Immutable. */
 public final class Surface {
     private static final int LEAF_SIZE = 4;
+    private static final int LIMITS = 10;
 
     /** Below this depth the tree halves its faces by count, so that no spacing of them can make it deep. */
     private static final int EVEN_DEPTH = 40;
@@ -33,6 +34,9 @@ public final class Surface {
     /** How many faces a leaf has, or 0 for a branch. */
     private final byte[] counts;
 
+    /** For each face in {@link #order}, its plane and then its box, which turn most faces down without a look at them. */
+    private final double[] limits;
+
     private int nodes;
 
     /** @throws IllegalArgumentException if there are no faces */
@@ -44,9 +48,26 @@ public final class Surface {
         order = new int[faces.size()];
         Arrays.setAll(order, i -> i);
         boxes = new double[12 * order.length];
+        limits = new double[LIMITS * order.length];
         links = new int[2 * order.length];
         counts = new byte[2 * order.length];
         build(0, order.length, Vec3.flatten(faces.stream().map(Polygon::centre).toList()), 0);
+    }
+
+    private void noteLimits(int place, int node) {
+        Polygon face = faces.get(order[place]);
+        int at = LIMITS * place;
+        Vec3 normal = face.normal();
+        limits[at] = normal.x();
+        limits[at + 1] = normal.y();
+        limits[at + 2] = normal.z();
+        limits[at + 3] = normal.dot(face.corners().get(0));
+        Arrays.fill(limits, at + 4, at + 7, Double.POSITIVE_INFINITY);
+        Arrays.fill(limits, at + 7, at + 10, Double.NEGATIVE_INFINITY);
+        for (Vec3 corner : face.corners()) {
+            include(limits, at + 4, corner.x(), corner.y(), corner.z());
+        }
+        join(node, limits, at + 4);
     }
 
     /** The triangles of a mesh, of which one must have an area. */
@@ -88,10 +109,14 @@ public final class Surface {
     }
 
     public Nearest nearest(Vec3 point) {
-        NearestWalk walk = new NearestWalk(point);
+        return nearest(point, 0);
+    }
+
+    /** The same, but content with the first point that it finds to be nearer than so many metres, which is far quicker. */
+    public Nearest nearest(Vec3 point, double enough) {
+        NearestWalk walk = new NearestWalk(point, enough > 0 ? enough * enough : 0);
         walk.visit(0);
-        Polygon face = faces.get(walk.face);
-        return new Nearest(face.nearest(point), Math.sqrt(walk.least), face);
+        return new Nearest(walk.found, Math.sqrt(walk.least), faces.get(walk.face));
     }
 
     /**
@@ -147,7 +172,7 @@ public final class Surface {
             links[node] = from;
             counts[node] = (byte) (to - from);
             for (int i = from; i < to; i++) {
-                faces.get(order[i]).corners().forEach(corner -> include(node, corner));
+                noteLimits(i, node);
             }
             return node;
         }
@@ -157,18 +182,24 @@ public final class Surface {
         }
         int first = build(from, middle, centres, depth + 1);
         links[node] = build(middle, to, centres, depth + 1);
-        for (int child : new int[] {first, links[node]}) {
-            include(node, Vec3.at(boxes, 2 * child));
-            include(node, Vec3.at(boxes, 2 * child + 1));
-        }
+        join(node, boxes, 6 * first);
+        join(node, boxes, 6 * links[node]);
         return node;
     }
 
-    private void include(int node, Vec3 point) {
-        for (int axis = 0; axis < 3; axis++) {
-            boxes[6 * node + axis] = Math.min(boxes[6 * node + axis], point.get(axis));
-            boxes[6 * node + 3 + axis] = Math.max(boxes[6 * node + 3 + axis], point.get(axis));
-        }
+    /** Makes a node's box hold the box that starts at a place in an array. */
+    private void join(int node, double[] other, int at) {
+        include(boxes, 6 * node, other[at], other[at + 1], other[at + 2]);
+        include(boxes, 6 * node, other[at + 3], other[at + 4], other[at + 5]);
+    }
+
+    private static void include(double[] box, int at, double x, double y, double z) {
+        box[at] = Math.min(box[at], x);
+        box[at + 1] = Math.min(box[at + 1], y);
+        box[at + 2] = Math.min(box[at + 2], z);
+        box[at + 3] = Math.max(box[at + 3], x);
+        box[at + 4] = Math.max(box[at + 4], y);
+        box[at + 5] = Math.max(box[at + 5], z);
     }
 
     /** Parts the faces at the middle of the axis along which their centres spread most. */
@@ -203,51 +234,61 @@ public final class Surface {
     /** One search. Its distances are squared. */
     private final class NearestWalk {
         private final Vec3 point;
+        private final double enough;
         private double least = Double.POSITIVE_INFINITY;
         private int face;
+        private Vec3 found;
 
-        NearestWalk(Vec3 point) {
+        NearestWalk(Vec3 point, double enough) {
             this.point = point;
+            this.enough = enough;
+            found = point;
         }
 
         void visit(int node) {
             if (counts[node] > 0) {
-                for (int i = links[node]; i < links[node] + counts[node]; i++) {
-                    consider(order[i]);
+                for (int i = links[node]; i < links[node] + counts[node] && least >= enough; i++) {
+                    consider(i);
                 }
                 return;
             }
-            double first = toBox(node + 1);
-            double second = toBox(links[node]);
+            double first = toBox(boxes, 6 * node + 6);
+            double second = toBox(boxes, 6 * links[node]);
             if (first <= second ? first < least : second < least) {
                 visit(first <= second ? node + 1 : links[node]);
-                if (first <= second ? second < least : first < least) {
+                if (least >= enough && (first <= second ? second < least : first < least)) {
                     visit(first <= second ? links[node] : node + 1);
                 }
             }
         }
 
-        private void consider(int index) {
-            Polygon polygon = faces.get(index);
-            double height = point.minus(polygon.corners().get(0)).dot(polygon.normal());
-            if (height * height < least) {
-                Vec3 gap = polygon.nearest(point).minus(point);
+        private void consider(int place) {
+            int at = LIMITS * place;
+            double height =
+                    point.x() * limits[at] + point.y() * limits[at + 1] + point.z() * limits[at + 2] - limits[at + 3];
+            if (height * height < least && toBox(limits, at + 4) < least) {
+                Vec3 nearest = faces.get(order[place]).nearest(point);
+                Vec3 gap = nearest.minus(point);
                 if (gap.dot(gap) < least) {
                     least = gap.dot(gap);
-                    face = index;
+                    face = order[place];
+                    found = nearest;
                 }
             }
         }
 
-        private double toBox(int node) {
-            double x = beyond(point.x(), 6 * node);
-            double y = beyond(point.y(), 6 * node + 1);
-            double z = beyond(point.z(), 6 * node + 2);
+        private double toBox(double[] box, int at) {
+            double x = beyond(point.x(), box[at], box[at + 3]);
+            double y = beyond(point.y(), box[at + 1], box[at + 4]);
+            double z = beyond(point.z(), box[at + 2], box[at + 5]);
             return x * x + y * y + z * z;
         }
 
-        private double beyond(double value, int at) {
-            return value < boxes[at] ? boxes[at] - value : value > boxes[at + 3] ? value - boxes[at + 3] : 0;
+        /** It has no branch, since the processor could not foresee one. */
+        private static double beyond(double value, double low, double high) {
+            double below = low - value;
+            double above = value - high;
+            return (below + Math.abs(below) + (above + Math.abs(above))) / 2;
         }
     }
 }

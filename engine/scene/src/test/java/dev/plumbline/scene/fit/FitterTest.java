@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -229,5 +230,19 @@ class FitterTest {
                     throw new CancellationException();
                 }))
                 .isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void aTileWithAPebbleGetsAFlatTopAndNoTent() {
+        ShapeDef.Mesh tile = Tessellator.FINE.mesh(new ShapeDef.Hull(Vec3.flatten(Stream.concat(
+                        new Bounds(new Vec3(-1, 0.3, -1), new Vec3(1, 0.5, 1)).corners().stream(),
+                        new Bounds(new Vec3(-0.7, 0, -0.7), new Vec3(0.7, 0.3, 0.7)).corners().stream())
+                .toList())));
+        Fit fit = fit(Sculpt.all(tile, Sculpt.box(0.2, 0.45, 0.3, 0.3, 0.54, 0.4)), USUAL);
+        assertThat(fit.error()).isLessThanOrEqualTo(USUAL.tolerance());
+        assertThat(Vec3.listOf(((ShapeDef.Hull) fit.shape()).points()))
+                .filteredOn(point -> point.y() > 0.4)
+                .hasSize(4)
+                .allMatch(point -> Math.abs(point.y() - 0.5) < 1e-6);
     }
 }

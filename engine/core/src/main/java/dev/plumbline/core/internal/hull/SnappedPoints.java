@@ -68,6 +68,13 @@ final class SnappedPoints {
 
     /** Whether p is strictly in front of the counter-clockwise triangle, summed in 128 bits. */
     boolean above(int a, int b, int c, int p) {
+        // Doubles settle nearly every case. Each term is off by less than 2^-52 of itself.
+        double x = (double) cross(a, b, c, 1, 2) * (double) (cells[3 * p] - cells[3 * a]);
+        double y = (double) cross(a, b, c, 2, 0) * (double) (cells[3 * p + 1] - cells[3 * a + 1]);
+        double z = (double) cross(a, b, c, 0, 1) * (double) (cells[3 * p + 2] - cells[3 * a + 2]);
+        if (Math.abs(x + y + z) > 1e-14 * (Math.abs(x) + Math.abs(y) + Math.abs(z))) {
+            return x + y + z > 0;
+        }
         long high = 0;
         long low = 0;
         for (int axis = 0; axis < 3; axis++) {
@@ -83,17 +90,19 @@ final class SnappedPoints {
     /** The distance from p to a triangle, in cells. */
     double distance(int a, int b, int c, int p) {
         Vec3 normal = normal(a, b, c).normalized();
-        Vec3[] corners = {point(a), point(b), point(c)};
-        double nearest = Double.POSITIVE_INFINITY;
-        boolean overFace = true;
-        for (int i = 0; i < 3; i++) {
-            Vec3 edge = corners[(i + 1) % 3].minus(corners[i]);
-            Vec3 offset = point(p).minus(corners[i]);
-            overFace &= edge.cross(offset).dot(normal) >= 0;
-            double along = Math.max(0, Math.min(1, offset.dot(edge) / edge.dot(edge)));
-            nearest = Math.min(nearest, offset.distanceTo(edge.times(along)));
-        }
-        return overFace ? Math.abs(point(p).minus(corners[0]).dot(normal)) : nearest;
+        return isInside(a, b, p, normal) && isInside(b, c, p, normal) && isInside(c, a, p, normal)
+                ? Math.abs(point(p).minus(point(a)).dot(normal))
+                : Math.min(toEdge(a, b, p), Math.min(toEdge(b, c, p), toEdge(c, a, p)));
+    }
+
+    private boolean isInside(int from, int to, int p, Vec3 normal) {
+        return point(to).minus(point(from)).cross(point(p).minus(point(from))).dot(normal) >= 0;
+    }
+
+    private double toEdge(int from, int to, int p) {
+        Vec3 edge = point(to).minus(point(from));
+        Vec3 offset = point(p).minus(point(from));
+        return offset.distanceTo(edge.times(Math.max(0, Math.min(1, offset.dot(edge) / edge.dot(edge)))));
     }
 
     private long cross(int a, int b, int c, int u, int v) {

@@ -81,6 +81,16 @@ final class TriangleHull {
         return triangles;
     }
 
+    boolean isOutside(int point) {
+        return outside[point];
+    }
+
+    /** At least the {@link #distance} of a point, and quicker to find. */
+    double distanceAtMost(int point) {
+        int[] corners = waitsOn[point].corners;
+        return grid.distance(corners[0], corners[1], corners[2], point);
+    }
+
     /** How far a point is outside the hull so far, in cells. */
     double distance(int point) {
         if (!outside[point]) {
