@@ -83,6 +83,11 @@ class FlightRecorderTest {
                 assertThat(late.scene().shapes()).hasSizeLessThan(400);
                 assertThat(late.scene().actions()).hasSizeLessThan(200);
             }
+            try (Recording late = Recording.open(folder.resolve("late.plrec"))) {
+                Timeline cut = new Timeline(late.extractScene(late.firstTick()));
+                assertThat(cut.frameAt(10).bodies().keySet())
+                        .isEqualTo(late.frameAt(late.firstTick() + 10).bodies().keySet());
+            }
             System.gc();
             assertThat(early.get()).isNull();
         }

@@ -23,7 +23,7 @@ public final class GamePort implements StepGate, Closeable {
     public static final Duration PATIENCE = Duration.ofSeconds(5);
 
     /** How long a game that is closing waits for its last ticks to be sent. */
-    private static final Duration LAST_WORDS = Duration.ofMillis(250);
+    private static final Duration LAST_WORDS = Duration.ofSeconds(1);
 
     private final World world;
     private final List<String> layerNames;
@@ -96,9 +96,11 @@ public final class GamePort implements StepGate, Closeable {
     /** A capture begins here and not before a step, so that its first tick has its queries. */
     @Override
     public void afterStep() {
-        follow(listener.window());
         if (closed) {
+            follow(null);
             Tap.of(world).setGate(null);
+        } else {
+            follow(listener.window());
         }
     }
 

@@ -10,6 +10,7 @@ import dev.plumbline.core.internal.tap.Tap;
 import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Recorder;
 import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.live.GameStatus.State;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.binary.Block;
@@ -245,6 +246,10 @@ class LiveTest {
         await(attached, State.PAUSED);
         assertThat(attached.status().reason()).isEqualTo("tick == 90");
         assertThat(game.world.tick()).isEqualTo(90);
+        try (Recording run = Recording.open(attached.file())) {
+            Timeline again = new Timeline(run.extractScene(0));
+            assertThat(again.frameAt(90).bodies()).isEqualTo(run.frameAt(90).bodies());
+        }
     }
 
     @Test
@@ -336,7 +341,7 @@ class LiveTest {
     }
 
     @Test
-    void aGameThatClosesItsPortSendsItsLastTickAndAnotherThreadCanFreeAPausedOne() throws Exception {
+    void anotherThreadCanCloseThePortOfAPausedGame() throws Exception {
         open(LONG);
         play();
         AttachedGame attached = attach();
@@ -350,6 +355,19 @@ class LiveTest {
         assertThat(lastTick(attached)).isGreaterThanOrEqualTo((int) paused);
         assertThat(Tap.of(game.world).watcher()).isNull();
         assertThat(Tap.of(game.world).gate()).isNull();
+    }
+
+    @Test
+    void aGameThatClosesItsPortSendsItsLastTick() throws Exception {
+        open(LONG);
+        play();
+        AttachedGame attached = attach();
+        stopPlaying();
+        game.play(1);
+        port.close();
+        await(attached, State.GONE);
+        assertThat(attached.status().reason()).isEqualTo("it has ended");
+        assertThat(lastTick(attached)).isEqualTo(game.world.tick());
     }
 
     private static byte[] bytes(Command command) throws IOException {
