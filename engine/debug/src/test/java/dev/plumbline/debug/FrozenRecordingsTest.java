@@ -9,20 +9,28 @@ import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Ground;
+import dev.plumbline.core.Phase;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Drawing;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.GameValue;
+import dev.plumbline.scene.Layer;
+import dev.plumbline.scene.Note;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.ShapeDef;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Recordings that version 1 wrote. They must open in every release, and are never written again. */
+/** A recording of each version. They must open in every release, and are never written again. */
 class FrozenRecordingsTest {
     private static final Path FROZEN = Path.of("src/test/resources/frozen");
 
@@ -69,6 +77,35 @@ class FrozenRecordingsTest {
         }
     }
 
+    @Test
+    void aRollbackGameWithAJournal() throws IOException {
+        try (Recording run = Recording.open(FROZEN.resolve("version-2-game.plrec"))) {
+            assertThat(run.isComplete()).isTrue();
+            assertThat(run.scene().layers()).contains(new Layer("glass", "#00ccff"));
+            assertThat(run.gameTicks().versions(503)).containsExactly(3, 5);
+            assertThat(run.confirmedTick()).isEqualTo(504);
+            assertThat(run.frameAt(4).values()).containsEntry("ammo", GameValue.of(6));
+            Frame frame = run.frameAt(5);
+            Vec3 place = new Vec3(1, 2, 3);
+            assertThat(frame.values())
+                    .isEqualTo(Map.of(
+                            "ammo", GameValue.of(7), "state", GameValue.of("idle"), "armed", GameValue.of(true)));
+            assertThat(frame.notes()).containsExactly(new Note("seen", place, false), new Note("here", null, true));
+            assertThat(frame.drawings())
+                    .containsExactly(
+                            new Drawing.Line("aim", Vec3.ZERO, place, true, 0xff8800),
+                            new Drawing.Outline("reach", new ShapeDef.Sphere(4), place, Quat.IDENTITY, 0x44dd88));
+            assertThat(frame.timings().nanos().get(Phase.SOLVER)).isPositive();
+            assertThat(frame.bodies().get("ball").velocity().y()).isCloseTo(-9.81 * 3 / 60, within(1e-6));
+            assertThat(frame.queries().get("shot").block().distance()).isEqualTo(5);
+            assertThat(frame.exemptions()).containsExactly(new Frame.Exemption("ball", "door", false));
+            assertThat(frame.characters().get("hero").velocity().x()).isCloseTo(1, within(1e-6));
+            assertThat(run.sceneAt(5).joints().require("hinge").motor().speed()).isCloseTo(-120, within(1e-9));
+            assertThat(run.sceneAt(6).settings().gravity()).isEqualTo(new Vec3(0, -1, 0));
+            assertThat(run.actionsAt(2)).extracting(Action.Effect::target).contains("hinge", "ball");
+        }
+    }
+
     /** A recording holds these values by their positions, so new ones may only go last. */
     @Test
     void enumeratedValuesKeepTheirOrder() {
@@ -80,7 +117,8 @@ class FrozenRecordingsTest {
                                 Ground.values(),
                                 CastPurpose.values(),
                                 Frame.Meeting.values(),
-                                SceneQuery.Type.values())
+                                SceneQuery.Type.values(),
+                                Phase.values())
                         .map(Arrays::toString))
                 .zipSatisfy(
                         List.of(
@@ -91,7 +129,8 @@ class FrozenRecordingsTest {
                                 "[WALKABLE, STEEP, AIR",
                                 "[MOVE, STEP_UP, STEP_FORWARD, STEP_DOWN, SNAP, PUSH_OUT",
                                 "[CONTACT, TOUCH, SENSOR",
-                                "[RAY, SWEEP, OVERLAP"),
+                                "[RAY, SWEEP, OVERLAP",
+                                "[MOVES, CHARACTERS, ISLANDS, SOLVER, CONTINUOUS, BROAD_PHASE, NARROW_PHASE, EVENTS"),
                         (values, start) -> assertThat(values).startsWith(start));
     }
 }
