@@ -108,11 +108,11 @@ class AttachedGameTest extends HeadlessTest {
         assertThat(attachment.state().getValue()).isEqualTo(State.RUNNING);
         runner.pauseAt(10);
         await(State.PAUSED, 10);
-        int last = runner.lastTick().getValue();
 
         first.destroyForcibly().waitFor();
         await(State.GONE, 10);
         until(() -> runner.debug().status().get().warning().startsWith("falling is gone: the connection broke"));
+        int last = runner.lastTick().getValue();
         editor.select("beam");
         startGame();
         awaitLanding();
