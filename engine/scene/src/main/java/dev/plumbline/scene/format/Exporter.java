@@ -10,6 +10,12 @@ public interface Exporter extends FileFormat {
     FormatOption ART = FormatOption.choice(Transfer.ART, "With the models of reference art", "yes", "no");
 
     /**
+     * An exporter that lists this among its options can hold prefabs. Its scene has their parts, as for any exporter, and
+     * {@link Transfer#instances} says which belong together.
+     */
+    FormatOption PREFABS = FormatOption.choice("prefabs", "With prefabs as instances", "yes", "no");
+
+    /**
      * Writes a valid scene, which has no reference art, and tells the transfer of all that the format does not hold.
      * The bytes replace the transfer's file only once this has returned. It leaves the stream open.
      */

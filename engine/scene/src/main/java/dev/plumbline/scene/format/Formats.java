@@ -79,7 +79,9 @@ public final class Formats {
         Transfer transfer = new Transfer(file, exporter, options, false);
         Validator.require(scene, file.toString());
         Scene flat = withoutLateJoints(Flattening.withData(scene), transfer);
-        if (!scene.prefabs().isEmpty()) {
+        if (wants(exporter, Exporter.PREFABS, transfer)) {
+            transfer.setInstances(PlacedInstance.all(scene));
+        } else if (!scene.prefabs().isEmpty()) {
             transfer.rough(null, "prefabs, whose instances are written as their parts");
         }
         List<String> art =
@@ -105,8 +107,7 @@ public final class Formats {
 
     /** Hands the exporter the art that it can hold, and lists the rest as lost. */
     private static void offerArt(Scene scene, Exporter exporter, Transfer transfer) {
-        boolean held = exporter.options().contains(Exporter.ART)
-                && transfer.option(Transfer.ART).equals("yes");
+        boolean held = wants(exporter, Exporter.ART, transfer);
         List<Body> offered = new ArrayList<>();
         for (Body body : scene.bodies()) {
             if (held && body.art() != null) {
@@ -117,6 +118,11 @@ public final class Formats {
             }
         }
         transfer.setArt(offered);
+    }
+
+    private static boolean wants(Exporter exporter, FormatOption option, Transfer transfer) {
+        return exporter.options().contains(option)
+                && transfer.option(option.name()).equals("yes");
     }
 
     private static SceneException failure(FileFormat format, Transfer transfer, Throwable cause) {

@@ -30,6 +30,7 @@ public final class Transfer {
     private final boolean reference;
     private final boolean art;
     private List<Body> exportedArt = List.of();
+    private List<PlacedInstance> instances = List.of();
     private final Path file;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Set<Loss> losses = new LinkedHashSet<>();
@@ -93,6 +94,18 @@ public final class Transfer {
 
     void setArt(List<Body> bodies) {
         exportedArt = List.copyOf(bodies);
+    }
+
+    /**
+     * For an exporter that has the option {@link Exporter#PREFABS}, every instance, however deep. One that holds others comes
+     * before them. The exported scene also has a marker with the id of each instance that has properties.
+     */
+    public List<PlacedInstance> instances() {
+        return instances;
+    }
+
+    void setInstances(List<PlacedInstance> instances) {
+        this.instances = List.copyOf(instances);
     }
 
     /** The file to read, or the one that the exporter's bytes will replace. */

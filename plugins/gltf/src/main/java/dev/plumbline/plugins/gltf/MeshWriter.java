@@ -2,9 +2,8 @@ package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.model.GltfConstants;
-import dev.plumbline.core.BodyType;
+import dev.plumbline.plugins.support.BodyColours;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Material;
@@ -12,35 +11,24 @@ import dev.plumbline.scene.geometry.Tessellator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Writes the meshes that viewers draw, each once. They have no normals, so viewers shade each face flat. */
 final class MeshWriter {
 
-    private static final Map<BodyType, Integer> COLOURS =
-            Map.of(BodyType.STATIC, 0xb4b9c0, BodyType.KINEMATIC, 0x6f9fe0, BodyType.DYNAMIC, 0xe0a458);
-    private static final int SENSOR_COLOUR = 0x5fd08a;
-
     private final DocumentWriter output;
-    private final Map<String, Integer> layerColours = new HashMap<>();
+    private final BodyColours colours;
     private final Map<ShapeDef, ObjectNode> primitives = new HashMap<>();
     private final Map<List<Object>, Integer> materials = new HashMap<>();
     private final Map<List<Object>, Integer> meshes = new HashMap<>();
 
     MeshWriter(Scene scene, DocumentWriter output) {
         this.output = output;
-        for (Layer layer : scene.layers()) {
-            String colour = layer.color();
-            if (colour != null) {
-                layerColours.put(layer.name(), Integer.parseInt(colour.substring(1), 16));
-            }
-        }
+        colours = new BodyColours(scene);
     }
 
     /** The number of the mesh of a leaf's shape, in the body's colour. */
     int mesh(ShapeDef shape, Body body) {
-        int colour = layerColours.getOrDefault(
-                body.layer(), body.sensor() ? SENSOR_COLOUR : Objects.requireNonNull(COLOURS.get(body.type())));
+        int colour = colours.of(body);
         int material =
                 materials.computeIfAbsent(List.of(colour, body.sensor()), key -> material(colour, body.sensor()));
         return meshes.computeIfAbsent(List.of(shape, material), key -> {

@@ -23,7 +23,14 @@ public final class GodotExporter extends NamedFormat implements Exporter {
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
         LeafLimit.require(scene, transfer);
-        Omissions.report(scene, transfer, Feature.GRAVITY, Feature.COMBINE_RULES);
+        Omissions.report(
+                scene,
+                transfer,
+                Feature.GRAVITY,
+                Feature.COMBINE_RULES,
+                Feature.PARENTS,
+                Feature.KILL_ZONES,
+                Feature.STREAMING);
         Tscn file = new Tscn(scene, transfer);
         GodotBodies bodies = new GodotBodies(scene, file, transfer);
         scene.groups().forEach(group -> file.item(group, "Node3D", null, Pose.IDENTITY));

@@ -39,7 +39,10 @@ public final class Omissions {
         CCD,
         DAMPING,
         GRAVITY_SCALE,
-        LOCK_ROTATION
+        LOCK_ROTATION,
+        PARENTS,
+        KILL_ZONES,
+        STREAMING
     }
 
     private final Scene scene;
@@ -73,7 +76,7 @@ public final class Omissions {
                 || scene.settings().bounceSpeed() != usual.bounceSpeed()) {
             transfer.lost(null, "the speeds under which bodies sleep and do not bounce");
         }
-        if (scene.streaming() != null) {
+        if (missing.contains(Feature.STREAMING) && scene.streaming() != null) {
             transfer.lost(null, "the streaming of groups");
         }
         if (!scene.settings().guardActions()) {
@@ -114,7 +117,7 @@ public final class Omissions {
         whole(Feature.MARKERS, scene.markers(), "the marker");
         whole(Feature.CHARACTERS, scene.characters(), "the character");
         for (ColliderGroup group : scene.groups()) {
-            if (!group.loaded() || group.streamed()) {
+            if (missing.contains(Feature.STREAMING) && (!group.loaded() || group.streamed())) {
                 transfer.rough(group.id(), "its bodies are always in the world, though it is unloaded or streamed");
             }
         }
@@ -162,12 +165,8 @@ public final class Omissions {
             lost.add("its rolling resistance");
         }
         note(lost, Feature.MOTION, body.centreOfMass() != null, "its centre of mass");
-        if (body.parent() != null) {
-            lost.add("that it rides on " + body.parent());
-        }
-        if (body.killZone()) {
-            lost.add("that it is a kill zone");
-        }
+        note(lost, Feature.PARENTS, body.parent() != null, "that it rides on " + body.parent());
+        note(lost, Feature.KILL_ZONES, body.killZone(), "that it is a kill zone");
         if (lost.length() > 0) {
             transfer.lost(body.id(), lost.toString());
         }

@@ -50,7 +50,7 @@ public final class SideFiles {
                 if (!Arrays.equals(in.readNBytes(header.length), header)) {
                     throw transfer.error(
                             0,
-                            "its materials would replace " + name(extension)
+                            "it would replace " + name(extension)
                                     + ", which another program wrote; name another file, or delete that one first");
                 }
             }
@@ -58,12 +58,15 @@ public final class SideFiles {
         files.put(name(extension), text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Writes them all, unless the export goes to a pipe or a device, which has no folder. */
-    public void write() throws IOException {
+    /** False if the export goes to a pipe or a device. */
+    public boolean hasFolder() {
         Path main = transfer.file();
-        if (!files.isEmpty()
-                && (main.toString().matches("/dev/(stdout|fd/.*)")
-                        || (Files.exists(main) && !Files.isRegularFile(main)))) {
+        return !main.toString().matches("/dev/(stdout|fd/.*)") && (!Files.exists(main) || Files.isRegularFile(main));
+    }
+
+    /** Writes them all, if the export has a folder. */
+    public void write() throws IOException {
+        if (!files.isEmpty() && !hasFolder()) {
             transfer.lost(null, "the art's materials and textures, which need files of their own");
             return;
         }

@@ -44,7 +44,10 @@ public final class UsdExporter extends NamedFormat implements Exporter {
                 Feature.CCD,
                 Feature.DAMPING,
                 Feature.GRAVITY_SCALE,
-                Feature.LOCK_ROTATION);
+                Feature.LOCK_ROTATION,
+                Feature.PARENTS,
+                Feature.KILL_ZONES,
+                Feature.STREAMING);
         Prim root = new Prim("Xform", "World", "");
         Prim physics = root.child("Scope", "Physics");
         Vec3 gravity = scene.settings().gravity();
