@@ -123,7 +123,7 @@ public final class Recording extends Run implements Closeable {
     }
 
     /**
-     * For a game, this is its world at the first tick, with every layer, group, character and named query that came
+     * For a game, this is its world at the first tick, with every layer, group, character, joint and named query that came
      * later, and an {@code add} action for each later body.
      */
     @Override

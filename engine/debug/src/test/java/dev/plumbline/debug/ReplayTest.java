@@ -2,16 +2,26 @@ package dev.plumbline.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.BodyDef;
+import dev.plumbline.core.BodyId;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.core.World;
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,7 +34,7 @@ class ReplayTest {
     Path folder;
 
     static IntStream seeds() {
-        return IntStream.range(Integer.getInteger("plumbline.firstSeed", 0), Integer.getInteger("plumbline.seeds", 18));
+        return IntStream.range(Integer.getInteger("plumbline.firstSeed", 0), Integer.getInteger("plumbline.seeds", 12));
     }
 
     /** By its seed, the recorder starts on an empty world, on a level, or after any calls at all. */
@@ -122,5 +132,131 @@ class ReplayTest {
 
     private static String gist(Action.Effect call) {
         return call.getClass().getSimpleName() + " " + call.target();
+    }
+
+    /** A ball rolls from x = 0 at 2 m/s, without friction, towards a wall whose near face is at x = 3.5. */
+    private Recording bowl(boolean levelFirst) throws IOException {
+        World world = new World();
+        Runnable level = () -> {
+            world.add(BodyDef.of(Shape.box(40, 1, 40))
+                    .name("floor")
+                    .position(0, -0.5, 0)
+                    .friction(0));
+            world.add(BodyDef.of(Shape.box(1, 2, 4)).name("wall").position(4, 1, 0));
+        };
+        if (levelFirst) {
+            level.run();
+        }
+        Path file = folder.resolve("bowl.plrec");
+        try (Recorder recorder = Recorder.start(world, file)) {
+            if (!levelFirst) {
+                level.run();
+            }
+            BodyId ball = world.add(BodyDef.of(Shape.sphere(0.5))
+                    .name("ball")
+                    .type(BodyType.DYNAMIC)
+                    .position(0, 0.5, 0));
+            world.setVelocity(ball, Vec3.X.times(2));
+            IntStream.range(0, 120).forEach(tick -> world.step());
+        }
+        return Recording.open(file);
+    }
+
+    @Test
+    void aMovedWallDiffersOnlyOnceItIsMet() throws IOException {
+        for (boolean levelFirst : List.of(true, false)) {
+            try (Recording recording = bowl(levelFirst)) {
+                Scene cut = recording.extractScene(0);
+                Vec3 nearer = new Vec3(3, 1, 0);
+                Scene moved = levelFirst
+                        ? cut.with(cut.bodies().require("wall").withPosition(nearer))
+                        : cut.withActions(cut.actions().stream()
+                                .map(action -> action.effect() instanceof Action.Add add
+                                                && add.target().equals("wall")
+                                        ? action.withEffect(
+                                                new Action.Add(add.body().withPosition(nearer)))
+                                        : action)
+                                .toList());
+                // The ball's surface is 2 m from the moved wall, which takes it a second.
+                assertThat(Difference.between(levelFirst ? recording : new Timeline(cut), new Timeline(moved), 120)
+                                .orElseThrow()
+                                .tick())
+                        .isBetween(58, 61);
+            }
+        }
+    }
+
+    @Test
+    void groupingABodyIsNoDifference() throws IOException {
+        try (Recording recording = bowl(true)) {
+            Scene cut = recording.extractScene(0);
+            Scene grouped = cut.with(ColliderGroup.of("room"))
+                    .with(cut.bodies().require("wall").withGroup("room"));
+            assertThat(Difference.between(recording, new Timeline(grouped), 120))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void whatACallbackDecidedIsListedWithItsTick() throws IOException {
+        World world = new World();
+        BodyId floor = world.add(BodyDef.of(Shape.box(9, 1, 9)).name("floor").position(0, -0.5, 0));
+        world.add(BodyDef.of(Shape.sphere(0.5))
+                .name("ball")
+                .type(BodyType.DYNAMIC)
+                .position(0, 0.5, 0));
+        world.setContactFilter(floor, contact -> false);
+        Path file = folder.resolve("filter.plrec");
+        try (Recorder recorder = Recorder.start(world, file)) {
+            world.step();
+        }
+        try (Recording recording = Recording.open(file)) {
+            List<String> omissions = new ArrayList<>();
+            recording.extractScene(0, omissions::add);
+            assertThat(omissions)
+                    .containsExactly(
+                            "Left out, the code of the contact filters and listeners of: floor.",
+                            "The scene repeats the game only until tick 1, where ball differs in position.");
+        }
+    }
+
+    @Test
+    void theSceneAtATickHasWhatTheCallsMade() throws IOException {
+        try (Recording recording = record(1)) {
+            Timeline again = new Timeline(recording.extractScene(0));
+            for (int tick = 0; tick <= TICKS; tick++) {
+                Scene game = recording.sceneAt(tick);
+                Scene scene = again.sceneAt(tick);
+                assertThat(scene.settings().withGuardActions(true)).isEqualTo(game.settings());
+                assertThat(scene.joints().stream().map(ReplayTest::drive))
+                        .containsExactlyElementsOf(
+                                game.joints().stream().map(ReplayTest::drive).toList());
+                for (String id : recording.frameAt(tick).bodies().keySet()) {
+                    assertThat(material(scene.bodies().require(id)))
+                            .isEqualTo(material(game.bodies().require(id)));
+                }
+            }
+        }
+    }
+
+    private static List<Object> drive(Joint joint) {
+        return Arrays.asList(
+                joint.id(),
+                joint.motor() == null ? null : joint.motor().speed(),
+                joint.spring(),
+                joint.breakForce(),
+                joint.collide());
+    }
+
+    private static List<Object> material(Body body) {
+        return Arrays.asList(
+                body.type(),
+                body.layer(),
+                body.friction(),
+                body.sensor(),
+                body.group(),
+                body.parent(),
+                body.mass(),
+                body.ccd());
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.properties;
 import dev.plumbline.inspectors.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
@@ -18,23 +19,25 @@ final class FormNodes {
     /** Those that the form has a place for now. */
     static List<Node> shown(Node form) {
         List<Node> found = new ArrayList<>();
-        collect(form, found);
+        collect(form, Node::isManaged, found);
         return found;
     }
 
-    private static void collect(Node node, List<Node> found) {
+    private static void collect(Node node, Predicate<Node> wanted, List<Node> found) {
         found.add(node);
         if (node instanceof TitledPane section) {
-            collect(section.getContent(), found);
+            collect(section.getContent(), wanted, found);
         } else if (node instanceof Pane pane) {
-            pane.getChildren().stream().filter(Node::isManaged).forEach(child -> collect(child, found));
+            pane.getChildren().stream().filter(wanted).forEach(child -> collect(child, wanted, found));
         }
     }
 
     /** Makes its controls into plain readings, or into controls again. Sections still fold, and lists can be looked through. */
     static void lock(Node form, boolean locked) {
         Ui.mark(form, "locked", locked);
-        for (Node node : shown(form)) {
+        List<Node> all = new ArrayList<>();
+        collect(form, node -> true, all);
+        for (Node node : all) {
             boolean control = node instanceof ButtonBase
                     || node instanceof TextInputControl
                     || node.getStyleClass().contains("number-field");

@@ -62,18 +62,19 @@ public final class FrameComparison {
 
     public static Optional<Difference> first(Scene sceneA, Frame a, Scene sceneB, Frame b) {
         FrameComparison at = new FrameComparison(a.tick());
-        return at.among(
-                        union(a.bodies().keySet(), b.bodies().keySet()),
-                        id -> state(sceneA, a, id),
-                        id -> state(sceneB, b, id),
-                        BODY)
+        Set<String> listed = union(a.bodies().keySet(), b.bodies().keySet());
+        if (!sceneA.settings().guardActions() && !sceneB.settings().guardActions()) {
+            // Both repeat a game, which may build its level by calls. That is scenery too.
+            listed.removeIf(id -> isScenery(sceneA, a, id) && isScenery(sceneB, b, id));
+        }
+        return at.among(listed, id -> state(sceneA, a, id), id -> state(sceneB, b, id), BODY)
                 .or(() -> at.among(
                         union(a.removedBodies(), b.removedBodies()),
                         id -> state(sceneA, a, id),
                         id -> state(sceneB, b, id),
                         BODY))
                 .or(() -> at.among(a.characters(), b.characters(), CHARACTER))
-                .or(() -> at.groups(a, b))
+                .or(() -> at.groups(sceneA, a, sceneB, b))
                 .or(() -> at.events(a, b))
                 .or(() -> at.among(a.queries(), b.queries(), QUERY))
                 .or(() -> at.joints(a, b));
@@ -113,6 +114,17 @@ public final class FrameComparison {
         return body == null ? frame.bodies().get(id) : frame.stateOf(body);
     }
 
+    /** Whether it is a static body that stands where it was added, or is not there at all. */
+    private static boolean isScenery(Scene scene, Frame frame, String id) {
+        Body body = frame.definition(scene, id);
+        Frame.BodyState state = frame.bodies().get(id);
+        return body == null
+                || (body.type() == BodyType.STATIC
+                        && (state == null
+                                || (state.type() == BodyType.STATIC
+                                        && state.position().equals(body.startPosition()))));
+    }
+
     private static Set<String> union(Collection<String> a, Collection<String> b) {
         Set<String> all = new LinkedHashSet<>(a);
         all.addAll(b);
@@ -150,8 +162,10 @@ public final class FrameComparison {
         return among(shared, a.joints()::get, b.joints()::get, JOINT);
     }
 
-    private Optional<Difference> groups(Frame a, Frame b) {
+    /** A group that only one scene has counts through its bodies, so putting bodies into a new group changes nothing. */
+    private Optional<Difference> groups(Scene sceneA, Frame a, Scene sceneB, Frame b) {
         return union(a.loadedGroups(), b.loadedGroups()).stream()
+                .filter(id -> sceneA.groups().has(id) && sceneB.groups().has(id))
                 .flatMap(id ->
                         differ(
                                 id,

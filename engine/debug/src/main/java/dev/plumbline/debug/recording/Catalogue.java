@@ -26,11 +26,16 @@ final class Catalogue {
     private final Map<String, ShapeDef> shapes;
     private final List<Action> actions;
     private final Set<String> announced = new HashSet<>();
+    /** A game's joints by id, each as it first was, so that lists and conditions have the later ones too. */
+    private final Map<String, Joint> gameJoints = new LinkedHashMap<>();
+
+    private boolean jointsChanged;
     private Scene scene;
 
     Catalogue(Scene first, boolean ofGame) {
         this.ofGame = ofGame;
         scene = first;
+        first.joints().forEach(joint -> gameJoints.put(joint.id(), joint));
         shapes = new LinkedHashMap<>(first.shapes());
         actions = new ArrayList<>(first.actions());
         actions.forEach(action -> announced.add(action.effect().target()));
@@ -64,6 +69,7 @@ final class Catalogue {
         joints.remove(unused.joints());
         if (!unused.ids().isEmpty()) {
             Set<String> ids = Set.copyOf(unused.ids());
+            jointsChanged |= gameJoints.keySet().removeAll(ids);
             scene = scene.withCharacters(Items.of(scene.characters().stream()
                     .filter(character -> !ids.contains(character.id()))
                     .toList()));
@@ -84,6 +90,9 @@ final class Catalogue {
         Stream.of(additions.groups(), additions.characters(), additions.queries())
                 .flatMap(Items::stream)
                 .forEach(item -> scene = scene.with(item));
+        for (Joint joint : additions.joints()) {
+            jointsChanged |= ofGame && gameJoints.putIfAbsent(joint.id(), joint) == null;
+        }
         for (Body body : additions.bodies()) {
             // As an action, so that conditions may name it.
             if (ofGame && !scene.bodies().has(body.id()) && announced.add(body.id())) {
@@ -96,6 +105,10 @@ final class Catalogue {
     Scene scene() {
         if (shapes.size() != scene.shapes().size()) {
             scene = scene.withShapes(shapes);
+        }
+        if (jointsChanged) {
+            jointsChanged = false;
+            scene = scene.withJoints(Items.of(gameJoints.values()));
         }
         if (actions.size() != scene.actions().size()) {
             scene = scene.withActions(actions);

@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.World;
+import dev.plumbline.debug.Difference;
+import dev.plumbline.debug.Recorder;
+import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Timeline;
+import dev.plumbline.scene.SceneFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,5 +49,28 @@ class RallyGameTest {
             }
         }
         assertThat(reloaded.world.hash()).isEqualTo(straight.world.hash());
+    }
+
+    @Test
+    void itsRecordingTakenOutAsASceneRepeatsItToTheEnd(@TempDir Path folder) throws Exception {
+        Path file = folder.resolve("rally.plrec");
+        List<String> log = new ArrayList<>();
+        RallyGame game = RallyGame.start(LEVEL, log::add);
+        try (Recorder recorder = Recorder.start(game.world, file)) {
+            while (!game.isOver()) {
+                game.tick();
+            }
+        }
+        assertThat(log).containsExactly("bolt broke", "the dummy is down");
+        try (Recording recording = Recording.open(file)) {
+            Path cut = folder.resolve("rally.scene.json");
+            SceneFiles.write(recording.extractScene(0), cut);
+            Timeline again = new Timeline(SceneFiles.read(cut).scene());
+
+            assertThat(Difference.between(recording, again, recording.lastTick()))
+                    .isEmpty();
+            assertThat(again.frameAt(recording.lastTick()).bodies().get("head").position())
+                    .isEqualTo(game.world.position(game.world.find("head")));
+        }
     }
 }
