@@ -10,11 +10,14 @@ import java.util.List;
 
 /**
  * The hull of a floor tile with a pebble on it is a tent, on which things stand askew and tiles meet at an angle. This makes
- * such a side flat again, where the tolerance lets the pebble stick out.
+ * such a top flat again, where the tolerance lets the pebble stick out.
  */
 final class Levelling {
     /** A side is worth it if the art's faces in its plane have this share of the piece's area. */
     private static final double LARGE = 0.15;
+
+    /** With more than this share of the piece above a side, that is no floor with bumps. */
+    private static final double BUMPS = 0.1;
 
     private static final int SAMPLES = 32;
 
@@ -50,7 +53,12 @@ final class Levelling {
         List<Plane> sides = new ArrayList<>();
         for (Polygon face : faces) {
             Plane plane = face.plane();
-            if (sides.stream().noneMatch(side -> liesIn(face, side, margin))
+            if (face.normal().y() > 1 - 1e-6
+                    && sides.stream().noneMatch(side -> liesIn(face, side, margin))
+                    && faces.stream()
+                                    .filter(other -> plane.height(other.centre()) > margin)
+                                    .count()
+                            <= BUMPS * SAMPLES
                     && faces.stream()
                                     .filter(other -> liesIn(other, plane, margin))
                                     .count()
