@@ -1,11 +1,13 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.SceneCharacter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Borrows the editing camera to follow a character, on an arm that shortens to stay out of walls. */
@@ -60,6 +62,19 @@ final class ChaseCamera {
             viewport.views().set(view, editing);
         }
         return editing != null;
+    }
+
+    /** Draws back to show a fall from its brink down, since a character in the void says nothing of where it fell. */
+    void showFall(Vec3 brink, Vec3 end) {
+        Vec3 margin = new Vec3(2, 2, 2);
+        Bounds fall = Bounds.around(List.of(brink, end));
+        viewport.views()
+                .set(
+                        view,
+                        viewport.views()
+                                .camera(view)
+                                .framing(new Bounds(
+                                        fall.min().minus(margin), fall.max().plus(margin))));
     }
 
     void follow(SceneCharacter character, Frame.CharacterState state) {

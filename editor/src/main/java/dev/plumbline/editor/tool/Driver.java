@@ -24,7 +24,13 @@ public final class Driver {
     private final ObjectProperty<@Nullable String> driven = new SimpleObjectProperty<>();
     private final ChaseCamera chase;
     private @Nullable Witness watched;
+
+    /** Where the watched character last stood. */
+    private @Nullable Vec3 brink;
+
+    /** Whether the run is being paused only to go back to the witness's last tick. */
     private boolean returning;
+
     private double ahead;
     private double aside;
     private @Nullable Vec3 walk;
@@ -95,6 +101,7 @@ public final class Driver {
         workbench.select(witness.character());
         chase.start();
         watched = witness;
+        brink = null;
         run.debug().backwards().set(false);
         run.playing().set(true);
     }
@@ -177,7 +184,9 @@ public final class Driver {
             return;
         }
         chase.follow(character, state);
+        brink = brink == null || state.groundBody() != null ? state.position() : brink;
         if (frame.tick() == witness.ticks()) {
+            chase.showFall(brink, state.position());
             run.pauseAt(witness.ticks());
             stop();
         } else if (frame.tick() > witness.ticks()) {

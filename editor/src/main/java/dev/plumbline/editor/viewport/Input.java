@@ -212,13 +212,11 @@ final class Input {
         }
         if (!driver.isDriving()) {
             return false;
-        } else if (key == KeyCode.ESCAPE) {
-            driver.leave();
         } else if (key == KeyCode.SPACE && !repeated) {
             driver.jump();
         }
         steer();
-        return STEERING.contains(key) || key == KeyCode.ESCAPE || key == KeyCode.SPACE || key == KeyCode.C;
+        return STEERING.contains(key) || key == KeyCode.SPACE || key == KeyCode.C;
     }
 
     private void keyReleased(KeyEvent event) {

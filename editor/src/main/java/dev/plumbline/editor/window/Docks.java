@@ -88,7 +88,7 @@ final class Docks {
         side.setMinSize(300, 120);
         column.setOrientation(Orientation.VERTICAL);
         right.setOrientation(Orientation.VERTICAL);
-        List.of(outliner, right, lower.node()).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
+        List.of(right, lower.node()).forEach(panel -> SplitPane.setResizableWithParent(panel, false));
         upper.getItems().add(viewport);
         column.getItems().add(upper);
         whole.getItems().add(column);
@@ -235,6 +235,7 @@ final class Docks {
         right.getItems().remove(outliner);
         column.getItems().remove(lower.node());
         whole.getItems().remove(right);
+        SplitPane.setResizableWithParent(outliner, !outlinerLeft.get());
         if (!filled.get()) {
             (outlinerLeft.get() ? upper : right).getItems().add(0, outliner);
             column.getItems().add(lower.node());

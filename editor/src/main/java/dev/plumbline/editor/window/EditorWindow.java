@@ -151,6 +151,13 @@ public final class EditorWindow {
         UndoHistory.listIn(menus.at("Edit"), editor.session());
         files.acceptDrops(root);
         root.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
+        // A filter, since a list that has the keyboard keeps Esc to itself.
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean inUse = tools.busy() || event.getTarget() instanceof TextInputControl;
+            if (event.getCode() == KeyCode.ESCAPE && !inUse && driver.leave()) {
+                event.consume();
+            }
+        });
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
         viewport.afterPaint(buttons::refresh);
@@ -206,10 +213,6 @@ public final class EditorWindow {
     /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */
     private void keyPressed(KeyEvent event) {
         boolean typing = root.getScene().getFocusOwner() instanceof TextInputControl && !event.isShortcutDown();
-        if (event.getCode() == KeyCode.ESCAPE && !typing && driver.leave()) {
-            event.consume();
-            return;
-        }
         commands.boundTo(event).ifPresent(command -> {
             // Also when it is not run, or the menu's own accelerator would run it.
             event.consume();

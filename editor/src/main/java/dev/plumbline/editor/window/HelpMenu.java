@@ -15,6 +15,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ final class HelpMenu {
         alert.setTitle("About Plumbline");
         alert.setHeaderText(Installation.name());
         Modals.own(alert, stage);
-        alert.getDialogPane().setMinWidth(520);
+        alert.getDialogPane().setMinSize(520, Region.USE_PREF_SIZE);
         alert.setOnHidden(event -> {
             if (copy.equals(alert.getResult())) {
                 Ui.copyToClipboard(Installation.name() + "\n" + facts);

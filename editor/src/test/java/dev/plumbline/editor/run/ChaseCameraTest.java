@@ -62,7 +62,7 @@ class ChaseCameraTest extends HeadlessTest {
             assertThat(runner.tick()).isEqualTo(181);
             assertThat(runner.playing().get()).isFalse();
             assertThat(hero.y()).isLessThan(-2);
-            assertThat(camera().target().distanceTo(hero)).isLessThan(1.8);
+            assertThat(List.of(hero, new Vec3(-20, 0, 0))).allMatch(place -> camera().maySee(place, 0));
         }
         driver.leave();
         assertThat(camera().eye()).isEqualTo(editing.eye());

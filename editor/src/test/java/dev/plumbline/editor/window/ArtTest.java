@@ -41,7 +41,7 @@ class ArtTest extends WindowTest {
     }
 
     private PixelReader drawn() {
-        return window.viewport().node().snapshot(null, null).getPixelReader();
+        return window.viewport().area().snapshot(null, null).getPixelReader();
     }
 
     private Color at(PixelReader drawn, double x, double y, int pixelsAcross) {

@@ -59,7 +59,7 @@ class BrushToolsTest extends WindowTest {
         expectAt("block-north", 0, 1, -2.5);
 
         // From above, the lower corner is hidden behind the upper, and both must go.
-        push(KeyCode.DIGIT2);
+        push(KeyCode.DIGIT2).push(KeyCode.HOME);
         pull(screen(-2, 2, -2), screen(-1, 2, -2));
         eventually(() -> assertThat(volume("block-north")).isCloseTo(8 - 1, within(1e-6)));
 

@@ -270,8 +270,12 @@ class DebuggerTest extends PanelsTest {
             Vec3 hero = frame().characters().get("hero").position();
             assertThat(editor.playback().playing().get()).isFalse();
             assertThat(hero.y()).isBetween(-5.5, -5.0);
-            assertNear(editor.viewport().camera().get().target(), hero, 1.8);
+            assertThat(editor.viewport().camera().get().maySee(hero, 0)).isTrue();
         });
+        Vec3 watching = ask(() -> editor.viewport().camera().get().eye());
+        fx(() -> all("#finding-list").get(0).requestFocus());
+        push(KeyCode.ESCAPE);
+        eventually(() -> assertThat(editor.viewport().camera().get().eye()).isNotEqualTo(watching));
         click("#keep-witness");
         click("#mute-kind");
         expectRows("#finding-list");

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -44,6 +45,7 @@ public final class ProblemsPanel extends Panel {
     private static final double BUTTON_WIDTH = 96;
 
     private static final double FILTER_WIDTH = 130;
+    private static final double INDENT = 16;
 
     private final RowList<Listing.Line> list = new RowList<>("finding-list", this::newRow, Ui.FIRST_FOCUS);
     private final Label status = Ui.status("problems-status");
@@ -196,7 +198,7 @@ public final class ProblemsPanel extends Panel {
             }
             icon.setOnMousePressed(finding == null ? event -> fold(line.kind()) : null);
             icon.setPickOnBounds(true);
-            icon.setTranslateX(finding != null && grouped.isSelected() ? 6 : 0);
+            HBox.setMargin(icon, new Insets(0, 0, 0, finding != null && grouped.isSelected() ? INDENT : 0));
             Ui.mark(row, "warning", finding != null && !meant && !quiet);
             Ui.mark(row, "dimmed", meant || quiet);
             Ui.mark(name, "decision", finding == null);

@@ -1,6 +1,7 @@
 package dev.plumbline.inspectors.ui;
 
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.control.Dialog;
@@ -24,7 +25,12 @@ public final class Modals {
         if (wouldShrink(owner)) {
             dialog.initModality(Modality.NONE);
             EventHandler<Event> swallow = Event::consume;
-            dialog.showingProperty().addListener((property, before, showing) -> block(owner, swallow, showing));
+            dialog.showingProperty().addListener((property, before, showing) -> {
+                block(owner, swallow, showing);
+                if (showing) {
+                    Platform.runLater(() -> centre(dialog, owner));
+                }
+            });
         }
     }
 
@@ -40,6 +46,11 @@ public final class Modals {
         } finally {
             block(owner, swallow, false);
         }
+    }
+
+    private static void centre(Dialog<?> dialog, Window owner) {
+        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2);
+        dialog.setY(Math.max(owner.getY(), owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
     }
 
     private static boolean wouldShrink(Window owner) {
