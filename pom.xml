@@ -18,9 +18,9 @@
     <module>plugins/support</module>
     <module>plugins/mesh</module>
     <module>plugins/gltf</module>
+    <module>plugins/navmesh</module>
     <module>plugins/godot</module>
     <module>plugins/usd</module>
-    <module>plugins/navmesh</module>
     <module>inspectors</module>
     <module>editor</module>
   </modules>

@@ -19,5 +19,9 @@
       <groupId>dev.plumbline</groupId>
       <artifactId>plumbline-plugin-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-navmesh</artifactId>
+    </dependency>
   </dependencies>
 </project>

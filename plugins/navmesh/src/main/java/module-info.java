@@ -1,6 +1,7 @@
 /** Bakes navigation meshes into level packs, and finds paths on them. */
 @org.jspecify.annotations.NullMarked
-@SuppressWarnings("requires-automatic") // recast4j declares no modules.
+// recast4j declares no modules, and the module that this one exports to is compiled after it.
+@SuppressWarnings({"requires-automatic", "module"})
 module dev.plumbline.plugins.navmesh {
     requires transitive dev.plumbline.scene;
     requires dev.plumbline.plugins.support;
@@ -8,6 +9,8 @@ module dev.plumbline.plugins.navmesh {
     requires recast;
 
     exports dev.plumbline.plugins.navmesh;
+    exports dev.plumbline.plugins.navmesh.bake to
+            dev.plumbline.plugins.godot;
 
     provides dev.plumbline.scene.format.Baker with
             dev.plumbline.plugins.navmesh.bake.NavigationBaker;

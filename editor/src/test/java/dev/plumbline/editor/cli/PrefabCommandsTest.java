@@ -99,7 +99,11 @@ class PrefabCommandsTest {
     @ValueSource(strings = {"usda", "tscn"})
     void anExportHoldsASharedHullOnce(String ending) throws IOException {
         Path written = folder.resolve("yard." + ending);
-        fine("export", file, "-o", written);
+        if (ending.equals("tscn")) {
+            fine("export", file, "-o", written, "--option", "prefabs=no", "--option", "meshes=no");
+        } else {
+            fine("export", file, "-o", written);
+        }
 
         assertThat(Files.readString(written).split("-0\\.4321", -1)).hasSize(2);
     }

@@ -2,13 +2,16 @@ package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Keyframe;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 
 /** Writes a body's path and spin, each as an animation player that starts by itself. */
@@ -18,17 +21,17 @@ final class GodotAnimations {
 
     private GodotAnimations() {}
 
-    static void add(Body body, Tscn.Section node, Tscn file, Transfer transfer) {
+    static void add(Body body, Node node, Resources resources, Transfer transfer) {
         MotionPath path = body.path();
         boolean spins = body.spin().length() > 0;
         if (spins) {
-            List<Keyframe> turn = Keyframe.ofSpin(body);
-            play(body, "spin", track(animation(turn, LOOP), 0, true, turn), file);
+            List<Keyframe> turn = local(Keyframe.ofSpin(body), node);
+            play(node, "spin", track(animation(turn, LOOP), 0, true, turn), resources);
         }
         if (path == null || path.keys().size() < 2) {
             return;
         }
-        List<Keyframe> frames = Keyframe.ofPath(body, path);
+        List<Keyframe> frames = local(Keyframe.ofPath(body, path), node);
         if (path.ease() == MotionPath.Ease.SMOOTH) {
             frames = smoothed(frames);
             transfer.rough(body.id(), "its smooth path is " + STEPS_FOR_SMOOTH + " straight steps between keys");
@@ -39,12 +42,32 @@ final class GodotAnimations {
                     case LOOP -> LOOP;
                     case PINGPONG -> "2";
                 };
-        Tscn.Section animation = track(animation(frames, mode), 0, false, frames);
-        play(body, "path", Keyframe.turns(path) ? track(animation, 1, true, frames) : animation, file);
+        Section animation = track(animation(frames, mode), 0, false, frames);
+        play(node, "path", Keyframe.turns(path) ? track(animation, 1, true, frames) : animation, resources);
         if (!body.sensor() && (spins || Keyframe.turns(path))) {
             // A synced body goes back to its last pose after each change, so the second of two would undo the first.
-            node.set("sync_to_physics", false);
+            node.properties.set("sync_to_physics", false);
         }
+    }
+
+    /** The keys in the frame of the node's parent, spelt alike for every instance of a prefab. */
+    private static List<Keyframe> local(List<Keyframe> keys, Node node) {
+        Pose parent = Objects.requireNonNull(node.parent).pose;
+        if (parent.isIdentity()) {
+            return keys;
+        }
+        Pose back = parent.inverse();
+        // A quaternion and its negative are one rotation.
+        double sign = back.times(keys.get(0).pose()).rotation().w() < 0 ? -1 : 1;
+        List<Keyframe> frames = new ArrayList<>();
+        for (Keyframe key : keys) {
+            Pose pose = back.times(key.pose());
+            Quat q = pose.rotation();
+            Vec3 xyz = Node.rounded(new Vec3(q.x(), q.y(), q.z()).times(sign));
+            Quat turn = new Quat(xyz.x(), xyz.y(), xyz.z(), Node.rounded(sign * q.w()));
+            frames.add(new Keyframe(key.time(), new Pose(Node.rounded(pose.position()), turn)));
+        }
+        return frames;
     }
 
     private static List<Keyframe> smoothed(List<Keyframe> keys) {
@@ -61,13 +84,11 @@ final class GodotAnimations {
         return frames;
     }
 
-    private static Tscn.Section animation(List<Keyframe> frames, String loopMode) {
-        return new Tscn.Section()
-                .set("length", frames.get(frames.size() - 1).time())
-                .set("loop_mode", loopMode);
+    private static Section animation(List<Keyframe> frames, String loopMode) {
+        return new Section().set("length", frames.get(frames.size() - 1).time()).set("loop_mode", loopMode);
     }
 
-    private static Tscn.Section track(Tscn.Section animation, int number, boolean rotation, List<Keyframe> frames) {
+    private static Section track(Section animation, int number, boolean rotation, List<Keyframe> frames) {
         StringJoiner keys = new StringJoiner(", ", "PackedFloat32Array(", ")");
         for (Keyframe frame : frames) {
             Quat q = frame.pose().rotation();
@@ -80,7 +101,7 @@ final class GodotAnimations {
         }
         String track = "tracks/" + number + "/";
         return animation
-                .set(track + "type", Tscn.quote(rotation ? "rotation_3d" : "position_3d"))
+                .set(track + "type", Section.quote(rotation ? "rotation_3d" : "position_3d"))
                 .set(track + "enabled", true)
                 .set(track + "path", "NodePath(\".\")")
                 .set(track + "interp", "1")
@@ -88,13 +109,14 @@ final class GodotAnimations {
                 .set(track + "keys", keys.toString());
     }
 
-    private static void play(Body body, String name, Tscn.Section animation, Tscn file) {
-        String entry = "{" + Tscn.quote(name) + ": " + file.resource("Animation", animation) + "}";
-        String library = file.resource("AnimationLibrary", new Tscn.Section().set("_data", entry));
+    private static void play(Node body, String name, Section animation, Resources resources) {
+        String entry = "{" + Section.quote(name) + ": " + resources.add("Animation", animation) + "}";
+        String library = resources.add("AnimationLibrary", new Section().set("_data", entry));
         // Mode 0 moves the body with the physics frames.
-        file.child(body, "AnimationPlayer", Pose.IDENTITY)
+        body.child("AnimationPlayer", Affine.IDENTITY)
+                .properties
                 .set("callback_mode_process", "0")
                 .set("libraries", "{\"\": " + library + "}")
-                .set("autoplay", Tscn.quote(name));
+                .set("autoplay", Section.quote(name));
     }
 }

@@ -2,43 +2,73 @@ package dev.plumbline.plugins.godot;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.BodyColours;
 import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.plugins.support.Mass;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
-import dev.plumbline.scene.geometry.Meshes;
-import dev.plumbline.scene.geometry.Tessellator;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
-/** Writes bodies and characters with their collision shapes. */
+/** Writes bodies and characters with their collision shapes and meshes. */
 final class GodotBodies {
+    private static final int CHARACTER_COLOUR = 0xd8705a;
+
     private final Scene scene;
-    private final Tscn file;
+    private final NodeTree tree;
     private final Transfer transfer;
     private final GodotLayers layers;
-    private final Map<ShapeDef, String> shapes = new HashMap<>();
+    private final GodotShapes shapes;
 
-    GodotBodies(Scene scene, Tscn file, Transfer transfer) {
+    GodotBodies(Scene scene, NodeTree tree, Transfer transfer) {
         this.scene = scene;
-        this.file = file;
+        this.tree = tree;
         this.transfer = transfer;
-        this.layers = new GodotLayers(scene, transfer);
+        layers = new GodotLayers(scene, transfer);
+        shapes = new GodotShapes(tree.resources, transfer);
     }
 
-    void add(Body body) {
+    void addAll() {
+        scene.bodies().stream().filter(body -> body.parent() == null).forEach(this::add);
+        scene.characters().forEach(this::add);
+        scene.bodies().forEach(this::addRider);
+    }
+
+    /** Gives a mesh to each solid that no art shows. */
+    void addMeshes(Predicate<Node> shownByArt) {
+        BodyColours colours = new BodyColours(scene);
+        for (Body body : scene.bodies()) {
+            Node node = tree.node(body.id());
+            if (!body.sensor() && !shownByArt.test(node)) {
+                Leaves.local(scene, body).forEach(leaf -> shapes.addMesh(node, leaf, colours.of(body)));
+            }
+        }
+        for (SceneCharacter character : scene.characters()) {
+            Node node = tree.node(character.id());
+            if (!shownByArt.test(node)) {
+                shapes.addMesh(node, solidOf(character), CHARACTER_COLOUR);
+            }
+        }
+    }
+
+    /** Adds a body that has a parent, after that parent. */
+    private void addRider(Body body) {
+        String parent = body.parent();
+        if (parent != null && !tree.has(body.id())) {
+            if (!tree.has(parent)) {
+                addRider(scene.bodies().require(parent));
+            }
+            add(body);
+        }
+    }
+
+    private void add(Body body) {
         String type = body.sensor()
                 ? "Area3D"
                 : switch (body.type()) {
@@ -46,20 +76,31 @@ final class GodotBodies {
                     case KINEMATIC -> "AnimatableBody3D";
                     case DYNAMIC -> "RigidBody3D";
                 };
-        Tscn.Section node = file.item(body, type, body.group(), body.startPose());
-        layers.set(node, body.id(), CollisionFilter.of(scene, body), body.sensor());
+        Node node = tree.add(body, type, body.parent(), body.group(), body.startPose(), new Vec3(1, 1, 1));
+        layers.set(node.properties, body.id(), CollisionFilter.of(scene, body), body.sensor());
         Vec3 at = body.startPosition();
         Omissions.floats(body.id(), new double[] {at.x(), at.y(), at.z()}, transfer);
-        if (!body.sensor()) {
-            solid(body, node);
-        } else if (body.type() == BodyType.DYNAMIC || body.ccd()) {
-            transfer.lost(body.id(), "its mass, motion and ccd, which an area does not have");
+        if (body.sensor()) {
+            area(body, node.properties);
+        } else {
+            solid(body, node.properties);
         }
-        Leaves.local(scene, body).forEach(leaf -> shape(body, leaf));
-        GodotAnimations.add(body, node, file, transfer);
+        if (body.killZone()) {
+            node.properties.set("metadata/kill_zone", true);
+        }
+        Leaves.local(scene, body).forEach(leaf -> shapes.addShape(body.id(), node, leaf));
+        GodotAnimations.add(body, node, tree.resources, transfer);
     }
 
-    private void solid(Body body, Tscn.Section node) {
+    private void area(Body body, Section node) {
+        // Sensors do not see each other. Under Godot Physics this also keeps static bodies from an area.
+        node.set("monitorable", false);
+        if (body.type() == BodyType.DYNAMIC || body.ccd()) {
+            transfer.lost(body.id(), "its mass, motion and ccd, which an area does not have");
+        }
+    }
+
+    private void solid(Body body, Section node) {
         node.set("physics_material_override", material(body.friction(), body.restitution()));
         if (body.restitution() > 0) {
             transfer.rough(null, "a pair's restitution, which Godot takes as the sum and not the larger");
@@ -68,6 +109,10 @@ final class GodotBodies {
             if (body.velocity().length() + body.angularVelocity().length() > 0) {
                 node.set("constant_linear_velocity", body.velocity())
                         .set("constant_angular_velocity", body.angularVelocity());
+            }
+            if (body.parent() != null) {
+                // A synced body does not follow its parent.
+                node.set("sync_to_physics", false);
             }
             if (body.ccd()) {
                 transfer.lost(body.id(), "ccd");
@@ -92,12 +137,13 @@ final class GodotBodies {
     }
 
     private String material(double friction, double bounce) {
-        return file.resource(
-                "PhysicsMaterial", new Tscn.Section().set("friction", friction).set("bounce", bounce));
+        return tree.resources.add(
+                "PhysicsMaterial", new Section().set("friction", friction).set("bounce", bounce));
     }
 
-    void add(SceneCharacter character) {
-        Tscn.Section node = file.item(character, "CharacterBody3D", null, character.pose());
+    private void add(SceneCharacter character) {
+        Node body = tree.add(character, "CharacterBody3D", null, character.pose());
+        Section node = body.properties;
         layers.set(node, character.id(), CollisionFilter.of(scene, character), false);
         node.set("up_direction", character.up().normalized())
                 .set("floor_constant_speed", true)
@@ -105,7 +151,7 @@ final class GodotBodies {
                 .set("floor_snap_length", character.snapDistance())
                 .set(
                         "metadata/character_type",
-                        Tscn.quote(character.type().name().toLowerCase(Locale.ROOT)))
+                        Section.quote(character.type().name().toLowerCase(Locale.ROOT)))
                 .set("metadata/inner_body", character.innerBody())
                 .set("metadata/step_height", character.stepHeight())
                 .set("metadata/walk_speed", character.walkSpeed())
@@ -113,58 +159,11 @@ final class GodotBodies {
                 .set("metadata/crouch_height", character.crouchHeight())
                 .set("metadata/push_force", character.pushForce())
                 .set("metadata/mass", character.mass());
-        shape(character, CharacterSolid.local(character, character.pose(), character.height()));
+        shapes.addShape(character.id(), body, solidOf(character));
         transfer.rough(character.id(), "it needs a script to move; its steps, speeds and pushing are only metadata");
     }
 
-    private void shape(Item owner, Leaf leaf) {
-        if (leaf.shape() instanceof ShapeDef.HeightField field) {
-            GodotHeightMap map = new GodotHeightMap(field.grid());
-            if (map.fits()) {
-                String resource = shapes.computeIfAbsent(field, key -> file.resource("HeightMapShape3D", map.values()));
-                file.child(owner, "CollisionShape3D", map.placed(leaf.pose())).set("shape", resource);
-                Omissions.floats(
-                        owner.id(), Vec3.flatten(leaf.collider().bounds().corners()), transfer);
-                return;
-            }
-            transfer.rough(
-                    owner.id(), "its height field is written as triangles, since a height map's cells are square");
-        }
-        String resource = shapes.computeIfAbsent(leaf.shape(), key -> resource(leaf));
-        file.child(owner, "CollisionShape3D", leaf.pose()).set("shape", resource);
-        if (!leaf.isConvex()) {
-            Omissions.floats(owner.id(), Tessellator.FINE.mesh(leaf.shape()).vertices(), transfer);
-        }
-    }
-
-    private String resource(Leaf leaf) {
-        ShapeDef shape = leaf.shape();
-        Tscn.Section values = new Tscn.Section();
-        if (shape instanceof ShapeDef.Box box) {
-            return file.resource("BoxShape3D", values.set("size", box.size()));
-        } else if (shape instanceof ShapeDef.Sphere sphere) {
-            return file.resource("SphereShape3D", values.set("radius", sphere.radius()));
-        } else if (shape instanceof ShapeDef.Capsule capsule) {
-            return file.resource(
-                    "CapsuleShape3D", values.set("radius", capsule.radius()).set("height", capsule.height()));
-        } else if (shape instanceof ShapeDef.Cylinder cylinder) {
-            return file.resource(
-                    "CylinderShape3D", values.set("height", cylinder.height()).set("radius", cylinder.radius()));
-        } else if (shape instanceof ShapeDef.Hull hull) {
-            return file.resource("ConvexPolygonShape3D", values.set("points", vectors(hull.points())));
-        }
-        // Any other kind of shape is written as its triangles.
-        // Godot's fronts are clockwise, and its triangles share no vertices.
-        ShapeDef.Mesh mesh = Meshes.flipped(Tessellator.FINE.mesh(shape));
-        double[] xyz = mesh.vertices();
-        double[] corners = Arrays.stream(mesh.triangles())
-                .flatMap(corner -> IntStream.range(3 * corner, 3 * corner + 3))
-                .mapToDouble(i -> xyz[i])
-                .toArray();
-        return file.resource("ConcavePolygonShape3D", values.set("data", vectors(corners)));
-    }
-
-    private static String vectors(double[] xyz) {
-        return "PackedVector3Array(" + Numbers.list(xyz) + ")";
+    private static Leaf solidOf(SceneCharacter character) {
+        return CharacterSolid.local(character, character.pose(), character.height());
     }
 }

@@ -24,7 +24,7 @@ record GodotHeightMap(HeightGrid grid) {
         return Affine.of(pose).times(new Affine(x.times(step), Vec3.Y.times(step), z.times(step), Vec3.ZERO));
     }
 
-    Tscn.Section values() {
+    Section values() {
         int width = isTurned() ? grid.rows() : grid.columns();
         int depth = isTurned() ? grid.columns() : grid.rows();
         StringJoiner data = new StringJoiner(", ", "PackedFloat32Array(", ")");
@@ -34,7 +34,7 @@ record GodotHeightMap(HeightGrid grid) {
                 data.add(Double.isNaN(height) ? "nan" : Numbers.text(Numbers.widen((float) (height / step()))));
             }
         }
-        return new Tscn.Section()
+        return new Section()
                 .set("map_width", String.valueOf(width))
                 .set("map_depth", String.valueOf(depth))
                 .set("map_data", data.toString());

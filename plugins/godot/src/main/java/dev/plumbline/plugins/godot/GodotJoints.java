@@ -8,54 +8,140 @@ import dev.plumbline.plugins.support.JointFrames;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Affine;
 
 /** Writes joints. Godot measures the second body against the first, clockwise about Z and forwards along X. */
 final class GodotJoints {
-    private GodotJoints() {}
+    private final Scene scene;
+    private final NodeTree tree;
+    private final Transfer transfer;
 
-    static void add(Scene scene, Joint given, Tscn file, Transfer transfer) {
+    GodotJoints(Scene scene, NodeTree tree, Transfer transfer) {
+        this.scene = scene;
+        this.tree = tree;
+        this.transfer = transfer;
+    }
+
+    void add(Joint given) {
         if (given.type() == JointType.DISTANCE) {
             transfer.lost(given.id(), "the joint, since Godot has no distance joint");
             return;
         }
-        Joint joint = JointFrames.withoutTarget(given, transfer);
+        Joint joint = stoppedAtTarget(given);
         JointFrames.loseStrength(joint, transfer);
         Pose frame = JointFrames.of(scene, joint).a();
-        Joint.Limits limits = joint.limits();
-        Tscn.Section node =
+        Node node =
                 switch (joint.type()) {
-                    case HINGE -> hinge(scene, joint, file.item(joint, "HingeJoint3D", null, turned(frame, 90)));
-                    // A lower limit above the upper one means none.
-                    case SLIDER ->
-                        file.item(joint, "SliderJoint3D", null, turned(frame, 180))
-                                .set("linear_limit/upper_distance", limits == null ? -1 : limits.max())
-                                .set("linear_limit/lower_distance", limits == null ? 1 : limits.min());
-                    case BALL ->
-                        limits == null && joint.twist() == null
-                                ? file.item(joint, "PinJoint3D", null, frame)
-                                : file.item(joint, "ConeTwistJoint3D", null, frame)
-                                        .set("swing_span", limits == null ? Math.PI : Math.toRadians(limits.max()))
-                                        .set("twist_span", twistSpan(joint, transfer));
-                    default -> file.item(joint, "Generic6DOFJoint3D", null, frame);
+                    case HINGE -> hinge(joint, turned(frame, 90));
+                    case SLIDER -> slider(joint, turned(frame, 180));
+                    case BALL -> ball(joint, frame);
+                    default -> tree.add(joint, "Generic6DOFJoint3D", null, frame);
                 };
-        node.set("node_a", nodePath(file, joint.a()));
         String b = joint.b();
-        if (b != null) {
-            node.set("node_b", nodePath(file, b));
-        }
+        node.properties
+                .set("node_a", path(node, tree.node(joint.a())))
+                .set("node_b", path(node, b == null ? world(node) : tree.node(b)));
         if (joint.collide()) {
-            node.set("exclude_nodes_from_collision", false);
+            node.properties.set("exclude_nodes_from_collision", false);
         }
         if (joint.spring() != null) {
             transfer.lost(joint.id(), "its spring");
         }
-        if (joint.motor() != null && joint.type() != JointType.HINGE) {
+        if (joint.motor() != null && joint.type() != JointType.HINGE && joint.type() != JointType.SLIDER) {
             transfer.lost(joint.id(), "its motor");
         }
     }
 
+    /** A body with no shape, which stands for the world. Jolt Physics mirrors a joint that has only one body. */
+    private static Node world(Node joint) {
+        Node world = joint.child("World", "StaticBody3D", Affine.IDENTITY);
+        world.properties.set("collision_layer", "0").set("collision_mask", "0");
+        return world;
+    }
+
+    /** Godot's motors have only a speed, so one with a target drives the joint against a limit there. */
+    private Joint stoppedAtTarget(Joint joint) {
+        Joint.Motor motor = joint.motor();
+        if (motor == null || motor.target() == null) {
+            return joint;
+        }
+        Joint.Limits limits = joint.limits();
+        double target =
+                limits == null ? motor.target() : Math.max(limits.min(), Math.min(limits.max(), motor.target()));
+        if (joint.type() == JointType.HINGE && Math.abs(target) >= 180) {
+            return JointFrames.withoutTarget(joint, transfer);
+        }
+        Joint driven =
+                joint.withMotor(new Joint.Motor(Math.signum(target) * Math.abs(motor.speed()), motor.maxForce()));
+        if (target == 0) {
+            transfer.rough(joint.id(), "its motor is a brake, which does not take it back to its target");
+            return driven;
+        }
+        transfer.rough(joint.id(), "its motor runs against a limit at its target");
+        return driven.withLimits(
+                target > 0
+                        ? new Joint.Limits(limits == null ? 0 : limits.min(), target)
+                        : new Joint.Limits(target, limits == null ? 0 : limits.max()));
+    }
+
+    private Node hinge(Joint joint, Pose frame) {
+        Node node = tree.add(joint, "HingeJoint3D", null, frame);
+        Joint.Limits limits = joint.limits();
+        if (limits != null) {
+            node.properties
+                    .set("angular_limit/enable", true)
+                    .set("angular_limit/upper", Math.toRadians(limits.max()))
+                    .set("angular_limit/lower", Math.toRadians(limits.min()));
+        }
+        Joint.Motor motor = joint.motor();
+        if (motor != null) {
+            node.properties
+                    .set("motor/enable", true)
+                    .set("motor/target_velocity", Math.toRadians(motor.speed()))
+                    .set(
+                            "motor/max_impulse",
+                            motor.maxForce() / scene.settings().tickRate());
+        }
+        return node;
+    }
+
+    private Node slider(Joint joint, Pose frame) {
+        Joint.Limits limits = joint.limits();
+        Joint.Motor motor = joint.motor();
+        // A lower limit above the upper one means none.
+        double upper = limits == null ? -1 : limits.max();
+        double lower = limits == null ? 1 : limits.min();
+        if (motor == null) {
+            Node node = tree.add(joint, "SliderJoint3D", null, frame);
+            node.properties.set("linear_limit/upper_distance", upper).set("linear_limit/lower_distance", lower);
+            return node;
+        }
+        transfer.rough(joint.id(), "its motor runs only under Jolt Physics");
+        Node node = tree.add(joint, "Generic6DOFJoint3D", null, frame);
+        node.properties
+                .set("linear_limit_x/enabled", limits != null)
+                .set("linear_limit_x/upper_distance", upper)
+                .set("linear_limit_x/lower_distance", lower)
+                .set("linear_motor_x/enabled", true)
+                .set("linear_motor_x/target_velocity", motor.speed())
+                .set("linear_motor_x/force_limit", motor.maxForce());
+        return node;
+    }
+
+    private Node ball(Joint joint, Pose frame) {
+        Joint.Limits limits = joint.limits();
+        if (limits == null && joint.twist() == null) {
+            return tree.add(joint, "PinJoint3D", null, frame);
+        }
+        Node node = tree.add(joint, "ConeTwistJoint3D", null, frame);
+        node.properties
+                .set("swing_span", limits == null ? Math.PI : Math.toRadians(limits.max()))
+                .set("twist_span", twistSpan(joint));
+        return node;
+    }
+
     /** Radians either way. */
-    private static double twistSpan(Joint joint, Transfer transfer) {
+    private double twistSpan(Joint joint) {
         Joint.Limits twist = joint.twist();
         if (twist == null) {
             return Math.PI;
@@ -71,25 +157,7 @@ final class GodotJoints {
         return frame.times(new Pose(Vec3.ZERO, Quat.aboutAxis(Vec3.Y, degreesAboutY)));
     }
 
-    private static Tscn.Section hinge(Scene scene, Joint joint, Tscn.Section node) {
-        Joint.Limits limits = joint.limits();
-        if (limits != null) {
-            node.set("angular_limit/enable", true)
-                    .set("angular_limit/upper", Math.toRadians(limits.max()))
-                    .set("angular_limit/lower", Math.toRadians(limits.min()));
-        }
-        Joint.Motor motor = joint.motor();
-        if (motor != null) {
-            node.set("motor/enable", true)
-                    .set("motor/target_velocity", Math.toRadians(motor.speed()))
-                    .set(
-                            "motor/max_impulse",
-                            motor.maxForce() / scene.settings().tickRate());
-        }
-        return node;
-    }
-
-    private static String nodePath(Tscn file, String id) {
-        return "NodePath(" + Tscn.quote("../" + file.path(id)) + ")";
+    private static String path(Node from, Node to) {
+        return "NodePath(" + Section.quote(from.pathTo(to)) + ")";
     }
 }

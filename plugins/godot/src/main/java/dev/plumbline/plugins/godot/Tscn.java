@@ -1,172 +1,101 @@
 package dev.plumbline.plugins.godot;
 
-import dev.plumbline.core.Pose;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Numbers;
-import dev.plumbline.plugins.support.Texts;
-import dev.plumbline.plugins.support.UniqueNames;
-import dev.plumbline.scene.FreeJson;
-import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.format.Transfer;
-import dev.plumbline.scene.geometry.Affine;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** The sections of a Godot text scene, and the spelling of its values. */
+/** One Godot text scene: the level's, or a prefab's. An instance in it is a reference to a file, and what differs from that. */
 final class Tscn {
-    private static final String ROOT = ".";
+    private final Node root;
+    private final Resources resources;
+    private final PrefabFiles prefabs;
+    private final StringBuilder nodes = new StringBuilder();
 
-    private final Transfer transfer;
-    private final Map<String, String> resources = new LinkedHashMap<>();
-    private final Map<String, String> externals = new LinkedHashMap<>();
-    private final List<Section> nodes = new ArrayList<>();
-    private final Map<String, UniqueNames> siblings = new HashMap<>();
-    private final Map<String, String> pathById = new HashMap<>();
+    /** The instances with changes inside, which Godot's editor keeps only if they are marked as editable. */
+    private final List<String> editable = new ArrayList<>();
 
-    /** The properties of a node or a resource. */
-    static final class Section {
-        private final StringBuilder text = new StringBuilder();
-
-        Section set(String key, String spelt) {
-            text.append(key).append(" = ").append(spelt).append('\n');
-            return this;
-        }
-
-        /** Godot takes a number without a point for an integer. */
-        Section set(String key, double value) {
-            String number = Numbers.text(value);
-            return set(key, number.contains(".") ? number : number + ".0");
-        }
-
-        Section set(String key, Vec3 value) {
-            return set(key, "Vector3(" + Numbers.list(value) + ")");
-        }
-
-        Section set(String key, boolean value) {
-            return set(key, String.valueOf(value));
+    /** The root is the level's, or the node of an instance, of whose children only the parts are written. */
+    Tscn(Node root, String name, Section properties, Resources resources, PrefabFiles prefabs) throws IOException {
+        this.root = root;
+        this.resources = resources;
+        this.prefabs = prefabs;
+        section(name, " type=\"Node3D\"", properties);
+        for (Node child : root.children) {
+            add(child);
         }
     }
 
-    Tscn(Scene scene, Transfer transfer) {
-        this.transfer = transfer;
-        Section root = new Section();
-        String name = nodeName(scene.name().isBlank() ? transfer.baseName() : scene.name());
-        root.text.append("[node name=" + quote(name) + " type=\"Node3D\"]\n");
-        root.set(
-                "metadata/layer_names",
-                scene.layerNames().stream()
-                        .map(Tscn::quote)
-                        .collect(Collectors.joining(", ", "PackedStringArray(", ")")));
-        nodes.add(root);
-    }
-
-    /** Adds the node of one of the scene's items, under its group. */
-    Section item(Item item, String type, @Nullable String group, Pose pose) {
-        return item(item, type, group, affine(pose));
-    }
-
-    /** The same, under any item that has been added. */
-    Section item(Item item, String type, @Nullable String group, Affine place) {
-        String parent = group == null ? ROOT : path(group);
-        String name = freeName(parent, nodeName(item.id()));
-        pathById.put(item.id(), group == null ? name : parent + "/" + name);
-        Section node = node(name, type, parent, place);
-        if (!name.equals(item.id())) {
-            transfer.rough(item.id(), "its node is named " + name + ", and has the id as metadata");
-            node.set("metadata/id", quote(item.id()));
+    private void add(Node node) throws IOException {
+        if (root.instance != null && !node.isPartOf(root)) {
+            return;
         }
-        FreeJson properties = item.properties();
-        // Godot spells dictionaries, arrays and text as JSON does.
-        return properties == null ? node : node.set("metadata/properties", properties.text());
-    }
-
-    /** Adds a node under that of an item. */
-    Section child(Item item, String type, Pose pose) {
-        return child(item, type, affine(pose));
-    }
-
-    Section child(Item item, String type, Affine place) {
-        String parent = path(item.id());
-        return node(freeName(parent, type), type, parent, place);
-    }
-
-    private static Affine affine(Pose pose) {
-        return pose.isIdentity() ? Affine.IDENTITY : Affine.of(pose);
-    }
-
-    /** From the root to an item that has been added. */
-    String path(String id) {
-        return Objects.requireNonNull(pathById.get(id));
-    }
-
-    private String freeName(String parent, String wanted) {
-        return siblings.computeIfAbsent(parent, key -> new UniqueNames("_")).take(wanted);
-    }
-
-    private Section node(String name, String type, String parent, Affine m) {
-        Section node = new Section();
-        node.text.append("[node name=" + quote(name) + " type=" + quote(type) + " parent=" + quote(parent) + "]\n");
-        nodes.add(node);
-        if (m.equals(Affine.IDENTITY)) {
-            return node;
+        if (node.instance == null) {
+            section(node.name, " type=" + Section.quote(node.type) + parent(node), node.properties);
+            for (Node child : node.children) {
+                add(child);
+            }
+            return;
         }
-        // The basis goes row by row.
-        String basis = Numbers.list(
-                m.x().x(), m.y().x(), m.z().x(), m.x().y(), m.y().y(), m.z().y(), m.x().z(), m.y().z(), m.z().z());
-        return node.set("transform", "Transform3D(" + basis + ", " + Numbers.list(m.origin()) + ")");
+        PrefabFiles.File file = prefabs.fileFor(node);
+        section(
+                node.name,
+                parent(node) + " instance=" + resources.external("PackedScene", file.name()),
+                node.properties);
+        override(node, file.parts().iterator(), node);
     }
 
-    /** Adds a resource unless an equal one is there, and returns a reference to it. */
-    String resource(String type, Section properties) {
-        String id =
-                resources.computeIfAbsent(type + "\n" + properties.text, key -> type + "_" + (resources.size() + 1));
-        return "SubResource(" + quote(id) + ")";
-    }
-
-    /** Names a file from the scene's folder, once, and returns a reference to it. */
-    String external(String type, String path) {
-        String id = externals.computeIfAbsent(
-                "type=" + quote(type) + " path=" + quote(path), key -> String.valueOf(externals.size() + 1));
-        return "ExtResource(" + quote(id) + ")";
-    }
-
-    private static String nodeName(String id) {
-        return id.replaceAll("[.:@/\"%\\p{Cc}\\p{Cs}]", "_");
-    }
-
-    static String quote(String text) {
-        return Texts.quote(text, "\\u%04x");
-    }
-
-    void writeTo(OutputStream out) throws IOException {
-        Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        text.write("[gd_scene "
-                + (resources.isEmpty() ? "" : "load_steps=" + (externals.size() + resources.size() + 1) + " ")
-                + "format=3]\n");
-        for (Map.Entry<String, String> external : externals.entrySet()) {
-            text.write("\n[ext_resource " + external.getKey() + " id=" + quote(external.getValue()) + "]\n");
+    /**
+     * Writes what differs below a node of an instance from the prefab's file.
+     *
+     * @param inFile the file's nodes that are still to come, depth first
+     */
+    private void override(Node node, Iterator<Node> inFile, Node instance) throws IOException {
+        int before = nodes.length();
+        for (Node child : node.children) {
+            if (!child.isPartOf(instance)) {
+                add(child);
+                continue;
+            }
+            Section changes = PrefabFiles.changes(child, inFile.next());
+            if (!changes.values.isEmpty()) {
+                section(child.name, parent(child), changes);
+            }
+            override(child, inFile, instance);
         }
-        for (Map.Entry<String, String> resource : resources.entrySet()) {
-            String[] typeAndBody = resource.getKey().split("\n", 2);
-            text.write("\n[sub_resource type=" + quote(typeAndBody[0]) + " id=" + quote(resource.getValue()) + "]\n");
-            text.write(typeAndBody[1]);
+        if (node.instance != null && nodes.length() > before) {
+            editable.add(root.pathTo(node));
         }
-        for (Section node : nodes) {
-            text.append('\n').append(node.text);
+    }
+
+    private String parent(Node node) {
+        Node parent = node.parent;
+        return parent == null ? "" : " parent=" + Section.quote(root.pathTo(parent));
+    }
+
+    private void section(String name, String heading, Section properties) {
+        nodes.append("\n[node name=" + Section.quote(name) + heading + "]\n").append(properties.lines());
+    }
+
+    void writeTo(Appendable out) throws IOException {
+        Map<String, Resources.Resource> used = resources.usedBy(nodes);
+        out.append("[gd_scene " + (used.isEmpty() ? "" : "load_steps=" + (used.size() + 1) + " ") + "format=3]\n");
+        for (boolean external : new boolean[] {true, false}) {
+            for (Map.Entry<String, Resources.Resource> entry : used.entrySet()) {
+                Resources.Resource resource = entry.getValue();
+                String type = "type=" + Section.quote(resource.type());
+                String id = " id=" + Section.quote(entry.getKey()) + "]\n";
+                if (external && resource.external()) {
+                    out.append("\n[ext_resource " + type + " path=" + Section.quote(resource.text()) + id);
+                } else if (!external && !resource.external()) {
+                    out.append("\n[sub_resource " + type + id).append(resource.text());
+                }
+            }
         }
-        text.flush();
+        out.append(nodes);
+        for (String path : editable) {
+            out.append("\n[editable path=" + Section.quote(path) + "]\n");
+        }
     }
 }

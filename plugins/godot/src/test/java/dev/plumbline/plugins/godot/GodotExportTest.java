@@ -1,10 +1,14 @@
 package dev.plumbline.plugins.godot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.navmesh.NavigationMesh;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
@@ -20,8 +24,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,11 +116,9 @@ class GodotExportTest {
                         "[node name=\"spawn\" type=\"Marker3D\" parent=\"east\"]",
                         "metadata/properties = {\"team\": 2}");
         assertThat(node("hero")).contains("floor_max_angle = 0.785398163397", "floor_snap_length = 0.3");
-        assertThat(section("parent=\"hero\""))
+        assertThat(section("type=\"CollisionShape3D\" parent=\"hero\""))
                 .contains("transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0.9, 0)");
-        assertThat(losses)
-                .extracting(Loss::id)
-                .contains("art", "rope", "hinge", "shot", "late", "cellar", "hero", "lift");
+        assertThat(losses).extracting(Loss::id).contains("art", "rope", "hinge", "shot", "late", "hero", "lift");
     }
 
     @Test
@@ -161,6 +165,129 @@ class GodotExportTest {
                 .with(floor.withId("boo").withLayer("ghost").withMask(List.of("ghost"))));
         assertThat(node("floor")).contains("collision_layer = 1", "collision_mask = 1");
         assertThat(node("boo")).contains("collision_layer = 2", "collision_mask = 2");
+    }
+
+    private void export(String members) throws IOException {
+        export(SceneFiles.parse(
+                "{\"format\": \"plumbline-scene\", \"version\": 1, "
+                        + "\"shapes\": {\"cube\": {\"type\": \"box\", \"size\": [1, 1, 1]}}, " + members + "}",
+                "test"));
+    }
+
+    @Test
+    void aJointToTheWorldHasABodyThereAndATargetIsALimit() throws IOException {
+        export("""
+                "bodies": [{"id": "door", "shape": "cube", "type": "dynamic"}],
+                "joints": [{"id": "j", "type": "hinge", "a": "door", "limits": [-90, 90],
+                            "motor": {"speed": 180, "maxForce": 60, "target": -45}}]""");
+        assertThat(node("j"))
+                .contains(
+                        "node_b = NodePath(\"World\")",
+                        "angular_limit/lower = -0.785398163397",
+                        "motor/target_velocity = -3.14159265359");
+        assertThat(node("World").get(0)).contains("type=\"StaticBody3D\" parent=\"j\"");
+    }
+
+    @Test
+    void aSensorDropsALayerWhoseMoversAllRefuseItButKeepsOneThatHasNone() throws IOException {
+        String level = """
+                "layers": ["default", "zones"], "bodies": [{"id": "floor", "shape": "cube"},
+                 {"id": "zone", "shape": "cube", "sensor": true, "layer": "zones"}%s]""";
+        export(level.formatted(""));
+        assertThat(node("zone")).contains("collision_mask = 3", "monitorable = false");
+        export(level.formatted(
+                ", {\"id\": \"arm\", \"shape\": \"cube\", \"type\": \"dynamic\", \"mask\": [\"default\"]}"));
+        assertThat(node("zone")).contains("collision_mask = 2");
+    }
+
+    @Test
+    void killZonesStreamingAndParentsTravel() throws IOException {
+        export("""
+                "groups": [{"id": "far", "streamed": true, "loaded": false}, {"id": "off", "loaded": false}],
+                "streaming": {"follow": "hero", "radius": 30}, "characters": [{"id": "hero", "position": [5, 0, 0]}],
+                "bodies": [{"id": "lava", "shape": "cube", "sensor": true, "killZone": true, "group": "far"},
+                           {"id": "reach", "shape": "cube", "sensor": true, "parent": "hero", "position": [0, 1, 0]}]""");
+        assertThat(node("out")).contains("metadata/streaming_follow = \"hero\"", "metadata/streaming_radius = 30.0");
+        assertThat(node("far")).contains("metadata/streamed = true").doesNotContain("process_mode = 4");
+        assertThat(node("off")).contains("metadata/loaded = false", "process_mode = 4");
+        assertThat(node("lava")).contains("metadata/kill_zone = true");
+        assertThat(node("reach"))
+                .contains(
+                        "[node name=\"reach\" type=\"Area3D\" parent=\"hero\"]",
+                        "transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0)");
+        assertThat(losses).extracting(Loss::id).doesNotContain("lava", "reach");
+    }
+
+    private static final String STREET = """
+            "prefabs": {"Lamp": {"bodies": [{"id": "pole", "shape": "cube", "position": [0, 2, 0]}]},
+                        "row": {"instances": [{"id": "left", "prefab": "Lamp", "position": [3, 0, 0]}]}},
+            "instances": [{"id": "a", "prefab": "row", "overrides": {"left/pole": {"position": [0, 0, 0]}}},
+                          {"id": "b", "prefab": "row", "position": [7.1, 0, 0], "rotation": [10, 33, 0]},
+                          {"id": "c", "prefab": "Lamp", "overrides": {"pole": {"type": "dynamic"}}},
+                          {"id": "d", "prefab": "Lamp", "position": [0, 0, 9], "rotation": [0, 17, 0]}]""";
+
+    @Test
+    void anInstanceIsItsPrefabsFileAndWhatDiffersFromIt() throws IOException {
+        export(STREET);
+        assertThat(text.lines().filter(line -> line.startsWith("[node name=\"pole")))
+                .containsExactly("[node name=\"pole\" parent=\"a/left\"]");
+        assertThat(node("pole")).endsWith("transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)");
+        assertThat(text).contains("[editable path=\"a\"]", "[editable path=\"a/left\"]");
+        assertThat(folder.resolve("out.row.tscn")).content().contains("path=\"out.lamp.tscn\"", "1, 3, 0, 0)");
+        assertThat(folder.resolve("out.lamp.tscn")).content().contains("StaticBody3D", "1, 0, 2, 0)", "BoxMesh");
+        assertThat(folder.resolve("out.lamp-2.tscn")).content().contains("RigidBody3D");
+        assertThat(folder.toFile().list()).hasSize(4);
+        assertThat(losses).isEmpty();
+    }
+
+    @Test
+    void aPrefabThatGodotHasSavedIsNotReplaced() throws IOException {
+        export(STREET);
+        export(STREET);
+        Files.writeString(folder.resolve("out.lamp.tscn"), "[gd_scene format=3]");
+        assertThatThrownBy(() -> export(STREET)).hasMessageContaining("out.lamp.tscn, which another program wrote");
+        assertThat(folder.resolve("out.lamp.tscn")).hasContent("[gd_scene format=3]");
+    }
+
+    @Test
+    void withoutPrefabsOrArtThereIsOneFileThatNamesNoOther() throws IOException {
+        export(everything());
+        assertThat(folder.toFile().list()).containsExactly("out.tscn");
+        assertThat(text).doesNotContain("ext_resource").contains("backface_collision = true", "NavigationRegion3D");
+    }
+
+    @Test
+    void manyMasksCostTheSameForEachBody() throws IOException {
+        List<String> names = IntStream.range(0, 20).mapToObj(i -> "l" + i).toList();
+        Random random = new Random(1);
+        List<Body> bodies = IntStream.range(0, 3000)
+                .mapToObj(i -> Body.of("b" + i, new ShapeDef.Sphere(0.1))
+                        .withLayer(names.get(i % 20))
+                        .withMask(names.stream()
+                                .filter(name -> random.nextBoolean())
+                                .toList()))
+                .toList();
+        Scene scene = Scene.empty().withLayers(names.stream().map(Layer::of).toList());
+        losses = Formats.exportFile(
+                scene.withBodies(Items.of(bodies)), folder.resolve("out.tscn"), null, Map.of("bake", "no"));
+        assertThat(Files.size(folder.resolve("out.tscn"))).isLessThan(3000 * 500);
+        assertThat(losses).hasSizeLessThan(3010);
+    }
+
+    @Test
+    void aCornerOnAnotherPolygonsEdgeBecomesItsCornerToo() {
+        Vec3 middle = new Vec3(0, 0.1, 1);
+        List<Vec3> west = List.of(Vec3.ZERO, new Vec3(-1, 0, 1), new Vec3(0, 0, 2));
+        List<Vec3> east = List.of(new Vec3(0, 0.1, 0), middle, new Vec3(1, 0, 0));
+        List<Vec3> above = east.stream().map(p -> p.plus(new Vec3(0, 3, 0.5))).toList();
+        List<Seams.Face> faces = Seams.closed(
+                Stream.of(west, east, above)
+                        .map(points -> new NavigationMesh.Polygon("", points, points))
+                        .toList(),
+                0.9);
+        assertThat(faces.get(0).corners()).containsExactly(west.get(0), west.get(1), west.get(2), middle);
+        assertThat(faces.get(1).corners()).containsExactly(Vec3.ZERO, middle, east.get(2));
+        assertThat(faces.get(2).corners()).isEqualTo(above);
     }
 
     @Test
