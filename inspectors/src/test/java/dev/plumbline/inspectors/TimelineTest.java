@@ -138,4 +138,19 @@ class TimelineTest extends PanelTest {
         click(".list-cell:filled", "pane");
         eventually(() -> assertThat(texts("#action-list .row")).startsWith("33 remove pane", "60 walk hero"));
     }
+
+    @Test
+    void theRarerKindsOfActionHaveFormsToo() {
+        click("#actions");
+        for (List<String> kind : List.of(
+                List.of("Matrix", "#field-response"),
+                List.of("Settings", "#field-gravity"),
+                List.of("Ask", "#field-distance"))) {
+            click("#add-action");
+            click(".menu-item .label", kind.get(0));
+            eventually(() -> assertThat(texts("#action-editor " + kind.get(1) + " .field-label"))
+                    .isNotEmpty());
+        }
+        assertThat(bench.scene().actions()).last().extracting(Action::effect).isInstanceOf(Action.Ask.class);
+    }
 }

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A recording that began before the first step, taken out as a scene, saved and run, repeats the game bit for bit. */
 class ReplayTest {
-    private static final int TICKS = 60;
+    private static final int TICKS = Integer.getInteger("plumbline.ticks", 60);
 
     @TempDir
     Path folder;
@@ -55,7 +55,8 @@ class ReplayTest {
                 game.populate();
             }
             for (int tick = 0; tick < TICKS; tick++) {
-                game.play(5);
+                // A long game has quiet stretches, in which things fall asleep.
+                game.play(tick % 200 < 60 ? 5 : 0);
                 game.world.step();
             }
             game.play(10);

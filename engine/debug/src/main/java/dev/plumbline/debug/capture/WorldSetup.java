@@ -149,7 +149,9 @@ final class WorldSetup {
         if (input.force().length() > 0 || input.torque().length() > 0) {
             notes.add(new Action.Force(id, input.force(), null, character ? null : input.torque()));
         }
-        if (character || describer.tap.inner(body).numbers().stream().anyMatch(number -> number != 0)) {
+        if (character
+                || (world.type(body) == BodyType.KINEMATIC
+                        && describer.tap.inner(body).numbers().stream().anyMatch(number -> number != 0))) {
             notes.add(describer.restore(body));
         }
         if (character
