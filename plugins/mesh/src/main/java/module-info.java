@@ -1,4 +1,4 @@
-/** Imports OBJ, STL and height maps, and exports OBJ. */
+/** Imports OBJ, STL, Quake maps and height maps, and exports OBJ. */
 @org.jspecify.annotations.NullMarked
 @SuppressWarnings("requires-automatic") // earcut4j declares no module.
 module dev.plumbline.plugins.mesh {
@@ -9,6 +9,7 @@ module dev.plumbline.plugins.mesh {
     provides dev.plumbline.scene.format.Importer with
             dev.plumbline.plugins.mesh.ObjImporter,
             dev.plumbline.plugins.mesh.StlImporter,
+            dev.plumbline.plugins.mesh.MapImporter,
             dev.plumbline.plugins.mesh.PngHeightImporter,
             dev.plumbline.plugins.mesh.RawHeightImporter;
     provides dev.plumbline.scene.format.Exporter with

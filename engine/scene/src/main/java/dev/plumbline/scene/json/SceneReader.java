@@ -40,8 +40,14 @@ public final class SceneReader {
 
     private record Result(Scene scene, boolean hadComments) implements SceneFiles.Loaded {}
 
-    private static final Set<FileKind> IMPORTED =
-            Set.of(FileKind.GLTF, FileKind.OBJ, FileKind.STL, FileKind.LEVEL_PACK);
+    private static final Set<FileKind> IMPORTED = Set.of(
+            FileKind.GLTF,
+            FileKind.OBJ,
+            FileKind.STL,
+            FileKind.MAP,
+            FileKind.FBX,
+            FileKind.COLLADA,
+            FileKind.LEVEL_PACK);
 
     /** How much of a file is held to the rules, beyond its syntax. */
     private enum Rules {

@@ -110,7 +110,7 @@ final class LineReader implements SourceLocation, Closeable {
     }
 
     /** Files that were joined have byte-order marks inside, and some end in NULs or Ctrl+Z. */
-    private static boolean isSpace(char c) {
+    static boolean isSpace(char c) {
         return c <= ' ' || c == '\u00A0' || c == '\uFEFF';
     }
 
@@ -135,6 +135,11 @@ final class LineReader implements SourceLocation, Closeable {
         if (word.isEmpty()) {
             throw error(ifMissing);
         }
+        return number(word, this);
+    }
+
+    /** A word, which is not empty, as a finite number. */
+    static double number(String word, SourceLocation place) throws SceneException {
         double value;
         try {
             // Java also takes 1f and 1d, which are no numbers here.
@@ -143,7 +148,7 @@ final class LineReader implements SourceLocation, Closeable {
             value = Double.NaN;
         }
         if (!Double.isFinite(value)) {
-            throw error(Texts.excerpt(word) + " is not a finite number"
+            throw place.error(Texts.excerpt(word) + " is not a finite number"
                     + (word.contains(",") ? "; numbers need a decimal point, not a comma" : ""));
         }
         return value;

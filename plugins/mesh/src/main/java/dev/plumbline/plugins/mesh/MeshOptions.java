@@ -28,7 +28,7 @@ final class MeshOptions {
     static final List<FormatOption> IMPORT =
             List.of(MeshBodies.SCALE, UP, WINDING, MeshBodies.BODIES, MeshBodies.COLLISION);
 
-    private static final Affine Z_UP_TO_Y_UP = new Affine(Vec3.X, new Vec3(0, 0, -1), Vec3.Y, Vec3.ZERO);
+    static final Affine Z_UP_TO_Y_UP = new Affine(Vec3.X, new Vec3(0, 0, -1), Vec3.Y, Vec3.ZERO);
 
     private MeshOptions() {}
 

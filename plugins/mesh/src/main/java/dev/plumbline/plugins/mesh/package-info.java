@@ -1,4 +1,5 @@
 /**
- * Imports OBJ and STL, and exports OBJ. These formats hold only named meshes, with no units and no physics.
+ * Imports OBJ, STL, height maps and Quake maps, and exports OBJ. These formats hold only geometry, with no units and no
+ * physics.
  */
 package dev.plumbline.plugins.mesh;
