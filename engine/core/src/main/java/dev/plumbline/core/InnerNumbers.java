@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the numbers of a body, a character or a joint that no public call sets. */
 final class InnerNumbers {
-    /** A body's: the flags, start and travel of its plain moves, and then its pose on its parent. */
+    /** A body's: the flags of its moves, the start and travel of its plain ones, and then its pose on its parent. */
     private static final int START = 1;
 
     private static final int TRAVEL = START + Bodies.POSE;
@@ -44,6 +44,7 @@ final class InnerNumbers {
         }
         int slot = body.slot;
         double[] numbers = new double[OF_BODY];
+        numbers[0] = motion.has(slot, Motion.TELEPORTED) ? Motion.TELEPORTED : 0;
         if (motion.has(slot, Motion.DRIVEN)) {
             for (int flag : new int[] {Motion.MOVED, Motion.TURNED, Motion.UNSWEPT}) {
                 numbers[0] += motion.has(slot, flag) ? flag : 0;
@@ -81,6 +82,9 @@ final class InnerNumbers {
         int flags = (int) numbers[0] & MOVE_FLAGS;
         int parent = bodies.hierarchy.parent(slot);
         require((flags == 0 || isPose(numbers, START)) && (parent == Bodies.NONE || isPose(numbers, OFFSET)));
+        if (((int) numbers[0] & Motion.TELEPORTED) != 0) {
+            motion.markDirty(slot, Motion.TELEPORTED);
+        }
         if (flags != 0 && bodies.type(slot) == Bodies.KINEMATIC) {
             motion.markDirty(slot, flags | Motion.DISTURBED);
             System.arraycopy(numbers, START, motion.starts.values, Bodies.POSE * slot, Bodies.POSE);

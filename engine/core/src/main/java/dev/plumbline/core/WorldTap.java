@@ -122,8 +122,9 @@ final class WorldTap extends Tap {
                 group == Groups.NONE ? null : physics.groups.name(group),
                 bodies.is(slot, Bodies.OWN_CENTRE) ? world.centreOfMass(body) : null,
                 materials.hasGivenMass(slot),
-                v.load(physics.motion.velocities.values, 6 * slot).toVec3(),
-                v.load(physics.motion.velocities.values, 6 * slot + 3).toVec3(),
+                // These keep the sign of a zero, which can choose a tangent.
+                Vec3.at(physics.motion.velocities.values, 2 * slot),
+                Vec3.at(physics.motion.velocities.values, 2 * slot + 1),
                 materials.friction(slot),
                 materials.restitution(slot),
                 materials.rollingResistance(slot),

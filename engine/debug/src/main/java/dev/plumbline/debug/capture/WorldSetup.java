@@ -150,7 +150,7 @@ final class WorldSetup {
             notes.add(new Action.Force(id, input.force(), null, character ? null : input.torque()));
         }
         if (character
-                || (world.type(body) == BodyType.KINEMATIC
+                || (world.type(body) != BodyType.STATIC
                         && describer.tap.inner(body).numbers().stream().anyMatch(number -> number != 0))) {
             notes.add(describer.restore(body));
         }
