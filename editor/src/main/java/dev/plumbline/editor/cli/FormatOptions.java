@@ -1,5 +1,6 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.editor.exchange.LossLine;
 import dev.plumbline.scene.format.Loss;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +46,6 @@ final class FormatOptions {
 
     /** Losses are warnings: they go to standard error, and leave the exit status at 0. */
     static void report(List<Loss> losses, Console console) {
-        losses.forEach(loss -> console.error(loss.toString()));
+        LossLine.fold(losses).forEach(line -> console.error(line.toString()));
     }
 }

@@ -64,7 +64,7 @@ final class ImportDialog {
     private final Label size = Ui.named(Ui.label("", "heading"), "import-size");
     private final Label advice = Ui.named(Ui.note(""), "import-advice");
     private final Label problem = Ui.named(Ui.problem(), "import-problem");
-    private final ListView<Loss> losses = LossList.list();
+    private final ListView<LossLine> losses = LossList.list();
     /** Counts the requests, so that a reading which ends late is dropped. */
     private final AtomicInteger wanted = new AtomicInteger();
 
@@ -207,7 +207,7 @@ final class ImportDialog {
         character.setVisible(true);
         problem.setText("");
         Ui.show(losses, true);
-        losses.getItems().setAll(read.imported.losses());
+        losses.getItems().setAll(LossLine.fold(read.imported.losses()));
         // Enter fires the button that has the focus, which went to another while this one was disabled.
         if (dialog.getDialogPane().getScene().getFocusOwner() instanceof Button) {
             dialog.getDialogPane().lookupButton(ADD).requestFocus();

@@ -35,15 +35,16 @@ import javafx.stage.Window;
 final class LossList {
     private LossList() {}
 
-    static ListView<Loss> list() {
+    static ListView<LossLine> list() {
         return list(Set.of());
     }
 
-    private static ListView<Loss> list(Set<Loss> conflicts) {
-        ListView<Loss> list = Lists.of((cell, loss) -> {
+    private static ListView<LossLine> list(Set<Loss> conflicts) {
+        ListView<LossLine> list = Lists.of((cell, line) -> {
+            Loss loss = line.first();
             boolean lost = loss.kind() == Loss.Kind.LOST;
             String label = conflicts.contains(loss) ? "Conflict: " : lost ? "Lost: " : "Rough: ";
-            String text = label + (loss.id() == null ? "" : loss.id() + ": ") + loss.text();
+            String text = label + line.describe();
             cell.setGraphic(Ui.icon(lost ? "close-circle-outline" : "approximately-equal", lost ? "bad" : "warning"));
             cell.setText(text);
             cell.setTooltip(Ui.tooltip(text));
@@ -90,11 +91,15 @@ final class LossList {
         }
     }
 
+    private static List<Loss> unfolded(List<LossLine> lines) {
+        return lines.stream().flatMap(line -> line.losses().stream()).toList();
+    }
+
     private static String summary(List<Loss> losses) {
         return Words.count(losses.size(), "thing") + " did not come through whole";
     }
 
-    /** It stays open beside the editor, and picking a row selects the thing that the row is about. */
+    /** It stays open beside the editor, and picking a row selects the things that the row is about. */
     private static void show(
             Window owner,
             Editor editor,
@@ -102,12 +107,17 @@ final class LossList {
             List<String> changes,
             List<Loss> losses,
             Map<Loss, UnaryOperator<Scene>> resolutions) {
-        ListView<Loss> list = list(resolutions.keySet());
-        list.getItems().setAll(losses);
-        list.setPrefSize(700, Math.min(12, Math.max(3, losses.size())) * Lists.ROW_HEIGHT + 4);
-        list.getSelectionModel().selectedItemProperty().addListener((property, before, loss) -> {
-            if (loss != null && loss.id() != null && editor.scene().find(loss.id()) != null) {
-                editor.select(loss.id());
+        ListView<LossLine> list = list(resolutions.keySet());
+        list.getItems().setAll(LossLine.fold(losses, resolutions.keySet()));
+        list.setPrefSize(700, Math.min(12, Math.max(3, list.getItems().size())) * Lists.ROW_HEIGHT + 4);
+        list.getSelectionModel().selectedItemProperty().addListener((property, before, line) -> {
+            List<String> ids = line == null
+                    ? List.of()
+                    : line.ids().stream()
+                            .filter(id -> editor.scene().find(id) != null)
+                            .toList();
+            if (!ids.isEmpty()) {
+                editor.select(ids);
             }
         });
 
@@ -115,7 +125,7 @@ final class LossList {
         dialog.initModality(Modality.NONE);
         Label heading = Ui.label("");
         heading.textProperty()
-                .bind(Bindings.createStringBinding(() -> summary(list.getItems()) + ".", list.getItems()));
+                .bind(Bindings.createStringBinding(() -> summary(unfolded(list.getItems())) + ".", list.getItems()));
         VBox content = Ui.styled(new VBox(8, heading, Ui.tall(list)), "panel");
         if (!changes.isEmpty()) {
             ListView<String> changed = Ui.named(Lists.of(ListCell::setText), "changes");
@@ -142,16 +152,17 @@ final class LossList {
     }
 
     /** A button that takes the file's version of the picked conflicts, as one undo step. */
-    private static Node resolver(Editor editor, ListView<Loss> list, Map<Loss, UnaryOperator<Scene>> resolutions) {
+    private static Node resolver(Editor editor, ListView<LossLine> list, Map<Loss, UnaryOperator<Scene>> resolutions) {
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        ObservableList<Loss> picked = list.getSelectionModel().getSelectedItems();
+        ObservableList<LossLine> picked = list.getSelectionModel().getSelectedItems();
         Label problem = Ui.problem();
         Button take = Ui.button(
                 "Take the file's version",
                 "Replace what the scene has, for the picked rows",
                 () -> Ui.attempt(problem, () -> {
-                    List<Loss> conflicts =
-                            picked.stream().filter(resolutions::containsKey).toList();
+                    List<Loss> conflicts = unfolded(picked).stream()
+                            .filter(resolutions::containsKey)
+                            .toList();
                     Scene scene = editor.scene();
                     for (Loss conflict : conflicts) {
                         scene = resolutions
@@ -162,11 +173,12 @@ final class LossList {
                             new EditResult(EditGate.check(editor.scene(), scene), List.copyOf(editor.selected()));
                     if (editor.edit("Take the file's version", taken)) {
                         list.getSelectionModel().clearSelection();
-                        list.getItems().removeAll(Set.copyOf(conflicts));
+                        list.getItems().removeAll(Set.copyOf(LossLine.fold(conflicts, resolutions.keySet())));
                     }
                 }));
         take.disableProperty()
-                .bind(Bindings.createBooleanBinding(() -> picked.stream().noneMatch(resolutions::containsKey), picked));
+                .bind(Bindings.createBooleanBinding(
+                        () -> unfolded(picked).stream().noneMatch(resolutions::containsKey), picked));
         return new VBox(
                 4,
                 Ui.line(

@@ -186,6 +186,31 @@ class MeshImportTest {
         assertThat(Math.abs(post.rotation().quat().rotate(Vec3.Y).x())).isCloseTo(1, within(1e-9));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Rock_Cube.001, Rock-convcol_Cube.002, Rock",
+        "Rock_Cube.001, Rock-convcolonly.001_Boulder, Rock.001",
+        "Rock_Cube.001, Rock_convcol_Cube, Rock",
+        "Rock_Cube.001, UCX_Rock_01_Cube.002, Rock_01_Cube.002",
+        "group1 ns:x, group1 ns:UCX_x, x",
+        "ns:x art, ns:UCX_x_02 colliders, x_02 colliders",
+        "x group1, UCX_x_01 group1, x_01 group1",
+        "Rock, Rock-convcol2, Rock2",
+        "Rock, Rock$convcol left, Rock left",
+        "walk-navmesh, Rock_convcol01, Rock01"
+    })
+    void marksAreFoundAmongWhatModellersAddToNames(String visible, String marked, String id) throws IOException {
+        assertThat(obj(cube(visible) + cube(marked)).bodies())
+                .singleElement()
+                .matches(body -> body.id().equals(id) && body.shape() instanceof ShapeDef.Hull);
+    }
+
+    @Test
+    void helpersDoNotCollideAndOrdinaryWordsAreNoMarks() throws IOException {
+        Scene scene = obj(cube("stone_col_base") + cube("a-column") + cube("walk-navmesh") + cube("wall-occonly"));
+        assertThat(scene.bodies()).extracting(Body::id).containsExactly("stone_col_base", "a-column");
+    }
+
     @Test
     void referenceArtIsWhatTheFileShowsAndTheRestIsListed() throws IOException {
         byte[] bytes = (cube("Rock") + cube("UCX_Rock") + cube("Crate-rigid") + cube("Wall-colonly") + "o Empty\n")

@@ -2,9 +2,9 @@ package dev.plumbline.plugins.support;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What an artist says about a mesh by naming it, with Godot's suffixes or Unreal's prefixes.
@@ -13,10 +13,21 @@ import java.util.regex.Pattern;
  * @param visible whether the mesh is also meant to be seen
  */
 public record CollisionName(Role role, String base, boolean unreal, boolean visible) {
-    // Blender numbers a copy after the suffix: Wall-col.001.
-    private static final Pattern GODOT = Pattern.compile(
-            "(.+)[-_$](col|colonly|convcol|convcolonly|rigid|noimp)([._]\\d+)?", Pattern.CASE_INSENSITIVE);
-    private static final Pattern UNREAL = Pattern.compile("(UCX|UBX|USP|UCP)_(.+)");
+    private static final String MARK = "(?i:(convcolonly|convcol|colonly|col|rigid|noimp|navmesh|occonly|occ))";
+
+    /** Older Blender writes an object's name to OBJ with its mesh's name after it, and few people rename meshes. */
+    private static final String BLENDER_MESH =
+            "_(?:Cube|Plane|Circle|Sphere|Icosphere|Cylinder|Cone|Torus|Grid|Mesh|Suzanne)(?:\\.\\d{3})?";
+
+    /** Each has the name's start, the mark, and the end that is kept. Copies are numbered after the mark: Wall-col.001. */
+    private static final List<Pattern> GODOT = List.of(
+            Pattern.compile("(.+)[-_$]" + MARK + "([\\d._\\s]*+)"),
+            Pattern.compile("(.+)[-_]" + MARK + "((?:\\.\\d+)?)" + BLENDER_MESH),
+            Pattern.compile("(.+)-" + MARK + "((?:\\.\\d+)?)_.+"),
+            Pattern.compile("(.+?)\\$" + MARK + "(.*)"));
+
+    /** Maya writes an object's groups, path and namespace around its name: {@code group1 ns:UCX_Wall}. */
+    private static final Pattern UNREAL = Pattern.compile("(?:.*?[\\s:|])??(UCX|UBX|USP|UCP)_(.+)");
 
     /** What the mesh becomes. */
     public enum Role {
@@ -27,7 +38,9 @@ public record CollisionName(Role role, String base, boolean unreal, boolean visi
         BOX,
         SPHERE,
         CAPSULE,
-        SKIP
+        SKIP,
+        /** A navigation mesh or an occluder, which does not collide. */
+        HELPER
     }
 
     public static CollisionName of(String name) {
@@ -35,11 +48,13 @@ public record CollisionName(Role role, String base, boolean unreal, boolean visi
         if (unreal.matches()) {
             return new CollisionName(role(unreal.group(1)), unreal.group(2), true, false);
         }
-        Matcher godot = GODOT.matcher(name);
-        if (godot.matches()) {
-            String base = godot.group(1) + Objects.requireNonNullElse(godot.group(3), "");
-            String mark = godot.group(2).toLowerCase(Locale.ROOT);
-            return new CollisionName(role(mark), base, false, !mark.endsWith("only") && role(mark) != Role.SKIP);
+        for (Pattern pattern : GODOT) {
+            Matcher godot = pattern.matcher(name);
+            if (godot.matches()) {
+                String mark = godot.group(2).toLowerCase(Locale.ROOT);
+                boolean hidden = mark.endsWith("only") || mark.equals("noimp") || mark.equals("navmesh");
+                return new CollisionName(role(mark), godot.group(1) + godot.group(3), false, !hidden);
+            }
         }
         return unmarked(name);
     }
@@ -53,6 +68,7 @@ public record CollisionName(Role role, String base, boolean unreal, boolean visi
             case "col", "colonly" -> Role.MESH;
             case "rigid" -> Role.RIGID;
             case "noimp" -> Role.SKIP;
+            case "navmesh", "occ", "occonly" -> Role.HELPER;
             case "ubx" -> Role.BOX;
             case "usp" -> Role.SPHERE;
             case "ucp" -> Role.CAPSULE;
@@ -60,15 +76,37 @@ public record CollisionName(Role role, String base, boolean unreal, boolean visi
         };
     }
 
-    /** The names of the visible meshes that this one may be the collision of. UCX_Wall_02 is that of Wall. */
-    List<String> standsFor() {
-        return unreal
-                ? List.of(base, base.replaceFirst("([._]\\d+){1,2}$", ""), base.replaceFirst("[._]\\d+$", ""))
-                : List.of();
+    /**
+     * The {@link #spellings} of the visible meshes that this one may be the collision of. UCX_Wall_02 is that of Wall.
+     *
+     * @param grouped whether the file's names are lists of groups, with the object's own among them
+     */
+    List<String> standsFor(boolean grouped) {
+        if (!unreal) {
+            return List.of();
+        }
+        String own = grouped ? base.replaceFirst("\\s.*", "") : base;
+        return Stream.of(own, own.replaceFirst(BLENDER_MESH + "$", ""))
+                .flatMap(name -> Stream.of(
+                        name, name.replaceFirst("([._]\\d+){1,2}(?= |$)", ""), name.replaceFirst("[._]\\d+$", "")))
+                .toList();
+    }
+
+    /** The name, and what it may be without what Blender and Maya add. */
+    Stream<String> spellings(boolean grouped) {
+        return (grouped ? Stream.of(base.split("\\s")) : Stream.of(base))
+                .flatMap(name ->
+                        Stream.of(name, name.replaceFirst(BLENDER_MESH + "$", ""), name.replaceFirst("^.*[:|]", "")));
+    }
+
+    /** Whether Unreal's prefix stands after a group or a namespace, as Maya writes it. */
+    static boolean isAmongGroups(String name) {
+        Matcher unreal = UNREAL.matcher(name);
+        return unreal.matches() && unreal.start(1) > 0;
     }
 
     /** In a file with such a mark, Godot gives unmarked meshes no collision. */
     boolean isGodotCollision() {
-        return !unreal && role != Role.UNMARKED && role != Role.SKIP;
+        return !unreal && role != Role.UNMARKED && role != Role.SKIP && role != Role.HELPER;
     }
 }

@@ -74,8 +74,9 @@ public final class MeshBodies {
         boolean anyVisible = names.stream().anyMatch(CollisionName::visible);
         boolean reference = transfer.asReference();
         boolean onlyMarked = names.stream().anyMatch(CollisionName::isGodotCollision);
+        boolean grouped = parts.stream().map(Part::name).anyMatch(CollisionName::isAmongGroups);
         Set<String> replaced =
-                names.stream().flatMap(name -> name.standsFor().stream()).collect(Collectors.toSet());
+                names.stream().flatMap(name -> name.standsFor(grouped).stream()).collect(Collectors.toSet());
         Map<Body, Part> bodies = new LinkedHashMap<>();
         IdentityHashMap<ShapeDef.Mesh, Boolean> hasArea = new IdentityHashMap<>();
         for (int i = 0; i < parts.size(); i++) {
@@ -83,12 +84,20 @@ public final class MeshBodies {
             CollisionName.Role role = names.get(i).role();
             if (role == CollisionName.Role.SKIP) {
                 transfer.lost(part.name, "left out, as its name asks");
+            } else if (role == CollisionName.Role.HELPER
+                    && !(reference && names.get(i).visible())) {
+                transfer.lost(
+                        part.name,
+                        "it does not collide, since it is named as a navigation mesh or an occluder; the option"
+                                + " collision=all makes it");
             } else if (reference && anyVisible && !names.get(i).visible()) {
                 transfer.lost(
                         part.name, "left out, since it is named as collision only; the option collision=all keeps it");
             } else if (!reference
                     && role == CollisionName.Role.UNMARKED
-                    && (onlyMarked || replaced.contains(part.name))) {
+                    && (onlyMarked
+                            || (!replaced.isEmpty()
+                                    && names.get(i).spellings(grouped).anyMatch(replaced::contains)))) {
                 transfer.lost(
                         part.name,
                         (transfer.withArt() ? "its collision" : "left out")
