@@ -68,7 +68,7 @@ final class FieldWriter {
         }
     }
 
-    private static JsonOut value(JsonOut json, ValueType<?> type, Object value) {
+    static JsonOut value(JsonOut json, ValueType<?> type, Object value) {
         return switch (type.kind()) {
             case FLAG, NUMBER, COUNT, VECTOR, DIRECTION, ROTATION, CHOICE, WORD, TEXT, NAME, NAMES, JSON ->
                 json.value(type.isFile() ? FilePaths.spelled((String) value, json.folder()) : value);
