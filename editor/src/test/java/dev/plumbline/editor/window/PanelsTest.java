@@ -25,7 +25,10 @@ abstract class PanelsTest extends WindowTest {
     }
 
     private static List<Node> nodes(String selector) {
-        Window.getWindows().forEach(each -> each.getScene().getRoot().layout());
+        Window.getWindows().forEach(each -> {
+            each.getScene().getRoot().applyCss();
+            each.getScene().getRoot().layout();
+        });
         return all(selector).stream()
                 .sorted(Comparator.comparingDouble(
                         node -> node.localToScene(0, 0).getY()))

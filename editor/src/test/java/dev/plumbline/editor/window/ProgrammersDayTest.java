@@ -31,6 +31,8 @@ class ProgrammersDayTest extends PanelsTest {
         start(true);
         fx(() -> window.documents().open(recordings.resolve("depot.plrec")));
         eventually(() -> assertThat(editor.playback().lastTick().getValue()).isEqualTo(TICKS));
+        // The recording unfolds the timeline, which moves the panel under it.
+        rest();
     }
 
     /** The number of the parcel or the crate that comes so many sixths of the way through. */
