@@ -1,5 +1,7 @@
 package dev.plumbline.plugins.gltf;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
@@ -64,6 +66,25 @@ final class Buffers {
         } catch (IOException e) {
             throw view.error("its buffer cannot be read: " + e.getMessage());
         }
+    }
+
+    /** All the bytes of a buffer view. */
+    byte[] bytes(JsonValue view) throws SceneException {
+        ByteBuffer held = read(view, 0, view.get("byteLength").count());
+        byte[] bytes = new byte[held.remaining()];
+        held.get(bytes);
+        return bytes;
+    }
+
+    /** Adds a buffer to the document, and returns a view of the whole of it. */
+    ObjectNode add(byte[] bytes) throws SceneException {
+        ArrayNode list = (ArrayNode) root.get("buffers").node;
+        opened.put(list.size(), Buffer.of(ByteBuffer.wrap(bytes)));
+        list.addObject();
+        return DocumentWriter.object()
+                .put("buffer", list.size() - 1)
+                .put("byteOffset", 0)
+                .put("byteLength", bytes.length);
     }
 
     /** Copies a range of a file. Mapping it would lock the file on Windows, where the artist must export it again. */

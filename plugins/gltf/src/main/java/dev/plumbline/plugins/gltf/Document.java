@@ -50,16 +50,21 @@ final class Document {
         this.accessors = new Accessors(root, buffers);
         checkVersion();
         checkExtensions();
+        MeshoptViews.decode(root, buffers);
+        DracoPrimitives.decode(root, buffers);
 
         this.dialect = chooseDialect();
     }
 
     static Document read(Transfer transfer, ModelFolder folder) throws IOException {
         if (Glb.isGlb(transfer)) {
-            Glb glb = Glb.read(transfer);
-            return new Document(() -> new StringReader(glb.json()), glb.binary(), transfer, folder);
+            return of(Glb.read(transfer), transfer, folder);
         }
         return new Document(transfer::openText, null, transfer, folder);
+    }
+
+    static Document of(Glb glb, Transfer transfer, ModelFolder folder) throws IOException {
+        return new Document(() -> new StringReader(glb.json()), glb.binary(), transfer, folder);
     }
 
     private void checkVersion() throws SceneException {
@@ -74,10 +79,9 @@ final class Document {
     private void checkExtensions() throws SceneException {
         JsonValue required = root.get("extensionsRequired");
         for (String name : required.texts()) {
-            if (COMPRESSION.matcher(name).matches()) {
-                throw required.error(
-                        "the geometry is compressed with " + name + "; export it again without compression");
-            } else if (!READ.contains(name) && !LOOKS.matcher(name).matches()) {
+            if (!COMPRESSION.matcher(name).matches()
+                    && !READ.contains(name)
+                    && !LOOKS.matcher(name).matches()) {
                 throw required.error("the file cannot be read without the extension " + name);
             }
         }

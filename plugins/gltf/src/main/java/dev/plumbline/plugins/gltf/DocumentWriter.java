@@ -50,6 +50,13 @@ final class DocumentWriter {
         }
     }
 
+    /** A document with no physics. */
+    static DocumentWriter plain(String name) {
+        DocumentWriter output = new DocumentWriter(name, Dialect.KHR);
+        output.root.remove(List.of("extensions", "extensionsUsed"));
+        return output;
+    }
+
     static ObjectNode object() {
         return JsonNodeFactory.instance.objectNode();
     }

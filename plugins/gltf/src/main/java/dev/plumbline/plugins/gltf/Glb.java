@@ -32,7 +32,10 @@ record Glb(String json, @Nullable ByteBuffer binary) {
     }
 
     static Glb read(Transfer transfer) throws IOException {
-        ByteBuffer file = Buffers.read(transfer.file(), 0, (int) Files.size(transfer.file()));
+        return read(Buffers.read(transfer.file(), 0, (int) Files.size(transfer.file())), transfer);
+    }
+
+    static Glb read(ByteBuffer file, Transfer transfer) throws IOException {
         if (file.limit() < HEADER + CHUNK_HEADER || Integer.toUnsignedLong(file.getInt(8)) > file.limit()) {
             throw transfer.error(0, "the GLB file is cut short: it has fewer bytes than its header promises");
         } else if (file.getInt(4) != 2) {

@@ -199,6 +199,11 @@ final class JsonValue implements SourceLocation {
         return step instanceof Integer ? before + "[" + step + "]" : before + (before.isEmpty() ? "" : ".") + step;
     }
 
+    /** Lists something of the file as lost. */
+    void lost(String text) {
+        transfer.lost(null, text);
+    }
+
     @Override
     public SceneException error(String cause) {
         return transfer.error(0, parent == null ? cause : place() + ": " + cause);

@@ -5,7 +5,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Texture;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -158,12 +157,8 @@ final class MaterialReader {
                 return Buffers.decode(uri);
             }
             JsonValue view = image.get("bufferView").in(document.root.get("bufferViews"));
-            int length = view.get("byteLength").count();
-            document.folder.requireRoom(length);
-            ByteBuffer held = document.buffers.read(view, 0, length);
-            byte[] bytes = new byte[length];
-            held.get(bytes);
-            return bytes;
+            document.folder.requireRoom(view.get("byteLength").count());
+            return document.buffers.bytes(view);
         });
     }
 

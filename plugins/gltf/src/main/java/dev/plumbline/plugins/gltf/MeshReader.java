@@ -142,10 +142,6 @@ final class MeshReader {
         JsonValue position = position(primitive);
         if (!position.exists()) {
             return new double[0];
-        } else if (primitive.extension("KHR_draco_mesh_compression").exists()
-                && !position.in(document.root.get("accessors")).has("bufferView")) {
-            throw primitive.error(
-                    "it is compressed with KHR_draco_mesh_compression; export it again without compression");
         }
         double[] xyz = positions.get(position.count());
         if (xyz == null) {

@@ -28,18 +28,28 @@ final class MeshWriter {
 
     /** The number of the mesh of a leaf's shape, in the body's colour. */
     int mesh(ShapeDef shape, Body body) {
+        int material = material(body);
+        return meshes.computeIfAbsent(List.of(shape, material), key -> output.add("meshes", mesh(shape, material)));
+    }
+
+    /** The same, as a mesh of its own with a name. Equal shapes still share their numbers. */
+    int named(String name, ShapeDef shape, Body body) {
+        return output.add("meshes", mesh(shape, material(body)).put("name", name));
+    }
+
+    private int material(Body body) {
         int colour = colours.of(body);
-        int material =
-                materials.computeIfAbsent(List.of(colour, body.sensor()), key -> material(colour, body.sensor()));
-        return meshes.computeIfAbsent(List.of(shape, material), key -> {
-            ObjectNode mesh = DocumentWriter.object();
-            mesh.putArray("primitives")
-                    .add(primitives
-                            .computeIfAbsent(shape, this::primitive)
-                            .deepCopy()
-                            .put("material", material));
-            return output.add("meshes", mesh);
-        });
+        return materials.computeIfAbsent(List.of(colour, body.sensor()), key -> material(colour, body.sensor()));
+    }
+
+    private ObjectNode mesh(ShapeDef shape, int material) {
+        ObjectNode mesh = DocumentWriter.object();
+        mesh.putArray("primitives")
+                .add(primitives
+                        .computeIfAbsent(shape, this::primitive)
+                        .deepCopy()
+                        .put("material", material));
+        return mesh;
     }
 
     private ObjectNode primitive(ShapeDef shape) {

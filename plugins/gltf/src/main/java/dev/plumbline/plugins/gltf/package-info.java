@@ -2,5 +2,8 @@
  * Imports and exports glTF. To import, {@link Document} opens the file, with {@link Buffers} as the only way to other
  * files, and {@link SceneReader} calls a reader for each kind of thing. To export, a writer for each kind of thing adds
  * to one {@link DocumentWriter}. {@link Dialect} names the Khronos and OMI physics extensions.
+ *
+ * <p>Draco, meshopt, FBX and Collada are turned into plain glTF first, by a {@link NativeJob} in a {@link ChildProcess}. Only the
+ * jobs and the classes named after Assimp use LWJGL.
  */
 package dev.plumbline.plugins.gltf;

@@ -248,7 +248,7 @@ class GltfImportTest {
                 "5126|5124|accessors[0].componentType: 5124 is not a type of glTF",
                 "'nodes'|'animations': [{'channels': [{'target': {'node': 0}}]}], 'nodes'|target.path: is missing",
                 "'mesh': 0|'mesh' 0|GLTF:3: it is not valid JSON",
-                "'nodes'|'extensionsRequired': ['KHR_draco_mesh_compression'], 'nodes'|compressed with KHR_draco_mesh_compression"
+                "'nodes'|'extensionsRequired': ['EXT_other_compression'], 'nodes'|without the extension EXT_other_compression"
             })
     void badFilesAreRefusedWithPlaceAndCause(String good, String bad, String message) throws IOException {
         Files.createSymbolicLink(model.resolve("link.bin"), folder.resolve("outside.bin"));
