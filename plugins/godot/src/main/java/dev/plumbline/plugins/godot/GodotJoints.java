@@ -12,6 +12,9 @@ import dev.plumbline.scene.geometry.Affine;
 
 /** Writes joints. Godot measures the second body against the first, clockwise about Z and forwards along X. */
 final class GodotJoints {
+    /** Godot Physics measures the angle with a quick approximation, which is up to 4 degrees off, and a motor presses further. */
+    private static final String ROUGH_LIMITS = "under Godot Physics it stops up to 6 degrees from its limits";
+
     private final Scene scene;
     private final NodeTree tree;
     private final Transfer transfer;
@@ -88,6 +91,7 @@ final class GodotJoints {
         Node node = tree.add(joint, "HingeJoint3D", null, frame);
         Joint.Limits limits = joint.limits();
         if (limits != null) {
+            transfer.rough(joint.id(), ROUGH_LIMITS);
             node.properties
                     .set("angular_limit/enable", true)
                     .set("angular_limit/upper", Math.toRadians(limits.max()))
@@ -132,6 +136,10 @@ final class GodotJoints {
         Joint.Limits limits = joint.limits();
         if (limits == null && joint.twist() == null) {
             return tree.add(joint, "PinJoint3D", null, frame);
+        }
+        transfer.rough(joint.id(), ROUGH_LIMITS);
+        if (limits != null) {
+            transfer.rough(joint.id(), "under Jolt Physics its cone is a pyramid, so it swings further at the corners");
         }
         Node node = tree.add(joint, "ConeTwistJoint3D", null, frame);
         node.properties
