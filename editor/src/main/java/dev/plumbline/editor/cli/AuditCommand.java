@@ -45,6 +45,7 @@ final class AuditCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        console().progress.begin("Reading");
         Scene scene = Input.scene(file, console());
         if (character != null && !scene.characters().has(character)) {
             List<String> known =
@@ -60,6 +61,7 @@ final class AuditCommand extends Subcommand {
         } else {
             all.addAll(explore(scene));
         }
+        console().progress.begin("Applying the rules");
         all.addAll(LevelRules.check(scene));
         List<Finding> open =
                 all.stream().filter(finding -> !finding.isAcceptedIn(scene)).toList();
@@ -86,16 +88,8 @@ final class AuditCommand extends Subcommand {
     }
 
     private List<Finding> explore(Scene scene) {
-        try {
-            return Audit.explore(
-                            scene,
-                            character,
-                            threads.count,
-                            share -> console().progress("Exploring " + (int) (100 * share) + "%"))
-                    .findings();
-        } finally {
-            console().progress("");
-        }
+        return Audit.explore(scene, character, threads.count, console().progress.begin("Exploring"))
+                .findings();
     }
 
     private static JsonObject describe(Finding finding) {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,7 +50,8 @@ final class CheckCommand extends Subcommand {
         }
         List<JunitReport.Suite> suites = new ArrayList<>();
         for (Path file : files) {
-            JunitReport.Suite suite = check(file, given);
+            String which = files.size() == 1 ? "" : " file " + (suites.size() + 1) + " of " + files.size() + ":";
+            JunitReport.Suite suite = check(file, given, which);
             suites.add(suite);
             print(suite);
         }
@@ -67,6 +69,7 @@ final class CheckCommand extends Subcommand {
                     .line((all - failed) + " passed, " + failed + " failed"
                             + (unread == 0 ? "" : ", " + Words.count(unread, "file") + " not read"));
         }
+        console().progress.end();
         if (junit != null) {
             AtomicFile.write(junit, out -> JunitReport.write(suites, out));
             if (replaces && !json) {
@@ -78,10 +81,11 @@ final class CheckCommand extends Subcommand {
         return unread > 0 || invalid ? Main.BAD_INPUT : failed > 0 ? Main.FOUND : Main.FINE;
     }
 
-    private JunitReport.Suite check(Path file, @Nullable List<Check> given) {
+    private JunitReport.Suite check(Path file, @Nullable List<Check> given, String which) {
         long start = System.nanoTime();
+        DoubleConsumer progress = console().progress.begin("Checking" + which);
         try (Input input = Input.open(file, console())) {
-            List<CheckResult> results = CheckResult.of(input.run(), given != null ? given : checksOf(input));
+            List<CheckResult> results = CheckResult.of(input.run(), given != null ? given : checksOf(input), progress);
             if (results.isEmpty()) {
                 BehaviourFault.atStart(input.run().scene()).forEach(console().faults::warn);
             }

@@ -28,14 +28,14 @@ final class Console {
     private final Writer out;
     private final PrintWriter err;
     private final StringWriter help = new StringWriter();
-    private final BooleanSupplier errIsTerminal;
+
     final FaultReport faults = new FaultReport(this::error);
-    private String progress = "";
+    final ProgressLine progress;
 
     Console(OutputStream out, OutputStream err, BooleanSupplier errIsTerminal) {
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
-        this.errIsTerminal = errIsTerminal;
+        progress = new ProgressLine(this.err, errIsTerminal);
     }
 
     static Console standard() {
@@ -80,7 +80,10 @@ final class Console {
     /** Writes a line at once, and throws {@link ReaderLeft} if there is no point in going on. */
     void stream(CharSequence text) throws IOException {
         try {
-            out.append(text).append('\n').flush();
+            synchronized (progress) {
+                progress.wipe();
+                out.append(text).append('\n').flush();
+            }
         } catch (IOException e) {
             throw isClosedPipe(e) ? new ReaderLeft() : new IOException("standard output: " + e.getMessage(), e);
         }
@@ -111,18 +114,10 @@ final class Console {
         }
     }
 
-    /** Shows a few words in place of the last, which no words wipe. Only on a terminal, where that can be done. */
-    synchronized void progress(String words) {
-        if (!words.equals(progress)) {
-            if (errIsTerminal.getAsBoolean()) {
-                err.print("\r" + " ".repeat(progress.length()) + "\r" + words);
-                err.flush();
-            }
-            progress = words;
-        }
-    }
-
     void error(String text) {
-        err.println(text);
+        synchronized (progress) {
+            progress.wipe();
+            err.println(text);
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class DiffCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        DoubleConsumer progress = console().progress.begin("Comparing");
         try (Input a = Input.open(first, console());
                 Input b = Input.open(second, console())) {
             int from = Math.max(a.run().gameTicks().first(), b.run().gameTicks().first());
@@ -53,7 +55,7 @@ final class DiffCommand extends Subcommand {
                 throw new IOException(first + " and " + second + " have no tick in common");
             }
             Optional<Difference> scenery = ignoreScenery ? Optional.empty() : Difference.inScenery(a.run(), b.run());
-            Optional<Difference> found = scenery.or(() -> Difference.between(a.run(), b.run(), to));
+            Optional<Difference> found = scenery.or(() -> Difference.between(a.run(), b.run(), to, progress));
             String gaps = Gap.text(Stream.of(a.run(), b.run())
                     .flatMap(run -> run.gaps().stream()
                             .filter(gap -> run.gameTicks().gameTick(gap.until()) >= from

@@ -41,8 +41,10 @@ final class ExportCommand extends Subcommand {
     public Integer call() throws IOException {
         Exporter exporter = Formats.exporter(output, options.format);
         boolean replaces = Output.of(exporter).approve(output, List.of(file));
+        console().progress.begin("Reading");
         Scene scene = Input.scene(file, console());
         Subset chosen = only.isEmpty() ? new Subset(scene, List.of()) : chosen(scene);
+        beginWriting(output, "Exporting");
         FormatOptions.report(chosen.export(output, options.format, options.values), console());
         console().wrote(output, replaces, exporter.title());
         return Main.FINE;

@@ -8,6 +8,7 @@ import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,11 +41,13 @@ final class FindCommand extends Subcommand {
         } catch (ConditionException e) {
             throw mistaken(e);
         }
+        DoubleConsumer progress = console().progress.begin("Searching");
         try (Input input = Input.open(file, console())) {
             Run run = input.run();
             int last = input.upTo(ticks != null ? ticks : input.end());
             for (int tick = run.firstTick(); tick <= last; tick = run.tickFrom(tick + 1)) {
                 search.take(run.scene(), run.frameAt(tick));
+                progress.accept((tick - run.firstTick()) / (last - run.firstTick() + 1.0));
             }
             Search.Found found = search.found();
             // What the condition names may come after the ticks that were asked for.

@@ -134,7 +134,7 @@ final class FitCommand extends Subcommand {
     }
 
     private Fitting.Fitted fit(Scene scene, FitSettings settings) throws IOException {
-        DoubleConsumer progress = share -> console().progress("Fitting " + (int) (100 * share) + "%");
+        DoubleConsumer progress = console().progress.begin("Fitting");
         try {
             Fitting.Fitted fitted = ids.isEmpty()
                     ? new Fitting().all(scene, settings, progress)
@@ -143,8 +143,6 @@ final class FitCommand extends Subcommand {
             return fitted;
         } catch (Refusal refusal) {
             throw new IOException(file + ": " + refusal.reason(), refusal);
-        } finally {
-            console().progress("");
         }
     }
 

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,25 +49,28 @@ final class ImportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         boolean replaces = Output.of(FileKind.SCENE).approve(output, List.of(file));
+        DoubleConsumer progress = console().progress.begin("Importing");
         if (Files.isDirectory(file)) {
-            return importKit(replaces);
+            return importKit(replaces, progress);
         }
         if (Formats.importer(file, options.format) instanceof ModelReader) {
             options.values.putIfAbsent(Transfer.ART, "yes");
         }
         Formats.Imported imported = Formats.importFile(file, options.format, options.values);
+        beginWriting(output, "Writing");
         SceneFiles.write(imported.scene(), output);
         FormatOptions.report(imported.losses(), console());
         console().wrote(output, replaces, Contents.of(imported.scene()));
         return Main.FINE;
     }
 
-    private int importKit(boolean replaces) throws IOException {
+    private int importKit(boolean replaces, DoubleConsumer progress) throws IOException {
         if (options.format != null && !options.format.equalsIgnoreCase(Kit.FORMAT)) {
             throw new IOException(file + ": it is a folder, which is imported as a kit and takes no --format");
         }
-        PrefabImports.Result kit = Kit.importInto(Scene.empty(), file, options.values, share -> {});
+        PrefabImports.Result kit = Kit.importInto(Scene.empty(), file, options.values, progress);
         Validator.require(kit.scene(), file.toString());
+        beginWriting(output, "Writing");
         SceneFiles.write(
                 ModelPaths.ofImports(kit.scene(), path -> FilePaths.spelled(path, FilePaths.folderOf(output))), output);
         FormatOptions.report(kit.notes(), console());

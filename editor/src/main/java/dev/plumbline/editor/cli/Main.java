@@ -62,11 +62,12 @@ public final class Main {
             int status = COMMANDS.contains(name) && !name.equals("attach")
                     ? Watchdog.call(() -> line.execute(args), console.faults::warn)
                     : line.execute(args);
+            console.progress.end();
             Plugins.problems().forEach(problem -> console.error(problem.toString()));
             console.finish();
             return status;
         } catch (Watchdog.Hung hung) {
-            console.progress("");
+
             console.error(console.faults.describe(hung.fault()));
             return BAD_INPUT;
         } catch (OutOfMemoryError e) {
@@ -75,6 +76,8 @@ public final class Main {
             return BAD_INPUT;
         } catch (IOException | RuntimeException | Error e) {
             return report(e, console);
+        } finally {
+            console.progress.end();
         }
     }
 
@@ -129,6 +132,7 @@ public final class Main {
     }
 
     private static int report(Throwable e, Console console) {
+        console.progress.end();
         Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
         if (cause instanceof Console.ReaderLeft) {
             return FINE;

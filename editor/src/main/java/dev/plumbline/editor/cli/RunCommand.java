@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +22,9 @@ import picocli.CommandLine.Parameters;
 @Command(name = "run", description = "Simulates a scene, and prints its ticks.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class RunCommand extends Subcommand {
+    /** Progress needs a frame, which is made no oftener than once in so many ticks. */
+    private static final int LEAST_STRIDE = 60;
+
     @Parameters(paramLabel = "SCENE", description = "The scene to run, or the recording to read.")
     Path file;
 
@@ -47,6 +51,7 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         boolean replaces = record != null && Output.of(FileKind.RECORDING).approve(record, List.of(file));
+        DoubleConsumer progress = console().progress.begin("Running");
         try (Input input = Input.open(file, console())) {
             Run run = input.run();
             if (run instanceof Timeline timeline && record == null) {
@@ -54,23 +59,31 @@ final class RunCommand extends Subcommand {
             }
             int last = input.upTo(ticks);
             if (record == null) {
-                for (long tick = run.firstTick(); tick < last; tick += every - tick % every) {
+                for (long tick = run.firstTick(); tick < last; tick = next(tick, last)) {
                     if (tick % every == 0 && run.has((int) tick)) {
                         console().stream(text(run, run.frameAt((int) tick)));
+                    } else if (run instanceof Timeline) {
+                        run.frameAt((int) tick);
                     }
+                    progress.accept((double) tick / last);
                 }
                 console().stream(text(run, run.frameAt(last)));
             } else if (!run.can(Run.Ability.EDIT)) {
                 throw new IOException(file + ": it is a recording already; 'plumbline cut' takes a range out of one");
             } else {
-                record(run, record, replaces);
+                record(run, record, replaces, progress);
             }
         }
         return Main.FINE;
     }
 
+    /** The next tick to print, or sooner the next at which to tell of progress. */
+    private long next(long tick, int last) {
+        return tick + Math.min(every - tick % every, Math.max(LEAST_STRIDE, last / 100));
+    }
+
     /** Writes as it goes, so that the editor can follow the file, and a run that is stopped leaves what it had. */
-    private void record(Run run, Path output, boolean replaces) throws IOException {
+    private void record(Run run, Path output, boolean replaces, DoubleConsumer progress) throws IOException {
         try (SceneRecorder recorder = new SceneRecorder(run.scene(), threads.count, output)) {
             // The old file is gone by now, however the run ends.
             if (replaces && json) {
@@ -79,7 +92,7 @@ final class RunCommand extends Subcommand {
                 console().wrote(output, true, FileKind.RECORDING.title());
             }
             try {
-                Watchdog.call(() -> recordTicks(run, recorder));
+                Watchdog.call(() -> recordTicks(run, recorder, progress));
             } catch (Watchdog.Hung hung) {
                 recorder.finish(hung.fault());
                 throw new IOException(console().faults.describe(hung.fault()), hung);
@@ -89,7 +102,7 @@ final class RunCommand extends Subcommand {
     }
 
     /** Returns the last tick. */
-    private int recordTicks(Run run, SceneRecorder recorder) {
+    private int recordTicks(Run run, SceneRecorder recorder, DoubleConsumer progress) {
         try {
             for (int tick = 0; ; tick++) {
                 recorder.write();
@@ -99,6 +112,7 @@ final class RunCommand extends Subcommand {
                 if (tick == ticks) {
                     return tick;
                 }
+                progress.accept((double) tick / ticks);
                 recorder.step();
             }
         } catch (IOException e) {

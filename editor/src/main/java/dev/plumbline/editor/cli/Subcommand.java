@@ -1,5 +1,7 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.editor.document.Output;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.ParentCommand;
 
@@ -11,5 +13,14 @@ abstract class Subcommand implements Callable<Integer> {
 
     final Console console() {
         return parent.console;
+    }
+
+    /** Shows progress while a file is written, unless that is a pipe or a device, which may be the terminal itself. */
+    final void beginWriting(Path file, String words) {
+        if (Output.isStream(file)) {
+            console().progress.end();
+        } else {
+            console().progress.begin(words);
+        }
     }
 }

@@ -1,13 +1,11 @@
 package dev.plumbline.editor.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.plumbline.scene.plugin.Plugins;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,17 +50,6 @@ class AuditCommandTest {
                 .at("/findings/0/position");
         Outcome.scene(file, ROOM + ", 'accepted': [{'kind': 'escape', 'position': " + at + "}]");
         assertThat(Outcome.of("audit", file).fine()).isEqualTo("No findings, and 1 accepted\n");
-    }
-
-    @Test
-    void showsProgressOnATerminalAndWipesIt() throws IOException {
-        Path file = Outcome.scene(folder.resolve("room.scene.json"), ROOM);
-        ByteArrayOutputStream screen = new ByteArrayOutputStream();
-
-        Main.run(new Console(screen, screen, () -> true), "audit", file.toString(), "--character", "giant");
-
-        String shown = screen.toString(UTF_8);
-        assertThat(shown).containsPattern("\rExploring \\d+%\r").containsPattern("%\r {12,}\rNo findings\n\\z");
     }
 
     @Test

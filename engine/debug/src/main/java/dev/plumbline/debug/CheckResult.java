@@ -2,6 +2,7 @@ package dev.plumbline.debug;
 
 import dev.plumbline.scene.Check;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /**
  * How a check came out.
@@ -33,6 +34,11 @@ public record CheckResult(Check check, boolean passed, int tick, String text, Li
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public static List<CheckResult> of(Run run, List<Check> checks) {
-        return new CheckRunner(checks).results(run);
+        return of(run, checks, share -> {});
+    }
+
+    /** The same, and tells the share that is done, from 0 to 1, on any thread. */
+    public static List<CheckResult> of(Run run, List<Check> checks, DoubleConsumer progress) {
+        return new CheckRunner(checks, progress).results(run);
     }
 }

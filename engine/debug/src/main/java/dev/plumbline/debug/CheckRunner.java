@@ -8,14 +8,17 @@ import dev.plumbline.scene.script.Watchdog;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleConsumer;
 
 /** Decides checks. It goes through a run once for all that share it. */
 final class CheckRunner {
     private final List<Check> checks;
+    private final DoubleConsumer progress;
     private final Map<Check, CheckResult> results = new ConcurrentHashMap<>();
 
-    CheckRunner(List<Check> checks) {
+    CheckRunner(List<Check> checks, DoubleConsumer progress) {
         this.checks = checks;
+        this.progress = progress;
     }
 
     List<CheckResult> results(Run run) {
@@ -62,9 +65,15 @@ final class CheckRunner {
     /** Returns the tick after the last that it needed. */
     private int scan(Run run, List<Check> sharing) {
         CheckScan scan = new CheckScan(run.sceneWithInput(), sharing, !run.can(Run.Ability.EDIT), this::decide);
+        int before = results.size();
+        double ticks = Math.min(
+                        run.endTick(),
+                        sharing.stream().mapToInt(Check::ticks).max().orElse(0))
+                + 1.0;
         int tick = run.firstTick();
         for (; !scan.isDone(); tick = run.tickFrom(tick + 1)) {
             Run.requireNoInterrupt();
+            progress.accept((before + sharing.size() * Math.min(1, tick / ticks)) / checks.size());
             if (run.gameTicks().isDiscarded(tick)) {
                 scan.discard();
             } else {

@@ -7,6 +7,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.DoubleConsumer;
 
 /**
  * The first thing that differs between two runs. Numbers are compared exactly.
@@ -23,12 +24,19 @@ public record Difference(int tick, String id, String field, String first, String
      * games had {@linkplain Run#confirmedTick confirmed} them.
      */
     public static Optional<Difference> between(Run a, Run b, int lastTick) {
+        return between(a, b, lastTick, share -> {});
+    }
+
+    /** The same, and tells the share of the ticks that it has compared, from 0 to 1. */
+    public static Optional<Difference> between(Run a, Run b, int lastTick, DoubleConsumer progress) {
         int end = Math.min(lastTick, Math.min(a.confirmedTick(), b.confirmedTick()));
         PeerFrames peers = PeerFrames.areNeeded(a, b) ? new PeerFrames() : null;
         GameTicks ours = a.gameTicks();
         GameTicks theirs = b.gameTicks();
-        for (long next = shared(ours, theirs, Integer.MIN_VALUE); next <= end; next = shared(ours, theirs, next + 1)) {
+        long first = shared(ours, theirs, Integer.MIN_VALUE);
+        for (long next = first; next <= end; next = shared(ours, theirs, next + 1)) {
             Run.requireNoInterrupt();
+            progress.accept((next - first) / (end - first + 1.0));
             int tick = (int) next;
             Frame one = a.frameAt(ours.finalVersion(tick).orElseThrow());
             Frame other = b.frameAt(theirs.finalVersion(tick).orElseThrow());
