@@ -21,6 +21,10 @@
     <module>plugins/navmesh</module>
     <module>plugins/godot</module>
     <module>plugins/usd</module>
+    <module>plugins/bullet</module>
+    <module>plugins/minie</module>
+    <module>plugins/gdx</module>
+    <module>plugins/bullet-examples</module>
     <module>inspectors</module>
     <module>editor</module>
   </modules>
@@ -29,6 +33,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <minie.version>9.0.3</minie.version>
+    <jme.version>3.8.1-stable</jme.version>
+    <gdx.version>1.14.2</gdx.version>
     <build.folder>target</build.folder>
   </properties>
 

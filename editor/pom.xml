@@ -170,6 +170,23 @@
   </build>
 
   <profiles>
+    <!-- Two tests read the classes of every module. The launchers skip the tests, and so never fetch another engine. -->
+    <profile>
+      <id>every-module</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.plumbline</groupId>
+          <artifactId>plumbline-bullet-examples</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- What the launchers run: plumbline.jar, with all that it needs in lib/. -->
     <profile>
       <id>app</id>

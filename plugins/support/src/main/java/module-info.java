@@ -5,6 +5,7 @@ module dev.plumbline.plugins.support {
     requires transitive dev.plumbline.scene;
 
     exports dev.plumbline.plugins.support to
+            dev.plumbline.plugins.bullet,
             dev.plumbline.plugins.gltf,
             dev.plumbline.plugins.godot,
             dev.plumbline.plugins.mesh,

@@ -43,6 +43,17 @@ class ModuleDirectionTest {
         }
     }
 
+    /** Only its tests read the modules for other engines. */
+    @Test
+    void theEditorNeedsNoOtherEngine() throws IOException {
+        String others = "(?i).*(bullet|minie|gdx|jme).*";
+        assertThat(requires(ROOT.resolve("editor"))).isNotEmpty().noneMatch(name -> name.matches(others));
+        assertThat(found("(?s)<dependency>(.*?)</dependency>", ROOT.resolve("editor/pom.xml")))
+                .filteredOn(dependency -> !dependency.contains("<scope>test</scope>"))
+                .isNotEmpty()
+                .noneMatch(dependency -> dependency.matches("(?s)" + others));
+    }
+
     private static List<String> found(String pattern, Path file) throws IOException {
         return Pattern.compile(pattern)
                 .matcher(Files.readString(file))

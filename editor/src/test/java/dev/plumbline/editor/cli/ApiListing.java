@@ -25,6 +25,9 @@ final class ApiListing {
     /** Plumbline alone implements these, so they may gain abstract methods. */
     private static final Set<String> OURS_TO_IMPLEMENT = Set.of("Tick", "PanelContext", "Loaded");
 
+    /** Only the bundled modules can name this package, so only they can call a member that takes one of its types. */
+    private static final String FOR_BUNDLED_MODULES = "dev.plumbline.plugins.bullet.binding.";
+
     private final Set<String> offered = new TreeSet<>();
 
     /** Of every module that the build has. */
@@ -122,6 +125,9 @@ final class ApiListing {
     }
 
     private void add(Class<?> type, String member) {
+        if (member.contains(FOR_BUNDLED_MODULES)) {
+            return;
+        }
         offered.add(COMMON_PACKAGE.matcher(type.getName() + ": " + member).replaceAll(""));
     }
 

@@ -151,7 +151,8 @@ public final class Transfer {
         return new SceneException(file.toString(), line, cause);
     }
 
-    List<Loss> losses() {
+    /** All that has been reported so far. */
+    public List<Loss> losses() {
         return List.copyOf(losses);
     }
 

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.plumbline</groupId>
+    <artifactId>plumbline</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>plumbline-plugin-minie</artifactId>
+  <name>Plumbline for Minie</name>
+  <description>Loads levels into jMonkeyEngine with Minie, and records its games as traces.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plumbline</groupId>
+      <artifactId>plumbline-plugin-bullet</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- A game brings the engine, in the build that it has chosen. -->
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Minie</artifactId>
+      <version>${minie.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>${jme.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
