@@ -73,6 +73,10 @@ public final class CheckGodot {
                 }
                 report(level.file.getFileName() + ", " + engine + ": " + summary, faults);
             }
+            // Godot Physics complains of a joint whose bodies cannot turn, as the export said that it would.
+            if (levels.stream().anyMatch(level -> level.lists("neither of its bodies can turn"))) {
+                log.removeIf(line -> line.contains("m_Adiag"));
+            }
             reportErrors(engine, log);
         }
     }

@@ -47,6 +47,7 @@ final class CheckGodotLevel {
 
     private final String exported;
     private final boolean isTscn;
+    private final List<Loss> losses;
     private final boolean hasHeightMaps;
     private final Scene scene;
     private final CheckGodotMotion motion;
@@ -66,8 +67,8 @@ final class CheckGodotLevel {
         Scene whole = isModel
                 ? Formats.importFile(file, null, Map.of()).scene()
                 : SceneFiles.read(file).scene();
-        List<Loss> losses = List.of();
         if (isModel) {
+            losses = List.of();
             Files.copy(file, project.resolve(exported));
             for (JsonNode buffer : given.equals("gltf")
                     ? CheckGodot.JSON.readTree(file.toFile()).path("buffers")
@@ -81,7 +82,7 @@ final class CheckGodotLevel {
             losses = Formats.exportFile(whole, project.resolve(exported), isTscn ? null : "omi", Map.of());
         }
         scene = held(whole);
-        hasHeightMaps = losses.stream().anyMatch(loss -> loss.text().contains("through a height map"));
+        hasHeightMaps = lists("through a height map");
         Scene loaded = scene.withStreaming(null)
                 .withGroups(scene.groups()
                         .map(group -> group.withLoaded(
@@ -92,6 +93,11 @@ final class CheckGodotLevel {
         if (isTscn) {
             chooseRoutes(whole, loaded);
         }
+    }
+
+    /** Whether the export listed a loss with these words. */
+    boolean lists(String words) {
+        return losses.stream().anyMatch(loss -> loss.text().contains(words));
     }
 
     /** The scene without what no export holds. */

@@ -1,16 +1,19 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -69,6 +72,10 @@ final class CheckGodotMotion {
     /** Adds what is wrong to the faults, and counts what was compared. */
     String judge(JsonNode samples, String engine, List<String> faults) {
         Set<String> excused = excused(engine);
+        List<String> crushed = LevelRules.check(scene).stream()
+                .filter(finding -> finding.kind().equals("mass-ratio"))
+                .flatMap(finding -> finding.ids().stream())
+                .toList();
         Map<String, Integer> counts = new TreeMap<>();
         for (Body body : scene.bodies()) {
             if (body.group() != null && !scene.groups().require(body.group()).loaded()) {
@@ -84,6 +91,8 @@ final class CheckGodotMotion {
                 }
             } else if (excused.contains(body.id())) {
                 counts.merge("listed as lost", 1, Integer::sum);
+            } else if (crushed.contains(body.id())) {
+                counts.merge("with a mass ratio that the audit warns of", 1, Integer::sum);
             } else if (moves) {
                 List<Pose> poses = theirs.stream().map(CheckGodotMotion::pose).toList();
                 String how = body.type() == BodyType.DYNAMIC
@@ -116,6 +125,19 @@ final class CheckGodotMotion {
                                 ? Stream.of(loss.id())
                                 : Stream.of(joint.a(), joint.b()).filter(this::isDynamic))
                         .forEach(ids::add);
+            }
+        }
+        for (Body mover : scene.bodies()) {
+            if (mover.path() != null && ids.contains(mover.id())) {
+                // Where a swept path would wait, Godot's goes on through whatever is in its way.
+                Bounds swept = mover.path().keys().stream()
+                        .map(key -> Leaves.inWorld(scene, mover.withPath(null).withPosition(key.position()))
+                                .bounds())
+                        .reduce(Bounds::union)
+                        .orElseThrow();
+                scene.bodies().stream()
+                        .filter(body -> isDynamic(body.id()) && swept.contains(body.startPosition()))
+                        .forEach(body -> ids.add(body.id()));
             }
         }
         List<List<String>> links = new ArrayList<>(everTouched);

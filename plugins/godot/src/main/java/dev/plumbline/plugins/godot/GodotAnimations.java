@@ -16,7 +16,12 @@ import java.util.StringJoiner;
 
 /** Writes a body's path and spin, each as an animation player that starts by itself. */
 final class GodotAnimations {
-    private static final int STEPS_FOR_SMOOTH = 16;
+    private static final int FEWEST_STEPS = 16;
+    private static final int MOST_STEPS = 256;
+
+    /** Metres by which the straight steps of a smooth path may be ahead or behind. */
+    private static final double SMOOTH_TOLERANCE = 0.002;
+
     private static final String LOOP = "1";
 
     private GodotAnimations() {}
@@ -34,7 +39,7 @@ final class GodotAnimations {
         List<Keyframe> frames = local(Keyframe.ofPath(body, path), node);
         if (path.ease() == MotionPath.Ease.SMOOTH) {
             frames = smoothed(frames);
-            transfer.rough(body.id(), "its smooth path is " + STEPS_FOR_SMOOTH + " straight steps between keys");
+            transfer.rough(body.id(), "its smooth path is many straight steps between keys");
         }
         String mode =
                 switch (path.mode()) {
@@ -75,13 +80,23 @@ final class GodotAnimations {
         for (int i = 1; i < keys.size(); i++) {
             Keyframe from = keys.get(i - 1);
             Keyframe to = keys.get(i);
-            for (int step = 1; step <= STEPS_FOR_SMOOTH; step++) {
-                double t = (double) step / STEPS_FOR_SMOOTH;
+            int steps = steps(from.pose().position().distanceTo(to.pose().position()));
+            for (int step = 1; step <= steps; step++) {
+                double t = (double) step / steps;
                 frames.add(new Keyframe(
                         from.time() + t * (to.time() - from.time()), from.pose().lerp(to.pose(), t * t * (3 - 2 * t))));
             }
         }
         return frames;
+    }
+
+    /** The second derivative of 3t² − 2t³ is at most 6, so each of n chords is within 6 / 8n² of it. */
+    private static int steps(double metres) {
+        int steps = FEWEST_STEPS;
+        while (steps < MOST_STEPS && 0.75 * metres / (steps * steps) > SMOOTH_TOLERANCE) {
+            steps *= 2;
+        }
+        return steps;
     }
 
     private static Section animation(List<Keyframe> frames, String loopMode) {

@@ -1,14 +1,17 @@
 package dev.plumbline.plugins.godot;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.JointFrames;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
+import org.jspecify.annotations.Nullable;
 
 /** Writes joints. Godot measures the second body against the first, clockwise about Z and forwards along X. */
 final class GodotJoints {
@@ -41,6 +44,9 @@ final class GodotJoints {
                     default -> tree.add(joint, "Generic6DOFJoint3D", null, frame);
                 };
         String b = joint.b();
+        if (!node.type.equals("PinJoint3D") && !canTurn(joint.a()) && !canTurn(b)) {
+            transfer.rough(joint.id(), "it works only under Jolt Physics, since neither of its bodies can turn");
+        }
         node.properties
                 .set("node_a", path(node, tree.node(joint.a())))
                 .set("node_b", path(node, b == null ? world(node) : tree.node(b)));
@@ -53,6 +59,11 @@ final class GodotJoints {
         if (joint.motor() != null && joint.type() != JointType.HINGE && joint.type() != JointType.SLIDER) {
             transfer.lost(joint.id(), "its motor");
         }
+    }
+
+    private boolean canTurn(@Nullable String id) {
+        Body body = id == null ? null : scene.bodies().find(id);
+        return body != null && body.type() == BodyType.DYNAMIC && !body.lockRotation();
     }
 
     /** A body with no shape, which stands for the world. Jolt Physics mirrors a joint that has only one body. */

@@ -11,10 +11,13 @@ import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.format.PlacedInstance;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,8 @@ final class NodeTree {
     private static final String PAUSABLE = "1";
 
     private static final String DISABLED = "4";
+
+    private static final Pattern TEXT_OR_NUMBER = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[-\\d][-+.\\deE]*+");
 
     final Node root;
     final Resources resources = new Resources();
@@ -106,10 +111,21 @@ final class NodeTree {
         }
         FreeJson properties = item.properties();
         if (properties != null) {
-            // Godot spells dictionaries, arrays and text as JSON does.
-            node.properties.set("metadata/properties", properties.text());
+            node.properties.set("metadata/properties", variant(item.id(), properties));
         }
         return node;
+    }
+
+    /** Godot spells dictionaries, arrays and text as JSON does, but its whole numbers have 64 bits. */
+    private String variant(String id, FreeJson json) {
+        return TEXT_OR_NUMBER.matcher(json.text()).replaceAll(token -> {
+            String spelt = token.group();
+            if (spelt.matches("-?\\d{19,}") && new BigInteger(spelt).bitLength() >= Long.SIZE) {
+                transfer.rough(id, "a whole number of its properties is too long for Godot, and is rounded");
+                spelt += ".0";
+            }
+            return Matcher.quoteReplacement(spelt);
+        });
     }
 
     /** The node of a group, or the root for none. */

@@ -189,6 +189,50 @@ class GodotExportTest {
     }
 
     @Test
+    void aHingeSaysWhatGodotPhysicsGetsWrong() throws IOException {
+        export("""
+                "bodies": [{"id": "door", "shape": "cube", "type": "dynamic"},
+                           {"id": "stiff", "shape": "cube", "type": "dynamic", "lockRotation": true}],
+                "joints": [{"id": "j", "type": "hinge", "a": "door", "limits": [-90, 90]},
+                           {"id": "k", "type": "hinge", "a": "stiff"}]""");
+        assertThat(losses)
+                .filteredOn(loss -> loss.text().contains("only under Jolt Physics"))
+                .extracting(Loss::id)
+                .containsExactly("k");
+        assertThat(losses)
+                .filteredOn(loss -> loss.text().contains("6 degrees"))
+                .extracting(Loss::id)
+                .containsExactly("j");
+    }
+
+    @Test
+    void aLongSmoothPathIsWithinTwoMillimetres() throws IOException {
+        export("""
+                "bodies": [{"id": "tram", "shape": "cube", "type": "kinematic", "path": {"ease": "smooth",
+                            "keys": [{"time": 0, "position": [0, 0, 0]}, {"time": 1, "position": [30, 0, 0]}]}}]""");
+        double[] keys = Stream.of(text.replaceAll("(?s).*keys = PackedFloat32Array.|\\).*", "")
+                        .split(", "))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        assertThat(keys[keys.length - 3]).isEqualTo(30);
+        for (int key = 5; key < keys.length; key += 5) {
+            double t = (keys[key - 5] + keys[key]) / 2;
+            assertThat(Math.abs((keys[key - 3] + keys[key + 2]) / 2 - 30 * t * t * (3 - 2 * t)))
+                    .isLessThan(0.002);
+        }
+    }
+
+    @Test
+    void onlyAWholeNumberPastSixtyFourBitsIsRounded() throws IOException {
+        export("""
+                "markers": [{"id": "m", "properties":
+                    [9223372036854775807, 9223372036854775808, "\\" $1 9223372036854775808"]}]""");
+        assertThat(text.replace(" ", ""))
+                .contains("[9223372036854775807,9223372036854775808.0,\"\\\"$19223372036854775808\"]");
+        assertThat(losses).anyMatch(loss -> loss.text().contains("too long for Godot"));
+    }
+
+    @Test
     void aSensorDropsALayerWhoseMoversAllRefuseItButKeepsOneThatHasNone() throws IOException {
         String level = """
                 "layers": ["default", "zones"], "bodies": [{"id": "floor", "shape": "cube"},
