@@ -48,6 +48,7 @@ final class ContactSolver {
 
     private final PerWorker<ContactBuilder> builders;
     private final PerWorker<GhostContacts> ghosts;
+    private final PerWorker<ContactBatch> batches;
 
     private final PerWorker<V3> scratch = new PerWorker<>(V3::new);
     private final Workers.Job building = this::build;
@@ -67,6 +68,7 @@ final class ContactSolver {
         stages = new Stages(pairs, islands);
         shocks = new ShockSolver(workers, islands);
         builders = new PerWorker<>(() -> new ContactBuilder(dynamics, pairs, solved));
+        batches = new PerWorker<>(() -> new ContactBatch(pairs));
         ghosts = new PerWorker<>(() -> new GhostContacts(bodies, dynamics.motion(), pairs));
     }
 
@@ -191,69 +193,58 @@ final class ContactSolver {
     }
 
     private void solve(int from, int to, int worker) {
-        Softness soft = stage == Stages.ANCHORED ? anchored : free;
-        double rate = 1 / substep;
+        ContactBatch batch = batches.get(worker);
+        batch.beginSolve(contacts, stage == Stages.ANCHORED ? anchored : free, 1 / substep);
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            if (contacts[i].count > 0) {
-                contacts[i].solve(soft, rate);
-            }
+            batch.add(i, stage < Stages.CROWDED);
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged || deferred[i].mayClose(substep)) {
-                engage(i, worker).solve(soft, rate);
+                batch.add(engage(i, worker), stage < Stages.CROWDED);
             }
         }
+        batch.flush();
     }
 
     private void relax(int from, int to, int worker) {
-        double rate = 1 / substep;
+        ContactBatch batch = batches.get(worker);
+        batch.beginRelax(contacts, 1 / substep, elapsed, last);
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            if (contacts[i].count > 0) {
-                relax(contacts[i], rate, worker);
-            }
+            batch.add(i, stage < Stages.CROWDED);
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged || deferred[i].mayHaveClosed()) {
-                relax(engage(i, worker), rate, worker);
+                batch.add(engage(i, worker), stage < Stages.CROWDED);
             }
         }
+        batch.flush();
     }
 
-    private void relax(ContactConstraint contact, double rate, int worker) {
-        if (contact.rolls) {
-            contact.resistRolling(scratch.get(worker));
-        }
-        contact.relax(rate, elapsed);
-        if (last) {
-            ContactBuilder.store(contact, pairs, rate);
-        }
-    }
-
-    /** A deferred contact's constraint, which is built the first time. */
-    private ContactConstraint engage(int index, int worker) {
+    /** The index of a deferred contact's constraint, which is built the first time. */
+    private int engage(int index, int worker) {
         ContactConstraint contact = contacts[firstReserve + index];
         if (!deferred[index].engaged) {
             deferred[index].engaged = true;
             build(builders.get(worker), deferred[index].pair, firstReserve + index, null);
             contact.measure(elapsed);
         }
-        return contact;
+        return firstReserve + index;
     }
 
     private void bounce(int from, int to, int worker) {
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            bounce(contacts[i], worker);
+            bounce(contacts[i]);
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged) {
-                bounce(contacts[firstReserve + i], worker);
+                bounce(contacts[firstReserve + i]);
             }
         }
     }
 
-    private void bounce(ContactConstraint contact, int worker) {
+    private void bounce(ContactConstraint contact) {
         if (contact.count > 0 && contact.restitution > 0) {
-            pairs.impulses.values[contact.pair] += contact.bounce(settings.bounceSpeed(), scratch.get(worker));
+            pairs.impulses.values[contact.pair] += contact.bounce(settings.bounceSpeed());
         }
     }
 }

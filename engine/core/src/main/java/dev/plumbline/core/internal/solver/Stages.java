@@ -60,7 +60,7 @@ final class Stages {
                 int unit = next[colours.get(i)]++;
                 int pair = islands.contacts.get(i);
                 // With no branch, since about half are deferred.
-                int deferred = (int) (-Double.doubleToRawLongBits(pairs.clearances.values[pair]) >>> 63);
+                int deferred = ContactConstraint.isAboveZero(pairs.clearances.values[pair]);
                 subjects.set(unit, pair);
                 firstContacts.set(unit + 1, pairs.manifoldCount(pair) - deferred);
                 firstDeferred.set(unit + 1, deferred);
