@@ -16,7 +16,7 @@
 
   <properties>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <!-- The profiles below choose for the other systems, and scripts/package for an archive. -->
+    <!-- The profiles below choose for the other systems, and scripts/package swaps the jars for an archive. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
   </properties>
 

@@ -93,7 +93,7 @@ public final class ArtCommands implements AutoCloseable {
                     "Find " + FilePaths.name(problem.model()),
                     documents.folder(),
                     null,
-                    Map.of("Models", List.of("glb", "gltf", "obj")),
+                    Map.of("Models", List.of("glb", "gltf", "obj", "fbx", "dae")),
                     file -> relink(problem.model(), file));
         } else {
             prompts.chooseOther(

@@ -85,7 +85,9 @@ public final class KitCommands {
                         progress -> KitFolder.models(folder, loss -> {}).keySet(),
                         models -> {
                             if (models.isEmpty()) {
-                                prompts.fail(name + " cannot be imported", "It holds no .glb, .gltf or .obj file.");
+                                prompts.fail(
+                                        name + " cannot be imported",
+                                        "It holds no .glb, .gltf, .obj, .fbx or .dae file.");
                             } else {
                                 ask(folder, name, models);
                             }

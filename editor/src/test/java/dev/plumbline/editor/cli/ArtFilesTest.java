@@ -141,7 +141,8 @@ class ArtFilesTest {
                         line -> assertThat(line)
                                 .endsWith(": gone.glb: cannot be read: there is no such file; a0 is drawn as a box"),
                         line -> assertThat(line).contains("cut.glb", "cut short"),
-                        line -> assertThat(line).contains("notes.txt", "must be a .glb, .gltf or .obj file"),
+                        line -> assertThat(line)
+                                .contains("notes.txt", "must be a .glb, .gltf, .obj, .fbx or .dae file"),
                         line -> assertThat(line)
                                 .contains("bare.gltf", "gone.png", "is missing", "a3 is drawn without it"),
                         line -> assertThat(line).contains("nothing is fetched"));

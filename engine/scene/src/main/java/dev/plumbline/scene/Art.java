@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The model that a reference body is drawn as. A scene loads and runs without the file: the body's shape stands in for it.
  *
- * @param model the path of a glTF or OBJ file, with forward slashes. {@link SceneFiles#read} makes it absolute, and
+ * @param model the path of a glTF, OBJ, FBX or Collada file, with forward slashes. {@link SceneFiles#read} makes it absolute, and
  *     {@link SceneFiles#write} spells it from the scene's folder.
  * @param node the name of one mesh node or object in the file, whose origin is then the body's; null for the whole model
  * @param scale along the body's axes, on top of the file's own scales. A negative factor mirrors.

@@ -83,6 +83,6 @@ final class ModelCache {
         if (importer instanceof ModelReader reader) {
             return reader.readModel(Transfer.reading(file, importer), folder);
         }
-        throw new SceneException(file.toString(), 0, "art must be a .glb, .gltf or .obj file");
+        throw new SceneException(file.toString(), 0, "art must be a .glb, .gltf, .obj, .fbx or .dae file");
     }
 }

@@ -70,7 +70,8 @@ public final class BodyFields {
             List.of(
                     Field.of("model", ValueType.FILE, Art::model, Art::withModel)
                             .required()
-                            .help("A .glb, .gltf or .obj file. A scene file gives its path from the scene's folder."),
+                            .help(
+                                    "A .glb, .gltf, .obj, .fbx or .dae file. A scene file gives its path from the scene's folder."),
                     optional("node", ValueType.WORD, Art::node, Art::withNode)
                             .absence("the whole model")
                             .help("The name of the one mesh node or object to show. Its origin is then the body's."),

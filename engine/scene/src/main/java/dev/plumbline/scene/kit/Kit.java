@@ -90,7 +90,7 @@ public final class Kit {
     private PrefabImports.Result run(DoubleConsumer progress) throws IOException {
         SortedMap<String, Path> models = KitFolder.models(folder, losses::add);
         if (models.isEmpty()) {
-            throw new SceneException(folder.toString(), 0, "it holds no .glb, .gltf or .obj file");
+            throw new SceneException(folder.toString(), 0, "it holds no .glb, .gltf, .obj, .fbx or .dae file");
         }
         ModelDigests digests = new ModelDigests();
         int done = 0;

@@ -25,7 +25,7 @@ public final class KitFolder {
     private static final int MOST_FILES = 200_000;
 
     /** Kits often come in several formats at once. The first of these that a model has is read. */
-    private static final List<String> PREFERRED = List.of("glb", "gltf", "obj");
+    private static final List<String> PREFERRED = List.of("glb", "gltf", "obj", "fbx", "dae");
 
     private KitFolder() {}
 

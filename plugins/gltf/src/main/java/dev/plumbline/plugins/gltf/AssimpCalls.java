@@ -23,7 +23,7 @@ import org.lwjgl.assimp.Assimp;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.StructBuffer;
 
-/** Calls Assimp, and copies its data into Java's. Nothing is freed, since the child process ends with its job. */
+/** Calls Assimp, and copies its data into Java's. Nothing is freed, since the child process ends soon. */
 final class AssimpCalls {
     private AssimpCalls() {}
 
@@ -35,8 +35,11 @@ final class AssimpCalls {
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(file).flip();
         AIScene scene = Assimp.aiImportFileFromMemoryWithProperties(bytes, steps, extension, settings);
         if (scene == null) {
+            String cause = String.valueOf(Assimp.aiGetErrorString());
             throw new IOException(
-                    String.valueOf(Assimp.aiGetErrorString()).replaceAll("\\${3}___magic___\\${3}\\.\\w+", "the file"));
+                    cause.contains("old format version")
+                            ? "it is of FBX 6 or older; export it again as FBX 2011 (7.1) or newer"
+                            : cause.replaceAll("\\${3}___magic___\\${3}\\.\\w+", "the file"));
         }
         return scene;
     }

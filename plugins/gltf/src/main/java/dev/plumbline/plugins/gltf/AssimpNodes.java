@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.CollisionName;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.geometry.Affine;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIBone;
 import org.lwjgl.assimp.AICamera;
@@ -30,15 +28,13 @@ final class AssimpNodes {
     /** Assimp makes a node of each part of an FBX transform, such as a pivot, and puts this in its name. */
     private static final String PART = "_$AssimpFbx$_";
 
-    /** What FBX, Maya and 3ds Max put on nodes. Any other property is the artist's. */
-    private static final Pattern BUILT_IN = Pattern.compile("IsNull|DefaultAttributeIndex|InheritType");
-
     /** The relative error of a few products of floats. */
     private static final double NOISE = 4e-7;
 
     private final AIScene scene;
     private final DocumentWriter output;
     private final boolean fbx;
+    private final FbxOutline outline;
     private final AssimpMeshes meshes;
     private final AssimpMotion motion;
     private final Set<String> bones = new HashSet<>();
@@ -47,10 +43,12 @@ final class AssimpNodes {
     /** @param above from the frame of the node's own parent to that of the parent which was written */
     private record Pending(AINode node, @Nullable ObjectNode parent, Affine above, boolean underBone) {}
 
-    AssimpNodes(AIScene scene, DocumentWriter output, boolean fbx) {
+    /** The outline is null for Collada. */
+    AssimpNodes(AIScene scene, DocumentWriter output, @Nullable FbxOutline outline) {
         this.scene = scene;
         this.output = output;
-        this.fbx = fbx;
+        this.fbx = outline != null;
+        this.outline = outline == null ? FbxOutline.NONE : outline;
         meshes = new AssimpMeshes(scene, output);
         motion = new AssimpMotion(scene, output);
         for (AIMesh mesh : meshes.all()) {
@@ -104,8 +102,8 @@ final class AssimpNodes {
         AINode node = next.node;
         String name = node.mName().dataString();
         boolean part = name.contains(PART);
-        boolean bone =
-                node.mNumMeshes() == 0 && (next.underBone || bones.contains(name.replaceFirst("_\\$AssimpFbx.*", "")));
+        String owner = part ? name.substring(0, name.indexOf(PART)) : name;
+        boolean bone = node.mNumMeshes() == 0 && (next.underBone || bones.contains(owner) || outline.isBone(owner));
         // A skin stays as it was modelled, so its bones do too.
         boolean moves = !bone && motion.moves(name);
         Affine place = next.above.times(transform(node));
@@ -116,7 +114,11 @@ final class AssimpNodes {
             push(node, next.parent, place, bone, pending);
             return;
         }
-        ObjectNode json = DocumentWriter.object().put("name", part ? "" : label(name));
+        ObjectNode given = AssimpCalls.metadata(node.mMetadata());
+        // Assimp names a Collada node that has only an id.
+        String label =
+                name.startsWith("$ColladaAutoName$") ? given.path("Collada_id").asText() : name;
+        ObjectNode json = DocumentWriter.object().put("name", part ? owner + " pivot" : label);
         if (moves) {
             // Keys are in the frame of the node's own parent.
             ObjectNode frame = DocumentWriter.object();
@@ -126,15 +128,83 @@ final class AssimpNodes {
             attach(placed(json, place), next.parent);
         }
         fill(json, node);
-        push(node, json, Affine.IDENTITY, false, pending);
+        if (fbx && !part) {
+            noteUnread(node, given);
+            json.set("extras", artistsProperties(given));
+        }
+        if (outline.isLodGroup(name) && node.mNumChildren() > 1) {
+            ModelJob.note(output, ModelImporter.LOST, name, "its levels of detail after the first");
+            pending.push(new Pending(
+                    AssimpCalls.list(node.mChildren(), AINode::create).get(0), json, Affine.IDENTITY, false));
+        } else {
+            push(node, json, Affine.IDENTITY, false, pending);
+        }
     }
 
-    /** Assimp names what has no name, and puts three digits after a repeated name, where they would hide a mark. */
-    private static String label(String name) {
-        String first = name.replaceFirst("(?<=\\p{Alpha})\\d{3}$", "");
-        return name.startsWith("$ColladaAutoName$")
-                ? ""
-                : CollisionName.of(name).role() == CollisionName.of(first).role() ? name : first;
+    private ObjectNode artistsProperties(ObjectNode given) {
+        ObjectNode kept = given.deepCopy();
+        // The first is the text that 3ds Max keeps with an object.
+        kept.properties()
+                .removeIf(entry -> entry.getKey().equals("UserProperties")
+                        ? entry.getValue().asText().isBlank()
+                        : !outline.isArtists(entry.getKey()));
+        return kept;
+    }
+
+    /** Lists what an FBX node has that Assimp passes over in silence. */
+    private void noteUnread(AINode node, ObjectNode given) {
+        String name = node.mName().dataString();
+        if (node.mNumMeshes() == 0 && outline.isCurvedSurface(name)) {
+            ModelJob.note(output, ModelImporter.LOST, name, "its NURBS surface; export it as polygons");
+        }
+        if (!given.path("RotationActive").asBoolean(true)
+                || given.path("RotationSpaceForLimitOnly").asBoolean()) {
+            ModelJob.note(
+                    output,
+                    ModelImporter.ROUGH,
+                    name,
+                    "its rotation order and pre-rotation count, though the file turns them off");
+        }
+        // Type 1 takes the parent's whole transform, as glTF does. Type 0 takes its scale without shear, and type 2
+        // leaves that out.
+        int inherits = given.path("InheritType").asInt(0);
+        Vec3 scale = scaleAbove(node);
+        if (inherits == 2 ? differ(scale, 1) : inherits == 0 && differ(scale, scale.x()) && isTurned(node)) {
+            ModelJob.note(
+                    output,
+                    ModelImporter.ROUGH,
+                    name,
+                    "it takes its parent's scale in another way than the file asks; apply that scale");
+        }
+    }
+
+    private static boolean differ(Vec3 scale, double from) {
+        return scale.distanceTo(new Vec3(from, from, from)) > 1e-4 * from;
+    }
+
+    /** The scale of the parent that the artist sees. */
+    private static Vec3 scaleAbove(AINode node) {
+        AINode parent = node.mParent();
+        while (parent != null && parent.mName().dataString().contains(PART)) {
+            parent = parent.mParent();
+        }
+        Affine local = parent == null || parent.mParent() == null ? Affine.IDENTITY : whole(parent);
+        return new Vec3(local.x().length(), local.y().length(), local.z().length());
+    }
+
+    private static boolean isTurned(AINode node) {
+        Affine local = whole(node);
+        return Math.abs(local.x().normalized().x() * local.y().normalized().y()) < 1 - 1e-6;
+    }
+
+    /** A node's transform with all of its parts. */
+    private static Affine whole(AINode node) {
+        String parts = node.mName().dataString() + PART;
+        Affine local = transform(node);
+        for (AINode up = node.mParent(); up != null && up.mName().dataString().startsWith(parts); up = up.mParent()) {
+            local = transform(up).times(local);
+        }
+        return local;
     }
 
     private int attach(ObjectNode node, @Nullable ObjectNode parent) {
@@ -164,15 +234,6 @@ final class AssimpNodes {
         if (camerasAndLights.contains(node.mName().dataString())) {
             // The reader of glTF treats the two alike, and looks no further.
             json.put("camera", 0);
-        }
-        if (fbx) {
-            ObjectNode properties = AssimpCalls.metadata(node.mMetadata());
-            properties
-                    .properties()
-                    .removeIf(entry -> BUILT_IN.matcher(entry.getKey()).matches()
-                            || (entry.getKey().equals("UserProperties")
-                                    && entry.getValue().asText().isBlank()));
-            json.set("extras", properties);
         }
     }
 

@@ -3,22 +3,27 @@ package dev.plumbline.plugins.gltf;
 import com.sun.management.OperatingSystemMXBean;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
-/** The program that a {@link ChildProcess} runs, in a folder that holds its input and gets its output. */
+/** The program that a {@link Child} runs, in a folder that holds its input and gets its output. */
 final class ChildMain {
     static final String INPUT = "input";
     static final String OUTPUT = "output";
     static final String MESSAGE = "message";
+    static final String DONE = "plumbline: done";
 
     // Exit statuses that neither Java nor a signal gives. The first two come with a message.
     static final int REFUSED = 70;
@@ -27,32 +32,52 @@ final class ChildMain {
 
     private static final long WATCH_NANOS = 20_000_000;
 
+    private static final OperatingSystemMXBean SYSTEM =
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+
+    /** The size, in bytes, at which this process ends itself. */
+    private static volatile long largest = Long.MAX_VALUE;
+
     private ChildMain() {}
 
-    /** The arguments are the job's class, and how many bytes of native memory it may take. */
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
-        watch(ChildMain::awaitParentsEnd);
-        watch(() -> awaitGrowth(Long.parseLong(args[1])));
-        int status = 0;
+    /** Each line of standard input has a job's class, and the bytes of native memory that it may take. A failure ends it all. */
+    public static void main(String[] args) throws IOException, ReflectiveOperationException, InterruptedException {
+        BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+        watch(() -> readUntilParentsEnd(requests));
+        watch(ChildMain::awaitGrowth);
+        while (true) {
+            String[] words = requests.take().split(" ", -1);
+            largest = SYSTEM.getCommittedVirtualMemorySize() + Long.parseLong(words[1]);
+            int status = run(words[0]);
+            if (status != 0) {
+                // An orderly exit would wait for the thread that reads standard input.
+                Runtime.getRuntime().halt(status);
+            }
+            System.out.println(DONE);
+        }
+    }
+
+    private static int run(String name) throws IOException, ReflectiveOperationException {
         try {
-            NativeJob job = Class.forName(args[0])
+            NativeJob job = Class.forName(name)
                     .asSubclass(NativeJob.class)
                     .getDeclaredConstructor()
                     .newInstance();
             write(job.run(read(Path.of(INPUT))), Path.of(OUTPUT));
+            return 0;
         } catch (IOException e) {
-            status = explain(REFUSED, String.valueOf(e.getMessage()));
+            return explain(REFUSED, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            return explain(REFUSED, "what it holds does not fit together (" + e + ")");
         } catch (LinkageError e) {
-            status = explain(NO_LIBRARY, String.valueOf(e.getCause() == null ? e : e.getCause()));
+            return explain(NO_LIBRARY, String.valueOf(e.getCause() == null ? e : e.getCause()));
         } catch (OutOfMemoryError e) {
-            status = NO_MEMORY;
+            return NO_MEMORY;
         }
-        // An orderly exit would wait for the thread that reads standard input.
-        Runtime.getRuntime().halt(status);
     }
 
     private static int explain(int status, String message) throws IOException {
-        Files.writeString(Path.of(MESSAGE), message);
+        Files.write(Path.of(MESSAGE), message.getBytes(StandardCharsets.UTF_8));
         return status;
     }
 
@@ -63,9 +88,11 @@ final class ChildMain {
     }
 
     /** Standard input closes when the parent ends, even if it was killed. */
-    private static void awaitParentsEnd() {
-        try {
-            System.in.transferTo(OutputStream.nullOutputStream());
+    private static void readUntilParentsEnd(BlockingQueue<String> requests) {
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                requests.add(line);
+            }
         } catch (IOException closed) {
             // A broken pipe means the same.
         }
@@ -73,10 +100,8 @@ final class ChildMain {
     }
 
     /** Java's own limit does not hold native code, which a damaged count can lead to take all of the machine's memory. */
-    private static void awaitGrowth(long allowed) {
-        OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-        long start = system.getCommittedVirtualMemorySize();
-        while (system.getCommittedVirtualMemorySize() - start <= allowed) {
+    private static void awaitGrowth() {
+        while (SYSTEM.getCommittedVirtualMemorySize() <= largest) {
             LockSupport.parkNanos(WATCH_NANOS);
         }
         Runtime.getRuntime().halt(NO_MEMORY);

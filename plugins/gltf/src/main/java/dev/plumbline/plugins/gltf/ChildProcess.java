@@ -2,19 +2,16 @@ package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.scene.SceneException;
-import java.io.File;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,10 +30,20 @@ record ChildProcess(String job, String subject) {
     private static final long BASE_MEMORY = 3L << 30;
     private static final long MEMORY_PER_BYTE = 40;
 
+    // Starting a child costs more than reading a small model, so one waits a while for the next of a kit. It frees no
+    // native
+    // memory, and so takes only so much input.
+    private static final long IDLE_SECONDS = 5;
+    private static final long REUSED_BYTES = 8L << 20;
+    private static final AtomicReference<@Nullable Idle> IDLE = new AtomicReference<>();
+
     /** An import reads its file again for the art, and the window does so at each change of an option. */
     private static volatile SoftReference<@Nullable Done> last = new SoftReference<>(null);
 
     private record Done(String job, List<byte[]> input, List<byte[]> output) {}
+
+    /** One wait of a child for its next job. */
+    private record Idle(Child child) {}
 
     static ChildProcess ofModels(String format) {
         return new ChildProcess(inThisPackage("ModelJob"), format);
@@ -58,27 +65,26 @@ record ChildProcess(String job, String subject) {
         return done.output;
     }
 
-    /** @param memory the bytes that the child may take beside its Java heap */
+    /** The same within these limits. The memory is in bytes, beside the child's Java heap. */
     List<byte[]> run(List<byte[]> input, Duration time, long memory, SourceLocation place) throws SceneException {
-        Path folder = null;
+        Idle idle = IDLE.getAndSet(null);
+        Child child = null;
         try {
-            folder = Files.createTempDirectory("plumbline-reader");
-            ChildMain.write(input, folder.resolve(ChildMain.INPUT));
-            Process child = start(folder, memory);
-            try {
-                if (!child.waitFor(time.toMillis(), TimeUnit.MILLISECONDS)) {
-                    throw place.error(reader() + " was stopped at its limit of " + time.toSeconds()
-                            + " s, so the file is probably damaged");
-                }
-            } finally {
-                child.destroyForcibly().onExit().join();
+            child = idle == null ? new Child() : idle.child;
+            List<byte[]> output = child.run(job, input, time, memory);
+            if (child.bytesTaken() < REUSED_BYTES && keep(new Idle(child))) {
+                child = null;
             }
-            if (child.exitValue() != 0) {
-                throw place.error(failure(child.exitValue(), folder.resolve(ChildMain.MESSAGE)));
+            return output;
+        } catch (Child.Ended e) {
+            if (idle != null && e.status != ChildMain.REFUSED) {
+                // An earlier file may have done the harm.
+                return run(input, time, memory, place);
             }
-            return ChildMain.read(folder.resolve(ChildMain.OUTPUT));
-        } catch (SceneException e) {
-            throw e;
+            throw place.error(failure(e.status, oneLine(String.valueOf(e.getMessage()))));
+        } catch (TimeoutException e) {
+            throw place.error(reader() + " was stopped at its limit of " + time.toSeconds()
+                    + " s, so the file is probably damaged");
         } catch (IOException e) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
@@ -88,57 +94,35 @@ record ChildProcess(String job, String subject) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } finally {
-            if (folder != null) {
-                delete(folder);
+            if (child != null) {
+                child.end();
             }
         }
+    }
+
+    private static boolean keep(Idle idle) {
+        if (!IDLE.compareAndSet(null, idle)) {
+            return false;
+        }
+        CompletableFuture.delayedExecutor(IDLE_SECONDS, TimeUnit.SECONDS).execute(() -> {
+            if (IDLE.compareAndSet(idle, null)) {
+                idle.child.end();
+            }
+        });
+        return true;
     }
 
     private String reader() {
         return "the reader of " + subject;
     }
 
-    private Process start(Path folder, long memory) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx" + Math.min(Runtime.getRuntime().maxMemory() >> 10, 16L << 20) + "k",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        "-XX:-CreateCoredumpOnCrash",
-                        "-XX:+SuppressFatalErrorMessage",
-                        "-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder.toAbsolutePath(),
-                        ChildMain.class.getName(),
-                        job,
-                        Long.toString(memory))
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        // These may hold a debugger's port, which the parent has taken.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        builder.environment().put("CLASSPATH", classPath());
-        return builder.start();
-    }
-
-    private static String classPath() {
-        Stream<String> modules =
-                entries("jdk.module.path").flatMap(entry -> Stream.of(entry, entry + File.separator + "*"));
-        return Stream.concat(entries("java.class.path"), modules).collect(Collectors.joining(File.pathSeparator));
-    }
-
-    private static Stream<String> entries(String property) {
-        return Arrays.stream(System.getProperty(property, "").split(File.pathSeparator))
-                .filter(entry -> !entry.isEmpty())
-                .map(entry -> new File(entry).getAbsolutePath());
-    }
-
-    private String failure(int status, Path message) throws IOException {
+    private String failure(int status, String message) {
         return switch (status) {
-            case ChildMain.REFUSED -> "it cannot be read as " + subject + ": " + oneLine(message);
+            case ChildMain.REFUSED -> "it cannot be read as " + subject + ": " + message;
             case ChildMain.NO_LIBRARY ->
                 subject + " needs a native library that does not load on this system (" + System.getProperty("os.name")
                         + ", " + System.getProperty("os.arch") + "); export the model as plain glTF or OBJ instead. "
-                        + oneLine(message);
+                        + message;
             case ChildMain.NO_MEMORY ->
                 reader() + " was stopped at its limit of memory, so the file is damaged or too large";
             default -> reader() + " crashed (exit status " + status + "), so the file is probably damaged";
@@ -146,18 +130,8 @@ record ChildProcess(String job, String subject) {
     }
 
     /** A reader's message may quote any amount of the file. */
-    private static String oneLine(Path message) throws IOException {
-        String text = Files.readString(message).replaceAll("[\\p{Cc}\\s]+", " ").strip();
+    private static String oneLine(String message) {
+        String text = message.replaceAll("[\\p{Cc}\\s]+", " ").strip();
         return text.length() > 300 ? text.substring(0, 300) + "..." : text;
-    }
-
-    private static void delete(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException held) {
-            // A virus scanner may still hold a library open. The system clears its temporary folder in time.
-        }
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.plugins.gltf;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.model.GltfConstants;
+import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.scene.SceneException;
@@ -137,7 +138,8 @@ final class DracoPrimitives {
                     .withObjectProperty("attributes")
                     .put(alias, packed.get("attributes").get(names.get(i)).count());
         }
-        request.add("meshes", mesh);
+        // Assimp reads only the meshes of nodes, and numbers them in the nodes' order.
+        request.attach(DocumentWriter.object().put("mesh", request.add("meshes", mesh)), null, Pose.IDENTITY);
     }
 
     private static ObjectNode accessor(int componentType, int count, int width) {
@@ -149,11 +151,11 @@ final class DracoPrimitives {
 
     /** Assimp numbers the vertices anew, so an attribute that was not decoded with them no longer fits. */
     private void take(JsonValue primitive, Iterator<byte[]> answer) throws SceneException {
-        byte[] corners = answer.next();
+        byte[] corners = next(answer, primitive);
         int indices = add(corners, accessor(GltfConstants.GL_UNSIGNED_INT, corners.length / 4, 1), 4);
         ObjectNode attributes = DocumentWriter.object();
         for (String name : attributes(primitive)) {
-            byte[] values = normalized(answer.next(), accessor(root, primitive, name));
+            byte[] values = normalized(next(answer, primitive), accessor(root, primitive, name));
             int stride = name.equals("POSITION") ? 12 : 16;
             attributes.put(
                     name,
@@ -172,6 +174,13 @@ final class DracoPrimitives {
                 .put("indices", indices)
                 .put("mode", GltfConstants.GL_TRIANGLES)
                 .set("attributes", attributes);
+    }
+
+    private static byte[] next(Iterator<byte[]> answer, JsonValue primitive) throws SceneException {
+        if (!answer.hasNext()) {
+            throw primitive.error("its Draco data does not hold what its accessors promise");
+        }
+        return answer.next();
     }
 
     /** Draco makes fractions of whole numbers only if the encoder marked them, which not every encoder does. */

@@ -16,7 +16,7 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -27,7 +27,8 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
 
     static final String ROUGH = "rough";
 
-    private static final byte[] BINARY_FBX = "Kaydara FBX Binary".getBytes(StandardCharsets.US_ASCII);
+    static final String BINARY_FBX = "Kaydara FBX Binary";
+
     private static final Pattern PHYSICS = Pattern.compile("<(rigid_body|rigid_constraint)\\b");
 
     /** A bound on the folders of a texture's path that are tried. */
@@ -80,7 +81,7 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
 
     /** Assimp takes text only as UTF-8. */
     private static byte[] content(Transfer transfer) throws IOException {
-        if (Arrays.equals(ModelFile.head(transfer, BINARY_FBX.length), BINARY_FBX)) {
+        if (new String(ModelFile.head(transfer, BINARY_FBX.length()), StandardCharsets.ISO_8859_1).equals(BINARY_FBX)) {
             return Files.readAllBytes(transfer.file());
         }
         StringWriter whole = new StringWriter();
@@ -117,13 +118,15 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
     private static String find(String path, ModelFolder folder) {
         List<String> parts = List.of(path.split("[/\\\\]", -1));
         String name = parts.get(parts.size() - 1);
-        for (int from = Math.max(0, parts.size() - MOST_FOLDERS); from <= parts.size(); from++) {
-            String end = from < parts.size() ? String.join("/", parts.subList(from, parts.size())) : "textures/" + name;
-            if (isThere(end, folder)) {
-                return end;
-            }
+        List<String> places = new ArrayList<>();
+        for (int from = Math.max(0, parts.size() - MOST_FOLDERS); from < parts.size(); from++) {
+            places.add(String.join("/", parts.subList(from, parts.size())));
         }
-        return name;
+        places.addAll(List.of("textures/" + name, "Textures/" + name));
+        return places.stream()
+                .filter(place -> isThere(place, folder))
+                .findFirst()
+                .orElse(name);
     }
 
     private static boolean isThere(String name, ModelFolder folder) {

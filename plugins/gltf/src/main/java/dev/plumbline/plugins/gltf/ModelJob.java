@@ -21,7 +21,7 @@ final class ModelJob implements NativeJob {
         AIScene scene = AssimpCalls.read(input.get(1), extension, STEPS);
         DocumentWriter output = DocumentWriter.plain("");
         output.root.withObjectProperty("asset").put("generator", "Assimp");
-        new AssimpNodes(scene, output, extension.equals("fbx")).write();
+        new AssimpNodes(scene, output, extension.equals("fbx") ? new FbxOutline(input.get(1)) : null).write();
         ByteArrayOutputStream glb = new ByteArrayOutputStream();
         output.writeTo(glb, true);
         return List.of(glb.toByteArray());
