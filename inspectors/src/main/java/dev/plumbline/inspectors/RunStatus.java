@@ -49,6 +49,6 @@ public record RunStatus(
 
     /** Whether ticks come whether or not they are asked for, so that the run has to be looked at again and again. */
     public boolean growsUnasked() {
-        return can(Run.Ability.GROW) && !can(Run.Ability.PAUSE);
+        return (can(Run.Ability.GROW) && !can(Run.Ability.PAUSE)) || can(Run.Ability.RESUME);
     }
 }

@@ -22,10 +22,14 @@ final class FrameJson {
         if (!ticks.isPlain()) {
             tick.put("gameTick", frame.gameTick()).put("discarded", ticks.isDiscarded(frame.tick()));
         }
-        tick.put("hash", HexFormat.of().toHexDigits(frame.hash()))
+        tick.put("hash", frame.traceEngine() != null ? null : HexFormat.of().toHexDigits(frame.hash()))
                 .put("bodies", bodies(scene, frame))
                 .put("characters", byId(frame.characters(), FrameJson::character))
-                .put("events", frame.events().stream().map(FrameJson::event).toList())
+                .put(
+                        "events",
+                        frame.events().stream()
+                                .map(event -> event(event, frame.traceEngine() != null))
+                                .toList())
                 .put("queries", byId(frame.queries(), FrameJson::query))
                 .put("moves", frame.moves().stream().map(FrameJson::move).toList())
                 .put("joints", byId(frame.joints(), FrameJson::joint))
@@ -85,11 +89,11 @@ final class FrameJson {
                 .put("broken", joint.broken());
     }
 
-    private static JsonObject event(Frame.Event event) {
+    private static JsonObject event(Frame.Event event, boolean traced) {
         JsonObject json =
                 new JsonObject().put("kind", event.kind()).put("a", event.a()).put("b", event.b());
         if (event.meeting() == Frame.Meeting.CONTACT && event.kind() != EventKind.EXIT) {
-            json.put("points", event.points())
+            json.put("points", traced && event.points().isEmpty() ? null : event.points())
                     .put("normal", event.normal())
                     .put("depth", event.depth())
                     .put("impulse", event.impulse());

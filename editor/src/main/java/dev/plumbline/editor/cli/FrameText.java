@@ -1,6 +1,7 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.core.EventKind;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Frame;
@@ -19,18 +20,19 @@ final class FrameText {
     static String of(Scene scene, Frame frame, GameTicks ticks) {
         double tickRate = scene.settings().tickRate();
         StringJoiner lines = new StringJoiner("\n  ");
-        lines.add("tick " + frame.tick() + " (" + Words.number(frame.tick() / tickRate) + " s), hash "
-                + HexFormat.of().toHexDigits(frame.hash())
+        lines.add("tick " + frame.tick() + " (" + Words.number(frame.tick() / tickRate) + " s)"
+                + (frame.traceEngine() != null ? "" : ", hash " + HexFormat.of().toHexDigits(frame.hash()))
                 + (ticks.isPlain() ? "" : ", the game's tick " + frame.gameTick())
                 + (ticks.isDiscarded(frame.tick()) ? ", discarded" : ""));
         for (Frame.BodyState body : frame.bodies().values()) {
             lines.add(Words.name(body.id()) + " at " + Words.vector(body.position()) + ", "
-                    + (body.asleep() ? "asleep" : Words.number(body.velocity().length()) + " m/s"));
+                    + (body.asleep() ? "asleep" : speed(body.velocity())));
         }
         for (Frame.CharacterState character : frame.characters().values()) {
             String on = character.groundBody() == null ? "" : " (" + Words.name(character.groundBody()) + ")";
             lines.add(Words.name(character.id()) + " at " + Words.vector(character.position()) + ", "
-                    + Words.number(character.velocity().length()) + " m/s, ground: " + Words.of(character.ground())
+                    + speed(character.velocity()) + ", ground: "
+                    + (character.ground() == null ? "unknown" : Words.of(character.ground()))
                     + on);
         }
         for (Frame.JointState joint : frame.joints().values()) {
@@ -61,6 +63,10 @@ final class FrameText {
         }
         frame.warnings().forEach(warning -> lines.add("warning: " + warning));
         return lines.toString();
+    }
+
+    private static String speed(Vec3 velocity) {
+        return Words.known(velocity.length(), Words.number(velocity.length()) + " m/s", "speed");
     }
 
     private static String hits(Frame.QueryResult result) {

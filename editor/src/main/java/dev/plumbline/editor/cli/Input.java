@@ -27,11 +27,12 @@ record Input(Path file, Run run, Console console) implements Closeable {
         if (!recording.isComplete()) {
             console.error("warning: " + recording.warning());
         }
-        warnOfGaps(file, recording, console);
+        warnOfOmissions(file, recording, console);
         return new Input(file, recording, console);
     }
 
-    static void warnOfGaps(Path file, Run run, Console console) {
+    static void warnOfOmissions(Path file, Run run, Console console) {
+        run.remarks().forEach(remark -> console.error("warning: " + remark));
         if (!run.gaps().isEmpty()) {
             console.error("warning: " + file + ": " + Gap.text(run.gaps()));
         }

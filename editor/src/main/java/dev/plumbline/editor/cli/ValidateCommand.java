@@ -9,6 +9,7 @@ import dev.plumbline.editor.art.ArtSet;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -71,11 +72,16 @@ final class ValidateCommand extends Subcommand {
             } else if (!recording.isComplete()) {
                 console().error("warning: " + recording.warning());
             }
-            Input.warnOfGaps(file, recording, console());
+            Input.warnOfOmissions(file, recording, console());
             for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick = recording.tickFrom(tick + 1)) {
                 recording.frameAt(tick);
             }
-            return "a valid recording of ticks " + recording.firstTick() + " to " + recording.lastTick() + ", with "
+            String engine = recording.frameAt(recording.firstTick()).traceEngine();
+            return "a valid "
+                    + (engine == null
+                            ? "recording"
+                            : "trace" + (engine.isEmpty() ? "" : " from " + Words.line(engine) + ","))
+                    + " of ticks " + recording.firstTick() + " to " + recording.lastTick() + ", with "
                     + Contents.of(recording.scene());
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());

@@ -11,7 +11,7 @@ import java.util.List;
 
 /**
  * A kinematic body that covers a long way in one tick. A teleport would have left its velocity alone, so it was moved
- * plainly, and what it ends up touching is hit at that speed.
+ * plainly, and what it ends up touching is hit at that speed. That is our engine's rule, so a trace has none.
  */
 public record MissedTeleport(String body, Vec3 position, double metres, double speed) {
     /** In metres a tick. Lifts and doors go nowhere near this fast. */
@@ -20,7 +20,9 @@ public record MissedTeleport(String body, Vec3 position, double metres, double s
     public static List<MissedTeleport> in(Scene scene, Frame frame) {
         List<MissedTeleport> missedTeleports = new ArrayList<>();
         for (Frame.BodyState state : frame.bodies().values()) {
-            double speed = state.type() == BodyType.KINEMATIC ? state.velocity().length() : 0;
+            double speed = state.type() == BodyType.KINEMATIC && frame.traceEngine() == null
+                    ? state.velocity().length()
+                    : 0;
             double metres = speed / scene.settings().tickRate();
             Body body = metres > LEAST ? frame.definition(scene, state.id()) : null;
             if (body != null && body.path() == null && !body.velocity().equals(state.velocity())) {

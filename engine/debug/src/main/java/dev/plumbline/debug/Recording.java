@@ -5,6 +5,7 @@ import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordedFaults;
 import dev.plumbline.debug.recording.RecordingReader;
 import dev.plumbline.debug.recording.RecordingWriter;
+import dev.plumbline.debug.trace.TraceReader;
 import dev.plumbline.debug.why.Stage;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
@@ -27,30 +28,40 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@code .plrec} file: the exact states of a run, which need neither the game nor the solver that made them. Ticks
  * are read from the file as they are asked for; one that cannot be is an {@link UncheckedIOException}.
+ *
+ * <p>A trace ({@code .pltrace}) of a game on another engine opens as a recording too. Its frames name their
+ * {@linkplain Frame#traceEngine engine}.
  */
 public final class Recording extends Run implements Closeable {
     public static final String EXTENSION = ".plrec";
 
     private final RecordingReader reader;
+    private final @Nullable TraceReader trace;
     private final RecentFrames frames = new RecentFrames();
     private final Schedule schedule;
     private @Nullable GameState game;
     private int gameTick = -1;
 
-    private Recording(RecordingReader reader) {
+    private Recording(RecordingReader reader, @Nullable TraceReader trace) {
+        this.trace = trace;
         this.reader = reader;
         schedule = new Schedule(reader.scene().actions());
     }
 
-    /** Whether a file is to be opened as a recording, by its first bytes or else by its name. */
+    /** Whether a file is to be opened as a recording or a trace, by its first bytes or else by its name. */
     public static boolean isRecording(Path file) {
         return RecordingReader.recognises(file)
-                || file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+                || file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                || TraceReader.recognises(file);
     }
 
     /** Opens a file up to its last whole tick. {@link #warning} says if there should have been more. */
     public static Recording open(Path file) throws SceneException {
-        return new Recording(RecordingReader.open(file));
+        if (RecordingReader.recognises(file) || !TraceReader.recognises(file)) {
+            return new Recording(RecordingReader.open(file), null);
+        }
+        TraceReader trace = TraceReader.open(file);
+        return new Recording(trace.recording(), trace);
     }
 
     /** Saves some ticks of a run, both ends included. The file is at all times the old one or the whole new one. */
@@ -82,9 +93,12 @@ public final class Recording extends Run implements Closeable {
         });
     }
 
-    /** It can only grow, and only until it is complete or found to be damaged. */
+    /** It can only grow, and only until it is complete or found to be damaged. A trace grows while it was lately written to. */
     @Override
     public boolean can(Ability ability) {
+        if (trace != null) {
+            return !isDamaged() && (ability == Ability.RESUME || (ability == Ability.GROW && trace.isBeingWritten()));
+        }
         return ability == Ability.GROW && !isComplete() && !isDamaged();
     }
 
@@ -98,27 +112,43 @@ public final class Recording extends Run implements Closeable {
         return reader.ofGame();
     }
 
-    /** Whether its writer closed it. Otherwise it is still being written, was cut short, or is damaged. */
+    /** Whether its writer closed it, or a trace ends with a whole line. Otherwise it is still being written, was cut short, or is damaged. */
     public boolean isComplete() {
-        return reader.ending() == RecordingReader.Ending.COMPLETE;
+        return trace != null
+                ? !trace.isCutShort() && !trace.hasFailed()
+                : reader.ending() == RecordingReader.Ending.COMPLETE;
     }
 
-    /** Whether the bytes after its last tick fail their checksum. */
+    /** Whether the bytes after its last tick fail their checksum, or a trace has gained a wrong line. */
     public boolean isDamaged() {
-        return reader.ending() == RecordingReader.Ending.DAMAGED;
+        return trace != null ? trace.hasFailed() : reader.ending() == RecordingReader.Ending.DAMAGED;
     }
 
     /** Why it is not complete, with the file's name. Empty if it is. */
     @Override
     public String warning() {
-        return reader.warning();
+        return trace != null ? trace.warning() : reader.warning();
+    }
+
+    @Override
+    public List<String> remarks() {
+        return trace != null ? trace.warnings() : List.of();
+    }
+
+    @Override
+    Scene firstScene() {
+        return reader.firstScene();
     }
 
     /** Follows a file that is still being written, and says whether it has gained ticks. The scene may grow too. */
     @Override
     public boolean refresh() throws SceneException {
         int before = lastTick();
-        reader.refresh();
+        if (trace != null) {
+            trace.refresh();
+        } else {
+            reader.refresh();
+        }
         return lastTick() > before;
     }
 
@@ -202,6 +232,6 @@ public final class Recording extends Run implements Closeable {
 
     @Override
     public void close() throws IOException {
-        reader.close();
+        (trace != null ? trace : reader).close();
     }
 }

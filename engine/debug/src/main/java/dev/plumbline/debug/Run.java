@@ -30,7 +30,9 @@ public abstract sealed class Run permits Timeline, Recording {
         /** It may gain ticks. */
         GROW,
         /** Whatever makes its ticks can be made to wait. Otherwise they come unasked, through {@link #refresh}. */
-        PAUSE
+        PAUSE,
+        /** Its source has no mark for its end, so {@link #refresh} may find ticks even after it has ceased to grow. */
+        RESUME
     }
 
     Run() {}
@@ -46,6 +48,11 @@ public abstract sealed class Run permits Timeline, Recording {
     /** What is wrong with its source, with the source's name. Empty if nothing is. */
     public String warning() {
         return "";
+    }
+
+    /** What was passed over in its source, each with the source's name. Unlike a {@link #warning}, these cost no ticks. */
+    public List<String> remarks() {
+        return List.of();
     }
 
     /** Takes in the ticks that have come unasked, and says whether there were any. The scene may grow too. */
@@ -126,6 +133,7 @@ public abstract sealed class Run permits Timeline, Recording {
      * A scene that starts as a tick ends. Tick 0 of a game that was recorded from before its first step gives one that repeats
      * the game bit for bit, as long as no callback decides. At any other tick the solver starts cold and springs rest where
      * they are, so its run is near to the original. It holds all of a game's later calls, or a scene's next ten seconds.
+     * Tick 0 of a trace is the scene of its first line.
      */
     public final Scene extractScene(int tick) {
         return extract(tick, omission -> {}, false);
@@ -141,7 +149,11 @@ public abstract sealed class Run permits Timeline, Recording {
 
     private Scene extract(int tick, Consumer<String> omissions, boolean checked) {
         requireTick(tick);
-        int ticks = isOfGame()
+        boolean traced = isOfGame() && frameAt(tick).traceEngine() != null;
+        if (traced && tick == 0) {
+            return Excerpt.ofTraceStart(firstScene(), frameAt(0), omissions);
+        }
+        int ticks = isOfGame() && !traced
                 ? Integer.MAX_VALUE
                 : (int) Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate());
         int wanted = (int) Math.min((long) tick + ticks, endTick());
@@ -183,6 +195,11 @@ public abstract sealed class Run permits Timeline, Recording {
     /** False if it comes from a release that kept only some of a game's calls. */
     boolean hasEveryCall() {
         return true;
+    }
+
+    /** The scene before the run added anything to it. */
+    Scene firstScene() {
+        return scene();
     }
 
     Scene sceneWithInput() {

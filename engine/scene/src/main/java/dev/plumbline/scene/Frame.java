@@ -7,7 +7,6 @@ import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,7 +17,9 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What one tick of a run looks like. Immutable, so any thread may read it. Everything is in world space. */
+/** What one tick of a run looks like. Immutable, so any thread may read it. Everything is in world space. In a
+ * {@linkplain #traceEngine trace}, a number that the game left unknown is NaN, as is each part of such a vector.
+ */
 public final class Frame {
     private final int tick;
     private final long hash;
@@ -43,6 +44,7 @@ public final class Frame {
     private final int gameTick;
     private final OptionalInt confirmedTick;
     private final @Nullable Timings timings;
+    private final @Nullable String traceEngine;
 
     /**
      * A body at the end of the tick, with the type, layer and mask that actions have left it.
@@ -64,6 +66,7 @@ public final class Frame {
      * A character at the end of the tick, with the layer and mask that actions have left it. Its casts and decisions are
      * empty unless characters are traced.
      *
+     * @param ground null only in a trace that leaves it unknown
      * @param mask the layers that it deals with, or null for all
      */
     public record CharacterState(
@@ -72,7 +75,7 @@ public final class Frame {
             Quat rotation,
             Vec3 velocity,
             double height,
-            Ground ground,
+            @Nullable Ground ground,
             @Nullable String groundBody,
             List<Cast> casts,
             List<Decision> decisions,
@@ -90,7 +93,7 @@ public final class Frame {
                 Quat rotation,
                 Vec3 velocity,
                 double height,
-                Ground ground,
+                @Nullable Ground ground,
                 @Nullable String groundBody,
                 List<Cast> casts,
                 List<Decision> decisions) {
@@ -262,6 +265,7 @@ public final class Frame {
         gameTick = builder.gameTick;
         confirmedTick = builder.confirmedTick;
         timings = builder.timings;
+        traceEngine = builder.traceEngine;
     }
 
     private static <T> Map<String, T> byId(List<T> values, Function<T, String> id) {
@@ -278,7 +282,7 @@ public final class Frame {
         return tick;
     }
 
-    /** The hash of the whole state of the world, or in a game's recording, of the poses of what moves. */
+    /** The hash of the whole state of the world, or in a game's recording, of the poses of what moves. A trace has none, and gives 0. */
     public long hash() {
         return hash;
     }
@@ -378,6 +382,11 @@ public final class Frame {
         return timings;
     }
 
+    /** If the tick is from a trace, the engine that the game ran on, as the trace names it. Otherwise null. */
+    public @Nullable String traceEngine() {
+        return traceEngine;
+    }
+
     /** What the run has changed of the scene's settings, matrix and joints. */
     public Rules rules() {
         return rules;
@@ -451,31 +460,9 @@ public final class Frame {
     }
 
     /** Collects the parts of a frame, each kind in the order that the frame is to list them. */
-    public static final class Builder {
+    public static final class Builder extends FrameDraft {
         private final int tick;
         private final long hash;
-        private final List<BodyState> bodies = new ArrayList<>();
-        private final List<String> removedBodies = new ArrayList<>();
-        private final List<String> loadedGroups = new ArrayList<>();
-        private final List<Body> addedBodies = new ArrayList<>();
-        private final List<CharacterState> characters = new ArrayList<>();
-        private final List<Event> events = new ArrayList<>();
-        private final List<QueryResult> queries = new ArrayList<>();
-        private final List<CodeQuery> codeQueries = new ArrayList<>();
-        private final List<Exemption> exemptions = new ArrayList<>();
-        private final List<BlockedMove> moves = new ArrayList<>();
-        private final List<String> warnings = new ArrayList<>();
-        private final List<JointState> joints = new ArrayList<>();
-        private final List<String> removedJoints = new ArrayList<>();
-        private final List<String> breaks = new ArrayList<>();
-        private final Map<String, GameValue> values = new LinkedHashMap<>();
-        private final List<Note> notes = new ArrayList<>();
-        private final List<Drawing> drawings = new ArrayList<>();
-        private int gameTick;
-        private OptionalInt confirmedTick = OptionalInt.empty();
-        private @Nullable Timings timings;
-
-        private Rules rules = Rules.UNCHANGED;
 
         private Builder(int tick, long hash) {
             this.tick = tick;
@@ -580,6 +567,11 @@ public final class Frame {
 
         public Builder timings(Timings timings) {
             this.timings = timings;
+            return this;
+        }
+
+        public Builder traceEngine(String engine) {
+            traceEngine = engine;
             return this;
         }
 

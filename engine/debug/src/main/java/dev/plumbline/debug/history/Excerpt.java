@@ -22,7 +22,9 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.action.JointChanges;
+import dev.plumbline.scene.check.Report;
 import dev.plumbline.scene.parent.Parents;
 import dev.plumbline.scene.prefab.Flattening;
 import java.util.ArrayList;
@@ -95,6 +97,32 @@ public final class Excerpt {
         return new Excerpt(run, calls, tick, lastTick, omissions).build(lastTick);
     }
 
+    /** The scene of a trace's first line, without what only its later lines give a meaning to. */
+    public static Scene ofTraceStart(Scene first, Frame frame, Consumer<String> omissions) {
+        // A range that was saved from a trace begins with all that the trace came to have.
+        Scene scene = frame.rules().applyTo(first).withActions(List.of());
+        List<String> later = scene.characters().stream()
+                .map(Item::id)
+                .filter(id -> !frame.characters().containsKey(id))
+                .toList();
+        scene = later.isEmpty() ? scene : scene.without(later);
+        Omissions omitted = new Omissions(omissions);
+        List<SceneQuery> asked = frame.codeQueries().values().stream()
+                .map(CodeQuery::query)
+                .filter(query -> !first.queries().has(query.id()))
+                .toList();
+        scene = omitted.withoutClashingQueries(
+                asked.isEmpty() ? scene : scene.withQueries(scene.queries().withAll(asked)));
+        if (scene.checks().isEmpty()) {
+            return scene;
+        }
+        List<Check> sound = Report.sound(scene.checks(), "checks", Validator.check(scene));
+        omitted.add(
+                "Checks left out",
+                scene.checks().stream().filter(check -> !sound.contains(check)).map(Check::name));
+        return scene.withChecks(sound);
+    }
+
     private Scene build(int lastTick) {
         Stream.of(
                         scene.bodies().stream()
@@ -141,7 +169,7 @@ public final class Excerpt {
                     .withSettings(whole.settings().withGuardActions(false));
             calls.listOmissions(frame.tick(), omissions);
         }
-        Scene excerpt = omissions.valid(whole);
+        Scene excerpt = omissions.valid(omissions.withoutClashingQueries(whole));
         listOmissions(excerpt, lastTick);
         return excerpt.withGroups(excerpt.groups()
                 .map(group -> group.streamed() && excerpt.streaming() != null
@@ -174,6 +202,18 @@ public final class Excerpt {
     }
 
     private void listOmissions(Scene excerpt, int lastTick) {
+        omit(
+                "At rest, since their velocities are unknown",
+                Stream.concat(
+                        frame.bodies().values().stream()
+                                .filter(state -> state.type() == BodyType.DYNAMIC
+                                        && !state.velocity()
+                                                .plus(state.angularVelocity())
+                                                .isFinite())
+                                .map(Frame.BodyState::id),
+                        frame.characters().values().stream()
+                                .filter(state -> !state.velocity().isFinite())
+                                .map(Frame.CharacterState::id)));
         omit(
                 "Awake again",
                 frame.bodies().values().stream().filter(Frame.BodyState::asleep).map(Frame.BodyState::id));
@@ -270,16 +310,15 @@ public final class Excerpt {
     private SceneCharacter character(Frame.CharacterState state) {
         SceneCharacter character = scene.characters().require(state.id());
         Vec3 up = character.up().normalized();
-        Vec3 walk = Objects.requireNonNullElse(
-                held.walk(state.id()),
-                state.velocity().minus(up.times(state.velocity().dot(up))));
+        Vec3 known = Stage.orZero(state.velocity());
+        Vec3 walk = Objects.requireNonNullElse(held.walk(state.id()), known.minus(up.times(known.dot(up))));
         if (state.height() != character.height()) {
             actions.add(Action.at(1, new Action.Resize(state.id(), state.height())));
         }
         boolean rigid = character.type() == SceneCharacter.Type.RIGID;
         if (rigid || state.ground() == Ground.AIR) {
             // A mover adds its walk to the velocity that it is given.
-            Vec3 velocity = rigid ? state.velocity() : state.velocity().minus(walk);
+            Vec3 velocity = rigid ? known : known.minus(walk);
             actions.add(Action.at(1, new Action.Change(state.id(), null, velocity, null, null, null)));
         }
         if (walk.length() > 0) {
@@ -312,7 +351,7 @@ public final class Excerpt {
     private double expectedPosition(Joint joint) {
         Frame.JointState state = frame.joints().get(joint.id());
         Joint.Limits range = joint.type() == JointType.BALL ? joint.twist() : joint.limits();
-        if (state != null && state.position() != null) {
+        if (state != null && state.position() != null && !state.position().isNaN()) {
             return state.position();
         }
         return range == null ? 0 : (range.min() + range.max()) / 2;

@@ -1,6 +1,8 @@
 package dev.plumbline.debug.history;
 
 import dev.plumbline.scene.Action;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Validator;
@@ -46,6 +48,17 @@ record Omissions(Consumer<String> sentences) {
                 "Set to the nearest value that a scene allows",
                 clamping.changes().stream().distinct());
         return result;
+    }
+
+    /** A trace may give a query the id of something else, and a scene may not. */
+    Scene withoutClashingQueries(Scene scene) {
+        Scene others = scene.withQueries(Items.empty());
+        List<String> clashing = scene.queries().stream()
+                .map(Item::id)
+                .filter(id -> others.find(id) != null)
+                .toList();
+        add("Queries left out, whose ids are taken", clashing.stream());
+        return clashing.isEmpty() ? scene : scene.withQueries(scene.queries().without(clashing));
     }
 
     /** What the run has removed may still be named by a query, a behaviour, an action or the streaming. */

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class Catalogue {
     final Numbered<Body> bodies = new Numbered<>();
     final Numbered<Joint> joints = new Numbered<>();
+    final Scene first;
     private final boolean ofGame;
     private final Map<String, ShapeDef> shapes;
     private final List<Action> actions;
@@ -34,6 +35,7 @@ final class Catalogue {
 
     Catalogue(Scene first, boolean ofGame) {
         this.ofGame = ofGame;
+        this.first = first;
         scene = first;
         first.joints().forEach(joint -> gameJoints.put(joint.id(), joint));
         shapes = new LinkedHashMap<>(first.shapes());

@@ -99,14 +99,19 @@ public final class RecordingReader implements Closeable {
     }
 
     public static RecordingReader open(Path path) throws SceneException {
+        return open(path, path);
+    }
+
+    /** Opens a recording that stands for another file, which errors name and whose folder the models' paths start from. */
+    public static RecordingReader open(Path stored, Path path) throws SceneException {
         try {
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
+            if (Files.exists(stored) && !Files.isRegularFile(stored)) {
                 throw new SceneException(
                         path.toString(),
                         0,
                         Files.isDirectory(path) ? "it is a folder" : "a recording must be a plain file");
             }
-            Source source = new Source(path);
+            Source source = new Source(stored);
             try {
                 return new RecordingReader(path, source);
             } catch (IOException | RuntimeException e) {
@@ -124,6 +129,11 @@ public final class RecordingReader implements Closeable {
 
     public Scene scene() {
         return catalogue.scene();
+    }
+
+    /** The scene before anything was added to it. */
+    public Scene firstScene() {
+        return catalogue.first;
     }
 
     public int version() {

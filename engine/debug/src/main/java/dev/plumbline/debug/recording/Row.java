@@ -15,6 +15,9 @@ final class Row {
     private final List<String> texts;
     private int next;
 
+    /** Whether a vector may be unknown. */
+    boolean traced;
+
     Row(long[] values, List<String> texts) {
         this.values = values;
         this.texts = texts;
@@ -61,8 +64,17 @@ final class Row {
 
     Vec3 vector() throws Damage {
         Vec3 v = new Vec3(number(), number(), number());
-        if (!v.isFinite()) {
+        if (!v.isFinite() && !(traced && Double.isNaN(v.x()))) {
             throw new Damage("a row holds " + v + " where a finite vector belongs");
+        }
+        return v;
+    }
+
+    /** A vector that even a trace must give. */
+    Vec3 place() throws Damage {
+        Vec3 v = vector();
+        if (!v.isFinite()) {
+            throw new Damage("a row leaves a place unknown");
         }
         return v;
     }

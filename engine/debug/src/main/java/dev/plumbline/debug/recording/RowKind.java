@@ -37,5 +37,7 @@ enum RowKind {
     /** These three are the parts of a {@link GameState} of the same names. */
     CALLS,
     SETUP,
-    LAST_CALLS
+    LAST_CALLS,
+    /** The tick is from a trace, so the vectors of later rows may be unknown. */
+    TRACED
 }

@@ -7,21 +7,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A file as a stream that can seek. Unlike a channel, it stays open when a thread that reads it is interrupted. */
-final class Source extends InputStream {
+public final class Source extends InputStream {
     private final RandomAccessFile file;
 
-    Source(Path path) throws IOException {
+    public Source(Path path) throws IOException {
         // This one's exceptions tell the causes apart.
         Files.newInputStream(path).close();
         file = new RandomAccessFile(path.toFile(), "r");
     }
 
-    Source at(long offset) throws IOException {
+    public Source at(long offset) throws IOException {
         file.seek(offset);
         return this;
     }
 
-    long offset() throws IOException {
+    public long offset() throws IOException {
         return file.getFilePointer();
     }
 
@@ -33,6 +33,11 @@ final class Source extends InputStream {
     @Override
     public int read(byte[] bytes, int from, int count) throws IOException {
         return file.read(bytes, from, count);
+    }
+
+    @Override
+    public int available() throws IOException {
+        return (int) Math.max(0, Math.min(Integer.MAX_VALUE, file.length() - offset()));
     }
 
     @Override

@@ -62,9 +62,15 @@ final class TickReader {
         Settings settings = null;
         FilterMatrix matrix = null;
         List<Joint> alive = null;
+        boolean traced = false;
         for (long[] row : rows) {
             Row in = new Row(row, texts);
+            in.traced = traced;
             switch (in.choice(KINDS)) {
+                case TRACED -> {
+                    traced = true;
+                    frame.traceEngine(in.text());
+                }
                 case BODY -> frame.body(body(in));
                 case REMOVED_BODY -> frame.removedBody(in.text());
                 case ADDED_BODY -> frame.addedBody(in.among(bodies));
@@ -174,7 +180,7 @@ final class TickReader {
     private static Frame.BodyState body(Row in) throws Damage {
         return new Frame.BodyState(
                 in.text(),
-                in.vector(),
+                in.place(),
                 in.quat(),
                 in.vector(),
                 in.vector(),
@@ -187,11 +193,11 @@ final class TickReader {
     private static Frame.CharacterState character(String id, Row in, Filter filter) throws Damage {
         return new Frame.CharacterState(
                 id,
-                in.vector(),
+                in.place(),
                 in.quat(),
                 in.vector(),
                 in.number(),
-                in.choice(Ground.values()),
+                ground(in),
                 in.optional(in::text),
                 in.list(() -> new Frame.Cast(
                         in.choice(CastPurpose.values()), in.vector(), in.vector(), in.optional(() -> hit(in)))),
@@ -199,6 +205,12 @@ final class TickReader {
                         new Frame.Decision(in.text(), in.text(), in.optional(in::text), in.below(Integer.MAX_VALUE))),
                 filter.layer,
                 filter.mask);
+    }
+
+    private static @Nullable Ground ground(Row in) throws Damage {
+        int known = TickWriter.GROUNDS.size();
+        int place = in.below(in.traced ? known + 1 : known);
+        return place == known ? null : TickWriter.GROUNDS.get(place);
     }
 
     private static Frame.Event event(Row in) throws Damage {
@@ -235,8 +247,8 @@ final class TickReader {
     private static Frame.QueryResult result(Row in) throws Damage {
         return new Frame.QueryResult(
                 in.text(),
-                in.vector(),
-                in.vector(),
+                in.place(),
+                in.place(),
                 in.quat(),
                 in.optional(() -> hit(in)),
                 in.list(() -> hit(in)),
@@ -273,8 +285,8 @@ final class TickReader {
 
     private SceneQuery query(Row in) throws Damage {
         return SceneQuery.of(in.text(), in.choice(SceneQuery.Type.values()))
-                .withOrigin(in.vector())
-                .withDirection(in.vector())
+                .withOrigin(in.place())
+                .withDirection(in.place())
                 .withDistance(in.number())
                 .withShape(in.optional(() -> shape(in.text())))
                 .withRotation(rotation(in.list(in::number)))

@@ -1,5 +1,6 @@
 package dev.plumbline.debug.recording;
 
+import dev.plumbline.core.Ground;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.FilterMatrix;
@@ -10,6 +11,7 @@ import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * definitions go in by number, and are handed out once each.
  */
 public final class TickWriter {
+    /** A ground is stored as its place here, or as the place after the last if it is unknown. */
+    static final List<Ground> GROUNDS = List.of(Ground.values());
+
     final Numbering<Body> bodies = new Numbering<>();
     final Numbering<Joint> joints = new Numbering<>();
 
@@ -40,8 +45,20 @@ public final class TickWriter {
         lastAsked = null;
     }
 
+    /** Says that the tick is from a trace. It comes before the tick's other parts. */
+    public void traced(String engine) {
+        rows.row(RowKind.TRACED).about(engine);
+    }
+
+    public void body(Frame.BodyState state) {
+        body(RowKind.BODY, state);
+    }
+
     public void frame(Frame frame) {
-        frame.bodies().values().forEach(state -> body(RowKind.BODY, state));
+        if (frame.traceEngine() != null) {
+            traced(frame.traceEngine());
+        }
+        frame.bodies().values().forEach(this::body);
         frame.events().forEach(this::event);
         frame.removedBodies().forEach(this::removedBody);
         frame.addedBodies().values().forEach(this::addedBody);
@@ -152,7 +169,7 @@ public final class TickWriter {
                 .quat(state.rotation())
                 .vector(state.velocity())
                 .number(state.height())
-                .choice(state.ground())
+                .whole(state.ground() == null ? GROUNDS.size() : GROUNDS.indexOf(state.ground()))
                 .optional(state.groundBody(), rows::text)
                 .list(
                         state.casts(),
@@ -170,7 +187,7 @@ public final class TickWriter {
     }
 
     /** The points go late, so that one more or less leaves the other values beside their earlier ones. */
-    private void event(Frame.Event event) {
+    public void event(Frame.Event event) {
         rows.row(RowKind.EVENT)
                 .about(event.a())
                 .about(event.b())

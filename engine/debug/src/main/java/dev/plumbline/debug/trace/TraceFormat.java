@@ -2,15 +2,26 @@ package dev.plumbline.debug.trace;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.check.Limits;
+import dev.plumbline.scene.json.TraceJson;
 import java.util.Set;
 
 /** What the writer and the reader of traces agree on. */
 public final class TraceFormat {
     public static final String EXTENSION = ".pltrace";
 
-    static final String NAME = "plumbline-trace";
-    static final int VERSION = 1;
+    static final String NAME = TraceJson.FORMAT;
+    static final int VERSION = TraceJson.VERSION;
     static final int LAST_TICK = 1_999_999_999;
+    static final int LONGEST_GAP = 100_000_000;
+    static final int FIRST_LINE_MEGABYTES = 256;
+    static final int LINE_MEGABYTES = 64;
+    static final int MOST_DEFINITIONS = 1_000_000;
+    static final int MOST_VALUES = 10_000;
+
+    /** Past this many bytes, a gzipped trace may unpack to no more than so many times its size. */
+    static final long FREELY_UNPACKED = 64L << 20;
+
+    static final int MOST_UNPACKING = 500;
 
     /** The keys of a body that are its state in a tick. The others say what it is. */
     static final Set<String> BODY_MOTION = Set.of("position", "rotation", "velocity", "angularVelocity");

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Short ways to make an explanation. */
 final class Answer {
+    static final String ENGINE_DIFFERS = "engine-differs";
+
     private Answer() {}
 
     static Explanation of(String reason, String text, @Nullable Vec3 point) {
@@ -71,10 +73,23 @@ final class Answer {
 
     /**
      * Every answer in which the frame and the reckoning from shapes and filters disagree. The frame is what happened, so
-     * it comes first, and no setting is blamed.
+     * it comes first. In a trace that is the word of another engine, and the setting behind our reckoning is named.
      */
-    static Explanation disagreement(String happened, String reckoned, @Nullable Vec3 point) {
-        return of("unexplained", happened + ", though by the shapes and filters of this tick " + reckoned, point);
+    static Explanation disagreement(Stage stage, String happened, Explanation reckoned, @Nullable Vec3 point) {
+        if (stage.isTraced()) {
+            return new Explanation(
+                    ENGINE_DIFFERS,
+                    "in the game " + happened + ", but by Plumbline's reckoning " + reckoned.text(),
+                    null,
+                    point,
+                    reckoned.setting());
+        }
+        return of(
+                "unexplained", happened + ", though by the shapes and filters of this tick " + reckoned.text(), point);
+    }
+
+    static Explanation disagreement(Stage stage, String happened, String reckoned, @Nullable Vec3 point) {
+        return disagreement(stage, happened, of("", reckoned, null), point);
     }
 
     /** Blames the mask of one thing, which lacks the layer that the other is on. */

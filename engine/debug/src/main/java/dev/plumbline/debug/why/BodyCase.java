@@ -28,6 +28,16 @@ final class BodyCase {
         double speed = body.velocity().length();
         if (state != null && state.asleep()) {
             return Answer.of("asleep", name(id) + " is asleep", body.position());
+        } else if (state != null && !state.velocity().isFinite()) {
+            return Answer.of(
+                    "unknown",
+                    name(id) + " is at " + Words.vector(body.position()) + ", and the trace does not give its velocity",
+                    body.position());
+        } else if (state != null && speed < STILL && !state.angularVelocity().isFinite()) {
+            return Answer.of(
+                    "unknown",
+                    name(id) + " stays where it is, and the trace does not say how fast it turns",
+                    body.position());
         } else if (speed < STILL && body.angularVelocity().length() < STILL) {
             return Answer.of(
                     "still", name(id) + " is " + Words.of(body.type()) + ", and stands still", body.position());
@@ -39,7 +49,7 @@ final class BodyCase {
         boolean falls = body.type() == BodyType.DYNAMIC
                 && body.velocity().dot(up) < 0
                 && stage.frame.events().stream()
-                        .noneMatch(event -> event.impulse() > 0
+                        .noneMatch(event -> !(event.impulse() <= 0)
                                 && (event.a().equals(id) || event.b().equals(id)));
         return Answer.because(
                 stage,

@@ -86,7 +86,10 @@ final class CharacterCase {
                 .min(Comparator.comparingInt(decision -> BY_WEIGHT.indexOf(decision.reason()) & Integer.MAX_VALUE))
                 .orElse(null);
         if (main == null) {
-            return Answer.of(Words.of(state.ground()), Words.name(id) + " " + standing(state), state.position());
+            return Answer.of(
+                    state.ground() == null ? "unknown" : Words.of(state.ground()),
+                    Words.name(id) + " " + standing(state),
+                    state.position());
         }
         String setting = SETTINGS.get(main.reason());
         String text = Stream.concat(Stream.of(main), state.decisions().stream())
@@ -103,7 +106,13 @@ final class CharacterCase {
 
     private static String standing(Frame.CharacterState state) {
         String on = state.groundBody() == null ? "the ground" : Words.name(state.groundBody());
-        String speed = " at " + Words.number(state.velocity().length(), 2) + " m/s";
+        String speed = state.velocity().isFinite()
+                ? " at " + Words.number(state.velocity().length(), 2) + " m/s"
+                : " at an unknown speed";
+        if (state.ground() == null) {
+            return (state.velocity().length() == 0 ? "stands still" : "moves" + speed)
+                    + ", and the trace does not say on what";
+        }
         return switch (state.ground()) {
             case WALKABLE -> state.velocity().length() == 0 ? "stands on " + on : "moves on " + on + speed;
             case STEEP -> "slides on " + on + speed;

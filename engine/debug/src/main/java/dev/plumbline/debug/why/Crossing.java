@@ -59,7 +59,7 @@ record Crossing(Step.Way one, Step.Way other, Gap first, boolean headOn) {
     }
 
     /** The most that turning moves any of its points, in metres. */
-    private static double swing(Step.Way way) {
+    static double swing(Step.Way way) {
         double sine = way.end()
                 .pose()
                 .rotation()
@@ -90,11 +90,12 @@ record Crossing(Step.Way one, Step.Way other, Gap first, boolean headOn) {
             why = Answer.at(first.point(), Answer.blaming("tunnelled", text, blamed.id(), "ccd"));
         } else if (!headOn || stage.scene.characters().has(fast.id())) {
             return null;
-        } else if (one.end().shape().hasMesh() || other.end().shape().hasMesh()) {
+        } else if (!stage.isTraced()
+                && (one.end().shape().hasMesh() || other.end().shape().hasMesh())) {
             why = Answer.of(
                     "back-face", passed + ", and only the front of a mesh's triangles makes contact", first.point());
         } else {
-            why = Answer.disagreement(passed, "they should have met", first.point());
+            why = Answer.disagreement(stage, passed, "they should have met", first.point());
         }
         return Answer.measured(Answer.measured(why, "travel", travel), "speed", speed);
     }

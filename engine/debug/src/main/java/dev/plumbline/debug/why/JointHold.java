@@ -42,7 +42,8 @@ final class JointHold {
 
     /** Null if the one does not push the other, or no joint holds against it. */
     static @Nullable Explanation of(Stage stage, String pusher, String body) {
-        JointHold push = push(stage, pusher, body);
+        // The reckoning below is of how our own joints give way.
+        JointHold push = stage.isTraced() ? null : push(stage, pusher, body);
         return push == null
                 ? null
                 : stage.scene.joints().stream()

@@ -24,7 +24,9 @@ final class LostJoint {
         boolean twisted = torque != null && (force == null || state.torque() * force > state.force() * torque);
         Double strength = twisted ? torque : force;
         String key = twisted ? "breakTorque" : "breakForce";
-        if (strength == null || !frame.breaks().contains(joint.id())) {
+        if (strength == null
+                || Double.isNaN(twisted ? state.torque() : state.force())
+                || !frame.breaks().contains(joint.id())) {
             return Answer.blaming("joint-broken", what + " is broken", joint.id(), key);
         }
         double load = twisted ? state.torque() : state.force();

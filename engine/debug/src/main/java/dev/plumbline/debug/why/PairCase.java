@@ -76,6 +76,10 @@ final class PairCase {
         String now = gap.distance() > 0 ? " (they are " + length(gap.distance()) + " apart)" : "";
         Explanation rejected = ListenerVerdict.of(stage, first, second);
         boolean contact = meeting != null && meeting.meeting() == Frame.Meeting.CONTACT;
+        Explanation differs = stage.isTraced() ? differs(meeting, ruling, a, b, gap) : null;
+        if (differs != null) {
+            return differs;
+        }
         if (rejected != null && !ListenerVerdict.stops(stage, first, second)) {
             String text = rejected.text() + ", so it passes through"
                     + (contact ? "; their contact events are raised all the same" : now);
@@ -111,30 +115,82 @@ final class PairCase {
         } else if (gap.distance() > 0) {
             return Answer.gap("apart", both + " are " + length(gap.distance()) + " apart", gap);
         } else if (stage.frame.tick() == 0) {
-            return Answer.of("touching", both + " touch, and the next tick finds their contact" + passes, gap.point());
-        } else if (one.end().shape().hasMesh() || other.end().shape().hasMesh()) {
+            return Answer.of(
+                    "touching",
+                    both
+                            + (stage.isTraced()
+                                    ? " touch, by Plumbline's reckoning"
+                                    : " touch, and the next tick finds their contact")
+                            + passes,
+                    gap.point());
+        } else if (!stage.isTraced()
+                && (one.end().shape().hasMesh() || other.end().shape().hasMesh())) {
             return Answer.gap("apart", both + " overlap, but only the front of a mesh's triangles makes contact", gap);
         }
-        return Answer.disagreement(both + " raised no contact event", "they touch" + passes, gap.point());
+        return Answer.disagreement(stage, both + " raised no contact event", "they touch" + passes, gap.point());
+    }
+
+    /** Where another engine has them meet and we would not, or has no event for an overlap that we would report. */
+    private @Nullable Explanation differs(Frame.@Nullable Event meeting, PairRuling ruling, Body a, Body b, Gap gap) {
+        if (meeting == null) {
+            boolean missed = ruling.response() == Response.TOUCH && gap.distance() == 0 && stage.frame.tick() > 0;
+            return missed
+                    ? Answer.disagreement(
+                            stage,
+                            both + " raised no event",
+                            "they overlap, and their filters let them meet",
+                            gap.point())
+                    : null;
+        }
+        String happened = both + (meeting.meeting() == Frame.Meeting.CONTACT ? " are in contact" : " overlap");
+        Vec3 point = meeting.points().isEmpty() ? gap.point() : meeting.points().get(0);
+        if (!ruling.raisesEvents()) {
+            Explanation rule = ruling.rules().stream()
+                    .flatMap(each -> Stream.ofNullable(explain(each, ruling, a, b, false)))
+                    .findFirst()
+                    .orElse(Answer.of("", "they do not meet", null));
+            return Answer.disagreement(stage, happened, rule, point);
+        }
+        // An engine may report the contacts that it found before it moved the bodies.
+        boolean apart = gap.distance() > PARTED + travel(a) + travel(b);
+        return apart
+                ? Answer.measured(
+                        Answer.disagreement(stage, happened, "they are " + length(gap.distance()) + " apart", point),
+                        "gap",
+                        gap.distance())
+                : null;
+    }
+
+    /** The furthest that any of its points can have gone in the tick, in metres. */
+    private double travel(Body body) {
+        Step.Way way = Objects.requireNonNull(step.way(body.id()));
+        double speed = body.velocity().length()
+                + body.angularVelocity().length() * way.end().reach();
+        return Math.max(
+                way.shift().length() + Crossing.swing(way),
+                speed / stage.scene.settings().tickRate());
     }
 
     private Explanation contact(Frame.Event meeting, PairRuling ruling, Gap gap, String passes) {
         Vec3 point = meeting.points().isEmpty() ? null : meeting.points().get(0);
         if (!ruling.raisesEvents()) {
-            return Answer.disagreement(both + " are in contact", "they do not collide", point);
+            return Answer.disagreement(stage, both + " are in contact", "they do not collide", point);
         } else if (meeting.depth() > SUNK && (sinks(first, second) || sinks(second, first))) {
             return Answer.disagreement(
+                    stage,
                     both + " overlap by " + length(meeting.depth()) + ", and neither stops the other",
                     "they collide; a listener may have rejected the contact in a recording that does not keep its verdicts",
                     point);
         }
         String impulse = Words.number(meeting.impulse(), 2) + " N·s";
-        String text = meeting.impulse() <= 0
-                ? " are in contact"
-                : gap.distance() > PARTED
-                        ? " struck each other with " + impulse + " this tick, and are now " + length(gap.distance())
-                                + " apart"
-                        : " are in contact, and push each other with " + impulse + " this tick";
+        String text = Double.isNaN(meeting.impulse())
+                ? " are in contact, with an impulse that is unknown"
+                : meeting.impulse() <= 0
+                        ? " are in contact"
+                        : gap.distance() > PARTED
+                                ? " struck each other with " + impulse + " this tick, and are now "
+                                        + length(gap.distance()) + " apart"
+                                : " are in contact, and push each other with " + impulse + " this tick";
         Explanation touching = Answer.of("touching", both + text + passes, point);
         return Answer.measured(Answer.measured(touching, "impulse", meeting.impulse()), "depth", meeting.depth());
     }

@@ -19,7 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class Passages {
     /** Passing for any other reason is what the two are meant to do, as with a sensor or a joined body. */
     private static final Set<String> TELLING = Set.of(
-            "listener", "callback", "ignored", "mask", "matrix", "tunnelled", "back-face", "unloaded", "unexplained");
+            "listener",
+            "callback",
+            "ignored",
+            "mask",
+            "matrix",
+            "tunnelled",
+            "back-face",
+            "unloaded",
+            "unexplained",
+            Answer.ENGINE_DIFFERS);
 
     /** A character's contacts begin this far from it. */
     private static final Vec3 SKIN = new Vec3(0.02, 0.02, 0.02);
@@ -69,7 +78,7 @@ final class Passages {
         Frame.Event meeting = stage.meeting(subject, other);
         boolean rejected = ListenerVerdict.of(stage, subject, other) != null;
         if (meeting != null && meeting.meeting() == Frame.Meeting.CONTACT && !rejected) {
-            if (meeting.impulse() > 0 || ListenerVerdict.stops(stage, subject, other)) {
+            if (stage.isTraced() || meeting.impulse() > 0 || ListenerVerdict.stops(stage, subject, other)) {
                 latest.remove(other);
             }
             return false;

@@ -7,6 +7,7 @@ import dev.plumbline.core.Gap;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Response;
 import dev.plumbline.core.Ruling;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
@@ -121,10 +122,15 @@ public final class QueryCase {
                                 .toList(),
                         NAMES_LISTED)
                 + (result.overflow() ? ", and more than it keeps" : "");
-        if (block != null) {
+        Frame.QueryHit ours = stage.isTraced() ? stage.ask(query).block() : block;
+        if (!agree(block, ours)) {
+            Frame.QueryHit nearer =
+                    block == null || (ours != null && ours.distance() < block.distance()) ? ours : block;
+            return explain(Objects.requireNonNull(nearer).body());
+        } else if (block != null) {
             String text = name + (result.touches().isEmpty() ? "" : " " + touches + ", and") + " is blocked by "
                     + Words.name(block.body()) + where(block);
-            return Answer.measured(Answer.of("block", text, block.point()), "distance", block.distance());
+            return Answer.measured(Answer.of("block", text, point(block)), "distance", block.distance());
         } else if (!result.touches().isEmpty()) {
             return Answer.of("touch", name + " " + touches, null);
         }
@@ -141,7 +147,7 @@ public final class QueryCase {
         Explanation uncarried = uncarried(stage, query.id(), carrier);
         if (body == null) {
             Explanation absence = stage.absence(id);
-            return listed == null ? absence : disputed(listed, absence.text());
+            return listed == null ? absence : disputed(listed, absence);
         } else if (uncarried != null) {
             return uncarried;
         } else if (listed == null && stage.lacksInnerBody(id)) {
@@ -154,22 +160,26 @@ public final class QueryCase {
         Ruling ruling = alone.world().ruling(asked, handle);
         if (ruling.response() == Response.IGNORE) {
             Explanation filtered = filtered(body, ruling.rule());
-            return listed == null ? filtered : disputed(listed, filtered.text());
+            return listed == null ? filtered : disputed(listed, filtered);
         }
         SceneQuery anyHit = query.withMaxTouches(1);
         Frame.QueryHit hit = first(alone.ask(anyHit));
         if (listed != null) {
             Gap gap = hit == null ? alone.world().gap(asked, handle) : null;
             if (gap != null && gap.distance() > AGREED) {
-                return disputed(listed, passes(id, gap).text());
+                return disputed(listed, passes(id, gap));
             } else if (hit != null && !isOverlap() && Math.abs(hit.distance() - listed.distance()) > AGREED) {
-                return disputed(listed, "it meets it" + where(hit));
+                return disputed(listed, Answer.of("", "it meets it" + where(hit), null));
+            }
+            Explanation otherwise = stage.isTraced() && !isOverlap() ? otherResponse(body, listed, ruling) : null;
+            if (otherwise != null) {
+                return disputed(listed, otherwise);
             }
             Explanation met = listed.equals(result.block())
                     ? Answer.of(
                             "block",
                             name + " is blocked by " + Words.name(id) + where(listed) + overruled(id, ruling),
-                            listed.point())
+                            point(listed))
                     : touched(body, listed, ruling);
             return isOverlap() ? met : Answer.measured(met, "distance", listed.distance());
         }
@@ -187,9 +197,33 @@ public final class QueryCase {
         return passes(id, alone.world().gap(asked, handle));
     }
 
-    private Explanation disputed(Frame.QueryHit listed, String reckoned) {
-        String happened = name + " met " + Words.name(listed.body()) + (isOverlap() ? "" : where(listed));
-        return Answer.disagreement(happened, reckoned, isOverlap() ? null : listed.point());
+    /** Whether two blocks are one, or lie so near that either may come first. */
+    private static boolean agree(Frame.@Nullable QueryHit one, Frame.@Nullable QueryHit other) {
+        return (one == null || other == null)
+                ? Objects.equals(one, other)
+                : Math.abs(one.distance() - other.distance()) <= AGREED;
+    }
+
+    /** What we make of a body that the game's cast met where ours would, if that is not what the game made of it. */
+    private @Nullable Explanation otherResponse(Body body, Frame.QueryHit listed, Ruling ruling) {
+        Frame.QueryHit ours = stage.ask(query).block();
+        if (ours != null && ours.distance() < listed.distance() - AGREED) {
+            return Answer.of("", "it is blocked first, by " + Words.name(ours.body()) + where(ours), null);
+        } else if (listed.equals(result.block())) {
+            return ruling.response() == Response.BLOCK ? null : touched(body, listed, ruling);
+        }
+        return ruling.response() == Response.TOUCH ? null : Answer.of("", "it is blocked by it", null);
+    }
+
+    /** Null if a trace leaves it unknown. */
+    private static @Nullable Vec3 point(Frame.QueryHit hit) {
+        return hit.point().isFinite() ? hit.point() : null;
+    }
+
+    private Explanation disputed(Frame.QueryHit listed, Explanation reckoned) {
+        String met = !stage.isTraced() ? " met " : listed.equals(result.block()) ? " was blocked by " : " touched ";
+        String happened = name + met + Words.name(listed.body()) + (isOverlap() ? "" : where(listed));
+        return Answer.disagreement(stage, happened, reckoned, isOverlap() ? null : point(listed));
     }
 
     private boolean isOverlap() {
@@ -238,7 +272,7 @@ public final class QueryCase {
         } else {
             cause = matrix("", body, "touch");
         }
-        return new Explanation("touch", text + ": " + cause.text(), null, touch.point(), cause.setting());
+        return new Explanation("touch", text + ": " + cause.text(), null, point(touch), cause.setting());
     }
 
     private Explanation matrix(String opening, Body body, String response) {
@@ -278,6 +312,13 @@ public final class QueryCase {
         boolean behind = block != null
                 && (hit.distance() > block.distance()
                         || (hit.distance() > block.distance() - TIE && verdict(id) != Response.IGNORE));
+        if (stage.isTraced() && block != null && !agree(block, hit) && behind) {
+            // It is hidden from the game's cast only, if ours gets as far.
+            Frame.QueryHit ours = stage.ask(query).block();
+            behind = ours != null && !ours.body().equals(id) && ours.distance() < hit.distance() + TIE;
+        } else if (stage.isTraced() && agree(block, hit)) {
+            behind = true;
+        }
         if (!behind && verdict(id) == Response.IGNORE) {
             return Answer.of(
                     "callback",
@@ -296,7 +337,13 @@ public final class QueryCase {
             return Answer.of("behind-block", text, hit.point());
         } else if (!cutOff) {
             return Answer.disagreement(
-                    name + " did not meet " + other, "it meets it" + (isOverlap() ? "" : where(hit)), hit.point());
+                    stage,
+                    name + " did not meet " + other
+                            + (stage.isTraced() && block != null
+                                    ? " and was blocked by " + Words.name(block.body()) + where(block)
+                                    : ""),
+                    "it meets it" + (isOverlap() ? "" : where(hit)),
+                    hit.point());
         }
         String text = name + " meets " + other + (isOverlap() ? "" : where(hit)) + ", but keeps "
                 + (query.maxTouches() == 0 ? "no touches" : "only " + Words.count(query.maxTouches(), "touch"));

@@ -144,18 +144,28 @@ public final class Stage {
                 : placed(body, state).withGroup(null).withPath(null).withSpin(Vec3.ZERO);
     }
 
-    /** A body's definition with the values of a state. */
+    /** A body's definition with the values of a state. An unknown velocity becomes zero. */
     public static Body placed(Body body, Frame.BodyState state) {
         return body.withPosition(state.position())
                 .withRotation(
                         state.rotation().equals(body.rotation().quat())
                                 ? body.rotation()
                                 : Rotation.of(state.rotation()))
-                .withVelocity(state.velocity())
-                .withAngularVelocity(state.angularVelocity())
+                .withVelocity(orZero(state.velocity()))
+                .withAngularVelocity(orZero(state.angularVelocity()))
                 .withType(state.type())
                 .withLayer(state.layer())
                 .withMask(state.mask());
+    }
+
+    /** A velocity for the engine, which takes no unknown one. */
+    public static Vec3 orZero(Vec3 velocity) {
+        return velocity.isFinite() ? velocity : Vec3.ZERO;
+    }
+
+    /** Whether another engine made the tick, so that ours may disagree with it. */
+    boolean isTraced() {
+        return frame.traceEngine() != null;
     }
 
     /** Whether it is a character that no query, sensor or dynamic body meets. */
@@ -235,17 +245,23 @@ public final class Stage {
             }
             Vec3 place = character == null ? carrier.position() : character.position();
             Quat turn = character == null ? carrier.rotation().quat() : character.rotation();
-            aimed = aimed(
-                    query,
-                    place.plus(turn.rotate(query.origin())),
-                    turn.rotate(query.direction()),
-                    turn.times(query.rotation().quat()));
+            aimed = carried(query, new Pose(place, turn));
         }
         List<Body> near = inTheWay(aimed).keySet().stream()
                 .filter(id -> !lacksInnerBody(id))
                 .flatMap(id -> Stream.ofNullable(standing(id)))
                 .toList();
         return worldOf(near).ask(aimed);
+    }
+
+    /** An attached query in world space, given the pose of its carrier. */
+    public static SceneQuery carried(SceneQuery query, Pose carrier) {
+        Quat turn = carrier.rotation();
+        return aimed(
+                query,
+                carrier.position().plus(turn.rotate(query.origin())),
+                turn.rotate(query.direction()),
+                turn.times(query.rotation().quat()));
     }
 
     /** A query in world space, which still ignores what it was attached to. */

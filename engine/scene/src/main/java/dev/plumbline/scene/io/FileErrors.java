@@ -13,6 +13,14 @@ import java.nio.file.Path;
 public final class FileErrors {
     private FileErrors() {}
 
+    public static SceneException tooLargeForMemory(Path file) {
+        return new SceneException(
+                file.toString(),
+                0,
+                "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB of memory that Java was given; give it more, as in JAVA_OPTS=-Xmx8g");
+    }
+
     /** The cause, without the file's name, which is all that some exceptions hold. */
     public static String cause(IOException e) {
         if (e instanceof NoSuchFileException) {

@@ -76,16 +76,23 @@ final class DocumentReader {
         new SceneRules(scene, in.report).checkAll(layers, matrix);
     }
 
+    /** A trace's checks may name what comes only in later lines, and its actions and behaviours are never run. */
+    void checkForTrace() {
+        new SceneRules(scene.withChecks(List.of()).withActions(List.of()).withBehaviours(Items.empty()), in.report)
+                .checkAll(layers, matrix);
+        new SceneRules(scene, in.report).checkFormOfChecks();
+    }
+
     private void field(Keys keys) throws IOException {
         switch (keys.name()) {
             case "$schema" -> scene = scene.withSchema(in.optional(in::text));
-            case "format" -> format();
-            case "version" -> version();
+            case "format" -> format(in, FORMAT);
+            case "version" -> version(in, VERSION);
             case "name" -> scene = scene.withName(in.text());
             case "settings" -> scene = scene.withSettings(FieldReader.read(in, SceneFields.SETTINGS));
             case "layers" -> layers = in.list(() -> Layer.of(in.name()));
             case "layerColors" -> colors = in.map(in::text);
-            case "matrix" -> matrix = in.list(this::matrixEntry);
+            case "matrix" -> matrix = in.list(() -> matrixEntry(in));
             case "shapes" -> scene = scene.withShapes(in.map(() -> ShapeJson.read(in)));
             case "prefabs" -> scene = scene.withPrefabs(in.map(prefabs::prefab));
             case "instances" -> instances = prefabs.instances();
@@ -100,23 +107,23 @@ final class DocumentReader {
         }
     }
 
-    private void format() throws IOException {
-        if (in.expect(JsonToken.VALUE_STRING, Words.quote(FORMAT)) && !in.text().equalsIgnoreCase(FORMAT)) {
-            in.refuse("must be " + Words.quote(FORMAT) + ", but is " + Words.quote(in.text()));
+    static void format(JsonIn in, String format) throws IOException {
+        if (in.expect(JsonToken.VALUE_STRING, Words.quote(format)) && !in.text().equalsIgnoreCase(format)) {
+            in.refuse("must be " + Words.quote(format) + ", but is " + Words.quote(in.text()));
         }
     }
 
-    private void version() throws IOException {
+    static void version(JsonIn in, int newest) throws IOException {
         double version = in.parser.currentToken().isNumeric() ? in.number() : Double.NaN;
-        if (version > VERSION) {
-            in.refuse("version " + JsonText.number(version) + " is newer than this Plumbline reads (version " + VERSION
+        if (version > newest) {
+            in.refuse("version " + JsonText.number(version) + " is newer than this Plumbline reads (version " + newest
                     + "); update Plumbline");
-        } else if (version != VERSION) {
-            in.mismatch("the number " + VERSION);
+        } else if (version != newest) {
+            in.mismatch("the number " + newest);
         }
     }
 
-    private FilterMatrix.Entry matrixEntry() throws IOException {
+    static FilterMatrix.Entry matrixEntry(JsonIn in) throws IOException {
         String wanted = "[layer, layer, \"block\" | \"touch\" | \"ignore\"]";
         String[] pair = {"", ""};
         Response response = Response.BLOCK;

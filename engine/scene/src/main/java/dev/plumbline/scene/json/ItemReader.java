@@ -48,7 +48,7 @@ final class ItemReader {
                 .withRotation(from.rotation());
     }
 
-    private static void queryKeys(Keys keys, SceneQuery.Type type) {
+    static void queryKeys(Keys keys, SceneQuery.Type type) {
         if (type == SceneQuery.Type.OVERLAP) {
             keys.refuse("direction", "an overlap has no direction; a sweep does");
             keys.refuse("distance", "an overlap has no distance; a sweep does");

@@ -22,6 +22,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,10 @@ final class JsonIn {
     @Nullable
     Path folder;
 
+    /** Is given each unknown key with its words, where that is no error. */
+    @Nullable
+    BiConsumer<String, Supplier<String>> unknownKey;
+
     JsonIn(JsonParser parser, Report report) {
         this.parser = parser;
         this.report = report;
@@ -62,6 +68,7 @@ final class JsonIn {
     JsonIn later(JsonParser copy, Report problems, int line) {
         JsonIn later = new JsonIn(copy, problems);
         later.folder = folder;
+        later.unknownKey = unknownKey;
         later.linesBefore = line - 1;
         return later;
     }

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.json;
 
 import dev.plumbline.core.Quat;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.text.JsonOut;
 import dev.plumbline.scene.text.JsonText;
@@ -25,7 +26,9 @@ public final class JsonObject {
 
     /** One value as JSON. */
     public static String text(@Nullable Object value) {
-        if (value == null || (value instanceof Double number && !Double.isFinite(number))) {
+        if (value == null
+                || (value instanceof Double number && !Double.isFinite(number))
+                || (value instanceof Vec3 v && !v.isFinite())) {
             return "null";
         } else if (value instanceof Quat q) {
             return JsonText.numbers(q.x(), q.y(), q.z(), q.w());

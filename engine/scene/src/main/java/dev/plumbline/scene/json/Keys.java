@@ -46,7 +46,10 @@ final class Keys {
                 in.parser.nextToken();
                 return true;
             }
-            if (!in.report.isFull()) {
+            if (index < 0 && in.unknownKey != null) {
+                in.unknownKey.accept(
+                        current, () -> "unknown key " + Words.quote(current) + in.report.suggest(current, known));
+            } else if (!in.report.isFull()) {
                 in.report.add(
                         in.place(),
                         index >= 0 ? "duplicate key: it is also on line " + lines[index] : unknown(),

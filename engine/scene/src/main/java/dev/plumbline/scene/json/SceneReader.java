@@ -95,11 +95,7 @@ public final class SceneReader {
             throw FileErrors.unreadable(file, e);
         } catch (OutOfMemoryError e) {
             // All that was read is garbage by now, so there is room again.
-            throw new SceneException(
-                    file.toString(),
-                    0,
-                    "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB of memory that Java was given; give it more, as in JAVA_OPTS=-Xmx8g");
+            throw FileErrors.tooLargeForMemory(file);
         }
     }
 

@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -123,11 +124,20 @@ public final class Words {
         return key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
     }
 
+    /** The text of a figure, or that it is unknown, as in "impulse unknown". A trace gives NaN for such a one. */
+    public static String known(double value, String text, String what) {
+        return Double.isNaN(value) ? (what + " unknown").strip() : text;
+    }
+
     /** What the character stands on. */
     public static String ground(Frame.CharacterState character) {
+        if (character.ground() == null) {
+            return "ground unknown";
+        }
+        String body = Objects.requireNonNullElse(character.groundBody(), "the ground");
         return switch (character.ground()) {
-            case WALKABLE -> "standing on " + character.groundBody();
-            case STEEP -> "sliding down " + character.groundBody();
+            case WALKABLE -> "standing on " + body;
+            case STEEP -> "sliding down " + body;
             case AIR -> "in the air";
         };
     }
