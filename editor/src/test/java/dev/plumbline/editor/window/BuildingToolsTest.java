@@ -93,8 +93,8 @@ class BuildingToolsTest extends WindowTest {
         shortcut(KeyCode.J);
         eventually(() -> assertThat(editor.scene().find("statue-box")).isNull());
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.J);
-        expectAt("pillar-2", -4, 1.5, 0);
-        eventually(() -> assertThat(body("pillar-2").shape()).isEqualTo(new ShapeDef.Box(2, 3, 2)));
+        expectAt("pillar-west", -4, 1.5, 0);
+        eventually(() -> assertThat(body("pillar-west").shape()).isEqualTo(new ShapeDef.Box(2, 3, 2)));
     }
 
     @Test

@@ -154,9 +154,9 @@ class EngineExtremesTest {
         });
 
         assertThat(cut.queries().require("sight").distance()).isEqualTo(1e9);
+        assertThat(cut.joints().require("leash").a()).isEqualTo("hero");
         assertThat(omissions)
                 .contains(
-                        "Joints left out, since a scene cannot join a character: leash.",
                         "Set to the nearest value that a scene allows: friction of late, tickRate of the settings, distance of sight.");
     }
 }
