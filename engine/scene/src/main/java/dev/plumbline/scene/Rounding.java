@@ -2,14 +2,21 @@ package dev.plumbline.scene;
 
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import java.util.stream.IntStream;
 
 /** Rounds computed numbers before they go into a file, where people read them. No result is negative zero. */
 public final class Rounding {
+    /** A recorder rounds every number of every tick, and a power takes longer than all the rest. */
+    private static final double[] POWERS_OF_TEN =
+            IntStream.rangeClosed(0, 15).mapToDouble(n -> StrictMath.pow(10, n)).toArray();
+
     private Rounding() {}
 
     /** To this many decimals, from 0 to 15. A value too large to have them is left as it is. */
     public static double toDecimals(double value, int decimals) {
-        double steps = StrictMath.pow(10, decimals);
+        double steps = decimals >= 0 && decimals < POWERS_OF_TEN.length
+                ? POWERS_OF_TEN[decimals]
+                : StrictMath.pow(10, decimals);
         return Math.abs(value * steps) < 0x1p53 ? Math.rint(value * steps) / steps + 0.0 : value;
     }
 

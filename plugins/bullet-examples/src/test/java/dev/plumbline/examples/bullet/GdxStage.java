@@ -53,6 +53,11 @@ final class GdxStage extends Stage<btCollisionObject> {
     }
 
     @Override
+    void frame(float seconds) {
+        world.stepSimulation(seconds, 5, 1 / 60f);
+    }
+
+    @Override
     Struck ray(Vec3 from, Vec3 to) {
         ClosestRayResultCallback result = new ClosestRayResultCallback(vector(from), vector(to));
         level.setLayer(result, null);

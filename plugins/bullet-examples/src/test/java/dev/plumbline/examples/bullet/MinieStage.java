@@ -34,6 +34,11 @@ final class MinieStage extends Stage<PhysicsCollisionObject> {
     }
 
     @Override
+    void frame(float seconds) {
+        space.update(seconds);
+    }
+
+    @Override
     Struck ray(Vec3 from, Vec3 to) {
         return space.rayTest(vector(from), vector(to)).stream()
                 .findFirst()

@@ -171,6 +171,23 @@ class MotionTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aLiftCarriesInAGameWithUnevenFrames(Stage.Engine engine) throws IOException {
+        try (Stage<?> stage = engine.load("""
+                'bodies':[{'id':'rider',%s,'position':[0,0.4,0]}, {'id':'lift','shape':{'type':'box','size':[4,0.2,4]},'type':'kinematic',
+                  'path':{'mode':'once','ease':'smooth','keys':[{'time':0,'position':[0,0,0]},{'time':2,'position':[2,1,0]}]}}]
+                """.formatted(CRATE))) {
+            for (int frame = 0; frame < 120; frame++) {
+                stage.frame(frame % 3 == 0 ? 0.055f : 0.006f);
+                assertThat(stage.position("rider")
+                                .distanceTo(stage.position("lift").plus(new Vec3(0, 0.4, 0))))
+                        .isLessThan(0.01);
+            }
+            assertThat(stage.position("lift").distanceTo(new Vec3(2, 1, 0))).isLessThan(1e-5);
+        }
+    }
+
     static Stream<Arguments> joints() {
         String hinge = "'type':'hinge','anchor':[0,0,0],'axis':[0,0,1],";
         String slider = "'type':'slider','axis':[0,1,0],";

@@ -43,10 +43,19 @@ class ShapesTest {
 
     @ParameterizedTest
     @EnumSource
+    void noRayPassesThroughAWideFloor(Stage.Engine engine) throws IOException {
+        try (Stage<?> stage = engine.load("'bodies':[{'id':'field','shape':{'type':'box','size':[400,1,400]}}]")) {
+            assertThat(Rays.compare(stage, 300).wrong()).isEmpty();
+            assertThat(stage.level().losses()).singleElement().asString().contains("field", "edges are rounded");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void everySampleLoadsRunsAndLeavesNothingBehind(Stage.Engine engine) throws IOException {
         for (Path file : Samples.files()) {
             try (Stage<?> stage = engine.load(SceneFiles.read(file).scene())) {
-                // Bullet ends some rays as much as 4 mm inside a thin cylinder, which two of the samples have.
+                // Bullet ends some rays a few millimetres inside a thin cylinder.
                 assertThat(Rays.compare(stage, 200, 0.005).wrong())
                         .as(file.toString())
                         .isEmpty();

@@ -37,6 +37,9 @@ abstract class Stage<B> implements AutoCloseable {
 
     abstract void step(double seconds);
 
+    /** One frame of a game, which takes as many steps of 1/60 s as fit. */
+    abstract void frame(float seconds);
+
     /** The nearest hit on anything, sensors included. */
     abstract Struck ray(Vec3 from, Vec3 to);
 

@@ -122,11 +122,11 @@ public abstract class BulletRecorder<B> implements Closeable {
             if (id != null) {
                 TraceWriter.Hit hit = new TraceWriter.Hit(
                         id,
-                        ReadShape.round(strike.fraction() * length),
+                        Rounding.tidy(strike.fraction() * length),
                         cast.shape() == null
-                                ? from.plus(way.times(strike.fraction())).map(ReadShape::round)
+                                ? from.plus(way.times(strike.fraction())).map(Rounding::tidy)
                                 : null,
-                        strike.normal() == null ? null : strike.normal().map(ReadShape::round));
+                        strike.normal() == null ? null : strike.normal().map(Rounding::tidy));
                 if (cast.sensors() == Response.BLOCK || !copy.isSensor(strike.body())) {
                     block = hit;
                     break;
@@ -139,9 +139,9 @@ public abstract class BulletRecorder<B> implements Closeable {
                 : copy.layers.layer(new FilterBits(cast.group(), cast.mask()));
         copy.write(List.of(), trace);
         SceneQuery query = SceneQuery.of(cast.id(), cast.shape() == null ? SceneQuery.Type.RAY : SceneQuery.Type.SWEEP)
-                .withOrigin(from.map(ReadShape::round))
-                .withDirection(length == 0 ? Vec3.X : way.map(ReadShape::round))
-                .withDistance(ReadShape.round(length))
+                .withOrigin(from.map(Rounding::tidy))
+                .withDirection(length == 0 ? Vec3.X : way.map(Rounding::tidy))
+                .withDistance(Rounding.tidy(length))
                 .withLayer(layer)
                 .withMask(copy.layers.acceptedBy(cast.mask()))
                 .withSensors(cast.sensors());
@@ -173,12 +173,10 @@ public abstract class BulletRecorder<B> implements Closeable {
             String a = copy.id(point.a(), trace);
             String b = copy.id(point.b(), trace);
             if (a != null && b != null) {
-                boolean sensorA = copy.isSensor(point.a());
-                boolean sensorB = copy.isSensor(point.b());
-                boolean ordered = sensorA == sensorB ? a.compareTo(b) < 0 : sensorA;
+                boolean ordered = copy.isInOrder(point.a(), point.b());
                 Pair pair = ordered ? new Pair(a, b) : new Pair(b, a);
                 boolean near = point.impulse() > 0 || point.depth() >= -TOUCHING_GAP || touching.contains(pair);
-                if ((sensorA || sensorB) ? point.depth() >= 0 : near) {
+                if ((copy.isSensor(point.a()) || copy.isSensor(point.b())) ? point.depth() >= 0 : near) {
                     pairs.computeIfAbsent(pair, unused -> new ArrayList<>())
                             .add(
                                     ordered
@@ -193,8 +191,16 @@ public abstract class BulletRecorder<B> implements Closeable {
                 }
             }
         }
+        Set<Pair> before = touching;
         touching = pairs.keySet();
         pairs.forEach((pair, points) -> {
+            if (before.contains(pair)
+                    && copy.rests(points.get(0).a())
+                    && copy.rests(points.get(0).b())) {
+                // Bullet no longer works on the pair, so its points are old.
+                trace.touching(pair.a(), pair.b());
+                return;
+            }
             WorldReader.Contact<B> deepest =
                     Collections.max(points, Comparator.comparingDouble(WorldReader.Contact::depth));
             trace.touching(
@@ -205,8 +211,8 @@ public abstract class BulletRecorder<B> implements Closeable {
                                     .map(point -> Rounding.toDecimals(point.point(), 4))
                                     .toList(),
                             Rounding.toDecimals(deepest.normal(), 4),
-                            ReadShape.round(deepest.depth()),
-                            ReadShape.round(points.stream()
+                            Rounding.tidy(deepest.depth()),
+                            Rounding.tidy(points.stream()
                                     .mapToDouble(WorldReader.Contact::impulse)
                                     .sum())));
         });

@@ -196,6 +196,11 @@ final class LevelPlan {
         for (Body body : scene.bodies()) {
             Leaves parts = Leaves.inWorld(scene, body);
             Omissions.floats(body.id(), Vec3.flatten(parts.bounds().corners()), losses);
+            if (parts.stream().anyMatch(part -> part.isConvex() && BodyPlan.isHuge(part.shape()))) {
+                losses.rough(
+                        body.id(),
+                        "it is too large for a convex shape in Bullet: its edges are rounded, and a ray can pass through it. A mesh would be exact");
+            }
             if (parts.hasMesh() && body.sensor()) {
                 losses.rough(body.id(), "a sensor that is a mesh sees only what crosses its surface");
             } else if (parts.hasMesh()) {

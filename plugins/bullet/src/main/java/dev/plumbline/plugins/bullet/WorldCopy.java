@@ -51,6 +51,15 @@ final class WorldCopy<B> {
         /** Whether its id is a name that the game gave, with no number added. */
         boolean hasOwnName;
 
+        /** Its place in the order in which bodies came. */
+        long number;
+
+        /** Whether a trace has its motion. A scene does not say that a body sleeps. */
+        boolean told;
+
+        /** As the engine last gave it, or null while a kinematic body moves. Most of a world is still, and is not looked at further. */
+        WorldReader.@Nullable Motion raw;
+
         Copy(String id, Pose frame, @Nullable Body authored, WorldReader.Traits traits, WorldReader.Motion motion) {
             this.id = id;
             this.frame = frame;
@@ -80,6 +89,7 @@ final class WorldCopy<B> {
     private final List<LevelJoint<B, ?>> joints = new ArrayList<>();
 
     private int layersWritten;
+    private long arrived;
 
     WorldCopy(WorldReader<B> reader, @Nullable BulletLevel<B, ?> level, Function<B, @Nullable String> names) {
         this.reader = reader;
@@ -150,7 +160,7 @@ final class WorldCopy<B> {
     /** Tells a trace of all that a step of so many seconds, and the game before it, changed. */
     void update(TraceWriter trace, double seconds) {
         List<B> present = reader.bodies();
-        Set<B> staying = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<B> staying = Collections.newSetFromMap(new IdentityHashMap<>(present.size()));
         staying.addAll(present);
         copies.keySet().stream()
                 .filter(object -> !staying.contains(object))
@@ -188,6 +198,17 @@ final class WorldCopy<B> {
         }
         Copy copy = copies.get(object);
         return copy == null || copy.written == null ? null : copy.id;
+    }
+
+    /** Whether it was neither moving nor awake at the last step. */
+    boolean rests(B object) {
+        Copy copy = copyOf(object);
+        return copy.traits.type() == BodyType.DYNAMIC ? copy.motion.asleep() : copy.raw != null;
+    }
+
+    /** In an event the sensor comes first, or else the one that was added first. */
+    boolean isInOrder(B a, B b) {
+        return isSensor(a) == isSensor(b) ? copyOf(a).number < copyOf(b).number : isSensor(a);
     }
 
     boolean isSensor(B object) {
@@ -263,13 +284,14 @@ final class WorldCopy<B> {
                     frame,
                     member == null ? null : member.body,
                     reader.traits(arrival.object()),
-                    motion(arrival.object(), frame));
+                    motion(reader.motion(arrival.object()), frame));
             if (member == null) {
                 copy.hasOwnName = copy.id.equals(arrival.name()) && !copy.id.equals(NAMELESS);
                 reader.unread(arrival.object()).forEach(text -> losses.add(new Loss(Loss.Kind.LOST, copy.id, text)));
             }
             readShape(arrival.object(), copy);
             layers.layer(bits(copy));
+            copy.number = arrived++;
             copies.put(arrival.object(), copy);
             made.add(copy);
         }
@@ -288,19 +310,24 @@ final class WorldCopy<B> {
         }
     }
 
-    private WorldReader.Motion motion(B object, Pose frame) {
-        WorldReader.Motion motion = reader.motion(object);
+    private static WorldReader.Motion motion(WorldReader.Motion motion, Pose frame) {
         return new WorldReader.Motion(
                 ReadShape.round(motion.pose().times(frame.inverse())),
-                motion.velocity().map(ReadShape::round),
-                motion.angularVelocity().map(ReadShape::round),
+                motion.velocity().map(Rounding::tidy),
+                motion.angularVelocity().map(Rounding::tidy),
                 motion.asleep());
     }
 
     /** The velocity of a kinematic body is how far it went, as Bullet reckons it too. */
     private void move(B object, Copy copy, TraceWriter trace, double seconds) {
-        WorldReader.Motion motion = motion(object, copy.frame);
+        WorldReader.Motion raw = reader.motion(object);
+        if (raw.equals(copy.raw)) {
+            return;
+        }
+        copy.raw = raw;
+        WorldReader.Motion motion = motion(raw, copy.frame);
         if (copy.traits.type() == BodyType.KINEMATIC && !motion.pose().equals(copy.motion.pose())) {
+            copy.raw = null;
             Paths.Stride stride = Paths.between(copy.motion.pose(), motion.pose(), seconds);
             motion = new WorldReader.Motion(
                     motion.pose(),
@@ -311,7 +338,7 @@ final class WorldCopy<B> {
             motion = new WorldReader.Motion(
                     motion.pose(), copy.authored.velocity(), copy.authored.angularVelocity(), false);
         }
-        if (!motion.equals(copy.motion)) {
+        if (!motion.equals(copy.motion) || !copy.told) {
             copy.motion = motion;
             if (copy.written != null) {
                 tell(copy, trace);
@@ -321,6 +348,7 @@ final class WorldCopy<B> {
 
     private static void tell(Copy copy, TraceWriter trace) {
         WorldReader.Motion motion = copy.motion;
+        copy.told = true;
         trace.body(
                 copy.id,
                 motion.pose().position(),
@@ -366,8 +394,8 @@ final class WorldCopy<B> {
                 .withRotation(ReadShape.rotation(copy.motion.pose().rotation()))
                 .withLayer(layers.layer(bits(copy)))
                 .withMask(layers.mask(bits(copy)))
-                .withFriction(ReadShape.round(traits.friction() * traits.friction()))
-                .withRestitution(Math.max(0, Math.min(1, ReadShape.round(traits.restitution()))))
+                .withFriction(Rounding.tidy(traits.friction() * traits.friction()))
+                .withRestitution(Math.max(0, Math.min(1, Rounding.tidy(traits.restitution()))))
                 .withRestitutionCombine(traits.restitution() > 0 ? Combine.MULTIPLY : null);
         WorldReader.Drag drag = traits.drag();
         if (type == BodyType.DYNAMIC && drag != null) {

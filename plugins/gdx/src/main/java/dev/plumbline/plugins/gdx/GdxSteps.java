@@ -7,6 +7,7 @@ import dev.plumbline.plugins.bullet.binding.WorldReader;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public final class GdxSteps {
     private final btDynamicsWorld world;
     private final List<WorldReader.Steps> listeners = new CopyOnWriteArrayList<>();
     private final CustomActionInterface after;
+    private final CustomActionInterface last;
     private @Nullable InternalTickCallback before;
     private boolean wanted;
     private boolean passedOn;
@@ -26,19 +28,30 @@ public final class GdxSteps {
 
     private GdxSteps(btDynamicsWorld world) {
         this.world = world;
-        after = new CustomActionInterface() {
+        last = action(this::end);
+        // Bullet runs actions in order, those added meanwhile included. So the end comes after every character's move.
+        after = action(seconds -> world.addAction(last));
+        world.addAction(after);
+    }
+
+    private static CustomActionInterface action(DoubleConsumer step) {
+        return new CustomActionInterface() {
             @Override
             public void updateAction(float seconds) {
-                // A game with a callback of its own may not have passed the step's start on.
-                begin(seconds);
-                begun = false;
-                listeners.forEach(listener -> listener.after(seconds));
+                step.accept(seconds);
             }
 
             @Override
             public void debugDraw() {}
         };
-        world.addAction(after);
+    }
+
+    private void end(double seconds) {
+        world.removeAction(last);
+        // Nothing may have told of the step's start.
+        begin(seconds);
+        begun = false;
+        listeners.forEach(listener -> listener.after(seconds));
     }
 
     private void takeCallback() {
@@ -93,7 +106,7 @@ public final class GdxSteps {
         }
     }
 
-    private void begin(float seconds) {
+    private void begin(double seconds) {
         if (!begun) {
             begun = true;
             listeners.forEach(listener -> listener.before(seconds));
@@ -103,12 +116,14 @@ public final class GdxSteps {
     private void dispose() {
         if (!world.isDisposed()) {
             world.removeAction(after);
+            world.removeAction(last);
             if (before != null && world.getWorldUserInfo() == before.getCPointer()) {
                 before.detach();
                 world.setWorldUserInfo(0);
             }
         }
         after.dispose();
+        last.dispose();
         if (before != null) {
             before.dispose();
         }

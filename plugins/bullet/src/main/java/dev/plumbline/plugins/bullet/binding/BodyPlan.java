@@ -64,12 +64,17 @@ public record BodyPlan(
 
     /**
      * Bullet rounds the edges of a box or a cylinder by its margin, which is 4 cm unless it is set. With less than these,
-     * in metres, some of its rays pass through. With more, an edge is over 2 mm off.
+     * in metres, some of its rays pass through. With more, an edge is over 2 mm off, which only a huge shape is worth.
      */
     public static float innerMargin(ShapeDef shape) {
-        return (float) Math.min(
-                shape instanceof ShapeDef.Cylinder ? 0.004 : 0.002,
-                Shapes.build(shape).bounds().size().minComponent() / 4);
+        Vec3 size = Shapes.build(shape).bounds().size();
+        double usual = shape instanceof ShapeDef.Cylinder ? 0.004 : 0.002;
+        return (float) Math.min(isHuge(shape) ? size.maxComponent() / 8000 : usual, size.minComponent() / 4);
+    }
+
+    /** Whether a convex shape is so long that the noise of floats on it passes the usual margin. */
+    public static boolean isHuge(ShapeDef convex) {
+        return Shapes.build(convex).bounds().size().maxComponent() > (convex instanceof ShapeDef.Hull ? 70 : 100);
     }
 
     /** Whether it is there only to hold a joint together. */

@@ -23,9 +23,6 @@ public final class ReadShape {
     /** The width of the box that stands for an endless plane, in metres. */
     private static final double PLANE_WIDTH = 2000;
 
-    /** Floats carry noise below a micrometre. */
-    private static final int DECIMALS = 6;
-
     private final Pose frame;
     private final List<Leaf> parts = new ArrayList<>();
     private final Set<Loss> doubts = new LinkedHashSet<>();
@@ -36,22 +33,25 @@ public final class ReadShape {
     }
 
     public void box(Pose pose, Vec3 halfSize) {
-        add(pose, new ShapeDef.Box(Rounding.toDecimals(halfSize.times(2), DECIMALS)));
+        add(pose, new ShapeDef.Box(halfSize.times(2).map(Rounding::tidy)));
     }
 
     public void sphere(Pose pose, double radius) {
-        add(pose, new ShapeDef.Sphere(round(radius)));
+        add(pose, new ShapeDef.Sphere(Rounding.tidy(radius)));
     }
 
     /** The axis is 0, 1 or 2, and the length is between the centres of its ends. */
     public void capsule(Pose pose, int axis, double radius, double length) {
-        add(along(pose, axis), new ShapeDef.Capsule(round(radius), 2 * round(radius) + round(length)));
+        add(
+                along(pose, axis),
+                new ShapeDef.Capsule(Rounding.tidy(radius), 2 * Rounding.tidy(radius) + Rounding.tidy(length)));
     }
 
     public void cylinder(Pose pose, int axis, Vec3 halfSize) {
         add(
                 along(pose, axis),
-                new ShapeDef.Cylinder(round(halfSize.get(axis == 0 ? 1 : 0)), round(2 * halfSize.get(axis))));
+                new ShapeDef.Cylinder(
+                        Rounding.tidy(halfSize.get(axis == 0 ? 1 : 0)), Rounding.tidy(2 * halfSize.get(axis))));
     }
 
     /** A hull, grown by its margin as the engine grows it. The thin margin of a loaded level is left out. */
@@ -69,7 +69,7 @@ public final class ReadShape {
     /** Triangles, as nine coordinates each. Those of a height field are turned to face its up axis; any other has -1. */
     public void mesh(Pose pose, double[] corners, int upAxis) {
         ShapeDef.Mesh mesh =
-                Meshes.welded(Arrays.stream(corners).map(ReadShape::round).toArray());
+                Meshes.welded(Arrays.stream(corners).map(Rounding::tidy).toArray());
         boolean down = upAxis >= 0
                 && mesh.triangleCount() > 0
                 && Meshes.normal(mesh.vertices(), mesh.triangles(), 0).get(upAxis) < 0;
@@ -119,12 +119,9 @@ public final class ReadShape {
     public static Pose round(Pose pose) {
         Quat q = pose.rotation();
         return new Pose(
-                Rounding.toDecimals(pose.position(), DECIMALS),
-                new Quat(round(q.x()), round(q.y()), round(q.z()), round(q.w())).normalized());
-    }
-
-    public static double round(double value) {
-        return Rounding.toDecimals(value, DECIMALS);
+                pose.position().map(Rounding::tidy),
+                new Quat(Rounding.tidy(q.x()), Rounding.tidy(q.y()), Rounding.tidy(q.z()), Rounding.tidy(q.w()))
+                        .normalized());
     }
 
     public static Rotation rotation(Quat turn) {
@@ -150,7 +147,7 @@ public final class ReadShape {
 
     private static ShapeDef hullOf(List<Vec3> points) {
         return new ShapeDef.Hull(Vec3.flatten(points.stream()
-                .map(point -> Rounding.toDecimals(point, DECIMALS))
+                .map(point -> point.map(Rounding::tidy))
                 .distinct()
                 .toList()));
     }
