@@ -1,6 +1,7 @@
 import dev.plumbline.debug.CheckResult;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Frame;
@@ -83,6 +84,7 @@ public final class Fuzz {
             }
             case "scene" -> SceneFiles.read(Files.write(INPUT, data)).scene();
             case "plpack" -> pack(Files.write(INPUT, FuzzBlocks.pack(data)));
+            case "pltrace" -> trace(Files.write(INPUT, data));
             case "plrec" -> recording(Files.write(INPUT, FuzzBlocks.recording(data)));
             default ->
                 Formats.importFile(Files.write(INPUT, data), null, Map.of()).scene();
@@ -115,6 +117,31 @@ public final class Fuzz {
                 pack.region(id).triangles();
             }
             return scene;
+        }
+    }
+
+    /** Whatever a trace says, each tick must be shown and explained, and its ends must make scenes. */
+    private static Scene trace(Path file) throws IOException {
+        try (Recording run = Recording.open(file)) {
+            for (int tick = 0, seen = 0; tick <= run.lastTick() && seen < 20; tick = run.tickFrom(tick + 1), seen++) {
+                Frame frame = run.frameAt(tick);
+                Scene scene = run.sceneAt(tick);
+                run.actionsAt(tick);
+                for (String query : frame.queries().keySet()) {
+                    Why.query(scene, frame, query);
+                    Why.candidates(scene, frame, query);
+                }
+                frame.events().forEach(event -> Why.pair(scene, frame, event.a(), event.b()));
+                frame.characters().keySet().forEach(id -> Why.character(scene, frame, id));
+            }
+            if (Difference.between(run, run, run.lastTick()).isPresent()) {
+                throw new AssertionError("it differs from itself");
+            }
+            CheckResult.of(run);
+            Simulation.of(run.extractScene(run.lastTick()));
+            return run.extractScene(0);
+        } catch (UncheckedIOException e) {
+            throw new AssertionError("it opened, and a tick cannot be read", e);
         }
     }
 

@@ -15,6 +15,8 @@ public record Highlight(String label, List<String> ids, List<Vec3> points, Vec3 
 
     public Highlight {
         ids = List.copyOf(ids);
-        points = List.copyOf(points);
+        // A trace may leave either unknown.
+        points = points.stream().filter(Vec3::isFinite).toList();
+        normal = normal.isFinite() ? normal : Vec3.ZERO;
     }
 }

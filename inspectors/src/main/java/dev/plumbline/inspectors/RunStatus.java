@@ -5,10 +5,12 @@ import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +31,15 @@ public record RunStatus(
         return new RunStatus(
                 Arrays.stream(Run.Ability.values()).filter(run::can).collect(Collectors.toUnmodifiableSet()),
                 run.firstTick(),
-                run.warning(),
+                warnings(run),
                 run.gaps(),
                 run.gameTicks().isPlain() ? null : run.gameTicks());
+    }
+
+    private static String warnings(Run run) {
+        return Stream.of(run.warning(), Words.some(run.remarks(), 1))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 
     /** The same for a run that cannot be read any further. */

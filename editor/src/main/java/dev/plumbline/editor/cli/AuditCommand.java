@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "audit", description = "Walks a level with its character, and lists the faults that it finds.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class AuditCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = "A scene or recording.")
+    @Parameters(paramLabel = "SCENE", description = "A scene, recording or trace.")
     Path file;
 
     @Option(names = "--character", paramLabel = "C", description = "Who explores. The default is the first.")

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Runs the checks of scenes and recordings.")
 final class CheckCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "SCENE", description = "The scenes or recordings to check.")
+    @Parameters(arity = "1..*", paramLabel = "SCENE", description = "The scenes, recordings or traces to check.")
     List<Path> files = List.of();
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the results as JUnit XML.")

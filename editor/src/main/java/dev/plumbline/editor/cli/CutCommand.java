@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "cut", description = "Takes a tick out of a run as a scene, or a range of ticks as a recording.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CutCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = "The scene or recording.")
+    @Parameters(paramLabel = "SCENE", description = "The scene, recording or trace.")
     Path file;
 
     @Option(

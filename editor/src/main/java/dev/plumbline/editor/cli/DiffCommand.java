@@ -2,6 +2,7 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.Run;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "diff", description = "Finds the first difference between two runs.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class DiffCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "A", description = "A scene or recording.")
+    @Parameters(index = "0", paramLabel = "A", description = "A scene, recording or trace.")
     Path first;
 
     @Parameters(index = "1", paramLabel = "B", description = "Another.")
@@ -70,6 +71,9 @@ final class DiffCommand extends Subcommand {
                                     ? ""
                                     : ", leaving out " + Words.count(discarded, "version")
                                             + " that rollbacks discarded")
+                            + (Stream.of(a.run(), b.run()).anyMatch(DiffCommand::isTrace)
+                                    ? ", among the figures that both runs give"
+                                    : "")
                             + (gaps.isEmpty() ? "" : ", but " + gaps));
             Input shorter =
                     found.isPresent() || ticks != null ? null : endsFirst(a, b) ? a : endsFirst(b, a) ? b : null;
@@ -87,6 +91,10 @@ final class DiffCommand extends Subcommand {
             console().line(json ? object.toString() : text);
             return found.isPresent() ? Main.FOUND : Main.FINE;
         }
+    }
+
+    private static boolean isTrace(Run run) {
+        return run.isOfGame() && run.frameAt(run.firstTick()).traceEngine() != null;
     }
 
     /** In the game's ticks, as all numbers here are. */

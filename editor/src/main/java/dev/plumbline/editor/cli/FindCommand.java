@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class FindCommand extends Subcommand {
     private static final int IDS_LISTED = 8;
 
-    @Parameters(index = "0", paramLabel = "RUN", description = "A scene or recording.")
+    @Parameters(index = "0", paramLabel = "RUN", description = "A scene, recording or trace.")
     Path file;
 
     @Parameters(index = "1", paramLabel = "CONDITION", description = "Such as 'enter(bullet*, wall)'.")

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "fit", description = "Replaces meshes by as few primitives and hulls as keep within a tolerance.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FitCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = "A scene or recording.")
+    @Parameters(paramLabel = "SCENE", description = "A scene, recording or trace.")
     Path file;
 
     @Option(

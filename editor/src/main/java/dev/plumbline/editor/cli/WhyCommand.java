@@ -7,6 +7,7 @@ import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ final class WhyCommand extends Subcommand {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "SCENE", description = "The scene or recording.")
+    @Parameters(paramLabel = "SCENE", description = "The scene, recording or trace.")
     Path file;
 
     @Option(names = "--tick", required = true, paramLabel = "T", description = "The tick to explain.")
@@ -75,6 +76,12 @@ final class WhyCommand extends Subcommand {
                     input.run().can(Run.Ability.EDIT) && query == null
                             ? new Timeline(input.run().scene())
                             : input.run());
+            String provenance = json || !input.run().isOfGame()
+                    ? ""
+                    : Words.provenance(input.run().frameAt(tick));
+            if (!provenance.isEmpty()) {
+                console().line(provenance);
+            }
         } catch (IllegalArgumentException unknown) {
             throw new IOException(file + ": " + unknown.getMessage(), unknown);
         }

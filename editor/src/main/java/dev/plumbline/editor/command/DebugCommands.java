@@ -28,8 +28,10 @@ import java.util.function.Supplier;
 public final class DebugCommands {
     private static final String MENU = "Debug";
     private static final Map<String, List<String>> RECORDINGS = Map.of("Plumbline recordings", List.of("plrec"));
+    private static final Map<String, List<String>> WITH_TRACES =
+            Map.of("Plumbline recordings and traces", List.of("plrec", "pltrace", "pltrace.gz"));
     private static final Map<String, List<String>> RUNS =
-            Map.of("Plumbline scenes and recordings", List.of("json", "plrec"));
+            Map.of("Plumbline scenes, recordings and traces", List.of("json", "plrec", "pltrace", "pltrace.gz"));
 
     private final Editor editor;
     private final Documents documents;
@@ -66,7 +68,7 @@ public final class DebugCommands {
                         MENU,
                         "Open a recording…",
                         () -> prompts.chooseOther(
-                                "Open a recording", documents.folder(), null, RECORDINGS, documents::open)),
+                                "Open a recording", documents.folder(), null, WITH_TRACES, documents::open)),
                 Command.of(MENU, "Save as a recording…", this::saveRecording)
                         .detailed(() -> "(ticks " + Words.ticks(range().from(), range().to()) + ")"),
                 Command.of(MENU, "Take this tick out as a scene", this::takeOut));
@@ -97,7 +99,7 @@ public final class DebugCommands {
     }
 
     private String stem() {
-        return documents.name().get().replaceFirst("(?i)(\\.scene)?\\.(json|plrec)$", "");
+        return documents.name().get().replaceFirst("(?i)(\\.scene)?\\.(json|plrec|pltrace(\\.gz)?)$", "");
     }
 
     private void saveRecording() {

@@ -111,7 +111,7 @@ public record Output(
 
     private static List<String> knownExtensions() {
         return Stream.concat(
-                        Stream.of(FileKind.SCENE, FileKind.RECORDING, FileKind.PNG, FileKind.JPEG)
+                        Stream.of(FileKind.SCENE, FileKind.RECORDING, FileKind.TRACE, FileKind.PNG, FileKind.JPEG)
                                 .map(FileKind::extensions),
                         Stream.<FileFormat>concat(Formats.importers().stream(), Formats.exporters().stream())
                                 .map(FileFormat::extensions))

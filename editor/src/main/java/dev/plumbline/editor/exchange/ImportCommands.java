@@ -80,7 +80,7 @@ public final class ImportCommands {
                         "Opening " + file.getFileName(),
                         progress -> FileKind.of(file),
                         kind -> {
-                            if (kind == FileKind.SCENE || kind == FileKind.RECORDING) {
+                            if (kind == FileKind.SCENE || kind == FileKind.RECORDING || kind == FileKind.TRACE) {
                                 documents.open(file);
                             } else {
                                 preview(file);

@@ -68,15 +68,20 @@ record Parting(String text, @Nullable Vec3 place) {
         String verb = block ? " is blocked by " : index == 0 ? " touches " : " next touches ";
         // The nearer of two hits is the one that the other run lacks.
         Frame.QueryHit nearer = one == null || (other != null && other.distance() < one.distance()) ? other : one;
-        return new Parting(
-                id + verb + hits(one, other), Objects.requireNonNull(nearer).point());
+        Vec3 point = Objects.requireNonNull(nearer).point();
+        return new Parting(id + verb + hits(one, other), point.isFinite() ? point : here.origin());
     }
 
     private static boolean isSame(Frame.QueryHit one, Frame.QueryHit other) {
         return one.body().equals(other.body())
                 && one.distance() == other.distance()
-                && one.point().equals(other.point())
-                && one.normal().equals(other.normal());
+                && !differ(one.point(), other.point())
+                && !differ(one.normal(), other.normal());
+    }
+
+    /** What a trace leaves unknown differs from nothing. */
+    private static boolean differ(Vec3 one, Vec3 other) {
+        return one.isFinite() && other.isFinite() && !one.equals(other);
     }
 
     /** Two hits, by the first thing in which they differ. */
@@ -85,7 +90,7 @@ record Parting(String text, @Nullable Vec3 place) {
             return hit(one) + ", against " + hit(other);
         }
         boolean distance = one.distance() != other.distance();
-        boolean point = !one.point().equals(other.point());
+        boolean point = differ(one.point(), other.point());
         Function<Frame.QueryHit, String> figure = hit ->
                 distance ? JsonObject.text(hit.distance()) + " m" : JsonObject.text(point ? hit.point() : hit.normal());
         return one.body()

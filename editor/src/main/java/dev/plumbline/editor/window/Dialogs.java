@@ -76,8 +76,10 @@ class Dialogs implements Prompts {
 
     @Override
     public void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen) {
-        FileChooser chooser = chooser("Open a scene or a recording", folder);
-        chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes and recordings", "*.json", "*.plrec"));
+        FileChooser chooser = chooser("Open a scene, a recording or a trace", folder);
+        chooser.getExtensionFilters()
+                .add(new ExtensionFilter(
+                        "Plumbline scenes, recordings and traces", "*.json", "*.plrec", "*.pltrace", "*.pltrace.gz"));
         chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
         answer(chooser::showOpenDialog, chosen);
     }

@@ -113,7 +113,12 @@ final class StatusBar {
                     + " awake");
         }
         if (!run.can(Run.Ability.EDIT)) {
-            parts.add(run.gameStatus().getValue() == null ? "recording" : "game");
+            parts.add(
+                    run.gameStatus().getValue() == null
+                            ? frame != null && frame.traceEngine() != null
+                                    ? ("trace from " + Words.line(frame.traceEngine())).replaceFirst(" from $", "")
+                                    : "recording"
+                            : "game");
             return String.join("  ·  ", parts);
         } else if (frame != null && frame.tick() > 0) {
             parts.add(Words.fixed(run.stepMillis(), 2) + " ms a tick");

@@ -85,7 +85,11 @@ final class NumberField {
     private void show(List<Double> shown) {
         values = shown;
         boolean mixed = Input.mixed(shown);
-        entry.show(mixed ? "" : format(shown.get(0)), mixed ? Input.MIXED : "");
+        // A trace may leave a velocity unknown.
+        boolean unknown = !mixed && shown.get(0).isNaN();
+        entry.show(
+                mixed || unknown ? "" : format(shown.get(0)),
+                mixed ? Input.MIXED : unknown ? narrow ? "?" : "unknown" : "");
     }
 
     private String format(double value) {

@@ -87,6 +87,6 @@ final class LiveState {
 
     private static void motion(Map<String, String> figures, Vec3 position, Vec3 velocity) {
         figures.put("Position", Words.coordinates(position) + " m");
-        figures.put("Velocity", Words.coordinates(velocity) + " m/s");
+        figures.put("Velocity", Words.coordinates(velocity, "m/s"));
     }
 }

@@ -159,9 +159,11 @@ public final class CharacterPanel extends Panel {
             why.say(frame == null ? "" : chosen + " is not in the world at this tick");
         }
         noSteps.setText(
-                all.require(chosen).type() == SceneCharacter.Type.MOVER
-                        ? "None at this tick."
-                        : "Only a mover makes casts.");
+                frame != null && frame.traceEngine() != null
+                        ? "A trace does not hold them. The game's casts are under Queries."
+                        : all.require(chosen).type() == SceneCharacter.Type.MOVER
+                                ? "None at this tick."
+                                : "Only a mover makes casts.");
         steps.show(now == null ? List.of() : inOrder(now));
         pointing.follow(showStep());
     }
@@ -172,10 +174,13 @@ public final class CharacterPanel extends Panel {
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("Ground", Words.ground(now));
         figures.put("Position", Words.coordinates(now.position()) + " m");
-        figures.put("Velocity", Words.coordinates(now.velocity()) + " m/s");
+        figures.put("Velocity", Words.coordinates(now.velocity(), "m/s"));
         figures.put(
                 "Level speed",
-                Words.fixed(now.velocity().minus(up.times(rising)).length(), 2) + " m/s");
+                Words.known(
+                        rising,
+                        Words.fixed(now.velocity().minus(up.times(rising)).length(), 2) + " m/s",
+                        ""));
         figures.put("Height", Words.metres(now.height(), 2) + (now.height() < character.height() ? ", crouching" : ""));
         return figures;
     }

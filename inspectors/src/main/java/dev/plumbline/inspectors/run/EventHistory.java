@@ -71,7 +71,17 @@ final class EventHistory implements Scan<List<LogEntry>> {
         }
         for (Frame.Event event : frame.events()) {
             if (event.kind() == EventKind.STAY) {
-                Span span = extend(List.of(event.a(), event.b()), frame, () -> LogEntry.of(scene, frame, event));
+                // Ticks whose figures a trace leaves unknown get a line of their own.
+                List<String> key = Double.isNaN(event.impulse() + event.depth())
+                        ? List.of(
+                                event.a(),
+                                event.b(),
+                                "unknown",
+                                Double.isNaN(event.impulse())
+                                        ? Double.isNaN(event.depth()) ? "both" : "impulse"
+                                        : "depth")
+                        : List.of(event.a(), event.b());
+                Span span = extend(key, frame, () -> LogEntry.of(scene, frame, event));
                 span.impulse = Math.max(span.impulse, event.impulse());
                 span.depth = Math.max(span.depth, event.depth());
             } else {

@@ -119,8 +119,8 @@ final class HitList {
 
     private static Map<String, String> figuresOf(Frame.QueryHit hit) {
         Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("Point", Words.coordinates(hit.point()) + " m");
-        figures.put("Normal", Words.coordinates(hit.normal()));
+        figures.put("Point", Words.coordinates(hit.point(), "m"));
+        figures.put("Normal", Words.coordinates(hit.normal(), ""));
         figures.put("Distance", Words.metres(hit.distance(), 4));
         figures.put("Fraction", Words.fixed(hit.fraction(), 4));
         if (hit.startedInside()) {

@@ -223,12 +223,19 @@ record LogEntry(
         if (!hasFigures()) {
             return JournalWords.line(note) + (isAction() && until > tick ? ", and on" : "");
         }
-        String figures = Words.fixed(impulse, 2) + " N·s, " + Words.fixed(1000 * depth, 1) + " mm deep";
-        if (until > tick) {
-            return "up to " + figures;
+        if (Double.isNaN(impulse) && Double.isNaN(depth) && (until > tick || (points.isEmpty() && arrival == null))) {
+            return "impulse and depth unknown";
         }
-        figures += ", " + Words.count(points.size(), "point");
-        return arrival == null ? figures : Words.fixed(arrival.speed(), 2) + " m/s, " + figures + parts(arrival);
+        String figures = Words.known(impulse, Words.fixed(impulse, 2) + " N·s", "impulse") + ", "
+                + Words.known(depth, Words.fixed(1000 * depth, 1) + " mm deep", "depth");
+        if (until > tick) {
+            return Double.isNaN(impulse) ? figures.replace(", ", ", up to ") : "up to " + figures;
+        }
+        figures += ", " + (points.isEmpty() ? "points unknown" : Words.count(points.size(), "point"));
+        return arrival == null
+                ? figures
+                : Words.known(arrival.speed(), Words.fixed(arrival.speed(), 2) + " m/s", "speed") + ", " + figures
+                        + parts(arrival);
     }
 
     private String parts(Frame.Arrival met) {

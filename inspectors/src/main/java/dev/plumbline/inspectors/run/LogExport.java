@@ -50,16 +50,20 @@ final class LogExport {
                 entry.layers().isEmpty() ? null : entry.layers().get(0),
                 pair ? entry.layers().get(1) : null,
                 pair ? entry.how() : null,
-                entry.hasFigures() ? entry.impulse() : null,
-                entry.hasFigures() ? entry.depth() : null,
+                entry.hasFigures() ? known(entry.impulse()) : null,
+                entry.hasFigures() ? known(entry.depth()) : null,
                 entry.note().isEmpty() ? null : entry.note(),
                 place == null ? null : place.x(),
                 place == null ? null : place.y(),
                 place == null ? null : place.z(),
-                arrival == null ? null : arrival.speed(),
+                arrival == null ? null : known(arrival.speed()),
                 arrival == null || arrival.childA() < 0 ? null : arrival.childA(),
                 arrival == null || arrival.childB() < 0 ? null : arrival.childB(),
                 arrival == null || arrival.triangle() < 0 ? null : arrival.triangle());
+    }
+
+    private static @Nullable Double known(double figure) {
+        return Double.isNaN(figure) ? null : figure;
     }
 
     /** RFC 4180, after the byte-order mark by which Excel knows UTF-8. An apostrophe keeps a name as text. */

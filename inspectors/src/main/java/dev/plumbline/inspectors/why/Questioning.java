@@ -27,6 +27,7 @@ public final class Questioning {
     private final Workbench workbench;
     private final RowList<Why.Candidate> list = new RowList<>(Questioning::newRow);
     private final Label nothing = Ui.note("");
+    private final Label provenance = Ui.named(Ui.note(""), "provenance");
     private final AnswerView answer;
     private final Inquirer<Answers> inquirer;
     private final Pointing pointing;
@@ -62,7 +63,9 @@ public final class Questioning {
         box = Ui.fields(
                 Ui.line(Ui.whole(Ui.label(label, "field-label")), Ui.named(Ui.growing(picker.node()), name + "-other")),
                 Ui.tall(list.node()),
-                answer.node());
+                answer.node(),
+                provenance);
+        Ui.show(provenance, false);
     }
 
     public Region node() {
@@ -118,6 +121,8 @@ public final class Questioning {
         }
         picker.show().accept(List.of(other.equals(subject) ? "" : other));
         Frame frame = workbench.playback().frame().getValue();
+        provenance.setText(frame == null ? "" : Words.provenance(frame));
+        Ui.show(provenance, !provenance.getText().isEmpty());
         boolean isQuery = frame != null && Present.isQuery(workbench.playback().frameScene(), frame, id);
         String about = other;
         inquirer.ask(

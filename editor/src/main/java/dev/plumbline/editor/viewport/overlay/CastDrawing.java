@@ -53,16 +53,21 @@ record CastDrawing(Sketch sketch, Picture picture, Cast cast) {
         boolean figures =
                 labelled && (selected || picture.moment().scene().queries().size() <= 2);
         if (block != null) {
-            sketch.normal(block.point(), block.normal(), 24, Ink.WHITE);
-            sketch.square(block.point(), 4.5, Ink.BLOCK);
-            label(block.point(), block, Ink.BLOCK, figures);
+            sketch.normal(where(block), block.normal(), 24, Ink.WHITE);
+            sketch.square(where(block), 4.5, Ink.BLOCK);
+            label(where(block), block, Ink.BLOCK, figures);
         }
         for (int i = 0; i < Math.min(MOST_TOUCHES, touches.size()); i++) {
             Frame.QueryHit touch = touches.get(i);
-            Vec3 point = overlap ? within(touch.body(), start) : touch.point();
+            Vec3 point = overlap ? within(touch.body(), start) : where(touch);
             sketch.ring(point, 4.5, Ink.TOUCH);
             label(point, touch, Ink.TOUCH, figures && !overlap && i < MOST_LABELS);
         }
+    }
+
+    /** A hit whose point a trace leaves unknown is marked on the query's way, at its distance. */
+    private Vec3 where(Frame.QueryHit hit) {
+        return hit.point().isFinite() ? hit.point() : cast.at(hit.distance());
     }
 
     private void drawShape(int colour, boolean selected) {

@@ -1,6 +1,7 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.viewport.content.Moment;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -113,11 +114,9 @@ record GhostDrawing(Sketch sketch, Picture picture, Scene scene, Frame frame) {
             Frame.QueryResult now = shown == null ? null : shown.queries().get(result.id());
             Frame.QueryHit blockNow = now == null ? null : now.block();
             if (block != null && (blockNow == null || !blockNow.body().equals(block.body()))) {
-                sketch.line(
-                        result.origin(),
-                        result.origin().plus(result.direction().times(block.distance())),
-                        Stroke.dashes(Ink.GHOST));
-                sketch.square(block.point(), 3.5, Ink.GHOST);
+                Vec3 stop = result.origin().plus(result.direction().times(block.distance()));
+                sketch.line(result.origin(), stop, Stroke.dashes(Ink.GHOST));
+                sketch.square(block.point().isFinite() ? block.point() : stop, 3.5, Ink.GHOST);
             }
         });
     }

@@ -62,15 +62,18 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
 
     /** Impulses span many powers of ten, so an arrow grows with the logarithm. */
     void drawImpulses(boolean labelled) {
-        contacts().filter(event -> event.impulse() > 0).forEach(event -> {
-            Vec3 middle = Bounds.around(event.points()).centre();
-            double pixels = 14 + 22 * Math.log10(1 + event.impulse());
-            Vec3 tip = middle.plus(event.normal().times(pixels * sketch.camera().metresPerPixel(middle)));
-            sketch.arrow(middle, tip, Stroke.solid(Ink.IMPULSE, 2));
-            if (labelled && (isSelected(event) || event.kind() == EventKind.ENTER)) {
-                sketch.label(tip, Words.fixed(event.impulse(), 1) + " N·s", Ink.IMPULSE);
-            }
-        });
+        contacts()
+                .filter(event -> event.impulse() > 0 && event.normal().isFinite())
+                .forEach(event -> {
+                    Vec3 middle = Bounds.around(event.points()).centre();
+                    double pixels = 14 + 22 * Math.log10(1 + event.impulse());
+                    Vec3 tip = middle.plus(
+                            event.normal().times(pixels * sketch.camera().metresPerPixel(middle)));
+                    sketch.arrow(middle, tip, Stroke.solid(Ink.IMPULSE, 2));
+                    if (labelled && (isSelected(event) || event.kind() == EventKind.ENTER)) {
+                        sketch.label(tip, Words.fixed(event.impulse(), 1) + " N·s", Ink.IMPULSE);
+                    }
+                });
     }
 
     void drawVelocities(boolean labelled) {

@@ -64,7 +64,7 @@ public final class Trails {
         private void note(String id, int tick, Vec3 place, Vec3 velocity) {
             Point last = latest.get(id);
             boolean starts = latest.size() < MOST_TRAILS
-                    && (wanted.isEmpty() ? velocity.length() > STILL * POINTS_A_SECOND : wanted.contains(id));
+                    && (wanted.isEmpty() ? !(velocity.length() <= STILL * POINTS_A_SECOND) : wanted.contains(id));
             if (last == null ? starts : last.place.distanceTo(place) > STILL) {
                 latest.put(id, new Point(tick, place, last));
             }

@@ -106,7 +106,9 @@ public record Sketch(Camera camera, Pen pen) {
 
     /** An arrow along a unit direction, of the same length in pixels wherever it is. */
     public void normal(Vec3 point, Vec3 direction, double pixels, int colour) {
-        arrow(point, point.plus(direction.times(pixels * camera.metresPerPixel(point))), Stroke.solid(colour, 1));
+        if (direction.isFinite()) {
+            arrow(point, point.plus(direction.times(pixels * camera.metresPerPixel(point))), Stroke.solid(colour, 1));
+        }
     }
 
     public void box(Bounds bounds, Stroke stroke) {

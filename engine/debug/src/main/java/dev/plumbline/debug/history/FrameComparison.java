@@ -1,6 +1,9 @@
 package dev.plumbline.debug.history;
 
 import dev.plumbline.core.BodyType;
+import dev.plumbline.core.EventKind;
+import dev.plumbline.core.Ground;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -10,6 +13,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.text.Words;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first difference between two frames: in bodies, then characters, groups, events, queries and joints. */
@@ -56,12 +61,16 @@ public final class FrameComparison {
 
     private final int tick;
 
-    private FrameComparison(int tick) {
-        this.tick = tick;
+    /** Whether either frame is a trace's. What that leaves unknown differs from nothing. */
+    private final boolean traced;
+
+    private FrameComparison(Frame a, Frame b) {
+        tick = a.tick();
+        traced = a.traceEngine() != null || b.traceEngine() != null;
     }
 
     public static Optional<Difference> first(Scene sceneA, Frame a, Scene sceneB, Frame b) {
-        FrameComparison at = new FrameComparison(a.tick());
+        FrameComparison at = new FrameComparison(a, b);
         Set<String> listed = union(a.bodies().keySet(), b.bodies().keySet());
         if (!sceneA.settings().guardActions() && !sceneB.settings().guardActions()) {
             // Both repeat a game, which may build its level by calls. That is scenery too.
@@ -76,12 +85,12 @@ public final class FrameComparison {
                 .or(() -> at.among(a.characters(), b.characters(), CHARACTER))
                 .or(() -> at.groups(sceneA, a, sceneB, b))
                 .or(() -> at.events(a, b))
-                .or(() -> at.among(a.queries(), b.queries(), QUERY))
+                .or(() -> at.queries(a, b))
                 .or(() -> at.joints(a, b));
     }
 
     public static Optional<Difference> inScenery(Scene sceneA, Frame a, Scene sceneB, Frame b) {
-        FrameComparison at = new FrameComparison(a.tick());
+        FrameComparison at = new FrameComparison(a, b);
         Set<String> ids = union(
                 sceneA.bodies().stream().map(Body::id).toList(),
                 sceneB.bodies().stream().map(Body::id).toList());
@@ -146,6 +155,9 @@ public final class FrameComparison {
                 return differ(id, "present", one != null, other != null);
             }
             for (Field<T> field : fields) {
+                if (traced && isUnknown(field, one, other)) {
+                    continue;
+                }
                 Optional<Difference> found = differ(id, field.key, field.value.apply(one), field.value.apply(other));
                 if (found.isPresent()) {
                     return found;
@@ -153,6 +165,68 @@ public final class FrameComparison {
             }
         }
         return Optional.empty();
+    }
+
+    private static <T> boolean isUnknown(Field<T> field, T one, T other) {
+        if (one instanceof Frame.CharacterState a
+                && other instanceof Frame.CharacterState b
+                && field.key.startsWith("ground")) {
+            return Stream.of(a, b)
+                    .anyMatch(state -> state.ground() == null
+                            || (field.key.equals("groundBody")
+                                    && state.ground() != Ground.AIR
+                                    && state.groundBody() == null));
+        }
+        return Stream.of(one, other)
+                .map(field.value)
+                .anyMatch(value -> (value instanceof Double number && number.isNaN())
+                        || (value instanceof Vec3 v && !v.isFinite()));
+    }
+
+    /** A trace's first line need not hold the queries that a scene asks as it loads. */
+    private Optional<Difference> queries(Frame a, Frame b) {
+        if (!traced) {
+            return among(a.queries(), b.queries(), QUERY);
+        }
+        Set<String> ids = union(a.queries().keySet(), b.queries().keySet());
+        if (tick == 0 && (a.traceEngine() == null || b.traceEngine() == null)) {
+            ids.retainAll((a.traceEngine() != null ? a : b).queries().keySet());
+        }
+        return among(
+                ids,
+                id -> known(a.queries().get(id), b.queries().get(id)),
+                id -> known(b.queries().get(id), a.queries().get(id)),
+                QUERY);
+    }
+
+    /** An answer without the points and normals that the other leaves unknown. */
+    private static Frame.@Nullable QueryResult known(
+            Frame.@Nullable QueryResult own, Frame.@Nullable QueryResult other) {
+        if (own == null || other == null) {
+            return own;
+        }
+        List<Frame.QueryHit> touches = new ArrayList<>(own.touches());
+        for (int i = 0; i < Math.min(touches.size(), other.touches().size()); i++) {
+            touches.set(i, known(touches.get(i), other.touches().get(i)));
+        }
+        Frame.QueryHit block =
+                own.block() == null || other.block() == null ? own.block() : known(own.block(), other.block());
+        return new Frame.QueryResult(
+                own.id(), own.origin(), own.direction(), own.rotation(), block, touches, own.overflow());
+    }
+
+    private static Frame.QueryHit known(Frame.QueryHit own, Frame.QueryHit other) {
+        boolean same = own.body().equals(other.body());
+        return new Frame.QueryHit(
+                own.body(),
+                own.child(),
+                own.triangle(),
+                same && !other.point().isFinite() ? other.point() : own.point(),
+                same && !other.normal().isFinite() ? other.normal() : own.normal(),
+                own.distance(),
+                own.fraction(),
+                own.startedInside(),
+                own.depth());
     }
 
     /** A joint that one run never had counts once it moves a body. An old recording says nothing of its joints. */
@@ -186,11 +260,13 @@ public final class FrameComparison {
                                 .map(event -> new Difference(tick, event.a(), "events", "none", words(event))));
     }
 
-    private static Optional<Frame.Event> lacking(Frame from, Frame in) {
+    /** A trace has a stay for a pair that sleeps, and our own runs may not. */
+    private Optional<Frame.Event> lacking(Frame from, Frame in) {
         Set<List<Object>> known = in.events().stream()
                 .map(event -> List.<Object>of(event.kind(), event.a(), event.b()))
                 .collect(Collectors.toSet());
         return from.events().stream()
+                .filter(event -> !traced || event.kind() != EventKind.STAY)
                 .filter(event -> !known.contains(List.<Object>of(event.kind(), event.a(), event.b()))
                         && !known.contains(List.<Object>of(event.kind(), event.b(), event.a())))
                 .findFirst();

@@ -10,6 +10,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.json.OneLine;
 import dev.plumbline.scene.text.Words;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Does the work of a {@link TraceWriter}: collects what happens in a tick, and writes its line. */
@@ -36,6 +38,7 @@ public final class WrittenTicks {
     private Vec3 gravity;
     private Vec3 gravityBefore;
     private long tick = 1;
+    private long lastWritten;
 
     private record Touch(String a, String b, TraceWriter.@Nullable Contact contact) {}
 
@@ -111,6 +114,10 @@ public final class WrittenTicks {
     }
 
     public void query(SceneQuery asked, TraceWriter.@Nullable Hit block, List<TraceWriter.Hit> touches) {
+        if (block != null && asked.type() == SceneQuery.Type.OVERLAP) {
+            query(asked, null, Stream.concat(Stream.of(block), touches.stream()).toList());
+            return;
+        }
         int times = timesAsked.merge(asked.id(), 1, Integer::sum);
         SceneQuery query = asked.withAttach(null)
                 .withIgnore(asked.ignore().stream().filter(world::knows).toList());
@@ -129,6 +136,11 @@ public final class WrittenTicks {
     }
 
     private boolean admits(TraceWriter.Hit hit) {
+        if (!(Math.abs(hit.distance()) <= Limits.COORDINATE)) {
+            world.warn("a hit on " + Words.quote(hit.body())
+                    + " is left out, since its distance is no number or is out of range");
+            return false;
+        }
         return knows(hit.body());
     }
 
@@ -162,6 +174,7 @@ public final class WrittenTicks {
         events();
         String turned = gravity.equals(gravityBefore) ? "" : ",\"gravity\":" + LineDraft.json(gravity);
         String line = draft.take("\"tick\":" + tick + turned);
+        lastWritten = tick;
         if (tick++ <= TraceFormat.LAST_TICK) {
             sink.write(line);
         }
@@ -171,7 +184,8 @@ public final class WrittenTicks {
     }
 
     public void skip(int ticks) {
-        tick += ticks;
+        // The reader refuses a longer gap.
+        tick = Math.min(tick + ticks, lastWritten + 1 + TraceFormat.LONGEST_GAP);
     }
 
     /** What was said after the last tick ended would otherwise be lost, and a note of a crash is the likeliest. */

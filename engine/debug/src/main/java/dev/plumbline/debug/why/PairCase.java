@@ -110,6 +110,8 @@ final class PairCase {
             return Answer.because(stage, ruled, missed ? crossed : null);
         } else if (crossed != null) {
             return crossed;
+        } else if (stage.isTraced() && gap.distance() < PARTED && ListenerVerdict.stops(stage, first, second)) {
+            return Answer.of("touching", both + " touch: the one is the other's ground", gap.point());
         } else if (gap.distance() < RESTING && (isAsleep(first) || isAsleep(second)) && ruling.raisesEvents()) {
             return Answer.of("touching", both + " rest against each other, asleep" + passes, gap.point());
         } else if (gap.distance() > 0) {

@@ -91,6 +91,12 @@ final class Passages {
                 (rejected && meeting != null) || own.end().gapTo(way.end()).distance() == 0;
         if (!inside && Crossing.of(own, way) == null) {
             return false;
+        } else if (inside
+                && stage.isTraced()
+                && !passing.contains(other)
+                && own.end().onlyGrazes(way.end(), SKIN.y())) {
+            // Many recorders give no event for what merely rests on something.
+            return false;
         } else if (!passing.contains(other)) {
             Explanation why = new PairCase(real, subject, other).explain();
             Explanation verdict = ListenerVerdict.of(stage, subject, other);

@@ -7,6 +7,8 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Gap;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Shape;
+import dev.plumbline.core.Vec3;
+import java.util.stream.Stream;
 
 /** A shape at a pose. */
 record Placed(Shape shape, Pose pose) {
@@ -26,6 +28,16 @@ record Placed(Shape shape, Pose pose) {
     Gap gapTo(Placed other) {
         BodySet both = new BodySet();
         return both.gap(addTo(both), other.addTo(both));
+    }
+
+    /** Whether a step of this many metres along some axis would take it clear of the other. */
+    boolean onlyGrazes(Placed other, double metres) {
+        return Stream.of(Vec3.Y, Vec3.X, Vec3.Z)
+                .flatMap(axis -> Stream.of(axis.times(metres), axis.times(-metres)))
+                .anyMatch(step -> new Placed(shape, new Pose(pose.position().plus(step), pose.rotation()))
+                                .gapTo(other)
+                                .distance()
+                        > 0);
     }
 
     BodyId addTo(BodySet set) {

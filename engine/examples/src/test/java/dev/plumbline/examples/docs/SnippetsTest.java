@@ -66,6 +66,7 @@ class SnippetsTest {
         return Stream.of(
                 new Page("navigation.md", NavigationSnippets.class, List.of()),
                 new Page("recordings.md", RecordingSnippets.class, List.of()),
+                new Page("traces.md", TraceSnippets.class, List.of()),
                 new Page("journal.md", JournalSnippets.class, List.of()),
                 new Page("live.md", LiveSnippets.class, List.of()));
     }
@@ -111,6 +112,15 @@ class SnippetsTest {
         try (Recording recording = Recording.open(folder.resolve("bug.plrec"))) {
             assertThat(recording.frameAt(60).queries().get("shot").block().body())
                     .isEqualTo("floor");
+        }
+    }
+
+    @Test
+    void theTraceHoldsTheShot(@TempDir Path folder) throws IOException {
+        TraceSnippets.write(folder);
+        try (Recording trace = Recording.open(folder.resolve("bug.pltrace"))) {
+            assertThat(trace.remarks()).isEmpty();
+            assertThat(trace.frameAt(1).queries().get("shot").block().body()).isEqualTo("wall");
         }
     }
 

@@ -73,6 +73,14 @@ enum Call {
         };
     }
 
+    /** Whether it may hold for a thing of which a trace does not say. */
+    boolean isOpen(TickView tick, Subject a) {
+        return this == GROUNDED
+                && those(tick, a, tick.frame.characters(), state -> state.ground() == null)
+                        .findAny()
+                        .isPresent();
+    }
+
     /** For those that give a number. */
     Amount amount(Subject a, Subject b) {
         return switch (this) {

@@ -136,7 +136,7 @@ public final class Parser {
         Test test = (tick, matched) -> {
             List<List<String>> cases = call.cases(tick, a, b).toList();
             cases.forEach(matched::addAll);
-            return Truth.of(!cases.isEmpty());
+            return cases.isEmpty() && call.isOpen(tick, a) ? Truth.UNKNOWN : Truth.of(!cases.isEmpty());
         };
         readings.add(tick -> {
             Set<String> matched = new LinkedHashSet<>();

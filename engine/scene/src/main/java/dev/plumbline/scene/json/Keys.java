@@ -47,8 +47,7 @@ final class Keys {
                 return true;
             }
             if (index < 0 && in.unknownKey != null) {
-                in.unknownKey.accept(
-                        current, () -> "unknown key " + Words.quote(current) + in.report.suggest(current, known));
+                in.unknownKey.accept(current, () -> unknown(in.report.suggest(current, known)));
             } else if (!in.report.isFull()) {
                 in.report.add(
                         in.place(),
@@ -64,6 +63,10 @@ final class Keys {
     private String unknown() {
         String hint = in.report.suggest(current, known);
         known.stream().filter(key -> hint.contains(Words.quote(key))).forEach(misspelt::add);
+        return unknown(hint);
+    }
+
+    private String unknown(String hint) {
         return "unknown key " + Words.quote(current)
                 + (hint.isEmpty() ? "; the keys here are " + String.join(", ", known) : hint);
     }

@@ -16,10 +16,18 @@ public final class JointWords {
         if (joint.broken()) {
             return frame.breaks().contains(joint.id()) ? "breaks under " + load(joint) : "broken";
         }
-        return (joint.position() == null ? "" : "at " + Words.number(joint.position(), 2) + unit + ", ") + load(joint);
+        return (joint.position() == null
+                        ? ""
+                        : Words.known(joint.position(), "at " + Words.number(joint.position(), 2) + unit, "position")
+                                + ", ")
+                + load(joint);
     }
 
     public static String load(Frame.JointState joint) {
-        return Words.number(joint.force(), 1) + " N, " + Words.number(joint.torque(), 1) + " N·m";
+        if (Double.isNaN(joint.force()) && Double.isNaN(joint.torque())) {
+            return "an unknown load";
+        }
+        return Words.known(joint.force(), Words.number(joint.force(), 1) + " N", "force") + ", "
+                + Words.known(joint.torque(), Words.number(joint.torque(), 1) + " N·m", "torque");
     }
 }

@@ -124,9 +124,23 @@ public final class Words {
         return key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
     }
 
+    /** Coordinates with their unit, or "unknown". */
+    public static String coordinates(Vec3 v, String unit) {
+        return v.isFinite() ? (coordinates(v) + " " + unit).strip() : "unknown";
+    }
+
     /** The text of a figure, or that it is unknown, as in "impulse unknown". A trace gives NaN for such a one. */
     public static String known(double value, String text, String what) {
         return Double.isNaN(value) ? (what + " unknown").strip() : text;
+    }
+
+    /** For a tick of a trace, what is the game's word and what is our own. Otherwise empty. */
+    public static String provenance(Frame frame) {
+        String engine = frame.traceEngine();
+        return engine == null
+                ? ""
+                : "Poses, hits and contacts are the game's own" + (engine.isEmpty() ? "" : ", from " + line(engine))
+                        + ". Reasons and gaps are Plumbline's reckoning.";
     }
 
     /** What the character stands on. */
