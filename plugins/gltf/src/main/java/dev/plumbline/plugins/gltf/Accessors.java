@@ -28,7 +28,11 @@ final class Accessors {
     }
 
     static String type(int width) {
-        return width == 1 ? "SCALAR" : "VEC" + width;
+        return switch (width) {
+            case 1 -> "SCALAR";
+            case 16 -> "MAT4";
+            default -> "VEC" + width;
+        };
     }
 
     /** How many elements the accessor that the reference names says that it has. */

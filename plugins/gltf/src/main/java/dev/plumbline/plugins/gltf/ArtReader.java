@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what a document shows: its meshes with their normals, texture coordinates, colours and materials. */
 final class ArtReader {
@@ -51,17 +52,16 @@ final class ArtReader {
     }
 
     Model read() throws SceneException {
-        Collection<Node> all = Node.all(document).values();
+        Map<Integer, Node> numbered = Node.all(document);
+        Collection<Node> all = numbered.values();
+        Skins skins = new Skins(document, numbered);
         Set<Node> skipped = new HashSet<>();
         for (Node node : all) {
             if (skipped.contains(node.parent) || CollisionName.of(node.name).role() == CollisionName.Role.SKIP) {
                 skipped.add(node);
             }
             if (node.json.has("mesh")) {
-                meshes.count(node.json.get("mesh"), Affine.IDENTITY, false);
-            }
-            if (node.json.has("skin")) {
-                materials.unread.add("skins");
+                meshes.count(node.json.get("mesh"), Affine.IDENTITY, node.json.has("skin"));
             }
         }
         List<Model.Node> nodes = new ArrayList<>();
@@ -69,28 +69,37 @@ final class ArtReader {
             Node node = entry.getKey();
             boolean visible = !skipped.contains(node)
                     && CollisionName.of(node.meshLabel(document)).visible();
-            nodes.add(new Model.Node(entry.getValue(), node.world, visible, surfaces(node.json.get("mesh"))));
+            JsonValue mesh = node.json.get("mesh");
+            Skins.Posed skin = skins.of(node);
+            nodes.add(
+                    skin == null
+                            ? new Model.Node(entry.getValue(), node.world, visible, surfaces(mesh))
+                            : new Model.Node(entry.getValue(), Affine.of(skin.frame), visible, surfaces(mesh, skin)));
         }
         return new Model(nodes, document.folder.faults(), List.copyOf(materials.unread));
     }
 
     private List<Submesh> surfaces(JsonValue reference) throws SceneException {
         List<Submesh> known = surfaces.get(reference.count());
-        if (known != null) {
-            return known;
+        if (known == null) {
+            known = surfaces(reference, null);
+            surfaces.put(reference.count(), known);
         }
+        return known;
+    }
+
+    private List<Submesh> surfaces(JsonValue reference, Skins.@Nullable Posed skin) throws SceneException {
         List<Submesh> read = new ArrayList<>();
         for (JsonValue primitive : MeshReader.primitives(reference.in(document.root.get("meshes")))) {
             int[] corners = meshes.triangles(primitive);
             if (corners.length > 0) {
-                read.add(surface(primitive, corners));
+                read.add(surface(primitive, corners, skin));
             }
         }
-        surfaces.put(reference.count(), List.copyOf(read));
-        return surfaces(reference);
+        return List.copyOf(read);
     }
 
-    private Submesh surface(JsonValue primitive, int[] corners) throws SceneException {
+    private Submesh surface(JsonValue primitive, int[] corners, Skins.@Nullable Posed skin) throws SceneException {
         double[] xyz = meshes.positions(primitive);
         int vertices = xyz.length / 3;
         ShapeDef.Mesh mesh = Meshes.compact(xyz, corners);
@@ -109,19 +118,25 @@ final class ArtReader {
         JsonValue colour = given.get("COLOR_0");
         boolean rgb = colour.exists()
                 && colour.in(document.root.get("accessors")).get("type").word().equals("vec3");
+        double[] normals = all(given.get("NORMAL"), 3, vertices);
+        Skins.Bent bent = skin == null ? null : skin.bend(primitive, xyz, normals);
         return new Submesh(
-                mesh,
-                attribute(given.get("NORMAL"), 3, 3, used, vertices),
+                bent == null ? mesh : bent.mesh(corners),
+                picked(bent == null ? normals : bent.normals(), 3, 3, used),
                 uv,
                 attribute(colour, rgb ? 3 : 4, 4, used, vertices),
                 material);
     }
 
-    /** The values of the vertices that are used, each filled up with ones to the wanted width. */
     private float[] attribute(JsonValue reference, int width, int wanted, int[] used, int vertices)
             throws SceneException {
+        return picked(all(reference, width, vertices), width, wanted, used);
+    }
+
+    /** The values of every vertex, or none if the primitive lacks the attribute. */
+    private double[] all(JsonValue reference, int width, int vertices) throws SceneException {
         if (!reference.exists()) {
-            return NONE;
+            return new double[0];
         } else if (document.accessors.count(reference) != vertices) {
             throw reference.error("it must have an element for each of the " + vertices + " positions");
         }
@@ -131,6 +146,14 @@ final class ArtReader {
             document.limits.count(ImportLimit.VERTICES, vertices / 3, reference);
             all = document.accessors.read(reference, width);
             attributes.put(key, all);
+        }
+        return all;
+    }
+
+    /** The values of the vertices that are used, each filled up with ones to the wanted width. */
+    private static float[] picked(double[] all, int width, int wanted, int[] used) {
+        if (all.length == 0) {
+            return NONE;
         }
         float[] values = new float[wanted * used.length];
         Arrays.fill(values, 1);

@@ -1,22 +1,17 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Combine;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.Mass;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.Rounding;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,132 +21,186 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers colliders and triggers into bodies. */
+/**
+ * Gathers colliders and triggers into bodies. A body has one material and one filter, so a node whose colliders differ in
+ * those becomes several bodies that move as one. The first has the node's name.
+ */
 final class BodyReader {
     /** The leaves that a compound may have. */
-    private static final int MOST_PARTS = 65_536;
+    private static final int MOST_LEAVES = 65_536;
+
+    /** The bodies that one dynamic node may become. Each pair of them needs a joint. */
+    private static final int MOST_WELDED = 16;
 
     private final Document document;
     private final Dialect dialect;
     private final Transfer transfer;
-    /** Whether any material departs from each usual rule. */
-    private final Map<CombineKey, Boolean> ruledKeys = new EnumMap<>(CombineKey.class);
-
+    private final Map<Integer, Node> nodes;
+    private final ImportedBodies imported;
     private final ShapeReader shapes;
     private final FilterReader filters;
+    private final SurfaceReader surfaces;
+    private final MotionReader motions;
 
-    /** A node's collider or trigger. */
-    private record Part(Node node, JsonValue collider) {}
+    /** The owners that have a collider. */
+    private final Set<Node> solid = new HashSet<>();
 
-    /** Parts with equal keys make one body. The surface is empty where material and filter must not split a body. */
-    private record Key(Node owner, boolean sensor, String surface) {}
+    /** A node's collider or trigger, with the references to its material and filter. */
+    private record Part(Node node, JsonValue collider, JsonValue material, JsonValue filter) {}
 
-    BodyReader(Document document, MeshReader meshes, Dialect dialect) throws SceneException {
+    /** Parts with equal keys move as one. */
+    private record Key(Node owner, boolean sensor) {}
+
+    BodyReader(
+            Document document, Map<Integer, Node> nodes, MeshReader meshes, ImportedBodies imported, Inertias inertias)
+            throws SceneException {
         this.document = document;
-        this.dialect = dialect;
+        this.dialect = Objects.requireNonNull(document.dialect);
         this.transfer = document.transfer;
+        this.nodes = nodes;
+        this.imported = imported;
         this.shapes = new ShapeReader(document, meshes, dialect);
-        this.filters = new FilterReader(document);
+        this.surfaces = new SurfaceReader(document);
+        this.motions = new MotionReader(document, imported, inertias);
+        boolean anyUnfiltered = false;
+        for (Node node : nodes.values()) {
+            for (JsonValue part : List.of(node.physics.get("collider"), node.physics.get("trigger"))) {
+                anyUnfiltered |= ShapeReader.hasShape(part)
+                        && part.get("collisionFilter").optionalIndex() < 0;
+            }
+        }
+        this.filters = new FilterReader(document, anyUnfiltered);
     }
 
     List<Layer> layers() {
         return filters.layers();
     }
 
-    void read(Map<Integer, Node> nodes, ImportedBodies imported) throws SceneException {
-        for (Map.Entry<Key, List<Part>> entry : gather(nodes).entrySet()) {
+    void read(Animations animations) throws SceneException {
+        Map<Key, List<Part>> gathered = gather(animations);
+        List<Body> riders = new ArrayList<>();
+        for (Map.Entry<Key, List<Part>> entry : gathered.entrySet()) {
             Key key = entry.getKey();
-            Body body = body(imported.ids.take(key.owner.label()), key, entry.getValue());
-            if (body != null) {
-                imported.add(key.owner, body);
-                entry.getValue().forEach(part -> imported.use(part.node));
+            List<Body> bodies = bodies(key, entry.getValue());
+            boolean ownsMotion = key.owner == key.owner.mover && (!key.sensor || !solid.contains(key.owner));
+            if (ownsMotion && !bodies.isEmpty()) {
+                motions.apply(key.owner, key.sensor ? bodies.subList(0, 1) : bodies);
+            }
+            if (key.sensor) {
+                bodies.stream().skip(ownsMotion ? 1 : 0).forEach(riders::add);
             }
         }
+        addJointedMovers(animations);
+        riders.forEach(this::attach);
+        reportUnread();
     }
 
-    private Map<Key, List<Part>> gather(Map<Integer, Node> nodes) throws SceneException {
-        Map<Integer, Node> compoundTriggers = new HashMap<>();
-        Set<Node> solidMovers = new HashSet<>();
+    private Map<Key, List<Part>> gather(Animations animations) throws SceneException {
+        // For each node, the nearest animated one between itself and its mover, which takes it away from the mover.
+        Map<Node, Node> animated = new HashMap<>();
+        Map<Node, Node> owners = new HashMap<>();
         for (Node node : nodes.values()) {
-            for (JsonValue member : node.physics.get("trigger").get("nodes").items()) {
-                compoundTriggers.put(member.indexIn(document.root.get("nodes")), node);
+            if (node != node.mover && (animations.of(node) != null || animated.containsKey(node.parent))) {
+                animated.put(node, animations.of(node) != null ? node : animated.get(node.parent));
             }
-            if (node.mover != null && ShapeReader.hasShape(node.physics.get("collider"))) {
-                solidMovers.add(node.mover);
-            }
-            if (node.physics.has("type")) {
-                transfer.lost(node.label(), "its body, which is in a form from before Godot 4.3");
-            }
-        }
-        Map<Key, List<Part>> bodies = new LinkedHashMap<>();
-        for (Node node : nodes.values()) {
             JsonValue collider = node.physics.get("collider");
             if (ShapeReader.hasShape(collider)) {
-                boolean moves = node.mover != null && type(node.mover) != BodyType.STATIC;
-                Key key = new Key(
-                        Objects.requireNonNullElse(node.mover, staticOwner(node)),
-                        false,
-                        moves ? "" : surface(collider));
-                bodies.computeIfAbsent(key, k -> new ArrayList<>()).add(new Part(node, collider));
-            } else if (collider.exists()) {
-                if (dialect == Dialect.KHR) {
-                    throw collider.get("geometry").error("is missing");
-                }
-                transfer.lost(node.label(), "its collider, which has no shape");
+                owners.put(node, owner(node, animated.get(node)));
+            } else if (collider.exists() && dialect == Dialect.KHR) {
+                throw collider.get("geometry").error("is missing");
+            }
+        }
+        solid.addAll(owners.values());
+        Map<Node, Node> compounds = compoundTriggers();
+        Map<Key, List<Part>> parts = new LinkedHashMap<>();
+        for (Node node : nodes.values()) {
+            JsonValue collider = node.physics.get("collider");
+            Node owner = owners.get(node);
+            if (owner != null) {
+                parts.computeIfAbsent(new Key(owner, false), key -> new ArrayList<>())
+                        .add(new Part(
+                                node, collider, collider.get("physicsMaterial"), collider.get("collisionFilter")));
             }
             JsonValue trigger = node.physics.get("trigger");
             if (ShapeReader.hasShape(trigger)) {
-                Node owner = compoundTriggers.getOrDefault(node.index, node);
-                if (node.mover != null && !solidMovers.contains(node.mover)) {
-                    owner = node.mover;
-                } else if (node.mover != null && type(node.mover) != BodyType.STATIC) {
-                    transfer.rough(owner.label(), "its trigger is a sensor of its own, which does not move with it");
-                }
-                bodies.computeIfAbsent(
-                                new Key(owner, true, solidMovers.contains(node.mover) ? "attached" : ""),
-                                k -> new ArrayList<>())
-                        .add(new Part(node, trigger));
-            } else if (trigger.exists() && trigger.get("nodes").items().isEmpty()) {
-                transfer.lost(node.label(), "its trigger, which has no shape");
+                Node whole = compounds.getOrDefault(node, node);
+                JsonValue filter = (trigger.has("collisionFilter") ? trigger : whole.physics.get("trigger"))
+                        .get("collisionFilter");
+                Node holder = node.mover != null && !solid.contains(node.mover) && !animated.containsKey(node)
+                        ? node.mover
+                        : whole;
+                imported.use(whole);
+                parts.computeIfAbsent(new Key(holder, true), key -> new ArrayList<>())
+                        .add(new Part(node, trigger, trigger.missing(), filter));
+            }
+        }
+        return parts;
+    }
+
+    private Node owner(Node collider, @Nullable Node animated) throws SceneException {
+        Node mover = collider.mover;
+        if (mover != null) {
+            return animated == null || motions.type(mover) == BodyType.DYNAMIC ? mover : animated;
+        }
+        // A static collider without a name is a part of its parent: that is how a static compound is written.
+        Node parent = collider.parent;
+        return collider.name.isEmpty() && collider != animated && parent != null && !parent.name.isEmpty()
+                ? parent
+                : collider;
+    }
+
+    /** For each member of a compound trigger, the compound's node. Godot has also written one with no list, above its members. */
+    private Map<Node, Node> compoundTriggers() throws SceneException {
+        Map<Node, Node> compounds = new HashMap<>();
+        for (Node node : nodes.values()) {
+            JsonValue trigger = node.physics.get("trigger");
+            boolean unlisted = trigger.exists() && !ShapeReader.hasShape(trigger) && !trigger.has("nodes");
+            for (JsonValue member : (unlisted ? node.json.get("children") : trigger.get("nodes")).items()) {
+                compounds.put(nodes.get(member.indexIn(document.root.get("nodes"))), node);
+            }
+        }
+        return compounds;
+    }
+
+    /** Makes and adds the bodies of one key, one for each material and filter. */
+    private List<Body> bodies(Key key, List<Part> parts) throws SceneException {
+        boolean attached = key.sensor && solid.contains(key.owner);
+        BodyType type = attached ? BodyType.STATIC : motions.type(key.owner);
+        Map<List<Integer>, List<Part>> alike = new LinkedHashMap<>();
+        for (Part part : parts) {
+            List<Integer> surface = List.of(
+                    surfaces.identity(part.material, "physicsMaterials"),
+                    surfaces.identity(part.filter, "collisionFilters"));
+            alike.computeIfAbsent(surface, unseen -> new ArrayList<>()).add(part);
+        }
+        boolean merged = type == BodyType.DYNAMIC && alike.size() > MOST_WELDED;
+        String name = key.owner.label() + (attached ? "-trigger" : "");
+        List<Body> bodies = new ArrayList<>();
+        for (List<Part> same : merged ? List.of(parts) : alike.values()) {
+            boolean main = bodies.isEmpty();
+            String id = imported.ids.take(main || type == BodyType.STATIC ? name : name + "-part");
+            Body body = body(id, key, type, same);
+            if (body == null) {
+                continue;
+            } else if (attached) {
+                imported.addPart(key.owner, body);
+            } else {
+                imported.add(key.owner, body);
+            }
+            bodies.add(body);
+            if (merged) {
+                transfer.rough(id, "all of its shapes have the material and filter of the first");
             }
         }
         return bodies;
     }
 
-    /** A static collider without a name is a part of its parent: that is how a static compound is written. */
-    private static Node staticOwner(Node node) {
-        return node.name.isEmpty() && node.parent != null && !node.parent.name.isEmpty() ? node.parent : node;
-    }
-
-    private static String surface(JsonValue collider) throws SceneException {
-        return collider.get("physicsMaterial").optionalIndex() + " "
-                + collider.get("collisionFilter").optionalIndex();
-    }
-
-    private BodyType type(Node owner) throws SceneException {
-        JsonValue motion = owner.physics.get("motion");
-        if (!motion.exists()) {
-            return BodyType.STATIC;
-        } else if (dialect == Dialect.KHR) {
-            boolean infiniteMass = motion.get("mass").notNegative(1) == 0;
-            return motion.get("isKinematic").flag() || infiniteMass ? BodyType.KINEMATIC : BodyType.DYNAMIC;
-        }
-        return switch (motion.get("type").required().word()) {
-            case "static" -> BodyType.STATIC;
-            case "kinematic", "animatable", "character" -> BodyType.KINEMATIC;
-            case "dynamic", "rigid", "vehicle" -> BodyType.DYNAMIC;
-            default -> throw motion.get("type").error("must be static, kinematic or dynamic");
-        };
-    }
-
-    private @Nullable Body body(String id, Key key, List<Part> parts) throws SceneException {
-        if (parts.size() > MOST_PARTS) {
+    private @Nullable Body body(String id, Key key, BodyType type, List<Part> parts) throws SceneException {
+        if (parts.size() > MOST_LEAVES) {
             throw key.owner.json.error("its body has more colliders than the limit of 65,536");
         }
-        BodyType type = key.sensor && !key.surface.isEmpty() ? BodyType.STATIC : type(key.owner);
         Pose pose = key.owner.world.pose();
         List<ShapeDef.Child> children = new ArrayList<>();
-        JsonValue first = parts.get(0).collider;
         for (Part part : parts) {
             ShapeDef shape = shapes.read(part.collider, part.node.world.stretch(), type == BodyType.DYNAMIC, id);
             Pose local = pose.inverse().times(part.node.world.pose());
@@ -160,9 +209,7 @@ final class BodyReader {
                 children.add(new ShapeDef.Child(
                         shape, Rounding.denoise(local.position()), Rounding.denoise(local.rotation())));
             }
-            if (!surface(part.collider).equals(surface(first))) {
-                transfer.rough(id, "all of its shapes have the material and filter of the first");
-            }
+            imported.use(part.node);
         }
         if (children.isEmpty()) {
             return null;
@@ -171,91 +218,76 @@ final class BodyReader {
         boolean plain = children.size() == 1
                 && only.position().equals(Vec3.ZERO)
                 && only.rotation().equals(Rotation.NONE);
-        Body body = Body.of(id, plain ? only.shape() : new ShapeDef.Compound(children))
-                .withPosition(Rounding.denoise(pose.position()))
-                .withRotation(Rounding.denoise(pose.rotation()))
+        Body body = placed(Body.of(id, plain ? only.shape() : new ShapeDef.Compound(children)), key.owner)
                 .withType(type)
                 .withSensor(key.sensor)
-                .withProperties(Extras.read(key.owner));
-        JsonValue filter = first.has("collisionFilter") ? first : key.owner.physics.get("trigger");
-        body = filters.apply(material(body, first.get("physicsMaterial")), filter.get("collisionFilter"));
-        JsonValue motion = key.owner.physics.get("motion");
-        if (type != BodyType.STATIC) {
-            return motion(body, motion);
-        } else if (!key.sensor
+                .withKillZone(key.sensor
+                        && Extras.ours(key.owner.json).get(Extras.KILL_ZONE).flag());
+        return filters.apply(surfaces.apply(body, parts.get(0).material), parts.get(0).filter);
+    }
+
+    private static Body placed(Body body, Node node) throws SceneException {
+        Pose pose = node.world.pose();
+        return body.withPosition(Rounding.denoise(pose.position()))
+                .withRotation(Rounding.denoise(pose.rotation()))
+                .withProperties(Extras.read(node));
+    }
+
+    /** A node with a motion and no collider still carries the joints on it, as a link of a mechanism. */
+    private void addJointedMovers(Animations animations) throws SceneException {
+        for (Node node : nodes.values()) {
+            JsonValue joint = node.physics.get("joint");
+            if (!joint.has("connectedNode")) {
+                continue;
+            }
+            Node other = nodes.get(joint.get("connectedNode").indexIn(document.root.get("nodes")));
+            for (Node mover : Arrays.asList(node.mover, other == null ? null : other.mover)) {
+                if (mover != null && imported.at(mover) == null && !isWorld(mover, animations)) {
+                    Body link = placed(imported.link(mover.label(), Vec3.ZERO, 0.1, 1), mover)
+                            .withType(motions.type(mover));
+                    imported.add(mover, link);
+                    motions.apply(mover, List.of(link));
+                    transfer.rough(
+                            link.id(), "it has joints and no collider, so it is a small ball that meets nothing");
+                }
+            }
+        }
+    }
+
+    /** Whether a node's motion leaves it as still as the world. */
+    private boolean isWorld(Node mover, Animations animations) throws SceneException {
+        JsonValue motion = mover.physics.get("motion");
+        return mover.parent == null
+                && motions.type(mover) != BodyType.DYNAMIC
+                && animations.of(mover) == null
                 && motion.get("linearVelocity").vector(0).length()
                                 + motion.get("angularVelocity").vector(0).length()
-                        > 0) {
-            transfer.lost(id, "its velocity, since it is static");
-        }
-        return body;
+                        == 0;
     }
 
-    private Body material(Body body, JsonValue reference) throws SceneException {
-        if (reference.optionalIndex() < 0) {
-            return body;
+    /** Makes a sensor ride on the moving body that its node is on or under. */
+    private void attach(Body sensor) {
+        Body carrier = imported.at(Objects.requireNonNull(imported.ownerOf(sensor)).mover);
+        if (carrier != null && carrier.type() != BodyType.STATIC) {
+            imported.bodies.put(sensor.id(), sensor.withType(BodyType.KINEMATIC).withParent(carrier.id()));
         }
-        JsonValue material = reference.in(document.physicsList("physicsMaterials"));
-        double friction = material.get("dynamicFriction").notNegative(body.friction());
-        double restitution = material.get("restitution").notNegative(0);
-        if (material.get("staticFriction").number(friction) != friction) {
-            transfer.rough(body.id(), "its static friction is the same as its dynamic one");
-        }
-        if (restitution > 1) {
-            transfer.rough(body.id(), "its restitution is 1, and not " + Numbers.text(restitution));
-        }
-        if (restitution > 0 && material.get(CombineKey.RESTITUTION.key).word().isEmpty()) {
-            transfer.rough(body.id(), "a pair's restitution is the larger of the two, and not their average");
-        }
-        return body.withFriction(friction)
-                .withRestitution(Math.min(1, restitution))
-                .withFrictionCombine(rule(body, material, CombineKey.FRICTION))
-                .withRestitutionCombine(rule(body, material, CombineKey.RESTITUTION));
     }
 
-    private @Nullable Combine rule(Body body, JsonValue material, CombineKey key) throws SceneException {
-        if (!ruledKeys.containsKey(key)) {
-            boolean ruled = false;
-            for (JsonValue each : document.physicsList("physicsMaterials").items()) {
-                ruled |= !each.get(key.key).word().equals(CombineKey.word(key.usual));
+    private void reportUnread() throws SceneException {
+        Set<Node> filled = new HashSet<>();
+        Map<Node, Node> compounds = compoundTriggers();
+        for (Node node : nodes.values()) {
+            if (ShapeReader.hasShape(node.physics.get("trigger"))) {
+                filled.addAll(List.of(node, compounds.getOrDefault(node, node)));
             }
-            ruledKeys.put(key, ruled);
         }
-        String word = material.get(key.key).word();
-        Combine rule = CombineKey.rule(word);
-        if (rule == null && !word.isEmpty()) {
-            transfer.lost(body.id(), "its " + key.key + " of \"" + word + "\", which is no known rule");
-        }
-        return ruledKeys.getOrDefault(key, false) ? rule : null;
-    }
-
-    private Body motion(Body body, JsonValue motion) throws SceneException {
-        Quat turn = body.rotation().quat();
-        Vec3 velocity = Rounding.denoise(
-                turn.rotate(motion.get("linearVelocity").vector(0)).times(document.scale()));
-        Vec3 angular =
-                Rounding.denoise(turn.rotate(motion.get("angularVelocity").vector(0)));
-        if (body.type() == BodyType.KINEMATIC) {
-            if (velocity.length() > 0) {
-                transfer.rough(body.id(), "its velocity moves what stands on it, but not the body itself");
+        for (Node node : nodes.values()) {
+            if (node.physics.has("collider") && !ShapeReader.hasShape(node.physics.get("collider"))) {
+                transfer.lost(node.label(), "its collider, which has no shape");
             }
-            return body.withVelocity(velocity).withSpin(angular);
+            if (node.physics.has("trigger") && !filled.contains(node)) {
+                transfer.lost(node.label(), "its trigger, which has no shape");
+            }
         }
-        double mass = motion.get("mass").notNegative(0);
-        JsonValue inertia = motion.get("inertiaDiagonal");
-        // An inertia of zero is infinite for Khronos, and means "compute it" for OMI.
-        boolean locked = dialect == Dialect.KHR && inertia.vector(1).length() == 0;
-        if (inertia.vector(0).length() > 0) {
-            transfer.rough(body.id(), "its inertia follows from its shape and mass");
-        }
-        JsonValue centre = motion.get("centerOfMass");
-        Vec3 given = centre.vector(0).times(document.scale());
-        boolean own = centre.exists() && Mass.of(Scene.empty(), body).centre().distanceTo(given) > 1e-3;
-        Body moving = body.withCentreOfMass(own ? given : null)
-                .withVelocity(velocity)
-                .withAngularVelocity(angular)
-                .withGravityScale(motion.get("gravityFactor").number(1))
-                .withLockRotation(locked);
-        return mass > 0 ? moving.withMass(mass) : dialect == Dialect.OMI ? moving.withMass(1.0) : moving;
     }
 }

@@ -47,11 +47,14 @@ final class BodyWriter {
 
     void add(Body body) {
         ObjectNode node = output.item(body, body.group(), body.startPose());
+        if (body.killZone()) {
+            Extras.ours(node).put(Extras.KILL_ZONE, true);
+        }
         if (body.type() != BodyType.STATIC || (omi && !body.sensor())) {
             output.physics(node).set("motion", motion(body));
         }
         List<Leaf> leaves = Leaves.local(scene, body);
-        if (!omi && leaves.size() == 1 && leaves.get(0).pose().isIdentity()) {
+        if (!omi && isOneNode(leaves)) {
             fill(node, leaves.get(0), body);
             return;
         }
@@ -72,6 +75,11 @@ final class BodyWriter {
         }
     }
 
+    /** Whether the body's own node can hold its collider. */
+    static boolean isOneNode(List<Leaf> leaves) {
+        return leaves.size() == 1 && leaves.get(0).pose().isIdentity();
+    }
+
     private ObjectNode motion(Body body) {
         ObjectNode motion = DocumentWriter.object();
         boolean dynamic = body.type() == BodyType.DYNAMIC;
@@ -80,7 +88,8 @@ final class BodyWriter {
         } else if (!dynamic) {
             motion.put("isKinematic", true);
         }
-        Quat toLocal = body.startRotation().quat().inverse();
+        // Khronos takes a velocity in the node's frame, and Godot takes OMI's in the world's.
+        Quat toLocal = omi ? Quat.IDENTITY : body.startRotation().quat().inverse();
         Vec3 angular = dynamic ? body.angularVelocity() : body.spin();
         if (angular.length() > 0) {
             motion.set("angularVelocity", DocumentWriter.array(toLocal.rotate(angular)));
@@ -90,7 +99,7 @@ final class BodyWriter {
         }
         Mass mass = Mass.of(scene, body);
         motion.put("mass", mass.kilograms() < 1e-3 ? mass.kilograms() : Rounding.denoise(mass.kilograms()));
-        if (!mass.isCentred()) {
+        if (!mass.isCentred() || body.centreOfMass() != null) {
             motion.set("centerOfMass", DocumentWriter.array(mass.centre()));
         }
         if (body.velocity().length() > 0) {
@@ -115,6 +124,13 @@ final class BodyWriter {
                     ? hull.points()
                     : Tessellator.FINE.mesh(shape).vertices();
             Omissions.floats(body.id(), xyz, transfer);
+        }
+        if (!leaf.isConvex() && !body.sensor()) {
+            transfer.rough(
+                    null,
+                    omi
+                            ? "in Godot, rays pass through the backs of meshes until backface_collision is set, which OMI has no key for"
+                            : "the format does not say whether the backs of meshes collide; in Havok they do");
         }
         if (implicit == null && !omi) {
             collider.putObject("geometry").put("mesh", meshes.mesh(shape, body)).put("convexHull", leaf.isConvex());
@@ -150,7 +166,7 @@ final class BodyWriter {
         return null;
     }
 
-    /** Godot 4.3 knows only the single radius, with which a capsule's height is from tip to tip. */
+    /** Godot 4.6 knows only the single radius, with which a capsule's height is from tip to tip. */
     private ObjectNode upright(double radius, double height) {
         ObjectNode values = DocumentWriter.object().put("height", height);
         return omi
@@ -173,6 +189,9 @@ final class BodyWriter {
             Combine rule = ruled ? key.of(body) : key.usual;
             if (rule != null) {
                 material.put(key.key, CombineKey.word(rule));
+            }
+            if (ruled && rule == key.usual) {
+                Extras.ours(material).put(key.key, true);
             }
         }
         return material;

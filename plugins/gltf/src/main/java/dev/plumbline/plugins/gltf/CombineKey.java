@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A physics material's rule for friction or for restitution. A scene with no rules is written with the usual word on every
- * material, as the nearest to what Plumbline does, and such a file reads back with no rules.
+ * material, as the nearest to what Plumbline does, and such a file reads back with no rules. Where the usual word is
+ * meant, the material's extras say so.
  */
 enum CombineKey {
     FRICTION("frictionCombine", Combine.AVERAGE),

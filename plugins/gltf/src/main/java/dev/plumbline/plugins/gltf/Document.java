@@ -26,7 +26,11 @@ final class Document {
             Dialect.OMI.bodies,
             Dialect.OMI.shapes,
             Dialect.OMI_JOINTS,
-            "KHR_mesh_quantization");
+            Instances.EXTENSION,
+            "KHR_mesh_quantization",
+            // These two only say how to arrange nodes and faces.
+            "GODOT_single_root",
+            "FB_ngon_encoding");
 
     final JsonValue root;
     final Transfer transfer;
@@ -52,6 +56,7 @@ final class Document {
         checkExtensions();
         MeshoptViews.decode(root, buffers);
         DracoPrimitives.decode(root, buffers);
+        Instances.expand(root, accessors, limits);
 
         this.dialect = chooseDialect();
     }
@@ -121,7 +126,16 @@ final class Document {
 
     /** Whether another program wrote it. */
     boolean isForeign() throws SceneException {
-        return !root.get("asset").get("generator").text().equals(DocumentWriter.GENERATOR);
+        return !generator().equals(DocumentWriter.GENERATOR) && !generator().equals(DocumentWriter.OMI_GENERATOR);
+    }
+
+    /** Whether its OMI velocities are in the frame of the node, as our first version wrote them. */
+    boolean hasLocalOmiVelocities() throws SceneException {
+        return generator().equals(DocumentWriter.GENERATOR);
+    }
+
+    private String generator() throws SceneException {
+        return root.get("asset").get("generator").text();
     }
 
     /** Metres in a unit of the file. */

@@ -30,9 +30,12 @@ import org.jspecify.annotations.Nullable;
 final class DocumentWriter {
     static final String GENERATOR = "Plumbline";
 
+    /** OMI exports that have the plain name are older, and give velocities in the frame of the node. */
+    static final String OMI_GENERATOR = "Plumbline for Godot";
+
     final Dialect dialect;
     final ObjectNode root = object();
-    private final ObjectNode scene;
+    final ObjectNode scene;
     private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
     private final Map<String, Integer> nodeById = new HashMap<>();
     private final Map<List<Object>, Integer> shared = new HashMap<>();
@@ -40,7 +43,9 @@ final class DocumentWriter {
 
     DocumentWriter(String name, Dialect dialect) {
         this.dialect = dialect;
-        root.putObject("asset").put("version", "2.0").put("generator", GENERATOR);
+        root.putObject("asset")
+                .put("version", "2.0")
+                .put("generator", dialect == Dialect.OMI ? OMI_GENERATOR : GENERATOR);
         // Never as required: Blender would refuse the file.
         root.putArray("extensionsUsed").add(dialect.bodies).add(dialect.shapes);
         extension(root, dialect.bodies);

@@ -17,6 +17,15 @@ final class Extras {
     /** Under our key, it marks a node whose mesh is art, and not the picture of a collider. */
     static final String ART = "art";
 
+    /** Under our key on a sensor's node. */
+    static final String KILL_ZONE = "killZone";
+
+    /** Under our key on the scene: the id to follow, and the radius. */
+    static final String STREAMING = "streaming";
+
+    /** Under our key, it marks the node of a joint that stands on the joint's first body. */
+    static final String ON_FIRST_BODY = "onFirstBody";
+
     private static final String OURS = "plumbline";
     private static final String PROPERTIES = "properties";
 

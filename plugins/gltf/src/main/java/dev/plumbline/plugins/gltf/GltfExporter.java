@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.gltf;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.Pose;
 import dev.plumbline.plugins.support.ExportedArt;
 import dev.plumbline.plugins.support.LeafLimit;
@@ -11,6 +12,7 @@ import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
@@ -32,7 +34,7 @@ public class GltfExporter extends NamedFormat implements Exporter {
         this.dialect = dialect;
     }
 
-    /** Exports with OMI physics, in the form that Godot 4.3 reads. */
+    /** Exports with OMI physics, in the form that Godot 4.3 to 4.6 read. */
     public static final class Omi extends GltfExporter {
         public Omi() {
             super(Dialect.OMI);
@@ -47,24 +49,24 @@ public class GltfExporter extends NamedFormat implements Exporter {
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
         LeafLimit.require(scene, transfer);
-        List<Feature> missing = new ArrayList<>(List.of(
-                Feature.GRAVITY,
-                Feature.CONVEYORS,
-                Feature.CCD,
-                Feature.DAMPING,
-                Feature.PARENTS,
-                Feature.KILL_ZONES,
-                Feature.STREAMING));
+        List<Feature> missing = new ArrayList<>(
+                List.of(Feature.GRAVITY, Feature.CONVEYORS, Feature.CCD, Feature.DAMPING, Feature.PARENTS));
         if (dialect == Dialect.OMI) {
             missing.addAll(List.of(Feature.JOINTS, Feature.LOCK_ROTATION));
-            transfer.rough(null, "materials, filters and gravity scales are written, but Godot 4.3 does not read them");
+            transfer.rough(null, "materials, filters and gravity scales are written, but Godot 4.6 does not read them");
         }
         Omissions.report(scene, transfer, missing.toArray(Feature[]::new));
+        Omissions.streamingAsMetadata(scene, transfer);
 
         DocumentWriter output = new DocumentWriter(scene.name(), dialect);
+        describe(scene, output);
         for (ColliderGroup group : scene.groups()) {
             // Without this, an empty group would come back as a marker.
-            Extras.ours(output.item(group, null, Pose.IDENTITY)).put("loaded", group.loaded());
+            ObjectNode ours =
+                    Extras.ours(output.item(group, null, Pose.IDENTITY)).put("loaded", group.loaded());
+            if (group.streamed()) {
+                ours.put("streamed", true);
+            }
         }
         List<ExportedArt> art = ExportedArt.all(scene, transfer);
         BodyWriter bodies = new BodyWriter(scene, output, transfer, art.isEmpty());
@@ -76,13 +78,30 @@ public class GltfExporter extends NamedFormat implements Exporter {
             output.item(marker, marker.group(), marker.pose());
         }
         for (SceneCharacter character : scene.characters()) {
-            output.item(character, null, character.pose());
-            transfer.rough(character.id(), "the character is only a place, like a marker");
+            Characters.write(scene, character, output.item(character, null, character.pose()));
+            transfer.rough(character.id(), "to other programs the character is only a place, like a marker");
+        }
+        if (output.root.has("animations")) {
+            transfer.rough(
+                    null,
+                    dialect == Dialect.OMI
+                            ? "each path and spin is an animation, which a game must start; an AnimationPlayer of Godot plays one at a time"
+                            : "each path is an animation, which a game must start");
         }
         art.forEach(new ArtWriter(output)::add);
         if (dialect == Dialect.KHR) {
-            scene.joints().forEach(joint -> JointWriter.add(scene, joint, output, transfer));
+            scene.joints().forEach(new JointWriter(scene, output, transfer)::add);
         }
         output.writeTo(out, transfer.file().toString().toLowerCase(Locale.ROOT).endsWith(".glb"));
+    }
+
+    private void describe(Scene scene, DocumentWriter output) {
+        Streaming streaming = scene.streaming();
+        if (streaming != null) {
+            Extras.ours(output.scene)
+                    .putObject(Extras.STREAMING)
+                    .put("follow", streaming.follow())
+                    .put("radius", streaming.radius());
+        }
     }
 }

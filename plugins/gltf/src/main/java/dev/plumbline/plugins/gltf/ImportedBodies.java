@@ -1,29 +1,106 @@
 package dev.plumbline.plugins.gltf;
 
+import dev.plumbline.core.BodyType;
+import dev.plumbline.core.JointType;
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Joint;
+import dev.plumbline.scene.Rounding;
+import dev.plumbline.scene.ShapeDef;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The bodies that an import has made so far, and the nodes that they came from. */
+/** The bodies and joints that an import has made so far, and the nodes that they came from. */
 final class ImportedBodies {
+    /** The metres to which a joint that holds nothing would stretch. */
+    private static final double SLACK = 1e6;
+
     final UniqueNames ids = new UniqueNames("-");
     final Map<String, Body> bodies = new LinkedHashMap<>();
+    final List<Joint> joints = new ArrayList<>();
     private final Map<String, Node> owners = new HashMap<>();
     private final Map<Node, String> bodyAtNode = new HashMap<>();
+    private final Map<String, List<Body>> welded = new HashMap<>();
+    private final Map<String, Pose> shifts = new HashMap<>();
     private final Set<Node> markers = new HashSet<>();
     private final Set<Node> used = new HashSet<>();
 
+    /** Adds a body. The first that is added for a node stands for it. */
     void add(Node owner, Body body) {
+        addPart(owner, body);
+        bodyAtNode.putIfAbsent(owner, body.id());
+    }
+
+    /** Adds a body that came from a node, but does not stand for it. */
+    void addPart(Node owner, Body body) {
         bodies.put(body.id(), body);
         owners.put(body.id(), owner);
-        bodyAtNode.putIfAbsent(owner, body.id());
         use(owner);
+    }
+
+    /** A dynamic body that meets nothing and has no weight, for joints to hold. */
+    Body link(String name, Vec3 position, double radius, double kilograms) {
+        return Body.of(ids.take(name), new ShapeDef.Sphere(radius))
+                .withType(BodyType.DYNAMIC)
+                .withPosition(Rounding.denoise(position))
+                .withMass(kilograms)
+                .withMask(List.of())
+                .withGravityScale(0);
+    }
+
+    /** Joins dynamic bodies rigidly to the first of them. */
+    void weld(List<Body> parts) {
+        Body main = parts.get(0);
+        for (int i = 1; i < parts.size(); i++) {
+            Body part = parts.get(i);
+            joints.add(Joint.of(ids.take(part.id() + "-weld"), JointType.FIXED, part.id())
+                    .withB(main.id()));
+            parts.subList(1, i).forEach(other -> keepApart(part, other));
+        }
+        welded.put(main.id(), List.copyOf(parts));
+    }
+
+    /** The body with those that are welded to it. */
+    List<Body> partsOf(Body main) {
+        return welded.getOrDefault(main.id(), List.of(main));
+    }
+
+    /** Keeps two bodies from colliding, by a joint that is always slack: joined bodies do not collide. */
+    void keepApart(Body a, Body b) {
+        if (accepts(a, b) && accepts(b, a)) {
+            joints.add(Joint.of(ids.take(a.id() + "-ignores-" + b.id()), JointType.DISTANCE, a.id())
+                    .withB(b.id())
+                    .withLimits(new Joint.Limits(0, SLACK)));
+        }
+    }
+
+    private static boolean accepts(Body body, Body other) {
+        List<String> mask = body.mask();
+        return mask == null || mask.contains(other.layer());
+    }
+
+    /** The body where its animation starts, which need not be where the file places it. */
+    Body shifted(Body body, Pose shift) {
+        if (shift.isIdentity()) {
+            return body;
+        }
+        shifts.put(body.id(), shift);
+        Pose pose = shift.times(new Pose(body.position(), body.rotation().quat()));
+        return body.withPosition(Rounding.denoise(pose.position())).withRotation(Rounding.denoise(pose.rotation()));
+    }
+
+    /** How far the start of an animation has moved a body from where the file places it. Null stands for the world. */
+    Pose shiftOf(@Nullable String id) {
+        return shifts.getOrDefault(id, Pose.IDENTITY);
     }
 
     /** Notes that the node has a meaning, and so is neither a marker nor a group. */

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a document's meshes as welded triangles, each once. */
 final class MeshReader {
@@ -100,8 +101,7 @@ final class MeshReader {
         if (copy == null) {
             ShapeDef.Mesh mesh = meshes.get(index);
             if (mesh == null) {
-
-                mesh = mesh(reference.in(list), id);
+                mesh = mesh(reference.in(list), null, id);
                 meshes.put(index, mesh);
             }
             copy = stretch.apply(mesh);
@@ -111,6 +111,11 @@ final class MeshReader {
             copies.put(key, copy);
         }
         return copy;
+    }
+
+    /** The mesh that the reference names, as a skin poses it. */
+    ShapeDef.Mesh read(JsonValue reference, Skins.Posed skin, String id) throws SceneException {
+        return mesh(reference.in(document.root.get("meshes")), skin, id);
     }
 
     boolean wasRead(int mesh) {
@@ -152,7 +157,7 @@ final class MeshReader {
         return xyz;
     }
 
-    private ShapeDef.Mesh mesh(JsonValue mesh, String id) throws SceneException {
+    private ShapeDef.Mesh mesh(JsonValue mesh, Skins.@Nullable Posed skin, String id) throws SceneException {
         List<ShapeDef.Mesh> parts = new ArrayList<>();
         for (JsonValue primitive : primitives(mesh)) {
             int mode = mode(primitive);
@@ -165,7 +170,11 @@ final class MeshReader {
             } else if (!primitive.get("targets").items().isEmpty()) {
                 document.transfer.lost(id, "its morph targets");
             }
-            parts.add(Meshes.compact(positions(primitive), triangles(primitive)));
+            parts.add(
+                    skin == null
+                            ? Meshes.compact(positions(primitive), triangles(primitive))
+                            : skin.bend(primitive, positions(primitive), new double[0])
+                                    .mesh(triangles(primitive)));
         }
         ShapeDef.Mesh joined = Meshes.joined(parts);
         parts.clear();

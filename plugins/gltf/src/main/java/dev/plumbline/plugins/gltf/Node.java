@@ -131,8 +131,7 @@ final class Node {
     /** The transform from a node's frame to its parent's. */
     static Affine local(JsonValue node) throws SceneException {
         if (node.has("matrix")) {
-            double[] m = node.get("matrix").numbers(new double[16]);
-            return new Affine(column(m, 0), column(m, 1), column(m, 2), column(m, 3));
+            return matrix(node.get("matrix").numbers(new double[16]), 0);
         }
         return Affine.of(new Pose(node.get("translation").vector(0), rotation(node)))
                 .times(Affine.scaling(node.get("scale").vector(1)));
@@ -150,8 +149,27 @@ final class Node {
         return unit;
     }
 
-    private static Vec3 column(double[] matrix, int column) {
-        return new Vec3(matrix[4 * column], matrix[4 * column + 1], matrix[4 * column + 2]);
+    /** The transform of 16 numbers, column by column. */
+    static Affine matrix(double[] values, int at) {
+        return new Affine(column(values, at), column(values, at + 4), column(values, at + 8), column(values, at + 12));
+    }
+
+    private static Vec3 column(double[] values, int at) {
+        return new Vec3(values[at], values[at + 1], values[at + 2]);
+    }
+
+    /**
+     * A direction of the node's frame, in the frame of its pose. The pose of a mirrored node has its X reversed.
+     *
+     * @param turning whether it is the axis of a turn, which a mirror also sends the other way round
+     */
+    Vec3 unmirrored(Vec3 direction, boolean turning) {
+        return world.mirrors() ? direction.with(0, -direction.x()).times(turning ? -1 : 1) : direction;
+    }
+
+    /** A direction of the node's frame in the world, with its length kept. */
+    Vec3 direction(Vec3 direction, boolean turning) {
+        return world.pose().rotation().rotate(unmirrored(direction, turning));
     }
 
     boolean isCameraOrLight() throws SceneException {

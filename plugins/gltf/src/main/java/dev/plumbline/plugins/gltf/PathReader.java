@@ -2,163 +2,141 @@ package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.Keyframe;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
-import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.geometry.Affine;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the animations of bodies' nodes into paths. */
+/**
+ * Makes bodies follow the animations of their nodes and of the nodes above those. Of the bodies that move as one, the first
+ * gets the path and the others ride on it.
+ */
 final class PathReader {
     private final Document document;
     private final ImportedBodies imported;
+    private final Animations animations;
+    private final Skins skins;
 
-    /** The keys of one animated field, in the frame of the node's parent. */
-    private record Track(List<Keyframe> frames, boolean smooth, boolean exact, boolean once) {
-        Pose at(double time) {
-            int index = Collections.binarySearch(
-                    frames, new Keyframe(time, Pose.IDENTITY), Comparator.comparingDouble(Keyframe::time));
-            int after = -index - 1;
-            if (index >= 0 || after == 0 || after == frames.size()) {
-                return frames.get(index >= 0 ? index : Math.max(0, after - 1)).pose();
-            }
-            Keyframe from = frames.get(after - 1);
-            return from.pose()
-                    .lerp(
-                            frames.get(after).pose(),
-                            (time - from.time()) / (frames.get(after).time() - from.time()));
-        }
-    }
+    /** For each node that an animation moves, the nearest animated one of itself and those above it. */
+    private final Map<Node, Animations.Motion> sources = new HashMap<>();
 
-    PathReader(Document document, ImportedBodies imported) {
+    private final Map<Animations.Motion, String> leaders = new HashMap<>();
+    private final Map<Integer, Optional<Node>> skinCarriers = new HashMap<>();
+
+    PathReader(Document document, ImportedBodies imported, Animations animations, Skins skins) {
         this.document = document;
         this.imported = imported;
+        this.animations = animations;
+        this.skins = skins;
     }
 
-    void read(Map<Integer, Node> nodes) throws SceneException {
-        Map<Node, Map<String, Track>> animated = new LinkedHashMap<>();
-        for (JsonValue animation : document.root.get("animations").items()) {
-            for (JsonValue channel : animation.get("channels").required().items()) {
-                JsonValue target = channel.get("target").required();
-                Node node =
-                        target.has("node") ? nodes.get(target.get("node").indexIn(document.root.get("nodes"))) : null;
-                String field = target.get("path").required().word();
-                Body body = imported.at(node);
-                boolean turns = field.equals("rotation");
-                if (node == null || (turns && body != null && body.spin().length() > 0)) {
-                    // The first is not in the scene, and the second only shows the spin to viewers.
-                    continue;
-                }
-                if (body == null
-                        || body.type() == BodyType.DYNAMIC
-                        || !(turns || field.equals("translation"))
-                        || animated.getOrDefault(node, Map.of()).containsKey(field)) {
-                    document.transfer.lost(body == null ? node.label() : body.id(), "an animation of its " + field);
-                } else {
-                    JsonValue sampler = channel.get("sampler").in(animation.get("samplers"));
-                    animated.computeIfAbsent(node, key -> new TreeMap<>())
-                            .put(
-                                    field,
-                                    track(
-                                            sampler,
-                                            turns,
-                                            Extras.ours(animation).get("once").flag()));
-                }
+    void read(Collection<Node> parentsFirst) throws SceneException {
+        for (Node node : parentsFirst) {
+            Body body = imported.at(node);
+            if (body != null && body.spin().length() > 0) {
+                animations.dropRotation(node);
+            }
+            Animations.Motion source = animations.of(node) != null ? animations.of(node) : sources.get(node.parent);
+            if (source != null && !isDynamic(body)) {
+                sources.put(node, source);
             }
         }
-        for (Map.Entry<Node, Map<String, Track>> entry : animated.entrySet()) {
-            Body body = Objects.requireNonNull(imported.at(entry.getKey()));
-            imported.bodies.put(
-                    body.id(),
-                    body.withType(BodyType.KINEMATIC).withPath(path(body, entry.getKey(), entry.getValue())));
-        }
-    }
-
-    private Track track(JsonValue sampler, boolean turns, boolean once) throws SceneException {
-        String interpolation = sampler.get("interpolation").oneOf("linear", "step", "cubicspline");
-        boolean cubic = interpolation.equals("cubicspline");
-        int width = turns ? 4 : 3;
-        int stride = cubic ? 3 * width : width;
-        document.limits.count(ImportLimit.KEYS, document.accessors.count(sampler.get("input")), sampler);
-        double[] times = document.accessors.read(sampler.get("input"), 1);
-        if (times.length == 0 || document.accessors.count(sampler.get("output")) != times.length * stride / width) {
-            throw sampler.error("its output must have a value for each of its " + Numbers.count(times.length, "time"));
-        }
-        double[] values = document.accessors.read(sampler.get("output"), width);
-        List<Keyframe> frames = new ArrayList<>();
-        for (int i = 0; i < times.length; i++) {
-            if (i == 0 ? times[0] < 0 : times[i] <= times[i - 1]) {
-                throw sampler.get("input").error("times must rise from 0 or more");
+        Map<String, Body> placed = new LinkedHashMap<>(imported.bodies);
+        Map<Animations.Motion, List<Body>> together = new LinkedHashMap<>();
+        for (Body body : placed.values()) {
+            Animations.Motion source = sourceOf(imported.ownerOf(body));
+            if (source != null && !isDynamic(body) && !isDynamic(placed.get(body.parent()))) {
+                together.computeIfAbsent(source, key -> new ArrayList<>()).add(body);
             }
-            int at = i * stride + (cubic ? width : 0);
-            frames.add(new Keyframe(
-                    times[i],
-                    turns
-                            ? new Pose(Vec3.ZERO, Node.unit(values, at, sampler.get("output")))
-                            : new Pose(Vec3.at(values, at / 3), Quat.IDENTITY)));
         }
-        // A cubic curve whose tangents are all zero is 3t² − 2t³.
-        boolean smooth =
-                cubic && IntStream.range(0, values.length).allMatch(i -> i % stride / width == 1 || values[i] == 0);
-        return new Track(frames, smooth, smooth || !(cubic || interpolation.equals("step")), once);
+        for (Map.Entry<Animations.Motion, List<Body>> entry : together.entrySet()) {
+            move(entry.getKey(), entry.getValue());
+        }
+        animations.reportUnused();
     }
 
-    private MotionPath path(Body body, Node node, Map<String, Track> tracks) throws SceneException {
-        Track moves = tracks.get("translation");
-        Track turns = tracks.get("rotation");
-        Set<Double> times = new TreeSet<>(List.of(0.0));
-        tracks.values().forEach(track -> track.frames.forEach(frame -> times.add(frame.time())));
-        Pose rest = new Pose(node.json.get("translation").vector(0), Node.rotation(node.json));
-        Affine scale = Affine.scaling(node.json.get("scale").vector(1));
-        List<MotionPath.Key> keys = new ArrayList<>();
-        for (double time : times) {
-            Pose local = new Pose(
-                    (moves == null ? rest : moves.at(time)).position(),
-                    (turns == null ? rest : turns.at(time)).rotation());
-            Pose pose =
-                    node.above(document).times(Affine.of(local)).times(scale).pose();
-            keys.add(new MotionPath.Key(
-                    time, Rounding.denoise(pose.position()), turns == null ? null : Rounding.denoise(pose.rotation())));
-        }
-        boolean smooth =
-                tracks.values().stream().allMatch(track -> track.smooth && track.frames.size() == times.size());
-        if (!smooth && tracks.values().stream().anyMatch(track -> track.smooth || !track.exact)) {
-            document.transfer.rough(body.id(), "its path runs straight from each key of the animation to the next");
-        }
-        MotionPath path = MotionPath.of(keys).withEase(smooth ? MotionPath.Ease.SMOOTH : MotionPath.Ease.LINEAR);
-        if (tracks.values().stream().anyMatch(Track::once)) {
-            return path.withMode(MotionPath.Mode.ONCE);
-        }
-        return isThereAndBack(keys)
-                ? path.withKeys(keys.subList(0, keys.size() / 2 + 1))
-                : path.withMode(MotionPath.Mode.LOOP);
+    private static boolean isDynamic(@Nullable Body body) {
+        return body != null && body.type() == BodyType.DYNAMIC;
     }
 
-    private static boolean isThereAndBack(List<MotionPath.Key> keys) {
-        double end = keys.get(keys.size() - 1).time();
-        return keys.size() % 2 == 1
-                && IntStream.range(0, keys.size()).allMatch(i -> {
-                    MotionPath.Key out = keys.get(i);
-                    MotionPath.Key back = keys.get(keys.size() - 1 - i);
-                    return out.position().equals(back.position())
-                            && Objects.equals(out.rotation(), back.rotation())
-                            && Math.abs(out.time() + back.time() - end) <= 1e-6 * end;
-                });
+    private Animations.@Nullable Motion sourceOf(@Nullable Node node) throws SceneException {
+        if (node == null || document.dialect != null || !node.json.has("mesh") || skins.of(node) == null) {
+            return sources.get(node);
+        }
+        JsonValue skin = node.json.get("skin");
+        if (!skinCarriers.containsKey(skin.count())) {
+            skinCarriers.put(skin.count(), Optional.ofNullable(skins.carrier(skin.in(document.root.get("skins")))));
+        }
+        return skinCarriers
+                .getOrDefault(skin.count(), Optional.empty())
+                .map(sources::get)
+                .orElse(null);
+    }
+
+    /** Whether an animation moves the node. */
+    boolean isAnimated(Node node) {
+        return sources.containsKey(node);
+    }
+
+    /** The id of a body that moves as the node does, or null if there is none. */
+    @Nullable
+    String leaderOf(Node node) {
+        return leaders.get(sources.get(node));
+    }
+
+    private void move(Animations.Motion source, List<Body> bodies) throws SceneException {
+        List<Animations.Motion> chain = new ArrayList<>();
+        for (Animations.Motion motion = source; motion != null; motion = sources.get(motion.node.parent)) {
+            motion.used = true;
+            chain.add(motion);
+        }
+        Set<String> ids = bodies.stream().map(Body::id).collect(Collectors.toSet());
+        // A solid body cannot ride on a sensor, and what rode on a spinning body would turn with it.
+        List<Body> free = bodies.stream()
+                .filter(body -> !ids.contains(body.parent()))
+                .sorted(Comparator.comparing(Body::sensor).thenComparing(body -> imported.ownerOf(body) != source.node))
+                .toList();
+        Body leader = free.stream()
+                .filter(body -> body.spin().length() == 0)
+                .findFirst()
+                .orElse(null);
+        Pose shift = new PathSampler(document, free.get(0), chain).shiftAt(0);
+        for (Body body : bodies) {
+            Body moving =
+                    imported.shifted(body, shift).withType(BodyType.KINEMATIC).withPath(null);
+            if (body.path() != null) {
+                document.transfer.lost(body.id(), "its velocity, since an animation moves it");
+            }
+            if (!ids.contains(body.parent())) {
+                boolean rides = leader != null && !leader.id().equals(body.id()) && (body.sensor() || !leader.sensor());
+                moving = leader != null && rides
+                        ? moving.withParent(leader.id())
+                        : onPath(moving, new PathSampler(document, body, chain).path());
+            }
+            imported.bodies.put(body.id(), moving);
+        }
+        if (leader != null) {
+            leaders.put(source, leader.id());
+        }
+    }
+
+    private Body onPath(Body body, MotionPath path) {
+        boolean conflict = Keyframe.turns(path) && body.spin().length() > 0;
+        if (conflict) {
+            document.transfer.lost(body.id(), "its spin, since an animation turns it");
+        }
+        return body.withParent(null).withPath(path).withSpin(conflict ? Vec3.ZERO : body.spin());
     }
 }

@@ -18,7 +18,7 @@ final class PathWriter {
 
     static void add(Body body, DocumentWriter output, Transfer transfer) {
         if (body.spin().length() > 0) {
-            ObjectNode animation = DocumentWriter.object().put("name", body.id() + " spin");
+            ObjectNode animation = DocumentWriter.object().put("name", name(body.id() + " spin", true, output));
             channel(animation, body, true, Keyframe.ofSpin(body), false, output);
             output.add("animations", animation);
         }
@@ -27,7 +27,8 @@ final class PathWriter {
             return;
         }
         List<Keyframe> frames = new ArrayList<>(Keyframe.ofPath(body, path));
-        ObjectNode animation = DocumentWriter.object().put("name", body.id());
+        ObjectNode animation =
+                DocumentWriter.object().put("name", name(body.id(), path.mode() != MotionPath.Mode.ONCE, output));
         if (path.mode() == MotionPath.Mode.PINGPONG) {
             double end = frames.get(frames.size() - 1).time();
             for (int i = frames.size() - 2; i >= 0; i--) {
@@ -47,6 +48,11 @@ final class PathWriter {
             }
         }
         output.add("animations", animation);
+    }
+
+    /** Godot repeats an animation whose name ends in -loop. */
+    private static String name(String name, boolean repeats, DocumentWriter output) {
+        return repeats && output.dialect == Dialect.OMI ? name + "-loop" : name;
     }
 
     /** Returns the values that it wrote. */

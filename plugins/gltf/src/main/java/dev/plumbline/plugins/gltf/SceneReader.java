@@ -5,6 +5,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.plugins.support.CollisionName;
 import dev.plumbline.plugins.support.ImportedArt;
 import dev.plumbline.plugins.support.MeshBodies;
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Items;
@@ -12,7 +13,7 @@ import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +31,7 @@ final class SceneReader {
     private final Transfer transfer;
     private final Map<Integer, Node> nodes;
     private final MeshReader meshes;
+    private final Skins skins;
     private final ImportedBodies imported = new ImportedBodies();
     private final Set<Node> keptAsMeshes = new HashSet<>();
     private final Map<Node, ColliderGroup> groups = new LinkedHashMap<>();
@@ -40,42 +41,67 @@ final class SceneReader {
         this.transfer = document.transfer;
         this.nodes = Node.all(document);
         this.meshes = new MeshReader(document);
+        this.skins = new Skins(document, nodes);
     }
 
     Scene read() throws SceneException {
         Scene scene = Scene.empty().withName(name());
-        Dialect dialect = document.dialect;
-        if (dialect == null) {
+        Animations animations = new Animations(document, nodes);
+        Inertias inertias = new Inertias(scene);
+        if (document.dialect == null) {
             readMeshes();
         } else {
-            BodyReader bodies = new BodyReader(document, meshes, dialect);
-            bodies.read(nodes, imported);
+            BodyReader bodies = new BodyReader(document, nodes, meshes, imported, inertias);
+            bodies.read(animations);
             scene = scene.withLayers(bodies.layers());
         }
-        new PathReader(document, imported).read(nodes);
-        scene = scene.withJoints(Items.of(new JointReader(document, nodes, imported).read()));
-        useBones();
-        List<Marker> markers = markers();
+        PathReader paths = new PathReader(document, imported, animations, skins);
+        paths.read(nodes.values());
+        new JointReader(document, nodes, imported, inertias).read();
+        useHelpers();
+        scene = withPlaces(scene.withJoints(Items.of(imported.joints)));
         List<Body> bodies = new ArrayList<>();
         for (Body body : imported.bodies.values()) {
             bodies.add(body.withGroup(groupOf(imported.ownerOf(body))));
         }
-        new UnreadParts(document, nodes, imported, meshes).report();
-        List<ImportedArt.Source> art = transfer.withArt() ? artSources() : List.of();
-        scene = scene.withBodies(Items.of(bodies))
-                .withMarkers(Items.of(markers))
-                .withGroups(Items.of(groups.values()));
-        return SharedShapes.named(art.isEmpty() ? scene : new ImportedArt(transfer, Quat.IDENTITY).addTo(scene, art));
+        new UnreadParts(document, nodes, imported, meshes).report(paths);
+        List<ImportedArt.Source> art = transfer.withArt() ? artSources(paths) : List.of();
+        scene = withStreaming(scene.withBodies(Items.of(bodies)).withGroups(Items.of(groups.values())));
+        return SharedShapes.named(art.isEmpty() ? scene : withArt(scene, art));
+    }
+
+    /** Art is placed as the file has it, and then goes along to where its body's animation starts. */
+    private Scene withArt(Scene scene, List<ImportedArt.Source> art) {
+        Scene dressed = new ImportedArt(transfer, Quat.IDENTITY).addTo(scene, art);
+        return dressed.withBodies(dressed.bodies()
+                .map(body -> body.reference() ? imported.shifted(body, imported.shiftOf(body.parent())) : body));
+    }
+
+    private Scene withStreaming(Scene scene) throws SceneException {
+        JsonValue streaming = Extras.ours(defaultScene()).get(Extras.STREAMING);
+        if (!streaming.exists()) {
+            return scene;
+        }
+        String follow = streaming.get("follow").required().text();
+        double radius = streaming.get("radius").required().notNegative(0) * document.scale();
+        if (!scene.bodies().has(follow) && !scene.characters().has(follow)) {
+            transfer.lost(
+                    null,
+                    "the streaming of groups, which follows " + Texts.excerpt(follow)
+                            + ", and that is no body or character");
+            return scene;
+        }
+        return scene.withStreaming(new Streaming(follow, radius));
     }
 
     /** The meshes of our own exports only show the colliders, unless they are marked as art. */
-    private List<ImportedArt.Source> artSources() throws SceneException {
+    private List<ImportedArt.Source> artSources(PathReader paths) throws SceneException {
         Map<Node, String> holders = imported.holders(nodes.values());
         List<ImportedArt.Source> sources = new ArrayList<>();
         for (Map.Entry<Node, String> named :
                 ArtReader.names(document, nodes.values()).entrySet()) {
             Node node = named.getKey();
-            String body = holders.get(node);
+            String body = holders.containsKey(node) ? holders.get(node) : paths.leaderOf(node);
             if (document.isForeign()
                     || transfer.asReference()
                     || Extras.ours(node.json).has(Extras.ART)) {
@@ -86,11 +112,16 @@ final class SceneReader {
         return sources;
     }
 
-    private String name() throws SceneException {
+    /** It is missing if the file has no scenes. */
+    private JsonValue defaultScene() throws SceneException {
         List<JsonValue> scenes = document.root.get("scenes").items();
-        String name = scenes.isEmpty()
-                ? ""
-                : scenes.get(document.root.get("scene").count(0)).get("name").text();
+        return scenes.isEmpty()
+                ? document.root.missing()
+                : scenes.get(document.root.get("scene").count(0));
+    }
+
+    private String name() throws SceneException {
+        String name = defaultScene().get("name").text();
         // Blender calls every scene the same.
         return name.isEmpty() || name.equals("Scene") ? transfer.baseName() : name;
     }
@@ -101,13 +132,18 @@ final class SceneReader {
         for (Node node : meshNodes()) {
             JsonValue reference = node.json.get("mesh");
             String name = node.meshLabel(document);
-            ShapeDef.Mesh mesh = meshes.read(reference, node.world.stretch(), name);
-
-            MeshBodies.Part part = new MeshBodies.Part(name, mesh, node.world.pose(), Extras.read(node));
+            Skins.Posed skin = skins.of(node);
+            MeshBodies.Part part = skin == null
+                    ? new MeshBodies.Part(
+                            name,
+                            meshes.read(reference, node.world.stretch(), name),
+                            node.world.pose(),
+                            Extras.read(node))
+                    : new MeshBodies.Part(name, meshes.read(reference, skin, name), skin.frame, Extras.read(node));
             parts.add(part);
             sources.put(part, node);
-            if (node.json.has("skin")) {
-                transfer.rough(name, "it is in the pose that it was modelled in, without its skin");
+            if (skin == null && node.json.has("skin")) {
+                transfer.rough(name, "it is in the pose that it was modelled in, since its bones are not in the scene");
             }
         }
         Map<Body, MeshBodies.Part> made = new MeshBodies(transfer, imported.ids, document.limits).make(parts);
@@ -138,25 +174,32 @@ final class SceneReader {
                 imported.use(node);
                 transfer.lost(node.label(), "left out, as its name or that of a parent asks");
             } else if (node.json.has("mesh")) {
-                meshes.count(node.json.get("mesh"), node.world.stretch(), MeshBodies.merges(transfer));
+                meshes.count(
+                        node.json.get("mesh"),
+                        node.world.stretch(),
+                        MeshBodies.merges(transfer) || node.json.has("skin"));
                 kept.add(node);
             }
         }
         return kept;
     }
 
-    /** A skin's bones are not markers. */
-    private void useBones() throws SceneException {
+    /** A skin's bones are not markers, and a node that only holds instances is no group. */
+    private void useHelpers() throws SceneException {
         for (JsonValue skin : document.root.get("skins").items()) {
-            for (JsonValue bone : skin.get("joints").required().items()) {
-                Optional.ofNullable(nodes.get(bone.indexIn(document.root.get("nodes"))))
-                        .ifPresent(imported::use);
+            skins.boneNodes(skin).forEach(imported::use);
+        }
+        for (Node node : nodes.values()) {
+            if (node.json.extension(Instances.EXTENSION).exists()) {
+                imported.use(node);
             }
         }
     }
 
-    private List<Marker> markers() throws SceneException {
+    /** The scene with the markers and characters of the nodes that are nothing else. */
+    private Scene withPlaces(Scene scene) throws SceneException {
         List<Marker> markers = new ArrayList<>();
+        Scene peopled = scene;
         for (Node node : nodes.values()) {
             if (Extras.ours(node.json).has("loaded") && node.parent == null) {
                 group(node);
@@ -169,14 +212,18 @@ final class SceneReader {
                         .withRotation(Rounding.denoise(pose.rotation()))
                         .withGroup(groupOf(node))
                         .withProperties(Extras.read(node));
-                markers.add(marker);
+                if (Characters.isCharacter(node)) {
+                    peopled = Characters.add(peopled, node, marker);
+                } else {
+                    markers.add(marker);
+                }
                 imported.addMarker(node);
                 if (node.isCameraOrLight()) {
                     transfer.rough(marker.id(), "the camera or light is a marker");
                 }
             }
         }
-        return markers;
+        return peopled.withMarkers(Items.of(markers));
     }
 
     private boolean isBare(Node node) throws SceneException {
@@ -199,6 +246,7 @@ final class SceneReader {
             JsonValue loaded = Extras.ours(node.json).get("loaded");
             group = ColliderGroup.of(imported.ids.take(node.label()))
                     .withLoaded(!loaded.exists() || loaded.flag())
+                    .withStreamed(Extras.ours(node.json).get("streamed").flag())
                     .withProperties(Extras.read(node));
             groups.put(node, group);
         }

@@ -1,12 +1,18 @@
 package dev.plumbline.plugins.gltf;
 
+import dev.plumbline.core.Bounds;
+import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.MeshBodies;
+import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.Rounding;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.format.ConvexParts;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
@@ -16,6 +22,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +32,14 @@ final class ShapeReader {
     /** The side of the square that stands for an endless plane, in metres. */
     private static final double PLANE = 2000;
 
+    /** How far a concave dynamic body's convex parts may be from its mesh, as a share of its longest side. */
+    private static final double FIT_SHARE = 0.02;
+
+    private static final int MOST_FIT_PARTS = 128;
+
+    /** The triangles that one import may cut into convex parts, which takes far longer than reading them. */
+    private static final int MOST_FITTED = 50_000;
+
     private final Document document;
     private final MeshReader meshes;
     private final Dialect dialect;
@@ -32,6 +47,8 @@ final class ShapeReader {
 
     /** Equal shapes are one object, so that comparing them takes no time however many bodies have them. */
     private final Map<ShapeDef, ShapeDef> distinct = new HashMap<>();
+
+    private long fitted;
 
     /** A shape, or null if there is none to be had, and what to tell the user, which may be nothing. */
     private record Read(@Nullable ShapeDef shape, String note) {}
@@ -76,8 +93,7 @@ final class ShapeReader {
         if (shape == null) {
             return read;
         } else if (shape instanceof ShapeDef.Mesh mesh && dynamic) {
-            String note = "its mesh is a convex hull, since it is dynamic";
-            return solid(new Read(new ShapeDef.Hull(mesh.vertices()), note), true, place);
+            return solid(convexParts(mesh), true, place);
         } else if (shape instanceof ShapeDef.Hull hull && !distinct.containsKey(hull)) {
             document.limits.count(ImportLimit.HULL_POINTS, hull.pointCount(), place);
         }
@@ -85,6 +101,41 @@ final class ShapeReader {
         return (shape instanceof ShapeDef.Mesh mesh ? Meshes.hasArea(mesh) : MeshBodies.isBuildable(shape))
                 ? new Read(shape, read.note)
                 : new Read(null, "a shape that is flat, or too small or large to build");
+    }
+
+    /** A dynamic body cannot have a mesh, so a concave one is cut into convex parts. */
+    private Read convexParts(ShapeDef.Mesh mesh) {
+        ShapeDef.Hull hull = new ShapeDef.Hull(mesh.vertices());
+        if (!Meshes.hasArea(mesh) || (MeshBodies.isBuildable(hull) && fills(mesh, hull))) {
+            return new Read(hull, "");
+        }
+        fitted += mesh.triangleCount();
+        if (fitted > MOST_FITTED) {
+            return new Read(
+                    hull,
+                    "its mesh is one convex hull, since the file's concave dynamic meshes have more triangles than the limit of 50,000");
+        }
+        double size = Bounds.around(Vec3.listOf(mesh.vertices())).size().maxComponent();
+        ConvexParts fit = ConvexParts.of(mesh, FIT_SHARE * size, MOST_FIT_PARTS);
+        return new Read(
+                fit.shape(),
+                String.format(
+                        Locale.ROOT,
+                        "its mesh is %s within %.1f mm of it, since it is dynamic",
+                        Numbers.count(fit.count(), "convex part"),
+                        1000 * fit.error()));
+    }
+
+    /** Whether the mesh holds the volume of its hull, as only a closed and convex one does. */
+    private static boolean fills(ShapeDef.Mesh mesh, ShapeDef.Hull hull) {
+        Shape solid = Shapes.build(Scene.empty(), hull);
+        double[] xyz = mesh.vertices();
+        int[] corners = mesh.triangles();
+        double volume = 0;
+        for (int i = 0; i < corners.length; i += 3) {
+            volume += Vec3.at(xyz, corners[i]).minus(solid.centreOfMass()).dot(Meshes.normal(xyz, corners, i)) / 6;
+        }
+        return Math.abs(Math.abs(volume) / solid.volume() - 1) < 1e-3;
     }
 
     private Read geometry(JsonValue geometry, Affine stretch, String id) throws SceneException {
@@ -121,6 +172,9 @@ final class ShapeReader {
             document.geometryNodes.set(next.reference.count());
             document.limits.count(ImportLimit.OBJECTS, 1, reference);
             if (node.has("mesh")) {
+                if (node.has("skin")) {
+                    document.transfer.rough(id, "its mesh is in the pose that it was modelled in, without its skin");
+                }
                 meshes.count(node.get("mesh"), next.transform, true);
                 parts.add(meshes.read(node.get("mesh"), next.transform, id));
             }

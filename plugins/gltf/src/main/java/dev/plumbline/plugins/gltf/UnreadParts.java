@@ -1,6 +1,8 @@
 package dev.plumbline.plugins.gltf;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.util.BitSet;
@@ -10,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** Lists what a document holds that no reader took. It runs last, so that nothing is dropped without a word. */
 record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies imported, MeshReader meshes) {
-    void report() throws SceneException {
+    void report(PathReader paths) throws SceneException {
         // The meshes and materials of our own exports only show the colliders.
         boolean foreign = document.isForeign();
         if (document.dialect != null) {
@@ -23,11 +25,34 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies i
             if (!node.extrasRead && Extras.read(node) != null) {
                 document.transfer.lost(node.label(), "its extras, since the node is no body, joint, marker or group");
             }
+            if (node.physics.has("type")
+                    || node.json.extension(Dialect.OMI.shapes).exists()) {
+                document.transfer.lost(node.label(), "its body or shape, which is in a form from before Godot 4.3");
+            }
             if (node.isCameraOrLight() && !imported.isMarker(node)) {
                 document.transfer.lost(node.label(), "its camera or light");
             }
         }
+        reportLeftBehind(paths);
         reportOutsideTheScene();
+    }
+
+    /** A marker cannot ride on anything, and a solid body cannot ride on a dynamic one. */
+    private void reportLeftBehind(PathReader paths) {
+        Map<Node, String> holders = imported.holders(nodes.values());
+        for (Node node : nodes.values()) {
+            Body above = imported.bodies.get(holders.get(node.parent));
+            Body own = imported.at(node);
+            boolean carried = above != null
+                    && (above.type() == BodyType.DYNAMIC || above.spin().length() > 0 || above.path() != null);
+            boolean stays = own == null
+                    ? imported.isMarker(node) && (carried || paths.isAnimated(node))
+                    : carried && own.type() == BodyType.STATIC && node != node.mover;
+            if (stays) {
+                document.transfer.rough(
+                        own == null ? node.label() : own.id(), "it stays where it is placed, though its node moves");
+            }
+        }
     }
 
     /** In a file with physics, the colliders give the shapes, and the nodes' meshes are only for show. */

@@ -21,6 +21,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
@@ -130,17 +131,20 @@ class GltfExportTest {
         assertThat(back.name()).isEqualTo(scene.name());
         assertThat(back.groups())
                 .containsExactlyInAnyOrder(
-                        scene.groups().require("east").withStreamed(false),
-                        scene.groups().require("cellar"),
-                        ColliderGroup.of("empty"));
+                        scene.groups().require("east"), scene.groups().require("cellar"), ColliderGroup.of("empty"));
         for (String id : List.of("ground", "zone")) {
             assertThat(back.find(id)).isEqualTo(scene.find(id));
         }
         assertThat(back.markers())
                 .contains(scene.markers().get(1))
                 .extracting(Marker::id)
-                .contains("spawn", "hero")
-                .hasSize(4);
+                .contains("spawn")
+                .hasSize(2);
+        assertThat(back.characters())
+                .isEqualTo(scene.characters()
+                        .map(each -> each.withRotation(
+                                Rounding.denoise(each.rotation().quat()))));
+        assertThat(back.streaming()).isNotNull().isEqualTo(scene.streaming());
         Body thrown = back.bodies().require("=1+1");
         assertThat(thrown.properties()).isEqualTo(scene.find("=1+1").properties());
         assertThat(thrown.velocity().distanceTo(Vec3.X)).isLessThan(1e-9);

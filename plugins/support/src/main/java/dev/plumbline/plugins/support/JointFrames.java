@@ -17,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param b the end on its second body, or on the world
  */
 public record JointFrames(Pose a, Pose b) {
+    /** What is rough about a motor with a target in a format that has only drives. */
+    public static final String UNLIMITED_SPEED = "its motor goes to its target with no limit on its speed";
+
+    /** A drive to a target closes the rest of its way at this many times the distance a second. */
+    private static final double HOMING_RATE = 5;
+
     public static JointFrames of(Scene scene, Joint joint) {
         Quat turn = turningXTo(joint.axis());
         Vec3 anchor = Objects.requireNonNullElse(
@@ -75,6 +81,11 @@ public record JointFrames(Pose a, Pose b) {
     /** A damping for a drive that pushes with the motor's whole force once it is 0.01 m/s or rad/s off its speed. */
     public static double damping(Joint.Motor motor) {
         return 100 * motor.maxForce();
+    }
+
+    /** The stiffness that, with that damping, takes a drive to the motor's target. */
+    public static double stiffness(Joint.Motor motor) {
+        return HOMING_RATE * damping(motor);
     }
 
     /** A rotation that turns X to this direction, and keeps Y as near to up as it can. */

@@ -63,6 +63,17 @@ public final class Omissions {
         scene.bodies().forEach(omissions::body);
     }
 
+    /** For a format that holds streaming and unloaded groups as data that its readers do not act on. */
+    public static void streamingAsMetadata(Scene scene, Transfer transfer) {
+        for (ColliderGroup group : scene.groups()) {
+            if (!group.loaded() || group.streamed()) {
+                transfer.rough(
+                        group.id(),
+                        "that it is unloaded or streamed is only metadata, so its bodies are in the world until a game acts");
+            }
+        }
+    }
+
     private void settings() {
         Settings usual = Settings.defaults();
         if (missing.contains(Feature.GRAVITY) && !scene.settings().gravity().equals(usual.gravity())) {

@@ -2,7 +2,6 @@ package dev.plumbline.plugins.usd;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.plugins.support.CollisionFilter;
 import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.scene.Body;
@@ -14,18 +13,16 @@ import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Writes bodies with their colliders, and the materials and collision groups that they share. */
+/** Writes bodies with their colliders, and the materials that they share. */
 final class UsdBodies {
     private final Scene scene;
     private final Prim physics;
     private final Transfer transfer;
     private final Map<List<Double>, Prim> materials = new HashMap<>();
-    private final Map<CollisionFilter, List<Prim>> collidersByFilter = new LinkedHashMap<>();
     private final Map<ShapeDef, ShapeDef.Mesh> surfaces = new HashMap<>();
     private final Map<ShapeDef, Integer> uses = new HashMap<>();
 
@@ -40,9 +37,17 @@ final class UsdBodies {
                 .forEach(body -> Leaves.local(scene, body).forEach(leaf -> uses.merge(leaf.shape(), 1, Integer::sum)));
     }
 
-    /** @param dressed whether art is drawn for the body, so that its colliders are not */
-    void fill(Prim prim, Body body, boolean dressed) {
+    /**
+     * Returns the colliders that are solid.
+     *
+     * @param dressed whether art is drawn for the body, so that its colliders are not
+     */
+    List<Prim> fill(Prim prim, Body body, boolean dressed) {
+        List<Prim> solid = new ArrayList<>();
         prim.place(body.startPose());
+        if (body.killZone()) {
+            prim.set("custom bool plumbline:killZone", "true");
+        }
         if (body.type() == BodyType.DYNAMIC) {
             Mass mass = Mass.of(scene, body);
             motion(prim, body.velocity(), body.angularVelocity())
@@ -67,11 +72,10 @@ final class UsdBodies {
             } else {
                 collider.apply("MaterialBindingAPI")
                         .set("rel material:binding:physics", material(body).target());
-                collidersByFilter
-                        .computeIfAbsent(CollisionFilter.of(scene, body), key -> new ArrayList<>())
-                        .add(collider);
+                solid.add(collider);
             }
         }
+        return solid;
     }
 
     private static Prim motion(Prim prim, Vec3 velocity, Vec3 radiansASecond) {
@@ -135,26 +139,5 @@ final class UsdBodies {
         Vec3 half = new Vec3(halfWidth, halfHeight, halfWidth);
         return prim.set(
                 "float3[] extent", Prim.array(Stream.of(half.times(-1), half).map(Prim::tuple)));
-    }
-
-    /** One group for each layer and mask in use, which lists the groups that it does not collide with. */
-    void addCollisionGroups() {
-        Map<CollisionFilter, Prim> groups = new LinkedHashMap<>();
-        collidersByFilter.forEach((filter, colliders) -> groups.put(
-                filter,
-                physics.child("PhysicsCollisionGroup", filter.layer())
-                        .set("custom string plumbline:layer", Prim.quote(filter.layer()))
-                        .set(
-                                "rel collection:colliders:includes",
-                                Prim.array(colliders.stream().map(Prim::target)))));
-        groups.forEach((filter, group) -> {
-            List<String> denied = groups.entrySet().stream()
-                    .filter(other -> !filter.collidesWith(other.getKey()))
-                    .map(other -> other.getValue().target())
-                    .toList();
-            if (!denied.isEmpty()) {
-                group.set("rel physics:filteredGroups", Prim.array(denied.stream()));
-            }
-        });
     }
 }

@@ -7,9 +7,11 @@ import dev.plumbline.plugins.support.NamedFormat;
 import dev.plumbline.plugins.support.Omissions;
 import dev.plumbline.plugins.support.Omissions.Feature;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Transfer;
 import java.io.BufferedWriter;
@@ -45,10 +47,14 @@ public final class UsdExporter extends NamedFormat implements Exporter {
                 Feature.DAMPING,
                 Feature.GRAVITY_SCALE,
                 Feature.LOCK_ROTATION,
-                Feature.PARENTS,
-                Feature.KILL_ZONES,
-                Feature.STREAMING);
+                Feature.PARENTS);
+        Omissions.streamingAsMetadata(scene, transfer);
         Prim root = new Prim("Xform", "World", "");
+        Streaming streaming = scene.streaming();
+        if (streaming != null) {
+            root.set("custom string plumbline:streaming:follow", Prim.quote(streaming.follow()))
+                    .set("custom double plumbline:streaming:radius", streaming.radius());
+        }
         Prim physics = root.child("Scope", "Physics");
         Vec3 gravity = scene.settings().gravity();
         physics.child("PhysicsScene", "Scene")
@@ -58,17 +64,24 @@ public final class UsdExporter extends NamedFormat implements Exporter {
                 .set("float physics:gravityMagnitude", gravity.length());
 
         Map<String, Prim> prims = new HashMap<>();
-        scene.groups().forEach(group -> prims.put(group.id(), root.child("Xform", group, transfer)));
+        for (ColliderGroup group : scene.groups()) {
+            prims.put(
+                    group.id(),
+                    root.child("Xform", group, transfer)
+                            .set("custom bool plumbline:loaded", String.valueOf(group.loaded()))
+                            .set("custom bool plumbline:streamed", String.valueOf(group.streamed())));
+        }
         List<ExportedArt> art = ExportedArt.all(scene, transfer);
         Set<String> dressed =
                 art.stream().flatMap(each -> Stream.ofNullable(each.holder())).collect(Collectors.toSet());
         UsdBodies bodies = new UsdBodies(scene, physics, transfer);
+        UsdFilters filters = new UsdFilters(scene, physics, transfer);
         for (Body body : scene.bodies()) {
             Prim prim = prims.getOrDefault(body.group(), root).child("Xform", body, transfer);
             prims.put(body.id(), prim);
-            bodies.fill(prim, body, dressed.contains(body.id()));
+            filters.add(body, prim, bodies.fill(prim, body, dressed.contains(body.id())));
         }
-        bodies.addCollisionGroups();
+        filters.write();
         for (Marker marker : scene.markers()) {
             prims.getOrDefault(marker.group(), root)
                     .child("Xform", marker, transfer)

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes joints. USD measures body 1 against body 0, so the joint's first body is body 1. */
 final class UsdJoints {
-    /** A drive to a target closes the rest of its way at this many times the distance a second. */
-    private static final double HOMING_RATE = 5;
-
     private UsdJoints() {}
 
     static void add(Scene scene, Joint joint, Prim root, Map<String, Prim> bodies, Transfer transfer) {
@@ -88,8 +85,8 @@ final class UsdJoints {
                     .set("float" + drive + "damping", JointFrames.damping(motor) * perUnit);
             if (motor.target() != null) {
                 prim.set("float" + drive + "targetPosition", motor.target())
-                        .set("float" + drive + "stiffness", HOMING_RATE * JointFrames.damping(motor) * perUnit);
-                transfer.rough(joint.id(), "its motor goes to its target with no limit on its speed");
+                        .set("float" + drive + "stiffness", JointFrames.stiffness(motor) * perUnit);
+                transfer.rough(joint.id(), JointFrames.UNLIMITED_SPEED);
             }
             if (spring != null) {
                 transfer.lost(joint.id(), "its spring, since the motor takes the one drive");
