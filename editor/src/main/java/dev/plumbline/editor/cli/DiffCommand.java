@@ -3,11 +3,15 @@ package dev.plumbline.editor.cli;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.history.TickOffset;
+import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.json.JsonObject;
+import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
@@ -47,11 +51,13 @@ final class DiffCommand extends Subcommand {
         DoubleConsumer progress = console().progress.begin("Comparing");
         try (Input a = Input.open(first, console());
                 Input b = Input.open(second, console())) {
-            int from = Math.max(a.run().gameTicks().first(), b.run().gameTicks().first());
+            Side one = new Side(a, TickOffset.of(a.run(), b.run()));
+            Side other = new Side(b, TickOffset.of(b.run(), a.run()));
+            int from = Math.max(one.first(), other.first());
             int last = ticks != null
                     ? ticks
                     : a.hasEnd() && b.hasEnd() ? Math.min(end(a), end(b)) : b.hasEnd() ? end(b) : end(a);
-            int to = Math.min(upTo(a, last), upTo(b, last));
+            int to = Math.min(one.upTo(last), other.upTo(last));
             if (from > to) {
                 throw new IOException(first + " and " + second + " have no tick in common");
             }
@@ -65,7 +71,7 @@ final class DiffCommand extends Subcommand {
                     .toList());
             int discarded =
                     a.run().gameTicks().discarded() + b.run().gameTicks().discarded();
-            String text = found.map(difference -> difference.text() + places(difference, a, b))
+            String text = found.map(difference -> difference.text() + places(difference, one, other))
                     .orElse("No difference in ticks " + from + " to " + to
                             + (discarded == 0
                                     ? ""
@@ -97,6 +103,26 @@ final class DiffCommand extends Subcommand {
         return run.isOfGame() && run.frameAt(run.firstTick()).traceEngine() != null;
     }
 
+    /** @param offset what is added to the run's numbers to give the game's */
+    private record Side(Input input, int offset) {
+        int first() {
+            return input.run().gameTicks().first() + offset;
+        }
+
+        int upTo(int wanted) throws IOException {
+            return wanted < offset ? wanted : DiffCommand.upTo(input, wanted - offset) + offset;
+        }
+
+        /** The tick of the run that is the final version of one of the game's. */
+        int place(int tick) {
+            return input.run().gameTicks().finalVersion(tick - offset).orElseThrow();
+        }
+
+        Map<String, GameValue> values(int tick) {
+            return input.run().frameAt(place(tick)).values();
+        }
+    }
+
     /** In the game's ticks, as all numbers here are. */
     private static int end(Input input) throws IOException {
         return input.hasEnd() ? input.run().confirmedTick() : input.end();
@@ -114,18 +140,16 @@ final class DiffCommand extends Subcommand {
         return Math.min(wanted, confirmed);
     }
 
-    /** Where the other commands will find the game's tick, if the recordings count otherwise. */
-    private static String places(Difference difference, Input a, Input b) {
-        if (a.run().gameTicks().isPlain() && b.run().gameTicks().isPlain()) {
-            return "";
+    /** The game's values that differ there, and where the other commands will find that tick if a run counts otherwise. */
+    private static String places(Difference difference, Side a, Side b) {
+        int tick = difference.tick();
+        String more = JournalWords.differing(a.values(tick), b.values(tick));
+        if (a.place(tick) != tick || b.place(tick) != tick) {
+            more += Stream.of(a, b)
+                    .map(side -> "tick " + side.place(tick) + " of " + side.input.file())
+                    .collect(Collectors.joining(" and ", " That tick of the game is ", ""));
         }
-        return Stream.of(a, b)
-                .map(input -> "tick "
-                        + input.run()
-                                .gameTicks()
-                                .finalVersion(difference.tick())
-                                .orElseThrow() + " of " + input.file())
-                .collect(Collectors.joining(" and ", ". That tick of the game is ", ""));
+        return more.isEmpty() ? "" : "." + more;
     }
 
     /** A scene never ends, so beside one only a recording that was cut short ends first. */

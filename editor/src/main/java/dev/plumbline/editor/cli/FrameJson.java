@@ -3,6 +3,7 @@ package dev.plumbline.editor.cli;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Pose;
 import dev.plumbline.debug.GameTicks;
+import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
@@ -30,7 +31,7 @@ final class FrameJson {
                         frame.events().stream()
                                 .map(event -> event(event, frame.traceEngine() != null))
                                 .toList())
-                .put("queries", byId(frame.queries(), FrameJson::query))
+                .put("queries", byId(frame.queries(), result -> query(scene, frame, result)))
                 .put("moves", frame.moves().stream().map(FrameJson::move).toList())
                 .put("joints", byId(frame.joints(), FrameJson::joint))
                 .put("breaks", frame.breaks())
@@ -108,8 +109,9 @@ final class FrameJson {
         return json.putUnlessNull("cause", event.cause());
     }
 
-    private static JsonObject query(Frame.QueryResult result) {
+    private static JsonObject query(Scene scene, Frame frame, Frame.QueryResult result) {
         return new JsonObject()
+                .putUnlessNull("asked", Why.notAsked(scene, frame, result.id()) == null ? null : Boolean.FALSE)
                 .put("block", result.block() == null ? null : hit(result.block()))
                 .put("touches", result.touches().stream().map(FrameJson::hit).toList())
                 .put("overflow", result.overflow());

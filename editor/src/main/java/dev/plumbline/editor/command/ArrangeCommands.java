@@ -76,7 +76,7 @@ record ArrangeCommands(Editor editor) {
                     editor.edit("Nudge " + subject.name(), subject.move().apply(editor.scene(), Pose.at(by)));
                 })
                 .on(key)
-                .when(this::canMove);
+                .when(() -> canMove() || !editor.movableAdded().isEmpty());
     }
 
     private void align(Alignment side, int axis) {

@@ -1,6 +1,8 @@
 package dev.plumbline.editor.command;
 
+import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.document.Prompts;
@@ -8,6 +10,7 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.DebugState;
+import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileKind;
@@ -71,7 +74,9 @@ public final class DebugCommands {
                                 "Open a recording", documents.folder(), null, WITH_TRACES, documents::open)),
                 Command.of(MENU, "Save as a recording…", this::saveRecording)
                         .detailed(() -> "(ticks " + Words.ticks(range().from(), range().to()) + ")"),
-                Command.of(MENU, "Take this tick out as a scene", this::takeOut));
+                Command.of(MENU, "Take this tick out as a scene", this::takeOut),
+                Command.of(MENU, "Run the recording again as a scene", this::runAgain)
+                        .when(() -> !run.can(Run.Ability.EDIT) && debug.firstTick() == 0));
         commands.add(
                 Command.of(
                         MENU,
@@ -134,7 +139,21 @@ public final class DebugCommands {
     }
 
     private void takeOut() {
-        int tick = run.tick();
+        takeOut(run.tick(), () -> {});
+    }
+
+    /** Takes out tick 0, and goes back to what the user was looking at, so that an edit shows its effect at once. */
+    private void runAgain() {
+        GameTicks ticks = debug.status().get().gameTicks();
+        int cursor = ticks == null ? run.tick() : ticks.gameTick(run.tick()) - ticks.gameTick(0);
+        Selection selection = editor.selection().get();
+        takeOut(0, () -> {
+            run.pauseAt(Math.max(0, cursor));
+            editor.selection().set(selection);
+        });
+    }
+
+    private void takeOut(int tick, Runnable then) {
         String name = stem() + "-" + tick;
         List<String> omissions = new ArrayList<>();
         Callable<Scene> excerpt = run.onCopy(copy -> copy.extractScene(tick, omissions::add));
@@ -144,8 +163,12 @@ public final class DebugCommands {
                         progress -> excerpt.call(),
                         scene -> documents.whenSafe(() -> {
                             editor.viewport().keepViewThrough(() -> documents.show(scene, name, false));
-                            editor.notices()
-                                    .say(("Took out tick " + tick + ". " + String.join(" ", omissions)).strip());
+                            then.run();
+                            if (omissions.isEmpty()) {
+                                editor.notices().say("Took out tick " + tick + ".");
+                            } else {
+                                editor.notices().complain("Took out tick " + tick + ". " + String.join(" ", omissions));
+                            }
                         }),
                         why -> prompts.fail("Tick " + tick + " cannot be taken out", why));
     }

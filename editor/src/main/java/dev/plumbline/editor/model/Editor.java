@@ -9,8 +9,10 @@ import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Worker;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.AddedBodies;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.GroupEdits;
@@ -80,6 +82,15 @@ public final class Editor implements Workbench, AutoCloseable {
         return SceneItems.items(scene(), selected()).stream()
                 .filter(item -> !isLocked(item))
                 .map(Item::id)
+                .toList();
+    }
+
+    /** The selected bodies that actions add, and that are in view at the cursor. A child's place is its parent's to give. */
+    public List<Body> movableAdded() {
+        return AddedBodies.among(scene(), selected()).stream()
+                .filter(body -> body.parent() == null
+                        && !isLocked(body)
+                        && viewport.picture().get(body.id()) != null)
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.action.ActionWords;
+import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.work.WorkerThread;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,7 @@ final class Comparison {
     /** Takes the run over. */
     void start(Run other, String name) {
         drop();
-        Ghost next = new Ghost(other);
+        Ghost next = new Ghost(other, feed.run());
         ghost = next;
         search = new FrameFeed.Subscription<>(
                 () -> new FirstDifference(feed.run(), next, name), progress -> publish.accept(progress.result()));
@@ -117,7 +118,7 @@ final class Comparison {
     /** The ghost at the same tick of the game. With no ghost, a discarded tick has its own final version beside it. */
     @Nullable
     Counterpart counterpart(Run open, int tick) {
-        Ghost shown = ghost != null || !open.gameTicks().isDiscarded(tick) ? ghost : new Ghost(open);
+        Ghost shown = ghost != null || !open.gameTicks().isDiscarded(tick) ? ghost : new Ghost(open, open);
         Frame other = shown == null ? null : shown.frameAt(open.gameTicks().gameTick(tick));
         if (shown == null || other == null) {
             return null;
@@ -143,7 +144,7 @@ final class Comparison {
 
         FirstDifference(Run run, Ghost ghost, String name) {
             this.run = run;
-            last = Math.min(lastToCompare(run), lastToCompare(ghost.run()));
+            last = Math.min(lastToCompare(run), ghost.asOpenRunCounts(lastToCompare(ghost.run())));
             this.ghost = ghost;
             this.name = name;
         }
@@ -172,7 +173,8 @@ final class Comparison {
                     Parting parting = Parting.of(found, scene, frame, ghost.scene(), other);
                     place = parting.place();
                     text = parting.text() + " in " + name + "."
-                            + (here.equals(there) ? "" : " The actions differ: " + here + ", against " + there + ".");
+                            + (here.equals(there) ? "" : " The actions differ: " + here + ", against " + there + ".")
+                            + JournalWords.differing(frame.values(), other.values());
                 }
             }
         }

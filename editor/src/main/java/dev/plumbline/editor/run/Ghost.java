@@ -1,6 +1,7 @@
 package dev.plumbline.editor.run;
 
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.history.TickOffset;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -17,7 +18,11 @@ final class Ghost {
     private Scene scene;
     private volatile boolean simulating;
 
-    Ghost(Run run) {
+    /** What is added to a tick of the open run's game to give this run's number for it. */
+    private final int shift;
+
+    Ghost(Run run, Run open) {
+        shift = TickOffset.of(open, run) - TickOffset.of(run, open);
         this.run = run;
         scene = run.scene();
     }
@@ -31,6 +36,11 @@ final class Ghost {
         scene = renames.apply(run.scene());
     }
 
+    /** One of its own game's ticks, as the open run counts. */
+    int asOpenRunCounts(int gameTick) {
+        return (int) Math.min(Integer.MAX_VALUE, (long) gameTick - shift);
+    }
+
     Scene scene() {
         return scene;
     }
@@ -42,7 +52,7 @@ final class Ghost {
 
     /** Simulates towards a tick for as long as there is time, and says whether it has got there. */
     boolean reach(int tick, BooleanSupplier hasTime) {
-        int goal = Math.min(tick, run.endTick());
+        int goal = Math.min(tick + shift, run.endTick());
         while (run.lastTick() < goal) {
             simulate(run.lastTick() + 1);
             if (!hasTime.getAsBoolean()) {
@@ -55,7 +65,7 @@ final class Ghost {
     /** The final version of one of the game's ticks. Null if the run has none. */
     @Nullable
     Frame frameAt(int gameTick) {
-        OptionalInt tick = run.gameTicks().finalVersion(gameTick);
+        OptionalInt tick = run.gameTicks().finalVersion(gameTick + shift);
         return tick.isPresent() ? renames.apply(simulate(tick.getAsInt())) : null;
     }
 

@@ -34,12 +34,22 @@ record Parting(String text, @Nullable Vec3 place) {
         Joint joint = scene.joints().find(id);
         String thing = joint == null ? id : joint.a();
         Vec3 place = Present.position(scene, frame, thing);
-        String text = difference.field().equals("present")
-                ? id
-                        + (difference.first().equals("true")
-                                ? " is in the world, but is not"
-                                : " is not in the world, but is")
-                : id + "’s " + difference.field() + " is " + against(difference.first(), difference.second());
+        String text =
+                switch (difference.field()) {
+                    case "present" ->
+                        id
+                                + (difference.first().equals("true")
+                                        ? " is in the world, but is not"
+                                        : " is not in the world, but is");
+                    case "events" ->
+                        id
+                                + (difference.first().equals("none")
+                                        ? " has no " + difference.second() + ", but has one"
+                                        : " has " + (difference.first().startsWith("e") ? "an " : "a ")
+                                                + difference.first() + ", but has none");
+                    default ->
+                        id + "’s " + difference.field() + " is " + against(difference.first(), difference.second());
+                };
         return new Parting(text, place != null ? place : Present.position(otherScene, other, thing));
     }
 

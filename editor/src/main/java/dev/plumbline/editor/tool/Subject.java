@@ -11,6 +11,7 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.AddedBodies;
 import dev.plumbline.scene.edit.Carried;
 import dev.plumbline.scene.edit.Moves;
 import dev.plumbline.scene.edit.PathEdits;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +35,9 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
     /** The picked part, corners or key if there is one, and otherwise the selection. Null if nothing can be moved. */
     public static @Nullable Subject of(Editor editor) {
         List<String> ids = editor.movable();
-        if (ids.isEmpty()) {
+        if (!editor.movableAdded().isEmpty()) {
+            return withAdded(editor);
+        } else if (ids.isEmpty()) {
             return null;
         }
         PickedPart part = PickedPart.of(editor);
@@ -82,6 +86,26 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
                 pose,
                 Carried.ids(editor.scene(), ids),
                 (scene, motion) -> Moves.moved(scene, ids, back.times(motion).times(back.inverse())));
+    }
+
+    /** A selection with bodies that actions add. It is the place at which they are added that is edited. */
+    static Subject withAdded(Editor editor) {
+        List<Body> added = editor.movableAdded();
+        List<String> ids = Stream.concat(
+                        editor.movable().stream(), added.stream().map(Body::id))
+                .toList();
+        Body last = added.get(added.size() - 1);
+        Pose shown = editor.viewport().picture().moment().poseOf(last.id());
+        Pose back = Pose.at(last.startPosition().minus(shown.position()));
+        return new Subject(
+                editor,
+                Words.things(ids),
+                editor.toolSettings().localAxes().get() ? shown : Pose.at(shown.position()),
+                Carried.ids(editor.scene(), ids),
+                (scene, motion) -> AddedBodies.edited(
+                        scene,
+                        ids,
+                        whole -> Moves.moved(whole, ids, back.times(motion).times(back.inverse()))));
     }
 
     /** The same with its gizmo on the pivot, if there is one. */

@@ -209,7 +209,7 @@ public final class Tools {
                 switch (tool.get()) {
                     case MOVE -> Gizmos.move(editor, subject, "move", Gizmos.FULL);
                     case ROTATE -> Gizmos.rotate(editor, subject.onPivot(editor));
-                    case SCALE -> Gizmos.scale(editor, editor.movable());
+                    case SCALE -> editor.movable().isEmpty() ? List.of() : Gizmos.scale(editor, editor.movable());
                     case SELECT ->
                         Stream.concat(FaceGesture.handles(editor).stream(), vertices.hullCorners().stream())
                                 .toList();
@@ -317,7 +317,10 @@ public final class Tools {
 
     /** Dragging what is selected moves it, or with the scale tool pulls its face. Anywhere else draws a box. */
     private Gesture dragOfThings(Pointer from) {
-        List<String> ids = editor.movable();
+        List<Body> added = editor.movableAdded();
+        List<String> ids = Stream.concat(
+                        editor.movable().stream(), added.stream().map(Body::id))
+                .toList();
         Spot spot = from.adding() ? null : selectedSpot(from, ids);
         PickedPart part = PickedPart.of(editor);
         if (part != null && tool.get() == Tool.MOVE && part.along(from.ray()).contains(part.index())) {
@@ -328,7 +331,8 @@ public final class Tools {
         }
         Placed placed = spot == null ? null : editor.viewport().picture().asAuthored(Objects.requireNonNull(spot.id()));
         if (spot != null && tool.get() == Tool.MOVE) {
-            return MoveGesture.free(editor, Subject.selection(editor, ids), spot.point(), from);
+            Subject subject = added.isEmpty() ? Subject.selection(editor, ids) : Subject.withAdded(editor);
+            return MoveGesture.free(editor, subject, spot.point(), from);
         } else if (spot != null
                 && tool.get() == Tool.SCALE
                 && placed != null

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -83,6 +84,14 @@ final class Docks {
         bottom.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> makeRoomBelow());
         lower.panelShown().addListener((property, before, now) -> sizeLower());
         lower.timelineShown().addListener((property, before, now) -> makeRoomBelow());
+        // A recording's notes and rollbacks get their tracks late, which would leave the panel three rows.
+        timeline.lookup("#scrubber").layoutBoundsProperty().addListener((property, before, now) -> {
+            if (before.getHeight() > 0
+                    && now.getHeight() > before.getHeight()
+                    && !editor.playback().playing().get()) {
+                Platform.runLater(this::makeRoomBelow);
+            }
+        });
         editor.view().openings().addListener((property, before, now) -> lower.backToEditing());
         outliner.setMinSize(140, 90);
         side.setMinSize(300, 120);

@@ -11,6 +11,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
 import dev.plumbline.debug.Recorder;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +75,28 @@ class JournalCommandsTest {
                 .doesNotContain("queryNs", "actions");
         assertThat(Outcome.of("profile", file, "--ticks", 1, "--recorded").fine())
                 .contains("1 tick, as recorded");
+    }
+
+    @Test
+    void aCutSceneLinesUpWithItsGameWhateverThatCountsFrom() throws IOException {
+        Path scene = folder.resolve("cut.scene.json");
+        Path game = record(folder.resolve("a.plrec"), 0, 20, -1);
+        Outcome.of("cut", game, "--tick", 0, "-o", scene).fine();
+        assertThat(Outcome.of("diff", game, scene).fine()).contains("No difference in ticks 1000 to 1020");
+        assertThat(Outcome.of("diff", scene, record(folder.resolve("b.plrec"), 0, 20, 12))
+                        .out())
+                .contains("At tick 1012, ball", "tick 12 of " + scene, "tick 15 of");
+    }
+
+    @Test
+    void aQueryThatWasNotAskedSaysSo() throws IOException {
+        Path scene = Files.writeString(folder.resolve("eye.scene.json"), """
+                {"format": "plumbline-scene", "version": 1, "bodies": [{"id": "head", "shape": {"type": "sphere", "radius": 1}}],
+                 "queries": [{"id": "eye", "type": "ray", "attach": "head", "origin": [0, 0, 0], "direction": [1, 0, 0], "distance": 9}],
+                 "actions": [{"tick": 1, "do": "remove", "body": "head"}]}""");
+        assertThat(Outcome.of("run", scene, "--ticks", 1, "--json").fine().lines())
+                .extracting(line -> line.contains("\"asked\": false"))
+                .containsExactly(false, true);
     }
 
     @Test

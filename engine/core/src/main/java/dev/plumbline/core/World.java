@@ -194,6 +194,7 @@ public final class World extends WorldCharacters {
 
     public Snapshot snapshot() {
         checkUnlocked();
+        noteSaved();
         return new Snapshot(bodies.state.save(), physics.characters.trace.save(), listeners(), tick());
     }
 
@@ -216,7 +217,14 @@ public final class World extends WorldCharacters {
      */
     public byte[] save() {
         checkUnlocked();
+        noteSaved();
         return WorldBytes.save(this);
+    }
+
+    private void noteSaved() {
+        if (watcher != null) {
+            watcher.saved();
+        }
     }
 
     /**

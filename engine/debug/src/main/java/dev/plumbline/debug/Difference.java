@@ -2,6 +2,7 @@ package dev.plumbline.debug;
 
 import dev.plumbline.debug.history.FrameComparison;
 import dev.plumbline.debug.history.PeerFrames;
+import dev.plumbline.debug.history.TickOffset;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
@@ -21,7 +22,7 @@ public record Difference(int tick, String id, String field, String first, String
     /**
      * Looks through the ticks that both runs have, up to the last. It passes over their {@link Run#gaps}. Ticks are the
      * {@linkplain Run#gameTicks game's own}, here and in the answer: it compares the final version of each, as far as both
-     * games had {@linkplain Run#confirmedTick confirmed} them.
+     * games had {@linkplain Run#confirmedTick confirmed} them. A scene's tick 0 stands beside a game's first, whatever its number.
      */
     public static Optional<Difference> between(Run a, Run b, int lastTick) {
         return between(a, b, lastTick, share -> {});
@@ -29,10 +30,10 @@ public record Difference(int tick, String id, String field, String first, String
 
     /** The same, and tells the share of the ticks that it has compared, from 0 to 1. */
     public static Optional<Difference> between(Run a, Run b, int lastTick, DoubleConsumer progress) {
-        int end = Math.min(lastTick, Math.min(a.confirmedTick(), b.confirmedTick()));
+        int end = Math.min(lastTick, confirmed(a, b));
         PeerFrames peers = PeerFrames.areNeeded(a, b) ? new PeerFrames() : null;
-        GameTicks ours = a.gameTicks();
-        GameTicks theirs = b.gameTicks();
+        GameTicks ours = ticks(a, b);
+        GameTicks theirs = ticks(b, a);
         long first = shared(ours, theirs, Integer.MIN_VALUE);
         for (long next = first; next <= end; next = shared(ours, theirs, next + 1)) {
             Run.requireNoInterrupt();
@@ -52,17 +53,27 @@ public record Difference(int tick, String id, String field, String first, String
 
     /** Compares the static bodies at the first of the game's ticks that both runs have. Empty too if they share none. */
     public static Optional<Difference> inScenery(Run a, Run b) {
-        long shared = shared(a.gameTicks(), b.gameTicks(), Integer.MIN_VALUE);
-        if (shared > Math.min(a.confirmedTick(), b.confirmedTick())) {
+        long shared = shared(ticks(a, b), ticks(b, a), Integer.MIN_VALUE);
+        if (shared > confirmed(a, b)) {
             return Optional.empty();
         }
         int tick = (int) shared;
-        Frame one = a.frameAt(a.gameTicks().finalVersion(tick).orElseThrow());
-        Frame other = b.frameAt(b.gameTicks().finalVersion(tick).orElseThrow());
+        Frame one = a.frameAt(ticks(a, b).finalVersion(tick).orElseThrow());
+        Frame other = b.frameAt(ticks(b, a).finalVersion(tick).orElseThrow());
         Optional<Difference> found = PeerFrames.areNeeded(a, b)
                 ? new PeerFrames().inScenery(a.scene(), one, b.scene(), other)
                 : inScenery(a.scene(), one, b.scene(), other);
         return found.map(difference -> difference.at(tick));
+    }
+
+    private static GameTicks ticks(Run run, Run beside) {
+        return run.gameTicks().plus(TickOffset.of(run, beside));
+    }
+
+    /** The last of the game's ticks that both runs are sure of. */
+    private static int confirmed(Run a, Run b) {
+        return (int) Math.min(
+                (long) a.confirmedTick() + TickOffset.of(a, b), (long) b.confirmedTick() + TickOffset.of(b, a));
     }
 
     /** The first of the game's ticks from this one on of which both have a final version, or the largest long. */

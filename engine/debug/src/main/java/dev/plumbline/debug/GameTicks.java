@@ -40,6 +40,19 @@ public final class GameTicks {
         return new GameTicks(List.of(new Stretch(first, first, length, length)));
     }
 
+    /** The same with every number of the game's greater by this much, as far as an int goes. */
+    GameTicks plus(int offset) {
+        return offset == 0
+                ? this
+                : new GameTicks(stretches.stream()
+                        .map(old -> {
+                            int first = old.firstInGame + offset;
+                            int room = Integer.MAX_VALUE - first;
+                            return new Stretch(old.first, first, Math.min(old.length, room), Math.min(old.kept, room));
+                        })
+                        .toList());
+    }
+
     /** Whether every tick has the same number in the game as in the run. */
     public boolean isPlain() {
         return discarded == 0 && stretches.stream().allMatch(stretch -> stretch.first == stretch.firstInGame);

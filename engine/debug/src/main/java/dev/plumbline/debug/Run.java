@@ -160,16 +160,19 @@ public abstract sealed class Run permits Timeline, Recording {
         int last = gapIn(tick, wanted).map(gap -> gap.from() - 1).orElse(wanted);
         gapIn(firstTick(), wanted)
                 .ifPresent(gap -> omissions.accept("What was done in a gap is left out: " + gap.text() + "."));
-        GameCalls calls =
-                isOfGame() ? new GameCalls(this, at -> Objects.requireNonNull(game(at)), hasEveryCall(), last) : null;
+        GameCalls calls = isOfGame()
+                ? new GameCalls(this, at -> Objects.requireNonNull(game(at)), hasEveryCall(), tick, last)
+                : null;
         Scene excerpt;
         if (calls != null && tick == 0 && calls.isFromTheStart()) {
             excerpt = Replay.of(this, calls, omissions);
             if (checked) {
-                Replay.check(excerpt, this, last)
-                        .ifPresent(
-                                found -> omissions.accept("The scene repeats the game only until tick " + found.tick()
-                                        + ", where " + Words.name(found.id()) + " differs in " + found.field() + "."));
+                Optional<Difference> parting =
+                        calls.isFinalOnly() && gameTicks().discarded() > 0
+                                ? Difference.between(this, new Timeline(excerpt), Integer.MAX_VALUE)
+                                : Replay.check(excerpt, this, last);
+                parting.ifPresent(found -> omissions.accept("The scene repeats the game only until tick " + found.tick()
+                        + ", where " + Words.name(found.id()) + " differs in " + found.field() + "."));
                 requireNoInterrupt();
             }
         } else {

@@ -15,6 +15,7 @@ import dev.plumbline.core.Shape;
 import dev.plumbline.core.Snapshot;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.scene.Action;
 import dev.plumbline.scene.GameValue;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -155,6 +156,60 @@ class RollbackTest {
             }
             before = run;
         }
+    }
+
+    @Test
+    void aSceneCutFromARollbackGameRunsAsTheGameFinallyWent() throws IOException {
+        Peer calm = new Peer();
+        Recording truth = record(calm, () -> calm.advance(TICKS));
+        for (int seed = 0; seed < 3; seed++) {
+            Peer peer = new Peer();
+            peer.world.journal().setTick(500 * seed);
+            Recording run = record(peer, 0, seed);
+            List<String> omissions = new ArrayList<>();
+            Timeline again = new Timeline(run.extractScene(0, omissions::add));
+            assertThat(omissions).isEmpty();
+            assertThat(Difference.between(again, run, Integer.MAX_VALUE)).isEmpty();
+            assertThat(again.frameAt(TICKS).bodies().get("crate"))
+                    .isEqualTo(truth.frameAt(TICKS).bodies().get("crate"));
+            assertThat(again.frameAt(TICKS).characters()).hasSize(1);
+
+            Timeline edited = new Timeline(again.scene()
+                    .withActions(again.scene().actions().stream()
+                            .filter(action -> !(action.effect() instanceof Action.Impulse))
+                            .toList()));
+            int firstKick = IntStream.rangeClosed(1, TICKS)
+                    .filter(tick -> Peer.trueInput(tick) == 5)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(Difference.between(run, edited, Integer.MAX_VALUE)
+                            .orElseThrow()
+                            .tick())
+                    .isEqualTo(500 * seed + firstKick);
+        }
+    }
+
+    @Test
+    void aCallBeforeTheSnapshotOutlastsTheRollback() throws IOException {
+        Peer peer = new Peer();
+        Recording run = record(peer, () -> {
+            peer.world.step();
+            peer.world.setGravity(new Vec3(9, -1, 0));
+            Snapshot saved = peer.world.snapshot();
+            for (int steps : List.of(0, 3, 1)) {
+                peer.world.applyImpulse(peer.crate, new Vec3(0, 900, 0));
+                IntStream.range(0, steps).forEach(step -> peer.world.step());
+                peer.world.restore(saved);
+            }
+            IntStream.range(0, 9).forEach(step -> peer.world.step());
+        });
+        assertThat(new Timeline(run.extractScene(0))
+                        .frameAt(10)
+                        .bodies()
+                        .get("crate")
+                        .position())
+                .isEqualTo(peer.world.position(peer.crate));
+        assertThat(peer.world.position(peer.crate).x()).isGreaterThan(0.05);
     }
 
     @Test

@@ -74,6 +74,24 @@ class WhyCausesTest {
     }
 
     @Test
+    void aSensorThatMissedABulletIsRememberedAndCcdIsBlamed() {
+        Timeline run = new Timeline(Scenes.of("""
+                'bodies': [{'id': 'gate', 'shape': {'type': 'box', 'size': [0.1, 4, 4]}, 'position': [3, 0, 0], 'sensor': true},
+                {'id': 'shot', 'shape': {'type': 'sphere', 'radius': 0.05}, 'type': 'dynamic', 'velocity': [120, 0, 0]}]"""));
+        Explanation pair = Why.pair(run, 20, "shot", "gate");
+        assertThat(reasons(pair)).isEqualTo("sensor tunnelled 2");
+        assertThat(blamed(pair)).isEqualTo("shot.ccd");
+        assertThat(reasons(Why.survey(run, 20, "shot", List.of()).itself())).isEqualTo("moving tunnelled 2");
+    }
+
+    @Test
+    void aMotorThatHoldsLeadsOnToTheTickAtWhichItWasSet() {
+        Explanation why = Why.character(game, 70, "guard");
+        assertThat(why.text()).startsWith("guard pushes door");
+        assertThat(reasons(why.cause().explanation())).isEqualTo("motor motor-set 45");
+    }
+
+    @Test
     void measuresTunnellingAndListsWhatWasPassed() {
         // The bullet makes 200 m/s along X, and the drone 60 m/s along Z.
         assertThat(Why.pair(game, 42, "bullet", "drone").measures().get("travel"))

@@ -15,7 +15,6 @@ import dev.plumbline.inspectors.ui.Panel;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Renaming;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Frame;
@@ -23,6 +22,7 @@ import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.AddedBodies;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.FitTarget;
 import dev.plumbline.scene.edit.GroupEdits;
@@ -34,11 +34,9 @@ import dev.plumbline.scene.field.SceneFields;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -68,7 +66,7 @@ public final class PropertiesPanel extends Panel {
         document = new DocumentSink(workbench);
         SceneLists lists = new SceneLists(
                 () -> Present.inFields(workbench), workbench.view().pickedPart());
-        pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, PropertiesPanel::withBodies));
+        pages.add(new Page<>("body", BodyForms.body(lists), this::bodies, AddedBodies::withAll));
         pages.add(new Page<>("instance", ItemForms.instance(lists), Scene::instances, PropertiesPanel::withInstances));
         pages.add(new Page<>("character", ItemForms.character(lists), Scene::characters, SceneItems::withAll));
         pages.add(new Page<>("joint", JointForms.joint(lists), Scene::joints, SceneItems::withAll));
@@ -180,20 +178,6 @@ public final class PropertiesPanel extends Panel {
                 : Items.of(Stream.concat(
                                 shown.ids().stream().filter(scene.bodies()::has).map(scene.bodies()::require),
                                 scene.addedBodies().stream())
-                        .toList());
-    }
-
-    private static Scene withBodies(Scene scene, List<Body> bodies) {
-        Map<Boolean, List<Body>> placed = bodies.stream()
-                .collect(Collectors.partitioningBy(body -> scene.bodies().has(body.id())));
-        Scene edited = scene.withBodies(scene.bodies().withAll(placed.getOrDefault(true, List.of())));
-        Items<Body> added = Items.of(placed.getOrDefault(false, List.of()));
-        return added.isEmpty()
-                ? edited
-                : edited.withActions(scene.actions().stream()
-                        .map(action -> action.effect() instanceof Action.Add add && added.has(add.target())
-                                ? action.withEffect(new Action.Add(added.require(add.target())))
-                                : action)
                         .toList());
     }
 

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.run;
 
+import dev.plumbline.core.EventKind;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Gap;
@@ -18,6 +19,7 @@ import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +50,15 @@ record LogEntry(
         @Nullable Vec3 place,
         Frame.@Nullable Arrival arrival) {
 
-    /** Warnings and blocked moves come first: they are few, and would be lost among the stays. */
+    /** Warnings and blocked moves come first, and the stays last, among which anything else would be lost. */
     static List<LogEntry> of(Scene scene, Frame frame, List<Action.Effect> actions) {
         return Stream.concat(
                         Stream.concat(
                                 notices(scene, frame).stream(),
                                 actions.stream().map(action -> of(scene, frame, action))),
-                        frame.events().stream().map(event -> of(scene, frame, event)))
+                        frame.events().stream()
+                                .sorted(Comparator.comparing(event -> event.kind() == EventKind.STAY))
+                                .map(event -> of(scene, frame, event)))
                 .toList();
     }
 

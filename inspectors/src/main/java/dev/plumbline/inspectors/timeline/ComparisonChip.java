@@ -21,9 +21,9 @@ final class ComparisonChip {
         this.workbench = workbench;
         verdict = Ui.named(Ui.button("", "", this::goThere), "comparison");
         verdict.setGraphic(Ui.icon("ghost-outline", "kind"));
-        verdict.setMinWidth(110);
-        box = Ui.line(
-                verdict, Ui.tool("drop-comparison", "close", "Stop comparing", workbench.playback()::dropComparison));
+        Ui.whole(verdict);
+        box = Ui.whole(Ui.line(
+                verdict, Ui.tool("drop-comparison", "close", "Stop comparing", workbench.playback()::dropComparison)));
         Ui.tint(box, Palette.OTHER_RUN);
     }
 

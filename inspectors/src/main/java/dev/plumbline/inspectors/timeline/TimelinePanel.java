@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The transport, the scrubber and the actions. */
 public final class TimelinePanel extends Panel {
+    /** In pixels: what the bar needs for a game's ticks and a comparison, with all its words. */
+    private static final double ROOMY = 1200;
+
     private final TimeScale scale;
+    private final Transport transport;
     private final ComparisonChip comparison;
     private final Label notice = Ui.named(Ui.styled(Ui.note(""), "banner"), "timeline-notice");
     private final Label hint = Ui.status("timeline-hint");
@@ -67,10 +71,11 @@ public final class TimelinePanel extends Panel {
         sheet.setAccessibleText("Timeline");
         sheet.setAccessibleHelp(
                 "Left and Right step, Page Up and Page Down go to a mark, plus and minus zoom, and Enter edits the actions.");
+        transport = new Transport(workbench, hint::setText);
         root.getChildren()
                 .addAll(
                         Ui.bar(
-                                new Transport(workbench, hint::setText).node(),
+                                transport.node(),
                                 gameTick.node(),
                                 gameTick.words(),
                                 hint,
@@ -84,6 +89,7 @@ public final class TimelinePanel extends Panel {
         Ui.whileShown(
                 root,
                 this::refresh,
+                root.widthProperty(),
                 workbench.document(),
                 playback.frame(),
                 playback.lastTick(),
@@ -132,6 +138,10 @@ public final class TimelinePanel extends Panel {
         Scene scene = workbench.scene();
         Frame frame = playback.frame().getValue();
         comparison.refresh();
+        DebugState debug = playback.debug();
+        boolean tight =
+                debug.comparison().get() != null && debug.status().get().gameTicks() != null && root.getWidth() < ROOMY;
+        transport.makeRoom(tight);
         gameTick.refresh();
         tracks.fitTracks();
         notice.setText(notice(playback.debug(), playback.tick()));

@@ -105,6 +105,11 @@ final class Transport {
                 debug.bookmarks());
     }
 
+    /** Whether the run's length gives way to something else in its bar. */
+    void makeRoom(boolean needed) {
+        Ui.show(total, !needed);
+    }
+
     Region node() {
         return box;
     }

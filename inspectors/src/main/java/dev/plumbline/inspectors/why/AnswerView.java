@@ -51,6 +51,9 @@ public final class AnswerView {
     public void show(Explanation explanation) {
         say(explanation.text());
         Explanation.Cause cause = explanation.cause();
+        while (cause != null && cause.explanation().cause() != null) {
+            cause = cause.explanation().cause();
+        }
         if (cause != null && cause.tick() < workbench.playback().tick()) {
             causeTick = cause.tick();
             back.setText("Tick " + causeTick);

@@ -94,7 +94,7 @@ public final class Questioning {
             body.setText(candidate.body());
             Explanation.Cause cause = candidate.verdict().cause();
             String more = cause != null ? cause.explanation().reason() : gap != null ? Words.length(gap) : "";
-            verdict.setText((reason + (more.isEmpty() ? "" : ", " + more)).replace('-', ' '));
+            verdict.setText((reason + (more.isEmpty() || more.equals(reason) ? "" : ", " + more)).replace('-', ' '));
         });
     }
 

@@ -6,11 +6,13 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.Collection;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The boxes around things as they are shown. */
@@ -20,7 +22,12 @@ public final class Extents {
     /** Around the things with these ids, in the coordinates of a frame. Null if there are none. */
     public static @Nullable Bounds of(Picture picture, Collection<String> ids, Pose frame) {
         Pose into = frame.inverse();
-        return SceneItems.items(picture.moment().scene(), ids).stream()
+        Scene scene = picture.moment().scene();
+        Stream<Item> added = ids.stream()
+                .filter(id -> scene.find(id) == null)
+                .flatMap(id -> Stream.ofNullable(picture.get(id)))
+                .map(Placed::item);
+        return Stream.concat(SceneItems.items(scene, ids).stream(), added)
                 .map(item -> of(picture, item, into))
                 .reduce(Bounds::union)
                 .orElse(null);

@@ -150,6 +150,15 @@ public final class Moment {
                 || !frameScene.groups().has(group);
     }
 
+    /** Whether the run has removed a body or switched it off, so that it is not shown. */
+    public boolean isOut(@Nullable String id) {
+        Frame running = running();
+        return id != null
+                && running != null
+                && running.removedBodies().contains(id)
+                && !running.addedBodies().containsKey(id);
+    }
+
     /** Where a body, character or marker is. Anything else is where the document has it. */
     public Pose poseOf(@Nullable String id) {
         Pose start = startOf(id);

@@ -23,7 +23,9 @@ final class JointDrawing {
         boolean selected = moment.isSelected(joint.id());
         JointRig rig = JointRig.of(moment, sketch.camera(), joint);
         Frame frame = moment.frame();
-        if (frame != null && !frame.holds(joint)) {
+        if (moment.isOut(joint.a()) || moment.isOut(joint.b())) {
+            return;
+        } else if (frame != null && !frame.holds(joint)) {
             if (frame.joints().containsKey(joint.id())) {
                 drawBroken(sketch, rig, selected);
             }

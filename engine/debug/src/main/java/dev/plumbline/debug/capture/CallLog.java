@@ -52,6 +52,10 @@ final class CallLog implements Calls {
         }
     }
 
+    void saved() {
+        notes.aside(Aside.Kind.SNAPSHOT, 0);
+    }
+
     void rolledBack() {
         walks.clear();
         notes.aside(Aside.Kind.ROLLBACK, 0);

@@ -214,6 +214,11 @@ public final class Capture implements Watcher {
     }
 
     @Override
+    public synchronized void saved() {
+        calls.saved();
+    }
+
+    @Override
     public void restored() {
         journal.restored();
         Map<String, Body> before = inventory.added().stream().collect(Collectors.toMap(Body::id, body -> body));

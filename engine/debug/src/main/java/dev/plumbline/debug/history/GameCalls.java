@@ -43,7 +43,7 @@ public final class GameCalls {
     private final Map<String, Long> firstMasks = new HashMap<>();
 
     private final Map<String, Integer> lateLayers = new LinkedHashMap<>();
-    private final List<FilterMatrix.Entry> lateCells = new ArrayList<>();
+    private final Set<FilterMatrix.Entry> lateCells = new LinkedHashSet<>();
     private final Map<String, Joint> joints = new LinkedHashMap<>();
     private final Set<String> callbacks = new LinkedHashSet<>();
     private final Set<String> judgedQueries = new LinkedHashSet<>();
@@ -52,23 +52,43 @@ public final class GameCalls {
     /** False for a recording of version 1, which has no action for some calls. */
     final boolean whole;
 
-    /** Reads those of all ticks through the last, and those after it as far as its queries need them. */
-    public GameCalls(Run run, IntFunction<GameState> games, boolean whole, int lastTick) {
+    /** Whether the ticks that rollbacks discarded are left out, so that the actions count the game's ticks from its first. */
+    private final boolean finalOnly;
+
+    /**
+     * Reads those of all ticks through the last, and those after it as far as its queries need them.
+     *
+     * @param firstTick the one that the scene is to start at
+     */
+    public GameCalls(Run run, IntFunction<GameState> games, boolean whole, int firstTick, int lastTick) {
         this.whole = whole;
         this.run = run;
         this.games = games;
         CallList setup = games.apply(run.firstTick()).setup();
         hasSetup = setup != null;
         if (setup != null) {
-            take(SETUP, setup);
+            take(SETUP, SETUP, setup);
         }
-        for (int tick = run.tickFrom(run.firstTick() + 1); tick <= lastTick; tick = run.tickFrom(tick + 1)) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
+        List<List<FinalCalls.Part>> finals =
+                firstTick == 0 && isFromTheStart() && run.gaps().isEmpty()
+                        ? FinalCalls.of(run.gameTicks(), this::noteLastingAsides, lastTick)
+                        : null;
+        finalOnly = finals != null;
+        if (finals != null) {
+            for (int i = 0; i < finals.size(); i++) {
+                for (FinalCalls.Part part : finals.get(i)) {
+                    take(i + 1, part.tick(), part.calls());
+                }
             }
-            take(tick, games.apply(tick).calls());
+        } else {
+            for (int tick = run.tickFrom(run.firstTick() + 1); tick <= lastTick; tick = run.tickFrom(tick + 1)) {
+                take(tick, tick, callsBefore(tick));
+            }
         }
-        take(lastTick + 1, games.apply(lastTick).lastCalls());
+        take(
+                (finals != null ? finals.size() : lastTick) + 1,
+                lastTick + 1,
+                games.apply(lastTick).lastCalls());
         masks.forEach((place, bits) -> actions.set(
                 place, actions.get(place).withEffect(widened(actions.get(place).effect(), bits))));
     }
@@ -82,22 +102,44 @@ public final class GameCalls {
         return !callbacks.isEmpty() || !hasSetup;
     }
 
-    private void take(int tick, CallList calls) {
+    /** Whether its actions are of the final ticks alone, and count the game's ticks from its first. */
+    public boolean isFinalOnly() {
+        return finalOnly;
+    }
+
+    private CallList callsBefore(int tick) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        return games.apply(tick).calls();
+    }
+
+    /** A layer is named only once, though a rollback may discard that tick. */
+    private CallList noteLastingAsides(int tick) {
+        CallList calls = callsBefore(tick);
+        calls.asides().stream()
+                .filter(aside -> aside.kind() == Aside.Kind.LAYER || aside.kind() == Aside.Kind.CELL)
+                .forEach(aside -> take(tick, tick, aside));
+        return calls;
+    }
+
+    /** @param recorded the recording's tick that has the calls, which after a rollback is not the tick that they get */
+    private void take(int tick, int recorded, CallList calls) {
         calls.joints().forEach(joint -> joints.put(joint.id(), joint));
         int next = 0;
         for (Aside aside : calls.asides()) {
             for (; next < aside.calls(); next++) {
                 actions.add(Action.at(tick, calls.actions().get(next)));
             }
-            take(tick, aside);
+            take(tick, recorded, aside);
         }
         calls.actions().subList(next, calls.actions().size()).forEach(effect -> actions.add(Action.at(tick, effect)));
     }
 
-    private void take(int tick, Aside aside) {
+    private void take(int tick, int recorded, Aside aside) {
         String id = aside.words().isEmpty() ? "" : aside.words().get(0);
         switch (aside.kind()) {
-            case QUERY -> ask(tick, id, aside.number());
+            case QUERY -> ask(tick, recorded, id, aside.number());
             case MASK -> {
                 if (tick == SETUP) {
                     firstMasks.put(id, aside.number());
@@ -111,13 +153,14 @@ public final class GameCalls {
                         id, aside.words().get(1), List.of(Response.values()).get((int) aside.number())));
             case STREAMED -> streamed.add(actions.size() - 1);
             case CALLBACK -> callbacks.add(id);
-            case ROLLBACK -> rollbacks.add(tick);
+            case ROLLBACK -> rollbacks.add(recorded);
+            case SNAPSHOT -> {}
         }
     }
 
-    private void ask(int tick, String id, long manner) {
+    private void ask(int tick, int recorded, String id, long manner) {
         CodeQuery asked =
-                run.has(tick - 1) ? run.frameAt(tick - 1).codeQueries().get(id) : null;
+                run.has(recorded - 1) ? run.frameAt(recorded - 1).codeQueries().get(id) : null;
         if (asked != null) {
             SceneQuery query = asked.query();
             actions.add(Action.at(

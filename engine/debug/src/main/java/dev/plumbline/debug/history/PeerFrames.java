@@ -115,9 +115,10 @@ public final class PeerFrames {
 
     /** Whether the ids of two runs may differ for the same things. */
     public static boolean areNeeded(Run a, Run b) {
-        return a.isOfGame()
-                && b.isOfGame()
-                && (hasRollbacks(a, b) || a.gameTicks().first() != b.gameTicks().first());
+        return hasRollbacks(a, b)
+                || (a.isOfGame()
+                        && b.isOfGame()
+                        && a.gameTicks().first() != b.gameTicks().first());
     }
 
     private static boolean hasRollbacks(Run a, Run b) {

@@ -8,6 +8,7 @@ import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Run;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
@@ -20,6 +21,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes the scene that repeats a game's whole run bit for bit, from a recording that began before its first step. */
@@ -73,10 +77,30 @@ public final class Replay {
                 .withGroups(first.groups().map(group -> group.withLoaded(loaded.contains(group.id()))))
                 .withJoints(Items.of(calls.joints().values()))
                 .withQueries(Items.empty());
+        scene = run.gameTicks().discarded() == 0 ? scene : withoutDiscarded(scene, setup, later);
         calls.listOmissions(0, omissions);
         Stream<Action> onLoad = withoutPlainJoints(scene, setup).stream().map(Action::onLoad);
         return withoutNeedlessSetup(omissions.valid(
                 scene.withActions(Stream.concat(onLoad, later.stream()).toList())));
+    }
+
+    /** A joint or a character that no action adds would be there from the start, though only a discarded tick had it. */
+    private Scene withoutDiscarded(Scene scene, List<Action.Effect> setup, List<Action> later) {
+        Set<String> added = Stream.concat(setup.stream(), later.stream().map(Action::effect))
+                .filter(effect -> effect instanceof Action.AddJoint || effect instanceof Action.AddCharacter)
+                .map(Action.Effect::target)
+                .collect(Collectors.toSet());
+        Set<String> everAdded = IntStream.rangeClosed(1, run.lastTick())
+                .filter(run::has)
+                .mapToObj(run::actionsAt)
+                .flatMap(List::stream)
+                .filter(effect -> effect instanceof Action.AddJoint || effect instanceof Action.AddCharacter)
+                .map(Action.Effect::target)
+                .collect(Collectors.toSet());
+        Predicate<Item> stays = item -> added.contains(item.id()) || !everAdded.contains(item.id());
+        return scene.withJoints(Items.of(scene.joints().stream().filter(stays).toList()))
+                .withCharacters(
+                        Items.of(scene.characters().stream().filter(stays).toList()));
     }
 
     /** The first joints need no action to add them, as long as nothing must come before them. */

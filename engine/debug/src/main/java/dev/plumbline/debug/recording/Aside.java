@@ -23,7 +23,9 @@ public record Aside(int calls, Kind kind, List<String> words, long number) {
         /** This body has a contact filter, or this character a listener. */
         CALLBACK,
         /** The game restored a snapshot or loaded a saved world. */
-        ROLLBACK
+        ROLLBACK,
+        /** The game took a snapshot or saved the world. */
+        SNAPSHOT
     }
 
     public static final int NEAREST = 1;

@@ -38,7 +38,7 @@ final class CallRows {
         for (Aside aside : asides) {
             int words =
                     switch (aside.kind()) {
-                        case STREAMED, ROLLBACK -> 0;
+                        case STREAMED, ROLLBACK, SNAPSHOT -> 0;
                         case QUERY, MASK, LAYER, CALLBACK -> 1;
                         case CELL -> 2;
                     };

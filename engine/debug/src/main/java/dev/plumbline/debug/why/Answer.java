@@ -47,20 +47,26 @@ final class Answer {
                 plain.reason(), text, plain.gap(), plain.point(), plain.setting(), plain.measures(), plain.cause());
     }
 
+    /** The same explanation, with another cause, of which its words say nothing. */
+    static Explanation caused(Explanation plain, Explanation.Cause cause) {
+        return new Explanation(
+                plain.reason(), plain.text(), plain.gap(), plain.point(), plain.setting(), plain.measures(), cause);
+    }
+
     /** An explanation of a tick, followed by what led to it. One that has a cause keeps that. */
     static Explanation because(int tick, Explanation plain, Explanation.@Nullable Cause cause) {
         if (cause == null || plain.cause() != null) {
             return plain;
         }
         Explanation led = cause.explanation();
+        // That a sensor is one is no fault, so what made it miss is to blame.
+        boolean outweighs = cause.tick() == tick || plain.reason().equals("sensor");
         return new Explanation(
                 plain.reason(),
                 plain.text() + (cause.tick() == tick ? "; " : ". At tick " + cause.tick() + ": ") + led.text(),
                 plain.gap(),
                 plain.point(),
-                plain.setting() == null || (cause.tick() == tick && led.setting() != null)
-                        ? led.setting()
-                        : plain.setting(),
+                plain.setting() == null || (outweighs && led.setting() != null) ? led.setting() : plain.setting(),
                 plain.measures(),
                 cause);
     }

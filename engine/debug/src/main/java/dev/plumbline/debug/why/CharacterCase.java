@@ -98,10 +98,18 @@ final class CharacterCase {
                 .collect(Collectors.joining("; "));
         return new Explanation(
                 main.reason(),
-                text,
+                named(id, text),
                 null,
                 state.position(),
                 setting == null ? null : new Explanation.Setting(id, setting, List.of()));
+    }
+
+    /** A decision calls its character "it", and an answer must not begin so. */
+    private static String named(String id, String text) {
+        if (text.startsWith("its ")) {
+            return Words.name(id) + "'s" + text.substring("its".length());
+        }
+        return text.startsWith("it ") ? Words.name(id) + text.substring("it".length()) : text;
     }
 
     private static String standing(Frame.CharacterState state) {

@@ -36,7 +36,7 @@ public final class Inquiry {
     private final @Nullable Step step;
 
     /** By joint, the last change of its motor among the ticks that were looked at. */
-    private final Map<String, String> motorChanges = new HashMap<>();
+    private final Map<String, Explanation.Cause> motorChanges = new HashMap<>();
 
     public Inquiry(Scene scene, Frame frame) {
         run = null;
@@ -141,8 +141,13 @@ public final class Inquiry {
                 cause == null || !cause.explanation().reason().equals("motor")
                         ? null
                         : cause.explanation().setting();
-        String change = motor == null ? null : motorChanges.get(motor.id());
-        return change == null ? plain : Answer.worded(plain, plain.text() + ". " + change);
+        Explanation.Cause change = motor == null ? null : motorChanges.get(motor.id());
+        if (cause == null || change == null) {
+            return plain;
+        }
+        return Answer.caused(
+                Answer.worded(plain, plain.text() + ". " + change.explanation().text()),
+                new Explanation.Cause(cause.tick(), Answer.caused(cause.explanation(), change)));
     }
 
     /** One of these joints that no longer holds, at the tick at which it went. */
@@ -216,12 +221,12 @@ public final class Inquiry {
                 last.now().scene.joints().changesSince(before.scene.joints()).changed()) {
             Joint.Motor was = before.scene.joints().require(joint.id()).motor();
             if (!Objects.equals(was, joint.motor())) {
+                int changed = last.now().frame.tick();
+                String text = "Before tick " + changed
+                        + (was == null ? " it had no motor" : " it was set to " + JointHold.setting(joint, was));
                 motorChanges.put(
                         joint.id(),
-                        "Before tick " + last.now().frame.tick()
-                                + (was == null
-                                        ? " it had no motor"
-                                        : " it was set to " + JointHold.setting(joint, was)));
+                        new Explanation.Cause(changed, Answer.blaming("motor-set", text, joint.id(), "motor")));
             }
         }
     }

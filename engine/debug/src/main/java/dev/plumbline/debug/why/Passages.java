@@ -106,6 +106,11 @@ final class Passages {
                 why = Answer.worded(
                         why, name(subject) + " and " + name(other) + " pass through each other, since " + why.text());
             }
+            Explanation.Cause missed = why.cause();
+            if (why.reason().equals("sensor") && missed != null) {
+                // Passing is what a sensor is for, but not passing unseen.
+                why = missed.explanation();
+            }
             if (TELLING.contains(why.reason())) {
                 latest.remove(other);
                 latest.put(other, new Explanation.Cause(stage.frame.tick(), why));

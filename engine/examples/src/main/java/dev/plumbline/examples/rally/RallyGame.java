@@ -63,20 +63,21 @@ public final class RallyGame {
      */
     public static void main(String[] args) throws IOException, SavedWorldException, InterruptedException {
         if (args[1].equals("--live")) {
-            start(Path.of(args[0]), System.out::println).playLive();
+            RallyGame game = start(Path.of(args[0]), System.out::println);
+            game.playLive(game::tick);
         } else {
             play(Path.of(args[0]), Path.of(args[1]), System.out::println);
         }
     }
 
-    void playLive() throws IOException, InterruptedException {
+    void playLive(Runnable tick) throws IOException, InterruptedException {
         try (DebugPort port = DebugPort.open(world, "rally")) {
             log.accept("waiting for: plumbline attach rally");
             port.awaitWindow(Duration.ofMinutes(1));
             long period = (long) (1e9 / world.tickRate());
             long due = System.nanoTime();
             while (world.tick() < MOST_TICKS && !isOver()) {
-                tick();
+                tick.run();
                 // Time that was spent paused is not made up for.
                 due = Math.max(due + period, System.nanoTime());
                 TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
@@ -100,7 +101,10 @@ public final class RallyGame {
     }
 
     static RallyGame start(Path file, Consumer<String> log) throws IOException {
-        Scene level = SceneFiles.read(file).scene();
+        return start(SceneFiles.read(file).scene(), log);
+    }
+
+    static RallyGame start(Scene level, Consumer<String> log) {
         World world = Simulation.of(level).world();
         Vec3 start = level.markers().require("start").position().plus(Vec3.Y.times(0.6));
         BodyId chassis = world.add(RayCastCar.chassis().name("car").position(start));

@@ -2,6 +2,8 @@ package dev.plumbline.scene.text;
 
 import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.Note;
+import java.util.List;
+import java.util.Map;
 
 /** What a game has written in its journal, and its rollbacks, in words. */
 public final class JournalWords {
@@ -35,5 +37,16 @@ public final class JournalWords {
 
     public static boolean isRestored(String warning) {
         return warning.startsWith(RESTORED);
+    }
+
+    /** A sentence, after a space, on the first few values that two runs both have and that differ. Empty if none does. */
+    public static String differing(Map<String, GameValue> ours, Map<String, GameValue> theirs) {
+        List<String> all = ours.entrySet().stream()
+                .filter(own -> !own.getValue().equals(theirs.getOrDefault(own.getKey(), own.getValue())))
+                .sorted(Map.Entry.comparingByKey())
+                .map(own -> line(own.getKey()) + " is " + value(own.getValue()) + " against "
+                        + value(theirs.getOrDefault(own.getKey(), own.getValue())))
+                .toList();
+        return all.isEmpty() ? "" : " The values differ: " + Words.some(all, 3) + ".";
     }
 }

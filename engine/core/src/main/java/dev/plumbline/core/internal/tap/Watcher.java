@@ -10,6 +10,9 @@ public interface Watcher {
 
     void stepped();
 
+    /** A snapshot has been taken, or the world saved. Any thread that reads the world may call this. */
+    void saved();
+
     void restored();
 
     /** Takes a call, which tells itself to whoever it is given. */
