@@ -36,6 +36,7 @@ final class CommandListing {
             'characters': [{'id': 'hero', 'position': [0, 0, 4]}],
             'queries': [{'id': 'down', 'type': 'ray', 'origin': [0, 0.5, 0], 'direction': [0, -1, 0], 'distance': 2},
               {'id': 'all', 'type': 'ray', 'origin': [0, 0.5, 0], 'direction': [0, -1, 0], 'distance': 2, 'touch': ['default']},
+              {'id': 'eye', 'type': 'ray', 'attach': 'crate', 'origin': [0, 0, 0], 'direction': [1, 0, 0], 'distance': 1},
               {'id': 'plain', 'type': 'ray', 'origin': [8, 5, 0], 'direction': [0, -1, 0], 'distance': 9, 'layer': 'default'}],
             'actions': [{'tick': 1, 'do': 'move', 'body': 'door', 'by': [0, -3, 0], 'sweep': true},
               {'tick': 2, 'do': 'move', 'body': 'ghost', 'by': [1, 0, 0]}, {'tick': 2, 'do': 'set', 'body': 'ghost', 'type': 'dynamic'},
