@@ -27,6 +27,7 @@ import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.EmptyShape;
 import com.jme3.bullet.collision.shapes.PlaneCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
+import com.jme3.bullet.control.BetterCharacterControl;
 import com.jme3.bullet.control.RigidBodyControl;
 import com.jme3.bullet.joints.Point2PointJoint;
 import com.jme3.bullet.objects.PhysicsCharacter;
@@ -148,6 +149,60 @@ class OwnWorldsTest {
         try (Recording run = Recording.open(file)) {
             assertTheStory(run, hero.getPhysicsLocation().x, car.getPhysicsLocation().y);
             assertThat(Traces.warnings(run).toString()).contains("its wheels");
+        }
+    }
+
+    @Test
+    void aCharactersSweepShowsItsGroundAndNotItself() throws IOException {
+        PhysicsSpace space = new RecordedSpace(PhysicsSpace.BroadphaseType.DBVT);
+        space.add(new PhysicsRigidBody(new BoxCollisionShape(5, 0.5f, 5), 0));
+        Node player = new Node("player");
+        player.setLocalTranslation(0, 0.5f, 0);
+        player.addControl(new BetterCharacterControl(0.3f, 1.8f, 70));
+        space.add(player);
+        Path file = folder.resolve("player.pltrace");
+        MinieRecorder recorder = MinieRecorder.start(file, space);
+        space.update(0.06f);
+        recorder.close();
+        try (Recording run = Recording.open(file)) {
+            assertThat(Why.query(run.sceneAt(2), run.frameAt(2), "sweep", "body")
+                            .reason())
+                    .isEqualTo("block");
+            assertThat(Why.query(run.sceneAt(2), run.frameAt(2), "sweep", "player")
+                            .reason())
+                    .isEqualTo("ignored");
+        }
+    }
+
+    @Test
+    void aWorldThatHasGoneWrongIsStillRecorded() throws IOException {
+        try (GdxStage stage = new GdxStage(Scene.empty())) {
+            btRigidBody rocket = rigid("rocket", new btSphereShape(0.5f), 1, 0, 3, 0);
+            btRigidBody flat = rigid("flat", new btSphereShape(0.5f), 0, 9, 0, 0);
+            flat.setWorldTransform(new Matrix4().translate(9, 0, 0).scale(0, 0, 0));
+            List.of(rocket, flat, rigid("dot", new btSphereShape(0), 0, -9, 0, 0))
+                    .forEach(stage.world::addRigidBody);
+            Path file = folder.resolve("wrong.pltrace");
+            try (GdxRecorder recorder = GdxRecorder.start(file, stage.world)) {
+                stage.run(1);
+                Vector3 nowhere = new Vector3(Float.NaN, 0, 0);
+                rocket.setLinearVelocity(nowhere);
+                rocket.setAngularVelocity(nowhere);
+                recorder.rayTest(
+                        "lost", nowhere, Vector3.X, GdxStage.keep(new ClosestRayResultCallback(nowhere, Vector3.X)));
+                recorder.rayTest(
+                        "short",
+                        Vector3.X,
+                        Vector3.X,
+                        GdxStage.keep(new ClosestRayResultCallback(Vector3.X, Vector3.X)));
+                stage.run(3);
+            }
+            try (Recording run = Recording.open(file)) {
+                assertThat(run.lastTick()).isEqualTo(4);
+                assertThat(run.frameAt(1).queries()).containsOnlyKeys("short");
+                assertThat(Traces.warnings(run).toString())
+                        .contains("\"rocket\"", "\"lost\"", "\"dot\"", "\"flat\"", "the scale in its transform");
+            }
         }
     }
 

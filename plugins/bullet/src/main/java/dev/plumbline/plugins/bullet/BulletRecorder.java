@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -114,12 +115,19 @@ public abstract class BulletRecorder<B> implements Closeable {
         Vec3 way = cast.to().minus(from);
         double length = way.length();
         TraceWriter.Hit block = null;
+        Set<String> casters = new LinkedHashSet<>();
         Map<String, TraceWriter.Hit> touches = new LinkedHashMap<>();
         for (WorldReader.Strike<B> strike : strikes.stream()
                 .sorted(Comparator.comparingDouble(WorldReader.Strike::fraction))
                 .toList()) {
             String id = copy.id(strike.body(), trace);
-            if (id != null) {
+            if (id != null
+                    && cast.sensors() == Response.TOUCH
+                    && strike.fraction() == 0
+                    && copy.isMovingSolid(strike.body())) {
+                // A game that is given every hit skips the body that it casts from, which would hide all the others.
+                casters.add(id);
+            } else if (id != null) {
                 TraceWriter.Hit hit = new TraceWriter.Hit(
                         id,
                         Rounding.tidy(strike.fraction() * length),
@@ -127,7 +135,9 @@ public abstract class BulletRecorder<B> implements Closeable {
                                 ? from.plus(way.times(strike.fraction())).map(Rounding::tidy)
                                 : null,
                         strike.normal() == null ? null : strike.normal().map(Rounding::tidy));
-                if (cast.sensors() == Response.BLOCK || !copy.isSensor(strike.body())) {
+                if (casters.contains(id)) {
+                    continue;
+                } else if (cast.sensors() == Response.BLOCK || !copy.isSensor(strike.body())) {
                     block = hit;
                     break;
                 }
@@ -144,6 +154,7 @@ public abstract class BulletRecorder<B> implements Closeable {
                 .withDistance(Rounding.tidy(length))
                 .withLayer(layer)
                 .withMask(copy.layers.acceptedBy(cast.mask()))
+                .withIgnore(List.copyOf(casters))
                 .withSensors(cast.sensors());
         if (cast.shape() != null) {
             ReadShape shape = new ReadShape(Pose.IDENTITY);

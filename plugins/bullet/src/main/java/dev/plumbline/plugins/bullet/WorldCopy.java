@@ -16,6 +16,7 @@ import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Loss;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -211,6 +212,10 @@ final class WorldCopy<B> {
         return isSensor(a) == isSensor(b) ? copyOf(a).number < copyOf(b).number : isSensor(a);
     }
 
+    boolean isMovingSolid(B object) {
+        return !isSensor(object) && copyOf(object).traits.type() != BodyType.STATIC;
+    }
+
     boolean isSensor(B object) {
         return copyOf(object).traits.sensor();
     }
@@ -352,10 +357,19 @@ final class WorldCopy<B> {
         trace.body(
                 copy.id,
                 motion.pose().position(),
-                motion.pose().rotation(),
+                ReadShape.round(motion.pose().rotation()),
                 motion.velocity(),
                 motion.angularVelocity(),
                 motion.asleep());
+    }
+
+    /** Bullet's is the origin of its frame for the body. Null stands for the shape's own. */
+    private static @Nullable Vec3 centre(Copy copy, ShapeDef shape) {
+        boolean centred = shape instanceof ShapeDef.Box
+                || shape instanceof ShapeDef.Sphere
+                || shape instanceof ShapeDef.Capsule
+                || shape instanceof ShapeDef.Cylinder;
+        return (centred && copy.frame.position().length() == 0) ? null : Rounding.denoise(copy.frame.position());
     }
 
     /** A scene's damping is a rate of decay. One that stops a body at once has none, and gets a large one. */
@@ -408,7 +422,7 @@ final class WorldCopy<B> {
                                     ? 1
                                     : Rounding.toDecimals(drag.gravity().dot(down) / down.dot(down), 5))
                     .withMass(Double.valueOf(Float.toString((float) traits.mass())))
-                    .withCentreOfMass(Rounding.denoise(copy.frame.position()))
+                    .withCentreOfMass(centre(copy, shape.shape()))
                     .withVelocity(copy.motion.velocity())
                     .withAngularVelocity(copy.motion.angularVelocity());
         }

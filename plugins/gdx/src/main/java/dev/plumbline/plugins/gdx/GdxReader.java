@@ -218,6 +218,14 @@ final class GdxReader implements WorldReader<btCollisionObject> {
         return Vec3.flatten(corners);
     }
 
+    /** A model's transform often has a scale, which Bullet applies in some of its tests and not in others. */
+    @Override
+    public List<String> unread(btCollisionObject body) {
+        return body.getWorldTransform().getScale(new Vector3()).epsilonEquals(1, 1, 1, 1e-3f)
+                ? List.of()
+                : List.of("the scale in its transform, which Bullet does not support");
+    }
+
     @Override
     public int constraintCount() {
         return world.getNumConstraints();

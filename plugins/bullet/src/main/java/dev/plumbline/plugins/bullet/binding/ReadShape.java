@@ -117,11 +117,13 @@ public final class ReadShape {
 
     /** A pose without the noise of floats. */
     public static Pose round(Pose pose) {
-        Quat q = pose.rotation();
         return new Pose(
-                pose.position().map(Rounding::tidy),
-                new Quat(Rounding.tidy(q.x()), Rounding.tidy(q.y()), Rounding.tidy(q.z()), Rounding.tidy(q.w()))
-                        .normalized());
+                pose.position().map(Rounding::tidy), round(pose.rotation()).normalized());
+    }
+
+    /** Short to write, and so not quite of unit length. */
+    public static Quat round(Quat q) {
+        return new Quat(Rounding.tidy(q.x()), Rounding.tidy(q.y()), Rounding.tidy(q.z()), Rounding.tidy(q.w()));
     }
 
     public static Rotation rotation(Quat turn) {
