@@ -122,7 +122,6 @@ final class ImportDialog {
         side.setPrefWidth(270);
         HBox.setHgrow(side, Priority.ALWAYS);
         losses.setPrefHeight(4 * Lists.ROW_HEIGHT + 4);
-        losses.setPlaceholder(Ui.note("Nothing is lost."));
 
         advice.setMinHeight(18);
         return Ui.styled(
@@ -138,6 +137,7 @@ final class ImportDialog {
         wanted.incrementAndGet();
         adopt(null);
         size.setText("Reading…");
+        losses.setPlaceholder(Ui.note(""));
     }
 
     private void read() {
@@ -207,6 +207,7 @@ final class ImportDialog {
         character.setVisible(true);
         problem.setText("");
         Ui.show(losses, true);
+        losses.setPlaceholder(Ui.note("Nothing is lost."));
         losses.getItems().setAll(LossLine.fold(read.imported.losses()));
         // Enter fires the button that has the focus, which went to another while this one was disabled.
         if (dialog.getDialogPane().getScene().getFocusOwner() instanceof Button) {

@@ -2,6 +2,8 @@ package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.model.GltfConstants;
+import dev.plumbline.plugins.support.Texts;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,10 +32,17 @@ final class AssimpMeshes {
     /** A material's number, and the set of coordinates of its texture. Either is -1 for none. */
     private record Look(int material, int coordinates) {}
 
-    AssimpMeshes(AIScene scene, DocumentWriter output) {
+    AssimpMeshes(AIScene scene, DocumentWriter output) throws IOException {
         this.scene = scene;
         this.output = output;
         all = AssimpCalls.list(scene.mMeshes(), AIMesh::create);
+        for (AIMesh mesh : all) {
+            if (mesh.mNumVertices() > 0
+                    && !Arrays.stream(AssimpCalls.floats(mesh.mVertices(), 3)).allMatch(Double::isFinite)) {
+                throw new IOException(
+                        "a vertex of the mesh " + Texts.excerpt(mesh.mName().dataString()) + " is not a finite number");
+            }
+        }
         allMaterials = AssimpCalls.list(scene.mMaterials(), AIMaterial::create);
     }
 

@@ -27,8 +27,8 @@ final class AssimpMotion {
 
     private record Key(double seconds, List<Float> value) {}
 
-    /** The keys of one of glTF's fields of a node. */
-    private record Track(String field, List<Key> keys) {
+    /** The keys of one of glTF's fields of a node, and the animation that they go in. */
+    private record Track(ObjectNode take, String field, List<Key> keys) {
         boolean moves() {
             List<Float> first = keys.get(0).value;
             return keys.stream()
@@ -41,12 +41,15 @@ final class AssimpMotion {
     AssimpMotion(AIScene scene, DocumentWriter output) {
         this.output = output;
         for (AIAnimation animation : AssimpCalls.list(scene.mAnimations(), AIAnimation::create)) {
+            ObjectNode take = DocumentWriter.object();
+            take.putArray("channels");
+            output.add("animations", take);
             double rate = animation.mTicksPerSecond() > 0 ? animation.mTicksPerSecond() : 25;
             for (AINodeAnim channel : AssimpCalls.list(animation.mChannels(), AINodeAnim::create)) {
                 List<Track> fields = List.of(
-                                new Track("translation", vectors(channel.mPositionKeys(), rate)),
-                                new Track("rotation", turns(channel.mRotationKeys(), rate)),
-                                new Track("scale", vectors(channel.mScalingKeys(), rate)))
+                                new Track(take, "translation", vectors(channel.mPositionKeys(), rate)),
+                                new Track(take, "rotation", turns(channel.mRotationKeys(), rate)),
+                                new Track(take, "scale", vectors(channel.mScalingKeys(), rate)))
                         .stream()
                         .filter(track -> !track.keys.isEmpty())
                         .toList();
@@ -100,22 +103,14 @@ final class AssimpMotion {
                 double[] values = track.keys.stream()
                         .flatMapToDouble(key -> key.value.stream().flatMapToDouble(DoubleStream::of))
                         .toArray();
-                ObjectNode animation = DocumentWriter.object();
-                animation
-                        .putArray("samplers")
-                        .addObject()
-                        .put(
-                                "input",
-                                output.floats(
-                                        track.keys.stream()
-                                                .mapToDouble(Key::seconds)
-                                                .toArray(),
-                                        1,
-                                        0))
-                        .put("output", output.floats(values, values.length / track.keys.size(), 0));
-                ObjectNode channel = animation.putArray("channels").addObject().put("sampler", 0);
+                double[] times = track.keys.stream().mapToDouble(Key::seconds).toArray();
+                ArrayNode samplers = track.take.withArrayProperty("samplers");
+                ObjectNode channel =
+                        track.take.withArrayProperty("channels").addObject().put("sampler", samplers.size());
                 channel.putObject("target").put("node", index).put("path", track.field);
-                output.add("animations", animation);
+                samplers.addObject()
+                        .put("input", output.floats(times, 1, 0))
+                        .put("output", output.floats(values, values.length / times.length, 0));
             }
         }
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Numbers;
+import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.geometry.Affine;
 import java.io.IOException;
 import java.nio.IntBuffer;
@@ -44,7 +45,7 @@ final class AssimpNodes {
     private record Pending(AINode node, @Nullable ObjectNode parent, Affine above, boolean underBone) {}
 
     /** The outline is null for Collada. */
-    AssimpNodes(AIScene scene, DocumentWriter output, @Nullable FbxOutline outline) {
+    AssimpNodes(AIScene scene, DocumentWriter output, @Nullable FbxOutline outline) throws IOException {
         this.scene = scene;
         this.output = output;
         this.fbx = outline != null;
@@ -98,7 +99,7 @@ final class AssimpNodes {
         }
     }
 
-    private void write(Pending next, Deque<Pending> pending) {
+    private void write(Pending next, Deque<Pending> pending) throws IOException {
         AINode node = next.node;
         String name = node.mName().dataString();
         boolean part = name.contains(PART);
@@ -107,6 +108,9 @@ final class AssimpNodes {
         // A skin stays as it was modelled, so its bones do too.
         boolean moves = !bone && motion.moves(name);
         Affine place = next.above.times(transform(node));
+        if (!Double.isFinite(place.apply(new Vec3(1, 1, 1)).length())) {
+            throw new IOException("the transform of " + Texts.excerpt(owner) + " is not finite");
+        }
         if (node.mNumMeshes() == 0 && (bone || (part && !moves))) {
             if (motion.moves(name)) {
                 ModelJob.note(output, ModelImporter.LOST, "", "the animation of bones");

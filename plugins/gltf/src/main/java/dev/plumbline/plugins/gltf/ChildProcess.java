@@ -25,7 +25,7 @@ record ChildProcess(String job, String subject) {
     static final ChildProcess DRACO = new ChildProcess(inThisPackage("DracoJob"), "Draco");
     static final ChildProcess MESHOPT = new ChildProcess(inThisPackage("MeshoptJob"), "meshopt");
 
-    private static final long BASE_SECONDS = 30;
+    private static final long BASE_SECONDS = 60;
     private static final long SECONDS_PER_MB = 2;
     private static final long BASE_MEMORY = 3L << 30;
     private static final long MEMORY_PER_BYTE = 40;

@@ -9,6 +9,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.ModelFolder;
 import dev.plumbline.scene.art.ModelReader;
+import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
@@ -18,7 +19,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Imports a format that Assimp turns into glTF in a child process, so that all in it means what it does in glTF. */
 public abstract class ModelImporter extends NamedFormat implements Importer, ModelReader {
@@ -29,13 +29,14 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
 
     static final String BINARY_FBX = "Kaydara FBX Binary";
 
-    private static final Pattern PHYSICS = Pattern.compile("<(rigid_body|rigid_constraint)\\b");
+    private static final FormatOption SCALE =
+            FormatOption.number(MeshBodies.SCALE.name(), "Multiplies the size that the file's own unit gives", 1);
 
     /** A bound on the folders of a texture's path that are tried. */
     private static final int MOST_FOLDERS = 8;
 
     private ModelImporter(String name, String title, String extension) {
-        super(name, title, List.of(extension), List.of(MeshBodies.SCALE, MeshBodies.BODIES, MeshBodies.COLLISION));
+        super(name, title, List.of(extension), List.of(SCALE, MeshBodies.BODIES, MeshBodies.COLLISION));
     }
 
     /** Autodesk's FBX, binary or text. */
@@ -80,7 +81,7 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
     }
 
     /** Assimp takes text only as UTF-8. */
-    private static byte[] content(Transfer transfer) throws IOException {
+    private byte[] content(Transfer transfer) throws IOException {
         if (new String(ModelFile.head(transfer, BINARY_FBX.length()), StandardCharsets.ISO_8859_1).equals(BINARY_FBX)) {
             return Files.readAllBytes(transfer.file());
         }
@@ -91,8 +92,8 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
         String text = whole.toString();
         if (text.isBlank()) {
             throw transfer.error(0, "it is empty");
-        } else if (PHYSICS.matcher(text).find()) {
-            transfer.lost(null, "the rigid bodies and constraints of Collada's own physics");
+        } else if (this instanceof Collada) {
+            ColladaGaps.report(text, transfer);
         }
         return text.replaceFirst("\\A(<\\?xml[^>]*?)\\s+encoding=[\"'][^\"']*[\"']", "$1")
                 .getBytes(StandardCharsets.UTF_8);

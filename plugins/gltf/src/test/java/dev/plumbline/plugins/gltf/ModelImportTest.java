@@ -234,6 +234,38 @@ class ModelImportTest {
     }
 
     @Test
+    void geometryThatAColladaFileLacksIsListed() throws IOException {
+        read("yard.dae", collada().replaceFirst("url=\"#wedge\"", "url='#gone'").getBytes(StandardCharsets.UTF_8));
+        assertThat(losses)
+                .filteredOn(line -> line.contains("does not hold"))
+                .singleElement()
+                .asString()
+                .contains("geometry \"gone\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0 0 3.0, 0 0 NaN, a vertex of the mesh",
+        "10 0 0, NaN 0 0, the transform of \"Tür-convcol\"",
+        "<translate>2 4 6</translate>, <instance_node url=\"#n3\"/>, Collada"
+    })
+    void damagedColladaIsAnErrorEvenWhereAssimpCrashes(String good, String bad, String message) {
+        assertThatThrownBy(() -> read("yard.dae", collada().replace(good, bad).getBytes(StandardCharsets.UTF_8)))
+                .isInstanceOf(SceneException.class)
+                .hasMessageContainingAll("yard.dae", message);
+    }
+
+    @Test
+    void aDoorSlidesThoughItHasAPivot() throws IOException {
+        FbxFile fbx = new FbxFile(100, false);
+        fbx.slide(fbx.cube("Door", 0, vector("RotationPivot", 2, 0, 0), vector("Lcl Rotation", 0, 90, 0)), "X", 3);
+        read("level.fbx", fbx.bytes(false));
+        assertSpans("Door", 2, 0, 1, 3, 1, 2);
+        assertThat(scene.bodies().require("Door").type()).isEqualTo(BodyType.KINEMATIC);
+        assertThat(losses).noneMatch(line -> line.contains("animation"));
+    }
+
+    @Test
     void aCutOrOldFileIsRefusedAndTheNextIsRead() throws IOException {
         FbxFile fbx = new FbxFile(100, false);
         fbx.cube("Wall", 0);
