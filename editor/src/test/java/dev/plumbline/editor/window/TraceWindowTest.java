@@ -22,6 +22,8 @@ class TraceWindowTest extends PanelsTest {
 
         fx(() -> editor.playback().pauseAt(1));
         expectPausedAt(1);
+        assertThat(ask(() -> editor.viewport().picture().get("guard"))).isNull();
+        assertThat(ask(() -> editor.viewport().picture().get("hero"))).isNotNull();
         select("hero");
         expectWords("#live-state", "ground unknown");
 

@@ -7,6 +7,7 @@ import dev.plumbline.inspectors.ui.GapBands;
 import dev.plumbline.inspectors.ui.Sheet;
 import dev.plumbline.inspectors.ui.TimeScale;
 import dev.plumbline.inspectors.ui.Ui;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.text.Words;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -324,8 +325,12 @@ final class Chart {
                     : Double.isNaN(value) ? "" : Words.number(value);
             return sheet.fitted((curve.name() + " " + words).strip(), LONGEST_FIGURE);
         }
+        Frame frame = playback.frame().getValue();
+        // A length that is missing is of something that is not there, such as a hit.
+        boolean unknown =
+                frame != null && frame.traceEngine() != null && !curve.unit().equals("m");
         return Double.isNaN(value)
-                ? curve.name()
+                ? curve.name() + (unknown ? " unknown" : "")
                 : (curve.name() + " " + Words.number(value, stacked ? 1 : 3) + " " + curve.unit()).strip();
     }
 }

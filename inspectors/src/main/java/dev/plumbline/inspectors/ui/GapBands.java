@@ -3,6 +3,7 @@ package dev.plumbline.inspectors.ui;
 import dev.plumbline.debug.Gap;
 import dev.plumbline.inspectors.DebugState;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.TextAlignment;
 
 /** Draws a run's gaps on anything that has the timeline's scale, hatched so that they cannot pass for quiet ticks. */
 public final class GapBands {
@@ -36,6 +37,7 @@ public final class GapBands {
             if (words < width) {
                 sheet.fill(Sheet.Ink.PAPER, left + (width - words) / 2, top + height / 2 - 8, words, 16);
                 pen.setFill(sheet.ink(Sheet.Ink.MUTED));
+                pen.setTextAlign(TextAlignment.LEFT);
                 pen.fillText(gap.text(), left + (width - words) / 2 + 4, top + height / 2);
             }
             pen.restore();

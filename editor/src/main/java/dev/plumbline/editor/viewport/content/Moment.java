@@ -133,10 +133,10 @@ public final class Moment {
         return selectedParts;
     }
 
-    /** The frame, if it is past tick 0. Until then the document itself says where everything is. */
+    /** The frame, if it is past tick 0. Until then the document itself says where everything is, unless it is a trace's, which holds what comes later too. */
     @Nullable
     Frame running() {
-        return frame != null && frame.tick() > 0 ? frame : null;
+        return frame != null && (frame.tick() > 0 || frame.traceEngine() != null) ? frame : null;
     }
 
     Set<String> lit() {

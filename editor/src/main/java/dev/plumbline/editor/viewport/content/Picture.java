@@ -182,6 +182,10 @@ public final class Picture {
         if (!Objects.equals(last.running(), next.running())) {
             simulated(last.running(), stale);
             simulated(next.running(), stale);
+            if ((last.running() == null) != (next.running() == null)) {
+                // The document has those that are added later too, and no frame lists them yet.
+                scene.characters().forEach(character -> stale.add(character.id()));
+            }
         }
         if (next.running() != null || last.running() != null) {
             // No frame lists reference art, which must still move with what it rides on.

@@ -107,10 +107,8 @@ public final class TraceReader implements Closeable {
         }
         recording = RecordingReader.open(stored, path);
         held.add(recording);
-        // Where an open file can be deleted, not even a crash leaves it behind.
-        if (!stored.toFile().delete()) {
-            stored.toFile().deleteOnExit();
-        }
+        // Where an open file can be deleted, not even a crash leaves it behind. Elsewhere closing deletes it.
+        stored.toFile().delete();
     }
 
     public RecordingReader recording() {
@@ -226,6 +224,7 @@ public final class TraceReader implements Closeable {
         Scene first = scene.withActions(List.of()).withBehaviours(Items.empty());
         Path file = Files.createTempFile("plumbline-trace", ".plrec");
         stored = file;
+        file.toFile().deleteOnExit();
         held.add(() -> Files.deleteIfExists(file));
         // Unlike a channel's, this stream stays open when the thread is interrupted.
         OutputStream out = new BufferedOutputStream(new FileOutputStream(file.toFile()), 1 << 16);

@@ -28,9 +28,12 @@ import java.util.stream.Stream;
 
 /** Reads the parts of a trace's line that a scene file does not have: states, events, hits, values and notes. */
 final class TracedParts {
+    /** No later line changes these. */
+    private static final List<String> FIXED = Keys.of("id parent reference decoration art");
+
     private static final List<String> BODY = keys("position rotation velocity angularVelocity asleep", BodyFields.BODY);
     private static final List<String> CHARACTER =
-            keys("position rotation velocity height ground groundBody", CharacterFields.CHARACTER);
+            Keys.of("position rotation velocity height ground groundBody layer mask");
     private static final List<String> QUERY = keys("block touches overflow", QueryFields.QUERY);
     private static final List<String> JOINT = Keys.of("position force torque broken");
     private static final List<String> EVENT =
@@ -47,7 +50,7 @@ final class TracedParts {
 
     /** The keys of nearly every line come first, where they are found soonest. */
     private static List<String> keys(String own, Table<?> table) {
-        return Stream.concat(Keys.of(own).stream(), table.keys().stream().filter(key -> !key.equals("id")))
+        return Stream.concat(Keys.of(own).stream(), table.keys().stream().filter(key -> !FIXED.contains(key)))
                 .distinct()
                 .toList();
     }
