@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -53,6 +54,23 @@ public final class Comparison implements Callable<Integer> {
     @Nullable
     Path kept;
 
+    @Option(
+            names = "--against",
+            paramLabel = "FOLDER",
+            description = "Another checkout of Plumbline, or an unpacked archive, to run the commands beside.")
+    @Nullable
+    Path other;
+
+    @Option(
+            names = "--audit",
+            paramLabel = "SCENE",
+            description = "The scene of command-audit. The default is a sample.")
+    @Nullable
+    Path audited;
+
+    @Option(names = "--home", hidden = true)
+    Path home = Path.of("");
+
     @Option(names = "--seed", paramLabel = "N", description = "Places the props and the queries. The default is 1.")
     long seed = 1;
 
@@ -84,8 +102,11 @@ public final class Comparison implements Callable<Integer> {
     public Integer call() throws Exception {
         Map<String, Supplier<Contest>> contests =
                 Contests.all(seed, levelFile == null ? Level.terraces() : Level.read(levelFile));
-        List<String> known = Stream.concat(
-                        contests.keySet().stream(), Stream.of(STREAMING, HISTORY, AUDIT, PREFABS, TERRAIN, FIT))
+        List<String> known = Stream.of(
+                        contests.keySet(),
+                        List.of(STREAMING, HISTORY, AUDIT, PREFABS, TERRAIN, FIT),
+                        CommandReport.WORKS)
+                .flatMap(Collection::stream)
                 .toList();
         if (rounds < 1 || !wanted.stream().allMatch(start -> known.stream().anyMatch(name -> name.startsWith(start)))) {
             System.err.println("--rounds must be at least 1, and each WORK the start of one of " + known);
@@ -114,7 +135,9 @@ public final class Comparison implements Callable<Integer> {
                 }
             } else if (!here) {
                 System.out.printf("%n%s%n", name);
-                fine &= fork(name);
+                fine &= CommandReport.WORKS.contains(name)
+                        ? CommandReport.print(name, home, other, audited, rounds)
+                        : fork(name);
             } else if (name.equals(AUDIT)) {
                 AuditReport.print(seed, rounds);
             } else if (name.equals(PREFABS)) {

@@ -46,6 +46,7 @@ final class Contest {
         long nanos;
         long bytes;
         long hash;
+        long reports;
         double result;
 
         Entrant(Scene scene, Supplier<Trial> loader) {
@@ -103,11 +104,12 @@ final class Contest {
             agreed &= doubt.isEmpty() || entrant.hash == 0;
             out.printf(
                     Locale.ROOT,
-                    "  %-24s %28s %s   %s%s%s%n",
+                    "  %-24s %28s %s   %s%s%s%s%n",
                     entry.getKey(),
                     spread(entrant.times, asks ? "%.0f" : "%.2f"),
                     asks ? "ns" : "ms",
                     String.format(Locale.ROOT, asks ? "%.0f hits" : "mean height %.2f m", entrant.result),
+                    entrant.reports == 0 ? "" : ", " + entrant.reports / TICKS + " events a tick",
                     entrant.hash == 0 ? "" : ", " + entrant.bytes + " bytes",
                     doubt);
         }
@@ -179,6 +181,7 @@ final class Contest {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).result = trials.get(i).meanHeight();
             all.get(i).hash = trials.get(i).hash();
+            all.get(i).reports = trials.get(i).reports();
             trials.get(i).close();
         }
     }

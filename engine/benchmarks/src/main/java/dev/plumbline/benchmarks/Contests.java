@@ -31,13 +31,14 @@ final class Contests {
                 "movers",
                 () -> new Contest()
                         .enter(Scenes.movers(seed), Engine.PLUMBLINE, Engine.JOLT)
-                        .ratio("speed against Jolt", "2", List.of(Engine.JOLT.label), OURS));
+                        .ratio("speed against Jolt", "4", List.of(Engine.JOLT.label), OURS));
         all.put("terrain-rays", () -> onTerrain(Scenes.hills(SceneQuery.Type.RAY, seed, false)));
         all.put("terrain-long-rays", () -> onTerrain(Scenes.hills(SceneQuery.Type.RAY, seed, true)));
         all.put("terrain-sweeps", () -> onTerrain(Scenes.hills(SceneQuery.Type.SWEEP, seed, false)));
         all.put("terrain-long-sweeps", () -> onTerrain(Scenes.hills(SceneQuery.Type.SWEEP, seed, true)));
-        all.put("pyramid", () -> steps(Scenes.pyramid()));
-        all.put("rain", () -> steps(Scenes.rain(21)));
+        all.put("pyramid", () -> steps(Scenes.pyramid(), "2"));
+        all.put("rain", () -> steps(Scenes.rain(21), "1"));
+        all.put("swept-rain", () -> thorough(Scenes.rain(21)));
         all.put("growth", Contests::growth);
         all.put("recording", () -> recording(Scenes.rain(21)));
         all.put("live", () -> live(Scenes.rain(21)));
@@ -54,14 +55,22 @@ final class Contests {
                 .ratio("speed against Jolt", "1", List.of(Engine.JOLT.label), OURS);
     }
 
-    private static Contest steps(Scene scene) {
+    private static Contest steps(Scene scene, String target) {
         return new Contest()
                 .enter(scene, Engine.values())
                 .enter("Plumbline, 2 threads", Engine.PLUMBLINE, scene, 2)
                 .enter("Jolt, 2 threads", Engine.JOLT, scene, 2)
-                .ratio(AGAINST_PEERS, "1", BEST_PEER, OURS)
+                .ratio(AGAINST_PEERS, target, BEST_PEER, OURS)
                 .ratio("gain from a second thread", "1.6", List.of(OURS), "Plumbline, 2 threads")
                 .ratio("Jolt's gain from a second thread", "", List.of(Engine.JOLT.label), "Jolt, 2 threads");
+    }
+
+    private static Contest thorough(Scene scene) {
+        return new Contest()
+                .enter(OURS, scene, () -> new ReportingTrial(scene))
+                .enter(Engine.PHYSX.label, scene, () -> new PhysxTrial(scene, 1, true))
+                .enter(Engine.JOLT.label, scene, () -> new JoltTrial(scene, 1, true))
+                .ratio(AGAINST_PEERS, "", BEST_PEER, OURS);
     }
 
     private static Contest recording(Scene scene) {

@@ -18,8 +18,8 @@ enum Engine {
     Trial load(Scene scene, int threads) {
         return switch (this) {
             case PLUMBLINE -> new PlumblineTrial(scene, threads);
-            case PHYSX -> new PhysxTrial(scene, threads);
-            case JOLT -> new JoltTrial(scene, threads);
+            case PHYSX -> new PhysxTrial(scene, threads, false);
+            case JOLT -> new JoltTrial(scene, threads, false);
             case BULLET -> new BulletTrial(scene);
         };
     }

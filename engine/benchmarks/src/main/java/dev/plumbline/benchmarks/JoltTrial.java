@@ -12,6 +12,7 @@ import com.github.stephengold.joltjni.ClosestHitCastShapeCollector;
 import com.github.stephengold.joltjni.CollideShapeResult;
 import com.github.stephengold.joltjni.CollideShapeSettings;
 import com.github.stephengold.joltjni.ConvexHullShapeSettings;
+import com.github.stephengold.joltjni.CustomContactListener;
 import com.github.stephengold.joltjni.ExtendedUpdateSettings;
 import com.github.stephengold.joltjni.HeightFieldShapeSettings;
 import com.github.stephengold.joltjni.JobSystem;
@@ -42,7 +43,9 @@ import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EBackFaceMode;
 import com.github.stephengold.joltjni.enumerate.EGroundState;
+import com.github.stephengold.joltjni.enumerate.EMotionQuality;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
+import com.github.stephengold.joltjni.enumerate.ValidateResult;
 import com.github.stephengold.joltjni.readonly.ConstBody;
 import com.github.stephengold.joltjni.readonly.ConstShape;
 import com.github.stephengold.joltjni.readonly.Vec3Arg;
@@ -95,8 +98,37 @@ final class JoltTrial implements Trial {
     private int nextAction;
     double sink;
 
-    JoltTrial(Scene scene, int threads) {
+    private final boolean thorough;
+    private final Listener listener = new Listener();
+    private long reports;
+
+    private final class Listener extends CustomContactListener {
+        @Override
+        public void onContactAdded(long a, long b, long manifold, long settings) {
+            reports++;
+        }
+
+        @Override
+        public void onContactPersisted(long a, long b, long manifold, long settings) {
+            reports++;
+        }
+
+        @Override
+        public void onContactRemoved(long pair) {
+            reports++;
+        }
+
+        @Override
+        @SuppressWarnings("EnumOrdinal") // The binding takes the ordinal.
+        public int onContactValidate(long a, long b, double x, double y, double z, long result) {
+            return ValidateResult.AcceptAllContactsForThisBodyPair.ordinal();
+        }
+    }
+
+    /** A thorough trial sweeps fast bodies and reports contacts, as Plumbline always does. */
+    JoltTrial(Scene scene, int threads, boolean thorough) {
         this.scene = scene;
+        this.thorough = thorough;
         jobs = threads == 1
                 ? new JobSystemSingleThreaded(MAX_JOBS)
                 : new JobSystemThreadPool(MAX_JOBS, MAX_BARRIERS, threads - 1);
@@ -108,6 +140,9 @@ final class JoltTrial implements Trial {
                 new MapObj2Bp(2, 2).add(STILL, STILL).add(MOVING, MOVING),
                 new ObjVsBpFilter(2, 2).disablePair(STILL, STILL),
                 new ObjVsObjFilter(2).disablePair(STILL, STILL));
+        if (thorough) {
+            world.setContactListener(listener);
+        }
         scene.bodies().forEach(this::add);
         world.optimizeBroadPhase();
         for (SceneCharacter character : scene.characters()) {
@@ -132,6 +167,7 @@ final class JoltTrial implements Trial {
             settings.setRestitution((float) body.restitution());
             settings.setLinearDamping((float) body.linearDamping());
             settings.setAllowSleeping(scene.settings().sleep());
+            settings.setMotionQuality(thorough ? EMotionQuality.LinearCast : EMotionQuality.Discrete);
             ConstBody made = world.getBodyInterface().createBody(settings);
             world.getBodyInterface().addBody(made, moves ? EActivation.Activate : EActivation.DontActivate);
             if (moves) {
@@ -279,6 +315,11 @@ final class JoltTrial implements Trial {
             }
             return bodies;
         };
+    }
+
+    @Override
+    public long reports() {
+        return reports;
     }
 
     @Override

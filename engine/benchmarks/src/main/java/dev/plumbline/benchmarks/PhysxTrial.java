@@ -36,19 +36,25 @@ import physx.geometry.PxGeometry;
 import physx.geometry.PxSphereGeometry;
 import physx.geometry.PxTriangleMeshGeometry;
 import physx.physics.PxCombineModeEnum;
+import physx.physics.PxContactPair;
+import physx.physics.PxContactPairHeader;
 import physx.physics.PxFilterData;
 import physx.physics.PxHitFlagEnum;
 import physx.physics.PxHitFlags;
 import physx.physics.PxMaterial;
 import physx.physics.PxOverlapBuffer10;
+import physx.physics.PxPairFlagEnum;
 import physx.physics.PxPhysics;
 import physx.physics.PxRaycastBuffer10;
 import physx.physics.PxRaycastHit;
 import physx.physics.PxRigidActor;
+import physx.physics.PxRigidBodyFlagEnum;
 import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 import physx.physics.PxSceneDesc;
+import physx.physics.PxSceneFlagEnum;
 import physx.physics.PxShape;
+import physx.physics.PxSimulationEventCallbackImpl;
 import physx.physics.PxSweepBuffer10;
 import physx.physics.PxSweepHit;
 import physx.support.NativeArrayHelpers;
@@ -66,6 +72,12 @@ final class PhysxTrial implements Trial {
 
     /** Its capsules lie along X. */
     private static final Quat UPRIGHT = Quat.fromAngles(0, 0, 90);
+
+    /** The binding's filter adds a shape's third word to the flags of its pairs. */
+    private static final int THOROUGH_PAIRS = PxPairFlagEnum.eDETECT_CCD_CONTACT.value
+            | PxPairFlagEnum.eNOTIFY_TOUCH_FOUND.value
+            | PxPairFlagEnum.eNOTIFY_TOUCH_PERSISTS.value
+            | PxPairFlagEnum.eNOTIFY_TOUCH_LOST.value;
 
     private record Asked(
             SceneQuery.Type type,
@@ -90,14 +102,29 @@ final class PhysxTrial implements Trial {
             new PxHitFlags((short) (PxHitFlagEnum.eDEFAULT.value | PxHitFlagEnum.eMESH_BOTH_SIDES.value));
     double sink;
 
-    PhysxTrial(Scene scene, int threads) {
+    private final boolean thorough;
+    private final PxSimulationEventCallbackImpl listener = new PxSimulationEventCallbackImpl() {
+        @Override
+        public void onContact(PxContactPairHeader header, PxContactPair pairs, int count) {
+            reports += count;
+        }
+    };
+    private long reports;
+
+    /** A thorough trial sweeps fast bodies and reports contacts, as Plumbline always does. */
+    PhysxTrial(Scene scene, int threads, boolean thorough) {
         this.scene = scene;
+        this.thorough = thorough;
         // With no workers it runs on the calling thread, which otherwise only waits.
         dispatcher = PxTopLevelFunctions.DefaultCpuDispatcherCreate(threads == 1 ? 0 : threads);
         PxSceneDesc description = new PxSceneDesc(SCALE);
         description.setGravity(vector(scene.settings().gravity()));
         description.setCpuDispatcher(dispatcher);
         description.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
+        if (thorough) {
+            description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
+            description.setSimulationEventCallback(listener);
+        }
         world = PHYSICS.createScene(description);
         Map<List<Double>, PxMaterial> materials = new HashMap<>();
         for (Body body : scene.bodies()) {
@@ -130,13 +157,14 @@ final class PhysxTrial implements Trial {
     private void add(Body body, PxMaterial material) {
         PxShape shape = PHYSICS.createShape(geometry(body.shape()), material, true);
         shape.setLocalPose(pose(Vec3.ZERO, turnOf(body.shape())));
-        shape.setSimulationFilterData(new PxFilterData(1, 1, 0, 0));
+        shape.setSimulationFilterData(new PxFilterData(1, 1, thorough ? THOROUGH_PAIRS : 0, 0));
         PxTransform pose = pose(body.position(), body.rotation().quat());
         PxRigidActor actor =
                 body.type() == BodyType.DYNAMIC ? PHYSICS.createRigidDynamic(pose) : PHYSICS.createRigidStatic(pose);
         actor.attachShape(shape);
         if (actor instanceof PxRigidDynamic dynamic) {
             PxRigidBodyExt.updateMassAndInertia(dynamic, (float) body.density());
+            dynamic.setRigidBodyFlag(PxRigidBodyFlagEnum.eENABLE_CCD, thorough);
             if (!scene.settings().sleep()) {
                 dynamic.setSleepThreshold(0);
             }
@@ -218,6 +246,11 @@ final class PhysxTrial implements Trial {
     public void step() {
         world.simulate((float) (1 / scene.settings().tickRate()));
         world.fetchResults(true);
+    }
+
+    @Override
+    public long reports() {
+        return reports;
     }
 
     @Override

@@ -14,6 +14,11 @@ interface Trial extends AutoCloseable {
     /** The mean height of the dynamic bodies or, if there are characters, of their lowest points. */
     double meanHeight();
 
+    /** How many contact events have been read so far. */
+    default long reports() {
+        return 0;
+    }
+
     /** The hash of the whole state, or 0 for a peer. */
     default long hash() {
         return 0;
