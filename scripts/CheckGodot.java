@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -46,7 +45,13 @@ public final class CheckGodot {
     }
 
     private void levels(String ending, List<Path> files) throws Exception {
-        Path project = project("scripts/godot-check");
+        Path project = work.resolve("levels");
+        Path example = work.resolve("example");
+        copy("scripts/godot-check", project);
+        copy("plugins/godot/addons", project.resolve("addons"));
+        copy("plugins/godot/addons", example.resolve("addons"));
+        copy("plugins/godot/example", example.resolve("example"));
+        boolean records = ending.equals("tscn");
         List<CheckGodotLevel> levels = new ArrayList<>();
         for (Path file : files) {
             levels.add(new CheckGodotLevel(file, "level" + levels.size(), project, ending));
@@ -58,9 +63,9 @@ public final class CheckGodot {
             Path out = Files.createDirectories(work.resolve(engine.replace(' ', '-')));
             Files.writeString(
                     project.resolve("project.godot"),
-                    "config_version=5\n[application]\nrun/main_scene=\"res://check.tscn\"\n"
-                            + SETTINGS.formatted(engine));
-            List<String> log = run(project, out, out.toString());
+                    "config_version=5\n[application]\nrun/main_scene=\"res://check.tscn\"\n[check]\nout="
+                            + JSON.writeValueAsString(out.toString()) + "\n" + SETTINGS.formatted(engine));
+            List<String> log = run(project, out);
             for (CheckGodotLevel level : levels) {
                 List<String> faults = new ArrayList<>();
                 Path answers = out.resolve(level.name + ".json");
@@ -73,6 +78,14 @@ public final class CheckGodot {
                 }
                 report(level.file.getFileName() + ", " + engine + ": " + summary, faults);
             }
+            // Godot's web build can report this as it starts, even for an empty project. Later on it counts.
+            int begun = (int) log.stream()
+                    .takeWhile(line -> !line.startsWith("Plumbline:"))
+                    .count();
+            log.subList(0, begun).removeIf(line -> line.contains("slot >= slot_max"));
+            if (records) {
+                log.addAll(traces(example, out, engine));
+            }
             // Godot Physics complains of a joint whose bodies cannot turn, as the export said that it would.
             if (levels.stream().anyMatch(level -> level.lists("neither of its bodies can turn"))) {
                 log.removeIf(line -> line.contains("m_Adiag"));
@@ -81,39 +94,55 @@ public final class CheckGodot {
         }
     }
 
-    /** A copy of a project of the checkout, with the add-on in it. */
-    private Path project(String folder) throws IOException {
-        Path project = work.resolve(Path.of(folder).getFileName().toString());
-        for (Map.Entry<String, Path> part : Map.of(folder, project, "plugins/godot/addons", project.resolve("addons"))
-                .entrySet()) {
-            Path from = checkout.resolve(part.getKey());
-            try (Stream<Path> files = Files.walk(from)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    Path to = part.getValue().resolve(from.relativize(file));
-                    Files.createDirectories(to.getParent());
-                    Files.copy(file, to);
-                }
-            }
-        }
-        return project;
+    /** Runs the example as a user would, and judges its trace and that of the busy game. It gives the example's log. */
+    private List<String> traces(Path example, Path out, String engine) throws Exception {
+        List<String> faults = new ArrayList<>();
+        String summary = CheckGodotTraces.busy(out.resolve("busy.pltrace"), out.resolve("busy.scene.json"), faults);
+        report("the busy game's trace, " + engine + ": " + summary, faults);
+        Files.writeString(
+                example.resolve("project.godot"),
+                Files.readString(checkout.resolve("plugins/godot/project.godot")) + SETTINGS.formatted(engine));
+        String path =
+                "path = " + JSON.writeValueAsString(out.resolve("yard.pltrace").toString());
+        Files.writeString(
+                example.resolve("example/yard.tscn"),
+                Files.readString(checkout.resolve("plugins/godot/example/yard.tscn"))
+                        .replace("autostart =", path + "\nautostart ="));
+        List<String> log = run(example, out);
+        faults.clear();
+        summary = CheckGodotTraces.yard(out.resolve("yard.pltrace"), faults);
+        report("the example's trace, " + engine + ": " + summary, faults);
+        return log;
     }
 
-    private List<String> run(Path project, Path out, String argument) throws Exception {
+    private void copy(String folder, Path target) throws IOException {
+        Path from = checkout.resolve(folder);
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path to = target.resolve(from.relativize(file));
+                Files.createDirectories(to.getParent());
+                Files.copy(file, to);
+            }
+        }
+    }
+
+    private List<String> run(Path project, Path out) throws Exception {
+        Path log = out.resolve(project.getFileName() + ".log");
         ProcessBuilder command = new ProcessBuilder(
-                        godot, "--headless", "--fixed-fps", "60", "--path", project.toString(), "--", argument)
+                        godot, "--headless", "--fixed-fps", "60", "--path", project.toString())
                 .redirectErrorStream(true)
-                .redirectOutput(out.resolve("log").toFile());
+                .redirectOutput(log.toFile());
         // A Godot that runs in a sandbox copies out the files of this folder.
         command.environment().put("GODOT_OUT", out.toString());
         Process process = command.start();
         if (!process.waitFor(10, TimeUnit.MINUTES)) {
             process.destroyForcibly().waitFor();
         }
-        List<String> log = new ArrayList<>(Files.readAllLines(out.resolve("log")));
+        List<String> lines = new ArrayList<>(Files.readAllLines(log));
         if (process.exitValue() != 0) {
-            log.add("ERROR: Godot ended with the status " + process.exitValue());
+            lines.add("ERROR: Godot ended with the status " + process.exitValue());
         }
-        return log;
+        return lines;
     }
 
     /** A project that no editor has opened has no script cache, and a build without threads ends untidily. Neither does harm. */

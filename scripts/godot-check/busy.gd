@@ -39,7 +39,7 @@ func _build() -> void:
 	var feeler: ShapeCast3D = ShapeCast3D.new()
 	feeler.name = "feeler"
 	feeler.shape = SphereShape3D.new()
-	feeler.target_position = Vector3(0, -3, 0)
+	feeler.target_position = Vector3(0, -1, 0)
 	_walker.add_child(feeler)
 	var cave: CSGBox3D = CSGBox3D.new()
 	cave.size = Vector3(4, 3, 4)

@@ -1,4 +1,4 @@
-## Loads each level of cases.json, and writes what Godot makes of it into the folder that the command line names.
+## Loads each level of cases.json, and writes what Godot makes of it into the folder that the setting check/out names.
 ## scripts/CheckGodot.java writes the cases and judges the answers.
 extends Node3D
 
@@ -7,7 +7,7 @@ const Dump := preload("res://addons/plumbline/dump.gd")
 const Items := preload("res://addons/plumbline/items.gd")
 const Spelling := preload("res://addons/plumbline/spelling.gd")
 
-var _out: String = OS.get_cmdline_user_args()[0]
+var _out: String = ProjectSettings.get_setting("check/out")
 var _pictures: Pictures = Pictures.new()
 
 
@@ -33,11 +33,10 @@ class Pictures:
 func _ready() -> void:
 	ResourceLoader.add_resource_format_loader(_pictures, true)
 	await get_tree().physics_frame
-	if OS.get_cmdline_user_args().has("busy"):
-		var busy: Busy = Busy.new()
-		add_child(busy)
-		await busy.play(_out)
-		busy.free()
+	var busy: Busy = Busy.new()
+	add_child(busy)
+	await busy.play(_out)
+	busy.free()
 	for level: Dictionary in JSON.parse_string(FileAccess.get_file_as_string("res://cases.json")):
 		print("level ", level["name"])
 		var gravity: Vector3 = _vector(level["gravity"])

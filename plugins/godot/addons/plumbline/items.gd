@@ -16,6 +16,8 @@ const CHARACTER_METADATA: Dictionary = {
 	"push_force": "pushForce",
 	"mass": "mass",
 }
+## How many things are named with one warning.
+const MOST_NAMED: int = 5
 
 var level: Node
 var layers: Layers
@@ -50,10 +52,11 @@ func nodes() -> Array[Node]:
 
 ## The subject is a node or an id.
 func warn(subject: Variant, text: String) -> void:
-	var whole: String = "%s: %s" % [id_of(subject) if subject is Node else subject, text]
-	if not _warned.has(whole):
-		_warned[whole] = true
-		warnings.append(whole)
+	var id: String = id_of(subject) if subject is Node else subject
+	var named: Array = _warned.get_or_add(text, [])
+	if named.size() < MOST_NAMED and not named.has(id):
+		named.append(id)
+		warnings.append("%s%s: %s" % [id, ", and any like it" if named.size() == MOST_NAMED else "", text])
 
 
 ## Whether the node is of a kind that has a body, and is in the level's own world.
@@ -67,7 +70,7 @@ func collides(node: Node) -> bool:
 
 ## Whether Godot has taken the node out of the world because it is disabled.
 static func is_disabled(node: Node3D) -> bool:
-	return node is CollisionObject3D and not _space_of(node as CollisionObject3D).is_valid()
+	return node is CollisionObject3D and not node.can_process() and not _space_of(node as CollisionObject3D).is_valid()
 
 
 static func _space_of(node: CollisionObject3D) -> RID:
@@ -80,7 +83,7 @@ func id_of(node: Node) -> String:
 	if not _ids.has(key):
 		var wanted: String = _exported_id(node)
 		if wanted.is_empty():
-			wanted = String(level.get_path_to(node)) if node != level and node.is_inside_tree() else String(node.name)
+			wanted = _path_of(node)
 		var count: int = _taken.get(wanted, 0)
 		var id: String = wanted
 		while _taken.has(id):
@@ -90,6 +93,16 @@ func id_of(node: Node) -> String:
 		_taken[id] = _taken.get(id, 0)
 		_ids[key] = id
 	return _ids[key]
+
+
+## Godot names the second bullet @RigidBody3D@9, so such a node goes by its scene's file, or else by its class.
+func _path_of(node: Node) -> String:
+	var own: String = node.name
+	if own.begins_with("@"):
+		var file: String = node.scene_file_path.get_file().get_basename()
+		own = node.get_class() if file.is_empty() else file.to_pascal_case()
+	var above: Node = node.get_parent()
+	return own if node == level or above == null or above == level else "%s/%s" % [_path_of(above), own]
 
 
 ## Frees what is kept for a node that is no more. Its id stays taken.

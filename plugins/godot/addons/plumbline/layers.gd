@@ -45,7 +45,7 @@ func filter_of(node: Node3D) -> Filter:
 	var area: bool = node is Area3D
 	var active: bool = is_active(node)
 	var mask: int = node.get("collision_mask") if active and (not area or node.get("monitoring")) else 0
-	var key: Array = [bits, mask, area, active]
+	var key: Vector4i = Vector4i(bits, mask, int(area), int(active))
 	if not _filters.has(key):
 		var filter: Filter = Filter.new()
 		filter.bits = bits

@@ -14,7 +14,8 @@ var named: Dictionary = {}
 
 var _warn: Callable
 var _names: Dictionary = {}
-var _revisions: Dictionary = {}
+var _versions: Dictionary[int, int] = {}
+var _last_version: int = 0
 
 
 ## One shape of a node, and where it is in that node's frame.
@@ -67,8 +68,13 @@ func fingerprint(node: Node3D) -> Array:
 	elif node is CSGShape3D:
 		marks.append((node as CSGShape3D).get_meshes())
 	else:
-		for part: Part in parts_of(node):
-			marks.append_array([_version(part.shape), part.place])
+		# This runs for every body in every tick, so it makes no parts.
+		var body: CollisionObject3D = node
+		for holder: int in body.get_shape_owners():
+			if not body.is_shape_owner_disabled(holder):
+				marks.append(body.shape_owner_get_transform(holder))
+				for index: int in body.shape_owner_get_shape_count(holder):
+					marks.append(_version(body.shape_owner_get_shape(holder, index)))
 	return marks
 
 
@@ -116,16 +122,17 @@ func of_shape(node: Variant, shape: Shape3D, place: Transform3D) -> Dictionary:
 
 
 ## Tells a shape from all others, and from itself before a change.
-func _version(shape: Shape3D) -> Array[int]:
+func _version(shape: Shape3D) -> int:
 	var id: int = shape.get_instance_id()
-	if not _revisions.has(id):
-		_revisions[id] = 0
-		shape.changed.connect(_count_change.bind(id))
-	return [id, _revisions[id]]
+	if not _versions.has(id):
+		_renew(id)
+		shape.changed.connect(_renew.bind(id))
+	return _versions[id]
 
 
-func _count_change(id: int) -> void:
-	_revisions[id] += 1
+func _renew(id: int) -> void:
+	_last_version += 1
+	_versions[id] = _last_version
 
 
 func _name(spelt: Dictionary) -> Variant:

@@ -67,7 +67,8 @@ static func line(value: Variant) -> String:
 	if text.contains("\\v"):
 		var pieces: Array = Array(text.split("\\\\"))
 		text = "\\\\".join(pieces.map(func(piece: String) -> String: return piece.replace("\\v", "\\u000b")))
-	if text.strip_escapes().length() < text.length():
-		for code: int in range(1, 32):
+	var bytes: PackedByteArray = text.to_utf8_buffer()
+	for code: int in range(1, 32):
+		if bytes.has(code):
 			text = text.replace(char(code), "\\u%04x" % code)
 	return text

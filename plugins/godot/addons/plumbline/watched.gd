@@ -61,15 +61,15 @@ func is_static() -> bool:
 
 ## Drafts its changes. It returns true if it has to be added, which waits until the tick's layers are known.
 func update() -> bool:
-	if not _items.collides(node) or Items.is_disabled(node):
+	if Items.is_disabled(node) or (node is CSGShape3D and not _items.collides(node)):
 		remove()
 		return false
 	var transform: Transform3D = node.global_transform
-	if not Spelling.is_sound(transform):
+	var moved: bool = transform != _transform
+	if (moved or not is_there()) and not Spelling.is_sound(transform):
 		_items.warn(node, "its pose is no number, is out of range or has no size, so it is out of the trace while that lasts")
 		remove()
 		return false
-	var moved: bool = transform != _transform
 	_has_moved = _has_moved or (moved and is_there())
 	_transform = transform
 	var marks: Array = _items.fingerprint(node)
