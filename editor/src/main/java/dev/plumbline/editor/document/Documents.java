@@ -235,12 +235,13 @@ public final class Documents {
         }
         prompts.chooseToSave(folder(), stored != null ? name.get() : name.get() + EXTENSION, chosen -> {
             Path file = chosen.toAbsolutePath().normalize();
-            if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-                write(file, null, next);
-            } else {
-                // The file dialog has not asked about replacing a file of this longer name.
-                write(file.resolveSibling(file.getFileName() + EXTENSION), Fingerprint.MISSING, next);
-            }
+            String typed = String.valueOf(file.getFileName());
+            // GTK's dialog keeps the suggested ".json" after what is typed, which may be a whole name.
+            String meant = typed.toLowerCase(Locale.ROOT).endsWith(".json")
+                    ? typed.replaceFirst("(?i)(\\.json)\\.json$", "$1")
+                    : typed + EXTENSION;
+            // The file dialog has not asked about replacing a file of another name.
+            write(file.resolveSibling(meant), meant.equals(typed) ? null : Fingerprint.MISSING, next);
         });
     }
 

@@ -22,6 +22,14 @@ interface Gesture {
 
     void cancel();
 
+    /**
+     * Called when the keyboard goes elsewhere. Returns true if the gesture waits to be taken up again. It must then hold no
+     * preview, since the document may be edited meanwhile.
+     */
+    default boolean pause() {
+        return false;
+    }
+
     default void draw(Sketch sketch) {}
 
     /** The figures being set, for beside the pointer. */

@@ -172,6 +172,14 @@ final class PolygonGesture implements Gesture {
     }
 
     @Override
+    public boolean pause() {
+        if (raisedFrom != null) {
+            back();
+        }
+        return true;
+    }
+
+    @Override
     public void cancel() {
         editor.cancelPreview();
     }

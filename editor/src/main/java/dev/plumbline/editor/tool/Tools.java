@@ -4,25 +4,15 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
-import dev.plumbline.editor.viewport.content.Placed;
-import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Joint;
-import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.edit.Block;
-import dev.plumbline.scene.edit.Carried;
 import dev.plumbline.scene.edit.Raising;
 import dev.plumbline.scene.edit.Refusal;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -52,6 +42,7 @@ public final class Tools {
     private final Stamp stamp;
     private final ClipTool clip;
     private final VertexTool vertices;
+    private final SelectionGrips grips;
     private final Map<Tool, Mode> modes = new EnumMap<>(Tool.class);
     private final ObjectProperty<Raising> raising = new SimpleObjectProperty<>(Raising.ROOM);
     private final Sculptor sculptor;
@@ -63,7 +54,7 @@ public final class Tools {
     private @Nullable Pointer underCover;
     private @Nullable Handle hot;
     private @Nullable Gesture gesture;
-    private String typed = "";
+    private final Figures typed = new Figures();
 
     /** Why the gesture cannot go where it was last sent, or empty. */
     private String refused = "";
@@ -85,6 +76,7 @@ public final class Tools {
         stamp = new Stamp(editor);
         clip = new ClipTool(editor);
         vertices = new VertexTool(editor);
+        grips = new SelectionGrips(editor, vertices);
         modes.put(Tool.CLIP, clip);
         modes.put(Tool.VERTEX, vertices);
         editor.view().openings().addListener((property, before, now) -> {
@@ -191,43 +183,11 @@ public final class Tools {
         if (mode != null) {
             return editor.playback().playing().get() ? List.of() : mode.handles();
         }
-        // While the scene plays, gizmos would only chase what the user is watching.
-        Subject subject = tool.get() == Tool.RULER
-                        || tool.get() == Tool.FIT
-                        || tool.get() == Tool.POLYGON
-                        || editor.playback().playing().get()
-                        || !editor.playback().can(Run.Ability.EDIT)
-                ? null
-                : Subject.of(editor);
-        if (subject == null) {
-            return List.of();
-        }
-        if (PickedPart.of(editor) != null && (tool.get() == Tool.SELECT || tool.get() == Tool.SCALE)) {
-            return FaceGesture.handles(editor);
-        }
-        List<Handle> handles = new ArrayList<>(
-                switch (tool.get()) {
-                    case MOVE -> Gizmos.move(editor, subject, "move", Gizmos.FULL);
-                    case ROTATE -> Gizmos.rotate(editor, subject.onPivot(editor));
-                    case SCALE -> editor.movable().isEmpty() ? List.of() : Gizmos.scale(editor, editor.movable());
-                    case SELECT ->
-                        Stream.concat(FaceGesture.handles(editor).stream(), vertices.hullCorners().stream())
-                                .toList();
-                    default -> List.of();
-                });
-        Item single = tool.get() == Tool.DRAW || tool.get() == Tool.SCALE ? null : editor.single();
-        if (single instanceof Body body) {
-            handles.addAll(0, PathHandles.of(editor, body));
-        } else if (single instanceof Joint joint) {
-            handles.addAll(JointHandles.of(editor, joint));
-        } else if (single instanceof SceneQuery query) {
-            handles.addAll(QueryHandles.ofTip(editor, editor, query));
-        }
-        return handles;
+        return grips.handles(tool.get());
     }
 
     private @Nullable Handle handleAt(Pointer at) {
-        if (at.toVertex() && tool.get() == Tool.MOVE && selectedSpot(at, editor.movable()) != null) {
+        if (at.toVertex() && tool.get() == Tool.MOVE && grips.spot(Tool.MOVE, at, editor.movable()) != null) {
             // A corner is being picked up, and the gizmo covers most of those of a small thing.
             return null;
         }
@@ -305,7 +265,7 @@ public final class Tools {
                             case DRAW -> new DrawGesture(editor, block.get(), from);
                             case PROBE -> probe.begin(from);
                             case RULER -> ruler.begin(from);
-                            default -> dragOfThings(from);
+                            default -> grips.drag(tool.get(), from);
                         };
         // Each edit runs the scene again up to the cursor, which has to stand still for that.
         if (tool.get() != Tool.PROBE
@@ -313,50 +273,6 @@ public final class Tools {
             editor.playback().playing().set(false);
         }
         return begun;
-    }
-
-    /** Dragging what is selected moves it, or with the scale tool pulls its face. Anywhere else draws a box. */
-    private Gesture dragOfThings(Pointer from) {
-        List<Body> added = editor.movableAdded();
-        List<String> ids = Stream.concat(
-                        editor.movable().stream(), added.stream().map(Body::id))
-                .toList();
-        Spot spot = from.adding() ? null : selectedSpot(from, ids);
-        PickedPart part = PickedPart.of(editor);
-        if (part != null && tool.get() == Tool.MOVE && part.along(from.ray()).contains(part.index())) {
-            return MoveGesture.free(
-                    editor, part.subject(editor), spot == null ? part.pose().position() : spot.point(), from);
-        } else if (part != null) {
-            return new BoxSelectGesture(editor, from);
-        }
-        Placed placed = spot == null ? null : editor.viewport().picture().asAuthored(Objects.requireNonNull(spot.id()));
-        if (spot != null && tool.get() == Tool.MOVE) {
-            Subject subject = added.isEmpty() ? Subject.selection(editor, ids) : Subject.withAdded(editor);
-            return MoveGesture.free(editor, subject, spot.point(), from);
-        } else if (spot != null
-                && tool.get() == Tool.SCALE
-                && placed != null
-                && ids.contains(placed.id())
-                && placed.item() instanceof Body body) {
-            return new FaceGesture(
-                    editor, body, null, FaceGesture.Face.facing(placed, spot.normal()), spot.point(), from);
-        }
-        return new BoxSelectGesture(editor, from);
-    }
-
-    /** Where the pointer is on one of these things, unless something solid is in front. */
-    private @Nullable Spot selectedSpot(Pointer at, List<String> ids) {
-        Set<String> parts = Carried.withParts(editor.scene(), ids);
-        for (Spot spot : editor.viewport().picker().all(at.ray())) {
-            Placed placed = editor.viewport().picture().get(Objects.requireNonNull(spot.id()));
-            boolean rides = placed != null && editor.viewport().picture().goesWith(placed, ids);
-            if (parts.contains(spot.id()) || (rides && tool.get() == Tool.MOVE)) {
-                return spot;
-            } else if (placed != null && !rides && placed.look().opacity() == 1) {
-                break;
-            }
-        }
-        return null;
     }
 
     public void release(Pointer at) {
@@ -410,15 +326,24 @@ public final class Tools {
         return current != null;
     }
 
+    /** The keyboard has gone elsewhere. A drag is given up, but the corners of a polygon wait for the rest. */
+    public void interrupt() {
+        if (gesture != null && gesture.pause()) {
+            reset();
+        } else {
+            cancel();
+        }
+    }
+
     private void reset() {
         refused = "";
-        typed = "";
+        typed.clear();
         pressed = null;
         hot = null;
         editor.viewport().repaint();
     }
 
-    /** Takes a character of a figure, or a backspace. Figures are parted by spaces, and take 1,5 as well as 1.5. */
+    /** Takes a character of a figure, or a backspace. */
     public void type(char character) {
         Gesture current = gesture;
         if (current == null || current.typable().isEmpty()) {
@@ -427,15 +352,10 @@ public final class Tools {
         if (character == '\b' && typed.isEmpty()) {
             current.back();
         }
-        String next = character == '\b' ? typed.substring(0, Math.max(0, typed.length() - 1)) : typed + character;
-        if (!next.matches("(-?\\d{0,7}([.,]\\d{0,7})? ){0,2}-?\\d{0,7}([.,]\\d{0,7})?") || next.startsWith(" ")) {
+        if (!typed.take(character)) {
             return;
         }
-        typed = next;
-        double[] numbers = Arrays.stream(typed.replace(',', '.').split(" ", -1))
-                .filter(word -> word.matches(".*\\d.*"))
-                .mapToDouble(Double::parseDouble)
-                .toArray();
+        double[] numbers = typed.numbers();
         if (numbers.length > 0) {
             attempt(() -> current.type(numbers));
         }
@@ -491,7 +411,7 @@ public final class Tools {
             if (pointer != null
                     && !readout.isEmpty()
                     && !editor.viewport().views().isDrawingAnother()) {
-                String text = typed.isEmpty() ? readout : readout + "   ‹ " + typed + "_";
+                String text = typed.isEmpty() ? readout : readout + "   ‹ " + typed.text() + "_";
                 sketch.pen().label(pointer.at().plus(8, 40), text, Ink.HOT, true);
             }
             return;

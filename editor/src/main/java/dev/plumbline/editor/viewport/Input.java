@@ -75,7 +75,13 @@ final class Input {
             if (!focused) {
                 held.clear();
                 steer();
-                tools.cancel();
+                tools.interrupt();
+            }
+        });
+        // When the wheel or a key moves the camera, the same pixel is another place.
+        viewport.camera().addListener((property, before, now) -> {
+            if (tools.pointer() != null && !tools.busy() && !navigation.isMoving()) {
+                tools.move(pointer());
             }
         });
         driver.driven().addListener((property, before, now) -> pane.requestFocus());

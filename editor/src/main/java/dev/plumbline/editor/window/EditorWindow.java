@@ -39,10 +39,12 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -156,6 +158,8 @@ public final class EditorWindow {
             boolean inUse = tools.busy() || event.getTarget() instanceof TextInputControl;
             if (event.getCode() == KeyCode.ESCAPE && !inUse && driver.leave()) {
                 event.consume();
+            } else if (isLostInPanel(event)) {
+                keyPressed(event);
             }
         });
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
@@ -208,6 +212,15 @@ public final class EditorWindow {
     /** The first nine panels have a digit each, and the next ones the same with Shift. */
     private static String panelKeys(int index) {
         return (index < 9 ? "Shortcut+" : "Shortcut+Shift+") + (index % 9 + 1);
+    }
+
+    /** The tabs around a panel swallow Home and End, even from a button or a field that has no use for them. */
+    private static boolean isLostInPanel(KeyEvent event) {
+        // After Enter, the box around a field has the keyboard.
+        boolean aroundField = event.getTarget() instanceof Pane box
+                && box.getChildren().stream().anyMatch(TextInputControl.class::isInstance);
+        return (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END)
+                && (aroundField || event.getTarget() instanceof ButtonBase);
     }
 
     /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */

@@ -113,6 +113,16 @@ class DocumentsTest extends WindowTest {
     }
 
     @Test
+    void theEndingThatTheFileDialogAddsToAWholeNameIsDropped() throws IOException {
+        openAndNudge(sceneText(YARD, ""));
+        chosen = folder.resolve("hall.scene.json.json");
+        menu("File", "Save as…");
+        eventually(() -> assertThat(stage.getTitle()).startsWith("hall.scene.json –"));
+        assertThat(storedHeight(folder.resolve("hall.scene.json"))).isEqualTo(0.75);
+        assertThat(chosen).doesNotExist();
+    }
+
+    @Test
     void commentsAreNotDroppedUnaskedAndABadFileLeavesTheDocumentAlone() throws IOException {
         String text = "// Mine.\n" + sceneText(YARD, "");
         openAndNudge(text);

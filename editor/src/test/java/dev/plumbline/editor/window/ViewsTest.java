@@ -1,11 +1,13 @@
 package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Views;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.scene.Shapes;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
@@ -68,6 +70,54 @@ class ViewsTest extends WindowTest {
         push(KeyCode.DIGIT5);
         eventually(() -> assertThat(words("#view-0")).contains("Top"));
         eventually(() -> assertThat(all(".view")).hasSize(1));
+    }
+
+    @Test
+    void theBrushToolsWorkInWhicheverViewThePointerIsIn() {
+        open("""
+                {"id": "block", "shape": {"type": "box", "size": [4, 2, 4]}, "position": [0, 1, 0]},
+                {"id": "floor", "shape": {"type": "box", "size": [12, 1, 12]}, "position": [0, -0.5, 0]}""", "");
+        select("block");
+        push(KeyCode.DIGIT7).push(KeyCode.HOME).push(KeyCode.SHIFT, KeyCode.C);
+        rest();
+        pull(in(3, 2, 1, 2), in(3, 2, 2, 0));
+        push(KeyCode.ENTER);
+        eventually(() -> assertThat(volume("block")).isCloseTo(32 - 4, within(1e-3)));
+        shortcut(KeyCode.Z);
+
+        select("block");
+        push(KeyCode.SHIFT, KeyCode.Q);
+        pull(in(2, -2, 2, 2), in(2, 0, 2, 2));
+        eventually(() -> assertThat(volume("block")).isCloseTo(32 - 8, within(1e-3)));
+
+        push(KeyCode.SHIFT, KeyCode.B);
+        for (int[] corner : new int[][] {{3, 0}, {5, 0}, {5, 4}, {3, 4}, {3, 0}}) {
+            clickAt(in(1, corner[0], 0, corner[1]));
+        }
+        figures("2");
+        expectAt("room-floor", 4, -0.125, 2);
+    }
+
+    private double volume(String id) {
+        return Shapes.build(body(id).shape()).volume();
+    }
+
+    @Test
+    void homeFramesFromAPanelAndTheToolsAimFollowsTheCamera() {
+        openYard();
+        push(KeyCode.HOME);
+        rest();
+        Camera framed = ask(() -> views().camera(0));
+        pointAt(screen(3, 0, 3));
+        push(KeyCode.DIGIT2);
+        eventually(() -> assertNear(window.tools().pointer().ray().direction(), new Vec3(0, -1, 0), 1e-6));
+        push(KeyCode.DIGIT1);
+        select("crate");
+        push(KeyCode.F);
+        eventually(() -> assertThat(views().camera(0).distance()).isLessThan(framed.distance() / 2));
+        clickOn(ask(() -> all(".axis-x").get(0)));
+        push(KeyCode.ENTER).push(KeyCode.HOME);
+        eventually(() -> assertThat(views().camera(0).distance()).isCloseTo(framed.distance(), within(0.1)));
     }
 
     @Test

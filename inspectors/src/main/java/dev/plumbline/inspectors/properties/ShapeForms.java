@@ -7,6 +7,7 @@ import static dev.plumbline.inspectors.form.Fields.vector;
 import static dev.plumbline.inspectors.form.Rows.column;
 import static dev.plumbline.scene.field.Unit.METRES;
 
+import dev.plumbline.core.Bounds;
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.form.Controls;
@@ -201,11 +202,18 @@ record ShapeForms(SceneLists lists) {
                 rotation(Child::rotation, (c, turn) -> new Child(c.shape(), c.position(), turn)));
         return ItemList.of(
                 "part",
-                part -> describe(part.shape()) + " at " + Words.coordinates(part.position()),
+                part -> describe(part.shape()) + " at " + Words.coordinates(middle(part)),
                 (all, after) ->
                         new Child(new Box(1, 1, 1), all.get(after).position().plus(Vec3.Y), Rotation.NONE),
                 child,
                 lists.pickedPart);
+    }
+
+    /** Hulls may all have one offset, as the steps of spiral stairs do, so they are told apart by where their points are. */
+    private static Vec3 middle(Child part) {
+        return part.shape() instanceof Hull hull
+                ? part.pose().apply(Bounds.around(Vec3.listOf(hull.points())).centre())
+                : part.position();
     }
 
     private static Form<Mesh> mesh() {

@@ -45,6 +45,10 @@ public final class Picker {
     private static final double CORNER_REACH = 14;
 
     private static final double FAR = 1e8;
+
+    /** Terrain gives way to a surface that is less than this far behind it, in metres, as it does in the picture. */
+    private static final double FLUSH = 1e-3;
+
     private static final int MOST_BACKS = 32;
 
     private final Picture picture;
@@ -106,8 +110,22 @@ public final class Picker {
 
     /** The nearest place that things can be put on, among the wanted things. */
     public @Nullable Spot surface(Ray ray, Predicate<Placed> wanted) {
-        List<Spot> spots = cast(Query.ray(), ray, wanted.and(Placed::isSurface), Response.BLOCK);
-        return spots.isEmpty() ? null : spots.get(0);
+        Predicate<Placed> surfaces = wanted.and(Placed::isSurface);
+        List<Spot> spots = new ArrayList<>(cast(Query.ray(), ray, surfaces, Response.BLOCK));
+        if (!spots.isEmpty() && isTerrain(spots.get(0).id())) {
+            spots.addAll(cast(Query.ray(), ray, surfaces.and(placed -> !isTerrain(placed.id())), Response.BLOCK));
+        }
+        return spots.stream().min(nearestFirst(ray)).orElse(null);
+    }
+
+    private boolean isTerrain(@Nullable String id) {
+        Placed placed = id == null ? null : picture.get(id);
+        return placed != null && placed.shape() instanceof ShapeDef.HeightField;
+    }
+
+    private Comparator<Spot> nearestFirst(Ray ray) {
+        return Comparator.comparingDouble(
+                spot -> spot.point().dot(ray.direction()) + (isTerrain(spot.id()) ? FLUSH : 0));
     }
 
     /** What rides on a thing is left out with it, or the thing would land on its own art. */
@@ -141,14 +159,10 @@ public final class Picker {
                                     .stream())
                     .toList();
         }
-        return found.stream()
-                .map(Met::spot)
-                .sorted(Comparator.comparingDouble(spot -> spot.point().dot(ray.direction())))
-                .toList();
+        return found.stream().map(Met::spot).sorted(nearestFirst(ray)).toList();
     }
 
     private List<Met> met(Query query, Ray ray, Predicate<Placed> wanted, Response response) {
-
         catchUp();
         Section plane = cutaway.section();
         double beyond = plane == null ? -1 : plane.beyond(ray.origin());

@@ -35,6 +35,9 @@ public final class LitView {
 
     private static final double CLEAR_LIFT = 0.001;
 
+    /** Terrain is drawn this share further off than it is, so that a floor which is flush with it does not flicker. */
+    private static final double TERRAIN_SINK = 0.0005;
+
     /** The light that falls on every face, in the dark theme and in the light one. */
     private static final Color DUSK = Color.color(0.4, 0.41, 0.44);
 
@@ -50,6 +53,7 @@ public final class LitView {
     private final Affine centring = new Affine();
     private final Affine lineLift = new Affine();
     private final Affine clearLift = new Affine();
+    private final Affine terrainSink = new Affine();
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.2));
     private final AmbientLight ambient = new AmbientLight(DUSK);
     private final Haze haze = new Haze(pieces.seeThrough());
@@ -65,7 +69,7 @@ public final class LitView {
     public LitView(Picture picture) {
         this.picture = picture;
         shadows = new Shadows(picture);
-        terrain = new TerrainLayer(picture, pieces);
+        terrain = new TerrainLayer(picture, pieces, terrainSink);
         pieces.seeThrough().getChildren().addAll(shadows.node(), decals.node());
         Group lit = new Group(pieces.opaque(), art.opaque(), art.blended());
         pieces.hiddenLines().setDepthTest(DepthTest.DISABLE);
@@ -164,6 +168,7 @@ public final class LitView {
         Affines.set(lensPose, camera.right(), camera.up().times(-1), camera.forward(), back);
         Affines.shrink(lineLift, eye, 1 - LINE_LIFT * camera.distance() / distance);
         Affines.shrink(clearLift, eye, 1 - CLEAR_LIFT * camera.distance() / distance);
+        Affines.shrink(terrainSink, eye, 1 + TERRAIN_SINK * camera.distance() / distance);
         headlight.setDirection(new Point3D(
                 camera.forward().x(), camera.forward().y(), camera.forward().z()));
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.scene.Group;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps nodes for each of a picture's height fields, among those of its other solids. */
@@ -18,6 +19,7 @@ final class TerrainLayer {
 
     private final Picture picture;
     private final Pieces pieces;
+    private final Affine sink;
     private final Mesher mesher = new Mesher();
     private Map<Key, TerrainNodes> shown = Map.of();
     private boolean built = true;
@@ -27,7 +29,9 @@ final class TerrainLayer {
 
     private record Key(String id, int leaf, boolean seeThrough) {}
 
-    TerrainLayer(Picture picture, Pieces pieces) {
+    /** @param sink moves the ground's faces along the line of sight */
+    TerrainLayer(Picture picture, Pieces pieces, Affine sink) {
+        this.sink = sink;
         this.picture = picture;
         this.pieces = pieces;
     }
@@ -60,6 +64,7 @@ final class TerrainLayer {
 
     private TerrainNodes added(Key key) {
         TerrainNodes nodes = new TerrainNodes(pieces.materials());
+        nodes.groups().get(0).getTransforms().add(0, sink);
         // Among what is see-through, the ground is furthest back.
         nodes.groups().get(0).setViewOrder(key.seeThrough ? Float.MAX_VALUE : 0);
         for (int i = 0; i < nodes.groups().size(); i++) {

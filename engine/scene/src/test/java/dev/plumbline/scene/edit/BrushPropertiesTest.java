@@ -20,9 +20,11 @@ import dev.plumbline.scene.geometry.Tessellator;
 import dev.plumbline.scene.surface.Plane;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -136,23 +138,73 @@ class BrushPropertiesTest {
         return span;
     }
 
-    private static double entry(List<Plane> solid, List<Plane> hole, Vec3 from, Vec3 way) {
+    private static double entry(List<Plane> solid, List<List<Plane>> holes, Vec3 from, Vec3 way) {
         double[] in = span(solid, from, way);
-        double[] out = hole.isEmpty() ? new double[] {1, 0} : span(hole, from, way);
-        double entry = out[0] <= in[0] && in[0] < out[1] ? out[1] : in[0];
+        double entry = in[0];
+        for (double[] out : holes.stream()
+                .map(hole -> span(hole, from, way))
+                .sorted(Comparator.comparingDouble(span -> span[0]))
+                .toList()) {
+            entry = out[0] <= entry && entry < out[1] ? out[1] : entry;
+        }
         return entry < in[1] ? entry : 100;
     }
 
-    /** The scene must be the solid without the hole. Half of the rays run in the planes of the cuts, where a gap would be. */
+    /** What is left of a solid, by inclusion and exclusion. */
+    private static double rest(List<Plane> solid, List<List<Plane>> holes) {
+        if (holes.isEmpty()) {
+            return volume(solid, List.of());
+        }
+        List<List<Plane>> others = holes.subList(1, holes.size());
+        return rest(solid, others)
+                - rest(Stream.concat(solid.stream(), holes.get(0).stream()).toList(), others);
+    }
+
+    private static List<List<Plane>> allGrown(List<List<Plane>> holes, double by) {
+        return holes.stream().map(hole -> grown(hole, by)).toList();
+    }
+
+    /** An edit may be refused only if one of the pieces that it would make is a sliver. */
+    private static Scene unlessSliver(Supplier<Scene> edit, List<Plane> solid, List<List<Plane>> pieces) {
+        try {
+            return edit.get();
+        } catch (Refusal refusal) {
+            assertThat(pieces)
+                    .as(refusal.reason())
+                    .anyMatch(piece -> volume(grown(solid, -SLACK), grown(piece, -SLACK)) < 1e-9);
+            throw refusal;
+        }
+    }
+
     private static void expect(
             Scene before, Scene edited, List<Plane> solid, List<Plane> hole, List<Plane> cuts, Random random) {
+        expectAll(before, edited, List.of(solid), hole.isEmpty() ? List.of() : List.of(hole), cuts, random);
+    }
+
+    /** The scene must be the solids without the holes. Half of the rays run in the planes of the cuts, where a gap would be. */
+    private static void expectAll(
+            Scene before,
+            Scene edited,
+            List<List<Plane>> solids,
+            List<List<Plane>> holes,
+            List<Plane> cuts,
+            Random random) {
         Scene scene = Assertions.assertDoesNotThrow(
                 () -> SceneFiles.parse(SceneFiles.toJson(EditGate.check(before, edited)), "saved"));
-        double whole = volume(solid, List.of());
+        List<List<Plane>> widest = allGrown(holes, SLACK);
+        List<List<Plane>> narrowest = allGrown(holes, -1e-4);
+        double rounding = 2e-4
+                * solids.stream().mapToDouble(solid -> rest(solid, List.of())).sum();
         assertThat(volume(scene))
                 .isBetween(
-                        whole - (hole.isEmpty() ? 0 : volume(solid, grown(hole, SLACK))) - 2e-4 * whole,
-                        whole - (hole.isEmpty() ? 0 : volume(solid, grown(hole, -1e-4))) + 2e-4 * whole);
+                        solids.stream()
+                                        .mapToDouble(solid -> rest(solid, widest))
+                                        .sum()
+                                - rounding,
+                        solids.stream()
+                                        .mapToDouble(solid -> rest(solid, narrowest))
+                                        .sum()
+                                + rounding);
         Simulation simulation = Simulation.of(scene);
         for (int i = 0; i < 120; i++) {
             Vec3 through = vector(random, 0.8);
@@ -170,11 +222,13 @@ class BrushPropertiesTest {
                             .withDirection(way)
                             .withDistance(100))
                     .block();
-            assertThat(hit == null ? 100 : hit.distance())
-                    .as("ray %d", i)
-                    .isBetween(
-                            entry(grown(solid, 1e-4), grown(hole, -1e-4), from, way),
-                            entry(grown(solid, -1e-4), grown(hole, SLACK), from, way));
+            double earliest = 100;
+            double latest = 100;
+            for (List<Plane> solid : solids) {
+                earliest = Math.min(earliest, entry(grown(solid, 1e-4), narrowest, from, way));
+                latest = Math.min(latest, entry(grown(solid, -1e-4), widest, from, way));
+            }
+            assertThat(hit == null ? 100 : hit.distance()).as("ray %d", i).isBetween(earliest, latest);
         }
     }
 
@@ -215,10 +269,42 @@ class BrushPropertiesTest {
             List<Plane> hole = planes(triangles(cutter));
             expect(
                     scene,
-                    Carving.carved(scene, List.of(cutter), List.of(body)).rest().scene(),
+                    unlessSliver(
+                            () -> Carving.carved(scene, List.of(cutter), List.of(body))
+                                    .rest()
+                                    .scene(),
+                            planes(triangles(body)),
+                            List.of(hole)),
                     planes(triangles(body)),
                     hole,
                     hole,
+                    random);
+        });
+    }
+
+    @Test
+    void whatIsCarvedCanBeCarvedAgainInSeveralBodiesAtOnce() {
+        forSeeds(random -> {
+            List<Body> bodies = List.of(solid("one", random), solid("other", random));
+            Scene before = SceneItems.withAll(Scene.empty(), bodies);
+            Scene scene = before;
+            List<List<Plane>> holes = new ArrayList<>();
+            for (int i = 0; i < 2; i++) {
+                Body cutter = solid("cutter", random).withPosition(vector(random, 0.8));
+                holes.add(planes(triangles(cutter)));
+                scene = Carving.carved(
+                                scene.with(cutter),
+                                List.of(cutter),
+                                scene.bodies().stream().toList())
+                        .rest()
+                        .scene();
+            }
+            expectAll(
+                    before,
+                    scene,
+                    bodies.stream().map(body -> planes(triangles(body))).toList(),
+                    holes,
+                    holes.stream().flatMap(List::stream).toList(),
                     random);
         });
     }
@@ -235,9 +321,12 @@ class BrushPropertiesTest {
                             face.normal().plus(vector(random, hair(random))).normalized(),
                             face.offset() - 10 * hair(random));
             Scene scene = Scene.empty().with(body);
-            Scene back = Clipping.clipped(scene, List.of(body), plane, Clipping.Keep.BACK)
-                    .rest()
-                    .scene();
+            Scene back = unlessSliver(
+                    () -> Clipping.clipped(scene, List.of(body), plane, Clipping.Keep.BACK)
+                            .rest()
+                            .scene(),
+                    solid,
+                    List.of(List.of(plane), List.of(plane.flipped())));
             expect(scene, back, solid, List.of(plane.flipped()), List.of(plane), random);
             Scene both = Clipping.clipped(scene, List.of(body), plane, Clipping.Keep.BOTH)
                     .rest()
@@ -259,8 +348,9 @@ class BrushPropertiesTest {
             Body body = solid("body", random);
             double thickness = 0.01 + 0.3 * random.nextDouble();
             Scene scene = Scene.empty().with(body);
-            Scene shell = Carving.hollowed(scene, List.of(body), thickness).scene();
             List<Plane> inside = grown(planes(triangles(body)), -thickness);
+            Scene shell = unlessSliver(
+                    () -> Carving.hollowed(scene, List.of(body), thickness).scene(), inside, List.of(inside));
             expect(scene, shell, planes(triangles(body)), inside, inside, random);
             if (body.shape() instanceof ShapeDef.Box) {
                 assertThat(shell.bodies()).hasSize(6).allMatch(wall -> wall.shape() instanceof ShapeDef.Box);
