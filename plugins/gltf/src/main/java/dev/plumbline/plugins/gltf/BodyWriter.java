@@ -125,12 +125,11 @@ final class BodyWriter {
                     : Tessellator.FINE.mesh(shape).vertices();
             Omissions.floats(body.id(), xyz, transfer);
         }
-        if (!leaf.isConvex() && !body.sensor()) {
+        if (omi && !leaf.isConvex() && !body.sensor()) {
             transfer.rough(
-                    null,
-                    omi
-                            ? "in Godot, rays pass through the backs of meshes until backface_collision is set, which OMI has no key for"
-                            : "the format does not say whether the backs of meshes collide; in Havok they do");
+                    body.id(), "in Godot, rays pass through the back of its mesh until a game sets backface_collision");
+        } else if (!leaf.isConvex() && !body.sensor()) {
+            transfer.rough(null, "contacts see only the fronts of meshes, which the format leaves to the engine");
         }
         if (implicit == null && !omi) {
             collider.putObject("geometry").put("mesh", meshes.mesh(shape, body)).put("convexHull", leaf.isConvex());

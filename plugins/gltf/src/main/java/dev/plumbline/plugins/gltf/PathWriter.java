@@ -26,6 +26,10 @@ final class PathWriter {
         if (path == null || path.keys().size() < 2) {
             return;
         }
+        if (body.spin().length() > 0 && output.dialect == Dialect.OMI) {
+            transfer.rough(
+                    body.id(), "its path and spin are two animations, and Godot plays only one of them at a time");
+        }
         List<Keyframe> frames = new ArrayList<>(Keyframe.ofPath(body, path));
         ObjectNode animation =
                 DocumentWriter.object().put("name", name(body.id(), path.mode() != MotionPath.Mode.ONCE, output));
