@@ -103,6 +103,8 @@ class RunFilesTest extends HeadlessTest {
         assertThat(editor.notices().latest().getValue().text()).contains("cannot be changed");
 
         documents.openNew();
-        assertThat(runner.debug().status().get().abilities()).containsExactlyInAnyOrder(Run.Ability.values());
+        assertThat(runner.debug().status().get().abilities())
+                .containsExactlyInAnyOrder(
+                        Run.Ability.EDIT, Run.Ability.TAKE_INPUT, Run.Ability.GROW, Run.Ability.PAUSE);
     }
 }

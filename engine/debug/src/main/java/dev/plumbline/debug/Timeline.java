@@ -67,7 +67,8 @@ public final class Timeline extends Run {
     /** A timeline can do everything. */
     @Override
     public boolean can(Ability ability) {
-        return true;
+        // It has no source from which ticks could come unasked.
+        return ability != Ability.RESUME;
     }
 
     /** The scene as it was given, without {@link #input}. */
