@@ -59,7 +59,9 @@ final class RunCommand extends Subcommand {
             }
             int last = input.upTo(ticks);
             if (record == null) {
-                for (long tick = run.firstTick(); tick < last; tick = next(tick, last)) {
+                for (long tick = run.firstTick();
+                        tick < last;
+                        tick = run.tickFrom((int) Math.min(last, next(tick, last)))) {
                     if (tick % every == 0 && run.has((int) tick)) {
                         console().stream(text(run, run.frameAt((int) tick)));
                     } else if (run instanceof Timeline) {

@@ -169,6 +169,14 @@ class TraceFilesTest {
     }
 
     @Test
+    void noLineTurnsABodyIntoArt() throws IOException {
+        try (Recording run = Traces.open(folder, "{'tick': 1, 'bodies': {'ball': {'reference': true}}}")) {
+            assertThat(run.remarks()).singleElement().asString().contains("unknown key \"reference\"");
+            assertThat(Why.pair(run, 1, "ball", "floor").reason()).isEqualTo("apart");
+        }
+    }
+
+    @Test
     void followingStopsAtABadLineOrAnotherTrace() throws IOException {
         Path file = Files.writeString(folder.resolve("live.pltrace"), TEXT);
         try (Recording run = Recording.open(file)) {

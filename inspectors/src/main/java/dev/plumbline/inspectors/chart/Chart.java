@@ -123,7 +123,7 @@ final class Chart {
             DoubleSummaryStatistics whole = rangeInView(samples);
             double before = samples.at(from);
             double after = samples.at(to);
-            for (int tick = from; tick <= to; tick++) {
+            for (int tick = from; tick <= to; tick = samples.tickAfter(tick)) {
                 double value = samples.at(tick);
                 double share =
                         Math.min(Math.abs(value - before), Math.abs(value - after)) / (whole.getMax() - whole.getMin());
@@ -220,7 +220,7 @@ final class Chart {
         double painted = Double.NEGATIVE_INFINITY;
         for (int from = Math.max(scale.first(), states.first()), until; from <= last; from = until + 1) {
             double state = states.at(from);
-            until = from;
+            until = Double.isNaN(state) ? Math.min(last, states.tickAfter(from) - 1) : from;
             while (until < last && states.at(until + 1) == state) {
                 until++;
             }
