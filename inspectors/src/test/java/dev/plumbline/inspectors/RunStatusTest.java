@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class RunStatusTest {
-    /** Reading a run again replaces the document, which would cost a scene its edits and its undo steps. */
+    /** The window replaces its document by the scene of a run that grows unasked, which would undo the user's edits. */
     @Test
-    void aSceneIsNeverReadAgain() {
+    void theRunOfADocumentDoesNotGrowUnasked() {
         assertThat(RunStatus.OF_A_SCENE.growsUnasked()).isFalse();
     }
 }
