@@ -8,6 +8,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.geometry.Leaves;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class BrushToolsTest extends WindowTest {
@@ -40,6 +41,34 @@ class BrushToolsTest extends WindowTest {
             assertThat(Leaves.local(editor.scene(), body("room-wall-southeast")))
                     .hasSize(4);
         });
+    }
+
+    @Test
+    void aPolygonWaitsWhileTheKeyboardIsElsewhereAndKeepsWhatWasEditedMeanwhile() {
+        openYard();
+        select("crate");
+        push(KeyCode.SHIFT, KeyCode.B);
+        clickAt(screen(-5, 0, 1));
+        clickAt(screen(-1, 0, 1));
+        Stage other = ask(Stage::new);
+        fx(other::show);
+        fx(other::requestFocus);
+        eventually(() -> assertThat(window.viewport().node().isFocused()).isFalse());
+        fx(other::close);
+        fx(stage::requestFocus);
+        eventually(() -> assertThat(window.viewport().node().isFocused()).isTrue());
+        clickAt(screen(-5, 0, 5));
+        clickAt(screen(-5, 0, 1));
+        eventually(() -> assertThat(window.tools().hint()).contains("Set the height"));
+
+        clickOn(ask(() -> all(".axis-x").get(0)));
+        eventually(() -> assertThat(editor.scene().bodies()).hasSize(3));
+        fx(() -> window.commands().run(window.commands().titled("Delete")));
+        eventually(() -> assertThat(editor.session().undoable()).hasSize(1));
+        clickAt(screen(-5, 0, 1));
+        figures("2.5");
+        expectSelected("room-floor", "room-wall-north", "room-wall-southeast", "room-wall-west");
+        expectSteps("Delete crate", "Draw room");
     }
 
     @Test
