@@ -28,5 +28,8 @@ if errorlevel 1 (
 )
 set /p BUILD=<"%BUILDS%\current"
 
-"%JAVA%" -Xlog:disable "-XX:SharedArchiveFile=%BUILDS%\%BUILD%\classes.jsa" -XX:MaxRAMPercentage=50 "-Dplumbline.home=%PLUMBLINE_HOME%" %JAVA_OPTS% -jar "%BUILDS%\%BUILD%\plumbline.jar" %*
+rem An audit is quicker and smaller with the quick compiler and the serial collector.
+set "TUNING="
+if "%~1"=="audit" set "TUNING=-XX:TieredStopAtLevel=1 -XX:+NeverActAsServerClassMachine"
+"%JAVA%" -Xlog:disable "-XX:SharedArchiveFile=%BUILDS%\%BUILD%\classes.jsa" -XX:MaxRAMPercentage=50 "-Dplumbline.home=%PLUMBLINE_HOME%" %TUNING% %JAVA_OPTS% -jar "%BUILDS%\%BUILD%\plumbline.jar" %*
 exit /b %ERRORLEVEL%

@@ -10,6 +10,7 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
+import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.script.BehaviourFault;
 import dev.plumbline.scene.text.JsonText;
@@ -87,9 +88,13 @@ final class AuditCommand extends Subcommand {
         return open.isEmpty() ? Main.FINE : Main.FOUND;
     }
 
-    private List<Finding> explore(Scene scene) {
-        return Audit.explore(scene, character, threads.count, console().progress.begin("Exploring"))
-                .findings();
+    private List<Finding> explore(Scene scene) throws IOException {
+        try {
+            return Audit.findings(
+                    scene, character, threads.count, console().progress.begin("Exploring"));
+        } catch (Refusal refusal) {
+            throw new IOException(file + ": " + refusal.reason(), refusal);
+        }
     }
 
     private static JsonObject describe(Finding finding) {

@@ -53,6 +53,14 @@ class AuditCommandTest {
     }
 
     @Test
+    void refusesACharacterOfAMillimetre() throws IOException {
+        Path file = Outcome.scene(folder.resolve("tiny.scene.json"), "'characters': [{'id': 'mite', 'radius': 0.001}]");
+        Outcome outcome = Outcome.of("audit", file);
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).startsWith(file + ": mite is too small to explore with: its radius is 1 mm");
+    }
+
+    @Test
     void aPluginsRuleThatThrowsIsAFindingAndTheOtherRulesStillApply() throws IOException {
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
         Files.writeString(plugins.resolve("Faulty.java"), """

@@ -7,6 +7,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.inspectors.TimelineMark;
+import dev.plumbline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -286,5 +287,26 @@ class DebuggerTest extends PanelsTest {
         fx(() -> editor.edit(
                 "Close", editor.scene().with(body("west").withId("east").withPosition(new Vec3(1.5, 2, 0)))));
         expectWords("#checks-status", "1 passed, 0 failed");
+    }
+
+    @Test
+    void theExplorationFollowsEditsUntilItIsToldNotTo() {
+        open("""
+                {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [0, -0.5, 0]},
+                {"id": "north", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, -1.5]},
+                {"id": "south", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, 1.5]},
+                {"id": "west", "shape": {"type": "box", "size": [1, 4, 2]}, "position": [-1.5, 2, 0]}""", """
+                , "characters": [{"id": "hero"}]""");
+        Scene open = ask(editor::scene);
+        tab("Problems");
+        click("#explore");
+        click("#finding-list .row", "escape");
+        fx(() -> editor.edit("Close", open.with(body("west").withId("east").withPosition(new Vec3(1.5, 2, 0)))));
+        expectRows("#finding-list");
+        click("#follow-edits");
+        fx(() -> editor.edit("Open", open));
+        expectWords("#problems-status", "The level has changed since it was explored.");
+        click("#follow-edits");
+        click("#finding-list .row", "escape");
     }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.benchmarks;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Audit;
+import dev.plumbline.debug.audit.Auditor;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Rotation;
@@ -14,7 +15,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
-/** How the audit's time and memory grow with the walkable area, in walled yards that are strewn alike with blocks. */
+/**
+ * How the audit's time and memory grow: in walled yards that are strewn alike with blocks, and on bare ground. Also what an edit
+ * costs.
+ */
 final class AuditReport {
     private static final double SMALL_AREA = 600;
     private static final double AREA_PER_BLOCK = 12;
@@ -45,6 +49,45 @@ final class AuditReport {
                 ratios[rounds - 1],
                 (double) bytes(large) / bytes(small),
                 (double) places(large) / places(small));
+        printEdit(large, rounds);
+        printBareGround(rounds);
+    }
+
+    private static void printEdit(Scene yard, int rounds) {
+        Auditor auditor = new Auditor();
+        auditor.explore(yard, null, 1, share -> {});
+        double[] ratios = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
+            Body block = yard.bodies().require("block-" + round);
+            Scene edited = yard.with(block.withPosition(block.position().plus(Vec3.X)));
+            ratios[round] = seconds(edited) / seconds(() -> auditor.explore(edited, null, 1, share -> {}));
+        }
+        Arrays.sort(ratios);
+        System.out.printf(Locale.ROOT, "  after a block is moved: %.1f× as fast as afresh%n", ratios[rounds / 2]);
+    }
+
+    /** The character starts 20 m from the rim, since a witness costs as many ticks as its walk is long. */
+    private static void printBareGround(int rounds) {
+        double before = 0;
+        for (int side = 100; side <= 10_000; side *= 10) {
+            Rotation turn = Rotation.ofAngles(0, 31, 0);
+            Scene scene = Scene.empty()
+                    .with(Body.of("ground", new ShapeDef.Box(side, 1, side))
+                            .withRotation(turn)
+                            .withPosition(new Vec3(0, -0.5, 0)))
+                    .with(SceneCharacter.of("hero").withPosition(turn.quat().rotate(Vec3.X.times(side / 2.0 - 20))));
+            double least = Double.MAX_VALUE;
+            for (int round = 0; round < rounds; round++) {
+                least = Math.min(least, seconds(() -> Audit.findings(scene, null, 1, share -> {})));
+            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "  a bare, turned box of %,d m: %.0f ms%s%n",
+                    side,
+                    1e3 * least,
+                    before == 0 ? "" : String.format(Locale.ROOT, ", %.1f× the last", least / before));
+            before = least;
+        }
     }
 
     private static int places(Scene scene) {
@@ -52,8 +95,12 @@ final class AuditReport {
     }
 
     private static double seconds(Scene scene) {
+        return seconds(() -> Audit.explore(scene, null, 1, share -> {}));
+    }
+
+    private static double seconds(Runnable work) {
         long start = System.nanoTime();
-        Audit.explore(scene, null, 1, share -> {});
+        work.run();
         return (System.nanoTime() - start) / 1e9;
     }
 

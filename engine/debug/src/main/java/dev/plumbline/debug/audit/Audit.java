@@ -3,6 +3,7 @@ package dev.plumbline.debug.audit;
 import dev.plumbline.debug.explore.LevelExplorer;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +19,22 @@ public final class Audit {
      * @param character its id, or null for the scene's first
      * @param progress told the share that is done, from 0 to 1, on the calling thread
      * @throws IllegalArgumentException if the scene has no such character
+     * @throws dev.plumbline.scene.edit.Refusal if the radius of the character is under 5 mm
      * @throws CancellationException if the thread is interrupted
      */
     public static Exploration explore(Scene scene, @Nullable String character, int threads, DoubleConsumer progress) {
+        return run(new LevelExplorer(false, true), scene, character, threads, progress);
+    }
+
+    /** The findings of {@link #explore}, without the time and memory that its patches take. */
+    public static List<Finding> findings(
+            Scene scene, @Nullable String character, int threads, DoubleConsumer progress) {
+        return run(new LevelExplorer(false, false), scene, character, threads, progress)
+                .findings();
+    }
+
+    static Exploration run(
+            LevelExplorer explorer, Scene scene, @Nullable String character, int threads, DoubleConsumer progress) {
         if (threads < 1) {
             throw new IllegalArgumentException("threads must be at least 1, but is " + threads);
         }
@@ -33,6 +47,6 @@ public final class Audit {
         if (hero == null) {
             throw new IllegalArgumentException("the scene has no character " + character);
         }
-        return LevelExplorer.run(scene, hero, threads, progress);
+        return explorer.run(scene, hero, threads, progress);
     }
 }

@@ -20,7 +20,7 @@ final class ArtProbe {
 
     private static final double UNDER = 0.06;
 
-    /** Open floor is sampled at so many points along a square's side, and where art stands on it at up to so many. */
+    /** A plain or a lane is sampled at so many points along its side, and near other art or a wall at up to so many. */
     private static final int COARSE = 32;
 
     private static final int FINE = 512;
@@ -63,10 +63,13 @@ final class ArtProbe {
     static List<Reading> at(LevelArt art, SearchWorker worker, ReachedPlace place) {
         worker.setLoose(false);
         ArtProbe probe = new ArtProbe(art, worker);
-        if (place.span > 1) {
-            probe.square(place, place.column, place.row, place.span);
+        if (place.plain != null && place.plain.isWide()) {
+            Tile tile = place.plain.tile();
+            probe.square(place.plain, Tile.square(tile.cell(), tile.column(), tile.row(), tile.span()));
+        } else if (place.lanes() != null) {
+            probe.lane(place);
         } else if (!place.loose || worker.fits(place.position, false)) {
-            probe.cell(place);
+            probe.cell(place, place.position);
         }
         return List.copyOf(probe.worst.values());
     }
@@ -78,37 +81,81 @@ final class ArtProbe {
                 (old, fresh) -> fresh.metres > old.metres ? fresh : old);
     }
 
-    private void square(ReachedPlace place, int column, int row, int span) {
-        Vec3 middle = level.middle(column, row, span, level.height(place.position));
-        double side = span * level.cell + 2 * radius;
-        double height = level.hero.height();
-        Query room = Query.overlap(Shape.box(side, height, side))
-                .from(level.above(middle, height / 2 + UNDER))
-                .rotation(level.frame)
-                .mask(1L << LevelArt.SOLID);
-        boolean cluttered = art.shapes.any(room, worker.hits);
-        if (span > Math.max(1, place.span / (cluttered ? FINE : COARSE))) {
-            for (int i = 0; i < 4; i++) {
-                square(place, column + i % 2 * span / 2, row + i / 2 * (span / 2), span / 2);
+    private void square(Plain plain, Tile square) {
+        Tile tile = plain.tile();
+        Vec3 centre = square.centre();
+        double side = square.span() * level.cell;
+        if (!tile.contains(centre, side * Math.sqrt(0.5))) {
+            return;
+        }
+        if (square.span() == 1) {
+            if (tile.contains(centre, 0)) {
+                Vec3 feet = plain.feet(worker, centre);
+                feet(feet);
+                body(feet, level.hero.height());
             }
             return;
         }
-        feet(middle);
-        if (cluttered) {
-            body(middle, height);
+        boolean cluttered = !plain.isLevel()
+                || isCluttered(level.toWorld(centre.with(1, plain.slab().high())), side);
+        boolean even = !cluttered
+                && isOnOneFace(level.toWorld(centre.with(1, plain.slab().high())), side);
+        if (!even && square.span() > tile.span() / (cluttered ? FINE : COARSE)) {
+            square.parts(false).forEach(part -> square(plain, part));
+        } else if (even || tile.contains(centre, 0)) {
+            Vec3 feet = plain.feet(worker, tile.closest(centre));
+            feet(feet);
+            if (cluttered) {
+                body(feet, level.hero.height());
+            }
         }
     }
 
-    private void cell(ReachedPlace place) {
+    /** Whether art stands in the way anywhere on a level square. */
+    private boolean isCluttered(Vec3 middle, double side) {
+        double height = level.hero.height();
+        Query room = Query.overlap(Shape.box(side + 2 * radius, height, side + 2 * radius))
+                .from(level.above(middle, height / 2 + UNDER))
+                .rotation(level.frame)
+                .mask(1L << LevelArt.SOLID);
+        return art.shapes.any(room, worker.hits);
+    }
+
+    /** Whether one face of the art lies at all four corners of a level square, and so at all between. */
+    private boolean isOnOneFace(Vec3 middle, double side) {
+        BodySurfaces.Nearest under = art.all.nearest(middle, UNDER);
+        for (int i = 4; i < ReachedPlace.DIRECTIONS && under != null; i++) {
+            Vec3 corner = under.member()
+                    .pose()
+                    .inverse()
+                    .apply(middle.plus(ReachedPlace.direction(level, i).times(side * Math.sqrt(0.5))));
+            under = under.face().nearest(corner).distanceTo(corner) < UNDER ? under : null;
+        }
+        return under != null;
+    }
+
+    /** The collision is the same all along a lane, but its art need not be. */
+    private void lane(ReachedPlace place) {
+        List<Vec3> ends = place.alongItsLane(place.position);
+        double cells = level.apart(ends.get(1), ends.get(2)) / level.cell;
+        int count = (int) Math.min(place.walls != 0 ? FINE : COARSE, Math.ceil(cells));
+        cell(place, place.position);
+        for (int i = 0; i < count; i++) {
+            worker.goTo(place, ends.get(1).lerp(ends.get(2), (i + 0.5) / count));
+            cell(place, worker.hero.position());
+        }
+    }
+
+    private void cell(ReachedPlace place, Vec3 position) {
         double height = place.tall ? level.hero.height() : level.crouched;
-        feet(place.position);
-        body(place.position, height);
-        for (int i = 0; i < ManoeuvreTrials.DIRECTIONS; i++) {
+        feet(position);
+        body(position, height);
+        for (int i = 0; i < ReachedPlace.DIRECTIONS; i++) {
             if ((place.walls >> i & 1) != 0) {
-                Vec3 direction = ManoeuvreTrials.direction(level, i);
+                Vec3 direction = place.direction(i);
                 double press = ManoeuvreTrials.PRESS_CELLS * level.cell;
-                double free = worker.freeWay(level.above(place.position, 0.02), direction.times(press));
-                Vec3 stop = place.position.plus(direction.times(free));
+                double free = worker.freeWay(level.above(position, 0.02), direction.times(press));
+                Vec3 stop = position.plus(direction.times(free));
                 double room = worker.fits(stop, true) ? level.hero.height() : level.crouched;
                 body(stop, room);
                 wall(stop, direction, room);
@@ -134,7 +181,10 @@ final class ArtProbe {
             }
         } else if (!art.isUnknown(floor, sole)) {
             double metres = 0;
-            if (art.all.nearest(sole, UNDER) == null && !isBuried(sole) && !isBridged(sole)) {
+            if (!isShown(sole, down, UNDER)
+                    && art.all.nearest(sole, UNDER) == null
+                    && !isBuried(sole)
+                    && !isBridged(sole)) {
                 Hit below = artAlong(Query.ray(), sole, down, FAR);
                 metres = below == null ? art.all.distance(sole, FAR) : below.distance();
             }
@@ -144,8 +194,8 @@ final class ArtProbe {
 
     /** Whether art lies under a foot's width on both sides of a point, as where the rounded corners of tiles meet. */
     private boolean isBridged(Vec3 sole) {
-        for (int i = 0; i < ManoeuvreTrials.DIRECTIONS / 2; i++) {
-            Vec3 side = ManoeuvreTrials.direction(level, i).times(radius / 2);
+        for (int i = 0; i < ReachedPlace.DIRECTIONS / 2; i++) {
+            Vec3 side = ReachedPlace.direction(level, i).times(radius / 2);
             if (art.all.nearest(sole.plus(side), UNDER) != null && art.all.nearest(sole.minus(side), UNDER) != null) {
                 return true;
             }
@@ -166,7 +216,12 @@ final class ArtProbe {
     /** Looks for art within balls that fill the character from the knee up. */
     private void body(Vec3 feet, double height) {
         double ball = Math.min(radius, (height - knee) / 2);
-        for (int i = 0; i < 3; i++) {
+        Query filled = Query.overlap(Shape.capsule(ball, height - knee))
+                .from(level.above(feet, (knee + height) / 2))
+                .rotation(level.frame)
+                .mask(1L << LevelArt.SOLID);
+        boolean meets = art.shapes.any(filled, worker.hits);
+        for (int i = 0; i < 3 && meets; i++) {
             Vec3 centre = level.above(feet, knee + ball + i * (height - knee - 2 * ball) / 2);
             BodySurfaces.Nearest met = art.solid.nearest(centre, ball);
             double metres = met == null ? 0 : art.collision.distance(met.point(), FAR);
@@ -190,7 +245,7 @@ final class ArtProbe {
             Vec3 inwards = level.level(hit.normal()).normalized().negated();
             String collider = hit.body().name();
             if (!art.isUnknown(collider, point)) {
-                double metres = art.all.distance(point, FAR);
+                double metres = isShown(point, inwards, BESIDE) ? 0 : art.all.distance(point, FAR);
                 boolean unseen = metres > BESIDE && !isFenced(point, inwards, level.height(feet), height);
                 note(Kind.INVISIBLE_WALL, collider, point, unseen ? metres : 0);
             }
@@ -202,6 +257,12 @@ final class ArtProbe {
         Vec3 middle = level.above(level.level(point), floor + (knee + height) / 2);
         Query post = Query.sweep(Shape.cylinder(radius / 2, height - knee)).rotation(level.frame);
         return artAlong(post, middle.minus(inwards.times(radius)), inwards, radius / 2 + BESIDE) != null;
+    }
+
+    /** Whether a line through a point meets art within so many metres, which is far quicker to tell than the nearest art. */
+    private boolean isShown(Vec3 point, Vec3 direction, double metres) {
+        Hit hit = artAlong(Query.ray(), point.minus(direction.times(metres)), direction, 2 * metres);
+        return hit != null && !hit.startedInside();
     }
 
     private @Nullable Hit artAlong(Query cast, Vec3 from, Vec3 direction, double distance) {

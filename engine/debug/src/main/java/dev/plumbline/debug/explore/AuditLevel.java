@@ -70,6 +70,7 @@ final class AuditLevel {
     final List<Solid> solids = new ArrayList<>();
 
     final BodySet killZones = new BodySet();
+    final List<Solid> killers = new ArrayList<>();
     final boolean hasKillZones;
     /** The grid's axes, as the rotation that takes Y to the character's up. */
     final Quat frame;
@@ -79,6 +80,16 @@ final class AuditLevel {
     final Vec3 south;
     final double cell;
     final double gravity;
+
+    /** The start, in the grid's coordinates. */
+    final Vec3 gridStart;
+
+    /** How far the character reaches from its axis, whichever way it faces, in metres. */
+    final double reach;
+
+    /** Further than the character gets from a place by one of the search's jumps or falls, in metres. */
+    final double flight;
+
     /** The highest that a jump lifts its feet. */
     final double apex;
     /** Crouching only ever lets it do more, so the search is made at this height. */
@@ -88,11 +99,18 @@ final class AuditLevel {
     /** How long the scene's dynamic bodies were given to come to rest, in seconds. */
     final double settling;
 
+    /** The cosine of the steepest slope that the character walks on. */
+    final double walkable;
+
     private final PairRulings rulings;
+
+    /** The scene's origin, in the grid's coordinates. */
+    private final Vec3 gridOrigin;
 
     AuditLevel(Scene scene, SceneCharacter hero) {
         this.scene = scene;
         rulings = new PairRulings(scene);
+        walkable = CharacterDef.walkableCosine(hero.maxSlope());
         this.hero = hero;
         World probe = new World();
         CharacterBody standing = probe.add(character(hero, hero.height()).rotation(Quat.IDENTITY));
@@ -111,6 +129,13 @@ final class AuditLevel {
         hasKillZones = !killZones.bodies().isEmpty();
         Vec3 start = frame.inverse().rotate(hero.position());
         extent = solids.stream().map(this::bounds).reduce(new Bounds(start, start), Bounds::union);
+        gridOrigin = new Vec3(
+                cell / 2 - hero.position().dot(east),
+                0,
+                cell / 2 - hero.position().dot(south));
+        gridStart = toGrid(hero.position());
+        reach = hero.radius() * (isBox() ? Math.sqrt(2) : 1);
+        flight = Math.min(BlindJump.FAR * hero.walkSpeed(), range(-extent.size().y())) + Plain.WIDE * cell;
     }
 
     /** A rigid character is explored as a mover that takes only the steps that its round base rolls over. */
@@ -164,25 +189,44 @@ final class AuditLevel {
         return point.plus(up.times(metres));
     }
 
+    /** A point in the grid's coordinates: metres east, up and south, in which the start is over the middle of cell 0, 0. */
+    Vec3 toGrid(Vec3 point) {
+        return new Vec3(point.dot(east) + gridOrigin.x(), height(point), point.dot(south) + gridOrigin.z());
+    }
+
+    Vec3 toWorld(Vec3 onGrid) {
+        double x = onGrid.x() - gridOrigin.x();
+        double y = onGrid.y();
+        double z = onGrid.z() - gridOrigin.z();
+        return new Vec3(
+                x * east.x() + y * up.x() + z * south.x(),
+                x * east.y() + y * up.y() + z * south.y(),
+                x * east.z() + y * up.z() + z * south.z());
+    }
+
     int column(Vec3 point) {
-        return (int) Math.floor(point.minus(hero.position()).dot(east) / cell + 0.5);
+        return (int) Math.floor(toGrid(point).x() / cell);
     }
 
     int row(Vec3 point) {
-        return (int) Math.floor(point.minus(hero.position()).dot(south) / cell + 0.5);
+        return (int) Math.floor(toGrid(point).z() / cell);
     }
 
     /** The middle of a square of cells, given by its first, at a height. */
     Vec3 middle(int column, int row, int span, double height) {
-        double half = (span - 1) / 2.0;
-        return above(level(hero.position()), height)
-                .plus(east.times((column + half) * cell))
-                .plus(south.times((row + half) * cell));
+        return toWorld(new Vec3((column + span / 2.0) * cell, height, (row + span / 2.0) * cell));
     }
 
     /** Further than any two points of the level are apart. */
     double span() {
         return extent.size().length() + 1;
+    }
+
+    /** How far a jump goes before it has come down to so many metres above its start. */
+    double range(double rise) {
+        return gravity > 0
+                ? hero.walkSpeed() * (hero.jumpSpeed() + Math.sqrt(2 * gravity * Math.max(0, apex - rise))) / gravity
+                : 0;
     }
 
     /** A fall past this height never ends. */
@@ -191,7 +235,7 @@ final class AuditLevel {
     }
 
     boolean isWalkable(Vec3 normal) {
-        return normal.dot(up) >= CharacterDef.walkableCosine(hero.maxSlope());
+        return normal.dot(up) >= walkable;
     }
 
     boolean hasLoose() {
@@ -219,6 +263,7 @@ final class AuditLevel {
         Set<String> scripted = References.ids(scene, EnumSet.of(Section.BEHAVIOURS));
         for (Body body : scene.bodies()) {
             if (body.killZone() && !body.reference()) {
+                killers.add(start(body, FIXED));
                 killZones.add(start(body, FIXED).def());
             }
             if (!blocks(body)) {

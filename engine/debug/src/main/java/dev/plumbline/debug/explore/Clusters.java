@@ -15,27 +15,31 @@ import java.util.function.ToDoubleFunction;
 final class Clusters {
     private record Block(long x, long y, long z) {}
 
+    private record Point(int item, Vec3 at, double reach) {}
+
     private Clusters() {}
 
-    /** Two are near if they are within the larger of their reaches. Groups and their members keep the items' order. */
-    static <T> List<List<T>> of(List<T> items, Function<T, Vec3> position, ToDoubleFunction<T> reach) {
+    /**
+     * Two are near if some of their points are within the larger of their reaches. Groups and their members keep the items' order.
+     */
+    static <T> List<List<T>> of(List<T> items, Function<T, List<Vec3>> points, ToDoubleFunction<T> reach) {
         double side = items.stream().mapToDouble(reach).max().orElse(1);
         int[] leaders = new int[items.size()];
         Arrays.setAll(leaders, i -> i);
-        Map<Block, List<Integer>> blocks = new HashMap<>();
+        Map<Block, List<Point>> blocks = new HashMap<>();
         for (int i = 0; i < items.size(); i++) {
-            T item = items.get(i);
-            Vec3 at = position.apply(item);
-            for (int around = 0; around < 27; around++) {
-                for (int other : blocks.getOrDefault(block(at, side, around), List.of())) {
-                    double within = Math.max(reach.applyAsDouble(item), reach.applyAsDouble(items.get(other)));
-                    if (at.distanceTo(position.apply(items.get(other))) <= within) {
-                        leaders[leader(leaders, i)] = leader(leaders, other);
+            for (Vec3 at : points.apply(items.get(i))) {
+                Point point = new Point(i, at, reach.applyAsDouble(items.get(i)));
+                for (int around = 0; around < 27; around++) {
+                    for (Point other : blocks.getOrDefault(block(at, side, around), List.of())) {
+                        if (at.distanceTo(other.at) <= Math.max(point.reach, other.reach)) {
+                            leaders[leader(leaders, i)] = leader(leaders, other.item);
+                        }
                     }
                 }
+                blocks.computeIfAbsent(block(at, side, 13), key -> new ArrayList<>())
+                        .add(point);
             }
-            blocks.computeIfAbsent(block(at, side, 13), key -> new ArrayList<>())
-                    .add(i);
         }
         Map<Integer, List<T>> groups = new LinkedHashMap<>();
         for (int i = 0; i < items.size(); i++) {

@@ -4,12 +4,13 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -53,51 +54,74 @@ final class Detours {
         }
     }
 
-    private record Cell(int column, int row) {}
+    /** A point of the grid on a plain or a spot, and the tile of that. */
+    private record Footing(Object ground, Tile tile, Vec3 feet, boolean tall) {}
 
-    private record Step(ReachedPlace place, Vec3 at, double metres) {}
+    /** A point of a way round, and the one before it. */
+    private record Step(
+            ReachedPlace place,
+            Vec3 at,
+            double metres,
+            @Nullable Step before) {}
 
     private final AuditLevel level;
     private final PlaceGraph graph;
-    private final Map<Cell, List<GroundSample>> ground = new HashMap<>();
-    private final List<GroundSample> squares = new ArrayList<>();
+
+    /** The search crouches, so a link between two tall places may pass under a thin lintel. These do. */
+    private final Set<PlaceLink> stooping = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private final @Nullable PlaceLink[] crouching;
     private final @Nullable PlaceLink[] standing;
 
-    Detours(AuditLevel level, PlaceGraph graph, List<GroundSample> samples) {
+    Detours(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         this.level = level;
         this.graph = graph;
-        crouching = graph.routes(graph.places().get(0), link -> isWalk(link, false));
-        standing = graph.routes(graph.places().get(0), link -> isWalk(link, true));
-        for (GroundSample sample : samples) {
-            if (sample.isStandable() && !isWalkedTo(graph.at(sample.feet()), true)) {
-                (sample.span() > 1
-                                ? squares
-                                : ground.computeIfAbsent(cell(sample.feet(), 0, 0), key -> new ArrayList<>(1)))
-                        .add(sample);
+        stooping.addAll(pool.gather(
+                nearLow(graph),
+                (worker, place) -> place.links.stream()
+                        .filter(link -> stoops(worker, link))
+                        .toList()));
+        crouching = graph.routes(link -> isWalk(link, false));
+        standing = graph.routes(link -> isWalk(link, true));
+    }
+
+    /** The cells that are within the length of a press from a place where it cannot stand. */
+    private static List<ReachedPlace> nearLow(PlaceGraph graph) {
+        Set<ReachedPlace> near = new LinkedHashSet<>();
+        List<ReachedPlace> ring =
+                graph.places().stream().filter(place -> !place.tall).toList();
+        for (int steps = 0; steps <= ManoeuvreTrials.PRESS_CELLS + 1; steps++) {
+            List<ReachedPlace> next = new ArrayList<>();
+            for (ReachedPlace place : ring) {
+                for (PlaceLink link : place.links) {
+                    ReachedPlace to = link.to();
+                    if (to != null && to.tall && !to.isOpen() && near.add(to)) {
+                        next.add(to);
+                    }
+                }
             }
+            ring = next;
         }
+        return List.copyOf(near);
     }
 
-    private static boolean isWalk(PlaceLink link, boolean upright) {
-        ReachedPlace to = link.to();
-        if (link.isJump() || to == null || !upright) {
-            return !link.isJump() && to != null;
-        }
-        // The search crouches, so a link between two tall places may pass under a thin lintel.
-        boolean passesUnder = link.manoeuvre().kind() == Manoeuvre.Kind.PRESS
-                ? isBesideLow(link.from()) || isBesideLow(to)
-                : isBesideLow(link.from()) && isBesideLow(to);
-        return to.tall && !passesUnder;
-    }
-
-    private static boolean isBesideLow(ReachedPlace place) {
-        for (PlaceLink link : place.links) {
-            if (link.to() != null && !link.to().tall && !link.isJump()) {
+    private static boolean stoops(SearchWorker worker, PlaceLink link) {
+        AuditLevel level = worker.level;
+        int parts = link.isJump() || link.isCrossing() || link.from().plain != null
+                ? 0
+                : (int) Math.ceil(2 * level.apart(link.from().position, link.end()) / level.hero.radius());
+        for (int i = 1; i < parts; i++) {
+            Vec3 feet = link.from().position.lerp(link.end(), (double) i / parts);
+            if (!worker.fits(feet, true) && worker.fits(feet, false)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean isWalk(PlaceLink link, boolean upright) {
+        ReachedPlace to = link.to();
+        return to != null && !link.isJump() && (!upright || (to.tall && !stooping.contains(link)));
     }
 
     private boolean isWalkedTo(@Nullable ReachedPlace place, boolean upright) {
@@ -127,35 +151,54 @@ final class Detours {
     /** Floods the ground that it could stand on and does not walk to. */
     private double areaAround(Vec3 point, boolean upright) {
         double rise = level.hero.stepHeight() + 1.5 * level.cell;
-        Set<GroundSample> seen = new HashSet<>();
-        Deque<Vec3> open = new ArrayDeque<>(List.of(point));
+        Set<Object> counted = new HashSet<>();
+        Set<List<Object>> seen = new HashSet<>();
+        Deque<Vec3> open = new ArrayDeque<>(List.of(ReachedPlace.middleOfCell(level, level.toGrid(point))));
         double area = 0;
         while (!open.isEmpty() && area < MOST_AREA) {
             Vec3 at = open.remove();
-            List<GroundSample> near = new ArrayList<>();
             for (int i = 0; i < 9; i++) {
-                near.addAll(ground.getOrDefault(cell(at, i % 3 - 1, i / 3 - 1), List.of()));
-            }
-            squares.stream()
-                    .filter(square -> level.apart(square.feet(), at) < (0.71 * square.span() + 1) * level.cell)
-                    .forEach(near::add);
-            for (GroundSample sample : near) {
-                if (Math.abs(level.height(sample.feet()) - level.height(at)) < rise
-                        && !isWalkedTo(graph.at(sample.feet()), upright)
-                        && seen.add(sample)) {
-                    area += (double) sample.span() * sample.span() * level.cell * level.cell;
-                    open.add(sample.feet());
+                Vec3 next = ReachedPlace.middleOfCell(
+                        level, at.plus(new Vec3(i % 3 - 1, 0, Math.floorDiv(i, 3) - 1).times(level.cell)));
+                for (Footing footing : footings(next)) {
+                    if (Math.abs(footing.feet().y() - at.y()) < rise
+                            && !isWalkedTo(graph.onGrid(footing.feet()), upright)
+                            && seen.add(List.of(footing.ground(), next.with(1, 0)))) {
+                        // The wedge under a stair or a slope is no place that it misses.
+                        area += (footing.tall() || !upright) && counted.add(footing.ground())
+                                ? footing.tile().area()
+                                : 0;
+                        open.add(footing.feet());
+                    }
                 }
             }
         }
         return area;
     }
 
+    /** Where the character could stand over a point of the grid: on a wide plain near its height, and on any spot. */
+    private List<Footing> footings(Vec3 point) {
+        List<Footing> footings = new ArrayList<>();
+        Plain plain = graph.survey
+                .at(point, level.hero.stepHeight() + 1.5 * level.cell)
+                .plain();
+        if (plain != null && plain.isWide()) {
+            footings.add(new Footing(plain, plain.tile(), plain.near(level, point), true));
+        }
+        for (GroundSample spot : graph.survey.spotsAt(point)) {
+            Lanes lanes = spot.tile().lanes();
+            Vec3 feet = level.toGrid(spot.feet());
+            double height = lanes == null ? feet.y() : point.y() + lanes.level(feet) - lanes.level(point);
+            footings.add(new Footing(spot, spot.tile(), point.with(1, height), spot.headroom() >= level.hero.height()));
+        }
+        return footings;
+    }
+
     /** By Dijkstra's search, as far as {@link #LONGEST_WAY}. */
     private double wayRound(ReachedPlace from, ReachedPlace to, boolean upright) {
         Set<ReachedPlace> done = new HashSet<>();
         PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::metres));
-        open.add(new Step(from, from.position, 0));
+        open.add(new Step(from, from.position, 0, null));
         while (!open.isEmpty() && open.element().metres() < LONGEST_WAY) {
             Step step = open.remove();
             if (step.place() == to) {
@@ -163,16 +206,20 @@ final class Detours {
             } else if (done.add(step.place())) {
                 for (PlaceLink link : step.place().links) {
                     if (link.to() != null && isWalk(link, upright) && !done.contains(link.to())) {
+                        Vec3 end = link.endFrom(step.at());
+                        // It cuts the corner of two short steps, which only follow the grid.
+                        Step before = step.before();
+                        Step last = before != null
+                                        && level.apart(before.at(), step.at()) + level.apart(step.at(), end)
+                                                < 2.1 * level.cell
+                                ? before
+                                : step;
                         open.add(new Step(
-                                link.to(), link.end(), step.metres() + step.at().distanceTo(link.end())));
+                                link.to(), end, last.metres() + last.at().distanceTo(end), step));
                     }
                 }
             }
         }
         return LONGEST_WAY;
-    }
-
-    private Cell cell(Vec3 point, int columns, int rows) {
-        return new Cell(level.column(point) + columns, level.row(point) + rows);
     }
 }

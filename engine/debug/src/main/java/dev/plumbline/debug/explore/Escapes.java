@@ -29,7 +29,11 @@ final class Escapes {
     private static final double ACCEPTED_WITHIN = 5;
 
     /** A link that leads out, and where on its way it does. */
-    private record Exit(PlaceLink link, Vec3 position) {}
+    private record Exit(PlaceLink link, Vec3 position) {
+        List<Vec3> points() {
+            return link.from().alongItsLane(position);
+        }
+    }
 
     /**
      * One way out.
@@ -43,10 +47,35 @@ final class Escapes {
     private final WorkerPool pool;
     private final PlaceGraph graph;
 
+    private final List<PlaceLink> falls;
+
+    /** The ground beyond the walls, or null if the level has none or no fall. */
+    private final @Nullable Outside walled;
+
+    /** The ground that has a wide view of nothing, or null if there is no fall. */
+    private final @Nullable Outside exposed;
+
     Escapes(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         this.level = level;
         this.pool = pool;
         this.graph = graph;
+        falls = graph.places().stream()
+                .flatMap(place -> place.links.stream())
+                .filter(link -> link.outcome() == ManoeuvreOutcome.FALLS_FOR_EVER)
+                .sorted(Comparator.comparing(PlaceLink::isJump))
+                .toList();
+        exposed = falls.isEmpty() ? null : Outside.byHorizon(level, graph, pool, falls);
+        if (exposed == null || isWalled(pool, exposed)) {
+            walled = exposed;
+        } else {
+            Outside wide = Outside.byWidth(level, graph, falls);
+            walled = isWalled(pool, wide) ? wide : null;
+        }
+    }
+
+    /** The places within the level's walls, if there is a way out. From them, a jump to known ground may be another. */
+    List<ReachedPlace> inside() {
+        return walled == null ? List.of() : walled.inside;
     }
 
     List<Finding> find() {
@@ -55,32 +84,25 @@ final class Escapes {
             String text = Words.name(level.hero.id()) + " starts with nothing under it, and falls for ever";
             return List.of(finding(text, level.hero.position(), List.of(), witness));
         }
-        List<PlaceLink> falls = graph.places().stream()
-                .flatMap(place -> place.links.stream())
-                .filter(link -> link.outcome() == ManoeuvreOutcome.FALLS_FOR_EVER)
-                .sorted(Comparator.comparing(PlaceLink::isJump))
-                .toList();
-        if (falls.isEmpty()) {
+        if (exposed == null) {
             return List.of();
-        }
-        Outside exposed = Outside.byHorizon(level, graph, pool, falls);
-        Outside walled = isWalled(exposed) ? exposed : Outside.byWidth(level, graph, falls);
-        if (!isWalled(walled)) {
+        } else if (walled == null) {
             Outside none = Outside.none(level, graph);
             return pool.gather(
                     rimAndHoles(falls, exposed.exits),
                     (worker, opening) -> List.of(describe(worker, opening, none, true)));
         }
+        Outside outside = walled;
         List<Exit> exits = pool.gather(
-                walled.exits,
+                outside.exits,
                 (worker, link) -> List.of(new Exit(link, walled == exposed ? crossing(worker, link) : link.end())));
-        List<Opening> gaps = Clusters.of(exits, Exit::position, this::reach).stream()
+        List<Opening> gaps = Clusters.of(exits, Exit::points, this::reach).stream()
                 .map(gap -> new Opening(Clusters.fromMiddle(onFoot(gap), Exit::position), links(gap)))
                 .toList();
-        return pool.gather(gaps, (worker, gap) -> List.of(describe(worker, gap, walled, false)));
+        return pool.gather(gaps, (worker, gap) -> List.of(describe(worker, gap, outside, false)));
     }
 
-    private boolean isWalled(Outside outside) {
+    private static boolean isWalled(WorkerPool pool, Outside outside) {
         return outside.isWalled()
                 && !pool.gather(List.of(outside), (worker, each) -> List.of(each.isOneOfManyBuildings(worker)))
                         .get(0);
@@ -92,11 +114,11 @@ final class Escapes {
                         falls.stream()
                                 .map(link -> new Exit(link, link.from().position))
                                 .toList(),
-                        Exit::position,
+                        Exit::points,
                         this::reach)
                 .stream()
                 // A jump across a hole may end beyond the rim, and must not join the two.
-                .flatMap(edge -> Clusters.of(onFoot(edge), Exit::position, this::reach).stream())
+                .flatMap(edge -> Clusters.of(onFoot(edge), Exit::points, this::reach).stream())
                 .map(this::nearestFirst)
                 .toList();
         List<Boolean> holes = pool.gather(
@@ -119,7 +141,7 @@ final class Escapes {
     }
 
     private List<Exit> nearestFirst(List<Exit> exits) {
-        Vec3 start = graph.places().get(0).position;
+        Vec3 start = level.hero.position();
         return exits.stream()
                 .sorted(Comparator.comparingDouble(exit -> exit.position().distanceTo(start)))
                 .toList();
@@ -139,7 +161,7 @@ final class Escapes {
         Vec3 end = level.above(
                 level.level(endOf(worker, fall)), level.extent.centre().y());
         Query curtain = Query.overlap(Shape.box(level.span(), level.span(), 0.01));
-        return IntStream.range(0, ManoeuvreTrials.DIRECTIONS).allMatch(i -> {
+        return IntStream.range(0, ReachedPlace.DIRECTIONS).allMatch(i -> {
             Quat turn = Quat.aboutAxis(level.up, 45 * i).times(level.frame);
             return worker.world.any(
                     curtain.rotation(turn).from(end.plus(turn.rotate(Vec3.X).times(level.span() / 2))), worker.hits);
@@ -155,14 +177,12 @@ final class Escapes {
     }
 
     private double reach(Exit exit) {
-        return exit.link().isJump()
-                ? 5 * level.cell
-                : Math.min(8, 1.5 + exit.link().from().span) * level.cell;
+        return exit.link().isJump() ? 5 * level.cell : (exit.link().from().isOpen() ? 8 : 2.5) * level.cell;
     }
 
     /** Where a manoeuvre last passes from enclosed to exposed, or if it never is enclosed, leaves the ground. */
     private Vec3 crossing(SearchWorker worker, PlaceLink link) {
-        if (link.from().span > 1 || link.manoeuvre().kind() == Manoeuvre.Kind.RIDE) {
+        if (link.isCrossing() || link.manoeuvre().kind() == Manoeuvre.Kind.RIDE) {
             return link.manoeuvre().aim();
         }
         endOf(worker, link);
@@ -190,7 +210,7 @@ final class Escapes {
             // On open ground, an exit from far along the rim would make a poor finding.
             int among = atBrink ? Math.min(exits.size(), 10 * MOST_PROOFS * MOST_PROOFS) : exits.size();
             Exit exit = exits.get(among <= MOST_PROOFS ? i : i * i * among / (MOST_PROOFS * MOST_PROOFS));
-            witness = witnesses.prove(RouteSmoothing.of(worker, outside.routeBy(exit.link())));
+            witness = witnesses.prove(RouteSmoothing.of(worker, graph, outside.routeBy(exit.link())));
             shown = witness == null ? shown : exit;
         }
         List<PlaceLink> route = outside.routeBy(shown.link());
@@ -233,7 +253,7 @@ final class Escapes {
                 .map(AcceptedFinding::position)
                 .filter(place -> opening.ways().stream()
                         .anyMatch(link -> Math.min(
-                                        link.from().position.distanceTo(place),
+                                        link.from().closest(place).distanceTo(place),
                                         link.end().distanceTo(place))
                                 <= (link.isJump() ? ACCEPTED_WITHIN : 3 * level.cell)))
                 .toList();

@@ -15,37 +15,18 @@ final class GroundClassifier {
 
     static List<Patch> of(AuditLevel level, PlaceGraph graph, List<GroundSample> spots) {
         @Nullable
-        PlaceLink[] onFoot = graph.places().isEmpty()
-                ? new PlaceLink[0]
-                : graph.routes(graph.places().get(0), link -> !link.isJump());
+        PlaceLink[] onFoot = graph.places().isEmpty() ? new PlaceLink[0] : graph.routes(link -> !link.isJump());
         // Most squares share their sentence with many others.
         Map<String, String> sentences = new HashMap<>();
         List<Patch> patches = new ArrayList<>();
         for (GroundSample spot : spots) {
-            ReachedPlace place = placeOf(level, graph, spot);
+            ReachedPlace place = graph.atOrBeside(spot.feet(), spot.fits() ? 1 : 1.7);
             Access access =
                     judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
             String why = sentences.computeIfAbsent(why(level, spot, place, access), same -> same);
-            patches.add(new Patch(spot.point(), spot.normal(), spot.span() * level.cell, access, why));
+            patches.add(new Patch(spot.point(), spot.normal(), spot.tile().span() * level.cell, access, why));
         }
         return patches;
-    }
-
-    /** Beside a wall, or at an edge, the character has its middle in the next cell. */
-    private static @Nullable ReachedPlace placeOf(AuditLevel level, PlaceGraph graph, GroundSample spot) {
-        ReachedPlace place = graph.at(spot.feet());
-        double within = level.hero.stepHeight() + level.hero.radius() / 2;
-        for (int i = 0; i < 9 && place == null; i++) {
-            ReachedPlace beside = graph.at(
-                    level.column(spot.feet()) + i % 3 - 1,
-                    level.row(spot.feet()) + i / 3 - 1,
-                    level.height(spot.feet()),
-                    within);
-            boolean near =
-                    beside != null && level.apart(beside.position, spot.feet()) < (spot.fits() ? 1 : 1.7) * level.cell;
-            place = near ? beside : null;
-        }
-        return place;
     }
 
     private static Access judge(AuditLevel level, GroundSample spot, @Nullable ReachedPlace place, boolean onFoot) {

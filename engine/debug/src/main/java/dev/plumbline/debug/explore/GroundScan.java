@@ -1,164 +1,84 @@
 package dev.plumbline.debug.explore;
 
-import dev.plumbline.core.Hit;
-import dev.plumbline.core.Query;
-import dev.plumbline.core.Shape;
-import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.geometry.BackFaces;
-import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 
-/** Finds every surface that faces up, by rays from above: the ground to paint, and to aim jumps at. */
+/** Finds every surface that faces up, in squares that are as large as it is flat and alike: the ground to paint. */
 final class GroundScan {
-    /** A surface that faces up by less than this is a wall. */
-    private static final double WALL = 0.1;
-    /** A ray goes on this far below a surface, and through a solid in steps of {@link #THROUGH}. */
-    private static final double BELOW = 0.005;
+    /** A square lies within so many metres of its ground. */
+    private static final double FLAT = 0.03;
 
-    private static final double THROUGH = 0.25;
-    private static final int MOST_RAYS = 400;
+    /** Along a straight edge, and on a plain that is not flat, a tile is cut into no more than so many squares a side. */
+    private static final int MOST_AT_EDGE = 64;
 
-    private record Square(int column, int row, int span) {}
+    private static final int MOST_ON_PLAIN = 256;
 
-    /** What a square is found to be: some spots, or smaller squares to look at. */
-    private record Look(List<GroundSample> spots, List<Square> parts) {}
+    /** A square to look at, which is cut into none under {@code finest} cells a side. It fills {@code samples}. */
+    @SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
+    private record Job(Tile tile, int[] faces, Set<Integer> settled, int finest, List<GroundSample> samples) {}
 
     private final AuditLevel level;
-    /** By the index of a solid. The workers fill it as they meet meshes. */
-    private final Map<Integer, BackFaces> backFaces = new ConcurrentHashMap<>();
+    private final Faces faces;
 
-    private GroundScan(AuditLevel level) {
+    private GroundScan(AuditLevel level, Faces faces) {
         this.level = level;
+        this.faces = faces;
     }
 
-    static List<GroundSample> of(AuditLevel level, WorkerPool pool) {
-        GroundScan survey = new GroundScan(level);
+    static List<GroundSample> of(AuditLevel level, WorkerPool pool, Faces faces) {
         List<GroundSample> spots = new ArrayList<>();
-        for (List<Square> open = survey.whole(); !open.isEmpty() && spots.size() < PlaceGraph.MOST_PLACES; ) {
-            // The nearest come first, in case the level is too large for all.
-            int batch = Math.min(open.size(), 1 << 14);
-            List<Look> looks =
-                    pool.gather(open.subList(0, batch), (worker, square) -> List.of(survey.look(worker, square)));
-            List<Square> next = new ArrayList<>();
-            for (Look look : looks) {
-                spots.addAll(look.spots());
-                next.addAll(look.parts());
-            }
-            next.addAll(open.subList(batch, open.size()));
-            open = next;
-        }
+        pool.descend(
+                new Job(Survey.whole(level), faces.all(), Set.of(), 0, new ArrayList<>()),
+                new GroundScan(level, faces)::look,
+                job -> {
+                    spots.addAll(job.samples);
+                    return spots.size() < PlaceGraph.MOST_PLACES;
+                },
+                job -> job.tile.closest(level.gridStart).distanceTo(level.gridStart));
         return spots;
     }
 
-    /** The largest squares that cover the level, out to 64 of them from the character. */
-    private List<Square> whole() {
-        int span = PlaceGraph.SPANS.get(0);
-        int limit = 64 * span;
-        Vec3 min = level.frame.rotate(level.extent.min());
-        Vec3 max = level.frame.rotate(level.extent.max());
-        List<Square> squares = new ArrayList<>();
-        for (int row = Math.max(-limit, level.row(min)) & -span; row <= Math.min(limit, level.row(max)); row += span) {
-            int last = Math.min(limit, level.column(max));
-            for (int column = Math.max(-limit, level.column(min)) & -span; column <= last; column += span) {
-                squares.add(new Square(column, row, span));
+    private List<Job> look(SearchWorker worker, Job job) {
+        Tile tile = job.tile;
+        Layers layers = new Layers(faces, job.faces, tile, Plain.WIDE_MARGIN * level.cell);
+        Set<Integer> flat = new HashSet<>();
+        boolean done = true;
+        boolean plain = true;
+        for (Layers.Layer layer : layers.all) {
+            if (layer.sheet.isGround() && !job.settled.contains(layer.number)) {
+                double height = level.hero.height();
+                boolean alike = layers.isWhole(layer)
+                        && (layers.isClear(layer, height, height) || layers.isCovered(layer, level.crouched));
+                plain &= alike;
+                if (alike && (tile.span() <= job.finest || layers.slab(layer).thickness() < FLAT)) {
+                    flat.add(layer.number);
+                } else {
+                    done = false;
+                }
             }
         }
-        squares.sort(Comparator.comparingInt(square -> Math.abs(square.column()) + Math.abs(square.row())));
-        return squares;
-    }
-
-    private Look look(SearchWorker worker, Square square) {
-        double low = level.extent.min().y() - 1;
-        double high = level.extent.max().y() + 1;
-        double side = square.span() * level.cell;
-        Vec3 middle = level.middle(square.column(), square.row(), square.span(), (low + high) / 2);
-        Query shaft =
-                Query.overlap(Shape.box(side, high - low, side)).from(middle).rotation(level.frame);
-        worker.world.query(shaft, worker.hits);
-        int bodies = worker.hits.touchCount();
-        boolean convex = bodies == 1
-                && level.solids.get(worker.hits.touch(0).body().index()).shape().isConvex();
-        List<GroundSample> spots =
-                convex ? column(worker, level.above(middle, (high - low) / 2), square.span()) : List.of();
-        if (bodies == 0
-                || (spots.size() == 1
-                        && OpenFloor.isOneFace(worker, spots.get(0).point(), side / 2))) {
-            return new Look(spots, List.of());
+        int[] near = layers.faces();
+        job.samples.addAll(Columns.at(worker, faces, near, tile, flat::contains, sheet -> true));
+        Set<Integer> settled = new HashSet<>(job.settled);
+        settled.addAll(flat);
+        if (done || tile.span() <= job.finest) {
+            return List.of();
+        } else if (tile.span() == Plain.WIDE) {
+            for (Tile cell : tile.parts(true)) {
+                job.samples.addAll(
+                        Columns.at(worker, faces, near, cell, sheet -> !settled.contains(sheet), sheet -> false));
+            }
+            return List.of();
         }
-        int part = square.span() / 8;
-        List<GroundSample> fine = new ArrayList<>();
-        List<Square> parts = new ArrayList<>();
-        for (int i = 0; i < 64; i++) {
-            Square inner = new Square(square.column() + i % 8 * part, square.row() + i / 8 * part, part);
-            if (part == 1) {
-                fine.addAll(column(worker, level.middle(inner.column(), inner.row(), 1, high), 1));
-            } else {
-                parts.add(inner);
-            }
-        }
-        return new Look(fine, parts);
-    }
-
-    private List<GroundSample> column(SearchWorker worker, Vec3 top, int span) {
-        List<GroundSample> spots = new ArrayList<>();
-        Query down = Query.ray();
-        Vec3 from = top;
-        for (int i = 0; i < MOST_RAYS && level.height(from) > level.bottom(); i++) {
-            down.from(from).along(level.up.negated(), level.height(from) - level.bottom());
-            if (!worker.world.nearest(down, worker.hits)) {
-                break;
-            }
-            Hit hit = worker.hits.block();
-            AuditLevel.Solid solid = level.solids.get(hit.body().index());
-            boolean inside = hit.startedInside();
-            Vec3 point = hit.point();
-            Vec3 normal = hit.normal();
-            boolean faces = !inside && normal.dot(level.up) > WALL && !isBack(hit);
-            if (solid.shape().isConvex()) {
-                down.ignore(hit.body());
-            } else {
-                from = level.above(point, inside ? -THROUGH : -BELOW);
-            }
-            Hit roof = faces ? worker.ray(level.above(point, BELOW), level.up, level.hero.height()) : null;
-            if (faces && (roof == null || !(roof.startedInside() || isBack(roof)))) {
-                double headroom = roof == null ? level.hero.height() : roof.distance() + BELOW;
-                Vec3 feet = level.above(point, lift(normal));
-                boolean walkable = level.isWalkable(normal);
-                spots.add(new GroundSample(
-                        point,
-                        normal,
-                        span,
-                        solid.body().id(),
-                        walkable,
-                        feet,
-                        headroom,
-                        walkable && worker.fits(feet, false)));
-            }
-        }
-        return spots;
-    }
-
-    /** How far above a slope the character's lowest point is. */
-    private double lift(Vec3 normal) {
-        double cosine = normal.dot(level.up);
-        double sideways = Math.abs(normal.dot(level.east)) + Math.abs(normal.dot(level.south));
-        return level.hero.radius() * (level.isBox() ? sideways / cosine : 1 / cosine - 1);
-    }
-
-    /** The back of a mesh is the inside of a solid or the top of a ceiling, and paint there would hide the room below. */
-    private boolean isBack(Hit hit) {
-        return hit.triangle() >= 0
-                && backFaces
-                        .computeIfAbsent(hit.body().index(), this::backFacesOf)
-                        .isBehind(hit.child(), hit.triangle(), hit.normal().negated());
-    }
-
-    private BackFaces backFacesOf(int index) {
-        AuditLevel.Solid solid = level.solids.get(index);
-        return new BackFaces(Leaves.of(level.scene, solid.body().shape(), solid.pose()));
+        int finest = job.finest > 0
+                ? job.finest
+                : plain
+                        ? tile.span() / MOST_ON_PLAIN
+                        : tile.span() > MOST_AT_EDGE && Lanes.of(layers) != null ? tile.span() / MOST_AT_EDGE : 0;
+        return tile.parts(false).stream()
+                .map(part -> new Job(part, near, settled, finest, new ArrayList<>()))
+                .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.plumbline.debug.explore;
 
-import dev.plumbline.core.Hit;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
@@ -32,7 +31,7 @@ final class LateGround {
     }
 
     /** One finding for each group, where the character first gets to it. */
-    static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
+    static List<Finding> find(AuditLevel level, PlaceGraph graph) {
         Scene scene = level.scene;
         if (graph.places().isEmpty()
                 || (scene.streaming() == null && scene.groups().stream().allMatch(ColliderGroup::loaded))) {
@@ -40,15 +39,9 @@ final class LateGround {
         }
         LateGround late = new LateGround(level);
         Set<String> scripted = References.ids(scene, EnumSet.of(Section.ACTIONS, Section.BEHAVIOURS));
-        List<String> floors = pool.gather(graph.places(), (worker, place) -> {
-            Hit below = place.ground == null
-                    ? worker.ray(level.above(place.position, 0.05), level.up.negated(), 0.5)
-                    : null;
-            return List.of(
-                    place.ground != null
-                            ? place.ground.body().id()
-                            : below == null ? "" : below.body().name());
-        });
+        List<String> floors = graph.places().stream()
+                .map(place -> place.ground == null ? "" : place.ground.body().id())
+                .toList();
         Map<String, Finding> found = new LinkedHashMap<>();
         for (ReachedPlace place : graph.places()) {
             for (PlaceLink link : place.links) {

@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Steers a character through one manoeuvre, with no more than a player's keys could give it. */
 final class ManoeuvreDriver {
+    /** How far below the level a kill zone is looked for, in metres. */
+    static final double DEEPEST_KILL = 1e9;
+
     private static final double ARRIVED = 1e-3;
     /** Less than this share of its pace, for {@link #STALL_SECONDS}, is a standstill. */
     private static final double STALLED = 0.1;
 
     private static final double STALL_SECONDS = 0.05;
+    private static final int LONG_FALL_TICKS = 5;
     private static final double LONGEST_FALL_SECONDS = 120;
 
     /** What it is told for one tick. */
@@ -31,6 +35,9 @@ final class ManoeuvreDriver {
     /** How many times longer than usual it pushes against something before it gives up. */
     int patience = 1;
 
+    /** Is run once when it has been falling for a while with no input. */
+    Runnable onLongFall = () -> {};
+
     private final AuditLevel level;
     private final CharacterBody hero;
     private final double rate;
@@ -39,7 +46,7 @@ final class ManoeuvreDriver {
     private final Hits hits = new Hits(1);
     private boolean killed;
 
-    /** {@code tick} runs a tick of whatever world the character is in, once it has been given the input. */
+    /** {@code tick} gives the character an input, and runs a tick of whatever world it is in. */
     ManoeuvreDriver(AuditLevel level, CharacterBody hero, double rate, Consumer<Input> tick) {
         this.level = level;
         this.hero = hero;
@@ -74,6 +81,19 @@ final class ManoeuvreDriver {
         begin();
         step(level.level(aim.minus(hero.position())).times(rate), false);
         return hero.ground() == Ground.WALKABLE && !killed;
+    }
+
+    /** The last point of its walk before a round base began to roll off the edge, or null if it never left the ground. */
+    @Nullable
+    Vec3 lastLevel() {
+        if (brink == null) {
+            return null;
+        }
+        int last = Math.max(0, trail.indexOf(brink));
+        while (last > 0 && level.height(trail.get(0).minus(trail.get(last))) > 0.02) {
+            last--;
+        }
+        return trail.get(last);
     }
 
     void idle(double seconds) {
@@ -135,8 +155,10 @@ final class ManoeuvreDriver {
     private ManoeuvreOutcome land() {
         for (int i = 0; i < LONGEST_FALL_SECONDS * rate && !isStanding() && !isOver() && level.gravity > 0; i++) {
             step(Vec3.ZERO, false);
+            if (i == LONG_FALL_TICKS && !isStanding() && hero.velocity().dot(level.up) <= 0) {
+                onLongFall.run();
+            }
         }
-        hero.walk(Vec3.ZERO);
         return killed
                 ? ManoeuvreOutcome.KILLED
                 : isOver()
@@ -165,10 +187,7 @@ final class ManoeuvreDriver {
     private void step(Vec3 walk, boolean jump) {
         Vec3 before = hero.position();
         boolean stood = isStanding();
-        hero.walk(walk);
-        if (jump) {
-            hero.jump();
-        }
+
         tick.accept(new Input(walk, jump));
         trail.add(hero.position());
         if (brink == null && stood && !isStanding()) {
@@ -179,7 +198,7 @@ final class ManoeuvreDriver {
             // A fall that has left the level behind may still meet a kill zone far below it.
             boolean last = isOver();
             Vec3 way = last ? level.up.negated() : moved.length() > 0 ? moved : level.up;
-            reaper.from(level.above(before, level.crouched / 2)).along(way, last ? 1e9 : moved.length());
+            reaper.from(level.above(before, level.crouched / 2)).along(way, last ? DEEPEST_KILL : moved.length());
             killed |= level.killZones.any(reaper, hits);
         }
     }

@@ -1,159 +1,169 @@
 package dev.plumbline.debug.explore;
 
-import dev.plumbline.core.CharacterType;
 import dev.plumbline.core.Ground;
-import dev.plumbline.core.Hit;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.MotionPath;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The manoeuvres that are tried from a place, and where they lead. */
 final class ManoeuvreTrials {
-    /** The eight directions, in cells: first those along the grid. */
-    private static final int[] COLUMNS = {1, 0, -1, 0, 1, -1, -1, 1};
-
-    private static final int[] ROWS = {0, 1, 0, -1, 1, 1, -1, -1};
-    static final int DIRECTIONS = COLUMNS.length;
 
     /** Far enough, in cells, to slide along a wall past all of a cell and into any gap in it. */
     static final double PRESS_CELLS = 2.2;
-    /** Further than any jump goes on the level, in metres for each m/s of walking. */
-    private static final double FAR = 3;
 
-    private ManoeuvreTrials() {}
+    /** The tangent of the widest angle at which it meets something head on. */
+    private static final double HEAD_ON = 0.7;
 
-    static Vec3 direction(AuditLevel level, int index) {
-        return level.east
-                .times(COLUMNS[index])
-                .plus(level.south.times(ROWS[index]))
-                .normalized();
+    private final SearchWorker worker;
+    private final AuditLevel level;
+    private final PlaceGraph graph;
+    private final ReachedPlace from;
+    private final List<PlaceLink> links;
+
+    /** By its direction, a walk that left the ground. */
+    private final @Nullable Move[] falls = new Move[ReachedPlace.DIRECTIONS];
+
+    private final List<BlindJump> jumps = new ArrayList<>();
+    private final List<ReachedPlace.Stop> stops = new ArrayList<>();
+
+    /** A bit for each direction in which a step fell short, and in which pressing on did too. */
+    private int stopped;
+
+    private int walls;
+
+    private ManoeuvreTrials(SearchWorker worker, PlaceGraph graph, ReachedPlace from, List<PlaceLink> links) {
+        this.worker = worker;
+        this.graph = graph;
+        this.from = from;
+        this.links = links;
+        level = worker.level;
     }
 
     /** Walks to the neighbouring cells, and where something is in the way or the ground ends, further. */
     static List<PlaceLink> walks(SearchWorker worker, PlaceGraph graph, ReachedPlace from) {
-        if (from.span > 1) {
-            return crossings(worker, graph, from);
-        }
         AuditLevel level = worker.level;
-        List<PlaceLink> links = new ArrayList<>();
-        List<Manoeuvre> brinkJumps = new ArrayList<>();
-        int walls = 0;
-        boolean plain = true;
-        for (int i = 0; i < DIRECTIONS && level.hero.walkSpeed() > 0 && !(plain && i == DIRECTIONS / 2); i++) {
-            Vec3 aim = level.middle(from.column + COLUMNS[i], from.row + ROWS[i], 1, level.height(from.position));
-            PlaceLink step = walk(worker, graph, from, new Manoeuvre(Manoeuvre.Kind.STEP, aim));
-            links.add(step);
-            Vec3 end = worker.hero.position();
-            boolean fell = worker.driver.brink != null;
-            boolean stopped = !fell && level.apart(end, aim) > 0.01;
-            plain &= !fell && !stopped && Math.abs(end.minus(from.position).dot(worker.hero.groundNormal())) < 0.05;
-            Vec3 direction = direction(level, i);
-            if (fell) {
-                brinkJumps.add(new Manoeuvre(Manoeuvre.Kind.JUMP, far(level, from, direction), lastLevel(worker)));
-            }
-            if (fell || stopped) {
-                Vec3 further = from.position.plus(direction.times(PRESS_CELLS * level.cell));
-                links.add(walk(worker, graph, from, new Manoeuvre(Manoeuvre.Kind.PRESS, further)));
-                double gone = worker.hero.position().minus(from.position).dot(direction);
-                walls |= stopped && gone < 0.85 * PRESS_CELLS * level.cell ? 1 << i : 0;
-            }
+        if (level.hero.walkSpeed() == 0) {
+            return rides(worker, graph, from);
+        } else if (from.plain != null) {
+            return Crossings.of(worker, graph, from, from.plain);
         }
-        from.walls = walls;
-        from.brinkJumps = List.copyOf(brinkJumps);
+        Lanes lanes = from.lanes();
+        List<PlaceLink> links = lanes == null ? new ArrayList<>() : Crossings.along(worker, graph, from, lanes);
+
+        ManoeuvreTrials trials = new ManoeuvreTrials(worker, graph, from, links);
+        for (int i = 0; i < ReachedPlace.DIRECTIONS / 2; i++) {
+            trials.step(i);
+        }
+        for (int i = ReachedPlace.DIRECTIONS / 2; i < ReachedPlace.DIRECTIONS; i++) {
+            trials.diagonal(i);
+        }
+        from.walls = trials.walls;
+        from.stops = List.copyOf(trials.stops);
+        from.untried = level.apex > 0 ? List.copyOf(trials.jumps) : List.of();
+
         from.tall = level.crouched == level.hero.height() || worker.fits(from.position, true);
         links.addAll(rides(worker, graph, from));
         return links;
     }
 
-    /** Jumps from each brink, and at each wall that has an opening or an end within the height of a jump. */
-    static List<PlaceLink> jumps(SearchWorker worker, PlaceGraph graph, ReachedPlace from) {
-        AuditLevel level = worker.level;
-        List<PlaceLink> links = new ArrayList<>();
-        for (Manoeuvre manoeuvre : from.brinkJumps) {
-            links.add(attempt(worker, graph, from, manoeuvre));
+    private void step(int index) {
+        Vec3 next = from.neighbour(index);
+        Vec3 aim = level.toWorld(next);
+        Manoeuvre step = new Manoeuvre(Manoeuvre.Kind.STEP, aim);
+        Plain plain = from.isCentral() ? graph.survey.at(next, graph.sameHeight).plain() : null;
+        if (plain != null && plain.distance(level, from.onGrid) < 0.01) {
+            links.add(PlaceLink.standing(
+                    worker,
+                    from,
+                    step,
+                    Arrivals.beside(worker, graph, plain, next),
+                    level.toWorld(plain.near(level, next))));
+            return;
         }
-        for (int i = 0; i < DIRECTIONS; i++) {
-            Vec3 direction = direction(level, i);
-            if ((from.walls >> i & 1) != 0 && mayClear(worker, from.position, direction)) {
-                links.add(
-                        attempt(worker, graph, from, new Manoeuvre(Manoeuvre.Kind.JUMP, far(level, from, direction))));
+        Move move = make(step);
+        if (move.brink() != null) {
+            leave(index, move);
+            // One that lets go at the lip of a small hole may roll back, or stay in a crack that it could run across.
+            if (move.stands() && level.height(from.position.minus(move.end())) < level.hero.stepHeight()) {
+                press(index);
             }
+        } else if (level.apart(move.end(), aim) > 0.01) {
+            ReachedPlace to = links.get(links.size() - 1).to();
+            if (to != null
+                    && from.isCentral()
+                    && to.tile == null
+                    && !to.isCentral()
+                    && !to.isIn(from)
+                    && Math.abs(to.onGrid.y() - from.onGrid.y()) < level.hero.stepHeight()
+                    && level.apart(move.end(), to.position) < level.cell / 2) {
+                // It got into a cell that is nearer to what stopped it, and presses on from there.
+                walls |= 1 << index;
+                return;
+            }
+            stopped |= 1 << index;
+            noteWall(index, move.end().distanceTo(from.position) < 1e-3 ? move : press(index));
         }
-        return links;
+    }
+
+    /** A diagonal shows nothing new between two free steps, since the cells at their ends go on from there. */
+    private void diagonal(int index) {
+        int one = index - ReachedPlace.DIRECTIONS / 2;
+        int other = (one + 1) % (ReachedPlace.DIRECTIONS / 2);
+        Move fall = falls[one] != null ? falls[one] : falls[other];
+        if ((stopped & (1 << one | 1 << other)) != 0) {
+            Move move = press(index);
+            if (move.brink() != null) {
+                leave(index, move);
+            } else {
+                noteWall(index, move);
+            }
+        } else if (falls[one] != null && falls[other] != null) {
+            step(index);
+        } else if (fall != null) {
+            leave(index, fall);
+        }
+    }
+
+    private Move press(int index) {
+        return make(new Manoeuvre(
+                Manoeuvre.Kind.PRESS, from.position.plus(from.direction(index).times(PRESS_CELLS * level.cell))));
+    }
+
+    private Move make(Manoeuvre manoeuvre) {
+        Move move = worker.move(from, manoeuvre);
+        links.add(link(worker, graph, from, manoeuvre, move));
+        return move;
+    }
+
+    private void leave(int index, Move fall) {
+        falls[index] = fall;
+        jumps.add(new BlindJump(index, fall.brink(), fall.outcome() == ManoeuvreOutcome.FALLS_FOR_EVER));
+    }
+
+    private void noteWall(int index, Move press) {
+        Vec3 way = level.level(press.end().minus(from.position));
+        double gone = way.dot(from.direction(index));
+        if (gone < 0.85 * PRESS_CELLS * level.cell) {
+            walls |= 1 << index;
+            // Along a flat wall, the ratio of these is the tangent of the angle to its normal.
+            if (way.minus(from.direction(index).times(gone)).length() < HEAD_ON * (PRESS_CELLS * level.cell - gone)) {
+                stops.add(new ReachedPlace.Stop(index, press.end()));
+            }
+            jumps.add(new BlindJump(index, null, false));
+        }
     }
 
     static PlaceLink attempt(SearchWorker worker, PlaceGraph graph, ReachedPlace from, Manoeuvre manoeuvre) {
-        worker.goTo(from);
-        return outcome(worker, graph, from, manoeuvre, worker.driver.perform(manoeuvre));
+        return link(worker, graph, from, manoeuvre, worker.move(from, manoeuvre));
     }
 
-    /** The place where the character now stands: a known one, a square of open floor, or a new cell. */
-    static ReachedPlace here(SearchWorker worker, PlaceGraph graph) {
-        AuditLevel level = worker.level;
-        Vec3 position = worker.hero.position();
-        ReachedPlace known = graph.at(position);
-        if (known != null) {
-            return known;
-        }
-        Vec3 normal = worker.hero.groundNormal();
-        AuditLevel.Solid ground = worker.ground();
-        Hit below = worker.ray(level.above(position, 0.01), level.up.negated(), 0.02);
-        boolean flat = below != null
-                && normal.dot(level.up) > 1 - 1e-9
-                && below.normal().dot(normal) > 1 - 1e-9;
-        ReachedPlace square = flat ? OpenFloor.around(worker, position) : null;
-        return square != null
-                ? square
-                : new ReachedPlace(level, position, worker.isLoose(), ground, flat ? null : worker.hero.save());
-    }
-
-    private static PlaceLink walk(SearchWorker worker, PlaceGraph graph, ReachedPlace from, Manoeuvre manoeuvre) {
-        worker.goTo(from);
-        if (worker.hero.type() == CharacterType.MOVER && worker.driver.dash(manoeuvre.aim())) {
-            worker.hero.walk(Vec3.ZERO);
-            return outcome(worker, graph, from, manoeuvre, ManoeuvreOutcome.STANDS);
-        }
-        return attempt(worker, graph, from, manoeuvre);
-    }
-
-    private static PlaceLink outcome(
-            SearchWorker worker, PlaceGraph graph, ReachedPlace from, Manoeuvre manoeuvre, ManoeuvreOutcome outcome) {
-        return new PlaceLink(
-                from,
-                manoeuvre,
-                outcome,
-                outcome == ManoeuvreOutcome.STANDS ? here(worker, graph) : null,
-                worker.isLoose());
-    }
-
-    private static Vec3 far(AuditLevel level, ReachedPlace from, Vec3 direction) {
-        return from.position.plus(direction.times(FAR * level.hero.walkSpeed()));
-    }
-
-    /** The last point of the walk before a round base began to roll off the edge. */
-    private static Vec3 lastLevel(SearchWorker worker) {
-        List<Vec3> trail = worker.driver.trail;
-        int last = Math.max(0, trail.indexOf(worker.driver.brink));
-        while (last > 0 && worker.level.height(trail.get(0).minus(trail.get(last))) > 0.02) {
-            last--;
-        }
-        return trail.get(last);
-    }
-
-    private static boolean mayClear(SearchWorker worker, Vec3 feet, Vec3 direction) {
-        AuditLevel level = worker.level;
-        Vec3 forward = direction.times(ManoeuvreTrials.PRESS_CELLS * level.cell + level.hero.radius());
-        // A round base rolls onto an edge that is a little above it.
-        double highest = worker.freeWay(feet, level.up.times(level.apex + 0.3 * level.hero.radius()));
-        double atFoot = worker.freeWay(level.above(feet, Math.min(highest, 0.05)), forward);
-        for (double rise = highest; rise > level.hero.stepHeight(); rise -= level.crouched / 8) {
-            if (worker.freeWay(level.above(feet, rise), forward) > atFoot + level.hero.radius() / 2) {
-                return true;
-            }
-        }
-        return false;
+    static PlaceLink link(SearchWorker worker, PlaceGraph graph, ReachedPlace from, Manoeuvre manoeuvre, Move move) {
+        return move.stands()
+                ? PlaceLink.standing(worker, from, manoeuvre, Arrivals.after(worker, graph, move), move.end())
+                : new PlaceLink(from, manoeuvre, move.outcome(), null, from.position, worker.isLoose());
     }
 
     /** From a body with a path, to the same spot on it at each other stop. */
@@ -172,8 +182,12 @@ final class ManoeuvreTrials {
                     && isClear(worker, from, there)) {
                 worker.put(there);
                 if (worker.hero.ground() == Ground.WALKABLE) {
-                    links.add(outcome(
-                            worker, graph, from, new Manoeuvre(Manoeuvre.Kind.RIDE, there), ManoeuvreOutcome.STANDS));
+                    links.add(PlaceLink.standing(
+                            worker,
+                            from,
+                            new Manoeuvre(Manoeuvre.Kind.RIDE, there),
+                            Arrivals.here(worker, graph),
+                            there));
                 }
             }
         }
@@ -185,29 +199,5 @@ final class ManoeuvreTrials {
         MotionPath path = from.ground == null ? null : from.ground.body().path();
         Vec3 way = there.minus(from.position);
         return (path != null && path.keys().size() > 2) || worker.freeWay(from.position, way) > way.length() - 0.05;
-    }
-
-    /** From a square of open floor to each cell or square along its sides, all of which lie in its free margin. */
-    private static List<PlaceLink> crossings(SearchWorker worker, PlaceGraph graph, ReachedPlace from) {
-        AuditLevel level = worker.level;
-        List<PlaceLink> links = new ArrayList<>();
-        for (int side = 0; side < 4; side++) {
-            for (int along = 0; along < from.span; ) {
-                int column = from.column + (COLUMNS[side] == 0 ? along : COLUMNS[side] > 0 ? from.span : -1);
-                int row = from.row + (ROWS[side] == 0 ? along : ROWS[side] > 0 ? from.span : -1);
-                Vec3 aim = level.middle(column, row, 1, level.height(from.position));
-                ReachedPlace to = graph.at(aim);
-                to = to == null ? OpenFloor.around(worker, aim) : to;
-                to = to == null ? new ReachedPlace(level, aim, worker.isLoose(), null, null) : to;
-                links.add(new PlaceLink(
-                        from,
-                        new Manoeuvre(Manoeuvre.Kind.APPROACH, aim),
-                        ManoeuvreOutcome.STANDS,
-                        to,
-                        worker.isLoose()));
-                along += to.span;
-            }
-        }
-        return links;
     }
 }

@@ -11,6 +11,7 @@ import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,13 +35,18 @@ final class NearMisses {
 
     private static final int HALVINGS = 11;
 
-    private record Way(ReachedPlace from, Vec3 direction, boolean upright) {}
+    /** A way on which the search was stopped, at about {@code stop}. */
+    private record Way(ReachedPlace from, Vec3 direction, Vec3 stop, boolean upright) {}
 
     /** A setting, from the character's own value to the twin's, and how to say what the level needs of it. */
     private record Setting(
             String kind, double own, double eased, DoubleFunction<SceneCharacter> twin, DoubleFunction<String> text) {}
 
     private record Miss(Way way, int setting, Vec3 position, Vec3 beyond) {}
+
+    private record Question(Vec3 from, Vec3 direction, Vec3 stop, boolean upright) {}
+
+    private record Answer(int setting, Vec3 stop, Vec3 beyond) {}
 
     private final AuditLevel level;
     private final SearchWorker worker;
@@ -60,12 +66,15 @@ final class NearMisses {
         stop = way.from().position;
     }
 
-    static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph, List<GroundSample> ground) {
+    static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         List<Way> ways = new ArrayList<>();
+        Set<List<Vec3>> stops = new HashSet<>();
         for (ReachedPlace place : graph.places()) {
-            for (int i = 0; i < ManoeuvreTrials.DIRECTIONS; i++) {
-                if ((place.walls >> i & 1) != 0) {
-                    ways.add(new Way(place, ManoeuvreTrials.direction(level, i), false));
+            for (ReachedPlace.Stop stop : place.stops) {
+                // The cells one behind the other are stopped at much the same point.
+                Vec3 at = level.toGrid(stop.position()).times(2 / level.cell).map(Math::floor);
+                if (stops.add(List.of(at, place.direction(stop.index())))) {
+                    ways.add(new Way(place, place.direction(stop.index()), stop.position(), false));
                 }
             }
             for (PlaceLink link : place.links) {
@@ -73,7 +82,9 @@ final class NearMisses {
                 if (place.tall && to != null && !to.tall && link.manoeuvre().kind() == Manoeuvre.Kind.STEP) {
                     ways.add(new Way(
                             place,
-                            level.level(to.position.minus(place.position)).normalized(),
+                            level.level(link.manoeuvre().aim().minus(place.position))
+                                    .normalized(),
+                            place.position,
                             true));
                 }
             }
@@ -84,7 +95,8 @@ final class NearMisses {
             int wanted = setting;
             List<Miss> alike =
                     misses.stream().filter(miss -> miss.setting() == wanted).toList();
-            groups.addAll(Clusters.of(alike, Miss::position, miss -> 4 * level.cell));
+            groups.addAll(Clusters.of(
+                    alike, miss -> miss.way().from().alongItsLane(miss.position()), miss -> 4 * level.cell));
         }
         List<Staircases.Flight> flights = Staircases.find(level, pool, graph);
         if (groups.isEmpty() && flights.isEmpty()) {
@@ -93,7 +105,7 @@ final class NearMisses {
         groups.removeIf(group -> group.get(0).setting() == 0
                 && flights.stream()
                         .anyMatch(flight -> group.stream().anyMatch(miss -> Staircases.isOn(flight, miss.position()))));
-        Detours detours = new Detours(level, graph, ground);
+        Detours detours = new Detours(level, pool, graph);
         List<Obstacle> obstacles =
                 new ArrayList<>(pool.gather(groups, (worker, group) -> obstacle(worker, group, detours)));
         for (Staircases.Flight flight : flights) {
@@ -171,21 +183,51 @@ final class NearMisses {
                         + Words.length(own + 2 * MoverProbe.SKIN) + adjective;
     }
 
+    /** Whether a face that is too steep even for the twin stands squarely in the way, above any step and below any lintel. */
+    private boolean isHopeless() {
+        double height = STEP * hero.stepHeight() + 0.05;
+        Hit hit = height < SIZE * hero.height() / 2
+                ? worker.ray(level.above(stop, height), way.direction(), 2 * hero.radius())
+                : null;
+        return hit != null
+                && !hit.startedInside()
+                && hit.normal().dot(way.direction()) < -0.5
+                && hit.normal().degreesTo(level.up) > hero.maxSlope() + DEGREES + 1;
+    }
+
     private List<Miss> miss() {
+        Question question = new Question(way.from().position, way.direction(), way.stop(), way.upright());
+        Answer answer = worker.recall(question, Answer.class, () -> {
+            int setting = settingThatFails();
+            return new Answer(setting, stop, beyond);
+        });
+        return answer.setting() < 0
+                ? List.of()
+                : List.of(new Miss(way, answer.setting(), answer.stop(), answer.beyond()));
+    }
+
+    /** The index of the one setting that keeps the character from getting through, or -1. */
+    private int settingThatFails() {
+        worker.visit(way.from().position);
+        stop = way.stop();
+        worker.visit(stop);
+        if (isHopeless()) {
+            return -1;
+        }
         List<Setting> settings = settings();
         SceneCharacter able = hero.withStepHeight(settings.get(0).eased())
                 .withRadius(settings.get(1).eased() / 2)
                 .withHeight(settings.get(2).eased())
                 .withMaxSlope(settings.get(3).eased());
-        if (!findStop() || !getsThrough(able) || getsRound()) {
-            return List.of();
+        if ((!way.upright() && !getsOn(able)) || !findStop() || !getsThrough(able) || getsRound()) {
+            return -1;
         }
         for (int i = 0; i < settings.size(); i++) {
             if (getsThrough(settings.get(i).twin().apply(settings.get(i).eased()))) {
-                return List.of(new Miss(way, i, stop, beyond));
+                return i;
             }
         }
-        return List.of();
+        return -1;
     }
 
     /** The finding, by how far the setting must be eased. */
@@ -219,6 +261,17 @@ final class NearMisses {
         boolean stopped = grounded && slid < 0.25 * level.cell;
         worker.world.remove(walker.body());
         return stopped;
+    }
+
+    /** Whether a twin gets any further from where the search was stopped, which most do not. */
+    private boolean getsOn(SceneCharacter twin) {
+        CharacterBody walker = walker(twin, stop);
+        // One that cannot stand there has told nothing.
+        boolean further = walker.ground() != Ground.WALKABLE
+                || !press(walker, 0.6)
+                || walker.position().minus(stop).dot(way.direction()) > 0.3 * level.cell;
+        worker.world.remove(walker.body());
+        return further;
     }
 
     /** Whether the character only grazes a corner, and would pass it from a little to one side. */
@@ -288,12 +341,15 @@ final class NearMisses {
         for (int i = 0; i < 8 && walker.ground() != Ground.WALKABLE; i++) {
             walker.advance();
         }
+        worker.visit(start);
+        worker.visit(walker.position());
         return walker;
     }
 
     private boolean press(CharacterBody walker, double cells) {
         walker.walk(way.direction().times(cells * level.cell * AuditLevel.RATE));
         walker.advance();
+        worker.visit(walker.position());
         return walker.ground() == Ground.WALKABLE;
     }
 }

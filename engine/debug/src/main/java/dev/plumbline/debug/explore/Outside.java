@@ -6,10 +6,12 @@ import dev.plumbline.core.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Outside {
     private static final int RAYS = 24;
+
+    /** The directions of those rays, in the grid's axes. */
+    private static final List<Vec3> HORIZON = IntStream.range(0, RAYS)
+            .mapToObj(i -> Quat.aboutAxis(Vec3.Y, (i + 0.5) * 360 / RAYS).rotate(Vec3.X))
+            .toList();
 
     /** The share of the horizon that is empty from outside. In the middle of a gap in a wall it is about this. */
     private static final double EXPOSED = 0.3;
@@ -41,14 +48,14 @@ final class Outside {
     /** The links from inside that fall, or that lead outside. */
     final List<PlaceLink> exits;
 
-    private final List<ReachedPlace> inside;
+    final List<ReachedPlace> inside;
 
     private Outside(AuditLevel level, PlaceGraph graph, @Nullable PlaceLink[] onwards) {
         this.level = level;
         this.graph = graph;
         this.onwards = onwards;
         ReachedPlace start = graph.places().get(0);
-        routes = graph.routes(start, link -> !holds(link.to()));
+        routes = graph.routes(link -> !holds(link.to()));
         inside = graph.places().stream()
                 .filter(place -> place == start || routes[place.index] != null)
                 .toList();
@@ -65,17 +72,31 @@ final class Outside {
 
     /** The ground that has a wide view of nothing. */
     static Outside byHorizon(AuditLevel level, PlaceGraph graph, WorkerPool pool, List<PlaceLink> falls) {
-        return new Outside(
-                level,
-                graph,
-                spread(
-                        graph,
-                        falls,
-                        links -> pool.gather(
-                                links,
-                                (worker, link) -> isExposed(worker, link.from().position)
-                                        ? List.of(link)
-                                        : List.<PlaceLink>of())));
+        Map<Object, Boolean> views = new HashMap<>();
+        return new Outside(level, graph, spread(graph, falls, links -> {
+            Map<Object, Vec3> unseen = new LinkedHashMap<>();
+            for (PlaceLink link : links) {
+                Object key = viewpoint(level, link.from());
+                if (!views.containsKey(key)) {
+                    unseen.putIfAbsent(key, link.from().position);
+                }
+            }
+            Iterator<Boolean> seen = pool.gather(
+                            List.copyOf(unseen.values()), (worker, feet) -> List.of(isExposed(worker, feet)))
+                    .iterator();
+            unseen.keySet().forEach(key -> views.put(key, seen.next()));
+            return links.stream()
+                    .filter(link -> views.getOrDefault(viewpoint(level, link.from()), false))
+                    .toList();
+        }));
+    }
+
+    /** Four plain cells have nothing between them, and so share one view. */
+    private static Object viewpoint(AuditLevel level, ReachedPlace place) {
+        return place.plain == null || place.isOpen()
+                ? place
+                : List.of(place.plain.tile().column() >> 1, place.plain.tile().row() >> 1, (int)
+                        Math.floor(place.onGrid.y() / level.crouched));
     }
 
     /** The ground that leads to a fall with no narrow way between. Hills may hide its horizon. */
@@ -92,7 +113,7 @@ final class Outside {
                     .flatMap(place -> place.links.stream())
                     .filter(link -> link.manoeuvre().kind() == Manoeuvre.Kind.STEP)
                     .flatMap(link -> Stream.ofNullable(link.to()))
-                    .filter(place -> place.span == 1 && toWall[place.index] == NARROW)
+                    .filter(place -> !place.isOpen() && toWall[place.index] == NARROW)
                     .distinct()
                     .toList();
         }
@@ -145,8 +166,8 @@ final class Outside {
         AuditLevel level = worker.level;
         Vec3 eye = level.above(feet, Math.min(level.crouched, level.hero.stepHeight() + 0.1));
         int empty = 0;
-        for (int i = 0; i < RAYS && empty < EXPOSED * RAYS; i++) {
-            Vec3 direction = Quat.aboutAxis(level.up, (i + 0.5) * 360 / RAYS).rotate(level.east);
+        for (int i = 0; empty < EXPOSED * RAYS && empty + RAYS - i >= EXPOSED * RAYS; i++) {
+            Vec3 direction = level.frame.rotate(HORIZON.get(i));
             empty += worker.sees(eye, eye.plus(direction.times(level.span()))) ? 1 : 0;
         }
         return empty >= EXPOSED * RAYS;
@@ -161,14 +182,13 @@ final class Outside {
         if (holds(graph.places().get(0))) {
             return false;
         }
-        Map<ReachedPlace, Integer> widths = new HashMap<>();
+        Map<ReachedPlace, Double> widths = new LinkedHashMap<>();
         for (PlaceLink exit : exits) {
             if (exit.to() != null && exit.manoeuvre().kind() != Manoeuvre.Kind.PRESS && !exit.isJump()) {
-                widths.merge(exit.to(), Math.min(exit.from().span, exit.to().span), Math::max);
+                widths.merge(exit.to(), Math.min(exit.from().length(), exit.to().length()), Math::max);
             }
         }
-        double open =
-                level.cell * widths.values().stream().mapToInt(cells -> cells).sum();
+        double open = widths.values().stream().mapToDouble(metres -> metres).sum();
         Vec3 size = insideBounds().size();
         return open <= Math.max(2 * NARROW * level.cell, MOST_OPEN * 2 * (size.x() + size.z()));
     }
@@ -176,12 +196,16 @@ final class Outside {
     /** Whether the start is in one building of many: under a roof, with more walls away from it than it has itself. */
     boolean isOneOfManyBuildings(SearchWorker worker) {
         Bounds near = insideBounds().expanded(new Vec3(NARROW * level.cell, level.span(), NARROW * level.cell));
-        long own = inside.stream().filter(place -> place.walls != 0).count();
-        long others = graph.places().stream()
+        double own = inside.stream()
+                .filter(place -> place.walls != 0)
+                .mapToDouble(ReachedPlace::area)
+                .sum();
+        double others = graph.places().stream()
                 .filter(place ->
                         place.walls != 0 && !near.contains(level.frame.inverse().rotate(place.position)))
-                .count();
-        return others > own && worker.ray(level.above(inside.get(0).position, 0.1), level.up, level.span()) != null;
+                .mapToDouble(ReachedPlace::area)
+                .sum();
+        return others > own && worker.ray(level.above(graph.start, 0.1), level.up, level.span()) != null;
     }
 
     private Bounds insideBounds() {

@@ -18,9 +18,9 @@ final class Pits {
     private Pits() {}
 
     /** A closed region with a marker in it is where the level is meant to end. */
-    static List<Finding> find(AuditLevel level, PlaceGraph graph) {
+    static List<Finding> find(AuditLevel level, PlaceGraph graph, List<List<ReachedPlace>> regions) {
         List<Finding> findings = new ArrayList<>();
-        List<List<ReachedPlace>> regions = closedRegions(graph);
+
         List<List<PlaceLink>> incoming = regions.isEmpty() ? List.of() : graph.incoming();
         for (List<ReachedPlace> pit : regions) {
             if (level.scene.markers().stream().anyMatch(marker -> holds(level, pit, marker.position()))) {
@@ -57,7 +57,7 @@ final class Pits {
     static List<List<ReachedPlace>> closedRegions(PlaceGraph graph) {
         List<List<ReachedPlace>> regions = regions(graph);
         List<ReachedPlace> largest =
-                regions.stream().max(Comparator.comparingLong(Pits::area)).orElse(List.of());
+                regions.stream().max(Comparator.comparingDouble(Pits::area)).orElse(List.of());
         List<List<ReachedPlace>> closed = new ArrayList<>();
         for (List<ReachedPlace> region : regions) {
             Set<ReachedPlace> inside = new HashSet<>(region);
@@ -116,18 +116,15 @@ final class Pits {
         }
     }
 
-    private static long area(List<ReachedPlace> region) {
-        return region.stream()
-                .mapToLong(place -> (long) place.span * place.span)
-                .sum();
+    private static double area(List<ReachedPlace> region) {
+        return region.stream().mapToDouble(ReachedPlace::area).sum();
     }
 
     private static boolean holds(AuditLevel level, List<ReachedPlace> region, Vec3 point) {
         return region.stream().anyMatch(place -> {
-            double rise = level.height(point) - level.height(place.position);
-            return rise > -level.cell
-                    && rise < level.hero.height()
-                    && level.apart(point, place.position) < place.span * level.cell;
+            Vec3 near = place.closest(point);
+            double rise = level.height(point) - level.height(near);
+            return rise > -level.cell && rise < level.hero.height() && level.apart(point, near) < level.cell;
         });
     }
 }

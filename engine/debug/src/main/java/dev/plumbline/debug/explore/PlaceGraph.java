@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The places found so far, by cell and height, and the links between them. Any thread may read it between waves. */
 final class PlaceGraph {
-    /** The sides, in cells, of the squares that a place may cover. */
-    static final List<Integer> SPANS = List.of(4096, 512, 64, 8, 1);
 
     /** About a gigabyte. */
     static final int MOST_PLACES = 1_500_000;
@@ -23,27 +21,41 @@ final class PlaceGraph {
     /** A jump or a ride counts as so many metres, so that a route has few of those. */
     private static final double HARD_LINK = 1000;
 
-    private record Key(int column, int row, int span) {
+    /** A cell, or with a span, a tile. Its hash spreads neighbours, which a record's own does not. */
+    private record Key(int column, int row, int span, int lane) {
         @Override
         public int hashCode() {
-            return (column * 0x9e3779b1 + row) * 0x85ebca6b + span;
+            return (column * 0x9e3779b1 + row) * 0x85ebca6b + span + lane * 0x2c1b3c6d;
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && column == key.column && row == key.row && span == key.span;
+            return other instanceof Key key
+                    && column == key.column
+                    && row == key.row
+                    && span == key.span
+                    && lane == key.lane;
         }
     }
 
     /** How the fall from where the scene puts the character ends. */
     ManoeuvreOutcome arrival = ManoeuvreOutcome.STANDS;
 
-    private final AuditLevel level;
-    private final double sameHeight;
-    private final List<ReachedPlace> places = new ArrayList<>();
-    private final Map<Key, List<ReachedPlace>> cells = new HashMap<>();
+    /** Where that fall ends. */
+    Vec3 start = Vec3.ZERO;
 
-    PlaceGraph(AuditLevel level) {
+    final Survey survey;
+
+    /** Two points of a cell whose heights differ by less than this, in metres, are one place. */
+    final double sameHeight;
+
+    private final AuditLevel level;
+    private final List<ReachedPlace> places = new ArrayList<>();
+    private final Map<Key, ReachedPlace> cells = new HashMap<>();
+    private @Nullable List<List<PlaceLink>> incoming;
+
+    PlaceGraph(AuditLevel level, Survey survey) {
+        this.survey = survey;
         this.level = level;
         sameHeight = Math.min(level.hero.radius(), level.crouched / 2);
     }
@@ -53,6 +65,10 @@ final class PlaceGraph {
         return places;
     }
 
+    boolean has(ReachedPlace place) {
+        return place.index < places.size() && places.get(place.index) == place;
+    }
+
     boolean isFull() {
         return places.size() >= MOST_PLACES;
     }
@@ -60,44 +76,86 @@ final class PlaceGraph {
     /** The place that covers a point, if there is one. */
     @Nullable
     ReachedPlace at(Vec3 point) {
-        return at(level.column(point), level.row(point), level.height(point), sameHeight);
+        return onGrid(level.toGrid(point));
+    }
+
+    @Nullable
+    ReachedPlace onGrid(Vec3 point) {
+        return find(survey.at(point, sameHeight), point, sameHeight);
+    }
+
+    /**
+     * The place that covers a point, or else one within so many cells of it. Beside a wall, or at an edge, the character has its
+     * middle in the next cell.
+     */
+    @Nullable
+    ReachedPlace atOrBeside(Vec3 point, double cells) {
+        ReachedPlace place = at(point);
+        double within = level.hero.stepHeight() + level.hero.radius() / 2;
+        for (int i = 0; i < 9 && place == null; i++) {
+            ReachedPlace beside =
+                    at(level.column(point) + i % 3 - 1, level.row(point) + i / 3 - 1, level.height(point), within);
+            place = beside != null && level.apart(beside.closest(point), point) < cells * level.cell ? beside : null;
+        }
+        return place;
     }
 
     /** The place in a cell that is nearest to a height, and within a distance of it. */
     @Nullable
     ReachedPlace at(int column, int row, double height, double within) {
+        Vec3 point = new Vec3((column + 0.5) * level.cell, height, (row + 0.5) * level.cell);
+        return find(survey.at(point, within), point, within);
+    }
+
+    /** The same at a point of the grid whose site is known. */
+    @Nullable
+    ReachedPlace find(Survey.Site site, Vec3 point, double within) {
+        return find(site.tile(), site.plain(), point, within);
+    }
+
+    private @Nullable ReachedPlace find(@Nullable Tile tile, @Nullable Plain plain, Vec3 point, double within) {
+        Lanes lanes = tile == null ? null : tile.lanes();
         ReachedPlace best = null;
         double least = within;
-        for (int span : SPANS) {
-            for (ReachedPlace place : cells.getOrDefault(new Key(column & -span, row & -span, span), List.of())) {
-                double distance = Math.abs(level.height(place.position) - height);
-                if (distance < least) {
-                    best = place;
-                    least = distance;
-                }
+        for (ReachedPlace place = cells.get(key(tile, point)); place != null; place = place.stacked) {
+            if (plain != null && plain.equals(place.plain)) {
+                return place;
+            }
+            double distance = Math.abs(
+                    lanes == null ? place.onGrid.y() - point.y() : lanes.level(place.onGrid) - lanes.level(point));
+            if (distance < least && !place.isOpen() && (plain == null || !plain.isWide())) {
+                best = place;
+                least = distance;
             }
         }
         return best;
     }
 
+    private Key key(@Nullable Tile tile, Vec3 point) {
+        return tile == null
+                ? new Key((int) Math.floor(point.x() / level.cell), (int) Math.floor(point.z() / level.cell), 1, 0)
+                : new Key(tile.column(), tile.row(), tile.span(), tile.first());
+    }
+
     ReachedPlace add(ReachedPlace place) {
         place.index = places.size();
         places.add(place);
-        cells.computeIfAbsent(new Key(place.column, place.row, place.span), key -> new ArrayList<>(1))
-                .add(place);
+        place.stacked = cells.put(key(place.tile, place.onGrid), place);
         return place;
     }
 
     /** Enters links, and the places at their ends that are new, which it returns. */
     List<ReachedPlace> enter(List<PlaceLink> links) {
         int known = places.size();
+        incoming = null;
         for (PlaceLink link : links) {
             ReachedPlace to = link.to();
             if (to == null) {
                 link.from().links.add(link);
                 continue;
             }
-            ReachedPlace same = to.span == 1 ? at(to.position) : sameSquare(to);
+            ReachedPlace same = has(to) ? to : find(to.tile, to.plain, to.onGrid, sameHeight);
+
             if (same == null && !isFull()) {
                 link.from().links.add(link.leadingTo(add(to)));
             } else if (same != null && same != link.from() && !hasWalk(link.from(), same)) {
@@ -109,26 +167,30 @@ final class PlaceGraph {
 
     /** For each place, the last of the allowed links on its shortest route from the start, or null. Dijkstra's search. */
     @Nullable
-    PlaceLink[] routes(ReachedPlace start, Predicate<PlaceLink> allowed) {
+    PlaceLink[] routes(Predicate<PlaceLink> allowed) {
         record Arrival(ReachedPlace place, Vec3 at, double metres) {}
         @Nullable PlaceLink[] arrivals = new PlaceLink[places.size()];
         double[] least = new double[places.size()];
         Arrays.fill(least, Double.POSITIVE_INFINITY);
-        least[start.index] = 0;
+        ReachedPlace first = places.get(0);
+        least[0] = 0;
         PriorityQueue<Arrival> open = new PriorityQueue<>(Comparator.comparingDouble(Arrival::metres));
-        open.add(new Arrival(start, start.position, 0));
+        open.add(new Arrival(first, start, 0));
         while (!open.isEmpty()) {
             Arrival arrival = open.remove();
             for (PlaceLink link :
                     arrival.metres > least[arrival.place.index] ? List.<PlaceLink>of() : arrival.place.links) {
                 ReachedPlace to = link.to();
-                double metres = arrival.metres
-                        + arrival.at.distanceTo(link.end())
-                        + (link.isJump() || link.loose() ? HARD_LINK : 0);
-                if (to != null && metres < least[to.index] && allowed.test(link)) {
+                if (to == null || least[to.index] <= arrival.metres) {
+                    continue;
+                }
+                Vec3 end = link.endFrom(arrival.at);
+                double metres =
+                        arrival.metres + arrival.at.distanceTo(end) + (link.isJump() || link.loose() ? HARD_LINK : 0);
+                if (metres < least[to.index] && allowed.test(link)) {
                     least[to.index] = metres;
                     arrivals[to.index] = link;
-                    open.add(new Arrival(to, link.end(), metres));
+                    open.add(new Arrival(to, end, metres));
                 }
             }
         }
@@ -147,8 +209,13 @@ final class PlaceGraph {
 
     /** For each place, the links that end there. */
     List<List<PlaceLink>> incoming() {
-        List<List<PlaceLink>> incoming = new ArrayList<>();
-        places.forEach(place -> incoming.add(new ArrayList<>(4)));
+        if (incoming != null) {
+            return incoming;
+        }
+        incoming = new ArrayList<>();
+        for (int i = 0; i < places.size(); i++) {
+            incoming.add(new ArrayList<>(6));
+        }
         for (ReachedPlace place : places) {
             for (PlaceLink link : place.links) {
                 if (link.to() != null) {
@@ -159,14 +226,13 @@ final class PlaceGraph {
         return incoming;
     }
 
-    private @Nullable ReachedPlace sameSquare(ReachedPlace square) {
-        return cells.getOrDefault(new Key(square.column, square.row, square.span), List.of()).stream()
-                .filter(other -> other.position.distanceTo(square.position) < sameHeight)
-                .findFirst()
-                .orElse(null);
-    }
-
     private static boolean hasWalk(ReachedPlace from, ReachedPlace to) {
-        return from.links.stream().anyMatch(link -> link.to() == to && !link.isJump());
+        // The links of a wide plain are many, and each leads to another place.
+        for (int i = 0; i < from.links.size() && !from.isOpen(); i++) {
+            if (from.links.get(i).to() == to && !from.links.get(i).isJump()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

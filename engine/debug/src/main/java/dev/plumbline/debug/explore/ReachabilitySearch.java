@@ -20,14 +20,14 @@ final class ReachabilitySearch {
     private final Runnable afterWave;
     private List<GroundSample> unreached;
     private boolean loose;
+    private List<List<ReachedPlace>> pits = List.of();
 
-    ReachabilitySearch(
-            AuditLevel level, WorkerPool pool, PlaceGraph graph, List<GroundSample> spots, Runnable afterWave) {
+    ReachabilitySearch(AuditLevel level, WorkerPool pool, PlaceGraph graph, Runnable afterWave) {
         this.level = level;
         this.pool = pool;
         this.graph = graph;
         this.afterWave = afterWave;
-        unreached = spots.stream().filter(GroundSample::isStandable).toList();
+        unreached = graph.survey.spots;
     }
 
     void run() {
@@ -36,9 +36,18 @@ final class ReachabilitySearch {
             loose = true;
             spread(pool.gather(List.copyOf(graph.places()), this::ifNearLoose));
         }
-        for (List<ReachedPlace> found = leavePits(); !found.isEmpty(); found = leavePits()) {
-            spread(found);
-        }
+        leavePits();
+    }
+
+    /** Makes the jumps that were left out since they lead only to known ground. */
+    void jumpFrom(List<ReachedPlace> places) {
+        spread(wave(places, (worker, place) -> BlindJump.make(worker, graph, place, true)));
+        leavePits();
+    }
+
+    /** The graph's {@linkplain Pits#closedRegions closed regions}. */
+    List<List<ReachedPlace>> pits() {
+        return pits;
     }
 
     private List<ReachedPlace> arrive(SearchWorker worker, Vec3 start) {
@@ -46,13 +55,16 @@ final class ReachabilitySearch {
         worker.put(start);
         worker.driver.idle(2.0 / AuditLevel.RATE);
         graph.arrival = worker.driver.perform(new Manoeuvre(Manoeuvre.Kind.APPROACH, worker.hero.position()));
-        ReachedPlace place =
-                new ReachedPlace(level, worker.hero.position(), false, worker.ground(), worker.hero.save());
-        return graph.arrival == ManoeuvreOutcome.STANDS ? List.of(graph.add(place)) : List.of();
+
+        graph.start = worker.hero.position();
+        return graph.arrival == ManoeuvreOutcome.STANDS ? List.of(graph.add(Arrivals.here(worker, graph))) : List.of();
     }
 
     private List<ReachedPlace> ifNearLoose(SearchWorker worker, ReachedPlace place) {
-        double side = place.span * level.cell + 2 * level.hero.walkSpeed() + 2 * level.hero.radius();
+        if (place.tile != null) {
+            return List.of();
+        }
+        double side = level.cell + 2 * level.hero.walkSpeed() + 2 * level.hero.radius();
         Query near = Query.overlap(Shape.box(side, 2 * (level.hero.height() + level.apex), side))
                 .from(place.position)
                 .rotation(level.frame)
@@ -63,41 +75,81 @@ final class ReachabilitySearch {
     private void spread(List<ReachedPlace> seeds) {
         for (List<ReachedPlace> next = seeds; !next.isEmpty(); ) {
             List<ReachedPlace> walked = new ArrayList<>();
+            List<PlaceLink> later = new ArrayList<>();
             for (List<ReachedPlace> wave = next; !wave.isEmpty(); ) {
                 walked.addAll(wave);
-                wave = wave(wave, (worker, place) -> ManoeuvreTrials.walks(worker, graph, place));
+                // Steps between the middles of cells are the cheapest, so a cell is entered elsewhere only if none gets
+                // there.
+                List<PlaceLink> now = new ArrayList<>();
+                for (PlaceLink link : links(wave, (worker, place) -> ManoeuvreTrials.walks(worker, graph, place))) {
+                    ReachedPlace to = link.to();
+                    (to == null || graph.has(to) || to.tile != null || to.isCentral() ? now : later).add(link);
+                }
+                wave = enter(now);
+                if (wave.isEmpty()) {
+                    wave = enter(later);
+                    later.clear();
+                }
             }
-            next = new ArrayList<>();
-            if (level.apex > 0) {
-                next.addAll(wave(walked, (worker, place) -> ManoeuvreTrials.jumps(worker, graph, place)));
-            }
+            next = new ArrayList<>(wave(walked, (worker, place) -> BlindJump.make(worker, graph, place, false)));
             unreached = unreached.stream()
                     .filter(spot -> graph.at(spot.feet()) == null)
                     .toList();
             JumpAiming leaps = new JumpAiming(level, graph, walked);
-            next.addAll(wave(unreached, (worker, spot) -> leaps.to(worker, spot.feet())));
+            // Most ground under the back of a mesh is inside a hill or a house, so it is aimed at only from other such
+            // ground.
+            JumpAiming within = new JumpAiming(
+                    level, graph, walked.stream().filter(this::isUnderBack).toList());
+            next.addAll(
+                    wave(unreached, (worker, spot) -> (spot.isUnderBack() ? within : leaps).to(worker, spot.feet())));
         }
     }
 
-    /** Jumps are aimed only at new ground, so a pit must also try for the known ground around it. */
-    private List<ReachedPlace> leavePits() {
-        List<ReachedPlace> found = new ArrayList<>();
-        for (List<ReachedPlace> pit : Pits.closedRegions(graph)) {
-            Set<ReachedPlace> inside = new HashSet<>(pit);
-            JumpAiming leaps = new JumpAiming(level, graph, pit);
-            List<ReachedPlace> outside = leaps.within(graph.places()).stream()
-                    .filter(place -> !inside.contains(place))
-                    .toList();
-            found.addAll(wave(outside, (worker, place) -> leaps.to(worker, place.position)));
+    private boolean isUnderBack(ReachedPlace place) {
+        for (GroundSample spot : graph.survey.spotsAt(place.onGrid)) {
+            if (spot.isUnderBack() && Math.abs(level.height(spot.feet()) - place.onGrid.y()) < graph.sameHeight) {
+                return true;
+            }
         }
-        return found;
+        return false;
+    }
+
+    /** Jumps are made only towards new ground, so a pit must also try for the known ground around it. */
+    private void leavePits() {
+        Set<ReachedPlace> tried = new HashSet<>();
+        for (boolean grown = true; grown; ) {
+            grown = false;
+            pits = Pits.closedRegions(graph);
+            List<ReachedPlace> found = new ArrayList<>();
+            for (List<ReachedPlace> pit : pits) {
+                if (tried.addAll(pit)) {
+                    grown = true;
+                    Set<ReachedPlace> inside = new HashSet<>(pit);
+                    found.addAll(wave(pit, (worker, place) -> BlindJump.make(worker, graph, place, true)));
+                    JumpAiming leaps = new JumpAiming(level, graph, pit);
+                    List<ReachedPlace> outside = leaps.within().stream()
+                            .filter(place -> !inside.contains(place))
+                            .toList();
+                    found.addAll(wave(outside, (worker, place) -> leaps.to(worker, place.position)));
+                }
+            }
+            spread(found);
+        }
     }
 
     private <T> List<ReachedPlace> wave(List<T> items, BiFunction<SearchWorker, T, List<PlaceLink>> work) {
-        List<ReachedPlace> found = graph.enter(pool.gather(items, (worker, item) -> {
+        return enter(links(items, work));
+    }
+
+    private <T> List<PlaceLink> links(List<T> items, BiFunction<SearchWorker, T, List<PlaceLink>> work) {
+        return pool.gather(items, (worker, item) -> {
             worker.setLoose(loose);
             return work.apply(worker, item);
-        }));
+        });
+    }
+
+    private List<ReachedPlace> enter(List<PlaceLink> links) {
+        List<ReachedPlace> found = graph.enter(links);
         afterWave.run();
         return found;
     }

@@ -35,12 +35,15 @@ final class Staircases {
     static List<Flight> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         List<Flight> flights = pool.gather(
                 graph.places().stream().filter(place -> place.walls != 0).toList(),
-                (worker, place) -> IntStream.range(0, ManoeuvreTrials.DIRECTIONS)
+                (worker, place) -> IntStream.range(0, ReachedPlace.DIRECTIONS)
                         .filter(i -> (place.walls >> i & 1) != 0)
                         .boxed()
-                        .flatMap(i -> Stream.ofNullable(climb(worker, place, ManoeuvreTrials.direction(level, i))))
+                        .flatMap(i -> Stream.ofNullable(climb(worker, place, place.direction(i))))
                         .toList());
-        return Clusters.of(flights, Flight::foot, flight -> DEEPEST_TREAD + HIGHEST_STEP * level.hero.stepHeight())
+        return Clusters.of(
+                        flights,
+                        flight -> flight.from().alongItsLane(flight.foot()),
+                        flight -> DEEPEST_TREAD + HIGHEST_STEP * level.hero.stepHeight())
                 .stream()
                 .map(same -> {
                     int most = same.stream().mapToInt(Flight::steps).max().orElseThrow();

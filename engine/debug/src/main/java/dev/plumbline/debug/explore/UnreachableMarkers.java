@@ -61,11 +61,12 @@ final class UnreachableMarkers {
             }
         }
         start(near.get(0), false);
+        Vec3 nearest = worker.hero.position();
         worker.world.traceCharacters(true);
         worker.driver.perform(new Manoeuvre(Manoeuvre.Kind.APPROACH, goal));
         List<CharacterDecision> decisions = worker.hero.decisions();
         worker.world.traceCharacters(false);
-        Vec3 nearest = closestPoint(near.get(0), feet);
+
         boolean stays = worker.driver.brink == null;
         nearest = stays && worker.hero.position().distanceTo(feet) < nearest.distanceTo(feet)
                 ? worker.hero.position()
@@ -97,10 +98,7 @@ final class UnreachableMarkers {
 
     private void start(ReachedPlace place, boolean loose) {
         worker.setLoose(loose);
-        worker.goTo(place);
-        if (place.span > 1) {
-            worker.put(closestPoint(place, goal));
-        }
+        worker.goTo(place, goal);
     }
 
     private boolean isAtGoal(Vec3 feet) {
@@ -123,7 +121,7 @@ final class UnreachableMarkers {
 
     private List<ReachedPlace> nearest(PlaceGraph graph, Vec3 feet) {
         Comparator<ReachedPlace> byDistance =
-                Comparator.comparingDouble(place -> closestPoint(place, feet).distanceTo(feet));
+                Comparator.comparingDouble(place -> place.closest(feet).distanceTo(feet));
         List<ReachedPlace> near = new ArrayList<>();
         for (int i = 0; i < 25; i++) {
             ReachedPlace place =
@@ -133,23 +131,12 @@ final class UnreachableMarkers {
             }
         }
         if (near.size() < MOST_TRIES / 2) {
-            double least = closestPoint(Collections.min(graph.places(), byDistance), feet)
-                    .distanceTo(feet);
+            double least =
+                    Collections.min(graph.places(), byDistance).closest(feet).distanceTo(feet);
             near = graph.places().stream()
-                    .filter(place -> closestPoint(place, feet).distanceTo(feet) <= least + 2 * level.cell)
+                    .filter(place -> place.closest(feet).distanceTo(feet) <= least + 2 * level.cell)
                     .toList();
         }
         return near.stream().sorted(byDistance).limit(MOST_TRIES).toList();
-    }
-
-    private Vec3 closestPoint(ReachedPlace place, Vec3 to) {
-        if (place.span == 1) {
-            return place.position;
-        }
-        double half = place.span * level.cell / 2;
-        Vec3 way = to.minus(place.position);
-        return place.position
-                .plus(level.east.times(Math.max(-half, Math.min(half, way.dot(level.east)))))
-                .plus(level.south.times(Math.max(-half, Math.min(half, way.dot(level.south)))));
     }
 }

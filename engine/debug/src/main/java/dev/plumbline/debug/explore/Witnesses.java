@@ -18,9 +18,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a plan in the scene's own simulation, steering as it goes, and keeps the inputs if they really escape. */
+/**
+ * Plays a plan in the scene's own simulation, steering as it goes, and keeps the inputs if they really escape. It steers only by
+ * adding actions to the scene, so the run that it sees is the run that a user replays.
+ */
 final class Witnesses {
     /** How much longer it pushes before it gives up, since crates are slow to move and doors to open. */
     private static final int PATIENCE = 40;
@@ -34,6 +38,12 @@ final class Witnesses {
     private final double rate;
     private final List<Action> actions = new ArrayList<>();
     private Vec3 held = Vec3.ZERO;
+
+    /** The actions that the simulation began with. */
+    private List<Action> given = List.of();
+
+    /** How many of its own the simulation has been given. */
+    private int scheduled;
     /** Whether inputs are rounded, and held while near enough, so that a person can read them. A tight way needs more. */
     private boolean tidy;
 
@@ -49,7 +59,8 @@ final class Witnesses {
         for (int start = -1; start < starts; start++) {
             tidy = start < 0;
             Witness witness = play(plan, level.settling + Math.max(0, start) * DELAY);
-            if (witness != null && escapes(witness)) {
+            // A behaviour may not do the same twice.
+            if (witness != null && (level.scene.behaviours().isEmpty() || escapes(witness))) {
                 return witness;
             }
         }
@@ -65,7 +76,10 @@ final class Witnesses {
             }
         }
         actions.add(Action.at(1, new Action.Walk(id, Vec3.ZERO)));
-        Simulation simulation = Simulation.of(new Witness(id, actions, 1, "tick > 0").playedIn(level.scene));
+        Scene played = new Witness(id, actions, 1, "tick > 0").playedIn(level.scene);
+        given = played.actions();
+        scheduled = actions.size();
+        Simulation simulation = Simulation.of(played);
         CharacterBody hero = simulation.world().character(Objects.requireNonNull(simulation.body(id)));
         ManoeuvreDriver driver = new ManoeuvreDriver(level, hero, rate, input -> tick(simulation, input));
         driver.patience = PATIENCE;
@@ -74,7 +88,7 @@ final class Witnesses {
         for (int i = 0; i < plan.size() && outcome == ManoeuvreOutcome.STANDS; i++) {
             RouteSmoothing.Stage stage = plan.get(i);
             double height = stage.crouched() ? level.crouched : level.hero.height();
-            if (hero.height() != height && hero.resize(height)) {
+            if (hero.height() != height) {
                 actions.add(Action.at(simulation.tick() + 1, new Action.Resize(id, height)));
             }
             outcome = driver.perform(stage.manoeuvre());
@@ -99,10 +113,11 @@ final class Witnesses {
         if (input.jump()) {
             actions.add(Action.at(tick, new Action.Jump(id, null)));
         }
-        simulation
-                .world()
-                .character(Objects.requireNonNull(simulation.body(id)))
-                .walk(walk);
+        if (scheduled < actions.size()) {
+            simulation.replaceActions(Stream.concat(given.stream(), actions.subList(scheduled, actions.size()).stream())
+                    .toList());
+            scheduled = actions.size();
+        }
         simulation.step();
     }
 
