@@ -11,7 +11,9 @@ import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.text.Words;
@@ -26,6 +28,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The Debug menu: playing backwards, loops, bookmarks, recordings and comparisons. */
 public final class DebugCommands {
@@ -156,7 +159,9 @@ public final class DebugCommands {
     private void takeOut(int tick, Runnable then) {
         String name = stem() + "-" + tick;
         List<String> omissions = new ArrayList<>();
-        Callable<Scene> excerpt = run.onCopy(copy -> copy.extractScene(tick, omissions::add));
+        List<Check> kept = tick == 0 ? debug.checks().all().getValue() : List.of();
+        Callable<Scene> excerpt =
+                run.onCopy(copy -> withChecks(copy.extractScene(tick, omissions::add), kept, omissions));
         editor.jobs()
                 .start(
                         "Taking out tick " + tick,
@@ -171,6 +176,21 @@ public final class DebugCommands {
                             }
                         }),
                         why -> prompts.fail("Tick " + tick + " cannot be taken out", why));
+    }
+
+    /** A recording's checks go with it, so that a fix can be seen to pass them. */
+    private static Scene withChecks(Scene scene, List<Check> checks, List<String> omissions) {
+        Scene result = scene;
+        for (Check check : checks) {
+            Scene more = result.withChecks(
+                    Stream.concat(result.checks().stream(), Stream.of(check)).toList());
+            if (Validator.check(more).isEmpty()) {
+                result = more;
+            } else {
+                omissions.add("Left out, the check " + Words.quote(check.name()) + ".");
+            }
+        }
+        return result;
     }
 
     private void compare(Path file) {

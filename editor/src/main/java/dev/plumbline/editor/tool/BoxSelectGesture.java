@@ -50,6 +50,10 @@ final class BoxSelectGesture implements Gesture {
         }
         List<String> ids = new ArrayList<>(pressed.adding() ? editor.selected() : Set.of());
         Clicks.selectable(editor).filter(this::encloses).forEach(item -> ids.add(item.id()));
+        editor.viewport().picture().all().stream()
+                .map(Placed::item)
+                .filter(item -> editor.scene().find(item.id()) == null && !editor.isLocked(item) && encloses(item))
+                .forEach(added -> ids.add(added.id()));
         editor.select(ids);
         return true;
     }

@@ -59,7 +59,7 @@ public final class Clicks {
         Picture picture = editor.viewport().picture();
         List<Placed> solids = editor.viewport().picker().all(pointer.ray()).stream()
                 .flatMap(spot -> Stream.ofNullable(picture.get(Objects.requireNonNull(spot.id()))))
-                .filter(placed -> scene.find(placed.id()) != null && !editor.isLocked(placed.item()))
+                .filter(placed -> !editor.isLocked(placed.item()))
                 .toList();
         // A crate seen through a sensor or a pane is more likely meant than what it is seen through.
         Stream<Placed> prop = solids.stream()
@@ -117,14 +117,17 @@ public final class Clicks {
             return;
         }
         Item selected = editor.single();
+        // A body that the run has added is selected without being an item of the scene.
+        String selectedId =
+                editor.selected().size() == 1 ? editor.selected().iterator().next() : null;
         editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
         if (pointer.adding()) {
             ids.stream().findFirst().map(editor.selection().get()::toggled).ifPresent(editor.selection()::set);
         } else if (ids.isEmpty()) {
             editor.selection().set(Selection.NONE);
         } else {
-            int next = again && selected != null
-                    ? (ids.indexOf(selected.id()) + 1) % ids.size()
+            int next = again && selectedId != null
+                    ? (ids.indexOf(selectedId) + 1) % ids.size()
                     : isWithin(selected, ids.get(0)) ? 1 : 0;
             editor.select(ids.get(next));
         }

@@ -133,6 +133,7 @@ final class LowerDock {
         if (playback.can(Run.Ability.EDIT)) {
             timelineShown.set(timelineAskedFor);
             panelShown.set(panelAskedFor);
+            running = false;
         }
     }
 }

@@ -10,7 +10,9 @@ import dev.plumbline.editor.tool.Driver;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.inspectors.ui.Worker;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The bottom line: what was just done or can be done next, long work with its Cancel, and the state of the scene. */
 final class StatusBar {
@@ -102,10 +105,23 @@ final class StatusBar {
         state.setText(state(run));
     }
 
+    /** The document's bodies, and past tick 0 with those that the run has added and without those that it has removed. */
+    private int bodies(@Nullable Frame frame) {
+        Items<Body> own = editor.scene().bodies();
+        if (frame == null || frame.tick() == 0) {
+            return own.size();
+        }
+        long added =
+                frame.addedBodies().keySet().stream().filter(id -> !own.has(id)).count();
+        long gone = frame.removedBodies().stream()
+                .filter(id -> own.has(id) && !frame.addedBodies().containsKey(id))
+                .count();
+        return (int) (own.size() + added - gone);
+    }
+
     private String state(Runner run) {
-        List<String> parts =
-                new ArrayList<>(List.of(Words.count(editor.scene().bodies().size(), "body")));
         Frame frame = run.frame().getValue();
+        List<String> parts = new ArrayList<>(List.of(Words.count(bodies(frame), "body")));
         if (frame != null && frame.tick() > 0) {
             parts.add(frame.bodies().values().stream()
                             .filter(body -> body.type() == BodyType.DYNAMIC && !body.asleep())

@@ -9,6 +9,7 @@ import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.examples.rally.RaceDay;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -42,9 +43,11 @@ class RaceDayWindowTest extends PanelsTest {
         System.clearProperty(GameFolder.PROPERTY);
     }
 
+    /** Opens a copy, since checks are kept beside it. */
     private void openRecording(String name) {
         start(SOLID);
-        fx(() -> window.documents().open(recordings.resolve(name)));
+        Path copy = ask(() -> Files.copy(recordings.resolve(name), folder.resolve(name)));
+        fx(() -> window.documents().open(copy));
         eventually(() -> assertThat(editor.playback().bookmark(1)).contains(100));
         rest();
     }
@@ -177,12 +180,26 @@ class RaceDayWindowTest extends PanelsTest {
     void aBodyThatTheGameAddedLaterIsMovedLikeAnyOther() {
         openRecording("solo.plrec");
         seek(122);
-        select("bullet");
+        // The ragdoll's six bones are switched off, and the bullet has been added.
+        expectWords("#status-state", "16 bodies");
+        tab("Breakpoints");
+        fill("#condition", "touching(bullet, backstop)");
+        click("#add-breakpoint");
+        clickText("Make a check");
+        eventually(() ->
+                assertThat(editor.playback().debug().checks().all().getValue()).hasSize(1));
         menu("Debug", "Run the recording again as a scene");
         eventually(() -> assertThat(editor.playback().can(Run.Ability.EDIT)).isTrue());
         expectPausedAt(122);
+        eventually(() -> {
+            assertThat(editor.scene().checks()).hasSize(1);
+            assertThat(all("#timeline-drawer").get(0).isDisabled()).isFalse();
+        });
         find("bullet");
+        select();
         rest();
+        clickAt(screen(ask(() -> frame().bodies().get("bullet").position())));
+        expectSelected("bullet");
         Vec3 start = ask(() -> editor.scene().addedBodies().get(0).position());
         Vec3 flown = ask(() -> frame().bodies().get("bullet").position());
         Vec3 by = new Vec3(0.25, 0, 0);
