@@ -102,6 +102,24 @@ class PropertiesTest extends PanelTest {
     }
 
     @Test
+    void theRowsStayWhereTheyAreWhenASecondThingIsSelected() {
+        select("crate-1");
+        double[] top = {0};
+        eventually(() -> {
+            assertThat(text(all("#field-name .text-field").get(0))).isEqualTo("crate-1");
+            top[0] = all("#field-position").get(0).localToScene(0, 0).getY();
+            assertThat(top[0]).isPositive();
+        });
+        select("crate-1", "crate-2");
+        find(".label", "2 bodies");
+        assertReadable("properties-two");
+        eventually(() -> {
+            assertThat(all("#field-name").get(0).isDisabled()).isTrue();
+            assertThat(all("#field-position").get(0).localToScene(0, 0).getY()).isEqualTo(top[0]);
+        });
+    }
+
+    @Test
     void aWrongValueIsExplainedAtItsFieldAndChangesNothing() {
         select("wall");
         enter("#field-friction .text-field", "-1");

@@ -131,9 +131,13 @@ public final class PropertiesPanel extends Panel {
         pages.forEach(page -> page.show(scene, counts));
         pages.forEach(page -> Ui.show(page.heading, counts.size() > 1));
         Item only = shown.size() == 1 ? Ids.find(scene, shown.ids().iterator().next()) : null;
-        Ui.show(name.node(), only != null && scene.instanceOf(only.id()) == null);
+        // The row stays where nothing can be renamed, so that the rows below it do not move.
+        Ui.show(name.node(), !shown.isEmpty());
+        name.node().setDisable(only == null || scene.instanceOf(only.id()) != null);
+        if (!shown.isEmpty()) {
+            name.show().accept(shown.ids().stream().limit(2).toList());
+        }
         if (only != null) {
-            name.show().accept(List.of(only.id()));
             title.setText((only instanceof Instance instance
                             ? "Instance of " + instance.prefab()
                             : Words.capital(Kinds.describe(only)))
