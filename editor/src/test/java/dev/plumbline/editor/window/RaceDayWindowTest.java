@@ -85,6 +85,7 @@ class RaceDayWindowTest extends PanelsTest {
         expectWords("#why-answer", "marshal's listener rejects shelf, which it meets from above");
         seek(212);
         eventually(() -> assertThat(rows("#why-candidates")).contains("shelf listener"));
+        find("marshal");
         picture("rally-landing");
     }
 
