@@ -21,6 +21,7 @@ public final class CheckGodot {
     private static final String SETTINGS = """
             [physics]
             3d/physics_engine="%s"
+            3d/solver/solver_iterations=64
             3d/solver/contact_max_allowed_penetration=0.001
             jolt_physics_3d/simulation/penetration_slop=0.001
             [navigation]
@@ -78,11 +79,6 @@ public final class CheckGodot {
                 }
                 report(level.file.getFileName() + ", " + engine + ": " + summary, faults);
             }
-            // Godot's web build can report this as it starts, even for an empty project. Later on it counts.
-            int begun = (int) log.stream()
-                    .takeWhile(line -> !line.startsWith("Plumbline:"))
-                    .count();
-            log.subList(0, begun).removeIf(line -> line.contains("slot >= slot_max"));
             if (records) {
                 log.addAll(traces(example, out, engine));
             }
@@ -139,6 +135,8 @@ public final class CheckGodot {
             process.destroyForcibly().waitFor();
         }
         List<String> lines = new ArrayList<>(Files.readAllLines(log));
+        // Godot's web build can report this once as it starts, even for an empty project. A second one counts.
+        lines.remove("ERROR: Condition \"slot >= slot_max\" is true. Returning: nullptr");
         if (process.exitValue() != 0) {
             lines.add("ERROR: Godot ended with the status " + process.exitValue());
         }

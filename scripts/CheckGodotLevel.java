@@ -252,6 +252,7 @@ final class CheckGodotLevel {
             Ray ray = rays.get(i);
             JsonNode theirs = answers.get("rays").get(i);
             double off = Math.abs(theirs.path("distance").asDouble(-1) - distance(ray.hit));
+            double tolerance = RAY_TOLERANCE;
             if (hasHeightMaps && ray.hit != null && isTerrain(ray.hit)) {
                 Vec3 up = scene.bodies()
                         .require(ray.hit.body())
@@ -259,7 +260,12 @@ final class CheckGodotLevel {
                         .quat()
                         .rotate(Vec3.Y);
                 if (engine.equals("Jolt Physics")) {
-                    // Jolt rounds the heights, so its hit is measured from our surface and not along the ray.
+                    // Jolt rounds the heights, at worst to 255 steps from the lowest to the highest. So its hit is
+                    // measured from our surface and not along the ray.
+                    Body terrain = scene.bodies().require(ray.hit.body());
+                    tolerance = Math.max(
+                            tolerance,
+                            Leaves.local(scene, terrain).bounds().size().y() / 255 / 2);
                     off *= theirs.has("distance") ? Math.abs(ray.hit.normal().dot(ray.query.direction())) : 1;
                 } else if (ray.hit.normal().dot(up) < 0) {
                     lost++;
@@ -267,7 +273,7 @@ final class CheckGodotLevel {
                 }
             }
             worst = Math.max(worst, off);
-            if (off > RAY_TOLERANCE) {
+            if (off > tolerance) {
                 faults.add("the ray from " + ray.query.origin() + " along " + ray.query.direction() + " hits "
                         + (ray.hit == null ? "nothing" : ray.hit.body() + " at " + ray.hit.distance())
                         + ", but in Godot " + theirs);

@@ -61,6 +61,25 @@ func of_node(node: Node3D) -> void:
 				asked.block = hit
 	if asked and node.get("exclude_parent") and node.get_parent() is CollisionObject3D:
 		asked.excluded.append((node.get_parent() as CollisionObject3D).get_rid())
+	elif asked and node is RayCast3D and not (node as RayCast3D).hit_from_inside:
+		_exclude_carrier(node as RayCast3D, asked)
+
+
+## Godot's ray leaves the body that it starts in, and games rely on that for a ray deep in a body's own nodes.
+static func _exclude_carrier(node: RayCast3D, asked: Asked) -> void:
+	var above: Node = node.get_parent()
+	while above and not above is CollisionObject3D:
+		above = above.get_parent()
+	if above == null or above == node.get_collider():
+		return
+	var query: PhysicsPointQueryParameters3D = PhysicsPointQueryParameters3D.new()
+	query.position = node.global_position
+	query.collision_mask = node.collision_mask
+	query.collide_with_areas = node.collide_with_areas
+	for hit: Dictionary in node.get_world_3d().direct_space_state.intersect_point(query):
+		if hit["collider"] == above:
+			asked.excluded.append(hit["rid"])
+			return
 
 
 func ray(id: String, query: PhysicsRayQueryParameters3D, hit: Dictionary) -> void:

@@ -137,7 +137,9 @@ static func _add_point(touch: Touch, witness: Watched, point: Vector3, normal: V
 	if touch == null or touch.witness not in [null, witness] or not Spelling.is_known(point) or not Spelling.is_known(normal * depth):
 		return
 	touch.witness = witness
-	touch.points.append(Spelling.vector(point))
+	# Each triangle of a mesh has its own points, and neighbours share some.
+	if not touch.points.has(Spelling.vector(point)):
+		touch.points.append(Spelling.vector(point))
 	touch.impulse += impulse
 	if depth > touch.depth:
 		touch.depth = depth
