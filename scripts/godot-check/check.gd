@@ -67,6 +67,10 @@ func _open(file: String) -> Node:
 			own.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS
 			own.autoplay = animation
 			player.add_sibling(own)
+	# OMI has no key for this, which the export lists.
+	for holder: CollisionShape3D in level.find_children("*", "CollisionShape3D", true, false):
+		if holder.shape is ConcavePolygonShape3D:
+			(holder.shape as ConcavePolygonShape3D).backface_collision = true
 	return level
 
 
