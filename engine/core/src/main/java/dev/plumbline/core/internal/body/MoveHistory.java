@@ -18,6 +18,8 @@ public final class MoveHistory {
         public BodyId[] ids = new BodyId[0];
         public double[] poses = new double[0];
         public boolean[] teleported = new boolean[0];
+        /** The slot of each handle while the list is open, which spares reading the handles. */
+        private int[] slots = new int[0];
     }
 
     MoveHistory(Bodies bodies) {
@@ -44,11 +46,13 @@ public final class MoveHistory {
             list.ids = Arrays.copyOf(list.ids, 2 * list.size + 16);
             list.poses = Arrays.copyOf(list.poses, Bodies.POSE * list.ids.length);
             list.teleported = new boolean[list.ids.length];
+            list.slots = Arrays.copyOf(list.slots, list.ids.length);
         }
         if (list.ids[list.size] != id) {
             list.ids[list.size] = id;
         }
         System.arraycopy(bodies.poses.values, Bodies.POSE * body, list.poses, Bodies.POSE * list.size, Bodies.POSE);
+        list.slots[list.size] = body;
         places[body] = list.size++;
     }
 
@@ -65,7 +69,7 @@ public final class MoveHistory {
         Entries list = open;
         int kept = 0;
         for (int i = 0; i < list.size; i++) {
-            int body = list.ids[i].index();
+            int body = list.slots[i];
             if (bodies.ids.find(body) == list.ids[i] && bodies.is(body, Bodies.PRESENT) && hasLeft(body, i)) {
                 if (kept != i) {
                     list.ids[kept] = list.ids[i];

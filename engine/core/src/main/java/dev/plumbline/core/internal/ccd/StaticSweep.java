@@ -51,7 +51,9 @@ final class StaticSweep {
     private final V3 shift = new V3();
     private final V3 turn = new V3();
     private final V3 direction = new V3();
+    /** The pairs that the last sweep has learnt something about, each followed by the flags that say what. */
     private final IntList cleared = new IntList();
+
     private final V3 planned = new V3();
     private final Gyroscope gyroscope;
     private boolean parked;
@@ -121,11 +123,8 @@ final class StaticSweep {
 
     /** Spares the narrow phase a second search of the same scenery. A character may yet be moved. */
     private void markCleared(int body) {
-        for (int i = 0; i < cleared.size() && !bodies.is(body, Bodies.CHARACTER); i++) {
-            int pair = pairs.find(body, cleared.get(i));
-            if (pair != Pairs.NONE) {
-                pairs.set(pair, Pairs.SWEPT_CLEAR, true);
-            }
+        for (int i = 0; i < cleared.size() && !bodies.is(body, Bodies.CHARACTER); i += 2) {
+            pairs.addFlags(cleared.get(i), cleared.get(i + 1));
         }
     }
 
@@ -133,7 +132,7 @@ final class StaticSweep {
     boolean stopAgain(int body) {
         Edges edges = pairs.edges;
         for (int edge = edges.first(body); edge != Edges.NONE; edge = edges.next(edge)) {
-            pairs.set(Edges.row(edge), Pairs.SWEPT_CLEAR, false);
+            pairs.forgetSweep(Edges.row(edge));
         }
         parked = true;
         return sweep(body) == STOPPED;
@@ -157,6 +156,22 @@ final class StaticSweep {
                 && !bodies.is(body, Bodies.CHARACTER);
     }
 
+    private double sweepAgainst(int body, Geometry shape, int other) {
+        Geometry still = bodies.shape(other);
+        int pair = pairs.find(body, other);
+        int row = pairs.nearRow(pair, shape, still);
+        firstTouch.suspects.near.use(pairs.nearTriangles, row, false);
+        double share = firstTouch.findStill(shape, travel, still, bodies.pose(other, scenery));
+        if (pair != Pairs.NONE && !parked) {
+            cleared.add(pair);
+            cleared.add((firstTouch.endsClear ? Pairs.SWEPT_CLEAR : 0) | (row == pair ? Pairs.SWEPT : 0));
+            if (row == pair) {
+                pairs.nearTriangles.setClose(row, firstTouch.suspects.close);
+            }
+        }
+        return share;
+    }
+
     private double findFirst(int body, Geometry shape) {
         double earliest = TimeOfImpact.NEVER;
         long order = 0;
@@ -174,10 +189,7 @@ final class StaticSweep {
             if (filter.kind(body, other) != Pairs.BLOCKING) {
                 continue;
             }
-            double share = firstTouch.findStill(shape, travel, bodies.shape(other), bodies.pose(other, scenery));
-            if (firstTouch.endsClear && !parked) {
-                cleared.add(other);
-            }
+            double share = sweepAgainst(body, shape, other);
             if (share < earliest || (share == earliest && bodies.order(other) < order)) {
                 earliest = share;
                 order = bodies.order(other);

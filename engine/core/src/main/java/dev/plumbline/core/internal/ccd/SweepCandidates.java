@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.ccd;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.BodySweep;
 import dev.plumbline.core.internal.collision.Gjk;
+import dev.plumbline.core.internal.collision.NearWalk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Aabb;
 import dev.plumbline.core.internal.math.Transform;
@@ -40,6 +41,14 @@ final class SweepCandidates {
     /** Whether the leaf is known to end beyond the contact margin of every part. */
     boolean endsClear;
 
+    /** Of the triangles that came from a kept list, those that it is not known to end so far from. */
+    int close;
+
+    /** Finds the triangles. */
+    final NearWalk near = parts.near;
+
+    private boolean endsClearOfPart;
+
     int size() {
         return found.size() / 2;
     }
@@ -55,6 +64,7 @@ final class SweepCandidates {
     void find(Geometry a, int index, BodySweep ofA, Geometry b, Transform poseB, double inset) {
         found.clear();
         endsClear = true;
+        close = 0;
         Convex leaf = (Convex) a.leaf(index);
         double sag = ofA.swing(a) * Math.min(2, ofA.turn.length() / 8);
         allowed = inset - sag;
@@ -80,8 +90,10 @@ final class SweepCandidates {
             if (!(parts.isTriangle() && clearsTriangle(leaf)) && !clearsPart(leaf)) {
                 found.add(Math.max(0, parts.child));
                 found.add(parts.place);
-                endsClear = false;
+                endsClearOfPart = false;
             }
+            endsClear &= endsClearOfPart;
+            close |= endsClearOfPart ? 0 : near.bit;
         }
     }
 
@@ -111,7 +123,7 @@ final class SweepCandidates {
         if (endGap <= -allowed || leaf.lowest(start, normal) - offset <= -allowed) {
             return false;
         }
-        endsClear &= endGap > Tolerances.CONTACT_MARGIN + Tolerances.SWEEP;
+        endsClearOfPart = endGap > Tolerances.CONTACT_MARGIN + Tolerances.SWEEP;
         return true;
     }
 }

@@ -41,7 +41,7 @@ public final class TimeOfImpact {
     boolean endsClear;
 
     private final Parts parts = new Parts();
-    private final SweepCandidates suspects = new SweepCandidates();
+    final SweepCandidates suspects = new SweepCandidates();
     private final Gjk gjk = new Gjk();
     private final Convex shrunk = new Convex();
     private final Convex core = new Convex();

@@ -11,7 +11,6 @@ import dev.plumbline.core.internal.shape.HeightField;
 import dev.plumbline.core.internal.shape.Mesh;
 import dev.plumbline.core.internal.shape.MeshEdges;
 import dev.plumbline.core.internal.tree.Nodes;
-import dev.plumbline.core.internal.tree.SliceWalk;
 import dev.plumbline.core.internal.tree.TreeBuilder;
 import dev.plumbline.core.internal.tree.TreeWalk;
 import java.util.Objects;
@@ -41,6 +40,9 @@ public final class Parts {
     /** The triangle's place in its mesh, or {@link #NONE}. */
     public int place;
 
+    /** Finds a mesh's triangles for a probe that stands still. */
+    public final NearWalk near = new NearWalk();
+
     private final Convex triangle = Convex.triangle();
     private final TreeWalk leafWalk = new TreeWalk();
     private final TreeWalk meshWalk = new TreeWalk();
@@ -48,7 +50,7 @@ public final class Parts {
     private final Transform probePose = new Transform();
     private final V3 probeDirection = new V3();
     private final Aabb box = new Aabb();
-    private final SliceWalk sliceWalk = new SliceWalk();
+
     private final FieldWalk fieldWalk = new FieldWalk();
     private final V3 face = new V3();
     private final V3 otherFace = new V3();
@@ -231,7 +233,7 @@ public final class Parts {
     private void beginTriangles(Mesh triangles, Geometry prober) {
         still = direction.isZero();
         if (still) {
-            sliceWalk.begin(prober.boundsAt(probe, box).grow(margin));
+            near.begin(triangles, prober.boundsAt(probe, box).grow(margin));
         } else {
             walk(meshWalk, triangles.tree, prober);
             corridor.set((Convex) prober, probe, direction, margin + Tolerances.SWEEP);
@@ -258,9 +260,7 @@ public final class Parts {
     }
 
     private boolean nextStillTriangle(Mesh triangles) {
-        for (place = sliceWalk.next(triangles.slices);
-                place != TreeWalk.DONE;
-                place = sliceWalk.next(triangles.slices)) {
+        for (place = near.next(triangles); place != TreeWalk.DONE; place = near.next(triangles)) {
             if (reaches(triangles.corners, 9 * place)) {
                 loadTriangle(triangles);
                 return true;

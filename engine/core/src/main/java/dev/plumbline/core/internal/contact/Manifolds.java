@@ -33,6 +33,9 @@ public final class Manifolds {
     private static final int POINT_STRIDE = 7;
     private static final int STRIDE = POINTS + MAX_POINTS * POINT_STRIDE;
 
+    /** The doubles in a cache line. */
+    private static final int LINE = 8;
+
     private static final int NEXT = 0;
     private static final int COUNT = 1;
     private static final int LEAVES = 2;
@@ -62,6 +65,21 @@ public final class Manifolds {
 
     public static int point(int manifold, int index) {
         return STRIDE * manifold + POINTS + POINT_STRIDE * index;
+    }
+
+    /** Reads a value from each cache line of a manifold, which may be {@link #NONE}.  */
+    double preload(int manifold) {
+        double[] values = data.values;
+        if (values.length == 0) {
+            return 0;
+        }
+        int row = Math.max(0, manifold);
+        int at = at(row);
+        double sum = values[at + STRIDE - 1] + count(row);
+        for (int i = 0; i < STRIDE - LINE / 2; i += LINE) {
+            sum += values[at + i];
+        }
+        return sum;
     }
 
     public BitSet usedRows() {

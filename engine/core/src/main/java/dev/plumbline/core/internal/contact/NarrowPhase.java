@@ -3,6 +3,7 @@ package dev.plumbline.core.internal.contact;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.collision.Enclosure;
+import dev.plumbline.core.internal.collision.NearTriangles;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Q4;
 import dev.plumbline.core.internal.math.Transform;
@@ -34,6 +35,7 @@ public final class NarrowPhase {
 
     private final V3 scratch = new V3();
     private final V3 axis = new V3();
+
     private int pair;
     private boolean reused;
     private boolean reusable;
@@ -59,6 +61,7 @@ public final class NarrowPhase {
     }
 
     public boolean overlaps() {
+        shapes.near.use(pairs.nearTriangles, NearTriangles.NONE, false);
         return shapes.overlaps(bodies.shape(pairs.edges.a(pair)), aInB, bodies.shape(pairs.edges.b(pair)));
     }
 
@@ -73,7 +76,7 @@ public final class NarrowPhase {
 
     /** The least gap, or infinity past the margin. The manifolds change only with {@link #keep}. */
     public double measure(double margin) {
-        return reuses(margin) ? keptGap() : find(margin);
+        return reuses(margin) ? keptGap() : find(margin, false);
     }
 
     /** Makes what was last measured the pair's manifolds. */
@@ -141,12 +144,16 @@ public final class NarrowPhase {
         return least;
     }
 
-    double find(double margin) {
+    /** If {@code swept}, the pair has {@link Pairs#SWEPT} for the poses at which it has been placed. */
+    double find(double margin, boolean swept) {
         int a = pairs.edges.a(pair);
         boolean mover = bodies.is(a, Bodies.CHARACTER) && bodies.type(a) == Bodies.KINEMATIC;
         int b = pairs.edges.b(pair);
         shapes.joinsLeaves = bodies.type(a) == Bodies.DYNAMIC && bodies.type(b) == Bodies.DYNAMIC;
-        return shapes.find(bodies.shape(a), aInB, bodies.shape(b), margin, mover);
+        Geometry shapeA = bodies.shape(a);
+        Geometry shapeB = bodies.shape(b);
+        shapes.near.use(pairs.nearTriangles, pairs.nearRow(pair, shapeA, shapeB), swept);
+        return shapes.find(shapeA, aInB, shapeB, margin, mover);
     }
 
     /** Whether what was found fits the rows that the pair has, so that any thread may {@link #keep} it. */

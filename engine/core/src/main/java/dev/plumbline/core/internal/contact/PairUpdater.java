@@ -9,6 +9,7 @@ import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.IntList;
 import dev.plumbline.core.internal.state.SteadyOrder;
 import dev.plumbline.core.internal.work.PerWorker;
+import dev.plumbline.core.internal.work.Preload;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 
@@ -18,6 +19,9 @@ import dev.plumbline.core.internal.work.Workers;
  */
 public final class PairUpdater {
     private static final int BLOCK = 32;
+
+    /** With fewer pairs than this for each awake body, reading the whole table is quicker than following the bodies' lists. */
+    private static final int SCAN_SHARE = 12;
 
     /** What measuring a pair found. The low bits are its event, if it has one. */
     private static final int ENTER = 1;
@@ -55,6 +59,7 @@ public final class PairUpdater {
     private final IntList bounced = new IntList();
     private final PerWorker<NarrowPhase> narrow;
     private final PerWorker<Arrival> arrivals;
+    private final PerWorker<Preload> preloads = new PerWorker<>(Preload::new);
 
     private final Workers.Job measuring = this::measure;
     private final Workers.Job describing = this::describe;
@@ -79,13 +84,10 @@ public final class PairUpdater {
     }
 
     public void update() {
-        for (int i = 0; i < motion.awake.size(); i++) {
-            visit(motion.awake.get(i));
-        }
-        for (int i = 0; i < motion.dirty.size(); i++) {
-            if (!motion.awake.contains(motion.dirty.get(i))) {
-                visit(motion.dirty.get(i));
-            }
+        if (SCAN_SHARE * motion.awake.size() > pairs.edges.table.size()) {
+            visitByPair();
+        } else {
+            visitByBody();
         }
         visited.sort();
         int count = visited.size();
@@ -108,6 +110,30 @@ public final class PairUpdater {
         watch.lap(Phase.EVENTS);
     }
 
+    /** A free row has no kind. */
+    private void visitByPair() {
+        for (int pair = 0; pair < pairs.edges.table.size(); pair++) {
+            if (pairs.kind(pair) != Pairs.IGNORED && (isActive(pairs.edges.a(pair)) || isActive(pairs.edges.b(pair)))) {
+                visited.add(pairs.key(pair), pair);
+            }
+        }
+    }
+
+    private boolean isActive(int body) {
+        return motion.awake.contains(body) || motion.dirty.contains(body);
+    }
+
+    private void visitByBody() {
+        for (int i = 0; i < motion.awake.size(); i++) {
+            visit(motion.awake.get(i));
+        }
+        for (int i = 0; i < motion.dirty.size(); i++) {
+            if (!motion.awake.contains(motion.dirty.get(i))) {
+                visit(motion.dirty.get(i));
+            }
+        }
+    }
+
     private void visit(int body) {
         for (int edge = pairs.edges.first(body); edge != Pairs.NONE; edge = pairs.edges.next(edge)) {
             visited.add(pairs.key(Edges.row(edge)), Edges.row(edge));
@@ -117,6 +143,9 @@ public final class PairUpdater {
     private void measure(int from, int to, int worker) {
         NarrowPhase own = narrow.get(worker);
         for (int i = from; i < to; i++) {
+            if ((i - from) % BLOCK == 0) {
+                preload(i, Math.min(to, i + BLOCK), worker);
+            }
             long mark = watch.mark();
             int pair = visited.get(i);
             outcomes.set(i, measure(pair, i, own) | (worker << WORKER_SHIFT));
@@ -124,12 +153,21 @@ public final class PairUpdater {
         }
     }
 
+    private void preload(int from, int to, int worker) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += pairs.preloadForUpdate(visited.get(i));
+        }
+        preloads.get(worker).keep(sum);
+    }
+
     private int measure(int pair, int index, NarrowPhase own) {
         boolean met = pairs.is(pair, Pairs.MET);
         boolean pushed = pairs.impulses.values[pair] > 0;
         boolean crossed = pairs.is(pair, Pairs.CROSSED);
         boolean clear = pairs.is(pair, Pairs.SWEPT_CLEAR);
-        pairs.set(pair, Pairs.SWEPT_CLEAR, false);
+        boolean swept = pairs.is(pair, Pairs.SWEPT) && !motion.has(pairs.edges.a(pair), Motion.TELEPORTED);
+        pairs.forgetSweep(pair);
         if (!met && !pushed && !crossed) {
             if (!broad.boxesOverlap(pair)) {
                 return ENDED;
@@ -147,7 +185,7 @@ public final class PairUpdater {
             return 0;
         }
         boolean reuses = own.reuses(Tolerances.CONTACT_MARGIN);
-        double gap = !reuses ? own.find(Tolerances.CONTACT_MARGIN) : pushed ? 0 : own.keptGap();
+        double gap = !reuses ? own.find(Tolerances.CONTACT_MARGIN, swept) : pushed ? 0 : own.keptGap();
         int outcome = judge(pair, pushed || gap <= within);
         if (outcome == 0) {
             pairs.closings.values[pair] = 0;

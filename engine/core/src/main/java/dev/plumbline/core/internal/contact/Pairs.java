@@ -1,12 +1,15 @@
 package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.collision.NearTriangles;
 import dev.plumbline.core.internal.shape.Geometry;
+import dev.plumbline.core.internal.shape.Mesh;
 import dev.plumbline.core.internal.state.Doubles;
 import dev.plumbline.core.internal.state.Edges;
 import dev.plumbline.core.internal.state.Ints;
 import dev.plumbline.core.internal.state.Longs;
 import dev.plumbline.core.internal.state.Table;
+import dev.plumbline.core.internal.work.Preload;
 
 /**
  * The pairs of bodies that deal with each other and whose boxes overlap. In each, B is the one with a mesh, or else the
@@ -37,11 +40,15 @@ public final class Pairs {
     /** This tick's sweep has shown that the two end beyond the contact margin. */
     public static final int SWEPT_CLEAR = 1 << 7;
 
+    /** This tick's sweep has noted in {@link #nearTriangles} which of them the body may end close to. */
+    public static final int SWEPT = 1 << 8;
+
     private static final int KIND = 3;
 
     public final Edges edges;
     public final Manifolds manifolds;
     public final Approaches approaches = new Approaches();
+    public final NearTriangles nearTriangles = new NearTriangles();
     /** Along the normals during this tick, in newton seconds. */
     public final Doubles impulses;
 
@@ -81,6 +88,7 @@ public final class Pairs {
         boolean swap = isB(one, other);
         int pair = edges.add(swap ? other : one, swap ? one : other);
         flags.values[pair] = kind;
+        reserveNearRow(pair);
         firstManifolds.values[pair] = NONE;
         boolean first = kind == SENSOR ? bodies.is(one, Bodies.SENSOR) : bodies.order(one) < bodies.order(other);
         keys.values[pair] = key(bodies.order(first ? one : other), bodies.order(first ? other : one));
@@ -107,6 +115,41 @@ public final class Pairs {
             }
         }
         return count;
+    }
+
+    /** A pair's row in {@link #nearTriangles}, if one leaf meets one mesh in it. Several would keep replacing each other's list. */
+    public int nearRow(int pair, Geometry a, Geometry b) {
+        return b instanceof Mesh && a.leafCount() == 1 && nearTriangles.hasRow(pair) ? pair : NearTriangles.NONE;
+    }
+
+    public void addFlags(int pair, int newFlags) {
+        if (newFlags != 0) {
+            flags.values[pair] |= newFlags;
+        }
+    }
+
+    /** Clears what a sweep has shown, once it has been used or no longer holds. */
+    public void forgetSweep(int pair) {
+        if (is(pair, SWEPT_CLEAR | SWEPT)) {
+            flags.values[pair] &= ~(SWEPT_CLEAR | SWEPT);
+        }
+    }
+
+    /** Reads a pair's first manifold, and returns a sum for {@link Preload}. */
+    public double preload(int pair) {
+        return manifolds.preload(firstManifold(pair));
+    }
+
+    /** The same for what the narrow phase reads of a pair. */
+    double preloadForUpdate(int pair) {
+        int a = edges.a(pair);
+        return preload(pair)
+                + relativePoses.values[Bodies.POSE * pair]
+                + relativePoses.values[Bodies.POSE * (pair + 1) - 1]
+                + impulses.values[pair]
+                + flags.values[pair]
+                + bodies.poses.values[Bodies.POSE * a + 3]
+                + bodies.boxes.values[6 * a + 2];
     }
 
     public int manifoldCount(int pair) {
@@ -179,6 +222,13 @@ public final class Pairs {
         setManifolds(pair, NONE, 0);
         clearances.values[pair] = 0;
         set(pair, REUSABLE, false);
+    }
+
+    /** It grows with the table, and only in a world that has pairs with meshes. */
+    private void reserveNearRow(int pair) {
+        if (bodies.shape(edges.b(pair)) instanceof Mesh) {
+            nearTriangles.reserve(flags.values.length);
+        }
     }
 
     void setManifolds(int pair, int first, int count) {

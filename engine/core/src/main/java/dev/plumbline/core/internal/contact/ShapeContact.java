@@ -2,6 +2,7 @@ package dev.plumbline.core.internal.contact;
 
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.collision.Gjk;
+import dev.plumbline.core.internal.collision.NearWalk;
 import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.Transform;
 import dev.plumbline.core.internal.math.V3;
@@ -26,6 +27,9 @@ public final class ShapeContact {
 
     private final Parts ofA = new Parts();
     private final Parts ofB = new Parts();
+    /** Finds the triangles of B. */
+    final NearWalk near = ofB.near;
+
     private final ConvexContact contact = new ConvexContact();
     private final Gjk gjk = new Gjk();
     private final Transform identity = new Transform();

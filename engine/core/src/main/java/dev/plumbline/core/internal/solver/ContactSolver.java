@@ -7,7 +7,6 @@ import dev.plumbline.core.internal.contact.Manifolds;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.work.PerWorker;
-import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ final class ContactSolver {
     private final WorldSettings settings;
     private final Pairs pairs;
     private final Workers workers;
-    private final Stopwatch watch;
+
     private final Islands islands;
     private final SolverBodies solved;
     private final Stages stages;
@@ -57,32 +56,32 @@ final class ContactSolver {
     private final Workers.Job bouncing = this::bounce;
 
     ContactSolver(
-            Dynamics dynamics, Pairs pairs, Workers workers, Stopwatch watch, Islands islands, SolverBodies solved) {
+            Dynamics dynamics, Pairs pairs, Workers workers, Islands islands, IslandSets sets, SolverBodies solved) {
         bodies = dynamics.bodies();
         settings = dynamics.settings();
         this.pairs = pairs;
         this.workers = workers;
-        this.watch = watch;
+
         this.islands = islands;
         this.solved = solved;
-        stages = new Stages(pairs, islands);
+        stages = new Stages(pairs, islands, sets);
         shocks = new ShockSolver(workers, islands);
         builders = new PerWorker<>(() -> new ContactBuilder(dynamics, pairs, solved));
         batches = new PerWorker<>(() -> new ContactBatch(pairs));
         ghosts = new PerWorker<>(() -> new GhostContacts(bodies, dynamics.motion(), pairs));
     }
 
-    /** Takes up the contacts of the islands of one substep level, and applies the forces that last held them. */
-    void begin(int substepLevel, double newSubstep) {
+    /** Takes up the contacts of one set of islands, applies the forces that last held them, and returns their count. */
+    int begin(int set, double newSubstep) {
         substep = newSubstep;
         elapsed = 0;
         bouncy = false;
         free.set(STIFFNESS / substep, DAMPING_RATIO, substep);
         anchored.set(2 * STIFFNESS / substep, DAMPING_RATIO, substep);
-        stages.plan(substepLevel, bodies.table.size());
+        stages.plan(set, bodies.table.size());
         firstReserve = stages.contactCount();
         int count = firstReserve + stages.deferredCount();
-        watch.contacts += count;
+
         if (contacts.length < count) {
             contacts = new ContactConstraint[count + count / 2];
             extras = new ContactExtras[contacts.length];
@@ -93,9 +92,10 @@ final class ContactSolver {
         }
         run(building);
         shocks.clear();
-        if (substepLevel > 0) {
+        if (IslandSets.hasExtraSubsteps(set)) {
             listForShocks();
         }
+        return count;
     }
 
     private void listForShocks() {
@@ -134,7 +134,7 @@ final class ContactSolver {
     }
 
     private void run(Workers.Job job) {
-        for (int next = 0; next <= Stages.ANCHORED; next++) {
+        for (int next = 0; next <= Stages.ANCHORED; next = stages.after(next)) {
             int units = stages.firstUnits[next + 1] - stages.firstUnits[next];
             if (units > 0) {
                 stage = next;

@@ -47,6 +47,9 @@ final class GhostContacts {
     private final V3 point = new V3();
     private final V3 scratch = new V3();
 
+    /** The body whose pose is in {@link #poseB}. */
+    private int posed;
+
     GhostContacts(Bodies bodies, Motion motion, Pairs pairs) {
         this.bodies = bodies;
         this.motion = motion;
@@ -115,8 +118,11 @@ final class GhostContacts {
             int pair = info.get(INFO * i + PAIR);
             int manifold = info.get(INFO * i + MANIFOLD);
             boolean isA = info.get(INFO * i + SIDE) == 0;
-            motion.startPose(pairs.edges.a(pair), poseA);
-            motion.startPose(pairs.edges.b(pair), poseB);
+            if (i == 0 || pair != info.get(INFO * (i - 1) + PAIR)) {
+                aInB.setRelative(
+                        motion.startPose(pairs.edges.b(pair), poseB), motion.startPose(pairs.edges.a(pair), poseA));
+                posed = pairs.edges.b(pair);
+            }
             poseB.rotate(normal.load(stored, Manifolds.at(manifold) + Manifolds.NORMAL))
                     .scale(isA ? 1 : -1);
             normal.store(planes, PLANE * i + NORMAL);
@@ -128,8 +134,7 @@ final class GhostContacts {
                     point.store(planes, PLANE * i + POINT);
                 }
             }
-            shallowFirst.add(
-                    Math.round(-1e9 * pairs.manifolds.gap(manifold, aInB.setRelative(poseB, poseA), scratch)), i);
+            shallowFirst.add(Math.round(-1e9 * pairs.manifolds.gap(manifold, aInB, scratch)), i);
         }
         shallowFirst.sort();
     }
@@ -151,10 +156,16 @@ final class GhostContacts {
                 && pair != info.get(INFO * witness + PAIR)) {
             return false;
         }
-        motion.startPose(scenery, poseB);
+        if (scenery != posed) {
+            motion.startPose(scenery, poseB);
+            posed = scenery;
+        }
         point.load(planes, PLANE * witness + POINT);
         for (int i = 0; i < manifolds.count(manifold); i++) {
             int place = side == 0 ? manifolds.place(manifold, i) : Parts.NONE;
+            if (i > 0 && place == (side == 0 ? manifolds.place(manifold, i - 1) : Parts.NONE)) {
+                continue;
+            }
             parts.select(bodies.shape(scenery), poseB, manifolds.leaf(manifold, 1 - side), place);
             if (!parts.isBehind(point, normal, scratch)) {
                 return false;

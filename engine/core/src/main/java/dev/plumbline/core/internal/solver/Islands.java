@@ -115,19 +115,17 @@ public final class Islands {
         contacts.sort();
         awakeJoints.sort();
         watch.awakeBodies = members.size();
-        watch.contacts = 0;
+
         levelsInUse = members.size() == 0 ? 0 : 1;
         boolean uneven = Substeps.levelForRatio(greatestInverseMass / leastInverseMass) > 0 || presses.size() > 0;
         boolean tall = storeys.size() > 1 || strained.size() > 0;
-        if (uneven || tall || settings.sleep()) {
-            forEachLink(linking);
-        }
+        forEachLink(linking);
+        countMembers();
         if (uneven) {
             forEachLink(weighing);
             weighPresses();
         }
         if (uneven || tall) {
-            countMembers();
             findTowers();
             relieveStrains();
             levelsInUse = 0;
@@ -177,11 +175,11 @@ public final class Islands {
         return levelsInUse == 1 << substepLevel || substepLevel(body) == substepLevel;
     }
 
-    private int substepLevel(int body) {
+    int substepLevel(int body) {
         return rootLevels[root(body)];
     }
 
-    /** The member that stands for the island of a pair or a joint. Only islands with a substep level above 0 need have one. */
+    /** The member that stands for the island of a pair or a joint.  */
     int root(Edges edges, int row) {
         return root(isDynamic(edges.a(row)) ? edges.a(row) : edges.b(row));
     }
@@ -278,7 +276,7 @@ public final class Islands {
         }
     }
 
-    /** How many members an island with a substep level above 0 has, given its root. */
+    /** How many members an island has, given its root. */
     int size(int root) {
         return counts.get(2 * root);
     }
@@ -314,7 +312,7 @@ public final class Islands {
         return 2 * bodies.shape(body).innerRadius;
     }
 
-    /** Gives a member's island at least this substep level. The islands must have been linked. */
+    /** Gives a member's island at least this substep level.  */
     private void raise(int body, int substepLevel) {
         rootLevels[root(body)] = Math.max(substepLevel(body), substepLevel);
     }
@@ -340,7 +338,8 @@ public final class Islands {
         }
     }
 
-    private int root(int body) {
+    /** The member that stands for a member's island. */
+    int root(int body) {
         int at = body;
         while (parents[at] != at) {
             parents[at] = parents[parents[at]];

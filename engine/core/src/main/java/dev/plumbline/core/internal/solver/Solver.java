@@ -6,8 +6,10 @@ import dev.plumbline.core.internal.body.WorldSettings;
 import dev.plumbline.core.internal.contact.Pairs;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.state.Marks;
+import dev.plumbline.core.internal.work.PerWorker;
 import dev.plumbline.core.internal.work.Stopwatch;
 import dev.plumbline.core.internal.work.Workers;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /**
@@ -40,6 +42,12 @@ public final class Solver {
     private final ContactSolver contacts;
     private final PressSolver presses;
     private final JointSolver jointSolver;
+    private final IslandSets sets;
+    private final Workers workers;
+    private final Stopwatch watch;
+    private final PerWorker<BundleSolver> bundleSolvers;
+    private final Workers.Job solvingBundles = this::solveBundles;
+    private final AtomicInteger bundledContacts = new AtomicInteger();
 
     public Solver(Dynamics dynamics, Joints joints, Pairs pairs, Workers workers, Stopwatch watch, Islands islands) {
         settings = dynamics.settings();
@@ -47,8 +55,12 @@ public final class Solver {
         this.joints = joints;
         this.islands = islands;
         this.pairs = pairs;
-        bodies = new SolverBodies(dynamics, islands.strains, workers);
-        contacts = new ContactSolver(dynamics, pairs, workers, watch, islands, bodies);
+        this.workers = workers;
+        this.watch = watch;
+        sets = new IslandSets(dynamics, joints, pairs, islands);
+        bundleSolvers = new PerWorker<>(() -> new BundleSolver(dynamics, pairs, islands, sets));
+        bodies = new SolverBodies(dynamics, islands, sets, workers);
+        contacts = new ContactSolver(dynamics, pairs, workers, islands, sets, bodies);
         presses = new PressSolver(dynamics, bodies);
         jointSolver = new JointSolver(dynamics, joints, bodies, workers);
     }
@@ -57,6 +69,9 @@ public final class Solver {
     public void solve(Consumer<String> warnings) {
         displacements.reserve();
         joints.forgetBreaks();
+        sets.deal();
+        workers.run(solvingBundles, sets.bundleCount(), 1);
+        watch.contacts = bundledContacts.getAndSet(0);
         int substeps = Substeps.usual(settings);
         for (int substepLevel = 0; substepLevel <= Substeps.MAX_LEVEL; substepLevel++) {
             if ((islands.levelsInUse & (1 << substepLevel)) != 0) {
@@ -66,10 +81,16 @@ public final class Solver {
         }
     }
 
+    private void solveBundles(int from, int to, int worker) {
+        for (int bundle = from; bundle < to; bundle++) {
+            bundledContacts.addAndGet(bundleSolvers.get(worker).solve(IslandSets.FIRST_BUNDLE + bundle));
+        }
+    }
+
     private void solve(int substepLevel, int substeps) {
         double substep = settings.tickLength() / substeps;
-        bodies.begin(islands, substepLevel, substeps);
-        contacts.begin(substepLevel, substep);
+        bodies.begin(substepLevel, substeps);
+        watch.contacts += contacts.begin(substepLevel, substep);
         presses.begin(islands, substepLevel, substep);
         beginJoints(substepLevel, substep);
         for (int i = 0; i < substeps; i++) {

@@ -35,7 +35,8 @@ final class SolverBodies {
     private final Forces forces;
     private final Displacements displacements;
     private final Workers workers;
-    private final Strains strains;
+    private final Islands islands;
+    private final IslandSets sets;
     private final IntList members = new IntList();
 
     /** The bodies that nothing holds, which are not among the members. */
@@ -69,8 +70,9 @@ final class SolverBodies {
         final double[] tensor = new double[6];
     }
 
-    SolverBodies(Dynamics dynamics, Strains strains, Workers workers) {
-        this.strains = strains;
+    SolverBodies(Dynamics dynamics, Islands islands, IslandSets sets, Workers workers) {
+        this.islands = islands;
+        this.sets = sets;
         bodies = dynamics.bodies();
         settings = dynamics.settings();
         materials = dynamics.materials();
@@ -81,8 +83,8 @@ final class SolverBodies {
         gyroscopes = new PerWorker<>(() -> new Gyroscope(dynamics));
     }
 
-    /** Takes up the bodies of the islands of one substep level, and begins their first substep. */
-    void begin(Islands islands, int substepLevel, int count) {
+    /** Takes up the bodies of one set of islands, and begins their first substep. */
+    void begin(int set, int count) {
         substeps = count;
         tick = settings.tickLength();
         substep = tick / count;
@@ -93,11 +95,8 @@ final class SolverBodies {
         if (places.length < bodies.table.size()) {
             places = new int[2 * bodies.table.size()];
         }
-        for (int i = 0; i < islands.members.size(); i++) {
-            int body = islands.members.get(i);
-            if (!islands.hasSubstepLevel(body, substepLevel)) {
-                continue;
-            }
+        for (int i = 0; i < sets.members.size(set); i++) {
+            int body = islands.members.get(sets.members.get(set, i));
             if (islands.isLone(body)) {
                 lone.add(body);
             } else {
@@ -238,7 +237,7 @@ final class SolverBodies {
         }
         spin.store(velocities, 6 * body + 3);
         displacements.set(body, bounded(solved.shift(own.u), FASTEST * tick), turn);
-        strains.keep(body, solved.strain);
+        islands.strains.keep(body, solved.strain);
     }
 
     private static V3 bounded(V3 v, double most) {

@@ -29,11 +29,13 @@ final class Stages {
 
     private final Pairs pairs;
     private final Islands islands;
+    private final IslandSets sets;
     private final IntList colours = new IntList();
     private final int[] next = new int[ANCHORED];
     private long[] taken = new long[0];
 
-    Stages(Pairs pairs, Islands islands) {
+    Stages(Pairs pairs, Islands islands, IslandSets sets) {
+        this.sets = sets;
         this.pairs = pairs;
         this.islands = islands;
     }
@@ -46,8 +48,13 @@ final class Stages {
         return firstDeferred.get(firstDeferred.size() - 1);
     }
 
-    void plan(int substepLevel, int bodyLimit) {
-        colour(substepLevel, bodyLimit);
+    /** The next stage that may have units. Most of the colours have none. */
+    int after(int stage) {
+        return stage < ANCHORED && firstUnits[stage + 1] == firstUnits[ANCHORED] ? ANCHORED : stage + 1;
+    }
+
+    void plan(int set, int bodyLimit) {
+        colour(set, bodyLimit);
         for (int stage = 0; stage < ANCHORED; stage++) {
             firstUnits[stage + 1] = firstUnits[stage] + next[stage];
             next[stage] = firstUnits[stage];
@@ -56,53 +63,52 @@ final class Stages {
         firstContacts.fill(firstUnits[ANCHORED] + 1, 0);
         firstDeferred.fill(firstUnits[ANCHORED] + 1, 0);
         for (int i = 0; i < colours.size(); i++) {
-            if (colours.get(i) >= 0) {
-                int unit = next[colours.get(i)]++;
-                int pair = islands.contacts.get(i);
-                // With no branch, since about half are deferred.
-                int deferred = ContactConstraint.isAboveZero(pairs.clearances.values[pair]);
-                subjects.set(unit, pair);
-                firstContacts.set(unit + 1, pairs.manifoldCount(pair) - deferred);
-                firstDeferred.set(unit + 1, deferred);
-            }
+
+            int unit = next[colours.get(i)]++;
+            int pair = sets.contacts.get(set, i);
+            // With no branch, since about half are deferred.
+            int deferred = ContactConstraint.isAboveZero(pairs.clearances.values[pair]);
+            subjects.set(unit, pair);
+            firstContacts.set(unit + 1, pairs.manifoldCount(pair) - deferred);
+            firstDeferred.set(unit + 1, deferred);
         }
         for (int unit = 0; unit < subjects.size(); unit++) {
             firstContacts.set(unit + 1, firstContacts.get(unit + 1) + firstContacts.get(unit));
             firstDeferred.set(unit + 1, firstDeferred.get(unit + 1) + firstDeferred.get(unit));
         }
-        addAnchored(substepLevel);
+        addAnchored(set);
         firstUnits[ANCHORED + 1] = subjects.size();
     }
 
-    private void colour(int substepLevel, int bodyLimit) {
+    private void colour(int set, int bodyLimit) {
         if (taken.length < bodyLimit) {
             taken = new long[2 * bodyLimit];
         }
-        for (int i = 0; i < islands.members.size(); i++) {
-            taken[islands.members.get(i)] = 0;
+        for (int i = 0; i < sets.members.size(set); i++) {
+            taken[islands.members.get(sets.members.get(set, i))] = 0;
         }
         Arrays.fill(next, 0);
-        colours.fill(islands.contacts.size(), -1);
-        for (int i = 0; i < islands.contacts.size(); i++) {
-            int a = pairs.edges.a(islands.contacts.get(i));
-            int b = pairs.edges.b(islands.contacts.get(i));
-            if (islands.hasSubstepLevel(a, substepLevel)) {
-                long free = Long.lowestOneBit(~(taken[a] | taken[b]));
-                taken[a] |= free;
-                taken[b] |= free;
-                colours.set(i, Long.numberOfTrailingZeros(free));
-                next[colours.get(i)]++;
-            }
+        colours.resize(sets.contacts.size(set));
+        for (int i = 0; i < colours.size(); i++) {
+            int pair = sets.contacts.get(set, i);
+            int a = pairs.edges.a(pair);
+            int b = pairs.edges.b(pair);
+            long free = Long.lowestOneBit(~(taken[a] | taken[b]));
+            taken[a] |= free;
+            taken[b] |= free;
+            colours.set(i, Long.numberOfTrailingZeros(free));
+            next[colours.get(i)]++;
         }
     }
 
-    private void addAnchored(int substepLevel) {
-        for (int member = 0; member < islands.members.size(); member++) {
+    private void addAnchored(int set) {
+        for (int index = 0; index < sets.members.size(set); index++) {
+            int member = sets.members.get(set, index);
             int count = 0;
             for (int i = islands.firstAnchors.get(member); i < islands.firstAnchors.get(member + 1); i++) {
                 count += pairs.manifoldCount(islands.anchors.get(i));
             }
-            if (count > 0 && islands.hasSubstepLevel(islands.members.get(member), substepLevel)) {
+            if (count > 0) {
                 subjects.add(member);
                 firstContacts.add(contactCount() + count);
                 firstDeferred.add(deferredCount());
