@@ -219,7 +219,7 @@ final class NearMisses {
                 .withRadius(settings.get(1).eased() / 2)
                 .withHeight(settings.get(2).eased())
                 .withMaxSlope(settings.get(3).eased());
-        if ((!way.upright() && !getsOn(able)) || !findStop() || !getsThrough(able) || getsRound()) {
+        if (!findStop() || !getsThrough(able) || getsRound()) {
             return -1;
         }
         for (int i = 0; i < settings.size(); i++) {
@@ -261,17 +261,6 @@ final class NearMisses {
         boolean stopped = grounded && slid < 0.25 * level.cell;
         worker.world.remove(walker.body());
         return stopped;
-    }
-
-    /** Whether a twin gets any further from where the search was stopped, which most do not. */
-    private boolean getsOn(SceneCharacter twin) {
-        CharacterBody walker = walker(twin, stop);
-        // One that cannot stand there has told nothing.
-        boolean further = walker.ground() != Ground.WALKABLE
-                || !press(walker, 0.6)
-                || walker.position().minus(stop).dot(way.direction()) > 0.3 * level.cell;
-        worker.world.remove(walker.body());
-        return further;
     }
 
     /** Whether the character only grazes a corner, and would pass it from a little to one side. */
