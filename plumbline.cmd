@@ -28,8 +28,18 @@ if errorlevel 1 (
 )
 set /p BUILD=<"%BUILDS%\current"
 
-rem An audit is quicker and smaller with the quick compiler and the serial collector.
+rem An audit, or a screenshot that runs no ticks, is quicker and smaller with the quick compiler and the serial collector.
 set "TUNING="
 if "%~1"=="audit" set "TUNING=-XX:TieredStopAtLevel=1 -XX:+NeverActAsServerClassMachine"
-"%JAVA%" -Xlog:disable "-XX:SharedArchiveFile=%BUILDS%\%BUILD%\classes.jsa" -XX:MaxRAMPercentage=50 "-Dplumbline.home=%PLUMBLINE_HOME%" %TUNING% %JAVA_OPTS% -jar "%BUILDS%\%BUILD%\plumbline.jar" %*
+if "%~1"=="screenshot" set "TUNING=-XX:TieredStopAtLevel=1 -XX:+NeverActAsServerClassMachine"
+if not "%~1"=="screenshot" goto tuned
+for %%A in (%*) do if "%%~A"=="--tick" set "TUNING="
+:tuned
+set "WINDOW="
+if "%~1"=="" set "WINDOW=yes"
+if "%~1"=="screenshot" set "WINDOW=yes"
+if "%~1"=="attach" set "WINDOW=yes"
+if exist "%~1" set "WINDOW=yes"
+if defined WINDOW set WINDOW="@%PLUMBLINE_HOME%\scripts\window.options"
+"%JAVA%" -Xlog:disable "-XX:SharedArchiveFile=%BUILDS%\%BUILD%\classes.jsa" -XX:MaxRAMPercentage=50 "-Dplumbline.home=%PLUMBLINE_HOME%" %WINDOW% %TUNING% %JAVA_OPTS% -jar "%BUILDS%\%BUILD%\plumbline.jar" %*
 exit /b %ERRORLEVEL%

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import javax.tools.ToolProvider;
@@ -41,6 +42,12 @@ public final class Build {
             "check sample-scenes/laser-room.scene.json",
             "export sample-scenes/laser-room.scene.json -o rehearsal.glb",
             "import rehearsal.glb -o rehearsal.scene.json");
+
+    /** The same for the window, where one can open. */
+    private static final String WINDOW_REHEARSED =
+            "screenshot sample-scenes/warehouse.scene.json --tick=9 --select=player -o rehearsal.png";
+
+    private static final int LONGEST_REHEARSAL_MINUTES = 3;
 
     private final Path home;
     private final Path builds;
@@ -197,32 +204,26 @@ public final class Build {
     private void speedUp(Path app) throws IOException, InterruptedException {
         Set<String> classes = new LinkedHashSet<>();
         Path list = app.resolve("classes.list");
-        String jar = app.resolve("plumbline.jar").toString();
         boolean fine = true;
         for (String command : REHEARSED) {
-            List<String> words = new ArrayList<>(List.of("-XX:DumpLoadedClassList=" + list, "-jar", jar));
-            Stream.of(command.split(" "))
-                    .map(word ->
-                            word.startsWith("rehearsal.") ? app.resolve(word).toString() : word)
-                    .forEach(words::add);
-            fine = fine && java(words, app) && Files.exists(list);
-            if (fine) {
-                // Later JDKs number the classes of each list, and those numbers would clash.
-                Files.readAllLines(list).forEach(line -> classes.add(line.replaceFirst(" id: .*", "")));
-            }
+            fine = fine && rehearse(List.of(), command, app, classes);
+        }
+        if (fine && !rehearse(List.of(), WINDOW_REHEARSED, app, classes)) {
+            rehearse(List.of("xvfb-run", "-a"), WINDOW_REHEARSED, app, classes);
         }
         if (fine) {
             // Unlike an archive that is written at exit, this kind takes picocli's classes, which are for Java 5.
             // The size of the heap decides the form of its pointers, so that is set as the launchers set it.
             Files.write(list, classes);
             java(
+                    List.of(),
                     List.of(
                             "-Xshare:dump",
                             "-XX:MaxRAMPercentage=50",
                             "-XX:SharedClassListFile=" + list,
                             "-XX:SharedArchiveFile=" + app.resolve("classes.jsa"),
                             "-cp",
-                            jar),
+                            app.resolve("plumbline.jar").toString()),
                     app);
         }
         if (WINDOWS) {
@@ -232,12 +233,45 @@ public final class Build {
         }
     }
 
-    private boolean java(List<String> arguments, Path app) throws IOException, InterruptedException {
-        ProcessBuilder java = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    /** Adds the classes that a command loads, and says whether it worked. */
+    private boolean rehearse(List<String> wrapper, String command, Path app, Set<String> classes)
+            throws IOException, InterruptedException {
+        Path list = app.resolve("classes.list");
+        List<String> words = new ArrayList<>(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-XX:DumpLoadedClassList=" + list,
+                "-jar",
+                app.resolve("plumbline.jar").toString()));
+        Stream.of(command.split(" "))
+                .map(word -> word.startsWith("rehearsal.") ? app.resolve(word).toString() : word)
+                .forEach(words::add);
+        if (!java(wrapper, words, app) || !Files.exists(list)) {
+            return false;
+        }
+        // Later JDKs number the classes of each list, and those numbers would clash.
+        Files.readAllLines(list).forEach(line -> classes.add(line.replaceFirst(" id: .*", "")));
+        return true;
+    }
+
+    /** @param wrapper the words of a program that starts Java, if one does */
+    private boolean java(List<String> wrapper, List<String> arguments, Path app) throws InterruptedException {
+        ProcessBuilder java = new ProcessBuilder(new ArrayList<>(wrapper));
+        java.command()
+                .add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         java.command().addAll(arguments);
         java.environment().put("PLUMBLINE_PLUGINS", app.resolve("no-plugins").toString());
-        return start(java, app.resolve("archive.log")).waitFor() == 0;
+        Process process;
+        try {
+            process = start(java, app.resolve("archive.log"));
+        } catch (IOException notInstalled) {
+            return false;
+        }
+        if (!process.waitFor(LONGEST_REHEARSAL_MINUTES, TimeUnit.MINUTES)) {
+            process.descendants().forEach(ProcessHandle::destroy);
+            process.destroy();
+            return false;
+        }
+        return process.exitValue() == 0;
     }
 
     private Process start(ProcessBuilder command, Path log) throws IOException {

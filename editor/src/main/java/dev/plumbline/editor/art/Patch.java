@@ -1,16 +1,16 @@
 package dev.plumbline.editor.art;
 
 import dev.plumbline.core.Vec3;
+import java.util.function.IntFunction;
 
 /**
- * Triangles of one coat, few enough for JavaFX to prepare within a frame. Each triangle has three corners of its own, in
- * counter-clockwise order. Two patches are equal only if they are one object.
+ * Triangles of one coat, few enough for JavaFX to prepare within a frame. Their corners are in counter-clockwise
+ * order, and are read from arrays that all the patches of a surface share. Two patches are equal only if they are one object.
  */
 public final class Patch {
-    /** A corner's numbers: its point, its normal, and its place on the picture. */
-    static final int WIDTH = 8;
-
-    private final float[] corners;
+    private final int triangleCount;
+    private final IntFunction<Corner> corners;
+    private final boolean ownNormals;
     private final Coat coat;
 
     /** A corner of a triangle. Its place on the picture is the x and y of {@code uv}. */
@@ -20,7 +20,9 @@ public final class Patch {
         }
     }
 
-    Patch(float[] corners, Coat coat) {
+    Patch(int triangleCount, IntFunction<Corner> corners, boolean ownNormals, Coat coat) {
+        this.triangleCount = triangleCount;
+        this.ownNormals = ownNormals;
         this.corners = corners;
         this.coat = coat;
     }
@@ -30,14 +32,15 @@ public final class Patch {
     }
 
     public int triangleCount() {
-        return corners.length / (3 * WIDTH);
+        return triangleCount;
+    }
+
+    /** Whether its normals are the file's, and not those of its faces. */
+    public boolean hasOwnNormals() {
+        return ownNormals;
     }
 
     public Corner corner(int triangle, int which) {
-        int at = WIDTH * (3 * triangle + which);
-        return new Corner(
-                new Vec3(corners[at], corners[at + 1], corners[at + 2]),
-                new Vec3(corners[at + 3], corners[at + 4], corners[at + 5]),
-                new Vec3(corners[at + 6], corners[at + 7], 0));
+        return corners.apply(3 * triangle + which);
     }
 }

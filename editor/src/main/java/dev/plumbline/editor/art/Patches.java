@@ -1,11 +1,13 @@
 package dev.plumbline.editor.art;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.editor.geometry.SpatialOrder;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Submesh;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +16,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a surface into patches. JavaFX has no vertex colours, so a coloured triangle gets a cell of 2 by 2 pixels in a picture
+ * Cuts a surface into patches, each of one region. JavaFX has no vertex colours, so a coloured triangle gets a cell of 2 by 2 pixels in a picture
  * that is made for its patch. With a corner at the middle of three of them, smoothing blends the colours across it.
  */
 public final class Patches {
@@ -25,12 +27,22 @@ public final class Patches {
     private final int[] vertices;
     private final float[] normals;
 
+    /** The mesh's number for each triangle, in the order of the patches. */
+    private final int[] order;
+
     private record Cell(int a, int b, int c) {}
 
     private Patches(ShapeDef.Mesh mesh, float[] normals) {
         this.xyz = mesh.vertices();
-        this.vertices = mesh.triangles();
+        int[] given = mesh.triangles();
+        order = SpatialOrder.ofTriangles(xyz, given, MOST_TRIANGLES);
+        vertices = new int[given.length];
+        Arrays.setAll(vertices, corner -> given[asGiven(corner)]);
         this.normals = normals;
+    }
+
+    private int asGiven(int corner) {
+        return 3 * order[corner / 3] + corner % 3;
     }
 
     /**
@@ -39,7 +51,9 @@ public final class Patches {
      * @param colour gives 0xFFRRGGBB for a corner's place in the mesh's {@code triangles()}
      */
     public static List<Patch> painted(ShapeDef.Mesh mesh, IntUnaryOperator colour) {
-        return new Patches(mesh, new float[0]).coloured(colour, new Coat(WHITE, null, false, true));
+        Patches patches = new Patches(mesh, new float[0]);
+        return patches.coloured(
+                corner -> colour.applyAsInt(patches.asGiven(corner)), new Coat(WHITE, null, false, true));
     }
 
     /** @param picture the material's, from {@link Textures} */
@@ -159,20 +173,12 @@ public final class Patches {
     }
 
     private Patch patch(int first, Coat coat, IntFunction<Vec3> uvOfCorner) {
-        float[] corners = new float[Patch.WIDTH * (end(first) - first)];
-        for (int corner = first; corner < end(first); corner++) {
-            Vec3 point = Vec3.at(xyz, vertices[corner]);
-            Vec3 normal = normal(corner);
-            Vec3 uv = uvOfCorner.apply(corner);
-            int at = Patch.WIDTH * (corner - first);
-            for (int k = 0; k < 3; k++) {
-                corners[at + k] = (float) point.get(k);
-                corners[at + 3 + k] = (float) normal.get(k);
-            }
-            corners[at + 6] = (float) uv.x();
-            corners[at + 7] = (float) uv.y();
-        }
-        return new Patch(corners, coat);
+        return new Patch(
+                (end(first) - first) / 3,
+                i -> new Patch.Corner(
+                        Vec3.at(xyz, vertices[first + i]), normal(first + i), uvOfCorner.apply(first + i)),
+                normals.length > 0,
+                coat);
     }
 
     /** The file's, or else the face's. */

@@ -2,7 +2,6 @@ package dev.plumbline.editor.cli;
 
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.window.EditorApp;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.io.FileKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,18 +35,17 @@ final class ScreenshotCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         // Bad input is reported before a window opens, and also where none can.
-        Scene scene;
+        boolean replaces;
         try (Input input = Input.open(file, console())) {
-            scene = input.run().scene();
-            tick = tick == null ? input.run().firstTick() : tick;
-            input.require(tick);
+            int shown = tick == null ? input.run().firstTick() : tick;
+            input.require(shown);
+            if (select != null) {
+                Arguments.requireId(file, input.run().scene(), "--select", select);
+            }
+            replaces = Output.of(FileKind.PNG).approve(output, List.of(file));
+            Display.require("screenshot");
+            EditorApp.screenshot(file, input.run(), shown, select, output);
         }
-        if (select != null) {
-            Arguments.requireId(file, scene, "--select", select);
-        }
-        boolean replaces = Output.of(FileKind.PNG).approve(output, List.of(file));
-        Display.require("screenshot");
-        EditorApp.screenshot(file, tick, select, output);
         if (replaces) {
             console().wrote(output, true, FileKind.PNG.title());
         }

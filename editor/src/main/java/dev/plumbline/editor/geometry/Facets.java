@@ -4,6 +4,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.SurfaceKind;
+import dev.plumbline.scene.geometry.Welder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * smoothly, with lines on its widest rings and on four meridians.
  */
 final class Facets {
-    /** JavaFX prepares a mesh in one go, so a large one is handed over in slices. */
+    /** JavaFX prepares a mesh in one go, so a large one is handed over in slices, each of one region. */
     private static final int SLICE = 20_000;
 
     /** The middle of a fan has any number of sides. Giving up early only draws a line too many. */
@@ -41,8 +42,8 @@ final class Facets {
     private final double halfShaft;
 
     private Facets(ShapeDef.Mesh mesh, SurfaceKind kind) {
-        this.vertices = mesh.vertices();
-        this.corners = mesh.triangles();
+        corners = mesh.triangles();
+        vertices = kind == SurfaceKind.SHEET ? weld(mesh.vertices(), corners) : mesh.vertices();
         this.kind = kind;
         halfShaft = kind == SurfaceKind.ROUND
                 ? Collections.max(
@@ -61,22 +62,32 @@ final class Facets {
         }
     }
 
+    /** Gives corners at one point the same vertex, so that a triangle soup takes no more room or lines than its surface. */
+    private static double[] weld(double[] xyz, int[] corners) {
+        Welder welder = new Welder();
+        int[] welded = new int[xyz.length / 3];
+        Arrays.setAll(welded, i -> welder.vertex(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]));
+        Arrays.setAll(corners, corner -> welded[corners[corner]]);
+        return welder.vertices();
+    }
+
     static List<Solid> of(ShapeDef.Mesh mesh, SurfaceKind kind) {
         Facets facets = new Facets(mesh, kind);
         int count = mesh.triangleCount();
+        int[] order = SpatialOrder.ofTriangles(facets.vertices, facets.corners, SLICE);
         List<Solid> slices = new ArrayList<>();
         for (int first = 0; first < count; first += SLICE) {
-            slices.add(facets.slice(first, Math.min(count, first + SLICE)));
+            slices.add(facets.slice(Arrays.copyOfRange(order, first, Math.min(count, first + SLICE))));
         }
         return List.copyOf(slices);
     }
 
-    private Solid slice(int first, int end) {
+    private Solid slice(int[] triangles) {
         double flat = Math.cos(Math.toRadians(kind == SurfaceKind.SHEET ? 25 : 1));
         Solid.Builder solid = new Solid.Builder(kind);
         Arrays.fill(lastNormal, null);
         int[] points = new int[3];
-        for (int triangle = first; triangle < end; triangle++) {
+        for (int triangle : triangles) {
             Vec3 normal = normal(triangle);
             if (normal.length() == 0) {
                 continue;
@@ -99,9 +110,11 @@ final class Facets {
 
     private int point(Solid.Builder solid, int corner, Vec3 normal) {
         int vertex = corners[corner];
-        if (!normal.equals(lastNormal[vertex])) {
+        // A sheet is the one kind that can be huge. Without normals, all the triangles at a vertex share its point.
+        boolean sheet = kind == SurfaceKind.SHEET;
+        if (sheet ? lastNormal[vertex] == null : !normal.equals(lastNormal[vertex])) {
             lastNormal[vertex] = normal;
-            lastPoint[vertex] = solid.point(vertex(corner), normal);
+            lastPoint[vertex] = sheet ? solid.point(vertex(corner)) : solid.point(vertex(corner), normal);
         }
         return lastPoint[vertex];
     }

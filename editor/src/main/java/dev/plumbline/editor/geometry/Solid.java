@@ -50,6 +50,11 @@ public final class Solid {
         return Vec3.at(points, index);
     }
 
+    /** Whether its points have normals. If not, each triangle is lit as the flat face that it is. */
+    public boolean hasNormals() {
+        return normals.length > 0;
+    }
+
     public Vec3 normal(int index) {
         return Vec3.at(normals, index);
     }
@@ -86,8 +91,13 @@ public final class Solid {
         }
 
         int point(Vec3 point, Vec3 normal) {
-            points.add(point.x()).add(point.y()).add(point.z());
             normals.add(normal.x()).add(normal.y()).add(normal.z());
+            return point(point);
+        }
+
+        /** Either every point of a solid has a normal, or none has. */
+        int point(Vec3 point) {
+            points.add(point.x()).add(point.y()).add(point.z());
             return count++;
         }
 

@@ -73,7 +73,7 @@ public final class Solids {
         return weight;
     }
 
-    /** The points that draw a shape. A corner comes once for each face that it belongs to. */
+    /** The points that draw a shape. A corner may come once for each face that it belongs to. */
     public static List<Vec3> vertices(ShapeDef shape, Pose pose) {
         List<Vec3> points = new ArrayList<>();
         eachVertex(shape, pose, points::add);

@@ -37,7 +37,7 @@ final class Buttons {
         String keys =
                 command.keys().isEmpty() ? "" : "   " + command.keys().get(0).getDisplayText();
         button.setId(command.title().toLowerCase(Locale.ROOT).replace(' ', '-'));
-        button.setTooltip(Ui.tooltip(command.title() + keys));
+        Ui.tip(button, command.title() + keys);
         button.setAccessibleText(command.title());
         // Each has a key, and the keyboard stays with the viewport.
         button.setFocusTraversable(false);

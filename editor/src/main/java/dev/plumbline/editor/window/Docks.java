@@ -19,6 +19,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
 /** Arranges the panels around the viewport, and remembers their sizes. */
 final class Docks {
@@ -115,7 +116,7 @@ final class Docks {
     }
 
     private void add(TabPane tabs, String title, Region panel) {
-        Tab tab = new Tab(title, panel);
+        Tab tab = new Tab(title, onceShown(panel));
         tabs.getTabs().add(tab);
         focusers.put(title, () -> {
             if (tabs.equals(bottom)) {
@@ -124,6 +125,13 @@ final class Docks {
             tabs.getSelectionModel().select(tab);
             Panels.focus(panel);
         });
+    }
+
+    /** JavaFX styles the contents of every tab, seen or not, so a panel joins the window only when it is first shown. */
+    private static Region onceShown(Region panel) {
+        StackPane holder = new StackPane();
+        Ui.whileShown(holder, () -> holder.getChildren().add(panel));
+        return holder;
     }
 
     /** Adds a tab under the timeline, for a panel that needs more of the editor than a workbench. */

@@ -2,6 +2,7 @@ package dev.plumbline.editor.window;
 
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Preferences;
+import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.live.Attachment;
 import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.viewport.render3d.LitView;
@@ -57,13 +58,18 @@ public final class EditorApp {
 
     /** Writes a picture of the whole window, showing a scene or a recording at a tick. It ignores the user's settings. */
     public static void screenshot(Path scene, int tick, @Nullable String select, Path png) throws IOException {
-        Run run = RunFiles.open(scene);
+        screenshot(scene, RunFiles.open(scene), tick, select, png);
+    }
+
+    /** The same for a file that has been read. */
+    public static void screenshot(Path scene, Run run, int tick, @Nullable String select, Path png) throws IOException {
         Scene read = run.scene();
         if (select != null && read.find(select) == null) {
             WorkerThread.discard(run);
             throw new SceneException(
                     scene.toString(), 0, "nothing has the id \"" + select + "\", so it cannot be selected");
         }
+        Solids.prepare(read, share -> {});
         CompletableFuture<Image> taken = new CompletableFuture<>();
         Consumer<EditorWindow> open = window -> {
             window.documents().show(read, String.valueOf(scene.getFileName()), true);

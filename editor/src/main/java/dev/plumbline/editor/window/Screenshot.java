@@ -31,6 +31,9 @@ final class Screenshot {
         EditorWindow window = new EditorWindow(stage, new Preferences(null), new Dialogs(stage), LitView.isSupported());
         Editor editor = window.editor();
         Platform.setImplicitExit(false);
+        // Only the last frame is wanted, and without a graphics card each one of a large level takes seconds.
+        stage.getScene().getRoot().setOpacity(0);
+        stage.setOpacity(0);
         window.show();
         // Neither a pointer that happens to be there nor a gizmo belongs in the picture.
         stage.getScene().getRoot().setMouseTransparent(true);
@@ -52,6 +55,7 @@ final class Screenshot {
                 }
                 stop();
                 String failure = editor.playback().failure().get();
+                stage.getScene().getRoot().setOpacity(1);
                 Image image = stage.getScene().snapshot(null);
                 window.close();
                 if (failure.isEmpty()) {

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** The real launcher in a tiny checkout, with a Maven that counts its calls and builds a program that echoes. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
@@ -49,7 +51,7 @@ class LauncherTest {
         source = home.resolve("editor/src/main/java/A.java");
         Files.createDirectories(source.getParent());
         Files.createDirectories(home.resolve("scripts"));
-        for (String file : List.of("plumbline", "scripts/Build.java")) {
+        for (String file : List.of("plumbline", "scripts/Build.java", "scripts/window.options")) {
             Files.copy(Outcome.ROOT.resolve(file), home.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }
         Files.writeString(home.resolve("pom.xml"), "root");
@@ -138,6 +140,55 @@ class LauncherTest {
         Outcome outcome = Outcome.of(start(home.resolve("plumbline"), Map.of("JAVA_HOME", temp + "/jdk")));
 
         assertThat(outcome.fine().lines()).singleElement().asString().endsWith("plumbline.jar");
+    }
+
+    /** A JDK whose Java lists its arguments, and when asked for an archive of classes writes an empty one. */
+    private Map<String, String> echoingJava() throws IOException {
+        Path java = Files.writeString(
+                Files.createDirectories(temp.resolve("jdk/bin")).resolve("java"), """
+                #!/bin/sh
+                for word; do
+                  echo "$word"
+                  case $1:$word in -Xshare:dump:-XX:SharedArchiveFile=*) : >"${word#*=}" ;; esac
+                done
+                """);
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        return Map.of("JAVA_HOME", temp + "/jdk");
+    }
+
+    private List<String> optionsOf(Path folder, Map<String, String> jdk, String... args) throws Exception {
+        return Outcome.of(start(folder.resolve("plumbline"), jdk, args))
+                .fine()
+                .lines()
+                .toList();
+    }
+
+    @Test
+    void anUnpackedArchiveTunesWindowsAndArchivesItsClassesOnceForEachPlace() throws Exception {
+        Path unpacked = Files.createDirectory(temp.resolve("un packed"));
+        Files.copy(
+                Outcome.ROOT.resolve("scripts/archive/plumbline"),
+                unpacked.resolve("plumbline"),
+                StandardCopyOption.COPY_ATTRIBUTES);
+        Files.writeString(unpacked.resolve("plumbline.jar"), "");
+        Map<String, String> jdk = echoingJava();
+        String window = "@" + unpacked.resolve("window.options");
+        String shared = "-XX:SharedArchiveFile=" + unpacked.resolve("classes.jsa");
+        String quick = "-XX:TieredStopAtLevel=1";
+
+        assertThat(optionsOf(unpacked, jdk, "run", "a")).doesNotContain(window, shared, quick);
+        assertThat(optionsOf(unpacked, jdk)).contains(window).doesNotContain(shared, quick);
+        WaitForAsyncUtils.waitFor(
+                30,
+                TimeUnit.SECONDS,
+                () -> unpacked.resolve("classes.jsa.for").toFile().length() > 0);
+        assertThat(optionsOf(unpacked, jdk, "screenshot", "a")).contains(window, shared, quick);
+        assertThat(optionsOf(unpacked, jdk, "screenshot", "a", "--tick=5"))
+                .contains(window, shared)
+                .doesNotContain(quick);
+
+        Path moved = Files.move(unpacked, temp.resolve("moved"));
+        assertThat(optionsOf(moved, jdk, "run", "a")).noneMatch(option -> option.contains("SharedArchiveFile"));
     }
 
     @Test

@@ -127,11 +127,13 @@ class LargeLevelBenchmark extends WindowTest {
 
     @Test
     void aMillionTriangles() throws IOException {
-        assertThat(Runtime.getRuntime().maxMemory()).as("the heap's limit").isLessThanOrEqualTo(2L << 30);
+        assertThat(Runtime.getRuntime().maxMemory()).as("the heap's limit").isLessThanOrEqualTo(1L << 30);
         Path file = folder.resolve("terrain.scene.json");
         SceneFiles.write(terrain(), file);
         start(true);
         chosen = file;
+        rest();
+        long empty = heapHeld();
         long start = System.nanoTime();
         shortcut(KeyCode.O);
         eventually(() -> assertThat(editor.scene().bodies()).hasSize(1));
@@ -145,14 +147,18 @@ class LargeLevelBenchmark extends WindowTest {
         expectSelected("terrain");
         rest();
         double pickMillis = ask(this::millisAPick);
-        System.gc();
         print(
-                "%,d triangles, %d MB on disk: drawn after %.1f s, %.3f ms a pick, %d MB of heap held",
+                "%,d triangles, %d MB on disk: drawn after %.1f s, %.3f ms a pick, %d bytes of heap a triangle",
                 2 * SQUARES * SQUARES,
                 Files.size(file) >> 20,
                 seconds,
                 pickMillis,
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+                (heapHeld() - empty) / (2 * SQUARES * SQUARES));
+    }
+
+    private static long heapHeld() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     private double millisAPick() {

@@ -43,7 +43,7 @@ final class ComparisonChip {
                             : difference == null
                                     ? "Same to " + comparison.through() + (comparison.hasGaps() ? ", gaps aside" : "")
                                     : "Differs at " + difference.tick());
-            verdict.getTooltip().setText(difference == null ? "Compared with " + comparison.name() : comparison.text());
+            Ui.tip(verdict, difference == null ? "Compared with " + comparison.name() : comparison.text());
         }
     }
 

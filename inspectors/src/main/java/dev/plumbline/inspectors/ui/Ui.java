@@ -148,8 +148,13 @@ public final class Ui {
         }
     }
 
+    /** A tooltip is a window with a scene of its own, so it is made only when the pointer first comes. */
     public static <C extends Control> C tip(C control, String text) {
-        control.setTooltip(tooltip(text));
+        control.setAccessibleHelp(text);
+        control.setOnMouseEntered(event -> {
+            control.setOnMouseEntered(null);
+            control.setTooltip(tooltip(text));
+        });
         return control;
     }
 

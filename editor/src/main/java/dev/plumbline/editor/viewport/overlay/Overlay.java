@@ -24,14 +24,17 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws everything in the viewport that is not a solid. The work does not grow with the number of plain bodies. */
 public final class Overlay {
-    /** More than this many of one kind is a thicket, and only those selected are added to it. */
+    /** More than this many of one kind is a thicket, and only those selected are added to it. Those in view come first. */
     private static final int MOST_DRAWN = 300;
     /** With more than this many of one kind, only those selected have labels. */
     private static final int MOST_LABELLED = 12;
@@ -55,14 +58,17 @@ public final class Overlay {
 
     /** Stands in for the solids where there is no 3D. */
     public void drawWireframe() {
-        int each = Math.max(12, MOST_WIRES / Math.max(1, picture.all().size()));
+        List<Placed> inView = picture.all().stream()
+                .filter(placed -> sketch.mayShow(placed.bounds()))
+                .toList();
+        int each = Math.max(12, MOST_WIRES / Math.max(1, inView.size()));
         Section section = viewport.section().get();
         viewport.decals().values().stream()
                 .flatMap(List::stream)
                 .limit(MOST_WIRES / 3)
                 .forEach(decal -> sketch.fill(decal.corners(), decal.colour()));
         int left = MOST_WIRES;
-        for (Placed placed : picture.all()) {
+        for (Placed placed : inView) {
             boolean cut = section != null && placed.bounds().corners().stream().allMatch(p -> section.beyond(p) > 0);
             if (left > 0 && !cut && placed.look().isSeen()) {
                 int colour =
@@ -135,9 +141,19 @@ public final class Overlay {
                         viewport.workbench().selected().stream()
                                 .flatMap(id -> Stream.ofNullable(items.find(id)))
                                 .limit(MOST_DRAWN),
-                        items.stream().filter(item -> !isSelected(item)).limit(MOST_DRAWN))
+                        inViewFirst(items, item -> moment.poseOf(item).position())
+                                .filter(item -> !isSelected(item))
+                                .limit(MOST_DRAWN))
                 .filter(item -> viewport.workbench().view().isVisible(item.id(), null, null))
                 .forEach(item -> draw.accept(item, labels && (isSelected(item) || items.size() <= MOST_LABELLED)));
+    }
+
+    /** The others follow, since a line of theirs may reach into the view. The sketch drops what does not. */
+    private <T> Stream<T> inViewFirst(Collection<T> things, Function<T, Vec3> place) {
+        Predicate<T> inView = thing -> sketch.shows(place.apply(thing));
+        return things.size() <= MOST_DRAWN
+                ? things.stream()
+                : Stream.concat(things.stream().filter(inView), things.stream().filter(inView.negate()));
     }
 
     private boolean isSelected(Item item) {
@@ -200,7 +216,8 @@ public final class Overlay {
         BodyDrawing drawing = new BodyDrawing(sketch, moment);
         boolean few = picture.annotated().size() <= 2 * MOST_LABELLED;
         Stream.concat(
-                        picture.annotated().stream().limit(MOST_DRAWN),
+                        inViewFirst(picture.annotated(), placed -> placed.pose().position())
+                                .limit(MOST_DRAWN),
                         Stream.ofNullable(viewport.workbench().single())
                                 .flatMap(item -> Stream.ofNullable(picture.get(item.id()))))
                 .distinct()

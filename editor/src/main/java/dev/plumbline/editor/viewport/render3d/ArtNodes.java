@@ -6,6 +6,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.editor.art.Patch;
 import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
@@ -34,6 +35,9 @@ final class ArtNodes implements Picture.Listener {
     /** Removing a node searches its group, so opaque views are spread over groups of this size. */
     private static final int GROUP_SIZE = 256;
 
+    /** A model of more triangles is lit by its faces. They are then so small that its own normals would add little. */
+    private static final int MOST_WITH_NORMALS = 50_000;
+
     private final Group opaque = new Group();
     private final Group blended = new Group();
     private final ArtMaterials materials = new ArtMaterials();
@@ -43,7 +47,8 @@ final class ArtNodes implements Picture.Listener {
     private final Set<Shown> clear = new HashSet<>();
     private final Map<String, Shown> unbuilt = new LinkedHashMap<>();
     private Group filling = new Group();
-    private Camera camera = Camera.HOME;
+    private final TimeSlices slices = new TimeSlices();
+    private Frustum frustum = new Frustum(Camera.HOME);
     private Cutaway cutaway = Cutaway.NOTHING;
 
     /** One body's views. */
@@ -59,8 +64,6 @@ final class ArtNodes implements Picture.Listener {
 
         /** How many of the views are up to date. */
         int built;
-
-        boolean inView;
 
         Shown(Placed placed) {
             this.placed = placed;
@@ -134,17 +137,22 @@ final class ArtNodes implements Picture.Listener {
         }
     }
 
-    /** JavaFX draws every node, at the cost of a call to the graphics card, even if it is out of view. */
-    void lookThrough(Camera wanted) {
-        if (!wanted.equals(camera)) {
-            camera = wanted;
+    void lookThrough(Frustum wanted) {
+        if (!wanted.equals(frustum)) {
+            frustum = wanted;
             shown.values().forEach(this::cull);
         }
     }
 
     private void cull(Shown body) {
-        body.inView = camera.maySee(body.bounds.centre(), body.bounds.size().length() / 2);
-        body.views.forEach(view -> view.setVisible(body.inView));
+        boolean inView = frustum.maySee(body.bounds.centre(), body.bounds.size().length() / 2);
+        for (MeshView view : body.views) {
+            if (inView && body.views.size() > 1) {
+                frustum.cull(view, body.placed.pose(), body.drawing().scale());
+            } else {
+                view.setVisible(inView);
+            }
+        }
     }
 
     void sortFrom(Vec3 eye) {
@@ -158,8 +166,8 @@ final class ArtNodes implements Picture.Listener {
 
     /** Builds for one slice of time, and says whether everything is built. */
     boolean build() {
-        long start = System.nanoTime();
-        while (!unbuilt.isEmpty() && System.nanoTime() - start < Pieces.SLICE_NANOS) {
+        long deadline = slices.begin();
+        while (!unbuilt.isEmpty() && System.nanoTime() - deadline < 0) {
             Shown body = unbuilt.values().iterator().next();
             if (body.built < body.drawing().patches().size()) {
                 buildNext(body);
@@ -168,9 +176,10 @@ final class ArtNodes implements Picture.Listener {
                 body.replaced.forEach(this::detach);
                 body.replaced.clear();
                 unbuilt.remove(body.placed.id());
+                cull(body);
             }
         }
-        return unbuilt.isEmpty();
+        return slices.end(unbuilt.isEmpty());
     }
 
     private void buildNext(Shown body) {
@@ -178,12 +187,12 @@ final class ArtNodes implements Picture.Listener {
         if (body.built == body.views.size()) {
             MeshView view = new MeshView();
             view.getTransforms().add(body.transform);
-            view.setVisible(body.inView);
             body.views.add(view);
             home(body, patch).getChildren().add(view);
         }
         MeshView view = body.views.get(body.built++);
         view.setMesh(mesh(body, patch));
+        frustum.cull(view, body.placed.pose(), body.drawing().scale());
         view.setMaterial(materials.of(patch.coat(), body.placed.look()));
         view.setCullFace(patch.coat().doubleSided() || cutaway.meshBacks() ? CullFace.NONE : CullFace.BACK);
     }
@@ -202,23 +211,24 @@ final class ArtNodes implements Picture.Listener {
     private @Nullable TriangleMesh mesh(Shown body, Patch patch) {
         Bounds bounds = body.bounds;
         if (cutaway.section() == null || bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) <= 0)) {
-            return meshes.computeIfAbsent(patch, whole -> clipped(whole, point -> -1));
+            return meshes.computeIfAbsent(patch, whole -> clipped(body, whole, point -> -1));
         } else if (bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) > 0)) {
             return null;
         }
         Cutaway local = cutaway.inside(body.placed.pose());
         Vec3 scale = body.drawing().scale();
-        return clipped(patch, point -> local.beyond(point.scaled(scale)));
+        return clipped(body, patch, point -> local.beyond(point.scaled(scale)));
     }
 
     /** The part of a patch whose points are not beyond a plane, or null if there is none. */
-    private @Nullable TriangleMesh clipped(Patch patch, ToDoubleFunction<Vec3> beyond) {
+    private @Nullable TriangleMesh clipped(Shown body, Patch patch, ToDoubleFunction<Vec3> beyond) {
         buffer.clear();
         for (int t = 0; t < patch.triangleCount(); t++) {
             int first = buffer.cornerCount();
+            Patch.Corner[] corners = {patch.corner(t, 0), patch.corner(t, 1), patch.corner(t, 2)};
             for (int i = 0; i < 3; i++) {
-                Patch.Corner here = patch.corner(t, i);
-                Patch.Corner next = patch.corner(t, (i + 1) % 3);
+                Patch.Corner here = corners[i];
+                Patch.Corner next = corners[(i + 1) % 3];
                 double a = beyond.applyAsDouble(here.point());
                 double b = beyond.applyAsDouble(next.point());
                 if (a <= 0) {
@@ -230,7 +240,14 @@ final class ArtNodes implements Picture.Listener {
             }
             buffer.fanFrom(first);
         }
-        return buffer.triangleCount() == 0 ? null : buffer.build();
+        if (buffer.triangleCount() == 0) {
+            return null;
+        } else if (Solids.weight(body.placed.shape()) > MOST_WITH_NORMALS) {
+            return buffer.withoutNormals();
+        } else if (patch.hasOwnNormals()) {
+            buffer.keepNormals();
+        }
+        return buffer.build();
     }
 
     private void add(Patch.Corner corner) {

@@ -72,6 +72,14 @@ final class FloatPool {
                 && (width == 2 || values[a + 2] == values[b + 2]);
     }
 
+    int size() {
+        return count;
+    }
+
+    void copy(int tuple, float[] target, int at) {
+        System.arraycopy(values, width * tuple, target, at, width);
+    }
+
     void copyTo(ObservableFloatArray target) {
         target.setAll(values, 0, width * count);
     }

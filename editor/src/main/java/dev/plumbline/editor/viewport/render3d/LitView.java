@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The lit solids of a picture, on a clear background. It takes no input. */
 public final class LitView {
     /** JavaFX's parallel camera has no depth range to set, so a flat view is a very long lens. In degrees. */
-    private static final double FLAT_FIELD = 0.1;
+    static final double FLAT_FIELD = 0.1;
     /** Lines, and then see-through faces, are drawn this share nearer than they are, to win over the faces under them. */
     private static final double LINE_LIFT = 0.002;
 
@@ -142,14 +142,18 @@ public final class LitView {
             aim(camera);
         }
         pieces.cutAt(cutaway);
-        pieces.sortFrom(eye);
         haze.sortFrom(eye);
         art.cutAt(cutaway);
-        art.lookThrough(camera);
+        Frustum frustum = new Frustum(camera);
+        art.lookThrough(frustum);
+        decals.cull(frustum);
         boolean built = terrain.show(walker, camera, cutaway);
         built &= art.build();
         art.sortFrom(eye);
-        return pieces.build() && built;
+        built &= pieces.build();
+        pieces.sortFrom(eye);
+        pieces.cull(frustum);
+        return built;
     }
 
     private void aim(Camera camera) {

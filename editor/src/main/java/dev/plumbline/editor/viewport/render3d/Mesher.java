@@ -7,6 +7,7 @@ import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solid;
 import dev.plumbline.scene.geometry.SurfaceKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -45,12 +46,15 @@ final class Mesher {
 
     void add(Solid solid, Pose pose) {
         Vec3[] points = new Vec3[solid.pointCount()];
-        Vec3[] normals = new Vec3[points.length];
+        Vec3[] normals = new Vec3[solid.hasNormals() ? points.length : 0];
         boolean whole = true;
         for (int i = 0; i < points.length; i++) {
             points[i] = pose.apply(solid.point(i));
-            normals[i] = pose.rotation().rotate(solid.normal(i));
             whole &= beyond(points[i]) <= 0;
+        }
+        Arrays.setAll(normals, i -> pose.rotation().rotate(solid.normal(i)));
+        if (ground || solid.kind() == SurfaceKind.ROUND) {
+            faces.keepNormals();
         }
         if (whole) {
             addWhole(solid, points, normals, 1);
@@ -73,6 +77,10 @@ final class Mesher {
 
     /** A side of -1 is the back of a sheet, which needs normals of its own to be lit. */
     private void addWhole(Solid solid, Vec3[] points, Vec3[] normals, int side) {
+        if (!solid.hasNormals()) {
+            addFlat(solid, points, side);
+            return;
+        }
         int first = faces.cornerCount();
         for (int i = 0; i < points.length; i++) {
             corner(points[i], normals[i].times(side), solid.kind() != SurfaceKind.ROUND);
@@ -81,6 +89,25 @@ final class Mesher {
             faces.triangle(
                     first + solid.corner(t, 1 - side), first + solid.corner(t, 1), first + solid.corner(t, 1 + side));
         }
+    }
+
+    private void addFlat(Solid solid, Vec3[] points, int side) {
+        for (int t = 0; t < solid.triangleCount(); t++) {
+            Vec3 normal = faceNormal(solid, points, t).times(side);
+            int first = faces.cornerCount();
+            for (int i = -1; i <= 1; i++) {
+                corner(points[solid.corner(t, 1 + i * side)], normal, true);
+            }
+            faces.fanFrom(first);
+        }
+    }
+
+    private static Vec3 faceNormal(Solid solid, Vec3[] points, int triangle) {
+        Vec3 first = points[solid.corner(triangle, 0)];
+        return points[solid.corner(triangle, 1)]
+                .minus(first)
+                .cross(points[solid.corner(triangle, 2)].minus(first))
+                .normalized();
     }
 
     private void addCut(Solid solid, Vec3[] points, Vec3[] normals) {
@@ -98,7 +125,7 @@ final class Mesher {
                     rim.add(crossing(here, next));
                 }
             }
-            Vec3 normal = normals[solid.corner(t, 0)];
+            Vec3 normal = solid.hasNormals() ? normals[solid.corner(t, 0)] : faceNormal(solid, points, t);
             polygon(kept, normal, solid.kind() != SurfaceKind.ROUND);
             if (solid.kind() == SurfaceKind.SHEET && cutaway.meshBacks()) {
                 Collections.reverse(kept);

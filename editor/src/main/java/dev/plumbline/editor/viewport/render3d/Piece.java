@@ -19,6 +19,7 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Things of one look that are drawn as one mesh. A piece is either a batch, which is built again when a member changes,
@@ -48,6 +49,9 @@ final class Piece {
     private int built;
 
     private boolean outdated;
+
+    /** What its views were last culled by, or null if they have changed or moved since. */
+    private @Nullable Frustum culledBy;
 
     Piece(Materials materials, Placed first, boolean alone) {
         this.materials = materials;
@@ -155,6 +159,7 @@ final class Piece {
         show(mesher.faces(), faces, DrawMode.FILL);
         show(mesher.lines(), lines, DrawMode.LINE);
         built++;
+        culledBy = null;
         if (unbuilt.isEmpty()) {
             faces.getChildren().remove(built, faces.getChildren().size());
             lines.getChildren().remove(built, lines.getChildren().size());
@@ -164,6 +169,15 @@ final class Piece {
         }
         paint();
         return unbuilt.isEmpty();
+    }
+
+    void cull(Frustum frustum) {
+        if (!frustum.equals(culledBy)) {
+            culledBy = frustum;
+            for (Group group : List.of(faces, lines, hiddenLines)) {
+                group.getChildren().forEach(view -> frustum.cull((MeshView) view, frame));
+            }
+        }
     }
 
     /** A view is used again, since a new node costs a pass of styling. */
@@ -200,6 +214,7 @@ final class Piece {
 
     private void place(Pose pose) {
         frame = pose;
+        culledBy = null;
         Affines.set(transform, pose.axis(0), pose.axis(1), pose.axis(2), pose.position());
     }
 }

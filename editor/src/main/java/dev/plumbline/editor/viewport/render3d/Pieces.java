@@ -2,14 +2,18 @@ package dev.plumbline.editor.viewport.render3d;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.SpatialOrder;
 import dev.plumbline.editor.viewport.content.Look;
 import dev.plumbline.editor.viewport.content.Picture;
 import dev.plumbline.editor.viewport.content.Placed;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +22,8 @@ final class Pieces implements Picture.Listener {
     /** Beyond this many nodes, building merged meshes again on every tick is the cheaper way. */
     private static final int MOST_ALONE = 400;
 
-    static final long SLICE_NANOS = 25_000_000;
+    /** Batches are filled with runs of so many neighbours, so that a batch can be out of view as a whole. */
+    private static final int NEIGHBOURS = 32;
 
     private final Group opaque = new Group();
     private final Group lines = new Group();
@@ -27,6 +32,9 @@ final class Pieces implements Picture.Listener {
     private final Materials materials = new Materials();
     private final Mesher mesher = new Mesher();
     private final Map<String, Piece> homes = new HashMap<>();
+    private final Map<String, Placed> homeless = new LinkedHashMap<>();
+    private final Set<Piece> all = new HashSet<>();
+    private final TimeSlices slices = new TimeSlices();
     private final Map<Look, Piece> filling = new HashMap<>();
     private final Set<Piece> clear = new HashSet<>();
     private final Set<Piece> unbuilt = new LinkedHashSet<>();
@@ -75,10 +83,32 @@ final class Pieces implements Picture.Listener {
                 filling.put(home.look(), home);
             }
         }
-        if (now != null) {
-            Piece piece = homes.computeIfAbsent(id, key -> pieceFor(now, setsOff));
-            if (piece.put(now) || (cutaway.section() != null && piece.alone())) {
-                outdate(piece);
+        if (now == null) {
+            homeless.remove(id);
+        } else if (setsOff || homes.containsKey(id)) {
+            house(now, setsOff);
+        } else {
+            homeless.put(id, now);
+        }
+    }
+
+    private void house(Placed placed, boolean moving) {
+        Piece piece = homes.computeIfAbsent(placed.id(), key -> pieceFor(placed, moving));
+        if (piece.put(placed) || (cutaway.section() != null && piece.alone())) {
+            outdate(piece);
+        }
+    }
+
+    /** Things that came together are batched by place. */
+    private void houseNewcomers() {
+        Map<Look, List<Placed>> byLook = homeless.values().stream()
+                .collect(Collectors.groupingBy(Placed::look, LinkedHashMap::new, Collectors.toList()));
+        homeless.clear();
+        for (List<Placed> alike : byLook.values()) {
+            List<Vec3> places =
+                    alike.stream().map(placed -> placed.pose().position()).toList();
+            for (int i : SpatialOrder.ofPoints(places, NEIGHBOURS)) {
+                house(alike.get(i), false);
             }
         }
     }
@@ -92,6 +122,7 @@ final class Pieces implements Picture.Listener {
             return batch;
         }
         Piece piece = new Piece(materials, placed, single);
+        all.add(piece);
         if (single) {
             alone++;
         } else {
@@ -112,6 +143,7 @@ final class Pieces implements Picture.Listener {
         alone -= piece.alone() ? 1 : 0;
         filling.remove(piece.look(), piece);
         unbuilt.remove(piece);
+        all.remove(piece);
         (clear.remove(piece) ? seeThrough : opaque).getChildren().remove(piece.faces());
         lines.getChildren().remove(piece.lines());
         hiddenLines.getChildren().remove(piece.hiddenLines());
@@ -134,15 +166,20 @@ final class Pieces implements Picture.Listener {
         clear.forEach(piece -> piece.faces().setViewOrder(piece.position().distanceTo(eye)));
     }
 
+    void cull(Frustum frustum) {
+        all.forEach(piece -> piece.cull(frustum));
+    }
+
     /** Builds for one slice of time, and says whether everything is built. */
     boolean build() {
-        long start = System.nanoTime();
-        while (!unbuilt.isEmpty() && System.nanoTime() - start < SLICE_NANOS) {
+        houseNewcomers();
+        long deadline = slices.begin();
+        while (!unbuilt.isEmpty() && System.nanoTime() - deadline < 0) {
             Piece piece = unbuilt.iterator().next();
             if (piece.buildSome(mesher, cutaway)) {
                 unbuilt.remove(piece);
             }
         }
-        return unbuilt.isEmpty();
+        return slices.end(unbuilt.isEmpty());
     }
 }

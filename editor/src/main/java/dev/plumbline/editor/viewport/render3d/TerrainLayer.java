@@ -15,17 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps nodes for each of a picture's height fields, among those of its other solids. */
 final class TerrainLayer {
-    private static final long LONGEST_SLICE_NANOS = 400_000_000;
 
     private final Picture picture;
     private final Pieces pieces;
     private final Affine sink;
     private final Mesher mesher = new Mesher();
     private Map<Key, TerrainNodes> shown = Map.of();
-    private boolean built = true;
-
-    /** When the last slice ended. */
-    private long paused;
+    private final TimeSlices slices = new TimeSlices();
 
     private record Key(String id, int leaf, boolean seeThrough) {}
 
@@ -38,13 +34,10 @@ final class TerrainLayer {
 
     /** Builds for one slice of time, and says whether everything is built. */
     boolean show(@Nullable SceneCharacter walker, Camera camera, Cutaway cutaway) {
-        long now = System.nanoTime();
-        // Where frames are slow, as without a graphics card, short slices would leave the ground coarse for long.
-        long slice = Math.max(Pieces.SLICE_NANOS, built ? 0 : Math.min(LONGEST_SLICE_NANOS, now - paused));
-        long deadline = now + slice;
+        long deadline = slices.begin();
         Map<Key, TerrainNodes> gone = new HashMap<>(shown);
         shown = new HashMap<>();
-        built = true;
+        boolean built = true;
         for (Terrain terrain : picture.terrains()) {
             if (terrain.owner().art() == null && terrain.owner().look().isSeen()) {
                 Key key = new Key(
@@ -54,12 +47,12 @@ final class TerrainLayer {
                 TerrainNodes nodes = Objects.requireNonNullElseGet(gone.remove(key), () -> added(key));
                 shown.put(key, nodes);
                 built &= nodes.show(terrain, walker, camera, cutaway, mesher, deadline);
+                nodes.cull(new Frustum(camera), terrain.pose());
             }
         }
         gone.forEach(
                 (key, nodes) -> homes(key).forEach(home -> home.getChildren().removeAll(nodes.groups())));
-        paused = System.nanoTime();
-        return built;
+        return slices.end(built);
     }
 
     private TerrainNodes added(Key key) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.DrawMode;
@@ -102,6 +103,13 @@ final class TerrainNodes {
             present(wanted);
         }
         return true;
+    }
+
+    void cull(Frustum frustum, Pose pose) {
+        shown.stream()
+                .map(built::get)
+                .flatMap(nodes -> Stream.of(nodes.walkable, nodes.steep, nodes.lines, nodes.hiddenLines))
+                .forEach(view -> frustum.cull(view, pose));
     }
 
     private void present(List<FieldPatch> patches) {

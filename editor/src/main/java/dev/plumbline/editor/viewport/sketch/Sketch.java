@@ -61,7 +61,16 @@ public record Sketch(Camera camera, Pen pen) {
     /** Fills a polygon, unless part of it is behind the camera. */
     public void fill(List<Vec3> polygon, int colour) {
         if (polygon.stream().allMatch(point -> camera.depth(point) >= camera.near())) {
-            pen.fill(polygon.stream().map(camera::projectInFront).toList(), colour);
+            fillIfSeen(polygon.stream().map(camera::projectInFront).toList(), colour);
+        }
+    }
+
+    private void fillIfSeen(List<Pixel> polygon, int colour) {
+        if (polygon.stream().anyMatch(pixel -> pixel.x() > -MARGIN)
+                && polygon.stream().anyMatch(pixel -> pixel.y() > -MARGIN)
+                && polygon.stream().anyMatch(pixel -> pixel.x() < camera.width() + MARGIN)
+                && polygon.stream().anyMatch(pixel -> pixel.y() < camera.height() + MARGIN)) {
+            pen.fill(polygon, colour);
         }
     }
 
@@ -101,7 +110,7 @@ public record Sketch(Camera camera, Pen pen) {
         double dy = (tip.y() - tail.y()) / length * head;
         Pixel base = tip.plus(-dx, -dy);
         clipped(tail, base, stroke);
-        pen.fill(List.of(tip, base.plus(dy * 0.38, -dx * 0.38), base.plus(-dy * 0.38, dx * 0.38)), stroke.colour());
+        fillIfSeen(List.of(tip, base.plus(dy * 0.38, -dx * 0.38), base.plus(-dy * 0.38, dx * 0.38)), stroke.colour());
     }
 
     /** An arrow along a unit direction, of the same length in pixels wherever it is. */
@@ -172,6 +181,11 @@ public record Sketch(Camera camera, Pen pen) {
                 && pixel.y() > -MARGIN
                 && pixel.x() < camera.width() + MARGIN
                 && pixel.y() < camera.height() + MARGIN;
+    }
+
+    /** False only if no part of a box is in view. */
+    public boolean mayShow(Bounds box) {
+        return camera.maySee(box.centre(), box.size().length() / 2 + MARGIN * camera.metresPerPixel(box.centre()));
     }
 
     private void at(Vec3 point, Consumer<Pixel> draw) {

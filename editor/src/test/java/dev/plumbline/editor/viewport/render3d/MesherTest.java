@@ -22,23 +22,27 @@ class MesherTest {
         List<Vec3> points = Vec3.listOf(
                 IntStream.range(0, xyz.length).mapToDouble(i -> xyz[i]).toArray());
         int[] faces = mesh.getFaces().toArray(null);
-        return IntStream.iterate(0, f -> f < faces.length, f -> f + 9)
+        int step = mesh.getFaceElementSize() / 3;
+        return IntStream.iterate(0, f -> f < faces.length, f -> f + 3 * step)
                 .mapToDouble(f ->
-                        points.get(faces[f]).dot(points.get(faces[f + 3]).cross(points.get(faces[f + 6]))) / 6)
+                        points.get(faces[f]).dot(points.get(faces[f + step]).cross(points.get(faces[f + 2 * step])))
+                                / 6)
                 .sum();
     }
 
     @Test
     void cornersShareWhatIsEqual() {
         Mesher mesher = new Mesher();
-        for (int count : new int[] {500, 3}) {
+        for (int count : new int[] {500, 150, 3}) {
             mesher.start(Cutaway.NOTHING, false);
             for (int i = 0; i < count; i++) {
                 Solids.solids(new ShapeDef.Box(1, 2, 4), Pose.at(new Vec3(i, 0, 0)), mesher::add);
             }
             TriangleMesh row = mesher.faces().build();
             assertThat(row.getPoints().size() / 3).isEqualTo(4 * (count + 1));
-            assertThat(row.getNormals().size() / 3).isEqualTo(6);
+            // The longest row leaves its normals to JavaFX, with every edge hard.
+            assertThat(row.getNormals().size() / 3).isEqualTo(count == 500 ? 0 : 6);
+            assertThat(row.getFaceSmoothingGroups().toArray(null)).isEqualTo(new int[count == 500 ? 12 * count : 0]);
             assertThat(volume(row)).isCloseTo(8.0 * count, within(1e-6));
         }
     }

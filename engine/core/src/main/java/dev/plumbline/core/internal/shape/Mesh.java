@@ -51,7 +51,7 @@ public final class Mesh extends Geometry {
             System.arraycopy(vertices, 3 * triangles[3 * indices[corner / 3] + corner % 3], corners, 3 * corner, 3);
         }
         normals = findNormals(corners);
-        activeEdges = MeshEdges.findActive(corners, normals);
+        activeEdges = MeshEdges.findActive(this);
         outerRadius = reachFrom(mass.centre);
         stamp(corners);
     }

@@ -16,51 +16,79 @@ public final class MeshEdges {
 
     private final double[] corners;
     private final double[] normals;
+
+    /** For each corner, the first vertex that lies where it does. Many files repeat a vertex for each face. */
+    private final int[] points;
+
     private final V3 normal = new V3();
     private final V3 otherNormal = new V3();
     private final V3 scratch = new V3();
 
-    private MeshEdges(double[] corners, double[] normals) {
-        this.normals = normals;
-        this.corners = corners;
+    private MeshEdges(Mesh mesh) {
+        normals = mesh.normals;
+        corners = mesh.corners;
+        int[] welded = weld(mesh.vertices);
+        points = new int[corners.length / 3];
+        Arrays.setAll(points, corner -> welded[mesh.triangles[3 * mesh.indices[corner / 3] + corner % 3]]);
     }
 
-    static byte[] findActive(double[] corners, double[] normals) {
-        return new MeshEdges(corners, normals).find();
+    static byte[] findActive(Mesh mesh) {
+        return new MeshEdges(mesh).find(mesh.vertices.length / 3);
     }
 
-    /** Edges are matched by where their ends are, since many files repeat a vertex for each face. */
-    private byte[] find() {
-        int edges = corners.length / 3;
-        int[] table = new int[4 * Integer.highestOneBit(edges + 1)];
-        Arrays.fill(table, EMPTY);
-        for (int edge = 0; edge < edges; edge++) {
-            int at = probe(table, edge, next(edge));
-            if (table[at] == EMPTY) {
-                table[at] = edge;
-            }
+    /** Edges are listed by the point that they start at, so that looking for a twin stays in memory that is near. */
+    private byte[] find(int pointCount) {
+        int[] starts = new int[pointCount + 1];
+        for (int point : points) {
+            starts[point]++;
         }
-        byte[] active = new byte[edges / 3];
-        for (int edge = 0; edge < edges; edge++) {
-            int twin = table[probe(table, next(edge), edge)];
-            if (twin == EMPTY || isRidge(edge, twin)) {
+        for (int point = 0; point < pointCount; point++) {
+            starts[point + 1] += starts[point];
+        }
+        // Each holds the point that an edge ends at, and then the edge.
+        long[] leaving = new long[points.length];
+        for (int edge = points.length - 1; edge >= 0; edge--) {
+            leaving[--starts[points[edge]]] = (long) points[next(edge)] << 32 | edge;
+        }
+        for (int point = 0; point < pointCount; point++) {
+            Arrays.sort(leaving, starts[point], starts[point + 1]);
+        }
+        byte[] active = new byte[points.length / 3];
+        for (int edge = 0; edge < points.length; edge++) {
+            int end = points[next(edge)];
+            int found = Arrays.binarySearch(leaving, starts[end], starts[end + 1], (long) points[edge] << 32);
+            int first = found < 0 ? ~found : found;
+            boolean hasTwin = first < starts[end + 1] && (leaving[first] >> 32) == points[edge];
+            if (!hasTwin || isRidge(edge, (int) leaving[first])) {
                 active[edge / 3] = (byte) (active[edge / 3] | (1 << (edge % 3)));
             }
         }
         return active;
     }
 
-    /** The place in the table that holds the edge between two corners, or else the free place for it. */
-    private int probe(int[] table, int from, int to) {
-        long hash = 0;
-        for (int i = 0; i < 3; i++) {
-            hash = Hashing.mix(Hashing.mix(hash, corners[3 * from + i] + 0.0), corners[3 * to + i] + 0.0);
+    /** For each vertex, the first one at the same point. */
+    private int[] weld(double[] vertices) {
+        int[] welded = new int[vertices.length / 3];
+        int[] table = new int[4 * Integer.highestOneBit(welded.length + 1)];
+        Arrays.fill(table, EMPTY);
+        for (int vertex = 0; vertex < welded.length; vertex++) {
+            long hash = 0;
+            for (int i = 0; i < 3; i++) {
+                hash = Hashing.mix(hash, vertices[3 * vertex + i] + 0.0);
+            }
+            int at = (int) (hash >>> 32) & (table.length - 1);
+            while (table[at] != EMPTY
+                    && !scratch.load(vertices, 3 * table[at])
+                            .sub(vertices, 3 * vertex)
+                            .isZero()) {
+                at = (at + 1) & (table.length - 1);
+            }
+            if (table[at] == EMPTY) {
+                table[at] = vertex;
+            }
+            welded[vertex] = table[at];
         }
-        int at = (int) (hash >>> 32) & (table.length - 1);
-        while (table[at] != EMPTY && !(same(table[at], from) && same(next(table[at]), to))) {
-            at = (at + 1) & (table.length - 1);
-        }
-        return at;
+        return welded;
     }
 
     private boolean isRidge(int edge, int twin) {
@@ -76,10 +104,6 @@ public final class MeshEdges {
         double sine = normal.setCross(normal, otherNormal).dot(edge);
         // Two faces back to back make a blade.
         return sine > (cosine > 0 ? RIDGE : -RIDGE);
-    }
-
-    private boolean same(int a, int b) {
-        return scratch.load(corners, 3 * a).sub(corners, 3 * b).isZero();
     }
 
     private static int next(int corner) {
