@@ -10,7 +10,9 @@ import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -63,12 +65,12 @@ final class DiffCommand extends Subcommand {
             }
             Optional<Difference> scenery = ignoreScenery ? Optional.empty() : Difference.inScenery(a.run(), b.run());
             Optional<Difference> found = scenery.or(() -> Difference.between(a.run(), b.run(), to, progress));
-            String gaps = Gap.text(Stream.of(a.run(), b.run())
+            String gaps = Gap.text(joined(Stream.of(a.run(), b.run())
                     .flatMap(run -> run.gaps().stream()
                             .filter(gap -> run.gameTicks().gameTick(gap.until()) >= from
                                     && run.gameTicks().gameTick(gap.from()) <= to))
                     .sorted(Comparator.comparingInt(Gap::from))
-                    .toList());
+                    .toList()));
             int discarded =
                     a.run().gameTicks().discarded() + b.run().gameTicks().discarded();
             String text = found.map(difference -> difference.text() + places(difference, one, other))
@@ -158,5 +160,19 @@ final class DiffCommand extends Subcommand {
                 && (other.hasEnd()
                         ? end(one) < end(other)
                         : !one.run().warning().isEmpty());
+    }
+
+    /** Ticks that both runs lack count once. The gaps are in the order of their starts. */
+    private static List<Gap> joined(List<Gap> gaps) {
+        List<Gap> joined = new ArrayList<>();
+        for (Gap gap : gaps) {
+            Gap last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+            if (last != null && gap.from() <= last.until() + 1) {
+                joined.set(joined.size() - 1, new Gap(last.from(), Math.max(last.until(), gap.until())));
+            } else {
+                joined.add(gap);
+            }
+        }
+        return joined;
     }
 }

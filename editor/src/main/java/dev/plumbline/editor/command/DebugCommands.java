@@ -12,6 +12,7 @@ import dev.plumbline.editor.run.Runner;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.Selection;
 import dev.plumbline.scene.Check;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.io.AtomicFile;
@@ -79,7 +80,7 @@ public final class DebugCommands {
                         .detailed(() -> "(ticks " + Words.ticks(range().from(), range().to()) + ")"),
                 Command.of(MENU, "Take this tick out as a scene", this::takeOut),
                 Command.of(MENU, "Run the recording again as a scene", this::runAgain)
-                        .when(() -> !run.can(Run.Ability.EDIT) && debug.firstTick() == 0));
+                        .when(() -> !run.can(Run.Ability.EDIT) && debug.firstTick() == 0 && !isTrace()));
         commands.add(
                 Command.of(
                         MENU,
@@ -154,6 +155,12 @@ public final class DebugCommands {
             run.pauseAt(Math.max(0, cursor));
             editor.selection().set(selection);
         });
+    }
+
+    /** A trace has none of the game's calls, so it cannot be run again. */
+    private boolean isTrace() {
+        Frame frame = run.frame().getValue();
+        return frame != null && frame.traceEngine() != null;
     }
 
     private void takeOut(int tick, Runnable then) {

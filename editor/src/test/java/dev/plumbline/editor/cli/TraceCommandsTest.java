@@ -71,6 +71,11 @@ class TraceCommandsTest {
         assertThat(found.get("unknown").findValuesAsText("from")).containsExactly("3", "7");
     }
 
+    @Test
+    void aGapThatBothRunsHaveCountsOnce() {
+        assertThat(Outcome.of("diff", FROZEN, FROZEN).out()).endsWith("but ticks 4 to 6 are missing\n");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"playground", "joints"})
     void whatRunPrintsIsATraceOfTheScene(String sample) throws IOException {

@@ -24,6 +24,11 @@ class TraceWindowTest extends PanelsTest {
         expectPausedAt(1);
         assertThat(ask(() -> editor.viewport().picture().get("guard"))).isNull();
         assertThat(ask(() -> editor.viewport().picture().get("hero"))).isNotNull();
+        assertThat(ask(() -> window.commands()
+                        .titled("Run the recording again as a scene")
+                        .enabled()
+                        .getAsBoolean()))
+                .isFalse();
         select("hero");
         expectWords("#live-state", "ground unknown");
 

@@ -169,6 +169,40 @@ class TraceFilesTest {
     }
 
     @Test
+    void whatOtherEnginesReportOfThemselvesIsTaken() throws IOException {
+        try (Recording run = Traces.open(
+                folder,
+                "{'tick': 1, 'add': [{'id': 'post', 'shape': {'type': 'sphere', 'radius': 1}, 'mass': 0}], 'addJoints': ["
+                        + "{'id': 'rope', 'type': 'ball', 'a': 'ball'}, {'id': 'old', 'type': 'ball', 'a': 'ball'}],"
+                        + " 'joints': {'old': {'broken': true}}}",
+                "{'tick': 2, 'remove': ['rope', 'old'], 'joints': {'rope': {'broken': true}, 'old': {'broken': true}},"
+                        + " 'bodies': {'ball': {'type': 'static', 'mass': 0, 'asleep': null}}}")) {
+            assertThat(run.remarks()).isEmpty();
+            assertThat(run.sceneAt(2).bodies().require("post").mass()).isNull();
+            assertThat(run.sceneAt(2).bodies().require("ball").mass()).isNull();
+            assertThat(run.frameAt(2).breaks()).containsExactly("rope");
+            assertThat(run.frameAt(2).joints()).isEmpty();
+            assertThat(Why.pair(run, 2, "ball", "floor").reason()).isEqualTo("no-dynamic");
+        }
+        assertThatThrownBy(() -> Traces.open(folder, "{'tick': 1, 'bodies': {'ball': {'mass': 0}}}"))
+                .hasMessageContaining("must be greater than 0");
+    }
+
+    @Test
+    void whatCanOnlyBeGuessedIsWarnedOf() throws IOException {
+        String ray = "{'type': 'ray', 'direction': [1, 0, 0], 'distance': 1";
+        try (Recording run = Traces.open(
+                folder,
+                "{'tick': 1, 'addCharacters': [{'id': 'hero'}], 'queries': {'q': " + ray + ", 'block': null}}}",
+                "{'tick': 2, 'remove': ['hero'], 'addCharacters': [{'id': 'hero'}], 'queries': {'q': " + ray + "}}}",
+                "{'tick': 3, 'remove': ['hero'], 'addCharacters': [{'id': 'hero', 'radius': 0.7}], 'queries': {'q': {}}}")) {
+            assertThat(run.remarks()).hasSize(2);
+            assertThat(run.remarks().get(0)).contains(":3: a cast with no \"block\"");
+            assertThat(run.remarks().get(1)).contains(":4: \"hero\" comes back with another radius");
+        }
+    }
+
+    @Test
     void noLineTurnsABodyIntoArt() throws IOException {
         try (Recording run = Traces.open(folder, "{'tick': 1, 'bodies': {'ball': {'reference': true}}}")) {
             assertThat(run.remarks()).singleElement().asString().contains("unknown key \"reference\"");

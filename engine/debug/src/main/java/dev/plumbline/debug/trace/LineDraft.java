@@ -99,7 +99,7 @@ final class LineDraft {
 
     private static String object(Map<String, Object> members) {
         StringJoiner text = new StringJoiner(",", "{", "}");
-        members.forEach((key, value) -> text.add(quoted(key) + ":" + value));
+        members.forEach((key, value) -> text.add(JsonText.quote(key) + ":" + value));
         return text.toString();
     }
 
@@ -116,7 +116,7 @@ final class LineDraft {
         } else if (value instanceof Quat q) {
             return numbers(q.x(), q.y(), q.z(), q.w());
         }
-        return value instanceof String text ? quoted(text) : JsonObject.text(value);
+        return JsonObject.text(value);
     }
 
     private static String numbers(double... values) {
@@ -128,11 +128,5 @@ final class LineDraft {
             text.add(JsonText.number(value));
         }
         return text.toString();
-    }
-
-    private static String quoted(String text) {
-        return text.chars().allMatch(c -> c >= ' ' && c <= '~' && c != '"' && c != '\\')
-                ? '"' + text + '"'
-                : JsonText.quote(text);
     }
 }

@@ -209,7 +209,7 @@ public final class TraceReader implements Closeable {
         if (line != null) {
             lines.clear();
             ticks = ticks == null ? start(line) : ticks;
-            ticks.take(line, new Faults(path, lines.number()));
+            ticks.take(line, text.length(), new Faults(path, lines.number(), warning -> warn(lines.number(), warning)));
             line.warnings.forEach(warning -> warn(lines.number(), "the recorder says: " + warning));
         }
     }

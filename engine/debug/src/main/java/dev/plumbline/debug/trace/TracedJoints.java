@@ -23,6 +23,10 @@ final class TracedJoints {
     private final Map<String, Joint> joints = new LinkedHashMap<>();
     private final Map<String, Frame.JointState> states = new LinkedHashMap<>();
     private final Set<String> gone = new HashSet<>();
+
+    /** The joints that this line removes, and that had broken before it. */
+    private final Set<String> goneBroken = new HashSet<>();
+
     private final List<String> breaks = new ArrayList<>();
 
     TracedJoints(Items<Joint> first) {
@@ -54,7 +58,9 @@ final class TracedJoints {
         if (joints.remove(id) == null) {
             return false;
         }
-        states.remove(id);
+        if (Objects.requireNonNull(states.remove(id)).broken()) {
+            goneBroken.add(id);
+        }
         gone.add(id);
         return true;
     }
@@ -66,12 +72,22 @@ final class TracedJoints {
                 .forEach(joint -> remove(joint.id()));
     }
 
-    void take(Map<String, TraceLine.JointChange> changes, Faults faults) throws SceneException {
+    int listedCount() {
+        return Math.max(joints.size(), first.size());
+    }
+
+    /** @param before those of them that were there when the line began. One that it removes may still break in it */
+    void take(Map<String, TraceLine.JointChange> changes, Set<String> before, Faults faults) throws SceneException {
         for (Map.Entry<String, TraceLine.JointChange> entry : changes.entrySet()) {
             String id = entry.getKey();
             TraceLine.JointChange change = entry.getValue();
             Frame.JointState was = states.get(id);
-            if (was == null) {
+            if (was == null && before.contains(id)) {
+                if (Boolean.TRUE.equals(change.broken()) && !goneBroken.contains(id)) {
+                    breaks.add(id);
+                }
+                continue;
+            } else if (was == null) {
                 throw faults.at(
                         "joints",
                         gone.contains(id)
@@ -99,5 +115,6 @@ final class TracedJoints {
         first.stream().map(Joint::id).filter(id -> !has(id)).forEach(tick::removedJoint);
         breaks.forEach(tick::jointBreak);
         breaks.clear();
+        goneBroken.clear();
     }
 }

@@ -51,6 +51,10 @@ final class TracedQueries {
                 world.count(place, faults);
                 fresh.add(alone);
             }
+            if (!asked.answered() && given.type() != SceneQuery.Type.OVERLAP) {
+                faults.warn(
+                        "a cast with no \"block\" is shown as having hit nothing; give the game's hit, or null for a miss");
+            }
             write(inWorld(given, place, faults), asked, place, faults, writer.tick);
         }
         if (!fresh.isEmpty()) {

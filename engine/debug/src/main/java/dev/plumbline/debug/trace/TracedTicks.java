@@ -2,6 +2,7 @@ package dev.plumbline.debug.trace;
 
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.debug.recording.TickWriter;
+import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.json.TraceLine;
@@ -21,6 +22,7 @@ final class TracedTicks {
     private final TracedPairs pairs;
     private final TracedQueries queries;
     private final Map<String, GameValue> values = new LinkedHashMap<>();
+    private final Upkeep upkeep = new Upkeep();
     private int last = -1;
 
     /** @param stored the file that the writer fills, for errors */
@@ -33,7 +35,7 @@ final class TracedTicks {
         queries = new TracedQueries(world, first);
     }
 
-    void take(TraceLine line, Faults faults) throws IOException {
+    void take(TraceLine line, int bytes, Faults faults) throws IOException {
         if (line.tick <= last) {
             throw faults.at("tick", "ticks must rise, but " + line.tick + " comes after " + last);
         } else if (line.tick > TraceFormat.LAST_TICK) {
@@ -51,11 +53,15 @@ final class TracedTicks {
         tick.traced(engine);
         world.take(line, faults);
         world.write(writer);
-        pairs.take(line, faults).forEach(tick::event);
+        List<Frame.Event> events = pairs.take(line, faults);
+        events.forEach(tick::event);
         queries.write(line, faults, writer);
         line.values.forEach((name, value) -> values.compute(name, (same, before) -> value.orElse(null)));
         if (values.size() > TraceFormat.MOST_VALUES) {
             throw faults.at("values", "there are more values than the limit of 10,000");
+        }
+        if (line.tick > 0) {
+            upkeep.count(bytes, world.listedCount() + events.size() + values.size(), faults);
         }
         tick.journal.page(new JournalPages.Page(values, line.notes, List.of(), line.warnings));
         try {

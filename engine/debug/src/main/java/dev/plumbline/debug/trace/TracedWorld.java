@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What the lines so far have put in the world, and where. A tick costs what moves or was added, and not the scenery. */
@@ -98,6 +99,8 @@ final class TracedWorld {
     /** Takes in all of a line but its events, queries and journal. What it removes and adds again is removed first. */
     void take(TraceLine line, Faults faults) throws SceneException {
         declare(line, faults);
+        Set<String> jointsBefore =
+                line.joints.keySet().stream().filter(joints::has).collect(Collectors.toSet());
         List<String> later = new ArrayList<>();
         for (String id : new LinkedHashSet<>(line.remove)) {
             if (!remove(id)) {
@@ -120,7 +123,7 @@ final class TracedWorld {
         for (Map.Entry<String, TraceLine.State<SceneCharacter>> entry : line.characters.entrySet()) {
             change(entry.getKey(), entry.getValue(), SceneCharacter.class, leaving, faults);
         }
-        joints.take(line.joints, faults);
+        joints.take(line.joints, jointsBefore, faults);
         for (String id : later) {
             // A joint may have gone with its body already.
             if (!remove(id) && !joints.knows(id)) {
@@ -212,6 +215,13 @@ final class TracedWorld {
             removedBodies.remove(id);
             actions.add(new Action.Add(body));
         } else if (item instanceof SceneCharacter character) {
+            if (before != null
+                    && before.definition instanceof SceneCharacter old
+                    && old.radius() != character.radius()) {
+                faults.warn(
+                        Words.quote(id)
+                                + " comes back with another radius, and is shown with its last in every tick; give it a new id");
+            }
             enter(new TracedThing(character));
             gained = gained.with(character);
             actions.add(new Action.AddCharacter(id, null));
@@ -240,6 +250,7 @@ final class TracedWorld {
         }
         Item changed =
                 state.definition == null ? thing.definition : state.definition.applyTo(kind.cast(thing.definition));
+        changed = changed instanceof Body given ? TraceLine.withoutZeroMass(given) : changed;
         if (!changed.equals(thing.definition)) {
             // Its parent may be gone, and has been checked.
             Item alone = changed instanceof Body body ? body.withParent(null) : changed;
@@ -254,6 +265,11 @@ final class TracedWorld {
         if (!(changed instanceof Body body && body.reference())) {
             listed.putIfAbsent(id, thing);
         }
+    }
+
+    /** How many things each tick lists, whether or not its line names them. */
+    int listedCount() {
+        return listed.size() + added.size() + removedBodies.size() + loadedGroups.size() + joints.listedCount();
     }
 
     void write(RecordingWriter writer) {

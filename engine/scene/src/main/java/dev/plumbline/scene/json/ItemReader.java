@@ -28,7 +28,7 @@ final class ItemReader {
             if (keys.has("density")) {
                 keys.refuse("mass", MASS_OR_DENSITY);
             }
-            return table.type().cast(sharing(in, body));
+            return table.type().cast(sharing(in, in.traced ? TraceLine.withoutZeroMass(body) : body));
         } else if (item instanceof SceneQuery query
                 && !in.report.isUnread(in.place().key("type"))) {
             queryKeys(keys, query.type());

@@ -59,6 +59,9 @@ final class JsonIn {
     @Nullable
     BiConsumer<String, Supplier<String>> unknownKey;
 
+    /** Whether the text is a line of a trace, which another engine wrote. */
+    boolean traced;
+
     JsonIn(JsonParser parser, Report report) {
         this.parser = parser;
         this.report = report;
@@ -69,6 +72,7 @@ final class JsonIn {
         JsonIn later = new JsonIn(copy, problems);
         later.folder = folder;
         later.unknownKey = unknownKey;
+        later.traced = traced;
         later.linesBefore = line - 1;
         return later;
     }

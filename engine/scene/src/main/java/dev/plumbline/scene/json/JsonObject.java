@@ -30,6 +30,12 @@ public final class JsonObject {
                 || (value instanceof Double number && !Double.isFinite(number))
                 || (value instanceof Vec3 v && !v.isFinite())) {
             return "null";
+        } else if (value instanceof String text) {
+            return JsonText.quote(text);
+        } else if (value instanceof Double number) {
+            return JsonText.number(number);
+        } else if (value instanceof Vec3 v) {
+            return "[" + JsonText.number(v.x()) + ", " + JsonText.number(v.y()) + ", " + JsonText.number(v.z()) + "]";
         } else if (value instanceof Quat q) {
             return JsonText.numbers(q.x(), q.y(), q.z(), q.w());
         } else if (value instanceof ShapeDef shape) {

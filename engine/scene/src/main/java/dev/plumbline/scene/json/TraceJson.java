@@ -74,6 +74,7 @@ public final class TraceJson {
         try (JsonParser parser = JsonIn.FACTORY.createParser(bytes, 0, length)) {
             JsonIn in = new JsonIn(parser, report);
             in.folder = folder;
+            in.traced = true;
             in.unknownKey = (key, cause) -> {
                 if (!unknownKeys.contains(key) && unknownKeys.size() + unknown.size() < MOST_UNKNOWN_KEYS) {
                     unknown.computeIfAbsent(

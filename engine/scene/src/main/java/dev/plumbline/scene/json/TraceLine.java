@@ -1,5 +1,6 @@
 package dev.plumbline.scene.json;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Ground;
@@ -57,6 +58,12 @@ public final class TraceLine {
     public List<String> warnings = List.of();
 
     TraceLine() {}
+
+    /** Most engines give a mass of 0 to what forces do not move. A scene has none for that. */
+    public static Body withoutZeroMass(Body body) {
+        Double mass = body.mass();
+        return mass != null && mass == 0 && body.type() != BodyType.DYNAMIC ? body.withMass(null) : body;
+    }
 
     /** Some fields of an item, with their new values. */
     public static final class Changes<T> {
@@ -118,10 +125,12 @@ public final class TraceLine {
      * A query with the game's answer. The hits' fractions are not yet worked out.
      *
      * @param whole whether it has a type. Otherwise its keys change the last query of its id
+     * @param answered whether it has a block or touches, even if they are null
      */
     public record Asked(
             Changes<SceneQuery> keys,
             boolean whole,
+            boolean answered,
             Frame.@Nullable QueryHit block,
             List<Frame.QueryHit> touches,
             boolean overflow) {}

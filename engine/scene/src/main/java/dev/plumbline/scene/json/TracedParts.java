@@ -72,7 +72,7 @@ final class TracedParts {
                 case "rotation" -> state.rotation = rotation();
                 case "velocity" -> state.velocity = vectorOrUnknown();
                 case "angularVelocity" -> state.angularVelocity = vectorOrUnknown();
-                case "asleep" -> state.asleep = in.flag();
+                case "asleep" -> state.asleep = in.optional(in::flag);
                 case "height" -> state.height = height();
                 case "ground" -> {
                     state.setsGround = true;
@@ -113,7 +113,7 @@ final class TracedParts {
                 case "position" -> position = numberOrUnknown();
                 case "force" -> force = numberOrUnknown();
                 case "torque" -> torque = numberOrUnknown();
-                default -> broken = in.flag();
+                default -> broken = in.optional(in::flag);
             }
         }
         return new TraceLine.JointChange(position, force, torque, broken);
@@ -173,7 +173,7 @@ final class TracedParts {
             switch (keys.name()) {
                 case "block" -> block = in.optional(this::hit);
                 case "touches" -> touches = in.atNull() ? List.of() : in.list(this::hit);
-                case "overflow" -> overflow = in.flag();
+                case "overflow" -> overflow = !in.atNull() && in.flag();
                 default -> change(QueryFields.QUERY.field(keys.name()), changes);
             }
         }
@@ -181,7 +181,8 @@ final class TracedParts {
             ItemReader.queryKeys(
                     keys, changes.applyTo(QueryFields.QUERY.blank()).type());
         }
-        return new TraceLine.Asked(changes, keys.has("type"), block, touches, overflow);
+        return new TraceLine.Asked(
+                changes, keys.has("type"), keys.has("block") || keys.has("touches"), block, touches, overflow);
     }
 
     private Frame.QueryHit hit() throws IOException {
@@ -202,7 +203,7 @@ final class TracedParts {
                 case "point" -> point = vectorOrUnknown();
                 case "normal" -> normal = vectorOrUnknown();
                 case "fraction" -> fraction = numberOrUnknown();
-                case "startedInside" -> inside = in.flag();
+                case "startedInside" -> inside = !in.atNull() && in.flag();
                 case "depth" -> depth = numberOrUnknown();
                 case "child" -> child = part();
                 default -> triangle = part();
@@ -237,7 +238,7 @@ final class TracedParts {
             switch (keys.name()) {
                 case "text" -> text = in.text();
                 case "position" -> position = in.optional(this::vector);
-                default -> bookmark = in.flag();
+                default -> bookmark = !in.atNull() && in.flag();
             }
         }
         keys.require("text");

@@ -112,7 +112,14 @@ public final class JsonText {
 
     /** The text as a JSON string. */
     public static String quote(String text) {
-        return JsonOut.text(json -> json.value(text));
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                return JsonOut.text(json -> json.value(text));
+            }
+        }
+        // A recorder quotes thousands of plain ids in a tick, and a generator costs several times as much.
+        return '"' + text + '"';
     }
 
     /** The shortest text that reads back as the same bits. Unlike Double.toString, it is the same on every JDK. */

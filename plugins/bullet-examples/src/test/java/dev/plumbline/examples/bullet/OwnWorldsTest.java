@@ -51,6 +51,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -207,6 +208,52 @@ class OwnWorldsTest {
     }
 
     @Test
+    void staticBodiesOfALargeWorldTakeTurnsAndALateChangeSaysSo() throws IOException {
+        PhysicsSpace space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
+        BoxCollisionShape box = new BoxCollisionShape(0.5f);
+        List<PhysicsRigidBody> walls = new ArrayList<>();
+        for (int i = 0; i < 2500; i++) {
+            PhysicsRigidBody wall = new PhysicsRigidBody(box, 0);
+            wall.setUserObject("wall " + i);
+            wall.setPhysicsLocation(new Vector3f(2 * i, 0, 0));
+            space.add(wall);
+            walls.add(wall);
+        }
+        Path file = folder.resolve("large.pltrace");
+        try (MinieRecorder recorder = MinieRecorder.start(file, space)) {
+            for (int tick = 1; tick <= 9; tick++) {
+                if (tick == 5 || tick == 8) {
+                    for (int i = 0; i < walls.size(); i++) {
+                        walls.get(i).setPhysicsLocation(new Vector3f(2 * i, tick, 0));
+                    }
+                } else if (tick == 9) {
+                    space.remove(walls.get(1));
+                    space.add(new PhysicsRigidBody(box, 0));
+                }
+                space.update(1 / 60f, 0);
+                for (int i = 0; tick == 5 && i < 10; i++) {
+                    recorder.rayTest("down", new Vector3f(2 * i, 9, 0), new Vector3f(2 * i, -9, 0));
+                }
+            }
+        }
+        try (Recording run = Recording.open(file)) {
+            assertThat(run.frameAt(5).bodies()).hasSizeLessThan(1000);
+            assertThat(IntStream.range(0, 10))
+                    .as("what is hit goes first")
+                    .allMatch(i ->
+                            run.frameAt(5).bodies().get("wall " + i).position().y() == 5);
+            assertThat(run.remarks()).anyMatch(text -> text.contains("may date from tick"));
+            assertThat(run.frameAt(7).bodies().values())
+                    .hasSize(2500)
+                    .allMatch(body -> body.position().y() == 5);
+            assertThat(run.frameAt(8).bodies().values())
+                    .allMatch(body -> body.position().y() == 8);
+            assertThat(run.frameAt(9).removedBodies()).containsExactly("wall 1");
+            assertThat(run.frameAt(9).addedBodies()).containsKey("body");
+        }
+    }
+
+    @Test
     void aSoftBodyIsListedAndLeftOut() {
         PhysicsSoftSpace space = new PhysicsSoftSpace(PhysicsSpace.BroadphaseType.DBVT);
         PhysicsSoftBody cloth = new PhysicsSoftBody();
@@ -263,6 +310,9 @@ class OwnWorldsTest {
                         i < 2);
             }
             stage.world.addAction(vehicle);
+            btRigidBody cone = rigid("cone", new btSphereShape(0.5f), 0, 0, 0.5f, 8);
+            stage.world.addRigidBody(cone);
+            car.setIgnoreCollisionCheck(cone, true);
             btRigidBody ball = rigid("ball", new btSphereShape(0.5f), 1, -5, 3, 0);
             btRigidBody lamp = rigid(null, new btSphereShape(0.1f), 1, -9, 3, 0);
             List.of(ball, lamp).forEach(stage.world::addRigidBody);
@@ -292,6 +342,13 @@ class OwnWorldsTest {
             try (Recording run = Recording.open(file)) {
                 assertTheStory(
                         run, hero.getWorldTransform().val[Matrix4.M03], car.getWorldTransform().val[Matrix4.M13]);
+                assertThat(run.remarks())
+                        .anyMatch(text -> text.contains("\"car\": its wheels"))
+                        .anyMatch(text -> text.contains("joints, but for"))
+                        .filteredOn(text -> text.contains("that it ignores"))
+                        .singleElement()
+                        .asString()
+                        .contains("\"car\"");
             }
         }
     }

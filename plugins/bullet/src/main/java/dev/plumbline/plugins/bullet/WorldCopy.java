@@ -29,48 +29,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An engine's world as a scene's bodies, and what has changed in it since it was last read. */
 final class WorldCopy<B> {
-    /** A body as it was last read. */
-    private static final class Copy {
-        final String id;
-        final Pose frame;
-        /** The level's own, for what the engine does not know about it. */
-        final @Nullable Body authored;
-
-        ShapeKey key = ShapeKey.NONE;
-        ReadShapes.@Nullable Taken shape;
-        WorldReader.Traits traits;
-        WorldReader.Motion motion;
-
-        @Nullable
-        Body written;
-
-        /** Whether its id is a name that the game gave, with no number added. */
-        boolean hasOwnName;
-
-        /** Its place in the order in which bodies came. */
-        long number;
-
-        /** Whether a trace has its motion. A scene does not say that a body sleeps. */
-        boolean told;
-
-        /** As the engine last gave it, or null while a kinematic body moves. Most of a world is still, and is not looked at further. */
-        WorldReader.@Nullable Motion raw;
-
-        Copy(String id, Pose frame, @Nullable Body authored, WorldReader.Traits traits, WorldReader.Motion motion) {
-            this.id = id;
-            this.frame = frame;
-            this.authored = authored;
-            this.traits = traits;
-            this.motion = motion;
-        }
-    }
-
     private static final String NAMELESS = "body";
+
+    /** Beyond this many, static bodies take turns to be read, which is otherwise most of what a large level costs. */
+    private static final int SCENERY_PER_STEP = 1000;
 
     final ReadLayers layers;
     /** What is shown roughly or not at all, and has not yet been told. */
@@ -80,7 +48,7 @@ final class WorldCopy<B> {
     private final @Nullable BulletLevel<B, ?> level;
     private final Function<B, @Nullable String> names;
     private final ReadShapes<B> shapes;
-    private final IdentityHashMap<B, Copy> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<B, BodyCopy> copies = new IdentityHashMap<>();
     /** The ids of the level, and of the game's bodies so far. */
     private final UniqueNames ids = new UniqueNames(" #");
 
@@ -91,6 +59,14 @@ final class WorldCopy<B> {
 
     private int layersWritten;
     private long arrived;
+    private long steps;
+    private double stepSeconds;
+    private int scenery;
+
+    /** The engine's objects at the last step, and how many of them have no copy. */
+    private List<B> lastPresent = List.of();
+
+    private int helpers;
 
     WorldCopy(WorldReader<B> reader, @Nullable BulletLevel<B, ?> level, Function<B, @Nullable String> names) {
         this.reader = reader;
@@ -110,9 +86,9 @@ final class WorldCopy<B> {
 
     /** The world as it stands, with a level's markers, and its joints if they have not yet moved. */
     Scene scene(double tickRate) {
-        List<Copy> all = arrivals(reader.bodies());
+        List<BodyCopy> all = arrivals(reader.bodies());
         List<Body> bodies = new ArrayList<>();
-        for (Copy copy : all) {
+        for (BodyCopy copy : all) {
             copy.written = describe(copy);
             if (copy.written != null) {
                 bodies.add(copy.written);
@@ -161,34 +137,83 @@ final class WorldCopy<B> {
     /** Tells a trace of all that a step of so many seconds, and the game before it, changed. */
     void update(TraceWriter trace, double seconds) {
         List<B> present = reader.bodies();
-        Set<B> staying = Collections.newSetFromMap(new IdentityHashMap<>(present.size()));
-        staying.addAll(present);
-        copies.keySet().stream()
-                .filter(object -> !staying.contains(object))
-                .map(this::copyOf)
-                .sorted(Comparator.comparing(copy -> copy.id))
-                .forEach(copy -> leave(copy, trace));
-        copies.keySet().retainAll(staying);
-        List<Copy> changed = new ArrayList<>();
+        boolean same = present.size() == copies.size() + helpers && isSame(present, lastPresent);
+        if (!same) {
+            Set<B> staying = Collections.newSetFromMap(new IdentityHashMap<>(present.size()));
+            staying.addAll(present);
+            copies.keySet().stream()
+                    .filter(object -> !staying.contains(object))
+                    .map(this::copyOf)
+                    .sorted(Comparator.comparing(copy -> copy.id))
+                    .forEach(copy -> leave(copy, trace));
+            copies.keySet().retainAll(staying);
+        }
+        steps++;
+        stepSeconds = seconds;
+        int turns = Math.max(1, (scenery + SCENERY_PER_STEP - 1) / SCENERY_PER_STEP);
+        scenery = 0;
+        List<BodyCopy> changed = new ArrayList<>();
         for (B object : present) {
-            Copy copy = copies.get(object);
+            BodyCopy copy = copies.get(object);
             if (copy != null) {
-                move(object, copy, trace, seconds);
-                WorldReader.Traits traits = reader.traits(object);
-                if (!traits.equals(copy.traits) || !reader.shapeKey(object).equals(copy.key)) {
-                    copy.traits = traits;
-                    readShape(object, copy);
+                scenery += copy.isScenery() ? 1 : 0;
+                boolean waits = copy.isScenery() && (copy.number + steps) % turns != 0 && steps - copy.readAt < turns;
+                if (!waits && read(object, copy, trace)) {
                     changed.add(copy);
                 }
             }
         }
-        changed.addAll(arrivals(present));
+        if (!same) {
+            changed.addAll(arrivals(present));
+            lastPresent = present;
+            helpers = present.size() - copies.size();
+        }
         write(changed, trace);
         joints.stream()
                 .filter(joint -> joint.broken)
                 .forEach(joint -> trace.joint(joint.plan.joint.id(), Double.NaN, Double.NaN, Double.NaN, true));
         joints.removeIf(joint -> joint.constraints.isEmpty());
         countJoints();
+        for (List<B> pair : reader.ignoredPairs()) {
+            // A level's own lists come from its joints and parents.
+            pair.stream()
+                    .map(copies::get)
+                    .filter(copy -> copy != null && copy.authored == null && copy.traits.type() != BodyType.STATIC)
+                    .forEach(copy ->
+                            losses.add(new Loss(Loss.Kind.LOST, copy.id, "the list of objects that it ignores")));
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static <B> boolean isSame(List<B> a, List<B> b) {
+        return a == b || (a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> a.get(i) == b.get(i)));
+    }
+
+    /** Tells the trace of a body's motion, and gives whether anything else about it has changed. */
+    private boolean read(B object, BodyCopy copy, TraceWriter trace) {
+        boolean wasScenery = copy.isScenery();
+        Pose before = copy.motion.pose();
+        move(object, copy, trace, stepSeconds);
+        WorldReader.Traits traits = reader.traits(object);
+        boolean changed =
+                !traits.equals(copy.traits) || !reader.shapeKey(object).equals(copy.key);
+        if (changed) {
+            copy.traits = traits;
+            readShape(object, copy);
+        }
+        if (wasScenery && (changed || !before.equals(copy.motion.pose()))) {
+            copy.hasChanged = true;
+            if (steps - copy.readAt > 1) {
+                losses.add(new Loss(
+                        Loss.Kind.ROUGH,
+                        copy.id,
+                        "its change at tick " + trace.tick() + " may date from tick "
+                                + (trace.tick() - (steps - copy.readAt - 1))
+                                + ", since so many static bodies are looked at in turn"));
+            }
+        }
+        copy.readAt = steps;
+        return changed;
     }
 
     /** The id under which a trace has an object, which is added if the game made it after the last step. */
@@ -197,13 +222,17 @@ final class WorldCopy<B> {
         if (!copies.containsKey(object)) {
             write(arrivals(List.of(object)), trace);
         }
-        Copy copy = copies.get(object);
+        BodyCopy copy = copies.get(object);
+        // What is hit or touched does not wait for its turn.
+        if (copy != null && copy.readAt < steps && read(object, copy, trace)) {
+            write(List.of(copy), trace);
+        }
         return copy == null || copy.written == null ? null : copy.id;
     }
 
     /** Whether it was neither moving nor awake at the last step. */
     boolean rests(B object) {
-        Copy copy = copyOf(object);
+        BodyCopy copy = copyOf(object);
         return copy.traits.type() == BodyType.DYNAMIC ? copy.motion.asleep() : copy.raw != null;
     }
 
@@ -221,11 +250,11 @@ final class WorldCopy<B> {
     }
 
     /** Writes bodies anew. After a new layer, it also writes those whose masks it changes. */
-    void write(List<Copy> changed, TraceWriter trace) {
+    void write(List<BodyCopy> changed, TraceWriter trace) {
         shapes.named.forEach(trace::shape);
         shapes.named.clear();
         changed.forEach(copy -> layers.layer(bits(copy)));
-        Set<Copy> all = new LinkedHashSet<>(changed);
+        Set<BodyCopy> all = new LinkedHashSet<>(changed);
         if (layersWritten != layers.count()) {
             layersWritten = layers.count();
             layers.names().forEach(trace::layer);
@@ -235,7 +264,7 @@ final class WorldCopy<B> {
                     .sorted(Comparator.comparing(copy -> copy.id))
                     .forEach(all::add);
         }
-        for (Copy copy : all) {
+        for (BodyCopy copy : all) {
             Body body = describe(copy);
             if (body != null) {
                 trace.add(body);
@@ -247,11 +276,11 @@ final class WorldCopy<B> {
         }
     }
 
-    private Copy copyOf(B object) {
+    private BodyCopy copyOf(B object) {
         return Objects.requireNonNull(copies.get(object));
     }
 
-    private void leave(Copy copy, TraceWriter trace) {
+    private void leave(BodyCopy copy, TraceWriter trace) {
         if (copy.written != null) {
             trace.remove(copy.id);
         }
@@ -262,7 +291,7 @@ final class WorldCopy<B> {
     }
 
     /** Copies the objects that are new: a level's in its order, and then the game's by name. */
-    private List<Copy> arrivals(List<B> objects) {
+    private List<BodyCopy> arrivals(List<B> objects) {
         record Arrival<B>(B object, @Nullable LevelBody<B> member, int place, String name) {}
         List<Arrival<B>> arrivals = new ArrayList<>();
         for (B object : objects) {
@@ -280,11 +309,11 @@ final class WorldCopy<B> {
             }
         }
         arrivals.sort(Comparator.<Arrival<B>>comparingInt(Arrival::place).thenComparing(Arrival::name));
-        List<Copy> made = new ArrayList<>();
+        List<BodyCopy> made = new ArrayList<>();
         for (Arrival<B> arrival : arrivals) {
             LevelBody<B> member = arrival.member();
             Pose frame = member == null ? Pose.IDENTITY : member.frame;
-            Copy copy = new Copy(
+            BodyCopy copy = new BodyCopy(
                     (member != null || vacant.remove(arrival.name())) ? arrival.name() : ids.take(arrival.name()),
                     frame,
                     member == null ? null : member.body,
@@ -297,13 +326,15 @@ final class WorldCopy<B> {
             readShape(arrival.object(), copy);
             layers.layer(bits(copy));
             copy.number = arrived++;
+            copy.readAt = steps;
+            scenery += copy.isScenery() ? 1 : 0;
             copies.put(arrival.object(), copy);
             made.add(copy);
         }
         return made;
     }
 
-    private void readShape(B object, Copy copy) {
+    private void readShape(B object, BodyCopy copy) {
         ShapeKey key = reader.shapeKey(object);
         if (copy.shape == null || !key.equals(copy.key)) {
             if (copy.shape != null) {
@@ -324,7 +355,7 @@ final class WorldCopy<B> {
     }
 
     /** The velocity of a kinematic body is how far it went, as Bullet reckons it too. */
-    private void move(B object, Copy copy, TraceWriter trace, double seconds) {
+    private void move(B object, BodyCopy copy, TraceWriter trace, double seconds) {
         WorldReader.Motion raw = reader.motion(object);
         if (raw.equals(copy.raw)) {
             return;
@@ -351,7 +382,7 @@ final class WorldCopy<B> {
         }
     }
 
-    private static void tell(Copy copy, TraceWriter trace) {
+    private static void tell(BodyCopy copy, TraceWriter trace) {
         WorldReader.Motion motion = copy.motion;
         copy.told = true;
         trace.body(
@@ -364,7 +395,7 @@ final class WorldCopy<B> {
     }
 
     /** Bullet's is the origin of its frame for the body. Null stands for the shape's own. */
-    private static @Nullable Vec3 centre(Copy copy, ShapeDef shape) {
+    private static @Nullable Vec3 centre(BodyCopy copy, ShapeDef shape) {
         boolean centred = shape instanceof ShapeDef.Box
                 || shape instanceof ShapeDef.Sphere
                 || shape instanceof ShapeDef.Capsule
@@ -377,11 +408,11 @@ final class WorldCopy<B> {
         return Rounding.toDecimals(-Math.log1p(-Math.min(lostInASecond, 1 - 1e-9)), 5);
     }
 
-    private static FilterBits bits(Copy copy) {
+    private static FilterBits bits(BodyCopy copy) {
         return new FilterBits(copy.traits.group(), copy.traits.mask());
     }
 
-    private @Nullable Body describe(Copy copy) {
+    private @Nullable Body describe(BodyCopy copy) {
         ReadShapes.Taken shape = Objects.requireNonNull(copy.shape);
         if (shape.shape() == null) {
             return null;

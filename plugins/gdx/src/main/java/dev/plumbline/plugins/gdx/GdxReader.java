@@ -3,6 +3,8 @@ package dev.plumbline.plugins.gdx;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.physics.bullet.collision.btBoxShape;
+import com.badlogic.gdx.physics.bullet.collision.btBroadphasePair;
+import com.badlogic.gdx.physics.bullet.collision.btBroadphasePairArray;
 import com.badlogic.gdx.physics.bullet.collision.btBroadphaseProxy;
 import com.badlogic.gdx.physics.bullet.collision.btCapsuleShape;
 import com.badlogic.gdx.physics.bullet.collision.btCollisionObject;
@@ -47,7 +49,10 @@ final class GdxReader implements WorldReader<btCollisionObject> {
     /** The size of a native vector, which has four floats. */
     private static final int VECTOR_BYTES = 16;
 
+    private static final int PAIRS_PER_STEP = 200;
+
     private final btDynamicsWorld world;
+    private int lastPair;
 
     GdxReader(btDynamicsWorld world) {
         this.world = world;
@@ -221,9 +226,34 @@ final class GdxReader implements WorldReader<btCollisionObject> {
     /** A model's transform often has a scale, which Bullet applies in some of its tests and not in others. */
     @Override
     public List<String> unread(btCollisionObject body) {
-        return body.getWorldTransform().getScale(new Vector3()).epsilonEquals(1, 1, 1, 1e-3f)
-                ? List.of()
-                : List.of("the scale in its transform, which Bullet does not support");
+        List<String> unread = new ArrayList<>();
+        if (!body.getWorldTransform().getScale(new Vector3()).epsilonEquals(1, 1, 1, 1e-3f)) {
+            unread.add("the scale in its transform, which Bullet does not support");
+        }
+        if (world instanceof RecordedWorld recorded && recorded.hasWheels(body)) {
+            unread.add("its wheels");
+        }
+        return unread;
+    }
+
+    /** The binding does not show a body's list, so the pairs whose bounds overlap are asked, in turn. */
+    @Override
+    public List<List<btCollisionObject>> ignoredPairs() {
+        btBroadphasePairArray pairs = world.getPairCache().getOverlappingPairArray();
+        int count = pairs.size();
+        List<List<btCollisionObject>> ignored = new ArrayList<>();
+        for (int i = 0; i < Math.min(count, PAIRS_PER_STEP); i++) {
+            lastPair = (lastPair + 1) % count;
+            btBroadphasePair pair = pairs.at(lastPair);
+            btCollisionObject a =
+                    btCollisionObject.getInstance(pair.getPProxy0().getClientObject());
+            btCollisionObject b =
+                    btCollisionObject.getInstance(pair.getPProxy1().getClientObject());
+            if (a != null && b != null && !(a.checkCollideWith(b) && b.checkCollideWith(a))) {
+                ignored.add(List.of(a, b));
+            }
+        }
+        return ignored;
     }
 
     @Override

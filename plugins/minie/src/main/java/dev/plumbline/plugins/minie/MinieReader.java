@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a {@link PhysicsSpace}. */
 final class MinieReader implements WorldReader<PhysicsCollisionObject> {
     private final PhysicsSpace space;
+    private List<PhysicsCollisionObject> bodies = List.of();
 
     MinieReader(PhysicsSpace space) {
         this.space = space;
@@ -61,7 +62,11 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
 
     @Override
     public List<PhysicsCollisionObject> bodies() {
-        return List.copyOf(space.getPcoList());
+        // The space sorts its list anew each time, which takes about as long as a step.
+        if (bodies.size() != space.countCollisionObjects() || !bodies.stream().allMatch(space::contains)) {
+            bodies = List.copyOf(space.getPcoList());
+        }
+        return bodies;
     }
 
     @Override

@@ -83,6 +83,11 @@ public interface WorldReader<B> {
         return List.of();
     }
 
+    /** Pairs that are near each other now, and that a list of one of them keeps apart. It may find only some in each call. */
+    default List<List<B>> ignoredPairs() {
+        return List.of();
+    }
+
     int constraintCount();
 
     List<Contact<B>> contacts();
