@@ -21,6 +21,17 @@ record BlindJump(int index, @Nullable Vec3 brink, boolean overVoid) {
     /** How far past a face the top of a wall or a ledge is looked for, in metres. */
     private static final double PAST = 0.03;
 
+    private record Question(Vec3 start, Vec3 direction, double highest, double flight, boolean atWall) {}
+
+    /**
+     * What lies ahead.
+     *
+     * @param eye the point over the start from which it sees furthest
+     * @param sight how far that is, in metres
+     * @param tops points on the wall's top or on a ledge, which may be too narrow for rays that are a cell apart
+     */
+    private record Outlook(Vec3 eye, double sight, List<Vec3> tops) {}
+
     /** Makes a place's untried jumps: all that may clear their wall, or only those that may lead somewhere new. */
     static List<PlaceLink> make(SearchWorker worker, PlaceGraph graph, ReachedPlace from, boolean all) {
         if (from.untried.isEmpty()) {
@@ -59,11 +70,9 @@ record BlindJump(int index, @Nullable Vec3 brink, boolean overVoid) {
         return false;
     }
 
-    /** Whether there is ground ahead that is not known, or none, or a slope that leads away beyond a wall. */
-    private boolean mayFindGround(SearchWorker worker, PlaceGraph graph, ReachedPlace from, double highest) {
+    /** Takes in what lies ahead of a point of the feet, in a level unit direction. */
+    private Outlook look(SearchWorker worker, Vec3 start, Vec3 direction, double highest) {
         AuditLevel level = worker.level;
-        Vec3 direction = from.direction(index);
-        Vec3 start = brink == null ? from.position : brink;
         // An opening that the character fits is no lower than it is crouched, so one of these lines goes through it.
         Vec3 eye = start;
         double sight = -1;
@@ -79,30 +88,55 @@ record BlindJump(int index, @Nullable Vec3 brink, boolean overVoid) {
                 eye = level.above(start, rise);
             }
         }
+        worker.visit(start);
+        worker.visit(level.above(start, highest).plus(direction.times(sight)));
+        List<Vec3> tops = new ArrayList<>();
         if (brink == null) {
-            // A narrow top may lie between the points that are a cell apart.
-            Hit foot = worker.ray(level.above(start, level.hero.stepHeight()), direction, nearest);
+            double step = level.hero.stepHeight();
+            Hit foot = worker.ray(level.above(start, step), direction, nearest);
             for (double metres :
                     new double[] {sight - PAST, nearest + PAST, foot == null ? sight : foot.distance() + PAST}) {
-                Hit top = metres < Math.min(sight, level.range(0))
-                        ? below(worker, eye.plus(direction.times(metres)))
+                Hit top = metres > 0 && metres < Math.min(sight, level.range(0))
+                        ? worker.ray(
+                                eye.plus(direction.times(metres)),
+                                level.up.negated(),
+                                level.height(eye.minus(start)) - step)
                         : null;
-                if (top != null
-                        && level.height(top.point().minus(start)) > level.hero.stepHeight()
-                        && isNew(worker, graph, top)) {
-                    return true;
+                if (top != null && level.isWalkable(top.normal())) {
+                    tops.add(top.point());
                 }
             }
         }
+        return new Outlook(eye, sight, List.copyOf(tops));
+    }
+
+    /** Whether there is ground ahead that is not known, or none, or a slope that leads away beyond a wall. */
+    private boolean mayFindGround(SearchWorker worker, PlaceGraph graph, ReachedPlace from, double highest) {
+        if (worker.isLoose()) {
+            // Rays cannot tell what is behind a thing that gives way, or what will be there to stand on.
+            return true;
+        }
+        AuditLevel level = worker.level;
+        Vec3 direction = from.direction(index);
+        Vec3 start = brink == null ? from.position : brink;
+        Outlook outlook = worker.recall(
+                new Question(start, direction, highest, level.flight, brink == null),
+                Outlook.class,
+                () -> look(worker, start, direction, highest));
+        for (Vec3 top : outlook.tops()) {
+            if (isNew(graph, top)) {
+                return true;
+            }
+        }
         double range = level.flight;
-        for (double metres = level.cell; metres < Math.min(sight, range); metres += level.cell) {
-            Vec3 over = eye.plus(direction.times(metres));
+        for (double metres = level.cell; metres < Math.min(outlook.sight(), range); metres += level.cell) {
+            Vec3 over = outlook.eye().plus(direction.times(metres));
             ReachedPlace known = graph.at(level.column(over), level.row(over), level.height(start), level.apex);
             if (known != null) {
                 range = level.range(level.height(known.closest(over).minus(start))) + level.cell;
                 continue;
             }
-            Hit hit = below(worker, over);
+            Hit hit = worker.ray(over, level.up.negated(), level.height(over) - level.bottom());
             if (hit == null) {
                 if (!overVoid) {
                     return true;
@@ -113,20 +147,14 @@ record BlindJump(int index, @Nullable Vec3 brink, boolean overVoid) {
             boolean leadsAway = brink == null
                     && !level.isWalkable(hit.normal())
                     && hit.normal().dot(direction) > 0.5;
-            if (leadsAway || isNew(worker, graph, hit)) {
+            if (leadsAway || (level.isWalkable(hit.normal()) && isNew(graph, hit.point()))) {
                 return true;
             }
         }
-        // Rays cannot tell what is behind a thing that gives way, or what will be there to stand on.
-        return worker.isLoose();
+        return false;
     }
 
-    private static @Nullable Hit below(SearchWorker worker, Vec3 point) {
-        AuditLevel level = worker.level;
-        return worker.ray(point, level.up.negated(), Math.max(0, level.height(point) - level.bottom()));
-    }
-
-    private static boolean isNew(SearchWorker worker, PlaceGraph graph, Hit hit) {
-        return worker.level.isWalkable(hit.normal()) && graph.atOrBeside(hit.point(), 1.7) == null;
+    private static boolean isNew(PlaceGraph graph, Vec3 ground) {
+        return graph.atOrBeside(ground, PlaceGraph.BESIDE) == null;
     }
 }

@@ -57,11 +57,12 @@ final class Detours {
     /** A point of the grid on a plain or a spot, and the tile of that. */
     private record Footing(Object ground, Tile tile, Vec3 feet, boolean tall) {}
 
-    /** A point of a way round, and the one before it. */
+    /** A point of a way round, the least that the whole way by it can be, and the point before it. */
     private record Step(
             ReachedPlace place,
             Vec3 at,
             double metres,
+            double estimate,
             @Nullable Step before) {}
 
     private final AuditLevel level;
@@ -134,8 +135,9 @@ final class Detours {
         ReachedPlace to = graph.at(beyond);
         if (to == null || !isWalkedTo(to, upright)) {
             double area = areaAround(beyond, upright);
-            double metres = to == null ? LONGEST_WAY : wayRound(from, to, upright);
-            return metres >= LONG_WAY && (area >= LEAST_AREA || hasMarkerNear(beyond))
+            boolean matters = area >= LEAST_AREA || hasMarkerNear(beyond);
+            // From a place that it walks to, there is no way to one that it does not.
+            return matters && (to == null || isWalkedTo(from, upright) || wayRound(from, to, upright) >= LONG_WAY)
                     ? new Cost(Math.max(1, area), 0)
                     : null;
         }
@@ -194,12 +196,12 @@ final class Detours {
         return footings;
     }
 
-    /** By Dijkstra's search, as far as {@link #LONGEST_WAY}. */
+    /** By A* search, as far as {@link #LONGEST_WAY}. */
     private double wayRound(ReachedPlace from, ReachedPlace to, boolean upright) {
         Set<ReachedPlace> done = new HashSet<>();
-        PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::metres));
-        open.add(new Step(from, from.position, 0, null));
-        while (!open.isEmpty() && open.element().metres() < LONGEST_WAY) {
+        PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
+        open.add(new Step(from, from.position, 0, 0, null));
+        while (!open.isEmpty() && open.element().estimate() < LONGEST_WAY) {
             Step step = open.remove();
             if (step.place() == to) {
                 return step.metres();
@@ -214,8 +216,8 @@ final class Detours {
                                                 < 2.1 * level.cell
                                 ? before
                                 : step;
-                        open.add(new Step(
-                                link.to(), end, last.metres() + last.at().distanceTo(end), step));
+                        double metres = last.metres() + last.at().distanceTo(end);
+                        open.add(new Step(link.to(), end, metres, metres + level.apart(end, to.closest(end)), step));
                     }
                 }
             }

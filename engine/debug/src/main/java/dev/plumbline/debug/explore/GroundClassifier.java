@@ -20,7 +20,7 @@ final class GroundClassifier {
         Map<String, String> sentences = new HashMap<>();
         List<Patch> patches = new ArrayList<>();
         for (GroundSample spot : spots) {
-            ReachedPlace place = graph.atOrBeside(spot.feet(), spot.fits() ? 1 : 1.7);
+            ReachedPlace place = graph.atOrBeside(spot.feet(), spot.fits() ? 1 : PlaceGraph.BESIDE);
             Access access =
                     judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
             String why = sentences.computeIfAbsent(why(level, spot, place, access), same -> same);

@@ -18,6 +18,9 @@ final class PlaceGraph {
     /** About a gigabyte. */
     static final int MOST_PLACES = 1_500_000;
 
+    /** Ground that is too tight to stand on counts as reached from a place within so many cells. */
+    static final double BESIDE = 1.7;
+
     /** A jump or a ride counts as so many metres, so that a route has few of those. */
     private static final double HARD_LINK = 1000;
 
@@ -113,12 +116,13 @@ final class PlaceGraph {
         return find(site.tile(), site.plain(), point, within);
     }
 
+    @SuppressWarnings("ReferenceEquality") // The survey makes each plain once.
     private @Nullable ReachedPlace find(@Nullable Tile tile, @Nullable Plain plain, Vec3 point, double within) {
         Lanes lanes = tile == null ? null : tile.lanes();
         ReachedPlace best = null;
         double least = within;
         for (ReachedPlace place = cells.get(key(tile, point)); place != null; place = place.stacked) {
-            if (plain != null && plain.equals(place.plain)) {
+            if (plain != null && plain == place.plain) {
                 return place;
             }
             double distance = Math.abs(

@@ -4,9 +4,9 @@ import dev.plumbline.core.Hit;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.text.Words;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds flights of even steps that are too high to walk up, by the profile of the ground ahead of each wall. */
@@ -29,17 +29,23 @@ final class Staircases {
     /** A flight, from the place at its foot to a point on its top. */
     record Flight(ReachedPlace from, Vec3 foot, Vec3 top, int steps, double rise, String body) {}
 
+    private record Question(Vec3 from, Vec3 direction) {}
+
     private Staircases() {}
 
     /** One for each staircase, from as low on it as the character stood. */
     static List<Flight> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
-        List<Flight> flights = pool.gather(
-                graph.places().stream().filter(place -> place.walls != 0).toList(),
-                (worker, place) -> IntStream.range(0, ReachedPlace.DIRECTIONS)
-                        .filter(i -> (place.walls >> i & 1) != 0)
-                        .boxed()
-                        .flatMap(i -> Stream.ofNullable(climb(worker, place, place.direction(i))))
-                        .toList());
+        List<Flight> flights = pool.gather(graph.places(), (worker, place) -> {
+            List<Flight> found = new ArrayList<>(0);
+            for (ReachedPlace.Stop stop : place.stops) {
+                Question question = new Question(place.position, place.direction(stop.index()));
+                // Few ways lead up a staircase, so it is enough to remember which do not.
+                if (worker.recall(question, Boolean.class, () -> climb(worker, place, question.direction()) != null)) {
+                    found.add(Objects.requireNonNull(climb(worker, place, question.direction())));
+                }
+            }
+            return found;
+        });
         return Clusters.of(
                         flights,
                         flight -> flight.from().alongItsLane(flight.foot()),
@@ -77,6 +83,8 @@ final class Staircases {
         Flight flight = null;
         Vec3 at = from.position;
         for (double tread = 0; tread < DEEPEST_TREAD + (flight == null ? level.cell : 0); tread += SPACING) {
+            worker.visit(level.above(at, highest));
+            worker.visit(at);
             Hit hit = worker.ray(
                     level.above(at.plus(direction.times(SPACING)), highest), level.up.negated(), highest + 0.05);
             if (hit == null || hit.startedInside() || hit.normal().dot(level.up) < 0.99) {

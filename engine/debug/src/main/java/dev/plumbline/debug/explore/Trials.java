@@ -23,12 +23,13 @@ final class Trials {
 
     private final @Nullable AuditLevel level;
     private final Map<Object, Trial> inherited;
-    private final Map<Object, Trial> used = new ConcurrentHashMap<>();
+    private final Map<Object, Trial> used;
     private final LongAdder made = new LongAdder();
 
     private Trials(@Nullable AuditLevel level, Map<Object, Trial> inherited) {
         this.level = level;
         this.inherited = inherited;
+        used = new ConcurrentHashMap<>(inherited.size());
     }
 
     /** Ones that keep nothing. */
@@ -38,7 +39,7 @@ final class Trials {
 
     /** Those that still hold in another level, and from now on all that are made there. */
     Trials carriedTo(AuditLevel next) {
-        Map<Object, Trial> kept = new ConcurrentHashMap<>();
+        Map<Object, Trial> kept = new ConcurrentHashMap<>(used.size());
         if (level != null && level.hero.equals(next.hero) && level.gravity == next.gravity) {
             LevelChanges changes = new LevelChanges(level, next);
             for (Map<Object, Trial> trials : List.of(inherited, used)) {

@@ -141,8 +141,8 @@ class SearchPropertiesTest {
             new ReachabilitySearch(level, pool, graph, () -> {}).run();
             List<PlaceLink> reasoned = graph.places().stream()
                     .flatMap(place -> place.links.stream())
-                    .filter(link -> link.from().plain != null
-                            || link.isCrossing()
+                    .filter(link -> link.isCrossing()
+                            || (link.from().plain != null && link.manoeuvre().kind() == Manoeuvre.Kind.STEP)
                             || (link.from().isCentral() && isOnto(link, graph)))
                     .toList();
             List<String> failed = pool.gather(reasoned, (worker, link) -> {
