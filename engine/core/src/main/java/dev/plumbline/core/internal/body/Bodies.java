@@ -16,6 +16,7 @@ import dev.plumbline.core.internal.state.Refs;
 import dev.plumbline.core.internal.state.State;
 import dev.plumbline.core.internal.state.Table;
 import dev.plumbline.core.internal.tree.DynamicTree;
+import dev.plumbline.core.internal.work.Preload;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -180,6 +181,14 @@ public final class Bodies {
         double y = centres.values[3 * body + 1] - shape.mass.centre.y;
         double z = centres.values[3 * body + 2] - shape.mass.centre.z;
         return shape.outerRadius + Math.sqrt(x * x + y * y + z * z);
+    }
+
+    /** Reads what a query needs of a body that is present, and returns a sum for {@link Preload}. */
+    public double preload(int body) {
+        return poses.values[POSE * body]
+                + poses.values[POSE * body + POSE - 1]
+                + shape(body).outerRadius
+                + (info.values[body] + orders.values[body] + ids.get(body).index());
     }
 
     public Transform pose(int body, Transform out) {

@@ -35,7 +35,7 @@ public final class QueryRunner {
     public int maxTouches;
     public @Nullable Judge judge;
 
-    private final BodyWalk walk = new BodyWalk();
+    private final Candidates walk = new Candidates();
     private final ShapeRay ray = new ShapeRay();
     private final ShapeSweep sweep = new ShapeSweep();
     private final Impact trial = new Impact();
@@ -67,8 +67,8 @@ public final class QueryRunner {
     }
 
     private void findRests(Bodies bodies, Probe probe, Convex shape, BodyFilter filter) {
-        walk.begin(bodies, shape.boundsAt(probe.pose, box).grow(Tolerances.REST_GAP), filter.layers(bodies));
-        for (int body = walk.next(0); body != BodyWalk.DONE; body = walk.next(0)) {
+        walk.begin(bodies, shape.boundsAt(probe.pose, box).grow(Tolerances.REST_GAP), filter.layers(bodies), true);
+        for (int body = walk.next(bodies, 0); body != BodyWalk.DONE; body = walk.next(bodies, 0)) {
             if (filter.respond(bodies, body) != Response.IGNORE) {
                 sweep.cast(shape, probe.pose, probe.direction, 0, bodies.shape(body), bodies.pose(body, pose), trial);
             }
@@ -78,9 +78,9 @@ public final class QueryRunner {
     private void scan(Bodies bodies, Probe probe, BodyFilter filter, Goal goal) {
         blocked = false;
         touches.clear(maxTouches);
-        beginWalk(bodies, probe, filter.layers(bodies));
+        beginWalk(bodies, probe, filter.layers(bodies), goal != Goal.ANY && judge == null);
         double limit = probe.distance;
-        for (int body = walk.next(limit); body != BodyWalk.DONE; body = walk.next(limit)) {
+        for (int body = walk.next(bodies, limit); body != BodyWalk.DONE; body = walk.next(bodies, limit)) {
             Response response = filter.respond(bodies, body);
             if (response == Response.IGNORE
                     || (response == Response.TOUCH && goal != Goal.ALL && judge == null)
@@ -105,14 +105,14 @@ public final class QueryRunner {
         }
     }
 
-    private void beginWalk(Bodies bodies, Probe probe, long layers) {
+    private void beginWalk(Bodies bodies, Probe probe, long layers, boolean needsAll) {
         if (probe.shape == null) {
             box.setAround(probe.pose.position, 0, 0, 0);
         } else {
             probe.shape.boundsAt(probe.pose, box).grow(Tolerances.REST_GAP);
         }
         if (probe.overlap) {
-            walk.begin(bodies, box, layers);
+            walk.begin(bodies, box, layers, needsAll);
         } else {
             walk.begin(bodies, box, probe.direction, layers);
         }
