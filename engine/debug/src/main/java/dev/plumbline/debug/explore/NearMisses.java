@@ -219,7 +219,9 @@ final class NearMisses {
                 .withRadius(settings.get(1).eased() / 2)
                 .withHeight(settings.get(2).eased())
                 .withMaxSlope(settings.get(3).eased());
-        if (!findStop() || !getsThrough(able) || getsRound()) {
+        // The search has found where the crouched character stops, so its twin, which mostly fails, can go first.
+        boolean onlyTwinPasses = way.upright() ? findStop() && getsThrough(able) : getsThrough(able) && findStop();
+        if (!onlyTwinPasses || getsRound()) {
             return -1;
         }
         for (int i = 0; i < settings.size(); i++) {
