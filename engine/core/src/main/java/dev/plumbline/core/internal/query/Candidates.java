@@ -47,6 +47,10 @@ final class Candidates {
         do {
             found[count] = walk.next(0);
         } while (found[count++] != BodyWalk.DONE && count < MOST_AHEAD);
+        if (count <= 2) {
+            // One body and the end: there is nothing to wait for at once.
+            return;
+        }
         double sum = 0;
         for (int i = 0; i < count && found[i] != BodyWalk.DONE; i++) {
             sum += bodies.preload(found[i]);
