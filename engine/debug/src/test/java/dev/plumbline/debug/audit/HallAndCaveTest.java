@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Scenes;
 import dev.plumbline.debug.Timeline;
+import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneCharacter;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -39,7 +41,10 @@ class HallAndCaveTest {
 
     @Test
     void withoutTheStairsAndTheCavesFloorItFindsWhatThatBreaks() {
-        List<Finding> findings = explore(level.without(List.of("hall-spiral-stairs", "cave-floor")));
+        // At its usual jump speed the player would leap from the cave's mouth through the treasure, 4.5 m further in.
+        SceneCharacter heavy = level.characters().get(0).withJumpSpeed(3);
+        List<Finding> findings = explore(
+                level.without(List.of("hall-spiral-stairs", "cave-floor")).withCharacters(Items.of(List.of(heavy))));
         assertThat(findings)
                 .extracting(Finding::kind)
                 .containsExactlyInAnyOrder("escape", "unreachable", "unreachable");
