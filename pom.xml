@@ -5,10 +5,17 @@
 
   <groupId>dev.plumbline</groupId>
   <artifactId>plumbline</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Plumbline</name>
   <description>A 3D editor and debugger for physics scenes, on its own pure-Java engine.</description>
+
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
 
   <modules>
     <module>engine/core</module>
@@ -142,6 +149,18 @@
 
   <build>
     <directory>${project.basedir}/${build.folder}</directory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>

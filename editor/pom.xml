@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.plumbline</groupId>
     <artifactId>plumbline</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>plumbline-editor</artifactId>
@@ -135,6 +135,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>../sample-scenes</directory>
         <targetPath>dev/plumbline/editor/samples</targetPath>
         <includes>
@@ -229,6 +236,59 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- What scripts/package puts into an archive's folder "licences". -->
+    <profile>
+      <id>licences</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+              </fileMappers>
+            </configuration>
+            <executions>
+              <execution>
+                <id>texts-in-the-jars</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>dev.plumbline</excludeGroupIds>
+                  <includes>**/*LICENSE*,**/*NOTICE*</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                </configuration>
+              </execution>
+              <!-- Many jars hold no text. This one has the SPDX list as plain files, and none of its code is used. -->
+              <execution>
+                <id>standard-texts</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.cyclonedx</groupId>
+                      <artifactId>cyclonedx-core-java</artifactId>
+                      <version>12.2.0</version>
+                      <includes>licenses/*.txt</includes>
+                      <outputDirectory>${project.build.directory}/spdx</outputDirectory>
+                    </artifactItem>
+                  </artifactItems>
                 </configuration>
               </execution>
             </executions>

@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <plumbline.version>0.1.0</plumbline.version>
+    <plumbline.version>0.2.0</plumbline.version>
   </properties>
 
   <!-- Plumbline has these when it loads the plugin. Any other library must be packed into the jar. -->
