@@ -5,6 +5,7 @@ import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.live.Attachment;
 import dev.plumbline.editor.run.RunFiles;
+import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
@@ -58,11 +59,13 @@ public final class EditorApp {
 
     /** Writes a picture of the whole window, showing a scene or a recording at a tick. It ignores the user's settings. */
     public static void screenshot(Path scene, int tick, @Nullable String select, Path png) throws IOException {
-        screenshot(scene, RunFiles.open(scene), tick, select, png);
+        screenshot(scene, RunFiles.open(scene), tick, select, null, png);
     }
 
-    /** The same for a file that has been read. */
-    public static void screenshot(Path scene, Run run, int tick, @Nullable String select, Path png) throws IOException {
+    /** The same for a file that has been read. Without a camera, it shows the whole level. */
+    public static void screenshot(
+            Path scene, Run run, int tick, @Nullable String select, @Nullable Camera camera, Path png)
+            throws IOException {
         Scene read = run.scene();
         if (select != null && read.find(select) == null) {
             WorkerThread.discard(run);
@@ -77,7 +80,7 @@ public final class EditorApp {
                 window.editor().playback().play(run, scene);
             }
         };
-        onUiThread(taken, () -> Screenshot.take(open, tick, select, taken));
+        onUiThread(taken, () -> Screenshot.take(open, tick, select, camera, taken));
         try {
             Screenshot.write(taken.join(), png);
         } catch (CompletionException e) {

@@ -3,6 +3,7 @@ package dev.plumbline.editor.window;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Tool;
+import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.io.AtomicFile;
 import java.awt.image.BufferedImage;
@@ -13,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.stage.Stage;
@@ -26,7 +28,12 @@ final class Screenshot {
 
     private Screenshot() {}
 
-    static void take(Consumer<EditorWindow> open, int tick, @Nullable String select, CompletableFuture<Image> taken) {
+    static void take(
+            Consumer<EditorWindow> open,
+            int tick,
+            @Nullable String select,
+            @Nullable Camera camera,
+            CompletableFuture<Image> taken) {
         Stage stage = new Stage();
         EditorWindow window = new EditorWindow(stage, new Preferences(null), new Dialogs(stage), LitView.isSupported());
         Editor editor = window.editor();
@@ -39,6 +46,10 @@ final class Screenshot {
         stage.getScene().getRoot().setMouseTransparent(true);
         window.tools().tool().set(Tool.SELECT);
         open.accept(window);
+        if (camera != null) {
+            ObjectProperty<Camera> shown = editor.viewport().camera();
+            shown.set(camera.resized(shown.get().width(), shown.get().height()));
+        }
         editor.playback().seek(tick);
         if (select != null) {
             editor.select(select);

@@ -13,6 +13,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The audit's findings on art, which need a reader of models. */
 class ArtAuditTest {
@@ -102,9 +104,10 @@ class ArtAuditTest {
         assertThat(lines()).singleElement().asString().startsWith("floating-feet");
     }
 
-    @Test
-    void theCourtyardIsClean() throws IOException {
-        yard.scene = Samples.read("courtyard");
+    @ParameterizedTest
+    @ValueSource(strings = {"courtyard", "village"})
+    void theSamplesWithArtAreClean(String sample) throws IOException {
+        yard.scene = Samples.read(sample);
         assertThat(lines()).isEmpty();
         assertThat(LevelRules.check(yard.scene)).isEmpty();
     }

@@ -70,6 +70,12 @@ class UsageTest {
                 .contains("did you mean \"ball\"?");
         assertThat(Outcome.of("screenshot", scene, "--tick", "-1", "-o", png).refused())
                 .contains("--tick", "whole number from 0");
+        assertThat(Outcome.of("screenshot", scene, "--camera", 1, -2, 3, 1, -2, 3, "-o", png)
+                        .refused())
+                .contains("--camera", "two different points");
+        assertThat(Outcome.of("screenshot", scene, "--camera", 1, 2, "NaN", 0, 0, 0, "-o", png)
+                        .refused())
+                .contains("--camera");
         assertThat(Outcome.of("screenshot", scene, "-o", scene).refused()).contains("also the input");
         assertThat(Outcome.of("screenshot", scene, "-o", temp.resolve("no/a.png"))
                         .refused())

@@ -9,6 +9,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.editor.document.Samples;
+import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
@@ -154,5 +155,26 @@ class LaserRoomTest extends WindowTest {
         assertThat(middle.stream().filter(colour -> hasHue(colour, 215)).count())
                 .as("the selected pillar")
                 .isGreaterThan(60);
+    }
+
+    @Test
+    void theScreenshotLooksFromTheCameraThatItIsGiven() throws IOException {
+        start(true);
+        Path scene = Files.writeString(folder.resolve("yard.scene.json"), sceneText(YARD, ""));
+        Path png = folder.resolve("close.png");
+        Scene yard = SceneFiles.read(scene).scene();
+        Vec3 crate = yard.bodies().require("crate").position();
+        Vec3 eye = crate.plus(new Vec3(-0.3, 1.2, 0.2));
+        Camera close = Camera.HOME.placed(eye, crate);
+        assertThat(close.eye().distanceTo(eye)).isLessThan(1e-9);
+
+        EditorApp.screenshot(scene, new Timeline(yard), 0, null, close, png);
+        Image image = new Image(png.toUri().toString());
+        assertThat(List.of(0.3, 0.45))
+                .as("the crate fills the view")
+                .allMatch(across -> hasHue(
+                        image.getPixelReader()
+                                .getColor((int) (image.getWidth() * across), (int) (image.getHeight() * 0.45)),
+                        ORANGE));
     }
 }

@@ -155,6 +155,13 @@ public final class Camera {
         return new Camera(point, yaw, pitch, from, flat, width, height);
     }
 
+    /** A perspective view from one point towards another. */
+    public Camera placed(Vec3 from, Vec3 towards) {
+        Vec3 back = from.minus(towards);
+        double newYaw = Math.toDegrees(Math.atan2(back.x(), back.z()));
+        return facing(newYaw, Vec3.Y.degreesTo(back) - 90, false).lookingAt(towards, back.length());
+    }
+
     public Camera facing(double newYaw, double newPitch, boolean orthographic) {
         return new Camera(target, newYaw, newPitch, distance, orthographic, width, height);
     }
