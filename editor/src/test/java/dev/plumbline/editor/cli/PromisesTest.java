@@ -6,21 +6,28 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Holds the exported API and the command line to config/api.txt, which lists all of them, and to the frozen listing of
- * the last release. {@code -Dplumbline.promise=true} writes config/api.txt again, and never the frozen one.
+ * each release. {@code -Dplumbline.promise=true} writes config/api.txt again, and never a frozen one.
  */
 class PromisesTest {
     private static final Path LISTING = Outcome.ROOT.resolve("config/api.txt");
-    private static final Path RELEASED = Outcome.ROOT.resolve("config/api-0.1.0.txt");
+
+    /** The hash of the lines of each release's listing, so that none is edited. */
+    private static final Map<String, String> RELEASED = Map.of("api-0.1.0.txt", "b21b7f5e");
+
     private static final Set<String> OFFERED = new TreeSet<>();
 
     @BeforeAll
@@ -29,7 +36,9 @@ class PromisesTest {
         OFFERED.addAll(CommandListing.lines(folder));
         if (Boolean.getBoolean("plumbline.promise")) {
             Set<String> all = new TreeSet<>(OFFERED);
-            all.addAll(Files.readAllLines(RELEASED));
+            for (Path release : releases()) {
+                all.addAll(Files.readAllLines(release));
+            }
             Files.writeString(LISTING, String.join("\n", all) + "\n");
         }
     }
@@ -40,13 +49,30 @@ class PromisesTest {
                 || OFFERED.contains(line.replaceFirst("(?<=^plumbline \\w{1,20} needs) --[\\w-]+,", ""));
     }
 
-    @Test
-    void everythingThatWasReleasedIsStillThere() throws IOException {
-        List<String> released = Files.readAllLines(RELEASED);
-        assertThat(released.stream().filter(line -> !isOffered(line)))
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> files = Files.list(LISTING.getParent())) {
+            return files.filter(file -> file.getFileName().toString().startsWith("api-"))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void everythingThatWasReleasedIsStillThere(Path release) throws IOException {
+        assertThat(Files.readAllLines(release).stream().filter(line -> !isOffered(line)))
                 .as("released, and now gone or changed: put it back")
                 .isEmpty();
-        assertThat(released.hashCode()).as("the release's listing is frozen").isEqualTo(0xb21b7f5e);
+    }
+
+    @Test
+    void eachReleasesListingIsFrozen() throws IOException {
+        Map<String, String> hashes = new TreeMap<>();
+        for (Path release : releases()) {
+            hashes.put(
+                    release.getFileName().toString(),
+                    Integer.toHexString(Files.readAllLines(release).hashCode()));
+        }
+        assertThat(hashes).isEqualTo(RELEASED);
     }
 
     @Test

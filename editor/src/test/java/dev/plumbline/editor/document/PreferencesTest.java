@@ -4,23 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
+import dev.plumbline.inspectors.DebugState;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PreferencesTest {
@@ -82,6 +90,34 @@ class PreferencesTest {
         assertThat(preferences.number("side.width", 350, 40, 700)).isEqualTo(420);
         assertThat(preferences.number("side.width", 350, 40, 400)).isEqualTo(350);
         assertThat(preferences.recentFiles()).containsExactly(B, A);
+        assertThat(problems).isEmpty();
+    }
+
+    /** Each was written by its release, with every setting that it had. */
+    @ParameterizedTest
+    @CsvSource({"0.1, hero.speed > 3, outliner.width, ''", "0.2, value(ammo) > 3, outliner.height, buried duplicate"})
+    void eachReleasesMarksAndSettingsComeBack(String release, String condition, String size, String muted)
+            throws IOException {
+        Files.copy(Path.of("src/test/resources/frozen/release-" + release + ".editor.properties"), file());
+        Preferences preferences = open();
+        DebugState debug = new DebugState();
+        SimpleObjectProperty<Path> opened = new SimpleObjectProperty<>();
+        SimpleObjectProperty<Set<String>> kinds = new SimpleObjectProperty<>();
+        KeptMarks.follow(opened, debug, preferences);
+        preferences.rememberWords("problems.muted", kinds);
+        // Marks are kept by the path's spelling, which is another on Windows.
+        try (FileSystem unix = Jimfs.newFileSystem(Configuration.unix())) {
+            opened.set(unix.getPath("/levels/Höhle a.scene.json"));
+        }
+
+        assertThat(debug.bookmarks().getValue()).containsExactly(7, 40);
+        assertThat(debug.breakpoints().get())
+                .extracting(each -> each.enabled() + " " + each.condition())
+                .containsExactly("true enter(\"Tür #1\", *)", "false " + condition);
+        assertThat(String.join(" ", new TreeSet<>(kinds.get()))).isEqualTo(muted);
+        assertThat(preferences.number(size, 0, 40, 700)).isEqualTo(230);
+        assertThat(preferences.recentFiles()).containsExactly(A);
+        assertThat(isLight(preferences)).isTrue();
         assertThat(problems).isEmpty();
     }
 

@@ -52,6 +52,16 @@ class ExamplePluginTest {
             run("javac", Stream.concat(Stream.of("-proc:none", "-d", classes), sources));
         }
         run("jar", Stream.of("cf", folder.resolve("a.jar"), "-C", classes, ".", "-C", MAIN.resolve("resources"), "."));
+        tryEachPart();
+    }
+
+    @Test
+    void theTemplateOfTheFirstReleaseWorksAsItWasCompiled() throws IOException {
+        Files.copy(Path.of("src/test/resources/frozen/release-0.1-plugin.jar"), folder.resolve("a.jar"));
+        tryEachPart();
+    }
+
+    private void tryEachPart() throws IOException {
         Plugins.loadFolder(folder);
         Marker spawn = Marker.of("spawn \"é\"\n1").withPosition(new Vec3(1.5, 2, -3));
         Scene scene = Scene.empty()
