@@ -41,5 +41,10 @@ if "%~1"=="screenshot" set "WINDOW=yes"
 if "%~1"=="attach" set "WINDOW=yes"
 if exist "%~1" set "WINDOW=yes"
 if defined WINDOW set WINDOW="@%PLUMBLINE_HOME%\scripts\window.options"
+rem Plumbline prints UTF-8. The console gets its own code page back afterwards. Without nul, chcp would use up the input.
+for /f "tokens=2 delims=:." %%C in ('chcp ^<nul') do set "CODE_PAGE=%%C"
+chcp 65001 <nul >nul
 "%JAVA%" -Xlog:disable "-XX:SharedArchiveFile=%BUILDS%\%BUILD%\classes.jsa" -XX:MaxRAMPercentage=50 "-Dplumbline.home=%PLUMBLINE_HOME%" %WINDOW% %TUNING% %JAVA_OPTS% -jar "%BUILDS%\%BUILD%\plumbline.jar" %*
-exit /b %ERRORLEVEL%
+set "STATUS=%ERRORLEVEL%"
+if defined CODE_PAGE chcp %CODE_PAGE% <nul >nul
+exit /b %STATUS%

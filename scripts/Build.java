@@ -158,7 +158,8 @@ public final class Build {
         Files.copy(output.resolve("plumbline.jar"), app.resolve("plumbline.jar"));
         Files.writeString(app.resolve("sources"), sources.toString());
         speedUp(app);
-        Path next = Files.writeString(builds.resolve("next"), app.getFileName() + System.lineSeparator());
+        // It has no line end, since Bash would keep the CR of the one that Windows uses.
+        Path next = Files.writeString(builds.resolve("next"), app.getFileName().toString());
         Files.move(Files.setLastModifiedTime(next, seen), current, StandardCopyOption.ATOMIC_MOVE);
         try (Stream<Path> all = Files.list(builds)) {
             for (Path old : all.filter(folder -> Files.isDirectory(folder) && !folder.equals(app))

@@ -39,5 +39,10 @@ del /f /q "%ARCHIVE%" >nul 2>nul
 :archived
 if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%"
 :run
+rem Plumbline prints UTF-8. The console gets its own code page back afterwards. Without nul, chcp would use up the input.
+for /f "tokens=2 delims=:." %%C in ('chcp ^<nul') do set "CODE_PAGE=%%C"
+chcp 65001 <nul >nul
 "%JAVA%" -Xlog:disable -XX:MaxRAMPercentage=50 %SHARING% %WINDOW% %TUNING% %JAVA_OPTS% -jar "%~dp0plumbline.jar" %*
-exit /b %ERRORLEVEL%
+set "STATUS=%ERRORLEVEL%"
+if defined CODE_PAGE chcp %CODE_PAGE% <nul >nul
+exit /b %STATUS%

@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors;
 
+import dev.plumbline.inspectors.ui.Keyboard;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ public final class PanelGestures {
                         Map.entry("F2", "Rename"),
                         Map.entry("Enter or double click", "Frame in the viewport"),
                         Map.entry("Left and Right", "Fold and unfold"),
-                        Map.entry("Ctrl or Shift + click", "Select several"),
+                        Map.entry(Keyboard.SHORTCUT + " or Shift + click", "Select several"),
                         Map.entry("Drag onto a group", "Move into it"),
                         Map.entry("Drag a sensor or art onto a body", "Make it ride on that")));
         topics.put(
@@ -30,7 +31,7 @@ public final class PanelGestures {
                 List.of(
                         Map.entry("Click or Enter", "Block, touch and ignore in turn"),
                         Map.entry("B, T and I", "Block, touch and ignore"),
-                        Map.entry("Ctrl + click or S", "Select the cell’s bodies")));
+                        Map.entry(Keyboard.SHORTCUT + " + click or S", "Select the cell’s bodies")));
         topics.put(
                 "Timeline",
                 List.of(

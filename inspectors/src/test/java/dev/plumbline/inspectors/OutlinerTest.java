@@ -7,6 +7,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class OutlinerTest extends PanelTest {
     @BeforeEach
@@ -31,9 +33,9 @@ class OutlinerTest extends PanelTest {
         click(".row", "wall");
         press(KeyCode.SHIFT).push(KeyCode.DOWN).push(KeyCode.DOWN).release(KeyCode.SHIFT);
         eventually(() -> assertThat(bench.selected()).containsExactly("wall", "vault"));
-        press(KeyCode.CONTROL);
+        press(KeyCode.SHORTCUT);
         click(".row", "hero");
-        release(KeyCode.CONTROL);
+        release(KeyCode.SHORTCUT);
         eventually(() -> assertThat(texts(".row:picked")).containsExactly("hero", "wall", "vault"));
         assertReadable("outliner");
         push(KeyCode.ENTER);
@@ -75,10 +77,11 @@ class OutlinerTest extends PanelTest {
         });
     }
 
-    @Test
-    void deletingSaysWhatElseGoes() {
+    @ParameterizedTest
+    @EnumSource(names = {"DELETE", "BACK_SPACE"})
+    void deletingSaysWhatElseGoes(KeyCode delete) {
         click(".row", "door");
-        push(KeyCode.DELETE);
+        push(delete);
         find(".dialog-pane .content", "1 joint will be deleted: hinge.");
         assertThat(bench.steps).isEmpty();
         click(".confirm-delete");

@@ -50,11 +50,13 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
 
 /** Shows one panel at the size that it has in a 1280×720 window, and works it with the real mouse and keys. */
+@Tag("window")
 abstract class PanelTest extends FxRobot {
     static final int SIDE_WIDTH = 300;
     static final int SIDE_HEIGHT = 440;

@@ -10,6 +10,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TimelineTest extends PanelTest {
     /** With 64 pixels for names and 14 at the end, the first 600 ticks are two pixels each. */
@@ -85,8 +87,9 @@ class TimelineTest extends PanelTest {
         eventually(() -> assertThat(bench.tick()).isEqualTo(300 + (int) Math.round(100 / Math.pow(1.3, 4))));
     }
 
-    @Test
-    void anActionIsDraggedAndStretchedAsOneStepEach() {
+    @ParameterizedTest
+    @EnumSource(names = {"DELETE", "BACK_SPACE"})
+    void anActionIsDraggedAndStretchedAsOneStepEach(KeyCode delete) {
         drag(at(220, ACTIONS)).dropTo(at(250, ACTIONS));
         eventually(() -> assertThat(bench.scene().actions().get(1).tick()).isEqualTo(230));
         drag(at(290, ACTIONS)).dropTo(at(310, ACTIONS));
@@ -94,7 +97,7 @@ class TimelineTest extends PanelTest {
                 .extracting(Action::tick, Action::until)
                 .containsExactly(230, 310));
         assertThat(bench.steps).hasSize(2);
-        push(KeyCode.DELETE);
+        push(delete);
         eventually(() ->
                 assertThat(bench.scene().actions()).extracting(Action::tick).containsExactly(60, 400));
     }

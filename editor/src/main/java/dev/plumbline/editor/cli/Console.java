@@ -117,7 +117,7 @@ final class Console {
     void error(String text) {
         synchronized (progress) {
             progress.wipe();
-            err.println(text);
+            err.append(text).append('\n').flush();
         }
     }
 }

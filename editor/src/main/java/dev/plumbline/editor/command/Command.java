@@ -1,5 +1,6 @@
 package dev.plumbline.editor.command;
 
+import dev.plumbline.inspectors.ui.Keyboard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -38,7 +39,8 @@ public record Command(
     public Command on(String... combinations) {
         List<KeyCombination> parsed =
                 Arrays.stream(combinations).map(KeyCombination::valueOf).toList();
-        return new Command(menu, title, parsed, enabled, checked, detail, action);
+        return new Command(
+                menu, title, Keyboard.IS_MAC ? MacKeys.of(parsed) : parsed, enabled, checked, detail, action);
     }
 
     public Command when(BooleanSupplier condition) {

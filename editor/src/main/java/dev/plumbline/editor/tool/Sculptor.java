@@ -10,6 +10,7 @@ import dev.plumbline.editor.viewport.content.Terrain;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.inspectors.ui.Keyboard;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.edit.Ground;
@@ -62,7 +63,9 @@ public final class Sculptor implements Mode {
                     case FILL -> "Drag over a hole to close it.";
                 };
         return how
-                + (mode.opposite() == mode ? "" : " Hold Ctrl to " + Words.of(mode.opposite()) + ".")
+                + (mode.opposite() == mode
+                        ? ""
+                        : " Hold " + Keyboard.SHORTCUT + " to " + Words.of(mode.opposite()) + ".")
                 + (mode == SculptBrush.Mode.SMOOTH ? "" : " Hold Shift to smooth.")
                 + " Shift+[ and ] change the radius.";
     }

@@ -1,10 +1,15 @@
 package dev.plumbline.editor.tool;
 
+import dev.plumbline.inspectors.ui.Keyboard;
+
 /** What the left button does in the viewport. */
 public enum Tool {
     SELECT("Q", "Click to select, and again for what is behind. Drag a box around things, or a dot to resize."),
-    MOVE("W", "Drag an arrow, a square or the thing itself. Hold V to snap to corners, and Ctrl to leave the grid."),
-    ROTATE("E", "Drag a ring, or the dot to move the pivot. Hold Ctrl to turn freely."),
+    MOVE(
+            "W",
+            "Drag an arrow, a square or the thing itself. Hold V to snap to corners, and " + Keyboard.SHORTCUT
+                    + " to leave the grid."),
+    ROTATE("E", "Drag a ring, or the dot to move the pivot. Hold " + Keyboard.SHORTCUT + " to turn freely."),
     SCALE("R", "Drag a handle to scale, or drag a face of the selected body."),
     DRAW("B", "Drag out a footprint, then set the height and click."),
     POLYGON("Shift+B", "Click the corners of a room, a floor, a solid or walls, and then set the height."),

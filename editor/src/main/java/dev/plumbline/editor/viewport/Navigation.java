@@ -7,6 +7,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Pixel;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.editor.viewport.content.Spot;
+import dev.plumbline.inspectors.ui.Keyboard;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +29,7 @@ public final class Navigation {
             Map.entry("Right click", "Add here, or choose among the things under the pointer"),
             Map.entry("Shift + click", "Add to the selection, or take out of it"),
             Map.entry("Click again", "Select the next thing behind"),
-            Map.entry("Ctrl while dragging", "Invert grid snapping"),
+            Map.entry(Keyboard.SHORTCUT + " while dragging", "Invert grid snapping"),
             Map.entry("V while dragging", "Snap to corners"),
             Map.entry("Figures while dragging", "Type the size, distance or angle, then Enter"),
             Map.entry("Esc while dragging", "Cancel"),

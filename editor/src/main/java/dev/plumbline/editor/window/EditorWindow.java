@@ -225,7 +225,10 @@ public final class EditorWindow {
 
     /** Keys that nothing in focus has used go to the commands. In a text field, only those held with Ctrl do. */
     private void keyPressed(KeyEvent event) {
-        boolean typing = root.getScene().getFocusOwner() instanceof TextInputControl && !event.isShortcutDown();
+        // Windows reports AltGr, which types letters and brackets on many keyboards, as Ctrl with Alt.
+        boolean altGr = event.isControlDown() && event.isAltDown();
+        boolean typing =
+                root.getScene().getFocusOwner() instanceof TextInputControl && (altGr || !event.isShortcutDown());
         commands.boundTo(event).ifPresent(command -> {
             // Also when it is not run, or the menu's own accelerator would run it.
             event.consume();

@@ -18,6 +18,7 @@ import dev.plumbline.scene.edit.Compounds;
 import dev.plumbline.scene.edit.Copies;
 import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.io.FilePaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -252,7 +253,8 @@ class ArtFilesTest {
         Path copy = Files.copy(kit.resolveSibling("courtyard.scene.json"), folder.resolve("copy.scene.json"));
         Scene lost = SceneFiles.read(copy).scene();
         assertThat(ArtSet.of(lost).problems(lost)).hasSize(9);
-        assertThat(ModelPaths.found(lost, folder + "/courtyard-kit/wall.glb", kit.resolve("wall.glb")))
+        assertThat(ModelPaths.found(
+                        lost, FilePaths.of(folder.resolve("courtyard-kit/wall.glb")), kit.resolve("wall.glb")))
                 .isEqualTo(sample);
     }
 

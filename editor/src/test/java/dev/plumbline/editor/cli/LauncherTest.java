@@ -192,6 +192,15 @@ class LauncherTest {
     }
 
     @Test
+    void findsItsBuildWhereJavaEndsLinesAsOnWindows() throws Exception {
+        Map<String, String> windows = Map.of("JAVA_TOOL_OPTIONS", "-Dline.separator='\r\n'");
+
+        assertThat(Outcome.of(start(home.resolve("plumbline"), windows, "a", "b"))
+                        .out())
+                .startsWith("[a, b]\r\n");
+    }
+
+    @Test
     void neverRunsAnOldBuildAfterAFailedOne() throws Exception {
         launch();
         Files.writeString(source, "broken");

@@ -36,7 +36,8 @@ class ManualTest {
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(DOCS)) {
             return Stream.concat(
-                            Stream.of("README.md", "CONTRIBUTING.md").map(Outcome.ROOT::resolve),
+                            Stream.of("README.md", "CONTRIBUTING.md", "CHANGELOG.md")
+                                    .map(Outcome.ROOT::resolve),
                             docs.filter(page -> page.toString().endsWith(".md")))
                     .toList();
         }

@@ -3,10 +3,13 @@ package dev.plumbline.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.editor.command.Command;
+import dev.plumbline.editor.command.MacKeys;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +57,35 @@ class HelpTest extends WindowTest {
         });
         fx(() -> ((TextField) all("#shortcut-search").get(0)).setText("floor"));
         eventually(() -> assertThat(words("#shortcuts .shortcut")).isEqualTo("End Drop to the floor"));
+    }
+
+    /** Cmd+Q is not among them, since it quits here too. */
+    @Test
+    void noCommandHasKeysThatMacOsKeeps() {
+        openYard();
+        List<KeyCombination> kept = Stream.concat(
+                        Stream.of("F11"),
+                        Stream.of(
+                                        "Space Alt+Space Tab H Alt+H M Alt+M Alt+D Alt+Esc Alt+8 Shift+Q Shift+3 Shift+4 Shift+5 Shift+6"
+                                                .split(" "))
+                                .map(keys -> "Shortcut+" + keys))
+                .map(KeyCombination::valueOf)
+                .toList();
+
+        assertThat(ask(() -> window.commands().all()).stream().flatMap(command -> MacKeys.of(command.keys()).stream()))
+                .contains(KeyCombination.valueOf("Shortcut+Alt+3"))
+                .doesNotContainAnyElementsOf(kept)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void altGrInATextFieldRunsNoCommand() {
+        openYard();
+        select("pillar");
+        fx(() -> all("#outliner-search").get(0).requestFocus());
+        push(KeyCode.CONTROL, KeyCode.ALT, KeyCode.F);
+        shortcut(KeyCode.D);
+        expectSteps("Duplicate pillar");
     }
 
     @Test

@@ -46,12 +46,14 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the whole window with real 3D at 1280×720, and works it with the real mouse and keys. */
+@Tag("window")
 abstract class WindowTest extends FxRobot {
     /** A floor whose top is at 0, a crate on it, and a pillar from x = 4 to 5 and z = -0.5 to 0.5 that is 2 m high. */
     static final String YARD = """

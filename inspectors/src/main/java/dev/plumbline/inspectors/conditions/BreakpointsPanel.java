@@ -60,7 +60,7 @@ public final class BreakpointsPanel extends Panel {
             condition.setText(each.condition().toString());
             find(each.condition());
         });
-        breakpoints.onKey(KeyCode.DELETE, () -> breakpoints.withCurrent(this::remove));
+        breakpoints.onDelete(() -> breakpoints.withCurrent(this::remove));
         breakpoints.onKey(KeyCode.ENTER, () -> breakpoints.withCurrent(this::toggle));
         breakpoints.onKey(KeyCode.C, () -> breakpoints.withCurrent(this::makeCheck));
         matches.node().setPlaceholder(empty);

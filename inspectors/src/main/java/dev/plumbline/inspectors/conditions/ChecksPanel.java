@@ -27,7 +27,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -98,7 +97,7 @@ public final class ChecksPanel extends Panel {
                         Ui.note("A check says what must always, never or eventually happen. There are none yet."));
         list.onCursor(this::showChosen);
         list.onOpen(this::open);
-        list.onKey(KeyCode.DELETE, this::delete);
+        list.onDelete(this::delete);
         HBox sides = Ui.sides(Ui.growing(list.node()), form);
         root.getChildren().addAll(Ui.bar(add, delete, status, input, go), sides);
         Ui.whileShown(

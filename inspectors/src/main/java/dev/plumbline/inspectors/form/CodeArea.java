@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.form;
 
+import dev.plumbline.inspectors.ui.Keyboard;
 import dev.plumbline.inspectors.ui.Ui;
 import java.util.List;
 import javafx.scene.control.TextArea;
@@ -19,7 +20,7 @@ final class CodeArea {
         area.setWrapText(true);
         area.setPrefRowCount(4);
         area.setPrefColumnCount(1);
-        Ui.tip(area, "JSON. Ctrl+Enter or leaving the box applies it, and Esc takes it back.");
+        Ui.tip(area, "JSON. " + Keyboard.SHORTCUT + "+Enter or leaving the box applies it, and Esc takes it back.");
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         area.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {

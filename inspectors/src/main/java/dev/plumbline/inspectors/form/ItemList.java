@@ -10,7 +10,6 @@ import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +91,7 @@ public final class ItemList<V> {
                 () -> sink.send(Sink.Stage.COMMIT, "Remove " + noun, this::withoutChosen));
         add.getStyleClass().add("add");
         remove.getStyleClass().add("remove");
-        rows.onKey(KeyCode.DELETE, remove::fire);
+        rows.onDelete(remove::fire);
         rows.onCursor(() -> choose(rows.cursor() < 0 ? chosen : rows.cursor()));
         box = Ui.fields(Ui.line(count, Ui.gap(), add, remove), rows.node(), detail.node());
         if (picked != null) {

@@ -57,7 +57,7 @@ final class LayerList {
         list.onCursor(this::showColour);
         list.onOpen(layer -> rename());
         list.onKey(KeyCode.F2, this::rename);
-        list.onKey(KeyCode.DELETE, this::delete);
+        list.onDelete(this::delete);
         colour.setAccessibleText("Layer colour");
         colour.setOnAction(event -> recolour());
         Menus.onRequest(

@@ -4,6 +4,7 @@ import dev.plumbline.core.Response;
 import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
+import dev.plumbline.inspectors.ui.Keyboard;
 import dev.plumbline.inspectors.ui.Menus;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
@@ -73,7 +74,8 @@ final class MatrixView {
         for (Response response : List.of(Response.BLOCK, Response.TOUCH, Response.IGNORE)) {
             Label entry = Ui.tip(
                     Ui.whole(Ui.label(Words.of(response), "muted")),
-                    "A click changes a cell, and Ctrl+click selects its bodies. The right button has more.");
+                    "A click changes a cell, and " + Keyboard.SHORTCUT
+                            + "+click selects its bodies. The right button has more.");
             entry.setGraphic(Glyph.of(response));
             legend.getChildren().add(entry);
         }

@@ -73,7 +73,7 @@ public final class OutlinerPanel extends Panel {
                         rename(outline.rows().get(index).name());
                     }
                 }));
-        list.onKey(KeyCode.DELETE, () -> Deleting.things(workbench, workbench.selected()));
+        list.onDelete(() -> Deleting.things(workbench, workbench.selected()));
         list.onKey(
                 KeyCode.RIGHT,
                 () -> withCursor(index -> setOpen(List.of(outline.rows().get(index)), true)));

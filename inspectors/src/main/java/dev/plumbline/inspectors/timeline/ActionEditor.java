@@ -67,7 +67,7 @@ final class ActionEditor {
         list.node().setMinWidth(LIST_WIDTH);
         list.onCursor(() -> editing.chosen().set(Objects.requireNonNullElse(list.current(), -1)));
         list.onOpen(index -> workbench.playback().seek(editing.all().get(index).tick()));
-        list.onKey(KeyCode.DELETE, editing::delete);
+        list.onDelete(editing::delete);
 
         HBox sides = new HBox(
                 list.node(), Ui.styled(Ui.growing(Ui.scrolling(Ui.styled(new VBox(fields.node()), "page"))), "aside"));

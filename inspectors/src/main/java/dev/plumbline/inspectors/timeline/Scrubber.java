@@ -181,7 +181,7 @@ final class Scrubber {
             case MINUS, SUBTRACT -> scale.zoom(1 / TimeScale.ZOOM_STEP, scale.x(tick));
             case DIGIT0 -> scale.showAll();
             case ENTER -> openEditor.accept(scale.x(tick));
-            case DELETE -> editing.delete();
+            case DELETE, BACK_SPACE -> editing.delete();
             default -> {
                 return;
             }

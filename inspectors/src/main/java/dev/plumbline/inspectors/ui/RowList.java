@@ -163,6 +163,12 @@ public final class RowList<V> {
         });
     }
 
+    /** Listens for Delete, and for Backspace, which is the key that a Mac labels "delete". */
+    public void onDelete(Runnable action) {
+        onKey(KeyCode.DELETE, action);
+        onKey(KeyCode.BACK_SPACE, action);
+    }
+
     /** A list would swallow these two, which the editor has better uses for. */
     private void passOn(KeyEvent event) {
         boolean editors = event.getCode() == KeyCode.SPACE || (event.getCode() == KeyCode.A && event.isShortcutDown());
