@@ -62,7 +62,6 @@ final class ContactBuilder {
         c.join(solvedA, solvedB);
         c.anchored = typeA != typeB;
         c.pair = pair;
-        c.sharesBodies = pairs.manifoldCount(pair) > 1;
         c.manifold = manifold;
         c.count = pairs.manifolds.count(manifold);
         c.friction = materials.friction(a, b);

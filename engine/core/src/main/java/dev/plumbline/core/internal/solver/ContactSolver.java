@@ -47,7 +47,6 @@ final class ContactSolver {
 
     private final PerWorker<ContactBuilder> builders;
     private final PerWorker<GhostContacts> ghosts;
-    private final PerWorker<ContactBatch> batches;
 
     private final PerWorker<V3> scratch = new PerWorker<>(V3::new);
     private final Workers.Job building = this::build;
@@ -67,7 +66,6 @@ final class ContactSolver {
         stages = new Stages(pairs, islands, sets);
         shocks = new ShockSolver(workers, islands);
         builders = new PerWorker<>(() -> new ContactBuilder(dynamics, pairs, solved));
-        batches = new PerWorker<>(() -> new ContactBatch(pairs));
         ghosts = new PerWorker<>(() -> new GhostContacts(bodies, dynamics.motion(), pairs));
     }
 
@@ -193,58 +191,69 @@ final class ContactSolver {
     }
 
     private void solve(int from, int to, int worker) {
-        ContactBatch batch = batches.get(worker);
-        batch.beginSolve(contacts, stage == Stages.ANCHORED ? anchored : free, 1 / substep);
+        Softness soft = stage == Stages.ANCHORED ? anchored : free;
+        double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            batch.add(i, stage < Stages.CROWDED);
+            if (contacts[i].count > 0) {
+                contacts[i].solve(soft, rate);
+            }
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged || deferred[i].mayClose(substep)) {
-                batch.add(engage(i, worker), stage < Stages.CROWDED);
+                engage(i, worker).solve(soft, rate);
             }
         }
-        batch.flush();
     }
 
     private void relax(int from, int to, int worker) {
-        ContactBatch batch = batches.get(worker);
-        batch.beginRelax(contacts, 1 / substep, elapsed, last);
+        double rate = 1 / substep;
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            batch.add(i, stage < Stages.CROWDED);
+            if (contacts[i].count > 0) {
+                relax(contacts[i], rate, worker);
+            }
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged || deferred[i].mayHaveClosed()) {
-                batch.add(engage(i, worker), stage < Stages.CROWDED);
+                relax(engage(i, worker), rate, worker);
             }
         }
-        batch.flush();
     }
 
-    /** The index of a deferred contact's constraint, which is built the first time. */
-    private int engage(int index, int worker) {
+    private void relax(ContactConstraint contact, double rate, int worker) {
+        if (contact.rolls) {
+            contact.resistRolling(scratch.get(worker));
+        }
+        contact.relax(rate, elapsed);
+        if (last) {
+            ContactBuilder.store(contact, pairs, rate);
+        }
+    }
+
+    /** A deferred contact's constraint, which is built the first time. */
+    private ContactConstraint engage(int index, int worker) {
         ContactConstraint contact = contacts[firstReserve + index];
         if (!deferred[index].engaged) {
             deferred[index].engaged = true;
             build(builders.get(worker), deferred[index].pair, firstReserve + index, null);
             contact.measure(elapsed);
         }
-        return firstReserve + index;
+        return contact;
     }
 
     private void bounce(int from, int to, int worker) {
         for (int i = firstContact(from), end = firstContact(to); i < end; i++) {
-            bounce(contacts[i]);
+            bounce(contacts[i], worker);
         }
         for (int i = firstDeferred(from), end = firstDeferred(to); i < end; i++) {
             if (deferred[i].engaged) {
-                bounce(contacts[firstReserve + i]);
+                bounce(contacts[firstReserve + i], worker);
             }
         }
     }
 
-    private void bounce(ContactConstraint contact) {
+    private void bounce(ContactConstraint contact, int worker) {
         if (contact.count > 0 && contact.restitution > 0) {
-            pairs.impulses.values[contact.pair] += contact.bounce(settings.bounceSpeed());
+            pairs.impulses.values[contact.pair] += contact.bounce(settings.bounceSpeed(), scratch.get(worker));
         }
     }
 }

@@ -10,8 +10,6 @@ final class Softness {
     double massScale = 1;
     double impulseScale;
 
-    private final double[] massScales = {1, 1};
-
     Softness set(double hertz, double dampingRatio, double substep) {
         double omega = 2 * Math.PI * hertz;
         double lag = 2 * dampingRatio + substep * omega;
@@ -19,12 +17,6 @@ final class Softness {
         biasRate = lag > 0 ? omega / lag : 0;
         impulseScale = 1 / (1 + stiffness);
         massScale = 1 - impulseScale;
-        massScales[0] = massScale;
         return this;
-    }
-
-    /** The mass scale of a point that overlaps, given 0. Given 1, that of a point with a gap, which is not soft. */
-    double massScale(int hasGap) {
-        return massScales[hasGap];
     }
 }

@@ -63,11 +63,10 @@ final class Stages {
         firstContacts.fill(firstUnits[ANCHORED] + 1, 0);
         firstDeferred.fill(firstUnits[ANCHORED] + 1, 0);
         for (int i = 0; i < colours.size(); i++) {
-
             int unit = next[colours.get(i)]++;
             int pair = sets.contacts.get(set, i);
             // With no branch, since about half are deferred.
-            int deferred = ContactConstraint.isAboveZero(pairs.clearances.values[pair]);
+            int deferred = (int) (-Double.doubleToRawLongBits(pairs.clearances.values[pair]) >>> 63);
             subjects.set(unit, pair);
             firstContacts.set(unit + 1, pairs.manifoldCount(pair) - deferred);
             firstDeferred.set(unit + 1, deferred);
