@@ -6,6 +6,10 @@ module dev.plumbline.core {
     requires static org.jspecify;
 
     exports dev.plumbline.core;
+    exports dev.plumbline.core.internal.algorithm to
+            dev.plumbline.scene,
+            dev.plumbline.debug,
+            dev.plumbline.editor;
     exports dev.plumbline.core.internal.hull to
             dev.plumbline.scene;
     exports dev.plumbline.core.internal.tap to

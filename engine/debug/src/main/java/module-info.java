@@ -16,4 +16,7 @@ module dev.plumbline.debug {
             dev.plumbline.editor;
     exports dev.plumbline.debug.recording to
             dev.plumbline.editor;
+    exports dev.plumbline.debug.why to
+            dev.plumbline.inspectors,
+            dev.plumbline.editor;
 }

@@ -1,8 +1,8 @@
 package dev.plumbline.inspectors;
 
 import dev.plumbline.debug.GameTicks;
-import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
@@ -23,7 +23,7 @@ public record RunStatus(
         Set<Run.Ability> abilities,
         int firstTick,
         String warning,
-        List<Gap> gaps,
+        List<TickGap> gaps,
         @Nullable GameTicks gameTicks) {
     public static final RunStatus OF_A_SCENE = of(new Timeline(Scene.empty()));
 
@@ -57,6 +57,6 @@ public record RunStatus(
 
     /** Whether ticks come whether or not they are asked for, so that the run has to be looked at again and again. */
     public boolean growsUnasked() {
-        return (can(Run.Ability.GROW) && !can(Run.Ability.PAUSE)) || can(Run.Ability.RESUME);
+        return (can(Run.Ability.GROW) && !can(Run.Ability.PAUSE)) || can(Run.Ability.GROW_AGAIN);
     }
 }

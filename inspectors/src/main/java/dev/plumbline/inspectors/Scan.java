@@ -1,6 +1,6 @@
 package dev.plumbline.inspectors;
 
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -17,7 +17,7 @@ public interface Scan<R> {
     void take(Scene scene, Frame frame);
 
     /** Hears of ticks that the run lacks, before the frame after them. No span may be taken to reach across them. */
-    default void skip(Gap gap) {}
+    default void skip(TickGap gap) {}
 
     /** What it has so far, which later frames must leave unchanged: another thread will read it. */
     R result();

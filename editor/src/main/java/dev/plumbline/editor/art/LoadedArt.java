@@ -53,7 +53,7 @@ public final class LoadedArt {
             List<Patch> patches = new ArrayList<>();
             Map<Material, Pixels> pictures = new HashMap<>();
             for (Models.Shown shown : models.shown(key(art))) {
-                Material material = shown.surface().material();
+                Material material = shown.submesh().material();
                 Material.ColourMap map = material.map();
                 Pixels picture =
                         map == null ? null : pictures.computeIfAbsent(material, key -> picture(art, key, map, faults));

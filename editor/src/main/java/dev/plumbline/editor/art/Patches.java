@@ -80,8 +80,8 @@ public final class Patches {
                 return map == null || picture == null || uv.length == 0
                         ? Vec3.ZERO
                         : new Vec3(
-                                wrapped(uv[at], map.across(), picture.width()),
-                                wrapped(uv[at + 1], map.down(), picture.height()),
+                                wrapped(uv[at], map.wrapU(), picture.width()),
+                                wrapped(uv[at + 1], map.wrapV(), picture.height()),
                                 0);
             }));
         }
@@ -118,7 +118,7 @@ public final class Patches {
                     case BLEND -> opacity;
                 });
         for (int k = 0; k < 3; k++) {
-            argb = argb << 8 | level(Material.toScreen(material.colour().get(k) * colours[4 * vertex + k]));
+            argb = argb << 8 | level(Material.toSrgb(material.colour().get(k) * colours[4 * vertex + k]));
         }
         return argb;
     }

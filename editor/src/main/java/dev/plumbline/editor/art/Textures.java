@@ -40,8 +40,8 @@ final class Textures {
         Baking baking = new Baking(
                 material.alpha(),
                 material.alpha() == Material.Alpha.MASK ? material.cutoff() / material.opacity() : 0,
-                map.across() == Material.Wrap.MIRROR,
-                map.down() == Material.Wrap.MIRROR,
+                map.wrapU() == Material.Wrap.MIRROR,
+                map.wrapV() == Material.Wrap.MIRROR,
                 map.pixelated());
         Map<Baking, Pixels> known = BAKED.computeIfAbsent(texture, key -> new HashMap<>());
         synchronized (known) {

@@ -1,9 +1,10 @@
 package dev.plumbline.editor.cli;
 
 import dev.plumbline.debug.Difference;
-import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Run;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.history.TickOffset;
+import dev.plumbline.debug.recording.TickGaps;
 import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.text.JournalWords;
@@ -65,11 +66,11 @@ final class DiffCommand extends Subcommand {
             }
             Optional<Difference> scenery = ignoreScenery ? Optional.empty() : Difference.inScenery(a.run(), b.run());
             Optional<Difference> found = scenery.or(() -> Difference.between(a.run(), b.run(), to, progress));
-            String gaps = Gap.text(joined(Stream.of(a.run(), b.run())
+            String gaps = TickGaps.text(joined(Stream.of(a.run(), b.run())
                     .flatMap(run -> run.gaps().stream()
                             .filter(gap -> run.gameTicks().gameTick(gap.until()) >= from
                                     && run.gameTicks().gameTick(gap.from()) <= to))
-                    .sorted(Comparator.comparingInt(Gap::from))
+                    .sorted(Comparator.comparingInt(TickGap::from))
                     .toList()));
             int discarded =
                     a.run().gameTicks().discarded() + b.run().gameTicks().discarded();
@@ -163,12 +164,12 @@ final class DiffCommand extends Subcommand {
     }
 
     /** Ticks that both runs lack count once. The gaps are in the order of their starts. */
-    private static List<Gap> joined(List<Gap> gaps) {
-        List<Gap> joined = new ArrayList<>();
-        for (Gap gap : gaps) {
-            Gap last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+    private static List<TickGap> joined(List<TickGap> gaps) {
+        List<TickGap> joined = new ArrayList<>();
+        for (TickGap gap : gaps) {
+            TickGap last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
             if (last != null && gap.from() <= last.until() + 1) {
-                joined.set(joined.size() - 1, new Gap(last.from(), Math.max(last.until(), gap.until())));
+                joined.set(joined.size() - 1, new TickGap(last.from(), Math.max(last.until(), gap.until())));
             } else {
                 joined.add(gap);
             }

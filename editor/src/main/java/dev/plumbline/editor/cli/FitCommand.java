@@ -10,6 +10,7 @@ import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.FitTarget;
 import dev.plumbline.scene.edit.Fitting;
 import dev.plumbline.scene.edit.Refusal;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.fit.FitSettings;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.json.JsonObject;
@@ -157,7 +158,7 @@ final class FitCommand extends Subcommand {
                                         id,
                                         scene.bodies().stream().map(Item::id).toList()));
             }
-            List<Body> bodies = FitTarget.bodies(scene, List.of(id)).stream()
+            List<Body> bodies = SceneItems.bodies(scene, List.of(id)).stream()
                     .filter(body -> FitTarget.canFit(scene, family, body))
                     .toList();
             if (bodies.isEmpty()) {

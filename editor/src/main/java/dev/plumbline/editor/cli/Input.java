@@ -1,10 +1,10 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.RecordedFaults;
+import dev.plumbline.debug.recording.TickGaps;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.Closeable;
@@ -34,7 +34,7 @@ record Input(Path file, Run run, Console console) implements Closeable {
     static void warnOfOmissions(Path file, Run run, Console console) {
         run.remarks().forEach(remark -> console.error("warning: " + remark));
         if (!run.gaps().isEmpty()) {
-            console.error("warning: " + file + ": " + Gap.text(run.gaps()));
+            console.error("warning: " + file + ": " + TickGaps.text(run.gaps()));
         }
     }
 

@@ -128,7 +128,7 @@ record ArrangeCommands(Editor editor) {
                 .flatMap(part -> Stream.ofNullable(editor.viewport().picture().get(part)))
                 .toList();
         List<Placed> solid = shown.stream()
-                .filter(part -> part.item() instanceof Body body && !body.sensor() && !body.reference())
+                .filter(part -> part.item() instanceof Body body && SceneItems.isSolid(body))
                 .toList();
         return solid.isEmpty() ? shown : solid;
     }

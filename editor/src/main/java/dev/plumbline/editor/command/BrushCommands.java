@@ -97,7 +97,7 @@ record BrushCommands(Editor editor, Tools tools) {
 
     private List<Body> scenery() {
         return editor.scene().bodies().stream()
-                .filter(body -> Carving.isScenery(body)
+                .filter(body -> SceneItems.isScenery(body)
                         && !editor.isLocked(body)
                         && editor.viewport().picture().get(body.id()) != null)
                 .toList();

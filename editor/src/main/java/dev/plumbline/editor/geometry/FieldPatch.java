@@ -3,7 +3,7 @@ package dev.plumbline.editor.geometry;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.scene.edit.Ground;
+import dev.plumbline.scene.edit.GridMeasures;
 import dev.plumbline.scene.geometry.SurfaceKind;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -23,7 +23,7 @@ public record FieldPatch(int column, int row, int stride) {
     /** A mesh of lines has one at every so many points. */
     private static final int WIRE = 4;
 
-    /** Ground is shaded as if it were so many times as steep, as on a map. Gentle hills would otherwise not show. */
+    /** GridMeasures is shaded as if it were so many times as steep, as on a map. Gentle hills would otherwise not show. */
     private static final double RELIEF = 2;
 
     /** The ground that can be walked on, with all the lines, and the rest. */
@@ -73,7 +73,7 @@ public record FieldPatch(int column, int row, int stride) {
         DoubleSummaryStatistics heights = IntStream.range(0, 25)
                 .mapToDouble(i -> grid.height(column + (right - column) * (i % 5) / 4, row + (far - row) * (i / 5) / 4))
                 .summaryStatistics();
-        double spare = width() * Ground.stepX(grid) / 8;
+        double spare = width() * GridMeasures.stepX(grid) / 8;
         boolean hasHole = Double.isNaN(heights.getSum());
         return new Bounds(
                 grid.point(column, row).with(1, hasHole ? all.min().y() : heights.getMin() - spare),
@@ -195,7 +195,7 @@ public record FieldPatch(int column, int row, int stride) {
         }
 
         private int lowered(int kind, int x, int z) {
-            double depth = patch.stride * (Ground.stepX(grid) + Ground.stepZ(grid));
+            double depth = patch.stride * (GridMeasures.stepX(grid) + GridMeasures.stepZ(grid));
             return solids.get(kind)
                     .point(grid.point(columnOf(x), rowOf(z)).minus(Vec3.Y.times(depth)), normal(x, z, RELIEF));
         }
@@ -203,9 +203,9 @@ public record FieldPatch(int column, int row, int stride) {
         private Vec3 normal(int x, int z, double relief) {
             double here = height(x, z);
             return new Vec3(
-                            -rise(height(x - 1, z), here, height(x + 1, z)) / Ground.stepX(grid),
+                            -rise(height(x - 1, z), here, height(x + 1, z)) / GridMeasures.stepX(grid),
                             patch.stride / relief,
-                            -rise(height(x, z - 1), here, height(x, z + 1)) / Ground.stepZ(grid))
+                            -rise(height(x, z - 1), here, height(x, z + 1)) / GridMeasures.stepZ(grid))
                     .normalized();
         }
 
@@ -220,7 +220,7 @@ public record FieldPatch(int column, int row, int stride) {
         /** NaN at a hole, and past the field's border. */
         private double height(int x, int z) {
             boolean past = columnOf(x) == columnOf(x - 1) || rowOf(z) == rowOf(z - 1);
-            return past ? Double.NaN : Ground.height(grid, columnOf(x), rowOf(z));
+            return past ? Double.NaN : GridMeasures.height(grid, columnOf(x), rowOf(z));
         }
 
         /** The last cell is cut short at the field's border. */

@@ -15,10 +15,10 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.AddedBodies;
 import dev.plumbline.scene.edit.Deletion;
 import dev.plumbline.scene.edit.EditResult;
-import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.InPlace;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.SceneItems;
+import dev.plumbline.scene.prefab.PartNames;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -74,7 +74,7 @@ public final class Editor implements Workbench, AutoCloseable {
     /** While a prefab is edited in place, all else is locked. */
     public boolean isLocked(Item item) {
         InPlace prefab = session.inPlace().get();
-        return (prefab != null && !prefab.holds(item.id())) || view.isLocked(item.id(), GroupEdits.groupOf(item));
+        return (prefab != null && !prefab.holds(item.id())) || view.isLocked(item.id(), PartNames.groupOf(item));
     }
 
     /** The ids of the selected things that are not locked, groups being replaced by their members. */

@@ -12,7 +12,6 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.InPlace;
 import dev.plumbline.scene.edit.OverrideEdits;
-import dev.plumbline.scene.edit.Overrides;
 import dev.plumbline.scene.edit.PrefabEdits;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.edit.SceneItems;
@@ -71,7 +70,7 @@ public record PrefabCommands(Editor editor) {
     }
 
     private boolean hasOverrides() {
-        return editor.selected().stream().anyMatch(id -> Overrides.has(editor.scene(), id));
+        return editor.selected().stream().anyMatch(id -> OverrideEdits.has(editor.scene(), id));
     }
 
     void make() {
@@ -124,7 +123,8 @@ public record PrefabCommands(Editor editor) {
     }
 
     private void overrides(String verb, BiFunction<Scene, String, Scene> edit) {
-        editor.edit(verb + Words.things(editor.selected()), Overrides.forEach(editor.scene(), editor.selected(), edit));
+        editor.edit(
+                verb + Words.things(editor.selected()), OverrideEdits.forEach(editor.scene(), editor.selected(), edit));
     }
 
     private void unlink() {

@@ -1,7 +1,7 @@
 package dev.plumbline.editor.run;
 
 import dev.plumbline.debug.CheckResult;
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.check.CheckScan;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
@@ -37,7 +37,7 @@ final class FailedChecks implements Scan<List<TimelineMark>> {
     }
 
     @Override
-    public void skip(Gap gap) {
+    public void skip(TickGap gap) {
         scan.skip(gap);
     }
 

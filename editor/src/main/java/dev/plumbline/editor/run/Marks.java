@@ -1,7 +1,7 @@
 package dev.plumbline.editor.run;
 
 import dev.plumbline.core.EventKind;
-import dev.plumbline.debug.MissedTeleport;
+import dev.plumbline.debug.why.MissedTeleport;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.TimelineMark;
 import dev.plumbline.scene.Action;

@@ -1,6 +1,6 @@
 package dev.plumbline.editor.run;
 
-import dev.plumbline.debug.history.RenamedParts;
+import dev.plumbline.debug.history.RenamedStates;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Item;
@@ -115,13 +115,13 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
             return frame;
         }
         Frame.Builder renamed = Frame.builder(frame.tick(), frame.hash());
-        frame.bodies().values().forEach(body -> renamed.body(RenamedParts.body(body, this::id, this::layer)));
+        frame.bodies().values().forEach(body -> renamed.body(RenamedStates.body(body, this::id, this::layer)));
         frame.removedBodies().forEach(id -> renamed.removedBody(id(id)));
         frame.loadedGroups().forEach(id -> renamed.loadedGroup(id(id)));
         frame.addedBodies().values().forEach(body -> renamed.addedBody(body.withId(id(body.id()))));
         frame.characters()
                 .values()
-                .forEach(one -> renamed.character(RenamedParts.character(one, id(one.id()), this::id)));
+                .forEach(one -> renamed.character(RenamedStates.character(one, id(one.id()), this::id)));
         frame.events()
                 .forEach(event -> renamed.event(new Frame.Event(
                         event.kind(),
@@ -135,7 +135,7 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
                         event.cause(),
                         event.arrival())));
         frame.queries().values().forEach(query -> renamed.query(apply(query, frame)));
-        frame.joints().values().forEach(joint -> renamed.joint(RenamedParts.joint(joint, this::id)));
+        frame.joints().values().forEach(joint -> renamed.joint(RenamedStates.joint(joint, this::id)));
         frame.removedJoints().forEach(id -> renamed.removedJoint(id(id)));
         return renamed.build();
     }
@@ -143,7 +143,7 @@ record Renames(Map<String, String> ids, Map<String, String> layers) {
     private Frame.QueryResult apply(Frame.QueryResult query, Frame frame) {
         // A behaviour's query is named "behaviour/query".
         int slash = frame.codeQueries().containsKey(query.id()) ? query.id().indexOf('/') : -1;
-        return RenamedParts.query(
+        return RenamedStates.query(
                 query,
                 slash < 0
                         ? id(query.id())

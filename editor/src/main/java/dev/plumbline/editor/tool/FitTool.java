@@ -11,6 +11,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.edit.FitTarget;
+import dev.plumbline.scene.edit.SceneItems;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,7 +128,7 @@ public final class FitTool {
         stop();
         show(new Result(null, List.of(), "Select art, or bodies that have a mesh."));
         Scene scene = editor.scene();
-        List<Body> bodies = FitTarget.bodies(scene, editor.selected()).stream()
+        List<Body> bodies = SceneItems.bodies(scene, editor.selected()).stream()
                 .filter(body -> !editor.isLocked(body))
                 .toList();
         if (!active || bodies.isEmpty() || !editor.playback().can(Run.Ability.EDIT)) {

@@ -13,7 +13,7 @@ import dev.plumbline.editor.viewport.sketch.Stroke;
 import dev.plumbline.inspectors.ui.Keyboard;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.edit.Ground;
+import dev.plumbline.scene.edit.GridMeasures;
 import dev.plumbline.scene.edit.SculptBrush;
 import dev.plumbline.scene.edit.SculptStroke;
 import dev.plumbline.scene.edit.Terrains;
@@ -154,7 +154,7 @@ public final class Sculptor implements Mode {
     }
 
     private static Vec3 onGround(Terrain terrain, HeightGrid grid, double x, double z) {
-        return terrain.pose().apply(new Vec3(x, Ground.mendedAt(grid, x, z), z));
+        return terrain.pose().apply(new Vec3(x, GridMeasures.mendedAt(grid, x, z), z));
     }
 
     /** It aims at the ground as that was at the start. Rising ground would otherwise pull the brush towards the eye. */

@@ -19,6 +19,7 @@ import dev.plumbline.scene.edit.Copies;
 import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.shape.Placeholder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +104,7 @@ class ArtFilesTest {
         Path other = folder.resolve("kit/other.scene.json");
         SceneFiles.write(pasted, other);
         assertThat(other).content().contains("\"model\": \"card.obj\"");
-        assertThat(Compounds.isCompound(scene, art.withShape(Models.box(new Bounds(Vec3.ZERO, Vec3.X)))))
+        assertThat(Compounds.isCompound(scene, art.withShape(Placeholder.around(new Bounds(Vec3.ZERO, Vec3.X)))))
                 .isFalse();
     }
 

@@ -118,6 +118,6 @@ class ScarcityTest {
         assertThat(Outcome.apart("", small, "import", model, "-o", folder.resolve("a.scene.json"))
                         .refused())
                 .startsWith(model + ": it needs more than the ")
-                .endsWith("JAVA_OPTS=-Xmx4g\n");
+                .endsWith("JAVA_OPTS=-Xmx8g\n");
     }
 }

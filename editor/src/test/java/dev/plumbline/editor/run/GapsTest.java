@@ -2,8 +2,8 @@ package dev.plumbline.editor.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.inspectors.Scan;
@@ -67,7 +67,7 @@ class GapsTest extends HeadlessTest {
                     }
 
                     @Override
-                    public void skip(Gap gap) {
+                    public void skip(TickGap gap) {
                         all.add(gap);
                     }
 
@@ -83,6 +83,6 @@ class GapsTest extends HeadlessTest {
         runner.compareWith(new Timeline(yard()), "the scene");
         assertThat(differsAt()).isEqualTo(-1);
         assertThat(runner.debug().comparison().get().hasGaps()).isTrue();
-        assertThat(heard).containsExactly(0, 1, 2, new Gap(3, 12), 13, 14, 15);
+        assertThat(heard).containsExactly(0, 1, 2, new TickGap(3, 12), 13, 14, 15);
     }
 }

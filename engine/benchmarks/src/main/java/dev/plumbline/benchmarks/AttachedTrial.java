@@ -1,7 +1,7 @@
 package dev.plumbline.benchmarks;
 
-import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.live.AttachedGame;
 import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.debug.live.GamePort;
@@ -79,7 +79,8 @@ final class AttachedTrial extends PlumblineTrial {
             Thread.sleep(1);
         }
         try (Recording run = Recording.open(attached.file())) {
-            int got = run.lastTick() - run.gaps().stream().mapToInt(Gap::ticks).sum();
+            int got = run.lastTick()
+                    - run.gaps().stream().mapToInt(TickGap::ticks).sum();
             System.out.printf(Locale.ROOT, "  the window got %d of %d ticks%n", got, world.tick());
         }
     }

@@ -44,6 +44,16 @@ public record Bounds(Vec3 min, Vec3 max) {
         return point.minus(min).minComponent() >= 0 && max.minus(point).minComponent() >= 0;
     }
 
+    /** Whether the boxes share a point, even if only on their sides. */
+    public boolean overlaps(Bounds other) {
+        return min.x() <= other.max.x()
+                && other.min.x() <= max.x()
+                && min.y() <= other.max.y()
+                && other.min.y() <= max.y()
+                && min.z() <= other.max.z()
+                && other.min.z() <= max.z();
+    }
+
     public Bounds union(Bounds other) {
         return new Bounds(min.zip(other.min, Math::min), max.zip(other.max, Math::max));
     }

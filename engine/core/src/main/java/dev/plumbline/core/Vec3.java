@@ -45,6 +45,11 @@ public record Vec3(double x, double y, double z) {
                 .toArray();
     }
 
+    /** The mean of some points, of which there must be one. */
+    public static Vec3 mean(List<Vec3> points) {
+        return points.stream().reduce(ZERO, Vec3::plus).times(1.0 / points.size());
+    }
+
     public double get(int axis) {
         return axis == 0 ? x : axis == 1 ? y : z;
     }

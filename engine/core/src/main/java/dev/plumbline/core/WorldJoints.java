@@ -104,7 +104,7 @@ abstract sealed class WorldJoints extends WorldPairs permits WorldCharacters {
         setPair(joint, "motor", Joints.MOTOR, Joints.SPEED, JointDef.toInternal(type, speed), maxForce);
     }
 
-    /** Drives it to a {@linkplain #jointPosition position}, at no more than the speed, and holds it there. */
+    /** Drives it to a position, as {@code jointPosition} counts it, at no more than the speed, and holds it there. */
     public void setMotor(JointId joint, double speed, double maxForce, double target) {
         checkUnlocked();
         JointType type = jointType(joint);

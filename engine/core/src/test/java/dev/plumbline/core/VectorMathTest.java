@@ -89,6 +89,23 @@ class VectorMathTest {
         assertThrows(IllegalArgumentException.class, () -> Bounds.around(List.of()));
     }
 
+    @Test
+    void boxesOverlapIfTheyShareAPoint() {
+        Bounds box = Bounds.ofSize(new Vec3(2, 2, 2));
+        for (int axis = 0; axis < 3; axis++) {
+            for (int side = -1; side <= 1; side += 2) {
+                Vec3 way = Vec3.unit(axis).times(side);
+                assertTrue(box.overlaps(box.transformed(Pose.at(way.times(2)))));
+                assertFalse(box.overlaps(box.transformed(Pose.at(way.times(2.01)))));
+            }
+        }
+    }
+
+    @Test
+    void theMeanOfABoxsCornersIsItsCentre() {
+        assertEquals(new Vec3(2, 3, 4), Vec3.mean(new Bounds(new Vec3(1, 1, 1), new Vec3(3, 5, 7)).corners()));
+    }
+
     private Vec3 vector() {
         return new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
     }

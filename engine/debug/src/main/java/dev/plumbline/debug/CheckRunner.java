@@ -5,6 +5,7 @@ import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.script.Watchdog;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,7 +73,7 @@ final class CheckRunner {
                 + 1.0;
         int tick = run.firstTick();
         for (; !scan.isDone(); tick = run.tickFrom(tick + 1)) {
-            Run.requireNoInterrupt();
+            WorkerThread.stopIfInterrupted();
             progress.accept((before + sharing.size() * Math.min(1, tick / ticks)) / checks.size());
             if (run.gameTicks().isDiscarded(tick)) {
                 scan.discard();

@@ -6,6 +6,7 @@ import dev.plumbline.debug.history.TickOffset;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.Words;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
@@ -36,7 +37,7 @@ public record Difference(int tick, String id, String field, String first, String
         GameTicks theirs = ticks(b, a);
         long first = shared(ours, theirs, Integer.MIN_VALUE);
         for (long next = first; next <= end; next = shared(ours, theirs, next + 1)) {
-            Run.requireNoInterrupt();
+            WorkerThread.stopIfInterrupted();
             progress.accept((next - first) / (end - first + 1.0));
             int tick = (int) next;
             Frame one = a.frameAt(ours.finalVersion(tick).orElseThrow());

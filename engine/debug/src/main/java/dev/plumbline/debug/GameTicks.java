@@ -1,6 +1,7 @@
 package dev.plumbline.debug;
 
-import java.util.ArrayList;
+import dev.plumbline.core.internal.algorithm.Bisection;
+import dev.plumbline.debug.recording.GameTickLog.Stretch;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
@@ -12,12 +13,6 @@ import org.jspecify.annotations.Nullable;
  * most one is final. Immutable.
  */
 public final class GameTicks {
-    /**
-     * Ticks that follow one another in both numberings.
-     *
-     * @param kept how many, from its first, no rollback has discarded
-     */
-    private record Stretch(int first, int firstInGame, int length, int kept) {}
 
     private final List<Stretch> stretches;
 
@@ -26,11 +21,11 @@ public final class GameTicks {
 
     private final int discarded;
 
-    private GameTicks(List<Stretch> stretches) {
+    GameTicks(List<Stretch> stretches) {
         this.stretches = List.copyOf(stretches);
-        standing = stretches.stream().filter(stretch -> stretch.kept > 0).toList();
+        standing = stretches.stream().filter(stretch -> stretch.kept() > 0).toList();
         discarded = stretches.stream()
-                .mapToInt(stretch -> stretch.length - stretch.kept)
+                .mapToInt(stretch -> stretch.length() - stretch.kept())
                 .sum();
     }
 
@@ -46,39 +41,40 @@ public final class GameTicks {
                 ? this
                 : new GameTicks(stretches.stream()
                         .map(old -> {
-                            int first = old.firstInGame + offset;
+                            int first = old.firstInGame() + offset;
                             int room = Integer.MAX_VALUE - first;
-                            return new Stretch(old.first, first, Math.min(old.length, room), Math.min(old.kept, room));
+                            return new Stretch(
+                                    old.first(), first, Math.min(old.length(), room), Math.min(old.kept(), room));
                         })
                         .toList());
     }
 
     /** Whether every tick has the same number in the game as in the run. */
     public boolean isPlain() {
-        return discarded == 0 && stretches.stream().allMatch(stretch -> stretch.first == stretch.firstInGame);
+        return discarded == 0 && stretches.stream().allMatch(stretch -> stretch.first() == stretch.firstInGame());
     }
 
     /** The game's number of the earliest tick that has a final version. */
     public int first() {
-        return standing.get(0).firstInGame;
+        return standing.get(0).firstInGame();
     }
 
     /** The game's number of the run's last tick. */
     public int last() {
         Stretch last = standing.get(standing.size() - 1);
-        return last.firstInGame + last.kept - 1;
+        return last.firstInGame() + last.kept() - 1;
     }
 
     /** The game's number for a tick of the run. One that the run lacks counts on from the nearest before it. */
     public int gameTick(int tick) {
         Stretch stretch = stretches.get(Math.max(0, floor(stretches, Stretch::first, tick)));
-        return stretch.firstInGame + (tick - stretch.first);
+        return stretch.firstInGame() + (tick - stretch.first());
     }
 
     /** Whether the game has since gone back to before this tick of the run. */
     public boolean isDiscarded(int tick) {
         Stretch stretch = stretches.get(Math.max(0, floor(stretches, Stretch::first, tick)));
-        return tick - stretch.first >= stretch.kept && tick - stretch.first < stretch.length;
+        return tick - stretch.first() >= stretch.kept() && tick - stretch.first() < stretch.length();
     }
 
     /** How many of the run's ticks were discarded. */
@@ -89,8 +85,10 @@ public final class GameTicks {
     /** The tick of the run that holds the final version of a game's tick. Empty if it has none. */
     public OptionalInt finalVersion(int gameTick) {
         Stretch stretch = standing.get(Math.max(0, floor(standing, Stretch::firstInGame, gameTick)));
-        long place = (long) gameTick - stretch.firstInGame;
-        return place < 0 || place >= stretch.kept ? OptionalInt.empty() : OptionalInt.of(stretch.first + (int) place);
+        long place = (long) gameTick - stretch.firstInGame();
+        return place < 0 || place >= stretch.kept()
+                ? OptionalInt.empty()
+                : OptionalInt.of(stretch.first() + (int) place);
     }
 
     /** The earliest of the game's ticks, from this one on, that has a final version. Empty after the last. */
@@ -99,30 +97,21 @@ public final class GameTicks {
             return OptionalInt.of(gameTick);
         }
         int next = floor(standing, Stretch::firstInGame, gameTick) + 1;
-        return next < standing.size() ? OptionalInt.of(standing.get(next).firstInGame) : OptionalInt.empty();
+        return next < standing.size() ? OptionalInt.of(standing.get(next).firstInGame()) : OptionalInt.empty();
     }
 
     /** The ticks of the run that hold each version of a game's tick, in the order that they were run. */
     public List<Integer> versions(int gameTick) {
         return stretches.stream()
-                .filter(stretch -> gameTick >= stretch.firstInGame && gameTick - stretch.firstInGame < stretch.length)
-                .map(stretch -> stretch.first + (gameTick - stretch.firstInGame))
+                .filter(stretch ->
+                        gameTick >= stretch.firstInGame() && gameTick - stretch.firstInGame() < stretch.length())
+                .map(stretch -> stretch.first() + (gameTick - stretch.firstInGame()))
                 .toList();
     }
 
     /** The place of the last whose key is at most the one sought, or -1. */
     private static int floor(List<Stretch> rising, ToIntFunction<Stretch> key, int sought) {
-        int low = 0;
-        int high = rising.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (key.applyAsInt(rising.get(middle)) <= sought) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low - 1;
+        return Bisection.first(rising.size(), i -> key.applyAsInt(rising.get(i)) > sought) - 1;
     }
 
     @Override
@@ -133,55 +122,5 @@ public final class GameTicks {
     @Override
     public int hashCode() {
         return stretches.hashCode();
-    }
-
-    /** Collects a run's ticks as they come. Its memory grows with the rollbacks, and not with the ticks. */
-    public static final class Builder {
-        private final List<Stretch> stretches = new ArrayList<>();
-
-        /** The places of those that have ticks left. */
-        private final List<Integer> standing = new ArrayList<>();
-
-        private @Nullable GameTicks built;
-
-        public Builder() {}
-
-        /** The run's ticks must come in rising order. */
-        public Builder add(int tick, int gameTick) {
-            built = null;
-            Stretch last = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
-            if (last != null && tick - last.first == last.length && gameTick - last.firstInGame == last.length) {
-                stretches.set(
-                        stretches.size() - 1,
-                        new Stretch(last.first, last.firstInGame, last.length + 1, last.kept + 1));
-            } else {
-                discardFrom(gameTick);
-                standing.add(stretches.size());
-                stretches.add(new Stretch(tick, gameTick, 1, 1));
-            }
-            return this;
-        }
-
-        private void discardFrom(int gameTick) {
-            while (!standing.isEmpty()) {
-                int place = standing.get(standing.size() - 1);
-                Stretch was = stretches.get(place);
-                int kept = (int) Math.max(0, Math.min(was.kept, (long) gameTick - was.firstInGame));
-                stretches.set(place, new Stretch(was.first, was.firstInGame, was.length, kept));
-                if (kept > 0) {
-                    return;
-                }
-                standing.remove(standing.size() - 1);
-            }
-        }
-
-        /** It must have been given a tick. */
-        public GameTicks build() {
-            if (stretches.isEmpty()) {
-                throw new IllegalStateException("no tick has been added");
-            }
-            built = built == null ? new GameTicks(stretches) : built;
-            return built;
-        }
     }
 }

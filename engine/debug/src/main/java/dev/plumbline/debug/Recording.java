@@ -17,6 +17,7 @@ import dev.plumbline.scene.edit.ModelPaths;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.run.Schedule;
 import dev.plumbline.scene.script.BehaviourFault;
+import dev.plumbline.scene.work.WorkerThread;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -78,7 +79,7 @@ public final class Recording extends Run implements Closeable {
                     out, ModelPaths.spelledFor(run.sceneWithInput(), file), firstTick, run.game(firstTick) != null)) {
                 earlier.forEach(fault -> writer.tick.warning(fault.warning()));
                 for (int tick = firstTick; tick <= lastTick; tick = run.tickFrom(tick + 1)) {
-                    requireNoInterrupt();
+                    WorkerThread.stopIfInterrupted();
                     Frame frame = run.frameAt(tick);
                     GameState game = run.game(tick);
                     writer.tick.frame(frame);
@@ -97,7 +98,8 @@ public final class Recording extends Run implements Closeable {
     @Override
     public boolean can(Ability ability) {
         if (trace != null) {
-            return !isDamaged() && (ability == Ability.RESUME || (ability == Ability.GROW && trace.isBeingWritten()));
+            return !isDamaged()
+                    && (ability == Ability.GROW_AGAIN || (ability == Ability.GROW && trace.isBeingWritten()));
         }
         return ability == Ability.GROW && !isComplete() && !isDamaged();
     }
@@ -177,7 +179,7 @@ public final class Recording extends Run implements Closeable {
     }
 
     @Override
-    public List<Gap> gaps() {
+    public List<TickGap> gaps() {
         return reader.gaps();
     }
 
@@ -227,7 +229,7 @@ public final class Recording extends Run implements Closeable {
 
     @Override
     public GameTicks gameTicks() {
-        return reader.gameTicks();
+        return reader.gameTicks().build(GameTicks::new);
     }
 
     @Override

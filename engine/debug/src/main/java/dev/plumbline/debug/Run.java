@@ -1,25 +1,19 @@
 package dev.plumbline.debug;
 
-import dev.plumbline.debug.history.Excerpt;
-import dev.plumbline.debug.history.GameCalls;
-import dev.plumbline.debug.history.Replay;
 import dev.plumbline.debug.recording.GameState;
+import dev.plumbline.debug.recording.TickGaps;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.text.Words;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks that can be looked at in any order. For one thread at a time. */
 public abstract sealed class Run permits Timeline, Recording {
-    private static final double EXTRACTED_SECONDS = 10;
 
     /** What a run may be able to do. Ask {@link #can}, and not which kind of run it is. */
     public enum Ability {
@@ -32,7 +26,7 @@ public abstract sealed class Run permits Timeline, Recording {
         /** Whatever makes its ticks can be made to wait. Otherwise they come unasked, through {@link #refresh}. */
         PAUSE,
         /** Its source has no mark for its end, so {@link #refresh} may find ticks even after it has ceased to grow. */
-        RESUME
+        GROW_AGAIN
     }
 
     Run() {}
@@ -81,13 +75,13 @@ public abstract sealed class Run permits Timeline, Recording {
     public abstract int endTick();
 
     /** The ticks between its first and its last that it does not have, in order. */
-    public List<Gap> gaps() {
+    public List<TickGap> gaps() {
         return List.of();
     }
 
     /** The first gap that takes in any tick from one through another. */
-    public final Optional<Gap> gapIn(int from, int until) {
-        return Gap.firstIn(gaps(), from, until);
+    public final Optional<TickGap> gapIn(int from, int until) {
+        return TickGaps.firstIn(gaps(), from, until);
     }
 
     /** Whether a tick may be asked for: it is within the run, and in no gap. */
@@ -136,7 +130,7 @@ public abstract sealed class Run permits Timeline, Recording {
      * Tick 0 of a trace is the scene of its first line.
      */
     public final Scene extractScene(int tick) {
-        return extract(tick, omission -> {}, false);
+        return new Extraction(this, tick, omission -> {}).scene(false);
     }
 
     /**
@@ -144,49 +138,7 @@ public abstract sealed class Run permits Timeline, Recording {
      * should repeat its game is run, and there is a sentence if it does not.
      */
     public final Scene extractScene(int tick, Consumer<String> omissions) {
-        return extract(tick, omissions, true);
-    }
-
-    private Scene extract(int tick, Consumer<String> omissions, boolean checked) {
-        requireTick(tick);
-        boolean traced = isOfGame() && frameAt(tick).traceEngine() != null;
-        if (traced && tick == 0) {
-            return Excerpt.ofTraceStart(firstScene(), frameAt(0), omissions);
-        }
-        int ticks = isOfGame() && !traced
-                ? Integer.MAX_VALUE
-                : (int) Math.min(10_000, EXTRACTED_SECONDS * scene().settings().tickRate());
-        int wanted = (int) Math.min((long) tick + ticks, endTick());
-        int last = gapIn(tick, wanted).map(gap -> gap.from() - 1).orElse(wanted);
-        gapIn(firstTick(), wanted)
-                .ifPresent(gap -> omissions.accept("What was done in a gap is left out: " + gap.text() + "."));
-        GameCalls calls = isOfGame()
-                ? new GameCalls(this, at -> Objects.requireNonNull(game(at)), hasEveryCall(), tick, last)
-                : null;
-        Scene excerpt;
-        if (calls != null && tick == 0 && calls.isFromTheStart()) {
-            excerpt = Replay.of(this, calls, omissions);
-            if (checked) {
-                Optional<Difference> parting =
-                        calls.isFinalOnly() && gameTicks().discarded() > 0
-                                ? Difference.between(this, new Timeline(excerpt), Integer.MAX_VALUE)
-                                : Replay.check(excerpt, this, last);
-                parting.ifPresent(found -> omissions.accept("The scene repeats the game only until tick " + found.tick()
-                        + ", where " + Words.name(found.id()) + " differs in " + found.field() + "."));
-                requireNoInterrupt();
-            }
-        } else {
-            excerpt = Excerpt.of(this, calls, tick, last, omissions);
-        }
-        boolean goesOn = calls != null
-                ? last < endTick()
-                : sceneWithInput().actions().stream().anyMatch(action -> action.until() > last)
-                        || excerpt.bodies().stream().anyMatch(body -> body.path() != null);
-        if (goesOn) {
-            omissions.accept(
-                    "Actions and paths end at tick " + (last - tick) + ", which is the run's tick " + last + ".");
-        }
-        return excerpt;
+        return new Extraction(this, tick, omissions).scene(true);
     }
 
     /** Null unless a game made the run. */
@@ -207,12 +159,6 @@ public abstract sealed class Run permits Timeline, Recording {
 
     Scene sceneWithInput() {
         return scene();
-    }
-
-    static void requireNoInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
     }
 
     final void requireTick(int tick) {

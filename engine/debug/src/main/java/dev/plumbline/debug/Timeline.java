@@ -68,7 +68,7 @@ public final class Timeline extends Run {
     @Override
     public boolean can(Ability ability) {
         // It has no source from which ticks could come unasked.
-        return ability != Ability.RESUME;
+        return ability != Ability.GROW_AGAIN;
     }
 
     /** The scene as it was given, without {@link #input}. */

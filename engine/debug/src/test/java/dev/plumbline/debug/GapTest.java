@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plumbline.debug.recording.RecordingWriter;
+import dev.plumbline.debug.recording.TickGaps;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.io.IOException;
@@ -73,10 +74,10 @@ class GapTest {
     @Test
     void aTickInAGapIsRefusedInTheGapsWords() throws IOException {
         try (Recording run = without40To70()) {
-            assertThat(run.gaps()).containsExactly(new Gap(40, 70));
+            assertThat(run.gaps()).containsExactly(new TickGap(40, 70));
             assertThatThrownBy(() -> run.frameAt(50)).hasMessage("the run has no tick 50: ticks 40 to 70 are missing");
         }
-        assertThat(Gap.text(List.of(new Gap(3, 3), new Gap(5, 6), new Gap(9, 9))))
+        assertThat(TickGaps.text(List.of(new TickGap(3, 3), new TickGap(5, 6), new TickGap(9, 9))))
                 .isEqualTo("tick 3 is missing, and 3 more in 2 later gaps");
     }
 
@@ -86,7 +87,7 @@ class GapTest {
             Path part = folder.resolve("part.plrec");
             Recording.write(run, 30, 80, part);
             try (Recording saved = Recording.open(part)) {
-                assertThat(saved.gaps()).containsExactly(new Gap(40, 70));
+                assertThat(saved.gaps()).containsExactly(new TickGap(40, 70));
                 assertThat(saved.frameAt(80)).isEqualTo(FRAMES.get(80));
             }
             for (int tick : List.of(30, 80)) {

@@ -15,6 +15,7 @@ import dev.plumbline.core.Shape;
 import dev.plumbline.core.Snapshot;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
+import dev.plumbline.debug.recording.GameTickLog;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.GameValue;
 import java.io.IOException;
@@ -326,13 +327,13 @@ class RollbackTest {
         Random random = new Random(5);
         for (int round = 0; round < 200; round++) {
             List<Integer> numbers = new ArrayList<>();
-            GameTicks.Builder builder = new GameTicks.Builder();
+            GameTickLog builder = new GameTickLog();
             for (int tick = 0, game = 50; tick < 30; tick++) {
                 game += random.nextInt(4) > 0 ? 1 : random.nextInt(12) - 8;
                 numbers.add(game);
                 builder.add(tick, game);
             }
-            GameTicks ticks = builder.build();
+            GameTicks ticks = builder.build(GameTicks::new);
             List<Integer> kept = IntStream.range(0, 30)
                     .filter(tick -> numbers.stream().skip(tick + 1L).allMatch(later -> later > numbers.get(tick)))
                     .boxed()

@@ -220,7 +220,7 @@ class TraceFilesTest {
                     StandardOpenOption.APPEND);
             assertThatThrownBy(run::refresh).hasMessageContaining("live.pltrace:5: remove");
             assertThat(run.frameAt(run.lastTick()).tick()).isEqualTo(3);
-            assertThat(run.can(Run.Ability.RESUME)).isFalse();
+            assertThat(run.can(Run.Ability.GROW_AGAIN)).isFalse();
         }
         try (Recording run = Recording.open(Files.writeString(file, TEXT))) {
             Files.writeString(file, TEXT.replace("2.5", "2.25"));

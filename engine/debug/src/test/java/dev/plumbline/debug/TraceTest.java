@@ -40,7 +40,7 @@ class TraceTest {
     @Test
     void versionOneOpensWhole() throws IOException {
         try (Recording run = frozen()) {
-            assertThat(run.gaps()).containsExactly(new Gap(4, 6));
+            assertThat(run.gaps()).containsExactly(new TickGap(4, 6));
             assertThat(run.warning()).isEmpty();
             assertThat(run.remarks())
                     .singleElement()

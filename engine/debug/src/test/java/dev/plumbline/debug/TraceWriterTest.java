@@ -81,7 +81,7 @@ class TraceWriterTest {
         assertThat(text).isEqualTo(Files.readString(frozen));
         try (Recording run = Recording.open(frozen)) {
             assertThat(run.remarks()).isEmpty();
-            assertThat(run.gaps()).containsExactly(new Gap(3, 4));
+            assertThat(run.gaps()).containsExactly(new TickGap(3, 4));
             assertThat(run.frameAt(5).queries()).containsOnlyKeys("shot", "shot #2");
             assertThat(run.sceneAt(5).bodies().require("ball").mass()).isNull();
             assertThat(run.frameAt(6).joints()).isEmpty();

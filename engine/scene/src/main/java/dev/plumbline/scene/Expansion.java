@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.core.internal.algorithm.Bisection;
 import dev.plumbline.scene.field.PartKind;
 import dev.plumbline.scene.prefab.Expander;
 import java.util.ArrayList;
@@ -70,16 +71,7 @@ final class Expansion {
         int part = position - kind.items(own).size();
         int[] before = starts[PartKind.EXPANDED.indexOf(kind)];
         // The last instance that starts at or before the part. Those before it with the same start have no parts.
-        int low = -1;
-        for (int high = before.length - 1; high - low > 1; ) {
-            int middle = (low + high) >>> 1;
-            if (before[middle] <= part) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(before.length - 1, i -> before[i] > part) - 1;
     }
 
     /** The parts of one kind of the instance at this position. */

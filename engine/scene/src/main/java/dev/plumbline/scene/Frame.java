@@ -37,7 +37,7 @@ public final class Frame {
     private final Map<String, JointState> joints;
     private final Set<String> removedJoints;
     private final List<String> breaks;
-    private final Rules rules;
+    private final RuleChanges rules;
     private final Map<String, GameValue> values;
     private final List<Note> notes;
     private final List<Drawing> drawings;
@@ -388,7 +388,7 @@ public final class Frame {
     }
 
     /** What the run has changed of the scene's settings, matrix and joints. */
-    public Rules rules() {
+    public RuleChanges ruleChanges() {
         return rules;
     }
 
@@ -575,7 +575,7 @@ public final class Frame {
             return this;
         }
 
-        public Builder rules(Rules changed) {
+        public Builder ruleChanges(RuleChanges changed) {
             rules = changed;
             return this;
         }

@@ -35,5 +35,5 @@ abstract class FrameDraft {
     @Nullable
     String traceEngine;
 
-    Rules rules = Rules.UNCHANGED;
+    RuleChanges rules = RuleChanges.UNCHANGED;
 }

@@ -72,6 +72,11 @@ public final class Joint implements Item {
         return changed(copy -> copy.b = b);
     }
 
+    /** Whether this is the id of one of its two bodies. */
+    public boolean joins(String body) {
+        return body.equals(a()) || body.equals(b());
+    }
+
     /** A world point at load, or null for the position of {@link #a}. */
     public @Nullable Vec3 anchor() {
         return fields.anchor;

@@ -2,6 +2,7 @@ package dev.plumbline.scene;
 
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
+import dev.plumbline.scene.field.PartKind;
 import dev.plumbline.scene.field.Table;
 import java.util.Collection;
 import java.util.HashSet;
@@ -20,17 +21,12 @@ public record PartOverride(List<String> keys, Item values) {
     public PartOverride {
         Table<? extends Item> table = ItemKind.of(values).table();
         for (String key : keys) {
-            if (!canReplace(table.field(key).key())) {
+            if (!PartKind.canOverride(table.field(key).key())) {
                 throw new IllegalArgumentException("an override cannot change \"" + key + "\"");
             }
         }
         keys = table.keys().stream().filter(keys::contains).toList();
-        values = copy(table, keys, values, table.blank());
-    }
-
-    /** Whether an override may have this key. Those that say which parts there are belong to the prefab alone. */
-    public static boolean canReplace(String key) {
-        return !key.equals("id") && !key.equals("prefab");
+        values = table.copy(keys, values, table.blank());
     }
 
     /** The override that turns one item into another of its kind. It has no keys if they are the same but for the id. */
@@ -45,7 +41,7 @@ public record PartOverride(List<String> keys, Item values) {
 
     /** The part with these keys replaced, or as it is if it is of another kind. */
     public Item applyTo(Item part) {
-        return fits(part) ? copy(ItemKind.of(part).table(), keys, values, part) : part;
+        return fits(part) ? ItemKind.of(part).table().copy(keys, values, part) : part;
     }
 
     /** This override and then another, which wins where both have a key. */
@@ -70,16 +66,8 @@ public record PartOverride(List<String> keys, Item values) {
     private static <T extends Item> List<String> differences(Table<T> table, Item part, Item changed) {
         T after = table.type().cast(changed);
         return table.differences(table.type().cast(part), after).stream()
-                .filter(field -> field.isUsed(after) && canReplace(field.key()))
+                .filter(field -> field.isUsed(after) && PartKind.canOverride(field.key()))
                 .map(Field::key)
                 .toList();
-    }
-
-    private static <T extends Item> T copy(Table<T> table, List<String> keys, Item from, Item onto) {
-        T copy = table.type().cast(onto);
-        for (String key : keys) {
-            copy = table.field(key).copy(table.type().cast(from), copy);
-        }
-        return copy;
     }
 }

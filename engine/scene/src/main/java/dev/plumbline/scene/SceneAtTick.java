@@ -11,7 +11,7 @@ final class SceneAtTick {
     private SceneAtTick() {}
 
     static Scene of(Scene document, Frame frame) {
-        Scene scene = frame.rules().applyTo(document);
+        Scene scene = frame.ruleChanges().applyTo(document);
         if (!frame.removedJoints().isEmpty()) {
             scene = scene.withJoints(scene.joints().without(frame.removedJoints()));
         }

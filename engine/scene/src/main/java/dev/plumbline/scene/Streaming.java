@@ -5,4 +5,9 @@ package dev.plumbline.scene;
  *
  * @param follow the id of the body or character at the centre
  */
-public record Streaming(String follow, double radius) {}
+public record Streaming(String follow, double radius) {
+    /** The distance beyond which a loaded group is unloaded, in metres. */
+    public double unloadRadius() {
+        return 1.25 * radius;
+    }
+}

@@ -50,7 +50,7 @@ final class FilterTraceView {
             Scene scene = frame == null
                     ? workbench.scene()
                     : editable && frame.tick() == 0
-                            ? frame.rules().applyTo(workbench.scene())
+                            ? frame.ruleChanges().applyTo(workbench.scene())
                             : Present.scene(workbench);
             test = FilterTrace.of(scene, frame, ids.next(), ids.next());
         }

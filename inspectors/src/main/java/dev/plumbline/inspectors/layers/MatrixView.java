@@ -124,7 +124,7 @@ final class MatrixView {
 
     private FilterMatrix atCursor() {
         Frame frame = workbench.playback().frame().getValue();
-        FilterMatrix changed = frame == null ? null : frame.rules().matrix();
+        FilterMatrix changed = frame == null ? null : frame.ruleChanges().matrix();
         return changed == null ? scene().matrix() : changed;
     }
 

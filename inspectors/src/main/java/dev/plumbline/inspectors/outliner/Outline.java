@@ -12,8 +12,8 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
-import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.InPlace;
+import dev.plumbline.scene.prefab.PartNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -304,7 +304,7 @@ final class Outline {
                 return PARTS;
             }
         }
-        String holder = item instanceof Body body && body.parent() != null ? body.parent() : GroupEdits.groupOf(item);
+        String holder = item instanceof Body body && body.parent() != null ? body.parent() : PartNames.groupOf(item);
         if (holder != null) {
             return new Fold(holder, false);
         } else if (item instanceof SceneBehaviour) {

@@ -14,8 +14,8 @@ import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.edit.GroupEdits;
-import dev.plumbline.scene.edit.Overrides;
+import dev.plumbline.scene.edit.OverrideEdits;
+import dev.plumbline.scene.prefab.PartNames;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -82,7 +82,7 @@ final class OutlineCell {
         Item item = row.heading() ? null : outline.find(row.name());
         String layer =
                 item instanceof Body body ? body.layer() : item instanceof SceneCharacter one ? one.layer() : null;
-        String group = item == null ? null : GroupEdits.groupOf(item);
+        String group = item == null ? null : PartNames.groupOf(item);
         Frame frame = workbench.playback().frame().getValue();
         boolean unloaded = item instanceof ColliderGroup
                 && frame != null
@@ -96,7 +96,7 @@ final class OutlineCell {
         icon.setManaged(item != null);
         Ui.tint(box, layer == null ? null : Palette.layer(scene, layer));
         boolean part = item != null && scene.instanceOf(item.id()) != null;
-        boolean differs = item != null && Overrides.has(scene, item.id());
+        boolean differs = item != null && OverrideEdits.has(scene, item.id());
         name.show(row.name().substring(part ? outline.prefixOf(row.name()).length() : 0), !row.heading() && !part);
         Ui.show(overridden, differs);
         Ui.show(state, row.folds() && !(item instanceof Instance));

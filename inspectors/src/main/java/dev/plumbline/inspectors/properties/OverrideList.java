@@ -8,7 +8,6 @@ import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.OverrideEdits;
-import dev.plumbline.scene.edit.Overrides;
 import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.text.Words;
@@ -138,7 +137,7 @@ final class OverrideList {
     private void all(String verb, BiFunction<Scene, String, Scene> change) {
         edit(
                 verb + Words.things(workbench.selected()),
-                scene -> Overrides.forEach(scene, workbench.selected(), change));
+                scene -> OverrideEdits.forEach(scene, workbench.selected(), change));
     }
 
     private void edit(String name, UnaryOperator<Scene> change) {

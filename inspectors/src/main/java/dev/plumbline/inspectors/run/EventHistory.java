@@ -1,7 +1,7 @@
 package dev.plumbline.inspectors.run;
 
 import dev.plumbline.core.EventKind;
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
@@ -146,7 +146,7 @@ final class EventHistory implements Scan<List<LogEntry>> {
     }
 
     @Override
-    public void skip(Gap gap) {
+    public void skip(TickGap gap) {
         close(span -> true);
         recentValues.clear();
         entries.add(LogEntry.of(gap));

@@ -3,8 +3,8 @@ package dev.plumbline.inspectors.run;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.ExitCause;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Gap;
-import dev.plumbline.debug.MissedTeleport;
+import dev.plumbline.debug.TickGap;
+import dev.plumbline.debug.why.MissedTeleport;
 import dev.plumbline.inspectors.Highlight;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.TextSearch;
@@ -113,7 +113,7 @@ record LogEntry(
                 null);
     }
 
-    static LogEntry of(Gap gap) {
+    static LogEntry of(TickGap gap) {
         return warning(gap.from(), gap.text(), null).lasting(gap.until(), 0, 0);
     }
 

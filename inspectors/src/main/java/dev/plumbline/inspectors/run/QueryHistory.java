@@ -1,6 +1,6 @@
 package dev.plumbline.inspectors.run;
 
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.Why;
 import dev.plumbline.inspectors.Scan;
 import dev.plumbline.inspectors.ui.Present;
@@ -85,7 +85,7 @@ final class QueryHistory implements Scan<List<QueryHistory.Span>> {
     }
 
     @Override
-    public void skip(Gap gap) {
+    public void skip(TickGap gap) {
         open = Map.of();
     }
 

@@ -1,6 +1,6 @@
 package dev.plumbline.inspectors.ui;
 
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.inspectors.DebugState;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
@@ -17,7 +17,7 @@ public final class GapBands {
     /** The bands reach from {@code top} to the bottom of the sheet. */
     public static void paint(Sheet sheet, GraphicsContext pen, DebugState debug, double top) {
         TimeScale scale = debug.scale();
-        for (Gap gap : debug.status().get().gaps()) {
+        for (TickGap gap : debug.status().get().gaps()) {
             if (gap.until() < scale.first() || gap.from() > scale.last()) {
                 continue;
             }

@@ -2,11 +2,11 @@ package dev.plumbline.editor.viewport.content;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.EventKind;
+import dev.plumbline.core.internal.algorithm.UnionFind;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts the dynamic bodies of a frame into sets that contacts and joints connect. Other bodies connect nothing. */
@@ -18,7 +18,7 @@ final class Islands {
         frame.bodies().values().stream()
                 .filter(body -> body.type() == BodyType.DYNAMIC)
                 .forEach(body -> numbers.put(body.id(), numbers.size()));
-        parents = IntStream.range(0, numbers.size()).toArray();
+        parents = UnionFind.apart(numbers.size());
         scene.joints().stream().filter(frame::holds).forEach(joint -> join(joint.a(), joint.b()));
         frame.events().stream()
                 .filter(event -> event.meeting() == Frame.Meeting.CONTACT && event.kind() != EventKind.EXIT)
@@ -29,17 +29,13 @@ final class Islands {
         int one = of(a);
         int other = of(b);
         if (one >= 0 && other >= 0) {
-            parents[Math.max(one, other)] = Math.min(one, other);
+            UnionFind.join(parents, Math.min(one, other), Math.max(one, other));
         }
     }
 
     /** The number of the island's first body, so that it changes seldom. -1 if the body is in none. */
     int of(@Nullable String id) {
-        int at = numbers.getOrDefault(id, -1);
-        while (at >= 0 && parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
-        }
-        return at;
+        Integer number = numbers.get(id);
+        return number == null ? -1 : UnionFind.root(parents, number);
     }
 }

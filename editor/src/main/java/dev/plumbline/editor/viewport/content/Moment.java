@@ -24,13 +24,13 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Poses;
 import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
 import dev.plumbline.scene.parent.Parents;
+import dev.plumbline.scene.prefab.PartNames;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -194,7 +194,7 @@ public final class Moment {
     /** The joints as the run has made them. Until it has begun, they are the document's, which can be edited. */
     public Items<Joint> joints() {
         List<Joint> changed =
-                frame == null || frame.tick() == 0 ? null : frame.rules().joints();
+                frame == null || frame.tick() == 0 ? null : frame.ruleChanges().joints();
         return changed == null ? scene.joints() : Items.of(changed);
     }
 
@@ -300,7 +300,7 @@ public final class Moment {
     }
 
     private Look look(Item item, int colour, Look.Finish finish, boolean covered) {
-        String group = GroupEdits.groupOf(item);
+        String group = PartNames.groupOf(item);
         boolean selected = isSelected(item.id()) || (group != null && selection.contains(group));
         Look.Veil veil = item instanceof Body body ? art.veil(body, selected, covered) : Look.Veil.NONE;
         if (isLoaded(group)) {

@@ -6,8 +6,8 @@ import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.ShapeDef;
-import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.prefab.PartNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ public record Placed(
     }
 
     public @Nullable String group() {
-        return GroupEdits.groupOf(item);
+        return PartNames.groupOf(item);
     }
 
     public Bounds bounds() {

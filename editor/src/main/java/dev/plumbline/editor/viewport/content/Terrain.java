@@ -9,7 +9,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.camera.Ray;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.edit.Ground;
+import dev.plumbline.scene.edit.GridMeasures;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ public record Terrain(Placed owner, int leaf, HeightGrid grid, Pose pose) {
     /** Where a line of sight meets it, in its own frame. A hole counts as ground. */
     public @Nullable Vec3 sighted(Ray ray) {
         Pose into = pose.inverse();
-        return Ground.sighted(
+        return GridMeasures.sighted(
                 grid, bounds(), into.apply(ray.origin()), into.rotation().rotate(ray.direction()));
     }
 
@@ -68,7 +68,7 @@ public record Terrain(Placed owner, int leaf, HeightGrid grid, Pose pose) {
         double away = eye.zip(min, Math::max).zip(max, Math::min).distanceTo(eye);
         double pixel = camera.metresPerPixel(camera.eye().plus(camera.forward().times(away)));
         if (patch.stride() > 1
-                && patch.stride() * Math.max(Ground.stepX(grid), Ground.stepZ(grid)) > WIDEST_CELL * pixel
+                && patch.stride() * Math.max(GridMeasures.stepX(grid), GridMeasures.stepZ(grid)) > WIDEST_CELL * pixel
                 && camera.maySee(pose.apply(min.lerp(max, 0.5)), min.distanceTo(max) / 2)) {
             patch.quarters(grid).forEach(quarter -> collect(quarter, all, camera, patches));
         } else {

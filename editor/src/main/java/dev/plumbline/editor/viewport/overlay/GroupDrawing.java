@@ -64,7 +64,7 @@ final class GroupDrawing {
             Vec3 centre = moment.poseOf(streaming.follow()).position();
             double radius = streaming.radius();
             sketch.circle(centre, Vec3.Y, radius, Stroke.solid(Ink.LOADED, 1.6));
-            sketch.circle(centre, Vec3.Y, radius * 1.25, Stroke.dashes(Ink.faded(Ink.LOADED, 0.7)));
+            sketch.circle(centre, Vec3.Y, streaming.unloadRadius(), Stroke.dashes(Ink.faded(Ink.LOADED, 0.7)));
             if (attention.names(streaming.follow(), true)) {
                 sketch.label(
                         centre.plus(sketch.camera().right().times(radius)),

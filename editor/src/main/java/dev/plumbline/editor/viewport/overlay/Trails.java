@@ -1,7 +1,7 @@
 package dev.plumbline.editor.viewport.overlay;
 
 import dev.plumbline.core.Vec3;
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.recording.TickGaps;
 import dev.plumbline.editor.model.ViewportModel;
 import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
@@ -98,7 +98,7 @@ public final class Trails {
 
     /** The way that a body took through a gap is not known, so its trail ends there. */
     private boolean hasGap(int from, int until) {
-        return Gap.firstIn(viewport.playback().debug().status().get().gaps(), from, until)
+        return TickGaps.firstIn(viewport.playback().debug().status().get().gaps(), from, until)
                 .isPresent();
     }
 

@@ -143,7 +143,7 @@ final class Mesher {
 
     /** Closes the cut through a convex solid. */
     private void cap(List<Vec3> rim, Vec3 normal) {
-        Vec3 middle = rim.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / rim.size());
+        Vec3 middle = Vec3.mean(rim);
         Vec3 u = normal.perpendicular();
         Vec3 v = normal.cross(u);
         rim.sort(Comparator.comparingDouble(

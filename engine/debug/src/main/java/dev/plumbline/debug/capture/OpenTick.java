@@ -16,7 +16,7 @@ import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
-import dev.plumbline.scene.Rules;
+import dev.plumbline.scene.RuleChanges;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.run.Definitions;
@@ -67,7 +67,7 @@ final class OpenTick {
         world = describer.world;
         naming = describer.naming;
         tick = writer.tick;
-        parts = new FrameParts(naming::body);
+        parts = describer.parts;
         bulk = new WorldRows(world, naming, tick);
         stepEnd = new StepEndStates(describer);
     }
@@ -109,7 +109,7 @@ final class OpenTick {
         joints = inventory.joints();
         Settings settings = Definitions.settings(world, inventory.first().settings());
         if (!settings.equals(inventory.first().settings())) {
-            tick.rules(new Rules(settings, null, null));
+            tick.rules(new RuleChanges(settings, null, null));
         }
         inventory.removedJoints().forEach(tick::removedJoint);
         inventory.jointHandles().forEach(joint -> tick.joint(FrameParts.joint(world, joint, naming.joint(joint))));

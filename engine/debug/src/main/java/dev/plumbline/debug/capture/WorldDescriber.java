@@ -22,6 +22,7 @@ import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.field.BodyFields;
+import dev.plumbline.scene.run.FrameParts;
 import dev.plumbline.scene.run.InnerText;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,25 +34,18 @@ final class WorldDescriber {
     final World world;
     final Tap tap;
     final SceneIds naming;
+    final FrameParts parts;
     final ShapeTable shapes = new ShapeTable();
 
     WorldDescriber(World world, List<String> layerNames) {
         this.world = world;
         tap = Tap.of(world);
         naming = new SceneIds(layerNames, tap);
+        parts = new FrameParts(naming::body);
     }
 
     Frame.BodyState state(BodyId body) {
-        return new Frame.BodyState(
-                naming.body(body),
-                world.position(body),
-                world.rotation(body),
-                world.velocity(body),
-                world.angularVelocity(body),
-                world.isAsleep(body),
-                world.type(body),
-                naming.layer(world.layer(body)),
-                naming.mask(world.mask(body)));
+        return parts.body(world, body, naming.layer(world.layer(body)), naming.mask(world.mask(body)));
     }
 
     Body body(BodyId id) {

@@ -1,7 +1,7 @@
 package dev.plumbline.debug.check;
 
 import dev.plumbline.debug.CheckResult;
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -49,7 +49,7 @@ public final class CheckScan {
         discarded++;
     }
 
-    public void skip(Gap gap) {
+    public void skip(TickGap gap) {
         open.forEach(check -> check.skip(gap, gap.from() - discarded));
     }
 

@@ -1,7 +1,7 @@
 package dev.plumbline.debug.check;
 
 import dev.plumbline.debug.CheckResult;
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.condition.Parsed;
@@ -75,7 +75,7 @@ final class OpenCheck {
         return new CheckResult(check, !eventually, tick, eventually ? text + readings(view) : text);
     }
 
-    void skip(Gap gap, int count) {
+    void skip(TickGap gap, int count) {
         if (doubt == null && count <= check.ticks()) {
             doubt = failure(gap.from(), "it is about ticks 0 to " + check.ticks() + ", but " + gap.text());
         }

@@ -1,11 +1,10 @@
 package dev.plumbline.debug.explore;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.core.internal.algorithm.UnionFind;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -24,8 +23,7 @@ final class Clusters {
      */
     static <T> List<List<T>> of(List<T> items, Function<T, List<Vec3>> points, ToDoubleFunction<T> reach) {
         double side = items.stream().mapToDouble(reach).max().orElse(1);
-        int[] leaders = new int[items.size()];
-        Arrays.setAll(leaders, i -> i);
+        int[] parents = UnionFind.apart(items.size());
         Map<Block, List<Point>> blocks = new HashMap<>();
         for (int i = 0; i < items.size(); i++) {
             for (Vec3 at : points.apply(items.get(i))) {
@@ -33,7 +31,7 @@ final class Clusters {
                 for (int around = 0; around < 27; around++) {
                     for (Point other : blocks.getOrDefault(block(at, side, around), List.of())) {
                         if (at.distanceTo(other.at) <= Math.max(point.reach, other.reach)) {
-                            leaders[leader(leaders, i)] = leader(leaders, other.item);
+                            UnionFind.join(parents, other.item, i);
                         }
                     }
                 }
@@ -41,28 +39,15 @@ final class Clusters {
                         .add(point);
             }
         }
-        Map<Integer, List<T>> groups = new LinkedHashMap<>();
-        for (int i = 0; i < items.size(); i++) {
-            groups.computeIfAbsent(leader(leaders, i), key -> new ArrayList<>()).add(items.get(i));
-        }
-        return List.copyOf(groups.values());
+        return UnionFind.sets(parents, items);
     }
 
     /** The members of a group, from the one nearest to its middle outwards. */
     static <T> List<T> fromMiddle(List<T> group, Function<T, Vec3> position) {
-        Vec3 middle = group.stream().map(position).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / group.size());
+        Vec3 middle = Vec3.mean(group.stream().map(position).toList());
         return group.stream()
                 .sorted(Comparator.comparingDouble(item -> position.apply(item).distanceTo(middle)))
                 .toList();
-    }
-
-    private static int leader(int[] leaders, int item) {
-        int at = item;
-        while (leaders[at] != at) {
-            leaders[at] = leaders[leaders[at]];
-            at = leaders[at];
-        }
-        return at;
     }
 
     private static Block block(Vec3 at, double side, int around) {

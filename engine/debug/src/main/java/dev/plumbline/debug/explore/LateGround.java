@@ -3,9 +3,7 @@ package dev.plumbline.debug.explore;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
-import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
@@ -26,15 +24,13 @@ final class LateGround {
     private LateGround(AuditLevel level) {
         this.level = level;
         scene = level.scene;
-        loadedAtStart =
-                Simulation.of(scene.withBehaviours(Items.empty())).frame().loadedGroups();
+        loadedAtStart = GroupLoading.atStart(scene);
     }
 
     /** One finding for each group, where the character first gets to it. */
     static List<Finding> find(AuditLevel level, PlaceGraph graph) {
         Scene scene = level.scene;
-        if (graph.places().isEmpty()
-                || (scene.streaming() == null && scene.groups().stream().allMatch(ColliderGroup::loaded))) {
+        if (graph.places().isEmpty() || GroupLoading.loadsAll(scene)) {
             return List.of();
         }
         LateGround late = new LateGround(level);

@@ -56,12 +56,7 @@ final class LevelChanges {
 
     boolean touch(Bounds space) {
         for (Bounds box : boxes) {
-            boolean apart = false;
-            for (int axis = 0; axis < 3; axis++) {
-                apart |= box.min().get(axis) > space.max().get(axis)
-                        || box.max().get(axis) < space.min().get(axis);
-            }
-            if (!apart) {
+            if (box.overlaps(space)) {
                 return true;
             }
         }

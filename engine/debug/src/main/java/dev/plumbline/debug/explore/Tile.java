@@ -130,9 +130,7 @@ record Tile(
     /** A point well inside it. */
     Vec3 middle() {
         List<Vec3> corners = lanes == null ? List.of() : new Window(this, 0).corners();
-        return corners.isEmpty()
-                ? centre()
-                : corners.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / corners.size());
+        return corners.isEmpty() ? centre() : Vec3.mean(corners);
     }
 
     /** Its point that is nearest to another, at the height of that. */

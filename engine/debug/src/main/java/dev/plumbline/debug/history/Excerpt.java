@@ -41,8 +41,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a scene that starts where a run stands at one tick, and is given the input that followed. */
 public final class Excerpt {
-    /** Metres. A path's key is dropped if it is this near to the line of its neighbours. */
-    private static final double STRAIGHT = 1e-7;
 
     private final Run run;
     private final Scene scene;
@@ -67,7 +65,7 @@ public final class Excerpt {
         this.omissions = new Omissions(omissions);
         frame = run.frameAt(tick);
         // Parts have moved apart, and unlinking only some instances would change the order that settles ties.
-        scene = frame.rules().applyTo(Flattening.withData(run.scene()));
+        scene = frame.ruleChanges().applyTo(Flattening.withData(run.scene()));
         List<Action> past = new ArrayList<>();
         for (Action action : calls != null ? calls.actions() : scheduled(run, lastTick)) {
             (action.tick() <= tick ? past : coming).add(action);
@@ -100,7 +98,7 @@ public final class Excerpt {
     /** The scene of a trace's first line, without what only its later lines give a meaning to. */
     public static Scene ofTraceStart(Scene first, Frame frame, Consumer<String> omissions) {
         // A range that was saved from a trace begins with all that the trace came to have.
-        Scene scene = frame.rules().applyTo(first).withActions(List.of());
+        Scene scene = frame.ruleChanges().applyTo(first).withActions(List.of());
         List<String> later = scene.characters().stream()
                 .map(Item::id)
                 .filter(id -> !frame.characters().containsKey(id))
@@ -408,98 +406,19 @@ public final class Excerpt {
 
     /** Takes over the later actions, and gives a path to each kinematic body that moves without any. */
     private void follow(int lastTick) {
-        Map<String, List<MotionPath.Key>> paths = new HashMap<>();
-        frame.bodies().values().stream()
-                .filter(state ->
-                        state.type() == BodyType.KINEMATIC && !mayBeScripted(state.id()) && !isChild(state.id()))
-                .forEach(state -> paths.put(state.id(), new ArrayList<>()));
-        // These follow their path from poses until an action gives them another, or none.
-        Map<String, List<MotionPath.Key>> ended = new HashMap<>();
+        PosePaths paths = new PosePaths(scene, frame, bodies);
         int next = 0;
         for (int tick = frame.tick(); tick <= lastTick + 1; tick++) {
-            int since = tick - frame.tick();
             for (; next < coming.size() && coming.get(next).tick() == tick; next++) {
                 Action.Effect effect = restated(coming.get(next));
-                List<MotionPath.Key> keys = paths.get(effect.target());
-                if (keys != null && effect instanceof Action.Seek) {
-                    // The poses have its jump.
-                    continue;
-                }
-                actions.add(Action.at(since, effect));
-                if (keys != null && effect instanceof Action.Change set && set.sets("path")) {
-                    ended.put(effect.target(), paths.remove(effect.target()));
-                } else if (effect instanceof Action.Move || drivesStillBody(effect)) {
-                    paths.remove(effect.target());
+                if (paths.keeps(effect)) {
+                    actions.add(Action.at(tick - frame.tick(), effect));
                 }
             }
-            Map<String, Frame.BodyState> states = paths.isEmpty() || tick > lastTick
-                    ? Map.of()
-                    : run.frameAt(tick).bodies();
-            paths.forEach((id, keys) -> {
-                Frame.BodyState state = states.get(id);
-                if (state != null) {
-                    extend(
-                            keys,
-                            new MotionPath.Key(
-                                    since / scene.settings().tickRate(),
-                                    state.position(),
-                                    Rotation.of(state.rotation())));
-                }
-            });
-        }
-        paths.putAll(ended);
-        paths.forEach((id, keys) -> bodies.computeIfPresent(id, (same, body) -> driven(body, keys)));
-    }
-
-    /** Whether an action sets a body going that has no path yet. A path made from its poses would be in the way. */
-    private boolean drivesStillBody(Action.Effect effect) {
-        Body body = frame.definition(scene, effect.target());
-        return effect instanceof Action.Change set
-                && (set.sets("spin") || set.sets("parent"))
-                && body != null
-                && body.path() == null;
-    }
-
-    private boolean isChild(String id) {
-        Body body = bodies.get(id);
-        return body != null && body.parent() != null;
-    }
-
-    /** A behaviour goes on moving what it moved, and a path would stop it. It cannot have moved a body that had one. */
-    private boolean mayBeScripted(String id) {
-        Body body = frame.definition(scene, id);
-        return !scene.behaviours().isEmpty() && body != null && body.path() == null;
-    }
-
-    private Body driven(Body body, List<MotionPath.Key> keys) {
-        MotionPath.Key first = keys.get(0);
-        boolean turns = body.spin().length() == 0
-                && keys.stream().anyMatch(key -> !Objects.equals(key.rotation(), first.rotation()));
-        if (!turns && keys.stream().allMatch(key -> key.position().equals(first.position()))) {
-            return body;
-        }
-        List<MotionPath.Key> kept = new ArrayList<>();
-        keys.forEach(key -> extend(kept, turns ? key : new MotionPath.Key(key.time(), key.position(), null)));
-        MotionPath authored =
-                Objects.requireNonNull(frame.definition(scene, body.id())).path();
-        return body.withPath(MotionPath.of(kept)
-                .withMode(MotionPath.Mode.ONCE)
-                .withTeleport(authored != null && authored.teleport()));
-    }
-
-    /** Adds a key, in place of the last if the path goes straight through that. */
-    private static void extend(List<MotionPath.Key> keys, MotionPath.Key next) {
-        if (keys.size() >= 2) {
-            MotionPath.Key first = keys.get(keys.size() - 2);
-            MotionPath.Key middle = keys.get(keys.size() - 1);
-            double share = (middle.time() - first.time()) / (next.time() - first.time());
-            Vec3 onLine = first.position().lerp(next.position(), share);
-            if (onLine.distanceTo(middle.position()) < STRAIGHT
-                    && Objects.equals(first.rotation(), middle.rotation())
-                    && Objects.equals(middle.rotation(), next.rotation())) {
-                keys.remove(keys.size() - 1);
+            if (tick <= lastTick && !paths.isIdle()) {
+                paths.take(run.frameAt(tick));
             }
         }
-        keys.add(next);
+        bodies.replaceAll((id, body) -> paths.driven(body));
     }
 }

@@ -13,6 +13,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.field.RecordFields;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +22,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -108,9 +108,7 @@ public final class GameCalls {
     }
 
     private CallList callsBefore(int tick) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        WorkerThread.stopIfInterrupted();
         return games.apply(tick).calls();
     }
 

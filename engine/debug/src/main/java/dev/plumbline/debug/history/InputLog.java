@@ -1,5 +1,6 @@
 package dev.plumbline.debug.history;
 
+import dev.plumbline.core.internal.algorithm.Bisection;
 import dev.plumbline.scene.Action;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -79,17 +80,7 @@ public final class InputLog extends AbstractList<Action> implements RandomAccess
     }
 
     private int countBefore(int tick) {
-        int low = 0;
-        int high = size;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (actions[middle].tick() < tick) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(size, i -> actions[i].tick() >= tick);
     }
 
     @Override

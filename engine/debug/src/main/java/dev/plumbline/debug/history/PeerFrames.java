@@ -250,17 +250,17 @@ public final class PeerFrames {
     private static Frame.Builder renamed(Frame frame, List<Frame.BodyState> bodies, Map<String, String> ids) {
         UnaryOperator<String> id = own -> ids.getOrDefault(own, own);
         Frame.Builder renamed = Frame.builder(frame.tick(), frame.hash()).gameTick(frame.gameTick());
-        bodies.forEach(body -> renamed.body(RenamedParts.body(body, id, UnaryOperator.identity())));
+        bodies.forEach(body -> renamed.body(RenamedStates.body(body, id, UnaryOperator.identity())));
         frame.characters()
                 .values()
-                .forEach(one -> renamed.character(RenamedParts.character(one, id.apply(one.id()), PeerIds::name)));
-        frame.joints().values().forEach(joint -> renamed.joint(RenamedParts.joint(joint, id)));
+                .forEach(one -> renamed.character(RenamedStates.character(one, id.apply(one.id()), PeerIds::name)));
+        frame.joints().values().forEach(joint -> renamed.joint(RenamedStates.joint(joint, id)));
         frame.loadedGroups().forEach(renamed::loadedGroup);
         return renamed;
     }
 
     private static Frame.QueryResult byNames(Frame.QueryResult result) {
-        return RenamedParts.query(result, result.id(), PeerIds::name);
+        return RenamedStates.query(result, result.id(), PeerIds::name);
     }
 
     /** By the time that events are compared, all that moves is known to be alike, so names are enough. */

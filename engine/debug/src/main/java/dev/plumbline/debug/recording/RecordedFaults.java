@@ -2,9 +2,9 @@ package dev.plumbline.debug.recording;
 
 import dev.plumbline.debug.Run;
 import dev.plumbline.scene.script.BehaviourFault;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 
 /** Finds the behaviours' faults in a run. Only the frame in which one arose tells of it. */
 public final class RecordedFaults {
@@ -14,9 +14,7 @@ public final class RecordedFaults {
         List<BehaviourFault> faults = new ArrayList<>();
         if (!run.scene().behaviours().isEmpty()) {
             for (int tick = run.firstTick(); tick <= lastTick; tick = run.tickFrom(tick + 1)) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                WorkerThread.stopIfInterrupted();
                 faults.addAll(BehaviourFault.in(run.scene(), run.frameAt(tick)));
             }
         }

@@ -1,7 +1,6 @@
 package dev.plumbline.debug.recording;
 
-import dev.plumbline.debug.GameTicks;
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
@@ -45,7 +44,7 @@ public final class RecordingReader implements Closeable {
     private final TickNumbers ticks;
     private final boolean ofGame;
     private final int version;
-    private final GameTicks.Builder gameTicks = new GameTicks.Builder();
+    private final GameTickLog gameTicks = new GameTickLog();
     private final Catalogue catalogue;
     private final BitSet whole = new BitSet();
     private long[] offsets = new long[1024];
@@ -152,12 +151,12 @@ public final class RecordingReader implements Closeable {
         return ticks.last();
     }
 
-    public List<Gap> gaps() {
+    public List<TickGap> gaps() {
         return ticks.gaps();
     }
 
-    public GameTicks gameTicks() {
-        return gameTicks.build();
+    public GameTickLog gameTicks() {
+        return gameTicks;
     }
 
     public Ending ending() {

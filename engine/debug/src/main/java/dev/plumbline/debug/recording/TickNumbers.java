@@ -1,6 +1,6 @@
 package dev.plumbline.debug.recording;
 
-import dev.plumbline.debug.Gap;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.scene.binary.Damage;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +14,8 @@ final class TickNumbers {
     /** By the first tick of each unbroken stretch, its place among the stored ticks. */
     private final NavigableMap<Integer, Integer> stretches = new TreeMap<>();
 
-    private final List<Gap> gaps = new ArrayList<>();
-    private List<Gap> published = List.of();
+    private final List<TickGap> gaps = new ArrayList<>();
+    private List<TickGap> published = List.of();
     private int next;
     private int last;
     private int count;
@@ -35,7 +35,7 @@ final class TickNumbers {
     /** Counts the next stored tick. */
     void add() {
         if (count > 0 && isAfterSkip()) {
-            gaps.add(new Gap(last + 1, next - 1));
+            gaps.add(new TickGap(last + 1, next - 1));
         }
         if (isAfterSkip()) {
             stretches.put(next, count);
@@ -71,7 +71,7 @@ final class TickNumbers {
         return stretch.getValue() + tick - stretch.getKey();
     }
 
-    List<Gap> gaps() {
+    List<TickGap> gaps() {
         if (published.size() != gaps.size()) {
             published = List.copyOf(gaps);
         }

@@ -15,7 +15,7 @@ import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.Rules;
+import dev.plumbline.scene.RuleChanges;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneException;
@@ -118,7 +118,7 @@ final class TickReader {
                 case ACTIONS, CALLS, SETUP, LAST_CALLS -> {}
             }
         }
-        frame.rules(new Rules(settings, matrix, alive));
+        frame.ruleChanges(new RuleChanges(settings, matrix, alive));
         for (Row in : characters) {
             String id = in.text();
             frame.character(character(id, in, filters.computeIfAbsent(id, unstored -> scheduled(scene, id, tick))));

@@ -6,7 +6,7 @@ import dev.plumbline.scene.CodeQuery;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
-import dev.plumbline.scene.Rules;
+import dev.plumbline.scene.RuleChanges;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Settings;
@@ -72,12 +72,12 @@ public final class TickWriter {
         frame.joints().values().forEach(this::joint);
         frame.removedJoints().forEach(this::removedJoint);
         frame.breaks().forEach(this::jointBreak);
-        rules(frame.rules());
+        rules(frame.ruleChanges());
         journal.frame(frame);
         gameTick = frame.gameTick();
     }
 
-    public void rules(Rules rules) {
+    public void rules(RuleChanges rules) {
         Settings settings = rules.settings();
         if (settings != null) {
             rows.row(RowKind.SETTINGS)

@@ -16,6 +16,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Shapes;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.geometry.BackFaces;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
@@ -60,7 +61,7 @@ public final class StartLayout {
         this.scene = scene;
         rulings = new PairRulings(scene);
         for (Body body : scene.bodies()) {
-            if (!body.reference() && !body.sensor()) {
+            if (SceneItems.isSolid(body)) {
                 WorkerThread.stopIfInterrupted();
                 BodyId id = set.add(BodyDef.of(Shapes.build(scene, body.shape()))
                         .name(body.id())

@@ -4,14 +4,12 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Finding;
+import dev.plumbline.debug.explore.GroupLoading;
 import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Item;
-import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
-import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.geometry.CharacterSolid;
 import dev.plumbline.scene.text.Words;
@@ -34,17 +32,13 @@ final class UnloadedFloors implements Rule {
     /** Another floor that is no more than this much lower, in metres, holds it as well. */
     private static final double SAME_FLOOR = 0.35;
 
-    /** A streamed group unloads at this multiple of the radius. */
-    private static final double HYSTERESIS = 1.25;
-
     @Override
     public void check(StartLayout layout, Consumer<Finding> found) {
         Scene scene = layout.scene();
-        if (scene.streaming() == null && scene.groups().stream().allMatch(ColliderGroup::loaded)) {
+        if (GroupLoading.loadsAll(scene)) {
             return;
         }
-        Set<String> loaded = new HashSet<>(
-                Simulation.of(scene.withBehaviours(Items.empty())).frame().loadedGroups());
+        Set<String> loaded = new HashSet<>(GroupLoading.atStart(scene));
         scene.actions().stream()
                 .filter(action -> action.tick() == 1 && action.effect() instanceof Action.Load)
                 .forEach(action -> loaded.add(action.effect().target()));
@@ -53,10 +47,7 @@ final class UnloadedFloors implements Rule {
                 .forEach(body -> extents.merge(
                         Objects.requireNonNullElse(body.group(), ""), layout.bounds(body), Bounds::union));
         for (Body body : layout.solids(BodyType.DYNAMIC)) {
-            if (body.gravityScale() > 0
-                    && scene.joints().stream()
-                            .noneMatch(joint ->
-                                    body.id().equals(joint.a()) || body.id().equals(joint.b()))) {
+            if (body.gravityScale() > 0 && scene.joints().stream().noneMatch(joint -> joint.joins(body.id()))) {
                 check(layout, body, body.group(), layout.bounds(body), loaded, extents, found);
             }
         }
@@ -129,8 +120,8 @@ final class UnloadedFloors implements Rule {
                 || !scene.groups().require(group).streamed()) {
             return false;
         }
-        Bounds kept = Objects.requireNonNull(extents.get(group))
-                .expanded(new Vec3(1, 1, 1).times(HYSTERESIS * streaming.radius()));
+        Bounds kept =
+                Objects.requireNonNull(extents.get(group)).expanded(new Vec3(1, 1, 1).times(streaming.unloadRadius()));
         return extents.values().stream()
                 .anyMatch(extent -> !kept.contains(extent.min()) || !kept.contains(extent.max()));
     }

@@ -9,7 +9,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.check.Limits;
-import java.util.ArrayList;
+import dev.plumbline.scene.shape.ShapeNames;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,19 +97,6 @@ final class Declarations {
     }
 
     private Map<String, ShapeDef> namedIn(ShapeDef shape) {
-        Map<String, ShapeDef> found = new LinkedHashMap<>();
-        List<ShapeDef> open = new ArrayList<>(List.of(shape));
-        while (!open.isEmpty()) {
-            ShapeDef next = open.remove(open.size() - 1);
-            if (next instanceof ShapeDef.Compound compound) {
-                compound.children().forEach(child -> open.add(child.shape()));
-            } else if (next instanceof ShapeDef.Named named) {
-                ShapeDef meant = shapes.get(named.name());
-                if (meant != null && found.put(named.name(), meant) == null) {
-                    open.add(meant);
-                }
-            }
-        }
-        return found;
+        return ShapeNames.neededBy(Stream.of(shape), shapes::get);
     }
 }

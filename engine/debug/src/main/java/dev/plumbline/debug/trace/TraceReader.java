@@ -10,6 +10,7 @@ import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.json.TraceJson;
 import dev.plumbline.scene.json.TraceLine;
 import dev.plumbline.scene.text.Words;
+import dev.plumbline.scene.work.WorkerThread;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.FileOutputStream;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -175,9 +175,7 @@ public final class TraceReader implements Closeable {
     private void readOn() throws IOException {
         try {
             for (boolean whole = true; whole; ) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                WorkerThread.stopIfInterrupted();
                 whole = lines.next(ticks == null ? TraceFormat.FIRST_LINE_MEGABYTES : TraceFormat.LINE_MEGABYTES);
                 take(lines.text(), whole);
             }

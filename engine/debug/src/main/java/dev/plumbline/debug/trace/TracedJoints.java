@@ -1,12 +1,12 @@
 package dev.plumbline.debug.trace;
 
-import dev.plumbline.core.JointType;
 import dev.plumbline.debug.recording.TickWriter;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.json.TraceLine;
+import dev.plumbline.scene.run.FrameParts;
 import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class TracedJoints {
     }
 
     void add(Joint joint) {
-        boolean positioned = joint.type() != JointType.BALL && joint.type() != JointType.FIXED;
+        boolean positioned = FrameParts.hasPosition(joint.type());
         joints.put(joint.id(), joint);
         states.put(
                 joint.id(),
@@ -66,10 +66,7 @@ final class TracedJoints {
     }
 
     void removeAllOn(String body) {
-        joints.values().stream()
-                .filter(joint -> joint.a().equals(body) || body.equals(joint.b()))
-                .toList()
-                .forEach(joint -> remove(joint.id()));
+        joints.values().stream().filter(joint -> joint.joins(body)).toList().forEach(joint -> remove(joint.id()));
     }
 
     int listedCount() {

@@ -255,7 +255,7 @@ public final class WrittenWorld {
             return;
         }
         for (String joint : Objects.requireNonNullElse(jointsOn.remove(id), List.<String>of())) {
-            if (items.get(joint) instanceof Joint on && (id.equals(on.a()) || id.equals(on.b()))) {
+            if (items.get(joint) instanceof Joint on && on.joins(id)) {
                 remove(joint);
             }
         }

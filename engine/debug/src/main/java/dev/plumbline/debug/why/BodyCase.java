@@ -5,7 +5,6 @@ import static dev.plumbline.scene.text.Words.name;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Explanation;
-import dev.plumbline.debug.MissedTeleport;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.text.Words;

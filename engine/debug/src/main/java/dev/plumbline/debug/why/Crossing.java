@@ -4,7 +4,6 @@ import static dev.plumbline.scene.text.Words.length;
 import static dev.plumbline.scene.text.Words.name;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Gap;
 import dev.plumbline.debug.Explanation;
 import dev.plumbline.scene.Body;
@@ -29,7 +28,7 @@ record Crossing(Step.Way one, Step.Way other, Gap first, boolean headOn) {
     /** Conservative advancement: nothing can touch before the gap has been closed at the greatest speed. */
     static @Nullable Crossing of(Step.Way one, Step.Way other) {
         double closing = one.shift().distanceTo(other.shift()) + swing(one) + swing(other);
-        if (closing < LEAST_WAY || !overlap(one.bounds(), other.bounds())) {
+        if (closing < LEAST_WAY || !one.bounds().overlaps(other.bounds())) {
             return null;
         }
         Gap start = one.at(0).gapTo(other.at(0));
@@ -51,11 +50,6 @@ record Crossing(Step.Way one, Step.Way other, Gap first, boolean headOn) {
             last = gap;
         }
         return null;
-    }
-
-    static boolean overlap(Bounds a, Bounds b) {
-        return a.min().minus(b.max()).maxComponent() <= 0
-                && b.min().minus(a.max()).maxComponent() <= 0;
     }
 
     /** The most that turning moves any of its points, in metres. */

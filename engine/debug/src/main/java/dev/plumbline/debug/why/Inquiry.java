@@ -6,13 +6,13 @@ import dev.plumbline.debug.Why;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -101,11 +101,7 @@ public final class Inquiry {
         Explanation.Cause passage = passages.latest().get(b);
         boolean adds = passage != null && adds(passage, plain);
         return Answer.because(
-                tick,
-                plain,
-                adds
-                        ? passage
-                        : lostJoint(now.now(), plain, joint -> JointHold.joins(joint, a) && JointHold.joins(joint, b)));
+                tick, plain, adds ? passage : lostJoint(now.now(), plain, joint -> joint.joins(a) && joint.joins(b)));
     }
 
     private Explanation thing(Step now, String id, Passages passages) {
@@ -118,12 +114,12 @@ public final class Inquiry {
                 .filter(cause -> adds(cause, plain))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
-        Explanation.Cause lost = lostJoint(stage, plain, joint -> JointHold.joins(joint, id));
+        Explanation.Cause lost = lostJoint(stage, plain, joint -> joint.joins(id));
         if (lost == null && passage == null && stage.frame.characters().containsKey(id)) {
             // What it stands on may be what has come loose.
             String ground =
                     Objects.requireNonNull(stage.frame.characters().get(id)).groundBody();
-            lost = ground == null ? null : lostJoint(stage, plain, joint -> JointHold.joins(joint, ground));
+            lost = ground == null ? null : lostJoint(stage, plain, joint -> joint.joins(ground));
         }
         return Answer.because(
                 tick, plain, passage == null || (lost != null && lost.tick() > passage.tick()) ? lost : passage);
@@ -201,9 +197,7 @@ public final class Inquiry {
             from--;
         }
         for (int at = from; at <= tick; at++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            WorkerThread.stopIfInterrupted();
             Stage now = new Stage(run.sceneAt(at), run.frameAt(at));
             last = last == null ? Step.alone(now) : new Step(last.now(), run.actionsAt(at), now);
             noteMotors(last);

@@ -10,6 +10,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.Words;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,14 +48,10 @@ final class JointHold {
         return push == null
                 ? null
                 : stage.scene.joints().stream()
-                        .filter(joint -> joins(joint, body) && !joins(joint, pusher) && stage.frame.holds(joint))
+                        .filter(joint -> joint.joins(body) && !joint.joins(pusher) && stage.frame.holds(joint))
                         .flatMap(joint -> Stream.ofNullable(push.explain(joint)))
                         .findFirst()
                         .orElse(null);
-    }
-
-    static boolean joins(Joint joint, String id) {
-        return joint.a().equals(id) || id.equals(joint.b());
     }
 
     private static @Nullable JointHold push(Stage stage, String pusher, String body) {
@@ -79,9 +76,7 @@ final class JointHold {
         if (event == null || event.points().isEmpty() || force <= 0) {
             return null;
         }
-        Vec3 middle = event.points().stream()
-                .reduce(Vec3.ZERO, Vec3::plus)
-                .times(1.0 / event.points().size());
+        Vec3 middle = Vec3.mean(event.points());
         return new JointHold(
                 stage,
                 pusher,
@@ -106,7 +101,7 @@ final class JointHold {
             return null;
         }
         Pose carry = new Pose(a.position(), a.rotation().quat())
-                .times(new Pose(loaded.startPosition(), loaded.startRotation().quat()).inverse());
+                .times(loaded.startPose().inverse());
         Vec3 axis = carry.rotation().rotate(joint.axis().normalized());
         Vec3 anchor = joint.anchor() == null ? a.position() : carry.apply(joint.anchor());
         double lever = (turns ? point.minus(anchor).cross(direction) : direction).dot(axis)
@@ -119,8 +114,8 @@ final class JointHold {
         Joint.Limits limits = joint.limits();
         double end = limits == null ? Double.NaN : sense > 0 ? limits.max() : limits.min();
         if ((end - state.position()) * sense < near) {
-            String text = name(joint.id()) + " is at its limit of " + position(joint, end) + ", so " + name(body)
-                    + " cannot give way to " + name(pusher);
+            String text = name(joint.id()) + " is at its limit of " + JointWords.position(joint, end) + ", so "
+                    + name(body) + " cannot give way to " + name(pusher);
             return Answer.measured(blaming("joint-limit", text, joint, "limits"), "limit", end);
         }
         Joint.Motor motor = joint.motor();
@@ -162,11 +157,7 @@ final class JointHold {
     /** What a motor is told to do, as in "-120°/s" or "go to 90°". */
     static String setting(Joint joint, Joint.Motor motor) {
         return motor.target() == null
-                ? position(joint, motor.speed()) + "/s"
-                : "go to " + position(joint, motor.target());
-    }
-
-    private static String position(Joint joint, double value) {
-        return Words.number(value, 2) + (joint.type() == JointType.HINGE ? "°" : " m");
+                ? JointWords.position(joint, motor.speed()) + "/s"
+                : "go to " + JointWords.position(joint, motor.target());
     }
 }

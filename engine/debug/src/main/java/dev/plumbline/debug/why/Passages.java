@@ -84,7 +84,7 @@ final class Passages {
             return false;
         }
         Step.Way way = step.way(other);
-        if (way == null || !Crossing.overlap(own.bounds().expanded(SKIN), way.bounds())) {
+        if (way == null || !own.bounds().expanded(SKIN).overlaps(way.bounds())) {
             return false;
         }
         boolean inside =
@@ -138,7 +138,7 @@ final class Passages {
         Stream<String> standing = own.shift().length() == 0
                 ? passing.stream()
                 : scenery.entrySet().stream()
-                        .filter(entry -> Crossing.overlap(reach, entry.getValue()))
+                        .filter(entry -> reach.overlaps(entry.getValue()))
                         .map(Map.Entry::getKey);
         Stream<String> others = Stream.of(
                         stage.frame.bodies().keySet(),
@@ -147,7 +147,7 @@ final class Passages {
                 .flatMap(Set::stream)
                 .filter(id -> {
                     Step.Way way = id.equals(subject) ? null : step.way(id);
-                    return way != null && Crossing.overlap(reach, way.bounds());
+                    return way != null && reach.overlaps(way.bounds());
                 });
         return Stream.concat(standing, others).filter(id -> !id.equals(subject));
     }

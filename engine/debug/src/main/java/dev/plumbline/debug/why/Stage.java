@@ -259,7 +259,7 @@ public final class Stage {
         Quat turn = carrier.rotation();
         return aimed(
                 query,
-                carrier.position().plus(turn.rotate(query.origin())),
+                carrier.apply(query.origin()),
                 turn.rotate(query.direction()),
                 turn.times(query.rotation().quat()));
     }

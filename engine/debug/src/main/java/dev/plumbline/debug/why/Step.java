@@ -66,8 +66,7 @@ record Step(@Nullable Stage before, List<Action.Effect> actions, Stage now) {
                 continue;
             }
             if (action instanceof Action.Add add) {
-                from = new Pose(
-                        add.body().startPosition(), add.body().startRotation().quat());
+                from = add.body().startPose();
             } else if (action instanceof Action.Move move && (move.teleport() || dynamic || character != null)) {
                 from = move.position() == null || move.sweep() || character != null
                         ? null

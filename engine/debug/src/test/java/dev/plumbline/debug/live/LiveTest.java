@@ -7,9 +7,9 @@ import dev.plumbline.core.BodyDef;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.internal.tap.Tap;
-import dev.plumbline.debug.Gap;
 import dev.plumbline.debug.Recorder;
 import dev.plumbline.debug.Recording;
+import dev.plumbline.debug.TickGap;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.live.GameStatus.State;
 import dev.plumbline.scene.Condition;
@@ -268,7 +268,7 @@ class LiveTest {
             assertThat(run.lastTick()).isEqualTo(1800);
             stopPlaying();
             recorder.close();
-            assertThat(run.gaps().stream().mapToInt(Gap::ticks).sum()).isGreaterThan(100);
+            assertThat(run.gaps().stream().mapToInt(TickGap::ticks).sum()).isGreaterThan(100);
             try (Recording whole = Recording.open(file)) {
                 for (int tick = 0; tick <= run.lastTick(); tick = run.tickFrom(tick + 7)) {
                     assertThat(run.frameAt(tick).bodies())

@@ -47,22 +47,24 @@ public record Material(
      *
      * @param name the picture's file or name, for messages
      * @param texture null if it could not be read, which the model's faults explain
+     * @param wrapU across the picture
+     * @param wrapV down it
      * @param pixelated whether its pixels are meant to be seen as squares
      */
-    public record ColourMap(String name, @Nullable Texture texture, Wrap across, Wrap down, boolean pixelated) {}
+    public record ColourMap(String name, @Nullable Texture texture, Wrap wrapU, Wrap wrapV, boolean pixelated) {}
 
     /** The picture of its map, if it has one and that could be read. */
     public @Nullable Texture texture() {
         return map == null ? null : map.texture();
     }
 
-    /** Linear light as a screen's value, both from 0 to 1: the sRGB transfer function. */
-    public static double toScreen(double linear) {
+    /** Linear light in sRGB, as a screen takes it. Both are from 0 to 1. */
+    public static double toSrgb(double linear) {
         return linear <= 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055;
     }
 
-    /** The reverse of {@link #toScreen}. */
-    public static double toLinear(double screen) {
-        return screen <= 0.04045 ? screen / 12.92 : StrictMath.pow((screen + 0.055) / 1.055, 2.4);
+    /** The reverse of {@link #toSrgb}. */
+    public static double toLinear(double srgb) {
+        return srgb <= 0.04045 ? srgb / 12.92 : StrictMath.pow((srgb + 0.055) / 1.055, 2.4);
     }
 }

@@ -19,9 +19,9 @@ public final class Model {
      *
      * @param name unique in the model
      * @param visible false if its name says that it is only collision, or is to be left out
-     * @param surfaces nodes that show one mesh have the same ones
+     * @param submeshes nodes that show one mesh have the same ones
      */
-    public record Node(String name, Affine place, boolean visible, List<Submesh> surfaces) {}
+    public record Node(String name, Affine transform, boolean visible, List<Submesh> submeshes) {}
 
     /**
      * A picture or a file of materials that cannot be used. The rest of the model can.
@@ -50,7 +50,7 @@ public final class Model {
     /** Each material of the nodes that are shown, once. */
     public List<Material> materials() {
         return shown().stream()
-                .flatMap(node -> node.surfaces().stream())
+                .flatMap(node -> node.submeshes().stream())
                 .map(Submesh::material)
                 .distinct()
                 .toList();

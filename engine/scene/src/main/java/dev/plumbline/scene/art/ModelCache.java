@@ -5,7 +5,9 @@ import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.io.FileStamp;
 import dev.plumbline.scene.json.SceneReader;
+import dev.plumbline.scene.text.ModelFormats;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
@@ -68,7 +70,7 @@ final class ModelCache {
         } catch (CancellationException e) {
             throw e;
         } catch (OutOfMemoryError e) {
-            failure = name + ": it needs more memory than Java was given; allow more with JAVA_OPTS=-Xmx4g";
+            failure = name + ": it " + FileErrors.needsMoreMemory();
         } catch (RuntimeException e) {
             failure = name + ": cannot be read: " + e;
         }
@@ -83,6 +85,6 @@ final class ModelCache {
         if (importer instanceof ModelReader reader) {
             return reader.readModel(Transfer.reading(file, importer), folder);
         }
-        throw new SceneException(file.toString(), 0, "art must be a .glb, .gltf, .obj, .fbx or .dae file");
+        throw new SceneException(file.toString(), 0, "art must be a " + ModelFormats.FILE);
     }
 }

@@ -2,6 +2,7 @@ package dev.plumbline.scene.art;
 
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.io.FileStamp;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;

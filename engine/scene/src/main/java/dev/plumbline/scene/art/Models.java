@@ -1,18 +1,16 @@
 package dev.plumbline.scene.art;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
-import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.shape.Placeholder;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,26 +29,18 @@ public final class Models {
     /** A small file can show one mesh very often. */
     private static final long MAX_TRIANGLES = 10_000_000;
 
-    /** Metres. Flat art still needs a box that the engine can build. */
-    private static final double THINNEST = 0.01;
-
     private final Map<String, ModelCache.Reading> readings = new ConcurrentHashMap<>();
     private final Map<Art, ShapeDef.Mesh> meshes = new ConcurrentHashMap<>();
 
     /** Make one for each job. The files behind it are cached for the whole program. */
     public Models() {}
 
-    /** A surface, and the transform from its frame to a body's. */
-    public record Shown(Submesh surface, Affine place) {
-        /** The surface in the body's frame. */
+    /** A submesh, and the transform from its frame to a body's. */
+    public record Shown(Submesh submesh, Affine transform) {
+        /** The submesh in the body's frame. */
         public Submesh placed() {
-            return surface.transformed(place);
+            return submesh.transformed(transform);
         }
-    }
-
-    /** Whether the file's extension is that of a format that is read as art. */
-    public static boolean reads(Path file) {
-        return importerOf(file) instanceof ModelReader;
     }
 
     static @Nullable Importer importerOf(Path file) {
@@ -75,7 +65,7 @@ public final class Models {
         return model;
     }
 
-    /** The surfaces that the art shows. */
+    /** The submeshes that the art shows. */
     public List<Shown> shown(Art art) throws IOException {
         Model model = model(art.model());
         String name = art.node();
@@ -87,8 +77,8 @@ public final class Models {
         long triangles = 0;
         for (Model.Node node : only == null ? model.shown() : List.of(only)) {
             Affine place = Affine.scaling(art.scale())
-                    .times(only == null ? node.place() : node.place().stretch());
-            for (Submesh surface : node.surfaces()) {
+                    .times(only == null ? node.transform() : node.transform().stretch());
+            for (Submesh surface : node.submeshes()) {
                 shown.add(new Shown(surface, place));
                 triangles += surface.mesh().triangleCount();
             }
@@ -107,7 +97,7 @@ public final class Models {
         ShapeDef.Mesh mesh = meshes.get(art);
         if (mesh == null) {
             ShapeDef.Mesh joined = Meshes.joined(shown(art).stream()
-                    .map(each -> each.place().apply(each.surface().mesh()))
+                    .map(each -> each.transform().apply(each.submesh().mesh()))
                     .toList());
             mesh = Meshes.welded(joined.vertices(), joined.triangles());
             meshes.put(art, mesh);
@@ -123,28 +113,8 @@ public final class Models {
 
     /** A reference body at the origin that shows the art. Its shape is the box around the art. */
     public Body body(String id, Art art) throws IOException {
-        return Body.of(id, placeholder(art)).withReference(true).withArt(art);
-    }
-
-    /** The box around the art, in its body's frame. */
-    public ShapeDef placeholder(Art art) throws IOException {
-        double[] xyz = mesh(art).vertices();
-        Bounds bounds = new Bounds(Vec3.at(xyz, 0), Vec3.at(xyz, 0));
-        for (int i = 1; i < xyz.length / 3; i++) {
-            bounds = bounds.union(new Bounds(Vec3.at(xyz, i), Vec3.at(xyz, i)));
-        }
-        return box(bounds);
-    }
-
-    /** The placeholder for art with these bounds. */
-    public static ShapeDef box(Bounds bounds) {
-        Vec3 size = Rounding.toDecimals(bounds.size(), 3);
-        Vec3 centre = Rounding.toDecimals(bounds.centre(), 3);
-        ShapeDef box = new ShapeDef.Box(
-                Math.max(THINNEST, size.x()), Math.max(THINNEST, size.y()), Math.max(THINNEST, size.z()));
-        return Pose.at(centre).isIdentity()
-                ? box
-                : new ShapeDef.Compound(List.of(new ShapeDef.Child(box, centre, Rotation.NONE)));
+        Bounds bounds = Bounds.around(Vec3.listOf(mesh(art).vertices()));
+        return Body.of(id, Placeholder.around(bounds)).withReference(true).withArt(art);
     }
 
     /** The models asked for so far of which a file has since changed, come or gone. A new {@code Models} sees them anew. */

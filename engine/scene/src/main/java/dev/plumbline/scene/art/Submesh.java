@@ -6,7 +6,7 @@ import dev.plumbline.scene.geometry.Affine;
 
 /**
  * Triangles of one material. Each array has an entry for every vertex of the mesh, or is empty. The arrays are shared, and
- * nobody may change them. Two surfaces are equal only if they are one object.
+ * nobody may change them. Two submeshes are equal only if they are one object.
  */
 public final class Submesh {
     private final ShapeDef.Mesh mesh;
@@ -23,7 +23,7 @@ public final class Submesh {
         this.material = material;
     }
 
-    /** The surface under a transform. Its normals have a length of 1, or it has none if one of them has no direction. */
+    /** The submesh under a transform. Its normals have a length of 1, or it has none if one of them has no direction. */
     public Submesh transformed(Affine place) {
         // Normals turn by the inverse transpose, which this is but for a factor.
         Affine facing = new Affine(

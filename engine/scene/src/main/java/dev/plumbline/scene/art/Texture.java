@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture, as the bytes of its file. Equal bytes are one object, since a kit's models mostly share their pictures. */
 public final class Texture {
-    public static final int MAX_BYTES = 64 << 20;
+    static final int MAX_BYTES = 64 << 20;
 
     private static final Map<Texture, WeakReference<Texture>> HELD = new WeakHashMap<>();
 

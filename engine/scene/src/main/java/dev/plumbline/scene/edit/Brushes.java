@@ -9,6 +9,7 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.brush.Polyhedron;
+import dev.plumbline.scene.fit.PartShapes;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
@@ -81,19 +82,9 @@ public final class Brushes {
      * an origin that something depends on.
      */
     static Body withParts(Scene scene, Body body, List<ShapeDef.Child> parts) {
-        ShapeDef.Child first = parts.get(0);
-        if (parts.size() > 1) {
-            return body.withShape(new ShapeDef.Compound(parts));
-        } else if (first.pose().isIdentity()) {
-            return body.withShape(first.shape());
-        } else if (first.shape() instanceof ShapeDef.Hull hull) {
-            return body.withShape(new ShapeDef.Hull(Vec3.flatten(Vec3.listOf(hull.points()).stream()
-                    .map(point -> Rounding.tidy(first.pose().apply(point)))
-                    .toList())));
-        }
-        return ShapeKind.canMoveOrigin(scene, body)
-                ? movedTo(body, first)
-                : body.withShape(new ShapeDef.Compound(parts));
+        ShapeDef shape = PartShapes.asShape(parts);
+        boolean wrapped = parts.size() == 1 && shape instanceof ShapeDef.Compound;
+        return wrapped && ShapeKind.canMoveOrigin(scene, body) ? movedTo(body, parts.get(0)) : body.withShape(shape);
     }
 
     private static Body movedTo(Body body, ShapeDef.Child part) {

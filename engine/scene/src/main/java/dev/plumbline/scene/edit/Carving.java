@@ -1,6 +1,5 @@
 package dev.plumbline.scene.edit;
 
-import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.scene.Body;
@@ -9,6 +8,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.brush.Polyhedron;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.surface.NearPairs;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -30,11 +30,6 @@ public final class Carving {
 
     private Carving() {}
 
-    /** Whether a body is of the kind that a cutter takes from when nobody has named it. */
-    public static boolean isScenery(Body body) {
-        return body.type() == BodyType.STATIC && !body.sensor() && !body.reference();
-    }
-
     /**
      * Takes the cutters' room out of other bodies, and deletes the cutters with any body that they hold whole. What is
      * left of a body is still that one body, so all that refers to it stays true.
@@ -44,7 +39,7 @@ public final class Carving {
                 .flatMap(cutter -> Brushes.solids(scene, cutter).stream())
                 .toList();
         List<Bounds> reach = holes.stream().map(Polyhedron::bounds).toList();
-        Predicate<Bounds> isNear = box -> reach.stream().anyMatch(hole -> overlap(hole, box));
+        Predicate<Bounds> isNear = box -> reach.stream().anyMatch(hole -> NearPairs.gap(hole, box) < -Polyhedron.SAME);
         Set<String> gone = cutters.stream().map(Body::id).collect(Collectors.toCollection(LinkedHashSet::new));
         List<Body> changed = new ArrayList<>();
         List<String> cut = new ArrayList<>();
@@ -81,11 +76,6 @@ public final class Carving {
         return "Meshes and terrain cannot be carved: " + Words.some(spared, 3) + ".";
     }
 
-    private static boolean overlap(Bounds a, Bounds b) {
-        return a.max().minus(b.min()).minComponent() > Polyhedron.SAME
-                && b.max().minus(a.min()).minComponent() > Polyhedron.SAME;
-    }
-
     private static List<Polyhedron> without(Polyhedron solid, Pose pose, List<Polyhedron> holes) {
         List<Polyhedron> pieces = List.of(solid);
         for (Polyhedron hole : holes) {
@@ -118,7 +108,7 @@ public final class Carving {
                     .map(wall -> Brushes.placed(wall.solid(), leaf.pose()))
                     .toList()));
             edited = edited.with(shell);
-            if (!isScenery(body) || scene.instanceOf(body.id()) != null) {
+            if (!SceneItems.isScenery(body) || scene.instanceOf(body.id()) != null) {
                 made.add(body.id());
                 continue;
             }

@@ -14,12 +14,12 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.fit.FitSettings;
 import dev.plumbline.scene.fit.Fitter;
+import dev.plumbline.scene.fit.PartShapes;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
+import dev.plumbline.scene.shape.Farthest;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -96,7 +96,7 @@ public enum ColliderFit {
         Vec3 middle = Bounds.around(outer).centre();
         Vec3 centre = middle;
         for (int step = 2; step < 200; step++) {
-            centre = centre.lerp(farthest(outer, centre), 1.0 / step);
+            centre = centre.lerp(Farthest.from(centre, outer), 1.0 / step);
         }
         if (radius(outer, middle) <= radius(outer, centre)) {
             centre = middle;
@@ -105,11 +105,7 @@ public enum ColliderFit {
     }
 
     private static double radius(List<Vec3> points, Vec3 centre) {
-        return farthest(points, centre).distanceTo(centre);
-    }
-
-    private static Vec3 farthest(List<Vec3> points, Vec3 from) {
-        return Collections.max(points, Comparator.comparingDouble(from::distanceTo));
+        return Farthest.from(centre, points).distanceTo(centre);
     }
 
     /** Along the longest side of the fitted box, and as short as its radius allows. */
@@ -133,12 +129,8 @@ public enum ColliderFit {
     }
 
     private static ShapeDef.Child hull(String id, List<Vec3> points) {
-        Vec3 centre = Rounding.tidy(Bounds.around(points).centre());
         try {
-            List<Vec3> corners = Fitter.enclosing(corners(points), FitSettings.DEFAULT.maxPoints()).stream()
-                    .map(p -> Rounding.tidy(p.minus(centre)))
-                    .toList();
-            return new ShapeDef.Child(new ShapeDef.Hull(Vec3.flatten(corners)), centre, Rotation.NONE);
+            return PartShapes.hull(Fitter.enclosing(corners(points), FitSettings.DEFAULT.maxPoints()));
         } catch (IllegalArgumentException e) {
             throw new Refusal("No hull fits " + id + ": " + e.getMessage());
         }

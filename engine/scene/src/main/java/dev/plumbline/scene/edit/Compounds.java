@@ -11,7 +11,6 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.brush.Stairs;
-import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,11 +33,7 @@ public final class Compounds {
                 throw new Refusal(
                         body.id() + " is a mesh, so it cannot be part of the dynamic body " + first.id() + ".");
             }
-            for (Leaf leaf : Leaves.of(shape, into.times(Poses.of(scene, body)))) {
-                Pose at = leaf.pose();
-                children.add(
-                        new ShapeDef.Child(leaf.shape(), Rounding.tidy(at.position()), Poses.rotation(at.rotation())));
-            }
+            Leaves.of(shape, into.times(Poses.of(scene, body))).forEach(leaf -> children.add(Poses.child(leaf)));
         }
         return scene.with(first.withShape(new ShapeDef.Compound(children)));
     }

@@ -15,6 +15,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.check.Limits;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.parent.Family;
+import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.reference.LayerReferences;
 import dev.plumbline.scene.reference.References;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class Copies {
             return item;
         });
         Set<String> layers = layersOf(written);
-        Set<String> groups = written.stream().map(GroupEdits::groupOf).collect(Collectors.toSet());
+        Set<String> groups = written.stream().map(PartNames::groupOf).collect(Collectors.toSet());
         List<Item> kept = new ArrayList<>();
         for (Item item : items) {
 

@@ -13,7 +13,6 @@ import dev.plumbline.scene.reference.References;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,8 +33,7 @@ public record Deletion(Scene scene, List<String> consequences) {
 
     /** Deletes the things with these ids. A group takes its members along, and a parent its children. */
     public static Deletion of(Scene scene, Collection<String> ids) {
-        Set<String> asked = new HashSet<>(ids);
-        ids.forEach(id -> scene.partsOf(id).forEach(part -> asked.add(part.id())));
+        Set<String> asked = Carried.withParts(scene, ids);
         Set<String> gone = References.withDependants(scene, ids);
         References.Pruned<Scene> pruned = References.without(ImportedParts.handedOn(scene, gone), ids);
         BiFunction<Section, Strength, List<String>> names =

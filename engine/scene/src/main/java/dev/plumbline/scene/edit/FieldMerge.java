@@ -52,15 +52,7 @@ public record FieldMerge(List<String> incoming, List<String> conflicts) {
 
     /** {@code onto}, with the values that these keys have in {@code from}. */
     public static Item copy(List<String> keys, Item from, Item onto) {
-        return copy(ItemKind.of(onto).table(), keys, from, onto);
-    }
-
-    private static <T extends Item> T copy(Table<T> table, List<String> keys, Item from, Item onto) {
-        T result = table.type().cast(onto);
-        for (String key : keys) {
-            result = table.field(key).copy(table.type().cast(from), result);
-        }
-        return result;
+        return ItemKind.of(onto).table().copy(keys, from, onto);
     }
 
     private static boolean differsExactly(Table<?> table, String key, Object a, Object b) {

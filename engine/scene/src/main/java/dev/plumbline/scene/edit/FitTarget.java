@@ -9,7 +9,7 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Models;
-import dev.plumbline.scene.fit.Placed;
+import dev.plumbline.scene.fit.PartShapes;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Meshes;
@@ -18,7 +18,6 @@ import dev.plumbline.scene.parent.Family;
 import dev.plumbline.scene.parent.Parents;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,9 +49,10 @@ public record FitTarget(Body body, ShapeDef.Mesh mesh, boolean fromArt, List<Sha
                 .toList();
         Map<String, FitTarget> targets = new LinkedHashMap<>();
         for (Body given : bodies) {
-            Body body = given.reference() && Parents.of(scene, given) instanceof Body parent && isSolid(parent)
-                    ? parent
-                    : given;
+            Body body =
+                    given.reference() && Parents.of(scene, given) instanceof Body parent && SceneItems.isSolid(parent)
+                            ? parent
+                            : given;
             boolean fromArt = given.reference() || !hasMesh(scene, body);
             if (targets.containsKey(body.id())) {
                 continue;
@@ -70,7 +70,7 @@ public record FitTarget(Body body, ShapeDef.Mesh mesh, boolean fromArt, List<Sha
             } else {
                 for (Leaf leaf : Leaves.local(scene, body)) {
                     if (!(leaf.shape() instanceof ShapeDef.Mesh)) {
-                        kept.add(child(leaf));
+                        kept.add(Poses.child(leaf));
                     } else {
                         leaves.add(leaf);
                     }
@@ -89,19 +89,11 @@ public record FitTarget(Body body, ShapeDef.Mesh mesh, boolean fromArt, List<Sha
     public FitTarget only(Scene scene, ShapeDef.Mesh picked, ShapeDef.Mesh rest) {
         List<ShapeDef.Child> stay = new ArrayList<>(kept);
         if (!fromArt && Meshes.hasArea(rest)) {
-            stay.add(child(new Leaf(rest, Pose.IDENTITY)));
+            stay.add(Poses.child(new Leaf(rest, Pose.IDENTITY)));
         } else if (fromArt && !body.reference()) {
-            Leaves.local(scene, body).forEach(leaf -> stay.add(child(leaf)));
+            Leaves.local(scene, body).forEach(leaf -> stay.add(Poses.child(leaf)));
         }
         return new FitTarget(body, picked, fromArt, stay, starts);
-    }
-
-    /** The bodies with these ids, and those of the groups and instances among them. */
-    public static List<Body> bodies(Scene scene, Collection<String> ids) {
-        return Stream.concat(
-                        SceneItems.bodies(scene, ids).stream(),
-                        ids.stream().flatMap(id -> SceneItems.only(Body.class, scene.partsOf(id)).stream()))
-                .toList();
     }
 
     /** Whether it is art, carries art or has a mesh. */
@@ -118,11 +110,7 @@ public record FitTarget(Body body, ShapeDef.Mesh mesh, boolean fromArt, List<Sha
 
     /** Its whole shape, with these fitted parts. */
     public ShapeDef shapeWith(List<ShapeDef.Child> parts) {
-        return Placed.asShape(Stream.concat(kept.stream(), parts.stream()).toList());
-    }
-
-    private static boolean isSolid(Body body) {
-        return !body.reference() && !body.sensor();
+        return PartShapes.asShape(Stream.concat(kept.stream(), parts.stream()).toList());
     }
 
     /** Without the noise of the two poses, so that the copies of one model are fitted once. */
@@ -130,13 +118,6 @@ public record FitTarget(Body body, ShapeDef.Mesh mesh, boolean fromArt, List<Sha
         Pose pose = body.startPose().inverse().times(art.startPose());
         return new Pose(
                 Rounding.tidy(pose.position()), Poses.rotation(pose.rotation()).quat());
-    }
-
-    private static ShapeDef.Child child(Leaf leaf) {
-        return new ShapeDef.Child(
-                leaf.shape(),
-                Rounding.tidy(leaf.pose().position()),
-                Poses.rotation(leaf.pose().rotation()));
     }
 
     private static ShapeDef.Mesh placed(Leaf leaf) {

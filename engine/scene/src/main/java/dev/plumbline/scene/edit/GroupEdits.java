@@ -20,17 +20,13 @@ public final class GroupEdits {
 
     private GroupEdits() {}
 
-    public static @Nullable String groupOf(Item item) {
-        return PartNames.groupOf(item);
-    }
-
     /** The ids, with each group's followed by those of its members. */
     public static Set<String> withMembers(Scene scene, Collection<String> ids) {
         Set<String> all = new LinkedHashSet<>(ids);
         if (ids.stream().anyMatch(scene.groups()::has)) {
             Stream.of(scene.bodies(), scene.markers(), scene.instances())
                     .<Item>flatMap(items -> items.stream().map(Item.class::cast))
-                    .filter(item -> groupOf(item) != null && all.contains(groupOf(item)))
+                    .filter(item -> PartNames.groupOf(item) != null && all.contains(PartNames.groupOf(item)))
                     .forEach(item -> all.add(item.id()));
         }
         return all;
@@ -56,8 +52,8 @@ public final class GroupEdits {
 
     /** Deletes a group and keeps its members. */
     public static Deletion dissolve(Scene scene, String group) {
-        Scene ungrouped =
-                Ids.mapItems(scene, item -> group.equals(groupOf(item)) ? PartNames.inGroup(item, null) : item);
+        Scene ungrouped = Ids.mapItems(
+                scene, item -> group.equals(PartNames.groupOf(item)) ? PartNames.inGroup(item, null) : item);
         return Deletion.of(ungrouped, List.of(group));
     }
 

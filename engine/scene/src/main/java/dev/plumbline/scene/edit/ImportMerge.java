@@ -12,6 +12,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.reference.Reference;
 import dev.plumbline.scene.reference.Reference.Section;
 import dev.plumbline.scene.reference.References;
@@ -250,7 +251,7 @@ public final class ImportMerge {
                 changes.stream().map(change -> change.result(scene)).toList();
         if (!first) {
             // The user may have renamed or deleted the file's other layers and groups.
-            Set<String> groups = results.stream().map(GroupEdits::groupOf).collect(Collectors.toSet());
+            Set<String> groups = results.stream().map(PartNames::groupOf).collect(Collectors.toSet());
             changes.removeIf(change -> change.item() instanceof ColliderGroup group
                     && change.keys().isEmpty()
                     && !groups.contains(group.id()));

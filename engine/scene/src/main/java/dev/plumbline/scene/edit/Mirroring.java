@@ -18,13 +18,13 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.brush.Stairs;
+import dev.plumbline.scene.geometry.Meshes;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,13 +170,7 @@ public final class Mirroring {
         if (shape instanceof ShapeDef.Hull hull) {
             return new ShapeDef.Hull(points.apply(hull.points()));
         } else if (shape instanceof ShapeDef.Mesh mesh) {
-            int[] corners = mesh.triangles();
-            // Two corners of each triangle change places, so that it still faces out.
-            return new ShapeDef.Mesh(
-                    points.apply(mesh.vertices()),
-                    IntStream.range(0, corners.length)
-                            .map(i -> corners[i - i % 3 + (3 - i % 3) % 3])
-                            .toArray());
+            return Meshes.flipped(new ShapeDef.Mesh(points.apply(mesh.vertices()), mesh.triangles()));
         } else if (shape instanceof ShapeDef.Compound compound) {
             return new ShapeDef.Compound(compound.children().stream()
                     .map(child -> new ShapeDef.Child(

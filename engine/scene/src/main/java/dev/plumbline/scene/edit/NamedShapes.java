@@ -3,8 +3,10 @@ package dev.plumbline.scene.edit;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import java.util.HashSet;
+import dev.plumbline.scene.shape.ShapeNames;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -34,25 +36,20 @@ public final class NamedShapes {
 
     /** The names that an item uses, directly or through other named shapes. */
     static Set<String> used(Scene scene) {
-        Set<String> names = new HashSet<>();
-        Ids.mapItems(scene, item -> Copies.mapShape(item, shape -> note(scene, shape, names)));
-        return names;
+        List<ShapeDef> shapes = new ArrayList<>();
+        Ids.mapItems(
+                scene,
+                item -> Copies.mapShape(item, shape -> {
+                    shapes.add(shape);
+                    return shape;
+                }));
+        return ShapeNames.neededBy(shapes.stream(), scene.shapes()::get).keySet();
     }
 
     /** These names, and those that their shapes use. */
     static Set<String> withParts(Scene scene, Set<String> given) {
-        Set<String> names = new HashSet<>();
-        given.forEach(name -> note(scene, new ShapeDef.Named(name), names));
-        return names;
-    }
-
-    private static ShapeDef note(Scene scene, ShapeDef shape, Set<String> names) {
-        return Shapes.mapParts(shape, part -> {
-            if (part instanceof ShapeDef.Named named && names.add(named.name())) {
-                note(scene, Objects.requireNonNull(scene.shapes().get(named.name())), names);
-            }
-            return part;
-        });
+        return ShapeNames.neededBy(given.stream().map(ShapeDef.Named::new), scene.shapes()::get)
+                .keySet();
     }
 
     private static Scene replace(Scene scene, String name, ShapeDef by) {

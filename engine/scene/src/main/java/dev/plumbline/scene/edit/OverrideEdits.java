@@ -4,9 +4,11 @@ import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.PartOverride;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.prefab.Expander;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,23 @@ public final class OverrideEdits {
         Instance owner = scene.instanceOf(partId);
         PartOverride override = owner == null ? null : owner.overrides().get(Expander.pathIn(owner, partId));
         return override == null ? List.of() : override.keys();
+    }
+
+    /** Whether the id is that of an instance or a part which differs from its prefab. */
+    public static boolean has(Scene scene, String id) {
+        Instance instance = scene.instances().find(id);
+        return instance != null
+                ? !instance.overrides().isEmpty()
+                : scene.instanceOf(id) != null && !keys(scene, id).isEmpty();
+    }
+
+    /** Makes an edit, such as {@link #revert}, for each of these instances and parts that has an override. */
+    public static Scene forEach(Scene scene, Collection<String> ids, BiFunction<Scene, String, Scene> edit) {
+        Scene edited = scene;
+        for (String id : ids) {
+            edited = has(edited, id) ? edit.apply(edited, id) : edited;
+        }
+        return edited;
     }
 
     /** Goes back to the prefab's values. */

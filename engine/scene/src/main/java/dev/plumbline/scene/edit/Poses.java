@@ -14,6 +14,8 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.geometry.Leaf;
 import org.jspecify.annotations.Nullable;
 
 /** Where the things of a scene are at tick 0. */
@@ -59,5 +61,13 @@ public final class Poses {
     /** A turn as angles, which people can read in the file. */
     public static Rotation rotation(Quat turn) {
         return Rotation.ofAngles(Rounding.tidy(turn.toAngles()));
+    }
+
+    /** A leaf as a part of a compound, with numbers that people can read. */
+    static ShapeDef.Child child(Leaf leaf) {
+        return new ShapeDef.Child(
+                leaf.shape(),
+                Rounding.tidy(leaf.pose().position()),
+                rotation(leaf.pose().rotation()));
     }
 }

@@ -18,8 +18,10 @@ import dev.plumbline.scene.prefab.Flattening;
 import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.prefab.Placement;
 import dev.plumbline.scene.reference.References;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -90,8 +92,7 @@ public final class PrefabEdits {
         if (roots.size() == 1 && roots.get(0) instanceof Body body) {
             return instance.withPosition(body.startPosition()).withRotation(body.startRotation());
         }
-        Bounds box = items.stream()
-                .flatMap(item -> Stream.concat(Stream.of(item), scene.partsOf(item.id()).stream()))
+        Bounds box = SceneItems.withParts(scene, items).stream()
                 .filter(item -> item instanceof Body)
                 .map(body -> Leaves.inWorld(scene, (Body) body).bounds())
                 .reduce(Bounds::union)
@@ -211,14 +212,24 @@ public final class PrefabEdits {
 
     /** These prefabs and all that they hold, each after those that it holds. */
     static List<String> withNested(Scene scene, Collection<String> names) {
-        List<String> order = expander(scene).sizes().innermostFirst();
-        Set<String> needed = new HashSet<>(names);
-        for (int i = order.size() - 1; i >= 0; i--) {
-            if (needed.contains(order.get(i))) {
-                require(scene, order.get(i)).instances().forEach(nested -> needed.add(nested.prefab()));
+        Map<String, Prefab> needed = reached(scene.prefabs(), names.stream());
+        return expander(scene).sizes().innermostFirst().stream()
+                .filter(needed::containsKey)
+                .toList();
+    }
+
+    /** These prefabs and all that they hold, in no order that matters. It costs what it finds. */
+    static Map<String, Prefab> reached(Map<String, Prefab> all, Stream<String> names) {
+        Map<String, Prefab> found = new LinkedHashMap<>();
+        Deque<String> waiting = new ArrayDeque<>(names.toList());
+        while (!waiting.isEmpty()) {
+            String name = waiting.pop();
+            Prefab prefab = all.get(name);
+            if (prefab != null && found.put(name, prefab) == null) {
+                prefab.instances().forEach(nested -> waiting.add(nested.prefab()));
             }
         }
-        return order.stream().filter(needed::contains).toList();
+        return found;
     }
 
     static Prefab require(Scene scene, String name) {

@@ -12,10 +12,8 @@ import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.prefab.PartNames;
 import dev.plumbline.scene.text.Words;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +73,7 @@ public final class PrefabImports {
         prefabs = new LinkedHashMap<>(scene.prefabs());
         scene.instances().stream()
                 .collect(Collectors.groupingBy(Instance::prefab))
-                .forEach((name, placed) -> reached(prefabs, Stream.of(name))
+                .forEach((name, placed) -> PrefabEdits.reached(prefabs, Stream.of(name))
                         .keySet()
                         .forEach(held -> shown.merge(held, placed.size(), Integer::sum)));
         // Groups say where a level's pieces load, which is no business of a library.
@@ -105,7 +103,7 @@ public final class PrefabImports {
      */
     public static Result update(Scene scene, ImportedFile source, Scene file, boolean takeNew) {
         Map<String, String> taken = source.prefabs().stream()
-                .collect(Collectors.toMap(ImportedPrefab::name, ImportedPrefab::as, (first, second) -> first));
+                .collect(Collectors.toMap(ImportedPrefab::name, ImportedPrefab::nameInScene, (first, second) -> first));
         List<String> names = file.prefabs().keySet().stream()
                 .filter(name -> taken.containsKey(name) ? scene.prefabs().containsKey(taken.get(name)) : takeNew)
                 .toList();
@@ -130,12 +128,14 @@ public final class PrefabImports {
         scene = LostParts.pruned(scene, scene.withPrefabs(prefabs)).scene();
         records.values().stream()
                 .filter(record -> !file.prefabs().containsKey(record.name())
-                        && scene.prefabs().containsKey(record.as()))
+                        && scene.prefabs().containsKey(record.nameInScene()))
                 .forEach(record -> {
-                    Loss note = new Loss(Loss.Kind.ROUGH, record.as(), "kept, though the file no longer has it");
+                    Loss note =
+                            new Loss(Loss.Kind.ROUGH, record.nameInScene(), "kept, though the file no longer has it");
                     notes.add(note);
                     resolutions.put(
-                            note, now -> PrefabEdits.delete(now, record.as()).scene());
+                            note,
+                            now -> PrefabEdits.delete(now, record.nameInScene()).scene());
                 });
         return new Result(
                 recorded(scene, source.withPrefabs(List.copyOf(records.values()))),
@@ -158,16 +158,16 @@ public final class PrefabImports {
 
     private void merge(String name) {
         ImportedPrefab known = records.get(name);
-        boolean fresh = known == null || !prefabs.containsKey(known.as());
+        boolean fresh = known == null || !prefabs.containsKey(known.nameInScene());
         ImportedPrefab record = known != null && !fresh
                 ? known
                 : new ImportedPrefab(name, Ids.fresh(name, prefabs::containsKey), List.of());
-        String as = record.as();
+        String as = record.nameInScene();
         Prefab old = prefabs.computeIfAbsent(as, key -> Prefab.EMPTY);
         ImportedFile within = within(record);
         Scene theirs = theirs(name);
         Scene before = PrefabContents.surroundings(scene)
-                .withPrefabs(reached(
+                .withPrefabs(PrefabEdits.reached(
                         prefabs,
                         Stream.concat(Stream.of(as), theirs.instances().stream().map(Instance::prefab))));
         ImportMerge.Result merged =
@@ -208,20 +208,6 @@ public final class PrefabImports {
         return closed;
     }
 
-    /** These prefabs and all that they hold. */
-    private static Map<String, Prefab> reached(Map<String, Prefab> all, Stream<String> names) {
-        Map<String, Prefab> found = new LinkedHashMap<>();
-        Deque<String> waiting = new ArrayDeque<>(names.toList());
-        while (!waiting.isEmpty()) {
-            String name = waiting.pop();
-            Prefab prefab = all.get(name);
-            if (prefab != null && found.put(name, prefab) == null) {
-                prefab.instances().forEach(nested -> waiting.add(nested.prefab()));
-            }
-        }
-        return found;
-    }
-
     private ImportedFile within(ImportedPrefab record) {
         return new ImportedFile(source.file(), source.format(), Map.of(), record.parts());
     }
@@ -229,10 +215,11 @@ public final class PrefabImports {
     /** The file's prefab as a scene that lists only its items, and names nested prefabs as the scene does. */
     private Scene theirs(String name) {
         Scene opened = PrefabContents.open(
-                PrefabContents.surroundings(file).withPrefabs(reached(file.prefabs(), Stream.of(name))), name);
+                PrefabContents.surroundings(file).withPrefabs(PrefabEdits.reached(file.prefabs(), Stream.of(name))),
+                name);
         Prefab own = PrefabEdits.repointed(
                 opened.own(),
-                nested -> Objects.requireNonNull(records.get(nested)).as());
+                nested -> Objects.requireNonNull(records.get(nested)).nameInScene());
         List<String> layers = List.copyOf(Copies.layersOf(own.items().toList()));
         Scene used = Copies.withLayers(Scene.empty(), file, layers);
         return used.withShapes(file.shapes()).withOwn(own);
@@ -276,12 +263,14 @@ public final class PrefabImports {
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("The scene no longer has the prefab “" + name + "” from that file."));
-        Scene edited = resolution.apply(PrefabContents.open(now, record.as()).withImports(List.of(within(record))));
+        Scene edited =
+                resolution.apply(PrefabContents.open(now, record.nameInScene()).withImports(List.of(within(record))));
         all.set(
                 all.indexOf(record),
-                new ImportedPrefab(name, record.as(), edited.imports().get(0).parts()));
+                new ImportedPrefab(
+                        name, record.nameInScene(), edited.imports().get(0).parts()));
         return recorded(
-                PrefabContents.close(now, record.as(), edited).scene(),
+                PrefabContents.close(now, record.nameInScene(), edited).scene(),
                 now.imports().get(place).withPrefabs(all));
     }
 
@@ -337,7 +326,7 @@ public final class PrefabImports {
     private static Scene mapRecords(Scene scene, String prefab, UnaryOperator<ImportedPrefab> change) {
         return scene.withImports(scene.imports().stream()
                 .map(source -> source.withPrefabs(source.prefabs().stream()
-                        .map(record -> record.as().equals(prefab) ? change.apply(record) : record)
+                        .map(record -> record.nameInScene().equals(prefab) ? change.apply(record) : record)
                         .toList()))
                 .toList());
     }

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.edit;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Instance;
@@ -51,6 +52,16 @@ public final class SceneItems {
     /** The bodies among these things, the members of these groups and the parts of these instances. */
     public static List<Body> bodies(Scene scene, Collection<String> ids) {
         return only(Body.class, withParts(scene, items(scene, ids)));
+    }
+
+    /** Whether a body is simulated, and is no sensor. */
+    public static boolean isSolid(Body body) {
+        return !body.reference() && !body.sensor();
+    }
+
+    /** Whether it is solid and static. */
+    public static boolean isScenery(Body body) {
+        return body.type() == BodyType.STATIC && isSolid(body);
     }
 
     /** Everything with a place that a scene lists itself: its instances, and not their parts. */

@@ -50,7 +50,7 @@ public final class SculptStroke {
     }
 
     private static double cell(HeightGrid grid) {
-        return Math.max(Ground.stepX(grid), Ground.stepZ(grid));
+        return Math.max(GridMeasures.stepX(grid), GridMeasures.stepZ(grid));
     }
 
     /** The stroke, carried on in a straight line to another point of the ground. */
@@ -84,15 +84,16 @@ public final class SculptStroke {
     /** Works on the points within the radius of a line, which for a dab has no length. */
     private HeightGrid applied(HeightGrid ground, Vec3 from, Vec3 to) {
         double radius = radiusOn(ground, brush);
-        int lastRow = (int) Math.min(ground.rows() - 1, Ground.row(ground, Math.max(from.z(), to.z()) + radius));
-        int firstRow = (int) Math.max(0, Math.ceil(Ground.row(ground, Math.min(from.z(), to.z()) - radius)));
+        int lastRow = (int) Math.min(ground.rows() - 1, GridMeasures.row(ground, Math.max(from.z(), to.z()) + radius));
+        int firstRow = (int) Math.max(0, Math.ceil(GridMeasures.row(ground, Math.min(from.z(), to.z()) - radius)));
         HeightGrid changed = ground;
         for (int near = firstRow; near <= lastRow; near += BAND) {
             int far = Math.min(lastRow, near + BAND - 1);
             double nearX = xAt(from, to, ground.point(0, near).z() - radius, from.z() <= to.z() ? 0 : 1);
             double farX = xAt(from, to, ground.point(0, far).z() + radius, from.z() <= to.z() ? 1 : 0);
-            int left = (int) Math.max(0, Math.ceil(Ground.column(ground, Math.min(nearX, farX) - radius)));
-            int right = (int) Math.min(ground.columns() - 1, Ground.column(ground, Math.max(nearX, farX) + radius));
+            int left = (int) Math.max(0, Math.ceil(GridMeasures.column(ground, Math.min(nearX, farX) - radius)));
+            int right =
+                    (int) Math.min(ground.columns() - 1, GridMeasures.column(ground, Math.max(nearX, farX) + radius));
             if (left <= right) {
                 double[][] patch = new double[far - near + 1][right - left + 1];
                 for (int row = near; row <= far; row++) {
@@ -138,7 +139,7 @@ public final class SculptStroke {
                     // A hole takes the cells around its point, and those should end at the ring.
                     case CUT ->
                         out * radius < Math.max(radius - cell(ground), 0.71 * cell(ground)) ? Double.NaN : height;
-                    case FILL -> Ground.mended(ground, column, row);
+                    case FILL -> GridMeasures.mended(ground, column, row);
                 };
         // Whole millimetres keep the file small.
         return wanted == height ? height : Rounding.toDecimals(wanted, 3);
@@ -162,8 +163,8 @@ public final class SculptStroke {
             int reach = pair < 4 ? 1 : wide;
             int across = reach * (pair % 4 == 3 ? 1 : pair % 4 - 1);
             int along = pair % 4 == 3 ? 0 : reach;
-            double both = Ground.height(ground, column + across, row + along)
-                    + Ground.height(ground, column - across, row - along);
+            double both = GridMeasures.height(ground, column + across, row + along)
+                    + GridMeasures.height(ground, column - across, row - along);
             if (!Double.isNaN(both)) {
                 sum += both;
                 count += 2;

@@ -33,7 +33,7 @@ public record Settling(Scene scene, List<String> lost) {
 
     public static Settling of(Scene scene, Collection<String> ids, DoubleConsumer progress) {
         Set<String> props = SceneItems.bodies(scene, ids).stream()
-                .filter(body -> !body.sensor() && !body.reference() && body.path() == null)
+                .filter(body -> SceneItems.isSolid(body) && body.path() == null)
                 .filter(body -> !Leaves.local(scene, body).hasMesh())
                 .map(Body::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));

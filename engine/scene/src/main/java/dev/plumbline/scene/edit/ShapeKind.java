@@ -119,7 +119,7 @@ public enum ShapeKind {
                 && body.spin().equals(Vec3.ZERO)
                 && scene.bodies().stream().noneMatch(other -> id.equals(other.parent()))
                 && scene.queries().stream().noneMatch(query -> id.equals(query.attach()))
-                && scene.joints().stream().noneMatch(joint -> id.equals(joint.a()) || id.equals(joint.b()))
+                && scene.joints().stream().noneMatch(joint -> joint.joins(id))
                 && scene.actions().stream()
                         .noneMatch(action -> id.equals(action.effect().target()));
     }

@@ -13,9 +13,9 @@ import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
-import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.parent.Family;
+import dev.plumbline.scene.shape.Placeholder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -46,7 +46,7 @@ public final class Sizes {
             Item sized = resized(scene, item, along(local, factors));
             // Scenery is sheared so that a room stays closed. A prop keeps its right angles.
             resized.add(
-                    item instanceof Body body && Carving.isScenery(body)
+                    item instanceof Body body && SceneItems.isScenery(body)
                             ? ((Body) sized).withShape(ShapeKind.stretched(scene, body.shape(), local, factors))
                             : sized);
         }
@@ -94,7 +94,7 @@ public final class Sizes {
         Vec3 factors = art.scale().scaled(old.scale().map(factor -> 1 / factor));
         Bounds box = Leaves.of(scene, body.shape(), Pose.IDENTITY).bounds();
         return body.withArt(art)
-                .withShape(Models.box(Bounds.around(
+                .withShape(Placeholder.around(Bounds.around(
                         List.of(box.min().scaled(factors), box.max().scaled(factors)))));
     }
 

@@ -89,8 +89,8 @@ public final class Terrains {
             double z = grid.sizeZ() * (row / (rows - 1.0) - 0.5);
             for (int column = 0; column < columns; column++) {
                 double x = grid.sizeX() * (column / (columns - 1.0) - 0.5);
-                double across = Ground.column(grid, x);
-                double along = Ground.row(grid, z);
+                double across = GridMeasures.column(grid, x);
+                double along = GridMeasures.row(grid, z);
                 // An old point on the rim of a hole is ground, though a triangle beside it is not.
                 boolean old = Math.abs(across - Math.rint(across)) + Math.abs(along - Math.rint(along)) < 1e-9;
                 heights[row][column] = old

@@ -21,6 +21,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.text.ModelFormats;
 import java.util.List;
 import java.util.Set;
 
@@ -70,8 +71,7 @@ public final class BodyFields {
             List.of(
                     Field.of("model", ValueType.FILE, Art::model, Art::withModel)
                             .required()
-                            .help(
-                                    "A .glb, .gltf, .obj, .fbx or .dae file. A scene file gives its path from the scene's folder."),
+                            .help("A " + ModelFormats.FILE + ". A scene file gives its path from the scene's folder."),
                     optional("node", ValueType.WORD, Art::node, Art::withNode)
                             .absence("the whole model")
                             .help("The name of the one mesh node or object to show. Its origin is then the body's."),

@@ -55,6 +55,11 @@ public record PartKind<T extends Item>(
         return ALL.stream().anyMatch(kind -> kind.table.type().isInstance(item));
     }
 
+    /** Whether an override may have this key. Those that say which parts there are belong to the prefab alone. */
+    public static boolean canOverride(String key) {
+        return !key.equals("id") && !key.equals("prefab");
+    }
+
     public Items<T> items(Prefab prefab) {
         return getter.apply(prefab);
     }

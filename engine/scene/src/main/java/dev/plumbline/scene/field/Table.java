@@ -55,6 +55,15 @@ public final class Table<T> {
         return fields.stream().filter(field -> field.differs(a, b)).toList();
     }
 
+    /** {@code onto}, with the values that these keys have in {@code from}. */
+    public T copy(List<String> keys, Object from, Object onto) {
+        T copy = type.cast(onto);
+        for (String key : keys) {
+            copy = field(key).copy(type.cast(from), copy);
+        }
+        return copy;
+    }
+
     /** The owner after a change of one key, with the default in each field that the key's new value rules out. */
     public T settled(T owner, String changedKey) {
         T settled = owner;

@@ -18,6 +18,6 @@ public record Fit(List<ShapeDef.Child> parts, double error, Vec3 worst, boolean 
 
     /** The parts as one shape. It is a compound, unless one part can stand alone. */
     public ShapeDef shape() {
-        return Placed.asShape(parts);
+        return PartShapes.asShape(parts);
     }
 }

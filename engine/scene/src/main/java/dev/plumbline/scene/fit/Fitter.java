@@ -103,7 +103,7 @@ public final class Fitter {
             return points;
         }
         Hull hull = new Hull(points, Vec3.Y, maxPoints, 0, 0);
-        Vec3 centre = hull.corners.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / hull.corners.size());
+        Vec3 centre = Vec3.mean(hull.corners);
         double growth = hull.faces.stream()
                 .map(Polygon::plane)
                 .flatMapToDouble(
@@ -118,7 +118,7 @@ public final class Fitter {
         Fitter fitter = new Fitter(art, settings, List.of(), share -> pulse.run());
         Judge judge = new Judge(fitter.reach, settings, settings.tolerance(), pulse);
         Hull hull = judge.piece(fitter.reach.walls().faces()).hull();
-        return fitter.measured(List.of(Placed.hull(hull.corners)), settings.tolerance(), false);
+        return fitter.measured(List.of(PartShapes.hull(hull.corners)), settings.tolerance(), false);
     }
 
     /**
@@ -242,7 +242,7 @@ public final class Fitter {
                 .map(piece -> {
                     pulse();
                     ShapeDef.Child primitive = judge.primitives().fit(piece);
-                    return primitive != null ? primitive : Placed.hull(Levelling.hullOf(piece, judge).corners);
+                    return primitive != null ? primitive : PartShapes.hull(Levelling.hullOf(piece, judge).corners);
                 })
                 .toList();
     }

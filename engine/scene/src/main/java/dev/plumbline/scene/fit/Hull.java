@@ -3,12 +3,12 @@ package dev.plumbline.scene.fit;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.hull.BudgetHull;
+import dev.plumbline.scene.shape.Farthest;
 import dev.plumbline.scene.surface.Plane;
 import dev.plumbline.scene.surface.Polygon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The hull of some points, within a budget of corners. Points that are flat get a thickness. Immutable. */
@@ -98,19 +98,21 @@ final class Hull {
 
     /** The line between two corners that are about as far apart as any. */
     Vec3 longest() {
-        Vec3 one = corners.get(farthest(corners, corners.get(0)::distanceTo));
-        return corners.get(farthest(corners, one::distanceTo)).minus(one);
+        Vec3 one = Farthest.from(corners.get(0), corners);
+        return Farthest.from(one, corners).minus(one);
     }
 
     /** Four points, each the farthest from what those before it span. */
     private static int[] tetrahedron(List<Vec3> points) {
-        int a = farthest(points, points.get(0)::distanceTo);
+        int a = Farthest.indexBy(points, points.get(0)::distanceTo);
         Vec3 origin = points.get(a);
-        int b = farthest(points, origin::distanceTo);
+        int b = Farthest.indexBy(points, origin::distanceTo);
         Vec3 line = points.get(b).minus(origin);
-        int[] found = {a, b, farthest(points, p -> p.minus(origin).cross(line).length()), 0};
+        int[] found = {
+            a, b, Farthest.indexBy(points, p -> p.minus(origin).cross(line).length()), 0
+        };
         Vec3 across = thinnest(points, found);
-        found[3] = farthest(points, p -> Math.abs(p.minus(origin).dot(across)));
+        found[3] = Farthest.indexBy(points, p -> Math.abs(p.minus(origin).dot(across)));
         return found;
     }
 
@@ -123,18 +125,5 @@ final class Hull {
             return normal.normalized();
         }
         return line.length() > 0 ? line.normalized().perpendicular() : Vec3.Y;
-    }
-
-    private static int farthest(List<Vec3> points, ToDoubleFunction<Vec3> distance) {
-        int best = 0;
-        double most = -1;
-        for (int i = 0; i < points.size(); i++) {
-            double found = distance.applyAsDouble(points.get(i));
-            if (found > most) {
-                most = found;
-                best = i;
-            }
-        }
-        return best;
     }
 }

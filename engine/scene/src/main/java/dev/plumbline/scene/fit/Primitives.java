@@ -9,7 +9,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.PrimitiveFit;
-import dev.plumbline.scene.surface.Outside;
+import dev.plumbline.scene.surface.OuterFaces;
 import dev.plumbline.scene.surface.Polygon;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -96,13 +96,13 @@ final class Primitives {
         }
         Leaf leaf = new Leaf(candidate.part.shape(), pose);
         // A few corners turn most candidates down, before many faces are made.
-        for (Polygon face : Outside.of(leaf, Double.POSITIVE_INFINITY)) {
+        for (Polygon face : OuterFaces.of(leaf, Double.POSITIVE_INFINITY)) {
             if (judge.forbids(face.corners().get(0))) {
                 return false;
             }
         }
         double inset = leaf.shape() instanceof ShapeDef.Box ? 0 : judge.tolerance / 10;
-        return judge.isClear(Outside.of(leaf, inset), point -> outside.applyAsDouble(point) <= 0, inset);
+        return judge.isClear(OuterFaces.of(leaf, inset), point -> outside.applyAsDouble(point) <= 0, inset);
     }
 
     /** The box with each side drawn in to the art's largest face near it, so that a stud does not raise a floor. */
@@ -128,7 +128,7 @@ final class Primitives {
     }
 
     private static Candidate box(Vec3 size, Pose pose) {
-        ShapeDef.Child part = Placed.box(size, pose.position(), pose.rotation());
+        ShapeDef.Child part = PartShapes.box(size, pose.position(), pose.rotation());
         Vec3 half = ((ShapeDef.Box) part.shape()).size().times(0.5);
         return new Candidate(
                 part,
@@ -145,7 +145,7 @@ final class Primitives {
 
     /** Adds the sphere, and the cylinder and capsule along each axis, that hold the points but for an inset. */
     private void addRound(List<Vec3> points, List<Vec3> axes, double inset, List<Candidate> candidates) {
-        Vec3 mean = points.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / points.size());
+        Vec3 mean = Vec3.mean(points);
         Candidate sphere = null;
         List<Vec3> tried = new ArrayList<>();
         for (Vec3 axis : axes) {
@@ -169,7 +169,7 @@ final class Primitives {
                 continue;
             }
             candidates.add(new Candidate(
-                    Placed.along(new ShapeDef.Cylinder(radius, height), centre, axis),
+                    PartShapes.along(new ShapeDef.Cylinder(radius, height), centre, axis),
                     Math.PI * radius * radius * height,
                     p -> outside(new Vec3(offAxis(p) - radius, Math.abs(p.y()) - height / 2, -radius))));
             double shaft = Rounding.tidy(most(local, middle, p -> Math.abs(p.y()) - capHeight(radius + inset, p)));
@@ -192,7 +192,7 @@ final class Primitives {
 
     private static Candidate capsule(ShapeDef shape, double radius, double halfShaft, Vec3 centre, Vec3 axis) {
         return new Candidate(
-                Placed.along(shape, centre, axis),
+                PartShapes.along(shape, centre, axis),
                 Math.PI * radius * radius * (2 * halfShaft + 4 * radius / 3),
                 p -> p.with(1, Math.max(0, Math.abs(p.y()) - halfShaft)).length() - radius);
     }

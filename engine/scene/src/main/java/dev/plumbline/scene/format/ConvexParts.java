@@ -4,6 +4,7 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.fit.Fit;
 import dev.plumbline.scene.fit.FitSettings;
 import dev.plumbline.scene.fit.Fitter;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -24,11 +25,7 @@ public record ConvexParts(ShapeDef shape, int count, double error) {
         double metres = Math.max(FitSettings.LEAST_TOLERANCE, tolerance);
         FitSettings settings =
                 FitSettings.DEFAULT.withTolerance(metres).withProbe(2 * metres).withMaxParts(maxParts);
-        Fit fit = Fitter.fit(mesh, settings, share -> {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
-        });
+        Fit fit = Fitter.fit(mesh, settings, share -> WorkerThread.stopIfInterrupted());
         return new ConvexParts(fit.shape(), fit.parts().size(), fit.error());
     }
 }

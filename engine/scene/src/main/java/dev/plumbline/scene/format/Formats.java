@@ -129,10 +129,7 @@ public final class Formats {
         if (cause instanceof CancellationException cancelled) {
             throw cancelled;
         } else if (cause instanceof OutOfMemoryError) {
-            return transfer.error(
-                    0,
-                    "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB of memory that Java was given; allow more with JAVA_OPTS=-Xmx4g");
+            return transfer.error(0, "it " + FileErrors.needsMoreMemory());
         }
         return transfer.error(0, Plugins.setAside(format, cause).toString());
     }

@@ -22,17 +22,12 @@ public record PlacedInstance(Instance instance, List<String> parts) {
     static List<PlacedInstance> all(Scene scene) {
         Expander expander = new Expander(scene.prefabs(), scene.shapes());
         List<PlacedInstance> all = new ArrayList<>();
-        scene.instances().forEach(instance -> collect(expander, instance, all));
-        return all;
-    }
-
-    private static void collect(Expander expander, Instance instance, List<PlacedInstance> all) {
-        List<Item> parts = expander.open(instance);
-        all.add(new PlacedInstance(instance, parts.stream().map(Item::id).toList()));
-        for (Item part : parts) {
-            if (part instanceof Instance nested) {
-                collect(expander, nested, all);
-            }
+        for (Instance outer : scene.instances()) {
+            expander.forEachInstance(
+                    outer,
+                    (instance, parts) -> all.add(new PlacedInstance(
+                            instance, parts.stream().map(Item::id).toList())));
         }
+        return all;
     }
 }

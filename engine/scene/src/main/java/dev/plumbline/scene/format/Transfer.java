@@ -4,6 +4,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.TextFiles;
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -64,6 +65,11 @@ public final class Transfer {
     /** For reading a file with a format's default options, apart from an import. */
     public static Transfer reading(Path file, FileFormat format) throws SceneException {
         return new Transfer(file, format, Map.of(), true);
+    }
+
+    /** A count for a loss or an error, as the rest of the program words it: "1 body", "2,000 bodies". */
+    public static String count(long count, String noun) {
+        return Words.count(count, noun);
     }
 
     private static String take(FormatOption option, Map<String, String> given) {

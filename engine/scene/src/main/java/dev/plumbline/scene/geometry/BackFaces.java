@@ -25,7 +25,7 @@ public final class BackFaces {
         if (leaf instanceof ShapeDef.HeightField field) {
             return triangle -> {
                 List<Vec3> at = field.grid().triangle(triangle);
-                return at.get(1).minus(at.get(0)).cross(at.get(2).minus(at.get(0)));
+                return new Triangle(at.get(0), at.get(1), at.get(2)).normal();
             };
         }
         ShapeDef.Mesh mesh = Tessellator.FINE.mesh(leaf);

@@ -4,8 +4,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.ShapeDef;
-import java.util.Collections;
-import java.util.Comparator;
+import dev.plumbline.scene.shape.Farthest;
 import java.util.List;
 
 /**
@@ -40,16 +39,16 @@ public final class PrimitiveFit {
     public static ShapeDef.Child sphere(ShapeDef.Mesh mesh) {
         List<Vec3> points = Vec3.listOf(mesh.vertices());
         Vec3 centre = Extent.of(points, Quat.IDENTITY).centre;
-        double radius = farthest(points, centre).distanceTo(centre);
+        double radius = Farthest.from(centre, points).distanceTo(centre);
         return child(new ShapeDef.Sphere(Rounding.denoise(radius)), centre, Quat.IDENTITY);
     }
 
     /** The capsule that is as long and as wide as the mesh. It rounds off the rims of a cylinder. */
     public static ShapeDef.Child capsule(ShapeDef.Mesh mesh) {
         List<Vec3> points = Vec3.listOf(mesh.vertices());
-        Vec3 mean = points.stream().reduce(Vec3.ZERO, Vec3::plus).times(1.0 / points.size());
+        Vec3 mean = Vec3.mean(points);
         // The direction in which the points spread most, by power iteration. It also suits a cylinder with no tips.
-        Vec3 axis = farthest(points, mean).minus(mean).normalized();
+        Vec3 axis = Farthest.from(mean, points).minus(mean).normalized();
         for (int round = 0; round < 64; round++) {
             Vec3 next = Vec3.ZERO;
             for (Vec3 point : points) {
@@ -70,10 +69,6 @@ public final class PrimitiveFit {
 
     private static ShapeDef.Child child(ShapeDef shape, Vec3 centre, Quat turn) {
         return new ShapeDef.Child(shape, Rounding.denoise(centre), Rounding.denoise(turn));
-    }
-
-    private static Vec3 farthest(List<Vec3> points, Vec3 from) {
-        return Collections.max(points, Comparator.comparingDouble(from::distanceTo));
     }
 
     /** The smallest box with this rotation around some points. */

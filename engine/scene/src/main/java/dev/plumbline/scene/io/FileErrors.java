@@ -14,11 +14,13 @@ public final class FileErrors {
     private FileErrors() {}
 
     public static SceneException tooLargeForMemory(Path file) {
-        return new SceneException(
-                file.toString(),
-                0,
-                "it needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                        + " MB of memory that Java was given; give it more, as in JAVA_OPTS=-Xmx8g");
+        return new SceneException(file.toString(), 0, "it " + needsMoreMemory());
+    }
+
+    /** What is said of a file, after its name, when the heap has run out. */
+    public static String needsMoreMemory() {
+        return "needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MB of memory that Java was given; give it more, as in JAVA_OPTS=-Xmx8g";
     }
 
     /** The cause, without the file's name, which is all that some exceptions hold. */

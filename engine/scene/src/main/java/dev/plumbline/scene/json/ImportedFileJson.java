@@ -101,7 +101,7 @@ final class ImportedFileJson {
                 parts(
                         prefab.parts(),
                         4,
-                        json.beginObject().put("name", prefab.name()).put("as", prefab.as(), prefab.name()));
+                        json.beginObject().put("name", prefab.name()).put("as", prefab.nameInScene(), prefab.name()));
                 json.end();
             }
             json.end();

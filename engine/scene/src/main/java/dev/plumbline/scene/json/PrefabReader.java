@@ -137,7 +137,7 @@ final class PrefabReader {
         Keys keys = new Keys(in, table.keys());
         while (keys.next()) {
             Field<T, ?> field = table.fields().get(keys.index());
-            if (!PartOverride.canReplace(field.key())) {
+            if (!PartKind.canOverride(field.key())) {
                 in.refuse("an override cannot change a part's " + field.key());
                 continue;
             }

@@ -10,6 +10,7 @@ import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.parent.Parents;
+import dev.plumbline.scene.text.ModelFormats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ public final class Kit {
         settings = KitSettings.of(folder, options);
         earlier = recordOf(scene, folder);
         taken = new HashMap<>();
-        earlier.prefabs().forEach(prefab -> taken.put(prefab.name(), prefab.as()));
+        earlier.prefabs().forEach(prefab -> taken.put(prefab.name(), prefab.nameInScene()));
     }
 
     /** The scene's record of this folder, or an empty one. */
@@ -90,7 +91,7 @@ public final class Kit {
     private PrefabImports.Result run(DoubleConsumer progress) throws IOException {
         SortedMap<String, Path> models = KitFolder.models(folder, losses::add);
         if (models.isEmpty()) {
-            throw new SceneException(folder.toString(), 0, "it holds no .glb, .gltf, .obj, .fbx or .dae file");
+            throw new SceneException(folder.toString(), 0, "it holds no " + ModelFormats.FILE);
         }
         ModelDigests digests = new ModelDigests();
         int done = 0;

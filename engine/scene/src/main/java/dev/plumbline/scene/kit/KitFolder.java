@@ -4,6 +4,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.text.ModelFormats;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -23,9 +24,6 @@ import java.util.function.Consumer;
 public final class KitFolder {
     private static final int MOST_MODELS = 10_000;
     private static final int MOST_FILES = 200_000;
-
-    /** Kits often come in several formats at once. The first of these that a model has is read. */
-    private static final List<String> PREFERRED = List.of("glb", "gltf", "obj", "fbx", "dae");
 
     private KitFolder() {}
 
@@ -57,7 +55,7 @@ public final class KitFolder {
 
     private static int rank(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return PREFERRED.indexOf(name.substring(name.lastIndexOf('.') + 1));
+        return ModelFormats.EXTENSIONS.indexOf(name.substring(name.lastIndexOf('.') + 1));
     }
 
     private static List<Path> files(Path folder) throws IOException {

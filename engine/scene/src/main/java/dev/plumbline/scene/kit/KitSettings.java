@@ -5,7 +5,6 @@ import dev.plumbline.scene.Art;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.fit.FitSettings;
 import dev.plumbline.scene.format.FormatOption;
-import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.text.Words;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +44,6 @@ public record KitSettings(double scale, FitSettings fit) {
     }
 
     Art art(Path model) {
-        return Art.of(FilePaths.of(model)).withScale(new Vec3(scale, scale, scale));
+        return Art.of(model).withScale(new Vec3(scale, scale, scale));
     }
 }

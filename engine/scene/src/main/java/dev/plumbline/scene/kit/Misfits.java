@@ -10,6 +10,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.edit.PrefabContents;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.fit.FitSettings;
 import dev.plumbline.scene.fit.Fitter;
 import dev.plumbline.scene.format.Loss;
@@ -62,11 +63,7 @@ final class Misfits {
     }
 
     private static List<ShapeDef> shapes(List<Body> bodies) {
-        return bodies.stream().filter(Misfits::isSolid).map(Body::shape).toList();
-    }
-
-    private static boolean isSolid(Body body) {
-        return !body.reference() && !body.sensor();
+        return bodies.stream().filter(SceneItems::isSolid).map(Body::shape).toList();
     }
 
     private static double departure(Scene scene, FitSettings settings, Runnable pulse) throws IOException {
@@ -77,7 +74,7 @@ final class Misfits {
             Art named = body.art();
             if (named != null) {
                 art.add(Affine.of(body.startPose()).apply(models.mesh(named)));
-            } else if (isSolid(body)) {
+            } else if (SceneItems.isSolid(body)) {
                 solids.add(new ShapeDef.Child(body.shape(), body.startPosition(), body.startRotation()));
             }
         }

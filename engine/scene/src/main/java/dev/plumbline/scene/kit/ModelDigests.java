@@ -2,13 +2,12 @@ package dev.plumbline.scene.kit;
 
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.art.Models;
-import dev.plumbline.scene.io.FilePaths;
+import dev.plumbline.scene.io.FileStamp;
 import dev.plumbline.scene.json.ShapeDigest;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,13 +16,12 @@ import java.util.zip.CheckedInputStream;
 
 /** Tells whether models have changed, by a checksum of each. It reads a file again only if its size or time is another. */
 public final class ModelDigests {
-    private record Stamp(Path file, long size, FileTime modified) {}
 
-    private final Map<Stamp, String> known = new ConcurrentHashMap<>();
+    private final Map<FileStamp, String> known = new ConcurrentHashMap<>();
 
     /** Scenes store these, so the method must not change. */
     String of(Path file) throws IOException {
-        Stamp stamp = new Stamp(file, Files.size(file), Files.getLastModifiedTime(file));
+        FileStamp stamp = FileStamp.of(file);
         String digest = known.get(stamp);
         if (digest == null) {
             try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
@@ -34,7 +32,7 @@ public final class ModelDigests {
         }
         // A .gltf file keeps its triangles in other files.
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".gltf")
-                ? digest + "-" + ShapeDigest.of(new Models().mesh(Art.of(FilePaths.of(file))))
+                ? digest + "-" + ShapeDigest.of(new Models().mesh(Art.of(file)))
                 : digest;
     }
 }

@@ -17,6 +17,7 @@ import dev.plumbline.scene.binary.Damage;
 import dev.plumbline.scene.binary.SceneBytes;
 import dev.plumbline.scene.binary.Signature;
 import dev.plumbline.scene.parent.Parents;
+import dev.plumbline.scene.shape.ShapeNames;
 import dev.plumbline.scene.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;

@@ -12,6 +12,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.binary.Block;
 import dev.plumbline.scene.binary.BytesOut;
 import dev.plumbline.scene.binary.SceneBytes;
+import dev.plumbline.scene.shape.ShapeNames;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.OutputStream;

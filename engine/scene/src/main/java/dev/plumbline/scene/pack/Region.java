@@ -1,13 +1,13 @@
 package dev.plumbline.scene.pack;
 
 import dev.plumbline.core.BodyDef;
-import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Collider;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
@@ -128,7 +128,7 @@ public final class Region {
     private void eachSolidLeaf(ObjIntConsumer<Leaf> action) {
         for (int i = 0; i < bodies().size(); i++) {
             Body body = bodies().get(i);
-            if (body.type() == BodyType.STATIC && !body.sensor() && !body.reference()) {
+            if (SceneItems.isScenery(body)) {
                 for (Leaf leaf : Leaves.inWorld(scene, body)) {
                     action.accept(leaf, i);
                 }

@@ -1,6 +1,7 @@
 package dev.plumbline.scene.plugin;
 
 import dev.plumbline.scene.io.FileErrors;
+import dev.plumbline.scene.io.FileStamp;
 import dev.plumbline.scene.work.HangLimit;
 import dev.plumbline.scene.work.WorkerThread;
 import java.io.IOException;
@@ -24,18 +25,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One jar or Java source file of the plugin folder, with a class loader of its own. Any fault sets all of it aside. */
 final class PluginFile {
-    private final Path path;
     private final String name;
-    private final String stamp;
+    private final FileStamp stamp;
     private final List<Class<?>> classes = new ArrayList<>();
     private final Map<Class<?>, Object> instances = new HashMap<>();
     private final Set<PluginProblem> problems = new LinkedHashSet<>();
     private @Nullable JarPlugin jar;
 
     PluginFile(Path path) {
-        this.path = path;
         this.name = String.valueOf(path.getFileName());
-        this.stamp = stamp(path);
+        this.stamp = FileStamp.of(path);
         try {
             jar = hasEnding(path, ".jar") ? new JarPlugin(path) : null;
             classes.addAll(jar != null ? jar.load() : SourcePlugin.load(path, problems));
@@ -68,16 +67,8 @@ final class PluginFile {
         return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
-    private static String stamp(Path path) {
-        try {
-            return Files.getLastModifiedTime(path) + " " + Files.size(path);
-        } catch (IOException e) {
-            return FileErrors.cause(e);
-        }
-    }
-
     boolean isStale() {
-        return !stamp.equals(stamp(path));
+        return !stamp.isCurrent();
     }
 
     <T> List<T> instances(Class<T> point) {

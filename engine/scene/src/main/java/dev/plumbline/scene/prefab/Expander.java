@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,17 @@ public final class Expander {
                 expand(nested, parts);
             } else {
                 parts.accept(item);
+            }
+        }
+    }
+
+    /** Visits an instance and then those within it, however deep, each with what {@link #open} gives. */
+    public void forEachInstance(Instance instance, BiConsumer<Instance, List<Item>> visitor) {
+        List<Item> items = open(instance);
+        visitor.accept(instance, items);
+        for (Item item : items) {
+            if (item instanceof Instance nested) {
+                forEachInstance(nested, visitor);
             }
         }
     }

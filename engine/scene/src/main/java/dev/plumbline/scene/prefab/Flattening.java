@@ -1,12 +1,10 @@
 package dev.plumbline.scene.prefab;
 
 import dev.plumbline.scene.Instance;
-import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Takes a scene to where there are no prefabs, as in another program's file, without losing the game's data. */
@@ -25,8 +23,13 @@ public final class Flattening {
         }
         Expander expander = new Expander(scene.prefabs(), scene.shapes());
         List<Marker> markers = new ArrayList<>();
-        scene.instances().forEach(instance -> collect(expander, instance, markers::add));
-        markers.removeIf(marker -> flat.find(marker.id()) != null);
+        for (Instance outer : scene.instances()) {
+            expander.forEachInstance(outer, (instance, parts) -> {
+                if (instance.properties() != null && flat.find(instance.id()) == null) {
+                    markers.add(marker(instance));
+                }
+            });
+        }
         return flat.withMarkers(flat.markers().withAll(markers));
     }
 
@@ -37,16 +40,5 @@ public final class Flattening {
                 .withRotation(instance.rotation())
                 .withGroup(instance.group())
                 .withProperties(instance.properties());
-    }
-
-    private static void collect(Expander expander, Instance instance, Consumer<Marker> found) {
-        if (instance.properties() != null) {
-            found.accept(marker(instance));
-        }
-        for (Item item : expander.open(instance)) {
-            if (item instanceof Instance nested) {
-                collect(expander, nested, found);
-            }
-        }
     }
 }

@@ -7,7 +7,7 @@ import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FilterMatrix;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.PartOverride;
-import dev.plumbline.scene.Rules;
+import dev.plumbline.scene.RuleChanges;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import java.util.ArrayList;
@@ -166,7 +166,7 @@ public final class BodyRegistry {
     void describe(Frame.Builder frame) {
         changes.added.values().stream().filter(body -> !isOff(body.id())).forEach(frame::addedBody);
         changes.removed.forEach(frame::removedBody);
-        frame.rules(new Rules(changes.settings, changes.matrix, joints.asTheyAre()));
+        frame.ruleChanges(new RuleChanges(changes.settings, changes.matrix, joints.asTheyAre()));
         changes.switched.stream()
                 .filter(id -> isOff(id) && original.containsKey(id))
                 .forEach(frame::removedBody);

@@ -72,16 +72,8 @@ public final class FrameCollector {
     }
 
     private Frame.BodyState state(BodyId body) {
-        return new Frame.BodyState(
-                body.name(),
-                world.position(body),
-                world.rotation(body),
-                world.velocity(body),
-                world.angularVelocity(body),
-                world.isAsleep(body),
-                world.type(body),
-                definitions.layerName(world.layer(body)),
-                definitions.layerNames(world.mask(body)));
+        return FrameParts.BY_NAME.body(
+                world, body, definitions.layerName(world.layer(body)), definitions.layerNames(world.mask(body)));
     }
 
     public List<Frame.Event> events() {

@@ -55,9 +55,26 @@ public final class FrameParts {
                 hit.depth());
     }
 
+    public Frame.BodyState body(World world, BodyId body, String layer, @Nullable List<String> mask) {
+        return new Frame.BodyState(
+                ids.apply(body),
+                world.position(body),
+                world.rotation(body),
+                world.velocity(body),
+                world.angularVelocity(body),
+                world.isAsleep(body),
+                world.type(body),
+                layer,
+                mask);
+    }
+
+    /** Whether such a joint has one number for its position: an angle, a travel or a length. */
+    public static boolean hasPosition(JointType type) {
+        return type != JointType.BALL && type != JointType.FIXED;
+    }
+
     public static Frame.JointState joint(World world, JointId joint, String id) {
-        JointType type = world.jointType(joint);
-        boolean measured = type != JointType.BALL && type != JointType.FIXED;
+        boolean measured = hasPosition(world.jointType(joint));
         return new Frame.JointState(
                 id,
                 measured ? Double.valueOf(world.jointPosition(joint)) : null,

@@ -84,11 +84,8 @@ public final class JointRegistry {
         Body body = bodies.addedBody(id) != null
                 ? bodies.addedBody(id)
                 : scene.bodies().find(id);
-        Pose start = body != null
-                ? body.startPose()
-                : new Pose(
-                        scene.characters().require(id).position(),
-                        scene.characters().require(id).rotation().quat());
+        Pose start =
+                body != null ? body.startPose() : scene.characters().require(id).pose();
         return start.times(world.pose(end(id)).inverse());
     }
 

@@ -181,8 +181,7 @@ public final class DepartureSearch {
             if (cut != null && foot.distanceTo(at) < range + precision / 8) {
                 break;
             }
-            cut = Plane.through(foot, at.minus(foot).normalized());
-            cut = new Plane(cut.normal(), cut.offset() + range);
+            cut = Plane.through(foot, at.minus(foot).normalized()).shifted(range);
             if (cut.height(centre) >= 0) {
                 return null;
             }

@@ -30,7 +30,7 @@ public final class NearPairs {
                     j < order.length
                             && boxes.get(order[j]).min().get(axis) <= box.max().get(axis);
                     j++) {
-                if (gap(box, boxes.get(order[j])) <= 0) {
+                if (box.overlaps(boxes.get(order[j]))) {
                     met.get(order[i]).add(order[j]);
                     met.get(order[j]).add(order[i]);
                 }

@@ -2,11 +2,9 @@ package dev.plumbline.scene.surface;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.core.internal.algorithm.UnionFind;
 import dev.plumbline.scene.geometry.Welder;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** How faces hang together. Corners are matched by where they are, so art need not be welded. */
@@ -27,7 +25,7 @@ public final class Shells {
 
     public Shells(List<Polygon> faces) {
         this.faces = faces;
-        shell = IntStream.range(0, faces.size()).toArray();
+        shell = UnionFind.apart(faces.size());
         part = shell.clone();
         atRim = new boolean[faces.size()];
         List<Vec3> corners =
@@ -57,14 +55,14 @@ public final class Shells {
                     }
                     last[edge] = face;
                     balance[edge] += from < to ? 1 : -1;
-                    join(part, first[edge], face);
+                    UnionFind.join(part, first[edge], face);
                 }
             }
             start += count;
         }
         for (int edge = 0; edge < uses.length; edge++) {
             if (uses[edge] == 2) {
-                join(shell, first[edge], last[edge]);
+                UnionFind.join(shell, first[edge], last[edge]);
             }
             atRim[first[edge]] |= balance[edge] != 0;
         }
@@ -72,44 +70,23 @@ public final class Shells {
 
     /** The groups of faces that share edges. */
     public List<List<Polygon>> looseParts() {
-        return groups(part);
+        return UnionFind.sets(part, faces);
     }
 
     /** The same, but parted where more than two faces meet at an edge, as they do where solids are welded together. */
     public List<List<Polygon>> shells() {
-        return groups(shell);
+        return UnionFind.sets(shell, faces);
     }
 
     /** The faces of the loose parts that are watertight. */
     List<Polygon> closed() {
         boolean[] open = new boolean[faces.size()];
         for (int face = 0; face < open.length; face++) {
-            open[root(part, face)] |= atRim[face];
+            open[UnionFind.root(part, face)] |= atRim[face];
         }
         return IntStream.range(0, open.length)
-                .filter(face -> !open[root(part, face)])
+                .filter(face -> !open[UnionFind.root(part, face)])
                 .mapToObj(faces::get)
                 .toList();
-    }
-
-    private List<List<Polygon>> groups(int[] links) {
-        Map<Integer, List<Polygon>> groups = new LinkedHashMap<>();
-        for (int face = 0; face < links.length; face++) {
-            groups.computeIfAbsent(root(links, face), root -> new ArrayList<>()).add(faces.get(face));
-        }
-        return List.copyOf(groups.values());
-    }
-
-    private static void join(int[] links, int a, int b) {
-        links[root(links, b)] = root(links, a);
-    }
-
-    private static int root(int[] links, int face) {
-        int at = face;
-        while (links[at] != at) {
-            links[at] = links[links[at]];
-            at = links[at];
-        }
-        return at;
     }
 }

@@ -81,7 +81,7 @@ public final class Surface {
      * @param precision how far the faces may be from a round leaf, in metres
      */
     public static Surface outsideOf(List<Leaf> leaves, double precision) {
-        return new Surface(Outside.of(leaves, precision));
+        return new Surface(OuterFaces.of(leaves, precision));
     }
 
     /** So many points, spread evenly by area and the same every time. */

@@ -39,7 +39,8 @@ class SculptStrokeTest {
     }
 
     private static SculptStroke dab(HeightGrid grid, Mode mode, double radius, double x, double z) {
-        return SculptStroke.begin(grid, new SculptBrush(mode, radius, 1), new Vec3(x, Ground.mendedAt(grid, x, z), z));
+        return SculptStroke.begin(
+                grid, new SculptBrush(mode, radius, 1), new Vec3(x, GridMeasures.mendedAt(grid, x, z), z));
     }
 
     @Test
@@ -123,9 +124,11 @@ class SculptStrokeTest {
     void aHoleCanBeAimedAtAndFillingItCarriesTheSlopeAcross() {
         HeightGrid cut = dab(SLOPE, Mode.CUT, 6, 8, 0).grid();
         assertThat(cut.heightAt(8, 0)).isNaN();
-        Vec3 seen = Ground.sighted(cut, Shape.heightField(cut).bounds(), new Vec3(8, 32, 40), new Vec3(0, -0.6, -0.8));
+        Vec3 seen = GridMeasures.sighted(
+                cut, Shape.heightField(cut).bounds(), new Vec3(8, 32, 40), new Vec3(0, -0.6, -0.8));
         assertThat(seen.distanceTo(new Vec3(8, 2, 0))).isLessThan(1e-6);
-        Vec3 fromAbove = Ground.sighted(cut, Shape.heightField(cut).bounds(), new Vec3(8, 99, 0), new Vec3(0, -1, 0));
+        Vec3 fromAbove =
+                GridMeasures.sighted(cut, Shape.heightField(cut).bounds(), new Vec3(8, 99, 0), new Vec3(0, -1, 0));
         assertThat(fromAbove.y()).isCloseTo(2, within(1e-6));
         assertThat(dab(cut, Mode.FILL, 7, 8, 0).grid()).isEqualTo(SLOPE);
     }

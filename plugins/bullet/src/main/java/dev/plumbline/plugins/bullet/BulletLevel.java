@@ -94,7 +94,7 @@ public abstract class BulletLevel<B, J> implements AutoCloseable {
         builder.setGravity(scene.settings().gravity());
         for (LevelGroup<B> group : groups.values()) {
             group.loaded = (streaming != null && group.group.streamed())
-                    ? group.isNear(followed.get(), streaming.radius(), reader)
+                    ? group.isNear(followed.get(), streaming, reader)
                     : group.group.loaded();
         }
         bodies.values().forEach(this::update);
@@ -349,7 +349,7 @@ public abstract class BulletLevel<B, J> implements AutoCloseable {
                 Vec3 point = followed.get();
                 for (LevelGroup<B> group : groups.values()) {
                     if (group.group.streamed()) {
-                        setLoaded(group.group.id(), group.isNear(point, streaming.radius(), reader));
+                        setLoaded(group.group.id(), group.isNear(point, streaming, reader));
                     }
                 }
             }

@@ -6,6 +6,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.bullet.binding.WorldReader;
 import dev.plumbline.scene.ColliderGroup;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.Streaming;
 import dev.plumbline.scene.geometry.Leaves;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One group of a loaded level. */
 final class LevelGroup<B> {
-    /** A streamed group stays until it is this many times the radius away. */
-    private static final double HYSTERESIS = 1.25;
 
     final ColliderGroup group;
     final List<LevelBody<B>> bodies = new ArrayList<>();
@@ -38,7 +37,7 @@ final class LevelGroup<B> {
     }
 
     /** Whether streaming wants it in the world. */
-    boolean isNear(Vec3 point, double radius, WorldReader<B> reader) {
+    boolean isNear(Vec3 point, Streaming streaming, WorldReader<B> reader) {
         Bounds bounds = fixed;
         for (Map.Entry<LevelBody<B>, Bounds> member : moving.entrySet()) {
             if (!member.getKey().removed) {
@@ -50,7 +49,7 @@ final class LevelGroup<B> {
                 && point.zip(bounds.min(), Math::max)
                                 .zip(bounds.max(), Math::min)
                                 .distanceTo(point)
-                        <= (loaded ? HYSTERESIS * radius : radius);
+                        <= (loaded ? streaming.unloadRadius() : streaming.radius());
     }
 
     private static Bounds union(@Nullable Bounds some, Bounds more) {

@@ -94,8 +94,8 @@ final class ArtWriter {
     private int texture(Material.ColourMap map, Texture picture) {
         ObjectNode sampler = DocumentWriter.object()
                 .put("magFilter", map.pixelated() ? GltfConstants.GL_NEAREST : GltfConstants.GL_LINEAR)
-                .put("wrapS", wrap(map.across()))
-                .put("wrapT", wrap(map.down()));
+                .put("wrapS", wrap(map.wrapU()))
+                .put("wrapT", wrap(map.wrapV()));
         ObjectNode texture = DocumentWriter.object().put("sampler", output.add("samplers", sampler));
         int image = images.computeIfAbsent(
                 picture,

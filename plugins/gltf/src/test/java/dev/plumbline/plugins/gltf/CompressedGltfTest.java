@@ -110,7 +110,7 @@ class CompressedGltfTest {
                 .isEqualTo(new Vec3(2, 3, 0));
         assertRectangle(scene, "far", 5);
         Submesh art =
-                new Models().model(file.toString()).shown().get(0).surfaces().get(0);
+                new Models().model(file.toString()).shown().get(0).submeshes().get(0);
         double[] xyz = art.mesh().vertices();
         assertThat(xyz).hasSize(12);
         for (int i = 0; i < 4; i++) {

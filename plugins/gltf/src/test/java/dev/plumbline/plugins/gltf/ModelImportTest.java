@@ -70,7 +70,7 @@ class ModelImportTest {
     }
 
     private static Submesh surface(Model model, String node) {
-        return Objects.requireNonNull(model.node(node)).surfaces().get(0);
+        return Objects.requireNonNull(model.node(node)).submeshes().get(0);
     }
 
     private static String collada() throws IOException {

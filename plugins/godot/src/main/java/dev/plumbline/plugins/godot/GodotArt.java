@@ -76,7 +76,7 @@ final class GodotArt {
     /** The numbers are those of the enumerations of Godot's BaseMaterial3D. */
     private String material(Submesh surface) {
         Material material = surface.material();
-        Vec3 colour = material.colour().map(Material::toScreen);
+        Vec3 colour = material.colour().map(Material::toSrgb);
         Section values = new Section()
                 .set("resource_name", Section.quote(material.name()))
                 .set(
@@ -100,7 +100,7 @@ final class GodotArt {
         if (map != null && texture != null) {
             values.set("albedo_texture", resources.external("Texture2D", side.texture(texture)))
                     .set("texture_filter", map.pixelated() ? "2" : "3")
-                    .set("texture_repeat", map.across() != Material.Wrap.CLAMP);
+                    .set("texture_repeat", map.wrapU() != Material.Wrap.CLAMP);
             ExportedArt.reportRepeat(material, map, transfer);
         }
         return resources.add("StandardMaterial3D", values);

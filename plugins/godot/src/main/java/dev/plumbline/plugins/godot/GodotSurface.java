@@ -79,7 +79,7 @@ final class GodotSurface {
         for (int source : sources) {
             for (int k = 0; k < 4 && colours.length > 0; k++) {
                 double value = Math.max(0, Math.min(1, colours[4 * source + k]));
-                data.put((byte) Math.round(255 * (k < 3 ? Material.toScreen(value) : value)));
+                data.put((byte) Math.round(255 * (k < 3 ? Material.toSrgb(value) : value)));
             }
             if (uv.length > 0) {
                 data.putFloat(uv[2 * source]).putFloat(uv[2 * source + 1]);

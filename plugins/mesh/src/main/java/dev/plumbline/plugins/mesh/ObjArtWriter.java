@@ -85,7 +85,7 @@ final class ObjArtWriter {
     }
 
     private static String screen(Vec3 linear) {
-        Vec3 screen = linear.map(channel -> Math.rint(1e4 * Material.toScreen(channel)) / 1e4);
+        Vec3 screen = linear.map(channel -> Math.rint(1e4 * Material.toSrgb(channel)) / 1e4);
         return ObjExporter.words(screen.x(), screen.y(), screen.z());
     }
 
@@ -99,7 +99,7 @@ final class ObjArtWriter {
         Material.ColourMap map = material.map();
         Texture texture = material.texture();
         if (map != null && texture != null) {
-            String file = (map.across() == Material.Wrap.CLAMP ? "-clamp on " : "") + side.texture(texture);
+            String file = (map.wrapU() == Material.Wrap.CLAMP ? "-clamp on " : "") + side.texture(texture);
             library.append("map_Kd " + file + "\n");
             if (material.alpha() != Material.Alpha.OPAQUE) {
                 library.append("map_d " + file + "\n");

@@ -70,7 +70,7 @@ public record ExportedArt(
 
     /** For a format in which a texture either repeats or is clamped, and does so along both of its axes. */
     public static void reportRepeat(Material material, Material.ColourMap map, Transfer transfer) {
-        if (map.across() == Material.Wrap.MIRROR || map.down() != map.across()) {
+        if (map.wrapU() == Material.Wrap.MIRROR || map.wrapV() != map.wrapU()) {
             transfer.rough(null, "how the texture of the material " + Texts.excerpt(material.name()) + " repeats");
         }
     }

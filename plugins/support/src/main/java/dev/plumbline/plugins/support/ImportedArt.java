@@ -92,13 +92,13 @@ public final class ImportedArt {
         List<Body> art = new ArrayList<>();
         for (Source source : sources) {
             Model.Node node = model.node(source.node());
-            if (node == null || node.surfaces().stream().noneMatch(surface -> Meshes.hasArea(surface.mesh()))) {
+            if (node == null || node.submeshes().stream().noneMatch(surface -> Meshes.hasArea(surface.mesh()))) {
                 continue;
             }
             String name = CollisionName.of(node.name()).base();
             // Unreal's UCX_Wall is the collider of Wall, and has its name.
             Body collider = scene.bodies().find(source.body() == null ? name : source.body());
-            Body body = body(name, whole.withNode(node.name()), node.place().pose());
+            Body body = body(name, whole.withNode(node.name()), node.transform().pose());
             if (transfer.asReference()) {
                 if (collider != null && source.same()) {
                     art.add(body.withId(collider.id())
@@ -117,7 +117,7 @@ public final class ImportedArt {
     }
 
     private static boolean hasColour(Model.Node node) {
-        return node.surfaces().stream().anyMatch(surface -> !surface.material().equals(Material.PLAIN));
+        return node.submeshes().stream().anyMatch(surface -> !surface.material().equals(Material.PLAIN));
     }
 
     private static String freeId(Scene scene, UniqueNames ids, String name) {

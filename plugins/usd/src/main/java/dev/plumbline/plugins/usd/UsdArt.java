@@ -122,8 +122,8 @@ final class UsdArt {
         Prim picture = shader(prim, "UsdUVTexture")
                 .set("asset inputs:file", "@./" + side.texture(texture) + "@")
                 .set("token inputs:sourceColorSpace", "\"sRGB\"")
-                .set("token inputs:wrapS", wrap(map.across()))
-                .set("token inputs:wrapT", wrap(map.down()))
+                .set("token inputs:wrapS", wrap(map.wrapU()))
+                .set("token inputs:wrapT", wrap(map.wrapV()))
                 .set(
                         "float4 inputs:scale",
                         "(" + Numbers.list(material.colour()) + ", " + Numbers.text(material.opacity()) + ")")

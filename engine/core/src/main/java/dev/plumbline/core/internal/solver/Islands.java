@@ -1,6 +1,7 @@
 package dev.plumbline.core.internal.solver;
 
 import dev.plumbline.core.internal.Tolerances;
+import dev.plumbline.core.internal.algorithm.UnionFind;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.body.Displacements;
 import dev.plumbline.core.internal.body.Dynamics;
@@ -318,7 +319,7 @@ public final class Islands {
     }
 
     private void link(int a, int b) {
-        parents[root(b)] = root(a);
+        UnionFind.join(parents, a, b);
     }
 
     private void weigh(int a, int b) {
@@ -340,12 +341,7 @@ public final class Islands {
 
     /** The member that stands for a member's island. */
     int root(int body) {
-        int at = body;
-        while (parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
-        }
-        return at;
+        return UnionFind.root(parents, body);
     }
 
     private boolean isDynamic(int body) {

@@ -1,5 +1,6 @@
 package dev.plumbline.core.internal.solver;
 
+import dev.plumbline.core.internal.algorithm.UnionFind;
 import dev.plumbline.core.internal.body.Bodies;
 import dev.plumbline.core.internal.joint.Joints;
 import dev.plumbline.core.internal.math.V3;
@@ -51,7 +52,7 @@ final class Mechanisms {
     private final Joints table;
     private final SolverBodies solved;
     /** By body. */
-    private final IntList parents = new IntList();
+    private int[] parents = new int[0];
 
     private final IntList counts = new IntList();
     private final IntList nodes = new IntList();
@@ -101,7 +102,9 @@ final class Mechanisms {
     }
 
     private void group(List<JointRows> all, int count) {
-        parents.resize(bodies.table.size());
+        if (parents.length < bodies.table.size()) {
+            parents = new int[2 * bodies.table.size()];
+        }
         counts.resize(bodies.table.size());
         nodes.resize(bodies.table.size());
         heads.resize(bodies.table.size());
@@ -115,13 +118,13 @@ final class Mechanisms {
             int a = a(all.get(j));
             int b = b(all.get(j));
             counts.set(a, counts.get(a) + 1);
-            unite(a, b);
+            UnionFind.join(parents, a, b);
             if (a != b) {
                 counts.set(b, counts.get(b) + 1);
             }
         }
         for (int j = count - 1; j >= 0; j--) {
-            int root = root(a(all.get(j)));
+            int root = UnionFind.root(parents, a(all.get(j)));
             if (heads.get(root) == NONE) {
                 starts.add(root);
             }
@@ -167,13 +170,13 @@ final class Mechanisms {
         }
         while (!left.isEmpty()) {
             for (int j = 0; j < left.size(); j++) {
-                parents.set(a(left.get(j)), a(left.get(j)));
-                parents.set(b(left.get(j)), b(left.get(j)));
+                parents[a(left.get(j))] = a(left.get(j));
+                parents[b(left.get(j))] = b(left.get(j));
             }
             int kept = 0;
             for (int j = 0; j < left.size(); j++) {
                 JointRows rows = left.get(j);
-                if (unite(a(rows), b(rows)) || a(rows) == b(rows)) {
+                if (UnionFind.join(parents, a(rows), b(rows)) || a(rows) == b(rows)) {
                     joints.add(rows);
                 } else {
                     left.set(kept++, rows);
@@ -236,25 +239,8 @@ final class Mechanisms {
     }
 
     private void reset(int body) {
-        parents.set(body, body);
+        parents[body] = body;
         counts.set(body, 0);
         heads.set(body, NONE);
-    }
-
-    /** Says whether they were apart. */
-    private boolean unite(int a, int b) {
-        int first = root(a);
-        int second = root(b);
-        parents.set(second, first);
-        return first != second;
-    }
-
-    private int root(int body) {
-        int at = body;
-        while (parents.get(at) != at) {
-            parents.set(at, parents.get(parents.get(at)));
-            at = parents.get(at);
-        }
-        return at;
     }
 }

@@ -4,8 +4,8 @@ import dev.plumbline.scene.Frame;
 import java.util.function.UnaryOperator;
 
 /** The parts of a frame under other ids. */
-public final class RenamedParts {
-    private RenamedParts() {}
+public final class RenamedStates {
+    private RenamedStates() {}
 
     public static Frame.BodyState body(Frame.BodyState body, UnaryOperator<String> id, UnaryOperator<String> layer) {
         return new Frame.BodyState(

@@ -6,11 +6,11 @@ import dev.plumbline.core.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** Measures on a height field in its own frame, with its holes taken as mended, so that a tool can work inside them. */
-public final class Ground {
+public final class GridMeasures {
     /** How many points away the rim of a hole is looked for. */
     private static final int RIM_REACH = 64;
 
-    private Ground() {}
+    private GridMeasures() {}
 
     /** Metres from column to column. */
     public static double stepX(HeightGrid grid) {

@@ -1,4 +1,4 @@
-package dev.plumbline.debug;
+package dev.plumbline.debug.why;
 
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Vec3;

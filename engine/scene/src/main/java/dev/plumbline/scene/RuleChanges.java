@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param joints all that are in the world, with their motors, limits and springs as they now are
  */
-public record Rules(
+public record RuleChanges(
         @Nullable Settings settings,
         @Nullable FilterMatrix matrix,
         @Nullable List<Joint> joints) {
-    public static final Rules UNCHANGED = new Rules(null, null, null);
+    public static final RuleChanges UNCHANGED = new RuleChanges(null, null, null);
 
-    public Rules {
+    public RuleChanges {
         joints = joints == null ? null : List.copyOf(joints);
     }
 

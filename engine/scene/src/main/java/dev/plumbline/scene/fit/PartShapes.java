@@ -9,8 +9,8 @@ import dev.plumbline.scene.ShapeDef;
 import java.util.List;
 
 /** Writes fitted parts as a person would: with round numbers, and turned no more than they must be. */
-public final class Placed {
-    private Placed() {}
+public final class PartShapes {
+    private PartShapes() {}
 
     /** The parts as one shape. It is a compound, unless one part can stand alone. */
     public static ShapeDef asShape(List<ShapeDef.Child> parts) {
@@ -26,7 +26,7 @@ public final class Placed {
     }
 
     /** A hull about its own middle, so that it can be turned and resized there. */
-    static ShapeDef.Child hull(List<Vec3> corners) {
+    public static ShapeDef.Child hull(List<Vec3> corners) {
         Vec3 centre = Rounding.toDecimals(Bounds.around(corners).centre(), 3);
         List<Vec3> local =
                 corners.stream().map(p -> Rounding.tidy(p.minus(centre))).toList();

@@ -12,14 +12,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The faces of leaves that show from outside. */
-public final class Outside {
+public final class OuterFaces {
     /** Leaves that are nearer than this touch, in metres. It is more than rounding and the hull builder move a face. */
     private static final double TOUCHING = 5e-5;
 
     /** A sphere with this many sides has 16,000 triangles, which are within 0.06% of its radius. */
     private static final int MAX_SIDES = 128;
 
-    private Outside() {}
+    private OuterFaces() {}
 
     /** All the faces of one leaf, at its pose. Those of a round leaf are within the precision of it, in metres. */
     public static List<Polygon> of(Leaf leaf, double precision) {
@@ -58,7 +58,7 @@ public final class Outside {
                 List<Polygon> left = List.of(face);
                 List<List<Plane>> near = new ArrayList<>();
                 for (int other : met.get(i)) {
-                    if (convex[other] && NearPairs.gap(box, boxes.get(other)) <= 0) {
+                    if (convex[other] && box.overlaps(boxes.get(other))) {
                         near.add(planes.get(other));
                         left = subtract(face, left, planes.get(other));
                     }
@@ -118,6 +118,6 @@ public final class Outside {
     /** Splits as if the face stood a little way out along its normal. */
     private static Polygon.Halves split(Polygon face, Plane plane) {
         double lift = 2 * TOUCHING * face.normal().dot(plane.normal());
-        return face.split(new Plane(plane.normal(), plane.offset() - lift), TOUCHING / 2);
+        return face.split(plane.shifted(-lift), TOUCHING / 2);
     }
 }

@@ -1,4 +1,4 @@
-package dev.plumbline.scene.art;
+package dev.plumbline.scene.io;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,8 +8,8 @@ import java.nio.file.attribute.FileTime;
 import org.jspecify.annotations.Nullable;
 
 /** Enough of a file to notice that it changed, came or went, without reading it. A missing file has no time. */
-record FileStamp(Path file, long size, @Nullable FileTime modified) {
-    static FileStamp of(Path file) {
+public record FileStamp(Path file, long size, @Nullable FileTime modified) {
+    public static FileStamp of(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return new FileStamp(file, attributes.size(), attributes.lastModifiedTime());
@@ -18,7 +18,7 @@ record FileStamp(Path file, long size, @Nullable FileTime modified) {
         }
     }
 
-    boolean isCurrent() {
+    public boolean isCurrent() {
         return equals(of(file));
     }
 }

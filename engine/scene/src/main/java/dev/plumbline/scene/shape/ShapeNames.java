@@ -1,4 +1,4 @@
-package dev.plumbline.scene.pack;
+package dev.plumbline.scene.shape;
 
 import dev.plumbline.scene.ShapeDef;
 import java.util.ArrayDeque;
@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the named shapes that some shapes need. */
-final class ShapeNames {
+public final class ShapeNames {
     private ShapeNames() {}
 
     /** Those that they name, directly or through other names. An unknown name is left out. */
-    static Map<String, ShapeDef> neededBy(Stream<ShapeDef> shapes, Function<String, @Nullable ShapeDef> named) {
+    public static Map<String, ShapeDef> neededBy(Stream<ShapeDef> shapes, Function<String, @Nullable ShapeDef> named) {
         Map<String, ShapeDef> needed = new LinkedHashMap<>();
         Deque<ShapeDef> pending = new ArrayDeque<>(shapes.toList());
         while (!pending.isEmpty()) {
