@@ -18,11 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Facets {
     /** JavaFX prepares a mesh in one go, so a large one is handed over in slices, each of one region. */
-    private static final int SLICE = 20_000;
+    private static final int SLICE = 10_000;
 
     /** The middle of a fan has any number of sides. Giving up early only draws a line too many. */
     private static final int LONGEST_SEARCH = 64;
 
+    private final ShapeDef.Mesh mesh;
     private final double[] vertices;
     private final int[] corners;
 
@@ -42,6 +43,7 @@ final class Facets {
     private final double halfShaft;
 
     private Facets(ShapeDef.Mesh mesh, SurfaceKind kind) {
+        this.mesh = mesh;
         corners = mesh.triangles();
         vertices = kind == SurfaceKind.SHEET ? weld(mesh.vertices(), corners) : mesh.vertices();
         this.kind = kind;
@@ -71,6 +73,7 @@ final class Facets {
         return welder.vertices();
     }
 
+    /** The slices of a sheet have points only once they are put {@link Solid#over} the mesh. */
     static List<Solid> of(ShapeDef.Mesh mesh, SurfaceKind kind) {
         Facets facets = new Facets(mesh, kind);
         int count = mesh.triangleCount();
@@ -114,7 +117,8 @@ final class Facets {
         boolean sheet = kind == SurfaceKind.SHEET;
         if (sheet ? lastNormal[vertex] == null : !normal.equals(lastNormal[vertex])) {
             lastNormal[vertex] = normal;
-            lastPoint[vertex] = sheet ? solid.point(vertex(corner)) : solid.point(vertex(corner), normal);
+            lastPoint[vertex] =
+                    sheet ? solid.vertex(mesh.corner(corner / 3, corner % 3)) : solid.point(vertex(corner), normal);
         }
         return lastPoint[vertex];
     }

@@ -1,32 +1,61 @@
 package dev.plumbline.editor.geometry;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.SurfaceKind;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Triangles and lines that draw one shape, or one slice of a large mesh, in the shape's own frame. */
 public final class Solid {
     private final SurfaceKind kind;
     private final double[] points;
     private final double[] normals;
-    private final int[] triangles;
-    private final int[] edges;
+
+    /** A slice of a mesh has no points of its own, but the numbers of the mesh's vertices. */
+    private final int[] vertices;
+
+    private final ShapeDef.@Nullable Mesh mesh;
+
+    /** Unsigned 16-bit numbers of points. */
+    private final char[] triangles;
+
+    private final char[] edges;
 
     private Solid(Builder builder) {
         kind = builder.kind;
         points = builder.points.build().toArray();
         normals = builder.normals.build().toArray();
-        triangles = builder.triangles.build().toArray();
-        edges = builder.edges.build().toArray();
+        vertices = builder.vertices.build().toArray();
+        mesh = null;
+        triangles = narrowed(builder.triangles);
+        edges = narrowed(builder.edges);
     }
 
-    private Solid(Solid original, double[] points) {
+    private Solid(Solid original, double[] points, ShapeDef.@Nullable Mesh mesh) {
         kind = original.kind;
         this.points = points;
         normals = original.normals;
+        vertices = original.vertices;
+        this.mesh = mesh;
         triangles = original.triangles;
         edges = original.edges;
+    }
+
+    private static char[] narrowed(IntStream.Builder numbers) {
+        int[] wide = numbers.build().toArray();
+        char[] narrow = new char[wide.length];
+        for (int i = 0; i < wide.length; i++) {
+            narrow[i] = (char) Objects.checkIndex(wide[i], Character.MAX_VALUE + 1);
+        }
+        return narrow;
+    }
+
+    /** A slice, with the mesh whose vertices it numbers. It is cached without, so that the mesh can be collected. */
+    Solid over(ShapeDef.Mesh whole) {
+        return new Solid(this, points, whole);
     }
 
     /** It keeps its normals, which is right only for faces that are square to the axes. */
@@ -35,7 +64,7 @@ public final class Solid {
         for (int i = 0; i < moved.length; i++) {
             moved[i] = points[i] * by.get(i % 3);
         }
-        return new Solid(this, moved);
+        return new Solid(this, moved, null);
     }
 
     public SurfaceKind kind() {
@@ -43,11 +72,11 @@ public final class Solid {
     }
 
     public int pointCount() {
-        return points.length / 3;
+        return mesh == null ? points.length / 3 : vertices.length;
     }
 
     public Vec3 point(int index) {
-        return Vec3.at(points, index);
+        return mesh == null ? Vec3.at(points, index) : mesh.vertex(vertices[index]);
     }
 
     /** Whether its points have normals. If not, each triangle is lit as the flat face that it is. */
@@ -82,6 +111,7 @@ public final class Solid {
         private final SurfaceKind kind;
         private final DoubleStream.Builder points = DoubleStream.builder();
         private final DoubleStream.Builder normals = DoubleStream.builder();
+        private final IntStream.Builder vertices = IntStream.builder();
         private final IntStream.Builder triangles = IntStream.builder();
         private final IntStream.Builder edges = IntStream.builder();
         private int count;
@@ -98,6 +128,12 @@ public final class Solid {
         /** Either every point of a solid has a normal, or none has. */
         int point(Vec3 point) {
             points.add(point.x()).add(point.y()).add(point.z());
+            return count++;
+        }
+
+        /** A point that is a mesh's vertex. Either every point of a solid is one, or none is. */
+        int vertex(int number) {
+            vertices.add(number);
             return count++;
         }
 

@@ -112,28 +112,28 @@ class LargeLevelBenchmark extends WindowTest {
         return 6 * Math.sin(x / 40) * Math.cos(z / 55);
     }
 
-    private static Scene terrain() {
-        int side = SQUARES + 1;
+    static Scene terrain(int squares) {
+        int side = squares + 1;
         double[] vertices = IntStream.range(0, side * side)
                 .mapToObj(i -> new double[] {i % side, height(i % side, i / side), i / side})
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
-        int[] triangles = IntStream.range(0, SQUARES * SQUARES)
-                .map(i -> i + i / SQUARES)
+        int[] triangles = IntStream.range(0, squares * squares)
+                .map(i -> i + i / squares)
                 .flatMap(a -> IntStream.of(a, a + side, a + 1, a + 1, a + side, a + side + 1))
                 .toArray();
         return Scene.empty().with(Body.of("terrain", new ShapeDef.Mesh(vertices, triangles)));
     }
 
     @Test
-    void aMillionTriangles() throws IOException {
+    void aMillionTriangles() throws IOException, InterruptedException {
         assertThat(Runtime.getRuntime().maxMemory()).as("the heap's limit").isLessThanOrEqualTo(1L << 30);
         Path file = folder.resolve("terrain.scene.json");
-        SceneFiles.write(terrain(), file);
+        SceneFiles.write(terrain(SQUARES), file);
         start(true);
         chosen = file;
         rest();
-        long empty = heapHeld();
+        long empty = Heap.held();
         long start = System.nanoTime();
         shortcut(KeyCode.O);
         eventually(() -> assertThat(editor.scene().bodies()).hasSize(1));
@@ -147,18 +147,22 @@ class LargeLevelBenchmark extends WindowTest {
         expectSelected("terrain");
         rest();
         double pickMillis = ask(this::millisAPick);
+        awaitRules();
+        long bytes = (Heap.held() - empty) / (2 * SQUARES * SQUARES);
         print(
                 "%,d triangles, %d MB on disk: drawn after %.1f s, %.3f ms a pick, %d bytes of heap a triangle",
-                2 * SQUARES * SQUARES,
-                Files.size(file) >> 20,
-                seconds,
-                pickMillis,
-                (heapHeld() - empty) / (2 * SQUARES * SQUARES));
+                2 * SQUARES * SQUARES, Files.size(file) >> 20, seconds, pickMillis, bytes);
+        assertThat(bytes).as("bytes of heap a triangle").isLessThanOrEqualTo(200);
     }
 
-    private static long heapHeld() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    /** The Problems panel checks a level in the background, and what it works with meanwhile is not kept. */
+    private void awaitRules() throws InterruptedException {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().endsWith("level rules")) {
+                thread.join();
+            }
+        }
+        rest();
     }
 
     private double millisAPick() {

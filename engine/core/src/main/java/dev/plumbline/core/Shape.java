@@ -8,6 +8,7 @@ import dev.plumbline.core.internal.shape.Compound;
 import dev.plumbline.core.internal.shape.Convex;
 import dev.plumbline.core.internal.shape.Geometry;
 import dev.plumbline.core.internal.shape.Mesh;
+import dev.plumbline.core.internal.tap.SharedMesh;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class Shape {
+    static {
+        SharedMesh.makeWith(Shape::meshOver);
+    }
+
     final Geometry geometry;
 
     /** A part of a compound, placed in the compound's frame. */
@@ -62,8 +67,15 @@ public final class Shape {
      * @param triangles three vertex indices each, counter-clockwise seen from the front
      */
     public static Shape mesh(double[] vertices, int[] triangles) {
+        return meshOver(
+                Require.given("vertices", vertices).clone(),
+                Require.given("triangles", triangles).clone(),
+                false);
+    }
+
+    private static Shape meshOver(double[] vertices, int[] triangles, boolean indexed) {
         int count = coordinates("vertices", vertices).length / 3;
-        if (Require.given("triangles", triangles).length % 3 != 0) {
+        if (triangles.length % 3 != 0) {
             throw Require.refusal("the length of triangles", "a multiple of 3", triangles.length);
         }
         for (int i = 0; i < triangles.length; i++) {
@@ -72,7 +84,7 @@ public final class Shape {
                         "triangles[" + i + "]", "the index of one of " + count + " vertices", triangles[i]);
             }
         }
-        return new Shape(new Mesh(vertices.clone(), triangles.clone()));
+        return new Shape(new Mesh(vertices, triangles, indexed));
     }
 
     /** Terrain, for static and kinematic bodies. It behaves as its triangles would as a mesh, in far less memory. */

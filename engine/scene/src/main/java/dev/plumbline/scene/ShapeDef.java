@@ -2,9 +2,12 @@ package dev.plumbline.scene;
 
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Pose;
+import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.core.internal.tap.SharedMesh;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A shape as a scene gives it, in the frame of its body. Primitives are centred on the origin. Immutable. */
@@ -175,6 +178,21 @@ public sealed interface ShapeDef {
 
         public int triangleCount() {
             return triangles.length / 3;
+        }
+
+        /** One vertex, by its number. */
+        public Vec3 vertex(int index) {
+            return Vec3.at(vertices, index);
+        }
+
+        /** The number of the vertex at corner 0, 1 or 2 of a triangle. */
+        public int corner(int triangle, int corner) {
+            return triangles[3 * triangle + Objects.checkIndex(corner, 3)];
+        }
+
+        /** The engine's form, which shares its arrays. */
+        Shape toEngine() {
+            return SharedMesh.of(vertices, triangles);
         }
 
         /** A copy of x, y and z of each vertex. */

@@ -60,7 +60,8 @@ public final class Shapes {
             if (mayName && depth > Limits.SHAPE_NESTING) {
                 throw new IllegalArgumentException("the shape contains itself, or is nested too deeply");
             }
-            Shape made = EngineShapes.toEngine(shape, scene::resolve, part -> build(scene, part, depth + 1));
+            Shape made = EngineShapes.toEngine(
+                    shape, scene::resolve, part -> build(scene, part, depth + 1), ShapeDef.Mesh::toEngine);
             built = new Built(made, new WeakReference<>(scene.shapes()));
             BUILT.put(shape, built);
         }

@@ -233,7 +233,10 @@ record ShapeForms(SceneLists lists) {
                 Rows.folded(
                         "Corners and triangles",
                         column(
-                                points("corner").of(mesh -> Vec3.listOf(mesh.vertices()), ShapeForms::withVertices),
+                                points("corner")
+                                        .of(
+                                                mesh -> new LazyList<>(mesh.vertexCount(), mesh::vertex),
+                                                ShapeForms::withVertices),
                                 triangles.of(ShapeForms::triangles, ShapeForms::withTriangles))));
     }
 
@@ -302,10 +305,9 @@ record ShapeForms(SceneLists lists) {
     }
 
     private static List<List<Double>> triangles(Mesh mesh) {
-        int[] all = mesh.triangles();
         return new LazyList<>(
                 mesh.triangleCount(),
-                i -> List.of((double) all[3 * i], (double) all[3 * i + 1], (double) all[3 * i + 2]));
+                i -> List.of((double) mesh.corner(i, 0), (double) mesh.corner(i, 1), (double) mesh.corner(i, 2)));
     }
 
     private static Mesh withTriangles(Mesh mesh, List<List<Double>> triangles) {

@@ -153,7 +153,9 @@ final class Piece {
                             (solid, at) -> unbuilt.add(next -> next.add(solid, at))));
         }
         mesher.start(cutaway.inside(frame), look.veil() == Look.Veil.X_RAY);
-        while (!unbuilt.isEmpty() && mesher.faces().triangleCount() < 2 * MOST_TRIANGLES) {
+        // JavaFX keeps, for good, 450 bytes for each triangle of the largest mesh that it has prepared.
+        int most = alone ? MOST_TRIANGLES : 2 * MOST_TRIANGLES;
+        while (!unbuilt.isEmpty() && mesher.faces().triangleCount() < most) {
             unbuilt.remove().accept(mesher);
         }
         show(mesher.faces(), faces, DrawMode.FILL);

@@ -11,8 +11,8 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether a cast met a mesh from behind. Its hit does not say, since a cast meets both sides. Making one copies
- * the meshes, so keep it for all hits on a shape. Immutable.
+ * Tells whether a cast met a mesh from behind. Its hit does not say, since a cast meets both sides. Making one visits
+ * every leaf, so keep it for all hits on a shape. Immutable.
  */
 public final class BackFaces {
     private final List<Quat> rotations;
@@ -20,7 +20,7 @@ public final class BackFaces {
     /** For each leaf the normals of its triangles, or null if it is convex. */
     private final List<@Nullable IntFunction<Vec3>> sheets = new ArrayList<>();
 
-    /** Gives each triangle's normal, of any length. A height field is not copied. */
+    /** Gives each triangle's normal, of any length. */
     private static IntFunction<Vec3> normals(ShapeDef leaf) {
         if (leaf instanceof ShapeDef.HeightField field) {
             return triangle -> {
@@ -29,9 +29,12 @@ public final class BackFaces {
             };
         }
         ShapeDef.Mesh mesh = Tessellator.FINE.mesh(leaf);
-        double[] vertices = mesh.vertices();
-        int[] corners = mesh.triangles();
-        return triangle -> Meshes.normal(vertices, corners, 3 * triangle);
+        return triangle -> {
+            Vec3 first = mesh.vertex(mesh.corner(triangle, 0));
+            return mesh.vertex(mesh.corner(triangle, 1))
+                    .minus(first)
+                    .cross(mesh.vertex(mesh.corner(triangle, 2)).minus(first));
+        };
     }
 
     public BackFaces(Leaves leaves) {

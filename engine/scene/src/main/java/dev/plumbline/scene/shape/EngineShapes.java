@@ -4,6 +4,7 @@ import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.internal.tap.Form;
+import dev.plumbline.core.internal.tap.SharedMesh;
 import dev.plumbline.scene.Rotation;
 import dev.plumbline.scene.ShapeDef;
 import java.util.List;
@@ -19,9 +20,19 @@ public final class EngineShapes {
      *
      * @param resolve gives the shape that a name stands for
      * @param parts converts that shape, or a compound's child
+     * @param meshes converts a mesh, whose arrays only its own package can share
      */
-    public static Shape toEngine(ShapeDef shape, UnaryOperator<ShapeDef> resolve, Function<ShapeDef, Shape> parts) {
-        return new ToEngine(resolve, parts).visit(shape);
+    public static Shape toEngine(
+            ShapeDef shape,
+            UnaryOperator<ShapeDef> resolve,
+            Function<ShapeDef, Shape> parts,
+            Function<ShapeDef.Mesh, Shape> meshes) {
+        return new ToEngine(resolve, parts, meshes).visit(shape);
+    }
+
+    /** Trades a little speed on large meshes for half of their memory, in the whole program. A game does not call it. */
+    public static void indexLargeMeshes() {
+        SharedMesh.indexLargeOnes();
     }
 
     /** A scene's form of a shape that a game made. {@code parts} converts a compound's child. */
@@ -30,7 +41,8 @@ public final class EngineShapes {
         return form.make(new FromEngine(parts));
     }
 
-    private record ToEngine(UnaryOperator<ShapeDef> resolve, Function<ShapeDef, Shape> parts)
+    private record ToEngine(
+            UnaryOperator<ShapeDef> resolve, Function<ShapeDef, Shape> parts, Function<ShapeDef.Mesh, Shape> meshes)
             implements ShapeVisitor<Shape> {
         @Override
         public Shape box(ShapeDef.Box box) {
@@ -59,7 +71,7 @@ public final class EngineShapes {
 
         @Override
         public Shape mesh(ShapeDef.Mesh mesh) {
-            return Shape.mesh(mesh.vertices(), mesh.triangles());
+            return meshes.apply(mesh);
         }
 
         @Override

@@ -54,10 +54,10 @@ public final class Enclosure {
         if (!(leaf instanceof Mesh mesh)) {
             out.set(leaf.mass.centre);
             return true;
-        } else if (mesh.corners.length > 0) {
-            out.load(mesh.corners, 0);
+        } else if (mesh.indices.length > 0) {
+            mesh.corner(0, 0, out);
         }
-        return mesh.corners.length > 0;
+        return mesh.indices.length > 0;
     }
 
     /** Counting each crossing with its sign keeps the overlap of two closed parts inside. */

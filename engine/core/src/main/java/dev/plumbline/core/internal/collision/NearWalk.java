@@ -46,8 +46,7 @@ public final class NearWalk {
     private void preload(NearTriangles lists, Mesh mesh) {
         double sum = 0;
         for (int rest = left; rest != 0; rest &= rest - 1) {
-            int place = lists.place(row, Integer.numberOfTrailingZeros(rest));
-            sum += mesh.corners[9 * place] + mesh.corners[9 * place + 8] + mesh.normals[3 * place + 1];
+            sum += mesh.preload(lists.place(row, Integer.numberOfTrailingZeros(rest)));
         }
         preload.keep(sum);
     }

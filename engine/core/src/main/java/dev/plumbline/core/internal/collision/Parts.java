@@ -171,7 +171,7 @@ public final class Parts {
 
     /** The triangle's unit normal, towards its front. */
     public V3 faceNormal(V3 out) {
-        return mesh == null ? triangle.triangleNormal(out, otherFace) : out.load(mesh.normals, 3 * place);
+        return mesh == null ? triangle.triangleNormal(out, otherFace) : mesh.normal(place, out, otherFace);
     }
 
     public int activeEdges() {
@@ -250,7 +250,7 @@ public final class Parts {
 
     private boolean nextFieldTriangle(HeightField ground, double limit) {
         while (fieldWalk.next(ground, limit, triangle.vertices)) {
-            if (still ? reaches(triangle.vertices, 0) : corridor.meets(triangle.vertices, 0, limit)) {
+            if (still ? reaches(triangle.vertices, 0, 3, 6) : corridor.meets(triangle.vertices, 0, 3, 6, limit)) {
                 place = fieldWalk.place;
                 part = triangle;
                 return true;
@@ -261,7 +261,11 @@ public final class Parts {
 
     private boolean nextStillTriangle(Mesh triangles) {
         for (place = near.next(triangles); place != TreeWalk.DONE; place = near.next(triangles)) {
-            if (reaches(triangles.corners, 9 * place)) {
+            if (reaches(
+                    triangles.corners,
+                    triangles.start(place, 0),
+                    triangles.start(place, 1),
+                    triangles.start(place, 2))) {
                 loadTriangle(triangles);
                 return true;
             }
@@ -279,30 +283,32 @@ public final class Parts {
                 place = run >> TreeBuilder.RUN_BITS;
                 runEnd = place + (run & ((1 << TreeBuilder.RUN_BITS) - 1));
             }
-            if (corridor.meets(triangles.corners, 9 * place, limit)) {
+            if (corridor.meets(
+                    triangles.corners,
+                    triangles.start(place, 0),
+                    triangles.start(place, 1),
+                    triangles.start(place, 2),
+                    limit)) {
                 loadTriangle(triangles);
                 return true;
             }
         }
     }
 
-    private boolean reaches(double[] c, int at) {
-        return (outside(c, at, box.min.x, box.max.x)
-                        | outside(c, at + 1, box.min.y, box.max.y)
-                        | outside(c, at + 2, box.min.z, box.max.z))
+    private boolean reaches(double[] xyz, int a, int b, int c) {
+        return (outside(xyz[a], xyz[b], xyz[c], box.min.x, box.max.x)
+                        | outside(xyz[a + 1], xyz[b + 1], xyz[c + 1], box.min.y, box.max.y)
+                        | outside(xyz[a + 2], xyz[b + 2], xyz[c + 2], box.min.z, box.max.z))
                 >= 0;
     }
 
     /** Negative if a triangle lies, on one axis, outside the stretch that the probe covers. */
-    private static long outside(double[] c, int at, double min, double max) {
-        return SweptBox.outside(c[at], c[at + 3], c[at + 6], min - Tolerances.SWEEP, max + Tolerances.SWEEP);
+    private static long outside(double a, double b, double c, double min, double max) {
+        return SweptBox.outside(a, b, c, min - Tolerances.SWEEP, max + Tolerances.SWEEP);
     }
 
     private void loadTriangle(Mesh triangles) {
-        double[] to = triangle.vertices;
-        for (int i = 0; i < 9; i++) {
-            to[i] = triangles.corners[9 * place + i];
-        }
+        triangles.copyCorners(place, triangle.vertices);
         if (part.kind != Convex.TRIANGLE) {
             part = triangle;
         }

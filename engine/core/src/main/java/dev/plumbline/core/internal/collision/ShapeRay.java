@@ -20,7 +20,6 @@ public final class ShapeRay {
     private final TreeWalk meshWalk = new TreeWalk();
     private final FieldRay fieldRay = new FieldRay();
     private final Convex cell = Convex.triangle();
-    private final double[] cellNormal = new double[3];
     private final V3 scratch = new V3();
     private final Transform leafPose = new Transform();
     private final V3 origin = new V3();
@@ -94,10 +93,11 @@ public final class ShapeRay {
             int first = run >> TreeBuilder.RUN_BITS;
             int end = first + (run & ((1 << TreeBuilder.RUN_BITS) - 1));
             for (int place = first; place < end; place++) {
-                double distance = triangleRay.cast(mesh.corners, 9 * place);
+                double distance = triangleRay.cast(
+                        mesh.corners, mesh.start(place, 0), mesh.start(place, 1), mesh.start(place, 2));
                 if (distance >= 0
                         && isBetter(distance, triangleRay.inPlane, child, mesh.indices[place], out)
-                        && (triangleRay.normal(mesh.normals, 3 * place, normal) || !fromOutsideOnly)) {
+                        && (triangleRay.normal(mesh.normal(place, normal, scratch), normal) || !fromOutsideOnly)) {
                     keep(distance, triangleRay.inPlane, child, mesh.indices[place], out);
                     out.startedInside = false;
                     pose.rotate(out.normal.set(normal));
@@ -110,10 +110,9 @@ public final class ShapeRay {
         triangleRay.aim(origin, direction);
         fieldRay.begin(field, origin, direction);
         while (fieldRay.next(field, limit, cell.vertices)) {
-            double distance = triangleRay.cast(cell.vertices, 0);
+            double distance = triangleRay.cast(cell.vertices, 0, 3, 6);
             if (distance >= 0 && isBetter(distance, triangleRay.inPlane, child, field.index(fieldRay.place), out)) {
-                cell.triangleNormal(normal, scratch).store(cellNormal, 0);
-                if (triangleRay.normal(cellNormal, 0, normal) || !fromOutsideOnly) {
+                if (triangleRay.normal(cell.triangleNormal(normal, scratch), normal) || !fromOutsideOnly) {
                     keep(distance, triangleRay.inPlane, child, field.index(fieldRay.place), out);
                     out.startedInside = false;
                     pose.rotate(out.normal.set(normal));

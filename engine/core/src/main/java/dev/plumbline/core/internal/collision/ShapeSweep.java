@@ -94,7 +94,7 @@ public final class ShapeSweep {
         for (int run = ballWalk.next(0); run != TreeWalk.DONE; run = ballWalk.next(0)) {
             int first = run >> TreeBuilder.RUN_BITS;
             for (int place = first; place < first + (run & ((1 << TreeBuilder.RUN_BITS) - 1)); place++) {
-                if (ballMeetsTriangle(ball.radius + Gjk.PRECISION, mesh.corners, 9 * place)) {
+                if (ballMeetsTriangle(ball.radius + Gjk.PRECISION, mesh, place)) {
                     out.triangle = mesh.indices[place];
                     return true;
                 }
@@ -103,8 +103,14 @@ public final class ShapeSweep {
         return false;
     }
 
-    private boolean ballMeetsTriangle(double radius, double[] corners, int at) {
-        TrianglePoint.nearest(corners, at, centre.position, scratch);
+    private boolean ballMeetsTriangle(double radius, Mesh mesh, int place) {
+        TrianglePoint.nearest(
+                mesh.corners,
+                mesh.start(place, 0),
+                mesh.start(place, 1),
+                mesh.start(place, 2),
+                centre.position,
+                scratch);
         return scratch.distanceSquared(centre.position) <= radius * radius;
     }
 

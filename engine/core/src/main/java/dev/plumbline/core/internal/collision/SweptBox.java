@@ -40,22 +40,15 @@ final class SweptBox {
         return highest;
     }
 
-    /** Whether a triangle may reach into it within a distance. */
-    boolean meets(double[] corners, int at, double limit) {
-        return (outside(corners, at, side, left, right)
-                        | outside(corners, at, up, bottom, top)
-                        | outside(corners, at, ahead, back, front + limit))
+    /** Whether a triangle, whose corners start at a, b and c, may reach into it within a distance. */
+    boolean meets(double[] xyz, int a, int b, int c, double limit) {
+        return (outside(side.dot(xyz, a), side.dot(xyz, b), side.dot(xyz, c), left, right)
+                        | outside(up.dot(xyz, a), up.dot(xyz, b), up.dot(xyz, c), bottom, top)
+                        | outside(ahead.dot(xyz, a), ahead.dot(xyz, b), ahead.dot(xyz, c), back, front + limit))
                 >= 0;
     }
 
     /** Negative if all three corners are on one side of a stretch. */
-    private static long outside(double[] corners, int at, V3 axis, double low, double high) {
-        double a = axis.dot(corners, at);
-        double b = axis.dot(corners, at + 3);
-        double c = axis.dot(corners, at + 6);
-        return outside(a, b, c, low, high);
-    }
-
     static long outside(double a, double b, double c, double low, double high) {
         return (bits(a - low) & bits(b - low) & bits(c - low)) | (bits(high - a) & bits(high - b) & bits(high - c));
     }

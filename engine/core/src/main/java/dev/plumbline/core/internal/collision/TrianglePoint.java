@@ -21,19 +21,20 @@ public final class TrianglePoint {
     }
 
     public static void nearest(double[] corners, V3 p, V3 out) {
-        nearest(corners, 0, p, out);
+        nearest(corners, 0, 3, 6, p, out);
     }
 
-    static void nearest(double[] corners, int at, V3 p, V3 out) {
-        double ux = corners[at + 3] - corners[at];
-        double uy = corners[at + 4] - corners[at + 1];
-        double uz = corners[at + 5] - corners[at + 2];
-        double vx = corners[at + 6] - corners[at];
-        double vy = corners[at + 7] - corners[at + 1];
-        double vz = corners[at + 8] - corners[at + 2];
-        double px = p.x - corners[at];
-        double py = p.y - corners[at + 1];
-        double pz = p.z - corners[at + 2];
+    /** The corners start at a, b and c. */
+    static void nearest(double[] corners, int a, int b, int c, V3 p, V3 out) {
+        double ux = corners[b] - corners[a];
+        double uy = corners[b + 1] - corners[a + 1];
+        double uz = corners[b + 2] - corners[a + 2];
+        double vx = corners[c] - corners[a];
+        double vy = corners[c + 1] - corners[a + 1];
+        double vz = corners[c + 2] - corners[a + 2];
+        double px = p.x - corners[a];
+        double py = p.y - corners[a + 1];
+        double pz = p.z - corners[a + 2];
         double uu = ux * ux + uy * uy + uz * uz;
         double uv = ux * vx + uy * vy + uz * vz;
         double vv = vx * vx + vy * vy + vz * vz;
@@ -67,6 +68,6 @@ public final class TrianglePoint {
             s /= whole;
             t /= whole;
         }
-        out.set(corners[at] + s * ux + t * vx, corners[at + 1] + s * uy + t * vy, corners[at + 2] + s * uz + t * vz);
+        out.set(corners[a] + s * ux + t * vx, corners[a + 1] + s * uy + t * vy, corners[a + 2] + s * uz + t * vz);
     }
 }

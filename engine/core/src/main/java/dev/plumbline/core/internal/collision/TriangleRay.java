@@ -29,20 +29,20 @@ public final class TriangleRay {
         along.spanAcross(right, up);
     }
 
-    /** How far along the ray the triangle at {@code at} is, or {@link #MISS}. */
-    public double cast(double[] corners, int at) {
-        double ax = across(corners, at, right);
-        double bx = across(corners, at + 3, right);
-        double cx = across(corners, at + 6, right);
-        double ay = across(corners, at, up);
-        double by = across(corners, at + 3, up);
-        double cy = across(corners, at + 6, up);
+    /** How far along the ray a triangle is, or {@link #MISS}. The three numbers say where its corners start. */
+    public double cast(double[] corners, int atA, int atB, int atC) {
+        double ax = across(corners, atA, right);
+        double bx = across(corners, atB, right);
+        double cx = across(corners, atC, right);
+        double ay = across(corners, atA, up);
+        double by = across(corners, atB, up);
+        double cy = across(corners, atC, up);
         if ((SweptBox.outside(ax, bx, cx, -Tolerances.RAY, Tolerances.RAY)
                         | SweptBox.outside(ay, by, cy, -Tolerances.RAY, Tolerances.RAY))
                 < 0) {
             return MISS;
         }
-        return castNear(corners, at, ax, ay, bx, by, cx, cy);
+        return castNear(corners, atA, atB, atC, ax, ay, bx, by, cx, cy);
     }
 
     private double across(double[] corners, int at, V3 axis) {
@@ -52,7 +52,16 @@ public final class TriangleRay {
     }
 
     private double castNear(
-            double[] corners, int at, double ax, double ay, double bx, double by, double cx, double cy) {
+            double[] corners,
+            int atA,
+            int atB,
+            int atC,
+            double ax,
+            double ay,
+            double bx,
+            double by,
+            double cx,
+            double cy) {
         double u = bx * cy - by * cx;
         double v = cx * ay - cy * ax;
         double w = ax * by - ay * bx;
@@ -63,18 +72,18 @@ public final class TriangleRay {
         double area = u + v + w;
         inPlane = Math.abs(area) <= 4 * slack;
         if (inPlane) {
-            return castInPlane(corners, at);
+            return castInPlane(corners, atA, atB, atC);
         }
-        double distance = (u * across(corners, at, direction)
-                        + v * across(corners, at + 3, direction)
-                        + w * across(corners, at + 6, direction))
+        double distance = (u * across(corners, atA, direction)
+                        + v * across(corners, atB, direction)
+                        + w * across(corners, atC, direction))
                 / area;
         return distance < -Tolerances.RAY ? MISS : Math.max(0, distance);
     }
 
     /** Writes the normal of the last hit, on the side that the ray came from. Says whether that is the front. */
-    public boolean normal(double[] normals, int at, V3 out) {
-        face.load(normals, at);
+    public boolean normal(V3 faceNormal, V3 out) {
+        face.set(faceNormal);
         boolean front = face.dot(direction) <= 0;
         out.set(inPlane ? edgeNormal : face.scale(front ? 1 : -1));
         return front && !inPlane;
@@ -85,22 +94,21 @@ public final class TriangleRay {
         return Double.doubleToRawLongBits(p) | Double.doubleToRawLongBits(q) | Double.doubleToRawLongBits(r);
     }
 
-    private void faceNormal(double[] corners, int at) {
+    private void faceNormal(double[] corners, int atA, int atB, int atC) {
         face.setCross(
-                a.load(corners, at + 3).sub(corners, at),
-                b.load(corners, at + 6).sub(corners, at));
+                a.load(corners, atB).sub(corners, atA), b.load(corners, atC).sub(corners, atA));
         face.normalize();
     }
 
-    private double castInPlane(double[] corners, int at) {
-        faceNormal(corners, at);
+    private double castInPlane(double[] corners, int atA, int atB, int atC) {
+        faceNormal(corners, atA, atB, atC);
         edgeNormal.set(face);
         double enter = 0;
         double exit = Double.MAX_VALUE;
         for (int edge = 0; edge < 3; edge++) {
-            int from = at + 3 * edge;
-            c.setCross(c.load(corners, at + 3 * ((edge + 1) % 3)).sub(corners, from), face)
-                    .normalize();
+            int from = edge == 0 ? atA : edge == 1 ? atB : atC;
+            int to = edge == 0 ? atB : edge == 1 ? atC : atA;
+            c.setCross(c.load(corners, to).sub(corners, from), face).normalize();
             double height = a.set(origin).sub(corners, from).dot(c);
             double climb = direction.dot(c);
             if (Math.abs(climb) < 1e-12) {

@@ -14,21 +14,20 @@ public final class MeshEdges {
 
     private static final int EMPTY = -1;
 
-    private final double[] corners;
-    private final double[] normals;
+    private final Mesh mesh;
 
     /** For each corner, the first vertex that lies where it does. Many files repeat a vertex for each face. */
     private final int[] points;
 
     private final V3 normal = new V3();
     private final V3 otherNormal = new V3();
+    private final V3 along = new V3();
     private final V3 scratch = new V3();
 
     private MeshEdges(Mesh mesh) {
-        normals = mesh.normals;
-        corners = mesh.corners;
+        this.mesh = mesh;
         int[] welded = weld(mesh.vertices);
-        points = new int[corners.length / 3];
+        points = new int[3 * mesh.indices.length];
         Arrays.setAll(points, corner -> welded[mesh.triangles[3 * mesh.indices[corner / 3] + corner % 3]]);
     }
 
@@ -92,10 +91,12 @@ public final class MeshEdges {
     }
 
     private boolean isRidge(int edge, int twin) {
-        normal.load(normals, edge - edge % 3);
-        otherNormal.load(normals, twin - twin % 3);
-        scratch.load(corners, 3 * next(edge)).sub(corners, 3 * edge).normalize();
-        return isRidge(normal, otherNormal, scratch);
+        mesh.normal(edge / 3, normal, scratch);
+        mesh.normal(twin / 3, otherNormal, scratch);
+        mesh.corner(edge / 3, next(edge) % 3, along)
+                .sub(mesh.corner(edge / 3, edge % 3, scratch))
+                .normalize();
+        return isRidge(normal, otherNormal, along);
     }
 
     /** Takes two faces' unit normals, the first of which it overwrites, and the way that their edge runs in the first. */
