@@ -92,7 +92,7 @@ public final class GameTicks {
     }
 
     /** The earliest of the game's ticks, from this one on, that has a final version. Empty after the last. */
-    public OptionalInt finalFrom(int gameTick) {
+    OptionalInt finalFrom(int gameTick) {
         if (finalVersion(gameTick).isPresent()) {
             return OptionalInt.of(gameTick);
         }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.recording.CallList;
 import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordingWriter;
 import dev.plumbline.debug.recording.SceneRecorder;
@@ -291,7 +292,8 @@ class RecordingTest {
         Path file = folder.resolve("game.plrec");
         try (OutputStream out = Files.newOutputStream(file);
                 RecordingWriter writer = new RecordingWriter(out, Scene.empty().with(broken), 0, true)) {
-            writer.tick.game(new GameState(Vec3.ZERO, FilterMatrix.ALL_BLOCK, List.of(), List.of()));
+            writer.tick.game(
+                    new GameState(Vec3.ZERO, FilterMatrix.ALL_BLOCK, List.of(), CallList.NONE, null, CallList.NONE));
             writer.endTick(0);
             writer.finish();
         }

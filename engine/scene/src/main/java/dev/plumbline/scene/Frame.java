@@ -418,6 +418,12 @@ public final class Frame {
         return unloaded || body.reference() || removedBodies.contains(body.id()) ? null : body.startState();
     }
 
+    /** The same for whichever body has this id at this tick. */
+    public @Nullable BodyState stateOf(Scene scene, String id) {
+        Body body = definition(scene, id);
+        return body == null ? bodies.get(id) : stateOf(body);
+    }
+
     private List<?> parts() {
         return List.of(
                 tick,

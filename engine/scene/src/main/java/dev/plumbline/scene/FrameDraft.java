@@ -35,5 +35,5 @@ abstract class FrameDraft {
     @Nullable
     String traceEngine;
 
-    RuleChanges rules = RuleChanges.UNCHANGED;
+    RuleChanges rules = new RuleChanges(null, null, null);
 }

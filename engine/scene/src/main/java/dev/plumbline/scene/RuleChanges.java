@@ -12,8 +12,6 @@ public record RuleChanges(
         @Nullable Settings settings,
         @Nullable FilterMatrix matrix,
         @Nullable List<Joint> joints) {
-    public static final RuleChanges UNCHANGED = new RuleChanges(null, null, null);
-
     public RuleChanges {
         joints = joints == null ? null : List.copyOf(joints);
     }

@@ -6,7 +6,6 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.scene.Action;
-import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rotation;
@@ -149,8 +148,7 @@ enum Measure {
 
     private static Vec3 angles(Scene scene, Frame frame, String id) {
         Frame.CharacterState character = frame.characters().get(id);
-        Body body = frame.definition(scene, id);
-        Frame.BodyState state = body == null ? null : frame.stateOf(body);
+        Frame.BodyState state = frame.stateOf(scene, id);
         Quat rotation = character != null ? character.rotation() : state != null ? state.rotation() : Quat.IDENTITY;
         return Rotation.of(rotation).angles();
     }

@@ -84,8 +84,7 @@ public final class Present {
     /** Where a body or a character is, or null if it is not in the world. */
     public static @Nullable Vec3 position(Scene scene, Frame frame, String id) {
         Frame.CharacterState character = frame.characters().get(id);
-        Body body = frame.definition(scene, id);
-        Frame.BodyState state = body == null ? null : frame.stateOf(body);
+        Frame.BodyState state = frame.stateOf(scene, id);
         return character != null ? character.position() : state == null ? null : state.position();
     }
 

@@ -212,11 +212,6 @@ final class AuditLevel {
         return (int) Math.floor(toGrid(point).z() / cell);
     }
 
-    /** The middle of a square of cells, given by its first, at a height. */
-    Vec3 middle(int column, int row, int span, double height) {
-        return toWorld(new Vec3((column + span / 2.0) * cell, height, (row + span / 2.0) * cell));
-    }
-
     /** Further than any two points of the level are apart. */
     double span() {
         return extent.size().length() + 1;

@@ -76,11 +76,11 @@ public final class FrameComparison {
             // Both repeat a game, which may build its level by calls. That is scenery too.
             listed.removeIf(id -> isScenery(sceneA, a, id) && isScenery(sceneB, b, id));
         }
-        return at.among(listed, id -> state(sceneA, a, id), id -> state(sceneB, b, id), BODY)
+        return at.among(listed, id -> a.stateOf(sceneA, id), id -> b.stateOf(sceneB, id), BODY)
                 .or(() -> at.among(
                         union(a.removedBodies(), b.removedBodies()),
-                        id -> state(sceneA, a, id),
-                        id -> state(sceneB, b, id),
+                        id -> a.stateOf(sceneA, id),
+                        id -> b.stateOf(sceneB, id),
                         BODY))
                 .or(() -> at.among(a.characters(), b.characters(), CHARACTER))
                 .or(() -> at.groups(sceneA, a, sceneB, b))
@@ -94,7 +94,7 @@ public final class FrameComparison {
         Set<String> ids = union(
                 sceneA.bodies().stream().map(Body::id).toList(),
                 sceneB.bodies().stream().map(Body::id).toList());
-        return at.among(ids, id -> state(sceneA, a, id), id -> state(sceneB, b, id), BODY)
+        return at.among(ids, id -> a.stateOf(sceneA, id), id -> b.stateOf(sceneB, id), BODY)
                 .or(() -> ids.stream()
                         .flatMap(id -> at.shapes(id, sceneA, sceneB).stream())
                         .findFirst());
@@ -116,11 +116,6 @@ public final class FrameComparison {
     private static String brief(ShapeDef shape) {
         String json = SceneFiles.shapeToJson(shape);
         return json.length() > 80 ? json.substring(0, 80) + "..." : json;
-    }
-
-    private static Frame.@Nullable BodyState state(Scene scene, Frame frame, String id) {
-        Body body = frame.definition(scene, id);
-        return body == null ? frame.bodies().get(id) : frame.stateOf(body);
     }
 
     /** Whether it is a static body that stands where it was added, or is not there at all. */

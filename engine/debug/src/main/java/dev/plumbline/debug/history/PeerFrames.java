@@ -85,8 +85,7 @@ public final class PeerFrames {
         }
 
         Optional<Frame.BodyState> state(String id) {
-            Body body = frame.definition(scene, id);
-            return Optional.ofNullable(body == null ? frame.bodies().get(id) : frame.stateOf(body));
+            return Optional.ofNullable(frame.stateOf(scene, id));
         }
 
         List<Frame.BodyState> sceneryAt(Place place) {

@@ -24,9 +24,6 @@ public record GameState(
         CallList calls,
         @Nullable CallList setup,
         CallList lastCalls) {
-    public GameState(Vec3 gravity, FilterMatrix matrix, List<Joint> joints, List<Action.Effect> actions) {
-        this(gravity, matrix, joints, new CallList(actions, List.of(), List.of()), null, CallList.NONE);
-    }
 
     public List<Action.Effect> actions() {
         return calls.actions();

@@ -47,15 +47,6 @@ public final class Model {
         return visible.isEmpty() ? new ArrayList<>(nodes.values()) : visible;
     }
 
-    /** Each material of the nodes that are shown, once. */
-    public List<Material> materials() {
-        return shown().stream()
-                .flatMap(node -> node.submeshes().stream())
-                .map(Submesh::material)
-                .distinct()
-                .toList();
-    }
-
     public List<Fault> faults() {
         return faults;
     }

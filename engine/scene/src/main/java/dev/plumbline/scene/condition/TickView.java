@@ -65,7 +65,6 @@ public final class TickView {
 
     /** The state of a body, static or not, or null if it is not in the world. */
     Frame.@Nullable BodyState stateOf(String id) {
-        Body body = frame.definition(scene, id);
-        return body == null ? frame.bodies().get(id) : frame.stateOf(body);
+        return frame.stateOf(scene, id);
     }
 }

@@ -1,7 +1,6 @@
 package dev.plumbline.scene.edit;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
@@ -31,7 +30,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Makes, places, unlinks, replaces, renames and deletes prefabs. {@link PrefabContents} changes what one holds. */
+/** Makes, unlinks, replaces, renames and deletes prefabs. {@link PrefabContents} changes what one holds. */
 public final class PrefabEdits {
     private PrefabEdits() {}
 
@@ -120,15 +119,6 @@ public final class PrefabEdits {
         return instance.withOverrides(overrides);
     }
 
-    /** Adds an instance, named after its prefab. */
-    public static EditResult place(Scene scene, String prefab, Pose pose) {
-        require(scene, prefab);
-        Instance instance = Instance.of(new IdAllocator(scene).freshInstance(prefab), prefab)
-                .withPosition(Rounding.tidy(pose.position()))
-                .withRotation(Poses.rotation(pose.rotation()));
-        return new EditResult(scene.with(instance), List.of(instance.id()));
-    }
-
     /**
      * Makes the parts of these instances, and of those that these parts are of, the scene's own, with the same ids. Nested
      * instances stay linked to their own prefabs. An instance's game data is kept on a marker that takes its id.
@@ -157,12 +147,6 @@ public final class PrefabEdits {
                 .map(instance -> instance.withPrefab(prefab))
                 .toList();
         return LostParts.pruned(scene, scene.withInstances(scene.instances().withAll(replaced)));
-    }
-
-    /** The same for every instance of one prefab, those in other prefabs included. */
-    public static Deletion replaceAll(Scene scene, String from, String to) {
-        require(scene, to);
-        return LostParts.pruned(scene, repointed(scene, from, to));
     }
 
     public static Scene rename(Scene scene, String from, String to) {
@@ -195,19 +179,6 @@ public final class PrefabEdits {
         consequences.addAll(deletion.consequences());
         consequences.addAll(pruned.consequences());
         return new Deletion(PrefabImports.renamed(pruned.scene(), name, ""), consequences);
-    }
-
-    /** The scene's instances that show a prefab, whether they are of it or of one that holds it. */
-    public static List<Instance> showing(Scene scene, String name) {
-        Set<String> holders = new HashSet<>(Set.of(name));
-        for (String other : expander(scene).sizes().innermostFirst()) {
-            if (require(scene, other).instances().stream().anyMatch(nested -> holders.contains(nested.prefab()))) {
-                holders.add(other);
-            }
-        }
-        return scene.instances().stream()
-                .filter(instance -> holders.contains(instance.prefab()))
-                .toList();
     }
 
     /** These prefabs and all that they hold, each after those that it holds. */

@@ -8,6 +8,7 @@ import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ImportedFile;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
@@ -38,8 +39,7 @@ class PrefabEditsTest {
     private static final Scene ONE =
             PrefabEdits.make(LOOSE, List.of("leaf", "post"), "door").scene();
     private static final Scene TWO =
-            sound(PrefabEdits.place(ONE, "door", new Pose(new Vec3(0, 0, 20), Quat.fromAngles(0, 90, 0)))
-                    .scene());
+            sound(placed(ONE, "door", new Pose(new Vec3(0, 0, 20), Quat.fromAngles(0, 90, 0))));
 
     private static Scene parse(String members) {
         try {
@@ -99,10 +99,7 @@ class PrefabEditsTest {
         assertThatThrownBy(() -> PrefabEdits.make(ONE, List.of("door/post"), "x"))
                 .hasMessageContaining("part of “door”");
         assertThatThrownBy(() -> PrefabEdits.make(ONE, List.of("ball"), "door")).hasMessageContaining("taken");
-        assertThatThrownBy(() -> PrefabContents.edit(
-                        ONE,
-                        "door",
-                        open -> PrefabEdits.place(open, "door", Pose.IDENTITY).scene()))
+        assertThatThrownBy(() -> PrefabContents.edit(ONE, "door", open -> placed(open, "door", Pose.IDENTITY)))
                 .hasMessageContaining("would hold itself");
     }
 
@@ -187,9 +184,7 @@ class PrefabEditsTest {
 
         assertThat(ids(unlinked.instances())).containsExactly("house/door", "house/door-2");
         assertThat(unlinked.flattened()).isEqualTo(nested.flattened());
-        assertThat(sound(PrefabEdits.place(unlinked, "house", Pose.IDENTITY).scene())
-                        .instances()
-                        .has("house-2"))
+        assertThat(sound(placed(unlinked, "house", Pose.IDENTITY)).instances().has("house-2"))
                 .isTrue();
     }
 
@@ -257,7 +252,7 @@ class PrefabEditsTest {
         ImportedFile source = new ImportedFile("lib.scene.json", PrefabImports.SCENE_FORMAT, Map.of(), List.of());
         Scene scene = PrefabImports.take(parse("'prefabs': {'door': {}}"), source, library, List.of("house"))
                 .scene();
-        scene = sound(PrefabEdits.place(scene, "house", Pose.IDENTITY).scene());
+        scene = sound(placed(scene, "house", Pose.IDENTITY));
         assertThat(scene.prefabs()).containsOnlyKeys("door", "door-2", "house");
         assertThat(PrefabImports.update(scene, scene.imports().get(0), library, false)
                         .scene())
@@ -295,8 +290,7 @@ class PrefabEditsTest {
                 .scene();
         scene = PrefabEdits.make(scene, List.of("rock"), "boulder").scene();
         for (int i = 1; i <= 2; i++) {
-            scene = PrefabEdits.place(scene, "boulder", Pose.at(new Vec3(5 * i, 0, 0)))
-                    .scene();
+            scene = placed(scene, "boulder", Pose.at(new Vec3(5 * i, 0, 0)));
         }
         scene = Deletion.of(scene, List.of("boulder")).scene();
         scene = scene.with(scene.instances().require("boulder-2").withScale(2));
@@ -310,5 +304,11 @@ class PrefabEditsTest {
                 .containsExactly(new ShapeDef.Sphere(6), new ShapeDef.Sphere(3));
         assertAt(again.scene(), "boulder-3/rock", 10, 0, 0);
         assertThat(again.notes()).isEmpty();
+    }
+
+    private static Scene placed(Scene scene, String prefab, Pose pose) {
+        return scene.with(Instance.of(new IdAllocator(scene).freshInstance(prefab), prefab)
+                .withPosition(pose.position())
+                .withRotation(Poses.rotation(pose.rotation())));
     }
 }

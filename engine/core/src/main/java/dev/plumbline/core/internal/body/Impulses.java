@@ -41,16 +41,6 @@ public final class Impulses {
         return motion.velocity(body, out).add(swing);
     }
 
-    /** The mass that a push along a unit direction meets at a point of a dynamic body. */
-    public double massAt(int body, V3 point, V3 direction) {
-        turn.setCross(arm.setDifference(point, pivot(body, arm)), direction);
-        return 1
-                / (materials.inverseMass(body)
-                        + materials
-                                .applyInverseInertia(body, pose, scratch.set(turn))
-                                .dot(turn));
-    }
-
     /** Gives an impulse at a world point, or with null at the centre of mass. Only a dynamic body takes it. */
     public void apply(int body, V3 impulse, @Nullable V3 point) {
         motion.wake(body);
