@@ -2,6 +2,9 @@ import dev.plumbline.debug.CheckResult;
 import dev.plumbline.debug.Difference;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Why;
+import dev.plumbline.debug.live.FuzzLive;
+import dev.plumbline.editor.art.ArtSet;
+import dev.plumbline.plugins.gltf.FuzzOutlines;
 import dev.plumbline.scene.Condition;
 import dev.plumbline.scene.ConditionException;
 import dev.plumbline.scene.Frame;
@@ -9,13 +12,19 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Simulation;
+import dev.plumbline.scene.Validator;
+import dev.plumbline.scene.art.ModelFolder;
+import dev.plumbline.scene.art.ModelReader;
 import dev.plumbline.scene.format.Formats;
+import dev.plumbline.scene.format.Importer;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.pack.LevelPack;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -33,6 +42,8 @@ public final class Fuzz {
 
     private static final Scene SUBJECTS = subjects();
     private static final Frame START = Simulation.of(SUBJECTS).frame();
+
+    private static long inputs;
 
     private Fuzz() {}
 
@@ -63,6 +74,9 @@ public final class Fuzz {
             if (!SceneFiles.toJson(SceneFiles.parse(saved, "saved")).equals(saved)) {
                 throw new AssertionError("saving it twice gives two texts");
             }
+            if (!scene.instances().isEmpty() && !Validator.check(scene.flattened()).isEmpty()) {
+                throw new AssertionError("its parts break a rule once they are unlinked");
+            }
             Simulation simulation = Simulation.of(scene);
             for (int tick = 0; tick < 3; tick++) {
                 simulation.step();
@@ -82,6 +96,18 @@ public final class Fuzz {
                 FuzzWorlds.play(data);
                 yield SUBJECTS;
             }
+            case "live" -> {
+                FuzzLive.play(FuzzBlocks.recording(data));
+                yield SUBJECTS;
+            }
+            case "outline" -> {
+                FuzzOutlines.play(data);
+                yield SUBJECTS;
+            }
+            case "obj", "gltf" -> model(Files.write(INPUT, data));
+            case "png", "raw" ->
+                Formats.importFile(Files.write(INPUT, data), null, FuzzHeights.options(TARGET, data))
+                        .scene();
             case "scene" -> SceneFiles.read(Files.write(INPUT, data)).scene();
             case "plpack" -> pack(Files.write(INPUT, FuzzBlocks.pack(data)));
             case "pltrace" -> trace(Files.write(INPUT, data));
@@ -89,6 +115,22 @@ public final class Fuzz {
             default ->
                 Formats.importFile(Files.write(INPUT, data), null, Map.of()).scene();
         };
+    }
+
+    /** Imports it with its art, and makes that ready to draw. */
+    private static Scene model(Path file) throws IOException {
+        // A model is kept for as long as its file has the same size and time.
+        Files.setLastModifiedTime(file, FileTime.fromMillis(++inputs));
+        Scene scene = Formats.importFile(file, null, Map.of(Transfer.ART, "yes")).scene();
+        ArtSet.of(scene);
+        // The cache of models turns a crash into a warning, so the reader is also called directly.
+        Importer importer = Formats.importer(file, null);
+        try {
+            ((ModelReader) importer).readModel(Transfer.reading(file, importer), new ModelFolder(file));
+        } catch (SceneException refusedAsArt) {
+            return scene;
+        }
+        return scene;
     }
 
     private static Scene condition(String text) {
@@ -147,8 +189,8 @@ public final class Fuzz {
 
     private static Scene recording(Path file) throws IOException {
         try (Recording recording = Recording.open(file)) {
-            int last = Math.min(recording.lastTick(), recording.firstTick() + 50);
-            for (int tick = recording.firstTick(); tick <= last; tick++) {
+            int last = recording.tickUpTo(Math.min(recording.lastTick(), recording.firstTick() + 50));
+            for (int tick = recording.firstTick(); tick <= last; tick = recording.tickFrom(tick + 1)) {
                 recording.frameAt(tick);
                 recording.actionsAt(tick);
                 recording.sceneAt(tick);
@@ -156,6 +198,7 @@ public final class Fuzz {
             recording.scene().queries().forEach(query -> recording.ask(last, query));
             Difference.between(recording, recording, last);
             CheckResult.of(recording);
+            recording.extractScene(last);
             // What a game did in code need not make a valid scene.
             return recording.isOfGame() ? SUBJECTS : recording.scene();
         }
