@@ -41,11 +41,15 @@ public final class Fuzz {
             "\\S+: (plugin dev\\.plumbline" + (TARGET.startsWith("gl") ? ")" : "|it needs more than the)"));
 
     private static final Scene SUBJECTS = subjects();
-    private static final Frame START = Simulation.of(SUBJECTS).frame();
 
     private static long inputs;
 
     private Fuzz() {}
+
+    /** Made on first use, since instrumenting the engine takes a while and some targets never run it. */
+    private static final class Start {
+        static final Frame FRAME = Simulation.of(SUBJECTS).frame();
+    }
 
     private static Scene subjects() {
         try {
@@ -74,7 +78,8 @@ public final class Fuzz {
             if (!SceneFiles.toJson(SceneFiles.parse(saved, "saved")).equals(saved)) {
                 throw new AssertionError("saving it twice gives two texts");
             }
-            if (!scene.instances().isEmpty() && !Validator.check(scene.flattened()).isEmpty()) {
+            if (!scene.instances().isEmpty()
+                    && !Validator.check(scene.flattened()).isEmpty()) {
                 throw new AssertionError("its parts break a rule once they are unlinked");
             }
             Simulation simulation = Simulation.of(scene);
@@ -121,7 +126,8 @@ public final class Fuzz {
     private static Scene model(Path file) throws IOException {
         // A model is kept for as long as its file has the same size and time.
         Files.setLastModifiedTime(file, FileTime.fromMillis(++inputs));
-        Scene scene = Formats.importFile(file, null, Map.of(Transfer.ART, "yes")).scene();
+        Scene scene =
+                Formats.importFile(file, null, Map.of(Transfer.ART, "yes")).scene();
         ArtSet.of(scene);
         // The cache of models turns a crash into a warning, so the reader is also called directly.
         Importer importer = Formats.importer(file, null);
@@ -146,7 +152,7 @@ public final class Fuzz {
                 }
             }
         }
-        Condition.parse(text, SUBJECTS).holds(SUBJECTS, START);
+        Condition.parse(text, SUBJECTS).holds(SUBJECTS, Start.FRAME);
         return SUBJECTS;
     }
 

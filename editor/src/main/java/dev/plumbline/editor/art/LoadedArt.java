@@ -52,7 +52,16 @@ public final class LoadedArt {
             }
             List<Patch> patches = new ArrayList<>();
             Map<Material, Pixels> pictures = new HashMap<>();
-            for (Models.Shown shown : models.shown(key(art))) {
+            List<Models.Shown> surfaces = models.shown(key(art));
+            List<Material> materials =
+                    surfaces.stream().map(each -> each.submesh().material()).toList();
+            if (Textures.areTooMany(materials)) {
+                materials.forEach(material -> pictures.put(material, Textures.MISSING));
+                faults.add(new Model.Fault(
+                        art.model() + ": its set of textures has more pixels than the limit of 16 times 8,192 by 8,192",
+                        null));
+            }
+            for (Models.Shown shown : surfaces) {
                 Material material = shown.submesh().material();
                 Material.ColourMap map = material.map();
                 Pixels picture =

@@ -8,8 +8,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.WeakHashMap;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -23,6 +26,9 @@ final class Textures {
 
     private static final int MAX_SIDE = 8192;
 
+    /** Of all that one body shows. A plain picture of the largest size is a few kilobytes, and takes seconds to decode. */
+    private static final long MAX_PIXELS = 16L * MAX_SIDE * MAX_SIDE;
+
     /** A longer side is drawn at this many pixels or fewer, since a level has dozens of textures. */
     private static final int DRAWN_SIDE = 2048;
 
@@ -31,18 +37,58 @@ final class Textures {
 
     private static final Map<Texture, Map<Baking, Pixels>> BAKED = Collections.synchronizedMap(new WeakHashMap<>());
 
-    private record Baking(Material.Alpha alpha, double cutoff, boolean mirrorsX, boolean mirrorsY, boolean pixelated) {}
+    private record Baking(Material.Alpha alpha, double cutoff, boolean mirrorsX, boolean mirrorsY, boolean pixelated) {
+        static Baking of(Material material, Material.ColourMap map) {
+            return new Baking(
+                    material.alpha(),
+                    material.alpha() == Material.Alpha.MASK ? material.cutoff() / material.opacity() : 0,
+                    map.wrapU() == Material.Wrap.MIRROR,
+                    map.wrapV() == Material.Wrap.MIRROR,
+                    map.pixelated());
+        }
+    }
 
     private Textures() {}
 
+    /** Whether the materials' textures pass the limit together, by their headers. One counts once for each way that it is baked. */
+    static boolean areTooMany(List<Material> materials) {
+        Set<Map.Entry<Texture, Baking>> uses = new HashSet<>();
+        for (Material material : materials) {
+            Material.ColourMap map = material.map();
+            if (map != null && map.texture() != null) {
+                uses.add(Map.entry(map.texture(), Baking.of(material, map)));
+            }
+        }
+        return (long) uses.size() * MAX_SIDE * MAX_SIDE > MAX_PIXELS
+                && uses.stream().mapToLong(use -> pixels(use.getKey())).sum() > MAX_PIXELS;
+    }
+
+    /** 0 for one that will not be decoded. */
+    private static long pixels(Texture texture) {
+        ImageReader reader = readerOf(texture);
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(texture.bytes()))) {
+            reader.setInput(in, true, true);
+            return fits(reader) ? (long) reader.getWidth(0) * reader.getHeight(0) : 0;
+        } catch (IOException | RuntimeException damaged) {
+            return 0;
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static ImageReader readerOf(Texture texture) {
+        return texture.format() == Texture.Format.WEBP
+                ? new WebPImageReaderSpi().createReaderInstance(null)
+                : ImageIO.getImageReadersByMIMEType(texture.format().mediaType).next();
+    }
+
+    private static boolean fits(ImageReader reader) throws IOException {
+        return Math.max(reader.getWidth(0), reader.getHeight(0)) <= MAX_SIDE;
+    }
+
     /** A mirrored axis has the picture and its mirror image side by side, so its coordinates must be halved. */
     static Pixels of(Material material, Material.ColourMap map, Texture texture) throws IOException {
-        Baking baking = new Baking(
-                material.alpha(),
-                material.alpha() == Material.Alpha.MASK ? material.cutoff() / material.opacity() : 0,
-                map.wrapU() == Material.Wrap.MIRROR,
-                map.wrapV() == Material.Wrap.MIRROR,
-                map.pixelated());
+        Baking baking = Baking.of(material, map);
         Map<Baking, Pixels> known = BAKED.computeIfAbsent(texture, key -> new HashMap<>());
         synchronized (known) {
             Pixels pixels = known.get(baking);
@@ -70,25 +116,25 @@ final class Textures {
 
     /** The message of an exception is the cause, in words that follow the texture's name. */
     private static Pixels decoded(Texture texture) throws IOException {
-        ImageReader reader = texture.format() == Texture.Format.WEBP
-                ? new WebPImageReaderSpi().createReaderInstance(null)
-                : ImageIO.getImageReadersByMIMEType(texture.format().mediaType).next();
+        ImageReader reader = readerOf(texture);
         // The JPEG decoder only warns of a file that is cut short, and makes up the rest.
         boolean[] cutShort = {false};
         reader.addIIOReadWarningListener((source, warning) -> cutShort[0] |= warning.contains("Truncated"));
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(texture.bytes()))) {
             reader.setInput(in, true, true);
-            if (Math.max(reader.getWidth(0), reader.getHeight(0)) <= MAX_SIDE) {
+            if (fits(reader)) {
                 BufferedImage image = reader.read(0);
                 if (cutShort[0]) {
                     throw new IOException("it is cut short");
                 }
                 return shrunk(image);
             }
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            // The PNG decoder wraps whatever it catches.
+            if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
+                throw new IOException("needs more memory than Java was given; allow more with JAVA_OPTS=-Xmx4g", e);
+            }
             throw new IOException("is damaged: " + Objects.requireNonNullElse(e.getMessage(), "it is cut short"), e);
-        } catch (OutOfMemoryError e) {
-            throw new IOException("needs more memory than Java was given; allow more with JAVA_OPTS=-Xmx4g", e);
         } finally {
             reader.dispose();
         }

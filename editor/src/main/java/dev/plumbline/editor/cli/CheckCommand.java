@@ -91,6 +91,7 @@ final class CheckCommand extends Subcommand {
             }
             return new JunitReport.Suite(file.toString(), results, null, (System.nanoTime() - start) / 1e9);
         } catch (IOException e) {
+            console().refusal(e);
             return new JunitReport.Suite(file.toString(), List.of(), String.valueOf(e.getMessage()), 0);
         }
     }
@@ -103,7 +104,6 @@ final class CheckCommand extends Subcommand {
 
     private void print(JunitReport.Suite suite) throws IOException {
         if (suite.error() != null) {
-            console().error(suite.error());
             return;
         } else if (!json) {
             console().line(suite.file() + (suite.results().isEmpty() ? ": it has no checks" : ""));
@@ -111,12 +111,10 @@ final class CheckCommand extends Subcommand {
         for (CheckResult result : suite.results()) {
             String name = result.check().name();
             if (result.invalid()) {
-                console().error(Words.line(suite.file() + ": the check " + Words.quote(name) + ": " + result.text()));
+                console().error(suite.file() + ": the check " + Words.quote(name) + ": " + result.text());
             }
             if (!json) {
-                console()
-                        .line(Words.line(
-                                result.passed() ? "  pass  " + name : "  FAIL  " + name + ": " + result.text()));
+                console().line(result.passed() ? "  pass  " + name : "  FAIL  " + name + ": " + result.text());
             }
         }
     }

@@ -3,6 +3,8 @@ package dev.plumbline.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plumbline.editor.document.Output;
+import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.text.Words;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,9 +18,16 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Standard output and standard error, in UTF-8 whatever the locale is. */
+/**
+ * Standard output and standard error, in UTF-8 whatever the locale is. Each line is {@linkplain Words#line escaped} here, so no
+ * command has to know which of its words came from a file.
+ */
 final class Console {
     /** Whatever read the output has stopped, as {@code head} does. */
     static final class ReaderLeft extends IOException {
@@ -60,25 +69,39 @@ final class Console {
 
     void finish() throws IOException {
         if (!help.getBuffer().isEmpty()) {
-            line(help.toString().stripTrailing());
+            try {
+                // Picocli's own text, which has colours on a terminal.
+                write(help.toString().stripTrailing());
+            } catch (ReaderLeft e) {
+                return;
+            }
         }
     }
 
+    /** For picocli's own words. Nothing that is written to it is escaped. */
     PrintWriter err() {
         return err;
     }
 
     /** Writes a line at once. A closed pipe is not an error here, so that the command still earns its exit status. */
-    void line(CharSequence text) throws IOException {
+    void line(String text) throws IOException {
+        lines(List.of(text));
+    }
+
+    void lines(List<String> lines) throws IOException {
         try {
-            stream(text);
+            stream(lines);
         } catch (ReaderLeft e) {
             return;
         }
     }
 
-    /** Writes a line at once, and throws {@link ReaderLeft} if there is no point in going on. */
-    void stream(CharSequence text) throws IOException {
+    /** Writes lines at once, and throws {@link ReaderLeft} if there is no point in going on. */
+    void stream(List<String> lines) throws IOException {
+        write(lines.stream().map(Words::line).collect(Collectors.joining("\n")));
+    }
+
+    private void write(String text) throws IOException {
         try {
             synchronized (progress) {
                 progress.wipe();
@@ -117,7 +140,25 @@ final class Console {
     void error(String text) {
         synchronized (progress) {
             progress.wipe();
-            err.append(text).append('\n').flush();
+            err.append(Words.line(text)).append('\n').flush();
         }
+    }
+
+    /** Says why input was refused. Only a {@link SceneException} has several lines, and has escaped the breaks within each. */
+    void refusal(IOException why) {
+        String message = String.valueOf(why.getMessage());
+        (why instanceof SceneException ? message.lines() : Stream.of(message)).forEach(this::error);
+    }
+
+    /** The messages in a stack trace may quote a file too. */
+    void stackTrace(Throwable fault) {
+        fault.printStackTrace(new PrintWriter(Writer.nullWriter()) {
+            @Override
+            public void println(@Nullable Object line) {
+                String text = String.valueOf(line);
+                String words = text.replaceFirst("^\t+", "");
+                err.println(text.substring(0, text.length() - words.length()) + Words.line(words));
+            }
+        });
     }
 }

@@ -10,16 +10,18 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.JournalWords;
 import dev.plumbline.scene.text.Words;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.StringJoiner;
 
 /** A tick as {@code run} prints it for people. */
 final class FrameText {
     private FrameText() {}
 
-    static String of(Scene scene, Frame frame, GameTicks ticks) {
+    static List<String> of(Scene scene, Frame frame, GameTicks ticks) {
         double tickRate = scene.settings().tickRate();
-        StringJoiner lines = new StringJoiner("\n  ");
+        List<String> lines = new ArrayList<>();
         lines.add("tick " + frame.tick() + " (" + Words.number(frame.tick() / tickRate) + " s)"
                 + (frame.traceEngine() != null ? "" : ", hash " + HexFormat.of().toHexDigits(frame.hash()))
                 + (ticks.isPlain() ? "" : ", the game's tick " + frame.gameTick())
@@ -62,7 +64,8 @@ final class FrameText {
             lines.add(Words.count(frame.drawings().size(), "drawing"));
         }
         frame.warnings().forEach(warning -> lines.add("warning: " + warning));
-        return lines.toString();
+        lines.subList(1, lines.size()).replaceAll(line -> "  " + line);
+        return lines;
     }
 
     private static String speed(Vec3 velocity) {

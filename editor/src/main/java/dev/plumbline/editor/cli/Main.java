@@ -136,12 +136,12 @@ public final class Main {
         Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
         if (cause instanceof Console.ReaderLeft) {
             return FINE;
-        } else if (cause instanceof IOException) {
-            console.error(String.valueOf(cause.getMessage()));
+        } else if (cause instanceof IOException refused) {
+            console.refusal(refused);
             return BAD_INPUT;
         }
         console.error("plumbline: this is a fault in Plumbline. Please report it with the scene and what follows.");
-        e.printStackTrace(console.err());
+        console.stackTrace(e);
         return CRASHED;
     }
 }

@@ -45,19 +45,19 @@ final class ProfileCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         if (recorded) {
-            console().line(ofRecording());
+            console().lines(ofRecording());
             return Main.FINE;
         }
         Scene scene = Input.scene(file, console());
         Profiler.Totals totals = new Profiler(scene, threads.count).measure(ticks);
         int queries = scene.queries().size();
         double queryNs = queries == 0 ? 0 : (double) totals.queryNanos / ticks / queries;
-        console().line(json ? json(totals, queries, queryNs) : text(totals, queries, queryNs));
+        console().lines(json ? List.of(json(totals, queries, queryNs)) : text(totals, queries, queryNs));
         return Main.FINE;
     }
 
     /** A recording has no figure for queries, actions or garbage, so those are left out. */
-    private String ofRecording() throws IOException {
+    private List<String> ofRecording() throws IOException {
         Profiler.Totals totals = new Profiler.Totals();
         try (Input input = Input.open(file, console())) {
             Run run = input.run();
@@ -78,18 +78,18 @@ final class ProfileCommand extends Subcommand {
         if (json) {
             JsonObject parts = new JsonObject();
             phases.forEach(parts::put);
-            return addCounts(
+            return List.of(addCounts(
                     new JsonObject()
                             .put("ticks", totals.ticks)
                             .put("stepMs", totals.millis(totals.stepNanos))
                             .put("phases", parts),
-                    totals);
+                    totals));
         }
         List<String> lines =
                 new ArrayList<>(List.of(file + ": means over " + Words.count(totals.ticks, "tick") + ", as recorded"));
         addStep(lines, totals, phases);
         lines.add(counts(totals));
-        return String.join("\n", lines);
+        return lines;
     }
 
     private String json(Profiler.Totals totals, int queries, double queryNs) {
@@ -116,7 +116,7 @@ final class ProfileCommand extends Subcommand {
                 .toString();
     }
 
-    private String text(Profiler.Totals totals, int queries, double queryNs) {
+    private List<String> text(Profiler.Totals totals, int queries, double queryNs) {
         List<String> lines = new ArrayList<>();
         lines.add(String.format(
                 Locale.ROOT,
@@ -136,7 +136,7 @@ final class ProfileCommand extends Subcommand {
         }
         lines.add(String.format(Locale.ROOT, "allocated       %9d bytes a tick", totals.bytes / ticks));
         lines.add(counts(totals));
-        return String.join("\n", lines);
+        return lines;
     }
 
     private static void addStep(List<String> lines, Profiler.Totals totals, Map<String, Double> phases) {

@@ -109,7 +109,7 @@ final class RunCommand extends Subcommand {
             for (int tick = 0; ; tick++) {
                 recorder.write();
                 if (tick % every == 0 || tick == ticks) {
-                    console().line(text(run, recorder.frame()));
+                    console().lines(text(run, recorder.frame()));
                 }
                 if (tick == ticks) {
                     return tick;
@@ -122,8 +122,10 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private String text(Run run, Frame frame) {
+    private List<String> text(Run run, Frame frame) {
         Scene scene = run.sceneAt(frame.tick());
-        return json ? FrameJson.of(scene, frame, run.gameTicks()) : FrameText.of(scene, frame, run.gameTicks());
+        return json
+                ? List.of(FrameJson.of(scene, frame, run.gameTicks()))
+                : FrameText.of(scene, frame, run.gameTicks());
     }
 }

@@ -9,7 +9,6 @@ import dev.plumbline.editor.art.ArtSet;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
 import dev.plumbline.scene.SceneFiles;
-import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -32,7 +31,7 @@ final class ValidateCommand extends Subcommand {
             try {
                 report = Recording.isRecording(file) ? recording(file) : scene(file);
             } catch (IOException e) {
-                console().error(String.valueOf(e.getMessage()));
+                console().refusal(e);
                 status = Main.BAD_INPUT;
                 continue;
             }
@@ -78,9 +77,7 @@ final class ValidateCommand extends Subcommand {
             }
             String engine = recording.frameAt(recording.firstTick()).traceEngine();
             return "a valid "
-                    + (engine == null
-                            ? "recording"
-                            : "trace" + (engine.isEmpty() ? "" : " from " + Words.line(engine) + ","))
+                    + (engine == null ? "recording" : "trace" + (engine.isEmpty() ? "" : " from " + engine + ","))
                     + " of ticks " + recording.firstTick() + " to " + recording.lastTick() + ", with "
                     + Contents.of(recording.scene());
         } catch (UncheckedIOException e) {

@@ -47,6 +47,11 @@ public record Output(
         } else if (!Files.isDirectory(folder)) {
             throw new IOException(file + ": cannot be written: its folder does not exist");
         }
+        try {
+            FileErrors.refuseBrokenLink(file);
+        } catch (IOException e) {
+            throw FileErrors.unwritable(file, e);
+        }
         for (Path input : inputs) {
             if (Files.exists(file) && Files.exists(input) && Files.isSameFile(input, file)) {
                 throw new IOException(file + ": cannot be written: it is also the input");

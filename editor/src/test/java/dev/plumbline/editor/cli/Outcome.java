@@ -44,13 +44,21 @@ record Outcome(int status, String out, String err) {
     /** Runs a command in a JVM of its own, with these options. A shell line before it may set limits. */
     static Outcome apart(String shell, List<String> options, Object... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("sh", "-c", shell + "\nexec \"$@\"", "sh"));
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(
-                List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", System.getProperty("java.class.path")));
+        command.addAll(java());
         command.addAll(options);
         command.add(Main.class.getName());
         Arrays.stream(args).map(Object::toString).forEach(command::add);
         return of(new ProcessBuilder(command).start());
+    }
+
+    /** What starts a JVM with this one's class path. */
+    static List<String> java() {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-cp",
+                System.getProperty("java.class.path"));
     }
 
     /** The outermost command, with all others under it. */

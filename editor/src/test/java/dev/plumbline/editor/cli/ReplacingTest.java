@@ -1,7 +1,10 @@
 package dev.plumbline.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,6 +16,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplacingTest {
@@ -110,6 +115,21 @@ class ReplacingTest {
         assertThat(write("scene.json", json).refused()).contains("other JSON");
         assertThat(write("plrec", folder.resolve("new.scene.json")).refused()).contains("end it in .plrec");
         write("xml", Files.createFile(folder.resolve("tmp.Xa3"))).fine();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToNothingIsRefusedAndNothingIsMade() throws IOException {
+        Path target = folder.resolve("elsewhere");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), target);
+        String refusal = link + ": cannot be written: it is a link to " + target + ", which does not exist";
+        for (String kind : writers.keySet()) {
+            assertThat(write(kind, link).refused()).startsWith(refusal);
+        }
+        // The window saves, and an export writes its side files, without asking first.
+        assertThatThrownBy(() -> SceneFiles.write(Scene.empty(), link)).hasMessageStartingWith(refusal);
+        assertThat(target).doesNotExist();
+        assertThat(link).isSymbolicLink();
     }
 
     @Test

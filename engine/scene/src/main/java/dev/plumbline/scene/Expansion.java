@@ -128,7 +128,7 @@ final class Expansion {
         Items<Instance> instances = source.own.instances();
         List<PartKind<?>> kinds = PartKind.EXPANDED;
         int[][] starts = new int[kinds.size()][instances.size() + 1];
-        if (expander.sizes().ofScene(source.own).excess() != null) {
+        if (expander.sizes().excessOf(source.own) != null) {
             return new Expansion(source, expander, source.own, starts, true);
         }
         Map<Class<?>, List<Item>> parts = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.plumbline.scene;
 
+import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ public final class SceneException extends IOException {
     public SceneException(String file, List<Problem> problems) {
         super(problems.stream()
                 .map(problem -> file + (problem.line() > 0 ? ":" + problem.line() : "") + ": " + problem)
+                .map(Words::line)
                 .collect(Collectors.joining("\n")));
         this.problems = List.copyOf(problems);
     }

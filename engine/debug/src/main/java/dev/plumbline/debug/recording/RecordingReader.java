@@ -113,7 +113,7 @@ public final class RecordingReader implements Closeable {
             Source source = new Source(stored);
             try {
                 return new RecordingReader(path, source);
-            } catch (IOException | RuntimeException e) {
+            } catch (IOException | RuntimeException | Error e) {
                 source.close();
                 throw e;
             }
@@ -121,6 +121,8 @@ public final class RecordingReader implements Closeable {
             throw new SceneException(path.toString(), 0, "the file is cut short before its first whole tick");
         } catch (Damage e) {
             throw new SceneException(path.toString(), 0, "it is damaged: " + e.getMessage());
+        } catch (OutOfMemoryError e) {
+            throw FileErrors.tooLargeForMemory(path);
         } catch (IOException e) {
             throw FileErrors.unreadable(path, e);
         }

@@ -16,7 +16,7 @@ public final class TraceFormat {
     static final int FIRST_LINE_MEGABYTES = 256;
     static final int LINE_MEGABYTES = 64;
     static final int MOST_DEFINITIONS = 1_000_000;
-    static final int MOST_VALUES = 10_000;
+    static final int MOST_VALUES = TraceJson.MOST_VALUES;
 
     /** Past this many bytes, a gzipped trace may unpack to no more than so many times its size. */
     static final long FREELY_UNPACKED = 64L << 20;

@@ -44,6 +44,7 @@ final class TraceLines {
         if (ended) {
             ended = false;
             length = 0;
+            line = line.length > mostMegabytes << 20 ? new byte[block.length] : line;
             number++;
         }
         while (!ended) {
@@ -74,7 +75,9 @@ final class TraceLines {
             throw new SceneException(
                     path.toString(), number, "the line is longer than the limit of " + mostMegabytes + " MB");
         } else if (length + count > line.length) {
-            line = Arrays.copyOf(line, Math.min(most, Math.max(2 * line.length, length + count)));
+            // The last doubling is left out, since a heap of twice the limit cannot hold both of its arrays.
+            int size = Math.max(2 * line.length, length + count);
+            line = Arrays.copyOf(line, size > most / 4 ? most : size);
         }
         System.arraycopy(block, from, line, length, count);
         from += count;

@@ -5,6 +5,7 @@ import dev.plumbline.debug.recording.TickWriter;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.GameValue;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.json.TraceJson;
 import dev.plumbline.scene.json.TraceLine;
 import dev.plumbline.scene.run.JournalPages;
 import java.io.IOException;
@@ -58,7 +59,7 @@ final class TracedTicks {
         queries.write(line, faults, writer);
         line.values.forEach((name, value) -> values.compute(name, (same, before) -> value.orElse(null)));
         if (values.size() > TraceFormat.MOST_VALUES) {
-            throw faults.at("values", "there are more values than the limit of 10,000");
+            throw faults.at("values", TraceJson.TOO_MANY_VALUES);
         }
         if (line.tick > 0) {
             upkeep.count(bytes, world.listedCount() + events.size() + values.size(), faults);

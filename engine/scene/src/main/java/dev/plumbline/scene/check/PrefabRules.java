@@ -64,9 +64,8 @@ final class PrefabRules {
 
     /** The limits of the expanded scene. */
     void checkSize() {
-        String excess = scene.instances().isEmpty()
-                ? null
-                : names.expander().sizes().ofScene(scene.own()).excess();
+        String excess =
+                scene.instances().isEmpty() ? null : names.expander().sizes().excessOf(scene.own());
         if (excess != null && !holdsExcess(scene.instances())) {
             report.add(Place.ROOT.key("instances"), "once expanded, there are " + excess);
         }

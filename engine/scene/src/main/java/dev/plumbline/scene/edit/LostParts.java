@@ -37,7 +37,7 @@ final class LostParts {
             throw new Refusal("The prefab “" + cycle.prefabs().get(0) + "” would hold itself.");
         });
         expander.sizes().innermostFirst().forEach(this::prunePrefab);
-        String excess = expander.sizes().ofScene(scene.own()).excess();
+        String excess = expander.sizes().excessOf(scene.own());
         if (excess != null) {
             // Such instances have no parts, so every reference to one would be taken for lost.
             throw new Refusal("The scene would have " + excess + ".");

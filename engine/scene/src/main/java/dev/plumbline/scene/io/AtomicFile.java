@@ -2,6 +2,7 @@ package dev.plumbline.scene.io;
 
 import dev.plumbline.scene.SceneException;
 import java.io.BufferedOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -15,8 +16,6 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file so that it is at all times either the old one or the whole new one. */
 public final class AtomicFile {
-    private static final int MAX_LINKS = 40;
-
     private AtomicFile() {}
 
     /** Writes the bytes of a file. It leaves the stream open. */
@@ -35,13 +34,14 @@ public final class AtomicFile {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
             }
+            FileErrors.refuseBrokenLink(file);
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device must not be replaced by a file.
                 try (OutputStream out = Files.newOutputStream(file)) {
                     content.writeTo(out);
                 }
             } else {
-                replace(followLinks(file), content, maxBytes);
+                replace(Files.isSymbolicLink(file) ? file.toRealPath() : file.toAbsolutePath(), content, maxBytes);
             }
         } catch (SceneException e) {
             throw e;
@@ -50,15 +50,17 @@ public final class AtomicFile {
         }
     }
 
-    private static Path followLinks(Path file) throws IOException {
-        Path target = file.toAbsolutePath();
-        for (int hops = 0; Files.isSymbolicLink(target); hops++) {
-            if (hops == MAX_LINKS) {
-                throw new IOException("it is a link to itself");
+    /** It stops at the limit, since a small import can come to more than a disk holds. */
+    private static OutputStream limited(FileChannel channel, long maxBytes) {
+        return new FilterOutputStream(Channels.newOutputStream(channel)) {
+            @Override
+            public void write(byte[] bytes, int from, int count) throws IOException {
+                if (channel.position() + count > maxBytes) {
+                    throw new IOException("it would be over the limit of " + (maxBytes >> 20) + " MB");
+                }
+                out.write(bytes, from, count);
             }
-            target = target.resolveSibling(Files.readSymbolicLink(target));
-        }
-        return target;
+        };
     }
 
     private static void replace(Path target, Content content, long maxBytes) throws IOException {
@@ -75,12 +77,9 @@ public final class AtomicFile {
                 if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+                OutputStream out = new BufferedOutputStream(limited(channel, maxBytes), 1 << 16);
                 content.writeTo(out);
                 out.flush();
-                if (channel.size() > maxBytes) {
-                    throw new IOException("it would be over the limit of " + (maxBytes >> 20) + " MB");
-                }
                 channel.force(true);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

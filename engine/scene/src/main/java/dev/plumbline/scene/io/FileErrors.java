@@ -54,6 +54,14 @@ public final class FileErrors {
         }
     }
 
+    /** Writing through a link to nothing would make a file in a place that the user did not name. */
+    public static void refuseBrokenLink(Path file) throws IOException {
+        if (Files.isSymbolicLink(file) && !Files.exists(file)) {
+            throw new IOException("it is a link to " + Files.readSymbolicLink(file)
+                    + ", which does not exist; name another file, or delete the link first");
+        }
+    }
+
     public static IOException unwritable(Path file, IOException e) {
         return new IOException(
                 file + ": cannot be written: "

@@ -13,6 +13,7 @@ public final class NamedOutput extends OutputStream {
     public NamedOutput(Path file) throws IOException {
         this.file = file;
         try {
+            FileErrors.refuseBrokenLink(file);
             out = Files.newOutputStream(file);
         } catch (IOException e) {
             throw FileErrors.unwritable(file, e);

@@ -39,7 +39,7 @@ public final class JsonObject {
         } else if (value instanceof Quat q) {
             return JsonText.numbers(q.x(), q.y(), q.z(), q.w());
         } else if (value instanceof ShapeDef shape) {
-            return SceneWriter.toJson(shape);
+            return OneLine.of(shape);
         } else if (value instanceof Collection<?> values) {
             return values.stream().map(JsonObject::text).collect(Collectors.joining(", ", "[", "]"));
         }

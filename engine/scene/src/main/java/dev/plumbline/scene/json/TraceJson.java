@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class TraceJson {
     public static final String FORMAT = "plumbline-trace";
     public static final int VERSION = 1;
+    public static final int MOST_VALUES = 10_000;
+    public static final String TOO_MANY_VALUES = "there are more values than the limit of 10,000";
 
     private static final String STATES = "tick bodies characters joints events queries values notes warnings ";
     private static final String CHANGES = "gravity layers shapes matrix remove add addCharacters addJoints";
@@ -176,7 +178,8 @@ public final class TraceJson {
             case "joints" -> line.joints = in.map(parts::joint);
             case "events" -> line.events = in.list(parts::event);
             case "queries" -> line.queries = in.map(parts::query);
-            case "values" -> line.values = in.map(parts::value);
+            // A line may forget all that there are, and give as many others.
+            case "values" -> line.values = in.map(parts::value, 2 * MOST_VALUES, TOO_MANY_VALUES);
             case "notes" -> line.notes = in.list(parts::note);
             case "warnings" -> line.warnings = in.list(in::text);
             default -> throw new AssertionError("no case for the key " + key);

@@ -50,8 +50,8 @@ public final class Expander {
 
     public Expander(Map<String, Prefab> prefabs, Map<String, ShapeDef> namedShapes) {
         this.prefabs = prefabs;
-        this.sizes = new PrefabSizes(prefabs);
         this.shapes = new ScaledShapes(namedShapes);
+        this.sizes = new PrefabSizes(prefabs, shapes);
     }
 
     public PrefabSizes sizes() {

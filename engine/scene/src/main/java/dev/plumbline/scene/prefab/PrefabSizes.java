@@ -1,7 +1,9 @@
 package dev.plumbline.scene.prefab;
 
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Prefab;
+import dev.plumbline.scene.Rounding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,15 +25,22 @@ public final class PrefabSizes {
 
     private static final int MOST_INSTANCES = 4_000_000;
 
+    /** Each part has its own copy of its path. */
+    private static final int MOST_PATH_KEYS = 10_000_000;
+
     /** Each level lengthens the ids of all within it. */
     private static final int MOST_ID_CHARACTERS = 256_000_000;
 
     /** It keeps the expansion well within the stack. */
     private static final int MOST_NESTING = 256;
 
+    /** A shape is copied for each scale, so a few lines can ask for a million copies of a terrain. */
+    private static final int MOST_SCALED_POINTS = 100_000_000;
+
     /** What some instances expand to. The counts are doubles, since they can grow past any integer. */
-    public record Size(double bodies, double others, double instances, double idCharacters, int nesting) {
-        private static final Size NONE = new Size(0, 0, 0, 0, 0);
+    public record Size(
+            double bodies, double others, double instances, double idCharacters, double pathKeys, int nesting) {
+        private static final Size NONE = new Size(0, 0, 0, 0, 0, 0);
 
         /** The limit that it passes, as in "more bodies than the limit of 1,000,000", or null. */
         public @Nullable String excess() {
@@ -43,6 +52,8 @@ public final class PrefabSizes {
                 return "prefabs within one another deeper than the nesting limit of 256";
             } else if (instances > MOST_INSTANCES) {
                 return "more instances than the limit of 4,000,000";
+            } else if (pathKeys > MOST_PATH_KEYS) {
+                return "more keys of paths than the limit of 10,000,000";
             }
             return idCharacters > MOST_ID_CHARACTERS ? "more text in ids than the limit of 256 MB" : null;
         }
@@ -57,10 +68,12 @@ public final class PrefabSizes {
     public record Cycle(List<String> prefabs, int instance) {}
 
     private final Map<String, Prefab> prefabs;
+    private final ScaledShapes shapes;
     private final Map<String, Size> sizes = new HashMap<>();
     private final List<String> innermostFirst = new ArrayList<>();
 
-    public PrefabSizes(Map<String, Prefab> prefabs) {
+    PrefabSizes(Map<String, Prefab> prefabs, ScaledShapes shapes) {
+        this.shapes = shapes;
         this.prefabs = prefabs;
         Map<String, List<String>> holders = new HashMap<>();
         Map<String, Integer> waiting = new HashMap<>();
@@ -111,6 +124,7 @@ public final class PrefabSizes {
         double others = 0;
         double count = instances.size();
         double characters = 0;
+        double keys = 0;
         int nesting = 0;
         for (Instance instance : instances) {
             Size size = sizes.getOrDefault(instance.prefab(), Size.NONE);
@@ -120,16 +134,48 @@ public final class PrefabSizes {
             characters += size.idCharacters
                     + (size.bodies + size.others + size.instances)
                             * (instance.id().length() + 1);
+            keys += size.pathKeys;
             nesting = Math.max(nesting, size.nesting);
         }
-        return new Size(bodies, others, count, characters, nesting);
+        return new Size(bodies, others, count, characters, keys, nesting);
     }
 
-    /** The parts of a scene's instances, with its own bodies, which count towards the same limit. */
-    public Size ofScene(Prefab own) {
+    /** The limit that a scene's instances pass, worded as {@link Size#excess} does, or null. Its own bodies count too. */
+    public @Nullable String excessOf(Prefab own) {
         Size parts = of(own.instances());
-        return new Size(
-                parts.bodies + own.bodies().size(), parts.others, parts.instances, parts.idCharacters, parts.nesting);
+        String excess = new Size(
+                        parts.bodies + own.bodies().size(),
+                        parts.others,
+                        parts.instances,
+                        parts.idCharacters,
+                        parts.pathKeys,
+                        parts.nesting)
+                .excess();
+        return excess == null && scalesTooMuch(own.instances())
+                ? "more points in scaled copies of shapes than the limit of 100,000,000"
+                : excess;
+    }
+
+    /** It takes each prefab once for each of its scales, and leaves overrides out of account. */
+    private boolean scalesTooMuch(List<Instance> instances) {
+        Map<String, Set<Double>> scales = new HashMap<>();
+        addScales(instances, 1, scales);
+        double points = 0;
+        for (int i = innermostFirst.size() - 1; i >= 0 && points <= MOST_SCALED_POINTS; i--) {
+            Prefab prefab = prefab(innermostFirst.get(i));
+            Set<Double> own = Objects.requireNonNullElse(scales.remove(innermostFirst.get(i)), Set.of());
+            int copies = own.size() - (own.contains(1.0) ? 1 : 0);
+            points += copies == 0 ? 0 : copies * shapes.pointsIn(prefab);
+            own.forEach(scale -> addScales(prefab.instances(), scale, scales));
+        }
+        return points > MOST_SCALED_POINTS;
+    }
+
+    private static void addScales(List<Instance> instances, double outer, Map<String, Set<Double>> scales) {
+        for (Instance instance : instances) {
+            scales.computeIfAbsent(instance.prefab(), name -> new HashSet<>())
+                    .add(outer == 1 ? instance.scale() : Rounding.denoise(instance.scale() * outer));
+        }
     }
 
     /** One cycle for each tangle of prefabs. */
@@ -176,6 +222,12 @@ public final class PrefabSizes {
                 nested.instances,
                 nested.idCharacters
                         + prefab.items().mapToLong(item -> item.id().length()).sum(),
+                nested.pathKeys
+                        + prefab.bodies().stream()
+                                .map(Body::path)
+                                .filter(Objects::nonNull)
+                                .mapToLong(path -> path.keys().size())
+                                .sum(),
                 nested.nesting + 1);
     }
 }

@@ -1,10 +1,15 @@
 package dev.plumbline.scene.prefab;
 
+import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Rounding;
+import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.ShapeDef;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /**
  * Scales shapes evenly and exactly, with no least size. Parts that have one shape and one scale share the result. A
@@ -29,6 +34,43 @@ public final class ScaledShapes {
             scalings.clear();
         }
         return scalings.computeIfAbsent(scale, Scaling::new).of(shape);
+    }
+
+    /** What one scale of a prefab's own shapes comes to: the points of meshes, hulls and height fields, and 1 for any other leaf. */
+    double pointsIn(Prefab prefab) {
+        IdentityHashMap<ShapeDef, Double> counted = new IdentityHashMap<>();
+        Set<ShapeDef> whole = Collections.newSetFromMap(new IdentityHashMap<>());
+        prefab.bodies().forEach(body -> whole.add(body.shape()));
+        prefab.queries().stream()
+                .map(SceneQuery::shape)
+                .filter(Objects::nonNull)
+                .forEach(whole::add);
+        return whole.stream().mapToDouble(shape -> points(shape, counted, 0)).sum();
+    }
+
+    private double points(ShapeDef shape, IdentityHashMap<ShapeDef, Double> counted, int depth) {
+        // The zero ends the walk of a name that stands for itself.
+        Double known = counted.putIfAbsent(shape, 0.0);
+        if (known != null || depth > MOST_NESTING) {
+            return known == null ? 0 : known;
+        }
+        double points = 1;
+        if (shape instanceof ShapeDef.Compound compound) {
+            points = 0;
+            for (ShapeDef.Child child : compound.children()) {
+                points += points(child.shape(), counted, depth + 1);
+            }
+        } else if (shape instanceof ShapeDef.Named name) {
+            points = points(named.getOrDefault(name.name(), name), counted, depth + 1);
+        } else if (shape instanceof ShapeDef.Mesh mesh) {
+            points = Math.max(mesh.vertexCount(), mesh.triangleCount() / 2);
+        } else if (shape instanceof ShapeDef.Hull hull) {
+            points = hull.pointCount();
+        } else if (shape instanceof ShapeDef.HeightField field) {
+            points = field.grid().columns() * field.grid().rows();
+        }
+        counted.put(shape, points);
+        return points;
     }
 
     private final class Scaling {

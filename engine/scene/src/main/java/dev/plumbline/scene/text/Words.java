@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -15,7 +16,6 @@ import java.util.stream.Stream;
 /** Names, numbers and measures as people read them, the same in every locale. */
 public final class Words {
     static final int LONGEST_QUOTE = 80;
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_-]*");
 
     private Words() {}
@@ -35,11 +35,38 @@ public final class Words {
         return PLAIN.matcher(text).matches() ? text : JsonText.quote(text);
     }
 
-    /** Users' text without quotes, in which nothing can start another line or steer a terminal. */
+    /**
+     * Users' text without quotes, in which nothing can start another line, steer a terminal or reorder the words around it.
+     * Such characters are spelt as JSON spells them, so a line of JSON keeps its meaning.
+     */
     public static String line(String text) {
-        return CONTROL.matcher(text)
-                .replaceAll(match -> String.format(
-                        Locale.ROOT, "\\\\u%04x", (int) match.group().charAt(0)));
+        StringBuilder line = new StringBuilder();
+        int copied = 0;
+        for (int at = 0; at < text.length(); ) {
+            int c = text.codePointAt(at);
+            if ((c < ' ' || c > '~') && isUnprintable(c)) {
+                line.append(text, copied, at)
+                        .append("\\u")
+                        .append(HexFormat.of().toHexDigits((char) c));
+                copied = at + 1;
+            }
+            at += Character.charCount(c);
+        }
+        return copied == 0 ? text : line.append(text, copied, text.length()).toString();
+    }
+
+    private static boolean isUnprintable(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR, Character.SURROGATE ->
+                true;
+            // Unicode's Bidi_Control. The other format characters, such as joiners, are part of how words are spelt.
+            default ->
+                c == 0x061C
+                        || c == 0x200E
+                        || c == 0x200F
+                        || (c >= 0x202A && c <= 0x202E)
+                        || (c >= 0x2066 && c <= 0x2069);
+        };
     }
 
     /** A number for people, to a ten-thousandth, or to three figures if it is smaller than that. */

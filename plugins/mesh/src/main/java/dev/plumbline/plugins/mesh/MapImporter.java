@@ -24,6 +24,6 @@ public final class MapImporter extends NamedFormat implements Importer {
     public Scene read(Transfer transfer) throws IOException {
         ModelFile.head(transfer, 0);
         LimitCounter limits = new LimitCounter();
-        return new MapScene(transfer, limits, new MapParser(transfer, limits).entities()).make();
+        return new MapScene(transfer, limits, MapParser.read(transfer, limits)).make();
     }
 }

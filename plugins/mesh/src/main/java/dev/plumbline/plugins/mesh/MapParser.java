@@ -21,6 +21,7 @@ final class MapParser {
     private static final int MAX_FACES = 2048;
 
     private static final int MAX_PATCH_SIDE = 255;
+    private static final int COUNT_FIRST_CHARACTERS = 4_000_000;
 
     /** How many numbers place a texture, before any flags: in Quake's form, and after the two axes of Valve's. */
     private static final int QUAKE_NUMBERS = 5;
@@ -30,25 +31,47 @@ final class MapParser {
     private final Transfer transfer;
     private final LimitCounter limits;
     private final MapTokens tokens;
+
+    /** False in a pass that only counts. */
+    private final boolean keeps;
+
     private final double scale;
     private final Map<List<Object>, MapContents> known = new HashMap<>();
 
-    MapParser(Transfer transfer, LimitCounter limits) throws IOException {
+    private MapParser(Transfer transfer, LimitCounter limits, MapTokens tokens, boolean keeps) {
         this.transfer = transfer;
         this.limits = limits;
-        this.tokens = new MapTokens(transfer);
+        this.tokens = tokens;
+        this.keeps = keeps;
         this.scale = transfer.number(MapImporter.SCALE.name());
     }
 
-    List<MapEntity> entities() throws SceneException {
+    /** A large map is first only counted, so that too much is refused before it fills the memory. */
+    static List<MapEntity> read(Transfer transfer, LimitCounter limits) throws IOException {
+        MapTokens tokens = new MapTokens(transfer);
+        if (tokens.length() > COUNT_FIRST_CHARACTERS) {
+            new MapParser(transfer, new LimitCounter(), tokens, false).entities();
+            tokens.rewind();
+        }
+        return new MapParser(transfer, limits, tokens, true).entities();
+    }
+
+    private <T> void keep(List<T> list, T read) {
+        if (keeps) {
+            list.add(read);
+        }
+    }
+
+    private List<MapEntity> entities() throws SceneException {
         // Doom 3 starts with "Version 2".
         if (tokens.peek() == 'V' && !(tokens.word().equals("Version") && tokens.number() > 0)) {
             throw tokens.error("it is not a Quake map, which starts with {");
         }
         List<MapEntity> entities = new ArrayList<>();
         while (tokens.peek() != MapTokens.END) {
-            tokens.expect('{', entities.isEmpty() ? "to start a Quake map" : "to start an entity");
-            entities.add(entity());
+            tokens.expect(
+                    '{', limits.counted(ImportLimit.OBJECTS) == 0 ? "to start a Quake map" : "to start an entity");
+            keep(entities, entity());
         }
         return entities;
     }
@@ -90,14 +113,14 @@ final class MapParser {
     private void primitive(MapEntity entity) throws SceneException {
         int line = tokens.line();
         if (!Character.isLetter(tokens.peek())) {
-            entity.brushes().add(brush(line, ""));
+            keep(entity.brushes(), brush(line, ""));
             return;
         }
         String kind = tokens.word();
         tokens.expect('{', "after " + Texts.excerpt(kind));
         switch (kind) {
-            case "brushDef", "brushDef2", "brushDef3" -> entity.brushes().add(brush(line, kind));
-            case "patchDef2", "patchDef3" -> entity.patches().add(patch(line));
+            case "brushDef", "brushDef2", "brushDef3" -> keep(entity.brushes(), brush(line, kind));
+            case "patchDef2", "patchDef3" -> keep(entity.patches(), patch(line));
             default -> {
                 skipBlock();
                 transfer.lost(null, "the " + Texts.excerpt(kind) + " of line " + line + ", which is no brush or patch");

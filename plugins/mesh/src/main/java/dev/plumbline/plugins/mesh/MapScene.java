@@ -23,6 +23,7 @@ import dev.plumbline.scene.format.HalfSpace;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +45,10 @@ final class MapScene {
     private final MapGroups nesting;
     private final UniqueNames ids = new UniqueNames("-");
     private final IdentityHashMap<MapEntity, String> groupIds = new IdentityHashMap<>();
+
+    /** Those of the entity whose brushes are being made. It may have thousands of keys, and of brushes. */
+    private final Map<MapContents, FreeJson> sharedProperties = new EnumMap<>(MapContents.class);
+
     private final List<ColliderGroup> groups = new ArrayList<>();
     private final List<Body> bodies = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
@@ -168,6 +173,7 @@ final class MapScene {
 
     private void solids(MapEntity entity) throws SceneException {
         boolean own = groupIds.containsKey(entity);
+        sharedProperties.clear();
         for (MapEntity.Brush brush : entity.brushes()) {
             if (isWanted(entity, brush.contents(), brush.line())) {
                 ShapeDef.Child solid = solid(brush);
@@ -256,7 +262,7 @@ final class MapScene {
         bodies.add(body.withSensor(sensor)
                 .withReference(seenOnly)
                 .withGroup(groupOf(entity))
-                .withProperties(properties(keyed, contents)));
+                .withProperties(sharedProperties.computeIfAbsent(contents, key -> properties(keyed, key))));
     }
 
     /** The entity's keys, without TrenchBroom's own, and the name of a liquid or of clip. */

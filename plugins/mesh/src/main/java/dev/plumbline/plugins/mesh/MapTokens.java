@@ -28,6 +28,15 @@ final class MapTokens implements SourceLocation {
         text = whole.toString().replace("\r\n", "\n").replace('\r', '\n');
     }
 
+    int length() {
+        return text.length();
+    }
+
+    void rewind() {
+        at = 0;
+        line = 1;
+    }
+
     int line() {
         return line;
     }

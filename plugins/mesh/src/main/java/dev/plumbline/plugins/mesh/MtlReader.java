@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads the .mtl files that an OBJ file names, as far as the materials' colours, opacities and colour textures. */
 final class MtlReader {
     private static final long MAX_BYTES = 16L << 20;
+
+    /** Of a texture. The format has 13, and each costs a look at the rest of the line. */
+    private static final int MOST_OPTIONS = 32;
+
     private static final Pattern ABSOLUTE = Pattern.compile("[A-Za-z]:/|/");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\.?\\d[\\d.eE+-]*");
     private static final Pattern NO_MATERIAL = Pattern.compile("(?i)|none|\\(null\\)|default|initialShadingGroup");
@@ -30,6 +35,7 @@ final class MtlReader {
 
     private final ModelFolder folder;
     private final Set<String> libraries = new TreeSet<>();
+    private final Set<Path> files = new HashSet<>();
     private final Map<String, Entry> entries = new HashMap<>();
     private boolean allRead = true;
 
@@ -75,6 +81,9 @@ final class MtlReader {
         if (Files.size(file) > MAX_BYTES) {
             throw new IOException("it is larger than the limit of 16 MB");
         }
+        if (!files.add(file)) {
+            return;
+        }
         Entry entry = new Entry();
         try (LineReader lines = new LineReader(Transfer.reading(file, new ObjImporter()))) {
             while (lines.advance()) {
@@ -113,7 +122,7 @@ final class MtlReader {
     }
 
     private static void colourMap(LineReader lines, Entry entry, String base) throws SceneException {
-        while (lines.name().startsWith("-") && lines.wordsLeft() > 1) {
+        for (int read = 0; read < MOST_OPTIONS && lines.name().startsWith("-") && lines.wordsLeft() > 1; read++) {
             switch (lines.keyword()) {
                 case "-o" -> entry.offset = vector(lines, Vec3.ZERO);
                 case "-s" -> entry.scale = vector(lines, new Vec3(1, 1, 1));

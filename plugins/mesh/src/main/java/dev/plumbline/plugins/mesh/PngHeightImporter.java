@@ -82,6 +82,9 @@ public final class PngHeightImporter extends NamedFormat implements Importer {
             HeightMaps.requireSize(reader.getWidth(0), reader.getHeight(0), transfer);
             return reader.read(0);
         } catch (IIOException e) {
+            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                throw tooLarge;
+            }
             throw transfer.error(0, "the PNG is damaged or cut short: " + e.getMessage());
         } finally {
             reader.dispose();

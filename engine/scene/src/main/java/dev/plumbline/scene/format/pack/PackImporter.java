@@ -1,6 +1,8 @@
 package dev.plumbline.scene.format.pack;
 
+import dev.plumbline.scene.Problem;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
@@ -23,8 +25,12 @@ public final class PackImporter implements Importer, PackFormat {
             List<String> leftOut = new ArrayList<>();
             Scene scene = pack.salvage(leftOut::add);
             if (!leftOut.isEmpty() && transfer.option("damaged").equals("refuse")) {
-                throw transfer.error(
-                        0, String.join("\n", leftOut) + "\nThe other regions still load, with --option damaged=skip");
+                leftOut.add("the other regions still load, with --option damaged=skip");
+                throw new SceneException(
+                        transfer.file().toString(),
+                        leftOut.stream()
+                                .map(text -> new Problem("", null, "", text, 0))
+                                .toList());
             }
             leftOut.forEach(text -> transfer.lost(null, text));
             pack.regionIds().forEach(id -> reportAttachments(pack, id, transfer));
