@@ -27,8 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No name, path, note or message can steer a terminal or forge a line, whichever command prints it. */
 class PrintedTextTest {
     /** Clears the screen, starts lines in four ways, and reverses the writing. */
-    private static final String HOSTILE =
-            "\u001b[2J\nforged\rforged\u0085forged\u2028forged\u202e\u2066\u200f\u009b\t";
+    private static final String HOSTILE = "\u001b[2J\nforged\rforged\u0085forged\u2028forged\u202e\u2066\u200f\u009b\t";
 
     private static final String UNSAFE = "[\\p{Cc}\\p{Zl}\\p{Zp}\\u202e\\u2066\\u200f&&[^\\n]]";
 
