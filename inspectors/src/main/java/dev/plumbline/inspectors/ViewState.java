@@ -125,6 +125,15 @@ public final class ViewState {
         set.set(Set.copyOf(next));
     }
 
+    public boolean isIsolating() {
+        return !isolated.get().isEmpty();
+    }
+
+    /** Shows these things alone, or everything again if some already are. */
+    public void toggleIsolation(Set<String> ids) {
+        isolated.set(isIsolating() ? Set.of() : ids);
+    }
+
     /** Shows and unlocks everything. */
     public void reset() {
         hidden.set(Set.of());

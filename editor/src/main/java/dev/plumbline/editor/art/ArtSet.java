@@ -3,6 +3,7 @@ package dev.plumbline.editor.art;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.Models;
 import java.util.ArrayList;
@@ -52,6 +53,12 @@ public final class ArtSet {
     /** Null until it has been tried. */
     public @Nullable LoadedArt get(Art art) {
         return loaded.get(LoadedArt.key(art));
+    }
+
+    /** The triangles of a model at its scale. Null until it has been loaded, or if it cannot be. */
+    public ShapeDef.@Nullable Mesh mesh(Art art) {
+        LoadedArt model = get(art);
+        return model == null ? null : model.mesh(art.scale());
     }
 
     /** These, less those that are outdated, and the newer ones. */

@@ -7,7 +7,8 @@ import dev.plumbline.core.Hits;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Vec3;
-import dev.plumbline.editor.art.Facets.Corner;
+import dev.plumbline.editor.art.Subdivision.Corner;
+import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -91,11 +92,7 @@ public final class Disagreement {
 
     private static @Nullable ShapeDef shapeOf(Scene scene, ArtSet loaded, Body body) {
         Art named = body.art();
-        if (named == null) {
-            return Shapes.expand(scene, body.shape());
-        }
-        LoadedArt model = loaded.get(named);
-        return model == null ? null : model.mesh(named.scale());
+        return named == null ? Shapes.expand(scene, body.shape()) : loaded.mesh(named);
     }
 
     /** A power of two, so that few edits change it. */
@@ -129,7 +126,7 @@ public final class Disagreement {
         Drawing drawing = before != null && input.equals(before.inputs.get(id)) ? before.drawings.get(id) : null;
         if (drawing == null) {
             boolean meant = member.body().decoration();
-            List<Corner> corners = Facets.of(
+            List<Corner> corners = Subdivision.of(
                     member, art.surface(member).faces(), collision, meant ? List.of() : input.near, input.step);
             ShapeDef.Mesh mesh = new ShapeDef.Mesh(
                     Vec3.flatten(corners.stream().map(Corner::local).toList()),
@@ -164,7 +161,7 @@ public final class Disagreement {
             double step = Math.max(
                     input.step, collision.surface(member).bounds().size().maxComponent() / 512);
             List<Corner> corners =
-                    faces.size() > MOST_PANE_FACES ? List.of() : Facets.of(member, faces, art, input.near, step);
+                    faces.size() > MOST_PANE_FACES ? List.of() : Subdivision.of(member, faces, art, input.near, step);
             for (int i = 0; i < corners.size(); i += 3) {
                 List<Vec3> pane = farPart(corners.subList(i, i + 3), member.pose());
                 if (pane.size() >= 3) {
@@ -208,17 +205,8 @@ public final class Disagreement {
         int weak = metres > 0 ? 0xFFFFD23F : 0xFF5FE0F0;
         int strong = metres > 0 ? 0xFFE0201C : 0xFF2038E8;
         return size < 3 * AGREES
-                ? mixed(AGREEING, weak, (size - AGREES) / (2 * AGREES))
-                : mixed(weak, strong, (size - 3 * AGREES) / (FULL - 3 * AGREES));
-    }
-
-    private static int mixed(int from, int to, double share) {
-        double part = Math.max(0, Math.min(1, share));
-        int argb = 0xFF000000;
-        for (int shift = 0; shift < 24; shift += 8) {
-            argb |= (int) Math.round((from >> shift & 0xFF) * (1 - part) + (to >> shift & 0xFF) * part) << shift;
-        }
-        return argb;
+                ? Ink.mixed(AGREEING, weak, Math.max(0, (size - AGREES) / (2 * AGREES)))
+                : Ink.mixed(weak, strong, Math.min(1, (size - 3 * AGREES) / (FULL - 3 * AGREES)));
     }
 
     /** By a reference body's id, its painted surface. */

@@ -58,7 +58,7 @@ final class AuditCommand extends Subcommand {
         BehaviourFault.atStart(scene).forEach(console().faults::warn);
         List<Finding> all = new ArrayList<>();
         if (scene.characters().isEmpty()) {
-            console().error("warning: " + file + ": it has no character, so it was not explored");
+            console().warn(file + ": it has no character, so it was not explored");
         } else {
             all.addAll(explore(scene));
         }

@@ -137,6 +137,10 @@ final class Console {
         }
     }
 
+    void warn(String text) {
+        error("warning: " + text);
+    }
+
     void error(String text) {
         synchronized (progress) {
             progress.wipe();

@@ -137,8 +137,8 @@ final class DiffCommand extends Subcommand {
             return input.upTo(wanted);
         } else if (wanted > confirmed) {
             input.console()
-                    .error("warning: " + input.file() + ": its final ticks end at the game's tick " + confirmed
-                            + ", before tick " + wanted);
+                    .warn(input.file() + ": its final ticks end at the game's tick " + confirmed + ", before tick "
+                            + wanted);
         }
         return Math.min(wanted, confirmed);
     }

@@ -77,7 +77,7 @@ final class FitCommand extends Subcommand {
         Fitting.Fitted fitted = fit(scene, settings);
         SceneFiles.write(fitted.scene(), output);
         if (fitted.bodies().isEmpty() && fitted.prefabs().isEmpty()) {
-            console().error("warning: " + file + ": no body that collides has a mesh, so nothing was fitted");
+            console().warn(file + ": no body that collides has a mesh, so nothing was fitted");
         }
         JsonObject bodies = new JsonObject();
         for (Map.Entry<String, Fitting.Outcome> body : fitted.bodies().entrySet()) {
@@ -85,7 +85,7 @@ final class FitCommand extends Subcommand {
             String miss = miss(body.getKey(), outcome);
             bodies.put(body.getKey(), describe(outcome).putUnlessNull("warning", miss));
             if (miss != null) {
-                console().error("warning: " + miss);
+                console().warn(miss);
             }
             // For people, a prefab stands for all its instances.
             if (!json && (!ids.isEmpty() || scene.instanceOf(body.getKey()) == null)) {

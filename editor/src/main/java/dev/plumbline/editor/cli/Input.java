@@ -24,17 +24,17 @@ record Input(Path file, Run run, Console console) implements Closeable {
             return new Input(file, new Timeline(SceneFiles.read(file).scene(), 0), console);
         }
         Recording recording = Recording.open(file);
-        if (!recording.isComplete()) {
-            console.error("warning: " + recording.warning());
-        }
         warnOfOmissions(file, recording, console);
         return new Input(file, recording, console);
     }
 
-    static void warnOfOmissions(Path file, Run run, Console console) {
-        run.remarks().forEach(remark -> console.error("warning: " + remark));
+    static void warnOfOmissions(Path file, Recording run, Console console) {
+        if (!run.isComplete()) {
+            console.warn(run.warning());
+        }
+        run.remarks().forEach(remark -> console.warn(remark));
         if (!run.gaps().isEmpty()) {
-            console.error("warning: " + file + ": " + TickGaps.text(run.gaps()));
+            console.warn(file + ": " + TickGaps.text(run.gaps()));
         }
     }
 
@@ -64,8 +64,7 @@ record Input(Path file, Run run, Console console) implements Closeable {
         if (ticks < run.firstTick()) {
             throw lacks(ticks);
         } else if (ticks > run.endTick()) {
-            console.error(
-                    "warning: " + file + ": the recording ends at tick " + run.endTick() + ", before tick " + ticks);
+            console.warn(file + ": the recording ends at tick " + run.endTick() + ", before tick " + ticks);
         }
         int last = run.tickUpTo(Math.min(ticks, run.endTick()));
         require(last);

@@ -43,10 +43,8 @@ final class ValidateCommand extends Subcommand {
     /** Art that cannot be read is only a warning, since the scene runs without it. */
     private String scene(Path file) throws IOException {
         Scene scene = SceneFiles.read(file).scene();
-        ArtSet.of(scene)
-                .problems(scene)
-                .forEach(problem -> console().error("warning: " + file + ": " + problem.text(file)));
-        tickRateWarnings(scene).forEach(text -> console().error("warning: " + file + ": settings.tickRate: " + text));
+        ArtSet.of(scene).problems(scene).forEach(problem -> console().warn(file + ": " + problem.text(file)));
+        tickRateWarnings(scene).forEach(text -> console().warn(file + ": settings.tickRate: " + text));
         return "valid, with " + Contents.of(scene);
     }
 
@@ -68,8 +66,6 @@ final class ValidateCommand extends Subcommand {
         try (Recording recording = Recording.open(file)) {
             if (recording.isDamaged()) {
                 throw new IOException(recording.warning());
-            } else if (!recording.isComplete()) {
-                console().error("warning: " + recording.warning());
             }
             Input.warnOfOmissions(file, recording, console());
             for (int tick = recording.firstTick(); tick <= recording.lastTick(); tick = recording.tickFrom(tick + 1)) {

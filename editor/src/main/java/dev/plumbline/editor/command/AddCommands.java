@@ -92,8 +92,7 @@ record AddCommands(Editor editor, Tools tools) {
             Placed shown = picture.asAuthored(body.id());
             leaves.addAll(Leaves.of(scene, shown == null ? body.shape() : shown.shape(), body.startPose()));
         }
-        String name = "Make terrain from "
-                + Words.things(bodies.stream().map(Body::id).toList());
+        String name = "Make terrain from " + Words.items(bodies);
         editor.editLater(
                 name,
                 progress -> Terrains.fromAbove(scene, leaves),

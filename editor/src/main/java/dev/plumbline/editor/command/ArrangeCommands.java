@@ -39,8 +39,8 @@ record ArrangeCommands(Editor editor) {
 
     void addTo(Commands commands) {
         commands.add(
-                Command.of(MENU, "Drop to the floor", this::drop).on("End").when(this::canMove),
-                Command.of(MENU, "Settle", this::settle).on("Shift+End").when(this::canMove));
+                Command.of(MENU, "Drop to the floor", this::drop).on("End").when(editor::hasMovable),
+                Command.of(MENU, "Settle", this::settle).on("Shift+End").when(editor::hasMovable));
         commands.add(
                 nudge("left", "Left", camera -> camera.right().times(-1)),
                 nudge("right", "Right", Camera::right),
@@ -55,10 +55,6 @@ record ArrangeCommands(Editor editor) {
                                         "Align " + Words.axis(axis) + " " + Words.of(side),
                                         () -> align(side, axis))
                                 .when(() -> editor.movable().size() > 1))));
-    }
-
-    private boolean canMove() {
-        return !editor.movable().isEmpty();
     }
 
     /** Square to the nudge to the right, so that a diagonal view never gives both the same axis. */
@@ -76,7 +72,7 @@ record ArrangeCommands(Editor editor) {
                     editor.edit("Nudge " + subject.name(), subject.move().apply(editor.scene(), Pose.at(by)));
                 })
                 .on(key)
-                .when(() -> canMove() || !editor.movableAdded().isEmpty());
+                .when(() -> !editor.movableWithAdded().isEmpty());
     }
 
     private void align(Alignment side, int axis) {

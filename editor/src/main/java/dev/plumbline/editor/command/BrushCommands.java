@@ -37,10 +37,10 @@ record BrushCommands(Editor editor, Tools tools) {
                 mirror("along Z", camera -> Vec3.Z),
                 Command.of(MENU + "/Repeat", "Repeat along a line", () -> tools.repeat(false))
                         .on("Shortcut+Shift+R")
-                        .when(this::canMove),
+                        .when(editor::hasMovable),
                 Command.of(MENU + "/Repeat", "Repeat around a circle", () -> tools.repeat(true))
                         .on("Shortcut+Alt+R")
-                        .when(this::canMove),
+                        .when(editor::hasMovable),
                 Command.of(
                                 MENU + "/Pivot",
                                 "Put the pivot at the pointer",
@@ -64,10 +64,6 @@ record BrushCommands(Editor editor, Tools tools) {
                         .when(() -> allAre(Brushes::isBrush)));
     }
 
-    private boolean canMove() {
-        return !editor.movable().isEmpty();
-    }
-
     private Command mirror(String way, Function<Camera, Vec3> direction) {
         return Command.of(MENU + "/Mirror", "Mirror " + way, () -> {
                     editor.playback().rewind();
@@ -79,7 +75,7 @@ record BrushCommands(Editor editor, Tools tools) {
                     int axis = direction.apply(editor.viewport().camera().get()).longestAxis();
                     editor.edit("Mirror " + Words.things(ids), Mirroring.mirrored(editor.scene(), ids, axis, through));
                 })
-                .when(this::canMove);
+                .when(editor::hasMovable);
     }
 
     private List<Body> bodies() {
@@ -89,10 +85,6 @@ record BrushCommands(Editor editor, Tools tools) {
     private boolean allAre(BiPredicate<Scene, Body> kind) {
         List<Body> bodies = bodies();
         return !bodies.isEmpty() && bodies.stream().allMatch(body -> kind.test(editor.scene(), body));
-    }
-
-    private static String names(List<Body> bodies) {
-        return Words.things(bodies.stream().map(Body::id).toList());
     }
 
     private List<Body> scenery() {
@@ -110,7 +102,7 @@ record BrushCommands(Editor editor, Tools tools) {
 
     private void carve(List<Body> cutters, List<Body> among) {
         Carving.Carved carved = Carving.carved(editor.scene(), cutters, among);
-        String name = "Carve with " + names(cutters);
+        String name = "Carve with " + Words.items(cutters);
         if (editor.edit(name, carved.rest(), carved.cut())
                 && !carved.spared().isEmpty()
                 && carved.rest().consequences().isEmpty()) {
@@ -120,11 +112,11 @@ record BrushCommands(Editor editor, Tools tools) {
 
     private void hollow() {
         double thickness = editor.toolSettings().snapping().step().get();
-        editor.edit("Hollow out " + names(bodies()), Carving.hollowed(editor.scene(), bodies(), thickness));
+        editor.edit("Hollow out " + Words.items(bodies()), Carving.hollowed(editor.scene(), bodies(), thickness));
     }
 
     private void merge() {
         Clipping.Outcome merged = Clipping.merged(editor.scene(), bodies());
-        editor.edit("Merge " + names(bodies()), merged.rest(), merged.ids());
+        editor.edit("Merge " + Words.items(bodies()), merged.rest(), merged.ids());
     }
 }

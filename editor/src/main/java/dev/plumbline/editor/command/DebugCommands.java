@@ -4,6 +4,7 @@ import dev.plumbline.debug.GameTicks;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.FileFilters;
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
@@ -15,30 +16,20 @@ import dev.plumbline.scene.Check;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Validator;
-import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The Debug menu: playing backwards, loops, bookmarks, recordings and comparisons. */
 public final class DebugCommands {
     private static final String MENU = "Debug";
-    private static final Map<String, List<String>> RECORDINGS = Map.of("Plumbline recordings", List.of("plrec"));
-    private static final Map<String, List<String>> WITH_TRACES =
-            Map.of("Plumbline recordings and traces", List.of("plrec", "pltrace", "pltrace.gz"));
-    private static final Map<String, List<String>> RUNS =
-            Map.of("Plumbline scenes, recordings and traces", List.of("json", "plrec", "pltrace", "pltrace.gz"));
 
     private final Editor editor;
     private final Documents documents;
@@ -55,7 +46,7 @@ public final class DebugCommands {
     }
 
     public void addTo(Commands commands) {
-        editor.onExport(this::export);
+
         commands.add(
                 Command.of(MENU, "Play backwards", run::toggleBackwards).on("J").checkedIf(debug.backwards()::get),
                 Command.of(MENU, "Start the loop here", () -> loop(run.tick(), range().to()))
@@ -75,7 +66,11 @@ public final class DebugCommands {
                         MENU,
                         "Open a recording…",
                         () -> prompts.chooseOther(
-                                "Open a recording", documents.folder(), null, WITH_TRACES, documents::open)),
+                                "Open a recording",
+                                documents.folder(),
+                                null,
+                                FileFilters.RECORDINGS_AND_TRACES,
+                                documents::open)),
                 Command.of(MENU, "Save as a recording…", this::saveRecording)
                         .detailed(() -> "(ticks " + Words.ticks(range().from(), range().to()) + ")"),
                 Command.of(MENU, "Take this tick out as a scene", this::takeOut),
@@ -85,7 +80,8 @@ public final class DebugCommands {
                 Command.of(
                         MENU,
                         "Compare with…",
-                        () -> prompts.chooseOther("Compare with", documents.folder(), null, RUNS, this::compare)),
+                        () -> prompts.chooseOther(
+                                "Compare with", documents.folder(), null, FileFilters.RUNS, this::compare)),
                 Command.of(MENU, "Stop comparing", run::dropComparison)
                         .when(() -> debug.comparison().get() != null));
     }
@@ -107,14 +103,10 @@ public final class DebugCommands {
                 : DebugState.Range.between(debug.firstTick(), run.lastTick().getValue());
     }
 
-    private String stem() {
-        return documents.name().get().replaceFirst("(?i)(\\.scene)?\\.(json|plrec|pltrace(\\.gz)?)$", "");
-    }
-
     private void saveRecording() {
         DebugState.Range range = range();
         saveRecording(
-                stem() + "-" + range.from() + "-" + range.to(),
+                documents.stem() + "-" + range.from() + "-" + range.to(),
                 file -> run.onCopy(copy -> {
                     int first = copy.tickFrom(Math.max(range.from(), copy.firstTick()));
                     int last = copy.tickUpTo(Math.min(range.to(), copy.endTick()));
@@ -128,18 +120,19 @@ public final class DebugCommands {
 
     /** Asks for a file, and runs the work that {@code writer} gives for it on another thread. */
     public void saveRecording(String stem, Function<Path, Callable<Path>> writer) {
-        prompts.chooseOther("Save as a recording", documents.folder(), stem + Recording.EXTENSION, RECORDINGS, file -> {
-            Callable<Path> write = writer.apply(file);
-            editor.jobs()
-                    .start(
-                            "Recording " + file.getFileName(),
-                            progress -> {
-                                Output.of(FileKind.RECORDING).approve(file, List.of());
-                                return write.call();
-                            },
-                            done -> editor.notices().say("Saved " + file),
-                            failed(file, "was not saved"));
-        });
+        prompts.chooseOther(
+                "Save as a recording", documents.folder(), stem + Recording.EXTENSION, FileFilters.RECORDINGS, file -> {
+                    Callable<Path> write = writer.apply(file);
+                    editor.jobs()
+                            .start(
+                                    "Recording " + file.getFileName(),
+                                    progress -> {
+                                        Output.of(FileKind.RECORDING).approve(file, List.of());
+                                        return write.call();
+                                    },
+                                    done -> editor.notices().say("Saved " + file),
+                                    failed(file, "was not saved"));
+                });
     }
 
     private void takeOut() {
@@ -164,7 +157,7 @@ public final class DebugCommands {
     }
 
     private void takeOut(int tick, Runnable then) {
-        String name = stem() + "-" + tick;
+        String name = documents.stem() + "-" + tick;
         List<String> omissions = new ArrayList<>();
         List<Check> kept = tick == 0 ? debug.checks().all().getValue() : List.of();
         Callable<Scene> excerpt =
@@ -208,30 +201,6 @@ public final class DebugCommands {
                         progress -> RunFiles.open(file),
                         other -> run.compareWith(other, name),
                         failed(file, "cannot be opened"));
-    }
-
-    private void export(String name, Supplier<String> text) {
-        String extension = name.substring(name.lastIndexOf('.') + 1);
-        prompts.chooseOther(
-                "Export",
-                documents.folder(),
-                stem() + "-" + name,
-                Map.of(extension.toUpperCase(Locale.ROOT), List.of(extension)),
-                file -> editor.jobs()
-                        .startUnstoppable(
-                                "Saving " + file.getFileName(),
-                                progress -> {
-                                    new Output(extension.toUpperCase(Locale.ROOT), List.of(extension), null)
-                                            .approve(file, List.of());
-                                    AtomicFile.write(
-                                            file, out -> out.write(text.get().getBytes(StandardCharsets.UTF_8)));
-                                    return file;
-                                },
-                                done -> editor.notices().say("Saved " + file),
-                                why -> prompts.fail(
-                                        file.getFileName() + " was not saved",
-                                        why,
-                                        new Prompts.Choice("Save as…", () -> export(name, text)))));
     }
 
     private Consumer<String> failed(Path file, String fate) {

@@ -189,6 +189,7 @@ final class EditCommands {
     private void group() {
         String id = Ids.fresh(editor.scene(), "group");
         editor.edit(
-                "Make " + id, new EditResult(GroupEdits.create(editor.scene(), id, editor.selected()), List.of(id)));
+                "Make the group " + id,
+                new EditResult(GroupEdits.create(editor.scene(), id, editor.selected()), List.of(id)));
     }
 }

@@ -23,7 +23,7 @@ record RunCommands(Runner run, Driver driver) {
                         .when(driver::isPossible)
                         .checkedIf(driver::isDriving),
                 Command.of(MENU, "Keep the live input", run::keepLiveInput).when(hasInput),
-                Command.of(MENU, "Discard the live input", run::dropLiveInput).when(hasInput));
+                Command.of(MENU, "Drop the live input", run::dropLiveInput).when(hasInput));
     }
 
     private void backToEditing() {

@@ -31,7 +31,8 @@ record ShapeCommands(Editor editor) {
                                 MENU,
                                 "Take apart",
                                 () -> editor.edit(
-                                        "Take apart " + names(), Compounds.separated(editor.scene(), bodies())))
+                                        "Take apart " + Words.items(bodies()),
+                                        Compounds.separated(editor.scene(), bodies())))
                         .on("Shortcut+Shift+J")
                         .when(() -> bodies().stream().anyMatch(body -> Compounds.isCompound(editor.scene(), body))),
                 Command.of(MENU, "Reference art", this::toggleReference)
@@ -44,14 +45,10 @@ record ShapeCommands(Editor editor) {
         return SceneItems.bodies(editor.scene(), editor.selected());
     }
 
-    private String names() {
-        return Words.things(bodies().stream().map(Body::id).toList());
-    }
-
     private void fit(ColliderFit fit) {
         Scene scene = editor.scene();
         List<Body> bodies = bodies();
-        String name = "Fit a " + Words.of(fit) + " to " + names();
+        String name = "Fit a " + Words.of(fit) + " to " + Words.items(bodies());
         editor.editLater(name, progress -> fit.around(scene, bodies), outcome -> editor.edit(name, outcome));
     }
 
@@ -60,7 +57,8 @@ record ShapeCommands(Editor editor) {
         Deletion rest = Deletion.of(
                 Compounds.combined(editor.scene(), bodies),
                 bodies.stream().skip(1).map(Body::id).toList());
-        editor.edit("Combine " + names(), rest, List.of(bodies.get(0).id()));
+        editor.edit(
+                "Combine " + Words.items(bodies()), rest, List.of(bodies.get(0).id()));
     }
 
     private boolean allReference() {
@@ -69,7 +67,7 @@ record ShapeCommands(Editor editor) {
 
     private void toggleReference() {
         boolean art = !allReference();
-        String name = "Make " + names() + (art ? " reference art" : " collision");
+        String name = "Make " + Words.items(bodies()) + (art ? " reference art" : " collision");
         Scene scene = editor.scene();
         List<Body> bodies = bodies();
         if (art || bodies.stream().allMatch(body -> body.art() == null)) {

@@ -15,7 +15,6 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.text.Words;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 
 /** The camera, the section plane, and what is shown. */
 record ViewCommands(ViewportModel viewport, Follower follower) {
@@ -44,10 +43,10 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
                 Command.of(MENU, "Hide", () -> ViewState.toggle(view.hidden(), workbench.selected()))
                         .on("H")
                         .when(workbench::hasSelection),
-                Command.of(MENU, "Isolate", () -> view.isolated().set(isolating() ? Set.of() : workbench.selected()))
+                Command.of(MENU, "Isolate", () -> view.toggleIsolation(workbench.selected()))
                         .on("Shift+H")
-                        .when(() -> isolating() || workbench.hasSelection())
-                        .checkedIf(this::isolating),
+                        .when(() -> view.isIsolating() || workbench.hasSelection())
+                        .checkedIf(view::isIsolating),
                 Command.of(MENU, "Lock", () -> ViewState.toggle(view.locked(), workbench.selected()))
                         .on("L")
                         .when(workbench::hasSelection),
@@ -81,10 +80,6 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
         return viewport.camera().get();
     }
 
-    private boolean isolating() {
-        return !viewport.workbench().view().isolated().get().isEmpty();
-    }
-
     private Command split(String title, String key, int count) {
         return Command.of(MENU + "/Views", title, () -> viewport.views().split(count))
                 .on(key)
@@ -94,7 +89,7 @@ record ViewCommands(ViewportModel viewport, Follower follower) {
     private Command flat(String title, String key, Vec3 side) {
         return Command.of(MENU, title, () -> viewport.camera().set(camera().from(side)))
                 .on(key)
-                .checkedIf(() -> camera().flat() && camera().forward().dot(side) < -0.9);
+                .checkedIf(() -> camera().isFrom(side));
     }
 
     /** It starts through the middle of the level, taking off the top, or in a front or side view the near half. */

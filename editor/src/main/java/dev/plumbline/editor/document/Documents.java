@@ -62,6 +62,11 @@ public final class Documents {
         return name.getReadOnlyProperty();
     }
 
+    /** The name without its extension, from which the names of other files are made. */
+    public String stem() {
+        return name.get().replaceFirst("(?i)(\\.scene)?\\.(json|plrec|pltrace(\\.gz)?)$", "");
+    }
+
     public @Nullable Path file() {
         return stored == null ? null : stored.file();
     }

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,7 @@ public record Output(
                 throw new IOException(file + ": cannot be written: it is also the input");
             }
         }
-        if (!hasExtension(file, extensions) && hasExtension(file, knownExtensions())) {
+        if (!FileFilters.hasExtension(file, extensions) && FileFilters.hasExtension(file, knownExtensions())) {
             throw new IOException(file + ": the output is " + title + ", but the name is another format's; end it in ."
                     + extensions.get(0));
         }
@@ -92,7 +91,7 @@ public record Output(
             return isKind(held);
         }
         // Nothing tells how a plugin's files begin, so their name or the plugin's own reader must vouch for them.
-        return hasExtension(file, extensions) || isImportable(file);
+        return FileFilters.hasExtension(file, extensions) || isImportable(file);
     }
 
     private boolean isKind(FileKind kind) {
@@ -107,11 +106,6 @@ public record Output(
         } catch (SceneException another) {
             return false;
         }
-    }
-
-    private static boolean hasExtension(Path file, List<String> extensions) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return extensions.stream().anyMatch(extension -> name.endsWith("." + extension));
     }
 
     private static List<String> knownExtensions() {

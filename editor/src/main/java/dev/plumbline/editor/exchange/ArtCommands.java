@@ -6,6 +6,7 @@ import dev.plumbline.editor.art.ArtProblem;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.FileFilters;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.FileWarning;
@@ -93,7 +94,7 @@ public final class ArtCommands implements AutoCloseable {
                     "Find " + FilePaths.name(problem.model()),
                     documents.folder(),
                     null,
-                    Map.of("Models", List.of("glb", "gltf", "obj", "fbx", "dae")),
+                    FileFilters.models(),
                     file -> relink(problem.model(), file));
         } else {
             prompts.chooseOther(

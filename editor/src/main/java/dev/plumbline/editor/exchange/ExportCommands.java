@@ -3,6 +3,7 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.FileFilters;
 import dev.plumbline.editor.document.Output;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
@@ -12,12 +13,16 @@ import dev.plumbline.scene.edit.Subset;
 import dev.plumbline.scene.format.Exporter;
 import dev.plumbline.scene.format.Formats;
 import dev.plumbline.scene.format.Loss;
+import dev.plumbline.scene.io.AtomicFile;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +52,7 @@ public final class ExportCommands {
     }
 
     public void addTo(Commands commands) {
+        editor.onExport(this::exportText);
         commands.add(
                 Command.of(MENU, "Export…", () -> chooseExport(List.of())).on("Shortcut+E"),
                 Command.of(MENU, "Export selection…", () -> chooseExport(List.copyOf(editor.selected())))
@@ -73,10 +79,10 @@ public final class ExportCommands {
         String piece = only.isEmpty()
                 ? ""
                 : "-" + (only.size() == 1 ? only.get(0).replaceAll("[^\\p{L}\\p{N}_-]+", "-") : "selection");
-        String name = document.replaceFirst("(?i)(\\.scene)?\\.json$", "") + piece + ending;
+        String name = documents.stem() + piece + ending;
         Path folder = last == null ? documents.folder() : last.file.getParent();
         prompts.chooseOther("Export", folder, name, Map.of(exporter.title(), exporter.extensions()), chosen -> {
-            Path file = ImportCommands.hasExtension(chosen, exporter)
+            Path file = FileFilters.hasExtension(chosen, exporter.extensions())
                     ? chosen
                     : chosen.resolveSibling(chosen.getFileName() + ending);
             Export export = new Export(document, file, exporter.name(), options, only);
@@ -137,5 +143,30 @@ public final class ExportCommands {
         } catch (Refusal nothing) {
             throw new IOException(nothing.getMessage(), nothing);
         }
+    }
+
+    /** Writes a panel's text, such as the event log. */
+    private void exportText(String name, Supplier<String> text) {
+        String extension = name.substring(name.lastIndexOf('.') + 1);
+        prompts.chooseOther(
+                "Export",
+                documents.folder(),
+                documents.stem() + "-" + name,
+                Map.of(extension.toUpperCase(Locale.ROOT), List.of(extension)),
+                file -> editor.jobs()
+                        .startUnstoppable(
+                                "Saving " + file.getFileName(),
+                                progress -> {
+                                    new Output(extension.toUpperCase(Locale.ROOT), List.of(extension), null)
+                                            .approve(file, List.of());
+                                    AtomicFile.write(
+                                            file, out -> out.write(text.get().getBytes(StandardCharsets.UTF_8)));
+                                    return file;
+                                },
+                                done -> editor.notices().say("Saved " + file),
+                                why -> prompts.fail(
+                                        file.getFileName() + " was not saved",
+                                        why,
+                                        new Prompts.Choice("Save as…", () -> exportText(name, text)))));
     }
 }

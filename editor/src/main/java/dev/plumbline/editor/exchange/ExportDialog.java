@@ -34,7 +34,7 @@ final class ExportDialog {
         ListView<Exporter> formats = Lists.of((cell, exporter) ->
                 cell.setText(exporter.title() + "  (." + String.join(", .", exporter.extensions()) + ")"));
         formats.getItems().setAll(exporters);
-        formats.setPrefSize(300, Math.min(8, exporters.size()) * Lists.ROW_HEIGHT + 4);
+        formats.setPrefSize(300, Lists.heightOf(Math.min(8, exporters.size())));
         formats.setMinHeight(formats.getPrefHeight());
         OptionFields options = new OptionFields(() -> {});
         // Room for the format with the most options, so that the buttons stay where they are.

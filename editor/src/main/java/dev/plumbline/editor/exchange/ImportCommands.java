@@ -3,39 +3,21 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.FileFilters;
 import dev.plumbline.editor.document.Prompts;
-import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.inspectors.ui.Worker;
 import dev.plumbline.scene.ImportedFile;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.ImportMerge;
-import dev.plumbline.scene.edit.PrefabImports;
-import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Formats;
-import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.io.FilePaths;
-import dev.plumbline.scene.kit.Kit;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /** The File menu's imports. */
 public final class ImportCommands {
@@ -46,6 +28,7 @@ public final class ImportCommands {
     private final Documents documents;
     private final Prompts prompts;
     private final KitCommands kits;
+    final Reimports reimports;
 
     public ImportCommands(Window owner, Editor editor, Documents documents, Prompts prompts) {
         this.owner = owner;
@@ -53,12 +36,13 @@ public final class ImportCommands {
         this.documents = documents;
         this.prompts = prompts;
         kits = new KitCommands(owner, editor, documents, prompts);
+        reimports = new Reimports(owner, editor, documents, prompts);
     }
 
     public void addTo(Commands commands) {
         commands.add(
                 Command.of(MENU, "Import…", this::chooseImport).on("Shortcut+I"),
-                Command.of(MENU, "Import again", this::importAgain)
+                Command.of(MENU, "Import again", reimports::importAgain)
                         .on("Shortcut+Shift+I")
                         .when(() -> !editor.scene().imports().isEmpty()));
         kits.addTo(commands);
@@ -71,7 +55,8 @@ public final class ImportCommands {
             return;
         }
         if (Formats.importers().stream()
-                .noneMatch(format -> format.chosenByExtension() && hasExtension(file, format))) {
+                .noneMatch(
+                        format -> format.chosenByExtension() && FileFilters.hasExtension(file, format.extensions()))) {
             documents.open(file);
             return;
         }
@@ -94,21 +79,8 @@ public final class ImportCommands {
         prompts.chooseToOpen(documents.folder(), this::openOrImport);
     }
 
-    static boolean hasExtension(Path file, FileFormat format) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return format.extensions().stream().anyMatch(extension -> name.endsWith("." + extension));
-    }
-
     private void chooseImport() {
-        Map<String, List<String>> kinds = new LinkedHashMap<>();
-        kinds.put(
-                "All that can be imported",
-                Formats.importers().stream()
-                        .flatMap(format -> format.extensions().stream())
-                        .distinct()
-                        .toList());
-        Formats.importers().forEach(format -> kinds.put(format.title(), format.extensions()));
-        prompts.chooseOther("Import", documents.folder(), null, kinds, this::preview);
+        prompts.chooseOther("Import", documents.folder(), null, FileFilters.importable(), this::preview);
     }
 
     /** Shows a file as it would be imported, and asks what to do with it. */
@@ -123,171 +95,32 @@ public final class ImportCommands {
 
     private void accept(ImportDialog.Answer answer) {
         Path file = Path.of(answer.source().file());
+        ImportedFile source = answer.source().withFile(FilePaths.of(file));
         if (answer.asNewScene()) {
-            ImportedFile source = answer.source().withFile(FilePaths.of(file));
+
             List<ImportedFile> imports = ImportMerge.merge(Scene.empty(), source, answer.scene())
                     .scene()
                     .imports();
             String title = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
             documents.whenSafe(() -> documents.show(answer.scene().withImports(imports), title, false));
         } else {
-            ImportedFile source = answer.source().withFile(FilePaths.of(file));
+
             Scene scene = editor.scene();
             editor.editLater(
                     "Importing " + file.getFileName(),
                     progress -> ImportMerge.merge(scene, source, answer.scene()),
                     merged -> {
-                        finish(
-                                "Import " + file.getFileName(),
-                                merged,
-                                "Imported " + file.getFileName(),
-                                answer.losses());
+                        if (editor.edit("Import " + file.getFileName(), new EditResult(merged.scene(), merged.ids()))) {
+                            LossList.report(
+                                    owner,
+                                    editor,
+                                    "Imported " + file.getFileName(),
+                                    merged.notes(),
+                                    answer.losses(),
+                                    merged.resolutions());
+                        }
                         editor.frameInViewport(merged.ids());
                     });
-        }
-    }
-
-    private @Nullable Path locate(ImportedFile source) {
-        try {
-            Path scene = documents.file();
-            Path file = scene == null ? Path.of(source.file()) : scene.resolveSibling(source.file());
-            return file.isAbsolute() && isThere(source, file) ? file : null;
-        } catch (InvalidPathException fromAnotherSystem) {
-            return null;
-        }
-    }
-
-    private static boolean isThere(ImportedFile source, Path file) {
-        return source.format().equals(Kit.FORMAT) ? Files.isDirectory(file) : Files.isRegularFile(file);
-    }
-
-    /** The files that the selected things came from, or with none of them selected, every file. */
-    private void importAgain() {
-        editor.session().editInPlace(null, editor.selection().get());
-        List<ImportedFile> all = editor.scene().imports();
-        List<ImportedFile> picked = all.stream()
-                .filter(source -> source.parts().stream()
-                        .anyMatch(part -> editor.selected().contains(part.id())))
-                .toList();
-        importAgain(picked.isEmpty() ? all : picked);
-    }
-
-    /** Brings the scene's kits up to date, whatever is selected. */
-    void importKitsAgain() {
-        editor.session().editInPlace(null, editor.selection().get());
-        importAgain(editor.scene().imports().stream()
-                .filter(source -> source.format().equals(Kit.FORMAT))
-                .toList());
-    }
-
-    private void importAgain(List<ImportedFile> sources) {
-        List<ImportedFile> all = editor.scene().imports();
-        List<String> changes = new CopyOnWriteArrayList<>();
-        Map<Integer, Path> files = new LinkedHashMap<>();
-        for (ImportedFile source : sources) {
-            Path file = locate(source);
-            if (file == null) {
-                askWhere(source);
-                return;
-            }
-            files.put(all.indexOf(source), file);
-        }
-        Scene scene = editor.scene();
-        String names = files.values().stream()
-                .map(file -> String.valueOf(file.getFileName()))
-                .collect(Collectors.joining(", "));
-        editor.jobs()
-                .start(
-                        "Importing " + names,
-                        progress -> {
-                            ImportMerge.Result merged = again(scene, files, changes, progress);
-                            Solids.prepare(merged.scene(), progress::reached);
-                            return merged;
-                        },
-                        merged -> {
-                            if (editor.scene().equals(scene)
-                                    && sources.stream()
-                                            .anyMatch(
-                                                    source -> !source.prefabs().isEmpty())) {
-                                finishPrefabs(names, merged, changes);
-                            } else if (editor.scene().equals(scene)) {
-                                finish("Import " + names + " again", merged, "Imported " + names + " again", List.of());
-                            } else {
-                                editor.notices()
-                                        .complain(names + " was not imported, since the scene changed meanwhile.");
-                            }
-                        },
-                        why -> prompts.fail(names + " cannot be imported", why));
-    }
-
-    private void finishPrefabs(String names, ImportMerge.Result merged, List<String> changes) {
-        if (editor.edit("Import " + names + " again", new EditResult(merged.scene(), List.copyOf(editor.selected())))) {
-            LossList.reportChanges(
-                    owner, editor, "Imported " + names + " again", changes, merged.notes(), merged.resolutions());
-        }
-    }
-
-    /** @param changes gets a sentence for each prefab that changed */
-    private static ImportMerge.Result again(
-            Scene scene, Map<Integer, Path> files, List<String> changes, Worker.Progress progress) throws IOException {
-        Scene now = scene;
-        List<String> ids = new ArrayList<>();
-        List<Loss> losses = new ArrayList<>();
-        Map<Loss, UnaryOperator<Scene>> resolutions = new HashMap<>();
-        for (Map.Entry<Integer, Path> file : files.entrySet()) {
-            ImportedFile source = now.imports().get(file.getKey());
-            if (!source.prefabs().isEmpty()) {
-                PrefabImports.Result updated = source.format().equals(Kit.FORMAT)
-                        ? Kit.importInto(now, file.getValue(), Kit.options(source), progress::reached)
-                        : PrefabImports.update(
-                                now, source, SceneFiles.read(file.getValue()).scene(), false);
-                now = updated.scene();
-                changes.addAll(updated.changes());
-                losses.addAll(updated.notes());
-                resolutions.putAll(updated.resolutions());
-                continue;
-            }
-            Formats.Imported imported = Formats.importFile(file.getValue(), source.format(), source.options());
-            ImportMerge.Result merged = ImportMerge.merge(now, source, imported.scene());
-            now = merged.scene();
-            ids.addAll(merged.ids());
-            losses.addAll(merged.notes());
-            resolutions.putAll(merged.resolutions());
-            losses.addAll(imported.losses());
-        }
-        return new ImportMerge.Result(now, ids, losses, resolutions);
-    }
-
-    private void askWhere(ImportedFile source) {
-        Consumer<Path> found = file -> {
-            replace("Find " + file.getFileName(), source, source.withFile(FilePaths.of(file)));
-            if (isThere(source, file)) {
-                importAgain();
-            }
-        };
-        Runnable find = source.format().equals(Kit.FORMAT)
-                ? () -> prompts.chooseFolder("Find the kit", documents.folder(), found)
-                : () -> prompts.chooseOther("Find the imported file", documents.folder(), null, Map.of(), found);
-        prompts.ask(
-                source.file() + " was not found",
-                "Its things stay as they are. Forgetting the file keeps them, and no longer imports it again.",
-                new Prompts.Choice("Find it…", find),
-                new Prompts.Choice("Forget the file", () -> replace("Forget " + source.file(), source, null)));
-    }
-
-    private void replace(String step, ImportedFile source, @Nullable ImportedFile next) {
-        List<ImportedFile> imports = new ArrayList<>(editor.scene().imports());
-        if (next == null) {
-            imports.remove(source);
-        } else {
-            imports.replaceAll(one -> one.equals(source) ? next : one);
-        }
-        editor.edit(step, editor.scene().withImports(imports));
-    }
-
-    private void finish(String step, ImportMerge.Result merged, String done, List<Loss> previewed) {
-        if (editor.edit(step, new EditResult(merged.scene(), merged.ids()))) {
-            LossList.report(owner, editor, done, merged.notes(), previewed, merged.resolutions());
         }
     }
 }

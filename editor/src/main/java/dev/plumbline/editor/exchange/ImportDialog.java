@@ -121,7 +121,7 @@ final class ImportDialog {
                 Ui.note("Only what the file shows, with no colliders: drawn and snapped to, but never simulated"));
         side.setPrefWidth(270);
         HBox.setHgrow(side, Priority.ALWAYS);
-        losses.setPrefHeight(4 * Lists.ROW_HEIGHT + 4);
+        losses.setPrefHeight(Lists.heightOf(4));
 
         advice.setMinHeight(18);
         return Ui.styled(

@@ -3,6 +3,7 @@ package dev.plumbline.editor.exchange;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
+import dev.plumbline.editor.document.FileFilters;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.inspectors.ui.Lists;
@@ -72,7 +73,7 @@ public final class KitCommands {
                                 "Take prefabs from a scene",
                                 documents.folder(),
                                 null,
-                                Map.of("Plumbline scenes", List.of("json")),
+                                FileFilters.SCENES,
                                 this::offerPrefabs)));
     }
 
@@ -141,7 +142,7 @@ public final class KitCommands {
         list.getItems().setAll(library.prefabs().keySet());
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.getSelectionModel().selectAll();
-        list.setPrefHeight(Math.min(10, list.getItems().size()) * Lists.ROW_HEIGHT + 4);
+        list.setPrefHeight(Lists.heightOf(Math.min(10, list.getItems().size())));
         Dialog<ButtonType> dialog = dialog(
                 "Take prefabs from " + name,
                 Ui.note("The selected ones are copied into this scene. File > Import again brings them up to date."),
@@ -170,7 +171,7 @@ public final class KitCommands {
     }
 
     private void bringIn(String name, Merge merge) {
-        editor.session().editInPlace(null, editor.selection().get());
+        editor.session().leavePrefab();
         Scene before = editor.scene();
         Number opening = editor.view().openings().getValue();
         editor.jobs()

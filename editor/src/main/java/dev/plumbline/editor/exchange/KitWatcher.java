@@ -40,7 +40,7 @@ public final class KitWatcher {
 
     /** The command that takes the changes. */
     public Command updating() {
-        return Command.of("File", "Import the kits again", imports::importKitsAgain);
+        return Command.of("File", "Import the kits again", imports.reimports::importKitsAgain);
     }
 
     public void look() {

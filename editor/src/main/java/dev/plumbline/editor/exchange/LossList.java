@@ -109,7 +109,8 @@ final class LossList {
             Map<Loss, UnaryOperator<Scene>> resolutions) {
         ListView<LossLine> list = list(resolutions.keySet());
         list.getItems().setAll(LossLine.fold(losses, resolutions.keySet()));
-        list.setPrefSize(700, Math.min(12, Math.max(3, list.getItems().size())) * Lists.ROW_HEIGHT + 4);
+        list.setPrefSize(
+                700, Lists.heightOf(Math.min(12, Math.max(3, list.getItems().size()))));
         list.getSelectionModel().selectedItemProperty().addListener((property, before, line) -> {
             List<String> ids = line == null
                     ? List.of()
@@ -130,7 +131,7 @@ final class LossList {
         if (!changes.isEmpty()) {
             ListView<String> changed = Ui.named(Lists.of(ListCell::setText), "changes");
             changed.getItems().setAll(changes);
-            changed.setPrefSize(700, Math.min(8, changes.size()) * Lists.ROW_HEIGHT + 4);
+            changed.setPrefSize(700, Lists.heightOf(Math.min(8, changes.size())));
             content.getChildren()
                     .addAll(0, List.of(Ui.label(Words.count(changes.size(), "prefab") + " changed."), changed));
             List.of(heading, list).forEach(node -> Ui.show(node, !losses.isEmpty()));
@@ -189,9 +190,7 @@ final class LossList {
 
     static Dialog<ButtonType> dialog(Window owner, String heading) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        Modals.own(dialog, owner);
-        dialog.setTitle("Plumbline");
-        dialog.setHeaderText(heading);
+        Modals.setUp(dialog, owner, heading);
         dialog.setResizable(true);
         dialog.getDialogPane().getStyleClass().add("exchange");
         return dialog;

@@ -83,6 +83,11 @@ public final class Session {
         settle(noStep(committed), selected);
     }
 
+    /** From now on edits go to the scene, and what it has of the selection stays selected. */
+    public void leavePrefab() {
+        editInPlace(null, selection.get());
+    }
+
     public ObjectProperty<Selection> selection() {
         return selection;
     }

@@ -25,6 +25,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -82,6 +83,16 @@ public final class Editor implements Workbench, AutoCloseable {
         return SceneItems.items(scene(), selected()).stream()
                 .filter(item -> !isLocked(item))
                 .map(Item::id)
+                .toList();
+    }
+
+    public boolean hasMovable() {
+        return !movable().isEmpty();
+    }
+
+    /** The ids of {@link #movable}, and then those of {@link #movableAdded}. */
+    public List<String> movableWithAdded() {
+        return Stream.concat(movable().stream(), movableAdded().stream().map(Body::id))
                 .toList();
     }
 

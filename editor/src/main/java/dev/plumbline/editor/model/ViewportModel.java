@@ -139,8 +139,8 @@ public final class ViewportModel {
         views.startAgain();
         frame(List.of());
         Camera framed = views.camera(0);
-        // Until they are loaded, models are known only by their boxes, which a file that was written by hand may have
-        // wrong.
+        // Until they are loaded, models are known only by their boxes.
+        // A file that was written by hand may have those wrong.
         whenArtArrives = () -> {
             if (views.camera(0).eye().equals(framed.eye())) {
                 frame(List.of());
@@ -188,7 +188,7 @@ public final class ViewportModel {
 
     public void frame(Vec3 place) {
         Vec3 reach = new Vec3(1.5, 1.5, 1.5);
-        views.changeAll(each -> each.framing(new Bounds(place.minus(reach), place.plus(reach))));
+        views.changeAll(each -> each.framing(new Bounds(place, place).expanded(reach)));
     }
 
     /** What is shown, brought up to date. */

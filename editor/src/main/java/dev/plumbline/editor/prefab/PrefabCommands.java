@@ -77,9 +77,7 @@ public record PrefabCommands(Editor editor) {
         String first = editor.selected().stream()
                 .findFirst()
                 .orElseThrow(() -> new Refusal("Select what the prefab is to hold."));
-        String wanted = editor.scene().instances().has(first)
-                ? "assembly"
-                : first.substring(first.lastIndexOf('/', first.length() - 2) + 1);
+        String wanted = editor.scene().instances().has(first) ? "assembly" : Ids.lastName(first);
         String name = Ids.fresh(wanted, editor.scene().prefabs()::containsKey);
         editor.edit("Make the prefab " + name, PrefabEdits.make(editor.scene(), editor.selected(), name));
     }
@@ -128,7 +126,7 @@ public record PrefabCommands(Editor editor) {
     }
 
     private void unlink() {
-        editor.edit("Unlink " + Words.things(instanceIds()), PrefabEdits.unlink(editor.scene(), instanceIds()));
+        editor.edit("Unlink " + Words.items(instances()), PrefabEdits.unlink(editor.scene(), instanceIds()));
     }
 
     void selectAll(Set<String> prefabs) {
@@ -141,7 +139,7 @@ public record PrefabCommands(Editor editor) {
     void replaceWith(String prefab) {
         Deleting.confirm(
                 editor,
-                "Replace " + Words.things(instanceIds()) + " by " + prefab,
+                "Replace " + Words.items(instances()) + " by " + prefab,
                 PrefabEdits.replace(editor.scene(), instanceIds(), prefab));
     }
 

@@ -67,12 +67,12 @@ public final class PrefabsPanel extends Panel {
                                 status,
                                 Ui.barButton(
                                         "make-prefab",
-                                        "Make from the selection",
+                                        "Make a prefab",
                                         "Turn what is selected into a prefab",
                                         () -> attempt(prefabs::make)),
                                 Ui.barButton(
                                         "import-kit",
-                                        "Import a kit…",
+                                        KitCommands.IMPORT,
                                         "Make a prefab of each model in a folder",
                                         () -> commands.run(commands.titled(KitCommands.IMPORT)))),
                         Ui.tall(Ui.scrolling(flow)));
@@ -199,7 +199,7 @@ public final class PrefabsPanel extends Panel {
         replace.setDisable(prefabs.instances().isEmpty());
         return List.of(
                 Ui.item(
-                        "Edit in place",
+                        "Edit the prefab",
                         () -> attempt(() -> {
                             take(null);
                             prefabs.open(name);
@@ -213,9 +213,7 @@ public final class PrefabsPanel extends Panel {
 
     private void rename(String name) {
         TextInputDialog dialog = new TextInputDialog(name);
-        Modals.own(dialog, root.getScene().getWindow());
-        dialog.setTitle("Plumbline");
-        dialog.setHeaderText("Rename the prefab " + name);
+        Modals.setUp(dialog, root.getScene().getWindow(), "Rename the prefab " + name);
         dialog.setOnHidden(event -> {
             String typed = dialog.getResult();
             if (typed != null) {

@@ -170,9 +170,9 @@ final class Comparison {
                 if (found != null) {
                     String here = only(actions, ghost.actionsAt(other.tick()));
                     String there = only(ghost.actionsAt(other.tick()), actions);
-                    Parting parting = Parting.of(found, scene, frame, ghost.scene(), other);
-                    place = parting.place();
-                    text = parting.text() + " in " + name + "."
+                    DifferenceText said = DifferenceText.of(found, scene, frame, ghost.scene(), other);
+                    place = said.place();
+                    text = said.text() + " in " + name + "."
                             + (here.equals(there) ? "" : " The actions differ: " + here + ", against " + there + ".")
                             + JournalWords.differing(frame.values(), other.values());
                 }

@@ -66,15 +66,8 @@ final class ChaseCamera {
 
     /** Draws back to show a fall from its brink down, since a character in the void says nothing of where it fell. */
     void showFall(Vec3 brink, Vec3 end) {
-        Vec3 margin = new Vec3(2, 2, 2);
-        Bounds fall = Bounds.around(List.of(brink, end));
-        viewport.views()
-                .set(
-                        view,
-                        viewport.views()
-                                .camera(view)
-                                .framing(new Bounds(
-                                        fall.min().minus(margin), fall.max().plus(margin))));
+        Bounds fall = Bounds.around(List.of(brink, end)).expanded(new Vec3(2, 2, 2));
+        viewport.views().set(view, viewport.views().camera(view).framing(fall));
     }
 
     void follow(SceneCharacter character, Frame.CharacterState state) {

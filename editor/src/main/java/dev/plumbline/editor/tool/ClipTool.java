@@ -104,14 +104,13 @@ public final class ClipTool implements Mode {
             throw new Refusal("Select the bodies to clip. Those that have moved can be clipped at tick 0.");
         }
         Clipping.Outcome outcome = Clipping.clipped(editor.scene(), bodies, plane, side.get().keep);
-        if (editor.edit(
-                "Clip " + Words.things(bodies.stream().map(Body::id).toList()), outcome.rest(), outcome.ids())) {
+        if (editor.edit("Clip " + Words.items(bodies), outcome.rest(), outcome.ids())) {
             clear();
         }
     }
 
     private void add(Pointer pointer) {
-        Spot spot = DrawGesture.startAt(editor, pointer);
+        Spot spot = Snaps.start(editor, pointer);
         Camera camera = editor.viewport().camera().get();
         if (points.size() == 3) {
             points.clear();
@@ -185,7 +184,7 @@ public final class ClipTool implements Mode {
         }
         sketch.polyline(points, Stroke.solid(Ink.WHITE, 1.5));
         if (pointer != null && editor.hasSelection()) {
-            sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
+            sketch.dot(Snaps.start(editor, pointer).point(), 3.5, Ink.HOT);
         }
     }
 

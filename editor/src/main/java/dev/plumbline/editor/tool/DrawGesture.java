@@ -22,11 +22,10 @@ import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.Sizes;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Drags out a footprint on the grid or on a surface, and then, with the button up, its height. */
-final class DrawGesture implements Gesture {
+final class DrawGesture extends PreviewGesture {
     /** A surface that leans further than this from level, as the cosine, is a wall. */
     private static final double STEEP = 0.7;
 
@@ -53,10 +52,11 @@ final class DrawGesture implements Gesture {
     private @Nullable Body drawn;
 
     DrawGesture(Editor editor, Block block, Pointer pressed) {
+        super(editor);
         this.editor = editor;
         this.block = block;
         before = editor.scene();
-        Spot spot = startAt(editor, pressed);
+        Spot spot = Snaps.start(editor, pressed);
         // What is round stands upright on any ground, and so do stairs and arches on a slope.
         boolean gentle = Math.abs(spot.normal().y()) > STEEP;
         Vec3 facing =
@@ -81,13 +81,6 @@ final class DrawGesture implements Gesture {
     static String steps(@Nullable Body body) {
         Stairs stairs = body == null ? null : Stairs.of(body.shape());
         return stairs == null ? "" : "   " + stairs.summary();
-    }
-
-    /** Where a footprint would begin. */
-    static Spot startAt(Editor editor, Pointer pointer) {
-        Spot spot = Snaps.site(editor, pointer);
-        Vec3 corner = Snaps.corner(editor, pointer, Set.of());
-        return corner == null ? spot : new Spot(spot.id(), corner, spot.normal());
     }
 
     @Override
@@ -205,11 +198,6 @@ final class DrawGesture implements Gesture {
         }
         editor.edit("Draw " + drawn.id(), EditResult.adding(before, List.of(drawn)));
         return true;
-    }
-
-    @Override
-    public void cancel() {
-        editor.cancelPreview();
     }
 
     @Override

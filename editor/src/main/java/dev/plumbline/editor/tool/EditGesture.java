@@ -4,14 +4,14 @@ import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Scene;
 
 /** A gesture that previews one edit after another, each made from the scene as it was, and keeps the last as one step. */
-abstract class EditGesture implements Gesture {
-    private final Workbench bench;
+abstract class EditGesture extends PreviewGesture {
+
     private final String name;
     private final Scene before;
     private Scene latest;
 
     EditGesture(Workbench bench, String name) {
-        this.bench = bench;
+        super(bench);
         this.name = name;
         before = bench.document().getValue();
         latest = before;
@@ -32,10 +32,5 @@ abstract class EditGesture implements Gesture {
     public boolean finish() {
         bench.edit(name, latest);
         return true;
-    }
-
-    @Override
-    public void cancel() {
-        bench.cancelPreview();
     }
 }

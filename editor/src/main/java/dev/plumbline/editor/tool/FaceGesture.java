@@ -100,7 +100,7 @@ final class FaceGesture extends EditGesture {
             Vec3 middle = face.middle();
             double towards = -face.normal().dot(camera.sightOf(middle));
             double pixels = face.box().size().length() / camera.metresPerPixel(middle);
-            if (face.thickness() < Sizes.LEAST / 2 || Math.abs(towards) > 0.985 || pixels < 4 * Handle.REACH) {
+            if (face.thickness() < Sizes.LEAST / 2 || Math.abs(towards) > Handle.END_ON || pixels < 4 * Handle.REACH) {
                 continue;
             }
             handles.add(Handle.dragged(

@@ -85,7 +85,7 @@ final class FitPreview {
     }
 
     static Decal decal(List<Vec3> corners, Vec3 normal, int colour) {
-        return new Decal(corners.stream().map(normal.times(LIFT)::plus).toList(), colour);
+        return Decal.lifted(corners, normal.times(LIFT), colour);
     }
 
     private static int colour(int part) {
@@ -115,8 +115,7 @@ final class FitPreview {
 
     String name() {
         return (options.form() == FitOptions.Form.SIMPLER_MESH ? "Simplify " : "Fit a collider to ")
-                + Words.things(
-                        targets.stream().map(target -> target.body().id()).toList());
+                + Words.items(targets.stream().map(FitTarget::body).toList());
     }
 
     EditResult applied(FitOptions now) {

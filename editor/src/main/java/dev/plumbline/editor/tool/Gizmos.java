@@ -20,9 +20,7 @@ final class Gizmos {
 
     static final double SMALL = 52;
 
-    /** An arm that points at the viewer more than this, or a plane that faces them less, cannot be dragged well. */
-    private static final double END_ON = 0.985;
-
+    /** A plane that faces the viewer less than this, as a cosine, cannot be dragged well. */
     private static final double EDGE_ON = 0.15;
 
     private Gizmos() {}
@@ -41,7 +39,7 @@ final class Gizmos {
                 plane(camera, pose, axis, arm, name, moving).ifPresent(handles::add);
             }
             Vec3 tip = centre.plus(pose.axis(axis).times(arm));
-            if (facing(camera, pose, axis) < END_ON) {
+            if (facing(camera, pose, axis) < Handle.END_ON) {
                 handles.add(Handle.dragged(
                         name + " " + Words.axis(axis),
                         List.of(centre.lerp(tip, 0.25), tip),
@@ -108,7 +106,7 @@ final class Gizmos {
             int index = axis;
             plane(camera, pose, axis, arm, "scale", scaling).ifPresent(handles::add);
             Vec3 tip = centre.plus(pose.axis(axis).times(arm));
-            if (facing(camera, pose, axis) < END_ON) {
+            if (facing(camera, pose, axis) < Handle.END_ON) {
                 handles.add(Handle.dragged(
                         "scale " + Words.axis(axis),
                         List.of(centre.lerp(tip, 0.25), tip),

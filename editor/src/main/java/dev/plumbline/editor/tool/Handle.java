@@ -26,6 +26,9 @@ public record Handle(
     /** In pixels. */
     static final double REACH = 9;
 
+    /** What points at the viewer more than this, as a cosine, cannot be dragged well along its length. */
+    static final double END_ON = 0.985;
+
     /** Draws a handle, in the colour that it is given if the pointer is on it. */
     interface Painter {
         void paint(Sketch sketch, IntUnaryOperator colour);

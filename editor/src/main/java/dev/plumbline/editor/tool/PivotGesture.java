@@ -21,7 +21,7 @@ public final class PivotGesture implements Gesture {
 
     /** The corner near the pointer, or else the place under it. */
     public static Vec3 placeAt(Editor editor, Pointer pointer) {
-        return DrawGesture.startAt(editor, new Pointer(pointer.at(), pointer.ray(), false, pointer.inverted(), true))
+        return Snaps.start(editor, new Pointer(pointer.at(), pointer.ray(), false, pointer.inverted(), true))
                 .point();
     }
 

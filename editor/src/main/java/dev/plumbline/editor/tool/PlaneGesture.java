@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Moves a face of a brush along its normal, with the selected faces in its plane. With Shift, it extrudes the face. */
-final class PlaneGesture implements Gesture {
+final class PlaneGesture extends PreviewGesture {
     private final Editor editor;
     private final Scene before;
     private final List<Body> bodies;
@@ -26,6 +26,7 @@ final class PlaneGesture implements Gesture {
     private double pulled;
 
     PlaneGesture(Editor editor, Body body, Polygon face, Pointer pressed) {
+        super(editor);
         this.editor = editor;
         this.body = body;
         this.face = face;
@@ -65,11 +66,6 @@ final class PlaneGesture implements Gesture {
     public boolean finish() {
         editor.edit((pressed.adding() ? "Extrude a face of " : "Move a face of ") + body.id(), latest);
         return true;
-    }
-
-    @Override
-    public void cancel() {
-        editor.cancelPreview();
     }
 
     @Override

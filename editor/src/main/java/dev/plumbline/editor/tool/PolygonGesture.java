@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the corners of a polygon on level ground, click by click, and then its height. */
-final class PolygonGesture implements Gesture {
+final class PolygonGesture extends PreviewGesture {
     /** A storey, in metres. The pointer raises or lowers it from there. */
     private static final double USUAL_HEIGHT = 3;
 
@@ -44,10 +44,11 @@ final class PolygonGesture implements Gesture {
     private EditResult drawn;
 
     PolygonGesture(Editor editor, Supplier<Raising> form, Pointer pressed) {
+        super(editor);
         this.editor = editor;
         this.form = form;
         last = pressed;
-        next = DrawGesture.startAt(editor, pressed).point();
+        next = Snaps.start(editor, pressed).point();
         corners.add(next);
         before = editor.scene();
         drawn = new EditResult(before, List.of());
@@ -177,11 +178,6 @@ final class PolygonGesture implements Gesture {
             back();
         }
         return true;
-    }
-
-    @Override
-    public void cancel() {
-        editor.cancelPreview();
     }
 
     @Override

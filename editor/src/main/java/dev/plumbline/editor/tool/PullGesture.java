@@ -85,8 +85,8 @@ final class PullGesture implements Gesture {
         }
         Vec3 wanted = target.minus(fromOrigin);
         if (state.type() == BodyType.DYNAMIC) {
-            // Input comes once a picture and a picture late, so where pictures are few it must pull gently or
-            // overshoot.
+            // Input comes once a picture, and a picture late.
+            // Where pictures are few, it must pull gently so as not to overshoot.
             double seconds =
                     (now.tick() - before.tick()) / editor.scene().settings().tickRate();
             Vec3 velocity = wanted.minus(state.position()).times(Math.min(RATE, 0.4 / seconds));

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Repeats the selection along a line or around a circle. It follows the pointer with the button up, until a click. */
-final class RepeatGesture implements Gesture {
+final class RepeatGesture extends PreviewGesture {
     private final Editor editor;
     private final boolean round;
     private final Scene before;
@@ -39,6 +39,7 @@ final class RepeatGesture implements Gesture {
     private EditResult latest;
 
     RepeatGesture(Editor editor, boolean round) {
+        super(editor);
         this.editor = editor;
         this.round = round;
         before = editor.scene();
@@ -98,11 +99,6 @@ final class RepeatGesture implements Gesture {
     public boolean finish() {
         editor.edit("Repeat " + Words.things(ids), latest);
         return true;
-    }
-
-    @Override
-    public void cancel() {
-        editor.cancelPreview();
     }
 
     private double radius() {

@@ -65,9 +65,7 @@ final class SelectionGrips {
     /** Dragging what is selected moves it, or with the scale tool pulls its face. Anywhere else draws a box. */
     Gesture drag(Tool tool, Pointer from) {
         List<Body> added = editor.movableAdded();
-        List<String> ids = Stream.concat(
-                        editor.movable().stream(), added.stream().map(Body::id))
-                .toList();
+        List<String> ids = editor.movableWithAdded();
         Spot spot = from.adding() ? null : spot(tool, from, ids);
         PickedPart part = PickedPart.of(editor);
         if (part != null && tool == Tool.MOVE && part.along(from.ray()).contains(part.index())) {

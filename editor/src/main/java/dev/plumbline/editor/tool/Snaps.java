@@ -53,4 +53,11 @@ public final class Snaps {
         Camera camera = editor.viewport().camera().get();
         return on ? editor.viewport().picker().vertexNear(camera, pointer.at(), without) : null;
     }
+
+    /** Where a footprint or a cut would begin: on the corner near the pointer, or else at its site. */
+    static Spot start(Editor editor, Pointer pointer) {
+        Spot spot = site(editor, pointer);
+        Vec3 corner = corner(editor, pointer, Set.of());
+        return corner == null ? spot : new Spot(spot.id(), corner, spot.normal());
+    }
 }

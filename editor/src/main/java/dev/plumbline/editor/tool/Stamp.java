@@ -17,6 +17,7 @@ import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.EditResult;
 import dev.plumbline.scene.edit.IdAllocator;
+import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.PrefabContents;
 import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.geometry.Leaves;
@@ -89,8 +90,7 @@ public final class Stamp {
         String name = Objects.requireNonNull(prefab.get());
         IdAllocator ids = new IdAllocator(editor.scene());
         List<Instance> placed = origins.stream()
-                .map(origin -> Instance.of(
-                                ids.freshInstance(name.substring(name.lastIndexOf('/', name.length() - 2) + 1)), name)
+                .map(origin -> Instance.of(ids.freshInstance(Ids.lastName(name)), name)
                         .withPosition(origin)
                         .withRotation(rotation())
                         .withGroup(

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,9 +90,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
     /** A selection with bodies that actions add. It is the place at which they are added that is edited. */
     static Subject withAdded(Editor editor) {
         List<Body> added = editor.movableAdded();
-        List<String> ids = Stream.concat(
-                        editor.movable().stream(), added.stream().map(Body::id))
-                .toList();
+        List<String> ids = editor.movableWithAdded();
         Body last = added.get(added.size() - 1);
         Pose shown = editor.viewport().picture().moment().poseOf(last.id());
         Pose back = Pose.at(last.startPosition().minus(shown.position()));

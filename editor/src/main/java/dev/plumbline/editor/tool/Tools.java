@@ -99,6 +99,11 @@ public final class Tools {
         return tool;
     }
 
+    /** Whether the tool in hand is one of these. */
+    public boolean holds(Tool... any) {
+        return List.of(any).contains(tool.get());
+    }
+
     /** What the draw tool draws. */
     public ObjectProperty<Block> block() {
         return block;
@@ -268,8 +273,7 @@ public final class Tools {
                             default -> grips.drag(tool.get(), from);
                         };
         // Each edit runs the scene again up to the cursor, which has to stand still for that.
-        if (tool.get() != Tool.PROBE
-                && (begun instanceof EditGesture || begun instanceof DrawGesture || begun instanceof PolygonGesture)) {
+        if (tool.get() != Tool.PROBE && begun instanceof PreviewGesture) {
             editor.playback().playing().set(false);
         }
         return begun;
@@ -425,7 +429,7 @@ public final class Tools {
         } else if (stamp.isInHand()) {
             stamp.draw(sketch, pointer);
         } else if (tool.get() == Tool.DRAW || tool.get() == Tool.POLYGON) {
-            sketch.dot(DrawGesture.startAt(editor, pointer).point(), 3.5, Ink.HOT);
+            sketch.dot(Snaps.start(editor, pointer).point(), 3.5, Ink.HOT);
         } else if (tool.get() == Tool.RULER) {
             sketch.dot(ruler.pointAt(pointer), 3.5, Ink.HOT);
         } else if (editor.single() instanceof Body body) {

@@ -30,9 +30,6 @@ final class VertexTool implements Mode {
     /** The select tool shows the corners of a hull that has no more than this. */
     private static final int FEW_CORNERS = 32;
 
-    /** A face that looks at the viewer more than this cannot be dragged well. */
-    private static final double END_ON = 0.985;
-
     private final Editor editor;
     private final SelectedSolids solids;
     private final PickedCorners picked;
@@ -61,8 +58,7 @@ final class VertexTool implements Mode {
         boolean own = bodies.size() == 1 && editor.toolSettings().localAxes().get();
         return new Subject(
                 editor,
-                (corners.size() == 1 ? "a corner" : corners.size() + " corners") + " of "
-                        + Words.things(bodies.stream().map(Body::id).toList()),
+                (corners.size() == 1 ? "a corner" : corners.size() + " corners") + " of " + Words.items(bodies),
                 new Pose(at, own ? bodies.get(0).startPose().rotation() : Quat.IDENTITY),
                 Set.of(),
                 (scene, motion) -> {
@@ -135,7 +131,7 @@ final class VertexTool implements Mode {
     }
 
     private boolean isDraggable(Polygon face) {
-        return Math.abs(face.normal().dot(camera().sightOf(face.centre()))) < END_ON;
+        return Math.abs(face.normal().dot(camera().sightOf(face.centre()))) < Handle.END_ON;
     }
 
     /** Whether points are spread widely enough on the screen for a handle between them. */

@@ -131,11 +131,7 @@ final class Input {
         Vec3 side = tools.busy() ? null : Corners.directionAt(camera, at);
         menuPress = event.getButton() == MouseButton.SECONDARY && !driver.isDriving() && !tools.busy() ? at : null;
         if (side != null && event.getButton() == MouseButton.PRIMARY) {
-            viewport.camera()
-                    .set(
-                            camera.flat() && camera.forward().dot(side) < -0.9
-                                    ? camera.inPerspective()
-                                    : camera.from(side));
+            viewport.camera().set(camera.isFrom(side) ? camera.inPerspective() : camera.from(side));
         } else if (!navigation.press(event, at) && event.getButton() == MouseButton.PRIMARY) {
             tools.press(pointer());
         }

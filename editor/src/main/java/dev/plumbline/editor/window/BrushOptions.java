@@ -16,7 +16,7 @@ record BrushOptions(Editor editor, Tools tools, Buttons buttons) {
     void addTo(OptionsRow row) {
         ObjectProperty<DrawOptions> drawing = editor.toolSettings().drawing();
         row.add(
-                () -> holds(Tool.POLYGON),
+                () -> tools.holds(Tool.POLYGON),
                 buttons.choice(
                         "raising",
                         "What the polygon becomes",
@@ -25,7 +25,7 @@ record BrushOptions(Editor editor, Tools tools, Buttons buttons) {
                         tools.raising()::get,
                         tools.raising()::set));
         row.add(
-                () -> holds(Tool.DRAW) || holds(Tool.POLYGON),
+                () -> tools.holds(Tool.DRAW, Tool.POLYGON),
                 row.text(
                         "draw-name",
                         "Name",
@@ -34,7 +34,7 @@ record BrushOptions(Editor editor, Tools tools, Buttons buttons) {
                         name -> drawing.set(drawing.get().withName(name))));
         row.add(
                 () -> draws(Block.ARCH, Block.CURVED_WALL, Block.SPIRAL_STAIRS)
-                        || (holds(Tool.POLYGON) && tools.raising().get() != Raising.SOLID),
+                        || (tools.holds(Tool.POLYGON) && tools.raising().get() != Raising.SOLID),
                 row.number(
                         "draw-thickness",
                         "Thickness",
@@ -60,7 +60,7 @@ record BrushOptions(Editor editor, Tools tools, Buttons buttons) {
                         () -> drawing.get().segments(),
                         count -> drawing.set(drawing.get().withSegments(count))));
         row.add(
-                () -> holds(Tool.CLIP),
+                () -> tools.holds(Tool.CLIP),
                 buttons.choice(
                         "clip-side",
                         "What stays   Tab",
@@ -69,16 +69,10 @@ record BrushOptions(Editor editor, Tools tools, Buttons buttons) {
                         tools.clip().side()::get,
                         tools.clip().side()::set),
                 buttons.of("Apply the clip", "check", "Clip"));
-        row.add(
-                () -> holds(Tool.ROTATE) || holds(Tool.SCALE),
-                buttons.of("Clear the pivot", "close", "Clear the pivot"));
-    }
-
-    private boolean holds(Tool tool) {
-        return tools.tool().get() == tool;
+        row.add(() -> tools.holds(Tool.ROTATE, Tool.SCALE), buttons.of("Clear the pivot", "close", "Clear the pivot"));
     }
 
     private boolean draws(Block... blocks) {
-        return holds(Tool.DRAW) && List.of(blocks).contains(tools.block().get());
+        return tools.holds(Tool.DRAW) && List.of(blocks).contains(tools.block().get());
     }
 }

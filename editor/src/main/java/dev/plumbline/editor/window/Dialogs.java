@@ -1,5 +1,6 @@
 package dev.plumbline.editor.window;
 
+import dev.plumbline.editor.document.FileFilters;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.inspectors.ui.Modals;
 import java.io.File;
@@ -67,27 +68,21 @@ class Dialogs implements Prompts {
 
     private Alert alert(Alert.AlertType type, String header) {
         Alert alert = new Alert(type);
-        Modals.own(alert, owner);
-        alert.setTitle("Plumbline");
-        alert.setHeaderText(header);
+        Modals.setUp(alert, owner, header);
         alert.getDialogPane().setMinSize(460, Region.USE_PREF_SIZE);
         return alert;
     }
 
     @Override
     public void chooseToOpen(@Nullable Path folder, Consumer<Path> chosen) {
-        FileChooser chooser = chooser("Open a scene, a recording or a trace", folder);
-        chooser.getExtensionFilters()
-                .add(new ExtensionFilter(
-                        "Plumbline scenes, recordings and traces", "*.json", "*.plrec", "*.pltrace", "*.pltrace.gz"));
+        FileChooser chooser = chooser("Open a scene, a recording or a trace", folder, FileFilters.RUNS);
         chooser.getExtensionFilters().add(new ExtensionFilter("All files", "*"));
         answer(chooser::showOpenDialog, chosen);
     }
 
     @Override
     public void chooseToSave(@Nullable Path folder, String name, Consumer<Path> chosen) {
-        FileChooser chooser = chooser("Save the scene", folder);
-        chooser.getExtensionFilters().add(new ExtensionFilter("Plumbline scenes", "*.json"));
+        FileChooser chooser = chooser("Save the scene", folder, FileFilters.SCENES);
         chooser.setInitialFileName(name);
         answer(chooser::showSaveDialog, chosen);
     }
@@ -99,15 +94,8 @@ class Dialogs implements Prompts {
             @Nullable String name,
             Map<String, List<String>> kinds,
             Consumer<Path> chosen) {
-        FileChooser chooser = chooser(title, folder);
+        FileChooser chooser = chooser(title, folder, kinds);
 
-        // On Linux a pattern heeds letter case.
-        kinds.forEach((kind, extensions) -> chooser.getExtensionFilters()
-                .add(new ExtensionFilter(
-                        kind,
-                        extensions.stream()
-                                .flatMap(one -> Stream.of("*." + one, "*." + one.toUpperCase(Locale.ROOT)))
-                                .toList())));
         chooser.setInitialFileName(name);
         answer(name == null ? chooser::showOpenDialog : chooser::showSaveDialog, chosen);
     }
@@ -127,11 +115,18 @@ class Dialogs implements Prompts {
         }
     }
 
-    private static FileChooser chooser(String title, @Nullable Path folder) {
+    private static FileChooser chooser(String title, @Nullable Path folder, Map<String, List<String>> kinds) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(folder == null ? null : folder.toFile());
 
+        // On Linux a pattern heeds letter case.
+        kinds.forEach((kind, extensions) -> chooser.getExtensionFilters()
+                .add(new ExtensionFilter(
+                        kind,
+                        extensions.stream()
+                                .flatMap(one -> Stream.of("*." + one, "*." + one.toUpperCase(Locale.ROOT)))
+                                .toList())));
         return chooser;
     }
 }

@@ -6,15 +6,12 @@ import dev.plumbline.inspectors.form.Fields;
 import dev.plumbline.inspectors.form.Form;
 import dev.plumbline.inspectors.form.Input;
 import dev.plumbline.inspectors.form.Rows;
-import dev.plumbline.inspectors.form.Sink;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.field.Unit;
 import dev.plumbline.scene.fit.FitSettings;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -25,20 +22,10 @@ import javafx.scene.layout.VBox;
 final class FitPanel {
     private static final int FIRST_CAP = 8;
 
-    private final FitTool tool;
-
-    /** The options before the drag of a number that is under way, or else the present ones. */
-    private FitOptions base;
-
-    private boolean dragging;
-
-    private FitPanel(FitTool tool) {
-        this.tool = tool;
-        base = tool.options().get();
-    }
+    private FitPanel() {}
 
     static Region of(FitTool tool) {
-        Input<FitOptions> fields = form().create(new FitPanel(tool)::send);
+        Input<FitOptions> fields = form().create(new SettingSink<>(tool.options()::get, tool.options()::set));
         Label summary = Ui.named(Ui.label(""), "fit-summary");
         summary.setWrapText(true);
         summary.setMinHeight(Region.USE_PREF_SIZE);
@@ -67,17 +54,6 @@ final class FitPanel {
                 tool.options(),
                 tool.status());
         return panel;
-    }
-
-    private boolean send(Sink.Stage stage, String name, UnaryOperator<FitOptions> change) {
-        base = dragging ? base : tool.options().get();
-        dragging = stage == Sink.Stage.PREVIEW;
-        try {
-            tool.options().set(stage == Sink.Stage.CANCEL ? base : change.apply(base));
-        } catch (IllegalArgumentException outOfRange) {
-            throw new Refusal(String.valueOf(outOfRange.getMessage()));
-        }
-        return true;
     }
 
     private static Form<FitOptions> form() {

@@ -67,9 +67,8 @@ final class HelpMenu {
                 copy,
                 licences,
                 ButtonType.CLOSE);
+        Modals.setUp(alert, stage, Installation.name());
         alert.setTitle("About Plumbline");
-        alert.setHeaderText(Installation.name());
-        Modals.own(alert, stage);
         alert.getDialogPane().setMinSize(520, Region.USE_PREF_SIZE);
         alert.setOnHidden(event -> {
             if (copy.equals(alert.getResult())) {

@@ -102,22 +102,19 @@ final class OptionsRow {
     /** Carries a field's changes to a tool's setting, and the setting back. */
     private final class Setting<V> implements Sink<V> {
         private final Supplier<V> get;
-        private final Consumer<V> set;
+        private final Sink<V> sink;
         private Consumer<List<V>> show = values -> {};
         private @Nullable V shown;
-        private @Nullable V beforeDrag;
 
         Setting(Supplier<V> get, Consumer<V> set) {
             this.get = get;
-            this.set = set;
+            sink = new SettingSink<>(get, set);
         }
 
         @Override
         public boolean send(Stage stage, String name, UnaryOperator<V> change) {
-            V base = beforeDrag == null ? get.get() : beforeDrag;
-            beforeDrag = stage == Stage.PREVIEW ? base : null;
             try {
-                set.accept(change.apply(base));
+                sink.send(stage, name, change);
             } catch (Refusal refusal) {
                 notices.complain(refusal.reason());
                 return false;

@@ -17,7 +17,7 @@ final class SculptOptions {
 
     static void addTo(OptionsRow row, Buttons buttons, Tools tools) {
         ObjectProperty<SculptBrush> brush = tools.sculptor().brush();
-        BooleanSupplier held = () -> tools.tool().get() == Tool.SCULPT;
+        BooleanSupplier held = () -> tools.holds(Tool.SCULPT);
         for (SculptBrush.Mode mode : SculptBrush.Mode.values()) {
             ToggleButton button = buttons.of(ToolCommands.titleOf(mode), "brush", Words.capital(Words.of(mode)));
             button.setGraphic(null);

@@ -27,10 +27,10 @@ record ToolOptions(Editor editor, Tools tools, Buttons buttons) {
         buttons.onRefresh(() -> name.setText(Words.capital(Words.of(tools.tool().get()))));
         row.add(() -> true, name);
         row.add(
-                () -> holds(Tool.MOVE) || holds(Tool.ROTATE) || holds(Tool.SCALE),
+                () -> tools.holds(Tool.MOVE, Tool.ROTATE, Tool.SCALE),
                 buttons.of("Local axes", "axis-arrow", "Local axes"));
         row.add(
-                () -> holds(Tool.DRAW),
+                () -> tools.holds(Tool.DRAW),
                 buttons.choice(
                         "block",
                         "What to draw",
@@ -39,7 +39,7 @@ record ToolOptions(Editor editor, Tools tools, Buttons buttons) {
                         tools.block()::get,
                         tools.block()::set));
         row.add(
-                () -> holds(Tool.PROBE),
+                () -> tools.holds(Tool.PROBE),
                 buttons.choice(
                         "probe-type",
                         "The kind of query",
@@ -51,10 +51,6 @@ record ToolOptions(Editor editor, Tools tools, Buttons buttons) {
         new BrushOptions(editor, tools, buttons).addTo(row);
         SculptOptions.addTo(row, buttons, tools);
         return Ui.styled(new HBox(Ui.growing(row.node()), targets()), "options-row");
-    }
-
-    private boolean holds(Tool tool) {
-        return tools.tool().get() == tool;
     }
 
     private Region targets() {

@@ -114,7 +114,7 @@ public final class Picker<V> {
         };
         list.getItems().setAll(all);
         list.setPlaceholder(Ui.note("Nothing to choose."));
-        list.setPrefHeight(Lists.ROW_HEIGHT * Math.max(1, Math.min(all.size(), VISIBLE_ROWS)) + 4);
+        list.setPrefHeight(Lists.heightOf(Math.max(1, Math.min(all.size(), VISIBLE_ROWS))));
         list.setOnMouseClicked(event -> {
             if (Lists.rowAt(event) >= 0) {
                 choose.run();

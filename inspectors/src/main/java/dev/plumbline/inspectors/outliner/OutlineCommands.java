@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rename) {
     void newGroup() {
         String id = Ids.fresh(scene(), "group");
-        edit("Add group " + id, scene -> GroupEdits.create(scene, id, workbench.selected()));
+        edit("Make the group " + id, scene -> GroupEdits.create(scene, id, workbench.selected()));
         workbench.select(id);
         rename.accept(id);
     }
@@ -59,10 +58,8 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
                 .anyMatch(body -> body.parent() != null && !workbench.selected().contains(body.parent()));
     }
 
-    /** Shows the selection alone, or else everything again. */
     void isolate() {
-        ObjectProperty<Set<String>> isolated = workbench.view().isolated();
-        isolated.set(isolated.get().isEmpty() ? workbench.selected() : Set.of());
+        workbench.view().toggleIsolation(workbench.selected());
     }
 
     List<MenuItem> menu() {
@@ -73,16 +70,16 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
             items.add(Ui.item("Rename", () -> rename.accept(ids.iterator().next())));
         }
         if (!ids.isEmpty()) {
-            items.add(Ui.item("Frame in the viewport", () -> workbench.frameInViewport(ids)));
+            items.add(Ui.item("Frame the selection", () -> workbench.frameInViewport(ids)));
             items.add(Ui.check(
                     "Hidden", view.hidden().get().containsAll(ids), () -> ViewState.toggle(view.hidden(), ids)));
             items.add(Ui.check(
                     "Locked", view.locked().get().containsAll(ids), () -> ViewState.toggle(view.locked(), ids)));
-            items.add(Ui.check("Isolated", !view.isolated().get().isEmpty(), this::isolate));
+            items.add(Ui.check("Isolated", view.isIsolating(), this::isolate));
             items.add(new SeparatorMenuItem());
         }
         boolean members = ids.stream().anyMatch(this::canBeGrouped);
-        items.add(Ui.item(members ? "Put in a new group" : "New group", this::newGroup));
+        items.add(Ui.item(members ? "Group the selection" : "New group", this::newGroup));
         if (members && !scene().groups().isEmpty()) {
             List<MenuItem> groups = new ArrayList<>(List.of(Ui.item("(none)", () -> moveToGroup(null))));
             scene().groups().forEach(group -> groups.add(Ui.item(group.id(), () -> moveToGroup(group.id()))));

@@ -119,7 +119,7 @@ public final class OutlinerPanel extends Panel {
         empty.setText(typed.isEmpty() ? "The scene is empty. Draw a box, or use the Add menu." : "Nothing matches.");
 
         ViewState view = workbench.view();
-        boolean isolating = !view.isolated().get().isEmpty();
+        boolean isolating = view.isIsolating();
         long hidden = view.hidden().get().stream()
                 .filter(id -> workbench.scene().find(id) != null)
                 .count();

@@ -76,10 +76,6 @@ record Listing(List<Line> lines, int open, int accepted, int muted, int filtered
         return new Listing(lines, all.size() - accepted - muted, accepted, muted, filtered);
     }
 
-    static String spell(String kind) {
-        return kind.replace('-', ' ');
-    }
-
     private static boolean matches(Finding finding, Filter filter) {
         String words = String.join(" ", finding.kind(), finding.text(), String.join(" ", finding.ids()));
         return (filter.kind().equals(ALL) || filter.kind().equals(finding.kind()))

@@ -177,7 +177,7 @@ public final class ProblemsPanel extends Panel {
         long count = all.stream().filter(finding -> finding.kind().equals(one)).count();
         return one.equals(Listing.ALL)
                 ? "All kinds"
-                : Listing.spell(one) + " (" + count + (isMuted(one) ? ", muted)" : ")");
+                : Words.ofCode(one) + " (" + count + (isMuted(one) ? ", muted)" : ")");
     }
 
     private RowList.Row<Listing.Line> newRow() {
@@ -203,7 +203,7 @@ public final class ProblemsPanel extends Panel {
             Ui.mark(row, "dimmed", meant || quiet);
             Ui.mark(name, "decision", finding == null);
             Ui.show(name, finding == null || !grouped.isSelected());
-            name.setText(Listing.spell(line.kind()));
+            name.setText(Words.ofCode(line.kind()));
         });
     }
 
@@ -296,7 +296,7 @@ public final class ProblemsPanel extends Panel {
         play.setVisible(finding.witness() != null);
         keep.setVisible(finding.witness() != null);
         accept.setText(finding.isAcceptedIn(scene()) ? "Report again" : "Accept");
-        return new Highlight(Listing.spell(finding.kind()), finding.ids(), List.of(finding.position()), Vec3.ZERO);
+        return new Highlight(Words.ofCode(finding.kind()), finding.ids(), List.of(finding.position()), Vec3.ZERO);
     }
 
     private void pick() {

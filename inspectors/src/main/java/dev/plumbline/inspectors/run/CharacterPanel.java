@@ -109,7 +109,7 @@ public final class CharacterPanel extends Panel {
                 outcome.setText(hit == null ? "free" : hit.body());
                 length.setText(Words.metres(hit == null ? cast.from().distanceTo(cast.to()) : hit.distance(), 3));
             } else if (decision != null) {
-                what.setText(decision.reason().replace('-', ' '));
+                what.setText(Words.ofCode(decision.reason()));
                 outcome.setText(Objects.requireNonNullElse(decision.body(), ""));
                 length.setText("");
             }
@@ -216,9 +216,9 @@ public final class CharacterPanel extends Panel {
         figures.put("Towards", Words.coordinates(cast.to()) + " m");
         Frame.QueryHit hit = cast.hit();
         if (hit != null) {
-            double level = hit.normal().dot(characters().require(chosen).up().normalized());
+
             figures.put("Meets at", Words.coordinates(hit.point()) + " m");
-            figures.put("Slope", Words.fixed(Math.toDegrees(Math.acos(Math.max(-1, Math.min(1, level)))), 1) + "°");
+            figures.put("Slope", Words.fixed(characters().require(chosen).up().degreesTo(hit.normal()), 1) + "°");
         }
         return figures;
     }

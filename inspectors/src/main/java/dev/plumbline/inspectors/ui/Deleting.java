@@ -17,8 +17,7 @@ public final class Deleting {
 
     public static void things(Workbench workbench, Collection<String> ids) {
         if (!ids.isEmpty()) {
-            String what = ids.size() == 1 ? ids.iterator().next() : Words.count(ids.size(), "thing");
-            confirm(workbench, "Delete " + what, Deletion.of(workbench.scene(), ids));
+            confirm(workbench, "Delete " + Words.things(ids), Deletion.of(workbench.scene(), ids));
         }
     }
 
@@ -31,12 +30,11 @@ public final class Deleting {
         ButtonType delete = new ButtonType("Delete", ButtonBar.ButtonData.OK_DONE);
         Alert alert = new Alert(
                 Alert.AlertType.CONFIRMATION, String.join("\n\n", deletion.consequences()), delete, ButtonType.CANCEL);
-        Window.getWindows().stream()
+        Window owner = Window.getWindows().stream()
                 .filter(Stage.class::isInstance)
                 .findFirst()
-                .ifPresent(owner -> Modals.own(alert, owner));
-        alert.setTitle("Delete");
-        alert.setHeaderText(name + "?");
+                .orElse(null);
+        Modals.setUp(alert, owner, name + "?");
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         Ui.styled(alert.getDialogPane().lookupButton(delete), "danger", "confirm-delete");
         // The dialog is modal, so the document cannot change before the answer.

@@ -20,6 +20,11 @@ public final class Lists {
 
     private Lists() {}
 
+    /** The height in pixels of a list that shows so many rows, with its border. */
+    public static double heightOf(int rows) {
+        return ROW_HEIGHT * rows + 4;
+    }
+
     /** A list whose rows are cut short rather than scrolled sideways. */
     public static <V> ListView<V> of(BiConsumer<ListCell<V>, V> fill) {
         ListView<V> list = new ListView<>();

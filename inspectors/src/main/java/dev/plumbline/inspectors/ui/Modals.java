@@ -19,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class Modals {
     private Modals() {}
 
-    /** Call it in place of {@link Dialog#initOwner}. */
-    public static void own(Dialog<?> dialog, Window owner) {
+    /** Gives a dialog its title, its heading and its window. Call it in place of {@link Dialog#initOwner}. */
+    public static void setUp(Dialog<?> dialog, @Nullable Window owner, String heading) {
+        dialog.setTitle("Plumbline");
+        dialog.setHeaderText(heading);
         dialog.initOwner(owner);
-        if (wouldShrink(owner)) {
+        if (owner != null && wouldShrink(owner)) {
             dialog.initModality(Modality.NONE);
             EventHandler<Event> swallow = Event::consume;
             dialog.showingProperty().addListener((property, before, showing) -> {

@@ -67,25 +67,21 @@ public final class RowList<V> {
 
     /** Makes the list as tall as its rows, up to this many. */
     public void fitRows(int most) {
-        double height = heightOf(Math.max(1, Math.min(items.size(), most)));
+        double height = Lists.heightOf(Math.max(1, Math.min(items.size(), most)));
         view.setMinHeight(height);
         view.setPrefHeight(height);
     }
 
     /** Makes the list at least this many rows tall, whatever it holds, so that what is under it stands still. */
     public void reserveRows(int least) {
-        view.setMinHeight(heightOf(least));
+        view.setMinHeight(Lists.heightOf(least));
         view.setPrefHeight(0);
     }
 
     /** The same, and keeps it from growing past {@code most} rows. */
     public void reserveRows(int least, int most) {
         reserveRows(least);
-        view.setMaxHeight(heightOf(most));
-    }
-
-    private static double heightOf(int rows) {
-        return Lists.ROW_HEIGHT * rows + 4;
+        view.setMaxHeight(Lists.heightOf(most));
     }
 
     /** The row that the keys act on, or -1. */

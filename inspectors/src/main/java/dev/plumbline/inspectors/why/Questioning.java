@@ -94,7 +94,7 @@ public final class Questioning {
             body.setText(candidate.body());
             Explanation.Cause cause = candidate.verdict().cause();
             String more = cause != null ? cause.explanation().reason() : gap != null ? Words.length(gap) : "";
-            verdict.setText((reason + (more.isEmpty() || more.equals(reason) ? "" : ", " + more)).replace('-', ' '));
+            verdict.setText(Words.ofCode(reason + (more.isEmpty() || more.equals(reason) ? "" : ", " + more)));
         });
     }
 
@@ -151,7 +151,7 @@ public final class Questioning {
         }
         answer.show(asked);
         Highlight highlight = new Highlight(
-                about + ": " + asked.reason().replace('-', ' '),
+                about + ": " + Words.ofCode(asked.reason()),
                 List.of(about),
                 Stream.ofNullable(asked.point()).toList(),
                 Vec3.ZERO);

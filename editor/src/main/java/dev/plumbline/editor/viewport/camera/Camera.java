@@ -172,6 +172,11 @@ public final class Camera {
         return facing(round, -90 * side.y(), true);
     }
 
+    /** Whether it is the flat view that {@link #from} gives. */
+    public boolean isFrom(Vec3 side) {
+        return flat && forward.dot(side) < -0.9;
+    }
+
     /** This view if it is in perspective, and otherwise the usual one of the same target. */
     public Camera inPerspective() {
         return flat ? facing(HOME.yaw, HOME.pitch, false) : this;

@@ -4,7 +4,6 @@ import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.art.ArtSet;
-import dev.plumbline.editor.art.LoadedArt;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -112,8 +111,7 @@ final class ArtCover {
 
     private static ShapeDef shapeOf(Body body, ArtSet loaded) {
         Art named = body.art();
-        LoadedArt model = named == null ? null : loaded.get(named);
-        ShapeDef.Mesh mesh = named == null || model == null ? null : model.mesh(named.scale());
+        ShapeDef.Mesh mesh = named == null ? null : loaded.mesh(named);
         return mesh == null ? body.shape() : mesh;
     }
 

@@ -8,4 +8,9 @@ import java.util.List;
  *
  * @param colour 0xAARRGGBB
  */
-public record Decal(List<Vec3> corners, int colour) {}
+public record Decal(List<Vec3> corners, int colour) {
+    /** A decal that is moved off its surface, against which it would flicker. */
+    public static Decal lifted(List<Vec3> corners, Vec3 lift, int colour) {
+        return new Decal(corners.stream().map(lift::plus).toList(), colour);
+    }
+}

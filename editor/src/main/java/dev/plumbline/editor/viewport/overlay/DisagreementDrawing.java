@@ -11,6 +11,7 @@ import dev.plumbline.editor.viewport.content.Spot;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.geometry.Triangle;
 import dev.plumbline.scene.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +61,8 @@ public final class DisagreementDrawing {
     }
 
     private static Decal decal(List<Vec3> pane) {
-        Vec3 normal = pane.get(1).minus(pane.get(0)).cross(pane.get(2).minus(pane.get(0)));
-        Vec3 lift = normal.length() > 0 ? normal.normalized().times(LIFT) : Vec3.ZERO;
-        return new Decal(pane.stream().map(lift::plus).toList(), Ink.faded(PANE, 0.3));
+        Vec3 normal = new Triangle(pane.get(0), pane.get(1), pane.get(2)).normal();
+        return Decal.lifted(pane, normal.times(LIFT), Ink.faded(PANE, 0.3));
     }
 
     public List<Paints.Key> legend() {

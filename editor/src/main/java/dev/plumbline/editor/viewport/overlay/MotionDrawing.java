@@ -9,6 +9,7 @@ import dev.plumbline.editor.viewport.content.Placed;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
+import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.geometry.Leaves;
@@ -114,6 +115,10 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
     }
 
     private static Vec3 centreOf(Placed placed) {
+        Vec3 own = placed.item() instanceof Body body ? body.centreOfMass() : null;
+        if (own != null) {
+            return placed.pose().apply(own);
+        }
         return Leaves.of(placed.shape(), Pose.IDENTITY).hasMesh()
                 ? placed.bounds().centre()
                 : placed.pose().apply(Shapes.build(placed.shape()).centreOfMass());

@@ -26,6 +26,11 @@ public final class Ids {
         return new IdAllocator(scene).fresh(wanted);
     }
 
+    /** What follows the last slash: "pole" for "street/lamp/pole". It is never empty. */
+    public static String lastName(String id) {
+        return id.substring(id.lastIndexOf('/', id.length() - 2) + 1);
+    }
+
     public static String fresh(String wanted, Predicate<String> taken) {
         return new IdAllocator(taken).fresh(wanted);
     }

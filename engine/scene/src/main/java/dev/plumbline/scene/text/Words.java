@@ -2,6 +2,7 @@ package dev.plumbline.scene.text;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Frame;
+import dev.plumbline.scene.Item;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -215,5 +216,15 @@ public final class Words {
     /** The one id, or how many there are. */
     public static String things(Collection<String> ids) {
         return ids.size() == 1 ? ids.iterator().next() : count(ids.size(), "thing");
+    }
+
+    /** The same for items. */
+    public static String items(Collection<? extends Item> items) {
+        return things(items.stream().map(Item::id).toList());
+    }
+
+    /** A reason or a kind of finding as words: "passes by" for "passes-by". */
+    public static String ofCode(String code) {
+        return code.replace('-', ' ');
     }
 }

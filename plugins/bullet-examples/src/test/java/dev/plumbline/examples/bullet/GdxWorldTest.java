@@ -37,7 +37,6 @@ import com.badlogic.gdx.physics.bullet.dynamics.btDynamicsWorld;
 import com.badlogic.gdx.utils.BufferUtils;
 import dev.plumbline.plugins.gdx.GdxLevel;
 import dev.plumbline.plugins.gdx.GdxRecorder;
-import dev.plumbline.plugins.gdx.GdxSteps;
 import dev.plumbline.scene.Scene;
 import java.io.IOException;
 import java.nio.FloatBuffer;
@@ -163,7 +162,7 @@ class GdxWorldTest {
             public void onInternalTick(btDynamicsWorld world, float seconds) {
                 calls[0]++;
                 if (passesOn) {
-                    GdxSteps.beforeStep(world, seconds);
+                    GdxLevel.beforeStep(world, seconds);
                 }
             }
         });
@@ -174,7 +173,7 @@ class GdxWorldTest {
             stage.run(60);
             assertThat(calls[0]).isEqualTo(60);
             assertThat(level.pose("parcel").position().x()).isCloseTo(passesOn ? 0.915 : 0, within(0.02));
-            assertThat(level.losses().toString().contains("GdxSteps.beforeStep"))
+            assertThat(level.losses().toString().contains("GdxLevel.beforeStep"))
                     .isEqualTo(!passesOn);
         }
     }

@@ -301,4 +301,19 @@ class MotionTest {
             assertThat(stage.ray(new Vec3(0, 12, 0), new Vec3(0, 8, 0)).body()).isEqualTo("extra");
         }
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFastHullIsStoppedByAThinWall(Stage.Engine engine) throws IOException {
+        Scene scene = Stage.scene("""
+                'settings':{'gravity':[0,0,0]},'bodies':[
+                {'id':'wall','shape':{'type':'box','size':[0.05,8,8]},'position':[5,0,0]},
+                {'id':'dart','type':'dynamic','ccd':true,'velocity':[200,0,0],'shape':{'type':'hull',
+                 'points':[[0.2,0,0],[-0.2,0,0],[0,0.2,0],[0,-0.2,0],[0,0,0.2],[0,0,-0.2]]}}]
+                """);
+        try (Stage<?> stage = engine.load(scene)) {
+            stage.run(5);
+            assertThat(stage.position("dart").x()).isLessThan(5);
+        }
+    }
 }

@@ -39,7 +39,7 @@ public abstract class BulletLevel<B, J> implements AutoCloseable {
 
     private final WorldBuilder<B, J> builder;
     private final WorldReader<B> reader;
-    private final Paths paths;
+    private final PathFollower paths;
     private final Map<String, LevelGroup<B>> groups = new LinkedHashMap<>();
     /** Those that have no parent, and a path, a velocity or children. */
     private final List<LevelBody<B>> movers = new ArrayList<>();
@@ -61,7 +61,7 @@ public abstract class BulletLevel<B, J> implements AutoCloseable {
         this.reader = reader;
         plan = new LevelPlan(source, reader.rule());
         Scene scene = plan.scene;
-        paths = new Paths(scene);
+        paths = new PathFollower(scene);
         stepLength = 1 / scene.settings().tickRate();
         scene.groups().forEach(group -> groups.put(group.id(), new LevelGroup<>(group)));
         scene.bodies()
@@ -315,7 +315,7 @@ public abstract class BulletLevel<B, J> implements AutoCloseable {
             paths.advance(seconds);
             for (LevelBody<B> mover : movers) {
                 if (mover.present && paths.drives(mover.body.id())) {
-                    Paths.Stride stride = paths.stride(mover.body.id());
+                    PathFollower.Stride stride = paths.stride(mover.body.id());
                     builder.drive(mover.object(), stride.velocity(), stride.angularVelocity());
                     driveChildren(mover, stride.pose(), seconds);
                 } else if (mover.present && mover.body.type() == BodyType.KINEMATIC) {
@@ -358,7 +358,8 @@ public abstract class BulletLevel<B, J> implements AutoCloseable {
         private void driveChildren(LevelBody<B> parent, Pose goal, double seconds) {
             for (LevelBody<B> child : parent.children) {
                 if (child.present) {
-                    Paths.Stride stride = Paths.between(child.pose(reader), child.ridingOn(goal), seconds);
+                    PathFollower.Stride stride =
+                            PathFollower.between(child.pose(reader), child.ridingOn(goal), seconds);
                     if (child.body.type() == BodyType.KINEMATIC) {
                         builder.drive(
                                 child.object(),

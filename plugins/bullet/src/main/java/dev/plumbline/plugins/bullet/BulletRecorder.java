@@ -107,7 +107,7 @@ public abstract class BulletRecorder<B> implements Closeable {
 
     /** Writes a cast with what the engine answered. The nearest hit that blocks it is its block. */
     @SuppressWarnings("exports")
-    protected final void record(Cast cast, List<WorldReader.Strike<B>> strikes) {
+    protected final void record(Cast cast, List<WorldReader.Hit<B>> hits) {
         if (closed) {
             return;
         }
@@ -117,27 +117,27 @@ public abstract class BulletRecorder<B> implements Closeable {
         TraceWriter.Hit block = null;
         Set<String> casters = new LinkedHashSet<>();
         Map<String, TraceWriter.Hit> touches = new LinkedHashMap<>();
-        for (WorldReader.Strike<B> strike : strikes.stream()
-                .sorted(Comparator.comparingDouble(WorldReader.Strike::fraction))
+        for (WorldReader.Hit<B> met : hits.stream()
+                .sorted(Comparator.comparingDouble(WorldReader.Hit::fraction))
                 .toList()) {
-            String id = copy.id(strike.body(), trace);
+            String id = copy.id(met.body(), trace);
             if (id != null
                     && cast.sensors() == Response.TOUCH
-                    && strike.fraction() == 0
-                    && copy.isMovingSolid(strike.body())) {
+                    && met.fraction() == 0
+                    && copy.isMovingSolid(met.body())) {
                 // A game that is given every hit skips the body that it casts from, which would hide all the others.
                 casters.add(id);
             } else if (id != null) {
                 TraceWriter.Hit hit = new TraceWriter.Hit(
                         id,
-                        Rounding.tidy(strike.fraction() * length),
+                        Rounding.tidy(met.fraction() * length),
                         cast.shape() == null
-                                ? from.plus(way.times(strike.fraction())).map(Rounding::tidy)
+                                ? from.plus(way.times(met.fraction())).map(Rounding::tidy)
                                 : null,
-                        strike.normal() == null ? null : strike.normal().map(Rounding::tidy));
+                        met.normal() == null ? null : met.normal().map(Rounding::tidy));
                 if (casters.contains(id)) {
                     continue;
-                } else if (cast.sensors() == Response.BLOCK || !copy.isSensor(strike.body())) {
+                } else if (cast.sensors() == Response.BLOCK || !copy.isSensor(met.body())) {
                     block = hit;
                     break;
                 }
@@ -159,7 +159,7 @@ public abstract class BulletRecorder<B> implements Closeable {
         if (cast.shape() != null) {
             ReadShape shape = new ReadShape(Pose.IDENTITY);
             cast.shape().accept(shape);
-            shape.doubts().forEach(doubt -> copy.losses.add(new Loss(doubt.kind(), cast.id(), doubt.text())));
+            shape.losses().forEach(loss -> copy.losses.add(new Loss(loss.kind(), cast.id(), loss.text())));
             Quat turn = cast.from().rotation();
             ShapeDef swept = shape.result();
             if (swept instanceof ShapeDef.Compound lying) {

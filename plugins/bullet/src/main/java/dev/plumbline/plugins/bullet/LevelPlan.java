@@ -22,7 +22,6 @@ import dev.plumbline.scene.format.FileFormat;
 import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
-import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Works out what a scene is in Bullet's terms, and lists what Bullet cannot hold. */
 final class LevelPlan {
@@ -133,15 +131,10 @@ final class LevelPlan {
         if (!(part.shape() instanceof ShapeDef.Hull)) {
             return part.bounds().size().minComponent() / 2;
         }
-        ShapeDef.Mesh mesh = Tessellator.FINE.mesh(part.shape());
-        double[] vertices = mesh.vertices();
-        int[] triangles = mesh.triangles();
         return Math.max(
                 0,
-                IntStream.range(0, mesh.triangleCount())
-                        .mapToDouble(i -> Meshes.normal(vertices, triangles, i)
-                                .normalized()
-                                .dot(Vec3.at(vertices, triangles[3 * i])))
+                part.triangles(Tessellator.FINE).stream()
+                        .mapToDouble(face -> face.normal().dot(face.a()))
                         .min()
                         .orElse(0));
     }

@@ -42,7 +42,7 @@ final class ReadShapes<B> {
     }
 
     /** The shape is null if nothing of it can be read. */
-    record Taken(@Nullable ShapeDef shape, boolean hasMesh, List<Loss> doubts) {}
+    record Taken(@Nullable ShapeDef shape, boolean hasMesh, List<Loss> losses) {}
 
     Taken take(B body, ShapeKey key, Pose frame) {
         Entry entry = entries.computeIfAbsent(new Key(key, frame), unused -> {
@@ -59,7 +59,7 @@ final class ReadShapes<B> {
             named.put(name, shape);
             entry.shape = new ShapeDef.Named(name);
         }
-        return new Taken(entry.shape, entry.read.hasMesh(), entry.read.doubts());
+        return new Taken(entry.shape, entry.read.hasMesh(), entry.read.losses());
     }
 
     void release(ShapeKey key, Pose frame) {

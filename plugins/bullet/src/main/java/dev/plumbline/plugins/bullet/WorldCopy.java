@@ -1,11 +1,9 @@
 package dev.plumbline.plugins.bullet;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.core.Combine;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.TraceWriter;
-import dev.plumbline.plugins.bullet.binding.ReadShape;
 import dev.plumbline.plugins.bullet.binding.ShapeKey;
 import dev.plumbline.plugins.bullet.binding.WorldReader;
 import dev.plumbline.plugins.support.UniqueNames;
@@ -16,7 +14,6 @@ import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
-import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Loss;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -89,7 +86,7 @@ final class WorldCopy<B> {
         List<BodyCopy> all = arrivals(reader.bodies());
         List<Body> bodies = new ArrayList<>();
         for (BodyCopy copy : all) {
-            copy.written = describe(copy);
+            copy.written = copy.describe(layers, reader.gravity(), losses);
             if (copy.written != null) {
                 bodies.add(copy.written);
             }
@@ -193,7 +190,7 @@ final class WorldCopy<B> {
     private boolean read(B object, BodyCopy copy, TraceWriter trace) {
         boolean wasScenery = copy.isScenery();
         Pose before = copy.motion.pose();
-        move(object, copy, trace, stepSeconds);
+        copy.move(reader.motion(object), trace, stepSeconds);
         WorldReader.Traits traits = reader.traits(object);
         boolean changed =
                 !traits.equals(copy.traits) || !reader.shapeKey(object).equals(copy.key);
@@ -253,22 +250,22 @@ final class WorldCopy<B> {
     void write(List<BodyCopy> changed, TraceWriter trace) {
         shapes.named.forEach(trace::shape);
         shapes.named.clear();
-        changed.forEach(copy -> layers.layer(bits(copy)));
+        changed.forEach(copy -> layers.layer(copy.bits()));
         Set<BodyCopy> all = new LinkedHashSet<>(changed);
         if (layersWritten != layers.count()) {
             layersWritten = layers.count();
             layers.names().forEach(trace::layer);
             copies.values().stream()
                     .filter(copy ->
-                            copy.written != null && !Objects.equals(copy.written.mask(), layers.mask(bits(copy))))
+                            copy.written != null && !Objects.equals(copy.written.mask(), layers.mask(copy.bits())))
                     .sorted(Comparator.comparing(copy -> copy.id))
                     .forEach(all::add);
         }
         for (BodyCopy copy : all) {
-            Body body = describe(copy);
+            Body body = copy.describe(layers, reader.gravity(), losses);
             if (body != null) {
                 trace.add(body);
-                tell(copy, trace);
+                copy.tell(trace);
             } else if (copy.written != null) {
                 trace.remove(copy.id);
             }
@@ -318,13 +315,13 @@ final class WorldCopy<B> {
                     frame,
                     member == null ? null : member.body,
                     reader.traits(arrival.object()),
-                    motion(reader.motion(arrival.object()), frame));
+                    reader.motion(arrival.object()));
             if (member == null) {
                 copy.hasOwnName = copy.id.equals(arrival.name()) && !copy.id.equals(NAMELESS);
                 reader.unread(arrival.object()).forEach(text -> losses.add(new Loss(Loss.Kind.LOST, copy.id, text)));
             }
             readShape(arrival.object(), copy);
-            layers.layer(bits(copy));
+            layers.layer(copy.bits());
             copy.number = arrived++;
             copy.readAt = steps;
             scenery += copy.isScenery() ? 1 : 0;
@@ -342,123 +339,7 @@ final class WorldCopy<B> {
             }
             copy.key = key;
             copy.shape = shapes.take(object, key, copy.frame);
-            copy.shape.doubts().forEach(doubt -> losses.add(new Loss(doubt.kind(), copy.id, doubt.text())));
+            copy.shape.losses().forEach(loss -> losses.add(new Loss(loss.kind(), copy.id, loss.text())));
         }
-    }
-
-    private static WorldReader.Motion motion(WorldReader.Motion motion, Pose frame) {
-        return new WorldReader.Motion(
-                ReadShape.round(motion.pose().times(frame.inverse())),
-                motion.velocity().map(Rounding::tidy),
-                motion.angularVelocity().map(Rounding::tidy),
-                motion.asleep());
-    }
-
-    /** The velocity of a kinematic body is how far it went, as Bullet reckons it too. */
-    private void move(B object, BodyCopy copy, TraceWriter trace, double seconds) {
-        WorldReader.Motion raw = reader.motion(object);
-        if (raw.equals(copy.raw)) {
-            return;
-        }
-        copy.raw = raw;
-        WorldReader.Motion motion = motion(raw, copy.frame);
-        if (copy.traits.type() == BodyType.KINEMATIC && !motion.pose().equals(copy.motion.pose())) {
-            copy.raw = null;
-            Paths.Stride stride = Paths.between(copy.motion.pose(), motion.pose(), seconds);
-            motion = new WorldReader.Motion(
-                    motion.pose(),
-                    Rounding.toDecimals(stride.velocity(), 3),
-                    Rounding.toDecimals(stride.angularVelocity(), 3),
-                    false);
-        } else if (copy.traits.type() == BodyType.KINEMATIC && copy.authored != null) {
-            motion = new WorldReader.Motion(
-                    motion.pose(), copy.authored.velocity(), copy.authored.angularVelocity(), false);
-        }
-        if (!motion.equals(copy.motion) || !copy.told) {
-            copy.motion = motion;
-            if (copy.written != null) {
-                tell(copy, trace);
-            }
-        }
-    }
-
-    private static void tell(BodyCopy copy, TraceWriter trace) {
-        WorldReader.Motion motion = copy.motion;
-        copy.told = true;
-        trace.body(
-                copy.id,
-                motion.pose().position(),
-                ReadShape.round(motion.pose().rotation()),
-                motion.velocity(),
-                motion.angularVelocity(),
-                motion.asleep());
-    }
-
-    /** Bullet's is the origin of its frame for the body. Null stands for the shape's own. */
-    private static @Nullable Vec3 centre(BodyCopy copy, ShapeDef shape) {
-        boolean centred = shape instanceof ShapeDef.Box
-                || shape instanceof ShapeDef.Sphere
-                || shape instanceof ShapeDef.Capsule
-                || shape instanceof ShapeDef.Cylinder;
-        return (centred && copy.frame.position().length() == 0) ? null : Rounding.denoise(copy.frame.position());
-    }
-
-    /** A scene's damping is a rate of decay. One that stops a body at once has none, and gets a large one. */
-    private static double rate(double lostInASecond) {
-        return Rounding.toDecimals(-Math.log1p(-Math.min(lostInASecond, 1 - 1e-9)), 5);
-    }
-
-    private static FilterBits bits(BodyCopy copy) {
-        return new FilterBits(copy.traits.group(), copy.traits.mask());
-    }
-
-    private @Nullable Body describe(BodyCopy copy) {
-        ReadShapes.Taken shape = Objects.requireNonNull(copy.shape);
-        if (shape.shape() == null) {
-            return null;
-        } else if (!copy.motion.pose().position().isFinite()
-                || !copy.motion.pose().rotation().xyz().isFinite()) {
-            losses.add(new Loss(Loss.Kind.LOST, copy.id, "the body, whose pose is not a number"));
-            return null;
-        }
-        WorldReader.Traits traits = copy.traits;
-        Body authored = copy.authored;
-        BodyType type = traits.type();
-        if (type == BodyType.DYNAMIC && shape.hasMesh()) {
-            losses.add(new Loss(Loss.Kind.ROUGH, copy.id, "it is a dynamic mesh, and is shown as kinematic"));
-            type = BodyType.KINEMATIC;
-        } else if (type == BodyType.KINEMATIC && traits.sensor() && authored != null) {
-            // A ghost has no type.
-            type = authored.type();
-        }
-        // Bullet multiplies two frictions, where a scene takes the root of the product.
-        Body body = Body.of(copy.id, shape.shape())
-                .withType(type)
-                .withSensor(traits.sensor())
-                .withPosition(copy.motion.pose().position())
-                .withRotation(ReadShape.rotation(copy.motion.pose().rotation()))
-                .withLayer(layers.layer(bits(copy)))
-                .withMask(layers.mask(bits(copy)))
-                .withFriction(Rounding.tidy(traits.friction() * traits.friction()))
-                .withRestitution(Math.max(0, Math.min(1, Rounding.tidy(traits.restitution()))))
-                .withRestitutionCombine(traits.restitution() > 0 ? Combine.MULTIPLY : null);
-        WorldReader.Drag drag = traits.drag();
-        if (type == BodyType.DYNAMIC && drag != null) {
-            Vec3 down = reader.gravity();
-            body = body.withLinearDamping(rate(drag.linearDamping()))
-                    .withAngularDamping(rate(drag.angularDamping()))
-                    .withLockRotation(drag.lockRotation())
-                    .withGravityScale(
-                            down.length() == 0
-                                    ? 1
-                                    : Rounding.toDecimals(drag.gravity().dot(down) / down.dot(down), 5))
-                    .withMass(Double.valueOf(Float.toString((float) traits.mass())))
-                    .withCentreOfMass(centre(copy, shape.shape()))
-                    .withVelocity(copy.motion.velocity())
-                    .withAngularVelocity(copy.motion.angularVelocity());
-        }
-        return authored == null
-                ? body
-                : body.withKillZone(authored.killZone() && body.sensor()).withProperties(authored.properties());
     }
 }

@@ -3,6 +3,7 @@ package dev.plumbline.plugins.gdx;
 import com.badlogic.gdx.physics.bullet.collision.RayResultCallback;
 import com.badlogic.gdx.physics.bullet.collision.btCollisionObject;
 import com.badlogic.gdx.physics.bullet.collision.btTriangleRaycastCallback;
+import com.badlogic.gdx.physics.bullet.dynamics.InternalTickCallback;
 import com.badlogic.gdx.physics.bullet.dynamics.btDynamicsWorld;
 import com.badlogic.gdx.physics.bullet.dynamics.btTypedConstraint;
 import dev.plumbline.plugins.bullet.BulletLevel;
@@ -63,8 +64,16 @@ public final class GdxLevel extends BulletLevel<btCollisionObject, btTypedConstr
                     new Loss(
                             Loss.Kind.ROUGH,
                             null,
-                            "the game has a tick callback, so lifts and conveyors carry nothing unless it calls GdxSteps.beforeStep"));
+                            "the game has a tick callback, so lifts and conveyors carry nothing unless it calls GdxLevel.beforeStep"));
         }
         return List.copyOf(losses);
+    }
+
+    /**
+     * For a game that has an {@link InternalTickCallback} of its own: attach that before a level is loaded, and call this
+     * from it before each step. Without that, paths still move, but what touches them does not feel their speed.
+     */
+    public static void beforeStep(btDynamicsWorld world, float seconds) {
+        GdxSteps.beforeStep(world, seconds);
     }
 }

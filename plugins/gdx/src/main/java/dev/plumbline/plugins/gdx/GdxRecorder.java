@@ -113,10 +113,10 @@ public final class GdxRecorder extends BulletRecorder<btCollisionObject> {
                 result.getCollisionFilterGroup(),
                 result.getCollisionFilterMask(),
                 result instanceof AllHitsRayResultCallback ? Response.TOUCH : Response.BLOCK);
-        List<WorldReader.Strike<btCollisionObject>> strikes = new ArrayList<>();
+        List<WorldReader.Hit<btCollisionObject>> hits = new ArrayList<>();
         if (result instanceof AllHitsRayResultCallback all) {
             for (int i = 0; i < all.getCollisionObjects().size(); i++) {
-                strikes.add(new WorldReader.Strike<>(
+                hits.add(new WorldReader.Hit<>(
                         all.getCollisionObjects().atConst(i),
                         all.getHitFractions().atConst(i),
                         GdxMath.ours(all.getHitNormalWorld().at(i))));
@@ -124,16 +124,16 @@ public final class GdxRecorder extends BulletRecorder<btCollisionObject> {
         } else if (result.hasHit() && result instanceof ClosestRayResultCallback closest) {
             Vector3 normal = new Vector3();
             closest.getHitNormalWorld(normal);
-            strikes.add(new WorldReader.Strike<>(
+            hits.add(new WorldReader.Hit<>(
                     result.getCollisionObject(), result.getClosestHitFraction(), GdxMath.ours(normal)));
         } else if (result.hasHit()) {
-            strikes.add(new WorldReader.Strike<>(result.getCollisionObject(), result.getClosestHitFraction(), null));
+            hits.add(new WorldReader.Hit<>(result.getCollisionObject(), result.getClosestHitFraction(), null));
         } else if (!(result instanceof ClosestRayResultCallback)) {
             trace().warning(
                             "a ray whose callback is the game's own is left out, unless the callback sets its collision object");
             return;
         }
-        record(cast, strikes);
+        record(cast, hits);
     }
 
     void sweep(String id, btConvexShape shape, Matrix4 from, Matrix4 to, ConvexResultCallback result) {
@@ -156,7 +156,7 @@ public final class GdxRecorder extends BulletRecorder<btCollisionObject> {
                         result.getCollisionFilterMask(),
                         Response.BLOCK),
                 result.hasHit()
-                        ? List.of(new WorldReader.Strike<>(
+                        ? List.of(new WorldReader.Hit<>(
                                 closest.getHitCollisionObject(), result.getClosestHitFraction(), GdxMath.ours(normal)))
                         : List.of());
     }

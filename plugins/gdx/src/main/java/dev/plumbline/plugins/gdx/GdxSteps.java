@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Tells the levels and recorders of one world of its steps. It hears of a step's end as an action, of which a world has
  * any number. A world has only one {@link InternalTickCallback}, which a level with lifts or conveyors takes if it is free.
  */
-public final class GdxSteps {
+final class GdxSteps {
     private static final IdentityHashMap<btDynamicsWorld, GdxSteps> OF_WORLD = new IdentityHashMap<>();
 
     private final btDynamicsWorld world;
@@ -66,11 +66,7 @@ public final class GdxSteps {
         }
     }
 
-    /**
-     * For a game that has an {@link InternalTickCallback} of its own: attach that before a level is loaded, and call this
-     * from it before each step. Without that, paths still move, but what touches them does not feel their speed.
-     */
-    public static synchronized void beforeStep(btDynamicsWorld world, float seconds) {
+    static synchronized void beforeStep(btDynamicsWorld world, float seconds) {
         // A callback is handed a new wrapper of its world each time.
         for (GdxSteps steps : List.copyOf(OF_WORLD.values())) {
             if (steps.world.getCPointer() == world.getCPointer()) {

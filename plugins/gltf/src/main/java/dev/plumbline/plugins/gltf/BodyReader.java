@@ -3,6 +3,7 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.Rotation;
@@ -227,10 +228,7 @@ final class BodyReader {
     }
 
     private static Body placed(Body body, Node node) throws SceneException {
-        Pose pose = node.world.pose();
-        return body.withPosition(Rounding.denoise(pose.position()))
-                .withRotation(Rounding.denoise(pose.rotation()))
-                .withProperties(Extras.read(node));
+        return Bodies.placed(body, node.world.pose()).withProperties(Extras.read(node));
     }
 
     /** A node with a motion and no collider still carries the joints on it, as a link of a mechanism. */

@@ -18,7 +18,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
-/** The program that a {@link Child} runs, in a folder that holds its input and gets its output. */
+/** The program that a {@link ChildJvm} runs, in a folder that holds its input and gets its output. */
 final class ChildMain {
     static final String INPUT = "input";
     static final String OUTPUT = "output";

@@ -30,9 +30,8 @@ record ChildProcess(String job, String subject) {
     private static final long BASE_MEMORY = 3L << 30;
     private static final long MEMORY_PER_BYTE = 40;
 
-    // Starting a child costs more than reading a small model, so one waits a while for the next of a kit. It frees no
-    // native
-    // memory, and so takes only so much input.
+    // Starting a child costs more than reading a small model, so one waits a while for the next of a kit.
+    // It frees no native memory, and so takes only so much input.
     private static final long IDLE_SECONDS = 5;
     private static final long REUSED_BYTES = 8L << 20;
     private static final AtomicReference<@Nullable Idle> IDLE = new AtomicReference<>();
@@ -43,7 +42,7 @@ record ChildProcess(String job, String subject) {
     private record Done(String job, List<byte[]> input, List<byte[]> output) {}
 
     /** One wait of a child for its next job. */
-    private record Idle(Child child) {}
+    private record Idle(ChildJvm child) {}
 
     static ChildProcess ofModels(String format) {
         return new ChildProcess(inThisPackage("ModelJob"), format);
@@ -68,15 +67,15 @@ record ChildProcess(String job, String subject) {
     /** The same within these limits. The memory is in bytes, beside the child's Java heap. */
     List<byte[]> run(List<byte[]> input, Duration time, long memory, SourceLocation place) throws SceneException {
         Idle idle = IDLE.getAndSet(null);
-        Child child = null;
+        ChildJvm child = null;
         try {
-            child = idle == null ? new Child() : idle.child;
+            child = idle == null ? new ChildJvm() : idle.child;
             List<byte[]> output = child.run(job, input, time, memory);
             if (child.bytesTaken() < REUSED_BYTES && keep(new Idle(child))) {
                 child = null;
             }
             return output;
-        } catch (Child.Ended e) {
+        } catch (ChildJvm.Ended e) {
             if (idle != null && e.status != ChildMain.REFUSED) {
                 // An earlier file may have done the harm.
                 return run(input, time, memory, place);

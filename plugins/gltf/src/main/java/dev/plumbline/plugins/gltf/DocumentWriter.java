@@ -15,11 +15,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -176,6 +178,11 @@ final class DocumentWriter {
                 .put("componentType", componentType)
                 .put("count", bytes.length / 4 / width)
                 .put("type", Accessors.type(width));
+    }
+
+    /** Writes GLB or JSON, as the file's name asks. */
+    void writeTo(OutputStream out, Path file) throws IOException {
+        writeTo(out, file.toString().toLowerCase(Locale.ROOT).endsWith(".glb"));
     }
 
     void writeTo(OutputStream out, boolean glb) throws IOException {

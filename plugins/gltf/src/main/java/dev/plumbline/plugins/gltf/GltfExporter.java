@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Exports one self-contained glTF or GLB file, with Khronos physics. */
 public class GltfExporter extends NamedFormat implements Exporter {
@@ -92,7 +91,7 @@ public class GltfExporter extends NamedFormat implements Exporter {
         if (dialect == Dialect.KHR) {
             scene.joints().forEach(new JointWriter(scene, output, transfer)::add);
         }
-        output.writeTo(out, transfer.file().toString().toLowerCase(Locale.ROOT).endsWith(".glb"));
+        output.writeTo(out, transfer.file());
     }
 
     private void describe(Scene scene, DocumentWriter output) {

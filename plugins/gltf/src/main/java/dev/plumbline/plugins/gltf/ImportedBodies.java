@@ -4,6 +4,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.plugins.support.UniqueNames;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
@@ -94,8 +95,8 @@ final class ImportedBodies {
             return body;
         }
         shifts.put(body.id(), shift);
-        Pose pose = shift.times(new Pose(body.position(), body.rotation().quat()));
-        return body.withPosition(Rounding.denoise(pose.position())).withRotation(Rounding.denoise(pose.rotation()));
+        return Bodies.placed(
+                body, shift.times(new Pose(body.position(), body.rotation().quat())));
     }
 
     /** How far the start of an animation has moved a body from where the file places it. Null stands for the world. */

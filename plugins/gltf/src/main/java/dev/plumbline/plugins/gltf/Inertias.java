@@ -4,6 +4,7 @@ import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Mass;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
@@ -29,14 +30,12 @@ final class Inertias {
     }
 
     double kilograms(Body body) {
-        Double given = body.mass();
-        return given != null ? given : body.density() * shape(body).volume();
+        return Mass.of(body, shape(body)).kilograms();
     }
 
     /** The centre of mass, in the body's frame. */
     Vec3 centre(Body body) {
-        Vec3 given = body.centreOfMass();
-        return given != null ? given : shape(body).centreOfMass();
+        return Mass.of(body, shape(body)).centre();
     }
 
     /** The moment of inertia about a line in the world, in kg·m². The axis has a length of 1. */

@@ -5,6 +5,7 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Rounding;
@@ -234,7 +235,7 @@ final class JointReader {
                 DriveReader.Load load = new DriveReader.Load(
                         inertias.reduced(from, to, connected, about),
                         inertias.reduced(source.own.body, source.connected.body, connected, about),
-                        !isDynamic(from) || !isDynamic(to));
+                        !Bodies.isDynamic(from) || !Bodies.isDynamic(to));
                 joint = driveReader.apply(joint, drive, onAxis ? start : 0, load, onAxis);
                 taken.add(i);
             }
@@ -243,10 +244,6 @@ final class JointReader {
             transfer.rough(id, "its drive is a spring about all three axes");
         }
         return joint;
-    }
-
-    private static boolean isDynamic(@Nullable Body body) {
-        return body != null && body.type() == BodyType.DYNAMIC;
     }
 
     private static Joint.@Nullable Limits less(Joint.@Nullable Limits range, double start) {

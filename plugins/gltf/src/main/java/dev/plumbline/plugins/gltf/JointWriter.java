@@ -121,8 +121,8 @@ final class JointWriter {
             return;
         }
         String kind = joint.type() == JointType.SLIDER ? LINEAR : ANGULAR;
-        // Engines differ in the mass by which they scale an acceleration. Where one end is fixed we know it, and give a
-        // force.
+        // Engines differ in the mass by which they scale an acceleration.
+        // Where one end is fixed that mass is known, so the drive is written as a force.
         boolean byForce = b == null || a.type() != BodyType.DYNAMIC || b.type() != BodyType.DYNAMIC;
         for (int axis = 0; spring != null && axis < (joint.type() == JointType.BALL ? 3 : 1); axis++) {
             double mass = byForce

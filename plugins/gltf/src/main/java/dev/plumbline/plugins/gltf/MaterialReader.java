@@ -2,6 +2,7 @@ package dev.plumbline.plugins.gltf;
 
 import de.javagl.jgltf.model.GltfConstants;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Texture;
@@ -66,7 +67,7 @@ final class MaterialReader {
         JsonValue older = json.extension(SPECULAR_GLOSSINESS);
         boolean diffuse = older.exists() && !pbr.has("baseColorFactor") && !pbr.has("baseColorTexture");
         double[] rgba = (diffuse ? older.get("diffuseFactor") : pbr.get("baseColorFactor")).numbers(1, 1, 1, 1);
-        Arrays.setAll(rgba, i -> fraction(rgba[i]));
+        Arrays.setAll(rgba, i -> Numbers.fraction(rgba[i]));
         JsonValue info = diffuse ? older.get("diffuseTexture") : pbr.get("baseColorTexture");
         Material.Alpha alpha =
                 switch (json.get("alphaMode").oneOf("opaque", "mask", "blend")) {
@@ -82,8 +83,8 @@ final class MaterialReader {
                 alpha,
                 json.get("alphaCutoff").notNegative(0.5),
                 json.get("doubleSided").flag(),
-                fraction(pbr.get("metallicFactor").number(diffuse ? 0 : 1)),
-                fraction(pbr.get("roughnessFactor").number(1)),
+                Numbers.fraction(pbr.get("metallicFactor").number(diffuse ? 0 : 1)),
+                Numbers.fraction(pbr.get("roughnessFactor").number(1)),
                 info.exists() ? map(info.get("index").in(document.root.get("textures"))) : null);
         JsonValue transform = info.extension("KHR_texture_transform");
         double[] offset = transform.get("offset").numbers(0, 0);
@@ -94,10 +95,6 @@ final class MaterialReader {
                 new Vec3(offset[0], offset[1], 0),
                 transform.get("rotation").number(0),
                 new Vec3(scale[0], scale[1], 1));
-    }
-
-    private static double fraction(double value) {
-        return Math.max(0, Math.min(1, value));
     }
 
     private void noteUnread(JsonValue json, JsonValue pbr) throws SceneException {

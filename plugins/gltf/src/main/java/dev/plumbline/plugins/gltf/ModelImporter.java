@@ -13,8 +13,6 @@ import dev.plumbline.scene.format.FormatOption;
 import dev.plumbline.scene.format.Importer;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -85,11 +83,8 @@ public abstract class ModelImporter extends NamedFormat implements Importer, Mod
         if (new String(ModelFile.head(transfer, BINARY_FBX.length()), StandardCharsets.ISO_8859_1).equals(BINARY_FBX)) {
             return Files.readAllBytes(transfer.file());
         }
-        StringWriter whole = new StringWriter();
-        try (Reader in = transfer.openText()) {
-            in.transferTo(whole);
-        }
-        String text = whole.toString();
+
+        String text = ModelFile.text(transfer);
         if (text.isBlank()) {
             throw transfer.error(0, "it is empty");
         } else if (this instanceof Collada) {

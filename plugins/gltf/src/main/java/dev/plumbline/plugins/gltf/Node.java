@@ -51,9 +51,7 @@ final class Node {
         this.physics = json.extension(Objects.requireNonNullElse(document.dialect, Dialect.KHR).bodies);
         this.world = above(document).times(local(json));
         for (Vec3 column : List.of(world.origin(), world.x(), world.y(), world.z())) {
-            LimitCounter.requireInRange(column.x(), json);
-            LimitCounter.requireInRange(column.y(), json);
-            LimitCounter.requireInRange(column.z(), json);
+            LimitCounter.requireInRange(column, json);
         }
         this.mover = physics.has("motion") ? this : parent == null ? null : parent.mover;
         this.top = parent == null ? this : parent.top;

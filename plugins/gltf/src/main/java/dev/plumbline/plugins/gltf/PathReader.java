@@ -3,6 +3,7 @@ package dev.plumbline.plugins.gltf;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.plugins.support.Keyframe;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.MotionPath;
@@ -49,7 +50,7 @@ final class PathReader {
                 animations.dropRotation(node);
             }
             Animations.Motion source = animations.of(node) != null ? animations.of(node) : sources.get(node.parent);
-            if (source != null && !isDynamic(body)) {
+            if (source != null && !Bodies.isDynamic(body)) {
                 sources.put(node, source);
             }
         }
@@ -57,7 +58,7 @@ final class PathReader {
         Map<Animations.Motion, List<Body>> together = new LinkedHashMap<>();
         for (Body body : placed.values()) {
             Animations.Motion source = sourceOf(imported.ownerOf(body));
-            if (source != null && !isDynamic(body) && !isDynamic(placed.get(body.parent()))) {
+            if (source != null && !Bodies.isDynamic(body) && !Bodies.isDynamic(placed.get(body.parent()))) {
                 together.computeIfAbsent(source, key -> new ArrayList<>()).add(body);
             }
         }
@@ -65,10 +66,6 @@ final class PathReader {
             move(entry.getKey(), entry.getValue());
         }
         animations.reportUnused();
-    }
-
-    private static boolean isDynamic(@Nullable Body body) {
-        return body != null && body.type() == BodyType.DYNAMIC;
     }
 
     private Animations.@Nullable Motion sourceOf(@Nullable Node node) throws SceneException {

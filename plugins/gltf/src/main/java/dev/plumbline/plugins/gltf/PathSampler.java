@@ -170,7 +170,7 @@ final class PathSampler {
         // The keys of the body's own node were counted as they were read.
         document.limits.count(ImportLimit.KEYS, chain.size() - 1L, place);
         Vec3 position = frame.pose().position();
-        LimitCounter.requireInRange(position.abs().maxComponent(), place);
+        LimitCounter.requireInRange(position, place);
         boolean turns = chain.stream().anyMatch(motion -> motion.rotation != null);
         keys.add(new MotionPath.Key(
                 frame.time(),

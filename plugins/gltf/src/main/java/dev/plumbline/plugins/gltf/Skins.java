@@ -118,8 +118,8 @@ final class Skins {
                 Vec3 normal = normals.length == 0
                         ? Vec3.ZERO
                         : blend.direction(Vec3.at(normals, i)).normalized();
+                LimitCounter.requireInRange(point, primitive);
                 for (int k = 0; k < 3; k++) {
-                    LimitCounter.requireInRange(point.get(k), primitive);
                     moved[3 * i + k] = point.get(k);
                     if (turned.length > 0) {
                         turned[3 * i + k] = normal.get(k);

@@ -52,8 +52,7 @@ public final class UnrealExporter extends NamedFormat implements Exporter {
                 writing.add(body);
             }
         }
-        writing.output.writeTo(
-                out, transfer.file().toString().toLowerCase(Locale.ROOT).endsWith(".glb"));
+        writing.output.writeTo(out, transfer.file());
     }
 
     private static final class Writing {

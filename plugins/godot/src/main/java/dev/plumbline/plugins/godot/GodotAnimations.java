@@ -68,7 +68,7 @@ final class GodotAnimations {
         for (Keyframe key : keys) {
             Pose pose = back.times(key.pose());
             Quat q = pose.rotation();
-            Vec3 xyz = Node.rounded(new Vec3(q.x(), q.y(), q.z()).times(sign));
+            Vec3 xyz = Node.rounded(q.xyz().times(sign));
             Quat turn = new Quat(xyz.x(), xyz.y(), xyz.z(), Node.rounded(sign * q.w()));
             frames.add(new Keyframe(key.time(), new Pose(Node.rounded(pose.position()), turn)));
         }

@@ -30,8 +30,8 @@ final class GodotSurface {
         double[] xyz = surface.mesh().vertices();
         int[] corners = surface.mesh().triangles();
         float[] normals = surface.normals();
-        // Godot does not shade a mesh flat by itself, so without normals each corner becomes a vertex that has its
-        // face's.
+        // Godot does not shade a mesh flat by itself.
+        // So without normals, each corner becomes a vertex with the normal of its face.
         boolean flat = normals.length == 0;
         int[] sources = flat ? corners : IntStream.range(0, xyz.length / 3).toArray();
         ByteBuffer vertices = buffer(20 * sources.length);
@@ -78,7 +78,7 @@ final class GodotSurface {
         ByteBuffer data = buffer(12 * sources.length);
         for (int source : sources) {
             for (int k = 0; k < 4 && colours.length > 0; k++) {
-                double value = Math.max(0, Math.min(1, colours[4 * source + k]));
+                double value = Numbers.fraction(colours[4 * source + k]);
                 data.put((byte) Math.round(255 * (k < 3 ? Material.toSrgb(value) : value)));
             }
             if (uv.length > 0) {

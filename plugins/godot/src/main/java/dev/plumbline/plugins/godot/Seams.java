@@ -90,7 +90,7 @@ final class Seams {
 
     private boolean isOn(Vec3 point, Edge edge) {
         double share = share(point, edge);
-        Vec3 off = edge.from.plus(edge.to.minus(edge.from).times(share)).minus(point);
+        Vec3 off = edge.from.lerp(edge.to, share).minus(point);
         return share > 0 && share < 1 && flat(off).length() < NEAR && Math.abs(off.y()) < rise;
     }
 

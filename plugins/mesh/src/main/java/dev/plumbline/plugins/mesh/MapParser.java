@@ -260,7 +260,7 @@ final class MapParser {
 
     private Vec3 point(double[] xyz) throws SceneException {
         Vec3 metres = Vec3.at(xyz, 0).times(scale);
-        LimitCounter.requireInRange(metres.abs().maxComponent(), tokens);
+        LimitCounter.requireInRange(metres, tokens);
         return MeshOptions.Z_UP_TO_Y_UP.apply(metres);
     }
 }

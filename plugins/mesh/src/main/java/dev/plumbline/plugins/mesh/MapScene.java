@@ -1,7 +1,9 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
@@ -123,7 +125,7 @@ final class MapScene {
 
     private Vec3 origin(MapEntity entity) throws SceneException {
         Vec3 metres = Vec3.at(numbers(entity, "origin", 3), 0).times(transfer.number(MapImporter.SCALE.name()));
-        LimitCounter.requireInRange(metres.abs().maxComponent(), place(entity, "origin"));
+        LimitCounter.requireInRange(metres, place(entity, "origin"));
         return Rounding.denoise(MeshOptions.Z_UP_TO_Y_UP.apply(metres));
     }
 
@@ -233,8 +235,7 @@ final class MapScene {
         Vec3 x = MeshOptions.Z_UP_TO_Y_UP.apply(Vec3.at(axes, 0)).normalized();
         Vec3 up = MeshOptions.Z_UP_TO_Y_UP.apply(Vec3.at(axes, 2)).normalized();
         Quat turn = x.cross(up).length() > 0.5 ? Quat.fromAxes(x, up).normalized() : Quat.IDENTITY;
-        return body.withPosition(Rounding.denoise(origin(entity).plus(turn.rotate(body.position()))))
-                .withRotation(Rounding.denoise(turn.times(body.rotation().quat())));
+        return Bodies.placed(body, new Pose(origin(entity), turn).times(body.startPose()));
     }
 
     private static boolean is(Pattern classes, MapEntity entity) {

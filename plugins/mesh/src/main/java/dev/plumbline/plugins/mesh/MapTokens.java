@@ -1,12 +1,11 @@
 package dev.plumbline.plugins.mesh;
 
+import dev.plumbline.plugins.support.ModelFile;
 import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 
 /** Cuts a map's text into brackets, words and quoted text, and makes errors that give the line. */
 final class MapTokens implements SourceLocation {
@@ -21,11 +20,8 @@ final class MapTokens implements SourceLocation {
 
     MapTokens(Transfer transfer) throws IOException {
         this.transfer = transfer;
-        StringWriter whole = new StringWriter();
-        try (Reader in = transfer.openText()) {
-            in.transferTo(whole);
-        }
-        text = whole.toString().replace("\r\n", "\n").replace('\r', '\n');
+
+        text = ModelFile.text(transfer).replace("\r\n", "\n").replace('\r', '\n');
     }
 
     int length() {

@@ -1,6 +1,7 @@
 package dev.plumbline.plugins.mesh;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.ModelFolder;
@@ -161,7 +162,7 @@ final class MtlReader {
         if (entry.material == null) {
             Material.Wrap wrap = entry.clamped ? Material.Wrap.CLAMP : Material.Wrap.REPEAT;
             boolean textured = !entry.picture.isEmpty();
-            double opacity = fraction(entry.opacity);
+            double opacity = Numbers.fraction(entry.opacity);
             entry.material = new Material(
                     name,
                     // Maya writes a black Kd beside a texture, and Blender a grey one. In both the texture replaces it.
@@ -181,14 +182,7 @@ final class MtlReader {
 
     /** OBJ's colours are taken as a screen shows them. */
     static Vec3 linear(Vec3 screen) {
-        return new Vec3(
-                Material.toLinear(fraction(screen.x())),
-                Material.toLinear(fraction(screen.y())),
-                Material.toLinear(fraction(screen.z())));
-    }
-
-    private static double fraction(double value) {
-        return Math.max(0, Math.min(1, value));
+        return screen.map(Numbers::fraction).map(Material::toLinear);
     }
 
     List<String> unread() {

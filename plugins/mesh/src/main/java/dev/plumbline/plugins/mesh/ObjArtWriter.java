@@ -5,6 +5,7 @@ import dev.plumbline.plugins.support.ExportedArt;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.SideFiles;
 import dev.plumbline.plugins.support.UniqueNames;
+import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Submesh;
 import dev.plumbline.scene.art.Texture;
@@ -85,7 +86,7 @@ final class ObjArtWriter {
     }
 
     private static String screen(Vec3 linear) {
-        Vec3 screen = linear.map(channel -> Math.rint(1e4 * Material.toSrgb(channel)) / 1e4);
+        Vec3 screen = linear.map(channel -> Rounding.toDecimals(Material.toSrgb(channel), 4));
         return ObjExporter.words(screen.x(), screen.y(), screen.z());
     }
 

@@ -89,7 +89,7 @@ final class ObjLooks {
     void colour(int vertex, LineReader lines) throws SceneException {
         if (lines.wordsLeft() >= 3) {
             Vec3 read = new Vec3(lines.value(), lines.value(), lines.value());
-            boolean bytes = Math.max(read.x(), Math.max(read.y(), read.z())) > 1.5;
+            boolean bytes = read.maxComponent() > 1.5;
             colours.set(vertex, MtlReader.linear(bytes ? read.times(1 / 255.0) : read));
         }
     }

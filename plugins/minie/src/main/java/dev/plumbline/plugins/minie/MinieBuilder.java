@@ -53,7 +53,7 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
 
     @Override
     public void setGravity(Vec3 gravity) {
-        space.setGravity(Jme.of(gravity));
+        space.setGravity(MinieMath.of(gravity));
     }
 
     @Override
@@ -84,17 +84,17 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
         }
         body.setContactResponse(!plan.sensor());
         if (dynamics != null) {
-            body.setInverseInertiaLocal(Jme.of(dynamics.inertia().map(moment -> 1 / moment)));
+            body.setInverseInertiaLocal(MinieMath.of(dynamics.inertia().map(moment -> 1 / moment)));
             body.setAngularFactor(dynamics.lockRotation() ? 0 : 1);
-            body.setLinearVelocity(Jme.of(dynamics.velocity()));
-            body.setAngularVelocity(Jme.of(dynamics.angularVelocity()));
+            body.setLinearVelocity(MinieMath.of(dynamics.velocity()));
+            body.setAngularVelocity(MinieMath.of(dynamics.angularVelocity()));
             body.setDamping((float) dynamics.linearDamping(), (float) dynamics.angularDamping());
             body.setSleepingThresholds((float) dynamics.sleepSpeed(), (float) dynamics.sleepSpeed());
             body.setCcdSweptSphereRadius((float) dynamics.sweptRadius());
             body.setCcdMotionThreshold((float) dynamics.sweptRadius());
             if (dynamics.gravity() != null) {
                 body.setProtectGravity(true);
-                body.setGravity(Jme.of(dynamics.gravity()));
+                body.setGravity(MinieMath.of(dynamics.gravity()));
             }
         }
         return body;
@@ -113,8 +113,8 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
         for (Leaf part : plan.parts()) {
             compound.addChildShape(
                     shapes.computeIfAbsent(part.shape(), MinieBuilder::leaf),
-                    Jme.of(part.pose().position()),
-                    Jme.basis(part.pose()));
+                    MinieMath.of(part.pose().position()),
+                    MinieMath.basis(part.pose()));
         }
         return compound;
     }
@@ -126,21 +126,21 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
             return new CapsuleCollisionShape(
                     (float) capsule.radius(), (float) Math.max(0, capsule.height() - 2 * capsule.radius()));
         } else if (shape instanceof ShapeDef.Box box) {
-            return withMargin(new BoxCollisionShape(Jme.of(box.size().times(0.5))), BodyPlan.innerMargin(shape));
+            return withMargin(new BoxCollisionShape(MinieMath.of(box.size().times(0.5))), BodyPlan.innerMargin(shape));
         } else if (shape instanceof ShapeDef.Cylinder cylinder) {
             return withMargin(
                     new CylinderCollisionShape(
                             (float) cylinder.radius(), (float) cylinder.height(), PhysicsSpace.AXIS_Y),
                     BodyPlan.innerMargin(shape));
         } else if (shape instanceof ShapeDef.Hull hull) {
-            return withMargin(new HullCollisionShape(Jme.floats(hull.points())), BodyPlan.OUTER_MARGIN);
+            return withMargin(new HullCollisionShape(MinieMath.floats(hull.points())), BodyPlan.OUTER_MARGIN);
         }
         ShapeDef.Mesh mesh = Tessellator.FINE.mesh(shape);
         if (mesh.triangleCount() == 0) {
             return new EmptyShape(true);
         }
         IndexedMesh indexed = new IndexedMesh(
-                BufferUtils.createFloatBuffer(Jme.floats(mesh.vertices())),
+                BufferUtils.createFloatBuffer(MinieMath.floats(mesh.vertices())),
                 BufferUtils.createIntBuffer(mesh.triangles()));
         return withMargin(
                 new MeshCollisionShape(mesh.triangleCount() < BodyPlan.MAX_COMPRESSED_TRIANGLES, indexed),
@@ -175,19 +175,19 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
     @Override
     public void place(PhysicsCollisionObject object, Pose pose) {
         if (object instanceof PhysicsRigidBody body) {
-            body.setPhysicsLocation(Jme.of(pose.position()));
-            body.setPhysicsRotation(Jme.of(pose.rotation()));
+            body.setPhysicsLocation(MinieMath.of(pose.position()));
+            body.setPhysicsRotation(MinieMath.of(pose.rotation()));
         } else if (object instanceof PhysicsGhostObject ghost) {
-            ghost.setPhysicsLocation(Jme.of(pose.position()));
-            ghost.setPhysicsRotation(Jme.of(pose.rotation()));
+            ghost.setPhysicsLocation(MinieMath.of(pose.position()));
+            ghost.setPhysicsRotation(MinieMath.of(pose.rotation()));
         }
     }
 
     @Override
     public void drive(PhysicsCollisionObject object, Vec3 velocity, Vec3 angularVelocity) {
         if (object instanceof PhysicsRigidBody body) {
-            body.setLinearVelocity(Jme.of(velocity));
-            body.setAngularVelocity(Jme.of(angularVelocity));
+            body.setLinearVelocity(MinieMath.of(velocity));
+            body.setAngularVelocity(MinieMath.of(angularVelocity));
         }
     }
 
@@ -202,8 +202,8 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
 
     @Override
     public Constraint join(PhysicsCollisionObject a, PhysicsCollisionObject b, ConstraintPlan plan) {
-        Vector3f pivotA = Jme.of(plan.frameA().position());
-        Vector3f pivotB = Jme.of(plan.frameB().position());
+        Vector3f pivotA = MinieMath.of(plan.frameA().position());
+        Vector3f pivotB = MinieMath.of(plan.frameB().position());
         ConstraintPlan.Cone cone = plan.cone();
         Constraint constraint;
         if (cone != null) {
@@ -212,8 +212,8 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
                     (PhysicsRigidBody) b,
                     pivotA,
                     pivotB,
-                    Jme.basis(plan.frameA()),
-                    Jme.basis(plan.frameB()));
+                    MinieMath.basis(plan.frameA()),
+                    MinieMath.basis(plan.frameB()));
             joint.setLimit((float) cone.swing(), (float) cone.swing(), (float) cone.twist());
             constraint = joint;
         } else {
@@ -222,8 +222,8 @@ final class MinieBuilder implements WorldBuilder<PhysicsCollisionObject, Constra
                     (PhysicsRigidBody) b,
                     pivotA,
                     pivotB,
-                    Jme.basis(plan.frameA()),
-                    Jme.basis(plan.frameB()),
+                    MinieMath.basis(plan.frameA()),
+                    MinieMath.basis(plan.frameB()),
                     RotationOrder.XYZ);
             for (int axis = 0; axis < 6; axis++) {
                 set(joint, axis, plan.axes().get(axis));

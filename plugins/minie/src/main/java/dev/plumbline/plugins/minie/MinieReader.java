@@ -57,7 +57,7 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
 
     @Override
     public Vec3 gravity() {
-        return Jme.ours(space.getGravity(null));
+        return MinieMath.ours(space.getGravity(null));
     }
 
     @Override
@@ -81,7 +81,7 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
 
     @Override
     public Pose pose(PhysicsCollisionObject body) {
-        return Jme.ours(body.getPhysicsLocation(null), body.getPhysicsRotation(null));
+        return MinieMath.ours(body.getPhysicsLocation(null), body.getPhysicsRotation(null));
     }
 
     @Override
@@ -89,8 +89,8 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
         return object instanceof PhysicsRigidBody body && body.isDynamic()
                 ? new Motion(
                         pose(body),
-                        Jme.ours(body.getLinearVelocity(null)),
-                        Jme.ours(body.getAngularVelocity(null)),
+                        MinieMath.ours(body.getLinearVelocity(null)),
+                        MinieMath.ours(body.getAngularVelocity(null)),
                         !body.isActive())
                 : new Motion(pose(object), Vec3.ZERO, Vec3.ZERO, false);
     }
@@ -107,7 +107,7 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
                 drag = new Drag(
                         body.getLinearDamping(),
                         body.getAngularDamping(),
-                        Jme.ours(body.getGravity(null)),
+                        MinieMath.ours(body.getGravity(null)),
                         body.getAngularFactor(null).lengthSquared() == 0);
             }
         }
@@ -134,7 +134,7 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
                 ? ShapeKey.NONE
                 : new ShapeKey(
                         shape,
-                        Jme.ours(shape.getScale(null)),
+                        MinieMath.ours(shape.getScale(null)),
                         shape instanceof CompoundCollisionShape compound ? compound.countChildren() : 0);
     }
 
@@ -148,16 +148,17 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
     }
 
     static void read(CollisionShape shape, Pose pose, ReadShape into) {
-        Vec3 scale = Jme.ours(shape.getScale(null));
+        Vec3 scale = MinieMath.ours(shape.getScale(null));
         if (shape instanceof CompoundCollisionShape compound) {
             for (ChildCollisionShape child : compound.listChildren()) {
                 read(
                         child.getShape(),
-                        pose.times(Jme.ours(child.copyOffset(null).multLocal(Jme.of(scale)), child.copyRotation(null))),
+                        pose.times(MinieMath.ours(
+                                child.copyOffset(null).multLocal(MinieMath.of(scale)), child.copyRotation(null))),
                         into);
             }
         } else if (shape instanceof BoxCollisionShape box) {
-            into.box(pose, Jme.ours(box.getHalfExtents(null)).scaled(scale));
+            into.box(pose, MinieMath.ours(box.getHalfExtents(null)).scaled(scale));
         } else if (shape instanceof SphereCollisionShape sphere) {
             into.sphere(pose, sphere.getRadius() * scale.x());
         } else if (shape instanceof CapsuleCollisionShape capsule) {
@@ -166,28 +167,29 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
             into.cylinder(
                     pose,
                     cylinder.getAxis(),
-                    Jme.ours(cylinder.getHalfExtents(null)).scaled(scale));
+                    MinieMath.ours(cylinder.getHalfExtents(null)).scaled(scale));
         } else if (shape instanceof HullCollisionShape hull) {
             into.hull(
                     pose,
-                    Vec3.listOf(Jme.doubles(FloatBuffer.wrap(hull.copyHullVertices()))).stream()
+                    Vec3.listOf(MinieMath.doubles(FloatBuffer.wrap(hull.copyHullVertices()))).stream()
                             .map(scale::scaled)
                             .toList(),
                     hull.getMargin());
         } else if (shape instanceof PlaneCollisionShape plane) {
             into.plane(
                     pose,
-                    Jme.ours(plane.getPlane().getNormal()),
+                    MinieMath.ours(plane.getPlane().getNormal()),
                     plane.getPlane().getConstant());
         } else if (shape instanceof ConvexShape) {
             into.sampled(
                     pose,
-                    Vec3.listOf(Jme.doubles(DebugShapeFactory.debugVertices(shape, DebugShapeFactory.highResolution))),
+                    Vec3.listOf(MinieMath.doubles(
+                            DebugShapeFactory.debugVertices(shape, DebugShapeFactory.highResolution))),
                     shape.getClass().getSimpleName());
         } else if (!(shape instanceof EmptyShape)) {
             into.mesh(
                     pose,
-                    Jme.doubles(DebugShapeFactory.getDebugTriangles(shape, DebugShapeFactory.lowResolution)),
+                    MinieMath.doubles(DebugShapeFactory.getDebugTriangles(shape, DebugShapeFactory.lowResolution)),
                     shape instanceof HeightfieldCollisionShape field ? field.upAxis() : -1);
         }
     }
@@ -221,8 +223,8 @@ final class MinieReader implements WorldReader<PhysicsCollisionObject> {
                 contacts.add(new Contact<>(
                         PhysicsCollisionObject.findInstance(PersistentManifolds.getBodyBId(manifold)),
                         PhysicsCollisionObject.findInstance(PersistentManifolds.getBodyAId(manifold)),
-                        Jme.ours(point),
-                        Jme.ours(normal),
+                        MinieMath.ours(point),
+                        MinieMath.ours(normal),
                         -ManifoldPoints.getDistance1(id),
                         ManifoldPoints.getAppliedImpulse(id)));
             }

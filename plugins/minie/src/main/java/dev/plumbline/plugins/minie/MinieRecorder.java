@@ -82,7 +82,7 @@ public final class MinieRecorder extends BulletRecorder<PhysicsCollisionObject> 
     public List<PhysicsRayTestResult> rayTest(String id, Vector3f from, Vector3f to, int groups) {
         List<PhysicsRayTestResult> hits = named(() -> space.rayTest(from, to));
         hits.removeIf(hit -> (hit.getCollisionObject().getCollisionGroup() & groups) == 0);
-        ray(id, Jme.ours(from), Jme.ours(to), groups, hits);
+        ray(id, MinieMath.ours(from), MinieMath.ours(to), groups, hits);
         return hits;
     }
 
@@ -98,10 +98,10 @@ public final class MinieRecorder extends BulletRecorder<PhysicsCollisionObject> 
             record(
                     new Cast(id, Pose.at(from), to, null, 0, groups, Response.TOUCH),
                     hits.stream()
-                            .map(hit -> new WorldReader.Strike<>(
+                            .map(hit -> new WorldReader.Hit<>(
                                     hit.getCollisionObject(),
                                     hit.getHitFraction(),
-                                    Jme.ours(hit.getHitNormalLocal(null))))
+                                    MinieMath.ours(hit.getHitNormalLocal(null))))
                             .toList());
         }
     }
@@ -111,17 +111,17 @@ public final class MinieRecorder extends BulletRecorder<PhysicsCollisionObject> 
             record(
                     new Cast(
                             id,
-                            Jme.ours(from.getTranslation(), from.getRotation()),
-                            Jme.ours(to.getTranslation()),
+                            MinieMath.ours(from.getTranslation(), from.getRotation()),
+                            MinieMath.ours(to.getTranslation()),
                             into -> MinieReader.read(shape, Pose.IDENTITY, into),
                             0,
                             -1,
                             Response.TOUCH),
                     hits.stream()
-                            .map(hit -> new WorldReader.Strike<>(
+                            .map(hit -> new WorldReader.Hit<>(
                                     hit.getCollisionObject(),
                                     hit.getHitFraction(),
-                                    Jme.ours(hit.getHitNormalLocal(null))))
+                                    MinieMath.ours(hit.getHitNormalLocal(null))))
                             .toList());
         }
     }

@@ -27,12 +27,12 @@ public class RecordedSpace extends PhysicsSpace {
 
     @Override
     public List<PhysicsRayTestResult> rayTest(Vector3f from, Vector3f to, List<PhysicsRayTestResult> results) {
-        return seen(Jme.ours(from), Jme.ours(to), super.rayTest(from, to, results));
+        return seen(MinieMath.ours(from), MinieMath.ours(to), super.rayTest(from, to, results));
     }
 
     @Override
     public List<PhysicsRayTestResult> rayTestRaw(Vector3f from, Vector3f to, List<PhysicsRayTestResult> results) {
-        return seen(Jme.ours(from), Jme.ours(to), super.rayTestRaw(from, to, results));
+        return seen(MinieMath.ours(from), MinieMath.ours(to), super.rayTestRaw(from, to, results));
     }
 
     @Override

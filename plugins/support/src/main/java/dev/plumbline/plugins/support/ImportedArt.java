@@ -6,7 +6,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Items;
-import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.art.Material;
@@ -131,9 +130,9 @@ public final class ImportedArt {
 
     /** @param pose in the file */
     private Body body(String id, Art art, Pose pose) throws IOException {
-        return models.body(id, art)
-                .withPosition(Rounding.denoise(turn.rotate(pose.position().scaled(art.scale()))))
-                .withRotation(Rounding.denoise(turn.times(pose.rotation())));
+        return Bodies.placed(
+                models.body(id, art),
+                new Pose(turn.rotate(pose.position().scaled(art.scale())), turn.times(pose.rotation())));
     }
 
     /** Whether a body that {@link MeshBodies} made has its part's own triangles. */

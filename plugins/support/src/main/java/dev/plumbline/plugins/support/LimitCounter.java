@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.support;
 
+import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.SceneException;
 
 /** Holds one import to the {@link ImportLimit}s. */
@@ -28,6 +29,13 @@ public final class LimitCounter {
     public static void requireInRange(double metres, SourceLocation place) throws SceneException {
         if (!(Math.abs(metres) <= MAX_COORDINATE)) {
             throw place.error("a coordinate comes to " + metres + " m, which is beyond the limit of 1e9");
+        }
+    }
+
+    /** The same for each coordinate of a point. */
+    public static void requireInRange(Vec3 point, SourceLocation place) throws SceneException {
+        for (int axis = 0; axis < 3; axis++) {
+            requireInRange(point.get(axis), place);
         }
     }
 }

@@ -11,7 +11,11 @@ import java.util.Objects;
 /** A dynamic body's mass as the engine works it out, for formats that have no density or another one. */
 public record Mass(double kilograms, Vec3 centre) {
     public static Mass of(Scene scene, Body body) {
-        Shape shape = Shapes.build(scene, body.shape());
+        return of(body, Shapes.build(scene, body.shape()));
+    }
+
+    /** The same for a caller that has built the body's shape. */
+    public static Mass of(Body body, Shape shape) {
         Double given = body.mass();
         return new Mass(
                 given != null ? given : body.density() * shape.volume(),

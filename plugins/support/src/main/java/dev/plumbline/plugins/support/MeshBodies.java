@@ -6,7 +6,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.FreeJson;
 import dev.plumbline.scene.Rotation;
-import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
@@ -128,10 +127,7 @@ public final class MeshBodies {
         if (!solid && role != CollisionName.Role.MESH && role != CollisionName.Role.UNMARKED) {
             transfer.rough(id, "it is too flat for the solid that its name asks for, and is a static mesh");
         }
-        Pose pose = part.pose.times(placed.pose());
-        return Body.of(id, placed.shape())
-                .withPosition(Rounding.denoise(pose.position()))
-                .withRotation(Rounding.denoise(pose.rotation()))
+        return Bodies.placed(Body.of(id, placed.shape()), part.pose.times(placed.pose()))
                 .withType(solid && role == CollisionName.Role.RIGID ? BodyType.DYNAMIC : BodyType.STATIC)
                 .withProperties(part.properties);
     }

@@ -3,6 +3,8 @@ package dev.plumbline.plugins.support;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -26,5 +28,14 @@ public final class ModelFile {
             }
             return Arrays.copyOf(head, Math.min(length, head.length));
         }
+    }
+
+    /** All of a text file. */
+    public static String text(Transfer transfer) throws IOException {
+        StringWriter whole = new StringWriter();
+        try (Reader in = transfer.openText()) {
+            in.transferTo(whole);
+        }
+        return whole.toString();
     }
 }

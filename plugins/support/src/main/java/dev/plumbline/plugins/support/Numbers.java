@@ -41,4 +41,9 @@ public final class Numbers {
     public static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
+
+    /** The nearest number from 0 to 1. */
+    public static double fraction(double value) {
+        return Math.max(0, Math.min(1, value));
+    }
 }

@@ -61,7 +61,8 @@ public final class SideFiles {
     /** False if the export goes to a pipe or a device. */
     public boolean hasFolder() {
         Path main = transfer.file();
-        return !main.toString().matches("/dev/(stdout|fd/.*)") && (!Files.exists(main) || Files.isRegularFile(main));
+        return !main.toString().matches("/dev/(std(out|err)|fd/\\d+)|/proc/self/fd/\\d+")
+                && (!Files.exists(main) || Files.isRegularFile(main));
     }
 
     /** Writes them all, if the export has a folder. */

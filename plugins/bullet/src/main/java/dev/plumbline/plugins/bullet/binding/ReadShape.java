@@ -25,7 +25,7 @@ public final class ReadShape {
 
     private final Pose frame;
     private final List<Leaf> parts = new ArrayList<>();
-    private final Set<Loss> doubts = new LinkedHashSet<>();
+    private final Set<Loss> losses = new LinkedHashSet<>();
 
     /** The frame is the engine's for the body, within the one that the result is wanted in. */
     public ReadShape(Pose frame) {
@@ -62,7 +62,7 @@ public final class ReadShape {
 
     /** Points on the surface of a convex shape that a scene has no kind for. */
     public void sampled(Pose pose, List<Vec3> points, String kind) {
-        doubts.add(new Loss(Loss.Kind.ROUGH, null, "its " + kind + " is shown as a hull"));
+        losses.add(new Loss(Loss.Kind.ROUGH, null, "its " + kind + " is shown as a hull"));
         hull(pose, points, 0);
     }
 
@@ -80,7 +80,7 @@ public final class ReadShape {
 
     /** The half space behind the plane on which a point's dot product with the normal is the constant. */
     public void plane(Pose pose, Vec3 normal, double constant) {
-        doubts.add(new Loss(Loss.Kind.ROUGH, null, "its endless plane is shown as a box 2 km wide and 1 m thick"));
+        losses.add(new Loss(Loss.Kind.ROUGH, null, "its endless plane is shown as a box 2 km wide and 1 m thick"));
         Vec3 up = normal.normalized();
         box(
                 pose.times(new Pose(up.times(constant - 0.5), Quat.between(Vec3.Y, up))),
@@ -88,12 +88,12 @@ public final class ReadShape {
     }
 
     public void unknown(String kind) {
-        doubts.add(new Loss(Loss.Kind.LOST, null, "its " + kind + ", which cannot be read"));
+        losses.add(new Loss(Loss.Kind.LOST, null, "its " + kind + ", which cannot be read"));
     }
 
     /** What is shown only roughly, or not at all. */
-    public List<Loss> doubts() {
-        return List.copyOf(doubts);
+    public List<Loss> losses() {
+        return List.copyOf(losses);
     }
 
     public boolean hasMesh() {
@@ -139,7 +139,7 @@ public final class ReadShape {
             Shapes.build(shape);
             parts.add(new Leaf(shape, pose));
         } catch (IllegalArgumentException e) {
-            doubts.add(new Loss(Loss.Kind.LOST, null, "a part of its shape: " + e.getMessage()));
+            losses.add(new Loss(Loss.Kind.LOST, null, "a part of its shape: " + e.getMessage()));
         }
     }
 

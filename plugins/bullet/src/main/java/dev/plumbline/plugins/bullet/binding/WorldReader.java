@@ -37,7 +37,7 @@ public interface WorldReader<B> {
     record Contact<B>(B a, B b, Vec3 point, Vec3 normal, double depth, double impulse) {}
 
     /** Where a cast met a body, as a fraction of its length. The normal is null if the engine gave none. */
-    record Strike<B>(B body, double fraction, @Nullable Vec3 normal) {}
+    record Hit<B>(B body, double fraction, @Nullable Vec3 normal) {}
 
     /** Hears of each of the engine's steps, with its length in seconds. */
     interface Steps {

@@ -19,7 +19,7 @@ import java.util.Objects;
  * Says where the bodies with a path or a spin should be. They run alone in a world of our own engine, so that a door
  * goes the very way that it does in the editor.
  */
-final class Paths {
+final class PathFollower {
     /** A pose, and the velocities that bring a body there. */
     record Stride(Pose pose, Vec3 velocity, Vec3 angularVelocity) {}
 
@@ -29,7 +29,7 @@ final class Paths {
     /** How far the puppets are ahead of the game, in ticks. It is under one. */
     private double lead;
 
-    Paths(Scene scene) {
+    PathFollower(Scene scene) {
         tickLength = 1 / scene.settings().tickRate();
         List<Body> driven = scene.bodies().stream()
                 .filter(body -> body.type() == BodyType.KINEMATIC && body.parent() == null)

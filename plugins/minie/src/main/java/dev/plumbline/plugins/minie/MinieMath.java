@@ -10,8 +10,8 @@ import java.nio.FloatBuffer;
 import java.util.stream.IntStream;
 
 /** Turns our vectors and poses into jMonkeyEngine's, and back. */
-final class Jme {
-    private Jme() {}
+final class MinieMath {
+    private MinieMath() {}
 
     static Vector3f of(Vec3 v) {
         return new Vector3f((float) v.x(), (float) v.y(), (float) v.z());

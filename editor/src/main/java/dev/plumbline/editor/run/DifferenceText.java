@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param text what the open run has and what the other has, to be followed by the other's name
  * @param place where to look, if it has a place
  */
-record Parting(String text, @Nullable Vec3 place) {
+record DifferenceText(String text, @Nullable Vec3 place) {
     private static final Pattern LONG_NUMBER = Pattern.compile("-?\\d+\\.\\d{5,}(?:[eE]-?\\d+)?");
 
-    static Parting of(Difference difference, Scene scene, Frame frame, Scene otherScene, Frame other) {
+    static DifferenceText of(Difference difference, Scene scene, Frame frame, Scene otherScene, Frame other) {
         String id = difference.id();
         Frame.QueryResult here = frame.queries().get(id);
         Frame.QueryResult there = other.queries().get(id);
@@ -50,15 +50,16 @@ record Parting(String text, @Nullable Vec3 place) {
                     default ->
                         id + "’s " + difference.field() + " is " + against(difference.first(), difference.second());
                 };
-        return new Parting(text, place != null ? place : Present.position(otherScene, other, thing));
+        return new DifferenceText(text, place != null ? place : Present.position(otherScene, other, thing));
     }
 
-    private static Parting ofQuery(
+    private static DifferenceText ofQuery(
             Difference difference, Frame.@Nullable QueryResult here, Frame.@Nullable QueryResult there) {
         String id = difference.id();
         if (here == null || there == null) {
             String text = id + (here != null ? " is asked, but is not" : " is not asked, but is");
-            return new Parting(text, Objects.requireNonNullElse(here, there).origin());
+            return new DifferenceText(
+                    text, Objects.requireNonNullElse(here, there).origin());
         }
         boolean block = difference.field().equals("block");
         List<Frame.QueryHit> ours = block ? Stream.ofNullable(here.block()).toList() : here.touches();
@@ -73,13 +74,13 @@ record Parting(String text, @Nullable Vec3 place) {
             String text = here.overflow()
                     ? " touches more than it keeps, but does not"
                     : " keeps all its touches, but does not";
-            return new Parting(id + text, here.origin());
+            return new DifferenceText(id + text, here.origin());
         }
         String verb = block ? " is blocked by " : index == 0 ? " touches " : " next touches ";
         // The nearer of two hits is the one that the other run lacks.
         Frame.QueryHit nearer = one == null || (other != null && other.distance() < one.distance()) ? other : one;
         Vec3 point = Objects.requireNonNull(nearer).point();
-        return new Parting(id + verb + hits(one, other), point.isFinite() ? point : here.origin());
+        return new DifferenceText(id + verb + hits(one, other), point.isFinite() ? point : here.origin());
     }
 
     private static boolean isSame(Frame.QueryHit one, Frame.QueryHit other) {

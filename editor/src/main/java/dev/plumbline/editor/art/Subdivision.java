@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a body's faces into triangles that are small wherever their distance from other bodies changes. */
-final class Facets {
+final class Subdivision {
     /** A point in the body's frame, and what is nearest to it, if anything is within reach. */
     record Corner(Vec3 local, @Nullable Nearest nearest) {
         double distance() {
@@ -28,7 +28,7 @@ final class Facets {
     private final Map<Vec3, Corner> known = new HashMap<>();
     private final List<Corner> corners = new ArrayList<>();
 
-    private Facets(Member body, BodySurfaces others, List<Member> near, double step) {
+    private Subdivision(Member body, BodySurfaces others, List<Member> near, double step) {
         this.body = body;
         this.others = others;
         this.near = near;
@@ -37,7 +37,7 @@ final class Facets {
 
     /** Three corners for each triangle. No edge that is shorter than the step, in metres, is cut. */
     static List<Corner> of(Member body, List<Polygon> faces, BodySurfaces others, List<Member> near, double step) {
-        Facets facets = new Facets(body, others, near, step);
+        Subdivision facets = new Subdivision(body, others, near, step);
         for (Polygon face : faces) {
             List<Corner> ring = face.corners().stream().map(facets::corner).toList();
             for (int i = 2; i < ring.size(); i++) {

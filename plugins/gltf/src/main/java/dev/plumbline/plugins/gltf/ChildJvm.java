@@ -21,11 +21,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One process that runs {@link ChildMain}, with its temporary folder. Neither outlasts this program. */
-final class Child {
-    private static final Set<Child> RUNNING = ConcurrentHashMap.newKeySet();
+final class ChildJvm {
+    private static final Set<ChildJvm> RUNNING = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(Child::end)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(ChildJvm::end)));
     }
 
     private final Path folder = Files.createTempDirectory("plumbline-reader");
@@ -48,7 +48,7 @@ final class Child {
         }
     }
 
-    Child() throws IOException {
+    ChildJvm() throws IOException {
         try {
             process = start(folder);
         } catch (IOException e) {
