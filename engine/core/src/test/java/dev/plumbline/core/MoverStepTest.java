@@ -60,6 +60,15 @@ class MoverStepTest {
     }
 
     @AtEveryRate
+    void runsAlongABankWithoutSlowingAndClimbsTheStepBesideIt(int rate, boolean box) {
+        Yard yard = new Yard(rate).terrain(-5, 0, 0.5, 0, 2.5, 3, 40, 3);
+        yard.world.add(BodyDef.of(Shape.box(20, 0.2, 20)).position(v(0, 0.1, 12)));
+        yard.with(mover(box)).walk(6, 16, 0.5);
+        assertThat(yard.hero.position().z()).isCloseTo(8, within(0.05));
+        assertThat(yard.y()).isCloseTo(0.2, within(SKIN));
+    }
+
+    @AtEveryRate
     void staysWhereItStopsHalfWayUpAStep(int rate, boolean box) {
         Yard yard = new Yard(rate).floor().ledge(1, 0.3).with(mover(box)).walk(1, 0, 0.7);
         Vec3 stopped = yard.hero.position();

@@ -20,7 +20,6 @@ final class ManoeuvreDriver {
     private static final double STALLED = 0.1;
 
     private static final double STALL_SECONDS = 0.05;
-    private static final int LONG_FALL_TICKS = 5;
     private static final double LONGEST_FALL_SECONDS = 120;
 
     /** What it is told for one tick. */
@@ -35,8 +34,8 @@ final class ManoeuvreDriver {
     /** How many times longer than usual it pushes against something before it gives up. */
     int patience = 1;
 
-    /** Is run once when it has been falling for a while with no input. */
-    Runnable onLongFall = () -> {};
+    /** Is run before each tick in which it falls with no input. */
+    Runnable onFall = () -> {};
 
     private final AuditLevel level;
     private final CharacterBody hero;
@@ -154,10 +153,10 @@ final class ManoeuvreDriver {
 
     private ManoeuvreOutcome land() {
         for (int i = 0; i < LONGEST_FALL_SECONDS * rate && !isStanding() && !isOver() && level.gravity > 0; i++) {
-            step(Vec3.ZERO, false);
-            if (i == LONG_FALL_TICKS && !isStanding() && hero.velocity().dot(level.up) <= 0) {
-                onLongFall.run();
+            if (hero.velocity().dot(level.up) <= 0) {
+                onFall.run();
             }
+            step(Vec3.ZERO, false);
         }
         return killed
                 ? ManoeuvreOutcome.KILLED

@@ -34,6 +34,8 @@ final class ManoeuvreTrials {
 
     private int walls;
 
+    private int freeSteps;
+
     private ManoeuvreTrials(SearchWorker worker, PlaceGraph graph, ReachedPlace from, List<PlaceLink> links) {
         this.worker = worker;
         this.graph = graph;
@@ -61,6 +63,7 @@ final class ManoeuvreTrials {
             trials.diagonal(i);
         }
         from.walls = trials.walls;
+        from.freeSteps = trials.freeSteps;
         from.stops = List.copyOf(trials.stops);
         from.untried = level.apex > 0 ? List.copyOf(trials.jumps) : List.of();
 
@@ -73,7 +76,8 @@ final class ManoeuvreTrials {
         Vec3 next = from.neighbour(index);
         Vec3 aim = level.toWorld(next);
         Manoeuvre step = new Manoeuvre(Manoeuvre.Kind.STEP, aim);
-        Plain plain = from.isCentral() ? graph.survey.at(next, graph.sameHeight).plain() : null;
+        Survey.Site site = from.isCentral() ? graph.survey.at(next, graph.sameHeight) : null;
+        Plain plain = site == null ? null : site.plain();
         if (plain != null && plain.distance(level, from.onGrid) < 0.01) {
             links.add(PlaceLink.standing(
                     worker,
@@ -81,6 +85,11 @@ final class ManoeuvreTrials {
                     step,
                     Arrivals.beside(worker, graph, plain, next),
                     level.toWorld(plain.near(level, next))));
+            return;
+        }
+        ReachedPlace back = site == null ? null : cameFrom(site, next, index ^ 2);
+        if (back != null) {
+            links.add(PlaceLink.standing(worker, from, step, back, back.position));
             return;
         }
         Move move = make(step);
@@ -105,7 +114,25 @@ final class ManoeuvreTrials {
             }
             stopped |= 1 << index;
             noteWall(index, move.end().distanceTo(from.position) < 1e-3 ? move : press(index));
+        } else if (site != null) {
+            freeSteps |= 1 << index;
         }
+    }
+
+    /** The place at a point of the grid, if a step from there to here was so gentle that it can be made the other way too. */
+    private @Nullable ReachedPlace cameFrom(Survey.Site site, Vec3 point, int opposite) {
+        double gentle = 0.6 * Math.min(level.hero.stepHeight(), level.hero.snapDistance());
+        ReachedPlace other = graph.find(site, point, gentle);
+        if (other == null) {
+            return null;
+        }
+        for (PlaceLink link : other.links) {
+            // A link of this pass shows that no other thread is still at work on that place.
+            if (link.to() == from && link.loose() == worker.isLoose() && !link.isJump()) {
+                return (other.freeSteps & 1 << opposite) != 0 ? other : null;
+            }
+        }
+        return null;
     }
 
     /** A diagonal shows nothing new between two free steps, since the cells at their ends go on from there. */

@@ -35,6 +35,9 @@ final class NearMisses {
 
     private static final int HALVINGS = 11;
 
+    /** A face that is steeper than this, in degrees, is a wall and not a bank. */
+    private static final double UPRIGHT = 85;
+
     /** A way on which the search was stopped, at about {@code stop}. */
     private record Way(ReachedPlace from, Vec3 direction, Vec3 stop, boolean upright) {}
 
@@ -186,13 +189,14 @@ final class NearMisses {
     /** Whether a face that is too steep even for the twin stands squarely in the way, above any step and below any lintel. */
     private boolean isHopeless() {
         double height = STEP * hero.stepHeight() + 0.05;
-        Hit hit = height < SIZE * hero.height() / 2
+        Hit hit = height < SIZE * (hero.height() - hero.radius())
                 ? worker.ray(level.above(stop, height), way.direction(), 2 * hero.radius())
                 : null;
-        return hit != null
-                && !hit.startedInside()
-                && hit.normal().dot(way.direction()) < -0.5
-                && hit.normal().degreesTo(level.up) > hero.maxSlope() + DEGREES + 1;
+        double slope = hit == null || hit.startedInside() || hit.normal().dot(way.direction()) >= -0.5
+                ? 0
+                : hit.normal().degreesTo(level.up);
+        // An upright wall may have a narrow way beside the ray, which the crouched twin slides into.
+        return slope > hero.maxSlope() + DEGREES + 1 && (way.upright() || slope < UPRIGHT);
     }
 
     private List<Miss> miss() {

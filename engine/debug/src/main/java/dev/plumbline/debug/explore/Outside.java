@@ -91,12 +91,15 @@ final class Outside {
         }));
     }
 
-    /** Four plain cells have nothing between them, and so share one view. */
+    /** Four cells with no wall beside them have nothing between them, and so share one view. */
     private static Object viewpoint(AuditLevel level, ReachedPlace place) {
-        return place.plain == null || place.isOpen()
+        return place.tile != null || place.walls != 0
                 ? place
-                : List.of(place.plain.tile().column() >> 1, place.plain.tile().row() >> 1, (int)
-                        Math.floor(place.onGrid.y() / level.crouched));
+                : place.onGrid
+                        .with(1, 0)
+                        .times(0.5 / level.cell)
+                        .with(1, place.onGrid.y() / level.crouched)
+                        .map(Math::floor);
     }
 
     /** The ground that leads to a fall with no narrow way between. Hills may hide its horizon. */

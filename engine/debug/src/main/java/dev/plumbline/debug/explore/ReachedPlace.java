@@ -49,6 +49,9 @@ final class ReachedPlace {
     /** A bit for each of the eight directions in which something stopped it. */
     int walls;
 
+    /** A bit for each direction in which it stepped from the middle of this cell to that of the next, on the ground. */
+    int freeSteps;
+
     /** Where it was stopped head on, or nearly so. */
     List<Stop> stops = List.of();
 

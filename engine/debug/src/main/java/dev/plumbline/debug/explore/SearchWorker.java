@@ -27,7 +27,7 @@ final class SearchWorker {
     private static final double SUNK = -0.02;
 
     /** The least that a hurried fall goes in a tick, in cells. */
-    private static final double HURRY = 0.5;
+    private static final double HURRY = 1;
 
     private static final long SOLID = 1L << AuditLevel.FIXED | 1L << AuditLevel.LOOSE;
 
@@ -75,7 +75,7 @@ final class SearchWorker {
             hero.walk(Vec3.ZERO);
         });
         // With no input it falls and slides the same way at any speed, so the search hurries it.
-        driver.onLongFall = () -> world.setVelocity(
+        driver.onFall = () -> world.setVelocity(
                 hero.body(),
                 level.up.times(Math.min(hero.velocity().dot(level.up), -HURRY * level.cell * AuditLevel.RATE)));
         Quat facing = world.rotation(hero.body());
@@ -210,8 +210,10 @@ final class SearchWorker {
     /** Puts the character somewhere, at rest. */
     void put(Vec3 position) {
         hero.restore(resting);
-        // By way of somewhere else, since a move to where it already is would not look for ground.
-        world.move(hero.body(), level.above(position, 1), MoveKind.TELEPORT);
+        if (position.distanceTo(hero.position()) < level.cell) {
+            // By way of somewhere else, since a move to where it already is would not look for ground.
+            world.move(hero.body(), level.above(position, 1), MoveKind.TELEPORT);
+        }
         world.move(hero.body(), position, MoveKind.TELEPORT);
     }
 

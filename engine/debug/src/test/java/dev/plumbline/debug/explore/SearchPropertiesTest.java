@@ -143,7 +143,7 @@ class SearchPropertiesTest {
                     .flatMap(place -> place.links.stream())
                     .filter(link -> link.isCrossing()
                             || (link.from().plain != null && link.manoeuvre().kind() == Manoeuvre.Kind.STEP)
-                            || (link.from().isCentral() && isOnto(link, graph)))
+                            || (link.from().isCentral() && (isOnto(link, graph) || goesBack(link))))
                     .toList();
             List<String> failed = pool.gather(reasoned, (worker, link) -> {
                 worker.goTo(link.from());
@@ -156,6 +156,22 @@ class SearchPropertiesTest {
             assertThat(reasoned).hasSizeGreaterThan(1000);
             assertThat(failed).isEmpty();
         }
+    }
+
+    /** Whether it is the way back of a free step. */
+    private static boolean goesBack(PlaceLink link) {
+        ReachedPlace to = link.to();
+        return link.manoeuvre().kind() == Manoeuvre.Kind.STEP
+                && to != null
+                && IntStream.range(0, ReachedPlace.DIRECTIONS)
+                        .anyMatch(i -> (to.freeSteps & 1 << i) != 0
+                                && (link.from().freeSteps & 1 << (i ^ 2)) == 0
+                                && to.neighbour(i)
+                                                .minus(link.from().onGrid)
+                                                .with(1, 0)
+                                                .length()
+                                        < 0.01
+                                && to.position.minus(link.manoeuvre().aim()).length() < 0.18);
     }
 
     private static boolean isOnto(PlaceLink link, PlaceGraph graph) {

@@ -307,6 +307,7 @@ final class Mover {
         approach.set(pace).add(groundVelocity);
         double distance = pace.length() * dt;
         int strides = (int) Math.min(MAX_STRIDES, 1 + distance / STRIDE);
+        stepUp.beginWalk();
         for (int i = 0; i < strides; i++) {
             start.set(character.position);
             stride(move.set(pace).scale(dt / strides));

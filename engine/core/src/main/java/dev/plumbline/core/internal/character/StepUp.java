@@ -5,6 +5,7 @@ import dev.plumbline.core.CastPurpose;
 import dev.plumbline.core.Ground;
 import dev.plumbline.core.internal.Tolerances;
 import dev.plumbline.core.internal.body.Bodies;
+import dev.plumbline.core.internal.collision.Parts;
 import dev.plumbline.core.internal.math.V3;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ final class StepUp {
 
     private static final int MAX_LOOKS = 48;
 
+    /** A face whose normal points up by more than this is a slope, and not a wall. */
+    private static final double SLOPING = 0.05;
+
     private final Bodies bodies;
     private final Surroundings around;
     private final Slider slider;
@@ -44,6 +48,9 @@ final class StepUp {
     private final V3 stride = new V3();
     private final V3 scratch = new V3();
 
+    /** Whether {@link #riser} is a sloping triangle on which this walk has found no top. */
+    private boolean failedAtBank;
+
     StepUp(Bodies bodies, Surroundings around, Slider slider, GroundFinder groundFinder, Trace trace) {
         this.bodies = bodies;
         this.around = around;
@@ -52,12 +59,18 @@ final class StepUp {
         this.trace = trace;
     }
 
+    void beginWalk() {
+        failedAtBank = false;
+    }
+
     /**
      * Tries again, by way of a step, the move that {@code blocked} cut short. If it says true, {@code out} is the stance
      * after the step.
      */
     boolean climb(Stance stance, V3 move, Slider.Slide blocked, Stance out) {
         V3 start = stance.position;
+        // A fast walk along a bank meets one triangle in many strides. The next tick tries that again.
+        failedAtBank = failedAtBank && blocked.wall.isSamePart(riser);
         riser.set(blocked.wall);
         plain.set(blocked.end);
         down.set(stance.up).negate();
@@ -71,7 +84,7 @@ final class StepUp {
         double rise = limit + Tolerances.SKIN - stance.heightOf(start);
         stride.set(move);
         out.set(stance);
-        boolean tries = blocked.mayStep && stance.spec.stepHeight > 0 && rise > 0;
+        boolean tries = !failedAtBank && blocked.mayStep && stance.spec.stepHeight > 0 && rise > 0;
         // A whole stride may reach past a narrow tread, to something too high behind it.
         for (int i = 0; i < MAX_STRIDES && tries; i++) {
             Outcome outcome = tryHeights(out, start, stride, rise, limit);
@@ -137,6 +150,7 @@ final class StepUp {
         }
         // Something round and loose is to be pushed, not climbed.
         boolean climbs = bodies.type(landing.body) != Bodies.DYNAMIC && findsTopAhead(trial, rise, limit);
+        failedAtBank = !climbs && riser.triangle != Parts.NONE && riser.onFace && riser.normal.dot(trial.up) > SLOPING;
         return climbs ? Outcome.CLIMBED : Outcome.BLOCKED;
     }
 
@@ -216,7 +230,7 @@ final class StepUp {
             double room = scratch.setDifference(riser.point, plain).dot(stance.up);
             String text = "%s is %s above its feet, and it is %s high";
             trace.decide("too-low", riser.body, text, name, Trace.metres(room), Trace.metres(stance.height));
-        } else if (riser.onFace && upward > 0.05) {
+        } else if (riser.onFace && upward > SLOPING) {
             String text = "%s slopes at %s, and maxSlope is %s";
             trace.decide(
                     "too-steep",

@@ -181,8 +181,8 @@ public final class Surroundings {
         double limit = length;
         for (int i = 0; i < count && limit > 0; i++) {
             Obstacle obstacle = obstacles[i];
-            double least =
-                    obstacle.plane.dot(centre) - obstacle.offset + Math.min(0, obstacle.plane.dot(direction) * limit);
+            double gain = obstacle.plane.dot(direction) * limit;
+            double least = obstacle.plane.dot(centre) - obstacle.offset + 0.5 * (gain - Math.abs(gain));
             if (least < Tolerances.SKIN - GRAZE && isMet(obstacle, skip)) {
                 double distance = advance(obstacle, direction, limit);
                 if (distance < limit && meets(obstacle, trial)) {
