@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.MacKeys;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -82,10 +83,12 @@ class HelpTest extends WindowTest {
     void altGrInATextFieldRunsNoCommand() {
         openYard();
         select("pillar");
+        List<String> ran = new CopyOnWriteArrayList<>();
+        fx(() -> window.commands().afterEach(command -> ran.add(command.title())));
         fx(() -> all("#outliner-search").get(0).requestFocus());
         push(KeyCode.CONTROL, KeyCode.ALT, KeyCode.F);
         shortcut(KeyCode.D);
-        expectSteps("Duplicate pillar");
+        eventually(() -> assertThat(ran).containsExactly("Duplicate"));
     }
 
     @Test
