@@ -103,7 +103,19 @@ final class Draft {
         return folder.resolve(SCENE);
     }
 
+    /** However it is cut off, the scene is never left with another document's note: saving it would replace that file. */
     void write(Scene scene, Documents.Origin origin) throws IOException {
+        if (Files.exists(scene()) && !origin().equals(origin)) {
+            Files.deleteIfExists(folder.resolve(NOTE));
+            SceneFiles.write(scene, scene());
+            writeNote(origin);
+        } else {
+            writeNote(origin);
+            SceneFiles.write(scene, scene());
+        }
+    }
+
+    private void writeNote(Documents.Origin origin) throws IOException {
         Properties note = new Properties();
         note.setProperty("version", "1");
         note.setProperty("name", origin.name());
@@ -114,7 +126,6 @@ final class Draft {
             note.setProperty("comments", Boolean.toString(stored.hasComments()));
         }
         AtomicFile.write(folder.resolve(NOTE), out -> note.store(out, "Where the unsaved scene came from"));
-        SceneFiles.write(scene, scene());
     }
 
     /** A note that is missing or damaged only loses the file's name. */

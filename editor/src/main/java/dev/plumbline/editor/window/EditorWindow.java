@@ -68,6 +68,7 @@ public final class EditorWindow {
     private final Docks docks;
     private final StartScreen start;
     private final Extensions extensions;
+    private final StyleSweeper sweeper;
     private final BorderPane root = Ui.styled(new BorderPane(), "editor");
 
     /** @param solid whether to draw in 3D, and not as a wireframe */
@@ -167,6 +168,8 @@ public final class EditorWindow {
         viewport.afterPaint(buttons::refresh);
         driver.driven().addListener((property, before, now) -> editor.viewport().repaint());
         setUpStage();
+        sweeper = new StyleSweeper(
+                stage.getScene(), () -> editor.playback().playing().get() || tools.busy());
     }
 
     void open(Path file) {
@@ -302,6 +305,7 @@ public final class EditorWindow {
     /** Closes at once, and remembers nothing. */
     public void close() {
         start.hide();
+        sweeper.close();
         recovery.close();
         extensions.close();
         art.close();
@@ -317,6 +321,10 @@ public final class EditorWindow {
                 && !editor.viewport().art().isLoading()
                 && !editor.viewport().disagreement().isBusy()
                 && viewport.isPainted();
+    }
+
+    StyleSweeper sweeper() {
+        return sweeper;
     }
 
     public Editor editor() {

@@ -2,59 +2,93 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.tool.Tool;
 import dev.plumbline.inspectors.Selection;
+import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Item;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.event.Event;
-import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javax.management.JMException;
-import javax.management.ObjectName;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Rounds of random input, each on a sample. Nothing may throw, the document must save and reopen after every edit, and
+ * Rounds of random input, on a sample and between {@link Errands}. Nothing may throw, the document must save and reopen after every edit, and
  * the window must hold no more after the last round than after the early ones. {@code scripts/soak-window} makes it long.
  */
-class WindowSoakTest extends WindowTest {
+class WindowSoakTest extends PanelsTest {
     private static final long SEED = Long.getLong("plumbline.seed", 1);
     private static final int MINUTES = Integer.getInteger("plumbline.minutes", 0);
-    private static final int ACTIONS_A_ROUND = MINUTES > 0 ? 200 : 20;
+    private static final int ACTIONS_ON_A_SAMPLE = MINUTES > 0 ? 50 : 10;
+    private static final int ACTIONS_AFTER_AN_ERRAND = MINUTES > 0 ? 7 : 1;
     private static final int LEAST_ROUNDS = 3;
 
     /** It goes on after this even if the window is still at work, as a user does. */
     private static final long HASTE_NANOS = 60_000_000;
 
-    /** Lists keep the rows that they have made, and the JVM's and JavaFX's caches fill slowly. */
-    private static final double SLACK = 1.25;
+    /** A short run is still making controls for the first time. */
+    private static final double SHORT_SLACK = 1.25;
 
-    private record Held(double megabytes, long threads, int nodes) {}
+    private static final double LONG_SLACK = 1.1;
+
+    private record Held(double megabytes, long styles, long threads, int nodes) {}
 
     private final Random random = new Random(SEED);
     private final Map<String, Throwable> faults = new ConcurrentHashMap<>();
     private final List<WeakReference<Scene>> closed = new ArrayList<>();
+    private static Path games;
     private Monkey monkey;
+    private Errands errands;
+    private Scene checked;
     private int actions;
     private int saves;
+
+    @BeforeAll
+    static void lookOnlyAtOwnGames(@TempDir Path temporary) {
+        games = temporary.resolve("g");
+        System.setProperty(GameFolder.PROPERTY, games.toString());
+    }
+
+    @AfterAll
+    static void lookAsUsual() {
+        System.clearProperty(GameFolder.PROPERTY);
+    }
+
+    @AfterEach
+    void endGame() {
+        if (errands != null) {
+            errands.endGame();
+        }
+    }
 
     @Test
     void randomInputBreaksNothingAndLeavesNothingBehind() throws IOException, JMException {
@@ -62,20 +96,21 @@ class WindowSoakTest extends WindowTest {
         Files.writeString(folder.resolve("tile.obj"), "v 0 0 0\nv 0 0 4\nv 4 0 0\nf 1 2 3\n");
         start(true);
         monkey = new Monkey(window, stage, random);
+        errands = new Errands(this, games, random);
         fx(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> note(fault));
             stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, Event::consume);
         });
+        long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(MINUTES);
         if (MINUTES > 0) {
             makeEveryForm();
         }
         List<Held> held = new ArrayList<>();
-        long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(MINUTES);
         while (held.size() < LEAST_ROUNDS || System.nanoTime() < end) {
-            round();
+            round(held.size());
             held.add(clearAway());
             if (MINUTES > 0) {
-                Files.writeString(Path.of("target", "soak-heap-" + held.size() + ".txt"), heapByClass());
+                Files.writeString(Path.of("target", "soak-heap-" + held.size() + ".txt"), Heap.byClass());
             }
             System.out.printf(
                     Locale.ROOT,
@@ -88,7 +123,11 @@ class WindowSoakTest extends WindowTest {
                     held.get(held.size() - 1));
         }
 
+        System.out.println(errands.done);
+        checked = null;
+
         assertThat(faults.values()).isEmpty();
+        assertThat(errands.done).doesNotContainValue(0);
         assertThat(saves).isGreaterThan(held.size());
         eventually(() -> {
             System.gc();
@@ -97,26 +136,51 @@ class WindowSoakTest extends WindowTest {
         Held early = held.get(held.size() / 3);
         Held last = held.get(held.size() - 1);
         assertThat(last.threads()).isEqualTo(early.threads());
-        assertThat(last.megabytes()).isLessThan(early.megabytes() * SLACK);
-        // Panels make their controls on first use, so only a run that has been through them all can hold the count.
+        assertThat(last.megabytes()).isLessThan(early.megabytes() * SHORT_SLACK);
         if (MINUTES > 0) {
-            assertThat((double) last.nodes()).isLessThan(early.nodes() * SLACK);
+            expectLevel("megabytes", held, Held::megabytes);
+            expectLevel("cached styles", held, Held::styles);
+            expectLevel("nodes", held, Held::nodes);
         }
+    }
+
+    /**
+     * Compares the last three rounds with three from a third of the way in, once every errand has been done. Each figure is
+     * the least of its rounds, since the caches of styles and models fill and empty.
+     */
+    private static void expectLevel(String what, List<Held> held, ToDoubleFunction<Held> figure) {
+        IntToDoubleFunction leastFrom = first -> held.stream()
+                .skip(first)
+                .limit(LEAST_ROUNDS)
+                .mapToDouble(figure)
+                .min()
+                .orElseThrow();
+        assertThat(leastFrom.applyAsDouble(held.size() - LEAST_ROUNDS))
+                .as(what)
+                .isLessThan(LONG_SLACK * leastFrom.applyAsDouble(Math.max(LEAST_ROUNDS - 1, held.size() / 3)));
     }
 
     /** Panels make their controls on first use and keep them, which would otherwise look like a leak for an hour. */
     private void makeEveryForm() throws IOException {
         run(window.commands().titled("Properties panel"));
+        Set<Object> kinds = new HashSet<>();
         for (String sample : Samples.names()) {
             Scene scene = Samples.read(sample);
             fx(() -> window.documents().show(scene, sample, true));
             Stream.of(scene.bodies(), scene.characters(), scene.queries(), scene.joints(), scene.groups())
                     .flatMap(List::stream)
+                    .filter(item -> kinds.add(kindOf(scene, item)))
                     .forEach(item -> layOutAfter(() -> editor.selection().set(Selection.of(item.id()))));
         }
         window.commands().all().stream()
                 .filter(command -> command.menu().startsWith("Add"))
                 .forEach(this::run);
+    }
+
+    private static Object kindOf(Scene scene, Item item) {
+        return item instanceof Body body
+                ? List.of(scene.resolve(body.shape()).getClass(), body.type(), body.reference(), body.path() != null)
+                : item instanceof Joint joint ? joint.type() : item.getClass();
     }
 
     private void run(Command command) {
@@ -131,30 +195,21 @@ class WindowSoakTest extends WindowTest {
         });
     }
 
-    /** The JVM skips a collection while JavaFX hands an array to OpenGL, so this is the least of several. */
+    /** The JVM skips a collection while JavaFX hands an array to OpenGL, so a long run measures again a moment later. */
     private static double heapMegabytes() {
-        long least = Long.MAX_VALUE;
-        for (int i = 0; i < (MINUTES > 0 ? 5 : 2); i++) {
-            System.gc();
-            least = Math.min(
-                    least,
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-            LockSupport.parkNanos(100_000_000);
+        long least = Heap.held();
+        if (MINUTES > 0) {
+            LockSupport.parkNanos(300_000_000);
+            least = Math.min(least, Heap.held());
         }
         return least / 100_000 / 10.0;
     }
 
-    private static String heapByClass() throws JMException {
-        return (String) ManagementFactory.getPlatformMBeanServer()
-                .invoke(
-                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
-                        "gcClassHistogram",
-                        new Object[] {null},
-                        new String[] {String[].class.getName()});
-    }
-
     @Override
     Path fileFor(String suggested) {
+        if (chosen != null) {
+            return chosen;
+        }
         try (Stream<Path> all = Files.list(folder)) {
             List<Path> files = all.filter(Files::isRegularFile).sorted().toList();
             return suggested != null
@@ -166,7 +221,7 @@ class WindowSoakTest extends WindowTest {
     }
 
     private void note(Throwable fault) {
-        String kind = fault.getClass() + " "
+        String kind = fault.getClass() + " " + (fault instanceof AssertionError ? fault.getMessage() : "")
                 + Arrays.stream(fault.getStackTrace()).limit(4).toList();
         if (faults.putIfAbsent(kind, fault) == null) {
             System.out.println("A fault at action " + actions + ", after " + monkey.latest());
@@ -174,14 +229,34 @@ class WindowSoakTest extends WindowTest {
         }
     }
 
-    private void round() throws IOException {
+    /** Any three rounds in a row have each errand once. */
+    private void round(int number) throws IOException {
         List<String> samples = Samples.names();
         String sample = samples.get(random.nextInt(samples.size()));
         Scene first = Samples.read(sample);
         fx(() -> window.documents().show(first, sample, true));
         rest();
-        Scene checked = null;
-        for (int i = 0; i < ACTIONS_A_ROUND; i++, actions++) {
+        act(ACTIONS_ON_A_SAMPLE);
+        List<Errands.Errand> all = errands.list();
+        int third = number % LEAST_ROUNDS;
+        List<Errands.Errand> due =
+                all.subList(third * all.size() / LEAST_ROUNDS, (third + 1) * all.size() / LEAST_ROUNDS);
+        Collections.shuffle(due, random);
+        for (Errands.Errand errand : due) {
+            stopWork();
+            try {
+                errands.run(errand);
+            } catch (AssertionError missed) {
+                note(new AssertionError("not done: " + errand.name(), missed));
+            }
+            chosen = null;
+            act(ACTIONS_AFTER_AN_ERRAND);
+        }
+        errands.endGame();
+    }
+
+    private void act(int count) {
+        for (int i = 0; i < count; i++, actions++) {
             monkey.act();
             long haste = System.nanoTime() + HASTE_NANOS;
             while (!ask(window::isAtRest) && System.nanoTime() < haste) {
@@ -196,6 +271,14 @@ class WindowSoakTest extends WindowTest {
                 }
             }
         }
+    }
+
+    private void stopWork() {
+        eventually(() -> {
+            editor.jobs().cancel();
+            assertThat(editor.jobs().running()).isEmpty();
+        });
+        closeOtherWindows();
     }
 
     private void saveAndReopen(Scene scene) {
@@ -213,15 +296,8 @@ class WindowSoakTest extends WindowTest {
     }
 
     /** Brings the window to one and the same state, and measures it. */
-    private Held clearAway() throws IOException {
-        eventually(() -> {
-            editor.jobs().cancel();
-            List.copyOf(Window.getWindows()).stream()
-                    .filter(each -> !each.equals(stage))
-                    .forEach(Window::hide);
-            assertThat(editor.jobs().running()).isEmpty();
-            assertThat(Window.getWindows()).hasSize(1);
-        });
+    private Held clearAway() throws IOException, JMException {
+        stopWork();
         Scene yard = SceneFiles.parse(sceneText(YARD, ""), "yard");
         fx(() -> {
             window.tools().cancel();
@@ -235,8 +311,13 @@ class WindowSoakTest extends WindowTest {
                 .filter(command -> command.menu().equals("View/Go to"))
                 .forEach(this::run);
         rest();
+        if (MINUTES > 0) {
+            eventually(() -> assertThat(window.sweeper().isDue()).isFalse());
+            layOutAfter(() -> {});
+        }
         return new Held(
                 heapMegabytes(),
+                MINUTES > 0 ? Heap.cachedStyles() : 0,
                 Thread.getAllStackTraces().keySet().stream()
                         .filter(thread -> thread.getName().startsWith("plumbline"))
                         .count(),

@@ -140,6 +140,19 @@ abstract class WindowTest extends FxRobot {
         rest();
     }
 
+    /** Closes every dialog and pop-up, and gives the keyboard back. */
+    void closeOtherWindows() {
+        eventually(() -> {
+            List<Window> others = Window.getWindows().stream()
+                    .filter(each -> !each.equals(stage))
+                    .toList();
+            others.forEach(Window::hide);
+            stage.requestFocus();
+            assertThat(others).isEmpty();
+            assertThat(stage.isFocused()).isTrue();
+        });
+    }
+
     static String sceneText(String bodies, String more) {
         return "{\"format\": \"plumbline-scene\", \"version\": 1, \"bodies\": [" + bodies + "]" + more + "}";
     }

@@ -6,27 +6,34 @@ import static org.assertj.core.api.Assertions.within;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A world that is edited and rolled back at random for long. {@code -Dplumbline.soak=1000000} makes it the long run. */
+/**
+ * A world that is edited, rolled back, saved and loaded at random for long. {@code -Dplumbline.soak=1000000} makes it the
+ * long run.
+ */
 class SoakTest extends Stage {
     private static final int TICKS = Integer.getInteger("plumbline.soak", 3000);
-    private static final int MOST_BODIES = 60;
 
     private final Dice dice = new Dice(1);
+    /** The hash after each tick since the last snapshot, which a rollback must meet again. */
+    private final NavigableMap<Long, Long> hashes = new TreeMap<>();
+
     private Set<Set<BodyId>> open = new HashSet<>();
     private long enters;
+    private long repeated;
+    private long loads;
 
     @Test
-    void nothingBreaksGrowsOrGoesUnreported() {
-        Chaos chaos = new Chaos(Long.getLong("plumbline.seed", 1));
-        world = chaos.build();
-        CharacterBody walker =
-                world.add(CharacterDef.of(CharacterType.MOVER).name("walker").position(0, 1, 0));
+    void nothingBreaksGrowsOrGoesUnreported() throws SavedWorldException {
+        Funfair fair = new Funfair(Long.getLong("plumbline.seed", 1));
+        world = fair.build();
         Snapshot saved = world.snapshot();
         Set<Set<BodyId>> savedOpen = Set.of();
         long earlyHeap = 0;
@@ -34,43 +41,69 @@ class SoakTest extends Stage {
             if (dice.oneIn(40)) {
                 saved = world.snapshot();
                 savedOpen = Set.copyOf(open);
+                hashes.headMap(world.tick()).clear();
             } else if (dice.oneIn(400)) {
                 world.restore(saved);
                 open = new HashSet<>(savedOpen);
+            } else if (dice.oneIn(300)) {
+                saveAndLoad();
             }
-            if (dice.oneIn(30)) {
-                walker.walk(dice.point(4));
-                walker.jump(dice.between(0, 5));
-            }
-            tidy(walker.body());
-            chaos.tick(world);
+            fair.tick(world);
             check(step);
+            checkRepeat(step);
+            if (step % 100_000 == 0) {
+                System.out.printf("%,d ticks, %,d bytes of heap%n", step, heapInUse());
+            }
             earlyHeap = step == TICKS / 5 ? heapInUse() : earlyHeap;
         }
         long growth = heapInUse() - earlyHeap;
-        world.bodies().forEach(world::remove);
+        world.bodies().stream()
+                .filter(body -> world.parent(body) == null)
+                .toList()
+                .forEach(world::remove);
         world.step();
         check(TICKS + 1);
 
+        System.out.printf(
+                "%,d ticks, %,d of them again after a rollback, %,d loads, %,d enters, %,d bytes of heap gained%n%s%n",
+                TICKS, repeated, loads, enters, growth, fair.counts);
         assertThat(open).isEmpty();
         assertThat(enters).isGreaterThan(TICKS / 5);
+        assertThat(List.of(repeated, loads)).allMatch(count -> count >= TICKS / 1000);
+        assertThat(fair.counts)
+                .allSatisfy((deed, count) -> assertThat(count).as("%s", deed).isGreaterThanOrEqualTo(TICKS / 1000));
         assertThat(growth).as("bytes of heap gained since a fifth of the way").isLessThan(2 << 20);
-        System.out.printf("%,d ticks, %,d enters, %,d bytes of heap gained%n", TICKS, enters, growth);
     }
 
-    /** Keeps the pit from emptying or filling up, either of which would end the test's point. */
-    private void tidy(BodyId walker) {
-        if (world.position(walker).length() > 12) {
-            world.move(walker, 0, 6, 0, MoveKind.TELEPORT);
+    /** A load into a new world is checked and dropped, since going on in one would hide what the old one has piled up. */
+    private void saveAndLoad() throws SavedWorldException {
+        long hash = world.hash();
+        byte[] bytes = world.save();
+        World other = new World();
+        for (BodyId body : other.load(bytes).withoutContactFilter()) {
+            other.setContactFilter(body, world.contactFilter(body));
         }
-        List<BodyId> loose =
-                world.bodies().stream().filter(body -> body.name().isEmpty()).toList();
-        loose.stream()
-                .filter(body -> world.position(body).length() > 50)
-                .limit(Math.max(0, loose.size() - 10))
-                .forEach(world::remove);
-        if (loose.size() > MOST_BODIES && world.contains(loose.get(0))) {
-            world.remove(loose.get(0));
+        assertThat(other.hash())
+                .as("the hash of a loaded tick %d", world.tick())
+                .isEqualTo(hash);
+        Snapshot now = world.snapshot();
+        world.step();
+        other.step();
+        assertThat(other.hash())
+                .as("the hash after a loaded tick %d", world.tick())
+                .isEqualTo(world.hash());
+        world.restore(now);
+        assertThat(world.load(bytes).warnings()).isEmpty();
+        loads++;
+    }
+
+    private void checkRepeat(int step) {
+        Long earlier = hashes.put(world.tick(), world.hash());
+        if (earlier != null) {
+            assertThat(world.hash())
+                    .as("step %d, which repeats tick %d", step, world.tick())
+                    .isEqualTo(earlier);
+            repeated++;
         }
     }
 

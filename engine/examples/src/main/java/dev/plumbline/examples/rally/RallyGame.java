@@ -18,6 +18,7 @@ import dev.plumbline.scene.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -91,7 +92,9 @@ public final class RallyGame {
         while (game.world.tick() < MOST_TICKS && !game.isOver()) {
             game.tick();
             if (!game.world.breaks().isEmpty()) {
-                Files.write(saved, game.world.save());
+                // A crash during the write then leaves the last save whole.
+                Path draft = Files.write(Path.of(saved + ".new"), game.world.save());
+                Files.move(draft, saved, StandardCopyOption.ATOMIC_MOVE);
                 game = load(saved, log);
                 log.accept("saved and loaded");
             }
