@@ -9,6 +9,7 @@ import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.Models;
 import dev.plumbline.scene.art.Texture;
 import dev.plumbline.scene.geometry.Affine;
+import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ public final class LoadedArt {
         } catch (IOException e) {
             return failed(String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            return failed(art.model() + ": it needs more memory than Java was given; allow more with JAVA_OPTS=-Xmx4g");
+            return failed(art.model() + ": it " + FileErrors.needsMoreMemory());
         }
     }
 

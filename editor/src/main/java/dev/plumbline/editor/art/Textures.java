@@ -3,6 +3,7 @@ package dev.plumbline.editor.art;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import dev.plumbline.scene.art.Material;
 import dev.plumbline.scene.art.Texture;
+import dev.plumbline.scene.io.FileErrors;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -132,7 +133,7 @@ final class Textures {
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             // The PNG decoder wraps whatever it catches.
             if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
-                throw new IOException("needs more memory than Java was given; allow more with JAVA_OPTS=-Xmx4g", e);
+                throw new IOException(FileErrors.needsMoreMemory(), e);
             }
             throw new IOException("is damaged: " + Objects.requireNonNullElse(e.getMessage(), "it is cut short"), e);
         } finally {

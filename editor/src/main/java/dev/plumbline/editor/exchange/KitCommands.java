@@ -20,6 +20,7 @@ import dev.plumbline.scene.io.FilePaths;
 import dev.plumbline.scene.kit.Kit;
 import dev.plumbline.scene.kit.KitFolder;
 import dev.plumbline.scene.kit.KitSettings;
+import dev.plumbline.scene.text.ModelFormats;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -86,9 +87,7 @@ public final class KitCommands {
                         progress -> KitFolder.models(folder, loss -> {}).keySet(),
                         models -> {
                             if (models.isEmpty()) {
-                                prompts.fail(
-                                        name + " cannot be imported",
-                                        "It holds no .glb, .gltf, .obj, .fbx or .dae file.");
+                                prompts.fail(name + " cannot be imported", "It holds no " + ModelFormats.FILE + ".");
                             } else {
                                 ask(folder, name, models);
                             }

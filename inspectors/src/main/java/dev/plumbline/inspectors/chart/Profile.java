@@ -9,6 +9,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneQuery;
 import dev.plumbline.scene.Simulation;
 import dev.plumbline.scene.text.Words;
+import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,9 +82,7 @@ final class Profile {
         Map<String, Cost> sums = new HashMap<>();
         Hits hits = new Hits();
         for (int tick = 1; tick <= length; tick++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            WorkerThread.stopIfInterrupted();
             simulation.step();
             List<Cost> queries = ofQueries(simulation, scene, hits);
             List<Cost> costs = Stream.concat(queries.stream(), ofBodies(simulation))

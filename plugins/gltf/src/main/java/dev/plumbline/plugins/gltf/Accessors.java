@@ -10,6 +10,7 @@ import de.javagl.jgltf.model.ElementType;
 import de.javagl.jgltf.model.GltfConstants;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.format.Transfer;
 
 /**
  * Reads a document's accessors, which are its arrays of numbers. JglTF decodes them, one at a time and after they are
@@ -53,8 +54,8 @@ final class Accessors {
     }
 
     private static SceneException overfull(JsonValue accessor, int count, long bytes) {
-        return accessor.error("it promises " + Numbers.count(count, "element") + ", more than its view of "
-                + Numbers.count(bytes, "byte") + " holds");
+        return accessor.error("it promises " + Transfer.count(count, "element") + ", more than its view of "
+                + Transfer.count(bytes, "byte") + " holds");
     }
 
     /** The accessor's numbers, {@code width} for each element. The caller has held its {@link #count} to a limit. */
@@ -71,7 +72,7 @@ final class Accessors {
         } else if (sparse.exists()) {
             values = new double[count * width];
         } else {
-            throw accessor.error("it promises " + Numbers.count(count, "element") + ", but has no bufferView");
+            throw accessor.error("it promises " + Transfer.count(count, "element") + ", but has no bufferView");
         }
         if (sparse.exists()) {
             int changes = sparse.get("count").count();

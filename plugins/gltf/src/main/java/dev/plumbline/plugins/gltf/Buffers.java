@@ -2,10 +2,10 @@ package dev.plumbline.plugins.gltf;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.art.ModelFolder;
+import dev.plumbline.scene.format.Transfer;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -59,7 +59,8 @@ final class Buffers {
         long start = view.get("byteOffset").count(0);
         long end = start + view.get("byteLength").count();
         if (end > buffer.length) {
-            throw view.error("it ends at byte " + end + ", but its buffer has " + Numbers.count(buffer.length, "byte"));
+            throw view.error(
+                    "it ends at byte " + end + ", but its buffer has " + Transfer.count(buffer.length, "byte"));
         }
         try {
             return buffer.source.read(start + offset, length);

@@ -3,7 +3,6 @@ package dev.plumbline.plugins.gltf;
 import de.javagl.jgltf.model.io.RawGltfData;
 import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
 import dev.plumbline.plugins.support.ModelFile;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.format.Transfer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -60,7 +59,7 @@ record Glb(String json, @Nullable ByteBuffer binary) {
         if (length > file.limit() - start - CHUNK_HEADER) {
             throw transfer.error(
                     0,
-                    "the chunk at byte " + start + " promises " + Numbers.count(length, "byte")
+                    "the chunk at byte " + start + " promises " + Transfer.count(length, "byte")
                             + ", more than the file holds");
         }
         return start + CHUNK_HEADER + (int) length;

@@ -5,6 +5,7 @@ import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Welder;
@@ -208,7 +209,7 @@ final class MeshReader {
         if (mode == TRIANGLES) {
             if (indices.length % 3 != 0) {
                 throw primitive.error(
-                        "it has " + Numbers.count(indices.length, "corner") + ", which is no multiple of 3");
+                        "it has " + Transfer.count(indices.length, "corner") + ", which is no multiple of 3");
             }
             return indices;
         }

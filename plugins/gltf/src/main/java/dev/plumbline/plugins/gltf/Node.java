@@ -6,8 +6,8 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.LimitCounter;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -100,7 +100,7 @@ final class Node {
         JsonValue root = document.root;
         List<JsonValue> scenes = root.get("scenes").items();
         if (scenes.size() > 1) {
-            document.transfer.lost(null, Numbers.count(scenes.size() - 1, "scene") + " besides the default one");
+            document.transfer.lost(null, Transfer.count(scenes.size() - 1, "scene") + " besides the default one");
         }
         if (!scenes.isEmpty() || root.has("scene")) {
             return (root.has("scene") ? root.get("scene").in(root.get("scenes")) : scenes.get(0))

@@ -5,7 +5,6 @@ import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.MeshBodies;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.Scene;
@@ -13,6 +12,7 @@ import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.format.ConvexParts;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import dev.plumbline.scene.geometry.Tessellator;
@@ -122,7 +122,7 @@ final class ShapeReader {
                 String.format(
                         Locale.ROOT,
                         "its mesh is %s within %.1f mm of it, since it is dynamic",
-                        Numbers.count(fit.count(), "convex part"),
+                        Transfer.count(fit.count(), "convex part"),
                         1000 * fit.error()));
     }
 

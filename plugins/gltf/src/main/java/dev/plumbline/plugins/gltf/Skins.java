@@ -8,6 +8,7 @@ import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Rounding;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.format.Transfer;
 import dev.plumbline.scene.geometry.Affine;
 import dev.plumbline.scene.geometry.Meshes;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ final class Skins {
         } else if (!binds.exists()) {
             return bones.stream().map(bone -> bone.world).toList();
         } else if (document.accessors.count(binds) < bones.size()) {
-            throw binds.error("it must have a matrix for each of the skin's " + Numbers.count(bones.size(), "joint"));
+            throw binds.error("it must have a matrix for each of the skin's " + Transfer.count(bones.size(), "joint"));
         }
         document.limits.count(ImportLimit.OBJECTS, document.accessors.count(binds), binds);
         double[] matrices = document.accessors.read(binds, 16);

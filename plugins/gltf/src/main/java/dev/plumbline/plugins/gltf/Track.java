@@ -4,8 +4,8 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.ImportLimit;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.format.Transfer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -27,7 +27,7 @@ final class Track {
         document.limits.count(ImportLimit.KEYS, document.accessors.count(sampler.get("input")), sampler);
         times = document.accessors.read(sampler.get("input"), 1);
         if (times.length == 0 || document.accessors.count(sampler.get("output")) != times.length * (cubic ? 3 : 1)) {
-            throw sampler.error("its output must have a value for each of its " + Numbers.count(times.length, "time"));
+            throw sampler.error("its output must have a value for each of its " + Transfer.count(times.length, "time"));
         }
         values = document.accessors.read(sampler.get("output"), width);
         for (int i = 0; i < times.length; i++) {

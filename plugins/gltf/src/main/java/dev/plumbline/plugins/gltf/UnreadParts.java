@@ -1,7 +1,6 @@
 package dev.plumbline.plugins.gltf;
 
 import dev.plumbline.core.BodyType;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.format.Transfer;
@@ -83,7 +82,7 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies i
             }
         }
         if (outside > 0) {
-            document.transfer.lost(null, Numbers.count(outside, "node") + " outside the default scene");
+            document.transfer.lost(null, Transfer.count(outside, "node") + " outside the default scene");
         }
         long unplaced = IntStream.range(0, document.root.get("meshes").items().size())
                 .filter(i -> !placed.get(i) && !meshes.wasRead(i))

@@ -7,7 +7,6 @@ import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.SourceLocation;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.plugins.support.UniqueNames;
@@ -161,7 +160,7 @@ final class MapScene {
         String[] words = entity.get(key).strip().split("\\s+", -1);
         if (words.length != count) {
             throw place(entity, key)
-                    .error("it must be " + Numbers.count(count, "number") + ", not " + Texts.excerpt(entity.get(key)));
+                    .error("it must be " + Transfer.count(count, "number") + ", not " + Texts.excerpt(entity.get(key)));
         }
         for (int i = 0; i < count; i++) {
             numbers[i] = LineReader.number(words[i], place(entity, key));

@@ -3,7 +3,6 @@ package dev.plumbline.plugins.mesh;
 import dev.plumbline.plugins.support.CollisionName;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
-import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.plugins.support.Texts;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.ShapeDef;
@@ -154,7 +153,7 @@ final class ObjReader {
         if (hasLooks && !(coloured && transfer.withArt())) {
             transfer.lost(null, "materials, texture coordinates and normals, which collision has no use for");
         }
-        skipped.forEach((what, count) -> transfer.lost(null, Numbers.count(count, "line") + " " + what));
+        skipped.forEach((what, count) -> transfer.lost(null, Transfer.count(count, "line") + " " + what));
     }
 
     private void statement(String keyword) throws IOException {

@@ -47,11 +47,11 @@ public final class RawHeightImporter extends NamedFormat implements Importer {
         long size = Files.size(transfer.file());
         if (size > 2L * HeightGrid.MAX_POINTS) {
             throw transfer.error(
-                    0, "it has " + Numbers.count(size, "byte") + ", which is over the limit of " + HeightMaps.LIMIT);
+                    0, "it has " + Transfer.count(size, "byte") + ", which is over the limit of " + HeightMaps.LIMIT);
         } else if (size % 2 != 0 || size < 8) {
             throw transfer.error(
                     0,
-                    "it has " + Numbers.count(size, "byte") + ", which is no grid of 16-bit heights"
+                    "it has " + Transfer.count(size, "byte") + ", which is no grid of 16-bit heights"
                             + otherDepth(size));
         }
         byte[] bytes = Files.readAllBytes(transfer.file());
@@ -98,7 +98,7 @@ public final class RawHeightImporter extends NamedFormat implements Importer {
     private static int columns(int[] samples, Transfer transfer) throws SceneException {
         int count = samples.length;
         double given = transfer.number(COLUMNS.name());
-        String has = "it has " + Numbers.count(count, "height");
+        String has = "it has " + Transfer.count(count, "height");
         if (given != 1) {
             if (given != Math.rint(given) || count % given != 0) {
                 throw transfer.error(0, has + ", which do not make whole rows of " + Numbers.text(given));

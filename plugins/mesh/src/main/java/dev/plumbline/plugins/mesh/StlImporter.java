@@ -47,8 +47,8 @@ public final class StlImporter extends NamedFormat implements Importer {
             throw transfer.error(
                     0,
                     "it does not begin with \"solid\" as text STL does, and as binary STL its header promises "
-                            + Numbers.count(promised, "triangle") + " in " + Numbers.count(size - spare, "byte")
-                            + ", but it has " + Numbers.count(size, "byte"));
+                            + Transfer.count(promised, "triangle") + " in " + Transfer.count(size - spare, "byte")
+                            + ", but it has " + Transfer.count(size, "byte"));
         }
         return MeshOptions.scene(Map.of(transfer.baseName(), binary(promised, transfer, limits)), transfer, limits);
     }

@@ -4,7 +4,6 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Rounding;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Numbers as people like to read them in files. */
@@ -35,11 +34,6 @@ public final class Numbers {
 
     public static String list(Vec3 v) {
         return list(v.x(), v.y(), v.z());
-    }
-
-    /** Such as "1 line" or "2,000 lines". */
-    public static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
     /** The nearest number from 0 to 1. */

@@ -94,11 +94,11 @@ public final class Omissions {
             transfer.lost(null, "that actions are not guarded");
         }
         if (!scene.actions().isEmpty()) {
-            transfer.lost(null, Numbers.count(scene.actions().size(), "action"));
+            transfer.lost(null, Transfer.count(scene.actions().size(), "action"));
         }
         scene.addedBodies().forEach(body -> transfer.lost(body.id(), "the body, which an action adds"));
         if (!scene.accepted().isEmpty()) {
-            transfer.lost(null, Numbers.count(scene.accepted().size(), "accepted finding"));
+            transfer.lost(null, Transfer.count(scene.accepted().size(), "accepted finding"));
         }
         scene.checks().forEach(check -> transfer.lost(null, "the check \"" + check.name() + "\""));
         for (FilterMatrix.Entry entry : scene.matrix().entries()) {

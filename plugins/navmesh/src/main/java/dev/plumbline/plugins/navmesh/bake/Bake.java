@@ -3,6 +3,7 @@ package dev.plumbline.plugins.navmesh.bake;
 import dev.plumbline.plugins.support.Numbers;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneCharacter;
+import dev.plumbline.scene.format.Transfer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,8 +79,9 @@ public final class Bake {
         VoxelGrid grid = VoxelGrid.over(solids, walker, 3, MAX_FINE_TILES);
         grid = grid != null ? grid : VoxelGrid.over(solids, walker, 1, MAX_COARSE_TILES);
         if (grid == null) {
-            throw new BakeException("the level covers more than the limit of " + Numbers.count(MAX_COARSE_TILES, "tile")
-                    + ", each " + Numbers.text(VoxelGrid.CELLS * walker.radius()) + " m square");
+            throw new BakeException(
+                    "the level covers more than the limit of " + Transfer.count(MAX_COARSE_TILES, "tile") + ", each "
+                            + Numbers.text(VoxelGrid.CELLS * walker.radius()) + " m square");
         }
         return new Bake(walker, grid).shareOut();
     }
