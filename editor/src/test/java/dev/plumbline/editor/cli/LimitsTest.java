@@ -1,5 +1,7 @@
 package dev.plumbline.editor.cli;
 
+import dev.plumbline.scene.io.AtomicFile;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.plumbline.editor.cli.OversizeFiles.BALL;
 import static dev.plumbline.editor.cli.OversizeFiles.each;
 import static dev.plumbline.editor.cli.OversizeFiles.field;
@@ -90,6 +92,25 @@ class LimitsTest {
                 file -> softly.assertThat(lines.get(files.indexOf(file))).contains(file + ":", refusals.get(file))));
     }
 
+    @Test
+    void writingStopsAtTheLimitAndLeavesNothing() {
+        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("endless"), out -> {
+            for (long written = 0; written < 2 * MB; written += 1024) {
+                out.write(new byte[1024]);
+            }
+            throw new AssertionError("it went on past the limit");
+        }, MB)).hasMessageEndingWith("it would be over the limit of 1 MB");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    /** Reading the rest of the line again for each option would take hours. */
+    @Test
+    void aTextureWithAMillionOptionsIsOnlyMissing() throws IOException {
+        Path scene = Files.write(folder.resolve("a.scene.json"), textured(folder, "a", 1));
+        Files.write(folder.resolve("a.mtl"), text("newmtl m0\nmap_Kd " + "-bm 1 ".repeat(1_000_000) + "a.png"));
+        assertThat(Outcome.of("validate", scene).err()).contains("the texture \"-bm 1 ", "is drawn without it");
+    }
+
     private void prefabs() throws IOException {
         refuse("deep.scene.json", scene(nest(256, 1, BODY)), "nesting limit of 256");
         refuse(
@@ -157,6 +178,9 @@ class LimitsTest {
         lengthen(refuse("first.pltrace", text("{'format'"), "line is longer than the limit of 256 MB"), 257 * MB);
         lengthen(refuse("later.pltrace", text(TRACE + "{'tick'"), "line is longer than the limit of 64 MB"), 600 * MB);
         refuse("bomb.pltrace.gz", gzip(text(TRACE), text(" ".repeat(1 << 20) + "\n"), 1000), "limit of 500 times");
+        String thousand = each(1000, ",", i -> "{'id': 'TICK-" + i + "', 'shape': 's'}");
+        String adding = each(1001, "", i -> "{'tick': TICK, 'shapes': {'s': {'type': 'sphere', 'radius': 1}}, 'add': [%s]}\n".formatted(thousand).replace("TICK", "" + (i + 1)));
+        refuse("adding.pltrace", text(TRACE + adding), ":1001: the trace adds or redefines more things than the limit of 1,000,000");
         refuse("tick.pltrace", text(TRACE + "{'tick': 2000000000}\n"), "limit of 1,999,999,999");
         refuse("gap.pltrace", text(TRACE + "{'tick': 100000002}\n"), "limit of 100,000,000");
         refuse(

@@ -1,5 +1,6 @@
 package dev.plumbline.debug;
 
+import java.util.function.Consumer;
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordedFaults;
@@ -211,6 +212,17 @@ public final class Recording extends Run implements Closeable {
                     && !Validator.check(scene(), query).isEmpty()) {
                 throw e;
             }
+            throw reader.unreadable(tick, e);
+        }
+    }
+
+    /** Right checksums do not show that a tick agrees with the file's scene. */
+    @Override
+    Scene extract(int tick, Consumer<String> omissions, boolean proving) {
+        requireTick(tick);
+        try {
+            return super.extract(tick, omissions, proving);
+        } catch (IllegalArgumentException e) {
             throw reader.unreadable(tick, e);
         }
     }

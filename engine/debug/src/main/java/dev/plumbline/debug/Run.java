@@ -130,7 +130,7 @@ public abstract sealed class Run permits Timeline, Recording {
      * Tick 0 of a trace is the scene of its first line.
      */
     public final Scene extractScene(int tick) {
-        return new Extraction(this, tick, omission -> {}).scene(false);
+        return extract(tick, omission -> {}, false);
     }
 
     /**
@@ -138,7 +138,11 @@ public abstract sealed class Run permits Timeline, Recording {
      * should repeat its game is run, and there is a sentence if it does not.
      */
     public final Scene extractScene(int tick, Consumer<String> omissions) {
-        return new Extraction(this, tick, omissions).scene(true);
+        return extract(tick, omissions, true);
+    }
+
+    Scene extract(int tick, Consumer<String> omissions, boolean proving) {
+        return new Extraction(this, tick, omissions).scene(proving);
     }
 
     /** Null unless a game made the run. */

@@ -287,6 +287,22 @@ class RecordingTest {
     }
 
     @Test
+    void aTickWithACharacterThatItsSceneLacksIsBlamedOnTheFile() throws IOException {
+        Frame frame = new Timeline(Scenes.of("'characters': [{'id': 'hero'}]")).frameAt(0);
+        Path file = folder.resolve("stranger.plrec");
+        try (OutputStream out = Files.newOutputStream(file);
+                RecordingWriter writer = new RecordingWriter(out, Scene.empty(), 0, false)) {
+            writer.tick.frame(frame);
+            writer.endTick(0);
+            writer.finish();
+        }
+        try (Recording recording = Recording.open(file)) {
+            assertThatThrownBy(() -> recording.extractScene(0))
+                    .hasMessageContainingAll(file + ": tick 0 cannot be read: ", "hero");
+        }
+    }
+
+    @Test
     void aGamesQueryThatCannotBeAskedIsBlamedOnTheFile() throws IOException {
         SceneQuery broken = SceneQuery.of("shot", SceneQuery.Type.RAY).withDirection(Vec3.ZERO);
         Path file = folder.resolve("game.plrec");

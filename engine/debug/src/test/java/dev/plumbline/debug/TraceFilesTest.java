@@ -109,6 +109,7 @@ class TraceFilesTest {
             nonsense                                                        | not valid JSON
             {'tick': 2} {'tick': 3}                                         | a line of its own
             [2]                                                             | must be an object
+            [                                                               | no brackets around them all
             {'tik': 2}                                                      | tick: is required
             {'tick': 1}                                                     | ticks must rise
             {'tick': 2.5}                                                   | a whole number

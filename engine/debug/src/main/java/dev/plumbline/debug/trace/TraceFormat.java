@@ -16,6 +16,7 @@ public final class TraceFormat {
     static final int FIRST_LINE_MEGABYTES = 256;
     static final int LINE_MEGABYTES = 64;
     static final int MOST_DEFINITIONS = 1_000_000;
+    static final String TOO_MANY_DEFINITIONS = "the trace adds or redefines more things than the limit of 1,000,000";
     static final int MOST_VALUES = TraceJson.MOST_VALUES;
 
     /** Past this many bytes, a gzipped trace may unpack to no more than so many times its size. */

@@ -54,12 +54,14 @@ public final class TraceReader implements Closeable {
 
     private @Nullable SceneException failure;
     private long writtenAt;
+    private final AddedThings added;
 
     private TraceReader(Path path) throws IOException {
         this.path = path;
         bytes = new TraceBytes(path);
         held.add(bytes);
         lines = new TraceLines(path, bytes);
+        added = new AddedThings(path);
         json = new TraceJson(path, problem -> warn(problem.line(), problem.cause()));
     }
 
@@ -206,6 +208,7 @@ public final class TraceReader implements Closeable {
         cutLine = 0;
         if (line != null) {
             lines.clear();
+            added.count(line);
             ticks = ticks == null ? start(line) : ticks;
             ticks.take(line, text.length(), new Faults(path, lines.number(), warning -> warn(lines.number(), warning)));
             line.warnings.forEach(warning -> warn(lines.number(), "the recorder says: " + warning));

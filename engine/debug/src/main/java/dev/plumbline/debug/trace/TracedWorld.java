@@ -167,7 +167,7 @@ final class TracedWorld {
     /** Each definition stays in memory for as long as the trace is open. */
     void count(String place, Faults faults) throws SceneException {
         if (++definitions > TraceFormat.MOST_DEFINITIONS) {
-            throw faults.at(place, "the trace adds or redefines more things than the limit of 1,000,000");
+            throw faults.at(place, TraceFormat.TOO_MANY_DEFINITIONS);
         }
     }
 

@@ -27,14 +27,15 @@ final class AlikeInstances {
 
     private final Set<Kind> seen = new HashSet<>();
 
-    /** The ids with a slash, and what comes before each slash. Only an instance with such an id can have a part's id taken. */
+    /** The ids with a slash, and what comes before its first. Only an instance with such an id can have a part's id taken. */
     private final Set<String> crowded = new HashSet<>();
 
     AlikeInstances(Scene scene) {
         for (ItemKind<?> kind : ItemKind.ALL) {
             for (Item item : kind.own(scene)) {
                 String id = item.id();
-                for (int slash = id.indexOf('/'); slash >= 0; slash = id.indexOf('/', slash + 1)) {
+                int slash = id.indexOf('/');
+                if (slash >= 0) {
                     crowded.add(id.substring(0, slash));
                     crowded.add(id);
                 }

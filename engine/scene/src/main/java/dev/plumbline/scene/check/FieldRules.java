@@ -22,6 +22,11 @@ final class FieldRules {
     private final Names names;
     private final ShapeRules shapes;
 
+    /** Bodies in a row often share their properties, as the brushes of a map's entity do, and those may be large. */
+    private @Nullable FreeJson lastJson;
+
+    private int lastDepth;
+
     FieldRules(Report report, Names names, ShapeRules shapes) {
         this.report = report;
         this.values = new Values(report);
@@ -77,7 +82,7 @@ final class FieldRules {
             }
             case NAME -> names.check(owner.key(key), type.target(), (String) value);
             case JSON -> {
-                if (owner.depth() + 1 + JsonText.depth(((FreeJson) value).text()) > JsonText.MAX_DEPTH) {
+                if (owner.depth() + 1 + depthOf((FreeJson) value) > JsonText.MAX_DEPTH) {
                     report.add(owner.key(key), JsonText.TOO_DEEP);
                 }
             }
@@ -105,5 +110,13 @@ final class FieldRules {
                 check(place.index(i), type.table(), elements.get(i));
             }
         }
+    }
+
+    private int depthOf(FreeJson json) {
+        if (!json.equals(lastJson)) {
+            lastJson = json;
+            lastDepth = JsonText.depth(json.text());
+        }
+        return lastDepth;
     }
 }

@@ -269,21 +269,12 @@ final class JsonIn {
 
     /** An object whose keys are the user's own names. */
     <T> Map<String, T> map(Read<T> value) throws IOException {
-        return map(value, Integer.MAX_VALUE, "");
-    }
-
-    /** The same with at most so many names. The rest are refused for this cause, and take no memory. */
-    <T> Map<String, T> map(Read<T> value, int most, String tooMany) throws IOException {
         Map<String, T> map = new LinkedHashMap<>();
         if (expect(JsonToken.START_OBJECT, "an object in { }")) {
-            for (long count = 0; parser.nextToken() == JsonToken.FIELD_NAME; count++) {
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
                 parser.nextToken();
-                if (count == most) {
-                    refuse(tooMany);
-                } else if (count > most) {
-                    parser.skipChildren();
-                } else if (map.containsKey(name)) {
+                if (map.containsKey(name)) {
                     refuse("duplicate name " + Words.quote(name));
                 } else {
                     map.put(name, value.read());

@@ -1,5 +1,6 @@
 package dev.plumbline.scene.json;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -36,7 +37,11 @@ public final class TraceJson {
     private static final String CHANGES = "gravity layers shapes matrix remove add addCharacters addJoints";
     private static final List<String> KEYS = Keys.of(STATES + CHANGES);
     private static final List<String> FIRST_KEYS = Keys.of("format version engine scene $schema " + STATES + CHANGES);
+    private static final List<String> ADDITIONS = Keys.of("shapes add addCharacters addJoints");
     private static final int MOST_UNKNOWN_KEYS = 100;
+
+    /** For passing over a line. Interning a million ids would take seconds. */
+    private static final JsonFactory SKIMMING = JsonIn.FACTORY.rebuild().disable(JsonFactory.Feature.INTERN_FIELD_NAMES).build();
 
     private final String name;
     private final Path folder;
@@ -52,7 +57,7 @@ public final class TraceJson {
 
     /** Whether some UTF-8 is the start of a JSON object that goes on, and has nothing wrong so far. */
     public static boolean isCutShort(byte[] bytes, int length) throws IOException {
-        try (JsonParser parser = JsonIn.FACTORY.createNonBlockingByteArrayParser()) {
+        try (JsonParser parser = SKIMMING.createNonBlockingByteArrayParser()) {
             ((ByteArrayFeeder) parser.getNonBlockingInputFeeder()).feedInput(bytes, 0, length);
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 return false;
@@ -65,6 +70,26 @@ public final class TraceJson {
             return true;
         } catch (JsonProcessingException wrong) {
             return false;
+        }
+    }
+
+    /** How many things a line adds, found without holding them. What is wrong with it is left for {@link #read}. */
+    public static int countAdded(byte[] bytes, int length) throws IOException {
+        int count = 0;
+        try (JsonParser parser = SKIMMING.createParser(bytes, 0, length)) {
+            parser.nextToken();
+            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                if (parser.nextToken().isStructStart() && ADDITIONS.contains(key)) {
+                    for (JsonToken next = parser.nextValue(); !next.isStructEnd(); next = parser.nextValue()) {
+                        parser.skipChildren();
+                        count++;
+                    }
+                }
+                parser.skipChildren();
+            }
+            return count;
+        } catch (JsonProcessingException | CharConversionException wrong) {
+            return 0;
         }
     }
 
@@ -86,6 +111,9 @@ public final class TraceJson {
             try {
                 if (parser.nextToken() == null) {
                     return null;
+                } else if (in.at(JsonToken.START_ARRAY)) {
+                    throw new SceneException(
+                            name, number, "it must be an object in { }, but is a list; a trace has one object on each line, with no brackets around them all");
                 }
                 read(in, line, first, number);
                 if (parser.nextToken() != null) {
@@ -138,7 +166,7 @@ public final class TraceJson {
                 default -> {
                     // Many languages write null for a list that has nothing.
                     if (!in.atNull()) {
-                        part(in, keys.name(), line);
+                        part(in, keys.name(), line, number);
                     }
                 }
             }
@@ -162,7 +190,7 @@ public final class TraceJson {
         }
     }
 
-    private static void part(JsonIn in, String key, TraceLine line) throws IOException {
+    private void part(JsonIn in, String key, TraceLine line, int number) throws IOException {
         TracedParts parts = new TracedParts(in);
         switch (key) {
             case "gravity" -> line.gravity = parts.vector();
@@ -178,8 +206,13 @@ public final class TraceJson {
             case "joints" -> line.joints = in.map(parts::joint);
             case "events" -> line.events = in.list(parts::event);
             case "queries" -> line.queries = in.map(parts::query);
-            // A line may forget all that there are, and give as many others.
-            case "values" -> line.values = in.map(parts::value, 2 * MOST_VALUES, TOO_MANY_VALUES);
+            case "values" -> line.values = in.map(() -> {
+                // A line may forget all that there are, and give as many others.
+                if (in.parser.getParsingContext().getCurrentIndex() >= 2 * MOST_VALUES) {
+                    throw new SceneException(name, number, "values: " + TOO_MANY_VALUES);
+                }
+                return parts.value();
+            });
             case "notes" -> line.notes = in.list(parts::note);
             case "warnings" -> line.warnings = in.list(in::text);
             default -> throw new AssertionError("no case for the key " + key);

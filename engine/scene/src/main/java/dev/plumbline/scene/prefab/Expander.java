@@ -40,6 +40,7 @@ public final class Expander {
     private record Opened(Prefab local, Map<String, Instance> nested) {}
 
     private static final int MOST_KEPT = 1024;
+    private static final int LONG_ID = 10_000;
 
     /** Instances that were looked into. Without them, finding each part would hand all overrides down again. */
     private final IdentityHashMap<Instance, Opened> lately = new IdentityHashMap<>();
@@ -201,7 +202,11 @@ public final class Expander {
 
     /** The prefab's instance that has a part with this id, or null. An id may hold slashes of its own. */
     public @Nullable Instance holderOf(Prefab prefab, String id) {
-        for (int slash = id.indexOf('/'); slash >= 0; slash = id.indexOf('/', slash + 1)) {
+        // Each slash costs a copy of what comes before it, which for a very long id would take minutes.
+        int longest = id.length() < LONG_ID
+                ? id.length()
+                : prefab.instances().stream().mapToInt(nested -> nested.id().length()).max().orElse(0);
+        for (int slash = id.indexOf('/'); slash >= 0 && slash <= longest; slash = id.indexOf('/', slash + 1)) {
             Instance nested = prefab.instances().find(id.substring(0, slash));
             if (nested != null && sizes.canExpand(nested.prefab())) {
                 String path = pathIn(nested, id);

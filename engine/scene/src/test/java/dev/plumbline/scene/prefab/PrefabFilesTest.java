@@ -153,6 +153,17 @@ class PrefabFilesTest {
                 .contains("nesting limit of 256");
     }
 
+    /** A copy of what comes before each slash would be 500 GB. */
+    @Test
+    void anIdOfAMillionSlashesIsCheckedLikeAnyOther() {
+        String marker = "{'id': '" + "/".repeat(1_000_000) + "'}";
+        assertThat(problems("'prefabs': {'a': {}, 'b': {'instances': [{'id': 'i', 'prefab': 'a'}], 'markers': [" + marker + ", " + marker
+                        + "]}}, 'instances': [{'id': 'i', 'prefab': 'a'}]"))
+                .singleElement()
+                .asString()
+                .contains("duplicate id");
+    }
+
     @Test
     void anInstanceThatRepeatsAnotherStillHasItsOwnFaults() {
         String three = "'prefabs': {'lamp': {'bodies': [{'id': 'arm', 'position': [5e8, 0, 0], " + BALL + "}]}},"
