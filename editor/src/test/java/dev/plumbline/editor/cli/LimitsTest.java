@@ -1,7 +1,5 @@
 package dev.plumbline.editor.cli;
 
-import dev.plumbline.scene.io.AtomicFile;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.plumbline.editor.cli.OversizeFiles.BALL;
 import static dev.plumbline.editor.cli.OversizeFiles.each;
 import static dev.plumbline.editor.cli.OversizeFiles.field;
@@ -14,9 +12,11 @@ import static dev.plumbline.editor.cli.OversizeFiles.text;
 import static dev.plumbline.editor.cli.OversizeFiles.textured;
 import static dev.plumbline.editor.cli.OversizeFiles.world;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plumbline.core.SavedWorldException;
 import dev.plumbline.core.World;
+import dev.plumbline.scene.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,12 +94,16 @@ class LimitsTest {
 
     @Test
     void writingStopsAtTheLimitAndLeavesNothing() {
-        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("endless"), out -> {
-            for (long written = 0; written < 2 * MB; written += 1024) {
-                out.write(new byte[1024]);
-            }
-            throw new AssertionError("it went on past the limit");
-        }, MB)).hasMessageEndingWith("it would be over the limit of 1 MB");
+        assertThatThrownBy(() -> AtomicFile.write(
+                        folder.resolve("endless"),
+                        out -> {
+                            for (long written = 0; written < 2 * MB; written += 1024) {
+                                out.write(new byte[1024]);
+                            }
+                            throw new AssertionError("it went on past the limit");
+                        },
+                        MB))
+                .hasMessageEndingWith("it would be over the limit of 1 MB");
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -179,8 +183,16 @@ class LimitsTest {
         lengthen(refuse("later.pltrace", text(TRACE + "{'tick'"), "line is longer than the limit of 64 MB"), 600 * MB);
         refuse("bomb.pltrace.gz", gzip(text(TRACE), text(" ".repeat(1 << 20) + "\n"), 1000), "limit of 500 times");
         String thousand = each(1000, ",", i -> "{'id': 'TICK-" + i + "', 'shape': 's'}");
-        String adding = each(1001, "", i -> "{'tick': TICK, 'shapes': {'s': {'type': 'sphere', 'radius': 1}}, 'add': [%s]}\n".formatted(thousand).replace("TICK", "" + (i + 1)));
-        refuse("adding.pltrace", text(TRACE + adding), ":1001: the trace adds or redefines more things than the limit of 1,000,000");
+        String adding = each(
+                1001,
+                "",
+                i -> "{'tick': TICK, 'shapes': {'s': {'type': 'sphere', 'radius': 1}}, 'add': [%s]}\n"
+                        .formatted(thousand)
+                        .replace("TICK", "" + (i + 1)));
+        refuse(
+                "adding.pltrace",
+                text(TRACE + adding),
+                ":1001: the trace adds or redefines more things than the limit of 1,000,000");
         refuse("tick.pltrace", text(TRACE + "{'tick': 2000000000}\n"), "limit of 1,999,999,999");
         refuse("gap.pltrace", text(TRACE + "{'tick': 100000002}\n"), "limit of 100,000,000");
         refuse(

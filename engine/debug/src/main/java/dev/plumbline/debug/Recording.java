@@ -1,6 +1,5 @@
 package dev.plumbline.debug;
 
-import java.util.function.Consumer;
 import dev.plumbline.debug.history.RecentFrames;
 import dev.plumbline.debug.recording.GameState;
 import dev.plumbline.debug.recording.RecordedFaults;
@@ -25,6 +24,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -41,7 +41,10 @@ public final class TraceJson {
     private static final int MOST_UNKNOWN_KEYS = 100;
 
     /** For passing over a line. Interning a million ids would take seconds. */
-    private static final JsonFactory SKIMMING = JsonIn.FACTORY.rebuild().disable(JsonFactory.Feature.INTERN_FIELD_NAMES).build();
+    private static final JsonFactory SKIMMING = JsonIn.FACTORY
+            .rebuild()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .build();
 
     private final String name;
     private final Path folder;
@@ -113,7 +116,9 @@ public final class TraceJson {
                     return null;
                 } else if (in.at(JsonToken.START_ARRAY)) {
                     throw new SceneException(
-                            name, number, "it must be an object in { }, but is a list; a trace has one object on each line, with no brackets around them all");
+                            name,
+                            number,
+                            "it must be an object in { }, but is a list; a trace has one object on each line, with no brackets around them all");
                 }
                 read(in, line, first, number);
                 if (parser.nextToken() != null) {
@@ -206,13 +211,14 @@ public final class TraceJson {
             case "joints" -> line.joints = in.map(parts::joint);
             case "events" -> line.events = in.list(parts::event);
             case "queries" -> line.queries = in.map(parts::query);
-            case "values" -> line.values = in.map(() -> {
-                // A line may forget all that there are, and give as many others.
-                if (in.parser.getParsingContext().getCurrentIndex() >= 2 * MOST_VALUES) {
-                    throw new SceneException(name, number, "values: " + TOO_MANY_VALUES);
-                }
-                return parts.value();
-            });
+            case "values" ->
+                line.values = in.map(() -> {
+                    // A line may forget all that there are, and give as many others.
+                    if (in.parser.getParsingContext().getCurrentIndex() >= 2 * MOST_VALUES) {
+                        throw new SceneException(name, number, "values: " + TOO_MANY_VALUES);
+                    }
+                    return parts.value();
+                });
             case "notes" -> line.notes = in.list(parts::note);
             case "warnings" -> line.warnings = in.list(in::text);
             default -> throw new AssertionError("no case for the key " + key);

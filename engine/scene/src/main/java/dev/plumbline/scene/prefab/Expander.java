@@ -205,7 +205,10 @@ public final class Expander {
         // Each slash costs a copy of what comes before it, which for a very long id would take minutes.
         int longest = id.length() < LONG_ID
                 ? id.length()
-                : prefab.instances().stream().mapToInt(nested -> nested.id().length()).max().orElse(0);
+                : prefab.instances().stream()
+                        .mapToInt(nested -> nested.id().length())
+                        .max()
+                        .orElse(0);
         for (int slash = id.indexOf('/'); slash >= 0 && slash <= longest; slash = id.indexOf('/', slash + 1)) {
             Instance nested = prefab.instances().find(id.substring(0, slash));
             if (nested != null && sizes.canExpand(nested.prefab())) {

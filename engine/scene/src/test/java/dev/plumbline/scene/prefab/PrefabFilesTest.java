@@ -157,8 +157,8 @@ class PrefabFilesTest {
     @Test
     void anIdOfAMillionSlashesIsCheckedLikeAnyOther() {
         String marker = "{'id': '" + "/".repeat(1_000_000) + "'}";
-        assertThat(problems("'prefabs': {'a': {}, 'b': {'instances': [{'id': 'i', 'prefab': 'a'}], 'markers': [" + marker + ", " + marker
-                        + "]}}, 'instances': [{'id': 'i', 'prefab': 'a'}]"))
+        assertThat(problems("'prefabs': {'a': {}, 'b': {'instances': [{'id': 'i', 'prefab': 'a'}], 'markers': ["
+                        + marker + ", " + marker + "]}}, 'instances': [{'id': 'i', 'prefab': 'a'}]"))
                 .singleElement()
                 .asString()
                 .contains("duplicate id");
