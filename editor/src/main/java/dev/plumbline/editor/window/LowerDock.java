@@ -26,7 +26,6 @@ final class LowerDock {
     private static final double HEADER = 30;
 
     private final Playback playback;
-    private final TabPane tabs;
     private final VBox box;
     private final BooleanProperty timelineShown = new SimpleBooleanProperty();
     private final BooleanProperty panelShown = new SimpleBooleanProperty();
@@ -36,7 +35,6 @@ final class LowerDock {
 
     LowerDock(Playback playback, Region timeline, TabPane tabs) {
         this.playback = playback;
-        this.tabs = tabs;
         ToggleButton showTimeline = Ui.styled(new ToggleButton("Timeline", Ui.icon("chart-timeline")), "tool", "quiet");
         Ui.named(Ui.tip(showTimeline, "Show the timeline, with the scene's actions"), "show-timeline");
         showTimeline.setOnAction(event -> showTimeline(!timelineShown.get()));
@@ -94,10 +92,6 @@ final class LowerDock {
 
     Region node() {
         return box;
-    }
-
-    TabPane tabs() {
-        return tabs;
     }
 
     BooleanProperty timelineShown() {

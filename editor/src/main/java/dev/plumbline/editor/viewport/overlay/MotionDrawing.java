@@ -114,7 +114,7 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
                 });
     }
 
-    private static Vec3 centreOf(Placed placed) {
+    static Vec3 centreOf(Placed placed) {
         Vec3 own = placed.item() instanceof Body body ? body.centreOfMass() : null;
         if (own != null) {
             return placed.pose().apply(own);

@@ -39,10 +39,6 @@ final class Prim {
         this.path = parentPath + "/" + name;
     }
 
-    String name() {
-        return name;
-    }
-
     /** The target of a relationship to it. */
     String target() {
         return "<" + path + ">";
