@@ -4,7 +4,9 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.audit.Witness;
 import dev.plumbline.scene.Item;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.edit.SceneItems;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -61,6 +63,24 @@ public interface Workbench {
 
     default Set<String> selected() {
         return selection().get().ids();
+    }
+
+    /** The selection, with each instance replaced by its {@linkplain SceneItems#mainBody main body}. A run has no instances. */
+    default List<String> selectedMainBodies() {
+        return selected().stream()
+                .map(id -> SceneItems.mainBody(scene(), id))
+                .distinct()
+                .toList();
+    }
+
+    /** The selection, with each instance followed by all its parts. */
+    default Set<String> selectedWithParts() {
+        Set<String> ids = new LinkedHashSet<>();
+        for (String id : selected()) {
+            ids.add(id);
+            scene().partsOf(id).forEach(part -> ids.add(part.id()));
+        }
+        return ids;
     }
 
     /** Selects just these things, in this order. */

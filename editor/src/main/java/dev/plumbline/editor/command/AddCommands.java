@@ -104,9 +104,11 @@ record AddCommands(Editor editor, Tools tools) {
     /** Joins the selected bodies, or with none selected hangs the one that is aimed at from the world. */
     private Joint joint(JointType type, Spot spot) {
         Collection<String> ids = editor.hasSelection()
-                ? editor.selected()
+                ? editor.selectedMainBodies()
                 : Stream.ofNullable(spot.id()).toList();
-        List<Body> bodies = SceneItems.bodies(editor.scene(), ids);
+        List<Body> bodies = SceneItems.bodies(editor.scene(), ids).stream()
+                .filter(body -> !body.reference())
+                .toList();
         boolean onOne = bodies.stream().anyMatch(body -> body.id().equals(spot.id()));
         Vec3 middle = bodies.stream()
                 .map(Body::startPosition)

@@ -16,6 +16,9 @@ public record LossLine(List<Loss> losses) {
 
     private static final int MOST_NAMED = 5;
 
+    /** Characters. More would push what happened out of a row of the window, as the ids of a prefab's parts do. */
+    private static final int LONGEST_NAMES = 45;
+
     /** The lines, in the order of their first losses. */
     public static List<LossLine> fold(List<Loss> losses) {
         return fold(losses, Set.of());
@@ -45,7 +48,11 @@ public record LossLine(List<Loss> losses) {
 
     /** The first few ids and how many more there are, then what happened. */
     String describe() {
-        return (ids().isEmpty() ? "" : Words.some(ids(), MOST_NAMED) + ": ") + first().text();
+        int named = MOST_NAMED;
+        while (named > 1 && Words.some(ids(), named).length() > LONGEST_NAMES) {
+            named--;
+        }
+        return (ids().isEmpty() ? "" : Words.some(ids(), named) + ": ") + first().text();
     }
 
     /** The line for a terminal, in the form of {@link Loss#toString}. */

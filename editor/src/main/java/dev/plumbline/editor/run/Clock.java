@@ -31,10 +31,15 @@ record Clock(
         return new Clock(false, speed, backwards, loop, breakpoints);
     }
 
+    /** A loop of one tick lacks its other end, and would hold playback still, so it does not count. */
+    boolean loops() {
+        return loop != null && loop.from() != loop.to();
+    }
+
     /** The tick to play after this one, which may be outside the run. */
     int after(int tick, Run run) {
         int next = tick + (backwards ? -1 : 1);
-        if (loop == null) {
+        if (loop == null || !loops()) {
             return next;
         }
         int from = Math.max(loop.from(), run.firstTick());

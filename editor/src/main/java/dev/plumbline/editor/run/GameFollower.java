@@ -77,7 +77,7 @@ final class GameFollower {
             game.setBreakpoints(clock.breakpoints());
         }
         boolean atPresent = cursor.tick() == run.lastTick();
-        boolean toRun = clock.playing() && !clock.backwards() && clock.loop() == null && atPresent;
+        boolean toRun = clock.playing() && !clock.backwards() && !clock.loops() && atPresent;
         if (toRun && !running) {
             game.resume();
         } else if (!toRun && running) {

@@ -56,7 +56,7 @@ public final class Follower {
             return null;
         }
         Picture picture = viewport.picture();
-        List<Vec3> places = viewport.workbench().selected().stream()
+        List<Vec3> places = viewport.workbench().selectedMainBodies().stream()
                 .flatMap(id -> placeOf(picture, id))
                 .toList();
         return places.isEmpty() ? last : Bounds.around(places).centre();

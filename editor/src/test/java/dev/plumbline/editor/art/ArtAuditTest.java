@@ -2,11 +2,13 @@ package dev.plumbline.editor.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.debug.audit.Audit;
 import dev.plumbline.debug.audit.Finding;
 import dev.plumbline.debug.audit.LevelRules;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.ShapeDef;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -85,6 +87,17 @@ class ArtAuditTest {
             yard.solid("more-" + i, 3 * i - 6, 3 * i - 5, 0, 3, -4, -3);
         }
         assertThat(lines()).isEmpty();
+    }
+
+    @Test
+    void terrainNeedsNoArtButMustAgreeWithAnyThatItHas() {
+        HeightGrid grid = HeightGrid.of(18, 18, new double[4][4], HeightGrid.Diagonal.RISING);
+        yard.scene = yard.scene
+                .without(List.of("floor", "floor-art"))
+                .with(Body.of("ground", new ShapeDef.HeightField(grid)));
+        assertThat(lines()).isEmpty();
+        yard.art("grass", -9, 9, -1, -0.2, -9, 9);
+        assertThat(lines()).containsExactly("floating-feet: hero floats 0.2 m from the art, standing on ground");
     }
 
     @Test

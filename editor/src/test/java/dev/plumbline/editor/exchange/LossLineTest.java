@@ -6,9 +6,19 @@ import dev.plumbline.scene.format.Loss;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LossLineTest {
+    @Test
+    void longIdsLeaveRoomInARowForWhatHappened() {
+        List<Loss> losses = Stream.of("a", "b", "c", "d")
+                .map(mill -> new Loss(Loss.Kind.LOST, mill + "/upper-storey/sails/hinge", "its spring"))
+                .toList();
+        assertThat(LossLine.fold(losses).get(0).describe())
+                .isEqualTo("a/upper-storey/sails/hinge and 3 more: its spring");
+    }
+
     @Test
     void likeLossesShareALineAndOthersKeepTheirs() {
         List<Loss> losses = new ArrayList<>(List.of(new Loss(Loss.Kind.LOST, null, "its damping")));

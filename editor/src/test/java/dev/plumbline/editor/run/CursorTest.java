@@ -53,6 +53,12 @@ class CursorTest {
     }
 
     @Test
+    void aLoopWithOnlyOneEndDoesNotHoldPlaybackStill() {
+        play(1, false, new DebugState.Range(0, 0));
+        assertThat(ticks(3)).containsExactly(1, 2, 3);
+    }
+
+    @Test
     void aBreakpointStopsAtTheSameTickBothWaysAndTheStartStopsPlayingBackwards() {
         play(1, false, null, "tick >= 3");
         assertThat(ticks(9)).containsExactly(1, 2, 3);

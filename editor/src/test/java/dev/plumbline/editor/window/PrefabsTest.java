@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.exchange.BoxModel;
+import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.geometry.Leaves;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +71,33 @@ class PrefabsTest extends WindowTest {
         expectSteps("Move a", "Nudge a/shade", "Apply position of a/shade", "Move a/shade", "Duplicate a/shade");
         eventually(() -> assertThat(editor.scene().instances())
                 .allMatch(each -> each.overrides().isEmpty()));
+    }
+
+    @Test
+    void aSelectedInstanceStandsForItsMainBody() {
+        open(YARD, """
+                , "prefabs": {"tub": {"bodies": [
+                   {"id": "art", "shape": {"type": "box", "size": [1, 1, 1]}, "parent": "collider", "reference": true},
+                   {"id": "collider", "shape": {"type": "box", "size": [1, 1, 1]}, "position": [0, 0.5, 0]}]}},
+                "instances": [{"id": "base", "prefab": "tub", "position": [-4, 0, 0]},
+                              {"id": "top", "prefab": "tub", "position": [-4, 1, 0],
+                               "overrides": {"collider": {"type": "dynamic"}}}]""");
+        select("base", "top");
+        clickText("Why");
+        eventually(() -> assertThat(words("#why")).contains("base/collider", "top/collider"));
+        clickText("Layers");
+        eventually(() -> assertThat(words("#filter-verdict")).isEqualTo("base/collider and top/collider collide."));
+
+        menu("Add", "Joint", "Hinge joint");
+        expectSelected("top-hinge");
+        assertThat(ask(() -> editor.scene().joints().require("top-hinge")))
+                .extracting(Joint::a, Joint::b)
+                .containsExactly("top/collider", "base/collider");
+
+        select("top");
+        clickText("Properties");
+        fx(() -> editor.playback().pauseAt(5));
+        eventually(() -> assertThat(words("#live-state")).contains("top/collider", "dynamic"));
     }
 
     @Test

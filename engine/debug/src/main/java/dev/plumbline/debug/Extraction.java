@@ -30,6 +30,9 @@ final class Extraction {
 
     /** @param checked whether a replay is run beside its game, to find where the two part */
     Scene scene(boolean checked) {
+        if (tick == 0 && !run.isOfGame()) {
+            return Excerpt.ofSceneStart(run.sceneWithInput(), omissions);
+        }
         boolean traced = run.isOfGame() && run.frameAt(tick).traceEngine() != null;
         if (traced && tick == 0) {
             return Excerpt.ofTraceStart(run.firstScene(), run.frameAt(0), omissions);

@@ -127,7 +127,7 @@ public abstract sealed class Run permits Timeline, Recording {
      * A scene that starts as a tick ends. Tick 0 of a game that was recorded from before its first step gives one that repeats
      * the game bit for bit, as long as no callback decides. At any other tick the solver starts cold and springs rest where
      * they are, so its run is near to the original. It holds all of a game's later calls, or a scene's next ten seconds.
-     * Tick 0 of a trace is the scene of its first line.
+     * Tick 0 of a trace is the scene of its first line, and tick 0 of a scene's run is that scene with all its input.
      */
     public final Scene extractScene(int tick) {
         return extract(tick, omission -> {}, false);

@@ -99,7 +99,12 @@ public final class PlotsPanel extends Panel {
         Scene scene = workbench.scene();
         Frame frame = workbench.playback().frame().getValue();
         Map<String, Measure.Subject> subjects = new LinkedHashMap<>();
-        for (String id : workbench.selected().stream().limit(MOST_SELECTED).toList()) {
+        Stream<String> others = workbench.selectedWithParts().stream()
+                .filter(id -> scene.joints().has(id) || scene.queries().has(id));
+        for (String id : Stream.concat(workbench.selectedMainBodies().stream(), others)
+                .distinct()
+                .limit(MOST_SELECTED)
+                .toList()) {
             if (scene.joints().has(id) || (frame != null && frame.joints().containsKey(id))) {
                 subjects.put(id, Measure.Subject.JOINT);
             } else if (frame != null && Present.isThing(scene, frame, id)) {

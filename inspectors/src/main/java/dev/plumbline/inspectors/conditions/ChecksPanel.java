@@ -215,7 +215,7 @@ public final class ChecksPanel extends Panel {
     }
 
     private void add() {
-        String selected = workbench.selected().stream()
+        String selected = workbench.selectedMainBodies().stream()
                 .filter(id -> Present.things(workbench.scene(), null).contains(id))
                 .findFirst()
                 .orElse(null);

@@ -1,14 +1,13 @@
 package dev.plumbline.inspectors.layers;
 
 import dev.plumbline.debug.Run;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.ui.Glyph;
 import dev.plumbline.inspectors.ui.Present;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
-import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -40,19 +39,18 @@ final class FilterTraceView {
     }
 
     private void refresh() {
-        Selection selection = workbench.selection().get();
-        Iterator<String> ids = selection.ids().iterator();
+        List<String> ids = workbench.selectedMainBodies();
         Frame frame = workbench.playback().frame().getValue();
         boolean editable = workbench.playback().can(Run.Ability.EDIT);
         FilterTrace test = null;
-        if (selection.size() == 2) {
+        if (ids.size() == 2) {
             // An edit shows at once, while the run is still catching up with it.
             Scene scene = frame == null
                     ? workbench.scene()
                     : editable && frame.tick() == 0
                             ? frame.ruleChanges().applyTo(workbench.scene())
                             : Present.scene(workbench);
-            test = FilterTrace.of(scene, frame, ids.next(), ids.next());
+            test = FilterTrace.of(scene, frame, ids.get(0), ids.get(1));
         }
         if (!Objects.equals(test, shown)) {
             show(test);

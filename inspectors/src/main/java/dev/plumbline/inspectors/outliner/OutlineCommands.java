@@ -12,6 +12,7 @@ import dev.plumbline.scene.edit.EditGate;
 import dev.plumbline.scene.edit.GroupEdits;
 import dev.plumbline.scene.edit.Ids;
 import dev.plumbline.scene.edit.ParentEdits;
+import dev.plumbline.scene.edit.SceneItems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -87,7 +88,8 @@ record OutlineCommands(Workbench workbench, Label problem, Consumer<String> rena
         }
         String last = ids.stream().reduce((first, second) -> second).orElse("");
         if (ids.size() > 1
-                && (scene().bodies().has(last) || scene().characters().has(last))) {
+                && (scene().bodies().has(SceneItems.mainBody(scene(), last))
+                        || scene().characters().has(last))) {
             items.add(Ui.item("Put on " + last, () -> setParent(last)));
         }
         if (hasChild()) {

@@ -14,6 +14,7 @@ import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.edit.Ids;
+import dev.plumbline.scene.edit.SceneItems;
 import dev.plumbline.scene.text.JointWords;
 import dev.plumbline.scene.text.Words;
 import java.util.LinkedHashMap;
@@ -49,9 +50,13 @@ final class LiveState {
                         : Map.of());
     }
 
-    private Map<String, String> figures(Frame frame, String id) {
+    private Map<String, String> figures(Frame frame, String selected) {
         Scene scene = workbench.scene();
         Map<String, String> figures = new LinkedHashMap<>();
+        String id = SceneItems.mainBody(scene, selected);
+        if (!id.equals(selected)) {
+            figures.put("Part", id);
+        }
         String now = "At tick " + frame.tick();
         Body body = frame.addedBodies().getOrDefault(id, scene.bodies().find(id));
         Frame.CharacterState character = frame.characters().get(id);

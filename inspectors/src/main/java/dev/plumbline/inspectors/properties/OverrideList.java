@@ -1,5 +1,6 @@
 package dev.plumbline.inspectors.properties;
 
+import dev.plumbline.debug.Run;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.inspectors.form.Rows;
 import dev.plumbline.inspectors.ui.Ui;
@@ -84,11 +85,13 @@ final class OverrideList {
             heading.setText("Overrides in " + Words.count(changed, "instance"));
         } else if (!instances.isEmpty()) {
             String prefab = instances.get(0).prefab();
+            boolean editable = workbench.playback().can(Run.Ability.EDIT);
             heading.setText(
                     now.isEmpty()
                             ? only instanceof Instance
-                                    ? "As the prefab " + prefab + " has it. Shift+E edits that."
-                                    : "A part of the prefab " + prefab + ". A change here is for this instance alone."
+                                    ? "As the prefab " + prefab + " has it." + (editable ? " Shift+E edits that." : "")
+                                    : "A part of the prefab " + prefab + "."
+                                            + (editable ? " A change here is for this instance alone." : "")
                             : Words.count(now.size(), "override") + " of the prefab " + prefab);
         }
         if (!now.equals(entries)) {

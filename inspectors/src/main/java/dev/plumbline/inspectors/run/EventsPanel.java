@@ -204,7 +204,8 @@ public final class EventsPanel extends Panel {
         Set<String> hidden = kinds.keySet().stream()
                 .filter(kind -> !Objects.requireNonNull(kinds.get(kind)).isSelected())
                 .collect(Collectors.toSet());
-        Optional<Selection> only = Optional.of(workbench.selection().get()).filter(any -> selectedOnly.isSelected());
+        Optional<Selection> only =
+                selectedOnly.isSelected() ? Optional.of(Selection.of(workbench.selectedWithParts())) : Optional.empty();
         List<?> from = List.of(
                 all,
                 hidden,

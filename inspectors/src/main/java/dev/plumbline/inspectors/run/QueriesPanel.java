@@ -136,12 +136,12 @@ public final class QueriesPanel extends Panel {
         seen = selection;
         if (newlySelected) {
             if (frame != null) {
-                selection.ids().stream()
+                workbench.selectedMainBodies().stream()
                         .filter(id -> Present.isThing(scene, frame, id))
                         .findFirst()
                         .ifPresent(questioning::setOther);
             }
-            pending = selection.ids();
+            pending = workbench.selectedWithParts();
         }
         // A query made from code is there only once the cursor has got to its tick.
         all.stream().map(Item::id).filter(pending::contains).findFirst().ifPresent(id -> {

@@ -58,7 +58,7 @@ final class ActionEditing {
         document.send(
                 Sink.Stage.COMMIT,
                 "Add a " + kind.word() + " action",
-                scene -> ActionEdits.add(scene, kind, workbench.playback().tick(), workbench.selected()));
+                scene -> ActionEdits.add(scene, kind, workbench.playback().tick(), workbench.selectedWithParts()));
         chosen.set(all().size() - 1);
     }
 

@@ -66,7 +66,7 @@ public final class WhyPanel extends Panel {
         } else if (!seen.equals(workbench.selection().get()) || (unplaced && frame.tick() != seenAt)) {
             seenAt = frame.tick();
             seen = workbench.selection().get();
-            List<String> picked = seen.ids().stream()
+            List<String> picked = workbench.selectedMainBodies().stream()
                     .filter(id -> Present.query(scene, frame, id) != null || Present.isThing(scene, frame, id))
                     .limit(2)
                     .sorted(Comparator.comparing(id -> Present.query(scene, frame, id) == null))

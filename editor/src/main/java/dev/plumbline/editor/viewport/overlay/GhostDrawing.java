@@ -9,7 +9,6 @@ import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.editor.viewport.sketch.Outline;
 import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.editor.viewport.sketch.Stroke;
-import dev.plumbline.inspectors.Selection;
 import dev.plumbline.inspectors.ViewState;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Frame;
@@ -55,7 +54,6 @@ record GhostDrawing(Sketch sketch, Picture picture, Scene scene, Frame frame) {
     }
 
     void draw(ViewState view, boolean labelled) {
-        Selection selection = picture.moment().selection();
         Items.Changes<Body> edits = picture.moment().scene().bodies().changesSince(scene.bodies());
         Stream<String> edited = Stream.concat(edits.changed().stream(), edits.removed().stream())
                 .map(Body::id);
@@ -64,7 +62,7 @@ record GhostDrawing(Sketch sketch, Picture picture, Scene scene, Frame frame) {
                 .distinct()
                 .flatMap(id -> Stream.ofNullable(ghost(id, view)))
                 .filter(Ghost::differs)
-                .sorted(Comparator.comparing((Ghost ghost) -> !selection.contains(ghost.id()))
+                .sorted(Comparator.comparing((Ghost ghost) -> !picture.moment().isSelected(ghost.id()))
                         .thenComparingDouble(ghost -> -ghost.gap()))
                 .limit(MOST_DRAWN)
                 .toList();

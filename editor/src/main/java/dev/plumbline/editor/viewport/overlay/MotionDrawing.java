@@ -28,7 +28,7 @@ record MotionDrawing(Sketch sketch, Picture picture, Frame frame) {
     private static final double STILL = 0.01;
 
     private boolean isSelected(String id) {
-        return picture.moment().selection().contains(id);
+        return picture.moment().isSelected(id);
     }
 
     private boolean isSelected(Frame.Event event) {

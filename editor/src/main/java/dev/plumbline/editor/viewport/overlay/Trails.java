@@ -87,7 +87,7 @@ public final class Trails {
             study.stop();
             return;
         }
-        Set<String> wanted = viewport.workbench().selected().stream()
+        Set<String> wanted = viewport.workbench().selectedWithParts().stream()
                 .filter(id -> Stream.ofNullable(viewport.picture().get(id)).anyMatch(Placed::moves))
                 .collect(Collectors.toUnmodifiableSet());
         study.ask(wanted, () -> new Tracker(wanted));

@@ -5,6 +5,8 @@ import dev.plumbline.debug.explore.ArtProbe.Kind;
 import dev.plumbline.debug.explore.ArtProbe.Reading;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
+import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,7 +59,8 @@ final class ArtFindings {
                 .toList();
         bare = Set.copyOf(
                 pool.<String, String>gather(doubted, (worker, id) -> placed.covers(id) ? List.of() : List.of(id)));
-        greyBox = 2 * bare.size() > met.size();
+        greyBox = 2 * bare.stream().filter(id -> !isTerrain(id)).count()
+                > met.stream().filter(id -> !isTerrain(id)).count();
     }
 
     static List<Finding> find(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
@@ -75,12 +78,17 @@ final class ArtFindings {
         return reading.kind() == Kind.INVISIBLE_WALL || reading.kind() == Kind.FLOATING_FEET;
     }
 
+    /** Terrain needs no art, because a game draws it from its heights. */
+    private boolean isTerrain(String id) {
+        return Shapes.expand(level.scene, level.scene.bodies().require(id).shape()) instanceof ShapeDef.HeightField;
+    }
+
     private List<Finding> list() {
         Map<List<Object>, List<Reading>> alike = new LinkedHashMap<>();
         Map<List<Object>, List<List<Object>>> ofKind = new HashMap<>();
         for (Reading reading : worstFirst) {
             boolean isBare = bare.contains(reading.body());
-            if (isBare && greyBox) {
+            if (isBare && (greyBox || isTerrain(reading.body()))) {
                 continue;
             }
             // An accepted place is never folded with another, which it would hide.

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a scene that starts where a run stands at one tick, and is given the input that followed. */
 public final class Excerpt {
+    private static final String IMPORTS = "Files that cannot be imported again";
 
     private final Run run;
     private final Scene scene;
@@ -93,6 +94,12 @@ public final class Excerpt {
      */
     public static Scene of(Run run, @Nullable GameCalls calls, int tick, int lastTick, Consumer<String> omissions) {
         return new Excerpt(run, calls, tick, lastTick, omissions).build(lastTick);
+    }
+
+    /** The scene itself, with its prefabs. Its imports go, since their paths start from the folder that it was in. */
+    public static Scene ofSceneStart(Scene scene, Consumer<String> omissions) {
+        new Omissions(omissions).add(IMPORTS, scene.imports().stream().map(ImportedFile::file));
+        return scene.withImports(List.of());
     }
 
     /** The scene of a trace's first line, without what only its later lines give a meaning to. */
@@ -252,7 +259,7 @@ public final class Excerpt {
                 "Instances that are now their parts",
                 run.scene().instances().stream().map(Item::id));
         omit("Checks left out", scene.checks().stream().map(Check::name));
-        omit("Files that cannot be imported again", scene.imports().stream().map(ImportedFile::file));
+        omit(IMPORTS, scene.imports().stream().map(ImportedFile::file));
         if (calls != null && !calls.whole) {
             IntStream.rangeClosed(frame.tick() + 1, lastTick)
                     .filter(tick -> !hasSameSetup(run.sceneAt(tick)))

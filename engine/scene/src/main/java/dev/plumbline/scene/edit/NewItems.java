@@ -5,6 +5,7 @@ import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
+import dev.plumbline.scene.Instance;
 import dev.plumbline.scene.Joint;
 import dev.plumbline.scene.Marker;
 import dev.plumbline.scene.Rotation;
@@ -61,12 +62,19 @@ public final class NewItems {
         List<Body> dynamicFirst = bodies.stream()
                 .sorted(Comparator.comparing(body -> body.type() != BodyType.DYNAMIC))
                 .toList();
-        if (bodies.isEmpty() || bodies.size() > 2 || dynamicFirst.get(0).type() != BodyType.DYNAMIC) {
+        if (bodies.isEmpty() || bodies.size() > 2) {
             throw new Refusal("A joint needs a dynamic body. Select one, or two bodies to join, or point at one.");
+        }
+        if (dynamicFirst.get(0).type() != BodyType.DYNAMIC) {
+            throw new Refusal("A joint needs a dynamic body. Set the type of "
+                    + dynamicFirst.get(0).id()
+                    + (bodies.size() > 1 ? " or " + dynamicFirst.get(1).id() : "") + " to Dynamic first.");
         }
         Body a = dynamicFirst.get(0);
         Body b = bodies.size() > 1 ? dynamicFirst.get(1) : null;
-        Joint joint = Joint.of(Ids.fresh(scene, a.id() + "-" + Words.of(type)), type, a.id())
+        // Named after a part, the joint would look like a part of that instance too.
+        Instance owner = scene.instanceOf(a.id());
+        Joint joint = Joint.of(Ids.fresh(scene, (owner == null ? a : owner).id() + "-" + Words.of(type)), type, a.id())
                 .withB(b == null ? null : b.id())
                 .withAnchor(Rounding.tidy(point));
         return switch (type) {

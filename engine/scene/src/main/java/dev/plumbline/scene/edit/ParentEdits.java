@@ -14,13 +14,15 @@ public final class ParentEdits {
     private ParentEdits() {}
 
     /**
-     * Makes the bodies among {@code ids} ride on a body or a character, or with null on nothing. A body that rides on
-     * another of them stays on that one.
+     * Makes the bodies among {@code ids} ride on a body, a character or an instance's main body, or with null on nothing.
+     * A body that rides on another of them stays on that one.
      *
      * @throws Refusal if there is no body among them, or one of them cannot ride there
      */
-    public static Scene set(Scene scene, Collection<String> ids, @Nullable String parent) {
+    public static Scene set(Scene scene, Collection<String> ids, @Nullable String onto) {
+        String parent = onto == null ? null : SceneItems.mainBody(scene, onto);
         Set<String> moved = new HashSet<>(ids);
+        moved.remove(onto);
         moved.remove(parent);
         List<Body> bodies = ids.stream()
                 .filter(moved::contains)
@@ -29,7 +31,10 @@ public final class ParentEdits {
                 .map(body -> body.withParent(parent))
                 .toList();
         if (bodies.isEmpty()) {
-            throw new Refusal("Only bodies can ride on a parent.");
+            throw new Refusal("Only bodies can ride on a parent."
+                    + (moved.stream().anyMatch(scene.instances()::has)
+                            ? " Unlink the instance first, or hold it with a fixed joint."
+                            : ""));
         }
         return EditGate.apply(scene, before -> SceneItems.withAll(before, bodies));
     }

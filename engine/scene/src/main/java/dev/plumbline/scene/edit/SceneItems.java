@@ -10,6 +10,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.field.ItemKind;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +63,20 @@ public final class SceneItems {
     /** Whether it is solid and static. */
     public static boolean isScenery(Body body) {
         return body.type() == BodyType.STATIC && isSolid(body);
+    }
+
+    /**
+     * The body that an instance stands for where just one is needed: a solid before a sensor, and then a dynamic one before
+     * a kinematic or a static one. Any other id, and that of an instance with nothing but art, stands for itself.
+     */
+    public static String mainBody(Scene scene, String id) {
+        return only(Body.class, scene.partsOf(id)).stream()
+                .filter(body -> !body.reference())
+                .min(Comparator.comparing(Body::sensor)
+                        .thenComparing(body -> body.type() != BodyType.DYNAMIC)
+                        .thenComparing(body -> body.type() == BodyType.STATIC))
+                .map(Body::id)
+                .orElse(id);
     }
 
     /** Everything with a place that a scene lists itself: its instances, and not their parts. */

@@ -30,6 +30,9 @@ import org.recast4j.detour.Result;
  * order, and join wherever their ground does. For one thread at a time.
  */
 public final class NavigationMesh {
+    /** Metres, far more than the height of a level that can be baked. */
+    private static final float ANY_HEIGHT = 1e6f;
+
     private final Map<String, RegionTiles> regions = new LinkedHashMap<>();
     private final QueryFilter switchedOn = new DefaultQueryFilter();
     private @Nullable Level level;
@@ -182,7 +185,12 @@ public final class NavigationMesh {
         if (reach < 0 || found.failed()) {
             throw new IllegalArgumentException("from, to and reach must be finite, and reach not negative");
         }
-        return found.result;
+        // Detour bounds a polygon by its corners, so it overlooks a hill or a hollow between them.
+        extent[1] = ANY_HEIGHT;
+        FindNearestPolyResult column = query.findNearestPoly(at, extent, switchedOn).result;
+        return column.getNearestRef() != 0 && Math.abs(column.getNearestPos()[1] - at[1]) <= reach
+                ? column
+                : found.result;
     }
 
     private static Level emptyLevel(RegionTiles.Layout layout) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.ColliderGroup;
@@ -57,6 +58,20 @@ class NavigationMeshTest {
                     .with(box("floor" + i, offset + 7 * i, -0.5, 0, 7, 1, 6).withGroup("r" + i));
         }
         return scene;
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1.2, -1.2})
+    void findsTheGroundOnAHillOrInAHollowBetweenAPolygonsCorners(double top) {
+        double[][] heights = new double[21][21];
+        for (int i = 0; i < 21 * 21; i++) {
+            heights[i / 21][i % 21] = top * Math.exp(-(Math.pow(i / 21 - 13, 2) + Math.pow(i % 21 - 13, 2)) / 8);
+        }
+        HeightGrid grid = HeightGrid.of(20, 20, heights, HeightGrid.Diagonal.RISING);
+        NavigationMesh mesh = baked(Scene.empty().with(Body.of("ground", new ShapeDef.HeightField(grid))));
+
+        assertThat(mesh.path(WEST, new Vec3(3, top, 3), 0.3)).isNotEmpty();
+        assertThat(mesh.path(WEST, new Vec3(3, top + 3, 3), 0.3)).isEmpty();
     }
 
     @Test
