@@ -70,14 +70,14 @@ final class ShapeRules {
     }
 
     Facts check(Place place, ShapeDef shape) {
-        return new Checker(place).visit(shape);
+        return new Checker(place, false).visit(shape);
     }
 
     /** The same for a shape that many parts of instances share, which is checked and reported once. */
     Facts checkShared(Place place, ShapeDef shape) {
         Facts facts = shared.get(shape);
         if (facts == null) {
-            facts = check(place, shape);
+            facts = new Checker(place, true).visit(shape);
             shared.put(shape, facts);
         }
         return facts;
@@ -87,7 +87,11 @@ final class ShapeRules {
     private final class Checker implements ShapeVisitor<Facts> {
         private final Place place;
 
-        Checker(Place place) {
+        /** Scaling replaces names by what they stand for, so the children of a part's shape may be one object many times. */
+        private final boolean sharesChildren;
+
+        Checker(Place place, boolean sharesChildren) {
+            this.sharesChildren = sharesChildren;
             this.place = place;
         }
 
@@ -149,7 +153,7 @@ final class ShapeRules {
 
         @Override
         public Facts compound(ShapeDef.Compound compound) {
-            return fitsInJson(3) ? checkCompound(place, compound) : BROKEN;
+            return fitsInJson(3) ? checkCompound(place, compound, sharesChildren) : BROKEN;
         }
 
         @Override
@@ -204,7 +208,7 @@ final class ShapeRules {
         return limited(place, new Facts(facts.leaves, facts.nesting + 1, facts.hasMesh, facts.compound));
     }
 
-    private Facts checkCompound(Place place, ShapeDef.Compound compound) {
+    private Facts checkCompound(Place place, ShapeDef.Compound compound, boolean sharesChildren) {
         Place children = place.key("children");
         if (compound.children().isEmpty()) {
             report.add(children, "a compound needs at least one child");
@@ -217,7 +221,9 @@ final class ShapeRules {
             Place at = children.index(i);
             values.vector(at, "position", child.position());
             values.rotation(at, child.rotation());
-            Facts facts = check(at.key("shape"), child.shape());
+            Facts facts = sharesChildren
+                    ? checkShared(at.key("shape"), child.shape())
+                    : check(at.key("shape"), child.shape());
             leaves += facts.leaves;
             nesting = Math.max(nesting, facts.nesting);
             hasMesh |= facts.hasMesh;
