@@ -3,6 +3,9 @@ package dev.plumbline.inspectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.inspectors.ui.Lists;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,6 +43,17 @@ class OutlinerTest extends PanelTest {
         assertReadable("outliner");
         push(KeyCode.ENTER);
         eventually(() -> assertThat(bench.framed).containsExactly("hero"));
+    }
+
+    @Test
+    void aSelectedRowJustOutOfViewIsShownWhole() {
+        open(Panels.OUTLINER::create, Bench.yard(), 200, 160);
+        eventually(() -> assertThat(all(".virtual-flow")).hasSize(1));
+        VirtualFlow<?> flow = (VirtualFlow<?>) ask(() -> all(".virtual-flow").get(0));
+        int next = ask(() -> flow.getLastVisibleCell().getIndex() + 1);
+        fx(() -> Lists.reveal((ListView<?>) flow.getParent(), next));
+        fx(() -> assertThat(flow.getVisibleCell(next).getBoundsInParent().getMaxY())
+                .isLessThanOrEqualTo(flow.getHeight() + 1));
     }
 
     @Test

@@ -21,10 +21,12 @@ import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
@@ -55,6 +57,13 @@ final class StatusBar {
         this.driver = driver;
         this.documents = documents;
         fresh.setOnFinished(event -> refresh());
+        // A long message, such as all that a cut left out, does not fit the bar.
+        Tooltip whole = Ui.tooltip("");
+        whole.textProperty().bind(message.textProperty());
+        message.tooltipProperty()
+                .bind(Bindings.when(message.textProperty().isEmpty())
+                        .then((Tooltip) null)
+                        .otherwise(whole));
         editor.notices().latest().addListener(changed -> {
             fresh.stop();
             fresh.setDuration(editor.notices().latest().getValue().problem() ? PROBLEM_TIME : NOTICE_TIME);

@@ -157,7 +157,10 @@ class WholeChainTest {
 
     @Test
     void godotGetsThePrefabItsOverrideTheGroupAndTheHeights() throws IOException {
-        assertThat(Files.readString(written("level.tscn", "export", level)))
+        Path file = folder.resolve("level.tscn");
+        assertThat(Outcome.of("export", level, "-o", file).err())
+                .contains("\"far/axle\": under Godot Physics its motor's force is multiplied");
+        assertThat(Files.readString(file))
                 .contains(
                         "[node name=\"far\" parent=\"east\" instance=", "metadata/streamed = true", "HeightMapShape3D")
                 .contains("motor/target_velocity = -1.5707");

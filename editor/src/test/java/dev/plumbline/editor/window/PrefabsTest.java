@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -93,6 +94,9 @@ class PrefabsTest extends WindowTest {
         assertThat(ask(() -> editor.scene().joints().require("top-hinge")))
                 .extracting(Joint::a, Joint::b)
                 .containsExactly("top/collider", "base/collider");
+
+        fx(() -> assertThat(((Label) all("#status-message").get(0)).getTooltip().getText())
+                .isEqualTo(words("#status-message")));
 
         select("top");
         clickText("Properties");

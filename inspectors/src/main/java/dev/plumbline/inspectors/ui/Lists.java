@@ -52,6 +52,9 @@ public final class Lists {
             if (first == null || last == null || index < first.getIndex() - 1 || index > last.getIndex() + 1) {
                 list.scrollTo(Math.max(0, index - (int) (list.getHeight() / ROW_HEIGHT / 2)));
             } else {
+                // For a row just out of view, the first call scrolls by one row, which may show only its edge.
+                flow.scrollTo(index);
+                flow.layout();
                 flow.scrollTo(index);
             }
         }

@@ -110,6 +110,9 @@ final class GodotJoints {
         }
         Joint.Motor motor = joint.motor();
         if (motor != null) {
+            // Godot Physics spends the whole impulse in each iteration, and Jolt once in a step. No value suits both.
+            transfer.rough(
+                    joint.id(), "under Godot Physics its motor's force is multiplied by the solver's iterations");
             node.properties
                     .set("motor/enable", true)
                     .set("motor/target_velocity", Math.toRadians(motor.speed()))
