@@ -7,6 +7,7 @@ import dev.plumbline.scene.io.FileErrors;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +37,9 @@ final class Textures {
     /** JavaFX always smooths, so a picture whose pixels should show is enlarged to about this first. */
     private static final int PIXELATED_SIDE = 512;
 
-    private static final Map<Texture, Map<Baking, Pixels>> BAKED = Collections.synchronizedMap(new WeakHashMap<>());
+    /** A texture outlives its document in the cache of models, and its pixels, which are far larger, must not. */
+    private static final Map<Texture, Map<Baking, WeakReference<Pixels>>> BAKED =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     private record Baking(Material.Alpha alpha, double cutoff, boolean mirrorsX, boolean mirrorsY, boolean pixelated) {
         static Baking of(Material material, Material.ColourMap map) {
@@ -90,12 +93,13 @@ final class Textures {
     /** A mirrored axis has the picture and its mirror image side by side, so its coordinates must be halved. */
     static Pixels of(Material material, Material.ColourMap map, Texture texture) throws IOException {
         Baking baking = Baking.of(material, map);
-        Map<Baking, Pixels> known = BAKED.computeIfAbsent(texture, key -> new HashMap<>());
+        Map<Baking, WeakReference<Pixels>> known = BAKED.computeIfAbsent(texture, key -> new HashMap<>());
         synchronized (known) {
-            Pixels pixels = known.get(baking);
+            WeakReference<Pixels> held = known.get(baking);
+            Pixels pixels = held == null ? null : held.get();
             if (pixels == null) {
                 pixels = baked(decoded(texture), baking);
-                known.put(baking, pixels);
+                known.put(baking, new WeakReference<>(pixels));
             }
             return pixels;
         }

@@ -14,6 +14,8 @@ import dev.plumbline.scene.art.Model;
 import dev.plumbline.scene.art.Models;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -70,6 +72,23 @@ class LoadedArtTest {
     private static void assertNear(int colour, int red, int green, int blue) {
         assertThat(new double[] {colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF})
                 .containsExactly(new double[] {red, green, blue}, within(3.0));
+    }
+
+    @Test
+    void pixelsAreSharedWhileTheyAreDrawnAndGoThoughTheModelStays() throws IOException {
+        Swatches.quarters(folder.resolve("own.png"), 0xFF123456, GREEN, BLUE, RED);
+        Path card = cardOf("own.png");
+        Models models = new Models();
+        LoadedArt drawn = LoadedArt.load(models, Art.of(card.toString()));
+        WeakReference<Pixels> pixels = new WeakReference<>(
+                drawn.drawing(Vec3.ZERO).patches().get(0).coat().picture());
+        System.gc();
+        assertThat(pixels.refersTo(patches(card).get(0).coat().picture())).isTrue();
+        Reference.reachabilityFence(drawn);
+        drawn = null;
+        System.gc();
+        assertThat(pixels.get()).isNull();
+        Reference.reachabilityFence(models);
     }
 
     @Test

@@ -195,10 +195,13 @@ class WindowSoakTest extends PanelsTest {
         });
     }
 
-    /** The JVM skips a collection while JavaFX hands an array to OpenGL, so a long run measures again a moment later. */
-    private static double heapMegabytes() {
+    /** The viewport drops a closed document's textures at its first paint after a collection, so a long run measures twice. */
+    private double heapMegabytes() {
         long least = Heap.held();
         if (MINUTES > 0) {
+            fx(editor.viewport()::repaint);
+            rest();
+            // The JVM skips a collection while JavaFX hands an array to OpenGL.
             LockSupport.parkNanos(300_000_000);
             least = Math.min(least, Heap.held());
         }

@@ -38,6 +38,13 @@ final class ArtMaterials {
         });
     }
 
+    /** A weak map lets go of the values of dead keys only when it is used, which a scene without art would never do. */
+    @SuppressWarnings("ReturnValueIgnored") // Asking for its size is such a use.
+    void dropUnused() {
+        materials.size();
+        IMAGES.size();
+    }
+
     private static Image image(Pixels pixels) {
         WritableImage image = new WritableImage(pixels.width(), pixels.height());
         image.getPixelWriter()

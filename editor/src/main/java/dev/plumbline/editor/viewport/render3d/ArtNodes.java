@@ -165,7 +165,10 @@ final class ArtNodes implements Picture.Listener {
     }
 
     /** Builds for one slice of time, and says whether everything is built. */
+    @SuppressWarnings("ReturnValueIgnored") // Asking a weak map for its size drops the meshes of dead patches.
     boolean build() {
+        materials.dropUnused();
+        meshes.size();
         long deadline = slices.begin();
         while (!unbuilt.isEmpty() && System.nanoTime() - deadline < 0) {
             Shown body = unbuilt.values().iterator().next();
