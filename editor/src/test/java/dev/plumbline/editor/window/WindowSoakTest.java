@@ -201,8 +201,6 @@ class WindowSoakTest extends PanelsTest {
         if (MINUTES > 0) {
             fx(editor.viewport()::repaint);
             rest();
-            // The JVM skips a collection while JavaFX hands an array to OpenGL.
-            LockSupport.parkNanos(300_000_000);
             least = Math.min(least, Heap.held());
         }
         return least / 100_000 / 10.0;
