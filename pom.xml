@@ -44,6 +44,8 @@
     <jme.version>3.8.1-stable</jme.version>
     <gdx.version>1.14.2</gdx.version>
     <build.folder>target</build.folder>
+    <!-- The tests run little code twice, so the optimising compiler would only take a core from them. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

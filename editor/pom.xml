@@ -13,11 +13,6 @@
   <name>Plumbline editor</name>
   <description>The application: edits and undo, tools, viewport, window and command line.</description>
 
-  <properties>
-    <!-- The tests run little code twice, so the optimising compiler would only take a core from them. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.plumbline</groupId>

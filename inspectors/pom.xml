@@ -49,16 +49,4 @@
       <artifactId>testfx-junit5</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- These tests run little code twice, so the optimising compiler would only take a core from them. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -14,6 +14,11 @@
   <name>Plumbline core</name>
   <description>The physics library that a game ships. It has no dependencies.</description>
 
+  <properties>
+    <!-- The engine is tested with the JVM's defaults, as a game runs it. -->
+    <argLine/>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
