@@ -8,8 +8,10 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -70,8 +72,16 @@ abstract class PanelsTest extends WindowTest {
         click(selector, "");
     }
 
+    /** The lower dock unfolds over several frames as a run opens, which can move a tab from under the first click. */
     void tab(String title) {
-        click(".tab-label", title);
+        AtomicBoolean chosen = new AtomicBoolean();
+        for (int i = 0; i < 3 && !chosen.get(); i++) {
+            click(".tab-label", title);
+            fx(() -> chosen.set(all(".tab").stream()
+                    .anyMatch(tab -> tab.getPseudoClassStates().contains(PseudoClass.getPseudoClass("selected"))
+                            && text(tab).contains(title))));
+        }
+        assertThat(chosen).as("the tab %s is chosen", title).isTrue();
     }
 
     /** Puts the text in a field at once, since the robot takes a frame for each letter. */

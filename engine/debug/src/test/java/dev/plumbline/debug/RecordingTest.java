@@ -288,17 +288,19 @@ class RecordingTest {
 
     @Test
     void aTickWithACharacterThatItsSceneLacksIsBlamedOnTheFile() throws IOException {
-        Frame frame = new Timeline(Scenes.of("'characters': [{'id': 'hero'}]")).frameAt(0);
+        Timeline run = new Timeline(Scenes.of("'characters': [{'id': 'hero'}]"));
         Path file = folder.resolve("stranger.plrec");
         try (OutputStream out = Files.newOutputStream(file);
                 RecordingWriter writer = new RecordingWriter(out, Scene.empty(), 0, false)) {
-            writer.tick.frame(frame);
-            writer.endTick(0);
+            for (int tick = 0; tick <= 1; tick++) {
+                writer.tick.frame(run.frameAt(tick));
+                writer.endTick(tick);
+            }
             writer.finish();
         }
         try (Recording recording = Recording.open(file)) {
-            assertThatThrownBy(() -> recording.extractScene(0))
-                    .hasMessageContainingAll(file + ": tick 0 cannot be read: ", "hero");
+            assertThatThrownBy(() -> recording.extractScene(1))
+                    .hasMessageContainingAll(file + ": tick 1 cannot be read: ", "hero");
         }
     }
 
