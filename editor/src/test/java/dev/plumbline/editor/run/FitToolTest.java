@@ -125,9 +125,9 @@ class FitToolTest extends HeadlessTest {
         Body ball = Body.of("ball", new ShapeDef.Sphere(1));
         Scene fitted =
                 ColliderFit.HULL.around(Scene.empty().with(ball), List.of(ball)).scene();
-        ShapeDef hull = fitted.bodies().require("ball-hull").shape();
-        assertThat(((ShapeDef.Hull) hull).pointCount()).isEqualTo(32);
-        assertThat(new Leaf(hull, Pose.IDENTITY).triangles(Tessellator.FINE))
+        Body hull = fitted.bodies().require("ball-hull");
+        assertThat(((ShapeDef.Hull) hull.shape()).pointCount()).isEqualTo(32);
+        assertThat(new Leaf(hull.shape(), Pose.at(hull.position())).triangles(Tessellator.FINE))
                 .allMatch(face -> face.normal().dot(face.a()) > 0.99 && face.a().length() < 1.2);
     }
 }
