@@ -77,11 +77,27 @@ final class TraceLines {
         } else if (length + count > line.length) {
             // The last doubling is left out, since a heap of twice the limit cannot hold both of its arrays.
             int size = Math.max(2 * line.length, length + count);
-            line = Arrays.copyOf(line, size > most / 4 ? most : size);
+            if (size > most / 4) {
+                growInPieces(most);
+            } else {
+                line = Arrays.copyOf(line, size);
+            }
         }
         System.arraycopy(block, from, line, length, count);
         from += count;
         length += count;
+    }
+
+    /** The collector cannot move a large array, and the old one could split the only room that the new one fits in. */
+    private void growInPieces(int size) {
+        byte[][] pieces = new byte[(length + block.length - 1) / block.length][];
+        Arrays.setAll(
+                pieces, i -> Arrays.copyOfRange(line, i * block.length, Math.min(length, (i + 1) * block.length)));
+        line = new byte[0];
+        line = new byte[size];
+        for (int i = 0; i < pieces.length; i++) {
+            System.arraycopy(pieces[i], 0, line, i * block.length, pieces[i].length);
+        }
     }
 
     private void noteBreak() {
