@@ -6,7 +6,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
 import dev.plumbline.scene.Validator;
 import dev.plumbline.scene.action.Latecomers;
-import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.FileBatch;
 import dev.plumbline.scene.io.FileErrors;
 import dev.plumbline.scene.json.SceneReader;
 import dev.plumbline.scene.parent.Parents;
@@ -72,7 +72,7 @@ public final class Formats {
         return new Imported(transfer.asReference() ? ReferenceArt.of(scene, transfer) : scene, transfer.losses());
     }
 
-    /** Writes a file and lists what it does not hold. If it fails, the old file is as it was. */
+    /** Writes a file and lists what it does not hold. If it fails, the old file and those beside it are as they were. */
     public static List<Loss> exportFile(Scene scene, Path file, @Nullable String format, Map<String, String> options)
             throws IOException {
         Exporter exporter = exporter(file, format);
@@ -87,8 +87,10 @@ public final class Formats {
         List<String> art =
                 flat.bodies().stream().filter(Body::reference).map(Body::id).toList();
         offerArt(flat, exporter, transfer);
-        try {
-            AtomicFile.write(file, out -> exporter.write(Parents.without(flat, art), out, transfer));
+        try (FileBatch files = new FileBatch()) {
+            transfer.setBatch(files);
+            files.add(file, out -> exporter.write(Parents.without(flat, art), out, transfer));
+            files.commit();
         } catch (RuntimeException | Error e) {
             throw failure(exporter, transfer, e);
         }

@@ -2,7 +2,7 @@ package dev.plumbline.scene.format;
 
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.SceneException;
-import dev.plumbline.scene.io.AtomicFile;
+import dev.plumbline.scene.io.FileBatch;
 import dev.plumbline.scene.io.TextFiles;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
@@ -32,6 +32,7 @@ public final class Transfer {
     private final boolean art;
     private List<Body> exportedArt = List.of();
     private List<PlacedInstance> instances = List.of();
+    private @Nullable FileBatch batch;
     private final Path file;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Set<Loss> losses = new LinkedHashSet<>();
@@ -162,8 +163,20 @@ public final class Transfer {
         return List.copyOf(losses);
     }
 
-    /** Writes a file beside the exported one, whole or not at all. It replaces any file of that name. */
+    void setBatch(FileBatch batch) {
+        this.batch = batch;
+    }
+
+    /**
+     * Writes a file beside the exported one. It replaces any file of that name, but only once the whole export has been
+     * written.
+     *
+     * @throws IllegalStateException in an import
+     */
     public void writeBeside(String name, byte[] bytes) throws IOException {
-        AtomicFile.write(file().resolveSibling(name), out -> out.write(bytes));
+        if (batch == null) {
+            throw new IllegalStateException("only an export writes files");
+        }
+        batch.add(file().resolveSibling(name), out -> out.write(bytes));
     }
 }

@@ -294,6 +294,19 @@ class GodotExportTest {
     }
 
     @Test
+    void anExportThatFailsAtItsLastPrefabReplacesNoFile() throws IOException {
+        export(STREET);
+        String lamp = Files.readString(folder.resolve("out.lamp.tscn"));
+        Files.delete(folder.resolve("out.lamp-2.tscn"));
+        Files.createDirectory(folder.resolve("out.lamp-2.tscn"));
+        assertThatThrownBy(() -> export(STREET.replace("[0, 2, 0]", "[0, 5, 0]")))
+                .hasMessageContaining("out.lamp-2.tscn: cannot be written: it is a folder");
+        assertThat(folder.resolve("out.lamp.tscn")).hasContent(lamp);
+        assertThat(folder.resolve("out.tscn")).hasContent(text);
+        assertThat(folder.toFile().list()).hasSize(4);
+    }
+
+    @Test
     void withoutPrefabsOrArtThereIsOneFileThatNamesNoOther() throws IOException {
         export(everything());
         assertThat(folder.toFile().list()).containsExactly("out.tscn");
