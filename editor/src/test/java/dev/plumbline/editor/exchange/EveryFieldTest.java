@@ -279,6 +279,20 @@ class EveryFieldTest {
     }
 
     @Test
+    void eachExportThatMakesAMeshOfTerrainSaysSo() throws IOException {
+        Scene hill = SceneFiles.parse("""
+                {"format": "plumbline-scene", "version": 1, "bodies": [{"id": "hill", "shape": {"type": "compound",
+                 "children": [{"shape": {"type": "heightfield", "size": [2, 2], "heights": [[0, 1], [0, 0]]}}]}}]}""", "hill");
+        for (Exporter format : Formats.exporters()) {
+            assertThat(export(format, hill).losses().stream()
+                            .anyMatch(loss ->
+                                    "hill".equals(loss.id()) && loss.text().contains("height field")))
+                    .as(format.name())
+                    .isEqualTo(!Set.of("godot", "plpack").contains(format.name()));
+        }
+    }
+
+    @Test
     void eachExportCarriesItOrListsItAsLost() throws IOException {
         Map<String, List<String>> dropped = new HashMap<>();
         assertThat(Formats.exporters()).hasSizeGreaterThan(4);

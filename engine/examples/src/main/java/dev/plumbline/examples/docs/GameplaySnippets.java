@@ -15,41 +15,39 @@ import dev.plumbline.core.SavedWorldException;
 import dev.plumbline.core.Shape;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.core.World;
-import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.Simulation;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 
 /** The code of docs/gameplay.md. */
 final class GameplaySnippets {
-    private static final String LEVEL = """
-            {"format": "plumbline-scene", "version": 1, "bodies": [
-              {"id": "floor", "shape": {"type": "box", "size": [100, 1, 100]}, "position": [0, -0.5, 0]}]}""";
-
     private GameplaySnippets() {}
 
-    static void all(PrintStream out) {
+    /** The folder is the top one of a checkout or an archive. */
+    static void all(Path folder, PrintStream out) {
         try {
-            Scene level = SceneFiles.parse(LEVEL, "level");
-            bodies(level, out);
-            car(Simulation.of(level).world(), out);
-            filters(Simulation.of(level).world(), out);
-            joints(Simulation.of(level).world(), out);
+            World world = bodies(folder, out);
+            car(world, out);
+            filters(world, out);
+            joints(world, out);
+            saving(world, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void bodies(Scene level, PrintStream out) {
+    private static World bodies(Path folder, PrintStream out) throws IOException {
         // snippet: level
-        World world = Simulation.of(level).world();
+        Path file = folder.resolve("engine/examples/rally.scene.json");
+        World world = Simulation.of(SceneFiles.read(file).scene()).world();
         BodyDef box = BodyDef.of(Shape.box(1, 1, 1)).type(BodyType.DYNAMIC).mass(20);
         BodyId drone = world.add(box.name("drone").position(0, 5, 0).userData("blue team"));
-        out.println(world.find("floor") + ", " + world.userData(drone)); // floor, blue team
+        out.println(world.find("ground") + ", " + world.userData(drone)); // ground, blue team
         // end snippet
 
         // snippet: force
@@ -68,22 +66,21 @@ final class GameplaySnippets {
 
         // snippet: draw
         world.step();
-        double[] pose = new double[7];
+        double[] drawn = new double[7];
         MovedBodies moved = world.moved();
         for (int i = 0; i < moved.size(); i++) {
-            moved.readPose(i, 0.5, pose, 0);
-            out.println(moved.body(i) + " at " + Math.round(1000 * pose[1])); // drone at 4999
+            moved.readPose(i, 0.5, drawn, 0);
+            out.println(moved.body(i) + " at " + Math.round(1000 * drawn[1])); // drone at 4999
         }
         // end snippet
+        return world;
     }
 
     private static void car(World world, PrintStream out) {
-        BodyId car = world.add(BodyDef.of(Shape.box(2, 0.4, 4))
-                .type(BodyType.DYNAMIC)
-                .mass(1000)
-                .position(0, 0.7, 0));
-        List<Vec3> mounts = List.of(new Vec3(-1, 0, 2), new Vec3(1, 0, 2), new Vec3(-1, 0, -2), new Vec3(1, 0, -2));
         // snippet: car
+        BodyDef chassis = BodyDef.of(Shape.box(2, 0.4, 4)).type(BodyType.DYNAMIC);
+        BodyId car = world.add(chassis.mass(1000).position(-10, 0.7, 0));
+        List<Vec3> mounts = List.of(new Vec3(-1, 0, 2), new Vec3(1, 0, 2), new Vec3(-1, 0, -2), new Vec3(1, 0, -2));
         Query ray = Query.ray().ignore(car);
         Hits hits = new Hits();
         for (int tick = 0; tick < 180; tick++) {
@@ -105,11 +102,11 @@ final class GameplaySnippets {
 
     private static void filters(World world, PrintStream out) {
         // snippet: filter
-        BodyId ledge = world.add(BodyDef.of(Shape.box(4, 0.2, 4)).position(0, 2.9, 0));
+        BodyId ledge = world.add(BodyDef.of(Shape.box(4, 0.2, 4)).position(-20, 2.9, 0));
         world.setContactFilter(ledge, contact -> contact.normalAlong(Vec3.Y) > 0.7);
 
         BodyDef round = BodyDef.of(Shape.sphere(0.5)).type(BodyType.DYNAMIC);
-        BodyId ball = world.add(round.position(0, 1, 0).velocity(new Vec3(0, 10, 0)));
+        BodyId ball = world.add(round.position(-20, 1, 0).velocity(new Vec3(0, 10, 0)));
         while (!world.isAsleep(ball)) {
             world.step();
         }
@@ -123,11 +120,11 @@ final class GameplaySnippets {
     }
 
     private static void joints(World world, PrintStream out) {
-        BodyDef bone = BodyDef.of(Shape.capsule(0.05, 1)).type(BodyType.DYNAMIC).mass(3);
-        BodyId upperArm = world.add(bone.position(0, 4.5, 0));
-        BodyId forearm = world.add(bone.position(0, 3.5, 0));
         // snippet: ragdoll
-        Vec3 pivot = new Vec3(0, 4, 0);
+        BodyDef bone = BodyDef.of(Shape.capsule(0.05, 1)).type(BodyType.DYNAMIC).mass(3);
+        BodyId upperArm = world.add(bone.position(5, 4.5, 0));
+        BodyId forearm = world.add(bone.position(5, 3.5, 0));
+        Vec3 pivot = new Vec3(5, 4, 0);
         JointId elbow = world.add(
                 JointDef.of(JointType.HINGE, forearm).to(upperArm).anchor(pivot).axis(Vec3.Z));
         Pose bent = Pose.turning(pivot, Quat.aboutAxis(Vec3.Z, 60)).times(world.pose(forearm));
@@ -135,27 +132,21 @@ final class GameplaySnippets {
         out.println(Math.round(world.jointPosition(elbow)) + " degrees"); // 60 degrees
         // end snippet
 
-        BodyId sign = world.add(bone.position(9, 3, 0));
         // snippet: break
-        world.add(JointDef.of(JointType.FIXED, sign).name("bolt").breakForce(500));
+        BodyId sign = world.add(bone.position(-5, 3, 0));
+        world.add(JointDef.of(JointType.FIXED, sign).name("bracket").breakForce(500));
         world.applyForce(sign, 900, 0, 0);
         world.step();
-        out.println(world.breaks()); // [bolt]
+        out.println(world.breaks()); // [bracket]
         // end snippet
-
-        saving(world, out);
     }
 
-    private static void saving(World world, PrintStream out) {
-        try {
-            // snippet: resume
-            World resumed = new World();
-            resumed.load(world.save());
-            JointId bolt = Objects.requireNonNull(resumed.findJoint("bolt"));
-            out.println(resumed.isBroken(bolt)); // true
-            // end snippet
-        } catch (SavedWorldException e) {
-            throw new IllegalStateException(e);
-        }
+    private static void saving(World world, PrintStream out) throws SavedWorldException {
+        // snippet: resume
+        World resumed = new World();
+        resumed.load(world.save());
+        JointId bracket = Objects.requireNonNull(resumed.findJoint("bracket"));
+        out.println(resumed.isBroken(bracket)); // true
+        // end snippet
     }
 }

@@ -27,10 +27,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Java in the engine's docs is the code of this module, and prints what its comments say. */
 class SnippetsTest {
@@ -49,7 +51,7 @@ class SnippetsTest {
     static Stream<Page> pages() {
         return Stream.of(
                 new Page("engine.md", EngineSnippets.class, List.of(EngineSnippets::world)),
-                new Page("gameplay.md", GameplaySnippets.class, List.of(GameplaySnippets::all)),
+                new Page("gameplay.md", GameplaySnippets.class, List.of(out -> GameplaySnippets.all(ROOT, out))),
                 new Page(
                         "characters.md",
                         CharacterSnippets.class,
@@ -90,6 +92,28 @@ class SnippetsTest {
                         .results()
                         .map(line -> line.group(1))
                         .toList());
+    }
+
+    /** Each case is the pages whose code a reader pastes, in order. */
+    @ParameterizedTest
+    @ValueSource(strings = {"engine.md saved-worlds.md live.md", "gameplay.md", "queries.md", "traces.md"})
+    void theCodeCompilesInTheProgramThatTheManualGives(String pages, @TempDir Path folder) throws IOException {
+        StringBuilder code = new StringBuilder();
+        for (String page : pages.split(" ")) {
+            code.append(javaOf(page));
+        }
+        Path source = Files.writeString(
+                folder.resolve("Try.java"), javaOf("installing.md").replace("// The page's code goes here.", code));
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none", source.toString());
+        assertThat(status).as(errors.toString(UTF_8)).isZero();
+    }
+
+    private static String javaOf(String page) throws IOException {
+        return IN_PAGE.matcher(read(ROOT.resolve("docs").resolve(page)))
+                .results()
+                .map(block -> block.group(2))
+                .collect(Collectors.joining());
     }
 
     @Test

@@ -48,8 +48,13 @@ public class GltfExporter extends NamedFormat implements Exporter {
     @Override
     public void write(Scene scene, OutputStream out, Transfer transfer) throws IOException {
         LeafLimit.require(scene, transfer);
-        List<Feature> missing = new ArrayList<>(
-                List.of(Feature.GRAVITY, Feature.CONVEYORS, Feature.CCD, Feature.DAMPING, Feature.PARENTS));
+        List<Feature> missing = new ArrayList<>(List.of(
+                Feature.GRAVITY,
+                Feature.CONVEYORS,
+                Feature.CCD,
+                Feature.DAMPING,
+                Feature.PARENTS,
+                Feature.HEIGHT_FIELDS));
         if (dialect == Dialect.OMI) {
             missing.addAll(List.of(Feature.JOINTS, Feature.LOCK_ROTATION));
             transfer.rough(null, "materials, filters and gravity scales are written, but Godot 4.6 does not read them");

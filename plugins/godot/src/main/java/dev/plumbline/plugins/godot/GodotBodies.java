@@ -121,7 +121,7 @@ final class GodotBodies {
         }
         Mass mass = Mass.of(scene, body);
         node.set("mass", mass.kilograms());
-        if (!mass.isCentred()) {
+        if (!mass.isCentred() || body.centreOfMass() != null) {
             node.set("center_of_mass_mode", "1").set("center_of_mass", mass.centre());
         }
         // Damping mode 1 replaces the project's own damping, which would otherwise be added.

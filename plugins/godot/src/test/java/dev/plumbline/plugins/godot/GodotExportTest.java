@@ -3,6 +3,7 @@ package dev.plumbline.plugins.godot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plumbline.core.BodyType;
 import dev.plumbline.core.HeightGrid;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
@@ -119,6 +120,15 @@ class GodotExportTest {
         assertThat(section("type=\"CollisionShape3D\" parent=\"hero\""))
                 .contains("transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0.9, 0)");
         assertThat(losses).extracting(Loss::id).contains("art", "rope", "hinge", "shot", "late", "hero", "lift");
+    }
+
+    @Test
+    void aCentreOfMassThatIsGivenAtTheOriginIsNotLeftToGodot() throws IOException {
+        ShapeDef offset = new ShapeDef.Compound(
+                List.of(new ShapeDef.Child(new ShapeDef.Box(1, 1, 1), new Vec3(0, 2, 0), Rotation.NONE)));
+        export(Scene.empty()
+                .with(Body.of("toy", offset).withType(BodyType.DYNAMIC).withCentreOfMass(Vec3.ZERO)));
+        assertThat(node("toy")).contains("center_of_mass_mode = 1", "center_of_mass = Vector3(0, 0, 0)");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.Settings;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.format.Transfer;
+import dev.plumbline.scene.geometry.Leaves;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +43,8 @@ public final class Omissions {
         LOCK_ROTATION,
         PARENTS,
         KILL_ZONES,
-        STREAMING
+        STREAMING,
+        HEIGHT_FIELDS
     }
 
     private final Scene scene;
@@ -180,6 +182,10 @@ public final class Omissions {
         note(lost, Feature.KILL_ZONES, body.killZone(), "that it is a kill zone");
         if (lost.length() > 0) {
             transfer.lost(body.id(), lost.toString());
+        }
+        if (missing.contains(Feature.HEIGHT_FIELDS)
+                && Leaves.local(scene, body).stream().anyMatch(leaf -> leaf.shape() instanceof ShapeDef.HeightField)) {
+            transfer.rough(body.id(), "its height field is written as a mesh of the same triangles");
         }
         if (path != null && !missing.contains(Feature.PATHS) && (path.teleport() || path.sweep())) {
             transfer.rough(body.id(), "its path is a plain animation, which neither teleports nor sweeps");

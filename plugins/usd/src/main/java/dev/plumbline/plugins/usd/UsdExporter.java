@@ -47,7 +47,8 @@ public final class UsdExporter extends NamedFormat implements Exporter {
                 Feature.DAMPING,
                 Feature.GRAVITY_SCALE,
                 Feature.LOCK_ROTATION,
-                Feature.PARENTS);
+                Feature.PARENTS,
+                Feature.HEIGHT_FIELDS);
         Omissions.streamingAsMetadata(scene, transfer);
         Prim root = new Prim("Xform", "World", "");
         Streaming streaming = scene.streaming();
