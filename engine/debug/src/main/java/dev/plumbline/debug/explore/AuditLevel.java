@@ -204,12 +204,17 @@ final class AuditLevel {
                 x * east.z() + y * up.z() + z * south.z());
     }
 
+    /** The column or row at so many metres along the grid. */
+    int cellAt(double metres) {
+        return (int) Math.floor(metres / cell);
+    }
+
     int column(Vec3 point) {
-        return (int) Math.floor(toGrid(point).x() / cell);
+        return cellAt(toGrid(point).x());
     }
 
     int row(Vec3 point) {
-        return (int) Math.floor(toGrid(point).z() / cell);
+        return cellAt(toGrid(point).z());
     }
 
     /** Further than any two points of the level are apart. */

@@ -23,7 +23,7 @@ final class Crossings {
         level = worker.level;
     }
 
-    /** From a plain to each place along its borders, all of which lie in its margin. */
+    /** From a wide plain to each place along its borders, all of which lie in its margin. */
     static List<PlaceLink> of(SearchWorker worker, PlaceGraph graph, ReachedPlace from, Plain plain) {
         Crossings crossings = new Crossings(worker, graph, from);
         for (int side = 0; side < 4; side++) {
@@ -97,8 +97,7 @@ final class Crossings {
     private ReachedPlace linkTo(Plain plain, Vec3 point) {
         ReachedPlace to = Arrivals.beside(worker, graph, plain, point);
         Vec3 end = to.tile == null ? to.position : plain.feet(worker, point);
-        Manoeuvre.Kind kind = plain.isWide() ? Manoeuvre.Kind.APPROACH : Manoeuvre.Kind.STEP;
-        links.add(PlaceLink.standing(worker, from, new Manoeuvre(kind, end), to, end));
+        links.add(PlaceLink.standing(worker, from, new Manoeuvre(Manoeuvre.Kind.APPROACH, end), to, end));
         return to;
     }
 }

@@ -71,8 +71,8 @@ final class Detours {
     /** The search crouches, so a link between two tall places may pass under a thin lintel. These do. */
     private final Set<PlaceLink> stooping = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private final @Nullable PlaceLink[] crouching;
-    private final @Nullable PlaceLink[] standing;
+    private final boolean[] crouching;
+    private final boolean[] standing;
 
     Detours(AuditLevel level, WorkerPool pool, PlaceGraph graph) {
         this.level = level;
@@ -82,8 +82,8 @@ final class Detours {
                 (worker, place) -> place.links.stream()
                         .filter(link -> stoops(worker, link))
                         .toList()));
-        crouching = graph.routes(link -> isWalk(link, false));
-        standing = graph.routes(link -> isWalk(link, true));
+        crouching = graph.reached(link -> isWalk(link, false));
+        standing = graph.reached(link -> isWalk(link, true));
     }
 
     /** The cells that are within the length of a press from a place where it cannot stand. */
@@ -108,7 +108,7 @@ final class Detours {
 
     private static boolean stoops(SearchWorker worker, PlaceLink link) {
         AuditLevel level = worker.level;
-        int parts = link.isJump() || link.isCrossing() || link.from().plain != null
+        int parts = link.isJump() || link.isCrossing() || link.joinsPlains()
                 ? 0
                 : (int) Math.ceil(2 * level.apart(link.from().position, link.end()) / level.hero.radius());
         for (int i = 1; i < parts; i++) {
@@ -126,7 +126,7 @@ final class Detours {
     }
 
     private boolean isWalkedTo(@Nullable ReachedPlace place, boolean upright) {
-        return place != null && (place.index == 0 || (upright ? standing : crouching)[place.index] != null);
+        return place != null && (upright ? standing : crouching)[place.index];
     }
 
     /** The cost of an obstacle between a place and a point just beyond it, or null if that is too little to matter. */

@@ -14,15 +14,13 @@ final class GroundClassifier {
     private GroundClassifier() {}
 
     static List<Patch> of(AuditLevel level, PlaceGraph graph, List<GroundSample> spots) {
-        @Nullable
-        PlaceLink[] onFoot = graph.places().isEmpty() ? new PlaceLink[0] : graph.routes(link -> !link.isJump());
+        boolean[] onFoot = graph.reached(link -> !link.isJump());
         // Most squares share their sentence with many others.
         Map<String, String> sentences = new HashMap<>();
         List<Patch> patches = new ArrayList<>();
         for (GroundSample spot : spots) {
             ReachedPlace place = graph.atOrBeside(spot.feet(), spot.fits() ? 1 : PlaceGraph.BESIDE);
-            Access access =
-                    judge(level, spot, place, place != null && (place.index == 0 || onFoot[place.index] != null));
+            Access access = judge(level, spot, place, place != null && onFoot[place.index]);
             String why = sentences.computeIfAbsent(why(level, spot, place, access), same -> same);
             patches.add(new Patch(spot.point(), spot.normal(), spot.tile().span() * level.cell, access, why));
         }

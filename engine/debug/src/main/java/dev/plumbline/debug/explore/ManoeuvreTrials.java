@@ -49,7 +49,7 @@ final class ManoeuvreTrials {
         AuditLevel level = worker.level;
         if (level.hero.walkSpeed() == 0) {
             return rides(worker, graph, from);
-        } else if (from.plain != null) {
+        } else if (from.plain != null && from.isOpen()) {
             return Crossings.of(worker, graph, from, from.plain);
         }
         Lanes lanes = from.lanes();
@@ -67,7 +67,7 @@ final class ManoeuvreTrials {
         from.stops = List.copyOf(trials.stops);
         from.untried = level.apex > 0 ? List.copyOf(trials.jumps) : List.of();
 
-        from.tall = level.crouched == level.hero.height() || worker.fits(from.position, true);
+        from.tall = from.plain != null || level.crouched == level.hero.height() || worker.fits(from.position, true);
         links.addAll(rides(worker, graph, from));
         return links;
     }
@@ -78,7 +78,7 @@ final class ManoeuvreTrials {
         Manoeuvre step = new Manoeuvre(Manoeuvre.Kind.STEP, aim);
         Survey.Site site = from.isCentral() ? graph.survey.at(next, graph.sameHeight) : null;
         Plain plain = site == null ? null : site.plain();
-        if (plain != null && plain.distance(level, from.onGrid) < 0.01) {
+        if (plain != null && (plain.isWide() ? plain.distance(level, from.onGrid) < 0.01 : from.plain != null)) {
             links.add(PlaceLink.standing(
                     worker,
                     from,

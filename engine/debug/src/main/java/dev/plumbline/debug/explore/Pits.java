@@ -58,62 +58,58 @@ final class Pits {
         List<List<ReachedPlace>> regions = regions(graph);
         List<ReachedPlace> largest =
                 regions.stream().max(Comparator.comparingDouble(Pits::area)).orElse(List.of());
-        List<List<ReachedPlace>> closed = new ArrayList<>();
-        for (List<ReachedPlace> region : regions) {
-            Set<ReachedPlace> inside = new HashSet<>(region);
-            boolean leads = region.stream()
-                    .flatMap(place -> place.links.stream())
-                    .anyMatch(link -> link.outcome() != ManoeuvreOutcome.ADRIFT && !inside.contains(link.to()));
-            if (!leads
-                    && !inside.contains(largest.get(0))
-                    && !inside.contains(graph.places().get(0))
-                    && !graph.isFull()) {
-                closed.add(region);
-            }
-        }
-        return closed;
+        return regions.stream()
+                .filter(region -> !graph.isFull() && region.get(0).index != 0 && region.get(0) != largest.get(0))
+                .filter(Pits::isClosed)
+                .toList();
     }
 
-    /** The strongly connected components, by Kosaraju's two searches. */
+    private static boolean isClosed(List<ReachedPlace> region) {
+        Set<ReachedPlace> inside = new HashSet<>(region);
+        return region.stream()
+                .flatMap(place -> place.links.stream())
+                .allMatch(link -> link.outcome() == ManoeuvreOutcome.ADRIFT || inside.contains(link.to()));
+    }
+
+    /** The strongly connected components, by Tarjan's search. Each begins with the place at which that entered it. */
     private static List<List<ReachedPlace>> regions(PlaceGraph graph) {
-        List<ReachedPlace> finished = new ArrayList<>();
-        int[] nextLinks = new int[graph.places().size()];
-        boolean[] seen = new boolean[nextLinks.length];
-        Deque<ReachedPlace> stack =
-                new ArrayDeque<>(graph.places().stream().limit(1).toList());
-        while (!stack.isEmpty()) {
-            ReachedPlace place = stack.peek();
-            seen[place.index] = true;
-            if (nextLinks[place.index] == place.links.size()) {
-                finished.add(stack.pop());
+        int count = graph.places().size();
+        int[] nextLinks = new int[count];
+        // For each place, its own position in `open`, and the least that it leads to, counted from 1.
+        int[] own = new int[count];
+        int[] least = new int[count];
+        List<ReachedPlace> open = new ArrayList<>();
+        List<List<ReachedPlace>> regions = new ArrayList<>();
+        Deque<ReachedPlace> path = new ArrayDeque<>(graph.places().subList(0, Math.min(1, count)));
+        while (!path.isEmpty()) {
+            ReachedPlace place = path.element();
+            int at = place.index;
+            if (own[at] == 0) {
+                open.add(place);
+                own[at] = open.size();
+                least[at] = own[at];
+            }
+            if (nextLinks[at] < place.links.size()) {
+                ReachedPlace to = place.links.get(nextLinks[at]).to();
+                if (to != null && own[to.index] == 0) {
+                    path.push(to);
+                } else {
+                    least[at] = to == null ? least[at] : Math.min(least[at], least[to.index]);
+                    nextLinks[at]++;
+                }
                 continue;
             }
-            ReachedPlace to = place.links.get(nextLinks[place.index]++).to();
-            if (to != null && !seen[to.index]) {
-                stack.push(to);
+            path.pop();
+            if (least[at] == own[at]) {
+                List<ReachedPlace> region = open.subList(own[at] - 1, open.size());
+                region.forEach(member -> least[member.index] = Integer.MAX_VALUE);
+                regions.add(List.copyOf(region));
+                region.clear();
             }
         }
-        Collections.reverse(finished);
-        List<List<PlaceLink>> incoming = graph.incoming();
-        List<List<ReachedPlace>> regions = new ArrayList<>();
-        for (ReachedPlace root : finished) {
-            List<ReachedPlace> region = new ArrayList<>();
-            claim(root, seen, region);
-            for (int i = 0; i < region.size(); i++) {
-                incoming.get(region.get(i).index).forEach(link -> claim(link.from(), seen, region));
-            }
-            if (!region.isEmpty()) {
-                regions.add(region);
-            }
-        }
+        // A region is finished only after all that it leads to.
+        Collections.reverse(regions);
         return regions;
-    }
-
-    private static void claim(ReachedPlace place, boolean[] unclaimed, List<ReachedPlace> region) {
-        if (unclaimed[place.index]) {
-            unclaimed[place.index] = false;
-            region.add(place);
-        }
     }
 
     private static double area(List<ReachedPlace> region) {

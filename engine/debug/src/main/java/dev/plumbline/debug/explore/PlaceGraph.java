@@ -24,7 +24,12 @@ final class PlaceGraph {
     /** A jump or a ride counts as so many metres, so that a route has few of those. */
     private static final double HARD_LINK = 1000;
 
-    /** A cell, or with a span, a tile. Its hash spreads neighbours, which a record's own does not. */
+    /** Cells are stored in squares of 2 to this power, so that neighbours lie together in memory. */
+    private static final int BLOCK_BITS = 3;
+
+    private static final int BLOCK = 1 << BLOCK_BITS;
+
+    /** A block of cells, or with a span, a tile. Its hash spreads neighbours, which a record's own does not. */
     private record Key(int column, int row, int span, int lane) {
         @Override
         public int hashCode() {
@@ -54,7 +59,7 @@ final class PlaceGraph {
 
     private final AuditLevel level;
     private final List<ReachedPlace> places = new ArrayList<>();
-    private final Map<Key, ReachedPlace> cells = new HashMap<>();
+    private final Map<Key, @Nullable ReachedPlace[]> blocks = new HashMap<>();
     private @Nullable List<List<PlaceLink>> incoming;
 
     PlaceGraph(AuditLevel level, Survey survey) {
@@ -121,7 +126,12 @@ final class PlaceGraph {
         Lanes lanes = tile == null ? null : tile.lanes();
         ReachedPlace best = null;
         double least = within;
-        for (ReachedPlace place = cells.get(key(tile, point)); place != null; place = place.stacked) {
+        int column = level.cellAt(point.x());
+        int row = level.cellAt(point.z());
+        @Nullable ReachedPlace[] block = blocks.get(key(tile, column, row));
+        for (ReachedPlace place = block == null ? null : block[slot(tile, column, row)];
+                place != null;
+                place = place.stacked) {
             if (plain != null && plain == place.plain) {
                 return place;
             }
@@ -135,16 +145,26 @@ final class PlaceGraph {
         return best;
     }
 
-    private Key key(@Nullable Tile tile, Vec3 point) {
+    private static int slot(@Nullable Tile tile, int column, int row) {
+        return tile == null ? (row & (BLOCK - 1)) * BLOCK + (column & (BLOCK - 1)) : 0;
+    }
+
+    private static Key key(@Nullable Tile tile, int column, int row) {
         return tile == null
-                ? new Key((int) Math.floor(point.x() / level.cell), (int) Math.floor(point.z() / level.cell), 1, 0)
+                ? new Key(column >> BLOCK_BITS, row >> BLOCK_BITS, 0, 0)
                 : new Key(tile.column(), tile.row(), tile.span(), tile.first());
     }
 
     ReachedPlace add(ReachedPlace place) {
         place.index = places.size();
         places.add(place);
-        place.stacked = cells.put(key(place.tile, place.onGrid), place);
+        int column = level.cellAt(place.onGrid.x());
+        int row = level.cellAt(place.onGrid.z());
+        @Nullable
+        ReachedPlace[] block = blocks.computeIfAbsent(
+                key(place.tile, column, row), key -> new ReachedPlace[key.span == 0 ? BLOCK * BLOCK : 1]);
+        place.stacked = block[slot(place.tile, column, row)];
+        block[slot(place.tile, column, row)] = place;
         return place;
     }
 
@@ -199,6 +219,23 @@ final class PlaceGraph {
             }
         }
         return arrivals;
+    }
+
+    /** For each place, whether the allowed links lead to it from the start. */
+    boolean[] reached(Predicate<PlaceLink> allowed) {
+        boolean[] reached = new boolean[places.size()];
+        List<ReachedPlace> open = new ArrayList<>(places.subList(0, Math.min(1, places.size())));
+        open.forEach(first -> reached[first.index] = true);
+        for (int i = 0; i < open.size(); i++) {
+            for (PlaceLink link : open.get(i).links) {
+                ReachedPlace to = link.to();
+                if (to != null && !reached[to.index] && allowed.test(link)) {
+                    reached[to.index] = true;
+                    open.add(to);
+                }
+            }
+        }
+        return reached;
     }
 
     /** The links from the start of some routes to a place. */

@@ -38,6 +38,15 @@ record PlaceLink(
         return manoeuvre.kind() == Manoeuvre.Kind.JUMP;
     }
 
+    /** Whether it is a step from one plain to the next, with room to stand all the way. */
+    boolean joinsPlains() {
+        return manoeuvre.kind() == Manoeuvre.Kind.STEP
+                && from.plain != null
+                && to != null
+                && to.plain != null
+                && to.plain.tile().contains(from.onGrid, to.plain.tile().cell());
+    }
+
     /** Whether it crosses a wide plain or follows a lane, which may be a long way. */
     boolean isCrossing() {
         return manoeuvre.kind() == Manoeuvre.Kind.APPROACH;

@@ -19,9 +19,10 @@ record Plain(Tile tile, Slab slab, int solid) {
     /** What is left free over the character's head, in metres. */
     static final double SPARE = 0.05;
 
-    /** The margin of a single cell, in metres. It holds the character in the middle of any cell around it. */
+    /** The margin of a single cell, in metres. It holds the character in the cell's middle, so two such cells
+     * side by side hold it all the way from one middle to the other. */
     static double narrowMargin(AuditLevel level) {
-        return level.cell / 2 + level.reach + 2 * MoverProbe.SKIN;
+        return level.reach + 2 * MoverProbe.SKIN - level.cell / 2;
     }
 
     boolean isWide() {

@@ -138,6 +138,9 @@ final class Survey {
         }
         node.parts =
                 node.tile.parts(node.hasFinestParts()).stream().map(Node::new).toArray(Node[]::new);
+        if (node.hasFinestParts() && node.tile.lanes() == null) {
+            near = faces.near(near, node.tile, Plain.narrowMargin(level));
+        }
         List<Job> jobs = new ArrayList<>();
         for (Node part : node.parts) {
             if (node.hasFinestParts()) {
@@ -184,8 +187,8 @@ final class Survey {
     /** What is at a point of the grid, where the character's feet are within so many metres of its height. */
     Site at(Vec3 point, double within) {
         Node last = null;
-        int column = (int) Math.floor(point.x() / level.cell);
-        int row = (int) Math.floor(point.z() / level.cell);
+        int column = level.cellAt(point.x());
+        int row = level.cellAt(point.z());
         for (Node node = rootAt(point); node != null; node = node.partAt(point, column, row)) {
             for (Plain plain : node.plains) {
                 if (plain.distance(level, point) < within) {
@@ -202,8 +205,8 @@ final class Survey {
     /** The spots in the cell or lane of a point of the grid. */
     List<GroundSample> spotsAt(Vec3 point) {
         List<GroundSample> samples = List.of();
-        int column = (int) Math.floor(point.x() / level.cell);
-        int row = (int) Math.floor(point.z() / level.cell);
+        int column = level.cellAt(point.x());
+        int row = level.cellAt(point.z());
         for (Node node = rootAt(point); node != null; node = node.partAt(point, column, row)) {
             samples = node.samples;
         }

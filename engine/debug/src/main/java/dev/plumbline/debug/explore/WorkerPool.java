@@ -23,6 +23,8 @@ final class WorkerPool implements AutoCloseable {
     /** How many nodes of a tree are looked at together. */
     private static final int BATCH = 1 << 12;
 
+    private static final int LONGEST_RUN = 64;
+
     private final ExecutorService executor;
     private final ThreadLocal<SearchWorker> workers;
     private final int threads;
@@ -43,10 +45,15 @@ final class WorkerPool implements AutoCloseable {
         WorkerThread.stopIfInterrupted();
         List<List<R>> results = new ArrayList<>(Collections.nCopies(items.size(), List.of()));
         AtomicInteger next = new AtomicInteger();
+        // Items that follow each other are mostly neighbours, and a worker is quickest where it has just been.
+        int run = 1 + Math.min(LONGEST_RUN, items.size() / (8 * threads));
         Callable<Boolean> share = () -> {
-            for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
-                WorkerThread.stopIfInterrupted();
-                results.set(i, work.apply(workers.get(), items.get(i)));
+            SearchWorker worker = workers.get();
+            for (int from = next.getAndAdd(run); from < items.size(); from = next.getAndAdd(run)) {
+                for (int i = from; i < Math.min(items.size(), from + run); i++) {
+                    WorkerThread.stopIfInterrupted();
+                    results.set(i, work.apply(worker, items.get(i)));
+                }
             }
             return true;
         };

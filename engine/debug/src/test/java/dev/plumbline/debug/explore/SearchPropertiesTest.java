@@ -141,9 +141,8 @@ class SearchPropertiesTest {
             new ReachabilitySearch(level, pool, graph, () -> {}).run();
             List<PlaceLink> reasoned = graph.places().stream()
                     .flatMap(place -> place.links.stream())
-                    .filter(link -> link.isCrossing()
-                            || (link.from().plain != null && link.manoeuvre().kind() == Manoeuvre.Kind.STEP)
-                            || (link.from().isCentral() && (isOnto(link, graph) || goesBack(link))))
+                    .filter(link ->
+                            link.isCrossing() || (link.from().isCentral() && (isOnto(link, graph) || goesBack(link))))
                     .toList();
             List<String> failed = pool.gather(reasoned, (worker, link) -> {
                 worker.goTo(link.from());
@@ -174,11 +173,13 @@ class SearchPropertiesTest {
                                 && to.position.minus(link.manoeuvre().aim()).length() < 0.18);
     }
 
+    /** Whether it is a step onto a wide plain, or from one plain to the next. */
     private static boolean isOnto(PlaceLink link, PlaceGraph graph) {
         ReachedPlace to = link.to();
         return link.manoeuvre().kind() == Manoeuvre.Kind.STEP
                 && to != null
                 && to.plain != null
+                && (to.isOpen() || link.from().plain != null)
                 && to.plain.tile().contains(link.from().onGrid, to.plain.tile().cell())
                 && to == graph.at(link.manoeuvre().aim());
     }

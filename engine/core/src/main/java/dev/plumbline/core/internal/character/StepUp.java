@@ -48,8 +48,8 @@ final class StepUp {
     private final V3 stride = new V3();
     private final V3 scratch = new V3();
 
-    /** Whether {@link #riser} is a sloping triangle on which this walk has found no top. */
-    private boolean failedAtBank;
+    /** Whether {@link #riser} is a triangle of a wall or a bank that this walk has failed to climb. */
+    private boolean failedAtRiser;
 
     StepUp(Bodies bodies, Surroundings around, Slider slider, GroundFinder groundFinder, Trace trace) {
         this.bodies = bodies;
@@ -60,7 +60,7 @@ final class StepUp {
     }
 
     void beginWalk() {
-        failedAtBank = false;
+        failedAtRiser = false;
     }
 
     /**
@@ -69,8 +69,8 @@ final class StepUp {
      */
     boolean climb(Stance stance, V3 move, Slider.Slide blocked, Stance out) {
         V3 start = stance.position;
-        // A fast walk along a bank meets one triangle in many strides. The next tick tries that again.
-        failedAtBank = failedAtBank && blocked.wall.isSamePart(riser);
+        // A fast walk along a wall meets one triangle in many strides. The next tick tries that again.
+        failedAtRiser = failedAtRiser && blocked.wall.isSamePart(riser);
         riser.set(blocked.wall);
         plain.set(blocked.end);
         down.set(stance.up).negate();
@@ -84,7 +84,7 @@ final class StepUp {
         double rise = limit + Tolerances.SKIN - stance.heightOf(start);
         stride.set(move);
         out.set(stance);
-        boolean tries = !failedAtBank && blocked.mayStep && stance.spec.stepHeight > 0 && rise > 0;
+        boolean tries = !failedAtRiser && blocked.mayStep && stance.spec.stepHeight > 0 && rise > 0;
         // A whole stride may reach past a narrow tread, to something too high behind it.
         for (int i = 0; i < MAX_STRIDES && tries; i++) {
             Outcome outcome = tryHeights(out, start, stride, rise, limit);
@@ -94,6 +94,7 @@ final class StepUp {
             tries = outcome == Outcome.OVERSHOT;
             stride.scale(0.5);
         }
+        failedAtRiser = riser.triangle != Parts.NONE && (riser.onFace || riser.normal.dot(stance.up) <= SLOPING);
         if (trace.on) {
             explainStop(stance, limit);
         }
@@ -150,7 +151,6 @@ final class StepUp {
         }
         // Something round and loose is to be pushed, not climbed.
         boolean climbs = bodies.type(landing.body) != Bodies.DYNAMIC && findsTopAhead(trial, rise, limit);
-        failedAtBank = !climbs && riser.triangle != Parts.NONE && riser.onFace && riser.normal.dot(trial.up) > SLOPING;
         return climbs ? Outcome.CLIMBED : Outcome.BLOCKED;
     }
 
