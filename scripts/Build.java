@@ -40,6 +40,7 @@ public final class Build {
             "run sample-scenes/playground.scene.json --ticks=9 --json --record rehearsal.plrec",
             "why rehearsal.plrec --tick=9 --character mover",
             "check sample-scenes/laser-room.scene.json",
+            "audit sample-scenes/broken-warehouse.scene.json",
             "export sample-scenes/laser-room.scene.json -o rehearsal.glb",
             "import rehearsal.glb -o rehearsal.scene.json");
 
@@ -272,7 +273,8 @@ public final class Build {
             process.destroy();
             return false;
         }
-        return process.exitValue() == 0;
+        // The audit's level has faults on purpose, so that the code that reports them is loaded.
+        return process.exitValue() == (arguments.contains("audit") ? 1 : 0);
     }
 
     private Process start(ProcessBuilder command, Path log) throws IOException {
